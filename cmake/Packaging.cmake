@@ -70,6 +70,6 @@ else()
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-translations-l10n)
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-        "opensm, ibsim-utils, libfmt-dev, libpugixml-dev, libxlsxwriter-dev, libzip-dev, libmetis-dev")
+        "opensm, ibsim-utils, libfmt-dev, libicu-dev, libpugixml-dev, libxlsxwriter-dev, libzip-dev, libmetis-dev")
 endif()
 include(CPack)

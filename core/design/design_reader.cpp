@@ -375,11 +375,11 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
     if (file) {
         file = withOptions(*root, std::move(*file));
     }
-    if (file && text->assumedWindows1252) {
-        file->warnings.push_back(
-            {.severity = Severity::Warning,
-             .code = "legacy-encoding",
-             .message = Message::tr("The file is not Unicode and was read as Windows-1252. Check the names.")});
+    if (file && !text->legacyEncoding.empty()) {
+        file->warnings.push_back({.severity = Severity::Warning,
+                                  .code = "legacy-encoding",
+                                  .message = Message::tr("The file is not Unicode and was read as %1. Check the names.")
+                                                 .with(text->legacyEncoding)});
     }
     return file;
 }

@@ -2,101 +2,64 @@
 
 #include "core/support/text.h"
 
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
+
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-void appendUtf8(std::string& text, char32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> lead = {0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead[trailing] | (code >> (6 * trailing)));
-    for (int left = trailing - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
-    }
-}
+/// ICU gives this confidence to an encoding that nothing speaks for or against.
+constexpr int noEvidence = 10;
 
-Result<std::string> fromUtf16(std::string_view bytes, bool littleEndian) {
-    const Message broken = Message::tr("The file looks like UTF-16 text but is damaged. Save it again as UTF-8.");
-    if (bytes.size() % 2 != 0) {
-        return broken;
-    }
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return littleEndian ? first | (second << 8U) : (first << 8U) | second;
-    };
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if (code >= 0xD800 && code < 0xE000) {
-            at += 2;
-            if (code >= 0xDC00 || at == bytes.size() || (unitAt(at) & 0xFC00U) != 0xDC00) {
-                return broken;
-            }
-            code = 0x10000 + ((code - 0xD800) << 10U) + (unitAt(at) - 0xDC00);
-        }
-        appendUtf8(text, code);
-    }
-    return text;
-}
+/// ICU is not sure of an encoding until it has met several letters outside ASCII. A short file with one accented name
+/// is therefore shown to it four times over.
+constexpr std::size_t shortFileBytes = 1'000'000;
+constexpr int shortFileCopies = 4;
 
-std::string fromWindows1252(std::string_view bytes) {
-    constexpr std::u32string_view from0x80 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        appendUtf8(text, code >= 0x80 && code < 0xA0 ? from0x80[code - 0x80] : code);
-    }
-    return text;
+/// Every reader's limit on the size of a file is far below what ICU can count.
+std::int32_t lengthOf(std::string_view bytes) {
+    return static_cast<std::int32_t>(bytes.size());
 }
 
 } // namespace
 
 bool isUtf8(std::string_view bytes) {
-    constexpr std::array<char32_t, 4> least = {0, 0x80, 0x800, 0x10000};
-    for (std::size_t at = 0; at < bytes.size();) {
-        char32_t code = static_cast<unsigned char>(bytes[at++]);
-        if (code < 0x80) {
-            continue;
-        }
-        const std::size_t trailing = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : 1;
-        if (code < 0xC0 || code > 0xF4 || at + trailing > bytes.size()) {
-            return false;
-        }
-        code &= 0x3FU >> trailing;
-        for (const char byte : bytes.substr(at, trailing)) {
-            if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
-                return false;
-            }
-            code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-        }
-        if (code < least[trailing] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) {
-            return false;
-        }
-        at += trailing;
-    }
-    return true;
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), lengthOf(bytes), &status);
+    return status != U_INVALID_CHAR_FOUND;
 }
 
 Result<DecodedText> decodeText(std::string_view bytes) {
-    const bool twoBytes = bytes.size() >= 2;
-    const bool little = bytes.starts_with("\xFF\xFE") || (twoBytes && bytes[0] != '\0' && bytes[1] == '\0');
-    const bool big = bytes.starts_with("\xFE\xFF") || (twoBytes && bytes[0] == '\0' && bytes[1] != '\0');
-    DecodedText decoded;
-    if (little || big) {
-        auto text = fromUtf16(bytes, little);
-        if (!text) {
-            return text.error();
-        }
-        decoded.utf8 = std::move(*text);
-    } else if (isUtf8(bytes)) {
-        decoded.utf8 = bytes;
-    } else {
-        decoded = {fromWindows1252(bytes), true};
+    const Message notText =
+        Message::tr("This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.");
+    std::string copies;
+    for (int copy = 0; copy < shortFileCopies && bytes.size() <= shortFileBytes; ++copy) {
+        copies += bytes;
     }
-    if (decoded.utf8.find('\0') != std::string::npos) {
-        return Message::tr("This is not a text file.");
+    const std::string_view sample = bytes.size() <= shortFileBytes ? copies : bytes;
+
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), lengthOf(sample), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    if (match == nullptr || ucsdet_getConfidence(match, &status) <= noEvidence) {
+        return notText;
+    }
+    const std::string encoding = ucsdet_getName(match, &status);
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    DecodedText decoded;
+    icu::UnicodeString(bytes.data(), lengthOf(bytes), converter.getAlias(), status).toUTF8String(decoded.utf8);
+    if (status > U_ZERO_ERROR || decoded.utf8.find('\0') != std::string::npos) {
+        return notText;
+    }
+
+    if (!encoding.starts_with("UTF-") && decoded.utf8 != bytes) {
+        decoded.legacyEncoding = encoding;
     }
     if (decoded.utf8.starts_with("\xEF\xBB\xBF")) {
         decoded.utf8.erase(0, 3);

@@ -9,11 +9,11 @@ namespace fp {
 
 struct DecodedText {
     std::string utf8;
-    /// The bytes were not Unicode and were read as Windows-1252, which the user should be told.
-    bool assumedWindows1252 = false;
+    /// Such as "windows-1252" or "GB18030", which the user should be told. It is empty for Unicode and for ASCII.
+    std::string legacyEncoding;
 };
 
-/// Turns a text file's bytes into UTF-8 with no byte-order mark and with "\n" ending each line.
+/// Turns a text file's bytes into UTF-8 with no byte-order mark and with "\n" ending each line. ICU names the encoding.
 Result<DecodedText> decodeText(std::string_view bytes);
 
 bool isUtf8(std::string_view bytes);

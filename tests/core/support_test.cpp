@@ -87,7 +87,41 @@ TEST(Encoding, ReadsUtf16WithSurrogatesAndRefusesHalfOfOne) {
     EXPECT_FALSE(decodeText(std::string("\xFF\xFE"
                                         "a\0\x3D\xD8",
                                         6)));
-    EXPECT_EQ(decodeText("Z\xFCrich \x80")->utf8, "Zürich €");
+}
+
+TEST(Encoding, ShortAsciiAndUtf8StayAsTheyAre) {
+    for (const std::string name : {"a", "Café", "Zürich", "北", "北京", "€"}) {
+        for (const std::string& text :
+             {name, "0x1 " + name + "\n", R"({"name":")" + name + R"(","nodes":[{"count":1}]})",
+              "// This is the cluster for the team in the north of the country\n" + name}) {
+            const auto decoded = decodeText(text);
+            ASSERT_TRUE(decoded) << text;
+            EXPECT_EQ(decoded->utf8, text);
+            EXPECT_EQ(decoded->legacyEncoding, "") << text;
+        }
+    }
+    EXPECT_EQ(decodeText("")->utf8, "");
+}
+
+TEST(Encoding, CodePagesAreReadAndNamed) {
+    const auto western = decodeText("Z\xFCrich \x80");
+    EXPECT_EQ(western->utf8, "Zürich €");
+    EXPECT_EQ(western->legacyEncoding, "windows-1252");
+    const auto chinese = decodeText("\xD0\xCD\xBA\xC5,\xB5\xA5\xBC\xDB\r\nQM9700,31250\r\n");
+    EXPECT_EQ(chinese->utf8, "型号,单价\nQM9700,31250\n");
+    EXPECT_EQ(chinese->legacyEncoding, "GB18030");
+}
+
+TEST(Encoding, BinaryFilesAreRefused) {
+    EXPECT_FALSE(decodeText(std::string(4096, '\0')));
+    EXPECT_FALSE(decodeText(*readFile(SOURCE_DIR "/docs/images/bom.png", 10'000'000)));
+}
+
+TEST(Encoding, TellsUtf8FromOtherBytes) {
+    EXPECT_TRUE(isUtf8(""));
+    EXPECT_TRUE(isUtf8("Zürich 北京"));
+    EXPECT_FALSE(isUtf8("Z\xFCrich"));
+    EXPECT_FALSE(isUtf8("\xED\xA0\x80"));
 }
 
 TEST(Files, AFailedWriteLeavesTheOldFileAndNothingElse) {
