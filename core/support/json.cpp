@@ -11,6 +11,15 @@ namespace {
 
 using Type = JsonNode::Type;
 
+/// The place of the quote that closes the string which opens at `start`.
+std::size_t endOfString(std::string_view text, std::size_t start) {
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return std::min(at, text.size());
+}
+
 /// Blanks each comma that only a closing bracket follows, which the parser would refuse.
 void blankTrailingCommas(std::string& text) {
     std::size_t comma = std::string::npos;
@@ -24,8 +33,8 @@ void blankTrailingCommas(std::string& text) {
                 text[comma] = ' ';
             }
             comma = letter == ',' ? at : std::string::npos;
-            while (letter == '"' && ++at < text.size() && text[at] != '"') {
-                at += text[at] == '\\' ? 1 : 0;
+            if (letter == '"') {
+                at = endOfString(text, at);
             }
         }
     }
@@ -175,6 +184,30 @@ JsonNode& JsonNode::member(std::string_view name) {
 void JsonNode::set(std::string_view name, JsonNode value) {
     value.key = name;
     children.push_back(std::move(value));
+}
+
+std::vector<JsonComment> commentsIn(std::string_view text) {
+    std::vector<JsonComment> comments;
+    std::string_view lastString;
+    std::string_view keyOnLine;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        if (rest.starts_with("//") || rest.starts_with("/*")) {
+            const bool toLineEnd = rest.starts_with("//");
+            const std::size_t end = std::min(rest.find(toLineEnd ? "\n" : "*/", 2), rest.size());
+            comments.push_back({.key = std::string(keyOnLine), .text = std::string(rest.substr(2, end - 2))});
+            at += toLineEnd ? end - 1 : end + 1;
+        } else if (rest.front() == '"') {
+            const std::size_t end = endOfString(text, at);
+            lastString = text.substr(at + 1, end - at - 1);
+            at = end;
+        } else if (rest.front() == ':') {
+            keyOnLine = lastString;
+        } else if (rest.front() == '\n') {
+            keyOnLine = {};
+        }
+    }
+    return comments;
 }
 
 Result<JsonNode, JsonError> parseJson(std::string text, Count deepest) {

@@ -41,6 +41,14 @@ struct JsonError {
 /// Reads UTF-8 JSON, which may have comments and trailing commas.
 Result<JsonNode, JsonError> parseJson(std::string text, Count deepest);
 
+struct JsonComment {
+    std::string key; ///< The last key before it on its line, if there is one.
+    std::string text;
+};
+
+/// The comments of valid JSON text, in order and without their marks.
+std::vector<JsonComment> commentsIn(std::string_view text);
+
 /// Indented text that ends with a newline.
 std::string jsonText(const JsonNode& root);
 /// On one line. A `Verbatim` node can hold it, to be written back as it is.
