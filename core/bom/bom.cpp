@@ -10,8 +10,15 @@
 namespace fp {
 namespace {
 
+const BomLine* sameLineIn(const Bom& bom, const BomLine& line) {
+    const auto same = std::ranges::find_if(bom.lines, [&](const BomLine& each) {
+        return each.fabric == line.fabric && each.part.id == line.part.id && each.flat == line.flat;
+    });
+    return same == bom.lines.end() ? nullptr : &*same;
+}
+
 void addLine(Bom& bom, BomLine line) {
-    if (const BomLine* same = bom.find(line.fabric, line.part.id)) {
+    if (const BomLine* same = sameLineIn(bom, line)) {
         bom.lines[same - bom.lines.data()].quantity += line.quantity;
     } else if (line.quantity > 0) {
         bom.lines.push_back(std::move(line));
@@ -38,7 +45,8 @@ void addDevices(Bom& bom, const BomRequest& request) {
                                       : sample->role == Role::Panel ? Category::Panel
                                                                     : Category::Management,
                           .part = request.models[model].part,
-                          .quantity = count});
+                          .quantity = count,
+                          .flat = isSwitch(sample->role) && request.design.fabrics[sample->fabric].flat.perSwitch});
         }
     }
 }
@@ -83,19 +91,44 @@ void addFlatLinks(Bom& bom, const BomRequest& request) {
                           .part = {flatLinkId(linkClass),
                                    Message::tr("%1: a link with its cable and optics").with(labelOf(linkClass)),
                                    flat.perLink[linkClass].value_or(Money())},
-                          .quantity = flat.any() ? kind.links[linkClass] : 0});
+                          .quantity = flat.perLink[linkClass] ? kind.links[linkClass] : 0,
+                          .flat = true});
         }
     }
 }
 
-/// What flat prices do not cover has the price that the user entered, or none.
-void priceFlat(BomLine& line, const FlatPrices& flat, const Money* entered) {
-    line.placeholder = false;
-    line.flat = line.category <= Category::Link;
-    line.listPrice = line.category == Category::Switch  ? flat.perSwitch.value_or(Money())
-                     : line.category == Category::Link  ? line.part.price
-                     : entered != nullptr && !line.flat ? *entered
-                                                        : Money();
+/// A link's flat price covers its cable and optics, so those parts cost nothing. The parts of other links are paid for.
+void addCablingParts(Bom& bom, const BomRequest& request) {
+    IdVector<CablingPartId, double> covered(request.cabling.parts.size());
+    for (const CableKind& kind : request.cabling.kinds) {
+        Count flatLinks = 0;
+        for (const LinkClass linkClass : ByClass<Count>::keys()) {
+            flatLinks += request.design.fabrics[kind.fabric].flat.perLink[linkClass] ? kind.links[linkClass] : 0;
+        }
+        for (const Share& share : kind.pieces) {
+            if (share.part.valid()) {
+                covered[share.part] += quotient(flatLinks, share.among);
+            }
+        }
+    }
+    for (const CablingPartId id : covered.ids()) {
+        const CablingPart& part = request.cabling.parts[id];
+        // A part that links of both sorts share is paid for.
+        constexpr double roundingNoise = 1e-6;
+        const auto free = static_cast<Count>(covered[id] + roundingNoise);
+        BomLine line{part.fabric, part.category, part.part, part.medium, part.length, part.quantity - free};
+        addLine(bom, line);
+        line.quantity = free;
+        line.flat = true;
+        addLine(bom, std::move(line));
+    }
+}
+
+Money flatPriceOf(const BomLine& line, const FlatPrices& flat) {
+    if (line.category == Category::Switch) {
+        return *flat.perSwitch;
+    }
+    return line.category == Category::Link ? line.part.price : Money();
 }
 
 void price(Bom& bom, const Design& design) {
@@ -114,12 +147,14 @@ void price(Bom& bom, const Design& design) {
                 return other.category != Category::Service && prices.of(other.part) == prices.of(line.part);
             });
         const Money* entered = borrowsCode ? nullptr : prices.of(line.part);
-        line.placeholder = entered == nullptr && !line.part.ownPrice;
-        line.listPrice = entered != nullptr                   ? *entered
-                         : line.category == Category::Service ? line.part.price
-                                                              : converted(line.part.price, design.quote);
-        if (line.fabric.valid() && design.fabrics[line.fabric].flat.any()) {
-            priceFlat(line, design.fabrics[line.fabric].flat, entered);
+        line.fromCatalog = !line.flat && entered == nullptr && line.category != Category::Service;
+        line.placeholder = line.fromCatalog && !line.part.ownPrice;
+        if (line.flat) {
+            line.listPrice = flatPriceOf(line, design.fabrics[line.fabric].flat);
+        } else if (line.fromCatalog) {
+            line.listPrice = converted(line.part.price, design.quote);
+        } else {
+            line.listPrice = entered != nullptr ? *entered : line.part.price;
         }
         line.discountPercent = std::round(design.quote.discounts[line.category] * 1000) / 1000;
         line.unitPrice = lessDiscount(line.listPrice, line.discountPercent);
@@ -165,9 +200,7 @@ Bom buildBom(BomRequest request) {
     Bom bom;
     addDevices(bom, request);
     addFlatLinks(bom, request);
-    for (const CablingPart& part : request.cabling.parts) {
-        addLine(bom, {part.fabric, part.category, part.part, part.medium, part.length, part.quantity});
-    }
+    addCablingParts(bom, request);
     for (BomLine& line : request.others) {
         addLine(bom, std::move(line));
     }
@@ -183,7 +216,7 @@ Bom buildBom(BomRequest request) {
                              .quantity = extra.quantity});
     }
     std::ranges::stable_sort(bom.lines, {}, [](const BomLine& line) {
-        return std::tuple(line.fabric, line.category, line.medium, line.length);
+        return std::tuple(line.fabric, line.category, line.medium, line.length, line.flat);
     });
     price(bom, request.design);
     return bom;
@@ -192,7 +225,7 @@ Bom buildBom(BomRequest request) {
 Bom remainder(const Bom& whole, const Bom& part) {
     Bom rest;
     for (BomLine line : whole.lines) {
-        if (const BomLine* bought = part.find(line.fabric, line.part.id)) {
+        if (const BomLine* bought = sameLineIn(part, line)) {
             line.quantity -= bought->quantity;
             line.spares -= bought->spares;
         }

@@ -18,6 +18,7 @@ struct BomLine {
     bool placeholder = true; ///< The price is the catalog's and not the user's.
     std::string link;
     bool flat = false; ///< Its fabric's flat prices set it: as theirs, or at nothing where a link's price covers it.
+    bool fromCatalog = true; ///< Its price is converted from the catalog's currency.
 
     Money total() const { return unitPrice * (quantity + spares); }
 };
@@ -30,6 +31,11 @@ struct Bom {
     Money totalOf(FabricId fabric) const;
     Count placeholders() const;
     bool discounted() const;
+    bool holds(const BomLine& line) const {
+        return !std::less()(&line, lines.data()) && std::less()(&line, lines.data() + lines.size());
+    }
+    /// A part has two lines where flat prices cover some of its links and not others. This is then the one that is paid
+    /// for.
     const BomLine* find(FabricId fabric, const std::string& part) const;
 };
 

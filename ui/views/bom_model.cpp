@@ -261,9 +261,7 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Total:
         return exactMoney(line.total());
     default:
-        return plan_->bom.find(line.fabric, line.part.id) != &line && line.category != Category::Service
-                   ? QString()
-                   : shown(Percent{share(line.total(), plan_->bom.total())});
+        return !plan_->bom.holds(line) ? QString() : shown(Percent{share(line.total(), plan_->bom.total())});
     }
 }
 
