@@ -82,6 +82,8 @@ struct CablingRequest {
     const Layout& layout;
     /// If given, parts are chosen for all links but bought only for these. The others' runs stay empty.
     const IdVector<LinkId, bool>* installed = nullptr;
+    /// If given, the trunk that each link has at the final size, or 0 for a link that will not be there.
+    const IdVector<LinkId, std::int32_t>* finalTrunks = nullptr;
 };
 
 /// Measures every link, and picks the cables, fibres and transceivers that fit its cages.

@@ -154,6 +154,43 @@ void Ledger::enterAlone(CableKindId kind, Count links) {
     }
 }
 
+/// A link keeps the trunk that it has at the final size, and interim links get others, so that no trunk is renamed.
+std::vector<Ledger::Trunk> Ledger::bundleIntoTrunks() {
+    struct RackPair {
+        std::int32_t lastNumber = 0;
+        std::map<std::int32_t, std::size_t> numbered;    ///< The trunks of the final size.
+        std::map<std::string_view, std::size_t> filling; ///< The others, by their part.
+    };
+    const auto* finalTrunks = request_.finalTrunks;
+    const std::int32_t lastFinalNumber = finalTrunks != nullptr ? std::ranges::max(*finalTrunks) : 0;
+    const Count linksPerTrunk = request_.ports[fabric_].structured.panel.linksPerTrunk;
+    std::ranges::sort(waiting_, {}, &Waiting::link);
+    std::vector<Trunk> trunks;
+    std::map<std::pair<RackId, RackId>, RackPair> pairs;
+    for (Waiting& waiting : waiting_) {
+        const Link& link = request_.wiring.links[waiting.link];
+        const auto racks = std::minmax(request_.layout.seats[link.a].rack, request_.layout.seats[link.b].rack);
+        RackPair& pair = pairs.try_emplace(racks, RackPair{.lastNumber = lastFinalNumber}).first->second;
+        if (const std::int32_t number = finalTrunks != nullptr ? (*finalTrunks)[waiting.link] : 0; number > 0) {
+            const auto [numbered, isNew] = pair.numbered.try_emplace(number, trunks.size());
+            if (isNew) {
+                trunks.push_back({.number = number, .part = waiting.trunk->part.id});
+            }
+            if (Trunk& trunk = trunks[numbered->second]; trunk.part == waiting.trunk->part.id) {
+                trunk.links.push_back(&waiting);
+                continue;
+            }
+        }
+        const auto [filling, isNew] = pair.filling.try_emplace(waiting.trunk->part.id);
+        if (isNew || std::ssize(trunks[filling->second].links) == linksPerTrunk) {
+            filling->second = trunks.size();
+            trunks.push_back({.number = ++pair.lastNumber, .part = waiting.trunk->part.id});
+        }
+        trunks[filling->second].links.push_back(&waiting);
+    }
+    return trunks;
+}
+
 void Ledger::close() {
     if (waiting_.empty()) {
         return;
@@ -161,29 +198,7 @@ void Ledger::close() {
     if (cabling_.trunks.empty()) {
         cabling_.trunks = IdVector<LinkId, std::int32_t>(cabling_.runs.size());
     }
-    struct Trunk {
-        std::int32_t number = 0;
-        std::vector<Waiting*> links;
-    };
-    struct Way {
-        std::int32_t trunks = 0;
-        std::map<std::string_view, std::size_t> filling; ///< By the trunk's part.
-    };
-    // Numbered over all links, those still to come as well, so that no trunk is ever renamed.
-    std::ranges::sort(waiting_, {}, &Waiting::link);
-    std::vector<Trunk> trunks;
-    std::map<std::pair<RackId, RackId>, Way> ways;
-    for (Waiting& waiting : waiting_) {
-        const Link& link = request_.wiring.links[waiting.link];
-        Way& way = ways[std::minmax(request_.layout.seats[link.a].rack, request_.layout.seats[link.b].rack)];
-        const auto [filling, isNew] = way.filling.try_emplace(waiting.trunk->part.id);
-        if (isNew ||
-            std::ssize(trunks[filling->second].links) == request_.ports[fabric_].structured.panel.linksPerTrunk) {
-            filling->second = trunks.size();
-            trunks.push_back({++way.trunks});
-        }
-        trunks[filling->second].links.push_back(&waiting);
-    }
+    std::vector<Trunk> trunks = bundleIntoTrunks();
     for (Trunk& trunk : trunks) {
         std::erase_if(trunk.links, [&](const Waiting* waiting) { return !installed(waiting->link); });
         for (Waiting* waiting : trunk.links) {

@@ -29,6 +29,13 @@ private:
         const SoldLength* trunk = nullptr;
     };
 
+    struct Trunk {
+        std::int32_t number = 0;
+        std::string_view part;
+        std::vector<Waiting*> links;
+    };
+
+    std::vector<Trunk> bundleIntoTrunks();
     bool installed(LinkId link) const { return request_.installed == nullptr || (*request_.installed)[link]; }
     CablingPartId idOf(const Part& part, Medium medium, std::optional<Length> length);
     Share shareOf(const SoldLength& sold, Medium medium, Count among = 1);
