@@ -22,6 +22,31 @@ Length reachOf(Fitter& fitter, Harness harness) {
     return reach;
 }
 
+/// The links of a class that could not follow its media preference, by the medium that they took.
+ByMedium<Count> fallenLinks(const CablingRequest& request, const Cabling& cabling, FabricId id, LinkClass linkClass) {
+    const MediaWish wish = request.design.fabrics[id].wishFor(linkClass);
+    ByMedium<Count> fallen;
+    for (const CableKind& kind : cabling.kinds) {
+        if (kind.fabric == id && !meetsWish(wish, kind.medium)) {
+            fallen[kind.medium] += kind.links[linkClass];
+        }
+    }
+    return fallen;
+}
+
+/// Frees this class of the preference, with every other class that takes it from the same setting and cannot follow it.
+Fix useCheapestMedia(const CablingRequest& request, const Cabling& cabling, FabricId id, LinkClass linkClass) {
+    const auto& byClass = request.design.fabrics[id].mediaByClass;
+    Fix fix{Message::tr("Use the cheapest for these")};
+    for (const LinkClass each : ByClass<Count>::keys()) {
+        const bool sameSetting = each == linkClass || (!byClass[each] && !byClass[linkClass]);
+        if (sameSetting && fallenLinks(request, cabling, id, each).sum() > 0) {
+            fix.edits.push_back({{mediaField(each), id}, idOf(MediaWish::Auto)});
+        }
+    }
+    return fix;
+}
+
 } // namespace
 
 Finding unfittable(const CablingRequest& request, Fitter& fitter, Harness harness) {
@@ -73,12 +98,7 @@ std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& 
                                   LinkClass linkClass) {
     const Fabric& fabric = request.design.fabrics[id];
     const MediaWish wish = fabric.wishFor(linkClass);
-    ByMedium<Count> fallen;
-    for (const CableKind& kind : cabling.kinds) {
-        if (kind.fabric == id && !meetsWish(wish, kind.medium)) {
-            fallen[kind.medium] += kind.links[linkClass];
-        }
-    }
+    const ByMedium<Count> fallen = fallenLinks(request, cabling, id, linkClass);
     if (fallen.sum() == 0) {
         return std::nullopt;
     }
@@ -107,8 +127,7 @@ std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& 
     const bool overridden = fabric.mediaByClass[linkClass].has_value();
     // Preferring copper expects that some links are too long for it.
     const bool expected = wish == MediaWish::PreferCopper;
-    const Fix cheapest{Message::tr("Use the cheapest for these"),
-                       {{{mediaField(linkClass), id}, idOf(MediaWish::Auto)}}};
+    const Fix cheapest = useCheapestMedia(request, cabling, id, linkClass);
     return Finding{
         expected ? Severity::Note : Severity::Warning,
         "media-fallback",
