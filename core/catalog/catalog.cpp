@@ -74,6 +74,18 @@ const MediumOffer* SpeedSpec::offer(Medium medium) const {
     return found == media.end() ? nullptr : &*found;
 }
 
+bool ModuleSpec::takes(const FibreSpec& fibre) const {
+    const auto fits = [&](const ModuleMode& mode) { return connectorIn(mode) == fibre.connector; };
+    return medium == fibre.medium && std::ranges::any_of(modes, fits);
+}
+
+const Breakout* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed) {
+    const auto found = std::ranges::find_if(spec.breakouts, [&](const Breakout& breakout) {
+        return sameKeyword(breakout.speed, speed) && sameKeyword(breakout.hostSpeed, hostSpeed);
+    });
+    return found == spec.breakouts.end() ? nullptr : &*found;
+}
+
 bool hasSpeed(std::span<const std::string> speeds, std::string_view speed) {
     return std::ranges::any_of(speeds, [&](const std::string& id) { return sameKeyword(id, speed); });
 }

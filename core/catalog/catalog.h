@@ -41,6 +41,9 @@ Catalog merged(const Catalog& kept, Catalog base);
 /// The first entry that contradicts itself or names one that is missing, in a whole catalog.
 std::optional<Message> checkCatalog(const Catalog& catalog);
 
+/// Null if the switch has no rule of its own for such hosts on such a port.
+const Breakout* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed);
+
 bool hasSpeed(std::span<const std::string> speeds, std::string_view speed);
 /// Null if the device has no such ports.
 const PortSet* portsAt(std::span<const PortSet> sets, PortUse use, std::string_view speed);

@@ -19,6 +19,8 @@ struct Listing {
     std::string source;
     bool verified = false; ///< Its figures were read in the maker's own documents.
     bool own = false;      ///< The user made or changed it, so updating the catalog leaves it alone.
+    /// Its maker no longer sells it, so it is chosen only where no current part serves.
+    bool discontinued = false;
 
     bool operator==(const Listing&) const = default;
 };
@@ -61,6 +63,7 @@ struct MediumOffer {
     Money transceiverPrice;
     Power powerPerEnd;
     std::string fibreConnector;
+    bool thirdParty = false; ///< The makers of the switches sell no such cable.
 
     Money priceAt(Length length) const { return cablePrice + pricePerMetre * length.steps() / 1000; }
     bool operator==(const MediumOffer&) const = default;
@@ -84,6 +87,9 @@ struct SpeedSpec : Listing {
     std::vector<std::string> connectors; ///< The first is the default.
     SwitchRates fixed;
     SwitchRates director;
+    Count portsPerUnit = 0; ///< What a rack unit of a listed fixed switch holds. Zero takes the catalog's default.
+    /// Set where the open-source OpenSM cannot route this speed: the engine of the vendor's own subnet manager.
+    std::string vendorRouting;
     Delay switchDelay;     ///< Of one chip, cut through.
     Delay correctionDelay; ///< Of forward error correction, on each link.
     Money adapterPrice;
@@ -105,6 +111,7 @@ struct RackSpec : Listing {
     Count nodesAbreast = 1;
 
     Height usable() const { return height - cooling; }
+    bool carries(Weight load) const { return loadLimit == Weight() || load <= loadLimit; }
     bool operator==(const RackSpec&) const = default;
 };
 
@@ -147,11 +154,12 @@ struct PortSet {
     bool operator==(const PortSet&) const = default;
 };
 
-/// A port that carries slower hosts, but fewer than its bandwidth would.
+/// A rule for a port that carries slower hosts: fewer than its bandwidth would, or at the cost of the ports after it.
 struct Breakout {
     std::string speed;
     std::string hostSpeed;
     Count hosts = 1;
+    Count disabledPorts = 0; ///< How many of the following ports are switched off by the breakout.
 
     bool operator==(const Breakout&) const = default;
 };
@@ -165,6 +173,9 @@ struct SwitchSpec : Listing {
     bool managed = true;
     Count managerNodes = 0; ///< What its embedded subnet manager is rated for; 0 if it has none.
     std::string usualSpine; ///< For a switch that cannot be its own spine.
+    std::string successor;  ///< What replaces it, once it is discontinued.
+    /// Set where the open-source OpenSM cannot route this switch: the engine of the vendor's own subnet manager.
+    std::string vendorRouting;
     std::vector<PortSet> ports;
     std::vector<Breakout> breakouts;
 
@@ -220,6 +231,7 @@ struct CableSpec : Reel {
 struct FibreSpec : Reel {
     std::string connector;
     Count legs = 1;
+    Count plugsPerEnd = 1; ///< A patch panel's port takes only one.
 
     bool operator==(const FibreSpec&) const = default;
 };
@@ -228,6 +240,7 @@ struct ModuleMode {
     std::vector<std::string> speeds;
     Count links = 1;
     Count linksPerFibre = 1;
+    std::string connector; ///< In place of the transceiver's own, where one link takes both of its receptacles.
 
     bool operator==(const ModuleMode&) const = default;
 };
@@ -240,6 +253,11 @@ struct ModuleSpec : Listing {
     Power power;
     std::vector<ModuleMode> modes;
 
+    const std::string& connectorIn(const ModuleMode& mode) const {
+        return mode.connector.empty() ? connector : mode.connector;
+    }
+    /// Whether `fibre` plugs into it in any of its modes.
+    bool takes(const FibreSpec& fibre) const;
     bool operator==(const ModuleSpec&) const = default;
 };
 

@@ -21,12 +21,13 @@ Attributes listed(Listing& listing, Sold sold, Attributes own) {
                       text("name", Message::tr("Description"), listing.name, required)};
     if (sold == Sold::AsOne) {
         all.push_back(text("part", Message::tr("Order code"), listing.part));
-        all.push_back(words("aliases", Message::tr("Other codes"), listing.aliases));
     }
     if (sold != Sold::No) {
+        all.push_back(words("aliases", Message::tr("Other codes"), listing.aliases));
         all.push_back(measure("price", sold == Sold::AsOne ? Message::tr("Price") : Message::tr("Price of the ends"),
                               listing.price, prices));
         all.push_back(flag("own_price", Message::tr("This is a real price"), listing.ownPrice));
+        all.push_back(flag("discontinued", Message::tr("No longer sold"), listing.discontinued));
     }
     std::ranges::move(own, std::back_inserter(all));
     all.push_back(text("source", Message::tr("Source"), listing.source));
@@ -45,6 +46,10 @@ Attribute weightOf(Weight& weight) {
 
 Attribute speedsOf(std::vector<std::string>& speeds) {
     return words("speeds", Message::tr("Speeds"), speeds, required);
+}
+
+Attribute vendorRoutingOf(std::string& engine) {
+    return text("vendor_routing", Message::tr("Routing engine, if open-source OpenSM has none"), engine);
 }
 
 Attribute pricePerMetre(Money& price) {
@@ -92,7 +97,8 @@ Attributes attributesOf(MediumOffer& offer) {
             pricePerMetre(offer.pricePerMetre),
             measure("transceiver_price", Message::tr("Transceiver price"), offer.transceiverPrice, smallPrices),
             inWatts("watts_per_end", Message::tr("Watts an end"), offer.powerPerEnd),
-            text("fiber_connector", Message::tr("Fibre connector"), offer.fibreConnector)};
+            text("fiber_connector", Message::tr("Fibre connector"), offer.fibreConnector),
+            flag("third_party", Message::tr("Sold only by third parties"), offer.thirdParty)};
 }
 
 Attributes attributesOf(SpeedSpec& speed) {
@@ -104,6 +110,7 @@ Attributes attributesOf(SpeedSpec& speed) {
          measure("gbps", Message::tr("Gb/s"), speed.bandwidth, {1, 1e5}),
          words("connectors", Message::tr("Connectors"), speed.connectors, required),
          counts("radices", Message::tr("Fixed switches, ports"), fixed.radices, radices),
+         whole("ports_per_unit", Message::tr("Ports per rack unit (0: default)"), speed.portsPerUnit, {0, 4096}),
          measure("price_per_port", Message::tr("Price a port"), fixed.pricePerPort, smallPrices),
          measure("management_price", Message::tr("Price of management"), fixed.managementPrice, smallPrices),
          inWatts("watts_per_port", Message::tr("Watts a port"), fixed.powerPerPort),
@@ -117,7 +124,7 @@ Attributes attributesOf(SpeedSpec& speed) {
          measure("switch_ns", Message::tr("Latency of a switch, ns"), speed.switchDelay, {0, 1e6}),
          measure("fec_ns", Message::tr("Error correction a link, ns"), speed.correctionDelay, {0, 1e6}),
          measure("adapter_price", Message::tr("Price of an adapter"), speed.adapterPrice, smallPrices),
-         rows("media", Message::tr("Cables and optics"), speed.media)});
+         vendorRoutingOf(speed.vendorRouting), rows("media", Message::tr("Cables and optics"), speed.media)});
 }
 
 Attributes attributesOf(RackSpec& rack) {
@@ -162,7 +169,8 @@ Attributes attributesOf(PortSet& set) {
 Attributes attributesOf(Breakout& breakout) {
     return {text("speed", Message::tr("A port of"), breakout.speed, required),
             text("host_speed", Message::tr("Carries hosts of"), breakout.hostSpeed, required),
-            whole("hosts", Message::tr("This many"), breakout.hosts, linksInCage)};
+            whole("hosts", Message::tr("This many"), breakout.hosts, linksInCage),
+            whole("disabled_ports", Message::tr("Following ports disabled"), breakout.disabledPorts, {0, 7})};
 }
 
 Attributes attributesOf(SwitchSpec& model) {
@@ -174,8 +182,9 @@ Attributes attributesOf(SwitchSpec& model) {
          flag("managed", Message::tr("Managed"), model.managed),
          whole("manager_nodes", Message::tr("Nodes that its subnet manager takes"), model.managerNodes, {0, 1e6}),
          text("usual_spine", Message::tr("Usual spine"), model.usualSpine),
+         text("successor", Message::tr("Successor"), model.successor), vendorRoutingOf(model.vendorRouting),
          rows("ports", Message::tr("Cages and ports"), model.ports),
-         rows("breakouts", Message::tr("Ports that carry fewer slow hosts than would fit"), model.breakouts)});
+         rows("breakouts", Message::tr("Breakout rules"), model.breakouts)});
 }
 
 Attributes attributesOf(NodeSpec& model) {
@@ -207,12 +216,14 @@ Attributes attributesOf(CableSpec& cable) {
 
 Attributes attributesOf(FibreSpec& fibre) {
     return byLength(fibre, {text("connector", Message::tr("Connector"), fibre.connector, required),
-                            whole("legs", Message::tr("Legs"), fibre.legs, linksInCage)});
+                            whole("legs", Message::tr("Legs"), fibre.legs, linksInCage),
+                            whole("plugs_per_end", Message::tr("Plugs per end"), fibre.plugsPerEnd, {1, 2})});
 }
 
 Attributes attributesOf(ModuleMode& mode) {
     return {speedsOf(mode.speeds), whole("links", Message::tr("Links"), mode.links, linksInCage),
-            whole("links_per_fiber", Message::tr("Links a fibre"), mode.linksPerFibre, linksInCage)};
+            whole("links_per_fiber", Message::tr("Links a fibre"), mode.linksPerFibre, linksInCage),
+            text("connector", Message::tr("Fibre connector"), mode.connector)};
 }
 
 Attributes attributesOf(ModuleSpec& module) {

@@ -13,6 +13,10 @@ std::string metresOf(Length length) {
     return fmt::format("{}", length.units());
 }
 
+Message withSupplier(const MediumOffer& offer, Message description) {
+    return offer.thirdParty ? Message::tr("%1, third-party").with(description) : description;
+}
+
 Message describeCable(Medium medium) {
     switch (medium) {
     case Medium::Dac:
@@ -38,10 +42,11 @@ Assortment straightLengths(const Basics& basics, const PortType& port, const Med
                       {{"{medium}", idOf(offer.medium)}, {"{fiber_connector}", offer.fibreConnector}});
     Assortment sold;
     for (const Length length : offer.lengths) {
-        sold.lengths.push_back({length,
-                                {replaced(pattern, "{LENGTH}", metresOf(length)),
-                                 describeCable(offer.medium).with(port.speed.id, length, offer.fibreConnector),
-                                 offer.priceAt(length), fibre ? offer.fibreConnector : port.connector}});
+        sold.lengths.push_back(
+            {length,
+             {replaced(pattern, "{LENGTH}", metresOf(length)),
+              withSupplier(offer, describeCable(offer.medium).with(port.speed.id, length, offer.fibreConnector)),
+              offer.priceAt(length), fibre ? offer.fibreConnector : port.connector}});
     }
     return sold;
 }
@@ -63,7 +68,9 @@ KitModule genericModule(const Basics& basics, const PortType& port, const Medium
 }
 
 void sortModules(Kit& kit) {
-    std::ranges::stable_sort(kit.modules, {}, [](const KitModule& module) { return module.part.price; });
+    std::ranges::stable_sort(kit.modules, {}, [](const KitModule& module) {
+        return std::pair(module.part.discontinued, module.part.price);
+    });
 }
 
 std::string connectorOfPlug(const Catalog& catalog, const std::string& plug) {
@@ -77,8 +84,9 @@ void addLengths(Assortment& sold, const Reel& reel, const std::string& connector
     for (std::size_t index = 0; index < reel.lengths.size(); ++index) {
         sold.lengths.push_back({reel.lengths[index], partOf(reel, index, connector)});
     }
-    std::ranges::stable_sort(sold.lengths, {},
-                             [](const SoldLength& each) { return std::pair(each.length, each.part.price); });
+    std::ranges::stable_sort(sold.lengths, {}, [](const SoldLength& each) {
+        return std::tuple(each.length, each.part.discontinued, each.part.price);
+    });
     const auto repeats = std::ranges::unique(sold.lengths, {}, &SoldLength::length);
     sold.lengths.erase(repeats.begin(), repeats.end());
 }
@@ -88,7 +96,7 @@ void addFibre(Kit& kit, const FibreSpec& spec) {
         return fibre.medium == spec.medium && fibre.headConnector == spec.connector && fibre.legs == spec.legs;
     });
     if (same == kit.fibres.end()) {
-        same = kit.fibres.insert(same, {{}, spec.medium, spec.connector, spec.connector, spec.legs});
+        same = kit.fibres.insert(same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
     }
     addLengths(*same, spec, spec.connector);
 }
@@ -104,6 +112,26 @@ bool Kit::sells(Medium medium) const {
     return std::ranges::count(cables, medium, &KitCable::medium) +
                std::ranges::count(modules, medium, &KitModule::medium) >
            0;
+}
+
+bool fitsCage(const std::string& plug, const CageSpec& cage) {
+    return std::ranges::any_of(cage.takes, [&](const std::string& each) { return sameKeyword(each, plug); });
+}
+
+std::optional<Count> fewestLegsPerCable(const Kit& kit, const CageSpec& cage, Count links) {
+    std::optional<Count> fewest;
+    const auto offer = [&](Count legs) { fewest = std::min(legs, fewest.value_or(legs)); };
+    for (const KitModule& module : kit.modules) {
+        if (fitsCage(module.plug, cage) && module.links >= links) {
+            offer(module.linksPerFibre);
+        }
+    }
+    for (const KitCable& cable : kit.cables) {
+        if (fitsCage(cable.headPlug, cage) && cable.links >= links) {
+            offer(cable.splitter ? links : 1);
+        }
+    }
+    return fewest;
 }
 
 std::string genericPlug(const PortType& port) {
@@ -151,9 +179,9 @@ Kit genericSplitKit(const Basics& basics, const PortType& port, const PortType& 
             // Half of a fast cable, and half of a slow one for each leg.
             sold.lengths.push_back({length,
                                     {id,
-                                     Message::tr("%1 splitter, %2 to %3 × %4, %5")
-                                         .with(labelOf(head.medium), fibre ? headEnd : port.speed.id, legs,
-                                               fibre ? tailEnd : host.speed.id, length),
+                                     withSupplier(head, Message::tr("%1 splitter, %2 to %3 × %4, %5")
+                                                            .with(labelOf(head.medium), fibre ? headEnd : port.speed.id,
+                                                                  legs, fibre ? tailEnd : host.speed.id, length)),
                                      (head.priceAt(length) + tail->priceAt(length) * legs) / 2,
                                      fmt::format("{} – {} × {}", headEnd, legs, tailEnd)}});
         }
@@ -194,7 +222,7 @@ Kit vendorKit(const Catalog& catalog, const std::string& speed) {
         for (const ModuleMode& mode : spec.modes) {
             if (hasSpeed(mode.speeds, speed)) {
                 kit.modules.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium, spec.plug,
-                                       spec.connector, mode.links, mode.linksPerFibre, spec.reach, spec.power});
+                                       spec.connectorIn(mode), mode.links, mode.linksPerFibre, spec.reach, spec.power});
             }
         }
     }

@@ -33,6 +33,7 @@ struct KitFibre : Assortment {
     std::string headConnector;
     std::string tailConnector;
     Count legs = 1;
+    Count plugsPerEnd = 1;
 };
 
 struct KitModule {
@@ -51,10 +52,17 @@ struct Kit {
     std::string speed;
     std::vector<KitCable> cables;
     std::vector<KitFibre> fibres;
-    std::vector<KitModule> modules; ///< The cheapest first.
+    std::vector<KitModule> modules; ///< The cheapest first, and discontinued ones last.
 
     bool sells(Medium medium) const;
 };
+
+/// Whether `plug` works in `cage`.
+bool fitsCage(const std::string& plug, const CageSpec& cage);
+
+/// The fewest hosts that must share one cable or fiber, when `cage` carries `links` of them at the kit's speed.
+/// Nothing where no part of the kit fits that cage.
+std::optional<Count> fewestLegsPerCable(const Kit& kit, const CageSpec& cage, Count links);
 
 /// The one plug that a generic cage takes.
 std::string genericPlug(const PortType& port);

@@ -18,12 +18,35 @@ Count directorChips(Count ports, Count chipRadix) {
     return leafChips + ceilDiv(leafChips, 2);
 }
 
-Message switchDescription(const std::string& speed, const GenericSwitch& wanted) {
+Message switchDescription(const SpeedSpec& speed, const GenericSwitch& wanted) {
     Message pattern = wanted.director  ? wanted.managed ? Message::tr("%1-port %2 director, managed")
                                                         : Message::tr("%1-port %2 director, unmanaged")
                        : wanted.managed ? Message::tr("%1-port %2 fixed switch, managed")
                                        : Message::tr("%1-port %2 fixed switch, unmanaged");
-    return std::move(pattern).with(wanted.radix, speed);
+    return std::move(pattern).with(wanted.radixAt(speed), speed.id);
+}
+
+/// A listed fixed switch is as tall as real ones. Directors and larger switches follow the catalog's general rule.
+Count rackUnitsOf(const Basics& basics, const SpeedSpec& speed, const GenericSwitch& wanted) {
+    const Count radix = wanted.radixAt(speed);
+    const Count general = ceilDiv(radix, basics.switchPortsPerUnit);
+    if (wanted.director || speed.portsPerUnit == 0) {
+        return general;
+    }
+    const Count largestListed = std::ranges::max(speed.fixed.radices);
+    if (radix <= largestListed) {
+        return ceilDiv(radix, speed.portsPerUnit);
+    }
+    return std::max(general, ceilDiv(largestListed, speed.portsPerUnit));
+}
+
+Message describedWithStatus(const Listing& listing, Message description) {
+    return listing.discontinued ? Message::tr("%1 (no longer sold)").with(description) : description;
+}
+
+/// The id of one length of a cable that has no part number.
+std::string idAtLength(const std::string& id, Length length) {
+    return fmt::format("{} ({} m)", upperCase(id), length.units());
 }
 
 Power fullestOptics(const SpeedSpec& speed, Count ports) {
@@ -50,26 +73,37 @@ std::span<const Choice> choices<Identity>() {
 
 Part partOf(const Listing& listing, std::string connector) {
     Part part{listing.part.empty() ? upperCase(listing.id) : listing.part,
-              Message::of(listing.name),
+              describedWithStatus(listing, Message::of(listing.name)),
               listing.price,
               std::move(connector),
               identityOf(listing, !listing.part.empty()),
               listing.aliases,
               listing.source,
-              listing.ownPrice};
+              listing.ownPrice,
+              listing.discontinued};
     part.aliases.push_back(listing.id);
     return part;
 }
 
 Part partOf(const Reel& reel, std::size_t index, std::string connector) {
     const Length length = reel.lengths[index];
-    return {.id = reel.parts.empty() ? fmt::format("{} ({} m)", upperCase(reel.id), length.units()) : reel.parts[index],
-            .description = Message::plain("%1, %2").with(reel.name, length),
-            .price = reel.price + reel.pricePerMetre * length.steps() / 1000,
-            .connector = std::move(connector),
-            .identity = identityOf(reel, !reel.parts.empty()),
-            .source = reel.source,
-            .ownPrice = reel.ownPrice};
+    Part part{.id = reel.parts.empty() ? idAtLength(reel.id, length) : reel.parts[index],
+              .description = describedWithStatus(reel, Message::plain("%1, %2").with(reel.name, length)),
+              .price = reel.price + reel.pricePerMetre * length.steps() / 1000,
+              .connector = std::move(connector),
+              .identity = identityOf(reel, !reel.parts.empty()),
+              .source = reel.source,
+              .ownPrice = reel.ownPrice,
+              .discontinued = reel.discontinued};
+    for (const std::string& alias : reel.aliases) {
+        part.aliases.push_back(idAtLength(alias, length));
+    }
+    return part;
+}
+
+Count GenericSwitch::radixAt(const SpeedSpec& speed) const {
+    const bool listedDirector = director && !speed.director.radices.empty();
+    return radix.value_or(listedDirector ? speed.director.radices.front() : speed.fixed.radices.front());
 }
 
 std::string filledPattern(std::string pattern, const PortType& port, Blanks blanks) {
@@ -84,20 +118,21 @@ DeviceModel switchModel(const Basics& basics, const PortType& port, const Generi
     const SpeedSpec& speed = port.speed;
     const SwitchRates& rates = wanted.director ? speed.director : speed.fixed;
     const Count managers = wanted.managed ? 1 : 0;
-    const Count units = ceilDiv(wanted.radix, basics.switchPortsPerUnit);
-    const std::string ports = std::to_string(wanted.radix);
+    const Count radix = wanted.radixAt(speed);
+    const Count units = rackUnitsOf(basics, speed, wanted);
+    const std::string ports = std::to_string(radix);
     return {.part = {.id = filledPattern(wanted.director ? basics.directorPattern : basics.switchPattern, port,
                                          {{"{ports}", ports}, {"{management}", wanted.managed ? "m" : "u"}}),
-                     .description = switchDescription(speed.id, wanted),
-                     .price = rates.pricePerPort * wanted.radix + rates.managementPrice * managers,
+                     .description = switchDescription(speed, wanted),
+                     .price = rates.pricePerPort * radix + rates.managementPrice * managers,
                      .connector = port.connector},
             .height = rackUnits(units),
-            .power = rates.powerPerPort * wanted.radix + rates.managementPower * managers,
-            .opticsLimit = fullestOptics(speed, wanted.radix),
+            .power = rates.powerPerPort * radix + rates.managementPower * managers,
+            .opticsLimit = fullestOptics(speed, radix),
             .weight = basics.switchWeightPerUnit * units,
-            .ports = wanted.radix,
+            .ports = radix,
             .portBandwidth = speed.bandwidth,
-            .chips = wanted.director ? directorChips(wanted.radix, speed.fixed.radices.front()) : 1,
+            .chips = wanted.director ? directorChips(radix, speed.fixed.radices.front()) : 1,
             .managed = wanted.managed,
             .runsManager = wanted.managed,
             .director = wanted.director};

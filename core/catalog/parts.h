@@ -19,6 +19,7 @@ struct Part {
     std::vector<std::string> aliases;
     std::string source;
     bool ownPrice = false; ///< The user entered it with the part, so it is no placeholder.
+    bool discontinued = false;
 };
 
 /// What all devices of one kind share.
@@ -44,10 +45,11 @@ struct DeviceModel {
 };
 
 struct GenericSwitch {
-    Count radix = 64;
+    std::optional<Count> radix; ///< Without it, the switch is the first that its speed lists.
     bool managed = true;
     bool director = false;
 
+    Count radixAt(const SpeedSpec& speed) const;
     bool operator==(const GenericSwitch&) const = default;
 };
 

@@ -88,9 +88,7 @@ Catalog usedEntries(const Design& design, const Catalog& catalog) {
                                  [&](const ModuleSpec& module) { return std::ranges::any_of(module.modes, runs); }),
                  .closedSpeeds = uses.vendorSpeeds};
     used.fibres = kept(catalog.fibres, [&](const FibreSpec& fibre) {
-        return std::ranges::any_of(used.modules, [&](const ModuleSpec& module) {
-            return module.medium == fibre.medium && module.connector == fibre.connector;
-        });
+        return std::ranges::any_of(used.modules, [&](const ModuleSpec& module) { return module.takes(fibre); });
     });
     return used;
 }
