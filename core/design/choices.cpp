@@ -16,6 +16,14 @@ std::span<const Choice> choices<Sizing>() {
 }
 
 template <>
+std::span<const Choice> choices<NodeKind>() {
+    static const std::vector<Choice> all = {{"compute", Message::tr("Compute nodes")},
+                                            {"storage", Message::tr("Storage nodes")},
+                                            {"login", Message::tr("Login and service nodes")}};
+    return all;
+}
+
+template <>
 std::span<const Choice> choices<NodePortSet>() {
     static const std::vector<Choice> all = {
         {"main", Message::tr("The accelerators'"),

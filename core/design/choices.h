@@ -7,6 +7,7 @@
 namespace fp {
 
 enum class Sizing : std::uint8_t { Compact, Textbook };
+enum class NodeKind : std::uint8_t { Compute, Storage, Login };
 enum class NodePortSet : std::uint8_t { Main, Auxiliary };
 enum class Workload : std::uint8_t { Training, ExpertParallel, Inference, Storage, Management };
 enum class GlobalWiring : std::uint8_t { Dense, Sparse };
@@ -49,6 +50,8 @@ template <>
 std::span<const Choice> choices<GlobalWiring>();
 template <>
 std::span<const Choice> choices<Workload>();
+template <>
+std::span<const Choice> choices<NodeKind>();
 template <>
 std::span<const Choice> choices<NodePortSet>();
 template <>

@@ -1,5 +1,6 @@
 #include "core/design/design.h"
 
+#include "core/support/lookup.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -16,6 +17,28 @@ ItemId addNamed(IdVector<ItemId, Item>& items, Item item) {
         item.name = stem + std::to_string(number);
     }
     return items.add(std::move(item));
+}
+
+/// Of one node. A speed that no catalog knows counts as nothing; planning refuses it later.
+Bandwidth bandwidthOn(const Design& design, const NodeGroup& group, const Fabric& fabric) {
+    const std::string id = fabric.hostSpeed.value_or(fabric.speed);
+    for (const Catalog* catalog : {&design.catalog.entries(), &builtInCatalog()}) {
+        if (const SpeedSpec* speed = findById(catalog->speeds, id)) {
+            return speed->bandwidth * group.portsOn(fabric);
+        }
+    }
+    return {};
+}
+
+/// The largest by its bandwidth on all fabrics together. Other kinds of node count only where there is no such group.
+const NodeGroup& largestComputeGroup(const Design& design) {
+    return *std::ranges::max_element(design.groups, {}, [&](const NodeGroup& group) {
+        Bandwidth total;
+        for (const Fabric& fabric : design.fabrics) {
+            total += bandwidthOn(design, group, fabric) * group.count;
+        }
+        return std::pair(group.kind == NodeKind::Compute, total);
+    });
 }
 
 } // namespace
@@ -80,21 +103,42 @@ Count Design::nodes() const {
 }
 
 bool Fabric::auxiliary() const {
-    constexpr auto words = std::to_array<std::string_view>({"stor", "inband", "in-band", "manag", "mgmt", "front"});
-    const auto named = [plain = folded(name)](std::string_view word) { return plain.find(word) != std::string::npos; };
-    return outOfBand || (nodePorts ? nodePorts == NodePortSet::Auxiliary : std::ranges::any_of(words, named));
+    if (outOfBand) {
+        return true;
+    }
+    if (nodePorts) {
+        return nodePorts == NodePortSet::Auxiliary;
+    }
+    return workload == Workload::Storage || workload == Workload::Management;
 }
 
 FabricId Design::mainFabric() const {
-    const auto rank = [&](FabricId id) {
-        return std::tuple(hostPorts(id) == 0, fabrics[id].auxiliary(), fabrics[id].outOfBand,
-                          fabrics[id].nodePorts != NodePortSet::Main);
-    };
     FabricId main(0);
+    if (fabrics.size() < 2 || groups.empty()) {
+        return main;
+    }
+    const NodeGroup& largest = largestComputeGroup(*this);
+    const auto rank = [&](FabricId id) {
+        const Fabric& fabric = fabrics[id];
+        return std::tuple(hostPorts(id) > 0, !fabric.auxiliary(), !fabric.outOfBand,
+                          fabric.nodePorts == NodePortSet::Main, bandwidthOn(*this, largest, fabric),
+                          fabric.topology.rails.value_or(1));
+    };
     for (const FabricId id : fabrics.ids()) {
-        main = rank(id) < rank(main) ? id : main;
+        if (rank(id) > rank(main)) {
+            main = id;
+        }
     }
     return main;
+}
+
+FabricId Design::firstFabric() const {
+    for (const FabricId id : fabrics.ids()) {
+        if (!fabrics[id].outOfBand) {
+            return id;
+        }
+    }
+    return FabricId(0);
 }
 
 GroupId Design::mainGroup(FabricId fabric) const {

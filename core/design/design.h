@@ -28,6 +28,7 @@ struct Fabric;
 
 struct NodeGroup {
     std::string name = "node";
+    NodeKind kind = NodeKind::Compute;
     Count count = 0;
     Pin finalCount; ///< The size to which it will grow.
     std::optional<std::string> model;
@@ -38,11 +39,12 @@ struct NodeGroup {
     std::optional<std::string> rack;
     std::optional<Power> rackPower;
     bool dualHomed = false;
-    /// Ports a node, by fabric name. Without the map a node has one port on each fabric.
+    /// Ports a node, by fabric name. Without the map they are derived: see `withDefaultPorts`.
     std::optional<std::map<std::string, Count>> ports;
     std::vector<ForeignKey> foreign;
 
-    /// On an out-of-band fabric that the map leaves out, a node has its one BMC.
+    /// As stated, or as for a generic node: one on each fabric without the map, and one BMC.
+    /// A plan's own design states the ports of every other kind of node.
     Count portsOn(const Fabric& fabric) const;
     std::optional<Count> statedPortsOn(const Fabric& fabric) const;
     bool operator==(const NodeGroup&) const = default;
@@ -54,7 +56,7 @@ struct TopologySpec {
     Sizing sizing = Sizing::Compact;
     Ratio oversubscription;
     Ratio upperOversubscription;
-    Count rails = 1;
+    Pin rails;
     bool railOnly = false;
     Pin tiers;
     Pin leafDown;
@@ -87,8 +89,10 @@ struct ManagerChoice {
     ManagerKind kind = ManagerKind::OpenSm;
     std::optional<bool> standby;
     bool telemetry = false;
-    bool reservePorts = false;
-    bool onNode = false;
+    /// These two say what to do when the nodes leave no switch port free. Unset, OpenSM then runs on a node, and UFM
+    /// gets a larger fabric.
+    std::optional<bool> reservePorts;
+    std::optional<bool> onNode;
 
     bool operator==(const ManagerChoice&) const = default;
 };
@@ -112,9 +116,9 @@ struct Fabric {
     std::optional<std::string> spineModel;
     GenericSwitch leaf;
     std::optional<GenericSwitch> spine;
-    Count planes = 1;
+    Pin planes;
     TopologySpec topology;
-    Placement placement = Placement::TopOfRack;
+    std::optional<Placement> placement;
     MediaWish media = MediaWish::Auto;
     ByClass<std::optional<MediaWish>> mediaByClass;
     std::optional<std::string> connector;
@@ -127,7 +131,7 @@ struct Fabric {
     FlatPrices flat;
     std::vector<ForeignKey> foreign;
 
-    /// It is for the nodes' other cards, by its own word or else by its name.
+    /// Its settings say that it is for the nodes' storage or management NICs.
     bool auxiliary() const;
     MediaWish wishFor(LinkClass linkClass) const { return mediaByClass[linkClass].value_or(media); }
     bool operator==(const Fabric&) const = default;
@@ -141,6 +145,7 @@ struct Floor {
     Length rise = Length::fromSteps(2500);
     double slack = 1.15;
     std::optional<Power> rackPower;
+    std::optional<Power> networkRackPower;
     bool sidePassage = false;
     Pin racksPerHall;
     Length hallDistance = Length::fromSteps(30'000);
@@ -210,13 +215,16 @@ struct Design {
     std::string customer;
     std::string author;
     Naming naming;
+    std::string notes; ///< For the planner alone: no export shows them.
 
     Count hostPorts(FabricId fabric) const;
     Count hostPorts() const;
     Count nodes() const;
-    /// The fabric of the accelerators' ports: the one that says so, or else the first that is not named for storage or
-    /// management, or else the first.
+    /// The compute fabric: the one that says so, or else the one on which the largest compute group has the most
+    /// bandwidth. Of equals it is the first. Names play no part.
     FabricId mainFabric() const;
+    /// The first that is not out-of-band. Halls end where its pods or groups do.
+    FabricId firstFabric() const;
     /// The host ports of the main fabric, which costs are compared by.
     Count endpoints() const { return hostPorts(mainFabric()); }
     /// Whether some group names a final size.

@@ -2,6 +2,7 @@
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/limits.h"
+#include "core/design/migration.h"
 #include "core/support/encoding.h"
 #include "core/support/files.h"
 #include "core/support/json.h"
@@ -113,10 +114,33 @@ public:
                             Message::tr("The number of nodes is missing. Add it, as in \"count\": 128.")));
             }
         }
+        takeSpeedFromSystem();
         return std::move(file_);
     }
 
 private:
+    /// A compute fabric that names neither a speed nor a switch runs at a speed that its systems have.
+    void takeSpeedFromSystem() {
+        Design& design = file_.design;
+        if (design.fabrics.empty() || design.groups.empty()) {
+            return;
+        }
+        const FabricId id = design.mainFabric();
+        Fabric& fabric = design.fabrics[id];
+        const auto& model = design.groups[design.mainGroup(id)].model;
+        if (!model || fabric.auxiliary() || fabric.leafModel || fabric.spineModel || fabric.hostSpeed ||
+            file_.lines.contains(FieldRef(Field::Speed, id).path())) {
+            return;
+        }
+        const CatalogPtr catalog = design.catalog.over(builtInCatalog());
+        const NodeSpec* system = findById(catalog->nodes, *model);
+        fabric.speed = Fabric().speed;
+        if (system != nullptr && portsAt(system->ports, PortUse::Main, fabric.speed) == nullptr) {
+            const auto main = std::ranges::find(system->ports, PortUse::Main, &PortSet::use);
+            fabric.speed = main != system->ports.end() ? main->speeds.front() : fabric.speed;
+        }
+    }
+
     Problem readObject(const JsonNode& object, const Place& place) {
         if (Problem problem = repeatedKey(object)) {
             return problem;
@@ -305,7 +329,8 @@ private:
     DesignFile file_;
 };
 
-Problem checkFormat(const JsonNode& root) {
+/// A file that names no format is of the current one.
+Outcome<Count> formatOf(const JsonNode& root) {
     if (root.type != Type::Object) {
         return problemAt(root, unreadableFile, {},
                          Message::tr("This is not a design: it must be one JSON object, with nodes and fabrics."));
@@ -327,8 +352,21 @@ Problem checkFormat(const JsonNode& root) {
                     "The file has format %1, and this version reads up to format %2. Open it with a newer Fabricplan.")
                     .with(*version, limits::formatVersion));
         }
+        return *version;
     }
-    return {};
+    return limits::formatVersion;
+}
+
+/// Saving writes the design anew, so the comments of a hand-written file live on as its notes.
+void keepComments(std::string_view text, std::string& notes) {
+    for (const JsonComment& comment : commentsIn(text)) {
+        const std::string_view words = trimmed(comment.text);
+        if (words.empty()) {
+            continue;
+        }
+        notes += notes.empty() ? "" : "\n";
+        notes += comment.key.empty() ? std::string(words) : fmt::format("{}: {}", comment.key, words);
+    }
 }
 
 } // namespace
@@ -363,19 +401,27 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
     if (trimmed(text->utf8).empty()) {
         return unreadable(Message::tr("The file is empty."));
     }
-    const auto root = parseJson(std::move(text->utf8), limits::nesting);
+    const auto root = parseJson(text->utf8, limits::nesting);
     if (!root) {
         return unreadable(root.error().message, root.error().line);
     }
-    if (Problem problem = checkFormat(*root)) {
-        return *problem;
+    const auto format = formatOf(*root);
+    if (!format) {
+        return format.error();
     }
 
     auto file = readDesignKeys(*root);
     if (file) {
         file = withOptions(*root, std::move(*file));
     }
-    if (file && !text->legacyEncoding.empty()) {
+    if (!file) {
+        return file;
+    }
+    keepComments(text->utf8, file->design.notes);
+    if (*format == 1) {
+        migrateFromFormat1(*file);
+    }
+    if (!text->legacyEncoding.empty()) {
         file->warnings.push_back({.severity = Severity::Warning,
                                   .code = "legacy-encoding",
                                   .message = Message::tr("The file is not Unicode and was read as %1. Check the names.")

@@ -14,14 +14,8 @@ namespace fp {
 namespace {
 
 /// Written even at their defaults, so that a file says what it is without the manual.
-constexpr std::array alwaysWritten = {Field::Rack,       Field::GroupName, Field::NodeCount,
-                                      Field::FabricName, Field::Speed,     Field::SwitchRadix,
-                                      Field::Family,     Field::Placement, Field::Media};
-
-bool isAlwaysWritten(const Design& design, Field field, Count owner) {
-    return std::ranges::count(alwaysWritten, field) > 0 &&
-           !(field == Field::SwitchRadix && design.fabrics[FabricId(owner)].leafModel);
-}
+constexpr std::array alwaysWritten = {Field::Rack,  Field::GroupName, Field::NodeCount, Field::FabricName,
+                                      Field::Speed, Field::Family,    Field::Media};
 
 void setAt(JsonNode& object, std::string_view key, JsonNode value) {
     const std::size_t dot = key.find('.');
@@ -104,7 +98,7 @@ JsonNode objectOf(const Design& design, Scope scope, Count owner) {
             continue;
         }
         const FieldValue value = info.access.get(design, owner);
-        if (value != defaultOf(info.field) || isAlwaysWritten(design, info.field, owner)) {
+        if (value != defaultOf(info.field) || std::ranges::count(alwaysWritten, info.field) > 0) {
             setAt(object, info.key, jsonOf(value));
         }
     }

@@ -205,7 +205,7 @@ std::vector<FieldInfo> flatFields() {
          "flat_prices.switch",
          ofFabric<&Fabric::flat, &FlatPrices::perSwitch>(),
          Message::tr("Switch"),
-         Message::tr("One price for every switch. With any flat price, this fabric takes none from the catalog."),
+         Message::tr("One price for every switch. Whatever has no flat price keeps its catalog price."),
          {0, limits::unitPrice.units()}},
         flatLink<LinkClass::Host>("flat_prices.links.host"),
         flatLink<LinkClass::Management>("flat_prices.links.management"),
@@ -234,7 +234,7 @@ std::vector<FieldInfo> cablingFields() {
     constexpr Scope scope = Scope::Fabric;
     return {
         {Field::Placement, scope, "placement", ofFabric<&Fabric::placement>(), Message::tr("Placement"),
-         Message::tr("Where the switches that face hosts stand.")},
+         Message::tr("Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.")},
         {Field::Media, scope, "media", ofFabric<&Fabric::media>(), Message::tr("Media"),
          Message::tr("How each link's medium follows from its routed length.")},
         classMedia<LinkClass::Host>("media_by_class.host"),
@@ -250,7 +250,7 @@ std::vector<FieldInfo> cablingFields() {
          Message::tr("The plug, at speeds that are sold with two.")},
         {Field::NodePortSet, scope, "node_ports", ofFabric<&Fabric::nodePorts>(), Message::tr("Nodes' ports"),
          Message::tr("Which ports of a system from the catalog this fabric takes. Auto gives the accelerators' to the "
-                     "first fabric that is not named for storage or management.")},
+                     "fabric on which the nodes have the most bandwidth.")},
         {Field::Workload, scope, "workload", ofFabric<&Fabric::workload>(), Message::tr("Workload"),
          Message::tr("What the fabric is for. A finding then says if its ratio is too thin for that.")},
         {Field::Manager, scope, "subnet_manager.kind", ofManager<&ManagerChoice::kind>(), Message::tr("Subnet manager"),
@@ -262,10 +262,11 @@ std::vector<FieldInfo> cablingFields() {
          Message::tr("The manager itself must watch congestion and health, which makes UFM the advised one.")},
         {Field::ReservePorts, scope, "subnet_manager.reserve_ports", ofManager<&ManagerChoice::reservePorts>(),
          Message::tr("Reserve ports for managers"),
-         Message::tr("Enlarge the fabric if the nodes leave no port for the managers.")},
+         Message::tr("Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.")},
         {Field::OnNode, scope, "subnet_manager.on_node", ofManager<&ManagerChoice::onNode>(),
          Message::tr("Run OpenSM on a node"),
-         Message::tr("OpenSM shares a compute node, and needs no server or port of its own.")},
+         Message::tr("OpenSM shares a compute node, and needs no server or port of its own. It does so by default when "
+                     "no switch port is free.")},
     };
 }
 

@@ -12,6 +12,7 @@ enum class Field : std::uint8_t {
     Name,
     Customer,
     Author,
+    Notes,
     NodePattern,
     SwitchPattern,
     CablePattern,
@@ -26,6 +27,7 @@ enum class Field : std::uint8_t {
     Rise,
     Slack,
     RackPower,
+    NetworkRackPower,
     SidePassage,
     RacksPerHall,
     HallDistance,
@@ -56,6 +58,7 @@ enum class Field : std::uint8_t {
     ServiceDiscount,
 
     GroupName,
+    NodeKind,
     NodeCount,
     FinalCount,
     NodeModel,
@@ -233,6 +236,8 @@ FieldValue defaultOf(Field field);
 struct Edit {
     FieldRef where;
     FieldValue value;
+
+    bool operator==(const Edit&) const = default;
 };
 
 /// Setting a fabric's name also renames it in the node groups' ports.

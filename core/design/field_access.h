@@ -125,7 +125,7 @@ FieldAccess rowsAccess() {
     return {.rows = [](Design& design) { return attribute::rowsOf((design.*....*Path)); }};
 }
 
-/// The spine switch is absent as a whole, so its members are set and unset together.
+/// The spine switch is absent as a whole, so unsetting one of its flags removes it.
 template <auto Member>
 FieldAccess spineAccess() {
     using Value = std::remove_cvref_t<decltype(GenericSwitch().*Member)>;
@@ -134,17 +134,17 @@ FieldAccess spineAccess() {
             .get =
                 [](const Design& design, Count owner) {
                     const auto& spine = design.fabrics[FabricId(owner)].spine;
-                    return spine ? FieldValue(*spine.*Member) : FieldValue();
+                    return spine ? Codec<Value>::out(*spine.*Member) : FieldValue();
                 },
             .set =
                 [](Design& design, Count owner, const FieldValue& value) {
                     auto& spine = design.fabrics[FabricId(owner)].spine;
-                    if (std::holds_alternative<Auto>(value)) {
+                    if (std::holds_alternative<Auto>(value) && (std::is_same_v<Value, bool> || !spine)) {
                         spine.reset();
                         return;
                     }
                     spine = spine.value_or(GenericSwitch());
-                    *spine.*Member = std::get<Value>(value);
+                    *spine.*Member = Codec<Value>::in(value);
                 }};
 }
 

@@ -30,6 +30,8 @@ std::vector<FieldInfo> designFields() {
          Message::tr("For the cover of the proposal, and the workbook.")},
         {Field::Author, scope, "author", freeText(ofDesign<&Design::author>()), Message::tr("Author"),
          Message::tr("Who prepared the proposal.")},
+        {Field::Notes, scope, "notes", freeText(ofDesign<&Design::notes>()), Message::tr("Notes"),
+         Message::tr("Your own notes, including the comments of a hand-written file. No export shows them.")},
         {Field::NodePattern, scope, "names.node", freeText(ofDesign<&Design::naming, &Naming::node>()),
          Message::tr("Node names"),
          Message::tr("A pattern such as {group}{n:3}. It can also use {rack}, {unit}, {row} and {hall}. Empty gives "
@@ -96,6 +98,14 @@ std::vector<FieldInfo> floorFields() {
          ofFloor<&Floor::rackPower>(),
          Message::tr("Power a rack"),
          Message::tr("The most that one rack may draw."),
+         {0.1, 10000},
+         Message::plain("kW")},
+        {Field::NetworkRackPower,
+         scope,
+         "floor.network_rack_kw",
+         ofFloor<&Floor::networkRackPower>(),
+         Message::tr("Network rack power limit"),
+         Message::tr("A power limit for the network racks alone."),
          {0.1, 10000},
          Message::plain("kW")},
         {Field::SidePassage, scope, "floor.side_passage", ofFloor<&Floor::sidePassage>(),
@@ -219,6 +229,9 @@ std::vector<FieldInfo> groupFields() {
     return {
         {Field::GroupName, scope, "name", freeText(ofGroup<&NodeGroup::name>()), Message::tr("Node name"),
          Message::tr("Nodes are named after this, with a number.")},
+        {Field::NodeKind, scope, "kind", ofGroup<&NodeGroup::kind>(), Message::tr("Node type"),
+         Message::tr("Storage and login nodes stay off the compute fabric if there is another, unless you give them "
+                     "ports on it.")},
         {Field::NodeCount, scope, "count", ofGroup<&NodeGroup::count>(), Message::tr("Nodes"),
          Message::tr("The servers to connect. They take space and power, but are not priced."), countRange},
         {Field::FinalCount, scope, "final_count", ofGroup<&NodeGroup::finalCount>(), Message::tr("Grows to"),
@@ -253,8 +266,8 @@ std::vector<FieldInfo> groupFields() {
          {0, 1e5},
          Message::plain("kg")},
         {Field::PerRack, scope, "per_rack", ofGroup<&NodeGroup::perRack>(), Message::tr("Nodes a rack"),
-         Message::tr(
-             "Auto takes what height and power allow, rounded down to whole switches where they stand in the rack."),
+         Message::tr("Auto takes what height, power and weight allow, rounded down to whole switches where they stand "
+                     "in the rack."),
          countRange},
         {Field::GroupRack, scope, "rack", ofGroup<&NodeGroup::rack>(), Message::tr("Rack for these"),
          Message::tr("A rack for this group other than the floor's.")},

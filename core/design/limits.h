@@ -5,7 +5,7 @@
 /// The stated limits. Input beyond one is refused, never capped.
 namespace fp::limits {
 
-inline constexpr Count formatVersion = 1;
+inline constexpr Count formatVersion = 2;
 inline constexpr Count hostPorts = 2'097'152;
 inline constexpr Count links = 16'000'000;
 inline constexpr Count radix = 4096;

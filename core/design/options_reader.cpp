@@ -31,6 +31,7 @@ bool hasParts(const JsonNode& entry) {
 Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, const DesignFile& top) {
     DesignFile start{.lines = top.lines};
     start.design.quote.currency = top.design.quote.currency;
+    start.design.catalog = top.design.catalog;
     start.design.groups = top.design.groups;
     start.design.fabrics = top.design.fabrics;
     start.design.floor = top.design.floor;

@@ -46,7 +46,8 @@ Problem checkText(const FieldInfo& info, FieldRef where, const std::string& text
 
 Problem checkFields(const Design& design) {
     for (const FieldInfo& info : fieldTable()) {
-        if (info.access.type == FieldType::Collection) {
+        // Notes have many lines, and only the size of a file limits them.
+        if (info.access.type == FieldType::Collection || info.field == Field::Notes) {
             continue;
         }
         for (const FieldRef where : instancesOf(info, design)) {
@@ -114,20 +115,7 @@ Problem checkPorts(const Design& design, GroupId id) {
     return {};
 }
 
-Problem checkTotals(const Design& design) {
-    for (const FabricId id : design.fabrics.ids()) {
-        if (design.hostPorts(id) == 0) {
-            return refusal(
-                "no-ports", {Field::NodePorts, GroupId(0)},
-                Message::tr("No node has a port on the fabric %1. Give some nodes one, or remove the fabric.")
-                    .with(inQuotes(design.fabrics[id].name)));
-        }
-    }
-    if (design.hostPorts() > limits::hostPorts) {
-        return refusal("limit", {Field::NodeCount, design.mainGroup(FabricId(0))},
-                       Message::tr("The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.")
-                           .with(design.hostPorts(), limits::hostPorts));
-    }
+Problem checkPrices(const Design& design) {
     for (const auto& [part, price] : design.prices) {
         if (price < Money() || price > limits::unitPrice) {
             return refusal("out-of-range", Field::Prices,
@@ -165,6 +153,23 @@ Problem checkCurrency(const Design& design) {
 
 } // namespace
 
+std::optional<Finding> checkTotals(const Design& design) {
+    for (const FabricId id : design.fabrics.ids()) {
+        if (design.hostPorts(id) == 0) {
+            return refusal(
+                "no-ports", {Field::NodePorts, GroupId(0)},
+                Message::tr("No node has a port on the fabric %1. Give some nodes one, or remove the fabric.")
+                    .with(inQuotes(design.fabrics[id].name)));
+        }
+    }
+    if (design.hostPorts() > limits::hostPorts) {
+        return refusal("limit", {Field::NodeCount, design.mainGroup(FabricId(0))},
+                       Message::tr("The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.")
+                           .with(design.hostPorts(), limits::hostPorts));
+    }
+    return {};
+}
+
 std::optional<Finding> validate(const Design& design) {
     if (design.groups.empty()) {
         return refusal("missing-field", Field::Nodes,
@@ -188,7 +193,7 @@ std::optional<Finding> validate(const Design& design) {
             return problem;
         }
     }
-    for (const auto check : {checkGrowth, checkCurrency, checkTotals}) {
+    for (const auto check : {checkGrowth, checkCurrency, checkTotals, checkPrices}) {
         if (Problem problem = check(design)) {
             return problem;
         }

@@ -1,0 +1,178 @@
+#include "core/design/migration.h"
+
+#include "core/design/options.h"
+#include "core/support/lookup.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+/// Format 1 took a fabric for auxiliary by parts of its name. These are the names for which that was right.
+bool namedForStorageOrManagement(const Fabric& fabric) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"storage", "store", "inband", "manage", "mgmt", "frontend"});
+    const std::string name = folded(fabric.name);
+    const auto contained = [&](std::string_view word) { return name.find(word) != std::string::npos; };
+    return name == "stor" || name == "front" || std::ranges::any_of(words, contained);
+}
+
+/// Format 1 had one rail and one plane unless it said otherwise, and its workload did not choose a system's ports.
+void stateOldDefaults(Design& design) {
+    const auto statesPorts = [](const NodeGroup& group) { return group.model && group.ports; };
+    const bool hasSystems = std::ranges::any_of(design.groups, statesPorts);
+    for (Fabric& fabric : design.fabrics) {
+        if (namedForStorageOrManagement(fabric) && !fabric.nodePorts && !fabric.outOfBand &&
+            (design.fabrics.size() > 1 || hasSystems)) {
+            fabric.nodePorts = NodePortSet::Auxiliary;
+        }
+    }
+    if (!hasSystems || design.fabrics.empty()) {
+        return;
+    }
+    Fabric& main = design.fabrics[design.mainFabric()];
+    if (main.auxiliary() && !main.nodePorts && !main.outOfBand) {
+        main.nodePorts = NodePortSet::Main;
+    }
+    main.topology.rails = main.topology.rails.value_or(1);
+    main.planes = main.planes.value_or(1);
+}
+
+/// Format 1 saved 64 ports for a switch that was not named, whatever its speed. That cannot be told from a choice.
+void warnOfUnlistedSwitches(DesignFile& file) {
+    constexpr Count oldDefault = 64;
+    for (const FabricId id : file.design.fabrics.ids()) {
+        const Fabric& fabric = file.design.fabrics[id];
+        const SpeedSpec* speed = findById(builtInCatalog().speeds, fabric.speed);
+        if (speed == nullptr || fabric.leafModel || fabric.leaf.director || fabric.leaf.radix != oldDefault ||
+            std::ranges::count(speed->fixed.radices, oldDefault) > 0) {
+            continue;
+        }
+        const FieldRef field(Field::SwitchRadix, id);
+        const Count listed = speed->fixed.radices.front();
+        file.warnings.push_back(file.located(
+            {Severity::Warning,
+             "unlisted-switch",
+             field,
+             Message::tr("This design was saved with a %1-port %2 switch, which was the default but is not sold. "
+                         "The usual %2 switch has %3 ports.")
+                 .with(oldDefault, speed->id, listed),
+             {setTo(field, listed)}}));
+    }
+}
+
+void correct(SpeedSpec& kept, const SpeedSpec& current) {
+    kept.vendorRouting = current.vendorRouting;
+    // Real switches of 800G ports are all taller than format 1 had them. Other heights stay, and with them the racks.
+    if (kept.bandwidth >= Bandwidth::fromSteps(800)) {
+        kept.portsPerUnit = current.portsPerUnit;
+    }
+    std::erase_if(kept.media, [&](const MediumOffer& offer) { return current.offer(offer.medium) == nullptr; });
+    for (MediumOffer& offer : kept.media) {
+        const MediumOffer& now = *current.offer(offer.medium);
+        offer.thirdParty = now.thirdParty;
+        if (offer.lengths.back() > now.lengths.back()) {
+            offer.lengths = now.lengths;
+        }
+    }
+}
+
+void correct(SwitchSpec& kept, const SwitchSpec& current) {
+    if (kept.part.empty()) {
+        kept.name = current.name;
+        kept.part = current.part;
+        kept.aliases = current.aliases;
+    }
+    kept.successor = current.successor;
+    kept.vendorRouting = current.vendorRouting;
+    for (const Breakout& rule : current.breakouts) {
+        if (breakoutOf(kept, rule.speed, rule.hostSpeed) == nullptr) {
+            kept.breakouts.push_back(rule);
+        }
+    }
+}
+
+void correct(CableSpec& kept, const CableSpec& current) {
+    if (kept.parts.empty() && kept.lengths == current.lengths) {
+        kept.id = current.id;
+        kept.name = current.name;
+        kept.source = current.source;
+        kept.parts = current.parts;
+        kept.aliases = current.aliases;
+    }
+}
+
+void correct(ModuleSpec& kept, const ModuleSpec& current) {
+    // The family's name stood in place of the part number.
+    if (std::ranges::count(kept.aliases, current.part) > 0) {
+        kept.name = current.name;
+        kept.part = current.part;
+        kept.aliases = current.aliases;
+    }
+    if (kept.modes.size() < current.modes.size()) {
+        kept.modes = current.modes;
+    }
+}
+
+/// Corrects the facts of the entries that came from the built-in catalog. Their prices stay as they were saved.
+template <class Entry>
+void correctAll(std::vector<Entry>& kept, const std::vector<Entry>& builtIn) {
+    for (Entry& entry : kept) {
+        const auto current = std::ranges::find_if(builtIn, [&](const Entry& each) {
+            return sameKeyword(each.id, entry.id) || hasSpeed(each.aliases, entry.id);
+        });
+        if (!entry.own && current != builtIn.end()) {
+            entry.discontinued = current->discontinued;
+            correct(entry, *current);
+        }
+    }
+}
+
+/// A saved design takes no cables or optics beyond those that it kept, so it is given the ones that format 1 lacked.
+template <class Entry>
+void addMissing(std::vector<Entry>& kept, const std::vector<Entry>& builtIn, std::span<const std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        const Entry* entry = findById(builtIn, id);
+        if (entry != nullptr && findById(kept, id) == nullptr) {
+            kept.push_back(*entry);
+        }
+    }
+}
+
+void correctCatalog(Design& design) {
+    const Catalog& builtIn = builtInCatalog();
+    Catalog kept = design.catalog.entries();
+    correctAll(kept.speeds, builtIn.speeds);
+    correctAll(kept.switches, builtIn.switches);
+    correctAll(kept.cables, builtIn.cables);
+    correctAll(kept.modules, builtIn.modules);
+    if (!kept.closedSpeeds.empty()) {
+        addMissing(kept.cables, builtIn.cables,
+                   std::to_array<std::string_view>(
+                       {"dac-qsfp56", "dac-qsfp56-2x100", "aoc-qsfp56-2x100", "dac-qsfp28", "aoc-qsfp28"}));
+        addMissing(kept.modules, builtIn.modules, std::to_array<std::string_view>({"qsfp56-sr4"}));
+    }
+    design.catalog = KeptCatalog(std::move(kept));
+}
+
+} // namespace
+
+void migrateFromFormat1(DesignFile& file) {
+    Design& design = file.design;
+    correctCatalog(design);
+    const OptionId current = design.currentOption;
+    stateOldDefaults(design);
+    for (const OptionId id : design.options.ids()) {
+        design = switchedTo(std::move(design), id);
+        stateOldDefaults(design);
+    }
+    if (!design.options.empty()) {
+        design = switchedTo(std::move(design), current);
+    }
+    if (file.lastBom) {
+        warnOfUnlistedSwitches(file);
+    }
+}
+
+} // namespace fp
