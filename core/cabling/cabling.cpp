@@ -78,9 +78,10 @@ public:
     FabricCabler(const CablingRequest& request, FabricId id, Cabling& cabling)
         : request_(request), fabric_(request.design.fabrics[id]), ports_(request.ports[id]),
           links_(request.wiring.linksOf[id]), cabling_(cabling), ledger_(request, id, cabling),
-          between_(kitOf(request.catalog, ports_, false), ports_.structured) {
+          between_(kitOf(request.catalog, ports_, false), ports_.structured, request.layout, request.design.floor) {
         if (ports_.hostLinks.slowdown > 1) {
-            toHosts_.emplace(kitOf(request.catalog, ports_, true), ports_.structured);
+            toHosts_.emplace(kitOf(request.catalog, ports_, true), ports_.structured, request.layout,
+                             request.design.floor);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/cabling/media_choice.h"
 
-#include "core/support/text.h"
+#include "core/layout/breakout_legs.h"
 
 #include <algorithm>
 
@@ -11,8 +11,25 @@ namespace {
 constexpr Count mostLinksInCage = 8;
 
 bool takes(const Socket& socket, const std::string& plug) {
-    return std::ranges::any_of(socket.cage.takes, [&](const std::string& each) { return sameKeyword(each, plug); });
+    return fitsCage(plug, socket.cage);
 }
+
+bool hasDiscontinuedPart(const Fitting& fitting) {
+    if (fitting.cable != nullptr) {
+        return fitting.length->part.discontinued;
+    }
+    return std::ranges::any_of(fitting.modules, [](const KitModule* module) { return module->part.discontinued; }) ||
+           std::ranges::any_of(fitting.fibres, [](const StrandFibres& laid) { return laid.atB->part.discontinued; });
+}
+
+/// Lower is better: preferences come first, then parts that are still sold, and then the price.
+struct FittingRank {
+    Count unmetWishes = 0;
+    bool discontinued = false;
+    Money price;
+
+    auto operator<=>(const FittingRank&) const = default;
+};
 
 Count unmetWishes(const Harness& harness, Medium medium) {
     return std::ranges::count_if(harness.strands,
@@ -28,10 +45,12 @@ bool meetsWish(MediaWish wish, Medium medium) {
     return wish == MediaWish::Auto || isCopper(medium) == (wish == MediaWish::PreferCopper);
 }
 
-Fitter::Fitter(Kit kit, const StructuredCabling& structured) : kit_(std::move(kit)), structured_(structured) {
+Fitter::Fitter(Kit kit, const StructuredCabling& structured, const Layout& layout, const Floor& floor)
+    : kit_(std::move(kit)), structured_(structured), layout_(layout), floor_(floor) {
     for (const KitFibre& fibre : kit_.fibres) {
         const auto cords = std::ranges::find_if(kit_.fibres, [&](const KitFibre& other) {
-            return other.legs == 1 && other.medium == fibre.medium && other.headConnector == fibre.tailConnector;
+            return other.legs == 1 && other.plugsPerEnd == 1 && other.medium == fibre.medium &&
+                   other.headConnector == fibre.tailConnector;
         });
         channels_.push_back(cords != kit_.fibres.end()
                                 ? ChannelParts{&*cords, trunksOf(structured.panel, fibre.medium, fibre.tailConnector)}
@@ -64,12 +83,16 @@ const Fitting* Fitter::fit(const Harness& harness) {
         }
         cageFits_.push_back(&fitsOf(*cage.socket));
     }
-    std::optional<Count> fewestUnmet;
+    std::optional<FittingRank> bestRank;
     const auto consider = [&](Medium medium, bool (Fitter::*attempt)(const Harness&, std::size_t), std::size_t index) {
         const Count unmet = unmetWishes(harness, medium);
-        if (unmet <= fewestUnmet.value_or(unmet) && (this->*attempt)(harness, index) &&
-            (unmet != fewestUnmet || trial_.price < best_.price)) {
-            fewestUnmet = unmet;
+        if ((bestRank && unmet > bestRank->unmetWishes) || !(this->*attempt)(harness, index)) {
+            return;
+        }
+        const FittingRank rank{
+            .unmetWishes = unmet, .discontinued = hasDiscontinuedPart(trial_), .price = trial_.price};
+        if (!bestRank || rank < *bestRank) {
+            bestRank = rank;
             trial_.medium = medium;
             std::swap(best_, trial_);
         }
@@ -80,7 +103,14 @@ const Fitting* Fitter::fit(const Harness& harness) {
     for (std::size_t index = 0; index < kit_.fibres.size(); ++index) {
         consider(kit_.fibres[index].medium, &Fitter::tryFibre, index);
     }
-    return fewestUnmet ? &best_ : nullptr;
+    return bestRank ? &best_ : nullptr;
+}
+
+/// Whether the legs of one breakout cable could reach the lower ends of both links.
+bool Fitter::endTogether(const Harness& harness, const Strand& one, const Strand& other) const {
+    const RackId oneRack = layout_.seats[harness.cages[one.a].device].rack;
+    const RackId otherRack = layout_.seats[harness.cages[other.a].device].rack;
+    return breakoutReachesBoth(layout_, floor_, oneRack, otherRack);
 }
 
 /// A straight cable joins one cage to one cage. A splitter joins one cage to cages of a single link each.
@@ -101,6 +131,10 @@ bool Fitter::tryCable(const Harness& harness, std::size_t index) {
     Length longest;
     for (const Strand& strand : harness.strands) {
         if (strand.channel || (cable.splitter && (strand.b != first.b || !tail(strand.a)))) {
+            return false;
+        }
+        const auto together = [&](const Strand& other) { return endTogether(harness, strand, other); };
+        if (cable.splitter && !std::ranges::all_of(harness.strands, together)) {
             return false;
         }
         longest = std::max(longest, strand.routed);
@@ -156,6 +190,11 @@ bool Fitter::layFibres(const Harness& harness, std::size_t index) {
         Count& leader = leaders_[(strand.b * mostLinksInCage) + (strand.place / fibre.legs)];
         leader = fibre.legs == 1 ? at : std::min(leader, at);
         trial_.fibres[at].leader = leader;
+        for (Count earlier = leader; earlier < at; ++earlier) {
+            if (trial_.fibres[earlier].leader == leader && !endTogether(harness, strand, harness.strands[earlier])) {
+                return false;
+            }
+        }
         needs_[leader] = std::max(needs_[leader], strand.channel ? strand.channel->bCord : strand.routed);
     }
     for (Count at = 0; at < count; ++at) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/catalog/kit.h"
+#include "core/design/design.h"
+#include "core/layout/layout.h"
 #include "core/topology/ports.h"
 
 #include <map>
@@ -64,11 +66,12 @@ struct Fitting {
 /// Fits harnesses with the parts of one kit.
 class Fitter {
 public:
-    Fitter(Kit kit, const StructuredCabling& structured);
+    Fitter(Kit kit, const StructuredCabling& structured, const Layout& layout, const Floor& floor);
 
     const Kit& kit() const { return kit_; }
 
-    /// The cheapest fitting of those that meet the most wishes, or null. It lasts until the next call.
+    /// The cheapest fitting of those that meet the most wishes, or null. Parts that are still sold come first.
+    /// It lasts until the next call.
     /// The catalog's prices decide, so that entering a price never changes which parts are on the bill.
     const Fitting* fit(const Harness& harness);
 
@@ -86,12 +89,15 @@ private:
     };
 
     const Fits& fitsOf(const Socket& socket);
+    bool endTogether(const Harness& harness, const Strand& one, const Strand& other) const;
     bool tryCable(const Harness& harness, std::size_t index);
     bool tryFibre(const Harness& harness, std::size_t index);
     bool layFibres(const Harness& harness, std::size_t index);
 
     Kit kit_;
     const StructuredCabling& structured_;
+    const Layout& layout_;
+    const Floor& floor_;
     std::vector<ChannelParts> channels_; ///< One for each of the kit's fibres.
     std::map<const Socket*, Fits> fits_;
     std::vector<const Fits*> cageFits_;

@@ -16,7 +16,7 @@ std::vector<std::int32_t> straddlers(const PlacementRequest& request) {
     std::map<std::pair<Count, Count>, std::pair<Count, Count>> spans;
     DeviceId lastLeaf;
     std::pair<Count, Count>* span = nullptr;
-    for (const LinkId id : wiring.linksOf[FabricId(0)]) {
+    for (const LinkId id : wiring.linksOf[request.design.firstFabric()]) {
         if (const Link& link = wiring.links[id]; link.linkClass == LinkClass::Host) {
             const Count node = link.a.index();
             if (const Device& leaf = wiring.devices[link.b]; std::exchange(lastLeaf, link.b) != link.b) {

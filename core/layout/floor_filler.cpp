@@ -14,8 +14,8 @@ constexpr std::size_t racksConsidered = 16;
 } // namespace
 
 FloorFiller::FloorFiller(Layout& layout, const FloorShape& shape)
-    : layout_(layout), shape_(shape), rackMetres_(layout.typeOf(RackId(0)).width.units()),
-      budget_(layout.computeRacks) {
+    : layout_(layout), shape_(shape), rackMetres_(layout.typeOf(RackId(0)).width.units()), budget_(layout.computeRacks),
+      carried_(layout.computeRacks) {
     std::vector<Count> racks(layout.halls.size());
     for (const Rack& rack : layout.racks) {
         ++racks[rack.hall];
@@ -52,12 +52,15 @@ bool FloorFiller::hasHeight(RackId rack, Load load) const {
 }
 
 bool FloorFiller::hasRoom(RackId rack, Load load) const {
-    return hasHeight(rack, load) && budget_[rack] + load.power <= layout_.typeOf(rack).powerLimit;
+    const RackSpec& type = layout_.typeOf(rack);
+    return hasHeight(rack, load) && budget_[rack] + load.power <= type.powerLimit &&
+           type.carries(carried_[rack] + load.weight);
 }
 
 void FloorFiller::take(RackId rack, Load load, Count count) {
     layout_.racks[rack].used += load.height * count;
     budget_[rack] += load.power * count;
+    carried_[rack] += load.weight * count;
 }
 
 RackId FloorFiller::networkRackFor(Load load, Batch& batch) {
@@ -122,6 +125,7 @@ RackId FloorFiller::open(Batch& batch) {
     const RackId rack = layout_.racks.add({.type = shape_.networkType, .hall = batch.target.hall});
     spots_.add({static_cast<double>(best), std::floor(batch.target.column) + 0.5, batch.target.hall});
     budget_.add({});
+    carried_.add({});
     networkByRow[best].push_back(rack);
     return rack;
 }

@@ -16,6 +16,7 @@ struct Spot {
 struct Load {
     Height height;
     Power power;
+    Weight weight;
 };
 
 struct FloorShape {
@@ -79,6 +80,7 @@ private:
     std::vector<Hall> halls_;
     IdVector<RackId, Spot> spots_;
     IdVector<RackId, Power> budget_;
+    IdVector<RackId, Weight> carried_;
     Count networkNumber_ = 0;
 };
 

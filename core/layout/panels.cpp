@@ -3,10 +3,10 @@
 
 namespace fp {
 
-std::vector<Height> panelAllowances(const PlacementRequest& request) {
+std::vector<Load> panelAllowances(const PlacementRequest& request) {
     const Wiring& wiring = request.wiring;
     const IdRange<DeviceId> gear = wiring.devices.idsFrom(DeviceId(request.design.nodes()));
-    std::vector<Height> heights(gear.size());
+    std::vector<Load> loads(gear.size());
     for (const FabricId fabric : request.ports.ids()) {
         const StructuredCabling& structured = request.ports[fabric].structured;
         if (!structured.any()) {
@@ -25,10 +25,12 @@ std::vector<Height> panelAllowances(const PlacementRequest& request) {
             }
         }
         for (std::size_t index = 0; index < ends.size(); ++index) {
-            heights[index] += structured.panel.height * structured.panelsFor(ends[index]);
+            const Count panels = structured.panelsFor(ends[index]);
+            loads[index].height += structured.panel.height * panels;
+            loads[index].weight += structured.panel.weight * panels;
         }
     }
-    return heights;
+    return loads;
 }
 
 IdVector<RackId, Count> panelsNeeded(const PlacementRequest& request, const Layout& layout, FabricId fabric) {

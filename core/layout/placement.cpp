@@ -1,7 +1,5 @@
 #include "core/layout/placement.h"
 
-#include "core/layout/floor_filler.h"
-
 #include <algorithm>
 
 namespace fp {
@@ -53,7 +51,7 @@ FloorShape floorShape(const PlacementRequest& request, Layout& layout) {
             .rowPitch = floor.rowPitch,
             .hallDistance = floor.hallDistance,
             .networkType = layout.types.add(request.networkRack),
-            .usesRowEnds = std::ranges::count(request.design.fabrics, Placement::EndOfRow, &Fabric::placement) > 0,
+            .usesRowEnds = std::ranges::count(request.placements, Placement::EndOfRow) > 0,
             .rowsPerBand = request.rowsPerBand,
             .blocked = floor.blocked};
 }
@@ -71,24 +69,27 @@ public:
         for (const RackId id : layout_.racks.ids()) {
             const GroupPlan& group = request_.groups[layout_.racks[id].nodeGroup];
             const DeviceModel& node = request_.models[group.model];
-            floor_.take(id, {node.height, node.power}, layout_.racks[id].nodes.size());
-            floor_.take(id, {.height = group.fill.panels});
+            floor_.take(id, {node.height, node.power, node.weight}, layout_.racks[id].nodes.size());
+            floor_.take(id, {.height = group.fill.panels, .weight = group.fill.panelWeight});
         }
         formClusters();
         seatHostFacing();
         for (Count tier = 1; tier <= topTier_; ++tier) {
             seatTier(tier);
         }
-        seatBesideConsoles();
         seatInCentre();
         seatManagers();
+        seatBesideConsoles();
         floor_.finish();
     }
 
 private:
     const DeviceModel& modelOf(DeviceId id) const { return request_.models[devices_[id].model]; }
     Load loadOf(DeviceId id) const {
-        return {modelOf(id).height + allowances_[gear_.offsetOf(id)], modelOf(id).peakPower()};
+        const DeviceModel& model = modelOf(id);
+        const Load& panels = allowances_[gear_.offsetOf(id)];
+        return {
+            .height = model.height + panels.height, .power = model.peakPower(), .weight = model.weight + panels.weight};
     }
     /// A switch's pod or group, or the switch itself where it has none.
     Pod podOf(DeviceId id) const {
@@ -129,15 +130,23 @@ private:
         return spans;
     }
 
-    /// The rack with room that is nearest the middle of a switch's hosts. Power gives way before height does.
-    RackId besideHosts(const HostSpan& span, Load load) const {
+    /// Only a number of nodes that the user set can push a rack past its power or weight limit.
+    bool mayOverload(RackId rack) const {
+        return request_.design.groups[layout_.racks[rack].nodeGroup].perRack.has_value();
+    }
+
+    /// The rack with room that is nearest the middle of a switch's hosts.
+    RackId besideHosts(const HostSpan& span, Load load, bool askedFor) const {
         const Count middle = span.middle().index();
-        for (const bool withinPower : {true, false}) {
+        for (const bool withinLimits : {true, false}) {
             for (Count step = 0; step <= span.last - span.first; ++step) {
                 for (const Count index : {middle - step, middle + step}) {
+                    if (index < span.first || index > span.last) {
+                        continue;
+                    }
                     const RackId rack(index);
-                    if (index >= span.first && index <= span.last &&
-                        (withinPower ? floor_.hasRoom(rack, load) : floor_.hasHeight(rack, load))) {
+                    if (withinLimits ? floor_.hasRoom(rack, load)
+                                     : askedFor && mayOverload(rack) && floor_.hasHeight(rack, load)) {
                         return rack;
                     }
                 }
@@ -150,15 +159,17 @@ private:
         const std::vector<HostSpan> spans = hostSpans();
         for (const DeviceId id : gear_) {
             const HostSpan& span = spans[gear_.offsetOf(id)];
-            const Placement placement = request_.design.fabrics[devices_[id].fabric].placement;
+            const Fabric& fabric = request_.design.fabrics[devices_[id].fabric];
+            const Placement placement = request_.placements[devices_[id].fabric];
             if (devices_[id].role == Role::Manager) {
                 continue;
             }
             if (span.hosts > 0 && layout_.halls.size() > 1) {
-                hallOf_.try_emplace(podOf(id), floor_.spotOf(span.middle()).hall);
+                hallOfLeaf_[id] = floor_.spotOf(span.middle()).hall;
+                hallOf_.try_emplace(podOf(id), hallOfLeaf_[id]);
             }
-            if (span.hosts == 0 && placement != Placement::Central && devices_[id].tier == 1 &&
-                request_.design.fabrics[devices_[id].fabric].outOfBand) {
+            const bool inOneCentre = placement == Placement::Central && layout_.halls.size() == 1;
+            if (span.hosts == 0 && !inOneCentre && devices_[id].tier == 1 && fabric.outOfBand) {
                 consoleLeaves_[id];
                 continue;
             }
@@ -170,11 +181,12 @@ private:
             const Spot hosts = floor_.spotOf(span.middle());
             FloorFiller::Batch batch{.target = atEnd ? floor_.rowEnd(hosts) : hosts, .keepRow = atEnd};
             const bool wantsHostRack = !atEnd && !modelOf(id).director;
-            if (const RackId rack = wantsHostRack ? besideHosts(span, loadOf(id)) : RackId(); rack.valid()) {
+            const bool askedFor = fabric.placement.has_value();
+            if (const RackId rack = wantsHostRack ? besideHosts(span, loadOf(id), askedFor) : RackId(); rack.valid()) {
                 seat(id, rack);
             } else {
                 seat(id, batch);
-                if (wantsHostRack) {
+                if (wantsHostRack && askedFor) {
                     layout_.displaced.push_back(id);
                 }
             }
@@ -208,7 +220,7 @@ private:
         }
     }
 
-    /// An out-of-band leaf that serves only switches stands amid them. Those not yet seated are bound for the centre.
+    /// An out-of-band leaf that serves only switches stands amid them.
     void seatBesideConsoles() {
         if (consoleLeaves_.empty()) {
             return;
@@ -218,14 +230,22 @@ private:
             if (const auto leaf =
                     link.linkClass == LinkClass::Management ? consoleLeaves_.find(link.b) : consoleLeaves_.end();
                 leaf != consoleLeaves_.end()) {
-                const RackId rack = layout_.seats[link.a].rack;
-                leaf->second.add(rack.valid() ? floor_.spotOf(rack) : centre);
+                leaf->second.add(floor_.spotOf(layout_.seats[link.a].rack));
             }
         }
         for (const auto& [id, clients] : consoleLeaves_) {
             FloorFiller::Batch batch{.target = clients.empty() ? centre : clients.value()};
             seat(id, batch);
         }
+    }
+
+    /// A leaf stands in the hall of its hosts, and a spine in that of its pod.
+    Spot centreFor(DeviceId id) const {
+        if (const auto leaf = hallOfLeaf_.find(id); leaf != hallOfLeaf_.end()) {
+            return floor_.centreOf(leaf->second);
+        }
+        const auto pod = devices_[id].tier <= 2 ? hallOf_.find(podOf(id)) : hallOf_.end();
+        return pod != hallOf_.end() ? floor_.centreOf(pod->second) : floor_.centre();
     }
 
     /// Pod by pod, so that leaves share racks with their spines, and with the top tier amid the pods.
@@ -244,8 +264,7 @@ private:
         });
         std::map<Count, FloorFiller::Batch> batches;
         for (const DeviceId id : waiting) {
-            const auto own = devices_[id].tier <= 2 ? hallOf_.find(podOf(id)) : hallOf_.end();
-            const Spot centre = own != hallOf_.end() ? floor_.centreOf(own->second) : floor_.centre();
+            const Spot centre = centreFor(id);
             seat(id, batches.try_emplace(centre.hall, FloorFiller::Batch{centre}).first->second);
         }
     }
@@ -254,7 +273,7 @@ private:
     void seatManagers() {
         std::map<DeviceId, RackId> switchRack;
         for (const Link& link : request_.wiring.links) {
-            if (link.linkClass == LinkClass::Management && devices_[link.a].fabric == link.fabric) {
+            if (isOwnManagerLink(request_.wiring, link)) {
                 switchRack.emplace(link.a, layout_.seats[link.b].rack);
             }
         }
@@ -267,7 +286,8 @@ private:
             const RackId wanted = cabled ? switchRack[id] : RackId(layout_.racks.size() - 1);
             if (floor_.hasRoom(wanted, loadOf(id))) {
                 seat(id, wanted);
-            } else if ((!cabled || layout_.networkRacks() == 0) && floor_.hasRoom(last, loadOf(id))) {
+            } else if ((!cabled || layout_.networkRacks() == 0) && floor_.hasRoom(last, loadOf(id)) &&
+                       layout_.racks[last].hall == layout_.racks[wanted].hall) {
                 seat(id, last);
             } else {
                 const Spot near = floor_.spotOf(wanted);
@@ -285,9 +305,10 @@ private:
     std::vector<Cluster> clusters_;
     std::vector<std::uint32_t> clusterOf_;
     std::vector<std::optional<Spot>> pulls_; ///< Where each switch draws the tier above it.
-    std::vector<Height> allowances_;
+    std::vector<Load> allowances_;
     std::map<DeviceId, MeanSpot> consoleLeaves_;
     std::map<Pod, Count> hallOf_;
+    std::map<DeviceId, Count> hallOfLeaf_;
     Count topTier_ = 1;
 };
 

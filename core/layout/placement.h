@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design.h"
-#include "core/layout/layout.h"
+#include "core/layout/floor_filler.h"
 #include "core/layout/rack_fill.h"
 #include "core/topology/ports.h"
 #include "core/topology/wiring.h"
@@ -24,6 +24,7 @@ struct PlacementRequest {
     const IdVector<GroupId, GroupPlan>& groups;
     const RackSpec& networkRack;
     const IdVector<FabricId, FabricPorts>& ports;
+    IdVector<FabricId, Placement> placements;
     IdVector<FabricId, bool> leavesKeepToRacks;
     Count rowsPerBand = 1;
 };
@@ -37,8 +38,8 @@ Outcome<Layout> placeDevices(const PlacementRequest& request);
 /// Its first step. A hall ends, if need be with a rack that is not full, where no pod or group is cut.
 Outcome<Layout> withComputeRacks(const PlacementRequest& request);
 
-/// The most panel height that each switch and manager could need, which is kept free beside it.
-std::vector<Height> panelAllowances(const PlacementRequest& request);
+/// The most that the panels of each switch and manager could take of a rack, which is kept free beside it.
+std::vector<Load> panelAllowances(const PlacementRequest& request);
 IdVector<RackId, Count> panelsNeeded(const PlacementRequest& request, const Layout& layout, FabricId fabric);
 /// Adds the patch panels to the request's own wiring, and gives each a rack.
 void addPanels(const PlacementRequest& request, Wiring& wiring, Layout& layout);

@@ -19,6 +19,18 @@ Height heightOf(const FillRequest& request, Count nodes) {
     return request.node.height * nodes + heightOf(request.switches, nodes) + heightOf(request.panels, nodes);
 }
 
+Weight weightOf(std::span<const InRackSwitches> all, Count nodes) {
+    Weight weight;
+    for (const InRackSwitches& each : all) {
+        weight += each.model.weight * each.neededFor(nodes);
+    }
+    return weight;
+}
+
+Weight weightOf(const FillRequest& request, Count nodes) {
+    return request.node.weight * nodes + weightOf(request.switches, nodes) + weightOf(request.panels, nodes);
+}
+
 Power powerOf(const FillRequest& request, Count nodes) {
     Power power = request.node.power * nodes;
     for (const InRackSwitches& switches : request.switches) {
@@ -52,7 +64,8 @@ Count inWholeSwitches(const FillRequest& request, Count nodes) {
 Outcome<RackFill> fillRacks(const FillRequest& request) {
     const Height usable = request.rack.usable();
     RackFill fill{.byHeight = mostThat([&](Count nodes) { return heightOf(request, nodes) <= usable; }),
-                  .byPower = mostThat([&](Count nodes) { return powerOf(request, nodes) <= request.rack.powerLimit; })};
+                  .byPower = mostThat([&](Count nodes) { return powerOf(request, nodes) <= request.rack.powerLimit; }),
+                  .byWeight = mostThat([&](Count nodes) { return request.rack.carries(weightOf(request, nodes)); })};
     if (fill.byHeight == 0) {
         const bool nodeAlone = request.node.height > usable;
         return refusal(
@@ -62,7 +75,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
                                      "switches at the end of the row, cable the nodes directly, or use a taller rack."))
                 .with(nodeAlone ? request.node.height : heightOf(request, 1), usable));
     }
-    fill.automatic = inWholeSwitches(request, std::clamp<Count>(fill.byPower, 1, fill.byHeight));
+    fill.automatic = inWholeSwitches(request, std::max<Count>(1, fill.most()));
     fill.perRack = request.perRack.value_or(fill.automatic);
     if (fill.perRack > fill.byHeight) {
         const FieldRef field(Field::PerRack, request.group);
@@ -75,6 +88,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
             {setTo(field, fill.byHeight), setTo(field, Auto())});
     }
     fill.panels = heightOf(request.panels, fill.perRack);
+    fill.panelWeight = weightOf(request.panels, fill.perRack);
     fill.racks = ceilDiv(request.nodes, fill.perRack);
     return fill;
 }

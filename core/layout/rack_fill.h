@@ -2,6 +2,8 @@
 
 #include "core/design/finding.h"
 
+#include <algorithm>
+
 namespace fp {
 
 /// The switches of one fabric that stand in a node group's own racks.
@@ -10,6 +12,7 @@ struct InRackSwitches {
     Count hostsPerSwitch = 1;
     Count portsPerNode = 1;
     Count separateSets = 1; ///< Planes and the sides of dual-homed nodes, which cannot share a switch.
+    FabricId fabric;
 
     Count neededFor(Count nodes) const {
         return separateSets * ceilDiv(nodes * portsPerNode / separateSets, hostsPerSwitch);
@@ -31,8 +34,13 @@ struct RackFill {
     Count racks = 0;
     Count byHeight = 0;  ///< What the height alone allows.
     Count byPower = 0;   ///< What the power alone allows.
+    Count byWeight = 0;  ///< What the load limit alone allows.
     Count automatic = 0; ///< What `perRack` is when it is not pinned.
     Height panels;       ///< In a full rack.
+    Weight panelWeight;
+
+    /// The most nodes that break none of the rack's limits.
+    Count most() const { return std::min({byHeight, byPower, byWeight}); }
 };
 
 Outcome<RackFill> fillRacks(const FillRequest& request);

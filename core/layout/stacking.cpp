@@ -81,8 +81,8 @@ std::optional<Finding> stackDevices(const PlacementRequest& request, Layout& lay
         const DeviceModel& model = request.models[devices[id].model];
         Seat& seat = layout.seats[id];
         Stack& stack = stacks[seat.rack];
-        if (request.design.fabrics[devices[id].fabric].placement == Placement::Bay &&
-            !layout.racks[seat.rack].isNetwork() && devices[id].role != Role::Panel) {
+        if (request.placements[devices[id].fabric] == Placement::Bay && !layout.racks[seat.rack].isNetwork() &&
+            devices[id].role != Role::Panel) {
             inBays.push_back(id);
             stack.bayHeight += model.height;
         } else if (model.director) {

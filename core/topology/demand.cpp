@@ -4,6 +4,11 @@
 
 namespace fp {
 
+Count HostDemand::evenRails() const {
+    const bool even = std::ranges::all_of(runs, [&](const BlockRun& run) { return run.blocks % rails == 0; });
+    return even ? rails : 1;
+}
+
 Count HostDemand::ports() const {
     Count total = 0;
     for (const BlockRun& run : runs) {
@@ -22,6 +27,24 @@ Count HostDemand::leaves(Count hostsPerLeaf) const {
         total += run.blocks * ceilDiv(run.ports, hostsPerLeaf);
     }
     return total;
+}
+
+std::span<const HostPort> HostQueue::take(Count most) {
+    while (leftInHall_ == 0 && !halls_.empty()) {
+        leftInHall_ = halls_.front();
+        halls_ = halls_.subspan(1);
+    }
+    const std::span<const HostPort> taken = ports_.first(std::min(most, leftInHall_));
+    ports_ = ports_.subspan(taken.size());
+    leftInHall_ -= std::ssize(taken);
+    return taken;
+}
+
+void fillInTurn(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch) {
+    HostQueue queue(hosts);
+    for (const DeviceId id : switches) {
+        wirer.attachHosts(id, queue.take(perSwitch));
+    }
 }
 
 } // namespace fp

@@ -10,18 +10,20 @@ struct BlockRun {
     Count ports = 0;
 };
 
-/// The host ports that one subnet must hold: as one block, a block a rack, or a block a rail.
+/// The host ports that one subnet must hold: as one block, or as a block for each rack, rail or hall.
 struct HostDemand {
     std::vector<BlockRun> runs;
-    Count rails = 1; ///< Above one, the blocks are the rails, in order.
+    Count rails = 1; ///< Above one, the blocks are the rails, in order and hall by hall.
 
     /// Some blocks are the two sides of dual-homed nodes. With two rails, all are.
     bool paired = false;
 
+    bool spansHalls = false; ///< The blocks are in several halls, which no leaf may serve together.
+
     /// Whether the blocks must stay apart in either sizing, however few their ports.
-    bool keptApart() const { return rails > 1 || paired; }
+    bool keptApart() const { return rails > 1 || paired || spansHalls; }
     /// The rails, if they are all alike, so that the leaves form whole rail groups; otherwise 1.
-    Count evenRails() const { return runs.size() == 1 ? rails : 1; }
+    Count evenRails() const;
     Count ports() const;
     Count largestBlock() const;
     Count leaves(Count hostsPerLeaf) const;
@@ -34,9 +36,26 @@ using FloorRows = std::vector<std::vector<Count>>;
 struct HostPorts {
     std::vector<HostPort> ports;
     std::vector<Count> blockSizes;
+    std::vector<Count> hallSizes; ///< The ports in each hall.
     /// The first leaves are those left with a port free, so that the managers are cabled from the start.
     bool growing = false;
     FloorRows floor; ///< Empty for hosts that are to be taken in plain order.
 };
+
+/// Hands out host ports in order, to one switch after another. No switch gets ports of two halls.
+class HostQueue {
+public:
+    explicit HostQueue(const HostPorts& hosts) : ports_(hosts.ports), halls_(hosts.hallSizes) {}
+
+    std::span<const HostPort> take(Count most);
+
+private:
+    std::span<const HostPort> ports_;
+    std::span<const Count> halls_;
+    Count leftInHall_ = 0;
+};
+
+/// Gives `perSwitch` hosts to each switch in turn, until they run out.
+void fillInTurn(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch);
 
 } // namespace fp

@@ -35,23 +35,27 @@ Count balanced(const SizingRequest& request) {
 Sizes sizesOf(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     const Count even = std::max<Count>(1, balanced(request));
-    Sizes sizes{spec.hostsPerSwitch.value_or(even * request.hostLinks.legs), spec.switchesPerGroup.value_or(2 * even),
+    const Count evenHosts = std::max<Count>(1, request.hostLinks.hostsOn(roundUp(even, request.hostLinks.grain)));
+    Sizes sizes{spec.hostsPerSwitch.value_or(evenHosts), spec.switchesPerGroup.value_or(2 * even),
                 spec.globalPorts.value_or(even), 0, spec.linksPerGroupPair};
     const Pin pinnedA = spec.groupDims ? product(*spec.groupDims) : spec.switchesPerGroup;
     const auto shapeGroup = [&] {
         sizes.a = pinnedA.value_or(sizes.a);
         sizes.within = spec.groupDims ? withoutOnes(*spec.groupDims) : Extents{sizes.a};
     };
-    const auto shrink = [&](Count& value, const Pin& pin, Count perPort = 1) {
+    const auto shrink = [&](Count& value, const Pin& pin) {
         shapeGroup();
         const Count excess = request.hostLinks.portsFor(sizes.p) + sizes.localPorts() + sizes.h - request.radix;
         if (!pin && excess > 0) {
-            value = std::max<Count>(1, value - (excess * perPort));
+            value = std::max<Count>(1, value - excess);
         }
     };
     shrink(sizes.h, spec.globalPorts);
     shrink(sizes.a, pinnedA);
-    shrink(sizes.p, spec.hostsPerSwitch, request.hostLinks.legs);
+    shapeGroup();
+    if (!spec.hostsPerSwitch) {
+        sizes.p = std::clamp<Count>(request.hostsBeside(sizes.localPorts() + sizes.h), 1, sizes.p);
+    }
     const Count routers = ceilDiv(request.demand.ports(), sizes.p);
     sizes.g = spec.groups.value_or(ceilDiv(routers, sizes.a));
     if (const Count fitted = ceilDiv(routers, sizes.g);
@@ -187,7 +191,7 @@ public:
         const Count a = sizes_.a;
         const auto routers =
             wirer.addTier({Role::Router, 1, sizes_.g * a, a, sizes_.localPorts() + sizes_.globalPortsUsed()});
-        wirer.fillInTurn(routers, hosts.ports, sizes_.p);
+        fillInTurn(wirer, routers, hosts, sizes_.p);
         Count stride = 1;
         for (const Count extent : sizes_.within) {
             for (Count from = 0; from < routers.size(); ++from) {

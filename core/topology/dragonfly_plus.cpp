@@ -274,7 +274,7 @@ public:
         const auto [p, u, l, s, h, g] = sizes_;
         const auto leaves = wirer.addTier({Role::Leaf, 1, g * l, l, u});
         const auto spines = wirer.addTier({Role::Spine, 2, g * s, s, rounds_.portsUsed()});
-        wirer.fillInTurn(leaves, hosts.ports, p);
+        fillInTurn(wirer, leaves, hosts, p);
         for (Count leaf = 0; leaf < g * l; ++leaf) {
             const Count firstOdd = leaf % l * (u % s) % s;
             for (Count spine = 0; spine < s; ++spine) {

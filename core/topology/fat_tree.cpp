@@ -216,7 +216,7 @@ class FatTree final : public Shape {
 public:
     FatTree(const SizingRequest& request, Tree tree)
         : Shape(factsOf(request, tree)), tree_(std::move(tree)), demand_(request.demand),
-          textbook_(isTextbook(request)) {}
+          textbook_(isTextbook(request)), legsPerCable_(request.hostLinks.legsPerCable) {}
 
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         std::vector<IdRange<DeviceId>> tiers;
@@ -227,7 +227,7 @@ public:
             tiers.push_back(wirer.addTier({roleAt(level), level + 1, tier.switches(), perGroup, tier.uplinks}));
         }
         if (!demand_.keptApart() && (textbook_ || tree_.height() == 1)) {
-            wirer.fillInTurn(tiers[0], hosts.ports, tree_.leafDown);
+            fillInTurn(wirer, tiers[0], hosts, tree_.leafDown);
         } else {
             spreadHosts(wirer, tiers[0], hosts);
         }
@@ -237,33 +237,50 @@ public:
     }
 
 private:
+    /// How many of a block's `size` hosts each of its leaves takes. The spread is even, and in whole breakout cables
+    /// where the leaves have room for that.
+    std::vector<Count> loadsOf(Count size, Count leaves, bool growing) const {
+        std::vector<Count> loads;
+        if (leaves == 0) {
+            return loads;
+        }
+        const bool inCables = ceilDiv(ceilDiv(size, legsPerCable_), leaves) * legsPerCable_ <= tree_.leafDown;
+        const Count unit = inCables ? legsPerCable_ : 1;
+        const Count units = ceilDiv(size, unit);
+        for (Count leaf = 0; leaf < leaves; ++leaf) {
+            const Count turn = growing ? leaves - 1 - leaf : leaf;
+            const Count evenLoad = ((units / leaves) + (turn < units % leaves ? 1 : 0)) * unit;
+            loads.push_back(std::min(textbook_ ? tree_.leafDown : evenLoad, size));
+            size -= loads.back();
+        }
+        return loads;
+    }
+
     /// Each block's hosts go evenly over its leaves. The leaves of rails alternate, so that a pod has all rails.
     void spreadHosts(SubnetWirer& wirer, IdRange<DeviceId> leaves, const HostPorts& hosts) const {
-        struct Seat {
+        struct LeafLoad {
+            Count hall = 0;
             Count round = 0;
             std::span<const HostPort> hosts;
         };
-        std::vector<Seat> seats;
+        std::vector<LeafLoad> loads;
         std::span<const HostPort> left = hosts.ports;
         Count block = 0;
         for (const BlockRun& run : demand_.runs) {
             const Count count = ceilDiv(run.ports, tree_.leafDown);
             for (const Count end = block + run.blocks; block < end; ++block) {
-                const Count size = hosts.blockSizes[block];
-                for (Count leaf = 0; leaf < count; ++leaf) {
-                    const Count taken =
-                        textbook_ ? std::clamp<Count>(size - (leaf * tree_.leafDown), 0, tree_.leafDown)
-                                  : (size / count) + ((hosts.growing ? count - 1 - leaf : leaf) < size % count ? 1 : 0);
-                    seats.push_back({leaf, left.first(taken)});
+                Count round = 0;
+                for (const Count taken : loadsOf(hosts.blockSizes[block], count, hosts.growing)) {
+                    loads.push_back({.hall = block / demand_.rails, .round = round++, .hosts = left.first(taken)});
                     left = left.subspan(taken);
                 }
             }
         }
         if (demand_.rails > 1) {
-            std::ranges::stable_sort(seats, {}, &Seat::round);
+            std::ranges::stable_sort(loads, {}, [](const LeafLoad& load) { return std::pair(load.hall, load.round); });
         }
-        for (Count leaf = 0; leaf < std::ssize(seats); ++leaf) {
-            wirer.attachHosts(leaves[leaf], seats[leaf].hosts);
+        for (Count leaf = 0; leaf < std::ssize(loads); ++leaf) {
+            wirer.attachHosts(leaves[leaf], loads[leaf].hosts);
         }
     }
 
@@ -295,6 +312,7 @@ private:
     Tree tree_;
     HostDemand demand_;
     bool textbook_;
+    Count legsPerCable_;
 };
 
 Pin nearestThatWorks(SizingRequest request, const NamedPin& pin) {

@@ -11,13 +11,24 @@ struct HostLinks {
     Count grain = 1;    ///< Split ports are given out in whole cages, since a cage's fibres must be alike.
     Count ownPorts = 0; ///< Where hosts have ports of their own, and uplinks others: how many.
 
-    Count portsFor(Count hosts) const { return roundUp(ceilDiv(hosts, legs), grain); }
+    Count legsPerCable = 1;     ///< The fewest hosts that share a breakout cable, and so must be in one rack.
+    Count portsPerBreakout = 1; ///< The split port, and those after it that it disables.
+    Ratio hostsPerLeg;          ///< Below 1:1 where legs stay unused at the end of a rack.
+
+    Count portsFor(Count hosts) const {
+        return roundUp(ceilDiv(hostsPerLeg.uplinksFor(hosts), legs) * portsPerBreakout, grain);
+    }
+    Count legsOn(Count ports) const { return ports / grain * grain / portsPerBreakout * legs; }
+    Count hostsOn(Count ports) const { return hostsPerLeg.downlinksFor(legsOn(ports)); }
+
+    /// The port of a leaf's leg, with legs counted from 0 over all its ports.
+    Count portOfLeg(Count leg) const { return (leg / legs * portsPerBreakout) + 1; }
 
     Count hostsBeside(Count radix, Count uplinks) const {
         if (ownPorts > 0) {
             return uplinks <= radix - ownPorts ? ownPorts : 0;
         }
-        return (radix - uplinks) / grain * grain * legs;
+        return hostsOn(radix - uplinks);
     }
 
     Count uplinksBeside(Count radix, Count hosts) const {

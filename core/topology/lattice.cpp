@@ -179,11 +179,9 @@ public:
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         const auto routers =
             wirer.addTier({Role::Router, 1, product(lattice_.extents), 0, lattice_.neighbours() * lattice_.bundle});
-        std::span<const HostPort> left = hosts.ports;
+        HostQueue queue(hosts);
         for (const std::int32_t point : floorOrder(lattice_.extents, folded_, facts().hostsPerSwitch, hosts.floor)) {
-            const Count taken = std::min(facts().hostsPerSwitch, std::ssize(left));
-            wirer.attachHosts(routers[point], left.first(taken));
-            left = left.subspan(taken);
+            wirer.attachHosts(routers[point], queue.take(facts().hostsPerSwitch));
         }
         const auto join = [&](Count from, Count to, LinkClass linkClass) {
             for (Count link = 0; link < lattice_.bundle; ++link) {

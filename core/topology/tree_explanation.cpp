@@ -7,7 +7,7 @@ Step leafCount(const SizingRequest& request, const Tree& tree) {
     const HostDemand& demand = request.demand;
     const Message result = Message::of(tree.tiers[0].blocks);
     const bool whole = demand.runs.size() == 1 && demand.runs[0].blocks == 1;
-    if (demand.rails == 1 && (whole || request.spec.sizing == Sizing::Textbook)) {
+    if (demand.rails == 1 && (whole || (request.spec.sizing == Sizing::Textbook && !demand.spansHalls))) {
         return {Message::tr("Leaves"), Message::plain("L = ⌈N / d⌉"),
                 Message::plain("⌈%1 / %2⌉").with(demand.ports(), tree.leafDown), result};
     }
@@ -16,11 +16,15 @@ Step leafCount(const SizingRequest& request, const Tree& tree) {
         const Message term = Message::plain("%1 × ⌈%2 / %3⌉").with(run.blocks, run.ports, tree.leafDown);
         working = working.empty() ? term : Message::plain("%1 + %2").with(working, term);
     }
-    return {Message::tr("Leaves"),
-            demand.paired      ? Message::tr("L = sides × ⌈ports a side / d⌉")
-            : demand.rails > 1 ? Message::tr("L = rails × ⌈ports a rail / d⌉")
-                               : Message::tr("L = racks × ⌈ports a rack / d⌉"),
-            working, result};
+    Message formula = Message::tr("L = racks × ⌈ports a rack / d⌉");
+    if (demand.paired) {
+        formula = Message::tr("L = sides × ⌈ports a side / d⌉");
+    } else if (demand.rails > 1) {
+        formula = Message::tr("L = rails × ⌈ports a rail / d⌉");
+    } else if (demand.spansHalls) {
+        formula = Message::tr("L = Σ ⌈ports / d⌉, over racks or halls");
+    }
+    return {Message::tr("Leaves"), formula, working, result};
 }
 
 void addLeafPorts(std::vector<Step>& steps, const SizingRequest& request, const Tree& tree) {
@@ -50,6 +54,10 @@ void addLeafPorts(std::vector<Step>& steps, const SizingRequest& request, const 
         hosts.working = links.ownPorts > 0
                             ? Message::plain("%1 ≤ %2").with(down, links.ownPorts)
                             : Message::plain("⌈%1 / %2⌉ + %3 ≤ %4").with(down, links.legs, up, request.radix);
+        if (links.ownPorts == 0 && (links.portsPerBreakout > 1 || links.hostsPerLeg != Ratio())) {
+            hosts.formula = Message::tr("d, where its ports, with unused legs and disabled ports, + u ≤ R");
+            hosts.working = Message::plain("%1 + %2 ≤ %3").with(links.portsFor(down), up, request.radix);
+        }
         uplinks.formula = Message::tr("u, each with the bandwidth of %1 hosts").with(links.slowdown);
         uplinks.working = Message::plain("%1 × %2 : %3").with(up, links.slowdown, down);
     }

@@ -48,8 +48,7 @@ std::optional<Tree> threeTiers(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     const Count half = std::min(request.radix, request.spineRadix) / 2;
     const Count pods = 2 * half;
-    const Count down =
-        spec.leafDown.value_or(half / request.hostLinks.grain * request.hostLinks.grain * request.hostLinks.legs);
+    const Count down = spec.leafDown.value_or(request.hostLinks.hostsOn(half));
     const Count leavesPerPod = spec.leavesPerPod.value_or(half);
     const Count spinesPerPod = spec.spinesPerPod.value_or(spec.spines ? ceilDiv(*spec.spines, pods) : half);
     if (down < 1 || leavesFor(request.demand, down) > pods * leavesPerPod) {

@@ -1,6 +1,7 @@
 #include "core/topology/wiring.h"
 
 #include <algorithm>
+#include <map>
 
 namespace fp {
 
@@ -34,42 +35,63 @@ inline void SubnetWirer::attach(const HostPort& host, DeviceId leaf, Ports& port
     Link link{host.node, leaf, host.port, ports.nextLow++, host.linkClass, fabric_};
     if (const Count legs = leaf_.hostLinks.legs; legs > 1) {
         link.leg = static_cast<std::uint8_t>(((link.bPort - 1) % legs) + 1);
-        link.bPort = static_cast<PortNumber>(((link.bPort - 1) / legs) + 1);
+        link.bPort = static_cast<PortNumber>(leaf_.hostLinks.portOfLeg(link.bPort - 1));
     }
     wiring_.links.add(link);
 }
 
 void SubnetWirer::attachHosts(DeviceId leaf, std::span<const HostPort> hosts) {
     Ports& ports = portsOf(leaf);
+    if (!hosts.empty()) {
+        ports.firstHost = hosts.front().node;
+    }
     for (const HostPort& host : hosts) {
         attach(host, leaf, ports);
     }
 }
 
-void SubnetWirer::fillInTurn(IdRange<DeviceId> switches, std::span<const HostPort> hosts, Count perSwitch) {
-    for (const DeviceId id : switches) {
-        const Count taken = std::min(perSwitch, std::ssize(hosts));
-        attachHosts(id, hosts.first(taken));
-        hosts = hosts.subspan(taken);
-    }
+/// A switch without hosts could stand in any hall, so it counts as a hall of its own.
+Count SubnetWirer::hallOf(DeviceId leaf) {
+    const DeviceId host = portsOf(leaf).firstHost;
+    return host.valid() ? std::ranges::upper_bound(hallEnds_, host.index()) - hallEnds_.begin() : -leaf.index();
 }
 
-bool SubnetWirer::attachManager(HostPort manager, From from) {
-    enum class Wanted : std::uint8_t { OwnPort, BesideHosts, Any };
+std::optional<Count> SubnetWirer::hallWithFreePorts(Count needed, From from) {
+    std::map<Count, Count> freeInHall;
+    for (Count turn = 0; turn < hostFacing_.size(); ++turn) {
+        const DeviceId id = hostFacing_[from == From::First ? turn : hostFacing_.size() - 1 - turn];
+        const Ports& ports = portsOf(id);
+        Count& free = freeInHall[hallOf(id)];
+        free += leaf_.managerPorts - ports.managers + ports.lowLinks - ports.nextLow + 1;
+        if (free >= needed) {
+            return hallOf(id);
+        }
+    }
+    return std::nullopt;
+}
+
+bool SubnetWirer::attachManager(HostPort manager, From from, std::optional<Count> hall) {
+    enum class Wanted : std::uint8_t { OwnPort, WholeCable, BesideHosts, Any };
     manager.linkClass = LinkClass::Management;
+    const Count legsPerCable = leaf_.hostLinks.legsPerCable;
     // A switch without hosts may stand far away, and routing engines treat it apart.
-    for (const Wanted wanted : {Wanted::OwnPort, Wanted::BesideHosts, Wanted::Any}) {
+    for (const Wanted wanted : {Wanted::OwnPort, Wanted::WholeCable, Wanted::BesideHosts, Wanted::Any}) {
         for (Count tried = 0; tried < hostFacing_.size(); ++tried) {
             const Count turn = managerCursor_++ % hostFacing_.size();
             const DeviceId id = hostFacing_[from == From::First ? turn : hostFacing_.size() - 1 - turn];
             Ports& ports = portsOf(id);
+            if (hall && hallOf(id) != *hall) {
+                continue;
+            }
             if (wanted == Wanted::OwnPort && ports.managers < leaf_.managerPorts) {
                 const auto port = static_cast<PortNumber>(leaf_.radix + ++ports.managers);
                 wiring_.links.add({manager.node, id, manager.port, port, manager.linkClass, fabric_});
                 return true;
             }
-            if (wanted != Wanted::OwnPort && ports.nextLow <= ports.lowLinks &&
-                (ports.nextLow > 1 || wanted == Wanted::Any)) {
+            // A manager in another rack than the hosts cannot share their breakout cable.
+            const Count used = ports.nextLow - 1;
+            const Count needed = wanted == Wanted::WholeCable ? roundUp(used, legsPerCable) + legsPerCable : used + 1;
+            if (wanted != Wanted::OwnPort && needed <= ports.lowLinks && (used > 0 || wanted == Wanted::Any)) {
                 attach(manager, id, ports);
                 return true;
             }

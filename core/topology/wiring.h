@@ -4,6 +4,7 @@
 #include "core/topology/host_links.h"
 
 #include <limits>
+#include <optional>
 #include <span>
 
 namespace fp {
@@ -55,6 +56,11 @@ struct Wiring {
     }
 };
 
+/// Whether the link joins a subnet manager to the fabric that it manages, and not to an out-of-band one.
+inline bool isOwnManagerLink(const Wiring& wiring, const Link& link) {
+    return link.linkClass == LinkClass::Management && wiring.devices[link.a].fabric == link.fabric;
+}
+
 struct HostPort {
     DeviceId node;
     PortNumber port = 0;
@@ -85,8 +91,6 @@ public:
     IdRange<DeviceId> addTier(const Tier& tier);
 
     void attachHosts(DeviceId leaf, std::span<const HostPort> hosts);
-    /// Gives `perSwitch` hosts to each switch in turn, until they run out.
-    void fillInTurn(IdRange<DeviceId> switches, std::span<const HostPort> hosts, Count perSwitch);
     void linkUp(DeviceId lower, DeviceId upper, LinkClass linkClass) {
         wiring_.links.add({lower, upper, portsOf(lower).nextHigh++, portsOf(upper).nextLow++, linkClass, fabric_});
     }
@@ -95,9 +99,13 @@ public:
     }
 
     enum class From : std::uint8_t { First, Last };
+    /// Says where each hall's nodes end, so that a manager can be kept to one hall.
+    void setHallEnds(std::span<const Count> hallEnds) { hallEnds_ = hallEnds; }
+    /// The first hall whose switches have this many ports left for managers.
+    std::optional<Count> hallWithFreePorts(Count needed, From from);
     /// Cables a manager to a port of its own or else a free one, on a different switch each time where it can.
     /// False if there is none.
-    bool attachManager(HostPort manager, From from);
+    bool attachManager(HostPort manager, From from, std::optional<Count> hall);
 
 private:
     struct Ports {
@@ -105,10 +113,12 @@ private:
         PortNumber nextHigh = 0;
         PortNumber lowLinks = 0; ///< The room for links from below.
         PortNumber managers = 0;
+        DeviceId firstHost;
     };
     Ports& portsOf(DeviceId id) { return ports_[id.index() - first_.index()]; }
 
     void attach(const HostPort& host, DeviceId leaf, Ports& ports);
+    Count hallOf(DeviceId leaf);
 
     Wiring& wiring_;
     FabricId fabric_;
@@ -119,6 +129,7 @@ private:
     std::vector<Ports> ports_;
     IdRange<DeviceId> hostFacing_;
     Count managerCursor_ = 0;
+    std::span<const Count> hallEnds_;
 };
 
 } // namespace fp

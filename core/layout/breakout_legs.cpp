@@ -1,0 +1,81 @@
+#include "core/layout/breakout_legs.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+/// One leaf's legs, as they are handed out from the first.
+struct LeafLegs {
+    Count hostSidePorts = 0;
+    Count hosts = 0;
+    Count nextLeg = 0;
+    /// The racks in which the current cable ends. They are the same until it has a second.
+    RackId firstRack;
+    RackId secondRack;
+};
+
+/// Links to other switches take a switch's highest ports, and the hosts may have all below them.
+IdVector<DeviceId, LeafLegs> emptyLeaves(const BreakoutRequest& request, const Wiring& wiring) {
+    IdVector<DeviceId, LeafLegs> leaves(wiring.devices.size(), {.hostSidePorts = request.radix});
+    for (const LinkId id : wiring.linksOf[request.fabric]) {
+        if (const Link& link = wiring.links[id]; !facesHosts(link.linkClass)) {
+            leaves[link.a].hostSidePorts = std::min<Count>(leaves[link.a].hostSidePorts, link.aPort - 1);
+            leaves[link.b].hostSidePorts = std::min<Count>(leaves[link.b].hostSidePorts, link.bPort - 1);
+        }
+    }
+    return leaves;
+}
+
+/// The next leg of the current cable if that reaches `rack`, and otherwise the first leg of the next cable.
+Count takeLeg(const BreakoutRequest& request, LeafLegs& leaf, RackId rack) {
+    const auto reaches = [&](RackId other) { return breakoutReachesBoth(request.layout, request.floor, rack, other); };
+    const Count legsPerCable = request.hostLinks.legsPerCable;
+    if (leaf.nextLeg % legsPerCable == 0 || !reaches(leaf.firstRack) || !reaches(leaf.secondRack)) {
+        leaf.nextLeg = roundUp(leaf.nextLeg, legsPerCable);
+        leaf.firstRack = rack;
+        leaf.secondRack = rack;
+    } else if (rack != leaf.firstRack) {
+        leaf.secondRack = rack;
+    }
+    return leaf.nextLeg++;
+}
+
+} // namespace
+
+bool breakoutReachesBoth(const Layout& layout, const Floor& floor, RackId one, RackId other) {
+    const Rack& a = layout.racks[one];
+    const Rack& b = layout.racks[other];
+    return one == other || (floor.sidePassage && a.row == b.row && std::abs(a.slot - b.slot) == 1);
+}
+
+LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
+    const HostLinks& hostLinks = request.hostLinks;
+    LegUse use;
+    if (hostLinks.legsPerCable == 1) {
+        return use;
+    }
+    IdVector<DeviceId, LeafLegs> leaves = emptyLeaves(request, wiring);
+    for (const LinkId id : wiring.linksOf[request.fabric]) {
+        Link& link = wiring.links[id];
+        // A port past the radix is one that the switch has for a subnet manager alone.
+        if (!facesHosts(link.linkClass) || link.bPort > request.radix) {
+            continue;
+        }
+        LeafLegs& leaf = leaves[link.b];
+        const Count leg = takeLeg(request, leaf, request.layout.seats[link.a].rack);
+        link.bPort = static_cast<PortNumber>(hostLinks.portOfLeg(leg));
+        link.leg = static_cast<std::uint8_t>(hostLinks.legs > 1 ? (leg % hostLinks.legs) + 1 : 0);
+        const bool fits = leaf.nextLeg <= hostLinks.legsOn(leaf.hostSidePorts);
+        if (isOwnManagerLink(wiring, link)) {
+            use.managersFit = use.managersFit && fits;
+        } else {
+            use.hostsFit = use.hostsFit && fits;
+            use.mostHosts = std::max(use.mostHosts, ++leaf.hosts);
+            use.mostLegs = std::max(use.mostLegs, leaf.nextLeg);
+        }
+    }
+    return use;
+}
+
+} // namespace fp
