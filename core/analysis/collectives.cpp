@@ -115,9 +115,9 @@ Traffic treesOf(const Members& members) {
 
 /// Accelerators that are joined within the node change rails there.
 Traffic allToAllOf(const Network& network, const Members& members, bool keepsToRails) {
-    const TopologySpec& spec = network.plan->fabrics[network.fabric].spec;
+    const FabricPlan& fabric = network.plan->fabrics[network.fabric];
     Traffic traffic{.sets = IdVector<EndpointId, std::int32_t>(network.endpoints.size(), Traffic::silent),
-                    .spreads = std::vector<double>(keepsToRails && !spec.railOnly ? spec.rails : 1, 1)};
+                    .spreads = std::vector<double>(keepsToRails && !fabric.spec.railOnly ? fabric.rails : 1, 1)};
     for (const std::vector<EndpointId>& ports : members) {
         for (const EndpointId id : ports) {
             traffic.sets[id] = static_cast<std::int32_t>(

@@ -108,13 +108,13 @@ void addChoices(Tabulator& rows) {
     rows.words(Message::tr("Speed"), [](const Plan& plan, FabricId id) { return speedText(plan.design.fabrics[id]); });
     rows.words(Message::tr("Rails and planes"), [](const Plan& plan, FabricId id) {
         const FabricPlan& fabric = plan.fabrics[id];
-        return (fabric.spec.rails == 1 ? Message::tr("No rails, %2 {2:plane|planes}")
+        return (fabric.rails == 1      ? Message::tr("No rails, %2 {2:plane|planes}")
                 : fabric.spec.railOnly ? Message::tr("%1 unjoined rails, %2 {2:plane|planes}")
                                        : Message::tr("%1 rails, %2 {2:plane|planes}"))
-            .with(fabric.spec.rails, fabric.planes);
+            .with(fabric.rails, fabric.planes);
     });
     rows.words(Message::tr("Placement"),
-               [](const Plan& plan, FabricId id) { return labelOf(plan.design.fabrics[id].placement); });
+               [](const Plan& plan, FabricId id) { return labelOf(plan.fabrics[id].placement); });
     rows.words(Message::tr("Media"),
                [](const Plan& plan, FabricId id) { return labelOf(plan.design.fabrics[id].media); });
     rows.words(Message::tr("Subnet manager"), [](const Plan& plan, FabricId id) {
@@ -177,7 +177,7 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const S
     }
     for (const ComparedOption& option : options) {
         for (const Finding& finding : option.plan ? option.plan->findings : std::vector<Finding>()) {
-            if (concernsTheCustomer(finding, priced)) {
+            if (concernsTheCustomer(finding)) {
                 notes.push_back(Message::plain("%1: %2").with(option.name, finding.message));
             }
         }

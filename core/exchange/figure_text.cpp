@@ -62,7 +62,7 @@ Message switchText(const Catalog& catalog, const Fabric& fabric) {
                                : (generic.director  ? Message::tr("%1-port director")
                                   : generic.managed ? Message::tr("%1-port")
                                                     : Message::tr("%1-port, unmanaged"))
-                                     .with(generic.radix);
+                                     .with(generic.radixAt(*findById(catalog.speeds, fabric.speed)));
     };
     const Message leaf = textFor(fabric.leafModel, fabric.leaf);
     return fabric.spine || fabric.spineModel

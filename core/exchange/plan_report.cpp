@@ -52,8 +52,8 @@ JsonNode fabricJson(const Plan& plan, FabricId id) {
     fabric.set("links", tallyJson(plan.counts[id].links));
     fabric.set("cost", JsonNode::number(plan.bom.totalOf(id).units()));
     fabric.set("ratio", JsonNode::number(facts.ratio.value));
-    fabric.set("routing_engine", management ? JsonNode::string(facts.routing.engine) : JsonNode());
-    fabric.set("routing_reason", management ? JsonNode::string(facts.routing.reason.render()) : JsonNode());
+    fabric.set("routing_engine", management ? JsonNode::string(management->routing.engine) : JsonNode());
+    fabric.set("routing_reason", management ? JsonNode::string(management->routing.reason.render()) : JsonNode());
     fabric.set("ethernet_routing", management ? JsonNode() : JsonNode::string(facts.routing.onEthernet.render()));
     fabric.set("subnet_manager", management ? JsonNode::string(idOf(management->kind)) : JsonNode());
     fabric.set("advised_subnet_manager", management ? JsonNode::string(idOf(management->advised)) : JsonNode());

@@ -130,7 +130,7 @@ Report assumptionsOf(const Plan& plan, bool priced) {
                        "packet with no other traffic. Neither is a measurement.")}}});
     ReportSection open{.title = Message::tr("Open points"), .alignment = "l"};
     for (const Finding& finding : plan.findings) {
-        if (concernsTheCustomer(finding, priced)) {
+        if (concernsTheCustomer(finding)) {
             open.rows.push_back({{finding.message}});
         }
     }

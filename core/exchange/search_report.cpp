@@ -118,7 +118,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
               Message::plain(restsOnPlaceholders(rating, now) ? "* %1" : "%1").with(textOf(outcome.x, rating)),
               differenceText(infoOf(outcome.x).unit, valueOf(now, outcome.x), valueOf(rating, outcome.x)),
               textOf(outcome.y, rating), rating.shape, switchText(*outcome.plan.catalog, fabric), speedText(fabric),
-              Message::of(idOf(fabric.placement)), Message::of(idOf(fabric.media))}});
+              Message::of(idOf(fabric.placement.value())), Message::of(idOf(fabric.media))}});
     }
     section.notes = setAsideNotes(outcome.result);
     if (std::ranges::any_of(front, [&](Count index) { return restsOnPlaceholders(candidates[index].rating, now); })) {
@@ -139,7 +139,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     ReportSection section{rating.shape,
                           Message::plain("%1 · %2 · %3 · %4")
                               .with(switchText(*outcome.plan.catalog, fabric), speedText(fabric),
-                                    labelOf(fabric.placement), labelOf(fabric.media)),
+                                    labelOf(fabric.placement.value()), labelOf(fabric.media)),
                           "lrr"};
     for (const Figure figure : {Figure::Cost, Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MostHops,
                                 Figure::Latency, Figure::Switches, Figure::Cables, Figure::FabricPower, Figure::Racks,
@@ -164,7 +164,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     } else if (const Message lead = leadText(outcome, rating); !lead.empty()) {
         section.verdict = Message::plain("%1. %2").with(section.verdict, lead);
     }
-    if (outcome.plan.design.fabrics[outcome.fabric].topology.rails > 1 && fabric.topology.rails == 1) {
+    if (outcome.plan.fabrics[outcome.fabric].rails > 1 && !candidate.family->reads(Field::Rails)) {
         section.notes.push_back(Message::tr("It has no rails, which collectives between accelerators gain from."));
     }
     if (outcome.scenario.pattern == Pattern::Uniform && candidate.family != families().data()) {

@@ -158,7 +158,7 @@ private:
         // Notes are advice to the planner, but a warning is something that the buyer should know too.
         const auto isOpen = [&](const Finding& finding) {
             return options_.hidden == Hidden::Nothing ? finding.severity == Severity::Warning
-                                                      : concernsTheCustomer(finding, priced());
+                                                      : concernsTheCustomer(finding);
         };
         if (std::ranges::any_of(plan_.findings, isOpen)) {
             heading(Message::tr("Open points"));

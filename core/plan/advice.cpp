@@ -3,6 +3,7 @@
 #include "core/plan/archive.h"
 #include "core/plan/management.h"
 #include "core/plan/resizing.h"
+#include "core/plan/trial_plans.h"
 
 #include <algorithm>
 
@@ -19,7 +20,8 @@ constexpr Count mostNodesGivenUp = 8;
 
 class Adviser {
 public:
-    Adviser(Plan& plan, const Catalog& catalog, const Work& work) : plan_(plan), catalog_(catalog), work_{work.stop} {}
+    Adviser(Plan& plan, TrialPlans& trials, const Catalog& catalog, const Work& work)
+        : plan_(plan), design_(trials.design()), trials_(trials), catalog_(catalog), work_{work.stop} {}
 
     void advise(FabricId fabric) {
         addManagerFixes(fabric);
@@ -48,11 +50,11 @@ private:
     };
 
     std::optional<Trial> trial(std::span<const Edit> edits) const {
-        const auto other = makePlan(edited(plan_.design, edits), catalog_, work_);
+        const auto& other = trials_.with(edits);
         if (!other) {
             return std::nullopt;
         }
-        return Trial{wholeCost(*other), {share(wholeCost(plan_) - wholeCost(*other), wholeCost(plan_))}};
+        return Trial{other->wholeCost, {share(wholeCost(plan_) - other->wholeCost, wholeCost(plan_))}};
     }
 
     static Length longestLink(const Plan& plan, FabricId fabric) {
@@ -69,7 +71,7 @@ private:
         const bool folded = plan_.fabrics[fabric].spec.fold;
         const Edit edit{{Field::Fold, fabric}, !folded};
         const auto other = plan_.fabrics[fabric].family->reads(Field::Fold)
-                               ? makePlan(edited(plan_.design, {&edit, 1}), catalog_, work_)
+                               ? makePlan(edited(design_, {&edit, 1}), catalog_, work_)
                                : Finding();
         if (!other) {
             return;
@@ -91,17 +93,12 @@ private:
                                   ? Message::tr("Folding the rings takes the longest link from %1 to %2, and saves %3.")
                                   : Message::tr("Folding the rings takes the longest link from %1 to %2. Most other "
                                                 "links double, so it costs %3 more.");
-            plan_.findings.push_back({Severity::Note,
-                                      "folding",
-                                      edit.where,
+            // A torus that is folded to good effect has nothing to fix.
+            plan_.findings.push_back({Severity::Note, folded ? "folded" : "folding", edit.where,
                                       std::move(message).with(longestLink(without, fabric), longestLink(with, fabric),
                                                               distance(saving, Money())),
-                                      {{folded ? Message::tr("Unfold") : Message::tr("Fold"), {edit}}}});
+                                      folded ? std::vector<Fix>() : std::vector<Fix>{{Message::tr("Fold"), {edit}}}});
         }
-    }
-
-    static Money wholeCost(const Plan& plan) {
-        return plan.bom.total() + (plan.growth ? plan.growth->later.total() : Money());
     }
 
     /// A switch with fast uplinks that is run at the speed of its slow ports leaves them empty.
@@ -127,7 +124,7 @@ private:
     /// The other design is planned only if it has fewer switches, which sizing alone tells.
     void addSaving(std::string_view code, const Edit& edit, Message label, Message message) {
         const FabricId fabric(edit.where.owner);
-        const auto sized = sizeDesign(edited(plan_.design, {&edit, 1}), catalog_);
+        const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
         const Count now = plan_.formulaCounts(fabric).switches.sum();
         const Count then = sized ? sized->formulaCounts(fabric).switches.sum() : now;
         if (const auto other = then < now ? trial({&edit, 1}) : std::nullopt;
@@ -146,18 +143,18 @@ private:
         const Count nodes = plan_.design.groups[group].count;
         const auto lower = [&](const SizedDesign& sized) { return tiersOf(sized, fabric) < tiers; };
         const auto nearest =
-            sizeDesign(withNodes(plan_.design, group, std::llround(static_cast<double>(nodes) / nearStep)), catalog_);
+            sizeDesign(withNodes(design_, group, std::llround(static_cast<double>(nodes) / nearStep)), catalog_);
         if (tiers < 2 || !nearest || !lower(*nearest)) {
             return;
         }
-        const Count fewer = mostNodesBelow(plan_.design, catalog_, group, nodes, lower);
+        const Count fewer = mostNodesBelow(design_, catalog_, group, nodes, lower);
         const Edit edit{{Field::NodeCount, group}, fewer};
         const auto other = trial({&edit, 1});
         if (!other || other->saving.fraction < worthMentioning) {
             return;
         }
         const FabricPlan& now = plan_.fabrics[fabric];
-        const Count then = sizeDesign(edited(plan_.design, {&edit, 1}), catalog_)->fabrics[fabric].hostsPerSubnet;
+        const Count then = sizeDesign(edited(design_, {&edit, 1}), catalog_)->fabrics[fabric].hostsPerSubnet;
         const Message hosts =
             (now.request.demand.ports() > now.hostsPerSubnet ? Message::tr("%1 host ports and those reserved")
              : now.subnets() > 1                             ? Message::tr("%1 host ports on each network")
@@ -193,67 +190,74 @@ private:
         return Fix{Message::tr("Use directors as spines (%1 less)").with(other->saving), edits};
     }
 
+    /// Only as many nodes are given up as free the subnet manager's ports.
+    std::optional<Fix> fewerNodesForManager(FabricId fabric) const {
+        const GroupId group = plan_.design.mainGroup(fabric);
+        const NodeGroup& nodes = design_.groups[group];
+        for (Count fewer = 1; fewer <= mostNodesGivenUp; ++fewer) {
+            const Count count = nodes.finalCount.value_or(nodes.count) - fewer;
+            const Edit edit{{nodes.finalCount ? Field::FinalCount : Field::NodeCount, group}, count};
+            const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
+            if (sized && sized->fabrics[fabric].management->ports == ManagerPorts::Free) {
+                return Fix{Message::tr("%1 {1:node|nodes} fewer").with(fewer), {edit}};
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::vector<Fix> managerAlternatives(FabricId fabric) const {
+        const ManagerPorts ports = plan_.fabrics[fabric].management->ports;
+        std::vector<Fix> fixes;
+        if (auto fewer = fewerNodesForManager(fabric)) {
+            fixes.push_back(std::move(*fewer));
+        }
+        if (ports != ManagerPorts::Reserved) {
+            fixes.push_back({Message::tr("Enlarge the fabric"), {{{Field::ReservePorts, fabric}, true}}});
+        }
+        if (ports != ManagerPorts::OnNode) {
+            fixes.push_back({Message::tr("Run OpenSM on a node"),
+                             {{{Field::Manager, fabric}, idOf(ManagerKind::OpenSm)}, {{Field::OnNode, fabric}, true}}});
+        }
+        return fixes;
+    }
+
+    /// Prices the other ways to give the subnet manager its ports.
     void addManagerFixes(FabricId fabric) {
         const auto finding = std::ranges::find_if(plan_.findings, [&](const Finding& each) {
-            return each.code == managerUncabled && each.field == FieldRef(Field::Manager, fabric);
+            return (each.code == managerUncabled || each.code == managerPortsCode) &&
+                   each.field == FieldRef(Field::Manager, fabric);
         });
         if (finding == plan_.findings.end()) {
             return;
         }
-        const Edit reserve{{Field::ReservePorts, fabric}, true};
-        if (const auto other = trial({&reserve, 1})) {
-            const Money extra = Money::fromUnits(std::round((other->cost - wholeCost(plan_)).units()));
-            finding->fixes.insert(
-                finding->fixes.begin(),
-                {Message::tr("Enlarge the fabric (%1%2)").with(extra < Money() ? "" : "+", extra), {reserve}});
-        }
-        const GroupId group = plan_.design.mainGroup(fabric);
-        for (Count fewer = 1; fewer <= mostNodesGivenUp; ++fewer) {
-            const NodeGroup& nodes = plan_.design.groups[group];
-            const Edit edit{{nodes.finalCount ? Field::FinalCount : Field::NodeCount, group},
-                            nodes.finalCount.value_or(nodes.count) - fewer};
-            const auto sized = sizeDesign(edited(plan_.design, {&edit, 1}), catalog_);
-            const FabricPlan* then = sized ? &sized->fabrics[fabric] : nullptr;
-            if (then != nullptr && then->management && then->freePorts() >= then->management->portsPerSubnet()) {
-                finding->fixes.insert(finding->fixes.begin(),
-                                      {Message::tr("%1 {1:node|nodes} fewer").with(fewer), {edit}});
-                return;
+        for (Fix& fix : managerAlternatives(fabric)) {
+            if (const auto other = trial(fix.edits)) {
+                const Money extra = Money::fromUnits(std::round((other->cost - wholeCost(plan_)).units()));
+                fix.label = Message::plain("%1 (%2%3)").with(fix.label, extra < Money() ? "" : "+", extra);
+                finding->fixes.push_back(std::move(fix));
             }
         }
     }
 
     Plan& plan_;
+    const Design& design_;
+    TrialPlans& trials_;
     const Catalog& catalog_;
     Work work_;
 };
 
-/// Keeps only the fixes that get past this refusal, and for too many hosts adds the most that fit.
-Finding withWorkingFixes(Finding refused, const Design& design, const Catalog& catalog) {
-    std::erase_if(refused.fixes, [&](const Fix& fix) {
-        const Design fixed = edited(design, fix.edits);
-        if (const auto sized = sizeDesign(fixed, catalog); !sized) {
-            return sized.error().code == "no-such-part" ||
-                   (sized.error().code == refused.code && sized.error().field == refused.field);
-        }
-        // Whether parts exist at another speed shows only in the cabling.
-        if (refused.code != "switch-speed") {
-            return false;
-        }
-        const auto plan = makePlan(fixed, catalog);
-        return !plan && plan.error().code == "no-such-part";
-    });
-    if ((refused.code == tooManyHosts || refused.code == "limit") && refused.field &&
-        infoOf(refused.field->field).scope != Scope::Design) {
-        const bool ofFabric = infoOf(refused.field->field).scope == Scope::Fabric;
-        const GroupId group =
-            ofFabric ? design.mainGroup(FabricId(refused.field->owner)) : GroupId(refused.field->owner);
-        if (const Count most = mostNodesBelow(design, catalog, group, design.groups[group].count,
-                                              [](const SizedDesign&) { return true; })) {
-            refused.fixes.push_back(
-                {Message::tr("Use %1 {1:node|nodes}").with(most), {{{Field::NodeCount, group}, most}}});
-        }
+/// For too many hosts, adds the most nodes that fit.
+void addMostNodes(Finding& refused, const Design& design, const Catalog& catalog) {
+    if ((refused.code != tooManyHosts && refused.code != "limit") || !refused.field ||
+        infoOf(refused.field->field).scope == Scope::Design) {
+        return;
     }
-    return refused;
+    const bool ofFabric = infoOf(refused.field->field).scope == Scope::Fabric;
+    const GroupId group = ofFabric ? design.mainGroup(FabricId(refused.field->owner)) : GroupId(refused.field->owner);
+    const auto any = [](const SizedDesign&) { return true; };
+    if (const Count most = mostNodesBelow(design, catalog, group, design.groups[group].count, any)) {
+        refused.fixes.push_back({Message::tr("Use %1 {1:node|nodes}").with(most), {{{Field::NodeCount, group}, most}}});
+    }
 }
 
 void nameFabrics(Plan& plan) {
@@ -269,17 +273,19 @@ void nameFabrics(Plan& plan) {
 
 Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const Work& work) {
     auto plan = makePlan(design, catalog, work.part(0, 0.5));
+    TrialPlans trials(design, catalog, work);
     if (!plan) {
-        return withWorkingFixes(plan.error(), design, catalog);
+        Finding refused = plan.error();
+        addMostNodes(refused, design, catalog);
+        trials.keepWorkingFixes(refused);
+        return refused;
     }
-    Adviser adviser(*plan, catalog, work);
+    Adviser adviser(*plan, trials, catalog, work);
     for (const FabricId fabric : design.fabrics.ids()) {
         adviser.advise(fabric);
         work.proceed(0.5 + (0.5 * quotient(fabric.index() + 1, design.fabrics.size())));
     }
-    for (Finding& finding : plan->findings) {
-        std::erase_if(finding.fixes, [&](const Fix& fix) { return !sizeDesign(edited(design, fix.edits), catalog); });
-    }
+    trials.keepWorkingFixes(plan->findings);
     nameFabrics(*plan);
     if (const std::size_t changed = design.catalog.empty() ? 0 : catalogUpdate(design, catalog).changes.size();
         changed > 0) {

@@ -24,7 +24,7 @@ Count bandFor(const SizedDesign& sized, FabricId id, const Grouped& shape) {
     const Count hosts = fabric.facts().hostsPerSwitch * (shape.leaves > 0 ? shape.leaves : shape.perGroup);
     const double racks = quotient(hosts * fabric.planes,
                                   group.fill.perRack * sized.design.groups[main].portsOn(sized.design.fabrics[id]));
-    const bool helps = shape.groups > 1 && inHostRack(sized.design.fabrics[id].placement);
+    const bool helps = shape.groups > 1 && inHostRack(fabric.placement);
     return helps ? std::max<Count>(
                        1, std::llround(std::sqrt(racks * share(group.rack.width, sized.design.floor.rowPitch))))
                  : 1;

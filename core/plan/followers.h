@@ -16,12 +16,8 @@ std::span<const Choice> choices<FabricPurpose>();
 /// With the usual speed and ratio, and a vendor's switch if the first fabric has one.
 FabricId addFabric(Design& design, const Catalog& catalog, FabricPurpose purpose);
 
-enum class GroupPurpose : std::uint8_t { Compute, Storage, Login };
-template <>
-std::span<const Choice> choices<GroupPurpose>();
-
-/// Only compute nodes join the main fabric, unless there is no other.
-GroupId addGroup(Design& design, GroupPurpose purpose);
+/// Storage and login nodes never join a GPU fabric. If there is no other, a fabric for them is added too.
+GroupId addGroup(Design& design, const Catalog& catalog, NodeKind kind);
 
 /// Converts the amounts that were entered, if the currency changes. `rate` is for one unit of the catalog's.
 Design inCurrency(Design design, const std::string& currency, std::optional<double> rate);

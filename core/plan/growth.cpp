@@ -3,6 +3,7 @@
 
 #include "core/plan/hosts.h"
 #include "core/plan/interim_links.h"
+#include "core/plan/link_details.h"
 #include "core/plan/management.h"
 #include "core/plan/names.h"
 #include "core/plan/stages.h"
@@ -17,6 +18,7 @@ struct Installed {
     IdVector<DeviceId, bool> devices;
     Wiring wiring;
     IdVector<LinkId, bool> links;
+    IdVector<LinkId, LinkId> inWhole; ///< The same link at the final size. Not valid for an interim one.
     std::map<LinkId, Growth::Move> moves;
 };
 
@@ -33,6 +35,7 @@ void installLinks(Installed& installed, const Plan& whole) {
             const LinkId added =
                 wiring.links.add(joined != interim.joined.end() ? joined->second.link : whole.wiring.links[id]);
             installed.links.add(installed.devices[wiring.links[added].a] && installed.devices[wiring.links[added].b]);
+            installed.inWhole.add(joined != interim.joined.end() ? LinkId() : id);
             if (joined != interim.joined.end()) {
                 installed.moves[added] = joined->second.move;
             }
@@ -122,6 +125,28 @@ void keepLinks(Plan& plan, Installed& installed, const IdVector<DeviceId, Device
     }
 }
 
+IdVector<LinkId, std::int32_t> finalTrunksOf(const Plan& whole, const Installed& installed) {
+    IdVector<LinkId, std::int32_t> trunks;
+    for (const LinkId link : installed.inWhole) {
+        trunks.add(link.valid() && !whole.cabling.trunks.empty() ? whole.cabling.trunks[link] : 0);
+    }
+    return trunks;
+}
+
+/// A pattern names a cable after its first link, which may not be there yet. So the names are those of the final size.
+IdVector<LinkId, std::string> finalCableNamesOf(const Plan& whole, const Installed& installed) {
+    IdVector<LinkId, std::string> names;
+    if (whole.design.naming.cable.empty()) {
+        return names;
+    }
+    for (const LinkId id : installed.links.ids()) {
+        if (installed.links[id]) {
+            names.add(installed.inWhole[id].valid() ? cableName(whole, installed.inWhole[id]) : "");
+        }
+    }
+    return names;
+}
+
 /// Panels come last among the devices, so keeping some renumbers nothing.
 void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
     for (const FabricId fabric : plan.fabrics.ids()) {
@@ -139,10 +164,6 @@ void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
         }
     }
 }
-
-} // namespace
-
-namespace {
 
 void addManagerLeaves(Plan& plan) {
     IdVector<DeviceId, bool> hasNodes(plan.wiring.devices.size());
@@ -192,8 +213,9 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
             keepDevice(plan, whole, id);
         }
     }
-    auto cabling =
-        chooseCables({whole.design, *whole.catalog, whole.ports, installed.wiring, whole.layout, &installed.links});
+    const auto finalTrunks = finalTrunksOf(whole, installed);
+    auto cabling = chooseCables(
+        {whole.design, *whole.catalog, whole.ports, installed.wiring, whole.layout, &installed.links, &finalTrunks});
     if (!cabling) {
         return cabling.error();
     }
@@ -204,6 +226,7 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
 
     Growth& growth = plan.growth.emplace(
         Growth{remainder(whole.bom, plan.bom), whole.design.nodes(), whole.counts, whole.totalPower()});
+    growth.cableNames = finalCableNamesOf(whole, installed);
     for (const DeviceId id : renumbered.ids()) {
         if (!installed.devices[id]) {
             growth.devices.push_back({whole.wiring.devices[id], whole.layout.seats[id]});
@@ -213,7 +236,7 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
     for (Finding& finding : plan.findings = whole.findings) {
         finding.subject = std::holds_alternative<SelectedDevices>(finding.subject) ? Selection() : finding.subject;
         if (!std::holds_alternative<std::monostate>(finding.subject) || finding.code == managerUncabled ||
-            finding.code == "lid-limit" || finding.code == "single-spine") {
+            finding.code == managerPortsCode || finding.code == "lid-limit" || finding.code == "single-spine") {
             finding.message = Message::tr("At the final size: %1").with(finding.message);
         }
     }

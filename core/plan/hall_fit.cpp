@@ -3,7 +3,7 @@
 namespace fp {
 
 std::optional<Edit> groupSizeForHalls(const SizedDesign& sized) {
-    const FabricId id(0);
+    const FabricId id = sized.design.firstFabric();
     const FabricPlan& fabric = sized.fabrics[id];
     const Pin& perHall = sized.design.floor.racksPerHall;
     const auto& derived = fabric.facts().derived;

@@ -4,9 +4,12 @@
 
 namespace fp {
 
-/// The host ports of a fabric's fullest subnet, with `reserved` more for managers.
+/// The host ports of a fabric's fullest subnet, with those reserved for managers.
 /// With `byRack` they come in a block a rack, which needs the racks to be filled first.
-HostDemand demandOf(const SizedDesign& sized, FabricId fabric, Count reserved, bool byRack);
+HostDemand demandOf(const SizedDesign& sized, FabricId fabric, bool byRack);
+
+/// Where switches are filled one after another, the last one of each hall stays partly empty. This counts those ports.
+Count portsLostToHalls(const SizedDesign& sized, FabricId fabric, Count hostsPerSwitch);
 
 /// The ports of one subnet, in the blocks of the demand that it was sized for. An out-of-band fabric takes the
 /// managed devices that `wiring` has so far.

@@ -55,7 +55,13 @@ Count splitFibreOf(const Plan& plan, LinkId id) {
 }
 
 std::string cableName(const Plan& plan, LinkId id) {
-    return plan.design.naming.cable.empty() ? usualCableName(plan, id) : patternedName(plan, id);
+    if (plan.design.naming.cable.empty()) {
+        return usualCableName(plan, id);
+    }
+    if (plan.growth && !plan.growth->cableNames[id].empty()) {
+        return plan.growth->cableNames[id];
+    }
+    return patternedName(plan, id);
 }
 
 std::string usualCableName(const Plan& plan, LinkId id) {

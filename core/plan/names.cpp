@@ -40,7 +40,7 @@ std::string usualShortName(const Plan& plan, DeviceId id) {
         fmt::format_to(out, "p{}-", planeOf(plan, device));
     }
     if (fabric.subnets() > fabric.planes) {
-        fmt::format_to(out, "r{}-", (device.subnet % fabric.spec.rails) + 1);
+        fmt::format_to(out, "r{}-", (device.subnet % fabric.rails) + 1);
     }
     if (device.tier > 3) {
         fmt::format_to(out, "t{}-", device.tier);

@@ -23,59 +23,135 @@ bool overflows(const Bom& bom) {
     return total > mostUnits;
 }
 
-std::optional<Finding> build(Plan& plan, const Arrangement& arrangement, const Work& work) {
+/// A plan that is built or refused, or one that must be sized again.
+struct Attempt {
+    std::optional<Finding> problem;
+    std::optional<FloorFeedback> sizeAgainWith;
+
+    bool built() const { return !problem && !sizeAgainWith; }
+};
+
+IdVector<FabricId, LegUse> assignLegs(Plan& plan) {
+    IdVector<FabricId, LegUse> legs;
+    for (const FabricId id : plan.fabrics.ids()) {
+        const SizingRequest& sizing = plan.fabrics[id].request;
+        legs.add(assignBreakoutLegs({plan.layout, plan.design.floor, id, sizing.hostLinks, sizing.radix}, plan.wiring));
+    }
+    return legs;
+}
+
+Attempt build(Plan& plan, const Arrangement& arrangement, const Work& work) {
     plan.wiring = wireDesign(plan, arrangement);
     if (!work.proceed(0.3)) {
-        return stopped();
+        return {stopped()};
     }
     PlacementRequest placement = placementRequestOf(plan);
     placement.rowsPerBand = arrangement.rowsPerBand;
     auto layout = placeDevices(placement);
     if (!layout) {
-        return layout.error();
+        return {layout.error()};
     }
     plan.layout = std::move(*layout);
+    if (FloorFeedback next = feedbackFrom(plan, assignLegs(plan)); next != plan.feedback) {
+        return {.sizeAgainWith = std::move(next)};
+    }
     addPanels(placement, plan.wiring, plan.layout);
     if (auto problem = stackDevices(placement, plan.layout)) {
-        return problem;
+        return {problem};
     }
     if (!work.proceed(0.6)) {
-        return stopped();
+        return {stopped()};
     }
     auto cabling = chooseCables({plan.design, *plan.catalog, plan.ports, plan.wiring, plan.layout});
     if (!cabling) {
-        return cabling.error();
+        return {cabling.error()};
     }
     plan.cabling = std::move(*cabling);
-    return work.proceed(1) ? std::nullopt : std::optional(stopped());
+    return work.proceed(1) ? Attempt() : Attempt{stopped()};
 }
 
 /// A folded torus is asked for to bound its longest link, which only the flat layout does.
-std::optional<Finding> buildArranged(Plan& plan, const Work& work) {
+Attempt buildArranged(Plan& plan, const Work& work) {
     const Arrangement arrangement = arrangementFor(plan);
     if (arrangement == Arrangement() ||
         std::ranges::any_of(plan.fabrics, [](const FabricPlan& fabric) { return fabric.spec.fold; })) {
         return build(plan, arrangement, work);
     }
     Plan plain{static_cast<const SizedDesign&>(plan)};
-    std::optional<Finding> arrangedProblem = stopped();
-    std::optional<Finding> plainProblem = stopped();
+    Attempt arrangedAttempt{stopped()};
+    Attempt plainAttempt{stopped()};
     constexpr Count stepsAPort = 10;
     forEachInLanes(2, lanesFor(2, stepsAPort * plan.design.hostPorts()), {work.stop}, [&](Count lane, Count item) {
         if (item == 0) {
-            arrangedProblem = build(plan, arrangement, work.part(0, 0.5));
+            arrangedAttempt = build(plan, arrangement, work.part(0, 0.5));
         } else {
-            plainProblem = build(plain, {}, lane == 0 ? work.part(0.5, 1) : Work{work.stop});
+            plainAttempt = build(plain, {}, lane == 0 ? work.part(0.5, 1) : Work{work.stop});
         }
     });
     const CablingEffort arranged = effortOf(plan.cabling);
     const CablingEffort inOrder = effortOf(plain.cabling);
-    if (!arrangedProblem && (plainProblem ? plainProblem->code != planStopped
-                                          : arranged.cost <= inOrder.cost && arranged.routed <= inOrder.routed)) {
-        return std::nullopt;
+    const bool wasStopped = plainAttempt.problem && plainAttempt.problem->code == planStopped;
+    const bool noWorse = !plainAttempt.built() || (arranged.cost <= inOrder.cost && arranged.routed <= inOrder.routed);
+    if (arrangedAttempt.built() && noWorse && !wasStopped) {
+        return arrangedAttempt;
     }
     plan = std::move(plain);
-    return plainProblem;
+    return plainAttempt;
+}
+
+/// Says which rule made a design impossible that could be sized without it.
+Finding underFloorRules(Finding refused, const FloorFeedback& feedback) {
+    const bool forLegs = std::ranges::any_of(
+        feedback.fabrics, [](const FabricFeedback& fabric) { return fabric.hostsPerLeg != Ratio(); });
+    Message rule = forLegs ? Message::tr("The legs of a breakout cable end in one rack, which leaves some unused. %1")
+                           : Message::tr("Every port takes a leaf in its own hall. %1");
+    refused.message = std::move(rule).with(refused.message);
+    return refused;
+}
+
+/// Sizes, wires, places and cables. Nearly every design takes one attempt; see `FloorFeedback` for the others.
+Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const Work& work) {
+    constexpr Count mostAttempts = 64;
+    FloorFeedback feedback;
+    for (Count attempts = 0; attempts < mostAttempts; ++attempts) {
+        auto sized = sizeDesign(design, catalog, feedback);
+        if (!sized) {
+            return attempts == 0 ? sized.error() : underFloorRules(sized.error(), feedback);
+        }
+        if (auto problem = checkPatterns(design)) {
+            return *problem;
+        }
+        Plan plan{std::move(*sized)};
+        Attempt attempt = work.proceed(0.05) ? buildArranged(plan, work.part(0.05, 1)) : Attempt{stopped()};
+        if (attempt.problem) {
+            return *attempt.problem;
+        }
+        if (attempt.built()) {
+            return plan;
+        }
+        feedback = std::move(*attempt.sizeAgainWith);
+    }
+    return underFloorRules(
+        refusal("pins-conflict", {Field::Placement, design.mainFabric()},
+                Message::tr("No such fabric was found. Pin fewer counts, or use another placement.")),
+        feedback);
+}
+
+/// A catalog price means nothing in another currency until the rate is known.
+std::optional<Finding> checkExchangeRate(const Plan& plan) {
+    const std::string& catalogCurrency = plan.catalog->base().currency;
+    if (plan.currency() == catalogCurrency || plan.design.quote.exchangeRate) {
+        return std::nullopt;
+    }
+    const Count lines = std::ranges::count_if(
+        plan.bom.lines, [](const BomLine& line) { return line.fromCatalog && line.listPrice > Money(); });
+    if (lines == 0) {
+        return std::nullopt;
+    }
+    return refusal("no-exchange-rate", Field::ExchangeRate,
+                   Message::tr("The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter "
+                               "the exchange rate: what 1 %2 costs in %3.")
+                       .with(lines, catalogCurrency, plan.currency()));
 }
 
 } // namespace
@@ -83,37 +159,32 @@ std::optional<Finding> buildArranged(Plan& plan, const Work& work) {
 PlacementRequest placementRequestOf(const Plan& plan) {
     PlacementRequest request{plan.design, plan.wiring, plan.models, plan.groups, plan.networkRack, plan.ports};
     for (const FabricPlan& fabric : plan.fabrics) {
+        request.placements.add(fabric.placement);
         request.leavesKeepToRacks.add(fabric.keepsToRacks);
     }
     return request;
 }
 
 Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const Work& work) {
-    auto sized = sizeDesign(design, catalog);
-    if (!sized) {
-        return sized.error();
+    auto cabled = cabledPlan(design, catalog, work.part(0, 0.9));
+    if (!cabled) {
+        return cabled;
     }
-    if (auto problem = checkPatterns(design)) {
-        return *problem;
-    }
-    Plan plan{std::move(*sized)};
-    if (!work.proceed(0.05)) {
-        return stopped();
-    }
-    if (auto problem = buildArranged(plan, work.part(0.05, 0.9))) {
-        return *problem;
-    }
+    Plan& plan = *cabled;
     addUp(plan);
     if (overflows(plan.bom)) {
         return refusal("limit", Field::Prices,
                        Message::tr("The total is too large to add up. Check the prices and the exchange rate."));
+    }
+    if (auto problem = checkExchangeRate(plan)) {
+        return *problem;
     }
     if (auto problem = settleNames(plan)) {
         return *problem;
     }
     addPlanFindings(plan);
     if (!design.grows()) {
-        return plan;
+        return cabled;
     }
     auto today = partOfToday(plan, design);
     if (auto problem = today ? settleNames(*today) : std::nullopt) {

@@ -2,6 +2,7 @@
 
 #include "core/bom/bom.h"
 #include "core/layout/placement.h"
+#include "core/plan/floor_feedback.h"
 #include "core/support/work.h"
 #include "core/topology/family.h"
 
@@ -14,6 +15,14 @@ struct Licence {
     Unit unit = Unit::Fabric;
 };
 
+/// Where a subnet manager gets its switch ports.
+enum class ManagerPorts : std::uint8_t {
+    Free,     ///< The nodes leave enough, or it needs none.
+    Reserved, ///< The fabric was enlarged for it.
+    OnNode,   ///< None was free, so OpenSM runs on a node.
+    Lacking,  ///< None is free, and it is not cabled in full.
+};
+
 /// The subnet manager of an InfiniBand fabric.
 struct Management {
     ManagerKind kind = ManagerKind::OpenSm; ///< As planned, which may not be as asked.
@@ -22,7 +31,11 @@ struct Management {
     ModelId model;
     Count servers = 0;
     Count portsPerServer = 0; ///< On each subnet.
+    ManagerPorts ports = ManagerPorts::Free;
     std::optional<Licence> licence;
+    /// The engine that is advised. It is the topology's own, unless the open-source OpenSM cannot route the hardware.
+    Routing routing;
+    bool needsVendorSoftware = false;
 
     Count portsPerSubnet() const { return servers * portsPerServer; }
 };
@@ -33,6 +46,10 @@ struct FabricPlan {
     ModelId leaf;
     ModelId spine;
     Count planes = 1;
+    Count rails = 1;
+    Placement placement = Placement::TopOfRack;
+    Count reservedPorts = 0;   ///< That each subnet is sized for beyond its hosts, for the subnet managers.
+    bool canBeEnlarged = true; ///< Not where its pinned counts leave no room for those.
     bool keepsToRacks = false; ///< No leaf of a compact tree serves two racks.
     Count hostsPerSubnet = 0;  ///< Of the fullest one.
     Count circuitSwitches = 0; ///< Of one subnet.
@@ -42,13 +59,13 @@ struct FabricPlan {
     std::optional<Management> management;
 
     /// Planes, and within a plane unjoined rails, are separate networks of one shape.
-    Count subnets() const { return planes * (spec.railOnly ? spec.rails : 1); }
+    Count subnets() const { return planes * (spec.railOnly ? rails : 1); }
     Count freePorts() const { return facts().hostSidePorts - hostsPerSubnet + managerPorts; }
     const ShapeFacts& facts() const { return shape->facts(); }
 };
 
 /// A design with its parts resolved and its counts decided. It is cheap to make: nothing is wired yet.
-/// A growing design has its final counts here.
+/// A growing design has its final counts here, and the ports of catalog systems are stated.
 struct SizedDesign {
     Design design;
     CatalogPtr catalog; ///< The design's own entries over the catalog that it was planned with.
@@ -57,6 +74,7 @@ struct SizedDesign {
     IdVector<FabricId, FabricPlan> fabrics;
     IdVector<FabricId, FabricPorts> ports;
     RackSpec networkRack;
+    FloorFeedback feedback;
     std::vector<Finding> findings;
 
     /// By formula, over all subnets, with host links and without the managers'.
@@ -87,6 +105,9 @@ struct Growth {
     Power power;
     std::vector<LaterDevice> devices;
     std::vector<Move> moves; ///< In the order of their links.
+    /// Where cables are named by a pattern: the name that each link's cable has at the final size. It is empty for a
+    /// link that moves.
+    IdVector<LinkId, std::string> cableNames;
 };
 
 struct RunningCost {
@@ -140,7 +161,7 @@ struct Plan : SizedDesign {
 inline constexpr std::string_view planStopped = "stopped";
 
 /// `catalog` must outlive what these return.
-Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog);
+Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, FloorFeedback feedback = {});
 
 /// Sizes, wires, places, cables and prices.
 Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const Work& work = {});

@@ -2,6 +2,7 @@
 
 #include "core/plan/known_parts.h"
 #include "core/plan/workload.h"
+#include "core/support/lookup.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -9,6 +10,55 @@
 
 namespace fp {
 namespace {
+
+/// Unpins the nodes per rack of every group that overloads a rack.
+std::optional<Fix> fewerNodesPerRack(const Plan& plan, std::span<const RackId> overloaded) {
+    std::set<GroupId> groups;
+    for (const RackId rack : overloaded) {
+        if (const GroupId group = plan.layout.racks[rack].nodeGroup;
+            group.valid() && plan.design.groups[group].perRack) {
+            groups.insert(group);
+        }
+    }
+    std::optional<Fix> fix;
+    for (const GroupId group : groups) {
+        const Fix own = setTo({Field::PerRack, group}, plan.groups[group].fill.automatic);
+        if (fix) {
+            fix->label = Message::tr("Put fewer nodes in these racks");
+            fix->edits.push_back(own.edits.front());
+        } else {
+            fix = own;
+        }
+    }
+    return fix;
+}
+
+/// The setting that limits this rack's power and lowers no other rack's limit when it is raised.
+FieldRef powerLimitOf(const Plan& plan, const Rack& rack) {
+    if (rack.isNetwork()) {
+        return Field::NetworkRackPower;
+    }
+    const GroupPlan& group = plan.groups[rack.nodeGroup];
+    const bool isTheFloors = plan.groups.size() == 1 && !plan.design.groups[rack.nodeGroup].rackPower &&
+                             group.rack.powerLimit == plan.networkRack.powerLimit;
+    return isTheFloors ? FieldRef(Field::RackPower) : FieldRef(Field::GroupRackPower, rack.nodeGroup);
+}
+
+Fix higherPowerLimits(const Plan& plan, std::span<const RackId> overloaded) {
+    std::map<FieldRef, double> kilowatts;
+    for (const RackId rack : overloaded) {
+        double& limit = kilowatts[powerLimitOf(plan, plan.layout.racks[rack])];
+        limit = std::max(limit, std::ceil(plan.rackPower[rack].units()));
+    }
+    if (kilowatts.size() == 1) {
+        return setTo(kilowatts.begin()->first, kilowatts.begin()->second);
+    }
+    Fix fix{Message::tr("Raise the power limits of these racks")};
+    for (const auto& [field, limit] : kilowatts) {
+        fix.edits.push_back({field, limit});
+    }
+    return fix;
+}
 
 void addRackPower(Plan& plan) {
     const Layout& layout = plan.layout;
@@ -27,18 +77,13 @@ void addRackPower(Plan& plan) {
         (over.size() == 1 ? Message::tr("Rack %2 draws %3, over the limit of %4.")
                           : Message::tr("%1 racks are over their power limit. The worst, %2, draws %3 against %4."))
             .with(over.size(), rackName(layout.racks[worst]), plan.rackPower[worst], layout.typeOf(worst).powerLimit)};
-    if (const GroupId group = layout.racks[worst].nodeGroup; group.valid()) {
-        const RackFill& fill = plan.groups[group].fill;
-        if (fill.byPower > 0 && fill.perRack > fill.byPower) {
-            finding.field = FieldRef(Field::PerRack, group);
-            finding.fixes.push_back(setTo(*finding.field, fill.automatic));
-        }
+    if (const GroupId group = layout.racks[worst].nodeGroup; group.valid() && plan.design.groups[group].perRack) {
+        finding.field = FieldRef(Field::PerRack, group);
     }
-    const GroupId owner = layout.racks[worst].nodeGroup;
-    const bool ownLimit =
-        owner.valid() && (plan.design.groups[owner].rackPower || plan.models[plan.groups[owner].model].fillsRack);
-    finding.fixes.push_back(setTo(ownLimit ? FieldRef(Field::GroupRackPower, owner) : Field::RackPower,
-                                  std::ceil(plan.rackPower[worst].units())));
+    if (auto fewer = fewerNodesPerRack(plan, over)) {
+        finding.fixes.push_back(std::move(*fewer));
+    }
+    finding.fixes.push_back(higherPowerLimits(plan, over));
     finding.subject = SelectedRacks{std::move(over)};
     plan.findings.push_back(std::move(finding));
 }
@@ -47,7 +92,7 @@ void addRackLoad(Plan& plan) {
     const Layout& layout = plan.layout;
     std::vector<RackId> over;
     for (const RackId rack : layout.racks.ids()) {
-        if (const Weight limit = layout.typeOf(rack).loadLimit; limit > Weight() && plan.rackLoad[rack] > limit) {
+        if (!layout.typeOf(rack).carries(plan.rackLoad[rack])) {
             over.push_back(rack);
         }
     }
@@ -56,14 +101,12 @@ void addRackLoad(Plan& plan) {
     }
     const RackId worst = std::ranges::max(over, {}, [&](RackId rack) { return plan.rackLoad[rack]; });
     const GroupId group = layout.racks[worst].nodeGroup;
+    const auto fewer = fewerNodesPerRack(plan, over);
     plan.findings.push_back(
-        {Severity::Warning,
-         "rack-weight",
-         group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
+        {Severity::Warning, "rack-weight", group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
          Message::tr("%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.")
              .with(over.size(), rackName(layout.racks[worst]), plan.rackLoad[worst], layout.typeOf(worst).loadLimit),
-         {},
-         SelectedRacks{std::move(over)}});
+         fewer ? std::vector{*fewer} : std::vector<Fix>(), SelectedRacks{std::move(over)}});
 }
 
 void addSiteFindings(Plan& plan) {
@@ -108,26 +151,38 @@ void addFlatGaps(Plan& plan, FabricId id) {
             lacks(flatField(linkClass), counted(links, linkClass));
         }
     }
-    for (const BomLine& line : plan.bom.lines) {
-        if (line.fabric == id && !line.flat && line.listPrice == Money() && line.part.price > Money()) {
-            gaps.push_back(Message::plain("%1 × %2").with(line.quantity, line.part.id));
-        }
-    }
     if (!gaps.empty()) {
         plan.findings.push_back(
-            {Severity::Warning, "flat-price-missing", FieldRef(first.value_or(Field::FlatSwitch), id),
-             Message::tr("Flat prices replace the catalog's, and these have none and count as 0: %1.").with(gaps)});
+            {Severity::Note, "flat-price-missing", FieldRef(*first, id),
+             Message::tr("These have no flat price, and keep the prices of their parts: %1.").with(gaps)});
     }
 }
 
-void addMissingRate(Plan& plan) {
-    const std::string& own = plan.catalog->base().currency;
-    if (plan.currency() != own && !plan.design.quote.exchangeRate && plan.bom.placeholders() > 0) {
-        plan.findings.push_back({Severity::Warning, "no-exchange-rate", Field::ExchangeRate,
-                                 Message::tr("There is no exchange rate, so %1 placeholder {1:price is|prices are} the "
-                                             "catalog's figures in %2, shown as %3.")
-                                     .with(plan.bom.placeholders(), own, plan.currency())});
+/// The planner takes such a part only where it was asked for, or where no current one serves.
+void addDiscontinued(Plan& plan, FabricId id) {
+    std::vector<Message> parts;
+    for (const BomLine& line : plan.bom.lines) {
+        if (line.fabric == id && line.part.discontinued && plan.bom.find(id, line.part.id) == &line) {
+            parts.push_back(Message::of(line.part.id));
+        }
     }
+    if (parts.empty()) {
+        return;
+    }
+    Finding finding{Severity::Warning, "discontinued-part", FieldRef(Field::SwitchModel, id),
+                    Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
+    Fix successors;
+    for (const Field field : {Field::SwitchModel, Field::SpineModel}) {
+        const SwitchSpec* spec = findById(plan.catalog->switches, valueText(valueOf(plan.design, {field, id})));
+        if (spec != nullptr && spec->discontinued && !spec->successor.empty()) {
+            successors.label = Message::tr("Use the %1").with(upperCase(spec->successor));
+            successors.edits.push_back({{field, id}, spec->successor});
+        }
+    }
+    if (!successors.edits.empty()) {
+        finding.fixes.push_back(std::move(successors));
+    }
+    plan.findings.push_back(std::move(finding));
 }
 
 void addDisplaced(Plan& plan) {
@@ -192,11 +247,11 @@ void addPlanFindings(Plan& plan) {
     addRackLoad(plan);
     addDisplaced(plan);
     addSiteFindings(plan);
-    addMissingRate(plan);
     for (const FabricId id : plan.fabrics.ids()) {
         if (plan.design.fabrics[id].flat.any()) {
             addFlatGaps(plan, id);
         }
+        addDiscontinued(plan, id);
         if (auto finding = workloadFinding(plan, id)) {
             plan.findings.push_back(std::move(*finding));
         }

@@ -1,5 +1,6 @@
 #include "core/plan/resolve.h"
 
+#include "core/plan/defaults.h"
 #include "core/plan/hosts.h"
 #include "core/support/lookup.h"
 
@@ -32,8 +33,10 @@ Fabric withoutIgnored(SizedDesign& sized, FabricId id, const Family& family) {
         }
         const Edit reset{field, defaultOf(info.field)};
         apply(design, reset);
-        // A family with one sizing gives the same answer for both, so either may be asked for.
-        if (info.field != Field::Sizing) {
+        // A family with one sizing gives the same answer for both, so either may be asked for. One rail
+        // is what every family has.
+        const bool oneRail = info.field == Field::Rails && sized.design.fabrics[id].topology.rails == 1;
+        if (info.field != Field::Sizing && !oneRail) {
             sized.findings.push_back({Severity::Warning,
                                       "ignored-setting",
                                       field,
@@ -59,11 +62,11 @@ Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan&
         }
         mostPorts = std::max(mostPorts, ports / fabric.planes);
     }
-    if (fabric.spec.rails > mostPorts) {
+    if (fabric.rails > mostPorts) {
         const FieldRef field(Field::Rails, id);
         return refusal("ports-do-not-divide", field,
                        Message::tr("%1 rails need %1 ports a node on each plane, but no node has more than %2.")
-                           .with(fabric.spec.rails, mostPorts),
+                           .with(fabric.rails, mostPorts),
                        {setTo(field, mostPorts)});
     }
     return {};
@@ -76,7 +79,7 @@ Problem checkOutOfBand(const SizedDesign& sized, FabricId id, const FabricPlan& 
                             ? Message::tr("A switch has one management port, so only one fabric can be out-of-band.")
                         : sized.ports[id].speed.protocol != Protocol::Ethernet
                             ? Message::tr("Management ports are Ethernet, so an out-of-band fabric must be too.")
-                        : !plan.family->reads(Field::Rails) || plan.planes > 1 || plan.spec.rails > 1
+                        : !plan.family->reads(Field::Rails) || plan.planes > 1 || plan.rails > 1
                             ? Message::tr("An out-of-band fabric is a plain fat-tree, with one plane and no rails.")
                             : Message();
     return why.empty()
@@ -146,13 +149,21 @@ Problem resolveFabric(SizedDesign& sized, FabricId id) {
     }
 
     const Fabric fabric = withoutIgnored(sized, id, *family);
-    FabricPlan plan{.family = family, .spec = fabric.topology, .planes = fabric.planes};
+    FabricPlan plan{.family = family,
+                    .spec = fabric.topology,
+                    .planes = planesOf(sized.design, *sized.catalog, id),
+                    .rails = family->reads(Field::Rails) ? railsOf(sized.design, *sized.catalog, id) : 1};
     if (Problem problem = checkPlanesAndRails(sized.design, id, plan)) {
         return problem;
     }
 
     if (Problem problem = resolvePorts(sized, id, fabric, plan)) {
         return problem;
+    }
+    // On a single switch, like GPUs are one switch apart without any rails.
+    const Count oneSwitch = sized.ports[id].hostLinks.hostsBeside(sized.models[plan.leaf].ports, 0);
+    if (!plan.spec.rails && !plan.spec.railOnly && sized.design.hostPorts(id) <= oneSwitch * plan.planes) {
+        plan.rails = 1;
     }
     sized.fabrics.add(std::move(plan));
     return fabric.outOfBand ? checkOutOfBand(sized, id, sized.fabrics[id]) : Problem();
@@ -176,6 +187,7 @@ Outcome<SizedDesign> resolve(const Design& design, CatalogPtr shared) {
         return networkRack.error();
     }
     sized.networkRack = *networkRack;
+    sized.networkRack.powerLimit = design.floor.networkRackPower.value_or(networkRack->powerLimit);
 
     DeviceId first(0);
     for (const GroupId id : design.groups.ids()) {

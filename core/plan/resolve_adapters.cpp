@@ -42,7 +42,8 @@ Finding genericOptics(const SizedDesign& sized, FabricId fabric, const NodeSpec&
                     "A vendor's switch gives a bill that can be ordered.")
             .with(node.name, set.perCage)};
     for (const SwitchSpec& spec : sized.catalog->switches) {
-        if (finding.fixes.empty() && portsAt(spec.ports, PortUse::Main, sized.ports[fabric].speed.id) != nullptr) {
+        if (finding.fixes.empty() && !spec.discontinued &&
+            portsAt(spec.ports, PortUse::Main, sized.ports[fabric].speed.id) != nullptr) {
             finding.fixes.push_back(
                 {Message::tr("Use the %1").with(upperCase(spec.id)),
                  {{*finding.field, spec.id}, {{Field::SwitchRadix, fabric}, defaultOf(Field::SwitchRadix)}}});

@@ -156,11 +156,12 @@ private:
     /// Beside a vendor's switch, a generic one is taken to have the same cages.
     Outcome<ModelId> addGeneric(const GenericSwitch& wanted, Field radix, std::vector<Socket>& sockets) {
         sockets = {ports_.vendor ? upward_ : genericSocket(ports_)};
-        if (const Count perCage = sockets.front().perCage; wanted.radix % perCage != 0) {
-            return refusal("too-few-ports", at(radix),
-                           Message::tr("%1 ports do not fill cages of %2, which the other switch has.")
-                               .with(wanted.radix, perCage),
-                           {setTo(at(radix), roundUp(wanted.radix, perCage))});
+        const Count ports = wanted.radixAt(ports_.speed);
+        if (const Count perCage = sockets.front().perCage; ports % perCage != 0) {
+            return refusal(
+                "too-few-ports", at(radix),
+                Message::tr("%1 ports do not fill cages of %2, which the other switch has.").with(ports, perCage),
+                {setTo(at(radix), roundUp(ports, perCage))});
         }
         return sized_.models.add(switchModel(catalog_.base(), ports_, wanted));
     }
@@ -245,6 +246,9 @@ private:
                                .with(ports_.speed.id, host.id, listed(possible)),
                            {setTo(at(Field::HostSpeed), Auto())});
         }
+        if (links.slowdown > 1 && links.ownPorts == 0) {
+            settleBreakouts();
+        }
         if (Problem problem = ports_.vendor ? findAdapter() : Problem()) {
             return problem;
         }
@@ -255,18 +259,37 @@ private:
         return {};
     }
 
+    /// A vendor's twin transceiver serves slower hosts over straight fibers, which is no breakout cable.
+    void settleBreakouts() {
+        HostLinks& links = ports_.hostLinks;
+        const std::string& hostSpeed = ports_.host.speed.id;
+        links.legsPerCable = links.legs;
+        if (ports_.vendor) {
+            const Socket& socket = ports_.leaf.front();
+            const Kit kit = vendorKit(catalog_, hostSpeed);
+            links.legsPerCable = fewestLegsPerCable(kit, socket.cage, links.legs * socket.perCage).value_or(1);
+        }
+        if (const Breakout* rule = leaf_ != nullptr ? breakoutOf(*leaf_, ports_.speed.id, hostSpeed) : nullptr) {
+            links.portsPerBreakout = links.legs > 1 ? 1 + rule->disabledPorts : 1;
+        }
+    }
+
     /// On a vendor's fabric, `connector` is that of the cards in nodes that come without them.
     Problem findAdapter() {
         const std::string& speed = ports_.host.speed.id;
         std::vector<std::string> sold;
         for (const AdapterSpec& adapter : catalog_.adapters) {
-            if (hasSpeed(adapter.speeds, speed)) {
-                sold.push_back(findById(catalog_.cages, adapter.cage)->connector);
-                if (sameKeyword(fabric_.connector.value_or(sold.back()), sold.back())) {
-                    ports_.adapter = adapter;
-                    return {};
-                }
+            if (!hasSpeed(adapter.speeds, speed)) {
+                continue;
             }
+            sold.push_back(findById(catalog_.cages, adapter.cage)->connector);
+            const bool better = !ports_.adapter || (ports_.adapter->discontinued && !adapter.discontinued);
+            if (better && sameKeyword(fabric_.connector.value_or(sold.back()), sold.back())) {
+                ports_.adapter = adapter;
+            }
+        }
+        if (ports_.adapter) {
+            return {};
         }
         return !sold.empty()
                    ? wrongConnector(speed, sold)
@@ -352,11 +375,9 @@ Count legsOf(const SpeedSpec& port, const SpeedSpec& host, const SwitchSpec* lea
     if (port.id == host.id) {
         return 1;
     }
-    for (const Breakout& breakout : leaf != nullptr ? std::span(leaf->breakouts) : std::span<const Breakout>()) {
-        if (sameKeyword(breakout.speed, port.id) && sameKeyword(breakout.hostSpeed, host.id) &&
-            host.bandwidth < port.bandwidth) {
-            return breakout.hosts;
-        }
+    const Breakout* rule = leaf != nullptr ? breakoutOf(*leaf, port.id, host.id) : nullptr;
+    if (rule != nullptr && host.bandwidth < port.bandwidth) {
+        return rule->hosts;
     }
     const Count legs = port.bandwidth.steps() / host.bandwidth.steps();
     const bool splits =

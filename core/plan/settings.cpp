@@ -1,5 +1,6 @@
 #include "core/plan/settings.h"
 
+#include "core/plan/defaults.h"
 #include "core/plan/resizing.h"
 #include "core/plan/resolve.h"
 #include "core/support/lookup.h"
@@ -96,14 +97,32 @@ bool appliesToDesign(const Design& design, const Plan* plan, Field field) {
            design.quote.running.years;
 }
 
-bool appliesToGroup(const Design& design, FieldRef where) {
-    const NodeGroup& group = design.groups[GroupId(where.owner)];
-    if (where.field == Field::DualHomed) {
-        return std::ranges::any_of(design.fabrics, [&](const Fabric& fabric) {
-            return !fabric.outOfBand && fabric.topology.rails == 1 && group.portsOn(fabric) >= 2 * fabric.planes;
-        });
+bool canBeDualHomed(const Design& design, const Catalog& catalog, GroupId group) {
+    for (const FabricId id : design.fabrics.ids()) {
+        if (!design.fabrics[id].outOfBand && railsOf(design, catalog, id) == 1 &&
+            portsOf(design, catalog, group, id) >= 2 * planesOf(design, catalog, id)) {
+            return true;
+        }
     }
-    return (where.field != Field::GroupRack && where.field != Field::GroupRackPower) || design.groups.size() > 1;
+    return false;
+}
+
+bool hasMultiPortNodes(const Design& design, const Catalog& catalog, FabricId fabric) {
+    for (const GroupId group : design.groups.ids()) {
+        if (portsOf(design, catalog, group, fabric) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool appliesToGroup(const Design& design, const Catalog& catalog, FieldRef where) {
+    if (where.field == Field::DualHomed) {
+        return canBeDualHomed(design, catalog, GroupId(where.owner));
+    }
+    const bool setsGroupApart =
+        where.field == Field::GroupRack || where.field == Field::GroupRackPower || where.field == Field::NodeKind;
+    return !setsGroupApart || design.groups.size() > 1;
 }
 
 bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where) {
@@ -119,13 +138,12 @@ bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* p
         return planned && plan->counts[id].links[*linkClass] > 0;
     }
     const bool infiniBand = speed == nullptr || speed->protocol == Protocol::InfiniBand;
-    const bool needsServer = infiniBand && fabric.manager.kind != ManagerKind::Embedded && !fabric.manager.onNode;
-    const bool multiPort =
-        std::ranges::any_of(design.groups, [&](const NodeGroup& group) { return group.portsOn(fabric) > 1; });
+    const bool needsServer =
+        infiniBand && fabric.manager.kind != ManagerKind::Embedded && fabric.manager.onNode != true;
     switch (where.field) {
     case Field::Planes:
     case Field::Rails:
-        return multiPort && !fabric.outOfBand;
+        return !fabric.outOfBand && hasMultiPortNodes(design, catalog, id);
     case Field::OutOfBand:
         return design.fabrics.size() > 1 && !infiniBand;
     case Field::HostSpeed:
@@ -139,7 +157,7 @@ bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* p
     case Field::CrossConnect:
         return std::ranges::count(fabric.structured, true) > 0;
     case Field::RailOnly:
-        return fabric.topology.rails > 1;
+        return railsOf(design, catalog, id) > 1;
     case Field::SpineRadix:
     case Field::SpineManaged:
     case Field::SpineDirector:
@@ -219,7 +237,7 @@ bool applies(const Design& design, const Catalog& catalog, const Plan* plan, Fie
         return true;
     }
     return info.scope == Scope::Design  ? appliesToDesign(design, plan, where.field)
-           : info.scope == Scope::Group ? appliesToGroup(design, where)
+           : info.scope == Scope::Group ? appliesToGroup(design, catalog, where)
                                         : appliesToFabric(design, catalog, plan, where);
 }
 
@@ -244,6 +262,22 @@ FieldValue derivedValue(const Plan& plan, FieldRef where) {
     case Field::RackPower:
     case Field::GroupRackPower:
         return group.rack.powerLimit.units();
+    case Field::NetworkRackPower:
+        return plan.networkRack.powerLimit.units();
+    case Field::SwitchRadix:
+        return plan.design.fabrics[fabric].leaf.radixAt(plan.ports[fabric].speed);
+    case Field::SpineRadix:
+        return plan.models[plan.fabrics[fabric].spine].ports;
+    case Field::Rails:
+        return plan.fabrics[fabric].rails;
+    case Field::Planes:
+        return plan.fabrics[fabric].planes;
+    case Field::Placement:
+        return idOf(plan.fabrics[fabric].placement);
+    case Field::ReservePorts:
+        return plan.fabrics[fabric].reservedPorts > 0;
+    case Field::OnNode:
+        return plan.fabrics[fabric].management && plan.fabrics[fabric].management->ports == ManagerPorts::OnNode;
     case Field::GroupRack:
         return group.rack.id;
     case Field::Panel:

@@ -1,8 +1,11 @@
 #include "core/design/limits.h"
 #include "core/design/validation.h"
+#include "core/plan/auto_placement.h"
+#include "core/plan/defaults.h"
 #include "core/plan/hall_fit.h"
 #include "core/plan/hosts.h"
 #include "core/plan/management.h"
+#include "core/plan/rack_filling.h"
 #include "core/plan/resizing.h"
 #include "core/plan/resolve.h"
 
@@ -10,23 +13,31 @@ namespace fp {
 namespace {
 
 using Problem = std::optional<Finding>;
-using Reserved = IdVector<FabricId, Count>;
 
-Problem sizeFabric(SizedDesign& sized, FabricId id, Count reserved, bool byRack) {
+Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
     FabricPlan& fabric = sized.fabrics[id];
-
     fabric.request = {id,
                       fabric.spec,
                       sized.models[fabric.leaf].ports,
                       sized.models[fabric.spine].ports,
-                      demandOf(sized, id, reserved, byRack),
+                      demandOf(sized, id, byRack),
                       sized.ports[id].hostLinks,
                       sized.ports[id].leaf.front().perCage > 1};
-    auto shape = fabric.family->size(fabric.request);
-    if (!shape) {
-        return shape.error();
+    fabric.request.hostLinks.hostsPerLeg = sized.feedback.fabrics[id].hostsPerLeg;
+    // A tree takes each hall as a block. The other families need room for the ports that the halls leave empty.
+    for (Count allowed = 0;;) {
+        auto shape = fabric.family->size(fabric.request);
+        if (!shape) {
+            return shape.error();
+        }
+        fabric.shape = *shape;
+        const Count lost = tiersOf(sized, id) > 0 ? 0 : portsLostToHalls(sized, id, fabric.facts().hostsPerSwitch);
+        if (lost <= allowed) {
+            break;
+        }
+        fabric.request.demand.runs.push_back({.blocks = 1, .ports = lost - allowed});
+        allowed = lost;
     }
-    fabric.shape = *shape;
     const ByRole<Count>& switches = fabric.facts().counts.switches;
     if (const auto& circuit = sized.ports[id].circuitSwitch) {
         fabric.circuitSwitches = ceilDiv(fabric.facts().counts.links[LinkClass::Global], circuit->ports / 2);
@@ -35,20 +46,17 @@ Problem sizeFabric(SizedDesign& sized, FabricId id, Count reserved, bool byRack)
     return {};
 }
 
-bool standsWithHosts(const SizedDesign& sized, FabricId id) {
-    return inHostRack(sized.design.fabrics[id].placement) && !sized.models[sized.fabrics[id].leaf].director;
-}
-
 /// A director is the only switch or a spine. Where one alone will not do, it goes above that speed's fixed switch.
 void promoteDirector(SizedDesign& sized, FabricId id) {
     FabricPlan& fabric = sized.fabrics[id];
     const Fabric& asked = sized.design.fabrics[id];
     const Count radix = sized.ports[id].speed.fixed.radices.front();
+    const Count directorPorts = sized.models[fabric.leaf].ports;
     fabric.leaf = sized.models.add(
         switchModel(sized.catalog->base(), sized.ports[id], {.radix = radix, .managed = asked.leaf.managed}));
     const Message cause =
-        fabric.hostsPerSubnet > asked.leaf.radix
-            ? Message::tr("%1 hosts do not fit one %2-port director").with(fabric.hostsPerSubnet, asked.leaf.radix)
+        fabric.hostsPerSubnet > directorPorts
+            ? Message::tr("%1 hosts do not fit one %2-port director").with(fabric.hostsPerSubnet, directorPorts)
             : Message::tr("The rails, pins or reserved ports take more than one switch");
     sized.findings.push_back(
         {Severity::Note, "director-as-spine", FieldRef(Field::SwitchRadix, id),
@@ -57,7 +65,7 @@ void promoteDirector(SizedDesign& sized, FabricId id) {
              .with(cause, radix)});
 }
 
-Problem sizeWithoutRacks(SizedDesign& sized, FabricId id, Count reserved) {
+Problem sizeWithoutRacks(SizedDesign& sized, FabricId id) {
     FabricPlan& fabric = sized.fabrics[id];
     const std::vector<Count> hosts = hostsBySubnet(sized, id);
     const auto [fewest, most] = std::ranges::minmax(hosts);
@@ -68,61 +76,14 @@ Problem sizeWithoutRacks(SizedDesign& sized, FabricId id, Count reserved) {
                                               "fullest. Give every node a port on each rail.")
                                       .with(fewest, most)});
     }
-    Problem problem = sizeFabric(sized, id, reserved, false);
+    Problem problem = sizeFabric(sized, id, false);
     if (sized.models[fabric.leaf].director && fabric.family->reads(Field::Tiers) &&
         (problem || tiersOf(sized, id) > 1)) {
         promoteDirector(sized, id);
-        problem = sizeFabric(sized, id, reserved, false);
+        problem = sizeFabric(sized, id, false);
     }
-    fabric.keepsToRacks = standsWithHosts(sized, id) && fabric.spec.rails == 1;
+    fabric.keepsToRacks = standsWithHosts(sized, id) && fabric.rails == 1;
     return problem;
-}
-
-/// A leaf in its hosts' rack brings the panels of its uplinks with it.
-DeviceModel withItsPanels(const SizedDesign& sized, FabricId id) {
-    const FabricPlan& fabric = sized.fabrics[id];
-    const StructuredCabling& structured = sized.ports[id].structured;
-    DeviceModel leaf = sized.models[fabric.leaf];
-    Count ends = structured.classes[LinkClass::Host] && !fabric.keepsToRacks
-                     ? fabric.facts().hostsPerSwitch * structured.panelsAtUpperEnd()
-                     : 0;
-    for (const LinkClass linkClass :
-         {LinkClass::LeafSpine, LinkClass::Local, LinkClass::Global, LinkClass::Neighbor, LinkClass::Wraparound}) {
-        const Counts& counts = fabric.facts().counts;
-        const Count perLink = linkClass == LinkClass::LeafSpine ? 1 : 1 + structured.panelsAtUpperEnd();
-        const bool atLeaf = linkClass == LinkClass::LeafSpine || counts.switches[Role::Router] > 0;
-        ends += atLeaf && structured.classes[linkClass]
-                    ? ceilDiv(counts.links[linkClass] * perLink,
-                              counts.switches[Role::Leaf] + counts.switches[Role::Router])
-                    : 0;
-    }
-    leaf.height += ends > 0 ? structured.panel.height * structured.panelsFor(ends) : Height();
-    return leaf;
-}
-
-Problem fillGroup(SizedDesign& sized, GroupId id) {
-    GroupPlan& group = sized.groups[id];
-    FillRequest request{id, group.nodes.size(), sized.design.groups[id].perRack, sized.models[group.model], group.rack};
-    for (const FabricId fabricId : sized.fabrics.ids()) {
-        const FabricPlan& fabric = sized.fabrics[fabricId];
-        const StructuredCabling& structured = sized.ports[fabricId].structured;
-        const Count ports = sized.design.groups[id].portsOn(sized.design.fabrics[fabricId]);
-        if (ports > 0 && standsWithHosts(sized, fabricId) && !request.node.fillsRack) {
-            const Count sides = alternatesLeaves(sized, fabricId, id) ? 2 : 1;
-            request.switches.push_back({withItsPanels(sized, fabricId), fabric.facts().hostsPerSwitch,
-                                        roundUp(ports, sides * fabric.planes),
-                                        fabric.keepsToRacks ? fabric.planes * sides : 1});
-        }
-        if (ports > 0 && structured.classes[LinkClass::Host] && !fabric.keepsToRacks) {
-            request.panels.push_back({sized.models[structured.model], structured.panel.ports, ports});
-        }
-    }
-    const auto fill = fillRacks(request);
-    if (!fill) {
-        return fill.error();
-    }
-    group.fill = *fill;
-    return {};
 }
 
 Problem checkHeights(const SizedDesign& sized, FabricId id) {
@@ -161,34 +122,19 @@ Problem checkLinkLimit(const SizedDesign& sized) {
     return {};
 }
 
-/// Racks are filled to whole leaves, and leaves may keep to racks. So each fabric is sized first without regard to
-/// racks, which tells the size of a leaf; then the racks are filled; then it is sized again, rack by rack.
-Outcome<SizedDesign> sizeWith(SizedDesign sized, const Reserved& reserved) {
-    const std::vector<FabricId> order = inBuildOrder(sized.design);
-    for (const FabricId id : order) {
-        if (Problem problem = sizeWithoutRacks(sized, id, reserved[id])) {
-            return *problem;
-        }
-        if (Problem problem = checkHeights(sized, id)) {
-            return *problem;
-        }
-    }
-    for (const GroupId id : sized.groups.ids()) {
-        if (Problem problem = fillGroup(sized, id)) {
-            return *problem;
-        }
-    }
-    for (const FabricId id : order) {
+/// Sizes the fabrics whose leaves keep to racks, and an out-of-band one, which takes in the others' switches.
+Outcome<SizedDesign> sizeByRack(SizedDesign sized) {
+    for (const FabricId id : inBuildOrder(sized.design)) {
         FabricPlan& fabric = sized.fabrics[id];
-        // Only now are the other fabrics' switches and managers all known.
         const bool outOfBand = sized.design.fabrics[id].outOfBand;
-        fabric.hostsPerSubnet = outOfBand ? hostsBySubnet(sized, id).front() : fabric.hostsPerSubnet;
-        if (Problem problem = fabric.keepsToRacks || outOfBand
-                                  ? sizeFabric(sized, id, reserved[id], fabric.keepsToRacks)
-                                  : Problem()) {
+        if (outOfBand) {
+            fabric.hostsPerSubnet = hostsBySubnet(sized, id).front();
+        }
+        if (Problem problem =
+                fabric.keepsToRacks || outOfBand ? sizeFabric(sized, id, fabric.keepsToRacks) : Problem()) {
             return *problem;
         }
-        const std::vector<Finding>& findings = sized.fabrics[id].facts().findings;
+        const std::vector<Finding>& findings = fabric.facts().findings;
         sized.findings.insert(sized.findings.end(), findings.begin(), findings.end());
         planManagement(sized, id);
     }
@@ -198,23 +144,95 @@ Outcome<SizedDesign> sizeWith(SizedDesign sized, const Reserved& reserved) {
     return sized;
 }
 
-/// The design as it is built: at its final size, and with each system's own number of BMCs.
-Design asBuilt(Design design, const Catalog& catalog) {
-    for (const GroupId id : design.groups.ids()) {
-        NodeGroup& group = design.groups[id];
-        group.count = group.finalCount.value_or(group.count);
-        const NodeSpec* node = group.model ? findById(catalog.nodes, *group.model) : nullptr;
-        for (const FabricId fabric : design.fabrics.ids()) {
-            const Fabric& asked = design.fabrics[fabric];
-            const PortSet* bmcs = node != nullptr && asked.outOfBand
-                                      ? portsAt(node->ports, PortUse::Bmc, asked.hostSpeed.value_or(asked.speed))
-                                      : nullptr;
-            if (bmcs != nullptr && bmcs->ports() > 1 && !group.statedPortsOn(asked)) {
-                setPorts(design, id, fabric, bmcs->ports());
-            }
+/// Racks are filled to whole leaves, and leaves may keep to racks. So each fabric is sized first without regard to
+/// racks, which tells the size of a leaf; then the racks are filled; then it is sized again, rack by rack.
+Outcome<SizedDesign> sizeAll(SizedDesign filled) {
+    for (const FabricId id : inBuildOrder(filled.design)) {
+        if (Problem problem = sizeWithoutRacks(filled, id)) {
+            return *problem;
+        }
+        if (Problem problem = checkHeights(filled, id)) {
+            return *problem;
         }
     }
-    return design;
+    if (Problem problem = fillAllRacks(filled)) {
+        return *problem;
+    }
+    // Each round takes nodes out of a rack, so the rounds end.
+    auto sized = sizeByRack(filled);
+    while (sized && relieveRacks(*sized)) {
+        filled.groups = sized->groups;
+        sized = sizeByRack(filled);
+    }
+    return sized;
+}
+
+/// Settles the placements in `resolved`, and sizes it. Moving one fabric's leaves makes room for more nodes in a rack,
+/// which fills the leaves of the others, so they are moved one at a time.
+Outcome<SizedDesign> sizeWithPlacements(SizedDesign& resolved) {
+    for (const FabricId id : resolved.fabrics.ids()) {
+        resolved.fabrics[id].placement = firstPlacement(resolved, id);
+    }
+    const std::vector<FabricId> order = inBuildOrder(resolved.design);
+    while (true) {
+        auto sized = sizeAll(resolved);
+        const auto moved = std::ranges::find_if(order, [&](FabricId id) {
+            const bool assumed = !resolved.design.fabrics[id].placement && inHostRack(resolved.fabrics[id].placement);
+            return sized ? belongsAtEndOfRow(*sized, id) : assumed;
+        });
+        if (moved == order.end()) {
+            return sized;
+        }
+        resolved.fabrics[*moved].placement = Placement::EndOfRow;
+    }
+}
+
+/// Holds the pods or groups of the first fabric to the size of a hall, where it can be built so.
+void fitToHalls(SizedDesign& resolved, SizedDesign& sized) {
+    const auto edit = groupSizeForHalls(sized);
+    if (!edit) {
+        return;
+    }
+    const FabricId id = resolved.design.firstFabric();
+    SizedDesign fitted = resolved;
+    Design pinned{.fabrics = fitted.design.fabrics};
+    pinned.fabrics[id].topology = fitted.fabrics[id].spec;
+    apply(pinned, *edit);
+    fitted.fabrics[id].spec = pinned.fabrics[id].topology;
+    fitted.findings.push_back({Severity::Note, "fitted-to-halls", edit->where,
+                               Message::tr("\"%1\" is held to %2, so that each stays within a hall.")
+                                   .with(infoOf(edit->where.field).label, valueText(edit->value))});
+    if (auto smaller = sizeAll(fitted)) {
+        sized = std::move(*smaller);
+        resolved = std::move(fitted);
+    }
+}
+
+/// Enlarges each fabric whose subnet managers need it. Where the pins forbid that, OpenSM runs on a node instead.
+Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, Outcome<SizedDesign> sized) {
+    for (const FabricId id : resolved.fabrics.ids()) {
+        FabricPlan& fabric = resolved.fabrics[id];
+        fabric.reservedPorts = sized ? portsToReserve(*sized, id) : 0;
+        if (fabric.reservedPorts == 0) {
+            continue;
+        }
+        sized = sizeAll(resolved);
+        const bool enlarged = sized && sized->fabrics[id].management->ports != ManagerPorts::Lacking;
+        if (!enlarged && !resolved.design.fabrics[id].manager.reservePorts) {
+            fabric.reservedPorts = 0;
+            fabric.canBeEnlarged = false;
+            sized = sizeAll(resolved);
+        }
+    }
+    return sized;
+}
+
+/// The design as it is built: at its final size, and with the ports that its systems bring.
+Design asBuilt(Design design, const Catalog& catalog) {
+    for (NodeGroup& group : design.groups) {
+        group.count = group.finalCount.value_or(group.count);
+    }
+    return withDefaultPorts(std::move(design), catalog);
 }
 
 Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) {
@@ -226,8 +244,10 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
         return Finding{.code = "bad-part", .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
     }
     const Design built = asBuilt(design, *catalog);
-    if (Problem problem = built.hostPorts() > limits::hostPorts ? validate(built) : Problem()) {
-        problem->field->field = design.grows() ? Field::FinalCount : Field::NodeCount;
+    if (Problem problem = checkTotals(built)) {
+        if (problem->code == "limit" && design.grows()) {
+            problem->field->field = Field::FinalCount;
+        }
         return *problem;
     }
     if (const std::string& own = catalog->base().currency;
@@ -255,44 +275,21 @@ Counts SizedDesign::formulaCounts(FabricId fabric) const {
     return counts;
 }
 
-Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog) {
+Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, FloorFeedback feedback) {
     auto resolved = checkAndResolve(design, catalog);
     if (!resolved) {
         return resolved;
     }
-    const Reserved none(design.fabrics.size());
-    auto sized = sizeWith(*resolved, none);
+    resolved->feedback = std::move(feedback);
+    if (resolved->feedback.fabrics.empty()) {
+        resolved->feedback.fabrics = IdVector<FabricId, FabricFeedback>(design.fabrics.size());
+    }
+    auto sized = sizeWithPlacements(*resolved);
     if (!sized) {
         return sized;
     }
-
-    if (const auto edit = groupSizeForHalls(*sized)) {
-        SizedDesign fitted = *resolved;
-        Design pinned{.fabrics = fitted.design.fabrics};
-        pinned.fabrics[FabricId(0)].topology = fitted.fabrics[FabricId(0)].spec;
-        apply(pinned, *edit);
-        fitted.fabrics[FabricId(0)].spec = pinned.fabrics[FabricId(0)].topology;
-        fitted.findings.push_back({Severity::Note, "fitted-to-halls", edit->where,
-                                   Message::tr("\"%1\" is held to %2, so that each stays within a hall.")
-                                       .with(infoOf(edit->where.field).label, valueText(edit->value))});
-        if (auto smaller = sizeWith(fitted, none)) {
-            sized = std::move(smaller);
-            *resolved = std::move(fitted);
-        }
-    }
-
-    Reserved reserved = none;
-    for (const FabricId id : design.fabrics.ids()) {
-        const FabricPlan& fabric = sized->fabrics[id];
-        if (design.fabrics[id].manager.reservePorts && fabric.management &&
-            fabric.freePorts() < fabric.management->portsPerSubnet()) {
-            reserved[id] = fabric.management->portsPerSubnet();
-        }
-    }
-    if (reserved == none) {
-        return sized;
-    }
-    return sizeWith(std::move(*resolved), reserved);
+    fitToHalls(*resolved, *sized);
+    return withManagerPorts(std::move(*resolved), std::move(sized));
 }
 
 } // namespace fp

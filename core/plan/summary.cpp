@@ -102,7 +102,12 @@ std::vector<SummaryRow> otherSettings(const Plan& plan, FabricId id) {
         if (!media && !pin && info.field != Field::Planes) {
             continue;
         }
-        if (const FieldValue value = valueOf(plan.design, {info.field, id}); value != defaultOf(info.field)) {
+        FieldValue value = valueOf(plan.design, {info.field, id});
+        if (info.field == Field::Rails || info.field == Field::Planes) {
+            const Count built = info.field == Field::Rails ? plan.fabrics[id].rails : plan.fabrics[id].planes;
+            value = built > 1 ? FieldValue(built) : Auto();
+        }
+        if (value != defaultOf(info.field)) {
             settings.push_back(
                 {media ? Message::tr("Media: %1").with(info.label) : info.label,
                  info.access.type == FieldType::Flag ? Message::tr("Yes") : Message::of(valueText(value))});
@@ -155,7 +160,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
                                          : (facts.ratio.value < 1 ? Message::tr("%1, with uplinks to spare (asked: %2)")
                                                                   : Message::tr("%1 (asked: %2)"))
                                                .with(built, fabric.spec.oversubscription.text())});
-    rows.push_back({Message::tr("Placement"), labelOf(asked.placement)});
+    rows.push_back({Message::tr("Placement"), labelOf(fabric.placement)});
     rows.push_back({Message::tr("Media"), labelOf(asked.media)});
     if (const StructuredCabling& structured = port.structured; structured.any()) {
         std::vector<Message> classes;
@@ -197,7 +202,7 @@ std::vector<SummaryRow> managementRows(const Plan& plan, FabricId id) {
     }
     const Management& management = *fabric.management;
     const Message& kind = labelOf(management.kind);
-    const Routing& routing = fabric.facts().routing;
+    const Routing& routing = management.routing;
     return {{Message::tr("Subnet manager"), management.kind == ManagerKind::Embedded ? kind
                                             : management.servers == 0 ? Message::tr("%1, on a node").with(kind)
                                             : management.servers == 1 ? kind
@@ -221,9 +226,8 @@ std::vector<SummarySection> summarise(const Plan& plan) {
     return sections;
 }
 
-bool concernsTheCustomer(const Finding& finding, bool priced) {
-    return finding.severity == Severity::Warning && finding.code != "unused-link" &&
-           (priced || (finding.code != "flat-price-missing" && finding.code != "no-exchange-rate"));
+bool concernsTheCustomer(const Finding& finding) {
+    return finding.severity == Severity::Warning && finding.code != "unused-link";
 }
 
 Message priceCaveat(const Plan& plan) {

@@ -24,7 +24,7 @@ std::vector<SummarySection> summarise(const Plan& plan);
 std::vector<SummaryRow> managementRows(const Plan& plan, FabricId fabric);
 
 /// A warning that the reader of a bill should know of. Those about prices go only with prices.
-bool concernsTheCustomer(const Finding& finding, bool priced);
+bool concernsTheCustomer(const Finding& finding);
 
 /// What must stand beside any price.
 Message priceCaveat(const Plan& plan);

@@ -14,12 +14,30 @@ void addManagers(const SizedDesign& sized, FabricId id, std::vector<SubnetWirer>
                             .index = static_cast<std::uint32_t>(managers.offsetOf(manager))});
     }
     const auto from = sized.design.grows() ? SubnetWirer::From::First : SubnetWirer::From::Last;
-    // Each manager gets its first port before any gets a second. A finding already says if some stay unplugged.
-    for (Count subnet = 0; subnet < std::ssize(subnets); ++subnet) {
-        for (Count port = 1; port <= management.portsPerServer; ++port) {
-            for (const DeviceId manager : managers) {
-                subnets[subnet].attachManager(
-                    {manager, static_cast<PortNumber>((subnet * management.portsPerServer) + port)}, from);
+    const auto portOf = [&](DeviceId manager, Count subnet, Count port) {
+        return HostPort{manager, static_cast<PortNumber>((subnet * management.portsPerServer) + port)};
+    };
+    // The free ports have proved out of the managers' reach, and a finding says that they are not cabled.
+    if (management.ports == ManagerPorts::Lacking && sized.feedback.fabrics[id].managerRetries > 0) {
+        return;
+    }
+    if (sized.feedback.hallEnds.empty()) {
+        // Each manager gets its first port before any gets a second. A finding already says if some stay unplugged.
+        for (Count subnet = 0; subnet < std::ssize(subnets); ++subnet) {
+            for (Count port = 1; port <= management.portsPerServer; ++port) {
+                for (const DeviceId manager : managers) {
+                    subnets[subnet].attachManager(portOf(manager, subnet, port), from, std::nullopt);
+                }
+            }
+        }
+        return;
+    }
+    for (const DeviceId manager : managers) {
+        for (Count subnet = 0; subnet < std::ssize(subnets); ++subnet) {
+            subnets[subnet].setHallEnds(sized.feedback.hallEnds);
+            const auto hall = subnets[subnet].hallWithFreePorts(management.portsPerServer, from);
+            for (Count port = 1; port <= management.portsPerServer; ++port) {
+                subnets[subnet].attachManager(portOf(manager, subnet, port), from, hall);
             }
         }
     }

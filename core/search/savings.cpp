@@ -87,10 +87,10 @@ private:
             for (const Fabric& shape : shapes ? *shapes : std::vector<Fabric>()) {
                 const bool leavesTree = family.id != families().front().id && tiersOf(plan_, id_) > 0;
                 add({}, changed([&](Fabric& to) { to = shape; }),
-                    now_.topology.ocs         ? Message::tr("The optical circuit switches")
-                    : !leavesTree             ? Message()
-                    : now_.topology.rails > 1 ? Message::tr("The rails, and equal bandwidth under skewed traffic")
-                                              : Message::tr("Equal bandwidth under skewed traffic"));
+                    now_.topology.ocs              ? Message::tr("The optical circuit switches")
+                    : !leavesTree                  ? Message()
+                    : plan_.fabrics[id_].rails > 1 ? Message::tr("The rails, and equal bandwidth under skewed traffic")
+                                                   : Message::tr("Equal bandwidth under skewed traffic"));
             }
         }
     }
@@ -104,10 +104,12 @@ private:
         nextKind();
         for (const Fabric& other : hardwareOf(plan_, usualSpace(plan_, id_))) {
             const SwitchSpec* spec = findById(catalog_.switches, other.leafModel.value_or(""));
-            add(spec != nullptr       ? Message::tr("Use the %1").with(spec->name)
-                : other.spine         ? Message::tr("Use %1-port directors as spines").with(other.spine->radix)
-                : other.leaf.director ? Message::tr("Use one %1-port director").with(other.leaf.radix)
-                                      : Message::tr("Use %1-port switches").with(other.leaf.radix),
+            add(spec != nullptr ? Message::tr("Use the %1").with(spec->name)
+                : other.spine
+                    ? Message::tr("Use %1-port directors as spines").with(other.spine->radixAt(plan_.ports[id_].speed))
+                : other.leaf.director
+                    ? Message::tr("Use one %1-port director").with(other.leaf.radixAt(plan_.ports[id_].speed))
+                    : Message::tr("Use %1-port switches").with(other.leaf.radixAt(plan_.ports[id_].speed)),
                 changed([&](Fabric& to) { to = other; }),
                 spec != nullptr && !spec->managed && plan_.models[plan_.fabrics[id_].leaf].managed
                     ? Message::tr("Each switch's own processor and management port")
@@ -132,8 +134,8 @@ private:
         for (const Placement placement : EnumArray<Placement::Central, bool>::keys()) {
             add(Message::tr("Placement: %1").with(labelOf(placement)),
                 changed([&](Fabric& to) { to.placement = placement; }),
-                inHostRack(placement) == inHostRack(now_.placement) ? Message()
-                : inHostRack(placement)                             ? Message::tr("Room and power in the nodes' racks")
+                inHostRack(placement) == inHostRack(plan_.fabrics[id_].placement) ? Message()
+                : inHostRack(placement) ? Message::tr("Room and power in the nodes' racks")
                                         : Message::tr("Racks that are cabled within themselves"));
         }
         nextKind();

@@ -71,7 +71,7 @@ private:
             directors.leaf = {speed.fixed.radices.front(), managed};
             directors.spine = {radix, true, true};
             add(directors);
-            if (radix * fabric.planes >= sized_.design.hostPorts(space_.fabric)) {
+            if (radix * sized_.fabrics[space_.fabric].planes >= sized_.design.hostPorts(space_.fabric)) {
                 directors.leaf = *std::exchange(directors.spine, std::nullopt);
                 add(directors);
             }
@@ -90,7 +90,7 @@ SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
                       .families = idsOf(families()),
                       .speeds = {sized.ports[fabric].speed.id},
                       .ratios = {{1, 1}, {5, 4}, {3, 2}, {2, 1}, {3, 1}, {4, 1}},
-                      .placements = {now.placement},
+                      .placements = {sized.fabrics[fabric].placement},
                       .media = {now.media}};
     space.switches = now.leafModel ? idsOf(sized.catalog->switches)
                                    : std::vector{std::string(genericSwitches), std::string(genericDirectors)};

@@ -29,7 +29,7 @@ public:
         fabric_.name = whole.name;
         fabric_.speed = plan.ports[id].speed.id;
         fabric_.hostSpeed = plan.ports[id].host.speed.id;
-        fabric_.placement = whole.placement;
+        fabric_.placement = original_.placement;
         fabric_.manager.onNode = true;
         fabric_.leaf.radix = original_.request.radix;
         spec_.family = original_.spec.family;
@@ -60,7 +60,7 @@ private:
             spec_.oversubscription =
                 Ratio(builtCount(Field::LeafDown), builtCount(Field::LeafUp) * original_.request.hostLinks.slowdown);
         }
-        const double share = quotient(fabric_.leaf.radix, original_.request.radix);
+        const double share = quotient(*fabric_.leaf.radix, original_.request.radix);
         nodes() = scaled(endpoints_, std::pow(share, static_cast<double>(tree.tiers)), 2);
     }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/layout/breakout_legs.h"
+
+/// Two rules depend on where devices stand, which sizing cannot know: a breakout cable ends in one rack, and a port
+/// takes a leaf in its own hall. Where a placed plan breaks one, it is sized again with what the floor showed.
+namespace fp {
+
+struct Plan;
+
+struct FabricFeedback {
+    Ratio hostsPerLeg;
+    bool keepsToHalls = false; ///< Its hosts are given to leaves hall by hall.
+    /// How often the subnet managers could not use the free ports, for these were in another rack's cable or hall.
+    Count managerRetries = 0;
+
+    bool operator==(const FabricFeedback&) const = default;
+};
+
+struct FloorFeedback {
+    IdVector<FabricId, FabricFeedback> fabrics;
+    std::vector<Count> hallEnds;     ///< The node after the last of each hall. Empty until a link crosses halls.
+    std::vector<Count> consoleHalls; ///< The hall of each device that the out-of-band fabric manages.
+
+    bool operator==(const FloorFeedback&) const = default;
+};
+
+/// The plan's own feedback if it keeps both rules, and otherwise the one to size it with next.
+FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>& legs);
+
+} // namespace fp
