@@ -132,7 +132,8 @@ Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
     const Fabric& now = subject.plan->design.fabrics[subject.fabric];
     space.placements = valuesOfIds<Placement>(placements_->ticked());
     space.media = valuesOfIds<MediaWish>(media_->ticked());
-    std::ranges::stable_partition(space.placements, [&](Placement each) { return each == now.placement; });
+    std::ranges::stable_partition(
+        space.placements, [&](Placement each) { return each == subject.plan->fabrics[subject.fabric].placement; });
     std::ranges::stable_partition(space.media, [&](MediaWish each) { return each == now.media; });
     if (!growTo_->text().trimmed().isEmpty()) {
         const Design& design = subject.plan->design;

@@ -83,7 +83,7 @@ public:
         }
         return say(Message::plain("%1: %2 %3: %4")
                        .with(labelOf(fabric()->management->advised), fabric()->management->reason,
-                             fabric()->facts().routing.engine, fabric()->facts().routing.reason));
+                             fabric()->management->routing.engine, fabric()->management->routing.reason));
     }
 
     void refresh() override {
@@ -93,7 +93,7 @@ public:
         const auto& management = fabric()->management;
         label_->setText(
             say(management ? Message::tr("Advised: %1, routing with %2")
-                                 .with(labelOf(management->advised), fabric()->facts().routing.engine)
+                                 .with(labelOf(management->advised), management->routing.engine)
                            : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));
     }
 

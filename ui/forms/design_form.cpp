@@ -242,10 +242,10 @@ void DesignForm::revealAtTop(FieldRef where) {
     }
 }
 
-void DesignForm::addNodeGroup(GroupPurpose purpose) {
+void DesignForm::addNodeGroup(NodeKind kind) {
     commit();
     Design design = context_.design();
-    const GroupId group = addGroup(design, purpose);
+    const GroupId group = addGroup(design, context_.planner.parts(), kind);
     context_.document.change(std::move(design), say(Message::tr("Add a node group")));
     reveal({Field::GroupName, group});
 }

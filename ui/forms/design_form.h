@@ -24,7 +24,7 @@ public:
     void revealAtTop(FieldRef where);
 
     /// Each turns the form to what it adds.
-    void addNodeGroup(GroupPurpose purpose);
+    void addNodeGroup(NodeKind kind);
     void addFabricFor(FabricPurpose purpose);
 
 private:

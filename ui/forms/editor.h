@@ -61,6 +61,7 @@ private:
 using EditorPtr = std::unique_ptr<Editor>;
 
 EditorPtr textEditor(FormContext& context, Field field);
+EditorPtr notesEditor(FormContext& context);
 EditorPtr ratioEditor(FormContext& context, Field field);
 /// The current group's ports on one fabric.
 EditorPtr portsEditor(FormContext& context, FabricId fabric);

@@ -141,6 +141,10 @@ void addAdvanced(SectionBuilder& form, FormContext& context) {
     form.add({Field::Customer, Field::Author});
     form.addRest(Scope::Design, "names.");
 
+    form.begin(Message::tr("Notes"), true);
+    form.add(notesEditor(context));
+    form.hideWhilePresenting();
+
     form.begin(Message::tr("Quote"), true);
     form.add({Field::SparesPercent, Field::IncludeAdapters, Field::IncludeRacks});
     form.add(dialogButton(context, Field::Currency));

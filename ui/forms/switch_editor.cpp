@@ -10,19 +10,26 @@ Field modelField(Field radix) {
     return radix == Field::SwitchRadix ? Field::SwitchModel : Field::SpineModel;
 }
 
-/// Nothing where a vendor's switch is chosen, or for the spines no switch of their own.
+const SpeedSpec* speedOf(const FormContext& context) {
+    return findById(context.planner.parts().speeds, context.design().fabrics[context.fabric].speed);
+}
+
+/// With its ports stated. Nothing where a vendor's switch is chosen, or for the spines no switch of their own.
 std::optional<GenericSwitch> chosenSwitch(const FormContext& context, Field radix) {
     if (!std::holds_alternative<Auto>(context.value(modelField(radix)))) {
         return std::nullopt;
     }
     const Fabric& fabric = context.design().fabrics[context.fabric];
-    return radix == Field::SwitchRadix ? fabric.leaf : fabric.spine;
+    std::optional<GenericSwitch> chosen = radix == Field::SwitchRadix ? fabric.leaf : fabric.spine;
+    if (const SpeedSpec* speed = speedOf(context); chosen && speed != nullptr) {
+        chosen->radix = chosen->radixAt(*speed);
+    }
+    return chosen;
 }
 
 std::vector<GenericSwitch> switchesOnOffer(const FormContext& context) {
     std::vector<GenericSwitch> offers;
-    if (const SpeedSpec* speed =
-            findById(context.planner.parts().speeds, context.design().fabrics[context.fabric].speed)) {
+    if (const SpeedSpec* speed = speedOf(context)) {
         for (const Count radix : speed->fixed.radices) {
             offers.push_back({.radix = radix});
         }
@@ -31,6 +38,11 @@ std::vector<GenericSwitch> switchesOnOffer(const FormContext& context) {
         }
     }
     return offers;
+}
+
+QString shortName(const SwitchSpec& spec) {
+    const QString name = qs(spec.name).section(u',', 0, 0);
+    return spec.discontinued ? say(Message::tr("%1 (no longer sold)").with(name.toStdString())) : name;
 }
 
 bool sameChassis(const GenericSwitch& a, const GenericSwitch& b) {
@@ -72,6 +84,21 @@ private:
         context().refresh();
     }
 
+    /// Some leaves cannot be their own spines, and the label then names the switch that is billed in their place.
+    QString unchosenSpineLabel() const {
+        const Catalog& catalog = context().planner.parts();
+        const Fabric& fabric = context().design().fabrics[context().fabric];
+        const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
+        if (leaf != nullptr && portsAt(leaf->ports, PortUse::Main, fabric.speed) == nullptr) {
+            const SwitchSpec* usual = findById(catalog.switches, leaf->usualSpine);
+            return autoText(usual != nullptr ? shortName(*usual) : QString());
+        }
+        if (leaf == nullptr && fabric.leaf.director && speedOf(context()) != nullptr) {
+            return autoText(say(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
+        }
+        return say(Message::tr("Same as the leaves"));
+    }
+
     /// A leaf may be any, and brings its speed. A spine must run at the fabric's.
     void addVendors(std::vector<Entry>& all, const std::string& chosen) const {
         const Catalog& catalog = context().planner.parts();
@@ -86,7 +113,7 @@ private:
                               : spec.verified ? Message::tr("Its figures are verified.")
                                               : Message::tr("Not all its figures are verified."),
                               spec.name);
-                all.push_back({qs(spec.name).section(u',', 0, 0), say(facts), &spec == current, [this, id = spec.id] {
+                all.push_back({shortName(spec), say(facts), &spec == current, [this, id = spec.id] {
                                    context().custom.erase(field());
                                    context().edit(modelField(field()), id);
                                }});
@@ -105,7 +132,7 @@ private:
         std::vector<Entry> all;
         if (!isLeaf()) {
             all.push_back(
-                {say(Message::tr("Same as the leaves")),
+                {unchosenSpineLabel(),
                  say(Message::tr(
                      "Spines and cores can be another switch than the leaves. Directors as spines often save a tier.")),
                  !chosen && model.empty(), [this] { choose(std::nullopt, false); }});
@@ -114,7 +141,7 @@ private:
             offer.managed = base.managed;
             all.push_back(
                 {say((offer.director ? Message::tr("%1-port director") : Message::tr("%1-port fixed"))
-                         .with(offer.radix)),
+                         .with(*offer.radix)),
                  say(offer.director ? infoOf(Field::SwitchDirector).help
                                     : Message::tr("A fixed switch is one chip in a small box, and the cheapest a port. "
                                                   "More ports hold more hosts in fewer tiers.")),

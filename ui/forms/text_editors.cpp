@@ -1,3 +1,4 @@
+#include "core/plan/defaults.h"
 #include "core/support/text.h"
 #include "ui/drawing/wording.h"
 #include "ui/forms/editor.h"
@@ -177,8 +178,7 @@ public:
 
 private:
     FieldValue current() const override {
-        const Design& design = context().design();
-        return applies() ? design.groups[context().group].portsOn(design.fabrics[fabric_]) : 0;
+        return applies() ? portsOf(context().design(), context().planner.parts(), context().group, fabric_) : 0;
     }
 
     Result<FieldValue> parse(const std::string& text) const override {
@@ -191,7 +191,7 @@ private:
             return;
         }
         Design design = context().design();
-        setPorts(design, context().group, fabric_, std::get<Count>(value));
+        setPorts(design, context().planner.parts(), context().group, fabric_, std::get<Count>(value));
         context().document.change(std::move(design), Editor::label(), gesture);
     }
 

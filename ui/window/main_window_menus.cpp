@@ -101,9 +101,9 @@ void MainWindow::buildMenus() {
 
 QMenu* MainWindow::buildAddMenu(QMenu& parent) {
     QMenu* menu = parent.addMenu(say(Message::tr("&Add")));
-    for (const GroupPurpose purpose : EnumArray<GroupPurpose::Login, bool>::keys()) {
-        QAction* action = addCommand(*menu, qs("addGroup-" + idOf(purpose)), labelOf(purpose), {},
-                                     [this, purpose] { form_->addNodeGroup(purpose); });
+    for (const NodeKind kind : EnumArray<NodeKind::Login, bool>::keys()) {
+        QAction* action = addCommand(*menu, qs("addGroup-" + idOf(kind)), labelOf(kind), {},
+                                     [this, kind] { form_->addNodeGroup(kind); });
         connect(&document_, &Document::changed, action,
                 [this, action] { action->setEnabled(document_.design().groups.size() < limits::nodeGroups); });
     }

@@ -1,0 +1,87 @@
+#include "ui/drawing/wording.h"
+#include "ui/forms/editor.h"
+
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace fp::ui {
+namespace {
+
+constexpr int typingPauseMilliseconds = 600;
+constexpr int linesInSight = 5;
+
+class NotesEditor final : public QObject, public Editor {
+public:
+    explicit NotesEditor(FormContext& form) : Editor(form, Field::Notes), text_(new QPlainTextEdit) {
+        text_->setTabChangesFocus(true);
+        text_->setUndoRedoEnabled(false);
+        text_->setFixedHeight((linesInSight + 1) * text_->fontMetrics().lineSpacing());
+        text_->installEventFilter(this);
+        pause_.setSingleShot(true);
+        pause_.setInterval(typingPauseMilliseconds);
+        connect(&pause_, &QTimer::timeout, this, [this] { store(); });
+        connect(text_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+        connect(&form.document, &Document::changed, this, [this](Document::Change kind) {
+            if (kind == Document::Change::Replaced) {
+                show();
+            }
+        });
+    }
+
+    QWidget* widget() override { return text_; }
+    QString label() const override { return {}; }
+
+    void refresh() override {
+        if (context().design().notes != shown_) {
+            show();
+        }
+    }
+
+    void commit() override {
+        if (pause_.isActive()) {
+            store();
+        }
+    }
+
+private:
+    void show() {
+        shown_ = context().design().notes;
+        text_->setPlainText(qs(shown_));
+        pause_.stop();
+    }
+
+    void store() {
+        pause_.stop();
+        shown_ = text_->toPlainText().toStdString();
+        context().edit(Field::Notes, shown_);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FocusOut) {
+            commit();
+        }
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        // Undo belongs to the document, not to this text.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool undoes = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        if (undoes) {
+            commit();
+        }
+        return undoes;
+    }
+
+    QPlainTextEdit* text_;
+    QTimer pause_;
+    std::string shown_;
+};
+
+} // namespace
+
+EditorPtr notesEditor(FormContext& context) {
+    return std::make_unique<NotesEditor>(context);
+}
+
+} // namespace fp::ui
