@@ -122,7 +122,7 @@ void forSmallFabrics(Count mostSwitches, Broken broken,
             group.finalCount = group.finalCount ? Pin(2 * group.count) : Pin();
         }
         GenericSwitch& leaf = design.fabrics[FabricId(0)].leaf;
-        leaf.radix = design.fabrics[FabricId(0)].leafModel ? leaf.radix : 6 + (leaf.radix % 11);
+        leaf.radix = design.fabrics[FabricId(0)].leafModel ? leaf.radix : 6 + (leaf.radix.value_or(0) % 11);
         const auto plan = makePlan(design, builtInCatalog());
         const Count size = plan ? switchesOf(*plan, FabricId(0), 0).size() : 0;
         RC_PRE(size > 0 && size <= mostSwitches);

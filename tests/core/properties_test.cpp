@@ -15,14 +15,6 @@
 namespace fp::test {
 namespace {
 
-void forRandomPlans(const std::function<void(const Plan&)>& property) {
-    forRandomDesigns([&](const Design& design) {
-        const auto plan = makePlan(design, builtInCatalog());
-        RC_PRE(static_cast<bool>(plan));
-        property(*plan);
-    });
-}
-
 TEST(RandomDesigns, UseNoPortTwiceAndNoneThatIsMissing) {
     forRandomPlans([](const Plan& plan) {
         std::set<std::tuple<FabricId, DeviceId, PortNumber, int>> used;
@@ -86,11 +78,8 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
             const bool allCabled =
                 managerLinks - consolesOf(plan, id) ==
                 plan.fabrics[id].management.value_or(Management()).portsPerSubnet() * plan.fabrics[id].subnets();
-            const bool warned = std::ranges::any_of(plan.findings, [&](const Finding& finding) {
-                return finding.code == "manager-uncabled" && finding.field->owner == id.index();
-            });
             RC_ASSERT(equal);
-            RC_ASSERT(allCabled != warned);
+            RC_ASSERT(allCabled);
         }
     });
 }
@@ -121,7 +110,7 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
             need(id, bCage, Piece::BModule);
             RC_ASSERT(needsTransceivers(kind.medium) == (plan.cabling.pieceOf(id, Piece::AModule) != nullptr));
             need(id, fmt::format("a cord {}", id.index()), Piece::ACord);
-            if (plan.design.fabrics[link.fabric].flat.any()) {
+            if (plan.design.fabrics[link.fabric].flat.perLink[link.linkClass]) {
                 ++needed[{link.fabric, flatLinkId(link.linkClass)}];
             }
             if (kind.form == CableForm::Trunk) {
@@ -143,6 +132,10 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
 
 double metresByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
     const Floor& floor = plan.design.floor;
+    const auto measured = plan.layout.measured.find(std::minmax(plan.layout.seats[a].rack, plan.layout.seats[b].rack));
+    if (measured != plan.layout.measured.end()) {
+        return measured->second.units();
+    }
     const RackSpec& type = plan.networkRack;
     const auto halls = static_cast<double>(std::abs(plan.rackOf(a).hall - plan.rackOf(b).hall));
     const auto across = static_cast<double>(std::abs(plan.rackOf(a).slot - plan.rackOf(b).slot));

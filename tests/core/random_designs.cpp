@@ -5,6 +5,7 @@
 #include "core/plan/settings.h"
 #include "core/topology/family.h"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -52,10 +53,15 @@ void randomFabric(Design& design, FabricId id) {
     fabric.speed = anyOf(builtInCatalog().speeds).id;
     fabric.topology.family = family.id;
     fabric.leaf = {oneIn(2) ? between(7, 24) : anyOf(std::array<Count, 4>{36, 40, 64, 144}), !oneIn(4), oneIn(15)};
-    fabric.topology.sizing = fabric.leaf.radix <= 40 && oneIn(3) ? Sizing::Textbook : Sizing::Compact;
-    fabric.placement = anyValue<Placement>();
+    fabric.topology.sizing = *fabric.leaf.radix <= 40 && oneIn(3) ? Sizing::Textbook : Sizing::Compact;
+    if (!oneIn(3)) {
+        fabric.placement = anyValue<Placement>();
+    }
     fabric.media = oneIn(2) ? MediaWish::Auto : anyValue<MediaWish>();
-    fabric.manager = {.kind = anyValue<ManagerKind>(), .reservePorts = oneIn(3)};
+    fabric.manager = {.kind = anyValue<ManagerKind>()};
+    if (oneIn(4)) {
+        fabric.manager.reservePorts = true;
+    }
     if (oneIn(4)) {
         fabric.mediaByClass[anyValue<LinkClass>()] = anyValue<MediaWish>();
     }
@@ -64,7 +70,7 @@ void randomFabric(Design& design, FabricId id) {
         fabric.topology.rails = family.reads(Field::Rails) ? between(1, 3) : 1;
         fabric.topology.railOnly = fabric.topology.rails > 1 && oneIn(3);
         for (const GroupId group : design.groups.ids()) {
-            setPorts(design, group, id, fabric.planes * between(group.index() == 0 ? 3 : 1, 3));
+            setPorts(design, group, id, *fabric.planes * between(group.index() == 0 ? 3 : 1, 3));
         }
     }
     pinSome(design, id, family);
@@ -86,14 +92,15 @@ void randomExtras(Design& design) {
         design = followed(design, builtInCatalog(), {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
         design.groups[GroupId(0)].count = between(1, 40);
     }
-    if (oneIn(5)) {
+    if (oneIn(4)) {
         addFabric(design, builtInCatalog(), FabricPurpose::OutOfBand);
+        design.fabrics[design.fabrics.nextId() + -1].placement = anyValue<Placement>();
     }
     for (const GroupId id : design.groups.ids()) {
         NodeGroup& group = design.groups[id];
         if (oneIn(6) && !group.model) {
             group.dualHomed = true;
-            setPorts(design, id, FabricId(0), design.fabrics[FabricId(0)].planes * between(3, 4));
+            setPorts(design, id, FabricId(0), design.fabrics[FabricId(0)].planes.value_or(1) * between(3, 4));
         }
         if (oneIn(6)) {
             group.finalCount = group.count + between(0, 2 * group.count);
@@ -114,7 +121,7 @@ Design randomDesign() {
     if (oneIn(4)) {
         addGroup(design, "other");
     }
-    if (oneIn(5)) {
+    if (oneIn(3)) {
         addFabric(design, {.name = "storage"});
     }
     for (NodeGroup& group : design.groups) {
@@ -126,7 +133,10 @@ Design randomDesign() {
             group.height = Height::fromSteps(between(1, 5));
         }
         if (oneIn(4)) {
-            group.power = watts(static_cast<double>(between(100, 4000)));
+            group.power = watts(static_cast<double>(between(100, oneIn(2) ? 4000 : 12000)));
+        }
+        if (oneIn(8)) {
+            group.weight = Weight::fromUnits(static_cast<double>(between(20, 150)));
         }
     }
     for (const FabricId id : design.fabrics.ids()) {
@@ -137,7 +147,15 @@ Design randomDesign() {
     if (oneIn(3)) {
         design.floor.racksPerRow = between(2, 30);
     }
-    if (oneIn(5)) {
+    for (Count measured = between(-6, 3); measured > 0; --measured) {
+        design.floor.measured.push_back({fmt::format("C{}", between(1, 4)),
+                                         fmt::format("{}{}", oneIn(2) ? 'C' : 'N', between(1, 4)),
+                                         Length::fromUnits(static_cast<double>(between(1, 25)))});
+    }
+    if (oneIn(6)) {
+        design.naming.cable = "{fabric}.{a_device}.{a_port}";
+    }
+    if (oneIn(3)) {
         design.floor.racksPerHall = between(2, 30);
         design.floor.hallDistance = Length::fromUnits(static_cast<double>(between(1, 60)));
     }
@@ -165,6 +183,14 @@ void forRandomDesigns(const std::function<void(const Design&)>& property) {
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+}
+
+void forRandomPlans(const std::function<void(const Plan&)>& property) {
+    forRandomDesigns([&](const Design& design) {
+        const auto plan = makePlan(design, builtInCatalog());
+        RC_PRE(static_cast<bool>(plan));
+        property(*plan);
+    });
 }
 
 } // namespace fp::test

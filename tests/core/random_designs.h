@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/design.h"
+#include "core/plan/plan.h"
 
 namespace fp::test {
 
@@ -10,5 +10,8 @@ Design randomDesign();
 
 /// Runs with a fixed seed. RC_PARAMS in the environment, such as "seed=7 max_success=5000", replaces it.
 void forRandomDesigns(const std::function<void(const Design&)>& property);
+
+/// Checks the property on those of the designs that can be built.
+void forRandomPlans(const std::function<void(const Plan&)>& property);
 
 } // namespace fp::test
