@@ -15,6 +15,43 @@ bool& sharesTheCores() {
     return shares;
 }
 
+/// Marks this thread while it works on an item. The mark must go even if the item throws, since threads are reused.
+class CoreSharing {
+public:
+    explicit CoreSharing(bool shares) : before_(std::exchange(sharesTheCores(), shares)) {}
+    ~CoreSharing() { sharesTheCores() = before_; }
+    CoreSharing(const CoreSharing&) = delete;
+    CoreSharing& operator=(const CoreSharing&) = delete;
+
+private:
+    bool before_;
+};
+
+/// Runs each lane on a thread of its own, and the first on this one. When a lane throws, the token of the others is
+/// stopped, and the exception is rethrown here after all have ended.
+void runLanes(Count lanes, const std::stop_token& cancelled,
+              const std::function<void(Count lane, const std::stop_token& stop)>& run) {
+    const std::stop_source ending;
+    const std::stop_callback passOn(cancelled, [&] { ending.request_stop(); });
+    const auto runOrEndAll = [&](Count lane) {
+        try {
+            run(lane, ending.get_token());
+        } catch (...) {
+            ending.request_stop();
+            throw;
+        }
+    };
+    // A future waits for its thread as it is destroyed.
+    std::vector<std::future<void>> others;
+    for (Count lane = 1; lane < lanes; ++lane) {
+        others.push_back(std::async(std::launch::async, runOrEndAll, lane));
+    }
+    runOrEndAll(0);
+    for (std::future<void>& other : others) {
+        other.get();
+    }
+}
+
 } // namespace
 
 Count lanesFor(Count items, Count cost) {
@@ -31,23 +68,15 @@ Count lanesFor(Count items, Count cost) {
 void forEachInLanes(Count items, Count lanes, const Work& work,
                     const std::function<void(Count lane, Count item)>& visit) {
     constexpr Count reports = 50;
-    const auto run = [&](Count lane) {
+    runLanes(lanes, work.stop, [&](Count lane, const std::stop_token& stop) {
         const Count every = 1 + (items / lanes / reports);
-        for (Count item = lane; item < items && !work.stop.stop_requested(); item += lanes) {
+        for (Count item = lane; item < items && !stop.stop_requested(); item += lanes) {
             visit(lane, item);
             if (lane == 0 && item / lanes % every == every - 1) {
                 work.proceed(quotient(item, items));
             }
         }
-    };
-    std::vector<std::future<void>> others;
-    for (Count lane = 1; lane < lanes; ++lane) {
-        others.push_back(std::async(std::launch::async, run, lane));
-    }
-    run(0);
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    });
 }
 
 void forEachOnThreads(Count items, Count threads, const Work& work, const std::function<void(Count item)>& visit) {
@@ -55,17 +84,16 @@ void forEachOnThreads(Count items, Count threads, const Work& work, const std::f
     const Count lanes =
         std::min<Count>(items, threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));
     std::atomic<Count> next = 0;
-    forEachInLanes(lanes, std::max<Count>(1, lanes), {work.stop}, [&](Count lane, Count /*item*/) {
-        const bool shared = std::exchange(sharesTheCores(), items > 1);
+    runLanes(lanes, work.stop, [&](Count lane, const std::stop_token& stop) {
+        const CoreSharing sharing(items > 1);
         Count reported = 0;
-        for (Count item = next++; item < items && !work.stop.stop_requested(); item = next++) {
+        for (Count item = next++; item < items && !stop.stop_requested(); item = next++) {
             visit(item);
             if (lane == 0 && item * reports / items > reported) {
                 reported = item * reports / items;
                 work.proceed(quotient(item, items));
             }
         }
-        sharesTheCores() = shared;
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/support/units.h"
 #include "core/support/work.h"
 
+/// An exception in any thread stops the others after their present item, and is then rethrown to the caller.
 namespace fp {
 
 /// How many threads are worth starting for `items` of `cost` steps each.
