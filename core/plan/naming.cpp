@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace fp {
 namespace {
@@ -32,17 +33,113 @@ BlankValue placeOf(const Plan& plan, DeviceId id, std::string_view key) {
     return key == "unit" ? static_cast<Count>(plan.layout.seats[id].unit()) : key == "row" ? rack.row : rack.hall + 1;
 }
 
-/// The two items that share a name, whatever its letter case.
+/// The items whose names cannot be used.
+template <class Item>
+struct NameFaults {
+    std::optional<Item> tooLong;
+    std::optional<std::pair<Item, Item>> alike; ///< They share a name, whatever its letter case.
+};
+
+/// The first name that is too long ends the search.
 template <class Item, class NameOf>
-std::optional<std::pair<Item, Item>> twoAlike(const std::vector<Item>& items, const NameOf& nameOf) {
+NameFaults<Item> faultsOf(const std::vector<Item>& items, const NameOf& nameOf) {
     std::vector<std::pair<std::uint64_t, Item>> prints;
     prints.reserve(items.size());
     for (const Item item : items) {
-        prints.emplace_back(Fingerprint().add(upperCase(nameOf(item))).value(), item);
+        const std::string name = nameOf(item);
+        if (std::ssize(name) > patternedNameBytes) {
+            return {.tooLong = item};
+        }
+        prints.emplace_back(Fingerprint().add(upperCase(name)).value(), item);
     }
     std::ranges::sort(prints);
     const auto same = std::ranges::adjacent_find(prints, {}, &std::pair<std::uint64_t, Item>::first);
-    return same == prints.end() ? std::nullopt : std::optional(std::pair(same->second, (same + 1)->second));
+    if (same == prints.end()) {
+        return {};
+    }
+    return {.alike = std::pair(same->second, (same + 1)->second)};
+}
+
+Finding badPattern(Field field, const Message& problem) {
+    return refusal("bad-name", field, Message::plain("%1: %2").with(infoOf(field).label, problem),
+                   {{Message::tr("Use the usual names"), {{field, std::string()}}}});
+}
+
+Finding nameTooLong(Field field, const std::string& name) {
+    return badPattern(field, Message::tr("The pattern gives names of %1 bytes or more, and the limit is %2 bytes. "
+                                         "Shorten the pattern, or the names that it uses.")
+                                 .with(std::ssize(name), patternedNameBytes));
+}
+
+/// Fills a pattern with the `known` values, and every other blank with as little as it can ever hold.
+std::string shortestName(std::string_view pattern, const std::map<std::string_view, BlankValue>& known) {
+    return filledName(pattern, [&](std::string_view key) -> BlankValue {
+        if (const auto value = known.find(key); value != known.end()) {
+            return value->second;
+        }
+        if (key.ends_with("rack")) {
+            return rackName({});
+        }
+        return Count{1};
+    });
+}
+
+/// The name of the group's last node is at least as long as this.
+std::string shortestNodeName(const Design& design, const NodeGroup& group) {
+    std::string usual = fmt::format("{}-{:04}", group.name, group.count);
+    if (design.naming.node.empty()) {
+        return usual;
+    }
+    return shortestName(design.naming.node, {{"usual", usual}, {"group", group.name}, {"n", group.count}});
+}
+
+/// The name of a switch with hosts is at least as long as this.
+std::string shortestSwitchName(const Design& design, const Fabric& fabric) {
+    const std::string role = idOf(Role::Leaf);
+    std::string usual = fmt::format("{}-{}1", fabric.name, role);
+    if (design.naming.switches.empty()) {
+        return usual;
+    }
+    return shortestName(design.naming.switches, {{"usual", usual}, {"fabric", fabric.name}, {"role", role}});
+}
+
+/// The name of the cable of a node is at least as long as this.
+std::string shortestCableName(const Design& design, const Fabric& fabric) {
+    std::optional<std::string> node;
+    for (NodeGroup group : design.groups) {
+        // A breakout cable or a trunk is named after its first link, which can be that of any node on the fabric.
+        group.count = 1;
+        const std::string name = shortestNodeName(design, group);
+        if (group.portsOn(fabric) > 0 && (!node || name.size() < node->size())) {
+            node = name;
+        }
+    }
+    const std::string leaf = shortestSwitchName(design, fabric);
+    // The usual name of a trunk has its fabric's name in it, and that of any other cable has its switch's.
+    const std::string usual = fabric.structured[LinkClass::Host] ? fabric.name : leaf;
+    return shortestName(
+        design.naming.cable,
+        {{"usual", usual}, {"fabric", fabric.name}, {"a_device", node.value_or("")}, {"b_device", leaf}});
+}
+
+/// Devices come before cables, whose names are made of theirs.
+std::optional<Finding> checkShortestNames(const Design& design) {
+    for (const NodeGroup& group : design.groups) {
+        if (const std::string name = shortestNodeName(design, group); std::ssize(name) > patternedNameBytes) {
+            return nameTooLong(Field::NodePattern, name);
+        }
+    }
+    for (const Fabric& fabric : design.fabrics) {
+        if (const std::string name = shortestSwitchName(design, fabric); std::ssize(name) > patternedNameBytes) {
+            return nameTooLong(Field::SwitchPattern, name);
+        }
+    }
+    for (const Fabric& fabric : design.fabrics) {
+        if (const std::string name = shortestCableName(design, fabric); std::ssize(name) > patternedNameBytes) {
+            return nameTooLong(Field::CablePattern, name);
+        }
+    }
+    return std::nullopt;
 }
 
 Finding duplicate(Field field, const std::string& one, const std::string& other, const std::string& name) {
@@ -101,11 +198,10 @@ std::optional<Finding> checkPatterns(const Design& design) {
             problem = Message::tr("Running numbers would change as the cluster grows. Name cables after their ends.");
         }
         if (problem) {
-            return refusal("bad-name", field, Message::plain("%1: %2").with(infoOf(field).label, *problem),
-                           {{Message::tr("Use the usual names"), {{field, std::string()}}}});
+            return badPattern(field, *problem);
         }
     }
-    return std::nullopt;
+    return checkShortestNames(design);
 }
 
 std::optional<Finding> settleNames(Plan& plan) {
@@ -115,7 +211,12 @@ std::optional<Finding> settleNames(Plan& plan) {
         for (const DeviceId id : plan.wiring.devices.ids()) {
             devices.push_back(id);
         }
-        if (const auto two = twoAlike(devices, [&](DeviceId id) { return deviceName(plan, id); })) {
+        const NameFaults<DeviceId> faults = faultsOf(devices, [&](DeviceId id) { return deviceName(plan, id); });
+        if (faults.tooLong) {
+            const bool ofNode = plan.wiring.devices[*faults.tooLong].role == Role::Host;
+            return nameTooLong(ofNode ? Field::NodePattern : Field::SwitchPattern, deviceName(plan, *faults.tooLong));
+        }
+        if (const auto& two = faults.alike) {
             const bool ofNodes = !naming.node.empty() && plan.wiring.devices[two->first].role == Role::Host;
             return duplicate(ofNodes ? Field::NodePattern : Field::SwitchPattern, usualDeviceName(plan, two->first),
                              usualDeviceName(plan, two->second), deviceName(plan, two->first));
@@ -133,7 +234,11 @@ std::optional<Finding> settleNames(Plan& plan) {
         }
         return true;
     });
-    if (const auto two = twoAlike(firsts, [&](LinkId id) { return cableName(plan, id); })) {
+    const NameFaults<LinkId> faults = faultsOf(firsts, [&](LinkId id) { return cableName(plan, id); });
+    if (faults.tooLong) {
+        return nameTooLong(Field::CablePattern, cableName(plan, *faults.tooLong));
+    }
+    if (const auto& two = faults.alike) {
         return duplicate(Field::CablePattern, usualCableName(plan, two->first), usualCableName(plan, two->second),
                          cableName(plan, two->first));
     }
