@@ -2,6 +2,8 @@
 
 #include <QEventLoop>
 
+#include <optional>
+
 #ifdef __linux__
 #include <sys/resource.h>
 #endif
@@ -18,9 +20,23 @@ void yieldToTheWindow() {
 #endif
 }
 
+/// Runs `action`, and says why it failed if it throws.
+std::optional<Message> failureOf(const std::function<void()>& action) {
+    try {
+        action();
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return Message::tr("There is not enough memory. Close other programs, or try a smaller design.");
+    } catch (const std::exception& error) {
+        return Message::tr("An unexpected error occurred: %1").with(std::string(error.what()));
+    } catch (...) {
+        return Message::tr("An unexpected error occurred.");
+    }
+}
+
 } // namespace
 
-BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent) {
+BackgroundJob::BackgroundJob(FailureHandler onFailure) : onFailure_(std::move(onFailure)) {
     pool_.setMaxThreadCount(1);
 }
 
@@ -48,10 +64,14 @@ void BackgroundJob::launch(std::function<std::function<void()>(const Work&)> wor
             return;
         }
         yieldToTheWindow();
-        auto deliver = work({stop, [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); }});
-        post([this, stop, deliver = std::move(deliver)] {
+        const Work control{stop, [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); }};
+        std::function<void()> deliver;
+        const std::optional<Message> workFailure = failureOf([&] { deliver = work(control); });
+        post([this, stop, workFailure, deliver = std::move(deliver)] {
             running_ = false;
-            deliver();
+            if (const std::optional<Message> failure = workFailure ? workFailure : failureOf(deliver)) {
+                onFailure_(*failure);
+            }
             if (!stop.stop_requested()) {
                 emit runningChanged(false);
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/message.h"
 #include "core/support/work.h"
 
 #include <QObject>
@@ -14,7 +15,10 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    explicit BackgroundJob(QObject* parent = nullptr);
+    using FailureHandler = std::function<void(const Message& reason)>;
+
+    /// `onFailure` is called on the UI thread when the work, or the function that takes its value, throws.
+    explicit BackgroundJob(FailureHandler onFailure);
     ~BackgroundJob() override;
 
     /// `work` gets a `Work` and returns a value, which `done` then gets on the UI thread.
@@ -39,6 +43,7 @@ private:
     void launch(std::function<std::function<void()>(const Work&)> work);
     void setRunning(bool running);
 
+    FailureHandler onFailure_;
     QThreadPool pool_;
     std::stop_source stop_;
     bool running_ = false;

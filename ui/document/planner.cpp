@@ -5,7 +5,8 @@
 namespace fp::ui {
 
 Planner::Planner(Document& document, const Catalog& catalog)
-    : document_(document), catalog_(catalog), highlight_(std::make_shared<Highlight>()) {
+    : document_(document), catalog_(catalog), highlight_(std::make_shared<Highlight>()),
+      job_([this](const Message& reason) { fail(reason); }) {
     connect(&document, &Document::changed, this, [this](Document::Change kind) {
         planIsOfOtherDocument_ = planIsOfOtherDocument_ || kind == Document::Change::Replaced;
         replan();
@@ -34,6 +35,10 @@ void Planner::cancel() {
                     .code = planStopped,
                     .message = Message::tr("Planning was cancelled, so the figures are those of an earlier design.")});
     }
+}
+
+void Planner::fail(const Message& reason) {
+    receive(Finding{.code = planFailed, .message = Message::tr("The design could not be planned. %1").with(reason)});
 }
 
 void Planner::setUnreadInput(std::optional<Finding> finding) {

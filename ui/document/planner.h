@@ -6,6 +6,9 @@
 
 namespace fp::ui {
 
+/// The code of the refusal that stands in for a plan when planning itself failed, as for lack of memory.
+inline constexpr std::string_view planFailed = "planning-failed";
+
 /// Keeps a plan of the document's latest design, and the one selection that all views share.
 class Planner : public QObject {
     Q_OBJECT
@@ -40,6 +43,7 @@ signals:
 
 private:
     void receive(Outcome<Plan> outcome);
+    void fail(const Message& reason);
 
     Document& document_;
     mutable KeptCatalog partsOf_;

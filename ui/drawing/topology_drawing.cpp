@@ -9,8 +9,9 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QSemaphore>
 #include <QThreadPool>
+
+#include <future>
 
 namespace fp::ui {
 namespace {
@@ -56,12 +57,13 @@ void stroke(QPainter& painter, const QPainterPath& path) {
 /// Qt 6.4 deals the pixels of each long line out to its pool of threads and waits for them, which takes longer than
 /// drawing it. On one of those threads it just draws.
 void inOneHandOver(const std::function<void()>& draw) {
-    QSemaphore done;
-    const bool started = QThreadPool::globalInstance()->tryStart([&] {
-        draw();
-        done.release();
-    });
-    started ? done.acquire() : draw();
+    // The task carries an exception back to this thread. On one of the pool's it would end the program.
+    const auto task = std::make_shared<std::packaged_task<void()>>(draw);
+    std::future<void> drawn = task->get_future();
+    if (!QThreadPool::globalInstance()->tryStart([task] { (*task)(); })) {
+        (*task)();
+    }
+    drawn.get();
 }
 
 class TopologyDrawing final : public Drawing {

@@ -1,9 +1,11 @@
 #include "ui/drawing/cost_board.h"
 #include "ui/drawing/wording.h"
+#include "ui/forms/widgets.h"
 #include "ui/views/view.h"
 
 #include <QBoxLayout>
 #include <QContextMenuEvent>
+#include <QLabel>
 #include <QMenu>
 
 namespace fp::ui {
@@ -38,8 +40,14 @@ private:
             board_ = new CostBoard;
             auto* layout = new QVBoxLayout(this);
             layout->setContentsMargins({});
-            layout->addWidget(board_);
+            layout->addWidget(board_, 1);
+            complaint_ = plainLabel("complaint");
+            complaint_->setObjectName("costComplaint");
+            complaint_->setWordWrap(true);
+            complaint_->setContentsMargins(14, 0, 10, 6);
+            layout->addWidget(complaint_);
         }
+        complaint_->hide();
         const Design& design = planner().plan()->design;
         if (Design rest = apartFromSize(design); rest != curveOf_) {
             curveOf_ = std::move(rest);
@@ -54,6 +62,11 @@ private:
                     board_->presentCurve(data());
                 }
             });
+    }
+
+    void showFailure(const Message& reason) {
+        complaint_->setText(say(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
+        complaint_->show();
     }
 
     void showHighlight() override { board_->present(data()); }
@@ -77,9 +90,10 @@ private:
     }
 
     CostBoard* board_ = nullptr;
+    QLabel* complaint_ = nullptr;
     std::vector<CostPoint> curve_;
     Design curveOf_;
-    BackgroundJob job_;
+    BackgroundJob job_{[this](const Message& reason) { showFailure(reason); }};
 };
 
 } // namespace

@@ -85,7 +85,7 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
     for (const Fix& fix : finding.fixes) {
         addButton(*row, fix.label, [this, fix] { document_.apply(fix); });
     }
-    if (finding.code == planStopped) {
+    if (finding.code == planStopped || finding.code == planFailed) {
         addButton(*row, Message::tr("Plan again"), [this] { planner_.replan(); });
     } else if (finding.code == catalogOutdated) {
         addButton(*row, Message::tr("See the difference"), [this] { emit catalogUpdateRequested(); });

@@ -64,6 +64,14 @@ private:
         fill(sizings_, sizingsPage(plan, planner().catalog(), costs, currentTheme()));
     }
 
+    void showFailure(const Message& reason) {
+        if (const PlanPtr& plan = planner().plan()) {
+            IdVector<FabricId, OtherCost> costs(plan->fabrics.size());
+            std::ranges::fill(costs, OtherCost(Finding{.code = planFailed, .message = reason}));
+            showSizings(*plan, costs);
+        }
+    }
+
     bool rest() override {
         const bool unfinished = job_.running();
         job_.cancel();
@@ -72,7 +80,7 @@ private:
 
     QTextBrowser* steps_;
     QTextBrowser* sizings_;
-    BackgroundJob job_;
+    BackgroundJob job_{[this](const Message& reason) { showFailure(reason); }};
 };
 
 } // namespace

@@ -1,0 +1,67 @@
+#include "core/support/parallel.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/views/view.h"
+#include "ui/window/results_pane.h"
+
+#include <stdexcept>
+
+namespace fp::test {
+namespace {
+
+using testing::HasSubstr;
+using BackgroundFailure = Window;
+
+TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
+    std::vector<std::string> reasons;
+    ui::BackgroundJob job([&](const Message& reason) { reasons.push_back(reason.render()); });
+    Count delivered = 0;
+    const auto deliver = [&](Count value) { delivered += value; };
+    const auto throwInSecondLane = [](Count lane, Count /*item*/) {
+        if (lane == 1) {
+            throw std::out_of_range("in a lane");
+        }
+    };
+    job.start(
+        [&](const Work& work) {
+            forEachInLanes(2, 2, work, throwInSecondLane);
+            return Count{1};
+        },
+        deliver);
+    job.await();
+    job.start([](const Work&) -> Count { throw Done(); }, deliver);
+    job.await();
+    job.start([](const Work&) { return Count{1}; }, [](Count) { throw std::runtime_error("on delivery"); });
+    job.await();
+    job.start([](const Work&) { return Count{7}; }, deliver);
+    job.await();
+    EXPECT_THAT(reasons, testing::ElementsAre(HasSubstr("in a lane"), testing::Ne(""), HasSubstr("on delivery")));
+    EXPECT_EQ(delivered, 7);
+}
+
+TEST_F(BackgroundFailure, OfThePlannerIsAFindingAndTheDesignCanBePlannedAgain) {
+    window.planner().job().start([](const Work&) -> Count { throw std::bad_alloc(); }, [](Count) {});
+    window.settle();
+    EXPECT_EQ(window.planner().refusal().value_or(Finding()).code, ui::planFailed);
+    EXPECT_FALSE(enabled("xlsx"));
+    click("Plan again");
+    EXPECT_FALSE(window.planner().refusal());
+    EXPECT_TRUE(enabled("xlsx"));
+}
+
+TEST_F(BackgroundFailure, OfAnExportIsAMessageAndTheNextExportWorks) {
+    const ui::FileOffer failing{Message::plain("Table"), ".csv",
+                                [](const ExportOptions&, const std::filesystem::path&) -> Status {
+                                    throw std::runtime_error("in the writer");
+                                }};
+    answerFile(box.path("table"));
+    answerBox(QMessageBox::AcceptRole);
+    emit window.results().fileOffered(failing);
+    window.settle();
+    EXPECT_THAT(lastMessage, HasSubstr("in the writer"));
+    answerFile(box.path("bom"));
+    trigger("bom-csv");
+    EXPECT_FALSE(box.read("bom.csv").empty());
+}
+
+} // namespace
+} // namespace fp::test
