@@ -163,6 +163,12 @@ private:
         stop_->setText(say(page().again));
     }
 
+    void fail(const Message& reason) {
+        showProgress(true);
+        cancel();
+        complain(Message::tr("The calculation failed, so figures are missing. %1").with(reason));
+    }
+
     void complain(const Message& problem) {
         complaint_->setText(say(problem));
         complaint_->setVisible(!problem.empty());
@@ -331,7 +337,7 @@ private:
     Subject shown_;
     Hidden hidden_ = Hidden::Nothing;
     PageContent content_;
-    BackgroundJob job_;
+    BackgroundJob job_{[this](const Message& reason) { fail(reason); }};
 };
 
 } // namespace

@@ -100,7 +100,8 @@ private:
     QPushButton* save_ = nullptr;
     QPushButton* close_ = nullptr;
     std::string text_;
-    BackgroundJob job_;
+    BackgroundJob job_{
+        [this](const Message& reason) { report_->present({{Message::tr("Nothing was checked"), reason}}, {}); }};
 };
 
 std::string fileNameOf(const QString& path) {

@@ -51,7 +51,7 @@ private:
     View* view_ = nullptr;
     std::vector<QAction*> tables_;
     std::vector<QAction*> pictures_;
-    BackgroundJob job_;
+    BackgroundJob job_{[this](const Message& reason) { report(reason, {}); }};
 };
 
 } // namespace fp::ui
