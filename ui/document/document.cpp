@@ -113,8 +113,8 @@ void Document::compareWithSavedBill(const Plan& plan) {
     }
 }
 
-Status Document::saveAs(const QString& path, const Catalog& catalog) {
-    Status saved = writeFile(pathOf(path), archivedText(design_, catalog));
+Status Document::saveAs(const QString& path, const std::string& text) {
+    Status saved = writeFile(pathOf(path), text);
     if (saved) {
         bytesOnDisk_ = bytesAt(path);
         path_ = path;
@@ -122,6 +122,17 @@ Status Document::saveAs(const QString& path, const Catalog& catalog) {
         emit fileStateChanged();
     }
     return saved;
+}
+
+Status Document::amendSavedFile(const QString& path, const std::string& saved, const std::string& amended) {
+    if (amended == saved || bytesAt(path) != saved) {
+        return Done{};
+    }
+    Status written = writeFile(pathOf(path), amended);
+    if (bytesOnDisk_ == saved && bytesAt(path_) == amended) {
+        bytesOnDisk_ = amended;
+    }
+    return written;
 }
 
 } // namespace fp::ui

@@ -36,8 +36,10 @@ public:
 
     /// Starts over with another design. `path` is empty for one that has no file yet.
     void replace(DesignFile file, const QString& path, bool unsaved = false);
-    /// With the entries of `catalog` that the design uses, and its bill.
-    Status saveAs(const QString& path, const Catalog& catalog);
+    /// Writes `text`, which must be that of the design as it is now.
+    Status saveAs(const QString& path, const std::string& text);
+    /// Replaces the text that an earlier save wrote. A file that no longer holds that text is left alone.
+    Status amendSavedFile(const QString& path, const std::string& saved, const std::string& amended);
     /// Whether the file at `path()` is no longer what was opened or last saved. One that is gone has nothing to lose.
     bool changedOnDisk() const;
     /// How the first plan of an opened file differs from the bill that it was saved with. It is told once.

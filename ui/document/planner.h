@@ -21,10 +21,13 @@ public:
     const Catalog& parts() const;
     /// The last plan that could be built. Null until there is one for this document.
     const PlanPtr& plan() const { return plan_; }
+    /// The plan of the design as it is now. Null while that is being planned, or if it has none.
+    PlanPtr currentPlan() const { return job_.running() || refusal_ ? nullptr : plan_; }
     /// Why the latest design has no plan, if it has none.
     const std::optional<Finding>& refusal() const { return unreadInput_ ? unreadInput_ : refusal_; }
     /// Text in the form that could not be read. While there is any, the plan is not of what the user sees.
     void setUnreadInput(std::optional<Finding> finding);
+    bool hasUnreadInput() const { return unreadInput_.has_value(); }
     BackgroundJob& job() { return job_; }
 
     void replan();

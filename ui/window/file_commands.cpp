@@ -42,9 +42,10 @@ QString menuText(QString text) {
 
 } // namespace
 
-FileCommands::FileCommands(QWidget* window, Document& document, const Catalog& catalog, std::function<void()> commit)
-    : window_(window), document_(document), catalog_(catalog), commit_(std::move(commit)),
+FileCommands::FileCommands(QWidget* window, Document& document, const Planner& planner, std::function<void()> commit)
+    : window_(window), document_(document), planner_(planner), commit_(std::move(commit)), saver_(document, planner),
       recovery_(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery") {
+    connect(&saver_, &DesignSaver::bomNotRecorded, this, &FileCommands::announced);
     connect(&recovery_, &Recovery::failed, this, &FileCommands::announced);
 }
 
@@ -106,12 +107,14 @@ bool FileCommands::saveAs() {
 
 bool FileCommands::saveTo(const QString& path) {
     commit_();
-    if (const Status saved = document_.saveAs(path, catalog_); !saved) {
+    if (const Status saved = saver_.saveAs(path); !saved) {
         showProblem(window_, Message::tr("The design was not saved"), say(saved.error()));
         return false;
     }
     remember(path);
-    emit announced(say(Message::tr("Saved %1").with(QFileInfo(path).fileName().toStdString())));
+    Message done = planner_.hasUnreadInput() ? Message::tr("Saved %1, without the value that could not be read")
+                                             : Message::tr("Saved %1");
+    emit announced(say(std::move(done).with(QFileInfo(path).fileName().toStdString())));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/design_saver.h"
 #include "ui/document/recovery.h"
 
 class QMenu;
@@ -12,13 +13,15 @@ class FileCommands : public QObject {
 
 public:
     /// `commit` hands over whatever is still being typed.
-    FileCommands(QWidget* window, Document& document, const Catalog& catalog, std::function<void()> commit);
+    FileCommands(QWidget* window, Document& document, const Planner& planner, std::function<void()> commit);
 
     void startNew();
     void open();
     bool open(const QString& path);
     bool save();
     bool saveAs();
+    /// Waits until the saved files have their BOMs. Their designs are on disk already.
+    void awaitSaves() { saver_.await(); }
     /// False if the user wants to keep working on unsaved changes.
     bool mayDiscard();
     void offerRecovery();
@@ -34,8 +37,9 @@ private:
 
     QWidget* window_;
     Document& document_;
-    const Catalog& catalog_;
+    const Planner& planner_;
     std::function<void()> commit_;
+    DesignSaver saver_;
     Recovery recovery_;
 };
 

@@ -41,7 +41,7 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     setContextMenuPolicy(Qt::NoContextMenu);
     buildPanes();
     const auto commit = [this] { form_->commit(); };
-    files_ = std::make_unique<FileCommands>(this, document_, catalog, commit);
+    files_ = std::make_unique<FileCommands>(this, document_, planner_, commit);
     exports_ = std::make_unique<ExportCommands>(this, document_, planner_, commit);
     activity_ = new ActivityBar;
     buildMenus();
@@ -114,6 +114,7 @@ void MainWindow::settle() {
     planner_.job().await();
     results_->view()->await();
     exports_->job().await();
+    files_->awaitSaves();
     QApplication::processEvents();
     QApplication::processEvents();
 }
@@ -125,6 +126,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (event->isAccepted()) {
         exports_->job().await();
+        files_->awaitSaves();
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(splitKey, findChild<QSplitter*>("split")->saveState());
