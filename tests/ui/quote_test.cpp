@@ -127,6 +127,7 @@ TEST_F(Quoting, AnOlderFileSaysWhatChangedAndUpdatesOnRequest) {
     EXPECT_THAT(findings(), AllOf(HasSubstr("SM-SERVER (compute): 2 → 1"), HasSubstr("differs in 1 entry")));
     const Money before = plan().bom.total();
     answerDialog([](QDialog& dialog) {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<QAbstractButton*>("accept")->isEnabled(); }, 60000));
         EXPECT_THAT(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
                     HasSubstr("Price a port: 400 → 480"));
         press(dialog, "Update");

@@ -3,6 +3,7 @@
 #include "core/plan/archive.h"
 #include "core/plan/followers.h"
 #include "core/support/currency.h"
+#include "ui/document/background_job.h"
 #include "ui/drawing/wording.h"
 #include "ui/forms/attribute_form.h"
 #include "ui/forms/widgets.h"
@@ -109,12 +110,15 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
 
 void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& builtIn) {
     const CatalogUpdate update = catalogUpdate(document.design(), builtIn);
-    const auto before = makePlan(document.design(), builtIn);
-    const auto after = makePlan(update.design, builtIn);
-    std::vector<Message> lines = before && after ? describeUpdate(update, *before, *after) : update.changes;
-    if (!after) {
-        lines.push_back(Message::tr("With these parts the design cannot be built. %1").with(after.error().message));
-    }
+    const auto describe = [update, design = document.design(), &builtIn](const Work& work) {
+        const auto before = makePlan(design, builtIn, work);
+        const auto after = makePlan(update.design, builtIn, work);
+        std::vector<Message> lines = before && after ? describeUpdate(update, *before, *after) : update.changes;
+        if (!after) {
+            lines.push_back(Message::tr("With these parts the design cannot be built. %1").with(after.error().message));
+        }
+        return lines;
+    };
     const Message title = Message::tr("Update from the built-in catalog");
     FormDialog dialog(
         parent, title,
@@ -124,11 +128,16 @@ void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& buil
     auto* text = new QPlainTextEdit;
     text->setObjectName("difference");
     text->setReadOnly(true);
-    for (const Message& line : lines) {
-        text->appendPlainText(say(line));
-    }
+    text->setPlaceholderText(say(Message::tr("Planning")));
     dialog.body().addWidget(text);
-    dialog.allowAccepting(!update.changes.empty());
+    dialog.allowAccepting(false);
+    BackgroundJob job([&](const Message& reason) { text->setPlainText(say(reason)); });
+    job.start(describe, [&](const std::vector<Message>& lines) {
+        for (const Message& line : lines) {
+            text->appendPlainText(say(line));
+        }
+        dialog.allowAccepting(!update.changes.empty());
+    });
     dialog.resize(760, 420);
     if (dialog.exec() == QDialog::Accepted) {
         document.change(update.design, say(title));
