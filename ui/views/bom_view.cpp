@@ -26,10 +26,23 @@ namespace {
 
 /// Editing any cell of a line edits its price, so that a double click, F2 or a digit works anywhere on it.
 class BomTree final : public QTreeView {
+public:
+    /// Does what Enter would, if a price is being typed.
+    void commitEditor() {
+        if (QWidget* editor = indexWidget(priceCellOf(currentIndex())); editor != nullptr) {
+            commitData(editor);
+            closeEditor(editor, QAbstractItemDelegate::NoHint);
+        }
+    }
+
+private:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override {
         const bool opens = (trigger & editTriggers()) != 0 && index.parent().isValid();
-        return QTreeView::edit(opens ? index.siblingAtColumn(static_cast<BomModel*>(model())->enteredColumn()) : index,
-                               trigger, event);
+        return QTreeView::edit(opens ? priceCellOf(index) : index, trigger, event);
+    }
+
+    QModelIndex priceCellOf(const QModelIndex& index) const {
+        return index.siblingAtColumn(static_cast<BomModel*>(model())->enteredColumn());
     }
 };
 
@@ -71,6 +84,8 @@ public:
                 [this](const QString& part, const QString& text) { setPrice(part.toStdString(), text); });
         connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { pickLine(); });
     }
+
+    void commit() override { tree_->commitEditor(); }
 
 private:
     void setUpTree() {
@@ -251,7 +266,7 @@ private:
 
     Document& document_;
     BomModel model_;
-    QTreeView* tree_;
+    BomTree* tree_;
     QLineEdit* filter_;
     QLabel* note_;
     QLabel* complaint_;

@@ -22,6 +22,8 @@ public:
     virtual Picture picture() { return {}; }
     /// Waits for whatever the view plans in the background.
     virtual void await() {}
+    /// Hands over anything that is still being typed.
+    virtual void commit() {}
 
 signals:
     /// The user asked to save part of the view.

@@ -10,6 +10,7 @@
 #include "ui/window/export_commands.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/results_pane.h"
+#include "ui/window/shortcut_priority.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -40,11 +41,12 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     buildPanes();
-    const auto commit = [this] { form_->commit(); };
+    const auto commit = [this] { commitTyping(); };
     files_ = std::make_unique<FileCommands>(this, document_, planner_, commit);
     exports_ = std::make_unique<ExportCommands>(this, document_, planner_, commit);
     activity_ = new ActivityBar;
     buildMenus();
+    new ShortcutPriority(*this, commit);
 
     activity_->watch(
         planner_.job(), say(Message::tr("Planning")), [this] { planner_.cancel(); }, [this] { results_->dim(true); });
@@ -107,6 +109,11 @@ void MainWindow::buildPanes() {
 void MainWindow::updateTitle() {
     setWindowTitle(document_.displayName().replace("[*]", "[*][*]") + "[*] – Fabricplan");
     setWindowModified(document_.modified());
+}
+
+void MainWindow::commitTyping() {
+    form_->commit();
+    results_->view()->commit();
 }
 
 void MainWindow::settle() {

@@ -53,6 +53,8 @@ private:
     void buildCheckMenu();
     void buildHelpMenu();
     void updateTitle();
+    /// Hands whatever is still being typed, in the form or in a view, over to the document.
+    void commitTyping();
 
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -67,14 +67,17 @@ void MainWindow::buildMenus() {
     samples->setObjectName("examples");
     files_->fillExamples(*samples);
     file->addSeparator();
-    addToBar(*bar, addCommand(*file, "save", Message::tr("&Save"), QKeySequence::Save, [this] { files_->save(); }));
+    QAction* save = addCommand(*file, "save", Message::tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
+    addToBar(*bar, save);
     addCommand(*file, "saveAs", Message::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { files_->saveAs(); });
     QMenu* exports = file->addMenu(say(Message::tr("&Export")));
     exports_->fill(*exports);
     exports_->workbookAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     file->addSeparator();
-    addCommand(*file, "quit", Message::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    QAction* quit = addCommand(*file, "quit", Message::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    // They belong to the window too, since a presentation hides its menus and can still edit the design.
+    addActions({save, quit});
 
     bar->addSeparator();
     QMenu* additions = buildAddMenu(*buildEditMenu(*bar));
@@ -127,7 +130,7 @@ QMenu* MainWindow::buildAddMenu(QMenu& parent) {
     for (const Field field : {Field::Blocked, Field::Measured}) {
         addCommand(*menu, qs("add-" + std::string(infoOf(field).key)), Message::plain("%1…").with(infoOf(field).label),
                    {}, [this, field] {
-                       form_->commit();
+                       commitTyping();
                        editRows(this, document_, nullptr, field);
                    });
     }

@@ -4,7 +4,6 @@
 #include "core/design/options.h"
 #include "core/support/lookup.h"
 #include "ui/drawing/wording.h"
-#include "ui/forms/design_form.h"
 #include "ui/forms/option_dialogs.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
@@ -20,7 +19,7 @@ QMenu* MainWindow::buildOptionsMenu() {
     const auto add = [&](const QString& name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         return addCommand(*menu, name, text, keys, [this, command] {
-            form_->commit();
+            commitTyping();
             command();
         });
     };
