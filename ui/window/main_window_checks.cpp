@@ -1,7 +1,6 @@
 // The window's commands that check a plan against real tools and real fabrics.
 
 #include "ui/drawing/wording.h"
-#include "ui/forms/design_form.h"
 #include "ui/forms/dialogs.h"
 #include "ui/window/check_dialogs.h"
 #include "ui/window/main_window.h"
@@ -15,7 +14,7 @@ namespace fp::ui {
 void MainWindow::buildCheckMenu() {
     QMenu* menu = menuBar()->addMenu(say(Message::tr("&Check")));
     const auto currentPlan = [this] {
-        form_->commit();
+        commitTyping();
         planner_.job().await();
         if (planner_.refusal()) {
             showProblem(this, Message::tr("Nothing was checked"), say(planner_.refusal()->message));

@@ -24,7 +24,7 @@ QMenu* MainWindow::buildQuoteMenu() {
     const auto add = [&](const char* name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         addCommand(*menu, name, text, keys, [this, command] {
-            form_->commit();
+            commitTyping();
             command();
         });
     };
@@ -57,7 +57,7 @@ QMenu* MainWindow::buildQuoteMenu() {
 }
 
 void MainWindow::importPriceList(const QString& path) {
-    form_->commit();
+    commitTyping();
     planner_.job().await();
     const PlanPtr plan = planner_.plan();
     const Status read = planner_.refusal()
@@ -85,7 +85,7 @@ QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
 }
 
 void MainWindow::present(Hidden hidden) {
-    form_->commit();
+    commitTyping();
     const bool on = hidden != Hidden::Nothing;
     const bool begins = on && !presenting();
     stateBeforePresenting_ = begins ? windowState() : stateBeforePresenting_;
