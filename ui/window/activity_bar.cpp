@@ -32,7 +32,10 @@ ActivityBar::ActivityBar()
     layout->addWidget(cancel_);
     showProgress(false);
     fade_.setSingleShot(true);
-    connect(&fade_, &QTimer::timeout, text_, &QLabel::clear);
+    connect(&fade_, &QTimer::timeout, text_, [this] {
+        text_->clear();
+        text_->setToolTip({});
+    });
     connect(cancel_, &QPushButton::clicked, this, [this] { onCancel_(); });
 }
 
@@ -47,6 +50,7 @@ void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::fun
         onCancel_ = cancel;
         fade_.stop();
         text_->setText(doing);
+        text_->setToolTip({});
         showProgress(true);
     });
     connect(&job, &BackgroundJob::progressed, this, [this, &job](double fraction) {
@@ -67,7 +71,10 @@ void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::fun
 }
 
 void ActivityBar::announce(const QString& text) {
-    text_->setText(text);
+    // The label would cut off the start of a long text, which matters most.
+    const QString fitting = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
+    text_->setText(fitting);
+    text_->setToolTip(fitting == text ? QString() : tooltip({}, {text}));
     fade_.start(announcementMilliseconds);
 }
 
