@@ -2,6 +2,7 @@
 
 #include "core/plan/explanation.h"
 #include "core/plan/summary.h"
+#include "ui/document/planner.h"
 #include "ui/drawing/wording.h"
 
 namespace fp::ui {
@@ -109,7 +110,9 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
         : *otherCost ? rounded(**otherCost)
                      : Message::plain("–"));
     page.table(rows);
-    if (!sized || (otherCost && !*otherCost)) {
+    if (otherCost && !*otherCost && otherCost->error().code == planFailed) {
+        page.note(Message::tr("The calculation failed, so figures are missing. %1").with(otherCost->error().message));
+    } else if (!sized || (otherCost && !*otherCost)) {
         page.note(Message::tr("The other sizing cannot be built. %1")
                       .with(sized ? otherCost->error().message : sized.error().message));
     } else {
