@@ -2,6 +2,7 @@
 
 #include "core/analysis/shortest_paths.h"
 #include "core/analysis/twins.h"
+#include "core/analysis/whole_grid.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -98,6 +99,14 @@ double Hops::mean() const {
 }
 
 Hops hopsOf(const Network& network, const Work& work) {
+    const std::optional<WholeGrid> grid = WholeGrid::of(network);
+    if (const auto pairs = grid && network.reachable > 0 ? grid->pairsByHops(work) : std::nullopt) {
+        Hops counted;
+        for (const Count atDistance : *pairs) {
+            counted.shares.push_back(quotient(atDistance, network.reachable * network.reachable));
+        }
+        return counted;
+    }
     const std::vector<Twins> sets = twinsOf(network);
     std::vector<Source> sources;
     for (const Count index : sampleOf(std::ssize(sets), 4 * mostVisits / network.size())) {

@@ -1,6 +1,7 @@
 #include "core/analysis/throughput.h"
 
 #include "core/analysis/adaptive.h"
+#include "core/analysis/grid_loads.h"
 #include "core/analysis/hashed_flows.h"
 
 #include <algorithm>
@@ -123,7 +124,12 @@ Throughput throughputOf(const Network& network, const Traffic& traffic, const Ro
         result.bound = 1 / std::max(atEndpoints, balanced.leastLoad);
     } else {
         const bool ordered = choice.rule == RoutingRule::DimensionOrder;
-        carried = directly(network, {network, traffic, !ordered}, ordered, choice, work);
+        const GridRouting routing = ordered ? GridRouting::DimensionOrder : GridRouting::AllShortestPaths;
+        if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, work)) {
+            carried.rates = std::move(*rates);
+        } else {
+            carried = directly(network, {network, traffic, !ordered}, ordered, choice, work);
+        }
     }
     for (const ArcId id : network.arcs.ids()) {
         result.busiestLink =
