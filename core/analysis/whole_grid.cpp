@@ -79,7 +79,8 @@ WholeGrid::WholeGrid(const Network& network, const Grid& grid) : network_(&netwo
 }
 
 std::optional<WholeGrid> WholeGrid::of(const Network& network) {
-    const auto* grid = std::get_if<Grid>(&network.geometry());
+    // The network of a dump has no plan.
+    const auto* grid = network.plan != nullptr ? std::get_if<Grid>(&network.geometry()) : nullptr;
     if (grid == nullptr || grid->extents.empty() || !network.intact || network.arcs.empty()) {
         return std::nullopt;
     }
