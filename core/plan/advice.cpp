@@ -27,7 +27,8 @@ public:
         addManagerFixes(fabric);
         addFastUplinks(fabric);
         addFolding(fabric);
-        if (!plan_.growth) {
+        // Nobody gives up nodes to save a tier of a storage or management fabric.
+        if (!plan_.growth && fabric == plan_.design.mainFabric()) {
             addTierStep(fabric);
         }
         if (plan_.fabrics[fabric].spec.sizing == Sizing::Textbook) {
