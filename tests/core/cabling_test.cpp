@@ -16,7 +16,9 @@ std::string choice(MediaWish wish, Count millimetres, const char* speed = "NDR")
     const StructuredCabling direct;
     Socket socket;
     socket.cage.takes = {genericPlug(port)};
-    Fitter fitter(genericKit(builtInCatalog().base(), port), direct);
+    const Layout layout;
+    const Floor floor;
+    Fitter fitter(genericKit(builtInCatalog().base(), port), direct, layout, floor);
     const Fitting* fitting =
         fitter.fit({{{&socket}, {&socket}}, {{.b = 1, .wish = wish, .routed = Length::fromSteps(millimetres)}}});
     if (fitting == nullptr) {

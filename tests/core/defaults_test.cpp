@@ -220,10 +220,10 @@ TEST(Breakouts, DisableTheNextPortOfAnSn4600c) {
 
 TEST(Breakouts, LeaveALegUnusedRatherThanSpanTwoRacks) {
     const auto cablesOf = [](std::string_view floor) {
-        return bought(planOf(fmt::format(R"({{"nodes": [{{"count": 24, "per_rack": 6}}], "floor": {{{}}}, "fabrics":
-            [{{"speed": "100GbE", "host_speed": "25GbE", "placement": "eor"}}]}})",
-                                         floor)),
-                      Category::Cable);
+        const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 24, "per_rack": 6}}], "floor": {{{}}},
+            "fabrics": [{{"speed": "100GbE", "host_speed": "25GbE", "placement": "eor"}}]}})",
+                                             floor));
+        return plan.cabling.cables();
     };
     EXPECT_EQ(cablesOf(""), 8);
     EXPECT_EQ(cablesOf(R"("side_passage": true)"), 6);

@@ -113,7 +113,7 @@ TEST(DesignFile, ErrorsNameTheLineTheFieldTheValueAndWhatWouldWork) {
 
 TEST(DesignFile, WhatIsNoDesignIsUnreadable) {
     for (const std::string& bytes :
-         std::vector<std::string>{"", " \n", "[]", "7", "{", "{} {}", std::string("PK\3\4\0\0", 6), R"({"format": 2})",
+         std::vector<std::string>{"", " \n", "[]", "7", "{", "{} {}", std::string("PK\3\4\0\0", 6), R"({"format": 3})",
                                   R"({"format": "new"})"}) {
         EXPECT_EQ(refusalOf(bytes).code, unreadableFile) << bytes;
     }

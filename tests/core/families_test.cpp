@@ -168,7 +168,7 @@ TEST(Torus, FoldingShortensTheLongestLinkAndSaysByHowMuch) {
     const Plan plain = planOf(32 * 400, shape("torus", 64, R"("dims": [20, 20])"));
     const auto folded = makeAdvisedPlan(edited(plain.design, {{{{Field::Fold, FabricId(0)}, true}}}), builtInCatalog());
     EXPECT_LT(longest(*folded) * 3, longest(plain) * 2);
-    EXPECT_THAT(findingOf(*folded, "folding").message.render(),
+    EXPECT_THAT(findingOf(*folded, "folded").message.render(),
                 HasSubstr(Message::plain("from %1 to %2").with(longest(plain), longest(*folded)).render()));
 }
 
@@ -214,7 +214,11 @@ TEST(Halls, APinnedGroupThatFitsNoneIsRefusedWithTheSizeThatDoes) {
 TEST(FlatPrices, ReplaceTheCatalogsAndNameWhatTheyLeaveOut) {
     const Plan plan = planOf(
         128, R"("speed": "400GbE", "placement": "eor", "flat_prices": {"switch": 1000, "links": {"leaf-spine": 7}})");
-    EXPECT_EQ(plan.bom.total(), Money::fromUnits((6 * 1000) + (128 * 7)));
+    Money hostCables;
+    for (const CableKind& kind : plan.cabling.kinds) {
+        hostCables += plan.cabling.parts[kind.pieces[Piece::Cable].part].part.price * kind.links[LinkClass::Host];
+    }
+    EXPECT_EQ(plan.bom.total(), Money::fromUnits((6 * 1000) + (128 * 7)) + hostCables);
     EXPECT_EQ(plan.cabling.cables(), 256);
     EXPECT_THAT(findingOf(plan, "flat-price-missing").message.render(), HasSubstr("128 host links"));
 }

@@ -105,7 +105,7 @@ TEST(FatTree, TextbookSaysWhereItMissesTheRatio) {
 }
 
 TEST(FatTree, ALeafInARackServesThatRackAlone) {
-    const Plan plan = planOf(R"({"nodes": [{"count": 330, "per_rack": 16}], "fabrics": [{}]})");
+    const Plan plan = planOf(R"({"nodes": [{"count": 330, "per_rack": 16}], "fabrics": [{"placement": "tor"}]})");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 21);
     for (const Link& link : plan.wiring.links) {
         if (link.linkClass == LinkClass::Host) {

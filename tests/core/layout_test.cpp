@@ -33,8 +33,9 @@ TEST(RackFill, FollowsHeightPowerAndWholeLeaves) {
 }
 
 TEST(RackFill, TooTallIsAnErrorAndTooHotAWarning) {
-    EXPECT_THAT(refusalOf(R"({"nodes": [{"count": 100, "per_rack": 41}], "fabrics": [{}]})").message.render(),
-                HasSubstr("take 43U, but the rack has 42U. At most 40 fit"));
+    EXPECT_THAT(
+        refusalOf(R"({"nodes": [{"count": 100, "per_rack": 41}], "fabrics": [{"placement": "tor"}]})").message.render(),
+        HasSubstr("take 43U, but the rack has 42U. At most 40 fit"));
     const Plan hot =
         planOf(R"({"nodes": [{"count": 100, "per_rack": 32}], "fabrics": [{}], "floor": {"rack_kw": 15}})");
     const Finding& finding = findingOf(hot, "rack-power");

@@ -53,9 +53,11 @@ TEST(SubnetManager, EmbeddedNeedsAManagedSwitchAndASmallFabric) {
                 ElementsAre("embedded-sm-too-large"));
 }
 
-TEST(SubnetManager, NeverEnlargesAFullFabricAndEachFixWorks) {
+TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
     for (const char* placement : {"tor", "eor"}) {
-        const Plan plan = planOf(128, fmt::format(R"("placement": "{}", "subnet_manager": "ufm")", placement));
+        const Plan plan =
+            planOf(128, fmt::format(R"("placement": "{}", "subnet_manager": {{"kind": "ufm", "reserve_ports": false}})",
+                                    placement));
         EXPECT_EQ(plan.switches(), 6);
         EXPECT_THAT(managerParts(plan), ElementsAre(2, 128, 0));
         const Finding& finding = findingOf(plan, "manager-uncabled");
@@ -115,7 +117,8 @@ TEST(Advice, OffersNoFixThatCannotBeBuilt) {
 TEST(Advice, PointsOutTextbookOverbuyingAndSparseRacks) {
     EXPECT_THAT(findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), "textbook-overbuys").message.render(),
                 HasSubstr("takes 36 switches. Compact sizing takes 6"));
-    EXPECT_THAT(findingOf(planOf(R"({"nodes": [{"count": 320, "per_rack": 8}], "fabrics": [{}]})"), "sparse-racks")
+    EXPECT_THAT(findingOf(planOf(R"({"nodes": [{"count": 320, "per_rack": 8}], "fabrics": [{"placement": "tor"}]})"),
+                          "sparse-racks")
                     .message.render(),
                 HasSubstr("48 switches"));
 }
@@ -161,7 +164,7 @@ TEST(Api, LoadsPlansAndExports) {
     const fabricplan::Plan plan = fabricplan::Design::load(box.write("a.fabricplan", designJson(128))).plan();
     EXPECT_EQ(plan.totalCents(), planOf(128).bom.total().steps());
     EXPECT_EQ(plan.bom().front().quantity, 6);
-    EXPECT_EQ(plan.findings().front().code, "manager-uncabled");
+    EXPECT_EQ(plan.findings().front().code, "manager-ports");
     plan.exportTo("bom-csv", box.path("bom.csv"));
     EXPECT_THAT(box.read("bom.csv"), HasSubstr("compute,switch,"));
     EXPECT_THROW(plan.exportTo("doc", box.path("x")), fabricplan::Error);
@@ -180,10 +183,15 @@ TEST(Compatibility, ADesignOfFormat1KeepsItsCounts) {
 }
 
 TEST(Compatibility, DesignsSavedByTheFirstReleaseGiveTheBillsThatTheyRecord) {
+    // Only parts that are no longer sold give way, to third-party ones at the same prices.
     const auto quantitiesOf = [](const BomRecord& record) {
-        std::vector<std::pair<std::string, Count>> quantities;
+        const std::map<std::string, std::string> replacements = {{"MCP1600-C (1 m)", "DAC-QSFP28 (1 m)"},
+                                                                 {"MFA1A00-C010", "AOC-QSFP28 (10 m)"},
+                                                                 {"MFA1A00-C030", "AOC-QSFP28 (30 m)"}};
+        std::vector<std::tuple<std::string, Count, Money>> quantities;
         for (const RecordedLine& line : record.lines) {
-            quantities.emplace_back(line.part, line.quantity);
+            const std::string part = replacements.contains(line.part) ? replacements.at(line.part) : line.part;
+            quantities.emplace_back(part, line.quantity, line.unitPrice);
         }
         return quantities;
     };

@@ -30,7 +30,7 @@ TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
 }
 
 TEST(Quote, NoCurrencyIsMixedUpInSilence) {
-    EXPECT_THAT(codesOf(planOf(10, "", R"("currency": "CHF")"), Severity::Warning), Contains("no-exchange-rate"));
+    EXPECT_EQ(refusalOf(designJson(10, "", R"("currency": "CHF")")).code, "no-exchange-rate");
     EXPECT_THAT(refusalOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
     EXPECT_THAT(refusalOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
                 HasSubstr("not in the design's currency"));

@@ -64,9 +64,12 @@ TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
     EXPECT_EQ(plan.rackPower[RackId(0)], Power::fromUnits(120));
     EXPECT_EQ(plan.weightOf(RackId(0)), Weight::fromUnits(1360));
     EXPECT_EQ(bought(plan, Category::Rack), plan.layout.networkRacks());
-    EXPECT_THAT(codesOf(planOf(R"({"nodes": [{"model": "helios", "count": 2}], "fabrics": [{"speed": "800GbE"}]})"),
-                        Severity::Warning),
-                ElementsAre("switch-displaced"));
+    EXPECT_THAT(
+        codesOf(
+            planOf(
+                R"({"nodes": [{"model": "helios", "count": 2}], "fabrics": [{"speed": "800GbE", "placement": "tor"}]})"),
+            Severity::Warning),
+        ElementsAre("switch-displaced"));
 }
 
 TEST(PowerAndWeight, NetworkRacksKeepToTheLimitWithEveryCageFull) {
@@ -84,7 +87,8 @@ TEST(PowerAndWeight, NetworkRacksKeepToTheLimitWithEveryCageFull) {
 
 TEST(PowerAndWeight, AddUpOverRacksAndCables) {
     const Plan plan = planOf(
-        R"({"nodes": [{"count": 2, "model": {"kg": 600}}], "fabrics": [{"switch": "qm9700", "subnet_manager": "embedded"}]})");
+        R"({"nodes": [{"count": 2, "model": {"kg": 600}, "per_rack": 2}],
+            "fabrics": [{"switch": "qm9700", "placement": "tor", "subnet_manager": "embedded"}]})");
     EXPECT_EQ(plan.weightOf(RackId(0)), Weight::fromUnits(1200 + 14.8 + 135));
     // One splitter of 3 m, of which only the head is in the switch.
     EXPECT_EQ(plan.totalWeight(), Weight::fromUnits(1200 + 14.8 + 135 + (3 * 0.045)));

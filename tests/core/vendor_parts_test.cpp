@@ -130,7 +130,8 @@ TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
     }
     EXPECT_EQ(std::ranges::count_if(betweenCages, [](const auto& pair) { return pair.second == 2; }), 16 * 8 * 4);
     // Every cage of the 24 switches is full, with a module or with one end of a twin cable.
-    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("MMS4A00") + (2 * bought(plan, Category::Cable)), 24 * 72);
+    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") + (2 * bought(plan, Category::Cable)),
+              24 * 72);
 }
 
 TEST(Cages, OneLongLinkTakesTheOtherOfItsCageToSingleMode) {
@@ -239,14 +240,14 @@ TEST(SystemPorts, EveryAdapterGetsALinkBeforeAnyGetsTwo) {
 TEST(SystemPorts, StorageTakesTheStorageCardsWhateverTheOrderOfTheFabrics) {
     const auto modules = [](const std::string& storage) {
         const Plan plan = planOf(fmt::format(
-            R"({{"nodes": [{{"model": "dgx-h100", "count": 16, "ports": {{"storage": 4, "compute": 4}}}}], "fabrics": [
+            R"({{"nodes": [{{"model": "dgx-h100", "count": 16, "ports": {{"storage": 2, "compute": 4}}}}], "fabrics": [
             {{"name": "storage", "switch": "qm9700", "placement": "eor", {}}}, {{"name": "compute", "switch": "qm9700", "placement": "eor"}}]}})",
             storage));
         const BomLine* flat = plan.bom.find(FabricId(0), "MMA4Z00-NS-FLT");
         return std::pair(flat == nullptr ? 0 : flat->quantity, plan.design.mainFabric());
     };
     EXPECT_EQ(modules(""), std::pair(Count{0}, FabricId(1)));
-    EXPECT_EQ(modules(R"("node_ports": "main")"), std::pair(Count{32}, FabricId(0)));
+    EXPECT_EQ(modules(R"("node_ports": "main")"), std::pair(Count{16}, FabricId(0)));
 }
 
 TEST(Breakouts, APortMayCarryFewerSlowHostsThanWouldFit) {
