@@ -213,7 +213,9 @@ private:
             fixes.push_back(std::move(*fewer));
         }
         if (ports != ManagerPorts::Reserved) {
-            fixes.push_back({Message::tr("Enlarge the fabric"), {{{Field::ReservePorts, fabric}, true}}});
+            const bool hasRoom = ports == ManagerPorts::OnNode && plan_.fabrics[fabric].freePorts() > 0;
+            fixes.push_back({hasRoom ? Message::tr("Add a server for it") : Message::tr("Enlarge the fabric"),
+                             {{{Field::ReservePorts, fabric}, true}}});
         }
         if (ports != ManagerPorts::OnNode) {
             fixes.push_back({Message::tr("Run OpenSM on a node"),

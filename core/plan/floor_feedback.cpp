@@ -1,6 +1,8 @@
 #include "core/plan/floor_feedback.h"
 
-#include "core/plan/plan.h"
+#include "core/plan/management.h"
+
+#include <set>
 
 namespace fp {
 namespace {
@@ -27,6 +29,28 @@ HallCrossings crossingsOf(const Plan& plan, FabricId fabric) {
         }
     }
     return crossings;
+}
+
+/// A growing design always has the first node of each group. A server on any other leaf could force that leaf to be
+/// bought early, which OpenSM is not worth while it may run on a node.
+bool openSmWaitsForLaterLeaf(const Plan& plan, FabricId fabric) {
+    const FabricPlan& planned = plan.fabrics[fabric];
+    const bool allSwitchesStand = std::holds_alternative<Grid>(planned.facts().geometry);
+    if (!plan.design.grows() || allSwitchesStand || !planned.management ||
+        !mayRunOnNode(planned.management->kind, plan.design.fabrics[fabric].manager)) {
+        return false;
+    }
+    std::set<DeviceId> firstLeaves;
+    for (const LinkId id : plan.wiring.linksOf[fabric]) {
+        const Link& link = plan.wiring.links[id];
+        if (link.linkClass == LinkClass::Host && plan.wiring.devices[link.a].index == 0) {
+            firstLeaves.insert(link.b);
+        } else if (isOwnManagerLink(plan.wiring, link) && link.aPort == 1 && plan.wiring.devices[link.a].index == 0 &&
+                   !firstLeaves.contains(link.b)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::vector<Count> hallEndsOf(const Layout& layout) {
@@ -65,7 +89,9 @@ FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>&
         }
         // The managers' ports are judged only once the hosts' are settled.
         const bool knewHalls = next.hallEnds == placed.feedback.hallEnds;
-        if (legs[id].hostsFit && !crossings.hosts && (!legs[id].managersFit || (crossings.managers && knewHalls))) {
+        const bool outOfReach =
+            !legs[id].managersFit || (crossings.managers && knewHalls) || openSmWaitsForLaterLeaf(placed, id);
+        if (legs[id].hostsFit && !crossings.hosts && outOfReach) {
             ++fabric.managerRetries;
         }
     }

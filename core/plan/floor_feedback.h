@@ -11,7 +11,8 @@ struct Plan;
 struct FabricFeedback {
     Ratio hostsPerLeg;
     bool keepsToHalls = false; ///< Its hosts are given to leaves hall by hall.
-    /// How often the subnet managers could not use the free ports, for these were in another rack's cable or hall.
+    /// How often the subnet managers could not use the free ports, because these were on another rack's cable, in
+    /// another hall, or on a leaf that comes later.
     Count managerRetries = 0;
 
     bool operator==(const FabricFeedback&) const = default;

@@ -236,7 +236,7 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
     for (Finding& finding : plan.findings = whole.findings) {
         finding.subject = std::holds_alternative<SelectedDevices>(finding.subject) ? Selection() : finding.subject;
         if (!std::holds_alternative<std::monostate>(finding.subject) || finding.code == managerUncabled ||
-            finding.code == managerPortsCode || finding.code == "lid-limit" || finding.code == "single-spine") {
+            finding.code == "lid-limit" || finding.code == "single-spine") {
             finding.message = Message::tr("At the final size: %1").with(finding.message);
         }
     }

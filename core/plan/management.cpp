@@ -159,9 +159,7 @@ void settlePorts(Management& management, SizedDesign& sized, FabricId id) {
         management.ports = fabric.reservedPorts > 0 ? ManagerPorts::Reserved : ManagerPorts::Free;
         return;
     }
-    const bool prefersNode =
-        management.kind == ManagerKind::OpenSm && choice.onNode != false && choice.reservePorts != true;
-    if (prefersNode || !fabric.canBeEnlarged) {
+    if (mayRunOnNode(management.kind, choice) || !fabric.canBeEnlarged) {
         management.kind = ManagerKind::OpenSm;
         management.ports = ManagerPorts::OnNode;
         equip(management, sized, id);
@@ -181,6 +179,11 @@ std::optional<Finding> portsFinding(const SizedDesign& sized, FabricId id, const
         return Finding{Severity::Warning, managerPortsCode, field,
                        Message::tr("The nodes leave too few switch ports for the subnet manager, and the fabric cannot "
                                    "be enlarged as it is specified. OpenSM runs on a node instead.")};
+    }
+    if (management.ports == ManagerPorts::OnNode && fabric.freePorts() > 0 && sized.design.grows()) {
+        return Finding{
+            Severity::Note, managerPortsCode, field,
+            Message::tr("The first leaf has no port for a subnet manager server, so OpenSM runs on a node.")};
     }
     if (management.ports == ManagerPorts::OnNode) {
         return Finding{

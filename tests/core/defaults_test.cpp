@@ -340,6 +340,12 @@ TEST(Growth, RenamesNoTrunkOfADragonflyPlus) {
     EXPECT_TRUE(std::ranges::includes(cablesAt(256), cablesAt(192)));
 }
 
+TEST(Growth, BuysNoLeafEarlyForOpenSm) {
+    const Plan plan = planOf(R"({"nodes": [{"count": 1000, "final_count": 1250}], "fabrics": [{}]})");
+    EXPECT_EQ(switchesOf(plan, Role::Leaf), 32);
+    EXPECT_EQ(plan.fabrics[first].management->ports, ManagerPorts::OnNode);
+}
+
 TEST(FlatPrices, LeaveEverythingElseAtItsCatalogPrice) {
     const Plan catalog = planOf(100, R"("placement": "eor")");
     const Money switches = leafOf(catalog).part.price * catalog.switches();
