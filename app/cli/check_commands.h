@@ -7,6 +7,7 @@ namespace fp::cli {
 struct RouteArguments : InputArguments {
     std::optional<std::string> fabric;
     std::string keep;
+    bool overwrite = false;
     bool json = false;
 };
 ExitStatus runRoute(const RouteArguments& arguments);

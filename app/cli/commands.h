@@ -60,9 +60,14 @@ struct ExportArguments : InputArguments {
     Hidden hidden = Hidden::Nothing;
     Paper paper = Paper::A4;
     std::string language = "en";
+    std::vector<std::string> skipped;
+    bool overwrite = false;
 };
 ExitStatus runExport(const ExportArguments& arguments);
 std::vector<std::string> exportFormatIds();
+
+/// For a command that has read `input`. Its warnings go to standard error.
+OutputRules outputRulesFor(const InputArguments& input, bool overwrite);
 
 /// Prints to standard error.
 ExitStatus complain(const Message& message);

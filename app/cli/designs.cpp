@@ -61,13 +61,8 @@ Result<std::vector<NamedDesign>, ExitStatus> designsOf(const DesignsArguments& a
 }
 
 std::optional<Message> problemWithOutput(const Words& inputs, const std::string& output) {
-    for (const std::string& input : inputs) {
-        if (std::error_code missing; std::filesystem::equivalent(input, output, missing)) {
-            return Message::tr(
-                "The export would overwrite the design itself or its price list. Choose another output.");
-        }
-    }
-    return std::nullopt;
+    const Status apart = checkNotAnInput({inputs.begin(), inputs.end()}, output);
+    return apart ? std::nullopt : std::optional(apart.error());
 }
 
 } // namespace fp::cli

@@ -14,7 +14,7 @@ Result<std::vector<NamedDesign>, ExitStatus> designsOf(const DesignsArguments& a
 /// One option of a file, named after the option if `alone` and otherwise after the file.
 Result<NamedDesign, ExitStatus> designIn(const std::string& path, const std::optional<std::string>& option, bool alone);
 
-/// Refuses an output that is one of the inputs.
+/// `checkNotAnInput`, for the paths of a command line.
 std::optional<Message> problemWithOutput(const Words& inputs, const std::string& output);
 
 } // namespace fp::cli

@@ -62,13 +62,22 @@ Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& argumen
     if (!pdf || sameKeyword(arguments.format, proposalId)) {
         return pdf ? writeFile(arguments.output, *pdf) : pdf.error();
     }
-    const auto missing = ui::writeEverything(*plan, options, *pdf, arguments.output,
-                                             std::filesystem::path(arguments.design).stem().string());
-    if (!missing || missing->empty()) {
-        return missing ? Status(Done()) : missing.error();
+    const ui::PackContents pack{.stem = pathText(std::filesystem::path(arguments.design).stem()),
+                                .proposal = *pdf,
+                                .skipped = arguments.skipped};
+    const auto failures = ui::writeEverything(*plan, options, pack, arguments.output);
+    if (!failures) {
+        return failures.error();
     }
-    std::ranges::for_each(*missing, complain);
-    return Message::tr("The other files were written.");
+    if (failures->empty()) {
+        return Done();
+    }
+    std::string ids;
+    for (const ui::FormatFailure& failure : *failures) {
+        complain(failure.reason);
+        ids += (ids.empty() ? "" : ",") + failure.id;
+    }
+    return Message::tr("Nothing was changed. To export the other formats only, add --skip %1.").with(ids);
 }
 
 Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
@@ -76,7 +85,8 @@ Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId
                           .csv = arguments.csv,
                           .work = interruptible(),
                           .hidden = arguments.hidden,
-                          .paper = arguments.paper};
+                          .paper = arguments.paper,
+                          .output = outputRulesFor(arguments, arguments.overwrite)};
     const ui::Language* language = findById(ui::languages(), arguments.language);
     if (language == nullptr) {
         return Message::plain("--language: %1").with(notOneOf(arguments.language, idsOf(ui::languages())));
@@ -114,6 +124,15 @@ ExitStatus runExport(const ExportArguments& arguments) {
     }
     if (findById(ui::pictureFormats(), arguments.format) == nullptr && (arguments.view || arguments.row)) {
         return complain(Message::tr("--view and --row apply to pictures only."));
+    }
+    if (!arguments.skipped.empty() && !sameKeyword(arguments.format, everythingId)) {
+        return complain(Message::tr("--skip applies to --format all only."));
+    }
+    const std::vector<std::string> skippable = idsOf(ui::fileFormats());
+    for (const std::string& id : arguments.skipped) {
+        if (std::ranges::count(skippable, id) == 0) {
+            return complain(Message::plain("--skip: %1").with(notOneOf(id, skippable)));
+        }
     }
     if (const auto problem = problemWithOutput({arguments.design, arguments.prices.file}, arguments.output)) {
         return complain(*problem);

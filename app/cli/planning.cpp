@@ -70,6 +70,12 @@ ExitStatus complain(const Message& message) {
     return ExitStatus::BadUsage;
 }
 
+OutputRules outputRulesFor(const InputArguments& input, bool overwrite) {
+    return {.inputs = {input.design, input.prices.file}, .overwrite = overwrite, .warn = [](const Message& message) {
+                report("fabricplan-cli", "warning", message);
+            }};
+}
+
 Result<FabricId> fabricNamed(const Design& design, const std::optional<std::string>& name) {
     if (!name) {
         return FabricId();

@@ -15,8 +15,12 @@ ExitStatus runRoute(const RouteArguments& arguments) {
         return planned.status;
     }
     const auto fabric = fabricNamed(planned.design, arguments.fabric);
-    const auto verdicts =
-        fabric ? ui::checkRouting(*planned.plan, {*fabric, arguments.keep}, interruptible()) : fabric.error();
+    if (!fabric) {
+        return complain(fabric.error());
+    }
+    const ui::RouteRequest request{
+        .fabric = *fabric, .keep = arguments.keep, .output = outputRulesFor(arguments, arguments.overwrite)};
+    const auto verdicts = ui::checkRouting(*planned.plan, request, interruptible());
     if (!verdicts) {
         return complain(verdicts.error());
     }

@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/designs.h"
 #include "core/plan/archive.h"
 #include "core/support/files.h"
 
@@ -7,6 +7,10 @@
 namespace fp::cli {
 
 ExitStatus runSave(const SaveArguments& arguments) {
+    // A design may be saved over itself.
+    if (const auto problem = problemWithOutput({arguments.prices.file}, arguments.output)) {
+        return complain(*problem);
+    }
     Planned planned = planFile(arguments);
     printFindings(planned, arguments.design, false);
     if (!planned.plan) {

@@ -1,6 +1,7 @@
 #include "core/exchange/price_list.h"
 #include "core/support/files.h"
 #include "core/support/lookup.h"
+#include "core/support/output_rules.h"
 #include "core/support/version.h"
 #include "ui/drawing/application.h"
 #include "ui/drawing/language.h"
@@ -66,6 +67,9 @@ Status applyPrices(MainWindow& window, const QString& path) {
 }
 
 int takeScreenshot(MainWindow& window, const QString& design, const QString& prices, const QString& target) {
+    if (const Status apart = checkNotAnInput({pathOf(design), pathOf(prices)}, pathOf(target)); !apart) {
+        return fail(badUsage, apart.error().render());
+    }
     if (!design.isEmpty()) {
         auto file = loadDesign(pathOf(design));
         if (!file) {

@@ -22,10 +22,12 @@ Value valueOrThrow(fp::Outcome<Value> outcome, std::string_view file) {
 struct Design::Data {
     fp::DesignFile file;
     std::string name;
+    fp::InputFiles inputs;
 };
 
 struct Plan::Data {
     fp::Plan plan;
+    fp::InputFiles inputs;
 };
 
 Error::Error(std::string code, const std::string& message) : std::runtime_error(message), code_(std::move(code)) {}
@@ -34,7 +36,10 @@ Design::Design(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
 Design Design::load(const std::filesystem::path& path) {
     const std::string name = fp::pathText(path);
-    return Design(std::make_shared<Data>(Data{valueOrThrow(fp::loadDesign(path), name), name}));
+    fp::DesignFile file = valueOrThrow(fp::loadDesign(path), name);
+    // The program may change its working folder before it exports.
+    return Design(std::make_shared<Data>(
+        Data{.file = std::move(file), .name = name, .inputs = {std::filesystem::absolute(path)}}));
 }
 
 Design Design::parse(std::string_view json) {
@@ -51,7 +56,7 @@ Plan Design::plan() const {
         plan.findings.insert(plan.findings.begin(), *change);
     }
     plan.findings.insert(plan.findings.begin(), data_->file.warnings.begin(), data_->file.warnings.end());
-    return Plan(std::make_shared<Plan::Data>(Plan::Data{std::move(plan)}));
+    return Plan(std::make_shared<Plan::Data>(Plan::Data{.plan = std::move(plan), .inputs = data_->inputs}));
 }
 
 Plan::Plan(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
@@ -89,7 +94,9 @@ void Plan::exportTo(std::string_view format, const std::filesystem::path& path) 
     if (found == nullptr) {
         throw Error("unknown-format", fp::notOneOf(format, fp::idsOf(fp::exportFormats())).render());
     }
-    if (const fp::Status written = found->write(data_->plan, {}, path); !written) {
+    const fp::Status apart = fp::checkNotAnInput(data_->inputs, path);
+    const fp::Status written = apart ? found->write(data_->plan, {.output = {.inputs = data_->inputs}}, path) : apart;
+    if (!written) {
         throw Error("unwritable-file", written.error().render());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
+#include "core/support/output_rules.h"
 
 namespace fp {
 
@@ -26,6 +27,7 @@ struct ExportOptions {
     Work work;
     Hidden hidden = Hidden::Nothing;
     Paper paper = Paper::A4;
+    OutputRules output;
 
     bool includes(FabricId other) const { return !fabric.valid() || fabric == other; }
 };

@@ -5,6 +5,7 @@
 #include "core/exchange/tool_formats.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
+#include "core/support/folder_export.h"
 
 #include <fmt/format.h>
 
@@ -269,17 +270,8 @@ private:
 } // namespace
 
 Status writeNetBox(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    return writeFolder(path, [&](const fs::path& folder) {
-        Status written = NetBox(plan, options, folder).write();
-        // The further files of an earlier, larger export would be imported with these.
-        std::error_code missing;
-        for (const char* table : {"06-racks", "07-devices", "08-interfaces", "09-cables"}) {
-            for (Count number = 2; written && fs::remove(path / fmt::format("{}_{:03}.csv", table, number), missing);) {
-                ++number;
-            }
-        }
-        return written;
-    });
+    return writeFolder(path, "netbox", options.output,
+                       [&](const fs::path& folder) { return NetBox(plan, options, folder).write(); });
 }
 
 } // namespace fp

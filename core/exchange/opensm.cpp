@@ -3,6 +3,7 @@
 #include "core/exchange/interfaces.h"
 #include "core/exchange/tool_formats.h"
 #include "core/support/files.h"
+#include "core/support/folder_export.h"
 
 #include <fmt/format.h>
 
@@ -108,10 +109,10 @@ Status writeOpenSm(const Plan& plan, const ExportOptions& options, const fs::pat
     if (!subnets) {
         return subnets.error();
     }
-    return writeFolder(path, [&](const fs::path& folder) -> Status {
+    return writeFolder(path, "opensm", options.output, [&](const fs::path& folder) -> Status {
         for (const SubnetRef& which : *subnets) {
             const std::string name = folderNameOf(nameOf(plan, which));
-            const fs::path own = subnets->size() == 1 ? folder : folder / std::u8string(name.begin(), name.end());
+            const fs::path own = subnets->size() == 1 ? folder : folder / pathOfText(name);
             if (std::error_code error; subnets->size() > 1 && !fs::create_directory(own, error)) {
                 return Message::tr("The folder %1 cannot be made, or two subnets would share it. Rename a fabric.")
                     .with(inQuotes(name));
@@ -123,10 +124,6 @@ Status writeOpenSm(const Plan& plan, const ExportOptions& options, const fs::pat
             if (!options.work.proceed(quotient(1 + (&which - subnets->data()), std::ssize(*subnets)))) {
                 return exportCancelled();
             }
-        }
-        std::error_code missing;
-        for (const char* earlier : {"fabric.net", "opensm.conf", "roots.txt", "torus.conf"}) {
-            fs::remove(path / earlier, missing);
         }
         return Done();
     });

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <clocale>
-#include <fstream>
 #include <memory>
 
 namespace fp {
@@ -254,13 +253,7 @@ Status XlsxBook::saveAs(const std::filesystem::path& path) {
     }
     check(workbook_close(std::exchange(book_, nullptr)));
     if (error_ == LXW_NO_ERROR && isWhole(scratch_.path())) {
-        return writeFile(path, [&](const ByteSink& sink) -> Status {
-            std::ifstream file(scratch_.path(), std::ios::binary);
-            for (std::string chunk(chunkBytes, '\0'); file.read(chunk.data(), std::ssize(chunk)).gcount() > 0;) {
-                sink(std::string_view(chunk).substr(0, file.gcount()));
-            }
-            return file.eof() ? Status(Done()) : Message::tr("Cannot read %1.").with(pathText(scratch_.path()));
-        });
+        return copyFile(scratch_.path(), path);
     }
     return Message::tr("Cannot write %1: the workbook could not be put together in %2. Is that disk full? (%3)")
         .with(pathText(path), pathText(scratch_.path().parent_path()),

@@ -5,13 +5,12 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <random>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
-
-#include <vector>
 #endif
 
 namespace fp {
@@ -27,9 +26,7 @@ std::error_code lastError() {
     return {errno, std::generic_category()};
 }
 
-Message cannotWrite(const fs::path& path, std::error_code error) {
-    return Message::tr("Cannot write %1: %2.").with(pathText(path), error.message());
-}
+constexpr std::string_view scratchPrefix = ".fabricplan-";
 
 /// The standard library cannot force bytes to the disk, so without POSIX a power cut may still lose them.
 bool reachesDisk([[maybe_unused]] std::FILE* file) {
@@ -69,6 +66,21 @@ std::string pathText(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+fs::path pathOfText(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+Message cannotWrite(const fs::path& path, std::error_code error) {
+    // A folder is put together under a scratch name, and the user knows its files by where they are going.
+    fs::path shown;
+    for (const fs::path& part : path) {
+        if (!pathText(part).starts_with(scratchPrefix)) {
+            shown /= part;
+        }
+    }
+    return Message::tr("Cannot write %1: %2.").with(pathText(shown), error.message());
+}
+
 Result<std::string> readFile(const fs::path& path, Count mostBytes) {
     const auto cannotRead = [&] {
         const std::error_code error = lastError();
@@ -92,6 +104,23 @@ Result<std::string> readFile(const fs::path& path, Count mostBytes) {
     return bytes;
 }
 
+Result<fs::path> writableTarget(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (error == std::errc::too_many_symbolic_link_levels) {
+        return cannotWrite(path, error);
+    }
+    // Renaming would get past a read-only file, and would replace a link in place of what it points to.
+    if (fs::exists(old) && !fs::is_other(old) && !File(std::fopen(path.string().c_str(), "ab"))) {
+        return cannotWrite(path, lastError());
+    }
+    fs::path target = path;
+    while (fs::is_symlink(fs::symlink_status(target, error))) {
+        target = target.parent_path() / fs::read_symlink(target, error);
+    }
+    return target;
+}
+
 Status writeFile(const fs::path& path, const std::function<Status(const ByteSink&)>& produce) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
@@ -100,25 +129,18 @@ Status writeFile(const fs::path& path, const std::function<Status(const ByteSink
         // A pipe or a device cannot be replaced, and a folder fails here with the right reason.
         return writeTo(path, "ab", path, produce);
     }
-    // Renaming would get past a read-only file, and would replace a link in place of what it points to.
-    if (fs::exists(old) && !File(std::fopen(path.string().c_str(), "ab"))) {
-        return cannotWrite(path, lastError());
+    const auto target = writableTarget(path);
+    if (!target) {
+        return target.error();
     }
-    if (error == std::errc::too_many_symbolic_link_levels) {
-        return cannotWrite(path, error);
-    }
-    fs::path target = path;
-    while (fs::is_symlink(fs::symlink_status(target, error))) {
-        target = target.parent_path() / fs::read_symlink(target, error);
-    }
-    const ScratchFile scratch(target.parent_path());
+    const ScratchFile scratch(target->parent_path());
     if (Status written = writeTo(scratch.path(), "wbx", path, produce); !written) {
         return written;
     }
     if (fs::exists(old)) {
         fs::permissions(scratch.path(), old.permissions(), error);
     }
-    fs::rename(scratch.path(), target, error);
+    fs::rename(scratch.path(), *target, error);
     if (error) {
         return cannotWrite(path, error);
     }
@@ -132,46 +154,27 @@ Status writeFile(const fs::path& path, std::string_view bytes) {
     });
 }
 
-Status writeFolder(const fs::path& path, const std::function<Status(const fs::path&)>& produce) {
-    std::error_code error;
-    const bool made = fs::create_directory(path, error);
-    if (error) {
-        return fs::exists(fs::symlink_status(path, error))
-                   ? Message::tr("Cannot write %1: this format is a folder, and that is a file.").with(pathText(path))
-                   : cannotWrite(path, error);
-    }
-    Status written = [&]() -> Status {
-        const ScratchFile scratch(path);
-        if (fs::create_directory(scratch.path(), error); error) {
-            return cannotWrite(path, error);
+Status copyFile(const fs::path& source, const fs::path& path) {
+    constexpr std::size_t chunkBytes = 1 << 20;
+    return writeFile(path, [&](const ByteSink& sink) -> Status {
+        std::ifstream file(source, std::ios::binary);
+        for (std::string chunk(chunkBytes, '\0'); file.read(chunk.data(), std::ssize(chunk)).gcount() > 0;) {
+            sink(std::string_view(chunk).substr(0, file.gcount()));
         }
-        if (Status produced = produce(scratch.path()); !produced) {
-            return produced;
-        }
-        const std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(scratch.path()), {});
-        for (const fs::directory_entry& entry : entries) {
-            const fs::path target = path / entry.path().lexically_relative(scratch.path());
-            entry.is_directory() ? void(fs::create_directory(target, error)) : fs::rename(entry.path(), target, error);
-            if (error) {
-                return cannotWrite(target, error);
-            }
-        }
-        return Done{};
-    }();
-    if (!written && made) {
-        fs::remove(path, error);
-    }
-    return written;
+        return file.eof() ? Status(Done()) : Message::tr("Cannot read %1.").with(pathText(source));
+    });
 }
 
 ScratchFile::ScratchFile(const fs::path& folder) {
     std::random_device random;
-    path_ = folder / fmt::format(".fabricplan-{:08x}{:08x}.tmp", random(), random());
+    path_ = folder / fmt::format("{}{:08x}{:08x}.tmp", scratchPrefix, random(), random());
 }
 
 ScratchFile::~ScratchFile() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    if (!kept_) {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+    }
 }
 
 } // namespace fp

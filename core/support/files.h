@@ -10,6 +10,8 @@
 namespace fp {
 
 std::string pathText(const std::filesystem::path& path);
+/// The path that UTF-8 text names.
+std::filesystem::path pathOfText(std::string_view text);
 
 Result<std::string> readFile(const std::filesystem::path& path, Count mostBytes);
 
@@ -20,10 +22,13 @@ using ByteSink = std::function<bool(std::string_view)>;
 Status writeFile(const std::filesystem::path& path, const std::function<Status(const ByteSink&)>& produce);
 Status writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Lets `produce` fill an empty folder, and only if it succeeds moves what it wrote into `path`, which is made if it is
-/// missing. Files of other names stay there.
-Status writeFolder(const std::filesystem::path& path,
-                   const std::function<Status(const std::filesystem::path&)>& produce);
+/// Writes the bytes of the file `source` as `writeFile` does.
+Status copyFile(const std::filesystem::path& source, const std::filesystem::path& path);
+
+/// The file that writing to `path` replaces, at the end of any links. A read-only file or a folder is refused.
+Result<std::filesystem::path> writableTarget(const std::filesystem::path& path);
+
+Message cannotWrite(const std::filesystem::path& path, std::error_code error);
 
 /// A name that nothing else uses, whose file or folder is removed at the end of the scope.
 class ScratchFile {
@@ -34,9 +39,12 @@ public:
     ScratchFile& operator=(const ScratchFile&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
+    /// Leaves the file where it is at the end of the scope.
+    void keep() { kept_ = true; }
 
 private:
     std::filesystem::path path_;
+    bool kept_ = false;
 };
 
 } // namespace fp

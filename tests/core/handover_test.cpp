@@ -201,6 +201,15 @@ TEST_F(Handover, AFolderKeepsNoFileOfAnEarlierExportThatThisOneHasNot) {
     EXPECT_EQ(box.read("opensm/notes.txt"), "mine");
 }
 
+TEST_F(Handover, SeveralSubnetsLeaveTheUsersOwnConfigurationAlone) {
+    std::filesystem::create_directory(box.path("opensm"));
+    box.write("opensm/opensm.conf", "mine");
+    const std::string twoPlanes = R"({"nodes": [{"count": 100, "ports": {"compute": 2}}], "fabrics": [{"planes": 2}]})";
+    EXPECT_TRUE(write(planOf(twoPlanes), "opensm"));
+    EXPECT_FALSE(write(planOf(100), "opensm"));
+    EXPECT_EQ(box.read("opensm/opensm.conf"), "mine");
+}
+
 TEST(Names, FollowTheirPatternsEverywhereAndMustDiffer) {
     const std::string patterns =
         R"("names": {"node": "r{row}-{rack}u{unit:2}", "switch": "ib-{role}{n:3}", "cable": "{a_rack}-{n:4}"})";

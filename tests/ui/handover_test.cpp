@@ -71,6 +71,39 @@ TEST_F(HandingOver, EverythingGoesIntoANewFolderEachTime) {
     }
 }
 
+TEST_F(HandingOver, APackLeavesAFormatOutOnlyIfTheUserAgrees) {
+    load(R"({"name": "site", "nodes": [{"name": "gpu nodes", "count": 8}], "fabrics": [{}]})");
+    for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::AcceptRole}) {
+        EXPECT_FALSE(std::filesystem::exists(box.path("site")));
+        fillCover(true);
+        answerFile(box.path(""));
+        answerBox(answer);
+        trigger("all");
+        EXPECT_THAT(lastMessage, HasSubstr("Slurm"));
+    }
+    EXPECT_NE(box.read("site/site-bom.csv"), "");
+    EXPECT_FALSE(std::filesystem::exists(box.path("site/site-topology.conf")));
+}
+
+TEST_F(HandingOver, AnExportDoesNotReplaceThePriceListThatWasImported) {
+    const std::string list = "part,unit_price\nqm8700,15000\n";
+    answerFile(box.write("prices.csv", list));
+    answerDialog([](QDialog& dialog) { dialog.accept(); });
+    trigger("importPrices");
+    answerFile(box.path("prices.csv"));
+    answerBox(QMessageBox::YesRole);
+    QTimer refusal;
+    QObject::connect(&refusal, &QTimer::timeout, [] {
+        auto* shown = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (shown != nullptr && shown->standardButtons() == QMessageBox::Ok) {
+            shown->accept();
+        }
+    });
+    refusal.start(5);
+    trigger("bom-csv");
+    EXPECT_EQ(box.read("prices.csv"), list);
+}
+
 TEST_F(HandingOver, APatternRenamesTheLinksAndADuplicateIsRefusedAtItsField) {
     click("Advanced");
     type("names.cable", "W{n:4}");

@@ -2,6 +2,7 @@
 
 #include "core/discovery/planned_subnet.h"
 #include "core/support/files.h"
+#include "core/support/folder_export.h"
 
 namespace fp::ui {
 namespace {
@@ -28,44 +29,40 @@ std::span<const ExportFormat> fileFormats() {
     return table;
 }
 
-Result<std::vector<Message>> writeEverything(const Plan& plan, const ExportOptions& options,
-                                             const std::string& proposal, const fs::path& folder,
-                                             const std::string& stem) {
-    std::vector<Message> missing;
-    const Status written = writeFolder(folder, [&](const fs::path& scratch) {
-        const auto pathFor = [&](const std::string& suffix) {
-            const std::string name = stem + suffix;
-            return scratch / std::u8string(name.begin(), name.end());
-        };
-        const std::span<const ExportFormat> formats = fileFormats();
-        for (Count index = 0; index < std::ssize(formats) && !options.work.stop.stop_requested(); ++index) {
-            const ExportFormat& format = formats[index];
-            ExportOptions own = options;
-            own.work =
-                options.work.part(quotient(index, std::ssize(formats)), quotient(index + 1, std::ssize(formats)));
-            if (const Status one = belongsInPack(format, plan, options.fabric)
-                                       ? format.write(plan, own, pathFor(format.suffix))
-                                       : Done();
-                !one) {
-                missing.push_back(Message::plain("%1: %2").with(format.label, one.error()));
+Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const ExportOptions& options,
+                                                   const PackContents& pack, const fs::path& folder) {
+    std::vector<FormatFailure> failures;
+    const Status written =
+        writeFolder(folder, pack.stem + "-all", options.output, [&](const fs::path& scratch) -> Status {
+            if (Status proposal = writeFile(scratch / pathOfText(pack.stem + "-proposal.pdf"), pack.proposal);
+                !proposal) {
+                return proposal;
             }
-        }
-        if (options.work.stop.stop_requested()) {
-            return Status(exportCancelled());
-        }
-        // A file of an earlier export could disagree with these, or show what these hide.
-        for (const ExportFormat& format : formats) {
-            if (std::error_code absent;
-                !format.isFolder() && !format.id.starts_with("prices-") && !fs::exists(pathFor(format.suffix))) {
-                fs::remove(folder / pathFor(format.suffix).filename(), absent);
+            const std::span<const ExportFormat> formats = fileFormats();
+            for (Count index = 0; index < std::ssize(formats); ++index) {
+                const ExportFormat& format = formats[index];
+                if (!belongsInPack(format, plan, options.fabric) || std::ranges::count(pack.skipped, format.id) > 0) {
+                    continue;
+                }
+                ExportOptions own = options;
+                own.work =
+                    options.work.part(quotient(index, std::ssize(formats)), quotient(index + 1, std::ssize(formats)));
+                const Status one = format.write(plan, own, scratch / pathOfText(pack.stem + format.suffix));
+                if (options.work.stop.stop_requested()) {
+                    failures.clear();
+                    return exportCancelled();
+                }
+                if (!one) {
+                    failures.push_back(
+                        {.id = format.id, .reason = Message::plain("%1: %2").with(format.label, one.error())});
+                }
             }
-        }
-        return writeFile(pathFor("-proposal.pdf"), proposal);
-    });
-    if (!written) {
+            return failures.empty() ? Status(Done()) : failures.front().reason;
+        });
+    if (!written && failures.empty()) {
         return written.error();
     }
-    return missing;
+    return failures;
 }
 
 } // namespace fp::ui

@@ -15,10 +15,20 @@ std::span<const ExportFormat> fileFormats();
 /// The bytes of the PDF. Its charts are widgets, so this is for the UI thread.
 Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, Paper paper);
 
-/// Every format that applies, and the proposal, as files named after `stem`. It gives a line for each that it could not
-/// write, with the reason.
-Result<std::vector<Message>> writeEverything(const Plan& plan, const ExportOptions& options,
-                                             const std::string& proposal, const std::filesystem::path& folder,
-                                             const std::string& stem);
+/// What goes into the folder of `writeEverything`, beside the formats.
+struct PackContents {
+    std::string stem;                 ///< The files are named after it.
+    std::string proposal;             ///< The bytes of its PDF.
+    std::vector<std::string> skipped; ///< The ids of formats to leave out.
+};
+
+struct FormatFailure {
+    std::string id;
+    Message reason;
+};
+
+/// Writes every format that applies, and the proposal. If any format fails, it gives each of those and changes nothing.
+Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const ExportOptions& options,
+                                                   const PackContents& pack, const std::filesystem::path& folder);
 
 } // namespace fp::ui

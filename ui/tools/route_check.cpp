@@ -2,6 +2,7 @@
 
 #include "core/exchange/opensm.h"
 #include "core/support/files.h"
+#include "core/support/folder_export.h"
 #include "ui/drawing/wording.h"
 
 #include <QDir>
@@ -163,11 +164,9 @@ Message judge(const RouteVerdict& verdict, const QByteArray& log) {
 }
 
 Status keepFiles(const QString& folder, const std::filesystem::path& target) {
-    return writeFolder(target, [&](const std::filesystem::path& scratch) -> Status {
-        std::error_code error;
-        std::filesystem::copy(pathOf(folder), scratch, error);
-        return error ? Status(Message::tr("Cannot write %1: %2.").with(pathText(target), error.message())) : Done();
-    });
+    std::error_code error;
+    std::filesystem::copy(pathOf(folder), target, error);
+    return error ? Status(cannotWrite(target, error)) : Done();
 }
 
 Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools& tools,
@@ -213,19 +212,23 @@ Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequ
         return tools.error();
     }
     std::vector<RouteVerdict> verdicts;
-    const Count all = std::ssize(*subnets);
-    for (Count index = 0; index < all; ++index) {
-        const bool apart = all > 1 && !request.keep.empty();
-        if (std::error_code later; apart) {
-            std::filesystem::create_directory(request.keep, later);
+    const auto checkAll = [&](const std::filesystem::path& keep) -> Status {
+        const Count all = std::ssize(*subnets);
+        const bool apart = all > 1 && !keep.empty();
+        for (Count index = 0; index < all; ++index) {
+            auto verdict = checkSubnet(plan, (*subnets)[index], *tools, apart ? keep / std::to_string(index + 1) : keep,
+                                       work.part(quotient(index, all), quotient(index + 1, all)));
+            if (!verdict) {
+                return verdict.error();
+            }
+            verdicts.push_back(std::move(*verdict));
         }
-        auto verdict = checkSubnet(plan, (*subnets)[index], *tools,
-                                   apart ? request.keep / std::to_string(index + 1) : request.keep,
-                                   work.part(quotient(index, all), quotient(index + 1, all)));
-        if (!verdict) {
-            return verdict.error();
-        }
-        verdicts.push_back(std::move(*verdict));
+        return Done();
+    };
+    const Status checked =
+        request.keep.empty() ? checkAll({}) : writeFolder(request.keep, "route", request.output, checkAll);
+    if (!checked) {
+        return checked.error();
     }
     return verdicts;
 }

@@ -2,6 +2,7 @@
 
 #include "core/discovery/planned_subnet.h"
 #include "core/exchange/report.h"
+#include "core/support/output_rules.h"
 
 #include <filesystem>
 
@@ -19,6 +20,7 @@ struct RouteVerdict {
 struct RouteRequest {
     FabricId fabric;            ///< Not valid for all that are InfiniBand.
     std::filesystem::path keep; ///< A folder for the logs and the routing tables, if they are wanted.
+    OutputRules output;
 };
 
 /// It blocks, and has ended its processes when it returns. An error means that nothing could be checked.

@@ -8,6 +8,7 @@
 #include "ui/forms/dialogs.h"
 #include "ui/tools/route_check.h"
 #include "ui/views/canvas.h"
+#include "ui/window/export_commands.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -28,7 +29,8 @@ struct Checked {
 
 class CheckDialog final : public QDialog {
 public:
-    CheckDialog(QWidget* parent, const Message& title, QSize size) : QDialog(parent) {
+    CheckDialog(QWidget* parent, const ExportCommands& exports, const Message& title, QSize size)
+        : QDialog(parent), exports_(exports) {
         setWindowTitle(say(title));
         setObjectName("check");
         setAttribute(Qt::WA_StyledBackground);
@@ -88,11 +90,16 @@ private:
     void save() {
         const QString path = askForFileToSave(this, Message::tr("Save the list"), windowTitle() + ".txt",
                                               {{Message::tr("Text"), "txt"}});
-        if (const Status written = path.isEmpty() ? Done() : writeFile(pathOf(path), trimmed(text_)); !written) {
+        if (path.isEmpty()) {
+            return;
+        }
+        const Status apart = checkNotAnInput(exports_.inputs(), pathOf(path));
+        if (const Status written = apart ? writeFile(pathOf(path), trimmed(text_)) : apart; !written) {
             showProblem(this, Message::tr("Nothing was exported"), say(written.error()));
         }
     }
 
+    const ExportCommands& exports_;
     Canvas* canvas_ = new Canvas;
     ReportPane* report_ = new ReportPane;
     QHBoxLayout* foot_ = new QHBoxLayout;
@@ -121,8 +128,8 @@ Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QStrin
 
 } // namespace
 
-void showRoutingCheck(QWidget* parent, const PlanPtr& plan) {
-    CheckDialog dialog(parent, Message::tr("Check with OpenSM"), {720, 280});
+void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& plan) {
+    CheckDialog dialog(parent, exports, Message::tr("Check with OpenSM"), {720, 280});
     dialog.run(Message::tr("OpenSM is routing the plan in the simulator…"),
                [plan](const Work& work) -> Result<Checked> {
                    const auto verdicts = checkRouting(*plan, {}, work);
@@ -131,8 +138,9 @@ void showRoutingCheck(QWidget* parent, const PlanPtr& plan) {
     dialog.exec();
 }
 
-void showInspection(QWidget* parent, const QString& dump) {
-    CheckDialog dialog(parent, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
+void showInspection(QWidget* parent, ExportCommands& exports, const QString& dump) {
+    exports.addInput(dump);
+    CheckDialog dialog(parent, exports, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
     dialog.run(Message::tr("Reading the dump…"), [dump](const Work& work) -> Result<Checked> {
         auto read = loadDump(pathOf(dump));
         if (!read) {
@@ -145,8 +153,9 @@ void showInspection(QWidget* parent, const QString& dump) {
     dialog.exec();
 }
 
-Selection showVerification(QWidget* parent, const PlanPtr& plan, const QString& dump) {
-    CheckDialog dialog(parent, Message::tr("%1 against the design").with(fileNameOf(dump)), {1000, 520});
+Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanPtr& plan, const QString& dump) {
+    exports.addInput(dump);
+    CheckDialog dialog(parent, exports, Message::tr("%1 against the design").with(fileNameOf(dump)), {1000, 520});
     const auto run = [&](const QString& map) {
         dialog.run(Message::tr("Reading the dump…"),
                    [plan, dump, map, voice = userVoice()](const Work&) { return verified(*plan, dump, map, voice); });
@@ -155,6 +164,7 @@ Selection showVerification(QWidget* parent, const PlanPtr& plan, const QString& 
         if (const QString map =
                 askForFileToOpen(&dialog, Message::tr("Use a name map"), {Message::tr("Name maps"), "csv txt map"});
             !map.isEmpty()) {
+            exports.addInput(map);
             run(map);
         }
     });

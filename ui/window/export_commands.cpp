@@ -40,6 +40,27 @@ ExportCommands::ExportCommands(QWidget* window, Document& document, Planner& pla
     connect(&job_, &BackgroundJob::runningChanged, this, &ExportCommands::updateActions);
 }
 
+void ExportCommands::addInput(const QString& path) {
+    inputs_.push_back(pathOf(QFileInfo(path).absoluteFilePath()));
+}
+
+InputFiles ExportCommands::inputs() const {
+    InputFiles all = inputs_;
+    all.push_back(pathOf(document_.path()));
+    return all;
+}
+
+bool ExportCommands::mayWriteTo(const QString& path) {
+    if (path.isEmpty()) {
+        return false;
+    }
+    const Status apart = checkNotAnInput(inputs(), pathOf(path));
+    if (!apart) {
+        report(apart, path);
+    }
+    return static_cast<bool>(apart);
+}
+
 void ExportCommands::fill(QMenu& menu) {
     const ExportFormat& workbook = fileFormats().front();
     addTable(menu, workbook, workbook.label);
@@ -160,7 +181,7 @@ void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
     const QString path = suffix.contains(u'.')
                              ? askForFileToSave(window_, title, name, {{file.label, suffix.section(u'.', -1)}})
                              : askForNewFolder(window_, title, name);
-    if (path.isEmpty()) {
+    if (!mayWriteTo(path)) {
         return;
     }
     // A new job would stop the export before it.
@@ -182,7 +203,7 @@ void ExportCommands::savePictureAs(const Picture& picture, std::span<const Pictu
     const QString path =
         askForFileToSave(window_, Message::tr("Save the picture"),
                          document_.displayName() + u'-' + view_->objectName() + u'.' + types[0].suffix, types);
-    if (path.isEmpty()) {
+    if (!mayWriteTo(path)) {
         return;
     }
     const auto typed =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/formats.h"
+#include "ui/report/documents.h"
 #include "ui/report/picture_formats.h"
 #include "ui/views/view.h"
 
@@ -24,6 +25,11 @@ public:
     void saveFile(const FileOffer& file, Hidden hidden);
     BackgroundJob& job() { return job_; }
 
+    /// Notes a price list, a dump or a name map that was read, so that nothing is written over it.
+    void addInput(const QString& path);
+    /// Those files, and the design's own.
+    InputFiles inputs() const;
+
 signals:
     void announced(const QString& text);
 
@@ -37,6 +43,9 @@ private:
     void withProposal(Hidden hidden, const std::function<void(const std::string& pdf)>& then);
     void exportProposal();
     void exportEverything();
+    void writePack(const PlanPtr& plan, const ExportOptions& options, const PackContents& pack, const QString& path);
+    /// False if the user chose no path, or one of the inputs, which they are then told.
+    bool mayWriteTo(const QString& path);
     void updateActions();
     /// Waits for the plan of the latest design. False if it has none.
     bool settle();
@@ -51,6 +60,7 @@ private:
     View* view_ = nullptr;
     std::vector<QAction*> tables_;
     std::vector<QAction*> pictures_;
+    InputFiles inputs_;
     BackgroundJob job_{[this](const Message& reason) { report(reason, {}); }};
 };
 

@@ -11,8 +11,26 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace fp::ui {
+namespace {
+
+bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failures) {
+    QStringList lines = {say(Message::tr("Nothing was exported, because some files cannot be written."))};
+    for (const FormatFailure& failure : failures) {
+        lines << say(failure.reason);
+    }
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"), lines.join("\n\n"), QMessageBox::Cancel,
+                    window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* others = box.addButton(say(Message::tr("Export the other files")), QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == others;
+}
+
+} // namespace
 
 std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Message& purpose) {
     FormDialog dialog(window_, title, purpose, Message::tr("Export…"));
@@ -61,7 +79,7 @@ void ExportCommands::exportProposal() {
         !hidden ? QString()
                 : askForFileToSave(window_, Message::tr("Export the proposal"),
                                    document_.displayName() + "-proposal.pdf", {{Message::tr("Proposal"), "pdf"}});
-    if (hidden && !path.isEmpty()) {
+    if (hidden && mayWriteTo(path)) {
         withProposal(*hidden, [this, path](const std::string& pdf) { report(writeFile(pathOf(path), pdf), path); });
     }
 }
@@ -77,24 +95,30 @@ void ExportCommands::exportEverything() {
     if (!hidden || path.isEmpty()) {
         return;
     }
-    withProposal(
-        *hidden, [this, path, stem, plan = planner_.plan(), options = chosenOptions(*hidden)](const std::string& pdf) {
-            job_.start(
-                [=](const Work& work) {
-                    ExportOptions own = options;
-                    own.work = work;
-                    return writeEverything(*plan, own, pdf, pathOf(path), stem.toStdString());
-                },
-                [this, path](const Result<std::vector<Message>>& missing) {
-                    report(missing ? Status(Done()) : missing.error(), path);
-                    QStringList lines;
-                    for (const Message& line : missing ? *missing : std::vector<Message>()) {
-                        lines << say(line);
-                    }
-                    if (!lines.empty()) {
-                        showProblem(window_, Message::tr("Some files are missing from the folder"), lines.join(u' '));
-                    }
-                });
+    withProposal(*hidden,
+                 [this, path, stem, plan = planner_.plan(), options = chosenOptions(*hidden)](const std::string& pdf) {
+                     writePack(plan, options, {.stem = stem.toStdString(), .proposal = pdf}, path);
+                 });
+}
+
+void ExportCommands::writePack(const PlanPtr& plan, const ExportOptions& options, const PackContents& pack,
+                               const QString& path) {
+    job_.start(
+        [=](const Work& work) {
+            ExportOptions own = options;
+            own.work = work;
+            return writeEverything(*plan, own, pack, pathOf(path));
+        },
+        [=, this](const Result<std::vector<FormatFailure>>& failures) {
+            if (!failures || failures->empty()) {
+                report(failures ? Status(Done()) : failures.error(), path);
+            } else if (agreesToLeaveOut(window_, *failures)) {
+                PackContents smaller = pack;
+                for (const FormatFailure& failure : *failures) {
+                    smaller.skipped.push_back(failure.id);
+                }
+                writePack(plan, options, smaller, path);
+            }
         });
 }
 

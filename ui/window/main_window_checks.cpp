@@ -27,19 +27,19 @@ void MainWindow::buildCheckMenu() {
     };
     addCommand(*menu, "checkRouting", Message::tr("Check with &OpenSM…"), {}, [=, this] {
         if (const PlanPtr plan = currentPlan()) {
-            showRoutingCheck(this, plan);
+            showRoutingCheck(this, *exports_, plan);
         }
     });
     menu->addSeparator();
     addCommand(*menu, "inspectDump", Message::tr("&Inspect a fabric as built…"), {}, [=, this] {
         if (const QString dump = askForDump(); !dump.isEmpty()) {
-            showInspection(this, dump);
+            showInspection(this, *exports_, dump);
         }
     });
     addCommand(*menu, "verifyDump", Message::tr("&Verify a fabric against this design…"), {}, [=, this] {
         const PlanPtr plan = currentPlan();
         const QString dump = plan ? askForDump() : QString();
-        const Selection picked = dump.isEmpty() ? Selection() : showVerification(this, plan, dump);
+        const Selection picked = dump.isEmpty() ? Selection() : showVerification(this, *exports_, plan, dump);
         if (!std::holds_alternative<std::monostate>(picked) && plan == planner_.plan()) {
             planner_.select(picked);
             results_->showSelection();

@@ -59,6 +59,7 @@ QMenu* MainWindow::buildQuoteMenu() {
 void MainWindow::importPriceList(const QString& path) {
     commitTyping();
     planner_.job().await();
+    exports_->addInput(path);
     const PlanPtr plan = planner_.plan();
     const Status read = planner_.refusal()
                             ? Message::tr("Prices are matched to the bill, and this design has none yet. %1")

@@ -58,7 +58,8 @@ public:
     std::vector<Finding> findings() const;
 
     /// `format` is "xlsx", "bom-csv" or any other of the command line's that is no picture.
-    /// The file is replaced all at once. Throws `Error`.
+    /// The file or folder changes all at once or not at all. The design's own file is never replaced, nor is a file in
+    /// a folder that was edited or that no export wrote. Throws `Error`.
     void exportTo(std::string_view format, const std::filesystem::path& path) const;
 
 private:
