@@ -1,6 +1,7 @@
 #include "app/cli/designs.h"
 
 #include "core/search/comparison.h"
+#include "core/support/files.h"
 
 #include <iostream>
 
@@ -27,9 +28,11 @@ Result<NamedDesign, ExitStatus> designIn(const std::string& path, const std::opt
     }
     file->switchTo(*id);
     const std::string name = id->valid() ? file->design.options[*id].name : "";
-    return NamedDesign{name.empty() ? path
+    // These names go into files that are handed on, so they leave the folders out.
+    const std::string fileName = pathText(std::filesystem::path(path).filename());
+    return NamedDesign{name.empty() ? fileName
                        : alone      ? name
-                                    : path + ": " + name,
+                                    : fileName + ": " + name,
                        withoutOptions(std::move(file->design))};
 }
 
@@ -50,6 +53,9 @@ Result<std::vector<NamedDesign>, ExitStatus> designsOf(const DesignsArguments& a
             auto design = designIn(path, option, alone);
             if (!design) {
                 return design.error();
+            }
+            if (std::ranges::count(designs, design->name, &NamedDesign::name) > 0) {
+                design->name += " (" + std::to_string(designs.size() + 1) + ")";
             }
             designs.push_back(std::move(*design));
         }
