@@ -1,5 +1,6 @@
 #include "app/cli/check_commands.h"
 #include "core/exchange/discovery_report.h"
+#include "core/exchange/name_map_file.h"
 
 namespace fp::cli {
 
@@ -11,7 +12,9 @@ ExitStatus runVerify(const VerifyArguments& arguments) {
     }
     const Plan& plan = *planned.plan;
     const auto fabric = fabricNamed(plan.design, arguments.fabric);
-    const auto names = !fabric ? fabric.error() : arguments.names.empty() ? NameMap() : loadNameMap(arguments.names);
+    const auto names = !fabric                   ? fabric.error()
+                       : arguments.names.empty() ? NameMap()
+                                                 : loadNameMap(arguments.names, plan);
     const auto dump = names ? loadDump(arguments.dump) : names.error();
     const auto checked = dump ? verify(plan, *fabric, *dump, *names) : dump.error();
     if (!checked) {

@@ -3,7 +3,6 @@
 #include "core/discovery/subnet.h"
 #include "core/support/result.h"
 
-#include <filesystem>
 #include <map>
 
 namespace fp {
@@ -13,9 +12,5 @@ struct NameMap {
     std::map<Guid, std::string> byGuid;
     std::map<std::string, std::string> byName;
 };
-
-/// Lines of a GUID, description or host name, and then the plan's name: as CSV, or as in ibnetdiscover's node name map.
-Result<NameMap> parseNameMap(std::string_view bytes);
-Result<NameMap> loadNameMap(const std::filesystem::path& path);
 
 } // namespace fp

@@ -236,17 +236,4 @@ const SheetRow& likelyHeader(const Sheet& sheet) {
                                      [](const SheetRow& row) { return row.cells.size(); });
 }
 
-std::string codeIn(const SheetCell& cell) {
-    std::string code = cell.text;
-    if (code.starts_with("=\"") && code.ends_with('"') && code.size() > 2) {
-        code = code.substr(2, code.size() - 3);
-    }
-    // Word processors and spreadsheets turn hyphens into these, or leave marks that cannot be seen.
-    for (const auto& [from, to] : {std::pair("\u2010", "-"), std::pair("\u2011", "-"), std::pair("\u2013", "-"),
-                                   std::pair("\u200b", ""), std::pair("\ufeff", ""), std::pair("\u00ad", "")}) {
-        code = replaced(std::move(code), from, to);
-    }
-    return code.starts_with('\'') ? code.substr(1) : code;
-}
-
 } // namespace fp

@@ -36,7 +36,4 @@ bool headsNumbers(std::string_view heading);
 /// The row most likely to hold a sheet's headings: the first of the fullest near its top. The sheet has rows.
 const SheetRow& likelyHeader(const Sheet& sheet);
 
-/// A code as a cell holds it, without what a spreadsheet adds to keep it text.
-std::string codeIn(const SheetCell& cell);
-
 } // namespace fp

@@ -107,21 +107,35 @@ Result<Sheet> readTextTable(std::string_view bytes, const IsHeader& isHeader) {
 
 Result<std::vector<Sheet>> readSheets(const std::filesystem::path& path, const IsHeader& isHeader) {
     const auto bytes = readFile(path, largestFile);
-    if (!bytes) {
-        return bytes.error();
-    }
-    if (bytes->starts_with("\xD0\xCF\x11\xE0")) {
+    return bytes ? parseSheets(*bytes, isHeader) : bytes.error();
+}
+
+Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader& isHeader) {
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
         return Message::tr(
             "This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without a password.");
     }
-    if (bytes->starts_with("PK\x03\x04")) {
-        return readWorkbook(*bytes);
+    if (bytes.starts_with("PK\x03\x04")) {
+        return readWorkbook(bytes);
     }
-    auto sheet = readTextTable(*bytes, isHeader);
+    auto sheet = readTextTable(bytes, isHeader);
     if (!sheet) {
         return sheet.error();
     }
     return std::vector{std::move(*sheet)};
+}
+
+std::string codeIn(const SheetCell& cell) {
+    std::string code = cell.text;
+    if (code.starts_with("=\"") && code.ends_with('"') && code.size() > 2) {
+        code = code.substr(2, code.size() - 3);
+    }
+    // Word processors and spreadsheets turn hyphens into these, or leave marks that cannot be seen.
+    for (const auto& [from, to] : {std::pair("\u2010", "-"), std::pair("\u2011", "-"), std::pair("\u2013", "-"),
+                                   std::pair("\u200b", ""), std::pair("\ufeff", ""), std::pair("\u00ad", "")}) {
+        code = replaced(std::move(code), from, to);
+    }
+    return code.starts_with('\'') ? code.substr(1) : code;
 }
 
 std::string columnLetters(Count column) {

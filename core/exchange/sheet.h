@@ -36,9 +36,13 @@ using IsHeader = std::function<bool(const SheetRow&)>;
 /// A text table or the visible sheets of an XLSX workbook, told apart by their content.
 /// Where several delimiters are possible, the one that gives a header is taken.
 Result<std::vector<Sheet>> readSheets(const std::filesystem::path& path, const IsHeader& isHeader);
+Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader& isHeader);
 
 Result<Sheet> readTextTable(std::string_view bytes, const IsHeader& isHeader);
 Result<std::vector<Sheet>> readWorkbook(const std::string& bytes);
+
+/// A code as a cell holds it, without what a spreadsheet adds to keep it text.
+std::string codeIn(const SheetCell& cell);
 
 /// "A" for 0, and "AB" for 27.
 std::string columnLetters(Count column);

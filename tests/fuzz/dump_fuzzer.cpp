@@ -1,13 +1,14 @@
 #include "core/discovery/inspection.h"
 #include "core/discovery/verification.h"
 #include "core/exchange/discovery_report.h"
+#include "core/exchange/name_map_file.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace fp;
     static const Plan plan = *makePlan(simpleDesign(70), builtInCatalog());
     const std::string_view bytes(data, size);
-    static_cast<void>(parseNameMap(bytes));
+    static_cast<void>(parseNameMap(std::string(bytes), plan));
     if (const auto dump = parseDump(bytes)) {
         reportText(inspectionReport(*dump, inspect(*dump)));
         reportText(verificationReport(plan, *verify(plan, {}, *dump), 10));

@@ -1,6 +1,7 @@
 #include "ui/window/check_dialogs.h"
 
 #include "core/exchange/discovery_report.h"
+#include "core/exchange/name_map_file.h"
 #include "core/support/files.h"
 #include "ui/analysis/report_pane.h"
 #include "ui/drawing/found_drawing.h"
@@ -116,7 +117,7 @@ std::string fileNameOf(const QString& path) {
 }
 
 Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath, const Voice& voice) {
-    const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath));
+    const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath), plan);
     const auto dump = map ? loadDump(pathOf(dumpPath)) : map.error();
     const auto checked = dump ? verify(plan, {}, *dump, *map) : dump.error();
     if (!checked) {
@@ -161,8 +162,8 @@ Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanP
                    [plan, dump, map, voice = userVoice()](const Work&) { return verified(*plan, dump, map, voice); });
     };
     dialog.addButton(Message::tr("Use a name map…"), [&] {
-        if (const QString map =
-                askForFileToOpen(&dialog, Message::tr("Use a name map"), {Message::tr("Name maps"), "csv txt map"});
+        if (const QString map = askForFileToOpen(&dialog, Message::tr("Use a name map"),
+                                                 {Message::tr("Name maps"), "csv tsv txt map xlsx"});
             !map.isEmpty()) {
             exports.addInput(map);
             run(map);
