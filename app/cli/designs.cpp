@@ -3,6 +3,7 @@
 #include "core/search/comparison.h"
 #include "core/support/files.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace fp::cli {
