@@ -12,6 +12,7 @@ enum class ExitStatus : std::uint8_t { Done = 0, CannotBuild = 1, BadUsage = 2 }
 struct PriceArguments {
     std::string file; ///< Empty for none.
     PriceListOptions options;
+    std::string discounts; ///< "apply", "ignore" or empty.
     std::optional<double> rate;
 };
 

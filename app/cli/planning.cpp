@@ -45,22 +45,44 @@ bool preview(const PriceList& list, const std::string& file) {
     return usable;
 }
 
+Result<PriceListOptions> listOptionsOf(const PriceArguments& prices) {
+    PriceListOptions options = prices.options;
+    if (!prices.discounts.empty()) {
+        options.discounts = prices.discounts == "apply" ? ListDiscounts::Apply : ListDiscounts::Ignore;
+    }
+    options.currency = upperCase(options.currency);
+    const bool isCode = options.currency.size() == 3 && std::ranges::all_of(options.currency, [](char letter) {
+                            return letter >= 'A' && letter <= 'Z';
+                        });
+    if (!options.currency.empty() && !isCode) {
+        return Message::tr("%1 is not a currency. Write its three-letter code, such as USD or EUR.")
+            .with(inQuotes(options.currency));
+    }
+    return options;
+}
+
 Result<Design> priced(const Design& design, const Plan& plan, const PriceArguments& prices, Planned& planned) {
-    const auto sheets = loadPriceSheets(prices.file, prices.options);
-    auto list = sheets ? matchPrices(*sheets, plan, prices.options) : sheets.error();
+    const auto options = listOptionsOf(prices);
+    const auto sheets = options ? loadPriceSheets(prices.file, *options) : options.error();
+    auto list = sheets ? matchPrices(*sheets, plan, *options) : sheets.error();
     if (!list) {
         return list.error();
     }
     if (!preview(*list, prices.file)) {
         return Message::tr("No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says "
-                           "how they are written.");
+                           "how they are written, and --list-discounts says what to do with discounts.");
     }
     if (prices.rate && !changesCurrency(plan, *list)) {
         return Message::tr(
             "--exchange-rate is for a list that puts the quote into another currency, and this one does not.");
     }
     planned.prices = std::move(*list);
-    return withPrices(design, plan, *planned.prices, prices.rate);
+    auto result = withPrices(design, plan, *planned.prices, prices.rate);
+    if (!result && changesCurrency(plan, *planned.prices)) {
+        report(prices.file, "info",
+               Message::tr("--list-currency names a list's currency, and --exchange-rate gives its rate."));
+    }
+    return result;
 }
 
 } // namespace

@@ -116,11 +116,12 @@ Problem checkPorts(const Design& design, GroupId id) {
 }
 
 Problem checkPrices(const Design& design) {
+    const Money priceLimit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
     for (const auto& [part, price] : design.prices) {
-        if (price < Money() || price > limits::unitPrice) {
+        if (price < Money() || price > priceLimit) {
             return refusal("out-of-range", Field::Prices,
                            Message::tr("The price of %1 is %2, but must be from 0 to %3.")
-                               .with(inQuotes(part), price, limits::unitPrice.units()));
+                               .with(inQuotes(part), price, priceLimit.units()));
         }
     }
     return {};

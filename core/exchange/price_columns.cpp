@@ -1,5 +1,6 @@
 #include "core/exchange/price_columns.h"
 
+#include "core/exchange/price_headings.h"
 #include "core/support/currency.h"
 #include "core/support/text.h"
 
@@ -9,127 +10,16 @@ namespace fp {
 namespace {
 
 constexpr std::size_t rowsSearched = 100;
-constexpr std::size_t longestHeading = 80;
-
-constexpr auto partHeadings = std::to_array<std::string_view>({"part",
-                                                               "partnumber",
-                                                               "partno",
-                                                               "partnr",
-                                                               "partid",
-                                                               "partcode",
-                                                               "pn",
-                                                               "mpn",
-                                                               "opn",
-                                                               "sku",
-                                                               "ordercode",
-                                                               "ordernumber",
-                                                               "manufacturerpartnumber",
-                                                               "mfrpartnumber",
-                                                               "mfrpartno",
-                                                               "mfrpart",
-                                                               "mfgpartnumber",
-                                                               "vendorpartnumber",
-                                                               "item",
-                                                               "itemnumber",
-                                                               "itemno",
-                                                               "itemcode",
-                                                               "product",
-                                                               "productcode",
-                                                               "productnumber",
-                                                               "model",
-                                                               "article",
-                                                               "articlenumber",
-                                                               "code",
-                                                               "id",
-                                                               "artikel",
-                                                               "artikelnummer",
-                                                               "artikelnr",
-                                                               "artnr",
-                                                               "teil",
-                                                               "teilenummer",
-                                                               "teilenr",
-                                                               "bestellnummer",
-                                                               "bestellnr",
-                                                               "herstellernummer",
-                                                               "herstellernr",
-                                                               "herstellerartikelnummer",
-                                                               "herstellerteilenummer",
-                                                               "référence",
-                                                               "reference",
-                                                               "réf",
-                                                               "ref",
-                                                               "referencia",
-                                                               "código",
-                                                               "codice"});
-
-/// The first is the one that settles the matter where there are several.
-constexpr auto priceHeadings = std::to_array<std::string_view>(
-    {"unitprice",  "price",          "priceeach",   "priceperunit",   "priceunit",     "each",
-     "unitcost",   "cost",           "costeach",    "yourprice",      "listprice",     "msrp",
-     "preis",      "einzelpreis",    "stückpreis",  "stueckpreis",    "preisprostück", "preisjestück",
-     "preisstück", "nettopreis",     "listenpreis", "epreis",         "prix",          "prixunitaire",
-     "precio",     "preciounitario", "prezzo",      "prezzounitario", "prijs"});
-
-constexpr auto currencyHeadings = std::to_array<std::string_view>(
-    {"currency", "currencycode", "curr", "ccy", "währung", "waehrung", "whg", "wkz", "devise", "moneda", "valuta"});
-
-constexpr auto perHeadings =
-    std::to_array<std::string_view>({"pe", "preiseinheit", "per", "priceper", "pricequantity", "priceqty"});
-
-/// These are looked for within a heading.
-constexpr auto priceWords = std::to_array<std::string_view>({"price", "preis", "prix", "precio", "prezzo"});
-constexpr auto otherThanUnitPrice =
-    std::to_array<std::string_view>({"total", "gesamt", "summe", "ext", "basis", "date", "datum", "valid", "einheit",
-                                     "per", "group", "gruppe", "qty", "quantity"});
-constexpr auto discountWords = std::to_array<std::string_view>({"discount", "rabatt", "remise", "descuento", "sconto"});
-constexpr auto numberWords =
-    std::to_array<std::string_view>({"qty", "quantity", "menge", "anzahl", "total", "gesamt", "summe", "amount",
-                                     "stock", "bestand", "spares", "length", "lead", "moq", "weight"});
-
-/// Words of a heading that do not change what a price is for. "Per 100" or "in thousands" would, so they stay.
-constexpr auto idleWords =
-    std::to_array<std::string_view>({"in", "net", "netto", "excl", "ex", "vat", "ohne", "zzgl", "mwst", "ht"});
-
-std::string headingOf(std::string_view text) {
-    if (text.size() > longestHeading) {
-        return {};
-    }
-    std::string spaced = splitCurrency(text).digits;
-    for (const auto& [from, to] : {std::pair("Ü", "ü"), std::pair("Ä", "ä"), std::pair("É", "é"), std::pair("Ó", "ó"),
-                                   std::pair("\u00a0", " "), std::pair("\ufeff", ""), std::pair("\u200b", "")}) {
-        spaced = replaced(std::move(spaced), from, to);
-    }
-    std::string heading;
-    for (std::size_t at = 0; at < spaced.size();) {
-        const std::size_t end = std::min(spaced.find_first_of(" \t\n_-./#:,()[]*", at), spaced.size());
-        const std::string word = folded(spaced.substr(at, end - at));
-        heading += std::ranges::count(idleWords, word) > 0 ? "" : word;
-        at = end + 1;
-    }
-    return heading;
-}
-
-bool hasWord(const std::string& heading, std::span<const std::string_view> words) {
-    return std::ranges::any_of(words, [&](std::string_view word) { return heading.find(word) != std::string::npos; });
-}
-
-/// Also one that is not among the usual headings, such as "Reseller price".
-bool couldHeadPrices(std::string_view text) {
-    const std::string heading = headingOf(text);
-    return std::ranges::count(priceHeadings, heading) > 0 || heading == "ek" || heading == "vk" || heading == "hek" ||
-           sameKeyword(text, "net") || sameKeyword(text, "netto") ||
-           (hasWord(heading, priceWords) && !hasWord(heading, otherThanUnitPrice));
-}
 
 bool isLetters(const std::string& named) {
     return named.size() <= 2 && named.find_first_of("0123456789") == std::string::npos && columnOfLetters(named);
 }
 
 /// The cells of a row that could head a column: by the name that the user gave, or else by the usual ones.
-std::vector<SheetCell> headed(const SheetRow& row, const std::string& named, std::span<const std::string_view> usual) {
+std::vector<SheetCell> headed(const SheetRow& row, const std::string& named, bool (*isUsual)(std::string_view)) {
     std::vector<SheetCell> cells;
     std::ranges::copy_if(row.cells, std::back_inserter(cells), [&](const SheetCell& cell) {
-        return named.empty() ? std::ranges::count(usual, headingOf(cell.text)) > 0 : sameKeyword(cell.text, named);
+        return named.empty() ? isUsual(cell.text) : sameKeyword(cell.text, named);
     });
     if (cells.empty() && isLetters(named)) {
         cells.push_back({*columnOfLetters(named), row.at(*columnOfLetters(named)).text});
@@ -149,49 +39,92 @@ Count fullestOf(const std::vector<SheetCell>& candidates, std::span<const SheetR
         .column;
 }
 
+std::optional<double> figureIn(const SheetCell& cell) {
+    const auto [withPoint, withComma] = readingsOf(splitCurrency(cell.text).digits);
+    return cell.number ? withPoint : std::max(withPoint, withComma);
+}
+
+/// Whether a column holds what could be the prices that are paid, going by the list prices beside it.
+bool undercuts(Count column, Count listColumn, std::span<const SheetRow> rows) {
+    constexpr double deepestDiscount = 0.9;
+    Count balance = 0;
+    for (const SheetRow& row : rows.first(std::min(rows.size(), rowsSearched))) {
+        const auto figure = figureIn(row.at(column));
+        const auto list = figureIn(row.at(listColumn));
+        if (figure && list) {
+            balance += *figure <= *list && *figure >= (1 - deepestDiscount) * *list ? 1 : -1;
+        }
+    }
+    return balance > 0;
+}
+
+/// The columns that could be the price. Only one of them may be left, or the user has to choose.
+std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const SheetRow> rows) {
+    std::vector<SheetCell> prices = headed(header, {}, couldHeadPrices);
+    // "Unit price" settles it, unless another column is plainly what this buyer pays.
+    if (!headed(header, {}, headsUnitPrices).empty()) {
+        std::erase_if(prices, [](const SheetCell& cell) {
+            return !headsUnitPrices(cell.text) && priceKindOf(cell.text) != PriceKind::Net;
+        });
+    }
+    if (prices.size() == 1 && priceKindOf(prices.front().text) == PriceKind::List) {
+        for (const SheetCell& cell : header.cells) {
+            if (!headsNumbers(cell.text) && !headsParts(cell.text) &&
+                undercuts(cell.column, prices.front().column, rows)) {
+                prices.push_back(cell);
+            }
+        }
+    }
+    return prices;
+}
+
+void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
+    const PriceKind kind = priceKindOf(table.header->at(table.price).text);
+    for (const SheetCell& cell : table.header->cells) {
+        if (cell.column != table.price && couldHeadPrices(cell.text)) {
+            table.unused.push_back(cell.text);
+            if (kind != PriceKind::List && priceKindOf(cell.text) == PriceKind::List) {
+                table.listPrice = cell.column;
+            }
+        }
+    }
+    const bool alreadyOff = wanted == ListDiscounts::AsListed && kind == PriceKind::Net && table.listPrice;
+    for (const SheetCell& cell : headed(*table.header, {}, headsDiscounts)) {
+        if (wanted == ListDiscounts::Ignore || alreadyOff) {
+            table.unused.push_back(cell.text);
+        } else if (cell.column != table.price) {
+            table.discounts.push_back(cell.column);
+        }
+    }
+}
+
 Result<PriceTable> tableUnder(const SheetRow& header, std::span<const SheetRow> rows, const PriceListOptions& options,
                               const KnownParts& known) {
-    std::vector<SheetCell> prices = headed(header, options.priceColumn, priceHeadings);
-    if (const auto settles = [](const SheetCell& cell) { return headingOf(cell.text) == priceHeadings.front(); };
-        std::ranges::any_of(prices, settles)) {
-        std::erase_if(prices, std::not_fn(settles));
-    } else if (options.priceColumn.empty()) {
-        prices = header.cells;
-        std::erase_if(prices, [](const SheetCell& cell) { return !couldHeadPrices(cell.text); });
-    }
+    const std::vector<SheetCell> prices =
+        options.priceColumn.empty() ? priceCandidates(header, rows) : headed(header, options.priceColumn, headsPrices);
     if (prices.size() > 1) {
         return Message::tr("Row %1 has several columns that could be the price: %2 and %3. Choose the price column.")
             .with(header.number, inQuotes(prices[0].text), inQuotes(prices[1].text));
     }
-    PriceTable table{&header, rows, fullestOf(headed(header, options.partColumn, partHeadings), rows, known),
-                     prices.front().column};
-    for (const auto& [column, headings] :
-         {std::pair(&table.currency, std::span<const std::string_view>(currencyHeadings)),
-          std::pair(&table.per, std::span<const std::string_view>(perHeadings))}) {
-        if (const auto found = headed(header, {}, headings); !found.empty()) {
-            *column = found.front().column;
-        }
+    PriceTable table{.header = &header,
+                     .rows = rows,
+                     .part = fullestOf(headed(header, options.partColumn, headsParts), rows, known),
+                     .price = prices.front().column};
+    if (const auto found = headed(header, {}, headsCurrencies); !found.empty()) {
+        table.currency = found.front().column;
     }
-    for (const SheetCell& cell : header.cells) {
-        if (cell.column != table.price &&
-            (couldHeadPrices(cell.text) || hasWord(headingOf(cell.text), discountWords))) {
-            table.unused.push_back(cell.text);
-        }
+    if (const auto found = headed(header, {}, headsPieces); !found.empty()) {
+        table.per = found.front().column;
     }
+    addDiscountsAndOtherPrices(table, options.discounts);
     return table;
 }
 
 } // namespace
 
-bool headsNumbers(std::string_view heading) {
-    const std::string plain = headingOf(heading);
-    return couldHeadPrices(heading) || hasWord(plain, numberWords) || hasWord(plain, discountWords) ||
-           std::ranges::count(perHeadings, plain) > 0;
-}
-
 bool isPriceHeader(const SheetRow& row, const PriceListOptions& options) {
-    const auto prices = headed(row, options.priceColumn, priceHeadings);
-    const auto parts = prices.empty() ? prices : headed(row, options.partColumn, partHeadings);
+    const auto prices = headed(row, options.priceColumn, headsPrices);
+    const auto parts = prices.empty() ? prices : headed(row, options.partColumn, headsParts);
     // Named by their letters, the columns may start with data straight away.
     const auto isHeading = [](const SheetCell& cell) {
         return !cell.text.empty() && !cell.number && !parseDecimal(splitCurrency(cell.text).digits, DecimalMark::Point);

@@ -1,5 +1,6 @@
 #include "core/exchange/price_list.h"
 
+#include "core/design/limits.h"
 #include "core/exchange/price_rows.h"
 #include "core/plan/followers.h"
 #include "core/support/currency.h"
@@ -12,12 +13,39 @@ namespace {
 
 using State = PriceRow::State;
 
+Message overLimit(const PriceRow& row, Money limit) {
+    return Message::tr("The price %1 is over the limit of %2.").with(inQuotes(row.text), limit.units());
+}
+
+/// Puts the design into the currency of a list that changes it.
+Result<Design> inCurrencyOfList(Design design, const Plan& plan, const PriceList& list, std::optional<double> rate) {
+    if (currencyInDoubt(plan, list)) {
+        return Message::tr("The list's prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.");
+    }
+    const std::string& base = plan.catalog->base().currency;
+    if (!rate) {
+        return Message::tr("The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.")
+            .with(list.currency, plan.currency(), base);
+    }
+    const Range range = infoOf(Field::ExchangeRate).range;
+    if (std::isnan(*rate) || *rate < range.least || *rate > range.most) {
+        return Message::tr("Enter the exchange rate, a number from %1 to %2.").with(range.least, range.most);
+    }
+    for (const PriceRow& row : list.rows) {
+        if (row.isTaken() && row.price > limits::unitPriceAt(*rate)) {
+            return Message::plain("%1: %2").with(row.place(), overLimit(row, limits::unitPriceAt(*rate)));
+        }
+    }
+    return inCurrency(std::move(design), list.currency, rate);
+}
+
 class Matcher {
 public:
     Matcher(const Plan& plan, const PriceListOptions& options)
         : plan_(plan), options_(options), known_(KnownParts::ofAllOptions(plan)) {}
 
     Result<PriceList> run(std::span<const Sheet> sheets) {
+        list_.currency = options_.currency;
         bool found = false;
         for (const Sheet& sheet : sheets) {
             const auto tables = findPriceTables(sheet, options_, known_);
@@ -31,7 +59,7 @@ public:
                 readTable(table,
                           {table,
                            sheet.delimiter,
-                           options_.mark,
+                           options_,
                            {sheet.rows.data(), first != nullptr ? first : sheet.rows.data()}},
                           sheets.size() > 1 ? sheet.name : "");
                 noteUnused(table);
@@ -40,6 +68,7 @@ public:
         if (!found) {
             return noColumns(sheets);
         }
+        refuseOverLimit();
         refuseContradictions();
         listPlaceholders();
         return std::move(list_);
@@ -106,13 +135,28 @@ private:
             return listed.error();
         }
         for (const std::string& currency : listed->currencies) {
-            if (!markFits(currency, list_.currency) && !markFits(list_.currency, currency)) {
+            if (!marksAgree(currency, list_.currency)) {
                 return Message::tr("The price is in %1, but the list is in %2.").with(currency, list_.currency);
             }
             list_.currency = currency.size() > list_.currency.size() ? currency : list_.currency;
         }
         remark = listed->remark;
         return listed->price;
+    }
+
+    /// The limit of a list that changes the quote's currency depends on the rate, which `withPrices` is given.
+    void refuseOverLimit() {
+        if (changesCurrency(plan_, list_)) {
+            return;
+        }
+        const bool inQuotesCurrency = markFits(list_.currency, plan_.currency());
+        const Money limit = limits::unitPriceAt(inQuotesCurrency ? plan_.design.quote.exchangeRate.value_or(1) : 1);
+        for (PriceRow& row : list_.rows) {
+            if (row.state >= State::OnBill && row.price > limit) {
+                row.state = State::Refused;
+                row.remark = overLimit(row, limit);
+            }
+        }
     }
 
     void refuseContradictions() {
@@ -200,16 +244,23 @@ Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, c
 }
 
 bool changesCurrency(const Plan& plan, const PriceList& list) {
-    return !markFits(list.currency, plan.currency()) && plan.currency() == plan.catalog->base().currency;
+    return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog->base().currency;
+}
+
+bool currencyInDoubt(const Plan& plan, const PriceList& list) {
+    return list.currency == "¥" && changesCurrency(plan, list);
 }
 
 Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list, std::optional<double> rate) {
     const KnownParts known = KnownParts::ofAllOptions(plan);
     std::map<std::string, Money> listed;
     for (const PriceRow& row : list.rows) {
-        if (row.state == State::OnBill || row.state == State::InCatalog) {
+        if (row.isTaken()) {
             listed[row.part] = row.price;
         }
+    }
+    if (listed.empty()) {
+        return Message::tr("The list gives no price for any known part. Check its columns of parts and of prices.");
     }
     std::erase_if(design.prices, [&](const auto& entry) {
         const KnownParts::Match* match = known.find(entry.first);
@@ -218,14 +269,13 @@ Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list
     const std::string code = codeOfMark(list.currency);
     bool convert = false;
     if (changesCurrency(plan, list)) {
-        if (!rate && (!design.prices.empty() || !design.quote.extraLines.empty())) {
-            return Message::tr("The list is in %1, and the design has prices of its own in %2. Give an exchange rate "
-                               "to convert them.")
-                .with(code, plan.currency());
+        auto moved = inCurrencyOfList(std::move(design), plan, list, rate);
+        if (!moved) {
+            return moved;
         }
-        design = inCurrency(std::move(design), code, rate);
+        design = std::move(*moved);
     } else if (!markFits(list.currency, plan.currency())) {
-        convert = code == plan.catalog->base().currency && design.quote.exchangeRate;
+        convert = design.quote.exchangeRate.has_value();
         if (!convert) {
             return Message::tr("The list is in %1 and the quote in %2, and there is no rate between them. Change the "
                                "quote's currency first.")

@@ -17,6 +17,8 @@ struct PriceRow {
     Money price;
     Message remark; ///< Why it was refused, or what was done to it.
 
+    /// Whether importing the list takes this price.
+    bool isTaken() const { return state == State::OnBill || state == State::InCatalog; }
     /// "Row 7", with the sheet where there are several.
     Message place() const;
 };
@@ -41,7 +43,11 @@ Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, c
 /// Whether applying the list puts the quote into the list's currency.
 bool changesCurrency(const Plan& plan, const PriceList& list);
 
-/// The design with the prices of every row that was read. `rate` is for a list that changes the currency.
+/// Whether the user has to say which currency the list's sign stands for.
+bool currencyInDoubt(const Plan& plan, const PriceList& list);
+
+/// The design with the prices of every row that was read. A list that changes the currency needs `rate`, which
+/// is what one unit of the catalog's currency costs in the list's. A list that gives no price is refused.
 Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list, std::optional<double> rate);
 
 } // namespace fp

@@ -1,6 +1,8 @@
 #include "core/exchange/price_rows.h"
 
+#include "core/design/field.h"
 #include "core/design/limits.h"
+#include "core/exchange/price_headings.h"
 #include "core/support/currency.h"
 
 #include <algorithm>
@@ -38,6 +40,10 @@ DecimalMark markOfColumn(const PriceTable& table) {
     return point == comma ? DecimalMark::Unknown : point ? DecimalMark::Point : DecimalMark::Comma;
 }
 
+bool isSharedSign(const std::string& mark) {
+    return codeOfMark(mark) != mark;
+}
+
 /// The currency that a cell holds, with nothing beside it.
 std::string onlyCurrency(const SheetCell& cell) {
     constexpr std::size_t longest = 8;
@@ -47,8 +53,9 @@ std::string onlyCurrency(const SheetCell& cell) {
 
 /// As in "Preisliste in EUR". A code in a note that is not about prices may mean anything.
 void noteCurrencies(const SheetRow& row, std::vector<std::string>& noted) {
-    constexpr auto words = std::to_array<std::string_view>(
-        {"price", "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung", "amount", "quot", "angebot"});
+    constexpr auto words =
+        std::to_array<std::string_view>({"price", "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung",
+                                         "amount", "quot", "angebot", "价", "価", "币", "金额", "单位"});
     for (const SheetCell& cell : row.cells) {
         const std::string text = folded(cell.text);
         const bool aboutPrices =
@@ -73,9 +80,12 @@ bool lookCut(const std::string& before, const std::string& after) {
 
 } // namespace
 
-PriceReader::PriceReader(const PriceTable& table, char delimiter, DecimalMark stated, std::span<const SheetRow> notes)
-    : table_(table), delimiter_(delimiter), mark_(stated != DecimalMark::Unknown ? stated : markOfColumn(table)),
-      markStated_(stated != DecimalMark::Unknown), usualFields_(table.header != nullptr ? table.header->fields : 0) {
+PriceReader::PriceReader(const PriceTable& table, char delimiter, const PriceListOptions& options,
+                         std::span<const SheetRow> notes)
+    : table_(table), delimiter_(delimiter),
+      mark_(options.mark != DecimalMark::Unknown ? options.mark : markOfColumn(table)),
+      markStated_(options.mark != DecimalMark::Unknown), discountsStated_(options.discounts == ListDiscounts::Apply),
+      usualFields_(table.header != nullptr ? table.header->fields : 0) {
     for (const SheetRow& row : notes) {
         noteCurrencies(row, noted_);
     }
@@ -164,6 +174,86 @@ std::string PriceReader::currencyBeside(const SheetRow& row) const {
     return found;
 }
 
+std::vector<std::string> PriceReader::currenciesOf(const SheetRow& row) const {
+    const std::string heading = table_.header != nullptr ? table_.header->at(table_.price).text : "";
+    std::vector<std::string> currencies = {currencyBeside(row), amountIn(row.at(table_.price)).currency,
+                                           currencyNamedIn(heading)};
+    std::erase(currencies, "");
+    if (currencies.empty()) {
+        currencies = noted_;
+    }
+    // A sign that several currencies share is narrowed by a note, or by the script of the heading.
+    if (currencies.empty() || !std::ranges::all_of(currencies, isSharedSign)) {
+        return currencies;
+    }
+    std::vector<std::string> hints;
+    std::ranges::remove_copy_if(noted_, std::back_inserter(hints), isSharedSign);
+    if (heading.find("价") != std::string::npos) {
+        hints.emplace_back("CNY");
+    } else if (heading.find("価") != std::string::npos) {
+        hints.emplace_back("JPY");
+    }
+    const auto hint =
+        std::ranges::find_if(hints, [&](const std::string& code) { return markFits(currencies.front(), code); });
+    if (hint != hints.end()) {
+        currencies.push_back(*hint);
+    }
+    return currencies;
+}
+
+/// The list price beside it shows whether a price is after its discount, however that is written.
+bool PriceReader::isAlreadyOff(const SheetRow& row, double price, double discount) const {
+    const Result<double> list = amountOf(row.at(*table_.listPrice));
+    if (!list || price >= *list) {
+        return false;
+    }
+    // Lists round their percentages to whole ones.
+    const double tolerance = 0.01 + (0.005 * *list);
+    const double off = *list - price;
+    return std::ranges::any_of(std::array{*list * discount / 100, *list * discount, discount},
+                               [&](double expected) { return std::abs(off - expected) <= tolerance; });
+}
+
+Result<double> PriceReader::discountOf(const SheetRow& row, double price) const {
+    std::vector<Count> given = table_.discounts;
+    std::erase_if(given,
+                  [&](Count column) { return row.at(column).text.find_first_of("123456789") == std::string::npos; });
+    if (given.empty()) {
+        return 0.0;
+    }
+    const SheetCell& cell = row.at(given.front());
+    const std::string& heading = table_.header->at(cell.column).text;
+    const Amount amount = amountIn(cell);
+    const std::string figure = replaced(replaced(amount.digits, "%", ""), "％", "");
+    const auto [withPoint, withComma] = readingsOf(figure);
+    const std::optional<double> read = withPoint && figure.find(',') == std::string::npos ? withPoint : withComma;
+    // Some lists write a discount with a minus sign.
+    const double percent = std::abs(read.value_or(0));
+    if (!discountsStated_ && table_.listPrice && isAlreadyOff(row, price, percent)) {
+        return 0.0;
+    }
+    if (given.size() > 1) {
+        return Message::tr("The row has several discounts. Give the price after them, or choose to ignore them.");
+    }
+    const bool hasSign = figure != amount.digits;
+    const bool isAmount = !amount.currency.empty() || !currencyNamedIn(heading).empty();
+    // A bare 0.25 could be a quarter.
+    if (!read || percent > 100 || (!hasSign && (isAmount || percent < 1))) {
+        return Message::tr("The discount %1 is not plainly a percentage. Write it as in \"25%\", or choose to ignore "
+                           "the discounts.")
+            .with(inQuotes(cell.text));
+    }
+    const bool plainlyBefore = !table_.listPrice && priceKindOf(table_.header->at(table_.price).text) != PriceKind::Net;
+    const bool plainlyPercentOff = (hasSign || headsPercentages(heading)) && !mayHeadSharesPaid(heading);
+    if (!discountsStated_ && (!plainlyBefore || !plainlyPercentOff)) {
+        return Message::tr(
+                   "It is not clear whether the discount %1 is a percentage that has yet to come off the price. "
+                   "Choose to apply or to ignore the discounts.")
+            .with(inQuotes(cell.text));
+    }
+    return percent;
+}
+
 Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
     const SheetCell& cell = row.at(table_.price);
     if (auto problem = strayComma(row)) {
@@ -174,6 +264,11 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
         return value.error();
     }
     ListedPrice listed;
+    const Result<double> discount = discountOf(row, *value);
+    if (!discount) {
+        return discount.error();
+    }
+    *value *= 1 - (*discount / 100);
     if (const std::string& per = table_.per ? row.at(*table_.per).text : "";
         per.find_first_of(digits) != std::string::npos) {
         const auto pieces = parseDecimal(replaced(replaced(per, ".000", "000"), ",000", "000"), DecimalMark::Unknown);
@@ -183,15 +278,15 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
         *value /= *pieces;
         listed.remark = *pieces == 1 ? Message() : Message::tr("The list's price is for %1 pieces.").with(*pieces);
     }
-    if (!(*value <= limits::unitPrice.units())) {
-        return Message::tr("The price %1 is over the limit of %2.")
-            .with(inQuotes(cell.text), limits::unitPrice.units());
+    if (*discount > 0) {
+        const Message taken = Message::tr("The list's discount of %1% was taken off.").with(*discount);
+        listed.remark = listed.remark.empty() ? taken : Message::plain("%1 %2").with(listed.remark, taken);
     }
-    listed.currencies = {currencyBeside(row), amountIn(cell).currency,
-                         table_.header != nullptr ? currencyNamedIn(table_.header->at(table_.price).text) : ""};
-    if (std::erase(listed.currencies, ""); listed.currencies.empty()) {
-        listed.currencies = noted_;
+    // The limit in the list's own currency is checked once that is known.
+    if (!(*value <= limits::unitPriceAt(infoOf(Field::ExchangeRate).range.most).units())) {
+        return Message::tr("%1 is far too large.").with(inQuotes(cell.text));
     }
+    listed.currencies = currenciesOf(row);
     listed.price = Money::fromUnits(*value + 1e-9);
     if (listed.remark.empty() && std::abs(listed.price.units() - *value) > 1e-6) {
         listed.remark = Message::tr("Rounded to the cent.");

@@ -81,7 +81,7 @@ char delimiterOf(std::string_view text, const IsHeader& isHeader) {
                                   std::ranges::count_if(sheet->rows,
                                                         [](const SheetRow& row) { return row.cells.size() > 1; }));
     };
-    return std::ranges::max({'\t', ';', '|', ','}, {}, merit);
+    return std::ranges::max({'\t', ';', '|', ',', '~'}, {}, merit);
 }
 
 } // namespace

@@ -3,8 +3,10 @@
 #include "core/design/limits.h"
 #include "core/exchange/sheet.h"
 #include "core/support/currency.h"
+#include "core/support/numbers.h"
 #include "core/support/text.h"
 
+#include <fmt/format.h>
 #include <pugixml.hpp>
 #include <zip.h>
 
@@ -40,19 +42,71 @@ std::string textOf(pugi::xml_node string) {
     return replaced(std::move(text), "_x000D_", "");
 }
 
-/// In "[$€-407]" the dollar sign only opens a locale's currency.
-std::string currencyOfFormat(const std::string& code) {
-    return currencyNamedIn(replaced(code, "[$", "["));
+/// The currency of a locale whose sign others share. Workbooks name a locale by its Windows number or by its tag.
+std::string currencyOfLocale(const std::string& locale) {
+    static const std::map<std::string, std::string> currencies = {
+        {"804", "CNY"},  {"ZH-CN", "CNY"}, {"411", "JPY"},  {"JA-JP", "JPY"}, {"409", "USD"},  {"EN-US", "USD"},
+        {"1009", "CAD"}, {"EN-CA", "CAD"}, {"C0C", "CAD"},  {"FR-CA", "CAD"}, {"C09", "AUD"},  {"EN-AU", "AUD"},
+        {"1409", "NZD"}, {"EN-NZ", "NZD"}, {"1004", "SGD"}, {"ZH-SG", "SGD"}, {"4809", "SGD"}, {"EN-SG", "SGD"},
+        {"C04", "HKD"},  {"ZH-HK", "HKD"}, {"3C09", "HKD"}, {"EN-HK", "HKD"}, {"404", "TWD"},  {"ZH-TW", "TWD"}};
+    const auto found =
+        currencies.find(upperCase(locale.substr(std::min(locale.find_first_not_of('0'), locale.size()))));
+    return found == currencies.end() ? "" : found->second;
 }
 
-bool isDateFormat(unsigned id, std::string code) {
-    for (const auto& [open, close] : {std::pair('"', '"'), std::pair('[', ']')}) {
-        for (std::size_t at = 0; (at = code.find(open)) != std::string::npos;) {
-            code.erase(at, std::min(code.find(close, at + 1), code.size()) - at + 1);
+/// In "[$¥-804]" the dollar sign only opens the bracket, and the number is a locale, which tells yuan from yen.
+std::string currencyOfFormat(const std::string& code) {
+    std::string mark = currencyNamedIn(replaced(code, "[$", "["));
+    const std::size_t dash = code.find('-', code.find("[$"));
+    const std::size_t close = code.find(']', code.find("[$"));
+    if (mark.empty() || dash >= close) {
+        return mark;
+    }
+    const std::string local = currencyOfLocale(code.substr(dash + 1, close - dash - 1));
+    return markFits(mark, local) ? local : mark;
+}
+
+/// A number format in upper case, without the text that it only prints.
+std::string placeholdersOf(const std::string& code) {
+    std::string placeholders;
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        if (code[at] == '"' || code[at] == '[') {
+            at = std::min(code.find(code[at] == '"' ? '"' : ']', at + 1), code.size());
+        } else if (code[at] == '\\' || code[at] == '_' || code[at] == '*') {
+            ++at;
+        } else {
+            placeholders += code[at];
         }
     }
-    const std::string upper = upperCase(code);
-    return (id >= 14 && id <= 22) || upper.find("YY") != std::string::npos || upper.find("MM") != std::string::npos;
+    return replaced(upperCase(placeholders), "GENERAL", "0");
+}
+
+bool isDateFormat(unsigned id, const std::string& code) {
+    if (code.empty()) {
+        // The built-in formats of dates and times: Western, East Asian and Thai.
+        return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58) ||
+               (id >= 71 && id <= 81);
+    }
+    const std::string placeholders = placeholdersOf(code);
+    const bool hasDigits = placeholders.find_first_of("0#?") != std::string::npos;
+    return placeholders.find_first_of("YMDHS") != std::string::npos &&
+           (!hasDigits || placeholders.find("SS.0") != std::string::npos);
+}
+
+bool isPercentFormat(unsigned id, const std::string& code) {
+    return code.empty() ? id == 9 || id == 10 : placeholdersOf(code).find('%') != std::string::npos;
+}
+
+/// What one part of a workbook says of another.
+struct Relationship {
+    std::string id;
+    std::string type; ///< The last word of its address, such as "styles".
+    std::string part;
+};
+
+std::string partOfType(const std::vector<Relationship>& relationships, std::string_view type) {
+    const auto found = std::ranges::find(relationships, type, &Relationship::type);
+    return found == relationships.end() ? "" : found->part;
 }
 
 class WorkbookReader {
@@ -72,13 +126,23 @@ public:
         if (unpackedBytes() > limits::unpackedWorkbookBytes) {
             return tooLarge();
         }
-        if (zip_name_locate(archive_.get(), "xl/workbook.xml", ZIP_FL_NOCASE) < 0) {
-            return Message::tr("This is not an XLSX workbook. Save it as .xlsx or CSV.");
+        const auto package = relationshipsOf("");
+        if (!package) {
+            return package.error();
+        }
+        const std::string main = partOfType(*package, "officeDocument");
+        if (main.empty() || main.ends_with(".bin")) {
+            return notAWorkbook();
         }
         pugi::xml_document book;
-        pugi::xml_document links;
-        const Status loaded = load("xl/workbook.xml", book) ? load("xl/_rels/workbook.xml.rels", links) : damaged();
-        if (const Status ready = loaded ? loadShared() : loaded; !ready) {
+        if (const Status loaded = load(main, book); !loaded) {
+            return loaded.error();
+        }
+        if (localName(book.document_element().name()) != "workbook") {
+            return notAWorkbook();
+        }
+        const auto links = relationshipsOf(main);
+        if (const Status ready = links ? loadShared(*links) : links.error(); !ready) {
             return ready.error();
         }
         std::vector<Sheet> sheets;
@@ -88,11 +152,9 @@ public:
             }
             const auto id =
                 entry.find_attribute([](pugi::xml_attribute each) { return localName(each.name()) == "id"; });
-            const std::string target =
-                links.document_element().find_child_by_attribute("Id", id.value()).attribute("Target").value();
+            const auto link = std::ranges::find(*links, std::string_view(id.value()), &Relationship::id);
             pugi::xml_document sheet;
-            if (const Status status = load(target.starts_with('/') ? target.substr(1) : "xl/" + target, sheet);
-                !status) {
+            if (const Status status = link == links->end() ? damaged() : load(link->part, sheet); !status) {
                 return status.error();
             }
             sheets.push_back({entry.attribute("name").value(), rowsOf(childOf(sheet.document_element(), "sheetData"))});
@@ -107,7 +169,10 @@ private:
     struct Style {
         std::string currency;
         bool date = false;
+        bool percent = false;
     };
+
+    static Message notAWorkbook() { return Message::tr("This is not an XLSX workbook. Save it as .xlsx or CSV."); }
 
     static Message damaged() {
         return Message::tr("The workbook is damaged. Open it in a spreadsheet and save it again.");
@@ -147,14 +212,39 @@ private:
         return Done{};
     }
 
-    Status loadShared() {
+    /// Those of a part, or for "" those of the whole file. No part has a fixed name but the lists of these.
+    Result<std::vector<Relationship>> relationshipsOf(const std::string& part) {
+        const std::string folder = part.substr(0, part.rfind('/') + 1);
+        const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";
+        std::vector<Relationship> relationships;
+        if (zip_name_locate(archive_.get(), list.c_str(), ZIP_FL_NOCASE) < 0) {
+            return relationships;
+        }
+        pugi::xml_document document;
+        if (const Status loaded = load(list, document); !loaded) {
+            return loaded.error();
+        }
+        for (const pugi::xml_node entry : childrenOf(document.document_element(), "Relationship")) {
+            const std::string type = entry.attribute("Type").value();
+            const std::filesystem::path target =
+                std::filesystem::path("/" + folder) / entry.attribute("Target").value();
+            relationships.push_back({.id = entry.attribute("Id").value(),
+                                     .type = type.substr(type.rfind('/') + 1),
+                                     .part = target.lexically_normal().relative_path().generic_string()});
+        }
+        return relationships;
+    }
+
+    Status loadShared(const std::vector<Relationship>& links) {
         pugi::xml_document strings;
         pugi::xml_document styles;
-        for (const auto& [name, document] :
-             {std::pair("xl/sharedStrings.xml", &strings), std::pair("xl/styles.xml", &styles)}) {
-            if (Status status =
-                    zip_name_locate(archive_.get(), name, ZIP_FL_NOCASE) < 0 ? Done{} : load(name, *document);
-                !status) {
+        for (const auto& [type, document] : {std::pair("sharedStrings", &strings), std::pair("styles", &styles)}) {
+            const std::string name = partOfType(links, type);
+            // Some writers list a part that they had no need to write.
+            if (zip_name_locate(archive_.get(), name.c_str(), ZIP_FL_NOCASE) < 0) {
+                continue;
+            }
+            if (Status status = load(name, *document); !status) {
                 return status;
             }
         }
@@ -166,7 +256,9 @@ private:
         }
         for (const pugi::xml_node format : childrenOf(childOf(styles.document_element(), "cellXfs"), "xf")) {
             const unsigned id = format.attribute("numFmtId").as_uint();
-            styles_.push_back({currencyOfFormat(codes[id]), isDateFormat(id, codes[id])});
+            styles_.push_back({.currency = currencyOfFormat(codes[id]),
+                               .date = isDateFormat(id, codes[id]),
+                               .percent = isPercentFormat(id, codes[id])});
         }
         return Done{};
     }
@@ -189,6 +281,9 @@ private:
         if (type == "b" || (type == "n" && style.date && *value.get() != '\0')) {
             // Neither is an amount, though both are stored as numbers.
             return {column, type == "b" ? value.as_bool() ? "TRUE" : "FALSE" : std::string("date ") + value.get()};
+        }
+        if (type == "n" && style.percent && *value.get() != '\0') {
+            return {column, fmt::format("{:.10g}%", 100 * readingsOf(value.get()).withPoint.value_or(0))};
         }
         return {column, value.get(), type == "n", style.currency};
     }

@@ -14,18 +14,13 @@ struct Spelling {
 };
 
 /// The longer of two that overlap comes first.
-constexpr auto spellings = std::to_array<Spelling>({{"US$", "USD"},
-                                                    {"CA$", "CAD"},
-                                                    {"AU$", "AUD"},
-                                                    {"R$", "BRL"},
-                                                    {"EURO", "EUR"},
-                                                    {"€", "EUR"},
-                                                    {"£", "GBP"},
-                                                    {"₹", "INR"},
-                                                    {"₩", "KRW"},
-                                                    {"$", "$"},
-                                                    {"¥", "¥"},
-                                                    {"￥", "¥"}});
+constexpr auto spellings = std::to_array<Spelling>(
+    {{"US$", "USD"},    {"CA$", "CAD"},    {"AU$", "AUD"},  {"HK$", "HKD"},  {"NZ$", "NZD"},  {"NT$", "TWD"},
+     {"S$", "SGD"},     {"C$", "CAD"},     {"A$", "AUD"},   {"R$", "BRL"},   {"CN¥", "CNY"},  {"JP¥", "JPY"},
+     {"RMB", "CNY"},    {"YUAN", "CNY"},   {"YEN", "JPY"},  {"美元", "USD"}, {"欧元", "EUR"}, {"日元", "JPY"},
+     {"港元", "HKD"},   {"港币", "HKD"},   {"韩元", "KRW"}, {"澳元", "AUD"}, {"加元", "CAD"}, {"新台币", "TWD"},
+     {"新台幣", "TWD"}, {"人民币", "CNY"}, {"円", "JPY"},   {"EURO", "EUR"}, {"€", "EUR"},    {"£", "GBP"},
+     {"₹", "INR"},      {"₩", "KRW"},      {"$", "$"},      {"¥", "¥"},      {"￥", "¥"},     {"元", "CNY"}});
 
 bool isLetter(char letter) {
     return letter >= 'A' && letter <= 'Z';
@@ -84,10 +79,10 @@ std::string withoutLastSpace(std::string amount) {
 
 MarkedAmount splitCurrency(std::string_view text) {
     MarkedAmount amount{std::string(trimmed(text))};
-    // Twice, for "$12 USD".
+    // Twice, for "$12 USD" and "¥12元".
     for (int round = 0; round < 2; ++round) {
         const Found found = findMark(amount.digits);
-        if (found.at == std::string::npos || (round == 1 && !markFits(found.spelling.mark, amount.currency))) {
+        if (found.at == std::string::npos || (round == 1 && !marksAgree(found.spelling.mark, amount.currency))) {
             break;
         }
         const std::string_view before = trimmed(std::string_view(amount.digits).substr(0, found.at));
@@ -97,7 +92,8 @@ MarkedAmount splitCurrency(std::string_view text) {
             after.find_first_of("0123456789") != std::string::npos) {
             break;
         }
-        amount = {std::string(before).append(after), round == 0 ? std::string(found.spelling.mark) : amount.currency};
+        const bool narrower = round == 0 || markFits(amount.currency, found.spelling.mark);
+        amount = {std::string(before).append(after), narrower ? std::string(found.spelling.mark) : amount.currency};
     }
     // A dash stands for "no cents" in German and Swiss lists.
     for (const std::string_view dash : {",-", ".-", ",--", ".--", ",–", ".–"}) {
@@ -116,6 +112,10 @@ bool markFits(std::string_view mark, std::string_view code) {
     constexpr auto dollars = std::to_array<std::string_view>({"USD", "AUD", "CAD", "HKD", "NZD", "SGD", "TWD"});
     return mark.empty() || mark == code || (mark == "$" && std::ranges::count(dollars, code) > 0) ||
            (mark == "¥" && (code == "JPY" || code == "CNY"));
+}
+
+bool marksAgree(std::string_view a, std::string_view b) {
+    return markFits(a, b) || markFits(b, a);
 }
 
 std::string codeOfMark(std::string_view mark) {

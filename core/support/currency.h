@@ -32,6 +32,8 @@ std::string currencyNamedIn(std::string_view text);
 
 /// Whether a mark, as in `MarkedAmount`, can stand for this code.
 bool markFits(std::string_view mark, std::string_view code);
+/// Whether two marks can stand for the same currency.
+bool marksAgree(std::string_view a, std::string_view b);
 /// The likeliest code for a mark.
 std::string codeOfMark(std::string_view mark);
 

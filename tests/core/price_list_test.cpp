@@ -25,7 +25,9 @@ protected:
     std::map<std::string, double> pricesOf(const std::string& bytes, const PriceListOptions& options = {}) const {
         const auto list = match(bytes, options);
         std::map<std::string, double> prices;
-        for (const auto& [part, price] : list ? withPrices(plan.design, plan, *list, {})->prices : Design().prices) {
+        const auto rate = list && changesCurrency(plan, *list) ? std::optional(1.0) : std::nullopt;
+        const auto design = list ? withPrices(plan.design, plan, *list, rate) : list.error();
+        for (const auto& [part, price] : design ? design->prices : Design().prices) {
             prices[part] = price.units();
         }
         return prices;
@@ -135,8 +137,6 @@ TEST_F(Prices, ColumnsThatChangeThePriceAreHeededOrNamed) {
          {"Part Number,List Price,Discount,Reseller Price\nqm9700,4,25,3", "Artikel;Listenpreis;EK\nqm9700;4;3"}) {
         EXPECT_THAT(refusalsOf(list), HasSubstr("several columns that could be the price")) << list;
     }
-    EXPECT_THAT(match("part,price,Rabatt\nqm9700,4,25")->summary().render(),
-                HasSubstr("under \"price\". Not used: \"Rabatt\""));
     EXPECT_THAT(pricesOf("part;price\nqm9700;1.100", {.mark = DecimalMark::Point}),
                 ElementsAre(Pair("MQM9700-NS2F", 1.1)));
 }
@@ -172,16 +172,105 @@ TEST_F(Prices, AListInAnotherCurrencyTakesTheQuoteWithIt) {
     const Plan euros = planOf(design);
     EXPECT_EQ(withPrices(design, euros, *match("part,price\nqm9700,$100"), {})->prices.at("MQM9700-NS2F"),
               Money::fromUnits(90));
-    EXPECT_THAT(withPrices(design, euros, *match("part,price\nqm9700,£100"), {}).error().render(),
-                HasSubstr("no rate between them"));
+    const PriceList pounds = *match("part,price\nMMA4Z00-NS,£100");
+    EXPECT_FALSE(withPrices(design, euros, pounds, {}));
+    EXPECT_EQ(withPrices(design, euros, pounds, 0.45)->prices.at("MQM9700-NS2F"), Money::fromUnits(50));
+}
+
+TEST_F(Prices, AListInAnotherCurrencyNeedsARate) {
+    const PriceList list = *match("part;Price (JPY)\nqm9700;5000000\n");
+    EXPECT_FALSE(withPrices(plan.design, plan, list, {}));
+    EXPECT_FALSE(withPrices(plan.design, plan, list, 0));
+    EXPECT_TRUE(withPrices(plan.design, plan, list, 150));
+}
+
+TEST_F(Prices, YuanAreToldFromYenOrAskedAbout) {
+    for (const auto& [list, currency] :
+         std::map<std::string, std::string>{{"part,price\nqm9700,RMB 5", "CNY"},
+                                            {"part,price\nqm9700,¥5元", "CNY"},
+                                            {"型号,单价（元）\nqm9700,5", "CNY"},
+                                            {"型号,单价\nqm9700,￥5", "CNY"},
+                                            {"型号,单价(美元)\nqm9700,5", "USD"},
+                                            {"Prices in CNY\npart,price\nqm9700,¥5", "CNY"},
+                                            {"Prices in CAD\npart,price\nqm9700,$5", "CAD"},
+                                            {"型番,単価\nqm9700,¥5", "JPY"},
+                                            {"part,price\nqm9700,5円", "JPY"}}) {
+        EXPECT_EQ(match(list)->currency, currency) << list;
+        EXPECT_THAT(pricesOf(list), ElementsAre(Pair("MQM9700-NS2F", 5))) << list;
+    }
+    const std::string bare = "part,price\nqm9700,¥5";
+    EXPECT_FALSE(withPrices(plan.design, plan, *match(bare), 7));
+    EXPECT_EQ(withPrices(plan.design, plan, *match(bare, {.currency = "CNY"}), 7)->quote.currency, "CNY");
+}
+
+TEST_F(Prices, TheLimitFollowsTheCurrency) {
+    EXPECT_EQ(match("part,price\nqm9700,200000000")->count(State::Refused), 1);
+    const PriceList won = *match("part,price\nqm9700,₩200000000");
+    EXPECT_FALSE(withPrices(plan.design, plan, won, 1.5));
+    const Plan inWon = planOf(*withPrices(plan.design, plan, won, 1450));
+    EXPECT_EQ(inWon.bom.find(FabricId(0), "MQM9700-NS2F")->unitPrice, Money::fromUnits(200'000'000));
+}
+
+TEST_F(Prices, AListThatGivesNoPriceIsRefused) {
+    for (const char* list : {"part,price\n", "part,price\nWIDGET,5", "part,price\nqm9700,on request"}) {
+        EXPECT_FALSE(withPrices(plan.design, plan, *match(list), {})) << list;
+    }
+}
+
+TEST_F(Prices, DistributorsHeadingsAreKnown) {
+    for (const std::string headings :
+         {"Vendor Part Number,Customer Price", "Manufacturer Part#,Contract Price", "Mfg. P/N,Reseller Cost",
+          "Supplier SKU,Your Net Price (USD)", "VPN,Dealer price each", "Hersteller-Art.-Nr.,Händlerpreis",
+          "产品型号,含税单价", "Part No.,MSRP", "Item ID,Cost per unit"}) {
+        EXPECT_THAT(pricesOf(headings + "\nqm9700,5"), ElementsAre(Pair("MQM9700-NS2F", 5))) << headings;
+    }
+    for (const std::string heading : {"Price in thousands", "Price per 100", "Extended price", "单价(万元)"}) {
+        EXPECT_FALSE(match("part," + heading + "\nqm9700,5")) << heading;
+    }
+}
+
+TEST_F(Prices, AListPriceIsNotTakenOverWhatTheBuyerPays) {
+    for (const std::string headings :
+         {"MSRP,Reseller Cost", "Unit price,Net price", "List price,Gold tier", "Price,Your cost", "目录价,折后价"}) {
+        EXPECT_FALSE(match("part," + headings + "\nqm9700,21000,15000")) << headings;
+    }
+    EXPECT_THAT(pricesOf("part,MSRP,Available\nqm9700,21000,12"), ElementsAre(Pair("MQM9700-NS2F", 21000)));
+}
+
+TEST_F(Prices, ADiscountComesOffOnce) {
+    for (const char* list : {"part;price;discount\nqm9700;20000;25%", "part;MSRP;Disc. %\nqm9700;20000;25",
+                             "Artikel;Listenpreis;Rabatt\nqm9700;20000;-25,0 %", "part;price;discount\nqm9700;15000;0",
+                             "part;list_price;discount_percent;unit_price\nqm9700;20000;25;15000",
+                             "part;price;Discount group\nqm9700;15000;25"}) {
+        EXPECT_THAT(pricesOf(list), ElementsAre(Pair("MQM9700-NS2F", 15000))) << list;
+    }
+    const std::string both = "part;List price;Discount;Net price\nqm9700;20000;25%;15000";
+    for (const char* column : {"B", "D"}) {
+        EXPECT_THAT(pricesOf(both, {.priceColumn = column}), ElementsAre(Pair("MQM9700-NS2F", 15000))) << column;
+    }
+}
+
+TEST_F(Prices, ADiscountInDoubtIsAskedAbout) {
+    for (const char* list : {"part;price;discount\nqm9700;20000;25", "part;Your price;discount\nqm9700;20000;25%",
+                             "part;MSRP;Unit price;discount\nqm9700;21000;20000;25%"}) {
+        EXPECT_EQ(match(list)->count(State::Refused), 1) << list;
+        EXPECT_THAT(pricesOf(list, {.discounts = ListDiscounts::Apply}), ElementsAre(Pair("MQM9700-NS2F", 15000)));
+        EXPECT_THAT(pricesOf(list, {.discounts = ListDiscounts::Ignore}), ElementsAre(Pair("MQM9700-NS2F", 20000)));
+    }
+    for (const std::string discount : {"0.25", "$25", "125%", "10+5"}) {
+        const std::string list = "part;price;discount\nqm9700;20000;" + discount;
+        EXPECT_EQ(match(list, {.discounts = ListDiscounts::Apply})->count(State::Refused), 1) << discount;
+    }
 }
 
 const std::map<std::string, std::string> workbookParts = {
-    {"xl/workbook.xml",
+    {"_rels/.rels", R"(<Relationships><Relationship Type="r/officeDocument" Target="book/main.xml"/></Relationships>)"},
+    {"book/main.xml",
      R"(<x:workbook><x:sheets><x:sheet name="Old" state="hidden" r:id="h"/><x:sheet name="Preise" r:id="a"/></x:sheets></x:workbook>)"},
-    {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="/xl/s.xml"/></Relationships>)"},
-    {"xl/sharedStrings.xml", "<sst><si><r><t>Pa</t></r><r><t>rt</t></r></si><si><t>Price</t></si></sst>"},
-    {"xl/styles.xml", R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0.00\ [$€-407]"/></numFmts>
+    {"book/_rels/main.xml.rels", R"(<Relationships><Relationship Id="a" Target="/xl/s.xml"/>
+        <Relationship Type="r/sharedStrings" Target="words.xml"/><Relationship Type="r/styles" Target="../looks.xml"/></Relationships>)"},
+    {"book/words.xml", "<sst><si><r><t>Pa</t></r><r><t>rt</t></r></si><si><t>Price</t></si></sst>"},
+    {"looks.xml", R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0.00\ [$€-407]"/></numFmts>
         <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></styleSheet>)"},
     {"xl/s.xml", R"(<worksheet><sheetData><row r="4"><c r="B4" t="s"><v>0</v></c><c t="s"><v>1</v></c></row>
         <row><c r="B5" t="inlineStr"><is><t>qm9700</t></is></c><c r="C5" s="1"><f>A1*2</f><v>31249.999999999996</v></c></row>
@@ -196,6 +285,28 @@ TEST_F(Prices, AWorkbooksNumbersAreTakenAsStored) {
     EXPECT_THAT(refusalsOf(book),
                 AllOf(HasSubstr("row 7: \"date 46000\" is not a price"), HasSubstr("row 8: The formula")));
     EXPECT_THAT(refusalsOf(book.substr(0, book.size() / 2)), HasSubstr("damaged"));
+}
+
+TEST_F(Prices, AWorkbooksFormatsTellCurrenciesAndDatesFromPlainPrices) {
+    const auto withFormat = [&](const std::string& code, const std::string& id = "164") {
+        auto parts = workbookParts;
+        std::string& styles = parts["looks.xml"];
+        styles = replaced(styles, R"(#,##0.00\ [$€-407])", code);
+        styles = replaced(styles, R"(<xf numFmtId="164"/>)", "<xf numFmtId='" + id + "'/>");
+        return *match(zipOf(parts));
+    };
+    EXPECT_EQ(withFormat("[$¥-804]#,##0.00").currency, "CNY");
+    EXPECT_EQ(withFormat("[$¥-ja-JP]#,##0").currency, "JPY");
+    EXPECT_EQ(withFormat("[$$-1009]#,##0.00").currency, "CAD");
+    for (const char* amount : {"General", "0.00 USD", "#,##0\\ \\D\\M;[Red]-0"}) {
+        EXPECT_EQ(withFormat(amount).rows.front().state, State::OnBill) << amount;
+    }
+    for (const char* other : {"d/m", "[$-804]m&quot;月&quot;d", "h:mm", "mm:ss.0", "0%"}) {
+        EXPECT_EQ(withFormat(other).rows.front().state, State::Refused) << other;
+    }
+    for (const char* id : {"14", "31", "46", "57"}) {
+        EXPECT_EQ(withFormat("", id).rows.front().state, State::Refused) << id;
+    }
 }
 
 TEST_F(Prices, AWorkbookThatUnpacksPastTheLimitIsRefused) {

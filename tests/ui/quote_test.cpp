@@ -71,6 +71,29 @@ TEST_F(Quoting, ThePodOf127IsBuiltFromANewDesignAndPricedFromAGermanList) {
     EXPECT_THAT(text("total"), testing::StartsWith("$"));
 }
 
+TEST_F(Quoting, AListIsAskedForItsDiscountsItsCurrencyAndItsRate) {
+    load(designJson(4, R"("switch": "qm9700")"));
+    answerFile(box.write("list.csv", "part,price,discount\nqm9700,¥200000,25\n"));
+    answerDialog([](QDialog& dialog) {
+        const auto pick = [&](const char* name, const QString& entry) {
+            auto* choice = dialog.findChild<QComboBox*>(name);
+            choice->setCurrentIndex(choice->findText(entry, Qt::MatchStartsWith));
+            emit choice->activated(choice->currentIndex());
+            QApplication::processEvents();
+        };
+        pick("listDiscounts", "Take");
+        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("CNY"));
+        pick("listCurrency", "CNY");
+        press(dialog, "Import");
+        EXPECT_TRUE(dialog.isVisible());
+        fill(dialog, "exchange_rate", "7");
+        press(dialog, "Import");
+    });
+    trigger("importPrices");
+    EXPECT_EQ(plan().currency(), "CNY");
+    EXPECT_EQ(plan().bom.lines[0].unitPrice, Money::fromUnits(150000));
+}
+
 TEST_F(Quoting, EachKindOfFabricIsAddedReadyToBuild) {
     load(R"({"nodes": [{"model": "dgx-h100", "count": 31, "ports": {"compute": 8}}],
              "fabrics": [{"switch": "qm9700", "placement": "eor", "topology": {"rails": 8}}]})");

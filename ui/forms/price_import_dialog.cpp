@@ -107,11 +107,10 @@ class PriceImportDialog final : public FormDialog {
 public:
     PriceImportDialog(QWidget* parent, const Design& design, const Plan& plan, const QString& path,
                       std::vector<Sheet> sheets)
-        : FormDialog(
-              parent, Message::tr("Import prices from %1").with(QFileInfo(path).fileName().toStdString()),
-              Message::tr(
-                  "Nothing changes until you import. Refused rows are left out, and discounts come off these prices."),
-              Message::tr("Import")),
+        : FormDialog(parent, Message::tr("Import prices from %1").with(QFileInfo(path).fileName().toStdString()),
+                     Message::tr("Nothing changes until you import. Refused rows are left out, and the quote's own "
+                                 "discounts come off these prices."),
+                     Message::tr("Import")),
           design_(design), plan_(plan), sheets_(std::move(sheets)), summary_(plainLabel("strong")),
           rateLabel_(plainLabel("field")), rate_(new QLineEdit) {
         auto* choices = new QHBoxLayout;
@@ -120,6 +119,11 @@ public:
         mark_ =
             addChoice(*choices, "decimalMark", Message::tr("Numbers"),
                       {say(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
+        auto* terms = new QHBoxLayout;
+        currency_ = addChoice(*terms, "listCurrency", Message::tr("Currency"), currencyNames());
+        discounts_ = addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
+                               {say(Message::tr("As the list shows")),
+                                say(Message::tr("Take them off, as percentages")), say(Message::tr("Ignore them"))});
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
         auto* table = new QTreeView;
@@ -138,6 +142,7 @@ public:
         exchange->addWidget(rate_);
         exchange->addStretch();
         body().addLayout(choices);
+        body().addLayout(terms);
         body().addWidget(summary_);
         body().addWidget(table, 1);
         body().addLayout(exchange);
@@ -150,16 +155,16 @@ public:
     }
 
     Result<Design> priced() const {
-        const bool hasRate =
-            changesCurrency(plan_, list_) && (!rate_->text().trimmed().isEmpty() || !list_.stillPlaceholders.empty());
-        const Result<double> rate = parseRate(rate_->text());
-        if (hasRate && !rate) {
-            return rate.error();
+        if (!asksForRate()) {
+            return withPrices(design_, plan_, list_, std::nullopt);
         }
-        return withPrices(design_, plan_, list_, hasRate ? std::optional(*rate) : std::nullopt);
+        const Result<double> rate = parseRate(rate_->text());
+        return rate ? withPrices(design_, plan_, list_, *rate) : rate.error();
     }
 
 private:
+    bool asksForRate() const { return changesCurrency(plan_, list_) && !currencyInDoubt(plan_, list_); }
+
     QStringList columnNames() {
         QStringList names = {say(Message::tr("By its heading"))};
         const auto filled = std::ranges::find_if(sheets_, [](const Sheet& sheet) { return !sheet.rows.empty(); });
@@ -167,6 +172,14 @@ private:
         for (const SheetCell& cell : filled == sheets_.end() ? std::vector<SheetCell>() : likelyHeader(*filled).cells) {
             names << qs(columnLetters(cell.column)) + ": " + qs(cell.text).left(40);
             columns_.push_back(cell.column);
+        }
+        return names;
+    }
+
+    static QStringList currencyNames() {
+        QStringList names = {say(Message::tr("As the list shows"))};
+        for (const Currency& currency : knownCurrencies()) {
+            names << qs(currency.code);
         }
         return names;
     }
@@ -187,8 +200,13 @@ private:
         const auto letters = [this](const QComboBox* box) {
             return box->currentIndex() == 0 ? "" : columnLetters(columns_[box->currentIndex() - 1]);
         };
-        auto list = matchPrices(sheets_, plan_,
-                                {letters(parts_), letters(prices_), static_cast<DecimalMark>(mark_->currentIndex())});
+        auto list =
+            matchPrices(sheets_, plan_,
+                        {.partColumn = letters(parts_),
+                         .priceColumn = letters(prices_),
+                         .mark = static_cast<DecimalMark>(mark_->currentIndex()),
+                         .discounts = static_cast<ListDiscounts>(discounts_->currentIndex()),
+                         .currency = currency_->currentIndex() == 0 ? "" : currency_->currentText().toStdString()});
         complain(list ? QString() : say(list.error()));
         list_ = list ? std::move(*list) : PriceList();
         for (const auto& [box, column] : {std::pair(parts_, list_.partColumn), std::pair(prices_, list_.priceColumn)}) {
@@ -202,11 +220,15 @@ private:
         summary_->setText(list ? say(list_.summary()) : QString());
         rateLabel_->setText(
             say(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
-                    .with(currency, plan_.currency())));
-        rateLabel_->setVisible(changesCurrency(plan_, list_));
-        rate_->setVisible(changesCurrency(plan_, list_));
+                    .with(currency, plan_.catalog->base().currency)));
+        rateLabel_->setVisible(asksForRate());
+        rate_->setVisible(asksForRate());
         rate_->setAccessibleName(say(infoOf(Field::ExchangeRate).label));
-        allowAccepting(list_.count(State::OnBill) + list_.count(State::InCatalog) > 0);
+        const bool ready = std::ranges::any_of(list_.rows, &PriceRow::isTaken) && !currencyInDoubt(plan_, list_);
+        if (list && !ready) {
+            complain(say(withPrices(design_, plan_, list_, std::nullopt).error()));
+        }
+        allowAccepting(ready);
     }
 
     const Design& design_;
@@ -218,6 +240,8 @@ private:
     QComboBox* parts_ = nullptr;
     QComboBox* prices_ = nullptr;
     QComboBox* mark_ = nullptr;
+    QComboBox* currency_ = nullptr;
+    QComboBox* discounts_ = nullptr;
     QLabel* summary_;
     QLabel* rateLabel_;
     QLineEdit* rate_;
