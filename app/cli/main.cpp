@@ -16,6 +16,8 @@ namespace {
 
 using namespace fp::cli;
 
+constexpr const char* overwriteHelp = "In a folder, also replace files that were edited or that no export wrote";
+
 std::string among(std::span<const fp::Choice> choices) {
     return fmt::format("One of: {}", fmt::join(fp::idsOf(choices), ", "));
 }
@@ -39,6 +41,15 @@ void describeInput(CLI::App& command, InputArguments& input) {
         ->needs(list);
     command
         .add_option("--exchange-rate", prices.rate, "For a list in another currency: what one US dollar costs in it")
+        ->needs(list);
+    command
+        .add_option("--list-currency", prices.options.currency,
+                    "The list's currency, such as CNY, where it does not show it")
+        ->needs(list);
+    command
+        .add_option("--list-discounts", prices.discounts,
+                    "What to do with the list's column of discounts, where that is in doubt")
+        ->transform(CLI::IsMember({"apply", "ignore"}, CLI::ignore_case))
         ->needs(list);
 }
 
@@ -92,6 +103,10 @@ void describeExport(CLI::App& command, ExportArguments& arguments) {
             "For the proposal and the labels; a4 by default")
         ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
     describeCsv(command, arguments.csv);
+    command.add_option("--skip", arguments.skipped, "For all: the formats to leave out, with commas between")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_flag("--overwrite", arguments.overwrite, overwriteHelp);
 }
 
 void describeGoal(CLI::App& command, GoalArguments& goal) {
@@ -262,6 +277,7 @@ void describeRoute(CLI::App& command, RouteArguments& arguments) {
     describeInput(command, arguments);
     command.add_option("--fabric", arguments.fabric, "Check this fabric only");
     command.add_option("--keep", arguments.keep, "A folder for OpenSM's log and routing tables");
+    command.add_flag("--overwrite", arguments.overwrite, overwriteHelp);
     command.add_flag("--json", arguments.json, "Print JSON");
 }
 

@@ -94,6 +94,9 @@ TEST_F(Documents, EverythingGoesIntoOneFolderAndWhatCannotIsNamed) {
     const Ran odd = box.cli({"export", design, "--format", "all", "-o", "odd"});
     EXPECT_EQ(odd.status, 2);
     EXPECT_THAT(odd.err, AllOf(HasSubstr("Slurm cannot take the name"), HasSubstr("ibsim cannot take the name")));
+    EXPECT_FALSE(std::filesystem::exists(box.path("odd")));
+    EXPECT_EQ(box.cli({"export", design, "--format", "all", "--skip", "opensm,slurm,netbox,dot", "-o", "odd"}).status,
+              0);
     EXPECT_THAT(box.read("odd/a-proposal.pdf"), testing::StartsWith("%PDF"));
 
     ASSERT_EQ(box.cli({"export", design, "--option", "Ethernet", "--format", "opensm", "-o", "none"}).status, 2);

@@ -1,0 +1,66 @@
+#include "tests/support/designs.h"
+#include "tests/support/sandbox.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::Not;
+
+class FilesCli : public testing::Test {
+protected:
+    FilesCli() { box.write("a.fabricplan", design); }
+
+    Sandbox box;
+    const std::string design = designJson(4, R"("switch": "qm9700")");
+    const std::string prices = "part,unit_price\nqm9700,30000\n";
+};
+
+TEST_F(FilesCli, NoCommandWritesOverItsInputs) {
+    fs::create_directory(box.path("pack"));
+    box.write("pack/a-bom.csv", prices);
+    fs::create_symlink("pack/a-bom.csv", box.path("link"));
+    for (std::vector<std::string> command :
+         std::vector<std::vector<std::string>>{{"save", "-o", "./pack/../link"},
+                                               {"export", "--format", "bom-csv", "-o", "pack/a-bom.csv"},
+                                               {"export", "--format", "png", "-o", "./a.fabricplan"},
+                                               {"export", "--format", "all", "--overwrite", "-o", "pack"}}) {
+        command.insert(command.end(), {"a.fabricplan", "--prices", "link"});
+        EXPECT_EQ(box.cli(command).status, 2) << command[2];
+    }
+    for (const char* target : {"link", "a.fabricplan"}) {
+        EXPECT_EQ(
+            box.run(PROGRAM_DIR "/fabricplan", {"a.fabricplan", "--prices", "link", "--screenshot", target}).status, 2);
+    }
+    EXPECT_EQ(box.read("pack/a-bom.csv"), prices);
+    EXPECT_EQ(box.read("a.fabricplan"), design);
+    EXPECT_EQ(box.cli({"save", "a.fabricplan", "--prices", "link", "-o", "a.fabricplan"}).status, 0);
+}
+
+TEST_F(FilesCli, APackLosesTheToolFoldersThatNoLongerApply) {
+    ASSERT_EQ(box.cli({"export", "a.fabricplan", "--format", "all", "-o", "pack"}).status, 0);
+    ASSERT_TRUE(fs::exists(box.path("pack/a-opensm/fabric.net")));
+    box.write("a.fabricplan", designJson(4, R"("speed": "100GbE")"));
+    ASSERT_EQ(box.cli({"export", "a.fabricplan", "--format", "all", "-o", "pack"}).status, 0);
+    EXPECT_FALSE(fs::exists(box.path("pack/a-opensm")));
+}
+
+TEST_F(FilesCli, NothingThatIsHandedOnNamesThePlannersFolders) {
+    fs::create_directory(box.path("secret"));
+    const std::string before = box.write("secret/cheap.fabricplan", design);
+    const std::string after = box.write("secret/dear.fabricplan", designJson(8, R"("switch": "qm9700")"));
+    ASSERT_EQ(box.cli({"changes", before, after, "-o", "order.xlsx"}).status, 0);
+    const std::string workbook = box.run("unzip", {"-p", "order.xlsx"}).out;
+    EXPECT_THAT(workbook,
+                testing::AllOf(HasSubstr("Before → After"), Not(HasSubstr("secret")), Not(HasSubstr("cheap"))));
+    for (const Ran& ran : {box.cli({"changes", before, after}), box.cli({"changes", before, after, "--json"}),
+                           box.cli({"sweep", before, after, "--input", "nodes", "--values", "4"})}) {
+        EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("dear.fabricplan"), Not(HasSubstr("secret"))));
+    }
+}
+
+} // namespace
+} // namespace fp::test
