@@ -51,7 +51,7 @@ constexpr Vocabulary discountWords = " discount rebate %off percentoff rabatt na
                                      " 折扣 折率 値引 割引 ";
 constexpr Vocabulary otherThanDiscount = " group gruppe code class category date datum valid ";
 constexpr Vocabulary numberWords = " qty quantity menge anzahl total gesamt summe amount stock bestand spares length"
-                                   " lead moq weight 数量 金额 总价 合计 ";
+                                   " lead moq weight avail onhand inventory 库存 数量 金额 总价 合计 ";
 
 /// Words of a heading that do not change what a price is for. "Per 100" or "in thousands" would, so they stay.
 constexpr Vocabulary idleWords = " in net netto excl ex vat ohne zzgl mwst ht ";
