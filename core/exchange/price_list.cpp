@@ -113,7 +113,7 @@ private:
                 row.onBill = match->onBill;
             }
             // Without a digit it is a heading or a note, or for a part something like "on request".
-            if (cell.text.find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
+            if (codeIn(cell).find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
                 row.state = State::NoPrice;
                 row.remark = cell.text.empty() ? Message::tr("It has no price.")
                                                : Message::tr("%1 is not a price.").with(inQuotes(cell.text));

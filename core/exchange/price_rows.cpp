@@ -217,7 +217,7 @@ bool PriceReader::isAlreadyOff(const SheetRow& row, double price, double discoun
 Result<double> PriceReader::discountOf(const SheetRow& row, double price) const {
     std::vector<Count> given = table_.discounts;
     std::erase_if(given,
-                  [&](Count column) { return row.at(column).text.find_first_of("123456789") == std::string::npos; });
+                  [&](Count column) { return codeIn(row.at(column)).find_first_of("123456789") == std::string::npos; });
     if (given.empty()) {
         return 0.0;
     }

@@ -135,6 +135,12 @@ std::string codeIn(const SheetCell& cell) {
                                    std::pair("\u200b", ""), std::pair("\ufeff", ""), std::pair("\u00ad", "")}) {
         code = replaced(std::move(code), from, to);
     }
+    // East Asian keyboards type these in full width. Each takes three bytes.
+    constexpr std::string_view wide = "０１２３４５６７８９．，－";
+    constexpr std::string_view narrow = "0123456789.,-";
+    for (std::size_t at = 0; at < narrow.size(); ++at) {
+        code = replaced(std::move(code), wide.substr(3 * at, 3), narrow.substr(at, 1));
+    }
     return code.starts_with('\'') ? code.substr(1) : code;
 }
 

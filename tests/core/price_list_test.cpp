@@ -238,10 +238,11 @@ TEST_F(Prices, AListPriceIsNotTakenOverWhatTheBuyerPays) {
 }
 
 TEST_F(Prices, ADiscountComesOffOnce) {
-    for (const char* list : {"part;price;discount\nqm9700;20000;25%", "part;MSRP;Disc. %\nqm9700;20000;25",
-                             "Artikel;Listenpreis;Rabatt\nqm9700;20000;-25,0 %", "part;price;discount\nqm9700;15000;0",
-                             "part;list_price;discount_percent;unit_price\nqm9700;20000;25;15000",
-                             "part;price;Discount group\nqm9700;15000;25"}) {
+    for (const char* list :
+         {"part;price;discount\nqm9700;20000;25%", "part;MSRP;Disc. %\nqm9700;20000;25",
+          "Artikel;Listenpreis;Rabatt\nqm9700;20000;-25,0 %", "part;price;discount\nqm9700;15000;0",
+          "part;list_price;discount_percent;unit_price\nqm9700;20000;25;15000",
+          "part;price;discount\nqm9700;２００００．００;２５％", "part;price;Discount group\nqm9700;15000;25"}) {
         EXPECT_THAT(pricesOf(list), ElementsAre(Pair("MQM9700-NS2F", 15000))) << list;
     }
     const std::string both = "part;List price;Discount;Net price\nqm9700;20000;25%;15000";
