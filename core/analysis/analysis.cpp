@@ -3,8 +3,13 @@
 namespace fp {
 
 Structure structureOf(const Network& network, const Work& work) {
-    return {degreeOf(network), hopsOf(network, work.part(0, 0.4)), diversityOf(network, work.part(0.4, 0.7)),
-            wholeBisectionOf(network, work), pathShapesOf(network, work)};
+    Structure structure{.degree = degreeOf(network),
+                        .hops = hopsOf(network, work.part(0, 0.2)),
+                        .diversity = diversityOf(network, work.part(0.2, 0.5)),
+                        .bisection = wholeBisectionOf(network, work),
+                        .shapes = pathShapesOf(network, work)};
+    structure.routedHops = network.hasGlobalLinks() ? routedHopsOf(network, work.part(0.5, 1)) : structure.hops;
+    return structure;
 }
 
 Result<Analysis> analyse(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,

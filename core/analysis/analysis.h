@@ -17,6 +17,7 @@ struct Structure {
     Diversity diversity;
     Bisection bisection;
     std::vector<PathShape> shapes;
+    Hops routedHops;
 };
 Structure structureOf(const Network& network, const Work& work = {});
 

@@ -62,19 +62,19 @@ public:
 
 private:
     void follow(const Arrival& arrival, SwitchId searched, SwitchId destination, Random& random) {
-        const auto hopsFrom = [&](SwitchId id) {
-            return paths_.hops(id == destination ? searched : id == searched ? destination : id);
+        const auto swapped = [&](SwitchId id) {
+            return id == destination ? searched : id == searched ? destination : id;
         };
         for (SwitchId at = arrival.from; at != destination;) {
-            const Count nearer = hopsFrom(at) - 1;
+            const SwitchId from = swapped(at);
             Count links = 0;
             for (const ArcId id : network_.arcsOf(at)) {
-                links += hopsFrom(network_.arcs[id].to) == nearer ? network_.arcs[id].links : 0;
+                links += paths_.leadsNearer(from, swapped(network_.arcs[id].to)) ? network_.arcs[id].links : 0;
             }
             Count pick = random.below(links);
             for (const ArcId id : network_.arcsOf(at)) {
                 const Arc& arc = network_.arcs[id];
-                if (hopsFrom(arc.to) == nearer && (pick -= arc.links) < 0) {
+                if (paths_.leadsNearer(from, swapped(arc.to)) && (pick -= arc.links) < 0) {
                     rates[arc.firstLink + arc.links + pick] += arrival.rate;
                     at = arc.to;
                     break;

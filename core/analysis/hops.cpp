@@ -76,6 +76,23 @@ private:
     std::vector<SwitchId> coming_;
 };
 
+/// Adds up the pairs of endpoints that each thread has counted, by their hops.
+Hops sharesOf(std::span<const std::vector<Count>> counted, Certainty certainty) {
+    Count all = 0;
+    Hops hops{.shares = {0}, .certainty = certainty};
+    for (const std::vector<Count>& pairs : counted) {
+        hops.shares.resize(std::max(hops.shares.size(), pairs.size()));
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            hops.shares[index] += static_cast<double>(pairs[index]);
+            all += pairs[index];
+        }
+    }
+    for (double& share : hops.shares) {
+        share /= static_cast<double>(std::max<Count>(1, all));
+    }
+    return hops;
+}
+
 } // namespace
 
 std::vector<Count> sampleOf(Count items, Count most) {
@@ -118,19 +135,33 @@ Hops hopsOf(const Network& network, const Work& work) {
         searches[lane].run(
             std::span(sources).subspan(item * batch, std::min(batch, std::ssize(sources) - (item * batch))));
     });
-    Count all = 0;
-    Hops hops{{0}, sources.size() == sets.size() ? Certainty::Exact : Certainty::Estimate};
-    for (const BitSearch& search : searches) {
-        hops.shares.resize(std::max(hops.shares.size(), search.pairs.size()));
-        for (std::size_t index = 0; index < search.pairs.size(); ++index) {
-            hops.shares[index] += static_cast<double>(search.pairs[index]);
-            all += search.pairs[index];
+    std::vector<std::vector<Count>> counted;
+    std::ranges::transform(searches, std::back_inserter(counted), &BitSearch::pairs);
+    return sharesOf(counted, sources.size() == sets.size() ? Certainty::Exact : Certainty::Estimate);
+}
+
+Hops routedHopsOf(const Network& network, const Work& work) {
+    if (!network.hasGlobalLinks()) {
+        return hopsOf(network, work);
+    }
+    const std::vector<Twins> sets = twinsOf(network);
+    const std::vector<Count> sample = sampleOf(std::ssize(sets), mostVisits / 4 / network.size());
+    const Count lanes = lanesFor(std::ssize(sample), network.size());
+    std::vector<ShortestPaths> searches(lanes, ShortestPaths(network));
+    std::vector<std::vector<Count>> counted(lanes);
+    forEachInLanes(std::ssize(sample), lanes, work, [&](Count lane, Count item) {
+        const Twins& set = sets[sample[item]];
+        ShortestPaths& paths = searches[lane];
+        std::vector<Count>& pairs = counted[lane];
+        paths.searchTo(set[0]);
+        for (const SwitchId id : paths.order()) {
+            if (network.hosts[id] > 0) {
+                pairs.resize(std::max(std::ssize(pairs), paths.hops(id) + 1));
+                pairs[paths.hops(id)] += std::ssize(set) * network.hosts[set[0]] * network.hosts[id];
+            }
         }
-    }
-    for (double& share : hops.shares) {
-        share /= static_cast<double>(std::max<Count>(1, all));
-    }
-    return hops;
+    });
+    return sharesOf(counted, sample.size() == sets.size() ? Certainty::Exact : Certainty::Estimate);
 }
 
 Span degreeOf(const Network& network) {

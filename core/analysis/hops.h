@@ -20,12 +20,15 @@ struct Hops {
     double mean() const;
 };
 
+/// On shortest paths.
 Hops hopsOf(const Network& network, const Work& work = {});
+/// On minimal routes, which on a dragonfly may be longer since they spare global links.
+Hops routedHopsOf(const Network& network, const Work& work = {});
 
 /// The links from a switch to other switches.
 Span degreeOf(const Network& network);
 
-/// The shortest routes between endpoints on different switches. Parallel links make one route.
+/// The minimal routes between endpoints on different switches. Parallel links make one route.
 struct Diversity {
     Span routes;
     Certainty certainty = Certainty::Exact;

@@ -25,7 +25,7 @@ inline constexpr Count flitBytes = 32;
 inline constexpr Count headerBytes = 64;
 inline constexpr Count packetBytes = 4096;
 
-/// Over shortest paths between two endpoints, with no other traffic and without the adapters.
+/// Over minimal routes between two endpoints, with no other traffic and without the adapters.
 struct Latency {
     EnumArray<Switching::Wormhole, Span> delays; ///< The unit is the nanosecond.
     bool sampled = false;

@@ -30,6 +30,7 @@ public:
         keepLargestPart();
         addEndpoints();
         addArcs();
+        addGroups();
     }
 
 private:
@@ -122,6 +123,16 @@ private:
         next = network_.firstArc;
         for (Arc& arc : network_.arcs) {
             arc.back = ArcId(next[arc.to.index()]++);
+        }
+    }
+
+    void addGroups() {
+        const auto* grouped = std::get_if<Grouped>(&network_.geometry());
+        if (grouped == nullptr || grouped->groups == 1) {
+            return;
+        }
+        for (const SwitchId id : network_.switches()) {
+            network_.groups.add(network_[id].group);
         }
     }
 

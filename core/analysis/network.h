@@ -47,6 +47,7 @@ struct Network {
     std::vector<LinkId> links;
     IdVector<EndpointId, Endpoint> endpoints; ///< By switch, which is how traffic patterns number them.
     BySwitch<std::int32_t> hosts;
+    BySwitch<std::uint32_t> groups; ///< Of a dragonfly or dragonfly+ with global links. Otherwise it is empty.
     Count reachable = 0; ///< The endpoints that are not cut off.
     Count linkRate = 1;
     bool intact = true;
@@ -56,6 +57,9 @@ struct Network {
         return {ArcId(firstArc[id.index()]), firstArc[id.index() + 1] - firstArc[id.index()]};
     }
     SwitchId startOf(ArcId id) const { return arcs[arcs[id].back].to; }
+    /// The arc of `twin` that leads where `arc` does, for two switches with the same neighbors.
+    ArcId likeArcOf(SwitchId twin, ArcId arc) const { return arcsOf(twin)[arcsOf(startOf(arc)).offsetOf(arc)]; }
+    bool hasGlobalLinks() const { return !groups.empty(); }
     std::span<const LinkId> linksOf(ArcId id) const {
         return std::span(links).subspan(arcs[id].firstLink, arcs[id].links);
     }

@@ -3,30 +3,80 @@
 #include <algorithm>
 
 namespace fp {
+namespace {
+
+constexpr std::int32_t unseen = std::numeric_limits<std::int32_t>::max();
+
+} // namespace
 
 ShortestPaths::ShortestPaths(const Network& network)
-    : network_(network), order_(network.hosts.size()), hops_(network.hosts.size()), total_(network.hosts.size()),
+    : network_(network), acrossGroups_(network.hasGlobalLinks()), order_(network.hosts.size()), distances_(network.hosts.size()), total_(network.hosts.size()),
       paths_(network.hosts.size()) {}
 
 void ShortestPaths::searchTo(SwitchId destination) {
-    constexpr std::int32_t unseen = std::numeric_limits<std::int32_t>::max();
-    std::ranges::fill(hops_, unseen);
+    std::ranges::fill(distances_, unseen);
     std::ranges::fill(total_, 0);
+    distances_[destination] = 0;
+    total_[destination] = 1;
+    if (acrossGroups_) {
+        searchAcrossGroups(destination);
+    } else {
+        searchByHops(destination);
+    }
+}
+
+/// Dijkstra's search. With only two lengths of hop, a plain queue for each stays in order and no heap is needed.
+void ShortestPaths::searchAcrossGroups(SwitchId destination) {
+    overLocalLinks_.assign(1, {.distance = 0, .id = destination});
+    overGlobalLinks_.clear();
+    reached_ = 0;
+    std::size_t local = 0;
+    std::size_t global = 0;
+    while (local < overLocalLinks_.size() || global < overGlobalLinks_.size()) {
+        const bool localIsNearer =
+            global == overGlobalLinks_.size() ||
+            (local < overLocalLinks_.size() && overLocalLinks_[local].distance <= overGlobalLinks_[global].distance);
+        const Reached from = localIsNearer ? overLocalLinks_[local++] : overGlobalLinks_[global++];
+        if (from.distance > distances_[from.id]) {
+            continue;
+        }
+        order_[reached_++] = from.id;
+        const double paths = total_[from.id];
+        paths_[from.id] = paths;
+        for (const ArcId id : network_.arcsOf(from.id)) {
+            const Arc& arc = network_.arcs[id];
+            if (distances_[arc.to] <= from.distance) {
+                continue;
+            }
+            const std::int32_t length = lengthOf(from.id, arc.to);
+            const std::int32_t distance = from.distance + length;
+            if (distance < distances_[arc.to]) {
+                distances_[arc.to] = distance;
+                total_[arc.to] = 0;
+                std::vector<Reached>& queue = length == 1 ? overLocalLinks_ : overGlobalLinks_;
+                queue.push_back({.distance = distance, .id = arc.to});
+            }
+            if (distance == distances_[arc.to]) {
+                total_[arc.to] += paths * arc.links;
+            }
+        }
+    }
+}
+
+void ShortestPaths::searchByHops(SwitchId destination) {
     order_[0] = destination;
     reached_ = 1;
-    hops_[destination] = 0;
-    total_[destination] = 1;
     for (std::size_t first = 0; first < reached_;) {
         const std::size_t end = reached_;
-        const std::int32_t farther = hops_[order_[first]] + 1;
+        const std::int32_t farther = distances_[order_[first]] + 1;
         settle(first, end);
         // Once all are reached and weighed, the farthest have nothing left to find.
         for (; first < end && end < order_.size(); ++first) {
             const double paths = paths_[order_[first]];
             for (const ArcId id : network_.arcsOf(order_[first])) {
-                if (const Arc& arc = network_.arcs[id]; hops_[arc.to] >= farther) {
-                    if (hops_[arc.to] == unseen) {
-                        hops_[arc.to] = farther;
+                if (const Arc& arc = network_.arcs[id]; distances_[arc.to] >= farther) {
+                    if (distances_[arc.to] == unseen) {
+                        distances_[arc.to] = farther;
                         order_[reached_++] = arc.to;
                     }
                     total_[arc.to] += paths * arc.links;

@@ -4,7 +4,9 @@
 
 namespace fp {
 
-/// The shortest paths from every switch to one. It keeps its memory from one search to the next.
+/// The minimal routes from every switch to one. They are the shortest paths, except that on a dragonfly they first take
+/// as few global hops as they can, which is one between any two groups that are joined (Kim, Dally, Scott and Abts,
+/// 2008). It keeps its memory from one search to the next.
 class ShortestPaths {
 public:
     explicit ShortestPaths(const Network& network);
@@ -13,16 +15,22 @@ public:
 
     /// The switches that reach it, the nearest first.
     std::span<const SwitchId> order() const { return std::span(order_).first(reached_); }
-    Count hops(SwitchId from) const { return hops_[from]; }
+    Count hops(SwitchId from) const { return acrossGroups_ ? distances_[from] % globalPenalty : distances_[from]; }
+    /// Whether a minimal route goes from a switch to this neighbor of it.
+    bool leadsNearer(SwitchId from, SwitchId to) const { return distances_[to] == distances_[from] - lengthOf(from, to); }
 
     /// Calls `visit` with each arc that leads nearer, and the share of the paths from `from` that take it.
     /// Parallel links are paths of their own.
     template <class Visit>
     void forEachNext(SwitchId from, const Visit& visit) const {
-        const std::int32_t nearer = hops_[from] - 1;
+        const std::int32_t nearer = distances_[from] - 1;
+        // No neighbor in a switch's own group is a whole global hop nearer, so the distance alone tells which arc it is.
+        const std::int32_t nearerByGlobal = acrossGroups_ ? nearer - globalPenalty : nearer;
         const double each = 1 / total_[from];
         for (const ArcId id : network_.arcsOf(from)) {
-            if (const Arc& arc = network_.arcs[id]; hops_[arc.to] == nearer) {
+            const Arc& arc = network_.arcs[id];
+            const std::int32_t distance = distances_[arc.to];
+            if (distance == nearerByGlobal || (distance == nearer && lengthOf(from, arc.to) == 1)) {
                 visit(id, arc, each * arc.links * paths_[arc.to]);
             }
         }
@@ -46,12 +54,28 @@ public:
     }
 
 private:
+    /// What a global hop counts for beyond any other. It is more than all the hops of a route.
+    static constexpr std::int32_t globalPenalty = 1 << 16;
+
+    struct Reached {
+        std::int32_t distance = 0;
+        SwitchId id;
+    };
+
+    std::int32_t lengthOf(SwitchId from, SwitchId to) const {
+        return acrossGroups_ && network_.groups[from] != network_.groups[to] ? 1 + globalPenalty : 1;
+    }
+    void searchByHops(SwitchId destination);
+    void searchAcrossGroups(SwitchId destination);
     void settle(std::size_t first, std::size_t end);
 
     const Network& network_;
+    bool acrossGroups_;
+    std::vector<Reached> overLocalLinks_;
+    std::vector<Reached> overGlobalLinks_;
     std::vector<SwitchId> order_;
     std::size_t reached_ = 0;
-    BySwitch<std::int32_t> hops_;
+    BySwitch<std::int32_t> distances_;
     BySwitch<double> total_; ///< The sum over a switch's next hops of their `paths_`.
     BySwitch<double> paths_; ///< The same over the largest at its distance, since a large mesh would overflow.
 };

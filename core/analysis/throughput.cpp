@@ -68,7 +68,8 @@ template <>
 std::span<const Choice> choices<RoutingRule>() {
     static const std::vector<Choice> all = {
         {"minimal", Message::tr("Minimal"),
-         Message::tr("Traffic is spread evenly over all shortest paths, as by packet spraying.")},
+         Message::tr("Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes "
+                     "one global hop.")},
         {"dor", Message::tr("Dimension order"), Message::tr("Traffic crosses a grid one dimension after another.")},
         {"ecmp", Message::tr("ECMP, hashed"),
          Message::tr("Each flow is hashed onto one shortest path, so flows can collide.")},

@@ -16,6 +16,10 @@ std::uint64_t fingerprintOf(const Network& network, SwitchId id) {
 }
 
 bool sameArcs(const Network& network, SwitchId one, SwitchId other) {
+    // Routes count global hops, so they tell the switches of two groups apart.
+    if (network.hasGlobalLinks() && network.groups[one] != network.groups[other]) {
+        return false;
+    }
     const IdRange<ArcId> ones = network.arcsOf(one);
     const IdRange<ArcId> others = network.arcsOf(other);
     bool same = ones.size() == others.size() && network.hosts[one] == network.hosts[other];

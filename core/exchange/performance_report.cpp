@@ -91,6 +91,15 @@ Report structureReport(const Network& network, const Structure& structure) {
          {{Message::tr("Bisection, one way"), bisectionText(structure.bisection),
            labelOf(structure.bisection.certainty)},
           true}}};
+    if (network.hasGlobalLinks()) {
+        const Hops& routed = structure.routedHops;
+        const Message figures =
+            Message::tr("mean %1, maximum %2").with(std::round(routed.mean() * 1000) / 1000, routed.diameter());
+        section.rows.insert(section.rows.end() - 2,
+                            {{Message::tr("Hops on minimal routes"), figures, labelOf(routed.certainty)}});
+        section.notes.push_back(Message::tr("Minimal routes take as few global hops as they can, even where a path "
+                                            "with more of them is shorter."));
+    }
     if (sampled || structure.diversity.certainty != Certainty::Exact) {
         section.notes.push_back(Message::tr("At this size, the estimates are from a sample of the switches."));
     }
