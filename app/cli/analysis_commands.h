@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/rating_arguments.h"
 #include "core/analysis/uplinks.h"
 
 namespace fp::cli {
@@ -39,6 +40,7 @@ struct AnalyzeArguments : InputArguments {
     std::optional<std::string> hourPrice;
     std::string communicating = "0.2";
     std::string years = "3";
+    RatingArguments ratios;
     bool json = false;
 };
 ExitStatus runAnalyze(const AnalyzeArguments& arguments);

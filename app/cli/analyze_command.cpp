@@ -34,6 +34,11 @@ Result<AnalysisRequest> requestOf(const AnalyzeArguments& arguments, const Plan&
             return terms.error();
         }
         request.waiting = *terms;
+        const auto basis = basisOf(arguments.ratios, "--ratios-traffic");
+        if (!basis) {
+            return basis.error();
+        }
+        request.ratedBy = *basis;
     }
     return request;
 }

@@ -4,15 +4,15 @@
 namespace fp::cli {
 
 ExitStatus runCompare(const DesignsArguments& arguments) {
-    const auto scenario = scenarioOf(arguments.scenario);
-    const auto designs = scenario ? designsOf(arguments) : complain(scenario.error());
+    const auto basis = basisOf(arguments.rating);
+    const auto designs = basis ? designsOf(arguments) : complain(basis.error());
     if (!designs) {
         return designs.error();
     }
-    const std::vector<ComparedOption> options = compare(*designs, builtInCatalog(), *scenario);
+    const std::vector<ComparedOption> options = compare(*designs, builtInCatalog(), *basis);
     const Voice voice{.currency = designs->front().design.quote.currency};
     ExitStatus status =
-        print(arguments.json ? comparisonJson(options, *scenario) : comparisonText(options, *scenario, voice));
+        print(arguments.json ? comparisonJson(options, *basis) : comparisonText(options, *basis, voice));
     for (const ComparedOption& option : options) {
         if (!option.plan) {
             complain(Message::tr("%1 cannot be built: %2").with(option.name, option.problem));

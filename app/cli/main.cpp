@@ -86,6 +86,15 @@ void describeScenario(CLI::App& command, ScenarioArguments& scenario) {
     command.add_option("--routing", scenario.routing, among(fp::choices<fp::RoutingRule>()))->capture_default_str();
 }
 
+void describeRating(CLI::App& command, RatingArguments& rating) {
+    command
+        .add_option("--traffic", rating.traffic,
+                    fmt::format("What throughput is rated under. One of: {}", fmt::join(ratedTrafficIds(), ", ")))
+        ->capture_default_str();
+    command.add_option("--routing", rating.routing, fmt::format("One of: {}", fmt::join(ratedRoutingIds(), ", ")))
+        ->capture_default_str();
+}
+
 void describeExport(CLI::App& command, ExportArguments& arguments) {
     describeInput(command, arguments);
     command.add_option("--format", arguments.format, fmt::format("One of: {}", fmt::join(exportFormatIds(), ", ")))
@@ -139,6 +148,11 @@ void describeAnalyze(CLI::App& command, AnalyzeArguments& arguments) {
         ->capture_default_str()
         ->needs(price);
     command.add_option("--years", arguments.years, "The cluster's life")->capture_default_str()->needs(price);
+    command
+        .add_option("--ratios-traffic", arguments.ratios.traffic,
+                    "What the other ratios are rated under: worst, or a pattern of --traffic")
+        ->capture_default_str()
+        ->needs(price);
     command.add_flag("--json", arguments.json, "Print JSON");
 }
 
@@ -162,7 +176,8 @@ void describeSimulate(CLI::App& command, SimulateArguments& arguments) {
     count("--router-cycles", arguments.routerCycles, fp::mostDelayCycles, "A router's delay")->capture_default_str();
     count("--link-cycles", arguments.linkCycles, fp::mostDelayCycles,
           "One delay for all links, in place of their cables'");
-    count("--warm-up", arguments.warmUp, fp::mostRunCycles, "Cycles before the measurement");
+    count("--warm-up", arguments.warmUp, fp::mostRunCycles,
+          "Cycles before the measurement; until the run is steady by default");
     count("--cycles", arguments.measured, fp::mostRunCycles, "Cycles of measurement");
     describeSeed(command, arguments.seed, "For traffic and routes");
     command.add_flag("--smaller", arguments.smaller,
@@ -209,7 +224,7 @@ void describeSearch(CLI::App& command, SearchArguments& arguments) {
     command.add_flag("--no-single-point", arguments.noSinglePoint, "No failure may cut off another switch's nodes")
         ->group("Limits");
     command.add_option("--grow-to", arguments.growTo, "Plan every design to grow to this many nodes")->group("Limits");
-    describeScenario(command, arguments.scenario);
+    describeRating(command, arguments.rating);
     command
         .add_option("--against", arguments.against, "What cost is weighed against. " + among(fp::choices<fp::Figure>()))
         ->capture_default_str();
@@ -225,7 +240,7 @@ void describeDesigns(CLI::App& command, DesignsArguments& arguments) {
     command.add_option("DESIGN", arguments.files, "One design, for all its options, or several")->required();
     command.add_option("--option", arguments.options, "Take only this option; may be repeated")
         ->allow_extra_args(false);
-    describeScenario(command, arguments.scenario);
+    describeRating(command, arguments.rating);
 }
 
 void describeCompare(CLI::App& command, DesignsArguments& arguments) {

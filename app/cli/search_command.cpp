@@ -128,19 +128,20 @@ ExitStatus runSearch(const SearchArguments& arguments) {
     if (const auto problem = readChoice("--against", arguments.against, against)) {
         return complain(*problem);
     }
-    const auto scenario = scenarioOf(arguments.scenario);
-    const auto limits = scenario ? limitsOf(arguments, plan) : scenario.error();
+    const auto basis = basisOf(arguments.rating);
+    const auto limits = basis ? limitsOf(arguments, plan) : basis.error();
     const auto space = limits ? spaceOf(arguments, plan) : limits.error();
-    const auto result = space ? search(plan, {*space, *scenario, arguments.threads}) : space.error();
+    const auto result = space ? search(plan, {*space, *basis, arguments.threads}) : space.error();
     if (!result) {
         return complain(result.error());
     }
     const Figure cost = plan.growth || space->finalNodes ? Figure::WholeCost : Figure::Cost;
-    const SearchOutcome outcome{plan, space->fabric, *result, *limits, cost, against, *scenario};
-    const std::vector<Saving> ways = waysToSave(plan, *scenario);
+    const SearchOutcome outcome{plan, space->fabric, *result, *limits, cost, against, *basis};
+    const std::vector<Saving> ways = waysToSave(plan, *basis);
     const ExitStatus printed =
-        print(arguments.json ? searchJson(outcome, ways)
-                             : reportText({frontSection(outcome), savingsSection(ways)}, plan.voice()).substr(1));
+        print(arguments.json
+                  ? searchJson(outcome, ways)
+                  : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.voice()).substr(1));
     if (outcome.front().empty()) {
         return ExitStatus::CannotBuild;
     }

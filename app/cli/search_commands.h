@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/cli/rating_arguments.h"
 
 namespace fp::cli {
 
@@ -16,7 +17,7 @@ struct SearchArguments : InputArguments {
     Words media;
     std::optional<std::string> protocol;
     std::optional<Count> growTo;
-    ScenarioArguments scenario;
+    RatingArguments rating;
 
     std::optional<std::string> budget;
     std::optional<std::string> worstRatio;
@@ -39,7 +40,7 @@ ExitStatus runSearch(const SearchArguments& arguments);
 struct DesignsArguments {
     Words files;
     Words options;
-    ScenarioArguments scenario;
+    RatingArguments rating;
     bool json = false;
 };
 ExitStatus runCompare(const DesignsArguments& arguments);

@@ -24,13 +24,13 @@ Result<std::vector<FieldValue>> valuesOf(const SweepArguments& arguments, Field 
 }
 
 Result<InputSweep> requestOf(const SweepArguments& arguments, const Design& design) {
-    const auto scenario = scenarioOf(arguments.scenario);
-    const auto where = scenario ? numericInputNamed(design, arguments.input) : scenario.error();
+    const auto basis = basisOf(arguments.rating);
+    const auto where = basis ? numericInputNamed(design, arguments.input) : basis.error();
     const auto values = where ? valuesOf(arguments, where->field) : where.error();
     if (!values) {
         return values.error();
     }
-    InputSweep request{SweptInput::of(design, *where), *values, Figure::Cost, *scenario};
+    InputSweep request{SweptInput::of(design, *where), *values, Figure::Cost, *basis};
     for (const auto& problem : {readChoice("--figure", arguments.figure, request.figure),
                                 problemWithOutput(arguments.files, arguments.output)}) {
         if (problem) {

@@ -31,6 +31,7 @@ struct AnalysisRequest {
     Failures failures;
     bool curve = false;
     std::optional<WaitingTerms> waiting;
+    RatingBasis ratedBy; ///< For the other ratios, which `waiting` asks for.
 };
 
 /// Everything that can be said of one fabric. The window asks for the parts one by one instead.

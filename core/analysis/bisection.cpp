@@ -230,13 +230,12 @@ Bisection bisectionOf(const Network& network) {
                     Certainty::UpperEstimate);
 }
 
-Bisection wholeBisectionOf(const Network& first, const Work& work) {
-    const Bisection one = bisectionOf(first);
-    Bisection all = one;
+Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const Work& work) {
+    Bisection all = ofFirst;
     for (Count subnet = 1; subnet < first.plan->fabrics[first.fabric].subnets() && !work.stop.stop_requested();
          ++subnet) {
         const Network other = networkOf(*first.plan, first.fabric, subnet);
-        all += other.hosts == first.hosts ? one : bisectionOf(other);
+        all += other.hosts == first.hosts ? ofFirst : bisectionOf(other);
     }
     return all;
 }

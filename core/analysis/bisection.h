@@ -16,8 +16,8 @@ struct Bisection {
 };
 
 Bisection bisectionOf(const Network& network);
-/// Of all the fabric's subnets together, given the first.
-Bisection wholeBisectionOf(const Network& first, const Work& work = {});
+/// Of all the fabric's subnets together, given the first and its own bisection.
+Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const Work& work = {});
 
 /// The fewest links that were found across any graph, of whatever shape and without a plan.
 Count thinnestCutOf(const Network& network);

@@ -2,7 +2,6 @@
 
 #include "core/analysis/collectives.h"
 
-#include "core/analysis/latency.h"
 #include "core/analysis/tiers.h"
 
 #include <algorithm>
@@ -151,31 +150,43 @@ double CollectiveModel::busBytesASecond(Collective collective, double bytes) con
            secondsOf(collective, bytes);
 }
 
-Result<CollectiveModel> collectiveModelOf(const Network& network, const Job& job, const RouteChoice& routing,
-                                          const Work& work) {
-    const Plan& plan = *network.plan;
-    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(network.fabric)];
+std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const Job& job) {
+    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     if (nodes < 1 || nodes > group.count) {
         return Message::tr("A job of %1 nodes does not fit: the group %2 has %3.")
             .with(nodes, inQuotes(group.name), group.count);
     }
+    return std::nullopt;
+}
+
+Result<CollectiveModel> collectiveModelOf(const Network& network, const Job& job, const RouteChoice& routing,
+                                          const Work& work) {
+    if (auto problem = problemWithJob(*network.plan, network.fabric, job)) {
+        return *problem;
+    }
+    return collectiveModelOf(network, firstFlitsOf(network, work.part(0, 0.1)), job, routing, work.part(0.1, 1));
+}
+
+CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const Job& job,
+                                  const RouteChoice& routing, const Work& work) {
+    const Plan& plan = *network.plan;
+    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(network.fabric)];
+    const Count nodes = job.nodes.value_or(group.count);
     const auto inside = nodeBandwidthOf(plan, network.fabric);
     const auto bytesOf = [](Bandwidth rate) { return rate.units() * 1e9 / 8; };
     CollectiveModel model{nodes, inside ? inside->inside.count : 1, inside ? bytesOf(inside->inside.each) : 0,
                           bytesOf(network.hostRate() * group.portsOn(plan.design.fabrics[network.fabric])),
-                          1e-9 * latencyOf(network, headerBytes, work.part(0, 0.1)).delays[Switching::CutThrough].mean};
+                          1e-9 * latencyOf(network, flits, headerBytes).delays[Switching::CutThrough].mean};
     const Members members = membersOf(network, job, nodes, routing.seed);
-    const auto busiest = [&](const Traffic& traffic, double from) {
-        return throughputOf(network, traffic, routing, work.part(from, from + 0.3)).busiestLink;
-    };
-    model.sustained[Collective::Ring] = model.sustained[Collective::Hierarchical] =
-        1 / std::max(1.0, busiest(ringOf(members), 0.1));
-    model.sustained[Collective::Tree] = 1 / std::max(1.0, busiest(treesOf(members), 0.4));
+    const std::array traffics = {ringOf(members), treesOf(members), allToAllOf(network, members, inside.has_value())};
+    const std::vector<Throughput> routed = throughputsOf(network, traffics, routing, work);
+    model.sustained[Collective::Ring] = 1 / std::max(1.0, routed[0].busiestLink);
+    model.sustained[Collective::Hierarchical] = model.sustained[Collective::Ring];
+    model.sustained[Collective::Tree] = 1 / std::max(1.0, routed[1].busiestLink);
     // What a node would send to itself is in the spread traffic, but is no part of its ports' rate.
     model.sustained[Collective::AllToAll] =
-        1 / std::max(1.0, busiest(allToAllOf(network, members, inside.has_value()), 0.7) *
-                              quotient(nodes, std::max<Count>(1, nodes - 1)));
+        1 / std::max(1.0, routed[2].busiestLink * quotient(nodes, std::max<Count>(1, nodes - 1)));
     return model;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/latency.h"
 #include "core/analysis/throughput.h"
 
 namespace fp {
@@ -13,6 +14,9 @@ struct Job {
     Pin nodes; ///< All of them, if unset.
     bool scattered = false;
 };
+
+/// Why a job does not fit a fabric's nodes, if it does not.
+std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const Job& job);
 
 /// What the time of a collective depends on. Rates are in bytes a second one way, and times in seconds.
 struct CollectiveModel {
@@ -32,6 +36,9 @@ struct CollectiveModel {
 /// Routes each collective's own traffic over the first subnet.
 Result<CollectiveModel> collectiveModelOf(const Network& network, const Job& job, const RouteChoice& routing,
                                           const Work& work = {});
+/// The same for a job that fits, where the fabric's latencies are known already.
+CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const Job& job,
+                                  const RouteChoice& routing, const Work& work);
 
 /// From 1 KiB to 16 GiB, by fours.
 std::vector<double> usualMessageSizes();

@@ -55,20 +55,32 @@ void DemandMatrix::findTwins(bool symmetric) {
     std::erase_if(twins_, [&](const Twins& set) { return takes_[set[0]] == 0; });
 }
 
-SwitchId DemandMatrix::addColumn(Count column, BySwitch<double>& sent) const {
+std::vector<SwitchFlow> DemandMatrix::flows() const {
+    std::vector<SwitchFlow> all;
+    for (const auto& [destination, arriving] : flowTargets_) {
+        for (const auto& [from, rate] : arriving) {
+            all.push_back({.from = from, .to = destination, .rate = rate});
+        }
+    }
+    return all;
+}
+
+SwitchId DemandMatrix::destinationOf(Count column) const {
+    return column < spreadColumns() ? twins_[column][0] : flowTargets_[column - spreadColumns()].first;
+}
+
+void DemandMatrix::addColumn(Count column, BySwitch<double>& sent) const {
     if (column >= spreadColumns()) {
-        const auto& [destination, flows] = flowTargets_[column - spreadColumns()];
-        for (const auto& [from, rate] : flows) {
+        for (const auto& [from, rate] : flowTargets_[column - spreadColumns()].second) {
             sent[from] += rate;
         }
-        return destination;
+        return;
     }
-    const SwitchId destination = twins_[column][0];
+    const SwitchId destination = destinationOf(column);
     const double share = takes_[destination] * static_cast<double>(twins_[column].size());
     for (const SwitchId from : feeders_[sets_[destination]]) {
         sent[from] += sends_[from] * share;
     }
-    return destination;
 }
 
 } // namespace fp

@@ -5,6 +5,12 @@
 
 namespace fp {
 
+struct SwitchFlow {
+    SwitchId from;
+    SwitchId to;
+    double rate = 0;
+};
+
 /// Traffic between switches, one destination at a time.
 class DemandMatrix {
 public:
@@ -18,8 +24,12 @@ public:
     Count spreadColumns() const { return std::ssize(twins_); }
     std::span<const Twins> twins() const { return twins_; }
 
-    /// Adds what each switch sends to a column's destination, and gives that.
-    SwitchId addColumn(Count column, BySwitch<double>& sent) const;
+    /// All that is not spread traffic.
+    std::vector<SwitchFlow> flows() const;
+
+    SwitchId destinationOf(Count column) const;
+    /// Adds what each switch sends to a column's destination.
+    void addColumn(Count column, BySwitch<double>& sent) const;
 
 private:
     void findTwins(bool symmetric);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/link_time.h"
 #include "core/analysis/shortest_paths.h"
+#include "core/analysis/twins.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -73,29 +74,72 @@ public:
     Timer(const Network& network, const Delays& delays)
         : network_(network), delays_(delays), paths_(network), from_(network.hosts.size()) {}
 
-    void addPairsTo(SwitchId destination) {
-        paths_.searchTo(destination);
-        for (const SwitchId id : paths_.order()) {
+    /// The routes to twins differ only in their last hop, so one pass times those to all of them.
+    void addPairsTo(const Twins& set) {
+        const SwitchId first = set[0];
+        paths_.searchTo(first);
+        timeLastHops(set);
+        for (const SwitchId id : paths_.order().subspan(1)) {
             Gathered onward;
             paths_.forEachNext(id, [&](ArcId arcId, const Arc& arc, double share) {
-                onward.add(delays_.along[arcId] + from_[arc.to], share);
+                onward.add(arc.to == first ? lastHops_[network_.arcsOf(first).offsetOf(arc.back)].span()
+                                           : delays_.along[arcId] + from_[arc.to],
+                           share);
             });
-            from_[id] = delays_.through[id] + (id == destination ? delays_.toHosts[id] : onward).span();
-            if (const Count pairs =
-                    Count{network_.hosts[id]} * (network_.hosts[destination] - (id == destination ? 1 : 0));
-                pairs > 0) {
-                byHops[paths_.hops(id)].add(from_[id] + delays_.toHosts[id].span(), static_cast<double>(pairs));
+            from_[id] = delays_.through[id] + onward.span();
+            if (network_.hosts[id] > 0 && !std::ranges::binary_search(set, id)) {
+                add(paths_.hops(id), from_[id] + delays_.toHosts[id].span(),
+                    std::ssize(set) * network_.hosts[id] * network_.hosts[first]);
             }
         }
+        addPairsWithin(set);
     }
 
     std::map<Count, Gathered> byHops;
 
 private:
+    void add(Count hops, const Span& time, Count pairs) {
+        if (pairs > 0) {
+            byHops[hops].add(time, static_cast<double>(pairs));
+        }
+    }
+
+    /// Through a switch, and over the link to or from one of its hosts.
+    Span atEnd(SwitchId id) const { return delays_.through[id] + delays_.toHosts[id].span(); }
+
+    void timeLastHops(const Twins& set) {
+        lastHops_.assign(network_.arcsOf(set[0]).size(), {});
+        for (const SwitchId id : set) {
+            for (Count index = 0; index < std::ssize(lastHops_); ++index) {
+                lastHops_[index].add(delays_.along[network_.arcsOf(id)[index]] + atEnd(id), 1);
+            }
+        }
+    }
+
+    /// Two twins are two hops apart. Each is paired with all before it, and the way back takes as long.
+    void addPairsWithin(const Twins& set) {
+        const Count hosts = network_.hosts[set[0]];
+        for (const SwitchId id : set) {
+            add(0, atEnd(id) + delays_.toHosts[id].span(), hosts * (hosts - 1));
+        }
+        std::vector<Gathered> toEarlier(lastHops_.size());
+        for (Count twin = 1; twin < std::ssize(set); ++twin) {
+            Gathered onward;
+            paths_.forEachNext(set[1], [&](ArcId id, const Arc& arc, double share) {
+                Gathered& last = toEarlier[network_.arcsOf(set[1]).offsetOf(id)];
+                last.add(delays_.along[network_.likeArcOf(set[twin - 1], id)] + atEnd(set[twin - 1]), 1);
+                onward.add(delays_.along[network_.likeArcOf(set[twin], id)] + delays_.through[arc.to] + last.span(),
+                           share);
+            });
+            add(2, atEnd(set[twin]) + onward.span(), 2 * twin * hosts * hosts);
+        }
+    }
+
     const Network& network_;
     const Delays& delays_;
     ShortestPaths paths_;
     BySwitch<Span> from_;
+    std::vector<Gathered> lastHops_; ///< From each neighbor of the set to the set's hosts.
 };
 
 } // namespace
@@ -116,29 +160,36 @@ double timeOf(const Passage& passage, Switching switching) {
            (passage.perFlit * static_cast<double>((passage.switches * (awaited - 1)) + passage.flits - 1));
 }
 
-Latency latencyOf(const Network& network, Count messageBytes, const Work& work) {
-    std::vector<SwitchId> destinations;
-    for (const SwitchId id : network.switches()) {
-        if (network.hosts[id] > 0) {
-            destinations.push_back(id);
-        }
-    }
-    const std::vector<Count> sample = sampleOf(std::ssize(destinations), mostVisits / 20 / network.size());
+FirstFlits firstFlitsOf(const Network& network, const Work& work) {
+    const std::vector<Twins> sets = twinsOf(network);
+    const std::vector<Count> sample = sampleOf(std::ssize(sets), mostVisits / 20 / network.size());
     const Delays delays(network);
     std::vector<Timer> timers(lanesFor(std::ssize(sample), network.size()), Timer(network, delays));
     forEachInLanes(std::ssize(sample), std::ssize(timers), work,
-                   [&](Count lane, Count item) { timers[lane].addPairsTo(destinations[sample[item]]); });
-    Latency latency{.sampled = sample.size() < destinations.size()};
+                   [&](Count lane, Count item) { timers[lane].addPairsTo(sets[sample[item]]); });
+    FirstFlits flits{.sampled = sample.size() < sets.size()};
+    for (const Timer& timer : timers) {
+        for (const auto& [hops, times] : timer.byHops) {
+            flits.classes.push_back({.hops = hops, .time = times.span(), .pairs = times.weight});
+        }
+    }
+    return flits;
+}
+
+Latency latencyOf(const Network& network, const FirstFlits& flits, Count messageBytes) {
+    Latency latency{.sampled = flits.sampled};
     for (const Switching switching : decltype(latency.delays)::keys()) {
         Gathered all;
-        for (const Timer& timer : timers) {
-            for (const auto& [hops, first] : timer.byHops) {
-                all.add(first.span() + only(restOf(network, hops, messageBytes, switching)), first.weight);
-            }
+        for (const FirstFlits::PairClass& alike : flits.classes) {
+            all.add(alike.time + only(restOf(network, alike.hops, messageBytes, switching)), alike.pairs);
         }
         latency.delays[switching] = all.span();
     }
     return latency;
+}
+
+Latency latencyOf(const Network& network, Count messageBytes, const Work& work) {
+    return latencyOf(network, firstFlitsOf(network, work), messageBytes);
 }
 
 double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switching switching) {

@@ -33,6 +33,20 @@ struct Latency {
 
 Latency latencyOf(const Network& network, Count messageBytes, const Work& work = {});
 
+/// The part of the latency that takes a search of the graph, and is the same for any message.
+struct FirstFlits {
+    struct PairClass {
+        Count hops = 0;
+        Span time; ///< In nanoseconds.
+        double pairs = 0;
+    };
+
+    std::vector<PairClass> classes;
+    bool sampled = false;
+};
+FirstFlits firstFlitsOf(const Network& network, const Work& work = {});
+Latency latencyOf(const Network& network, const FirstFlits& flits, Count messageBytes);
+
 /// The mean of `latencyOf` for one packet, in one pass. `loads` are those of uniform traffic on minimal routes.
 double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switching switching);
 

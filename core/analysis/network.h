@@ -48,7 +48,7 @@ struct Network {
     IdVector<EndpointId, Endpoint> endpoints; ///< By switch, which is how traffic patterns number them.
     BySwitch<std::int32_t> hosts;
     BySwitch<std::uint32_t> groups; ///< Of a dragonfly or dragonfly+ with global links. Otherwise it is empty.
-    Count reachable = 0; ///< The endpoints that are not cut off.
+    Count reachable = 0;            ///< The endpoints that are not cut off.
     Count linkRate = 1;
     bool intact = true;
 

@@ -9,9 +9,9 @@ constexpr std::int32_t unseen = std::numeric_limits<std::int32_t>::max();
 
 } // namespace
 
-ShortestPaths::ShortestPaths(const Network& network)
-    : network_(network), acrossGroups_(network.hasGlobalLinks()), order_(network.hosts.size()), distances_(network.hosts.size()), total_(network.hosts.size()),
-      paths_(network.hosts.size()) {}
+ShortestPaths::ShortestPaths(const Network& network, const BySwitch<double>* copies)
+    : network_(network), copies_(copies), acrossGroups_(network.hasGlobalLinks()), order_(network.hosts.size()),
+      distances_(network.hosts.size()), total_(network.hosts.size()), paths_(network.hosts.size()) {}
 
 void ShortestPaths::searchTo(SwitchId destination) {
     std::ranges::fill(distances_, unseen);
@@ -90,9 +90,12 @@ void ShortestPaths::searchByHops(SwitchId destination) {
 void ShortestPaths::settle(std::size_t first, std::size_t end) {
     constexpr double least = 1e-280;
     const auto level = std::span(order_).subspan(first, end - first);
-    const double most = total_[std::ranges::max(level, {}, [&](SwitchId id) { return total_[id]; })];
+    double most = 0;
     for (const SwitchId id : level) {
-        paths_[id] = std::max(total_[id] / most, least);
+        most = std::max(most, total_[id]);
+    }
+    for (const SwitchId id : level) {
+        paths_[id] = std::max(total_[id] / most, least) * (copies_ != nullptr ? (*copies_)[id] : 1);
     }
 }
 

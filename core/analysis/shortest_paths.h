@@ -9,7 +9,9 @@ namespace fp {
 /// 2008). It keeps its memory from one search to the next.
 class ShortestPaths {
 public:
-    explicit ShortestPaths(const Network& network);
+    /// With `copies`, each switch of a network without global links stands for that many twins, and so for as many
+    /// times the paths. Both must outlive it.
+    explicit ShortestPaths(const Network& network, const BySwitch<double>* copies = nullptr);
 
     void searchTo(SwitchId destination);
 
@@ -17,14 +19,17 @@ public:
     std::span<const SwitchId> order() const { return std::span(order_).first(reached_); }
     Count hops(SwitchId from) const { return acrossGroups_ ? distances_[from] % globalPenalty : distances_[from]; }
     /// Whether a minimal route goes from a switch to this neighbor of it.
-    bool leadsNearer(SwitchId from, SwitchId to) const { return distances_[to] == distances_[from] - lengthOf(from, to); }
+    bool leadsNearer(SwitchId from, SwitchId to) const {
+        return distances_[to] == distances_[from] - lengthOf(from, to);
+    }
 
     /// Calls `visit` with each arc that leads nearer, and the share of the paths from `from` that take it.
     /// Parallel links are paths of their own.
     template <class Visit>
     void forEachNext(SwitchId from, const Visit& visit) const {
         const std::int32_t nearer = distances_[from] - 1;
-        // No neighbor in a switch's own group is a whole global hop nearer, so the distance alone tells which arc it is.
+        // No neighbor in a switch's own group is a whole global hop nearer, so the distance alone tells which arc it
+        // is.
         const std::int32_t nearerByGlobal = acrossGroups_ ? nearer - globalPenalty : nearer;
         const double each = 1 / total_[from];
         for (const ArcId id : network_.arcsOf(from)) {
@@ -70,6 +75,7 @@ private:
     void settle(std::size_t first, std::size_t end);
 
     const Network& network_;
+    const BySwitch<double>* copies_;
     bool acrossGroups_;
     std::vector<Reached> overLocalLinks_;
     std::vector<Reached> overGlobalLinks_;

@@ -1,6 +1,8 @@
 #include "core/analysis/sweep.h"
 
 #include "core/analysis/shortest_paths.h"
+#include "core/analysis/twin_flows.h"
+#include "core/analysis/twin_spread.h"
 #include "core/support/parallel.h"
 
 #include <queue>
@@ -39,8 +41,8 @@ struct Lane {
 struct Even {
     ShortestPaths paths;
 
-    void route(SwitchId destination, Lane& lane) {
-        paths.searchTo(destination);
+    void search(SwitchId destination) { paths.searchTo(destination); }
+    void route(Lane& lane) const {
         lane.drain(paths.order(), [&](SwitchId from, double rate) {
             paths.forEachNext(from, [&](ArcId id, const Arc& arc, double share) { lane.send(id, arc, rate * share); });
         });
@@ -51,8 +53,8 @@ struct Ordered {
     ShortestPaths paths;
     const ByArc<Count>& dimensions;
 
-    void route(SwitchId destination, Lane& lane) {
-        paths.searchTo(destination);
+    void search(SwitchId destination) { paths.searchTo(destination); }
+    void route(Lane& lane) const {
         lane.drain(paths.order(), [&](SwitchId from, double rate) {
             paths.forEachNextInOrder(from, dimensions,
                                      [&](ArcId id, const Arc& arc, double share) { lane.send(id, arc, rate * share); });
@@ -65,8 +67,7 @@ public:
     Cheap(const Network& network, const ByArc<double>& prices, double tolerance)
         : network_(network), prices_(prices), tolerance_(tolerance), costs_(network.hosts.size()) {}
 
-    void route(SwitchId destination, Lane& lane) {
-        search(destination);
+    void route(Lane& lane) {
         for (const SwitchId id : order_) {
             lane.cost += lane.waiting[id] * costs_[id];
         }
@@ -86,7 +87,6 @@ public:
         });
     }
 
-private:
     void search(SwitchId destination) {
         std::ranges::fill(costs_, std::numeric_limits<double>::infinity());
         order_.clear();
@@ -106,6 +106,7 @@ private:
         }
     }
 
+private:
     using Entry = std::pair<double, SwitchId>;
 
     const Network& network_;
@@ -117,55 +118,151 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
+/// The spread traffic of one demand, or its flows.
+struct DemandPart {
+    std::size_t demand = 0;
+    bool spread = false;
+    Count first = 0;
+    Count columns = 0;
+};
+
+std::vector<DemandPart> partsOf(std::span<const DemandMatrix> demands) {
+    std::vector<DemandPart> parts;
+    for (std::size_t index = 0; index < demands.size(); ++index) {
+        const Count spread = demands[index].spreadColumns();
+        parts.push_back({.demand = index, .spread = true, .first = 0, .columns = spread});
+        parts.push_back({.demand = index, .first = spread, .columns = demands[index].columns() - spread});
+    }
+    std::erase_if(parts, [](const DemandPart& part) { return part.columns == 0; });
+    return parts;
+}
+
+/// One search, and the columns that it serves, each with the number of its part.
+struct SharedSearch {
+    SwitchId destination;
+    std::vector<std::pair<std::size_t, Count>> columns;
+};
+
 /// A sample is the first destinations in order, so that it holds whole groups.
+std::vector<SharedSearch> searchesFor(const Network& network, std::span<const DemandMatrix> demands,
+                                      std::span<const DemandPart> parts, Count affordable) {
+    std::vector<SharedSearch> searches(network.hosts.size());
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const DemandPart& part = parts[index];
+        for (Count column = part.first; column < part.first + std::min(part.columns, affordable); ++column) {
+            const SwitchId destination = demands[part.demand].destinationOf(column);
+            searches[destination.index()].destination = destination;
+            searches[destination.index()].columns.emplace_back(index, column);
+        }
+    }
+    std::erase_if(searches, [](const SharedSearch& search) { return search.columns.empty(); });
+    return searches;
+}
+
+Count affordableSearches(const Network& network, Count visits) {
+    return std::max<Count>(1, visits / network.size());
+}
+
+void addTo(ByArc<double>& sums, const ByArc<double>& rates) {
+    std::ranges::transform(sums, rates, sums.begin(), std::plus());
+}
+
+/// Routes `parts`, and gives what each of the demands puts on the arcs.
 template <class Router>
-Carried sweep(const Network& network, const DemandMatrix& demand, const Router& router, const Work& work,
-              Count visits) {
-    Carried carried{ByArc<double>(network.arcs.size())};
-    const Count affordable = std::max<Count>(1, visits / network.size());
-    for (const bool spread : {true, false}) {
-        const Count first = spread ? 0 : demand.spreadColumns();
-        const Count columns = (spread ? demand.spreadColumns() : demand.columns()) - first;
-        const Count taken = std::min(columns, affordable);
-        if (taken == 0) {
-            continue;
+std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix> demands,
+                           std::span<const DemandPart> parts, const Router& router, const Work& work, Count visits) {
+    const Count affordable = affordableSearches(network, visits);
+    const std::vector<SharedSearch> searches = searchesFor(network, demands, parts, affordable);
+    const Count threads = lanesFor(std::ssize(searches), network.size());
+    std::vector<Router> routers(threads, router);
+    std::vector<std::vector<Lane>> lanes(threads);
+    for (std::vector<Lane>& ofThread : lanes) {
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            ofThread.emplace_back(network);
         }
-        std::vector<std::pair<Router, Lane>> lanes(lanesFor(taken, network.size()), {router, Lane(network)});
-        forEachInLanes(taken, std::ssize(lanes),
-                       work.part(quotient(first, demand.columns()), quotient(first + columns, demand.columns())),
-                       [&](Count index, Count item) {
-                           auto& [own, lane] = lanes[index];
-                           own.route(demand.addColumn(first + item, lane.waiting), lane);
-                       });
-        ByArc<double> rates(network.arcs.size());
-        for (const auto& [own, lane] : lanes) {
-            std::ranges::transform(rates, lane.rates, rates.begin(), std::plus());
-            carried.cost += lane.cost;
+    }
+    forEachInLanes(std::ssize(searches), threads, work, [&](Count thread, Count item) {
+        routers[thread].search(searches[item].destination);
+        for (const auto& [part, column] : searches[item].columns) {
+            demands[parts[part].demand].addColumn(column, lanes[thread][part].waiting);
+            routers[thread].route(lanes[thread][part]);
         }
-        shareAmongTwins(network, spread ? demand.twins() : std::span<const Twins>(), rates);
-        if (taken < columns) {
-            extrapolate(network, rates, quotient(columns, taken));
+    });
+    std::vector<Carried> all(demands.size(), Carried{ByArc<double>(network.arcs.size())});
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const DemandPart& part = parts[index];
+        Carried& carried = all[part.demand];
+        Lane& sum = lanes[0][index];
+        for (const std::vector<Lane>& ofThread : std::span(lanes).subspan(1)) {
+            addTo(sum.rates, ofThread[index].rates);
+            sum.cost += ofThread[index].cost;
+        }
+        if (part.spread) {
+            shareAmongTwins(network, demands[part.demand].twins(), sum.rates);
+        }
+        if (affordable < part.columns) {
+            extrapolate(network, sum.rates, quotient(part.columns, affordable));
             carried.sampled = true;
         }
-        std::ranges::transform(carried.rates, rates, carried.rates.begin(), std::plus());
+        addTo(carried.rates, sum.rates);
+        carried.cost += sum.cost;
     }
-    return carried;
+    return all;
 }
 
 } // namespace
 
+std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+                                       Count visits) {
+    std::vector<DemandPart> parts = partsOf(demands);
+    const std::vector<Twins> sets =
+        std::ranges::all_of(parts, &DemandPart::spread) ? std::vector<Twins>() : twinsOf(network);
+    const Count affordable = affordableSearches(network, visits);
+    const auto gainsFromTwins = [&](const DemandPart& part) {
+        if (!part.spread) {
+            return std::ssize(sets) <= std::min(part.columns / 2, affordable);
+        }
+        const auto hasSeveral = [](const Twins& set) { return set.size() > 1; };
+        return !network.hasGlobalLinks() && part.columns <= affordable &&
+               std::ranges::any_of(demands[part.demand].twins(), hasSeveral);
+    };
+    std::vector<DemandPart> amongTwins;
+    std::ranges::copy_if(parts, std::back_inserter(amongTwins), gainsFromTwins);
+    std::erase_if(parts, gainsFromTwins);
+
+    const auto all = static_cast<double>(std::max<std::size_t>(1, parts.size() + amongTwins.size()));
+    double done = static_cast<double>(parts.size()) / all;
+    std::vector<Carried> carried =
+        sweep(network, demands, parts, Even{ShortestPaths(network)}, work.part(0, done), visits);
+    for (const DemandPart& part : amongTwins) {
+        const DemandMatrix& demand = demands[part.demand];
+        const Work step = work.part(done, done + (1 / all));
+        addTo(carried[part.demand].rates, part.spread ? spreadAmongTwins(network, demand, step)
+                                                      : flowsAmongTwins(network, demand.flows(), sets, step));
+        done += 1 / all;
+    }
+    return carried;
+}
+
+std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+                                      Count visits) {
+    const ByArc<Count> dimensions = dimensionsOf(network);
+    return sweep(network, demands, partsOf(demands), Ordered{ShortestPaths(network), dimensions}, work, visits);
+}
+
 Carried overShortestPaths(const Network& network, const DemandMatrix& demand, const Work& work, Count visits) {
-    return sweep(network, demand, Even{ShortestPaths(network)}, work, visits);
+    return std::move(overShortestPaths(network, std::span(&demand, 1), work, visits).front());
 }
 
 Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, const Work& work, Count visits) {
-    const ByArc<Count> dimensions = dimensionsOf(network);
-    return sweep(network, demand, Ordered{ShortestPaths(network), dimensions}, work, visits);
+    return std::move(inDimensionOrder(network, std::span(&demand, 1), work, visits).front());
 }
 
 Carried overCheapPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,
                        double tolerance, const Work& work) {
-    return sweep(network, demand, Cheap(network, prices, tolerance), work, std::numeric_limits<Count>::max());
+    const std::span one(&demand, 1);
+    const Cheap router(network, prices, tolerance);
+    return std::move(sweep(network, one, partsOf(one), router, work, std::numeric_limits<Count>::max()).front());
 }
 
 void extrapolate(const Network& network, ByArc<double>& rates, double scale) {

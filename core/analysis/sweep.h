@@ -12,13 +12,19 @@ struct Carried {
     bool sampled = false; ///< Then a class of links has at least its mean load, but the busiest link may be missed.
 };
 
-/// Evenly over all shortest paths.
+/// Evenly over all minimal routes.
 Carried overShortestPaths(const Network& network, const DemandMatrix& demand, const Work& work,
                           Count visits = mostVisits);
 
 /// Along the lowest dimension of a grid that leads nearer, and both ways where both do.
 Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, const Work& work,
                          Count visits = mostVisits);
+
+/// The same for several demands at once, which share the search for each destination.
+std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+                                       Count visits = mostVisits);
+std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+                                      Count visits = mostVisits);
 
 /// Over the cheapest paths, and in lesser part over next hops that cost up to `tolerance` more. It never samples.
 Carried overCheapPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,

@@ -3,6 +3,7 @@
 #include "core/analysis/adaptive.h"
 #include "core/analysis/grid_loads.h"
 #include "core/analysis/hashed_flows.h"
+#include "core/analysis/whole_grid.h"
 
 #include <algorithm>
 #include <numeric>
@@ -14,7 +15,8 @@ constexpr double roundingNoise = 1e-6;
 
 Carried directly(const Network& network, const DemandMatrix& demand, bool ordered, const RouteChoice& choice,
                  const Work& work) {
-    return (ordered ? inDimensionOrder : overShortestPaths)(network, demand, work, choice.visits);
+    return ordered ? inDimensionOrder(network, demand, work, choice.visits)
+                   : overShortestPaths(network, demand, work, choice.visits);
 }
 
 /// To a random endpoint's switch, and on from there. Traffic within a switch stays in it.
@@ -33,7 +35,11 @@ Carried byWayOfOthers(const Network& network, const Traffic& traffic, const Rout
     }
     for (const Flow& flow : traffic.flows) {
         const SwitchId from = network.endpoints[flow.from].at;
-        from == network.endpoints[flow.to].at ? coming[from] -= flow.rate : leaving[from] += flow.rate;
+        if (from == network.endpoints[flow.to].at) {
+            coming[from] -= flow.rate;
+        } else {
+            leaving[from] += flow.rate;
+        }
     }
     Carried carried = directly(network, {network, leaving, hosts, !ordered}, ordered, choice, work.part(0, 0.5));
     const double all = std::accumulate(coming.begin(), coming.end(), 0.0);
@@ -60,6 +66,46 @@ void findBottlenecks(Throughput& result, const Network& network, const IdVector<
     }
     std::ranges::sort(result.bottlenecks);
     result.bottlenecks.erase(std::ranges::unique(result.bottlenecks).begin(), result.bottlenecks.end());
+}
+
+Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice, const Work& work) {
+    // Flows would give twins different prices.
+    const DemandMatrix demand(network, traffic, traffic.flows.empty());
+    // Dimension order is nearer the best on a grid than all shortest paths are, but it tells twins apart.
+    const bool ordered = std::holds_alternative<Grid>(network.geometry()) &&
+                         std::ranges::all_of(twinsOf(network), [](const Twins& set) { return set.size() == 1; });
+    Carried direct = overShortestPaths(network, demand, work.part(0, 0.15), choice.visits);
+    std::vector<Carried> others = {byWayOfOthers(network, traffic, choice, work.part(0.15, 0.3))};
+    if (ordered) {
+        others.push_back(inDimensionOrder(network, demand, work.part(0.3, 0.4), choice.visits));
+    }
+    const double atEndpoints = std::max(1.0, std::ranges::max(arrivalsOf(network, traffic)));
+    return balance(network, demand, std::move(direct), others, atEndpoints + roundingNoise, work.part(0.4, 1),
+                   choice.balancingVisits);
+}
+
+/// `leastLoad` is what no routing can bring the busiest link below, where that is known.
+Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule rule, Carried carried,
+                    std::optional<double> leastLoad = std::nullopt) {
+    const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
+    Throughput result{.loads = std::move(carried.rates), .busiestEndpoint = std::ranges::max(arrivals)};
+    const double atEndpoints = std::max(1.0, result.busiestEndpoint);
+    if (leastLoad) {
+        result.bound = 1 / std::max(atEndpoints, *leastLoad);
+    }
+    for (const ArcId id : network.arcs.ids()) {
+        result.loads[id] /= network.capacityOf(id);
+        result.busiestLink = std::max(result.busiestLink, result.loads[id]);
+    }
+    const double busiest = std::max(atEndpoints, result.busiestLink);
+    result.value = busiest < 1 + roundingNoise ? 1 : 1 / busiest;
+    result.sampled = carried.sampled;
+    result.certainty = carried.sampled                                  ? Certainty::UpperEstimate
+                       : rule == RoutingRule::Ecmp                      ? Certainty::Estimate
+                       : result.bound.value_or(0) > result.value + 1e-4 ? Certainty::LowerBound
+                                                                        : Certainty::Exact;
+    findBottlenecks(result, network, arrivals, result.bound ? 0.02 : 0.001);
+    return result;
 }
 
 } // namespace
@@ -100,51 +146,49 @@ Throughput throughputOf(const Network& network, const Traffic& traffic, const Ro
     if (network.reachable == 0) {
         return {.value = 0};
     }
-    const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
-    Throughput result{.busiestEndpoint = std::ranges::max(arrivals)};
-    const double atEndpoints = std::max(1.0, result.busiestEndpoint);
-    Carried carried;
-    if (choice.rule == RoutingRule::Ecmp) {
-        carried = overHashedPaths(network, traffic, choice.flows, choice.seed, work, choice.visits);
-    } else if (choice.rule == RoutingRule::Valiant) {
-        carried = byWayOfOthers(network, traffic, choice, work);
-    } else if (choice.rule == RoutingRule::Adaptive) {
-        // Flows would give twins different prices.
-        const DemandMatrix demand(network, traffic, traffic.flows.empty());
-        // Dimension order is nearer the best on a grid than all shortest paths are, but it tells twins apart.
-        const bool ordered = std::holds_alternative<Grid>(network.geometry()) &&
-                             std::ranges::all_of(twinsOf(network), [](const Twins& set) { return set.size() == 1; });
-        Carried direct = overShortestPaths(network, demand, work.part(0, 0.15), choice.visits);
-        std::vector<Carried> others = {byWayOfOthers(network, traffic, choice, work.part(0.15, 0.3))};
-        if (ordered) {
-            others.push_back(inDimensionOrder(network, demand, work.part(0.3, 0.4), choice.visits));
-        }
-        Balanced balanced = balance(network, demand, std::move(direct), others, atEndpoints + roundingNoise,
-                                    work.part(0.4, 1), choice.visits);
-        carried = std::move(balanced.carried);
-        result.bound = 1 / std::max(atEndpoints, balanced.leastLoad);
-    } else {
-        const bool ordered = choice.rule == RoutingRule::DimensionOrder;
-        const GridRouting routing = ordered ? GridRouting::DimensionOrder : GridRouting::AllShortestPaths;
-        if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, work)) {
-            carried.rates = std::move(*rates);
-        } else {
-            carried = directly(network, {network, traffic, !ordered}, ordered, choice, work);
-        }
+    const RoutingRule rule = choice.rule;
+    if (rule == RoutingRule::Ecmp) {
+        return resultOf(network, traffic, rule,
+                        overHashedPaths(network, traffic, choice.flows, choice.seed, work, choice.visits));
     }
-    for (const ArcId id : network.arcs.ids()) {
-        result.busiestLink =
-            std::max(result.busiestLink, result.loads[result.loads.add(carried.rates[id] / network.capacityOf(id))]);
+    if (rule == RoutingRule::Valiant) {
+        return resultOf(network, traffic, rule, byWayOfOthers(network, traffic, choice, work));
     }
-    const double busiest = std::max(atEndpoints, result.busiestLink);
-    result.value = busiest < 1 + roundingNoise ? 1 : 1 / busiest;
-    result.sampled = carried.sampled;
-    result.certainty = carried.sampled                                  ? Certainty::UpperEstimate
-                       : choice.rule == RoutingRule::Ecmp               ? Certainty::Estimate
-                       : result.bound.value_or(0) > result.value + 1e-4 ? Certainty::LowerBound
-                                                                        : Certainty::Exact;
-    findBottlenecks(result, network, arrivals, result.bound ? 0.02 : 0.001);
-    return result;
+    if (rule == RoutingRule::Adaptive) {
+        Balanced balanced = adaptively(network, traffic, choice, work);
+        return resultOf(network, traffic, rule, std::move(balanced.carried), balanced.leastLoad);
+    }
+    const bool ordered = rule == RoutingRule::DimensionOrder;
+    const GridRouting routing = ordered ? GridRouting::DimensionOrder : GridRouting::AllShortestPaths;
+    if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, work)) {
+        return resultOf(network, traffic, rule, {.rates = std::move(*rates)});
+    }
+    return resultOf(network, traffic, rule, directly(network, {network, traffic, !ordered}, ordered, choice, work));
+}
+
+std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
+                                      const RouteChoice& choice, const Work& work) {
+    const bool ordered = choice.rule == RoutingRule::DimensionOrder;
+    const Count count = std::ssize(traffics);
+    std::vector<Throughput> all;
+    const bool sharesSearches = (choice.rule == RoutingRule::Minimal || ordered) && !WholeGrid::of(network);
+    if (network.reachable == 0 || !sharesSearches) {
+        for (Count index = 0; index < count; ++index) {
+            all.push_back(throughputOf(network, traffics[index], choice,
+                                       work.part(quotient(index, count), quotient(index + 1, count))));
+        }
+        return all;
+    }
+    std::vector<DemandMatrix> demands;
+    for (const Traffic& traffic : traffics) {
+        demands.emplace_back(network, traffic, !ordered);
+    }
+    std::vector<Carried> carried = ordered ? inDimensionOrder(network, demands, work, choice.visits)
+                                           : overShortestPaths(network, demands, work, choice.visits);
+    for (Count index = 0; index < count; ++index) {
+        all.push_back(resultOf(network, traffics[index], choice.rule, std::move(carried[index])));
+    }
+    return all;
 }
 
 } // namespace fp

@@ -16,6 +16,7 @@ struct RouteChoice {
     Count flows = 1; ///< A host, where they are hashed.
     Seed seed = Seed::Usual;
     Count visits = mostVisits;
+    Count balancingVisits = mostVisits; ///< What adaptive routing may spend on moving traffic off the busiest links.
 };
 
 /// Why a fabric cannot be routed so, if it cannot.
@@ -35,5 +36,8 @@ struct Throughput {
 
 Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
                         const Work& work = {});
+/// The same for several kinds of traffic, in less time than one by one.
+std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
+                                      const RouteChoice& choice, const Work& work = {});
 
 } // namespace fp

@@ -31,13 +31,13 @@ bool sameArcs(const Network& network, SwitchId one, SwitchId other) {
     return same;
 }
 
-} // namespace
+enum class Among : std::uint8_t { WithEndpoints, WithoutEndpoints };
 
-std::vector<Twins> twinsOf(const Network& network, const std::function<bool(SwitchId, SwitchId)>& alike) {
+std::vector<Twins> setsOf(const Network& network, Among among, const std::function<bool(SwitchId, SwitchId)>& alike) {
     std::vector<Twins> sets;
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> candidates;
     for (const SwitchId id : network.switches()) {
-        if (network.hosts[id] == 0) {
+        if ((network.hosts[id] > 0) != (among == Among::WithEndpoints)) {
             continue;
         }
         std::vector<std::size_t>& similar = candidates[fingerprintOf(network, id)];
@@ -52,6 +52,16 @@ std::vector<Twins> twinsOf(const Network& network, const std::function<bool(Swit
         }
     }
     return sets;
+}
+
+} // namespace
+
+std::vector<Twins> twinsOf(const Network& network, const std::function<bool(SwitchId, SwitchId)>& alike) {
+    return setsOf(network, Among::WithEndpoints, alike);
+}
+
+std::vector<Twins> transitTwinsOf(const Network& network) {
+    return setsOf(network, Among::WithoutEndpoints, {});
 }
 
 void shareAmongTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& carried) {

@@ -1,30 +1,35 @@
 #include "core/analysis/waiting.h"
 
-#include "core/analysis/throughput.h"
 #include "core/analysis/tiers.h"
 #include "core/plan/resizing.h"
+#include "core/plan/workload.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-RatioOption optionOf(const Plan& plan, FabricId fabric, const Work& work) {
-    const auto delivered = [&](const Network& network, const Work& part) {
-        return throughputOf(network, trafficOf(network, Pattern::Uniform), {}, part).value *
-               quotient(network.reachable, std::max<Count>(1, network.endpoints.size()));
-    };
+double deliveredBy(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
+                   const Work& work) {
+    return rateThroughput(network, basis, bisection, work).throughput.value *
+           quotient(network.reachable, std::max<Count>(1, network.endpoints.size()));
+}
+
+RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis, const Work& work) {
     const Network whole = networkOf(plan, fabric);
     RatioOption option{.ratio = oversubscriptionOf(whole).endToEnd,
                        .switches = plan.counts[fabric].switches.sum(),
                        .cost = plan.bom.total(),
-                       .throughput = delivered(whole, work.part(0, 0.5))};
+                       .throughput = deliveredBy(whole, basis, bisectionOf(whole), work.part(0, 0.5))};
+    option.unsuited = !suitsItsWorkload(plan, fabric) || tooSlowForWorkload(plan, fabric, basis, option.throughput);
     for (const SwitchId id : whole.switches()) {
         if (whole[id].role == Role::Spine) {
+            const Network failed = networkOf(plan, fabric, 0, {.switches = {whole.deviceOf(id)}});
+            // A failure adds nothing to the bisection, so the intact fabric's rating stays the limit.
+            const double left =
+                std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, work.part(0.5, 1)));
             const auto planes = static_cast<double>(plan.fabrics[fabric].planes);
-            option.withoutASpine = (delivered(networkOf(plan, fabric, 0, {{whole.deviceOf(id)}}), work.part(0.5, 1)) +
-                                    ((planes - 1) * option.throughput)) /
-                                   planes;
+            option.withoutASpine = (left + ((planes - 1) * option.throughput)) / planes;
             break;
         }
     }
@@ -33,10 +38,11 @@ RatioOption optionOf(const Plan& plan, FabricId fabric, const Work& work) {
 
 } // namespace
 
-std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog, const Work& work) {
+std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
+                                        const RatingBasis& basis, const Work& work) {
     constexpr auto ratios = std::to_array<Ratio>({{1, 1}, {5, 4}, {3, 2}, {2, 1}, {3, 1}, {4, 1}});
     const double step = quotient(1, ratios.size() + 1);
-    std::vector<RatioOption> options = {optionOf(plan, fabric, work.part(0, step))};
+    std::vector<RatioOption> options = {optionOf(plan, fabric, basis, work.part(0, step))};
     double done = 0;
     for (const Ratio ratio : ratios) {
         done += step;
@@ -45,13 +51,14 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
         if (!other || std::ranges::count(options, other->bom.total(), &RatioOption::cost) > 0) {
             continue;
         }
-        RatioOption& option = options.emplace_back(optionOf(*other, fabric, work.part(done, done + step)));
+        RatioOption& option = options.emplace_back(optionOf(*other, fabric, basis, work.part(done, done + step)));
         option.edits = std::move(edits);
         option.asked = ratio;
         option.otherFamily = other->fabrics[fabric].family != plan.fabrics[fabric].family;
     }
-    std::ranges::stable_sort(options, {},
-                             [](const RatioOption& option) { return std::pair(-option.throughput, option.ratio); });
+    std::ranges::stable_sort(options, {}, [](const RatioOption& option) {
+        return std::pair(-std::llround(option.throughput * 1e6), option.ratio);
+    });
     return options;
 }
 

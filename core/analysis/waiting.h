@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/network.h"
+#include "core/analysis/rated_throughput.h"
 #include "core/support/numbers.h"
 
 /// What a thinner fabric saves, against the accelerator time that is spent waiting for it.
@@ -14,13 +14,14 @@ struct RatioOption {
     double ratio = 1;
     Count switches = 0;
     Money cost;
-    double throughput = 1;               ///< Under uniform traffic and minimal routing.
+    double throughput = 1;               ///< As rated.
     std::optional<double> withoutASpine; ///< The share of all line rate that is then left.
+    bool unsuited = false;               ///< It is too oversubscribed for the workload that the fabric states.
 };
 
 /// The fullest first. Ratios that cannot be built, or that come to the same as another, are left out.
 std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
-                                        const Work& work = {});
+                                        const RatingBasis& basis = {}, const Work& work = {});
 
 struct WaitingTerms {
     Money hourPrice = Money::fromSteps(200); ///< Of one accelerator.

@@ -118,6 +118,7 @@ std::vector<Candidate> candidatesOf(const Network& network, const Throughput& wh
     const std::map<DeviceId, Count> splitters(points.splitters.begin(), points.splitters.end());
     const std::map<LinkId, Count> bridges(points.bridges.begin(), points.bridges.end());
     std::vector<Candidate> all;
+    all.reserve(network.hosts.size() + (network.arcs.size() / 2));
     for (const SwitchId id : network.switches()) {
         const auto splits = splitters.find(network.deviceOf(id));
         double load =
@@ -134,7 +135,10 @@ std::vector<Candidate> candidatesOf(const Network& network, const Throughput& wh
         }
         all.push_back({{.device = network.deviceOf(id)}, network[id].tier, load});
     }
-    const auto rounded = [](const Candidate& each) { return std::pair(each.kind, -std::llround(each.load * 1e5)); };
+    for (Candidate& each : all) {
+        each.load = std::round(each.load * 1e5);
+    }
+    const auto rounded = [](const Candidate& each) { return std::pair(each.kind, -each.load); };
     std::ranges::stable_sort(all, {}, rounded);
     Count distinct = 0;
     for (std::size_t index = 1; index < all.size(); ++index) {
@@ -162,13 +166,18 @@ SinglePoints singlePointsOf(const Plan& plan, FabricId fabric) {
 }
 
 WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const Work& work) {
+    return worstFailuresOf(networkOf(plan, fabric), singlePointsOf(plan, fabric), work);
+}
+
+WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const Work& work) {
     constexpr Count visitsToBuild = 20;
-    const Network whole = networkOf(plan, fabric);
+    const Plan& plan = *whole.plan;
+    const FabricId fabric = whole.fabric;
     const Throughput before = throughputOf(whole, trafficOf(whole, Pattern::Uniform), {}, work.part(0, 0.1));
     if (work.stop.stop_requested() || whole.reachable == 0) {
         return {};
     }
-    const std::vector<Candidate> candidates = candidatesOf(whole, before, singlePointsOf(plan, fabric));
+    const std::vector<Candidate> candidates = candidatesOf(whole, before, points);
     const Count each = (whole.size() * std::ssize(twinsOf(whole))) +
                        (visitsToBuild * plan.wiring.linksOf[fabric].size()) + plan.wiring.devices.size();
     const Count tried = std::clamp<Count>(

@@ -30,5 +30,7 @@ struct WorstFailures {
     Certainty certainty = Certainty::Exact; ///< An estimate where only the busiest and the oddest were tried.
 };
 WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const Work& work = {});
+/// The same, where the intact first subnet and the fabric's single points are known already.
+WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const Work& work);
 
 } // namespace fp

@@ -106,7 +106,7 @@ void addFailures(JsonNode& node, const Analysis& analysis) {
 JsonNode fabricJson(const Analysis& analysis) {
     const Plan& plan = *analysis.network.plan;
     const FabricId fabric = analysis.network.fabric;
-    const auto& [degree, hops, diversity, bisection, shapes] = analysis.structure;
+    const auto& [degree, hops, diversity, bisection, shapes, routedHops] = analysis.structure;
     const Throughput& throughput = analysis.throughput;
     const double ratio = analysis.oversubscription.endToEnd;
     const auto inside = nodeBandwidthOf(plan, fabric);
@@ -117,6 +117,8 @@ JsonNode fabricJson(const Analysis& analysis) {
          {"mean_hops", hops.mean()},
          {"hop_shares", list(hops.shares, std::identity())},
          {"hops_certainty", hops.certainty},
+         {"routed_most_hops", routedHops.diameter()},
+         {"routed_mean_hops", routedHops.mean()},
          {"degree", spanJson(degree)},
          {"shortest_routes", spanJson(diversity.routes)},
          {"shortest_routes_certainty", diversity.certainty},
@@ -153,6 +155,7 @@ JsonNode fabricJson(const Analysis& analysis) {
                                     {"total_cost", option.cost},
                                     {"throughput", option.throughput},
                                     {"without_a_spine", option.withoutASpine},
+                                    {"unfit", option.unsuited},
                                     {"saving", waiting.saving},
                                     {"wasted_share", waiting.wastedShare},
                                     {"wasted_cost", waiting.wasted},

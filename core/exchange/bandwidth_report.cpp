@@ -1,5 +1,6 @@
 #include "core/exchange/bandwidth_report.h"
 
+#include "core/exchange/figure_text.h"
 #include "core/plan/resizing.h"
 #include "core/plan/workload.h"
 
@@ -133,7 +134,14 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
 }
 
 ReportSection workloadSection(const Plan& plan, FabricId fabric, double ratio) {
-    ReportSection section{Message::tr("What %1 suits").with(ToOne{ratio}), readingOf(ratio), "llll"};
+    // Only a tree carries any traffic as its ratio says. Other families have few minimal routes between two switches.
+    const Message reading =
+        std::holds_alternative<Tiered>(plan.fabrics[fabric].facts().geometry)
+            ? readingOf(ratio)
+            : Message::tr(
+                  "This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver "
+                  "far less, and Compare rates it by its worst pattern.");
+    ReportSection section{Message::tr("What %1 suits").with(ToOne{ratio}), reading, "llll"};
     for (const Workload workload : EnumArray<Workload::Management, bool>::keys()) {
         const bool stated = plan.design.fabrics[fabric].workload == workload;
         section.rows.push_back({{labelOf(workload), labelOf(suitabilityOf(workload, ratio)),
@@ -172,12 +180,13 @@ ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& a
         {Message::tr("All figures are exact, over all planes, and without the failed uplinks.")}};
 }
 
-ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms) {
+ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms,
+                          const RatingBasis& basis) {
     ReportSection section{Message::tr("What a thinner fabric saves, and what it loses"),
                           {},
                           "lrrrrrrrrr",
                           {Message::tr("Ratio"), Message::tr("As built"), Message::tr("Switches"),
-                           Message::tr("Total cost"), Message::tr("Saves"), Message::tr("All-to-all"),
+                           Message::tr("Total cost"), Message::tr("Saves"), labelOf(Figure::Throughput),
                            Message::tr("If a spine dies"), Message::tr("Time lost"), Message::tr("That is worth"),
                            Message::tr("Pays below")}};
     const Message none = Message::plain("–");
@@ -193,19 +202,25 @@ ReportSection ratioReport(std::span<const RatioOption> options, Count accelerato
               fullest ? none : Message::of(whole(waiting.saving)), shareText(option.throughput),
               option.withoutASpine ? shareText(*option.withoutASpine) : none,
               fullest ? none : shareText(waiting.wastedShare), fullest ? none : Message::of(waiting.wasted),
-              fullest                    ? none
+              option.unsuited            ? Message::tr("unfit")
+              : fullest                  ? none
               : waiting.breakEvenShare   ? shareText(*waiting.breakEvenShare)
               : waiting.saving > Money() ? Message::tr("always")
                                          : Message::tr("never")},
              option.edits.empty(),
-             option.edits.empty() ? std::nullopt : std::optional(Fix{Message::tr("Use it"), option.edits})});
+             option.edits.empty() || option.unsuited ? std::nullopt
+                                                     : std::optional(Fix{Message::tr("Use it"), option.edits})});
     }
-    section.notes = {Message::tr("Each row is a whole plan, set against the first. All-to-all is the share of line "
-                                 "rate under uniform traffic on shortest paths. "
-                                 "Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, "
-                                 "if %4 of a step is such traffic. "
-                                 "The thinner fabric pays while that share is below the last column.")
-                         .with(accelerators, terms.hourPrice, terms.years, shareText(terms.communicating))};
+    section.notes = {Message::tr("Each row is a whole plan, set against the first. Time lost is an estimate for %1 "
+                                 "accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication "
+                                 "at this throughput. The more oversubscribed fabric pays while that share is below "
+                                 "the last column.")
+                         .with(accelerators, terms.hourPrice, terms.years, shareText(terms.communicating)),
+                     basisText(basis)};
+    if (std::ranges::any_of(options, &RatioOption::unsuited)) {
+        section.notes.push_back(
+            Message::tr("A row marked unfit delivers too little for the fabric's workload, and is not offered."));
+    }
     return section;
 }
 

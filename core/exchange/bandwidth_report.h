@@ -11,6 +11,7 @@ Report tierReport(const Plan& plan, FabricId fabric, const Oversubscription& rat
 
 ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& answer);
 
-ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms);
+ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms,
+                          const RatingBasis& basis);
 
 } // namespace fp

@@ -27,9 +27,29 @@ public:
         add({std::move(label)}, [&](const ComparedOption& option) { return ComparisonCell{of(option)}; });
     }
 
+    void ofThroughput(const Message& label, const std::function<Message(const RatedThroughput&)>& textFor) {
+        add({ofMainFabric(label)},
+            [&](const ComparedOption& option) { return ComparisonCell{textFor(option.rating.graph.throughput)}; });
+    }
+
+    bool severalFabrics() const {
+        return any([](const ComparedOption& option) { return option.plan->fabrics.size() > 1; });
+    }
+
+    /// Names the fabric that a row or a section is of, where it could be taken for the whole plan's.
+    Message ofMainFabric(const Message& label) const {
+        if (!severalFabrics()) {
+            return label;
+        }
+        if (any([&](const ComparedOption& option) { return option.rating.fabric != first_.rating.fabric; })) {
+            return Message::tr("%1 (main fabric)").with(label);
+        }
+        return Message::plain("%1 (%2)").with(label, first_.rating.fabric);
+    }
+
     void figures(std::initializer_list<Figure> all) {
         for (const Figure figure : all) {
-            add({labelOf(figure), infoOf(figure).unit}, [&](const ComparedOption& option) {
+            add({labelFor(figure), infoOf(figure).unit}, [&](const ComparedOption& option) {
                 return numberCell(figure, textOf(figure, option.rating), valueOf(first_.rating, figure),
                                   valueOf(option.rating, figure));
             });
@@ -51,6 +71,13 @@ public:
     ComparisonTable table;
 
 private:
+    Message labelFor(Figure figure) const {
+        if (figure == Figure::SinglePoints) {
+            return severalFabrics() ? Message::tr("%1 (all fabrics)").with(labelOf(figure)) : labelOf(figure);
+        }
+        return isOfOneFabric(figure) ? ofMainFabric(labelOf(figure)) : labelOf(figure);
+    }
+
     static ComparisonCell numberCell(Figure like, Message text, double from, double to) {
         const FigureInfo& info = infoOf(like);
         const bool same = textOf(like, from).render() == textOf(like, to).render();
@@ -101,7 +128,11 @@ void addCosts(Tabulator& rows, const Plan& first) {
 }
 
 void addChoices(Tabulator& rows) {
-    rows.section(Message::tr("Design"));
+    rows.section(rows.ofMainFabric(Message::tr("Design")));
+    if (rows.severalFabrics()) {
+        rows.words(Message::tr("Main fabric"),
+                   [](const Plan& plan, FabricId id) { return Message::of(plan.design.fabrics[id].name); });
+    }
     rows.words(Message::tr("Topology"), [](const Plan& plan, FabricId id) { return plan.fabrics[id].facts().title; });
     rows.words(Message::tr("Switch"),
                [](const Plan& plan, FabricId id) { return switchText(*plan.catalog, plan.design.fabrics[id]); });
@@ -125,7 +156,7 @@ void addChoices(Tabulator& rows) {
 
 } // namespace
 
-ComparisonTable comparisonTable(std::span<const ComparedOption> options, const Scenario& scenario, Hidden hidden) {
+ComparisonTable comparisonTable(std::span<const ComparedOption> options, const RatingBasis& basis, Hidden hidden) {
     const auto first =
         std::ranges::find_if(options, [](const ComparedOption& option) { return option.plan != nullptr; });
     if (first == options.end()) {
@@ -145,7 +176,14 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const S
     }
     rows.figures({Figure::Delivered, Figure::Ratio, Figure::FabricPower});
     rows.section(Message::tr("Performance"));
-    rows.figures({Figure::Throughput, Figure::Bisection, Figure::MostHops, Figure::Latency, Figure::SinglePoints});
+    rows.figures({Figure::Throughput});
+    if (!basis.pattern) {
+        rows.ofThroughput(Message::tr("Limited by"), limitText);
+    }
+    if (!basis.routing) {
+        rows.ofThroughput(Message::tr("Routing"), [](const RatedThroughput& rated) { return labelOf(rated.routing); });
+    }
+    rows.figures({Figure::Bisection, Figure::MostHops, Figure::Latency, Figure::SinglePoints});
     rows.section(Message::tr("Size"));
     if (sameNodes) {
         rows.figures({Figure::Nodes});
@@ -156,8 +194,8 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const S
     }
     addChoices(rows);
     std::vector<Message>& notes = rows.table.notes;
-    notes.push_back(Message::tr("Throughput is a ceiling from link loads. %1").with(scenarioText(scenario)));
-    if (scenario.pattern == Pattern::Uniform && rows.any([](const ComparedOption& option) {
+    notes.push_back(Message::tr("Throughput is a ceiling from link loads. %1").with(basisText(basis)));
+    if (basis.pattern == Pattern::Uniform && rows.any([](const ComparedOption& option) {
             return option.plan->fabrics[option.plan->design.mainFabric()].family != families().data();
         })) {
         notes.push_back(
@@ -166,8 +204,9 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const S
     if (rows.any([](const ComparedOption& option) { return option.plan->growth.has_value(); })) {
         notes.push_back(Message::tr("Costs and counts are today's, and performance is that of the final size."));
     }
-    if (rows.any([](const ComparedOption& option) { return option.plan->fabrics.size() > 1; })) {
-        notes.push_back(Message::tr("Costs, counts and power are of all fabrics, and the rest is of the main one."));
+    if (rows.severalFabrics()) {
+        notes.push_back(Message::tr("A row that names no fabric is of all fabrics. The cost per endpoint is the total "
+                                    "cost over the main fabric's endpoints."));
     }
     if (rows.any([](const ComparedOption& option) {
             return option.plan->fabrics[option.plan->design.mainFabric()].spec.railOnly;
@@ -185,8 +224,8 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const S
     return std::move(rows.table);
 }
 
-std::string comparisonText(std::span<const ComparedOption> options, const Scenario& scenario, const Voice& voice) {
-    const ComparisonTable table = comparisonTable(options, scenario, Hidden::Nothing);
+std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const Voice& voice) {
+    const ComparisonTable table = comparisonTable(options, basis, Hidden::Nothing);
     const std::string alignment = "l" + std::string(options.size(), 'r');
     ReportSection whole{.title = Message::tr("Options compared"),
                         .alignment = alignment,
@@ -210,7 +249,7 @@ std::string comparisonText(std::span<const ComparedOption> options, const Scenar
     return reportText({whole}, voice).substr(1);
 }
 
-std::string comparisonJson(std::span<const ComparedOption> options, const Scenario& scenario) {
+std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis) {
     using namespace writing;
     const auto optionJson = [](const ComparedOption& option) {
         JsonNode node = object({{"name", option.name}});
@@ -219,13 +258,14 @@ std::string comparisonJson(std::span<const ComparedOption> options, const Scenar
             return node;
         }
         node.set("currency", json(option.plan->currency()));
+        node.set("fabric", json(option.rating.fabric));
         addFigures(node, option.rating);
         node.set("cost_by_category",
                  byChoice(ByCategory<Money>::keys(), [&](Category category) { return option.costs[category]; }));
         return node;
     };
     return jsonText(object(
-        {{"traffic", scenario.pattern}, {"routing", scenario.routing.rule}, {"options", list(options, optionJson)}}));
+        {{"traffic", trafficIdOf(basis)}, {"routing", routingIdOf(basis)}, {"options", list(options, optionJson)}}));
 }
 
 } // namespace fp

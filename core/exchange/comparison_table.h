@@ -33,9 +33,9 @@ struct ComparisonTable {
     std::vector<Message> notes;
 };
 
-ComparisonTable comparisonTable(std::span<const ComparedOption> options, const Scenario& scenario, Hidden hidden);
+ComparisonTable comparisonTable(std::span<const ComparedOption> options, const RatingBasis& basis, Hidden hidden);
 
-std::string comparisonText(std::span<const ComparedOption> options, const Scenario& scenario, const Voice& voice);
-std::string comparisonJson(std::span<const ComparedOption> options, const Scenario& scenario);
+std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const Voice& voice);
+std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis);
 
 } // namespace fp

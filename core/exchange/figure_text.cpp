@@ -51,8 +51,30 @@ Message signedMoney(Money amount) {
     return Message::plain(amount < Money() ? "−%1" : amount > Money() ? "+%1" : "%1").with(distance(amount, Money()));
 }
 
-Message scenarioText(const Scenario& scenario) {
-    return Message::tr("Traffic: %1. Routing: %2.").with(labelOf(scenario.pattern), labelOf(scenario.routing.rule));
+Message basisText(const RatingBasis& basis) {
+    const Message traffic =
+        basis.pattern
+            ? Message::tr("Throughput is rated under one traffic pattern only: %1.").with(labelOf(*basis.pattern))
+            : Message::tr("Throughput is that of the worst traffic pattern among uniform, complement, group "
+                          "shift and three random permutations, and never more than the bisection carries.");
+    const Message routing = basis.routing ? Message::tr("Every design is given the routing \"%1\", whether or not its "
+                                                        "hardware has it.")
+                                                .with(labelOf(*basis.routing))
+                                          : Message::tr("Each design is routed as its hardware would route it.");
+    return Message::plain("%1 %2").with(traffic, routing);
+}
+
+Message briefBasisText(const RatingBasis& basis) {
+    return Message::tr("Traffic: %1. Routing: %2.")
+        .with(basis.pattern ? labelOf(*basis.pattern) : worstPatternChoice().label,
+              basis.routing ? labelOf(*basis.routing) : hardwareRoutingChoice().label);
+}
+
+Message limitText(const RatedThroughput& throughput) {
+    if (throughput.limitedByBisection) {
+        return Message::tr("The bisection");
+    }
+    return throughput.value < 1 ? labelOf(throughput.pattern) : Message::tr("Line rate");
 }
 
 Message switchText(const Catalog& catalog, const Fabric& fabric) {

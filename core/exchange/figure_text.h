@@ -13,8 +13,12 @@ Message differenceText(FigureUnit unit, double from, double to);
 /// "+$1,200" or "−$1,200".
 Message signedMoney(Money amount);
 
-/// "Uniform traffic, minimal routing"
-Message scenarioText(const Scenario& scenario);
+/// Says in whole sentences what throughput is rated under.
+Message basisText(const RatingBasis& basis);
+/// The same in a few words, for a heading.
+Message briefBasisText(const RatingBasis& basis);
+/// What sets a rating by the worst pattern: that pattern, the bisection, or nothing.
+Message limitText(const RatedThroughput& throughput);
 
 /// A fabric's switch, or its leaf and spine where they differ.
 Message switchText(const Catalog& catalog, const Fabric& fabric);

@@ -322,7 +322,8 @@ Report fullReport(const Analysis& analysis) {
         }
     }
     if (request.waiting) {
-        report.push_back(ratioReport(analysis.options, acceleratorsOn(plan, network.fabric), *request.waiting));
+        report.push_back(
+            ratioReport(analysis.options, acceleratorsOn(plan, network.fabric), *request.waiting, request.ratedBy));
     }
     return report;
 }

@@ -126,8 +126,9 @@ Report assumptionsOf(const Plan& plan, bool priced) {
          {{Message::tr("Power"), Message::tr("Switches draw their typical power, with their optics added. Cooling and "
                                              "power distribution are not planned.")}},
          {{Message::tr("Performance"),
-           Message::tr("Throughput is a ceiling from link loads under uniform traffic, and latency is that of one "
-                       "packet with no other traffic. Neither is a measurement.")}}});
+           Message::tr(
+               "Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one "
+               "packet with no other traffic. Neither is a measurement.")}}});
     ReportSection open{.title = Message::tr("Open points"), .alignment = "l"};
     for (const Finding& finding : plan.findings) {
         if (concernsTheCustomer(finding)) {
@@ -182,9 +183,11 @@ Report checklistsOf(const Plan& plan, const Rating& rating) {
              infiniBand ? Message::tr("Transmit waits and FECN marks, by port. They should not gather on a few.")
                         : Message::tr("ECN marks, CNPs and pause frames, by port. They should not gather on a few.")),
         item(Message::tr("Path balance"), Message::tr("The busiest uplink of each leaf against that leaf's mean.")),
-        item(Message::tr("Goodput"), Message::tr("Useful bytes a second with all endpoints sending. The planned "
-                                                 "ceiling is %1 each, before protocol overhead.")
-                                         .with(textOf(Figure::Delivered, rating)))};
+        item(
+            Message::tr("Goodput"),
+            Message::tr("Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned "
+                        "ceiling is %1 each, before protocol overhead.")
+                .with(textOf(Figure::Delivered, rating)))};
     return {before, after};
 }
 

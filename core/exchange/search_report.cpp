@@ -2,6 +2,7 @@
 
 #include "core/design/options.h"
 #include "core/exchange/figure_text.h"
+#include "core/plan/workload.h"
 
 #include <algorithm>
 
@@ -78,8 +79,8 @@ std::vector<Message> setAsideNotes(const SearchResult& result) {
     }
     if (all > 0) {
         notes.insert(notes.begin(),
-                     Message::tr("%1 more {1:design was|designs were} left out, as unbuildable or for a warning that "
-                                 "the current one has not.")
+                     Message::tr("%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the "
+                                 "workload, or for a warning that the current one does not have.")
                          .with(all));
     }
     return notes;
@@ -106,7 +107,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
     ReportSection section{
         Message::tr("The best of %1 {1:design|designs}").with(candidates.size()),
         Message::tr("Now: %1, %2, %3. %4")
-            .with(now.shape, textOf(Figure::Cost, now), textOf(outcome.y, now), scenarioText(outcome.scenario)),
+            .with(now.shape, textOf(Figure::Cost, now), textOf(outcome.y, now), briefBasisText(outcome.basis)),
         "rrrrlllll",
         {Message::tr("No."), labelOf(outcome.x), Message::tr("Change"), labelOf(outcome.y), Message::tr("Topology"),
          Message::tr("Switch"), Message::tr("Speed"), Message::tr("Placement"), Message::tr("Media")}};
@@ -121,12 +122,13 @@ ReportSection frontSection(const SearchOutcome& outcome) {
               Message::of(idOf(fabric.placement.value())), Message::of(idOf(fabric.media))}});
     }
     section.notes = setAsideNotes(outcome.result);
+    section.notes.insert(section.notes.begin(), basisText(outcome.basis));
     if (std::ranges::any_of(front, [&](Count index) { return restsOnPlaceholders(candidates[index].rating, now); })) {
         section.notes.push_back(Message::tr("* It has parts that you have not priced, at placeholder prices."));
     } else if (now.atPlaceholders == now.cost) {
         section.notes.push_back(Message::tr("Prices are placeholders, and not a quote."));
     }
-    if (outcome.scenario.pattern == Pattern::Uniform) {
+    if (outcome.basis.pattern == Pattern::Uniform) {
         section.notes.push_back(
             Message::tr("Uniform traffic flatters every family but the fat-tree. Try a skewed pattern too."));
     }
@@ -151,6 +153,11 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     }
     std::vector ofCost = {partRow(labelOf(Figure::Switches), current.switchCost, rating.switchCost),
                           partRow(Message::tr("Cables and optics"), current.cablingCost, rating.cablingCost)};
+    const RatedThroughput& throughput = rating.graph.throughput;
+    section.notes.push_back(outcome.basis.pattern
+                                ? basisText(outcome.basis)
+                                : Message::tr("It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.")
+                                      .with(limitText(throughput), labelOf(throughput.routing)));
     if (rating.laterCost > Money()) {
         ofCost.push_back({{labelOf(Figure::WholeCost), textOf(Figure::WholeCost, rating), {}}, true});
         section.notes.push_back(Message::tr("Performance is that of the final size."));
@@ -167,7 +174,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     if (outcome.plan.fabrics[outcome.fabric].rails > 1 && !candidate.family->reads(Field::Rails)) {
         section.notes.push_back(Message::tr("It has no rails, which collectives between accelerators gain from."));
     }
-    if (outcome.scenario.pattern == Pattern::Uniform && candidate.family != families().data()) {
+    if (outcome.basis.pattern == Pattern::Uniform && candidate.family != families().data()) {
         section.notes.push_back(Message::tr("Uniform traffic flatters this family. Try a skewed pattern too."));
     }
     section.notes.push_back(Message::tr("Changes are against the current design."));
@@ -188,6 +195,9 @@ Message sacrificeText(const Saving& way) {
                                  .with(labelOf(figure), textOf(figure, way.before), textOf(figure, way.after)));
         }
     }
+    if (way.newlyMarginal) {
+        losses.push_back(Message::tr("The fabric becomes marginal for its workload"));
+    }
     if (restsOnPlaceholders(way.after, way.before)) {
         losses.push_back(Message::tr("It rests on placeholder prices"));
     }
@@ -201,7 +211,7 @@ Message sacrificeText(const Saving& way) {
     return text;
 }
 
-ReportSection savingsSection(std::span<const Saving> ways) {
+ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, const RatingBasis& basis) {
     ReportSection section{
         Message::tr("Ways to save"),
         ways.empty()
@@ -216,6 +226,14 @@ ReportSection savingsSection(std::span<const Saving> ways) {
              .fix = way.fix,
              .action = Message::tr("Apply")});
     }
+    for (const FabricId fabric : plan.fabrics.ids()) {
+        if (!suitsItsWorkload(plan, fabric)) {
+            section.notes.push_back(Message::tr("The fabric %1 is already too oversubscribed for its workload. No "
+                                                "change is offered that would leave it so.")
+                                        .with(inQuotes(plan.design.fabrics[fabric].name)));
+        }
+    }
+    section.notes.push_back(basisText(basis));
     return section;
 }
 

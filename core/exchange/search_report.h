@@ -14,7 +14,7 @@ struct SearchOutcome {
     Limits limits;
     Figure x = Figure::Cost;
     Figure y = Figure::Delivered;
-    Scenario scenario;
+    RatingBasis basis;
 
     std::vector<Count> front() const { return frontOf(result.candidates, limits, x, y); }
     /// Without the options of the design that was searched.
@@ -33,7 +33,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
 
 /// In figures where they show it, and then in words.
 Message sacrificeText(const Saving& way);
-ReportSection savingsSection(std::span<const Saving> ways);
+ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, const RatingBasis& basis);
 
 std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> ways);
 

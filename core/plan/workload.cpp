@@ -56,6 +56,11 @@ Message readingOf(double ratio) {
                      "Few endpoints can send far at once. This is for light traffic, or traffic between neighbours.");
 }
 
+bool suitsItsWorkload(const Plan& plan, FabricId fabric) {
+    const auto& workload = plan.design.fabrics[fabric].workload;
+    return !workload || suitabilityOf(*workload, plan.fabrics[fabric].facts().ratio.value) != Suitability::Unsuited;
+}
+
 std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
     const auto& workload = plan.design.fabrics[fabric].workload;
     const double ratio = plan.fabrics[fabric].facts().ratio.value;
@@ -64,7 +69,7 @@ std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
         return std::nullopt;
     }
     const bool marginal = suitability == Suitability::Marginal;
-    Finding finding{marginal ? Severity::Note : Severity::Warning, "ratio-workload", FieldRef(Field::Workload, fabric),
+    Finding finding{marginal ? Severity::Note : Severity::Warning, ratioWorkload, FieldRef(Field::Workload, fabric),
                     (marginal ? Message::tr("%1 is marginal for the workload \"%2\", which wants %3. %4")
                               : Message::tr("%1 is too thin for the workload \"%2\", which wants %3. %4"))
                         .with(ToOne{ratio}, labelOf(*workload), ratioFor(*workload).text(), readingOf(ratio))};

@@ -14,6 +14,11 @@ Suitability suitabilityOf(Workload workload, double ratio);
 Ratio ratioFor(Workload workload);
 Message readingOf(double ratio);
 
+inline constexpr std::string_view ratioWorkload = "ratio-workload";
+
+/// False only where a fabric's ratio is worse than marginal for the workload that it states.
+bool suitsItsWorkload(const Plan& plan, FabricId fabric);
+
 /// Where a fabric's ratio does not suit the workload that it states.
 std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric);
 

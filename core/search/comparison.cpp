@@ -5,9 +5,37 @@
 #include "core/support/parallel.h"
 
 namespace fp {
+namespace {
+
+Count singlePointsInAll(const Plan& plan) {
+    Count points = 0;
+    for (const FabricId fabric : plan.fabrics.ids()) {
+        points += singlePointCountOf(plan, fabric);
+    }
+    return points;
+}
+
+Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const Work& work) {
+    auto rating = Rater(basis).rate(plan, plan.design.mainFabric(), work);
+    if (!rating || plan.fabrics.size() == 1) {
+        return rating;
+    }
+    if (!plan.growth) {
+        rating->singlePoints = singlePointsInAll(plan);
+        return rating;
+    }
+    const auto whole = planAtFinalSize(plan, work);
+    if (!whole) {
+        return whole.error().message;
+    }
+    rating->singlePoints = singlePointsInAll(*whole);
+    return rating;
+}
+
+} // namespace
 
 std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const Catalog& catalog,
-                                    const Scenario& scenario, const Work& work) {
+                                    const RatingBasis& basis, const Work& work) {
     std::vector<ComparedOption> options(designs.size());
 
     forEachOnThreads(std::ssize(designs), 0, work, [&](Count item) {
@@ -15,7 +43,7 @@ std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const 
         ComparedOption& option = options[item];
         option.name = name.empty() ? designTitle(design).render() : name;
         auto plan = makePlan(design, catalog, {work.stop});
-        auto rating = plan ? Rater(scenario).rate(*plan, plan->design.mainFabric(), work) : plan.error().message;
+        auto rating = plan ? ratingOf(*plan, basis, work) : plan.error().message;
         if (!rating) {
             option.problem = rating.error();
             return;

@@ -5,7 +5,8 @@
 
 namespace fp {
 
-/// One column of a comparison. Its performance is that of its main fabric.
+/// One column of a comparison. Its performance is that of its main fabric, but its single points of failure are
+/// those of all fabrics, since any of them takes nodes out of service.
 struct ComparedOption {
     std::string name;
     std::shared_ptr<const Plan> plan; ///< Null for one that cannot be built.
@@ -16,7 +17,7 @@ struct ComparedOption {
 
 /// A name that is empty is replaced by the design's title.
 std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const Catalog& catalog,
-                                    const Scenario& scenario = {}, const Work& work = {});
+                                    const RatingBasis& basis = {}, const Work& work = {});
 
 /// Amounts in two currencies cannot be compared.
 std::optional<Message> problemWithCurrencies(std::span<const NamedDesign> designs);

@@ -54,8 +54,9 @@ const FigureInfo& infoOf(Figure figure) {
         {Unit::Kilowatts, Better::Less, measured<&Rating::power>},
         {Unit::Whole, Better::Less, whole<&Rating::racks>},
         {Unit::Ratio, Better::Less, [](const Rating& of) { return of.ratio; }},
-        {Unit::Share, Better::More, [](const Rating& of) { return of.graph.throughput; }},
-        {Unit::Gigabits, Better::More, [](const Rating& of) { return of.graph.throughput * of.lineRate.units(); }},
+        {Unit::Share, Better::More, [](const Rating& of) { return of.graph.throughput.value; }},
+        {Unit::Gigabits, Better::More,
+         [](const Rating& of) { return of.graph.throughput.value * of.lineRate.units(); }},
         {Unit::Gigabits, Better::More, [](const Rating& of) { return of.graph.bisection.bandwidth.units(); }},
         {Unit::Whole, Better::Less, [](const Rating& of) { return static_cast<double>(of.graph.mostHops); }},
         {Unit::Decimal, Better::Less, [](const Rating& of) { return of.graph.meanHops; }},
@@ -74,9 +75,9 @@ double burdenOf(const Rating& rating, Figure figure) {
 }
 
 Certainty certaintyOf(const Rating& rating, Figure figure) {
-    return figure == Figure::Bisection                                   ? rating.graph.bisection.certainty
-           : figure == Figure::Throughput || figure == Figure::Delivered ? rating.graph.certainty
-                                                                         : Certainty::Exact;
+    return figure == Figure::Bisection ? rating.graph.bisection.certainty
+           : dependsOnBasis(figure)    ? rating.graph.throughput.certainty
+                                       : Certainty::Exact;
 }
 
 } // namespace fp

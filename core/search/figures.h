@@ -49,6 +49,14 @@ Certainty certaintyOf(const Rating& rating, Figure figure);
 constexpr bool takesAnalysis(Figure figure) {
     return figure >= Figure::Ratio;
 }
+/// Whether the traffic and the routing that a design is rated under decide it.
+constexpr bool dependsOnBasis(Figure figure) {
+    return figure == Figure::Throughput || figure == Figure::Delivered;
+}
+/// Whether it is of one fabric, and not of the whole plan.
+constexpr bool isOfOneFabric(Figure figure) {
+    return takesAnalysis(figure) || figure == Figure::Endpoints;
+}
 constexpr bool isMoney(Figure figure) {
     return figure <= Figure::YearlyCost;
 }

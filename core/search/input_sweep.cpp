@@ -62,7 +62,7 @@ Result<double> figureAt(Design design, const Catalog& catalog, const InputSweep&
     }
     const FabricId fabric = infoOf(where->field).scope == Scope::Fabric ? FabricId(where->owner) : design.mainFabric();
     const auto rating =
-        takesAnalysis(request.figure) ? Rater(request.scenario).rate(*plan, fabric, work) : countsOf(*plan, fabric);
+        takesAnalysis(request.figure) ? Rater(request.basis).rate(*plan, fabric, work) : countsOf(*plan, fabric);
     if (!rating) {
         return rating.error();
     }

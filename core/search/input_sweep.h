@@ -43,7 +43,7 @@ struct InputSweep {
     SweptInput input;
     std::vector<FieldValue> values;
     Figure figure = Figure::Cost;
-    Scenario scenario;
+    RatingBasis basis;
 };
 
 /// Each point is a whole plan. Performance is that of the swept fabric, or else of the main one.

@@ -3,6 +3,7 @@
 #include "core/analysis/latency.h"
 #include "core/analysis/tiers.h"
 #include "core/analysis/weak_points.h"
+#include "core/plan/workload.h"
 #include "core/support/fingerprint.h"
 
 #include <algorithm>
@@ -22,6 +23,7 @@ std::uint64_t fingerprintOf(const Network& network) {
     for (const Count number : {network.linkRate, network.hostRate().steps(), fabric.subnets()}) {
         print.add(number);
     }
+    print.add(idOf(hardwareRoutingOf(*network.plan, network.fabric)));
     for (const SwitchId id : network.switches()) {
         for (const Count number : {Count{network.hosts[id]}, Count{network[id].tier}, Count{network[id].group}}) {
             print.add(number);
@@ -46,6 +48,7 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
                   .cables = plan.cabling.cables(),
                   .racks = plan.layout.standing(false) + plan.layout.standing(true),
                   .power = plan.fabricPower,
+                  .fabric = plan.design.fabrics[fabric].name,
                   .lineRate = plan.ports[fabric].host.speed.bandwidth};
     rating.laterCost = plan.growth ? plan.growth->later.total() : Money();
     for (const BomLine& line : plan.bom.lines) {
@@ -72,29 +75,42 @@ void Rater::rateGraph(const Network& network, const Work& work) {
     if (const std::uint64_t print = fingerprintOf(network); std::exchange(lastGraph_, print) == print) {
         return;
     }
-    Throughput throughput = throughputOf(network, trafficOf(network, Pattern::Uniform), {}, work);
-    uniformLoads_ = throughput.loads;
-    if (scenario_.pattern != Pattern::Uniform || scenario_.routing.rule != RoutingRule::Minimal) {
-        throughput = throughputOf(network, trafficOf(network, scenario_.pattern, scenario_.routing.seed),
-                                  scenario_.routing, work);
-    }
-    const Hops hops = hopsOf(network, work);
+    const Bisection bisection = bisectionOf(network);
+    RatedNetwork rated = rateThroughput(network, basis_, bisection, work);
+    rated.throughput.value = withoutNoise(rated.throughput.value);
+    uniformLoads_ = rated.uniformLoads ? std::move(*rated.uniformLoads)
+                                       : throughputOf(network, trafficOf(network, Pattern::Uniform), {}, work).loads;
+    const Hops hops = routedHopsOf(network, work);
     if (!work.stop.stop_requested()) {
-        graph_ = {withoutNoise(throughput.value), throughput.certainty, wholeBisectionOf(network, work),
-                  hops.diameter(), withoutNoise(hops.mean())};
+        graph_ = {.throughput = rated.throughput,
+                  .bisection = wholeBisectionOf(network, bisection, work),
+                  .mostHops = hops.diameter(),
+                  .meanHops = withoutNoise(hops.mean())};
     }
+}
+
+Outcome<Plan> planAtFinalSize(const Plan& plan, const Work& work) {
+    Design grown = plan.design;
+    grown.catalog = {};
+    for (NodeGroup& group : grown.groups) {
+        group.count = std::exchange(group.finalCount, std::nullopt).value_or(group.count);
+    }
+    return makePlan(grown, *plan.catalog, {work.stop});
+}
+
+Count singlePointCountOf(const Plan& plan, FabricId fabric) {
+    if (plan.counts[fabric].switches.sum() == 1) {
+        return 1;
+    }
+    const SinglePoints points = singlePointsOf(plan, fabric);
+    return std::ssize(points.splitters) + std::ssize(points.bridges);
 }
 
 Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const Work& work) {
     if (!plan.growth) {
         return rateAsInstalled(plan, fabric, work);
     }
-    Design grown = plan.design;
-    grown.catalog = {};
-    for (NodeGroup& group : grown.groups) {
-        group.count = std::exchange(group.finalCount, std::nullopt).value_or(group.count);
-    }
-    const auto whole = makePlan(grown, *plan.catalog, {work.stop});
+    const auto whole = planAtFinalSize(plan, work);
     const auto later = whole ? rateAsInstalled(*whole, fabric, work) : whole.error().message;
     if (!later) {
         return later.error();
@@ -106,7 +122,7 @@ Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const Work& work) 
 }
 
 Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const Work& work) {
-    if (auto problem = problemWith(plan, fabric, scenario_.routing)) {
+    if (auto problem = problemWith(plan, fabric, {.rule = basis_.routing.value_or(RoutingRule::Minimal)})) {
         return *problem;
     }
     const Work quiet{work.stop};
@@ -116,9 +132,7 @@ Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const W
     rateGraph(network, quiet);
     rating.graph = graph_;
     rating.latency = Delay::fromUnits(withoutNoise(meanLatencyOf(network, uniformLoads_, Switching::CutThrough)));
-    const SinglePoints points = singlePointsOf(plan, fabric);
-    rating.singlePoints =
-        plan.counts[fabric].switches.sum() == 1 ? 1 : std::ssize(points.splitters) + std::ssize(points.bridges);
+    rating.singlePoints = singlePointCountOf(plan, fabric);
     return rating;
 }
 
@@ -133,11 +147,14 @@ const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& curr
     // These are matters of degree, which the figures show.
     constexpr auto bearable =
         std::to_array<std::string_view>({"uneven-bundles", "uneven-rails", "groups-unjoined", "media-fallback",
-                                         "switch-displaced", "ratio-workload", "measured-unused", "unused-link"});
+                                         "switch-displaced", "measured-unused", "unused-link"});
     const auto found = std::ranges::find_if(plan.findings, [&](const Finding& finding) {
-        return finding.severity == Severity::Warning && std::ranges::count(bearable, finding.code) == 0 &&
-               (std::ranges::count(current.warnings, finding.code) == 0 ||
-                (newlyFree && finding.code == "flat-price-missing"));
+        if (finding.severity != Severity::Warning || std::ranges::count(bearable, finding.code) > 0) {
+            return false;
+        }
+        const bool unfit = finding.code == ratioWorkload && finding.field == FieldRef(Field::Workload, fabric);
+        return unfit || std::ranges::count(current.warnings, finding.code) == 0 ||
+               (newlyFree && finding.code == "flat-price-missing");
     });
     return found == plan.findings.end() ? nullptr : &*found;
 }

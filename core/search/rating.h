@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/analysis/bisection.h"
-#include "core/analysis/failures.h"
+#include "core/analysis/rated_throughput.h"
 
 namespace fp {
 
 /// What follows from a fabric's graph alone, whatever its cables are.
 struct GraphRating {
-    double throughput = 0; ///< As a share of line rate.
-    Certainty certainty = Certainty::Exact;
+    RatedThroughput throughput;
     Bisection bisection;
-    Count mostHops = 0;
+    Count mostHops = 0; ///< This and the next are on minimal routes.
     double meanHops = 0;
 };
 
@@ -32,6 +30,7 @@ struct Rating {
     Count racks = 0;
     Power power;
 
+    std::string fabric; ///< The name of the one that the rest is of.
     Bandwidth lineRate;
     double ratio = 1; ///< End to end.
     GraphRating graph;
@@ -44,10 +43,10 @@ struct Rating {
 /// Only the first half of a rating, which takes no analysis.
 Rating countsOf(const Plan& plan, FabricId fabric);
 
-/// Rates plans under one scenario. A plan that differs from the last only in racks or cables reuses its graph's rating.
+/// Rates plans on one basis. A plan that differs from the last only in racks or cables reuses its graph's rating.
 class Rater {
 public:
-    explicit Rater(const Scenario& scenario) : scenario_(scenario) {}
+    explicit Rater(const RatingBasis& basis) : basis_(basis) {}
 
     /// A growing design delivers what it will at its final size, since its first part alone may do better.
     Result<Rating> rate(const Plan& plan, FabricId fabric, const Work& work = {});
@@ -56,16 +55,23 @@ public:
 private:
     void rateGraph(const Network& network, const Work& work);
 
-    Scenario scenario_;
+    RatingBasis basis_;
     std::optional<std::uint64_t> lastGraph_;
     GraphRating graph_;
     ByArc<double> uniformLoads_;
 };
 
+/// The plan of a growing design once it has grown.
+Outcome<Plan> planAtFinalSize(const Plan& plan, const Work& work);
+
+/// As `Rating::singlePoints`.
+Count singlePointCountOf(const Plan& plan, FabricId fabric);
+
 /// Whether a difference in cost sets placeholders against prices that were entered.
 bool restsOnPlaceholders(const Rating& other, const Rating& current);
 
-/// The first warning that `plan` has and `current` has not, of those that would stop an order.
+/// The first warning that `plan` has and `current` has not, of those that would stop an order. That `fabric` is
+/// unfit for its workload always counts.
 const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& current);
 
 } // namespace fp

@@ -2,6 +2,7 @@
 
 #include "core/plan/followers.h"
 #include "core/plan/resizing.h"
+#include "core/plan/workload.h"
 #include "core/search/search.h"
 #include "core/support/parallel.h"
 
@@ -30,9 +31,9 @@ struct Kind {
 
 class Ideas {
 public:
-    Ideas(const Plan& plan, FabricId id, std::vector<Kind>& kinds)
+    Ideas(const Plan& plan, FabricId id, const RatingBasis& basis, std::vector<Kind>& kinds)
         : plan_(plan), catalog_(*plan.catalog), base_(trialDesignOf(plan)), id_(id), now_(base_.fabrics[id]),
-          kinds_(kinds) {}
+          byWorstPattern_(!basis.pattern), kinds_(kinds) {}
 
     void gather(double ratio) {
         addRatio(ratio);
@@ -85,14 +86,24 @@ private:
         for (const Family& family : families()) {
             const auto shapes = shapesOf(base_, catalog_, id_, now_, family, ratios);
             for (const Fabric& shape : shapes ? *shapes : std::vector<Fabric>()) {
-                const bool leavesTree = family.id != families().front().id && tiersOf(plan_, id_) > 0;
-                add({}, changed([&](Fabric& to) { to = shape; }),
-                    now_.topology.ocs              ? Message::tr("The optical circuit switches")
-                    : !leavesTree                  ? Message()
-                    : plan_.fabrics[id_].rails > 1 ? Message::tr("The rails, and equal bandwidth under skewed traffic")
-                                                   : Message::tr("Equal bandwidth under skewed traffic"));
+                add({}, changed([&](Fabric& to) { to = shape; }), lostByChangingTo(family));
             }
         }
+    }
+
+    Message lostByChangingTo(const Family& family) const {
+        if (now_.topology.ocs) {
+            return Message::tr("The optical circuit switches");
+        }
+        if (family.id == families().front().id || tiersOf(plan_, id_) == 0) {
+            return {};
+        }
+        // A rating by the worst pattern shows what skewed traffic gets, and one by a single pattern may hide it.
+        if (plan_.fabrics[id_].spec.rails > 1) {
+            return byWorstPattern_ ? Message::tr("The rails")
+                                   : Message::tr("The rails, and equal bandwidth under skewed traffic");
+        }
+        return byWorstPattern_ ? Message() : Message::tr("Equal bandwidth under skewed traffic");
     }
 
     void addSwitches() {
@@ -203,10 +214,13 @@ private:
     Design base_;
     FabricId id_;
     Fabric now_;
+    bool byWorstPattern_;
     std::vector<Kind>& kinds_;
 };
 
-std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before, Rater rater, const Work& work) {
+std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before, const RatingBasis& basis,
+                             const Work& work) {
+    Rater rater(basis);
     std::optional<Saving> best;
     for (Idea& idea : kind.ideas) {
         const auto other = planTrial(idea.design, *plan.catalog, kind.fabric, before, work);
@@ -217,7 +231,13 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
             continue;
         }
         const auto after = rater.rate(*other, kind.fabric, work);
-        if (!after || (kind.keepsThroughput && after->graph.throughput < likeForLike * before.graph.throughput) ||
+        if (!after) {
+            continue;
+        }
+        const double was = before.graph.throughput.value;
+        const double is = after->graph.throughput.value;
+        if ((kind.keepsThroughput && is < likeForLike * was) ||
+            (is < was && tooSlowForWorkload(*other, kind.fabric, basis, is)) ||
             (after->nodes < before.nodes && after->costPerEndpoint >= before.costPerEndpoint)) {
             continue;
         }
@@ -226,26 +246,27 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
             label = Message::plain("%1: %2").with(plan.design.fabrics[kind.fabric].name, label);
         }
         best = {{std::move(label), editsBetween(trialDesignOf(plan), idea.design)}, idea.sacrifice, before, *after};
+        best->newlyMarginal = workloadFinding(*other, kind.fabric) && !workloadFinding(plan, kind.fabric);
     }
     return best;
 }
 
 } // namespace
 
-std::vector<Saving> waysToSave(const Plan& plan, const Scenario& scenario, const Work& work) {
-    Rater rater(scenario);
+std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const Work& work) {
+    Rater rater(basis);
     IdVector<FabricId, Rating> before;
     std::vector<Kind> kinds;
     for (const FabricId fabric : plan.fabrics.ids()) {
         const auto rating = rater.rate(plan, fabric, work);
         before.add(rating ? *rating : Rating());
         if (rating && !work.stop.stop_requested()) {
-            Ideas(plan, fabric, kinds).gather(rating->ratio);
+            Ideas(plan, fabric, basis, kinds).gather(rating->ratio);
         }
     }
     std::vector<std::optional<Saving>> found(kinds.size());
     forEachOnThreads(std::ssize(kinds), 0, work, [&](Count item) {
-        found[item] = bestOf(kinds[item], plan, before[kinds[item].fabric], Rater(scenario), {work.stop});
+        found[item] = bestOf(kinds[item], plan, before[kinds[item].fabric], basis, {work.stop});
     });
     std::vector<Saving> ways;
     for (std::optional<Saving>& way : found) {

@@ -10,11 +10,13 @@ struct Saving {
     Message sacrifice; ///< What is given up that no figure shows, if anything.
     Rating before;     ///< Both are of the fabric that changes.
     Rating after;
+    bool newlyMarginal = false; ///< For the fabric's workload.
 
     Money amount() const { return before.cost - after.cost; }
 };
 
 /// The best change of each kind, of those that save at least a thousandth. The largest saving comes first.
-std::vector<Saving> waysToSave(const Plan& plan, const Scenario& scenario = {}, const Work& work = {});
+/// None leaves its fabric unfit for its workload.
+std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis = {}, const Work& work = {});
 
 } // namespace fp

@@ -33,7 +33,7 @@ public:
                                      "among the chosen ones.")
                        : Message::tr("None of the chosen switches runs at any of the chosen speeds.");
         }
-        auto current = Rater(request_.scenario).rate(plan_, space_.fabric, work_);
+        auto current = Rater(request_.basis).rate(plan_, space_.fabric, work_);
         if (!current) {
             return current.error();
         }
@@ -73,7 +73,7 @@ private:
     /// One shape in every placement and medium, in a row, since they mostly share their graph.
     std::vector<Trial> tryOut(Fabric fabric) const {
         std::vector<Trial> trials;
-        Rater rater(request_.scenario);
+        Rater rater(request_.basis);
         for (const Placement placement : space_.placements) {
             for (const MediaWish media : space_.media) {
                 fabric.placement = placement;
@@ -95,6 +95,14 @@ private:
         auto rating = rater.rate(*plan, space_.fabric, work_);
         if (!rating) {
             return {family, Finding{.code = "routing", .message = rating.error()}};
+        }
+        if (const double throughput = rating->graph.throughput.value;
+            tooSlowForWorkload(*plan, space_.fabric, request_.basis, throughput)) {
+            const Message reason =
+                Message::tr("Its worst traffic pattern gets %1 of line rate, which is too little for the workload "
+                            "\"%2\".")
+                    .with(Percent{throughput}, labelOf(fabric.workload.value_or(Workload())));
+            return {family, Finding{.code = "throughput-workload", .message = reason}};
         }
         return {family, Candidate{editsBetween(base_, design), family, std::move(*rating)}};
     }
@@ -119,7 +127,7 @@ private:
         for (const Count number :
              {rating.cost.steps(), rating.switches, rating.cables, rating.racks, rating.power.steps(),
               rating.latency.steps(), rating.lineRate.steps(), rating.graph.bisection.bandwidth.steps(),
-              rating.graph.mostHops, rating.singlePoints, Count{std::llround(rating.graph.throughput * 1e6)},
+              rating.graph.mostHops, rating.singlePoints, Count{std::llround(rating.graph.throughput.value * 1e6)},
               Count{std::llround(rating.ratio * 1e6)}}) {
             print.add(number);
         }

@@ -27,7 +27,7 @@ struct SearchResult {
 
 struct SearchRequest {
     SearchSpace space;
-    Scenario scenario;
+    RatingBasis basis;
     Count threads = 0; ///< 0 for one a core.
     /// Hears of each candidate as it is added, in their final order. It is called on the search's threads, one at a
     /// time.

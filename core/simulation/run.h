@@ -30,8 +30,9 @@ struct LoadPoint {
     bool operator==(const LoadPoint&) const = default;
 };
 
-/// Warms up, measures, and drains. A load is sustained if 99% of it is accepted, at up to three times the unloaded
-/// latency. What a stopped run gives means nothing.
+/// Warms up until the run is steady, unless the setup says how long, and then measures and drains. A load is sustained
+/// if 99% of it is accepted, at a steady latency of up to three times the unloaded one. What a stopped run gives means
+/// nothing.
 LoadPoint runAt(const Testbed& bed, double load, const Work& work = {});
 
 } // namespace fp

@@ -37,7 +37,7 @@ struct SimulationSetup {
     std::optional<RoutingRule> routing; ///< Otherwise the family's usual one.
     RouterModel router;
     std::optional<Cycles> linkDelay; ///< Otherwise each link has its cable's.
-    std::optional<Cycles> warmUp;
+    std::optional<Cycles> warmUp;    ///< Otherwise the run warms up until it is steady.
     std::optional<Cycles> measured;
     Seed seed = Seed::Usual;
     double mostLoad = 1; ///< That will be offered. It decides whether a run is too large.

@@ -20,6 +20,7 @@ struct Testbed {
     double bound = 1;                 ///< From the analysis's channel loads. No higher load can be sustained.
     double meanHops = 0;
 
+    /// The least. A run that is not steady by then goes on.
     Cycles warmUp() const;
     Cycles measuredAt(double load) const;
     double nanoseconds(double cycles) const { return cycles * channels.nanosecondsACycle; }

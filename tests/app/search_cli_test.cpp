@@ -49,6 +49,20 @@ TEST_F(Searching, EachDesignOfTheFrontPlansToItsCostAndAnalysesToItsThroughput) 
     }
 }
 
+TEST_F(Searching, ComparisonsAndSweepsRateByTheWorstPatternUnlessOneIsNamed) {
+    const std::string file =
+        box.write("hyperx.fabricplan",
+                  designJson(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})"));
+    const JsonNode worst = json({"compare", file, "--json"});
+    EXPECT_EQ(worst.find("traffic")->text, "worst");
+    EXPECT_EQ(worst.find("options")->children[0].find("throughput")->text, "0.0625");
+    EXPECT_EQ(worst.find("options")->children[0].find("rated_routing")->text, "minimal");
+    const JsonNode uniform = json({"compare", file, "--traffic", "uniform", "--json"});
+    EXPECT_EQ(uniform.find("options")->children[0].find("throughput")->text, "1");
+    EXPECT_THAT(box.cli({"sweep", file, "--input", "nodes", "--values", "256", "--figure", "throughput"}).out,
+                HasSubstr(",throughput,0.0625,"));
+}
+
 TEST_F(Searching, LimitsSiftAndAnImpossibleOneSaysWhatToRelax) {
     const Ran ethernet = box.cli({"search", design, "--protocol", "ethernet", "--families", "fat-tree", "--worst-ratio",
                                   "1:1", "--no-single-point", "--adopt", "1", "-o", "best.fabricplan"});
@@ -67,6 +81,8 @@ TEST_F(Searching, BadArgumentsAreNamed) {
         box.write("euros.fabricplan", designJson(8, "", R"("currency": "EUR", "exchange_rate": 0.9)"));
     for (const auto& [arguments, complaint] : std::vector<std::pair<std::vector<std::string>, std::string>>{
              {{"search", design, "--families", "tourus"}, "torus"},
+             {{"search", design, "--traffic", "wurst"}, "worst"},
+             {{"compare", design, "--routing", "hardwear"}, "hardware"},
              {{"search", design, "--budget", "plenty"}, "--budget"},
              {{"search", design, "--speeds", "NDR", "--protocol", "ethernet"}, "None of --speeds"},
              {{"plan", design, "--option", "Ful"}, "Full"},

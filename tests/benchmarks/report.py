@@ -67,6 +67,20 @@ def igraph_milliseconds(radix: int) -> tuple[float, float]:
     return statistics.median(times), (time.perf_counter() - start) * 1000
 
 
+def analyze_milliseconds(program: str) -> float:
+    """The whole analyze command on the tree that igraph is given, from the program's start to its exit."""
+    design = {"nodes": [{"count": 65536}], "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}
+    times = []
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "tree.fabricplan")
+        file.write_text(json.dumps(design))
+        for _ in range(REPETITIONS):
+            start = time.perf_counter()
+            run(str(Path(program).with_name("fabricplan-cli")), ["analyze", str(file), "--json"])
+            times.append((time.perf_counter() - start) * 1000)
+    return statistics.median(times)
+
+
 def judge(what: str, value: float, target: float, unit: str) -> None:
     print(f"{what:<62}{value:>9.3f}{target:>9g} {unit:<3} {'met' if value <= target else 'MISSED'}")
 
@@ -132,9 +146,10 @@ def main() -> int:
         judge(f"memory a link, {large} over {small}", b.heap_bytes / a.heap_bytes / links, 1.3, "x")
     baseline, analysed = igraph_milliseconds(64)
     judge(f"65,536 endpoints over igraph's {baseline:.1f} ms", tree("65536/64").milliseconds / baseline, 0.5, "x")
-    for failed, target in ((0, 1 / 20), (10, 1 / 3)):
-        ratio = results[f"analysis/65536/{failed}"].milliseconds / analysed
-        judge(f"analysis, {failed}% failed, over igraph's {analysed / 1000:.1f} s", ratio, round(target, 3), "x")
+    command = analyze_milliseconds(program)
+    judge(f"analyze, {command:.0f} ms, over igraph's {analysed / 1000:.1f} s", command / analysed, 1 / 20, "x")
+    failed = results["analysis/65536/10"].milliseconds
+    judge("paths and loads with 10% failed, over igraph's", failed / analysed, 0.333, "x")
     judge("links-csv over the plan", results["links-csv/131072"].milliseconds / tree("131072/128").milliseconds, 5, "x")
     for name, result in results.items():
         if name.startswith("export/") and "/none/" not in name:

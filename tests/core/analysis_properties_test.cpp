@@ -1,17 +1,23 @@
 // Holds each fast path of the analysis to a plain one, which reads the wiring and nothing else.
 
 #include "core/analysis/analysis.h"
+#include "core/analysis/link_time.h"
+#include "core/analysis/shortest_paths.h"
 #include "tests/core/random_designs.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
 #include <bit>
+#include <numeric>
+#include <set>
 
 namespace fp::test {
 namespace {
 
 constexpr double apart = 1e9;
+/// Minimal routes take the fewest global hops first, so one counts for more than any number of others.
+constexpr double globalHop = 1001;
 using Matrix = std::vector<std::vector<double>>;
 
 Count pick(Count below) {
@@ -26,7 +32,7 @@ bool near(double a, double b) {
 struct PlainGraph {
     PlainGraph(const Plan& plan, const Failures& failures)
         : switches(switchesOf(plan, FabricId(0), 0)), size(switches.size()), links(size, std::vector<double>(size)),
-          hosts(size) {
+          hosts(size), lengths(size, std::vector<double>(size, apart)) {
         for (const LinkId id : plan.wiring.linksOf[FabricId(0)]) {
             const Link& link = plan.wiring.links[id];
             if (!switches.contains(link.b) || std::ranges::count(failures.links, id) +
@@ -38,23 +44,39 @@ struct PlainGraph {
             if (link.linkClass == LinkClass::Host) {
                 ++hosts[switches.offsetOf(link.b)];
             } else if (link.linkClass != LinkClass::Management) {
-                ++links[switches.offsetOf(link.a)][switches.offsetOf(link.b)];
-                ++links[switches.offsetOf(link.b)][switches.offsetOf(link.a)];
+                const Count a = switches.offsetOf(link.a);
+                const Count b = switches.offsetOf(link.b);
+                links[b][a] = ++links[a][b];
+                lengths[a][b] = lengths[b][a] = link.linkClass == LinkClass::Global ? globalHop : 1;
             }
         }
-        hops = paths = Matrix(size, std::vector<double>(size));
-        forAllPairs([&](Count a, Count b) { hops[a][b] = a == b ? 0 : links[a][b] > 0 ? 1 : apart; });
+        hops = distances = paths = Matrix(size, std::vector<double>(size));
+        forAllPairs([&](Count a, Count b) {
+            hops[a][b] = a == b ? 0 : links[a][b] > 0 ? 1 : apart;
+            distances[a][b] = a == b ? 0 : lengths[a][b];
+        });
         for (Count via = 0; via < size; ++via) {
-            forAllPairs([&](Count a, Count b) { hops[a][b] = std::min(hops[a][b], hops[a][via] + hops[via][b]); });
-        }
-        for (Count distance = 0; distance < size; ++distance) {
             forAllPairs([&](Count a, Count b) {
-                for (Count last = 0; hops[a][b] == static_cast<double>(distance) && last < size; ++last) {
-                    paths[a][b] += a == b                            ? last == a ? 1 : 0
-                                   : hops[a][last] + 1 == hops[a][b] ? paths[a][last] * links[last][b]
-                                                                     : 0;
-                }
+                hops[a][b] = std::min(hops[a][b], hops[a][via] + hops[via][b]);
+                distances[a][b] = std::min(distances[a][b], distances[a][via] + distances[via][b]);
             });
+        }
+        countPaths();
+    }
+
+    void countPaths() {
+        for (Count a = 0; a < size; ++a) {
+            std::vector<Count> nearestFirst(size);
+            std::iota(nearestFirst.begin(), nearestFirst.end(), 0);
+            std::ranges::sort(nearestFirst, {}, [&](Count b) { return distances[a][b]; });
+            paths[a][a] = 1;
+            for (const Count b : nearestFirst) {
+                for (Count last = 0; last < size; ++last) {
+                    if (distances[a][last] + lengths[last][b] == distances[a][b]) {
+                        paths[a][b] += paths[a][last] * links[last][b];
+                    }
+                }
+            }
         }
     }
 
@@ -77,7 +99,7 @@ struct PlainGraph {
     double evenLoad(const Matrix& demand, Count from, Count to) const {
         double load = 0;
         forAllPairs([&](Count a, Count b) {
-            load += demand[a][b] > 0 && hops[a][from] + 1 + hops[to][b] == hops[a][b]
+            load += demand[a][b] > 0 && distances[a][from] + lengths[from][to] + distances[to][b] == distances[a][b]
                         ? demand[a][b] * paths[a][from] * paths[to][b] / paths[a][b]
                         : 0;
         });
@@ -88,7 +110,9 @@ struct PlainGraph {
     Count size;
     Matrix links;
     std::vector<double> hosts;
+    Matrix lengths; ///< Of the links, as minimal routes count them.
     Matrix hops;
+    Matrix distances;
     Matrix paths;
 };
 
@@ -171,6 +195,107 @@ TEST(FastAnalysis, LoadsEachLinkAsSplittingEveryPairOverItsPathsDoes) {
         for (const ArcId id : throughput.loads.ids()) {
             RC_ASSERT(near(throughput.loads[id] * static_cast<double>(network.linkRate),
                            graph.evenLoad(demand, network.startOf(id).index(), network.arcs[id].to.index())));
+        }
+    });
+}
+
+TEST(FastAnalysis, CountsTheHopsOfRoutesWithTheFewestGlobalHops) {
+    forSmallFabrics(60, Broken::Often, [](const Plan& plan, const Failures& failures) {
+        const PlainGraph graph(plan, failures);
+        const Network network = networkOf(plan, FabricId(0), 0, failures);
+        RC_PRE(network.reachable > 0);
+        double mean = 0;
+        graph.forAllPairs([&](Count a, Count b) {
+            const Count pairs = Count{network.hosts[SwitchId(a)]} * network.hosts[SwitchId(b)];
+            mean += std::fmod(graph.distances[a][b], globalHop - 1) *
+                    quotient(pairs, network.reachable * network.reachable);
+        });
+        RC_ASSERT(near(routedHopsOf(network).mean(), mean));
+    });
+}
+
+TEST(FastAnalysis, RoutesSeveralPatternsAtOnceAsItDoesEachAlone) {
+    forSmallFabrics(60, Broken::Often, [](const Plan& plan, const Failures& failures) {
+        const Network network = networkOf(plan, FabricId(0), 0, failures);
+        RC_PRE(network.reachable > 0);
+        const bool ordered = std::holds_alternative<Grid>(network.geometry()) && pick(2) == 0;
+        const RouteChoice choice{.rule = ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal};
+        const std::array traffics = {trafficOf(network, anyPattern()), trafficOf(network, anyPattern()),
+                                     trafficOf(network, Pattern::Permutation)};
+        const std::vector<Throughput> together = throughputsOf(network, traffics, choice);
+        for (std::size_t index = 0; index < traffics.size(); ++index) {
+            RC_ASSERT(
+                std::ranges::equal(together[index].loads, throughputOf(network, traffics[index], choice).loads, near));
+        }
+    });
+}
+
+/// The least and the most time of a first flit between endpoints of two switches, by walking every route.
+Span plainLatencyOf(const Network& network) {
+    const Plan& plan = *network.plan;
+    const auto through = [&](SwitchId id) {
+        return plan.ports[network.fabric].speed.switchDelay.units() *
+               (plan.modelOf(network.deviceOf(id)).director ? 3 : 1);
+    };
+    Span all{.least = apart};
+    ShortestPaths paths(network);
+    const std::function<void(SwitchId, SwitchId, double, const std::function<void(double)>&)> walk =
+        [&](SwitchId at, SwitchId end, double time, const auto& arrive) {
+            if (at == end) {
+                arrive(time + through(at));
+                return;
+            }
+            paths.forEachNext(at, [&](ArcId id, const Arc& arc, double) {
+                const auto timeOver = [&](LinkId link) { return crossingTimeOf(plan, link); };
+                const auto [fastest, slowest] = std::ranges::minmax(network.linksOf(id), {}, timeOver);
+                for (const LinkId link : std::set{fastest, slowest}) {
+                    walk(arc.to, end, time + through(at) + timeOver(link), arrive);
+                }
+            });
+        };
+    for (const Endpoint& to : network.endpoints) {
+        for (const Endpoint& from : network.endpoints) {
+            if (to.at.valid() && from.at.valid() && from.at != to.at) {
+                paths.searchTo(to.at);
+                walk(from.at, to.at, crossingTimeOf(plan, from.link) + crossingTimeOf(plan, to.link), [&](double time) {
+                    all.least = std::min(all.least, time);
+                    all.most = std::max(all.most, time);
+                });
+            }
+        }
+    }
+    return all;
+}
+
+TEST(FastAnalysis, TimesRoutesAsWalkingEachOfThemDoes) {
+    forSmallFabrics(12, Broken::Often, [](const Plan& plan, const Failures& failures) {
+        const Network network = networkOf(plan, FabricId(0), 0, failures);
+        RC_PRE(network.reachable > 1 && network.reachable < 60);
+        const Span plain = plainLatencyOf(network);
+        Span fast{.least = apart};
+        for (const FirstFlits::PairClass& alike : firstFlitsOf(network).classes) {
+            if (alike.hops > 0) {
+                fast.least = std::min(fast.least, alike.time.least);
+                fast.most = std::max(fast.most, alike.time.most);
+            }
+        }
+        RC_ASSERT(near(fast.least, plain.least) && near(fast.most, plain.most));
+        const ByArc<double> loads = throughputOf(network, trafficOf(network, Pattern::Uniform), {}).loads;
+        RC_ASSERT(near(latencyOf(network, packetBytes).delays[Switching::CutThrough].mean,
+                       meanLatencyOf(network, loads, Switching::CutThrough)));
+    });
+}
+
+TEST(FastAnalysis, RatesNoFabricAboveItsBisectionOrAnyOfThePatterns) {
+    forSmallFabrics(40, Broken::Never, [](const Plan& plan, const Failures&) {
+        const Network network = networkOf(plan, FabricId(0));
+        RC_PRE(network.reachable > 1);
+        const Bisection bisection = bisectionOf(network);
+        const RatedThroughput rated = rateThroughput(network, {}, bisection).throughput;
+        RC_ASSERT(rated.value <= share(bisection.bandwidth, network.hostRate() * (network.reachable / 2)) + 1e-5);
+        for (const Pattern pattern :
+             {Pattern::Uniform, Pattern::Complement, Pattern::GroupShift, Pattern::Permutation}) {
+            RC_ASSERT(rated.value <= throughputOf(network, trafficOf(network, pattern), {rated.routing}).value + 1e-5);
         }
     });
 }

@@ -59,12 +59,50 @@ TEST(Throughput, OfADragonflyUnderGroupShiftNeedsDetours) {
     const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": {"kind": "dragonfly"})");
     const Throughput minimal = flowOf(plan, Pattern::GroupShift);
     const Throughput adaptive = flowOf(plan, Pattern::GroupShift, {RoutingRule::Adaptive});
-    EXPECT_LT(minimal.value, 0.25);
+    EXPECT_NEAR(minimal.value, 1.0 / 8, 1e-9);
     EXPECT_EQ(plan.wiring.links[minimal.bottlenecks.at(0)].linkClass, LinkClass::Global);
     // No routing gives more than 9/16: one direct link, and seven that each take two global hops.
     EXPECT_LE(adaptive.value, 9.0 / 16);
     EXPECT_LT(*adaptive.bound, 1.03 * 9 / 16);
     EXPECT_GT(adaptive.value, 0.95 * 9 / 16);
+}
+
+TEST(Throughput, OfABalancedDragonflyIsFullOverOneGlobalHop) {
+    for (const auto& [nodes, radix, meanHops] : {std::tuple(72, 7, 2.306), std::tuple(1056, 15, 2.693)}) {
+        const Plan plan = planOf(nodes, fmt::format(R"("switch": {{"radix": {}}}, "topology": "dragonfly")", radix));
+        const Throughput uniform = flowOf(plan, Pattern::Uniform);
+        EXPECT_EQ(std::pair(uniform.value, uniform.certainty), std::pair(1.0, Certainty::Exact));
+        EXPECT_NEAR(flowOf(plan, Pattern::Tornado, {RoutingRule::Valiant}).value, 0.53, 0.035);
+        const Structure structure = structureOf(networkOf(plan, first));
+        EXPECT_NEAR(structure.routedHops.mean(), meanHops, 0.001);
+        EXPECT_LT(structure.hops.mean(), structure.routedHops.mean());
+    }
+}
+
+TEST(Throughput, OfFrontiersComputeGroupsIsThePublishedShare) {
+    const Plan plan = planOf(R"({"nodes": [{"count": 9472, "ports": {"compute": 4}}], "fabrics": [{"speed": "200GbE",
+        "switch": {"radix": 64}, "placement": "eor", "topology": {"kind": "dragonfly", "hosts_per_switch": 16,
+        "switches_per_group": 32, "global_ports": 16, "groups": 74, "links_per_group_pair": 4}}]})");
+    // A group's 512 endpoints have 73 × 4 global links, which is 57%, and one part in 74 of their traffic stays at
+    // home.
+    EXPECT_NEAR(flowOf(plan, Pattern::Uniform).value, 73.0 * 4 / 512 * 74 / 73, 1e-9);
+}
+
+TEST(Throughput, OfADragonflyTakesASecondGlobalHopOnlyWhereTheDirectLinkHasFailed) {
+    const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": "dragonfly")");
+    const auto globalHopsWith = [&](const Failures& failures) {
+        const Network network = networkOf(plan, first, 0, failures);
+        const Throughput uniform = throughputOf(network, trafficOf(network, Pattern::Uniform), {});
+        double hops = 0;
+        for (const ArcId id : network.arcs.ids()) {
+            hops += network.classOf(id) == LinkClass::Global ? uniform.loads[id] : 0;
+        }
+        return hops;
+    };
+    const auto global = std::ranges::find(plan.wiring.links, LinkClass::Global, &Link::linkClass);
+    EXPECT_NEAR(globalHopsWith({}), 64, 1e-9);
+    // Each of the two groups sends the other a ninth of what its eight endpoints do.
+    EXPECT_NEAR(globalHopsWith({.links = {LinkId(global - plan.wiring.links.begin())}}), 64 + (2 * 8.0 / 9), 1e-9);
 }
 
 TEST(Throughput, HashingCollidesLessWithMoreFlows) {
@@ -261,6 +299,25 @@ TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
     EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);
     // Half the rate doubles a fifth of the step, so a sixth of the time is lost.
     EXPECT_DOUBLE_EQ(waitingOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
+}
+
+TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnfit) {
+    const Plan hyperX = planOf(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})");
+    EXPECT_TRUE(ratioOptionsOf(hyperX, first, builtInCatalog()).back().edits.empty());
+    const std::vector<RatioOption> flattered = ratioOptionsOf(hyperX, first, builtInCatalog(), {Pattern::Uniform});
+    EXPECT_EQ(std::ranges::find_if(flattered, [](const RatioOption& each) { return each.edits.empty(); })->throughput,
+              1);
+
+    const Plan plan = planOf(1024, R"("placement": "eor", "workload": "expert-parallel")");
+    const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
+    std::vector<std::string> offered;
+    for (const ReportRow& row : ratioReport(options, 1024, {}, {}).rows) {
+        if (row.fix) {
+            offered.push_back(row.cells[0].render());
+        }
+    }
+    EXPECT_GT(options.size(), 4U);
+    EXPECT_THAT(offered, ElementsAre("1.25:1"));
 }
 
 TEST(Calculator, TakesFailedUplinksAwayAndRefusesWhatHasNoAnswer) {

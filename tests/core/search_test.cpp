@@ -15,9 +15,10 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr FabricId first(0);
+constexpr RatingBasis evenTraffic{.pattern = Pattern::Uniform, .routing = RoutingRule::Minimal};
 
-SearchResult searched(const Plan& plan, const SearchSpace& space, const Scenario& scenario = {}, Count threads = 0) {
-    return *search(plan, {space, scenario, threads});
+SearchResult searched(const Plan& plan, const SearchSpace& space, const RatingBasis& basis = {}, Count threads = 0) {
+    return *search(plan, {space, basis, threads});
 }
 
 SearchSpace smallSpace(const Plan& plan) {
@@ -36,7 +37,7 @@ Point pointOf(Money cost, double throughput) {
 }
 
 /// Every design of the space, planned and analysed one by one with nothing shared or skipped.
-std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, const Scenario& scenario) {
+std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, Pattern pattern) {
     std::vector<Fabric> shapes = {current.design.fabrics[first]};
     for (const Fabric& hardware : hardwareOf(current, space)) {
         for (const Family& family : families()) {
@@ -53,9 +54,7 @@ std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, const 
             if (const auto plan = makePlan(design, builtInCatalog());
                 plan && newObstacle(*plan, first, Rating()) == nullptr) {
                 const Network network = networkOf(*plan, first);
-                points.insert(
-                    pointOf(plan->bom.total(),
-                            throughputOf(network, trafficOf(network, scenario.pattern), scenario.routing).value));
+                points.insert(pointOf(plan->bom.total(), throughputOf(network, trafficOf(network, pattern), {}).value));
             }
         }
     }
@@ -67,7 +66,7 @@ TEST(Search, TheFrontIsThatOfExhaustiveEnumeration) {
          {std::pair(90, Pattern::Uniform), std::pair(300, Pattern::Uniform), std::pair(200, Pattern::Tornado)}) {
         const Plan plan = planOf(nodes, R"("speed": "400GbE")");
         const SearchSpace space = smallSpace(plan);
-        const std::set<Point> all = everyPoint(plan, space, {pattern});
+        const std::set<Point> all = everyPoint(plan, space, pattern);
         std::vector<Point> unbeaten;
         std::ranges::copy_if(all, std::back_inserter(unbeaten), [&](const Point& point) {
             return std::ranges::none_of(all, [&](const Point& other) {
@@ -78,7 +77,7 @@ TEST(Search, TheFrontIsThatOfExhaustiveEnumeration) {
         std::vector<Point> front;
         for (const Count index : frontOf(result.candidates, {})) {
             front.push_back(
-                pointOf(result.candidates[index].rating.cost, result.candidates[index].rating.graph.throughput));
+                pointOf(result.candidates[index].rating.cost, result.candidates[index].rating.graph.throughput.value));
         }
         EXPECT_GT(all.size(), 100U);
         EXPECT_GT(front.size(), 1U);
@@ -96,13 +95,13 @@ TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
                 design.fabrics[first].topology = {
                     .family = "hyperx", .dims = Extents{across, along}, .linksPerDirection = bundle};
                 const auto other = makePlan(design, builtInCatalog());
-                if (other && Rater({}).rate(*other, first)->graph.throughput == 1) {
+                if (other && Rater(evenTraffic).rate(*other, first)->graph.throughput.value == 1) {
                     cheapest = std::min(cheapest, other->bom.total());
                 }
             }
         }
     }
-    const SearchResult result = searched(plan, smallSpace(plan));
+    const SearchResult result = searched(plan, smallSpace(plan), evenTraffic);
     EXPECT_LT(cheapest, plan.bom.total());
     EXPECT_LE(result.candidates[frontOf(result.candidates, {}).back()].rating.cost, cheapest);
 }
@@ -124,7 +123,7 @@ TEST(Search, EveryCandidateIsADesignThatPlansAndAnalysesToItsFigures) {
         EXPECT_EQ(again.design.floor, plan.design.floor);
         EXPECT_EQ(again.bom.total(), candidate.rating.cost);
         EXPECT_EQ(structure.bisection.bandwidth, candidate.rating.graph.bisection.bandwidth);
-        EXPECT_EQ(structure.hops.diameter(), candidate.rating.graph.mostHops);
+        EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.mostHops);
         EXPECT_NEAR(latencyOf(network, packetBytes).delays[Switching::CutThrough].mean,
                     candidate.rating.latency.units(), 0.51);
         kinds.insert(candidate.family);
@@ -178,16 +177,16 @@ TEST(Search, StopsWhenAsked) {
     EXPECT_THAT(result->candidates.size(), AllOf(testing::Gt(0U), testing::Lt(20U)));
 }
 
-TEST(Search, FindsFullThroughputForNoMoreThanTheDefaultFatTree) {
+TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
     for (const Count endpoints : {1024, 4096, 16384}) {
         const Plan plan = planOf(endpoints);
         SearchSpace space = usualSpace(plan, first);
         space.families = {"fat-tree", "dragonfly-plus", "hyperx"};
         space.ratios = {Ratio()};
         space.placements = {Placement::Bay};
-        const SearchResult result = searched(plan, space);
+        const SearchResult result = searched(plan, space, evenTraffic);
         const Rating& best = result.candidates[frontOf(result.candidates, {}).back()].rating;
-        EXPECT_EQ(best.graph.throughput, result.current.graph.throughput);
+        EXPECT_EQ(best.graph.throughput.value, result.current.graph.throughput.value);
         EXPECT_LT(share(best.cost, result.current.cost), 0.8) << endpoints;
     }
 }
@@ -214,10 +213,10 @@ TEST(Search, RatesAGrowingDesignAtItsFinalSize) {
     const Plan today =
         planOf(R"({"nodes": [{"count": 40, "final_count": 300}], "fabrics": [{"topology": {"oversubscription": 3}}]})");
     const Rating rating = *Rater({}).rate(today, first);
-    EXPECT_EQ(rating.graph.throughput,
-              Rater({}).rate(planOf(300, R"("topology": {"oversubscription": 3})"), first)->graph.throughput);
+    EXPECT_EQ(rating.graph.throughput.value,
+              Rater({}).rate(planOf(300, R"("topology": {"oversubscription": 3})"), first)->graph.throughput.value);
     EXPECT_EQ(rating.cost, today.bom.total());
-    EXPECT_GT(Rater({}).rateAsInstalled(today, first)->graph.throughput, rating.graph.throughput);
+    EXPECT_GT(Rater({}).rateAsInstalled(today, first)->graph.throughput.value, rating.graph.throughput.value);
 }
 
 TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
@@ -230,7 +229,7 @@ TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
     }
     Design quoted = planOf(300).design;
     quoted.prices[planOf(300).bom.lines.front().part.id] = Money::fromUnits(50'000);
-    EXPECT_THAT(reportText({savingsSection(waysToSave(planOf(quoted)))}),
+    EXPECT_THAT(reportText({savingsSection(planOf(quoted), waysToSave(planOf(quoted)), {})}),
                 testing::ContainsRegex("unmanaged[^\n]*placeholder prices"));
 }
 

@@ -188,8 +188,30 @@ TEST(Simulation, MatchesBookSim) {
 TEST(Simulation, AdaptiveRoutingLiftsADragonflyUnderShiftedTraffic) {
     const Plan plan = dragonfly();
     const Testbed direct = bedOf(plan, {Pattern::GroupShift, RoutingRule::Minimal});
-    EXPECT_LT(direct.bound, 0.2);
+    EXPECT_NEAR(direct.bound, 1.0 / 8, 1e-9);
     EXPECT_EQ(runAt(bedOf(plan, {Pattern::GroupShift}), 0.22).end, RunEnd::Sustained);
+}
+
+TEST(Simulation, ADragonflysMinimalRoutesTakeOneGlobalHopAndTwoVirtualChannels) {
+    const Plan plan = dragonfly();
+    const Testbed bed = bedOf(plan, {.routing = RoutingRule::Minimal});
+    EXPECT_EQ(std::pair(bed.bound, bed.laneClasses), std::pair(1.0, Count{2}));
+    EXPECT_NEAR(bed.meanHops, 2.306, 0.001);
+    const LoadPoint point = runAt(bed, 0.01);
+    EXPECT_NEAR(point.latency->mean, (4 * 2.306) + 9, 0.2);
+}
+
+TEST(Simulation, ARunOnRealCablesGoesOnUntilItsDeepBuffersAreSteady) {
+    const Plan plan = shaped(128, "", 16);
+    const Testbed usual = std::move(*testbedOf(plan, only, {}));
+    const Testbed longer = std::move(
+        *testbedOf(plan, only, {.warmUp = Cycles::fromSteps(100'000), .measured = Cycles::fromSteps(20'000)}));
+    const LoadPoint overloaded = runAt(longer, 0.75);
+    EXPECT_NEAR(runAt(usual, 0.75).accepted, overloaded.accepted, 0.01);
+    EXPECT_EQ(runAt(usual, overloaded.accepted + 0.01).end, RunEnd::Saturated);
+    EXPECT_EQ(runAt(usual, overloaded.accepted - 0.02).end, RunEnd::Sustained);
+    // A light load is steady at once, and takes no longer than it must.
+    EXPECT_LT(runAt(usual, 0.3).cycles.steps(), 2 * (usual.warmUp() + usual.measuredAt(0.3)).steps());
 }
 
 TEST(Simulation, HashedFlowsCollideWhereSprayedPacketsDoNot) {

@@ -63,6 +63,14 @@ TEST_F(Exploring, AClickPreviewsAndADoubleClickAdoptsAsOneUndoStep) {
     EXPECT_EQ(design(), before);
 }
 
+TEST_F(Exploring, TheSearchRatesByTheWorstPatternUntilOneIsChosen) {
+    load(designJson(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})"));
+    turnTo("search", 0);
+    EXPECT_EQ(scatter().shown().current.value_or(QPointF()).y(), 25);
+    choose("traffic", "Uniform");
+    EXPECT_EQ(scatter().shown().current.value_or(QPointF()).y(), 400);
+}
+
 TEST_F(Exploring, TicksAxesAndLimitsChangeTheFrontAndOneClickRelaxesALimit) {
     turnTo("search", 0);
     tick("searchFamilies", "preset-Only the current one");

@@ -12,6 +12,7 @@ namespace fp::ui {
 
 namespace {
 
+/// The routings that every family can take.
 constexpr std::array commonRoutings = {RoutingRule::Minimal, RoutingRule::Ecmp, RoutingRule::Valiant,
                                        RoutingRule::Adaptive};
 
@@ -81,14 +82,30 @@ QComboBox* AnalysisPage::addChoice(const char* name, const Message& label, std::
     return box;
 }
 
-QComboBox* AnalysisPage::addRoutingChoice() {
-    std::vector<Choice> entries;
-    std::ranges::transform(commonRoutings, std::back_inserter(entries), choiceOf<RoutingRule>);
-    return addChoice("routing", Message::tr("Routing"), entries);
+void AnalysisPage::addRatingChoices() {
+    std::vector<Choice> patterns = {worstPatternChoice()};
+    std::ranges::copy(choices<Pattern>(), std::back_inserter(patterns));
+    ratedTraffic_ = addChoice("traffic", Message::tr("Traffic"), patterns);
+    std::vector<Choice> routings = {hardwareRoutingChoice()};
+    std::ranges::transform(commonRoutings, std::back_inserter(routings), choiceOf<RoutingRule>);
+    ratedRouting_ = addChoice("routing", Message::tr("Routing"), routings);
 }
 
-RoutingRule AnalysisPage::routingIn(const QComboBox* box) {
-    return commonRoutings[box->currentIndex()];
+void AnalysisPage::showRatingChoices(bool visible) {
+    showControl(ratedTraffic_, visible);
+    showControl(ratedRouting_, visible);
+}
+
+RatingBasis AnalysisPage::ratingBasis() const {
+    // The first entry of each list leaves the choice to the rating.
+    RatingBasis basis;
+    if (const int index = ratedTraffic_->currentIndex(); index > 0) {
+        basis.pattern = static_cast<Pattern>(index - 1);
+    }
+    if (const int index = ratedRouting_->currentIndex(); index > 0) {
+        basis.routing = commonRoutings[index - 1];
+    }
+    return basis;
 }
 
 Result<Count> AnalysisPage::countIn(const QLineEdit* line, Count least, Count most) {

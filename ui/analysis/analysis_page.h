@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/throughput.h"
+#include "core/analysis/rated_throughput.h"
 #include "core/exchange/report.h"
 #include "ui/drawing/load_overlay.h"
 #include "ui/drawing/plot.h"
@@ -80,9 +80,10 @@ protected:
     QLineEdit* addText(const char* name, const Message& label, const QString& text, int letters,
                        const Message& help = {});
     QComboBox* addChoice(const char* name, const Message& label, std::span<const Choice> entries);
-    /// The routings that every family can take.
-    QComboBox* addRoutingChoice();
-    static RoutingRule routingIn(const QComboBox* box);
+    /// The traffic and the routing that designs are rated under.
+    void addRatingChoices();
+    void showRatingChoices(bool visible);
+    RatingBasis ratingBasis() const;
     void add(QWidget* control, const Message& label);
     /// Where the next controls go.
     void startRow();
@@ -95,6 +96,8 @@ protected:
 private:
     QVBoxLayout* rows_;
     QHBoxLayout* row_ = nullptr;
+    QComboBox* ratedTraffic_ = nullptr;
+    QComboBox* ratedRouting_ = nullptr;
 };
 
 using Pages = std::vector<AnalysisPage*>;

@@ -61,6 +61,11 @@ public:
     }
 };
 
+/// A ratio that is unfit for the workload is not offered, so what it would save is not drawn.
+bool isPlotted(const RatioOption& option) {
+    return !option.unsuited || option.edits.empty();
+}
+
 PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators, WaitingTerms terms) {
     constexpr int points = 40;
     PlotData plot{Message::tr("The saving less the time lost, by the share of a step spent communicating"),
@@ -71,6 +76,9 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
         reach = std::max(reach, 1.5 * waitingOf(option, options[0], accelerators, terms).breakEvenShare.value_or(0));
     }
     for (const RatioOption& option : options.subspan(1)) {
+        if (!isPlotted(option)) {
+            continue;
+        }
         PlotSeries& series = plot.series.emplace_back(
             PlotSeries{option.edits.empty() ? Message::tr("This design") : Message::of(option.asked.text())});
         for (int point = 0; point <= points; ++point) {
@@ -107,15 +115,16 @@ public:
         return std::vector<Stage>{[subject, terms = *terms, options = options_,
                                    priced = hiddenFromCustomer() != Hidden::Prices](const Work& work) {
             auto made =
-                options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, work) : *options;
+                options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, work) : *options;
             if (work.stop.stop_requested()) {
                 return PageContent();
             }
             *options = made;
             const Count accelerators = acceleratorsOn(*subject.plan, subject.fabric);
-            return PageContent{{ratioReport(made, accelerators, terms)},
-                               priced && made.size() > 1 ? std::vector{breakEvenPlot(made, accelerators, terms)}
-                                                         : std::vector<PlotData>()};
+            const bool anyToPlot = std::ranges::any_of(std::span(made).subspan(1), isPlotted);
+            return PageContent{{ratioReport(made, accelerators, terms, {})},
+                               priced && anyToPlot ? std::vector{breakEvenPlot(made, accelerators, terms)}
+                                                   : std::vector<PlotData>()};
         }};
     }
 

@@ -68,8 +68,7 @@ SearchControls::SearchControls()
         tooltip({}, {say(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
     connect(noSinglePoint_, &QCheckBox::clicked, this, [this] { limitsChanged(); });
     startCorner();
-    pattern_ = addChoice("traffic", Message::tr("Traffic"), choices<Pattern>());
-    routing_ = addRoutingChoice();
+    addRatingChoices();
 }
 
 TickMenu* SearchControls::addTicks(const char* name, const Message& label) {
@@ -144,10 +143,6 @@ Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
         space.finalNodes = *nodes;
     }
     return space;
-}
-
-Scenario SearchControls::scenario() const {
-    return {static_cast<Pattern>(pattern_->currentIndex()), {routingIn(routing_)}};
 }
 
 Result<Limits> SearchControls::limitsIn(const std::string& currency) const {

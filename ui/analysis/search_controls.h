@@ -17,7 +17,6 @@ protected:
     /// Menus that the user has not touched follow the plan.
     void offerChoices(const Subject& subject);
     Result<SearchSpace> spaceOf(const Subject& subject) const;
-    Scenario scenario() const;
     Result<Limits> limitsIn(const std::string& currency) const;
     void widenTo(const Limits& widened);
     void resetControls();
@@ -36,11 +35,9 @@ private:
     TickMenu* ratios_;
     TickMenu* placements_;
     TickMenu* media_;
-    QComboBox* pattern_ = nullptr;
     ByFigure<QLineEdit*> limits_;
     QLineEdit* growTo_ = nullptr;
     QCheckBox* noSinglePoint_;
-    QComboBox* routing_ = nullptr;
 };
 
 } // namespace fp::ui

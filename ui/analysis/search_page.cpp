@@ -37,7 +37,7 @@ struct Feed {
 struct Run {
     PlanPtr plan;
     SearchSpace space;
-    Scenario scenario;
+    RatingBasis basis;
     SearchResult result;
     std::shared_ptr<Feed> feed = std::make_shared<Feed>();
     std::vector<Design> designs; ///< The one that was searched, and those adopted from it.
@@ -77,12 +77,11 @@ public:
         if (!space) {
             return space.error();
         }
-        const Scenario wanted = scenario();
-        if (!adopted || *space != run_.space || wanted.pattern != run_.scenario.pattern ||
-            wanted.routing.rule != run_.scenario.routing.rule) {
+        const RatingBasis wanted = ratingBasis();
+        if (!adopted || *space != run_.space || wanted != run_.basis) {
             offerChoices(subject);
             const auto own = spaceOf(subject);
-            run_ = {.plan = subject.plan, .space = own ? *own : *space, .scenario = wanted, .designs = {design}};
+            run_ = {.plan = subject.plan, .space = own ? *own : *space, .basis = wanted, .designs = {design}};
             run_.started = std::exchange(asked_, false) || design.hostPorts(subject.fabric) <= mostEndpointsUnasked;
             picked_.reset();
             current_.reset();
@@ -118,7 +117,7 @@ public:
     std::optional<Picture> picture(const Plan& plan) override {
         ScatterData shown = scatter_->shown();
         shown.picked.reset();
-        return scatterPicture(plan, say(Message::plain("%1 %2").with(status(), scenarioText(run_.scenario))),
+        return scatterPicture(plan, say(Message::plain("%1 %2").with(status(), briefBasisText(run_.basis))),
                               std::move(shown));
     }
 
@@ -206,7 +205,7 @@ private:
     static Figure figureIn(const QComboBox* axis) { return axisFigures[axis->currentIndex()]; }
 
     Stage rateCurrent(const Subject& subject) {
-        return [this, subject, wanted = run_.scenario](const Work& work) {
+        return [this, subject, wanted = run_.basis](const Work& work) {
             return PageContent{.handOver = [this, rating = Rater(wanted).rate(*subject.plan, subject.fabric, work)] {
                 current_ = rating ? std::optional(*rating) : std::nullopt;
                 refresh();
@@ -220,7 +219,7 @@ private:
             feed->fresh.push_back(candidate);
         };
         return [this, plan = run_.plan,
-                request = SearchRequest{run_.space, run_.scenario, 0, onCandidate}](const Work& work) {
+                request = SearchRequest{run_.space, run_.basis, 0, onCandidate}](const Work& work) {
             return PageContent{.handOver = [this, plan, result = search(*plan, request, work)] {
                 if (plan == run_.plan) {
                     timer_.stop();
@@ -249,7 +248,7 @@ private:
     }
 
     SearchOutcome outcome() const {
-        return {*run_.plan, run_.space.fabric, run_.result, limits_, figureIn(x_), figureIn(y_), run_.scenario};
+        return {*run_.plan, run_.space.fabric, run_.result, limits_, figureIn(x_), figureIn(y_), run_.basis};
     }
 
     Message status() const {
@@ -345,11 +344,15 @@ private:
 
 class SavingsPage final : public AnalysisPage {
 public:
-    SavingsPage() : AnalysisPage(Message::tr("Ways to save"), {}) { perFabric = false; }
+    SavingsPage() : AnalysisPage(Message::tr("Ways to save"), {}) {
+        perFabric = false;
+        startCorner();
+        addRatingChoices();
+    }
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        return std::vector<Stage>{[plan = subject.plan](const Work& work) {
-            return PageContent{{savingsSection(waysToSave(*plan, {}, work))}};
+        return std::vector<Stage>{[plan = subject.plan, basis = ratingBasis()](const Work& work) {
+            return PageContent{{savingsSection(*plan, waysToSave(*plan, basis, work), basis)}};
         }};
     }
 };

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMouseEvent>
@@ -120,8 +119,7 @@ public:
             changed();
         };
         add(shown_, {});
-        pattern_ = addChoice("traffic", Message::tr("Traffic"), choices<Pattern>());
-        routing_ = addRoutingChoice();
+        addRatingChoices();
         auto* duplicate = new QPushButton(say(Message::tr("Duplicate as a new option…")));
         add(duplicate, {});
         add(hint_, {});
@@ -148,11 +146,10 @@ public:
         if (designs.size() > 1) {
             keepTicked(designs);
         }
-        const Scenario scenario{static_cast<Pattern>(pattern_->currentIndex()), {routingIn(routing_)}};
-        return std::vector<Stage>{[this, designs, scenario, current, catalog = subject.catalog](const Work& work) {
-            return PageContent{.handOver = [this, scenario, current,
-                                            options = compare(designs, *catalog, scenario, work)] {
-                board_->present(std::make_shared<ComparisonSheet>(options, scenario, current, hiddenFromCustomer()));
+        const RatingBasis basis = ratingBasis();
+        return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog](const Work& work) {
+            return PageContent{.handOver = [this, basis, current, options = compare(designs, *catalog, basis, work)] {
+                board_->present(std::make_shared<ComparisonSheet>(options, basis, current, hiddenFromCustomer()));
             }};
         }};
     }
@@ -187,8 +184,6 @@ private:
     Board* board_ = new Board;
     TickMenu* shown_ = new TickMenu("comparedOptions", Message::tr("Options"));
     QLabel* hint_ = plainLabel("muted", say(Message::tr("Change the copy, and see both here.")));
-    QComboBox* pattern_ = nullptr;
-    QComboBox* routing_ = nullptr;
     std::vector<std::string> known_;
     std::vector<std::string> leftOut_;
 };

@@ -83,6 +83,22 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
     return {{table}, {plot}};
 }
 
+std::vector<Message> notesOf(const InputSweep& request, std::span<const NamedDesign> designs) {
+    std::vector<Message> notes;
+    const bool severalFabrics =
+        std::ranges::any_of(designs, [](const NamedDesign& option) { return option.design.fabrics.size() > 1; });
+    if (severalFabrics && isOfOneFabric(request.figure)) {
+        const bool ofAnother = infoOf(request.input.where.field).scope == Scope::Fabric && !request.input.ofMain;
+        notes.push_back(ofAnother
+                            ? Message::tr("This figure is of the fabric %1 alone.").with(inQuotes(request.input.owner))
+                            : Message::tr("This figure is of the main fabric alone."));
+    }
+    if (dependsOnBasis(request.figure)) {
+        notes.push_back(basisText(request.basis));
+    }
+    return notes;
+}
+
 class SweepPage final : public AnalysisPage {
 public:
     explicit SweepPage(Document& document)
@@ -96,6 +112,8 @@ public:
         inputs_->setFixedWidth(26 * fontMetrics().horizontalAdvance(u'n'));
         inputs_->setMaxVisibleItems(24);
         add(export_, {});
+        startCorner();
+        addRatingChoices();
         // These signals come before those that have the page run again.
         connect(figures_, &QComboBox::currentIndexChanged, this,
                 [this](int index) { figure_ = filling_ ? figure_ : shownFigures_[index]; });
@@ -121,11 +139,16 @@ public:
         if (!values) {
             return values.error();
         }
-        const InputSweep request{SweptInput::of(design, where), *values, shownFigures_[figures_->currentIndex()]};
+        const InputSweep request{.input = SweptInput::of(design, where),
+                                 .values = *values,
+                                 .figure = shownFigures_[figures_->currentIndex()],
+                                 .basis = ratingBasis()};
+        showRatingChoices(dependsOnBasis(request.figure));
         return std::vector<Stage>{
             [this, designs, request, input = nameOf(design, where), catalog = subject.catalog](const Work& work) {
                 const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, work);
                 PageContent content = contentOf(request, input, curves);
+                content.report[0].notes = notesOf(request, designs);
                 content.handOver = [this, request, curves] {
                     write_ = [request, curves](const ExportOptions& options, const std::filesystem::path& path) {
                         return writeSweepCsv(request, curves, options.csv, path);

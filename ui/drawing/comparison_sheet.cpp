@@ -8,7 +8,8 @@
 namespace fp::ui {
 namespace {
 
-constexpr double labelWidth = 186;
+constexpr double narrowestLabels = 186;
+constexpr double widestLabels = 280;
 constexpr double widestColumn = 330;
 constexpr double nameHeight = 44;
 constexpr double drawingHeight = 104;
@@ -32,13 +33,25 @@ double wrappedHeight(const QString& text, double width, const QFont& font) {
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), wrapped, text).height();
 }
 
+/// Labels that name a fabric need more room than the others.
+double labelWidthFor(const ComparisonTable& table) {
+    const QFontMetricsF metrics(drawingFont(letterSize));
+    double widest = narrowestLabels;
+    for (const ComparisonSection& section : table.sections) {
+        for (const ComparisonRow& row : section.rows) {
+            widest = std::max(widest, metrics.horizontalAdvance(say(row.label)) + inset);
+        }
+    }
+    return std::min(widest, widestLabels);
+}
+
 } // namespace
 
-ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const Scenario& scenario, std::string current,
+ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const RatingBasis& basis, std::string current,
                                  Hidden hidden, Part part)
     : options_(std::move(options)), current_(std::move(current)), part_(part),
       hasBars_(hidden != Hidden::Prices && part != Part::CostsAndChoices),
-      table_(comparisonTable(options_, scenario, hidden)) {
+      table_(comparisonTable(options_, basis, hidden)), labelWidth_(labelWidthFor(table_)) {
     constexpr Count sectionsOfFigures = 3;
     std::vector<ComparisonSection>& sections = table_.sections;
     for (const ComparisonSection& section : sections) {
@@ -61,8 +74,8 @@ ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const Scen
 
 QRectF ComparisonSheet::cellAt(Count column, double top, double height, double width) const {
     const double each =
-        std::min(widestColumn, (width - labelWidth) / static_cast<double>(std::max<std::size_t>(1, options_.size())));
-    return {labelWidth + (each * static_cast<double>(column)) + inset, top, each - (2 * inset), height};
+        std::min(widestColumn, (width - labelWidth_) / static_cast<double>(std::max<std::size_t>(1, options_.size())));
+    return {labelWidth_ + (each * static_cast<double>(column)) + inset, top, each - (2 * inset), height};
 }
 
 double ComparisonSheet::headHeight() const {
@@ -150,7 +163,7 @@ void ComparisonSheet::paintRow(QPainter& painter, const ComparisonRow& row, doub
     const double height = heightOf(row, width);
     const QColor ink = row.differs || options_.size() == 1 ? theme.text : theme.muted;
     const QFont font = drawingFont(letterSize, row.differs ? QFont::DemiBold : QFont::Normal);
-    QRectF label(4, top, labelWidth - 4, height);
+    QRectF label(4, top, labelWidth_ - 4, height);
     if (row.category) {
         painter.fillRect(QRectF(label.left(), label.center().y() - 5, 10, 10), theme.of(*row.category));
         label.setLeft(label.left() + 16);
@@ -187,12 +200,12 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
     double line = nameHeight + drawingHeight - (step * static_cast<double>(categories_.size()));
     for (const Category category : categories_) {
         painter.fillRect(QRectF(4, line + (step / 2) - 4, 8, 8), theme.of(category));
-        write(painter, {18, line, labelWidth - 18, step}, Qt::AlignLeft, say(labelOf(category)), theme.muted,
+        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, say(labelOf(category)), theme.muted,
               drawingFont(11));
         line += step;
     }
     if (!categories_.empty()) {
-        write(painter, {4, nameHeight + drawingHeight, labelWidth, barHeight}, Qt::AlignLeft,
+        write(painter, {4, nameHeight + drawingHeight, labelWidth_, barHeight}, Qt::AlignLeft,
               say(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
     }
     double top = headHeight() + 4;

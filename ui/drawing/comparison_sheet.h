@@ -13,7 +13,7 @@ public:
     /// A printed page holds half of it.
     enum class Part : std::uint8_t { Whole, Figures, CostsAndChoices };
 
-    ComparisonSheet(std::vector<ComparedOption> options, const Scenario& scenario, std::string current, Hidden hidden,
+    ComparisonSheet(std::vector<ComparedOption> options, const RatingBasis& basis, std::string current, Hidden hidden,
                     Part part = Part::Whole);
 
     double heightAt(double width) const;
@@ -41,6 +41,7 @@ private:
     Part part_;
     bool hasBars_;
     ComparisonTable table_;
+    double labelWidth_;
     std::vector<Category> categories_; ///< Those of the bars.
     std::vector<std::unique_ptr<Drawing>> drawings_;
 };

@@ -144,7 +144,7 @@ private:
             const std::string& current = design.options[design.currentOption].name;
             for (const auto part : {ComparisonSheet::Part::Figures, ComparisonSheet::Part::CostsAndChoices}) {
                 const auto sheet = std::make_shared<ComparisonSheet>(
-                    some, Scenario(), current, proposal_.priced ? Hidden::Discounts : Hidden::Prices, part);
+                    some, RatingBasis(), current, proposal_.priced ? Hidden::Discounts : Hidden::Prices, part);
                 pages_.push_back({say(Message::tr("Options compared")),
                                   say(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
                                   [sheet, room = body_.size()](QPainter& painter) {

@@ -1,0 +1,121 @@
+#include "core/analysis/rated_throughput.h"
+
+#include "core/plan/workload.h"
+
+namespace fp {
+namespace {
+
+constexpr std::uint64_t seededPermutations = 3;
+/// Two throughputs that differ by less are the same, whatever order their loads were summed in.
+constexpr double noise = 1e-6;
+
+struct RatedPattern {
+    Pattern pattern = Pattern::Uniform;
+    Seed seed = Seed::Usual;
+};
+
+/// Of patterns that are equally bad, the first is named.
+std::vector<RatedPattern> trialsOf(const RatingBasis& basis) {
+    if (basis.pattern) {
+        return {{.pattern = *basis.pattern}};
+    }
+    std::vector<RatedPattern> trials = {
+        {.pattern = Pattern::Uniform}, {.pattern = Pattern::Complement}, {.pattern = Pattern::GroupShift}};
+    for (std::uint64_t seed = 1; seed <= seededPermutations; ++seed) {
+        trials.push_back({.pattern = Pattern::Permutation, .seed = static_cast<Seed>(seed)});
+    }
+    return trials;
+}
+
+RouteChoice routeChoiceOf(const Network& network, const RatingBasis& basis) {
+    if (basis.routing) {
+        return {.rule = *basis.routing};
+    }
+    // A switch that adapts weighs the direct way against a detour. It does not solve for the best routing of all.
+    return {.rule = hardwareRoutingOf(*network.plan, network.fabric), .balancingVisits = 0};
+}
+
+void limitToBisection(RatedThroughput& rated, const Network& network, const Bisection& bisection) {
+    const Count half = network.reachable / 2;
+    if (half == 0) {
+        return;
+    }
+    if (const double carried = share(bisection.bandwidth, network.hostRate() * half); carried < rated.value - noise) {
+        rated.value = carried;
+        rated.certainty = bisection.certainty;
+        rated.limitedByBisection = true;
+    }
+}
+
+} // namespace
+
+const Choice& worstPatternChoice() {
+    static const Choice choice = {
+        "worst", Message::tr("Worst pattern"),
+        Message::tr("The worst of uniform, complement, group shift and three random permutations, and never more than "
+                    "the bisection carries.")};
+    return choice;
+}
+
+const Choice& hardwareRoutingChoice() {
+    static const Choice choice = {
+        "hardware", Message::tr("As the hardware routes"),
+        Message::tr("Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ "
+                    "under UFM also takes detours.")};
+    return choice;
+}
+
+RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric) {
+    const FabricPlan& planned = plan.fabrics[fabric];
+    if (plan.ports[fabric].speed.protocol != Protocol::InfiniBand) {
+        return RoutingRule::Minimal;
+    }
+    const ShapeFacts& facts = planned.facts();
+    const auto* grouped = std::get_if<Grouped>(&facts.geometry);
+    const bool dragonflyPlus = grouped != nullptr && grouped->leaves > 0 && grouped->groups > 1;
+    if (dragonflyPlus && planned.management && planned.management->kind == ManagerKind::Ufm) {
+        return RoutingRule::Adaptive;
+    }
+    const bool ordered = facts.routing.engine == "dor" || facts.routing.engine == "torus-2QoS";
+    return ordered && std::holds_alternative<Grid>(facts.geometry) ? RoutingRule::DimensionOrder : RoutingRule::Minimal;
+}
+
+RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
+                            const Work& work) {
+    const RouteChoice choice = routeChoiceOf(network, basis);
+    const std::vector<RatedPattern> trials = trialsOf(basis);
+    std::vector<Traffic> traffics;
+    traffics.reserve(trials.size());
+    for (const RatedPattern& trial : trials) {
+        traffics.push_back(trafficOf(network, trial.pattern, trial.seed));
+    }
+    std::vector<Throughput> results = throughputsOf(network, traffics, choice, work);
+
+    std::size_t worst = 0;
+    bool sampled = false;
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        sampled = sampled || results[index].sampled;
+        if (results[index].value < results[worst].value - noise) {
+            worst = index;
+        }
+    }
+    RatedNetwork rated{.throughput = {.value = results[worst].value,
+                                      .certainty = sampled ? Certainty::UpperEstimate : results[worst].certainty,
+                                      .pattern = trials[worst].pattern,
+                                      .routing = choice.rule}};
+    if (bisection && !basis.pattern) {
+        limitToBisection(rated.throughput, network, *bisection);
+    }
+    const bool shortest = choice.rule == RoutingRule::Minimal || choice.rule == RoutingRule::DimensionOrder;
+    if (trials[0].pattern == Pattern::Uniform && shortest) {
+        rated.uniformLoads = std::move(results[0].loads);
+    }
+    return rated;
+}
+
+bool tooSlowForWorkload(const Plan& plan, FabricId fabric, const RatingBasis& basis, double throughput) {
+    const auto& workload = plan.design.fabrics[fabric].workload;
+    return workload && basis == RatingBasis() && suitabilityOf(*workload, 1 / throughput) == Suitability::Unsuited;
+}
+
+} // namespace fp

@@ -1,0 +1,152 @@
+#include "core/analysis/twin_spread.h"
+
+#include "core/analysis/shortest_paths.h"
+#include "core/support/parallel.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace fp {
+namespace {
+
+/// A network in which each set of twins is one switch, with the links of any one of them to any one neighbor.
+struct MergedNetwork {
+    Network graph;
+    BySwitch<double> copies;     ///< How many switches each of the graph's stands for.
+    BySwitch<SwitchId> switchOf; ///< This and the next lead from the whole network to the graph.
+    ByArc<ArcId> arcOf;
+};
+
+/// Each switch's first twin, which may be itself.
+BySwitch<SwitchId> firstTwinsOf(const Network& network, const DemandMatrix& demand) {
+    BySwitch<SwitchId> firsts;
+    for (const SwitchId id : network.switches()) {
+        firsts.add(id);
+    }
+    const std::vector<Twins> withoutHosts = transitTwinsOf(network);
+    for (const std::span<const Twins> sets : {demand.twins(), std::span(withoutHosts)}) {
+        for (const Twins& set : sets) {
+            for (const SwitchId id : set) {
+                firsts[id] = set[0];
+            }
+        }
+    }
+    return firsts;
+}
+
+MergedNetwork mergeTwins(const Network& network, const DemandMatrix& demand) {
+    const BySwitch<SwitchId> firsts = firstTwinsOf(network, demand);
+    MergedNetwork merged;
+    for (const SwitchId id : network.switches()) {
+        if (firsts[id] == id) {
+            merged.graph.hosts.add(network.hosts[id]);
+            merged.switchOf.add(merged.copies.add(0));
+        } else {
+            merged.switchOf.add(merged.switchOf[firsts[id]]);
+        }
+        ++merged.copies[merged.switchOf[id]];
+    }
+    merged.arcOf = ByArc<ArcId>(network.arcs.size());
+    // Arcs are in the order of their ends, so the one to a set's first switch comes before those to its others.
+    BySwitch<ArcId> arcTo(merged.copies.size());
+    for (const SwitchId id : network.switches()) {
+        const IdRange<ArcId> arcs = network.arcsOf(id);
+        if (firsts[id] != id) {
+            const IdRange<ArcId> alike = network.arcsOf(firsts[id]);
+            for (Count index = 0; index < arcs.size(); ++index) {
+                merged.arcOf[arcs[index]] = merged.arcOf[alike[index]];
+            }
+            continue;
+        }
+        for (const ArcId each : arcs) {
+            const Arc& arc = network.arcs[each];
+            const SwitchId to = merged.switchOf[arc.to];
+            if (firsts[arc.to] == arc.to) {
+                arcTo[to] = merged.graph.arcs.add({.to = to, .links = arc.links});
+            }
+            merged.arcOf[each] = arcTo[to];
+        }
+        merged.graph.firstArc.push_back(static_cast<std::int32_t>(merged.graph.arcs.size()));
+    }
+    for (const SwitchId id : network.switches()) {
+        for (const ArcId each : firsts[id] == id ? network.arcsOf(id) : IdRange<ArcId>()) {
+            merged.graph.arcs[merged.arcOf[each]].back = merged.arcOf[network.arcs[each].back];
+        }
+    }
+    return merged;
+}
+
+class MergedRouter {
+public:
+    MergedRouter(const DemandMatrix& demand, const MergedNetwork& merged)
+        : rates(merged.graph.arcs.size()), demand_(demand), merged_(merged), paths_(merged.graph, &merged.copies),
+          sent_(merged.switchOf.size()), waiting_(merged.copies.size()) {}
+
+    void route(Count column) {
+        demand_.addColumn(column, sent_);
+        for (const SwitchId id : sent_.ids()) {
+            waiting_[merged_.switchOf[id]] += std::exchange(sent_[id], 0);
+        }
+        const SwitchId destination = merged_.switchOf[demand_.destinationOf(column)];
+        routeWithin(destination, std::exchange(waiting_[destination], 0));
+        paths_.searchTo(destination);
+        for (const SwitchId from : paths_.order().subspan(1) | std::views::reverse) {
+            const double rate = std::exchange(waiting_[from], 0);
+            paths_.forEachNext(from, [&](ArcId id, const Arc& arc, double share) {
+                rates[id] += rate * share;
+                waiting_[arc.to] += rate * share;
+            });
+        }
+        waiting_[destination] = 0;
+    }
+
+    ByArc<double> rates; ///< Of all the arcs that each of the graph's stands for.
+
+private:
+    /// Of what a set's switches send to the set, the part for the other switches goes to a neighbor and back.
+    void routeWithin(SwitchId set, double rate) {
+        const Network& graph = merged_.graph;
+        const auto pathsOver = [&](ArcId id) {
+            return merged_.copies[graph.arcs[id].to] * graph.arcs[id].links * graph.arcs[id].links;
+        };
+        double paths = 0;
+        for (const ArcId id : graph.arcsOf(set)) {
+            paths += pathsOver(id);
+        }
+        const double leaving = rate * (1 - (1 / merged_.copies[set]));
+        for (const ArcId id : graph.arcsOf(set)) {
+            rates[id] += leaving * pathsOver(id) / paths;
+            rates[graph.arcs[id].back] += leaving * pathsOver(id) / paths;
+        }
+    }
+
+    const DemandMatrix& demand_;
+    const MergedNetwork& merged_;
+    ShortestPaths paths_;
+    BySwitch<double> sent_;
+    BySwitch<double> waiting_;
+};
+
+} // namespace
+
+ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& demand, const Work& work) {
+    const MergedNetwork merged = mergeTwins(network, demand);
+    std::vector<MergedRouter> routers(lanesFor(demand.spreadColumns(), merged.graph.size()),
+                                      MergedRouter(demand, merged));
+    forEachInLanes(demand.spreadColumns(), std::ssize(routers), work,
+                   [&](Count lane, Count column) { routers[lane].route(column); });
+    ByArc<double> each(merged.graph.arcs.size());
+    for (const ArcId id : each.ids()) {
+        for (const MergedRouter& router : routers) {
+            each[id] += router.rates[id];
+        }
+        each[id] /= merged.copies[merged.graph.startOf(id)] * merged.copies[merged.graph.arcs[id].to];
+    }
+    ByArc<double> rates(network.arcs.size());
+    for (const ArcId id : rates.ids()) {
+        rates[id] = each[merged.arcOf[id]];
+    }
+    return rates;
+}
+
+} // namespace fp
