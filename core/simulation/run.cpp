@@ -84,7 +84,8 @@ public:
         if (measuring()) {
             point.accepted = static_cast<double>(allFlits_) / (point.cycles.units() * bed_.senders.totalRate());
         }
-        const bool slow = point.latency && tooSlow(point.latency->mean);
+        // A latency that is still rising may pass the limit only in the second half, which also ends the warm-up.
+        const bool slow = point.latency && tooSlow(std::max(point.latency->mean, window_.secondHalf.meanLatency()));
         point.end = deadlocked()                             ? RunEnd::Stalled
                     : steady && keptUp && drained() && !slow ? RunEnd::Sustained
                                                              : RunEnd::Saturated;

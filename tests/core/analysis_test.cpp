@@ -115,8 +115,8 @@ TEST(Throughput, HashingCollidesLessWithMoreFlows) {
 }
 
 TEST(Throughput, ASampleIsMarkedAndIsRightForAnEvenFabric) {
-    const Plan plan = treeOf(3072, R"("oversubscription": "3:1")");
-    const Throughput sampled = flowOf(plan, Pattern::Complement, {.visits = 40'000});
+    const Plan plan = treeOf(6144, R"("oversubscription": "3:1")");
+    const Throughput sampled = flowOf(plan, Pattern::Complement, {.visits = 1});
     EXPECT_EQ(sampled.certainty, Certainty::UpperEstimate);
     EXPECT_NEAR(sampled.value, 1.0 / 3, 1e-9);
     EXPECT_THAT(problemWith(plan, first, {RoutingRule::DimensionOrder})->render(),

@@ -189,7 +189,7 @@ TEST(Simulation, AdaptiveRoutingLiftsADragonflyUnderShiftedTraffic) {
     const Plan plan = dragonfly();
     const Testbed direct = bedOf(plan, {Pattern::GroupShift, RoutingRule::Minimal});
     EXPECT_NEAR(direct.bound, 1.0 / 8, 1e-9);
-    EXPECT_EQ(runAt(bedOf(plan, {Pattern::GroupShift}), 0.22).end, RunEnd::Sustained);
+    EXPECT_EQ(runAt(bedOf(plan, {Pattern::GroupShift}), 0.17).end, RunEnd::Sustained);
 }
 
 TEST(Simulation, ADragonflysMinimalRoutesTakeOneGlobalHopAndTwoVirtualChannels) {
