@@ -22,7 +22,7 @@ struct Rating {
     Money yearlyCost;
     Money laterCost;
     Money atPlaceholders;   ///< The part of the cost for which nobody has entered a price.
-    ByClass<bool> unpriced; ///< The classes of the fabric's links that flat prices leave at nothing.
+    ByClass<bool> unpriced; ///< The classes of the fabric's links that its flat prices leave out.
     Count nodes = 0;
     Count endpoints = 0;
     Count switches = 0;

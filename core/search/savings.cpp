@@ -99,7 +99,7 @@ private:
             return {};
         }
         // A rating by the worst pattern shows what skewed traffic gets, and one by a single pattern may hide it.
-        if (plan_.fabrics[id_].spec.rails > 1) {
+        if (plan_.fabrics[id_].rails > 1) {
             return byWorstPattern_ ? Message::tr("The rails")
                                    : Message::tr("The rails, and equal bandwidth under skewed traffic");
         }

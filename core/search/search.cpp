@@ -1,7 +1,6 @@
 #include "core/search/search.h"
 
 #include "core/design/options.h"
-#include "core/plan/management.h"
 #include "core/support/fingerprint.h"
 #include "core/support/parallel.h"
 
@@ -178,11 +177,10 @@ Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric,
         return plan;
     }
     ManagerChoice& manager = design.fabrics[fabric].manager;
-    if ((obstacle->code == managerUncabled && !std::exchange(manager.reservePorts, true)) ||
-        (obstacle->code.starts_with("embedded-sm") &&
-         std::exchange(manager.kind, ManagerKind::OpenSm) == ManagerKind::Embedded)) {
-        if (auto enlarged = planTrial(design, catalog, fabric, current, work)) {
-            return enlarged;
+    if (obstacle->code.starts_with("embedded-sm") && manager.kind == ManagerKind::Embedded) {
+        manager.kind = ManagerKind::OpenSm;
+        if (auto withOpenSm = planTrial(design, catalog, fabric, current, work)) {
+            return withOpenSm;
         }
     }
     return *obstacle;

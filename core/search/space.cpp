@@ -82,6 +82,17 @@ private:
     const SearchSpace& space_;
 };
 
+/// The design's own switch is among them, whether it is still sold or not.
+std::vector<std::string> switchesStillSold(const Catalog& catalog, const std::string& current) {
+    std::vector<std::string> ids;
+    for (const SwitchSpec& spec : catalog.switches) {
+        if (!spec.discontinued || sameKeyword(spec.id, current)) {
+            ids.push_back(spec.id);
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
@@ -92,7 +103,7 @@ SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
                       .ratios = {{1, 1}, {5, 4}, {3, 2}, {2, 1}, {3, 1}, {4, 1}},
                       .placements = {sized.fabrics[fabric].placement},
                       .media = {now.media}};
-    space.switches = now.leafModel ? idsOf(sized.catalog->switches)
+    space.switches = now.leafModel ? switchesStillSold(*sized.catalog, *now.leafModel)
                                    : std::vector{std::string(genericSwitches), std::string(genericDirectors)};
     addOnce(space.ratios, sized.fabrics[fabric].spec.oversubscription);
     for (const Placement placement : EnumArray<Placement::Central, bool>::keys()) {
@@ -116,7 +127,7 @@ std::vector<Choice> switchChoices(const Catalog& catalog) {
     std::vector<Choice> all = {{std::string(genericSwitches), Message::tr("Generic fixed switches")},
                                {std::string(genericDirectors), Message::tr("Generic directors")}};
     for (const SwitchSpec& spec : catalog.switches) {
-        all.push_back({spec.id, Message::of(spec.name)});
+        all.push_back({spec.id, partOf(spec).description});
     }
     return all;
 }
