@@ -80,15 +80,18 @@ std::string folderNameOf(std::string name) {
 
 } // namespace
 
-Status writeSubnetFiles(const Plan& plan, const PlannedSubnet& subnet, const fs::path& folder) {
-    const ShapeFacts& facts = plan.fabrics[subnet.which.fabric].facts();
-    const std::string& engine = facts.routing.engine;
+Status writeSubnetFiles(const Plan& plan, const PlannedSubnet& subnet, const fs::path& folder, OpenSmBuild build) {
+    const FabricPlan& fabric = plan.fabrics[subnet.which.fabric];
+    const ShapeFacts& facts = fabric.facts();
+    const std::string& engine =
+        build == OpenSmBuild::AsAdvised ? fabric.management->routing.engine : facts.routing.engine;
     std::string conf =
         fmt::format("# Start OpenSM in this folder, with -F opensm.conf. The GUIDs in the other files are made up.\n"
                     "routing_engine {}\n",
                     engine);
     Status written = writeFile(folder / "fabric.net", [&](const ByteSink& sink) { return writeNet(subnet, sink); });
-    if (written && (engine == "ftree" || engine == "updn")) {
+    if (written &&
+        (engine == "ftree" || (engine.ends_with("updn") && std::holds_alternative<Tiered>(facts.geometry)))) {
         std::string roots;
         for (const IbNodeId root : subnet.roots) {
             roots += guidText(subnet.nodes[root].guid) + '\n';

@@ -181,6 +181,9 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
         return subnet.error();
     }
     RouteVerdict verdict{nameOf(plan, which), plan.fabrics[which.fabric].facts().routing.engine, subnet->nodes.size()};
+    if (const Management& management = *plan.fabrics[which.fabric].management; management.needsVendorSoftware) {
+        verdict.vendorEngine = management.routing.engine;
+    }
     if (verdict.nodes > mostLids) {
         verdict.problem = Message::tr("It needs %1 addresses, and a subnet has %2.").with(verdict.nodes, mostLids);
         return verdict;
@@ -189,7 +192,8 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
     for (IbNode& node : subnet->nodes) {
         node.description = guidText(node.guid);
     }
-    if (const Status written = writeSubnetFiles(plan, *subnet, pathOf(folder.path())); !written) {
+    if (const Status written = writeSubnetFiles(plan, *subnet, pathOf(folder.path()), OpenSmBuild::OpenSource);
+        !written) {
         return written.error();
     }
     Simulation simulation(tools, *subnet, folder.path());
@@ -246,6 +250,13 @@ ReportSection routingSection(std::span<const RouteVerdict> verdicts) {
                                  Message::tr("%1 of %2").with(verdict.reached, verdict.nodes),
                                  verdict.problem.empty() ? Message::tr("Routed, with no fallback") : verdict.problem},
                                 !verdict.problem.empty()});
+    }
+    const auto standIn =
+        std::ranges::find_if(verdicts, [](const RouteVerdict& each) { return !each.vendorEngine.empty(); });
+    if (standIn != verdicts.end()) {
+        section.notes.push_back(Message::tr("Only the wiring of %1 was checked. The open-source OpenSM does not "
+                                            "support its switches, which need %2 in NVIDIA's subnet manager.")
+                                    .with(standIn->subnet, standIn->vendorEngine));
     }
     section.notes.push_back(Message::tr("Nodes are switch chips and adapters. The check says nothing of speed, cables, "
                                         "throughput or other subnet managers."));

@@ -14,7 +14,8 @@ struct RouteVerdict {
     std::string engine;
     Count nodes = 0; ///< Chips and adapters.
     Count reached = 0;
-    Message problem; ///< Empty if the engine took it, with no fallback, and reached every node.
+    Message problem;          ///< Empty if the engine took it, with no fallback, and reached every node.
+    std::string vendorEngine; ///< Set where the real switches need this engine, for which `engine` only stood in.
 };
 
 struct RouteRequest {
