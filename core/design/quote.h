@@ -24,7 +24,7 @@ struct PurchaseLink {
 
 struct RunningCostSpec {
     std::optional<Count> years;
-    double energyPrice = 0.12; ///< For a kilowatt-hour.
+    std::optional<double> energyPrice; ///< For a kilowatt-hour.
     double pue = 1.3;
     double supportPercent = 10;
 
@@ -42,6 +42,11 @@ struct Quote {
     std::vector<PurchaseLink> links;
     RunningCostSpec running;
 
+    /// For a kilowatt-hour: as stated, or a usual price in the catalog's currency at the quote's rate.
+    double energyPrice() const {
+        constexpr double usualPrice = 0.12;
+        return running.energyPrice.value_or(usualPrice * exchangeRate.value_or(1));
+    }
     bool operator==(const Quote&) const = default;
 };
 

@@ -281,7 +281,9 @@ Design inCurrency(Design design, const std::string& currency, std::optional<doub
         for (ExtraLine& line : quote.extraLines) {
             convert(line.unitPrice);
         }
-        quote.running.energyPrice = std::round(quote.running.energyPrice * factor * 1e4) / 1e4;
+        if (auto& energyPrice = quote.running.energyPrice) {
+            energyPrice = std::round(*energyPrice * factor * 1e4) / 1e4;
+        }
     }
     quote.currency = currency;
     quote.exchangeRate = rate;

@@ -143,8 +143,11 @@ std::optional<Finding> checkExchangeRate(const Plan& plan) {
     if (plan.currency() == catalogCurrency || plan.design.quote.exchangeRate) {
         return std::nullopt;
     }
-    const Count lines = std::ranges::count_if(
-        plan.bom.lines, [](const BomLine& line) { return line.fromCatalog && line.listPrice > Money(); });
+    const RunningCostSpec& running = plan.design.quote.running;
+    const Count energyPrices = running.years && !running.energyPrice ? 1 : 0;
+    const Count lines = energyPrices + std::ranges::count_if(plan.bom.lines, [](const BomLine& line) {
+                            return line.fromCatalog && line.listPrice > Money();
+                        });
     if (lines == 0) {
         return std::nullopt;
     }

@@ -262,6 +262,8 @@ FieldValue derivedValue(const Plan& plan, FieldRef where) {
     case Field::RackPower:
     case Field::GroupRackPower:
         return group.rack.powerLimit.units();
+    case Field::EnergyPrice:
+        return plan.design.quote.energyPrice();
     case Field::NetworkRackPower:
         return plan.networkRack.powerLimit.units();
     case Field::SwitchRadix:

@@ -83,7 +83,7 @@ SummarySection runningSection(const Plan& plan, const RunningCost& cost) {
     return {Message::tr("Running cost over %1 {1:year|years}").with(cost.years),
             {{Message::tr("Energy"),
               Message::tr("%1, from %2 at a PUE of %3 and %4 %5 a kWh")
-                  .with(cost.energy, plan.fabricPower, spec.pue, spec.energyPrice, plan.currency()),
+                  .with(cost.energy, plan.fabricPower, spec.pue, plan.design.quote.energyPrice(), plan.currency()),
               true},
              {Message::tr("Support"),
               Message::tr("%1, at %2% a year of %3 for switches, managers and licences")

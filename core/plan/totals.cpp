@@ -145,7 +145,7 @@ RunningCost Plan::runningCostOver(Count years) const {
         cost.supported += supported ? line.total() : Money();
     }
     const auto span = static_cast<double>(years);
-    cost.energy = Money::fromUnits(fabricPower.units() * spec.pue * hoursInYear * span * spec.energyPrice);
+    cost.energy = Money::fromUnits(fabricPower.units() * spec.pue * hoursInYear * span * design.quote.energyPrice());
     cost.support = Money::fromUnits(cost.supported.units() * spec.supportPercent / 100 * span);
     return cost;
 }

@@ -360,6 +360,21 @@ TEST(FlatPrices, LeaveEverythingElseAtItsCatalogPrice) {
               catalog.bom.total() - hostCables + Money::fromUnits(700));
 }
 
+TEST(Currency, ConvertsTheUsualPriceOfEnergy) {
+    const Plan dollars = planOf(100);
+    const Plan yen = planOf(100, "", R"("currency": "JPY", "exchange_rate": 150)");
+    EXPECT_NEAR(yen.runningCostOver(3).energy.units(), 150 * dollars.runningCostOver(3).energy.units(), 1);
+}
+
+TEST(Currency, LiftsTheLimitOnEveryKindOfPrice) {
+    const std::string flat = R"("flat_prices": {"switch": 2e8})";
+    const std::string extra = R"("extra_lines": [{"description": "Installation", "unit_price": 3e8}])";
+    EXPECT_GT(planOf(20, flat, extra + R"(, "currency": "KRW", "exchange_rate": 1450)").bom.total(),
+              Money::fromUnits(5e8));
+    EXPECT_EQ(refusalOf(designJson(20, flat)).code, "out-of-range");
+    EXPECT_EQ(refusalOf(designJson(20, "", extra)).code, "out-of-range");
+}
+
 TEST(Currency, NeedsARateForTheCatalogsPrices) {
     EXPECT_EQ(refusalOf(designJson(100, "", R"("currency": "JPY")")).code, "no-exchange-rate");
     const std::string flat = R"("speed": "100GbE", "flat_prices": {"switch": 9, "links": {"host": 1}})";
