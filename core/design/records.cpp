@@ -11,7 +11,8 @@ using namespace attribute;
 
 namespace {
 
-constexpr Bounds prices = {0, limits::unitPrice.units()};
+/// At the highest exchange rate. Validation holds a price to the limit at the quote's own.
+constexpr Bounds prices = {0, limits::unitPrice.units() * limits::exchangeRate};
 constexpr Bounds places = {1, 100'000};
 
 } // namespace
@@ -19,7 +20,7 @@ constexpr Bounds places = {1, 100'000};
 Attributes attributesOf(ExtraLine& line) {
     return {text("description", Message::tr("Description"), line.description, Presence::Required),
             whole("quantity", Message::tr("Quantity"), line.quantity, {1, 1e6}),
-            measure("unit_price", Message::tr("Unit price"), line.unitPrice, {0, 1e7}),
+            measure("unit_price", Message::tr("Unit price"), line.unitPrice, prices),
             text("part", Message::tr("Order code, if any"), line.part)};
 }
 
@@ -50,8 +51,7 @@ Attributes attributesOf(MeasuredRun& run) {
 
 Attributes attributesOf(RecordedLine& line) {
     return {text("fabric", {}, line.fabric), text("part", {}, line.part, Presence::Required),
-            whole("quantity", {}, line.quantity, {0, 1e12}),
-            measure("unit_price", {}, line.unitPrice, {0, prices.most * 1e4})};
+            whole("quantity", {}, line.quantity, {0, 1e12}), measure("unit_price", {}, line.unitPrice, prices)};
 }
 
 Attributes attributesOf(BomRecord& record) {

@@ -115,13 +115,33 @@ Problem checkPorts(const Design& design, GroupId id) {
     return {};
 }
 
+/// The limit on a unit price follows the exchange rate, so the fields' own ranges cannot hold it.
 Problem checkPrices(const Design& design) {
-    const Money priceLimit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
+    const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
+    const auto refused = [&](FieldRef field, const Message& what, Money price) {
+        return refusal(
+            "out-of-range", field,
+            Message::tr("The price of %1 is %2, but must be from 0 to %3.").with(what, price, limit.units()));
+    };
     for (const auto& [part, price] : design.prices) {
-        if (price < Money() || price > priceLimit) {
-            return refusal("out-of-range", Field::Prices,
-                           Message::tr("The price of %1 is %2, but must be from 0 to %3.")
-                               .with(inQuotes(part), price, priceLimit.units()));
+        if (price < Money() || price > limit) {
+            return refused(Field::Prices, Message::of(inQuotes(part)), price);
+        }
+    }
+    for (const ExtraLine& line : design.quote.extraLines) {
+        if (line.unitPrice > limit) {
+            return refused(Field::ExtraLines, Message::of(inQuotes(line.description)), line.unitPrice);
+        }
+    }
+    for (const FabricId id : design.fabrics.ids()) {
+        const FlatPrices& flat = design.fabrics[id].flat;
+        if (flat.perSwitch > limit) {
+            return refused({Field::FlatSwitch, id}, infoOf(Field::FlatSwitch).label, *flat.perSwitch);
+        }
+        for (const LinkClass linkClass : ByClass<Money>::keys()) {
+            if (flat.perLink[linkClass] > limit) {
+                return refused({flatField(linkClass), id}, labelOf(linkClass), *flat.perLink[linkClass]);
+            }
         }
     }
     return {};

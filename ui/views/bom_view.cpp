@@ -252,11 +252,12 @@ private:
         std::erase_if(design.prices, [&](const auto& entry) { return sameKeyword(entry.first, part); });
         if (!text.trimmed().isEmpty()) {
             const auto price = parseMoney(text.toStdString(), userDecimalMark(), design.quote.currency);
-            if (!price || *price < Money() || *price > limits::unitPrice) {
+            const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
+            if (!price || *price < Money() || *price > limit) {
                 complaint_->setText(
                     say(Message::tr("The price of %1 is unchanged: %2")
-                            .with(part, price ? Message::tr("%1 is not from 0 to %2.").with(*price, limits::unitPrice)
-                                              : price.error())));
+                            .with(part,
+                                  price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit) : price.error())));
                 return;
             }
             design.prices[part] = *price;
