@@ -1,3 +1,4 @@
+#include "app/cli/designs.h"
 #include "app/cli/search_commands.h"
 #include "core/exchange/search_report.h"
 #include "core/plan/archive.h"
@@ -119,6 +120,9 @@ Status adopt(const SearchArguments& arguments, const SearchOutcome& outcome, Cou
 } // namespace
 
 ExitStatus runSearch(const SearchArguments& arguments) {
+    if (const auto problem = problemWithOutput({arguments.prices.file}, arguments.output)) {
+        return complain(*problem);
+    }
     const Planned planned = planAndReport(arguments, arguments.json);
     if (!planned.plan) {
         return planned.status;

@@ -153,6 +153,7 @@ private:
                         qs(describe(file.error(), name, userVoice())));
             return;
         }
+        document_.addInput(path);
         const Design& design = file->design;
         const auto nameOf = [&](const std::string& option) {
             return design.options.empty() ? name : name + ": " + option;
@@ -167,7 +168,7 @@ private:
         changed();
     }
 
-    const Document& document_;
+    Document& document_;
     QComboBox* from_;
     QComboBox* to_;
     QPushButton* export_ = new QPushButton(say(Message::tr("Export the change order…")));

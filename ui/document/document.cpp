@@ -68,7 +68,16 @@ void Document::apply(const Fix& fix) {
     change(edited(design_, fix.edits), say(fix.label));
 }
 
+void Document::addInput(const QString& path) {
+    inputs_.push_back(pathOf(QFileInfo(path).absoluteFilePath()));
+}
+
 void Document::set(const Design& design) {
+    // A warning about a fabric's setting in the file ends when that setting changes.
+    std::erase_if(fileWarnings_, [&](const Finding& warning) {
+        return !warning.fixes.empty() && (design.fabrics.size() != design_.fabrics.size() ||
+                                          valueOf(design, *warning.field) != valueOf(design_, *warning.field));
+    });
     design_ = design;
     billToCompare_.reset();
     lastGesture_ = Gesture::None;

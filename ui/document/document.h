@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/archive.h"
+#include "core/support/output_rules.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -30,6 +31,10 @@ public:
     bool modified() const { return !undo_.isClean(); }
     QUndoStack& undoStack() { return undo_; }
 
+    /// Notes a price list, a dump, a name map or another design that was read, so that nothing is written over it.
+    void addInput(const QString& path);
+    const InputFiles& inputs() const { return inputs_; }
+
     Gesture newGesture() { return static_cast<Gesture>(++gestures_); }
     void change(Design next, const QString& label, Gesture gesture = Gesture::None);
     void apply(const Fix& fix);
@@ -57,6 +62,7 @@ private:
     Design design_;
     std::vector<Finding> fileWarnings_;
     QString path_;
+    InputFiles inputs_;
     std::optional<std::string> bytesOnDisk_;
     std::optional<Design> asOpened_;
     std::optional<DesignFile> billToCompare_;

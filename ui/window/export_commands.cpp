@@ -41,11 +41,11 @@ ExportCommands::ExportCommands(QWidget* window, Document& document, Planner& pla
 }
 
 void ExportCommands::addInput(const QString& path) {
-    inputs_.push_back(pathOf(QFileInfo(path).absoluteFilePath()));
+    document_.addInput(path);
 }
 
 InputFiles ExportCommands::inputs() const {
-    InputFiles all = inputs_;
+    InputFiles all = document_.inputs();
     all.push_back(pathOf(document_.path()));
     return all;
 }

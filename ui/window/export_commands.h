@@ -60,7 +60,6 @@ private:
     View* view_ = nullptr;
     std::vector<QAction*> tables_;
     std::vector<QAction*> pictures_;
-    InputFiles inputs_;
     BackgroundJob job_{[this](const Message& reason) { report(reason, {}); }};
 };
 

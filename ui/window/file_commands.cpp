@@ -107,7 +107,9 @@ bool FileCommands::saveAs() {
 
 bool FileCommands::saveTo(const QString& path) {
     commit_();
-    if (const Status saved = saver_.saveAs(path); !saved) {
+    // The design's own file may have been read as well, to compare with.
+    const Status apart = path == document_.path() ? Done() : checkNotAnInput(document_.inputs(), pathOf(path));
+    if (const Status saved = apart ? saver_.saveAs(path) : apart; !saved) {
         showProblem(window_, Message::tr("The design was not saved"), say(saved.error()));
         return false;
     }
