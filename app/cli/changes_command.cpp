@@ -36,11 +36,7 @@ ExitStatus runChanges(const ChangesArguments& arguments) {
                                     : reportText(changeReport(changes, cablesPrinted), changes.to->voice()).substr(1));
     }
     if (!alone) {
-        // The customer gets this file, and what the planner's files are called is not for them.
-        const bool named =
-            !from->design.name.empty() && !to->design.name.empty() && from->design.name != to->design.name;
-        changes.fromName = named ? from->design.name : Message::tr("Before").render();
-        changes.toName = named ? to->design.name : Message::tr("After").render();
+        changes = withoutFileNames(std::move(changes));
     }
     const Status written = writeChangeWorkbook(changes, {.hidden = arguments.hidden}, arguments.output);
     return written ? ExitStatus::Done : complain(written.error());

@@ -130,4 +130,13 @@ std::string changeJson(const Changes& changes) {
                             {"cables", list(changes.order.cables, cableJson)}}));
 }
 
+Changes withoutFileNames(Changes changes, const Voice& voice) {
+    const std::string& from = changes.from->design.name;
+    const std::string& to = changes.to->design.name;
+    const bool named = !from.empty() && !to.empty() && from != to;
+    changes.fromName = named ? from : Message::tr("Before").render(voice);
+    changes.toName = named ? to : Message::tr("After").render(voice);
+    return changes;
+}
+
 } // namespace fp

@@ -19,6 +19,10 @@ struct Changes {
     Message title() const { return Message::plain("%1 → %2").with(fromName, toName); }
 };
 
+/// Names the sides after their designs, or else Before and After. What the planner's files are called is not for a
+/// customer.
+Changes withoutFileNames(Changes changes, const Voice& voice = {});
+
 /// "Keep 512 cables, move 12, remove 40 and add 64."
 Message cableSummary(const ChangeOrder& order);
 

@@ -40,8 +40,13 @@ public:
         add(export_, {});
         connect(open, &QPushButton::clicked, this, [this] { addFile(); });
         connect(export_, &QPushButton::clicked, this, [this] {
+            const bool namesAFile = std::ranges::any_of(files_, [this](const NamedDesign& file) {
+                return file.name == changes_->fromName || file.name == changes_->toName;
+            });
+            const auto changes =
+                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, userVoice())) : changes_;
             offer({Message::tr("Change order (XLSX)"), "-changes.xlsx",
-                   [changes = changes_](const ExportOptions& options, const std::filesystem::path& path) {
+                   [changes](const ExportOptions& options, const std::filesystem::path& path) {
                        return writeChangeWorkbook(*changes, options, path);
                    }});
         });
