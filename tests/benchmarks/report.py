@@ -67,18 +67,31 @@ def igraph_milliseconds(radix: int) -> tuple[float, float]:
     return statistics.median(times), (time.perf_counter() - start) * 1000
 
 
-def analyze_milliseconds(program: str) -> float:
-    """The whole analyze command on the tree that igraph is given, from the program's start to its exit."""
-    design = {"nodes": [{"count": 65536}], "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}
+def command_milliseconds(program: str, design: str, command: str, *options: str) -> float:
+    """A whole command on a design, from the program's start to its exit."""
     times = []
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "tree.fabricplan")
-        file.write_text(json.dumps(design))
+        file = Path(folder, "design.fabricplan")
+        file.write_text(design)
         for _ in range(REPETITIONS):
             start = time.perf_counter()
-            run(str(Path(program).with_name("fabricplan-cli")), ["analyze", str(file), "--json"])
+            run(str(Path(program).with_name("fabricplan-cli")), [command, str(file), *options])
             times.append((time.perf_counter() - start) * 1000)
     return statistics.median(times)
+
+
+def analyze_milliseconds(program: str) -> float:
+    """Of the tree that igraph is given."""
+    design = {"nodes": [{"count": 65536}], "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}
+    return command_milliseconds(program, json.dumps(design), "analyze", "--json")
+
+
+def proposal_milliseconds(program: str, nodes: int) -> float:
+    """Of a torus with one node on each switch, which has the most switches to rate."""
+    design = {"nodes": [{"count": nodes}], "fabrics": [{"topology": {"kind": "torus", "sizing": "textbook"}}]}
+    with tempfile.TemporaryDirectory() as folder:
+        output = str(Path(folder, "proposal.pdf"))
+        return command_milliseconds(program, json.dumps(design), "export", "--format", "pdf", "-o", output)
 
 
 def judge(what: str, value: float, target: float, unit: str) -> None:
@@ -155,6 +168,8 @@ def main() -> int:
         if name.startswith("export/") and "/none/" not in name:
             added = result.megabytes - results["export/none/iterations:1"].megabytes
             judge(f"memory that {name.split('/')[1]} adds", added, 100, "MB")
+    tenth, whole = (proposal_milliseconds(program, nodes) for nodes in (3277, 32768))
+    judge(f"proposal of a torus, {whole:.0f} ms at 32,768 over 3,277", whole / tenth, 10, "x")
     judge_families(results)
     searched, alone = (results[f"search/4096/{threads}/iterations:1"] for threads in (0, 1))
     judge("search at 4,096, first point", searched.counters["first_ms"], 300, "ms")
