@@ -4,7 +4,7 @@ set(application io.fabricplan.Fabricplan)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 
 install(TARGETS fabricplan fabricplan-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fabricplan)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fabricplan)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fabricplan)
 install(DIRECTORY resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fabricplan)
 

@@ -6,7 +6,8 @@ file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*
      ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(fabricplan_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+     ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(fabricplan_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
