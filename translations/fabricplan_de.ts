@@ -147,10 +147,6 @@
         <translation>Minimal</translation>
     </message>
     <message>
-        <source>Traffic is spread evenly over all shortest paths, as by packet spraying.</source>
-        <translation>Der Verkehr verteilt sich gleichmäßig auf alle kürzesten Pfade, wie beim Packet Spraying.</translation>
-    </message>
-    <message>
         <source>Dimension order</source>
         <translation>Dimensionsordnung</translation>
     </message>
@@ -803,10 +799,6 @@
         <translation>Schächte und Ports</translation>
     </message>
     <message>
-        <source>Ports that carry fewer slow hosts than would fit</source>
-        <translation>Ports, die weniger langsame Hosts tragen, als passen würden</translation>
-    </message>
-    <message>
         <source>Power, kW</source>
         <translation>Leistung, kW</translation>
     </message>
@@ -1443,10 +1435,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>The file is not Unicode and was read as Windows-1252. Check the names.</source>
-        <translation>Die Datei ist nicht in Unicode kodiert und wurde als Windows-1252 gelesen. Prüfen Sie die Namen.</translation>
-    </message>
-    <message>
         <source>A director is a chassis with a tree of chips inside. It costs more a port than a fixed switch, but needs no cables inside and often saves a tier.</source>
         <translation>Ein Director ist ein Chassis mit einem Baum aus Chips im Inneren. Er kostet je Port mehr als ein Fixed-Switch, braucht aber intern keine Kabel und spart oft eine Ebene.</translation>
     </message>
@@ -1771,20 +1759,12 @@
         <translation>Ein Preis für jeden Link dieser Klasse, samt Kabel und Optik, anstelle des Katalogpreises.</translation>
     </message>
     <message>
-        <source>One price for every switch. With any flat price, this fabric takes none from the catalog.</source>
-        <translation>Ein Preis für alle Switches. Sobald ein Pauschalpreis gesetzt ist, nimmt diese Fabric keine Preise aus dem Katalog.</translation>
-    </message>
-    <message>
         <source>The medium for this class of links alone. Where it does not reach, the cheapest that does is used and counted.</source>
         <translation>Das Medium nur für diese Link-Klasse. Wo es nicht reicht, wird das günstigste ausreichende verwendet und gezählt.</translation>
     </message>
     <message>
         <source>Placement</source>
         <translation>Platzierung</translation>
-    </message>
-    <message>
-        <source>Where the switches that face hosts stand.</source>
-        <translation>Wo die Switches stehen, an denen Hosts angeschlossen sind.</translation>
     </message>
     <message>
         <source>Media</source>
@@ -1801,10 +1781,6 @@
     <message>
         <source>Nodes&apos; ports</source>
         <translation>Ports der Knoten</translation>
-    </message>
-    <message>
-        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the first fabric that is not named for storage or management.</source>
-        <translation>Welche Ports eines Systems aus dem Katalog diese Fabric nutzt. Auto gibt die der Beschleuniger an die erste Fabric, deren Name nicht auf Storage oder Management hinweist.</translation>
     </message>
     <message>
         <source>Workload</source>
@@ -1839,16 +1815,8 @@
         <translation>Ports für Manager reservieren</translation>
     </message>
     <message>
-        <source>Enlarge the fabric if the nodes leave no port for the managers.</source>
-        <translation>Die Fabric vergrößern, wenn die Knoten keinen Port für die Manager frei lassen.</translation>
-    </message>
-    <message>
         <source>Run OpenSM on a node</source>
         <translation>OpenSM auf einem Knoten</translation>
-    </message>
-    <message>
-        <source>OpenSM shares a compute node, and needs no server or port of its own.</source>
-        <translation>OpenSM läuft auf einem Rechenknoten mit und braucht keinen eigenen Server oder Port.</translation>
     </message>
     <message>
         <source>Between racks, links of this class run through patch cords, panels and trunks, and so on fibre.</source>
@@ -2193,10 +2161,6 @@
     <message>
         <source>Nodes a rack</source>
         <translation>Knoten je Rack</translation>
-    </message>
-    <message>
-        <source>Auto takes what height and power allow, rounded down to whole switches where they stand in the rack.</source>
-        <translation>Auto nimmt so viele, wie Höhe und Leistung erlauben, abgerundet auf ganze Switches, wenn diese im Rack stehen.</translation>
     </message>
     <message>
         <source>Rack for these</source>
@@ -2707,10 +2671,6 @@
         <translation>Übernehmen</translation>
     </message>
     <message>
-        <source>Each row is a whole plan, set against the first. All-to-all is the share of line rate under uniform traffic on shortest paths. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is such traffic. The thinner fabric pays while that share is below the last column.</source>
-        <translation>Jede Zeile ist ein vollständiger Plan, verglichen mit dem ersten. All-to-all ist der Anteil der Leitungsrate bei gleichverteiltem Verkehr auf kürzesten Pfaden. Der Zeitverlust ist eine Schätzung für %1 Beschleuniger zu %2 pro Stunde über %3 {3:Jahr|Jahre}, wenn %4 eines Schritts auf solchen Verkehr entfallen. Die schmalere Fabric lohnt sich, solange dieser Anteil unter dem Wert der letzten Spalte liegt.</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>Bandbreite</translation>
     </message>
@@ -2973,10 +2933,6 @@
     <message>
         <source>Costs and counts are today&apos;s, and performance is that of the final size.</source>
         <translation>Kosten und Stückzahlen gelten für heute, die Performance für den Endausbau.</translation>
-    </message>
-    <message>
-        <source>Costs, counts and power are of all fabrics, and the rest is of the main one.</source>
-        <translation>Kosten, Stückzahlen und Leistung gelten für alle Fabrics, der Rest für die Haupt-Fabric.</translation>
     </message>
     <message>
         <source>Unjoined rails are rated within one rail. Traffic between rails must cross a node.</source>
@@ -3647,10 +3603,6 @@
         <translation>%1 in der Stückliste zugeordnet, %2 im übrigen Katalog, %3 nicht zugeordnet, %4 abgelehnt; %5 {5:Teil|Teile} noch mit Platzhalterpreis.</translation>
     </message>
     <message>
-        <source>The list is in %1, and the design has prices of its own in %2. Give an exchange rate to convert them.</source>
-        <translation>Die Liste ist in %1, und der Entwurf hat eigene Preise in %2. Geben Sie einen Wechselkurs an, um sie umzurechnen.</translation>
-    </message>
-    <message>
         <source>The list is in %1 and the quote in %2, and there is no rate between them. Change the quote&apos;s currency first.</source>
         <translation>Die Liste ist in %1, das Angebot in %2, und es gibt keinen Kurs zwischen beiden. Ändern Sie zuerst die Angebotswährung.</translation>
     </message>
@@ -3767,10 +3719,6 @@
         <translation>Für Switches gilt ihre typische Leistungsaufnahme zuzüglich Optik. Kühlung und Stromverteilung werden nicht geplant.</translation>
     </message>
     <message>
-        <source>Throughput is a ceiling from link loads under uniform traffic, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
-        <translation>Der Durchsatz ist eine Obergrenze aus den Linklasten bei gleichverteiltem Verkehr, die Latenz die eines Pakets ohne anderen Verkehr. Beides sind keine Messwerte.</translation>
-    </message>
-    <message>
         <source>Open points</source>
         <translation>Offene Punkte</translation>
     </message>
@@ -3883,10 +3831,6 @@
         <translation>Goodput</translation>
     </message>
     <message>
-        <source>Useful bytes a second with all endpoints sending. The planned ceiling is %1 each, before protocol overhead.</source>
-        <translation>Nutzbytes pro Sekunde, wenn alle Endpunkte senden. Die geplante Obergrenze liegt bei je %1, vor Abzug des Protokoll-Overheads.</translation>
-    </message>
-    <message>
         <source>Total, at placeholder prices</source>
         <translation>Gesamt, zu Platzhalterpreisen</translation>
     </message>
@@ -3949,10 +3893,6 @@
     <message>
         <source>No candidate of the family %1: %2</source>
         <translation>Kein Kandidat der Familie %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 more {1:design was|designs were} left out, as unbuildable or for a warning that the current one has not.</source>
-        <translation>%1 {1:weiterer Entwurf wurde|weitere Entwürfe wurden} ausgelassen, weil nicht baubar oder wegen einer Warnung, die der aktuelle nicht hat.</translation>
     </message>
     <message>
         <source>No design of this kind can be built</source>
@@ -4285,10 +4225,6 @@
     <message>
         <source>Use directors as spines (%1 less)</source>
         <translation>Directors als Spines verwenden (%1 weniger)</translation>
-    </message>
-    <message>
-        <source>Enlarge the fabric (%1%2)</source>
-        <translation>Fabric vergrößern (%1%2)</translation>
     </message>
     <message>
         <source>%1 {1:node|nodes} fewer</source>
@@ -4693,14 +4629,6 @@
     <message>
         <source>%1 {1:switch|switches}</source>
         <translation>%1 {1:Switch|Switches}</translation>
-    </message>
-    <message>
-        <source>Flat prices replace the catalog&apos;s, and these have none and count as 0: %1.</source>
-        <translation>Pauschalpreise ersetzen die Katalogpreise. Folgendes hat keinen und zählt als 0: %1.</translation>
-    </message>
-    <message>
-        <source>There is no exchange rate, so %1 placeholder {1:price is|prices are} the catalog&apos;s figures in %2, shown as %3.</source>
-        <translation>Es gibt keinen Wechselkurs, daher {1:entspricht|entsprechen} %1 {1:Platzhalterpreis|Platzhalterpreise} den Katalogwerten in %2, angezeigt als %3.</translation>
     </message>
     <message>
         <source>%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. Put fewer nodes in a rack, or move the switches.</source>
@@ -5381,14 +5309,6 @@
     <message>
         <source>The key %1 is missing.</source>
         <translation>Der Schlüssel %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>The file looks like UTF-16 text but is damaged. Save it again as UTF-8.</source>
-        <translation>Die Datei sieht nach UTF-16-Text aus, ist aber beschädigt. Speichern Sie sie erneut als UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Dies ist keine Textdatei.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -7247,10 +7167,6 @@
         <translation>Preise aus %1 importieren</translation>
     </message>
     <message>
-        <source>Nothing changes until you import. Refused rows are left out, and discounts come off these prices.</source>
-        <translation>Bis zum Import ändert sich nichts. Abgelehnte Zeilen entfallen, und Rabatte werden von diesen Preisen abgezogen.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -7963,10 +7879,6 @@
         <translation>Speicherort des Ordners wählen</translation>
     </message>
     <message>
-        <source>Some files are missing from the folder</source>
-        <translation>Im Ordner fehlen einige Dateien</translation>
-    </message>
-    <message>
         <source>Fabricplan designs</source>
         <translation>Fabricplan-Entwürfe</translation>
     </message>
@@ -8363,10 +8275,6 @@
         <translation>Ein Änderungsauftrag hat zwei Seiten. Geben Sie eine zweite Datei an oder nennen Sie mit --to eine Option.</translation>
     </message>
     <message>
-        <source>The export would overwrite the design itself or its price list. Choose another output.</source>
-        <translation>Der Export würde den Entwurf selbst oder seine Preisliste überschreiben. Wählen Sie ein anderes Ziel.</translation>
-    </message>
-    <message>
         <source>--fabric applies to the topology view only: the others show all fabrics.</source>
         <translation>--fabric gilt nur für die Ansicht topology: Die anderen zeigen alle Fabrics.</translation>
     </message>
@@ -8387,10 +8295,6 @@
         <translation>--fabric gilt nicht für das Angebot, das den ganzen Entwurf umfasst.</translation>
     </message>
     <message>
-        <source>The other files were written.</source>
-        <translation>Die übrigen Dateien wurden geschrieben.</translation>
-    </message>
-    <message>
         <source>--view and --row apply to pictures only.</source>
         <translation>--view und --row gelten nur für Bilder.</translation>
     </message>
@@ -8405,10 +8309,6 @@
     <message>
         <source>Still placeholders: %1.</source>
         <translation>Noch Platzhalter: %1.</translation>
-    </message>
-    <message>
-        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written.</source>
-        <translation>Es wurde kein Preis übernommen. Korrigieren Sie diese Zeilen; bei Zahlen wie 1.234 gibt --decimal-mark die Schreibweise an.</translation>
     </message>
     <message>
         <source>--exchange-rate is for a list that puts the quote into another currency, and this one does not.</source>
@@ -8773,6 +8673,434 @@
     <message>
         <source>%1 A smaller fabric would not help. Take fewer cycles, shorter delays or a lower load.</source>
         <translation>%1 Eine kleinere Fabric würde nicht helfen. Wählen Sie weniger Takte, kürzere Laufzeiten oder eine geringere Last.</translation>
+    </message>
+    <message>
+        <source>Worst pattern</source>
+        <translation>Ungünstigstes Muster</translation>
+    </message>
+    <message>
+        <source>The worst of uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
+        <translation>Das ungünstigste von gleichverteiltem Verkehr, Komplement, Gruppenversatz und drei Zufallspermutationen, und nie mehr, als die Bisektion trägt.</translation>
+    </message>
+    <message>
+        <source>As the hardware routes</source>
+        <translation>Wie die Hardware routet</translation>
+    </message>
+    <message>
+        <source>Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ under UFM also takes detours.</source>
+        <translation>Minimale Routen, oder Dimensionsordnung, wo der Subnetzmanager ein Gitter so routet. Ein Dragonfly+ unter UFM nimmt auch Umwege.</translation>
+    </message>
+    <message>
+        <source>Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes one global hop.</source>
+        <translation>Der Verkehr verteilt sich gleichmäßig auf alle kürzesten Pfade, wie beim Packet Spraying. In einem Dragonfly nimmt er einen einzigen globalen Hop.</translation>
+    </message>
+    <message>
+        <source>No longer sold</source>
+        <translation>Abgekündigt</translation>
+    </message>
+    <message>
+        <source>Routing engine, if open-source OpenSM has none</source>
+        <translation>Routing-Engine, falls das quelloffene OpenSM keine hat</translation>
+    </message>
+    <message>
+        <source>Sold only by third parties</source>
+        <translation>Nur von Drittanbietern erhältlich</translation>
+    </message>
+    <message>
+        <source>Ports per rack unit (0: default)</source>
+        <translation>Ports pro Höheneinheit (0: Standard)</translation>
+    </message>
+    <message>
+        <source>Following ports disabled</source>
+        <translation>Deaktivierte Folgeports</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>Nachfolger</translation>
+    </message>
+    <message>
+        <source>Breakout rules</source>
+        <translation>Breakout-Regeln</translation>
+    </message>
+    <message>
+        <source>Plugs per end</source>
+        <translation>Stecker pro Ende</translation>
+    </message>
+    <message>
+        <source>%1, third-party</source>
+        <translation>%1, Drittanbieter</translation>
+    </message>
+    <message>
+        <source>%1 (no longer sold)</source>
+        <translation>%1 (abgekündigt)</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode and was read as %1. Check the names.</source>
+        <translation>Die Datei ist nicht in Unicode kodiert und wurde als %1 gelesen. Prüfen Sie die Namen.</translation>
+    </message>
+    <message>
+        <source>One price for every switch. Whatever has no flat price keeps its catalog price.</source>
+        <translation>Ein Preis für alle Switches. Was keinen Pauschalpreis hat, behält seinen Katalogpreis.</translation>
+    </message>
+    <message>
+        <source>Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.</source>
+        <translation>Wo die Leaf-Switches stehen. Auto wählt Top of Rack, sofern sie dort nicht überwiegend leer blieben.</translation>
+    </message>
+    <message>
+        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the fabric on which the nodes have the most bandwidth.</source>
+        <translation>Welche Ports eines Systems aus dem Katalog diese Fabric nutzt. Auto gibt die der Beschleuniger an die Fabric, in der die Knoten die meiste Bandbreite haben.</translation>
+    </message>
+    <message>
+        <source>Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.</source>
+        <translation>Die Fabric vergrößern, wenn die Knoten keinen Port für die Subnetzmanager frei lassen. Bei UFM ist das der Standard.</translation>
+    </message>
+    <message>
+        <source>OpenSM shares a compute node, and needs no server or port of its own. It does so by default when no switch port is free.</source>
+        <translation>OpenSM läuft auf einem Rechenknoten mit und braucht keinen eigenen Server oder Port. Das ist der Standard, wenn kein Switch-Port frei ist.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Your own notes, including the comments of a hand-written file. No export shows them.</source>
+        <translation>Ihre eigenen Notizen, einschließlich der Kommentare einer handgeschriebenen Datei. Kein Export zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Network rack power limit</source>
+        <translation>Leistungsgrenze Netzwerkrack</translation>
+    </message>
+    <message>
+        <source>A power limit for the network racks alone.</source>
+        <translation>Eine Leistungsgrenze nur für die Netzwerkracks.</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>Knotentyp</translation>
+    </message>
+    <message>
+        <source>Storage and login nodes stay off the compute fabric if there is another, unless you give them ports on it.</source>
+        <translation>Storage- und Login-Knoten bleiben außerhalb der Compute-Fabric, wenn es eine andere gibt und Sie ihnen dort keine Ports geben.</translation>
+    </message>
+    <message>
+        <source>Auto takes what height, power and weight allow, rounded down to whole switches where they stand in the rack.</source>
+        <translation>Auto nimmt so viele, wie Höhe, Leistung und Gewicht erlauben, abgerundet auf ganze Switches, wenn diese im Rack stehen.</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which was the default but is not sold. The usual %2 switch has %3 ports.</source>
+        <translation>Dieser Entwurf wurde mit einem %2-Switch mit %1 Ports gespeichert. Das war der Standard, ist aber nicht erhältlich. Der übliche %2-Switch hat %3 Ports.</translation>
+    </message>
+    <message>
+        <source>This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver far less, and Compare rates it by its worst pattern.</source>
+        <translation>Das gilt für gleichmäßig verteilten Verkehr. Bei ungleichmäßigem Verkehr kann diese Topologie weit weniger liefern; der Vergleich bewertet sie nach ihrem ungünstigsten Muster.</translation>
+    </message>
+    <message>
+        <source>unfit</source>
+        <translation>ungeeignet</translation>
+    </message>
+    <message>
+        <source>Each row is a whole plan, set against the first. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication at this throughput. The more oversubscribed fabric pays while that share is below the last column.</source>
+        <translation>Jede Zeile ist ein vollständiger Plan, verglichen mit dem ersten. Der Zeitverlust ist eine Schätzung für %1 Beschleuniger zu %2 pro Stunde über %3 {3:Jahr|Jahre}, wenn %4 eines Schritts auf Kommunikation mit diesem Durchsatz entfallen. Die stärker überbuchte Fabric lohnt sich, solange dieser Anteil unter dem Wert der letzten Spalte liegt.</translation>
+    </message>
+    <message>
+        <source>A row marked unfit delivers too little for the fabric&apos;s workload, and is not offered.</source>
+        <translation>Eine als ungeeignet markierte Zeile liefert für den Workload der Fabric zu wenig und wird nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 (main fabric)</source>
+        <translation>%1 (Haupt-Fabric)</translation>
+    </message>
+    <message>
+        <source>%1 (all fabrics)</source>
+        <translation>%1 (alle Fabrics)</translation>
+    </message>
+    <message>
+        <source>Main fabric</source>
+        <translation>Haupt-Fabric</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>A row that names no fabric is of all fabrics. The cost per endpoint is the total cost over the main fabric&apos;s endpoints.</source>
+        <translation>Eine Zeile, die keine Fabric nennt, gilt für alle Fabrics. Die Kosten pro Endpunkt sind die Gesamtkosten geteilt durch die Endpunkte der Haupt-Fabric.</translation>
+    </message>
+    <message>
+        <source>Throughput is rated under one traffic pattern only: %1.</source>
+        <translation>Der Durchsatz wird nur unter einem Verkehrsmuster bewertet: %1.</translation>
+    </message>
+    <message>
+        <source>Throughput is that of the worst traffic pattern among uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
+        <translation>Der Durchsatz ist der des ungünstigsten Verkehrsmusters unter gleichverteiltem Verkehr, Komplement, Gruppenversatz und drei Zufallspermutationen, und nie mehr, als die Bisektion trägt.</translation>
+    </message>
+    <message>
+        <source>Every design is given the routing &quot;%1&quot;, whether or not its hardware has it.</source>
+        <translation>Jeder Entwurf erhält das Routing „%1“, ob seine Hardware es beherrscht oder nicht.</translation>
+    </message>
+    <message>
+        <source>Each design is routed as its hardware would route it.</source>
+        <translation>Jeder Entwurf wird so geroutet, wie seine Hardware es täte.</translation>
+    </message>
+    <message>
+        <source>Line rate</source>
+        <translation>Leitungsrate</translation>
+    </message>
+    <message>
+        <source>No row pairs a GUID, a description or a host name with the name of a device of the plan.</source>
+        <translation>Keine Zeile ordnet einer GUID, einer Beschreibung oder einem Hostnamen den Namen eines Geräts im Plan zu.</translation>
+    </message>
+    <message>
+        <source>mean %1, maximum %2</source>
+        <translation>im Mittel %1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>Hops on minimal routes</source>
+        <translation>Hops auf minimalen Routen</translation>
+    </message>
+    <message>
+        <source>Minimal routes take as few global hops as they can, even where a path with more of them is shorter.</source>
+        <translation>Minimale Routen nehmen so wenige globale Hops wie möglich, auch wo ein Pfad mit mehr davon kürzer ist.</translation>
+    </message>
+    <message>
+        <source>The list&apos;s prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.</source>
+        <translation>Die Preise der Liste sind in ¥, was Yuan (CNY) oder Yen (JPY) sein kann. Wählen Sie ihre Währung.</translation>
+    </message>
+    <message>
+        <source>The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.</source>
+        <translation>Die Liste ist in %1 und das Angebot in %2. Geben Sie den Wechselkurs an: was 1 %3 in %1 kostet.</translation>
+    </message>
+    <message>
+        <source>The list gives no price for any known part. Check its columns of parts and of prices.</source>
+        <translation>Die Liste nennt für kein bekanntes Teil einen Preis. Prüfen Sie ihre Spalten für Teile und Preise.</translation>
+    </message>
+    <message>
+        <source>The row has several discounts. Give the price after them, or choose to ignore them.</source>
+        <translation>Die Zeile hat mehrere Rabatte. Geben Sie den Preis nach Rabatt an, oder lassen Sie die Rabatte ignorieren.</translation>
+    </message>
+    <message>
+        <source>The discount %1 is not plainly a percentage. Write it as in &quot;25%&quot;, or choose to ignore the discounts.</source>
+        <translation>Der Rabatt %1 ist nicht eindeutig ein Prozentsatz. Schreiben Sie ihn wie „25%“, oder lassen Sie die Rabatte ignorieren.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the discount %1 is a percentage that has yet to come off the price. Choose to apply or to ignore the discounts.</source>
+        <translation>Es ist unklar, ob der Rabatt %1 ein Prozentsatz ist, der noch vom Preis abzuziehen ist. Wählen Sie, ob die Rabatte abgezogen oder ignoriert werden.</translation>
+    </message>
+    <message>
+        <source>The list&apos;s discount of %1% was taken off.</source>
+        <translation>Der Rabatt der Liste von %1% wurde abgezogen.</translation>
+    </message>
+    <message>
+        <source>Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
+        <translation>Der Durchsatz ist eine Obergrenze aus den Linklasten beim ungünstigsten Verkehrsmuster, die Latenz die eines Pakets ohne anderen Verkehr. Beides sind keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned ceiling is %1 each, before protocol overhead.</source>
+        <translation>Nutzbytes pro Sekunde, wenn alle Endpunkte senden. Beim ungünstigsten Verkehrsmuster liegt die geplante Obergrenze bei je %1, vor Abzug des Protokoll-Overheads.</translation>
+    </message>
+    <message>
+        <source>%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the workload, or for a warning that the current one does not have.</source>
+        <translation>%1 {1:weiterer Entwurf wurde|weitere Entwürfe wurden} ausgelassen, weil nicht baubar, für den Workload ungeeignet oder wegen einer Warnung, die der aktuelle nicht hat.</translation>
+    </message>
+    <message>
+        <source>It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
+        <translation>Er wird nach seinem ungünstigsten Verkehrsmuster bewertet. Begrenzt durch: %1. Routing: %2.</translation>
+    </message>
+    <message>
+        <source>The fabric becomes marginal for its workload</source>
+        <translation>Die Fabric wird für ihren Workload grenzwertig</translation>
+    </message>
+    <message>
+        <source>The fabric %1 is already too oversubscribed for its workload. No change is offered that would leave it so.</source>
+        <translation>Die Fabric %1 ist für ihren Workload bereits zu stark überbucht. Änderungen, nach denen das so bliebe, werden nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>Add a server for it</source>
+        <translation>Eigenen Server hinzufügen</translation>
+    </message>
+    <message>
+        <source>Enlarge the fabric</source>
+        <translation>Fabric vergrößern</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches. Route them with UFM, or with NVIDIA&apos;s own build of OpenSM.</source>
+        <translation>Das quelloffene OpenSM unterstützt diese Switches nicht. Routen Sie sie mit UFM oder mit NVIDIAs eigener OpenSM-Version.</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s own build of it has no monitoring.</source>
+        <translation>Das quelloffene OpenSM unterstützt diese Switches nicht, und NVIDIAs eigene Version hat kein Monitoring.</translation>
+    </message>
+    <message>
+        <source>OpenSM, NVIDIA&apos;s build</source>
+        <translation>OpenSM, Version von NVIDIA</translation>
+    </message>
+    <message>
+        <source>The nodes leave too few switch ports for the subnet manager, and the fabric cannot be enlarged as it is specified. OpenSM runs on a node instead.</source>
+        <translation>Die Knoten lassen zu wenige Switch-Ports für den Subnetzmanager frei, und die Fabric lässt sich mit diesen Vorgaben nicht vergrößern. Stattdessen läuft OpenSM auf einem Knoten.</translation>
+    </message>
+    <message>
+        <source>The first leaf has no port for a subnet manager server, so OpenSM runs on a node.</source>
+        <translation>Das erste Leaf hat keinen Port für einen Subnetzmanager-Server, daher läuft OpenSM auf einem Knoten.</translation>
+    </message>
+    <message>
+        <source>The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.</source>
+        <translation>Die Knoten lassen keinen Switch-Port für einen Subnetzmanager-Server frei, daher läuft OpenSM auf einem Knoten.</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.</source>
+        <translation>Die Fabric wird vergrößert, damit der Subnetzmanager %1 {1:Switch-Port|Switch-Ports} erhält.</translation>
+    </message>
+    <message>
+        <source>The pattern gives names of %1 bytes or more, and the limit is %2 bytes. Shorten the pattern, or the names that it uses.</source>
+        <translation>Das Muster ergibt Namen von %1 Bytes oder mehr, zulässig sind %2 Bytes. Kürzen Sie das Muster oder die Namen, die es verwendet.</translation>
+    </message>
+    <message>
+        <source>The legs of a breakout cable end in one rack, which leaves some unused. %1</source>
+        <translation>Die Abgänge eines Breakout-Kabels enden in einem Rack, daher bleiben einige ungenutzt. %1</translation>
+    </message>
+    <message>
+        <source>Every port takes a leaf in its own hall. %1</source>
+        <translation>Jeder Port nutzt ein Leaf in seiner eigenen Halle. %1</translation>
+    </message>
+    <message>
+        <source>No such fabric was found. Pin fewer counts, or use another placement.</source>
+        <translation>Es wurde keine solche Fabric gefunden. Legen Sie weniger Anzahlen fest oder wählen Sie eine andere Platzierung.</translation>
+    </message>
+    <message>
+        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate: what 1 %2 costs in %3.</source>
+        <translation>Das Angebot ist in %3, aber %1 {1:Preis stammt|Preise stammen} in %2 aus dem Katalog. Geben Sie den Wechselkurs ein: was 1 %2 in %3 kostet.</translation>
+    </message>
+    <message>
+        <source>Put fewer nodes in these racks</source>
+        <translation>Weniger Knoten in diese Racks stellen</translation>
+    </message>
+    <message>
+        <source>Raise the power limits of these racks</source>
+        <translation>Leistungsgrenzen dieser Racks anheben</translation>
+    </message>
+    <message>
+        <source>These have no flat price, and keep the prices of their parts: %1.</source>
+        <translation>Diese haben keinen Pauschalpreis und behalten die Preise ihrer Teile: %1.</translation>
+    </message>
+    <message>
+        <source>%1 {1:part is|parts are} no longer sold: %2.</source>
+        <translation>%1 {1:Teil ist|Teile sind} abgekündigt: %2.</translation>
+    </message>
+    <message>
+        <source>The rails</source>
+        <translation>Die Rails</translation>
+    </message>
+    <message>
+        <source>Its worst traffic pattern gets %1 of line rate, which is too little for the workload &quot;%2&quot;.</source>
+        <translation>Sein ungünstigstes Verkehrsmuster erreicht %1 der Leitungsrate, was für den Workload „%2“ zu wenig ist.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.</source>
+        <translation>Dies ist keine Textdatei, oder ihre Kodierung ist beschädigt oder unbekannt. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way: it was edited, or the folder has no record of it. Nothing was changed. Move it, choose another folder, or replace it with --overwrite.</source>
+        <translation>%1 ist im Weg: Die Datei wurde bearbeitet oder ist im Ordner nicht verzeichnet. Es wurde nichts geändert. Verschieben Sie sie, wählen Sie einen anderen Ordner, oder ersetzen Sie sie mit --overwrite.</translation>
+    </message>
+    <message>
+        <source>%1 is from an earlier export and is out of date. It stays, because it was edited, is read-only, is a link or is an input.</source>
+        <translation>%1 stammt aus einem früheren Export und ist veraltet. Die Datei bleibt, weil sie bearbeitet wurde, schreibgeschützt, eine Verknüpfung oder eine Eingabedatei ist.</translation>
+    </message>
+    <message>
+        <source>That would overwrite %1, which is one of the inputs. Choose another output.</source>
+        <translation>Das würde %1 überschreiben, eine der Eingabedateien. Wählen Sie ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>L = Σ ⌈ports / d⌉, over racks or halls</source>
+        <translation>L = Σ ⌈Ports / d⌉, über Racks oder Hallen</translation>
+    </message>
+    <message>
+        <source>d, where its ports, with unused legs and disabled ports, + u ≤ R</source>
+        <translation>d, wobei seine Ports samt ungenutzten Abgängen und deaktivierten Ports + u ≤ R</translation>
+    </message>
+    <message>
+        <source>This figure is of the fabric %1 alone.</source>
+        <translation>Dieser Wert gilt nur für die Fabric %1.</translation>
+    </message>
+    <message>
+        <source>This figure is of the main fabric alone.</source>
+        <translation>Dieser Wert gilt nur für die Haupt-Fabric.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, or try a smaller design.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus. Schließen Sie andere Programme, oder versuchen Sie einen kleineren Entwurf.</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten: %1</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred.</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten.</translation>
+    </message>
+    <message>
+        <source>%1 is saved, but its BOM could not be recorded in it. %2</source>
+        <translation>%1 ist gespeichert, aber die Stückliste konnte darin nicht festgehalten werden. %2</translation>
+    </message>
+    <message>
+        <source>The design could not be planned. %1</source>
+        <translation>Der Entwurf konnte nicht geplant werden. %1</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import. Refused rows are left out, and the quote&apos;s own discounts come off these prices.</source>
+        <translation>Bis zum Import ändert sich nichts. Abgelehnte Zeilen entfallen, und die Rabatte des Angebots werden von diesen Preisen abgezogen.</translation>
+    </message>
+    <message>
+        <source>The list&apos;s discounts</source>
+        <translation>Rabatte der Liste</translation>
+    </message>
+    <message>
+        <source>Take them off, as percentages</source>
+        <translation>Als Prozentsätze abziehen</translation>
+    </message>
+    <message>
+        <source>Ignore them</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Only the wiring of %1 was checked. The open-source OpenSM does not support its switches, which need %2 in NVIDIA&apos;s subnet manager.</source>
+        <translation>Nur die Verkabelung von %1 wurde geprüft. Das quelloffene OpenSM unterstützt ihre Switches nicht; sie brauchen %2 in NVIDIAs Subnetzmanager.</translation>
+    </message>
+    <message>
+        <source>The calculation failed, so figures are missing. %1</source>
+        <translation>Die Berechnung ist fehlgeschlagen, daher fehlen Kennzahlen. %1</translation>
+    </message>
+    <message>
+        <source>The cost at other sizes could not be calculated. %1</source>
+        <translation>Die Kosten bei anderen Größen konnten nicht berechnet werden. %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because some files cannot be written.</source>
+        <translation>Es wurde nichts exportiert, weil einige Dateien nicht geschrieben werden können.</translation>
+    </message>
+    <message>
+        <source>Export the other files</source>
+        <translation>Die übrigen Dateien exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1, without the value that could not be read</source>
+        <translation>%1 gespeichert, ohne den Wert, der nicht gelesen werden konnte</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To export the other formats only, add --skip %1.</source>
+        <translation>Es wurde nichts geändert. Um nur die übrigen Formate zu exportieren, geben Sie --skip %1 an.</translation>
+    </message>
+    <message>
+        <source>--skip applies to --format all only.</source>
+        <translation>--skip gilt nur für --format all.</translation>
+    </message>
+    <message>
+        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written, and --list-discounts says what to do with discounts.</source>
+        <translation>Es wurde kein Preis übernommen. Korrigieren Sie diese Zeilen; bei Zahlen wie 1.234 gibt --decimal-mark die Schreibweise an, und --list-discounts bestimmt, was mit Rabatten geschieht.</translation>
+    </message>
+    <message>
+        <source>--list-currency names a list&apos;s currency, and --exchange-rate gives its rate.</source>
+        <translation>--list-currency nennt die Währung einer Liste, und --exchange-rate gibt ihren Kurs an.</translation>
     </message>
 </context>
 </TS>

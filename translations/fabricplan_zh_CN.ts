@@ -147,10 +147,6 @@
         <translation>最短路径</translation>
     </message>
     <message>
-        <source>Traffic is spread evenly over all shortest paths, as by packet spraying.</source>
-        <translation>流量均匀分布在所有最短路径上，如同逐包喷洒。</translation>
-    </message>
-    <message>
         <source>Dimension order</source>
         <translation>维序</translation>
     </message>
@@ -803,10 +799,6 @@
         <translation>笼位和端口</translation>
     </message>
     <message>
-        <source>Ports that carry fewer slow hosts than would fit</source>
-        <translation>可接低速主机数少于理论值的端口</translation>
-    </message>
-    <message>
         <source>Power, kW</source>
         <translation>功耗（kW）</translation>
     </message>
@@ -1443,10 +1435,6 @@
         <translation>文件为空。</translation>
     </message>
     <message>
-        <source>The file is not Unicode and was read as Windows-1252. Check the names.</source>
-        <translation>文件不是 Unicode 编码，已按 Windows-1252 读取。请检查名称。</translation>
-    </message>
-    <message>
         <source>A director is a chassis with a tree of chips inside. It costs more a port than a fixed switch, but needs no cables inside and often saves a tier.</source>
         <translation>导向器交换机是内部芯片按树形互连的机箱。其每端口成本高于盒式交换机，但内部无需线缆，且常可省去一层。</translation>
     </message>
@@ -1771,20 +1759,12 @@
         <translation>此类链路每条的统一价，含线缆和光器件，取代目录价格。</translation>
     </message>
     <message>
-        <source>One price for every switch. With any flat price, this fabric takes none from the catalog.</source>
-        <translation>每台交换机的统一价。只要设置了任一统一价，此网络就不再采用目录价格。</translation>
-    </message>
-    <message>
         <source>The medium for this class of links alone. Where it does not reach, the cheapest that does is used and counted.</source>
         <translation>仅用于此类链路的介质。距离不够时，改用满足距离的最便宜介质，并统计数量。</translation>
     </message>
     <message>
         <source>Placement</source>
         <translation>布置</translation>
-    </message>
-    <message>
-        <source>Where the switches that face hosts stand.</source>
-        <translation>连接主机的交换机所在的位置。</translation>
     </message>
     <message>
         <source>Media</source>
@@ -1801,10 +1781,6 @@
     <message>
         <source>Nodes&apos; ports</source>
         <translation>节点端口</translation>
-    </message>
-    <message>
-        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the first fabric that is not named for storage or management.</source>
-        <translation>此网络使用目录中系统的哪些端口。“自动”将加速器端口分配给第一个未以存储或管理命名的网络。</translation>
     </message>
     <message>
         <source>Workload</source>
@@ -1839,16 +1815,8 @@
         <translation>为管理器预留端口</translation>
     </message>
     <message>
-        <source>Enlarge the fabric if the nodes leave no port for the managers.</source>
-        <translation>若节点没有给管理器留下端口，则扩大网络。</translation>
-    </message>
-    <message>
         <source>Run OpenSM on a node</source>
         <translation>在节点上运行 OpenSM</translation>
-    </message>
-    <message>
-        <source>OpenSM shares a compute node, and needs no server or port of its own.</source>
-        <translation>OpenSM 共用一个计算节点，无需单独的服务器或端口。</translation>
     </message>
     <message>
         <source>Between racks, links of this class run through patch cords, panels and trunks, and so on fibre.</source>
@@ -2193,10 +2161,6 @@
     <message>
         <source>Nodes a rack</source>
         <translation>每柜节点数</translation>
-    </message>
-    <message>
-        <source>Auto takes what height and power allow, rounded down to whole switches where they stand in the rack.</source>
-        <translation>“自动”取高度和功耗允许的最大值；交换机在柜内时，向下取整到整台交换机所接的节点数。</translation>
     </message>
     <message>
         <source>Rack for these</source>
@@ -2707,10 +2671,6 @@
         <translation>采用</translation>
     </message>
     <message>
-        <source>Each row is a whole plan, set against the first. All-to-all is the share of line rate under uniform traffic on shortest paths. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is such traffic. The thinner fabric pays while that share is below the last column.</source>
-        <translation>每行都是一份完整的规划，与第一行对比。All-to-all 指均匀流量走最短路径时可达线速的比例。损失时间为估算值，按 %1 个加速器、每小时 %2、为期 %3 年计，并假定此类流量占每步的 %4。只要该占比低于最后一列，精简网络就划算。</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>带宽</translation>
     </message>
@@ -2973,10 +2933,6 @@
     <message>
         <source>Costs and counts are today&apos;s, and performance is that of the final size.</source>
         <translation>成本和数量按当前规模计，性能按最终规模计。</translation>
-    </message>
-    <message>
-        <source>Costs, counts and power are of all fabrics, and the rest is of the main one.</source>
-        <translation>成本、数量和功耗涵盖所有网络，其余仅针对主网络。</translation>
     </message>
     <message>
         <source>Unjoined rails are rated within one rail. Traffic between rails must cross a node.</source>
@@ -3647,10 +3603,6 @@
         <translation>%1 项与物料清单匹配，%2 项与目录中其他部件匹配，%3 项未匹配，%4 项被拒绝；仍有 %5 个部件使用占位价格。</translation>
     </message>
     <message>
-        <source>The list is in %1, and the design has prices of its own in %2. Give an exchange rate to convert them.</source>
-        <translation>价格表以 %1 计，而设计中已有以 %2 计的自定价格。请提供汇率以便换算。</translation>
-    </message>
-    <message>
         <source>The list is in %1 and the quote in %2, and there is no rate between them. Change the quote&apos;s currency first.</source>
         <translation>价格表以 %1 计，报价以 %2 计，两者之间没有汇率。请先更改报价货币。</translation>
     </message>
@@ -3767,10 +3719,6 @@
         <translation>交换机按典型功耗计，另加其光器件。制冷和配电不在规划范围内。</translation>
     </message>
     <message>
-        <source>Throughput is a ceiling from link loads under uniform traffic, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
-        <translation>吞吐量是均匀流量下根据链路负载得出的上限，时延是无其他流量时单个数据包的时延。两者均非实测值。</translation>
-    </message>
-    <message>
         <source>Open points</source>
         <translation>待定事项</translation>
     </message>
@@ -3883,10 +3831,6 @@
         <translation>有效吞吐量</translation>
     </message>
     <message>
-        <source>Useful bytes a second with all endpoints sending. The planned ceiling is %1 each, before protocol overhead.</source>
-        <translation>所有端点同时发送时每秒的有效字节数。规划上限为每端点 %1，未扣除协议开销。</translation>
-    </message>
-    <message>
         <source>Total, at placeholder prices</source>
         <translation>总计（按占位价格）</translation>
     </message>
@@ -3949,10 +3893,6 @@
     <message>
         <source>No candidate of the family %1: %2</source>
         <translation>%1 类拓扑没有候选设计：%2</translation>
-    </message>
-    <message>
-        <source>%1 more {1:design was|designs were} left out, as unbuildable or for a warning that the current one has not.</source>
-        <translation>另有 %1 个设计被排除，原因是无法构建，或带有当前设计所没有的警告。</translation>
     </message>
     <message>
         <source>No design of this kind can be built</source>
@@ -4285,10 +4225,6 @@
     <message>
         <source>Use directors as spines (%1 less)</source>
         <translation>用导向器交换机作脊交换机（节省 %1）</translation>
-    </message>
-    <message>
-        <source>Enlarge the fabric (%1%2)</source>
-        <translation>扩大网络（%1%2）</translation>
     </message>
     <message>
         <source>%1 {1:node|nodes} fewer</source>
@@ -4693,14 +4629,6 @@
     <message>
         <source>%1 {1:switch|switches}</source>
         <translation>%1 台交换机</translation>
-    </message>
-    <message>
-        <source>Flat prices replace the catalog&apos;s, and these have none and count as 0: %1.</source>
-        <translation>统一价格取代了目录价格，以下各项没有统一价格，按 0 计：%1。</translation>
-    </message>
-    <message>
-        <source>There is no exchange rate, so %1 placeholder {1:price is|prices are} the catalog&apos;s figures in %2, shown as %3.</source>
-        <translation>未设置汇率，因此 %1 个占位价格直接沿用目录中以 %2 计的数值，显示为 %3。</translation>
     </message>
     <message>
         <source>%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. Put fewer nodes in a rack, or move the switches.</source>
@@ -5381,14 +5309,6 @@
     <message>
         <source>The key %1 is missing.</source>
         <translation>缺少键 %1。</translation>
-    </message>
-    <message>
-        <source>The file looks like UTF-16 text but is damaged. Save it again as UTF-8.</source>
-        <translation>此文件似乎是 UTF-16 文本，但已损坏。请重新保存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>这不是文本文件。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -7247,10 +7167,6 @@
         <translation>从 %1 导入价格</translation>
     </message>
     <message>
-        <source>Nothing changes until you import. Refused rows are left out, and discounts come off these prices.</source>
-        <translation>导入前不会有任何更改。被拒绝的行不会导入，折扣将在这些价格上扣减。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -7963,10 +7879,6 @@
         <translation>选择文件夹的存放位置</translation>
     </message>
     <message>
-        <source>Some files are missing from the folder</source>
-        <translation>文件夹中缺少部分文件</translation>
-    </message>
-    <message>
         <source>Fabricplan designs</source>
         <translation>Fabricplan 设计</translation>
     </message>
@@ -8363,10 +8275,6 @@
         <translation>变更单需要对比双方。请提供第二个文件，或用 --to 指定方案。</translation>
     </message>
     <message>
-        <source>The export would overwrite the design itself or its price list. Choose another output.</source>
-        <translation>导出会覆盖设计本身或其价格表。请选择其他输出位置。</translation>
-    </message>
-    <message>
         <source>--fabric applies to the topology view only: the others show all fabrics.</source>
         <translation>--fabric 仅适用于拓扑视图：其他视图会显示所有网络。</translation>
     </message>
@@ -8387,10 +8295,6 @@
         <translation>--fabric 不适用于建议书，因为建议书涵盖整个设计。</translation>
     </message>
     <message>
-        <source>The other files were written.</source>
-        <translation>其他文件已写入。</translation>
-    </message>
-    <message>
         <source>--view and --row apply to pictures only.</source>
         <translation>--view 和 --row 仅适用于图片。</translation>
     </message>
@@ -8405,10 +8309,6 @@
     <message>
         <source>Still placeholders: %1.</source>
         <translation>仍为占位价格：%1。</translation>
-    </message>
-    <message>
-        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written.</source>
-        <translation>未应用任何价格。请更正这些行；对于 1.234 之类的数字，可用 --decimal-mark 指明其写法。</translation>
     </message>
     <message>
         <source>--exchange-rate is for a list that puts the quote into another currency, and this one does not.</source>
@@ -8773,6 +8673,434 @@
     <message>
         <source>%1 A smaller fabric would not help. Take fewer cycles, shorter delays or a lower load.</source>
         <translation>%1 缩小网络也无济于事。请减少周期数、缩短延迟或降低负载。</translation>
+    </message>
+    <message>
+        <source>Worst pattern</source>
+        <translation>最差流量模式</translation>
+    </message>
+    <message>
+        <source>The worst of uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
+        <translation>取均匀、取补、组移位和三个随机置换中的最差者，且不超过对分带宽所能承载的量。</translation>
+    </message>
+    <message>
+        <source>As the hardware routes</source>
+        <translation>按硬件的路由方式</translation>
+    </message>
+    <message>
+        <source>Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ under UFM also takes detours.</source>
+        <translation>采用最短路由；若子网管理器按维序路由网格，则采用维序。由 UFM 管理的 Dragonfly+ 还会绕行。</translation>
+    </message>
+    <message>
+        <source>Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes one global hop.</source>
+        <translation>流量均匀分布在所有最短路径上，如同逐包喷洒。在 Dragonfly 中只经过一个全局跳。</translation>
+    </message>
+    <message>
+        <source>No longer sold</source>
+        <translation>已停售</translation>
+    </message>
+    <message>
+        <source>Routing engine, if open-source OpenSM has none</source>
+        <translation>路由引擎（开源 OpenSM 不支持时）</translation>
+    </message>
+    <message>
+        <source>Sold only by third parties</source>
+        <translation>仅第三方有售</translation>
+    </message>
+    <message>
+        <source>Ports per rack unit (0: default)</source>
+        <translation>每 U 端口数（0：默认）</translation>
+    </message>
+    <message>
+        <source>Following ports disabled</source>
+        <translation>被禁用的后续端口数</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>后继型号</translation>
+    </message>
+    <message>
+        <source>Breakout rules</source>
+        <translation>端口拆分规则</translation>
+    </message>
+    <message>
+        <source>Plugs per end</source>
+        <translation>每端插头数</translation>
+    </message>
+    <message>
+        <source>%1, third-party</source>
+        <translation>%1，第三方</translation>
+    </message>
+    <message>
+        <source>%1 (no longer sold)</source>
+        <translation>%1（已停售）</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode and was read as %1. Check the names.</source>
+        <translation>文件不是 Unicode 编码，已按 %1 读取。请检查名称。</translation>
+    </message>
+    <message>
+        <source>One price for every switch. Whatever has no flat price keeps its catalog price.</source>
+        <translation>每台交换机的统一价。没有统一价的项目沿用目录价格。</translation>
+    </message>
+    <message>
+        <source>Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.</source>
+        <translation>Leaf 交换机所在的位置。“自动”为柜顶，除非这样会使其大部分端口空置。</translation>
+    </message>
+    <message>
+        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the fabric on which the nodes have the most bandwidth.</source>
+        <translation>此网络使用目录中系统的哪些端口。“自动”将加速器端口分配给节点带宽最大的网络。</translation>
+    </message>
+    <message>
+        <source>Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.</source>
+        <translation>若节点没有给子网管理器留下端口，则扩大网络。UFM 默认如此。</translation>
+    </message>
+    <message>
+        <source>OpenSM shares a compute node, and needs no server or port of its own. It does so by default when no switch port is free.</source>
+        <translation>OpenSM 共用一个计算节点，无需单独的服务器或端口。没有空闲交换机端口时默认如此。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Your own notes, including the comments of a hand-written file. No export shows them.</source>
+        <translation>您自己的备注，包括手写文件中的注释。任何导出都不会显示。</translation>
+    </message>
+    <message>
+        <source>Network rack power limit</source>
+        <translation>网络机柜功耗上限</translation>
+    </message>
+    <message>
+        <source>A power limit for the network racks alone.</source>
+        <translation>仅用于网络机柜的功耗上限。</translation>
+    </message>
+    <message>
+        <source>Node type</source>
+        <translation>节点类型</translation>
+    </message>
+    <message>
+        <source>Storage and login nodes stay off the compute fabric if there is another, unless you give them ports on it.</source>
+        <translation>若有其他网络，存储节点和登录节点不接入计算网络，除非您为其指定端口。</translation>
+    </message>
+    <message>
+        <source>Auto takes what height, power and weight allow, rounded down to whole switches where they stand in the rack.</source>
+        <translation>“自动”取高度、功耗和重量允许的最大值；交换机在柜内时，向下取整到整台交换机所接的节点数。</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which was the default but is not sold. The usual %2 switch has %3 ports.</source>
+        <translation>此设计保存时使用 %1 端口 %2 交换机，这是当时的默认值，但市面上没有该产品。常见的 %2 交换机有 %3 个端口。</translation>
+    </message>
+    <message>
+        <source>This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver far less, and Compare rates it by its worst pattern.</source>
+        <translation>此结论适用于均匀分布的流量。流量不均时，此拓扑的性能可能低得多；“比较”按其最差流量模式评定。</translation>
+    </message>
+    <message>
+        <source>unfit</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Each row is a whole plan, set against the first. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication at this throughput. The more oversubscribed fabric pays while that share is below the last column.</source>
+        <translation>每行都是一份完整的规划，与第一行对比。损失时间为估算值，按 %1 个加速器、每小时 %2、为期 %3 年计，并假定以此吞吐量进行的通信占每步的 %4。只要该占比低于最后一列，收敛比更高的网络就划算。</translation>
+    </message>
+    <message>
+        <source>A row marked unfit delivers too little for the fabric&apos;s workload, and is not offered.</source>
+        <translation>标为“不适用”的行无法满足该网络的工作负载，因此不予提供。</translation>
+    </message>
+    <message>
+        <source>%1 (main fabric)</source>
+        <translation>%1（主网络）</translation>
+    </message>
+    <message>
+        <source>%1 (all fabrics)</source>
+        <translation>%1（所有网络）</translation>
+    </message>
+    <message>
+        <source>Main fabric</source>
+        <translation>主网络</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>受限于</translation>
+    </message>
+    <message>
+        <source>A row that names no fabric is of all fabrics. The cost per endpoint is the total cost over the main fabric&apos;s endpoints.</source>
+        <translation>未注明网络的行涵盖所有网络。每端点成本为总成本除以主网络的端点数。</translation>
+    </message>
+    <message>
+        <source>Throughput is rated under one traffic pattern only: %1.</source>
+        <translation>吞吐量仅按一种流量模式评定：%1。</translation>
+    </message>
+    <message>
+        <source>Throughput is that of the worst traffic pattern among uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
+        <translation>吞吐量取均匀、取补、组移位和三个随机置换中最差的流量模式，且不超过对分带宽所能承载的量。</translation>
+    </message>
+    <message>
+        <source>Every design is given the routing &quot;%1&quot;, whether or not its hardware has it.</source>
+        <translation>所有设计均采用“%1”路由，无论其硬件是否支持。</translation>
+    </message>
+    <message>
+        <source>Each design is routed as its hardware would route it.</source>
+        <translation>每个设计均按其硬件的实际方式路由。</translation>
+    </message>
+    <message>
+        <source>Line rate</source>
+        <translation>线速</translation>
+    </message>
+    <message>
+        <source>No row pairs a GUID, a description or a host name with the name of a device of the plan.</source>
+        <translation>没有任何一行将 GUID、描述或主机名对应到规划中的设备名称。</translation>
+    </message>
+    <message>
+        <source>mean %1, maximum %2</source>
+        <translation>平均 %1，最多 %2</translation>
+    </message>
+    <message>
+        <source>Hops on minimal routes</source>
+        <translation>最短路由的跳数</translation>
+    </message>
+    <message>
+        <source>Minimal routes take as few global hops as they can, even where a path with more of them is shorter.</source>
+        <translation>最短路由尽量少走全局跳，即使全局跳更多的路径更短。</translation>
+    </message>
+    <message>
+        <source>The list&apos;s prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.</source>
+        <translation>价格表以 ¥ 计价，可能是人民币（CNY）或日元（JPY）。请选择其货币。</translation>
+    </message>
+    <message>
+        <source>The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.</source>
+        <translation>价格表以 %1 计价，而报价以 %2 计价。请给出汇率：1 %3 兑换多少 %1。</translation>
+    </message>
+    <message>
+        <source>The list gives no price for any known part. Check its columns of parts and of prices.</source>
+        <translation>价格表未给出任何已知部件的价格。请检查其部件列和价格列。</translation>
+    </message>
+    <message>
+        <source>The row has several discounts. Give the price after them, or choose to ignore them.</source>
+        <translation>该行有多个折扣。请给出折后价，或选择忽略折扣。</translation>
+    </message>
+    <message>
+        <source>The discount %1 is not plainly a percentage. Write it as in &quot;25%&quot;, or choose to ignore the discounts.</source>
+        <translation>折扣 %1 不是明确的百分比。请写成“25%”的形式，或选择忽略折扣。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the discount %1 is a percentage that has yet to come off the price. Choose to apply or to ignore the discounts.</source>
+        <translation>无法确定折扣 %1 是否为尚未从价格中扣减的百分比。请选择扣减或忽略折扣。</translation>
+    </message>
+    <message>
+        <source>The list&apos;s discount of %1% was taken off.</source>
+        <translation>已扣减价格表中 %1% 的折扣。</translation>
+    </message>
+    <message>
+        <source>Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
+        <translation>吞吐量是最差流量模式下根据链路负载得出的上限，时延是无其他流量时单个数据包的时延。两者均非实测值。</translation>
+    </message>
+    <message>
+        <source>Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned ceiling is %1 each, before protocol overhead.</source>
+        <translation>所有端点同时发送时每秒的有效字节数。在最差流量模式下，规划上限为每端点 %1（未计协议开销）。</translation>
+    </message>
+    <message>
+        <source>%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the workload, or for a warning that the current one does not have.</source>
+        <translation>另有 %1 个设计被排除，原因是无法构建、不适用于该工作负载，或带有当前设计所没有的警告。</translation>
+    </message>
+    <message>
+        <source>It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
+        <translation>按其最差流量模式评定。受限于：%1。路由：%2。</translation>
+    </message>
+    <message>
+        <source>The fabric becomes marginal for its workload</source>
+        <translation>该网络对其工作负载将仅勉强够用</translation>
+    </message>
+    <message>
+        <source>The fabric %1 is already too oversubscribed for its workload. No change is offered that would leave it so.</source>
+        <translation>网络 %1 的收敛比对其工作负载而言已经过高。不提供仍会保持此状况的更改。</translation>
+    </message>
+    <message>
+        <source>Add a server for it</source>
+        <translation>为其添加服务器</translation>
+    </message>
+    <message>
+        <source>Enlarge the fabric</source>
+        <translation>扩大网络</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches. Route them with UFM, or with NVIDIA&apos;s own build of OpenSM.</source>
+        <translation>开源 OpenSM 不支持这些交换机。请使用 UFM 或 NVIDIA 自己的 OpenSM 版本进行路由。</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s own build of it has no monitoring.</source>
+        <translation>开源 OpenSM 不支持这些交换机，而 NVIDIA 自己的版本没有监控功能。</translation>
+    </message>
+    <message>
+        <source>OpenSM, NVIDIA&apos;s build</source>
+        <translation>OpenSM，NVIDIA 版本</translation>
+    </message>
+    <message>
+        <source>The nodes leave too few switch ports for the subnet manager, and the fabric cannot be enlarged as it is specified. OpenSM runs on a node instead.</source>
+        <translation>节点留给子网管理器的交换机端口不足，且按当前设定无法扩大网络。改为在节点上运行 OpenSM。</translation>
+    </message>
+    <message>
+        <source>The first leaf has no port for a subnet manager server, so OpenSM runs on a node.</source>
+        <translation>第一台 Leaf 没有可供子网管理器服务器使用的端口，因此 OpenSM 在节点上运行。</translation>
+    </message>
+    <message>
+        <source>The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.</source>
+        <translation>节点没有给子网管理器服务器留下交换机端口，因此 OpenSM 在节点上运行。</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.</source>
+        <translation>网络已扩大，以便为子网管理器提供 %1 个交换机端口。</translation>
+    </message>
+    <message>
+        <source>The pattern gives names of %1 bytes or more, and the limit is %2 bytes. Shorten the pattern, or the names that it uses.</source>
+        <translation>此命名模板生成的名称达 %1 字节或更长，而上限为 %2 字节。请缩短该模板或它所用的名称。</translation>
+    </message>
+    <message>
+        <source>The legs of a breakout cable end in one rack, which leaves some unused. %1</source>
+        <translation>分支线缆的各分支须止于同一机柜，因此部分分支闲置。%1</translation>
+    </message>
+    <message>
+        <source>Every port takes a leaf in its own hall. %1</source>
+        <translation>每个端口都接入本机房的 Leaf。%1</translation>
+    </message>
+    <message>
+        <source>No such fabric was found. Pin fewer counts, or use another placement.</source>
+        <translation>未找到这样的网络。请减少固定的数量，或改用其他布置方式。</translation>
+    </message>
+    <message>
+        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate: what 1 %2 costs in %3.</source>
+        <translation>报价以 %3 计，但有 %1 个价格来自以 %2 计的目录。请输入汇率：1 %2 折合多少 %3。</translation>
+    </message>
+    <message>
+        <source>Put fewer nodes in these racks</source>
+        <translation>减少这些机柜中的节点</translation>
+    </message>
+    <message>
+        <source>Raise the power limits of these racks</source>
+        <translation>提高这些机柜的功耗上限</translation>
+    </message>
+    <message>
+        <source>These have no flat price, and keep the prices of their parts: %1.</source>
+        <translation>以下项目没有统一价，沿用其部件的价格：%1。</translation>
+    </message>
+    <message>
+        <source>%1 {1:part is|parts are} no longer sold: %2.</source>
+        <translation>%1 种部件已停售：%2。</translation>
+    </message>
+    <message>
+        <source>The rails</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Its worst traffic pattern gets %1 of line rate, which is too little for the workload &quot;%2&quot;.</source>
+        <translation>其最差流量模式仅达到线速的 %1，无法满足工作负载“%2”。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.</source>
+        <translation>这不是文本文件，或其编码已损坏或无法识别。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way: it was edited, or the folder has no record of it. Nothing was changed. Move it, choose another folder, or replace it with --overwrite.</source>
+        <translation>%1 已存在：该文件已被编辑，或不在此文件夹的导出记录中。未做任何更改。请将其移走、选择其他文件夹，或用 --overwrite 替换。</translation>
+    </message>
+    <message>
+        <source>%1 is from an earlier export and is out of date. It stays, because it was edited, is read-only, is a link or is an input.</source>
+        <translation>%1 来自先前的导出，现已过时。由于它已被编辑、为只读、是链接或是输入文件，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>That would overwrite %1, which is one of the inputs. Choose another output.</source>
+        <translation>这会覆盖输入文件 %1。请选择其他输出位置。</translation>
+    </message>
+    <message>
+        <source>L = Σ ⌈ports / d⌉, over racks or halls</source>
+        <translation>L = Σ ⌈端口数 / d⌉，按机柜或机房求和</translation>
+    </message>
+    <message>
+        <source>d, where its ports, with unused legs and disabled ports, + u ≤ R</source>
+        <translation>d，其端口数（含闲置分支和被禁用端口）+ u ≤ R</translation>
+    </message>
+    <message>
+        <source>This figure is of the fabric %1 alone.</source>
+        <translation>此指标仅针对网络 %1。</translation>
+    </message>
+    <message>
+        <source>This figure is of the main fabric alone.</source>
+        <translation>此指标仅针对主网络。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs, or try a smaller design.</source>
+        <translation>内存不足。请关闭其他程序，或尝试较小的设计。</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1</source>
+        <translation>发生意外错误：%1</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred.</source>
+        <translation>发生意外错误。</translation>
+    </message>
+    <message>
+        <source>%1 is saved, but its BOM could not be recorded in it. %2</source>
+        <translation>%1 已保存，但无法在其中记录物料清单。%2</translation>
+    </message>
+    <message>
+        <source>The design could not be planned. %1</source>
+        <translation>无法规划此设计。%1</translation>
+    </message>
+    <message>
+        <source>Nothing changes until you import. Refused rows are left out, and the quote&apos;s own discounts come off these prices.</source>
+        <translation>导入前不会有任何更改。被拒绝的行不会导入，报价自身的折扣将在这些价格上扣减。</translation>
+    </message>
+    <message>
+        <source>The list&apos;s discounts</source>
+        <translation>价格表中的折扣</translation>
+    </message>
+    <message>
+        <source>Take them off, as percentages</source>
+        <translation>按百分比扣减</translation>
+    </message>
+    <message>
+        <source>Ignore them</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Only the wiring of %1 was checked. The open-source OpenSM does not support its switches, which need %2 in NVIDIA&apos;s subnet manager.</source>
+        <translation>仅检查了 %1 的连线。开源 OpenSM 不支持其交换机，这些交换机需要 NVIDIA 子网管理器中的 %2。</translation>
+    </message>
+    <message>
+        <source>The calculation failed, so figures are missing. %1</source>
+        <translation>计算失败，因此缺少部分数据。%1</translation>
+    </message>
+    <message>
+        <source>The cost at other sizes could not be calculated. %1</source>
+        <translation>无法计算其他规模下的成本。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, because some files cannot be written.</source>
+        <translation>由于部分文件无法写入，未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Export the other files</source>
+        <translation>导出其余文件</translation>
+    </message>
+    <message>
+        <source>Saved %1, without the value that could not be read</source>
+        <translation>已保存 %1，但不含无法读取的值</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To export the other formats only, add --skip %1.</source>
+        <translation>未做任何更改。如只导出其余格式，请加上 --skip %1。</translation>
+    </message>
+    <message>
+        <source>--skip applies to --format all only.</source>
+        <translation>--skip 仅适用于 --format all。</translation>
+    </message>
+    <message>
+        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written, and --list-discounts says what to do with discounts.</source>
+        <translation>未应用任何价格。请更正这些行；对于 1.234 之类的数字，可用 --decimal-mark 指明其写法，并可用 --list-discounts 指明如何处理折扣。</translation>
+    </message>
+    <message>
+        <source>--list-currency names a list&apos;s currency, and --exchange-rate gives its rate.</source>
+        <translation>--list-currency 指定价格表的货币，--exchange-rate 给出其汇率。</translation>
     </message>
 </context>
 </TS>
