@@ -195,7 +195,7 @@ FieldInfo flatLink(std::string_view key) {
             accessBy<binding::FlatLink<Class>>(),
             labelOf(Class),
             Message::tr("One price for each link of this class, cable and optics included, in place of the catalog's."),
-            {0, limits::unitPriceAt(limits::exchangeRate).units()}};
+            {0, limits::unitPriceAt(limits::highestExchangeRate).units()}};
 }
 
 std::vector<FieldInfo> flatFields() {
@@ -206,7 +206,7 @@ std::vector<FieldInfo> flatFields() {
          ofFabric<&Fabric::flat, &FlatPrices::perSwitch>(),
          Message::tr("Switch"),
          Message::tr("One price for every switch. Whatever has no flat price keeps its catalog price."),
-         {0, limits::unitPriceAt(limits::exchangeRate).units()}},
+         {0, limits::unitPriceAt(limits::highestExchangeRate).units()}},
         flatLink<LinkClass::Host>("flat_prices.links.host"),
         flatLink<LinkClass::Management>("flat_prices.links.management"),
         flatLink<LinkClass::LeafSpine>("flat_prices.links.leaf-spine"),

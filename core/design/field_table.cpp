@@ -168,7 +168,7 @@ std::vector<FieldInfo> quoteFields() {
          ofQuote<&Quote::exchangeRate>(),
          Message::tr("Exchange rate"),
          Message::tr("What one US dollar costs in the quote's currency. It converts the catalog's prices."),
-         {0.0001, limits::exchangeRate}},
+         {0.0001, limits::highestExchangeRate}},
         {Field::IncludeAdapters, scope, "include_nics", ofQuote<&Quote::adapters>(),
          Message::tr("Adapters on the bill"),
          Message::tr("Adds the network cards of nodes that come without them. A DGX has its own.")},

@@ -21,7 +21,7 @@ inline constexpr Count cubeDimensions = 21;
 inline constexpr Count nameBytes = 200;
 inline constexpr Count legs = 8;
 inline constexpr Count unpackedWorkbookBytes = 200'000'000;
-inline constexpr double exchangeRate = 1e5;
+inline constexpr double highestExchangeRate = 1e5;
 inline constexpr Money unitPrice = Money::fromSteps(10'000'000'000); ///< In the catalog's currency.
 
 /// That limit in a currency of which `exchangeRate` units buy one of the catalog's. A dearer currency does not lower

@@ -12,7 +12,7 @@ using namespace attribute;
 namespace {
 
 /// At the highest exchange rate. Validation holds a price to the limit at the quote's own.
-constexpr Bounds prices = {0, limits::unitPrice.units() * limits::exchangeRate};
+constexpr Bounds prices = {0, limits::unitPrice.units() * limits::highestExchangeRate};
 constexpr Bounds places = {1, 100'000};
 
 } // namespace

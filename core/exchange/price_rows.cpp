@@ -283,7 +283,7 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
         listed.remark = listed.remark.empty() ? taken : Message::plain("%1 %2").with(listed.remark, taken);
     }
     // The limit in the list's own currency is checked once that is known.
-    if (!(*value <= limits::unitPriceAt(infoOf(Field::ExchangeRate).range.most).units())) {
+    if (!(*value <= limits::unitPriceAt(limits::highestExchangeRate).units())) {
         return Message::tr("%1 is far too large.").with(inQuotes(cell.text));
     }
     listed.currencies = currenciesOf(row);
