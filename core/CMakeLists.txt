@@ -6,7 +6,7 @@ target_include_directories(fabricplan_core PUBLIC ${PROJECT_SOURCE_DIR} api PRIV
 target_link_libraries(fabricplan_core
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::XLSXWRITER PkgConfig::LIBZIP ${METIS_LIBRARY}
-            ICU::i18n ICU::uc)
+            ICU::i18n ICU::uc Qt6::Core Qt6::Concurrent)
 set_source_files_properties(support/version.cpp PROPERTIES
     COMPILE_DEFINITIONS FABRICPLAN_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(fabricplan_core PRIVATE ${FABRICPLAN_STANDARD_HEADERS} <fmt/format.h>)

@@ -14,7 +14,7 @@ target_compile_definitions(fabricplan_test_support PUBLIC
 function(fabricplan_add_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE fabricplan_test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${FABRICPLAN_STANDARD_HEADERS} <gmock/gmock.h> ${arg_HEADERS})

@@ -1,7 +1,7 @@
 #include "app/cli/analysis_commands.h"
 #include "core/design/limits.h"
-#include "core/exchange/analysis_json.h"
-#include "core/exchange/performance_report.h"
+#include "core/export/json/analysis_json.h"
+#include "core/report/performance_report.h"
 #include "core/plan/names.h"
 
 #include <iostream>

@@ -1,5 +1,5 @@
 #include "app/cli/designs.h"
-#include "core/exchange/change_report.h"
+#include "core/report/change_report.h"
 #include "core/search/comparison.h"
 
 namespace fp::cli {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/failures.h"
-#include "core/exchange/export_options.h"
-#include "core/exchange/price_list.h"
+#include "core/export/export_options.h"
+#include "core/pricing/price_list.h"
 #include "core/support/lookup.h"
 
 namespace fp::cli {

@@ -1,5 +1,5 @@
 #include "app/cli/designs.h"
-#include "core/exchange/comparison_table.h"
+#include "core/report/comparison_table.h"
 
 namespace fp::cli {
 

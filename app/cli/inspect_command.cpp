@@ -1,9 +1,9 @@
 #include "app/cli/check_commands.h"
 #include "app/cli/designs.h"
 #include "app/cli/surroundings.h"
-#include "core/exchange/discovery_report.h"
+#include "core/report/discovery_report.h"
 #include "ui/drawing/found_drawing.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/report/picture_formats.h"
 
 namespace fp::cli {

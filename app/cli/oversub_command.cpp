@@ -1,6 +1,6 @@
 #include "app/cli/analysis_commands.h"
-#include "core/exchange/analysis_json.h"
-#include "core/exchange/bandwidth_report.h"
+#include "core/export/json/analysis_json.h"
+#include "core/report/bandwidth_report.h"
 
 #include <iostream>
 

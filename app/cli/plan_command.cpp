@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/exchange/plan_report.h"
+#include "core/report/plan_report.h"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/design/options.h"
-#include "core/exchange/plan_report.h"
-#include "core/plan/archive.h"
+#include "core/report/plan_report.h"
+#include "core/editing/saved_design.h"
 
 #include <algorithm>
 #include <iostream>

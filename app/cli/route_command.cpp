@@ -1,7 +1,7 @@
 #include "app/cli/check_commands.h"
 #include "app/cli/surroundings.h"
-#include "core/exchange/json_values.h"
-#include "ui/tools/route_check.h"
+#include "core/export/json/json_values.h"
+#include "core/export/tools/route_check.h"
 
 #include <algorithm>
 

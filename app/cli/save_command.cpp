@@ -1,6 +1,6 @@
 #include "app/cli/designs.h"
-#include "core/plan/archive.h"
-#include "core/support/files.h"
+#include "core/editing/saved_design.h"
+#include "core/io/files.h"
 
 #include <iostream>
 

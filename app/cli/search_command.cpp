@@ -1,8 +1,8 @@
 #include "app/cli/designs.h"
 #include "app/cli/search_commands.h"
-#include "core/exchange/search_report.h"
-#include "core/plan/archive.h"
-#include "core/support/files.h"
+#include "core/report/search_report.h"
+#include "core/editing/saved_design.h"
+#include "core/io/files.h"
 #include "core/support/lookup.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "app/cli/simulate_command.h"
 
 #include "core/analysis/uplinks.h"
-#include "core/exchange/simulation_report.h"
+#include "core/report/simulation_report.h"
 #include "core/simulation/scale_model.h"
 
 #include <iostream>

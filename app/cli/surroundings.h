@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/work.h"
+#include "core/support/job_context.h"
 
 #include <memory>
 #include <string>

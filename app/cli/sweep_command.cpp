@@ -1,5 +1,5 @@
 #include "app/cli/designs.h"
-#include "core/exchange/sweep_csv.h"
+#include "core/export/tables/sweep_csv.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/cli/check_commands.h"
-#include "core/exchange/discovery_report.h"
-#include "core/exchange/name_map_file.h"
+#include "core/report/discovery_report.h"
+#include "core/discovery/name_map_file.h"
 
 namespace fp::cli {
 

@@ -1,7 +1,7 @@
 #include "core/analysis/waiting.h"
 
 #include "core/analysis/tiers.h"
-#include "core/plan/resizing.h"
+#include "core/sizing/resizing.h"
 #include "core/plan/workload.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "fabricplan/api.h"
 
 #include "core/design/design_file.h"
-#include "core/exchange/formats.h"
-#include "core/plan/archive.h"
-#include "core/support/files.h"
+#include "core/export/formats.h"
+#include "core/editing/saved_design.h"
+#include "core/io/files.h"
 #include "core/support/lookup.h"
 
 namespace fabricplan {

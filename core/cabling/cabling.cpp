@@ -1,8 +1,8 @@
 #include "core/cabling/cabling.h"
 
 #include "core/cabling/cabling_findings.h"
-#include "core/cabling/ledger.h"
-#include "core/layout/route.h"
+#include "core/cabling/cable_bom_builder.h"
+#include "core/routing/route.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cabling/cabling.h"
-#include "core/cabling/media_choice.h"
+#include "core/cabling/cable_selector.h"
 
 namespace fp {
 

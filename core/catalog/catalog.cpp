@@ -1,6 +1,6 @@
 #include "core/catalog/catalog.h"
 
-#include "core/catalog/shelves.h"
+#include "core/catalog/sections.h"
 
 #include <algorithm>
 #include <stdexcept>

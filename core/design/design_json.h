@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design_file.h"
-#include "core/support/json.h"
+#include "core/io/json.h"
 
 namespace fp {
 

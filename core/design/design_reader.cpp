@@ -1,11 +1,11 @@
-#include "core/catalog/shelves.h"
+#include "core/catalog/sections.h"
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/limits.h"
 #include "core/design/migration.h"
-#include "core/support/encoding.h"
-#include "core/support/files.h"
-#include "core/support/json.h"
+#include "core/io/encoding.h"
+#include "core/io/files.h"
+#include "core/io/json.h"
 #include "core/support/text.h"
 
 #include <fmt/format.h>

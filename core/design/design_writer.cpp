@@ -1,9 +1,9 @@
-#include "core/catalog/shelves.h"
+#include "core/catalog/sections.h"
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/limits.h"
 #include "core/design/options.h"
-#include "core/support/files.h"
+#include "core/io/files.h"
 #include "core/support/overloaded.h"
 
 #include <fmt/format.h>

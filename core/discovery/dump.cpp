@@ -1,8 +1,8 @@
 #include "core/discovery/dump.h"
 
 #include "core/discovery/line_cursor.h"
-#include "core/support/encoding.h"
-#include "core/support/files.h"
+#include "core/io/encoding.h"
+#include "core/io/files.h"
 #include "core/support/text.h"
 
 #include <fmt/format.h>

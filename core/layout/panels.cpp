@@ -1,5 +1,5 @@
 #include "core/layout/placement.h"
-#include "core/layout/route.h"
+#include "core/routing/route.h"
 
 namespace fp {
 

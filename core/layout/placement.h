@@ -2,7 +2,7 @@
 
 #include "core/design/design.h"
 #include "core/layout/floor_filler.h"
-#include "core/layout/rack_fill.h"
+#include "core/sizing/rack_fill.h"
 #include "core/topology/ports.h"
 #include "core/topology/wiring.h"
 

@@ -1,6 +1,6 @@
 // Groups and grids can stand better than in plain order. Both ways are built, and the better is kept.
 
-#include "core/plan/hosts.h"
+#include "core/sizing/hosts.h"
 #include "core/plan/stages.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 // A growing design is planned whole, at its final size. Today's plan is a part of that one, so nothing moves
 // but the interim links of a dragonfly+.
 
-#include "core/plan/hosts.h"
+#include "core/sizing/hosts.h"
 #include "core/plan/interim_links.h"
 #include "core/plan/link_details.h"
-#include "core/plan/management.h"
+#include "core/sizing/subnet_manager.h"
 #include "core/plan/names.h"
 #include "core/plan/stages.h"
 

@@ -1,6 +1,6 @@
 #include "core/plan/known_parts.h"
 
-#include "core/catalog/kit.h"
+#include "core/catalog/cable_options.h"
 #include "core/design/options.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/plan/link_details.h"
 
-#include "core/layout/route.h"
+#include "core/routing/route.h"
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
 

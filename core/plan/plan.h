@@ -2,8 +2,8 @@
 
 #include "core/bom/bom.h"
 #include "core/layout/placement.h"
-#include "core/plan/floor_feedback.h"
-#include "core/support/work.h"
+#include "core/sizing/floor_feedback.h"
+#include "core/support/job_context.h"
 #include "core/topology/family.h"
 
 namespace fp {

@@ -1,4 +1,4 @@
-#include "core/plan/hosts.h"
+#include "core/sizing/hosts.h"
 #include "core/plan/stages.h"
 
 namespace fp {

@@ -1,6 +1,6 @@
 #include "core/plan/workload.h"
 
-#include "core/plan/resizing.h"
+#include "core/sizing/resizing.h"
 
 namespace fp {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/search/comparison.h"
 
-#include "core/plan/cost_split.h"
+#include "core/report/cost_split.h"
 #include "core/plan/names.h"
 #include "core/support/parallel.h"
 

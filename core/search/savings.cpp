@@ -1,7 +1,7 @@
 #include "core/search/savings.h"
 
-#include "core/plan/followers.h"
-#include "core/plan/resizing.h"
+#include "core/editing/dependent_edits.h"
+#include "core/sizing/resizing.h"
 #include "core/plan/workload.h"
 #include "core/search/search.h"
 #include "core/support/parallel.h"

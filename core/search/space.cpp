@@ -1,7 +1,7 @@
 #include "core/search/space.h"
 
-#include "core/plan/followers.h"
-#include "core/plan/resolve.h"
+#include "core/editing/dependent_edits.h"
+#include "core/sizing/resolve.h"
 
 #include <algorithm>
 

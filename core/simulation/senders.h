@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/traffic.h"
-#include "core/simulation/dice.h"
+#include "core/simulation/compact_random.h"
 
 namespace fp {
 

@@ -1,6 +1,6 @@
 #include "core/support/attributes.h"
 
-#include "core/support/encoding.h"
+#include "core/io/encoding.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/support/units.h"
-#include "core/support/work.h"
+#include "core/support/job_context.h"
 
 /// An exception in any thread stops the others after their present item, and is then rethrown to the caller.
 namespace fp {

@@ -1,4 +1,4 @@
-#include "core/support/json.h"
+#include "core/io/json.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 

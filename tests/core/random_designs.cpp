@@ -1,8 +1,8 @@
 #include "tests/core/random_designs.h"
 
 #include "core/design/design_file.h"
-#include "core/plan/followers.h"
-#include "core/plan/settings.h"
+#include "core/editing/dependent_edits.h"
+#include "core/editing/form_choices.h"
 #include "core/topology/family.h"
 
 #include <fmt/format.h>

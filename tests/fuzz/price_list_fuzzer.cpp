@@ -1,5 +1,5 @@
-#include "core/exchange/price_columns.h"
-#include "core/exchange/price_list.h"
+#include "core/pricing/price_columns.h"
+#include "core/pricing/price_list.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -1,6 +1,6 @@
 #include "tests/support/designs.h"
 
-#include "core/exchange/csv_tables.h"
+#include "core/export/tables/csv_tables.h"
 
 #include <fmt/format.h>
 

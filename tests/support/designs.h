@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design_file.h"
-#include "core/exchange/export_options.h"
+#include "core/export/export_options.h"
 
 namespace fp::test {
 

@@ -1,6 +1,6 @@
 #include "core/discovery/inspection.h"
 #include "core/discovery/verification.h"
-#include "core/exchange/opensm.h"
+#include "core/export/tools/opensm.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 

@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/drawing/language.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/language.h"
+#include "ui/support/display.h"
 #include "ui/views/view.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/results_pane.h"

@@ -1,5 +1,5 @@
 #include "core/discovery/planned_subnet.h"
-#include "core/exchange/opensm.h"
+#include "core/export/tools/opensm.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/views/canvas.h"
 

@@ -1,5 +1,5 @@
-#include "ui/drawing/application.h"
-#include "ui/drawing/theme.h"
+#include "ui/support/application.h"
+#include "ui/support/theme.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/window/file_commands.h"
 
 namespace fp::test {

@@ -1,6 +1,6 @@
 #include "core/design/options.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/drawing/scatter.h"
+#include "ui/charts/scatter.h"
 #include "ui/window/results_pane.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/document/examples.h"
 #include "ui/drawing/floor_bundles.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/canvas.h"
 #include "ui/window/results_pane.h"

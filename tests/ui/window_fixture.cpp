@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
 
-#include "ui/forms/widgets.h"
+#include "ui/support/widgets.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/document/design_saver.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QFileInfo>
 

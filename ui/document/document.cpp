@@ -3,8 +3,8 @@
 #include "core/design/limits.h"
 #include "core/design/options.h"
 #include "core/plan/names.h"
-#include "core/support/files.h"
-#include "ui/drawing/wording.h"
+#include "core/io/files.h"
+#include "ui/support/display.h"
 
 #include <QFileInfo>
 

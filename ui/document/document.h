@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/archive.h"
-#include "core/support/output_rules.h"
+#include "core/editing/saved_design.h"
+#include "core/io/output_rules.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "ui/document/examples.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "ui/document/recovery.h"
 
-#include "core/support/files.h"
-#include "ui/drawing/wording.h"
+#include "core/io/files.h"
+#include "ui/support/display.h"
 
 #include <QDir>
 #include <QUuid>

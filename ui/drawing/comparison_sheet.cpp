@@ -1,7 +1,7 @@
 #include "ui/drawing/comparison_sheet.h"
 
 #include "ui/drawing/topology_drawing.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QPainter>
 

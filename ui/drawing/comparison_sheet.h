@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/comparison_table.h"
+#include "core/report/comparison_table.h"
 #include "ui/drawing/drawing.h"
 
 namespace fp::ui {

@@ -1,5 +1,5 @@
 #include "ui/drawing/diagram.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <numbers>
 #include <set>

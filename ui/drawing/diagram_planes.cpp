@@ -1,6 +1,6 @@
 #include "ui/drawing/diagram.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <map>
 

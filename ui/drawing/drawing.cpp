@@ -1,7 +1,7 @@
 #include "ui/drawing/drawing.h"
 
 #include "core/plan/names.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/highlight.h"
-#include "ui/drawing/theme.h"
+#include "core/report/highlight.h"
+#include "ui/support/theme.h"
 
 #include <QMarginsF>
 #include <QRectF>

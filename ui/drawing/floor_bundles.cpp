@@ -1,6 +1,6 @@
 #include "ui/drawing/floor_bundles.h"
 
-#include "core/layout/route.h"
+#include "core/routing/route.h"
 
 namespace fp::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/highlight.h"
+#include "core/report/highlight.h"
 
 namespace fp::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/drawing/floor_drawing.h"
 
-#include "core/plan/cost_split.h"
+#include "core/report/cost_split.h"
 #include "ui/drawing/floor_bundles.h"
 #include "ui/drawing/legend.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "ui/drawing/found_drawing.h"
 
-#include "core/exchange/discovery_report.h"
+#include "core/report/discovery_report.h"
 #include "ui/drawing/diagram.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "ui/drawing/legend.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

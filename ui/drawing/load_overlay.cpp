@@ -1,7 +1,7 @@
 #include "ui/drawing/load_overlay.h"
 
-#include "core/exchange/report.h"
-#include "ui/drawing/wording.h"
+#include "core/report/report.h"
+#include "ui/support/display.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/plan/names.h"
 #include "ui/drawing/legend.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QPainter>
 

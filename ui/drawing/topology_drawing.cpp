@@ -1,11 +1,11 @@
 #include "ui/drawing/topology_drawing.h"
 
 #include "core/analysis/network.h"
-#include "core/exchange/report.h"
+#include "core/report/report.h"
 #include "core/plan/names.h"
 #include "ui/drawing/diagram.h"
 #include "ui/drawing/legend.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #include "ui/forms/attribute_form.h"
 
-#include "ui/drawing/wording.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

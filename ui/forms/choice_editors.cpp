@@ -1,7 +1,7 @@
-#include "core/plan/management.h"
-#include "core/plan/settings.h"
+#include "core/sizing/subnet_manager.h"
+#include "core/editing/form_choices.h"
 #include "core/support/lookup.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "ui/forms/design_form.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/form_sections.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/widgets.h"
 
 #include <QCoreApplication>
 #include <QEvent>

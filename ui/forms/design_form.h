@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/followers.h"
+#include "core/editing/dependent_edits.h"
 #include "ui/forms/editor.h"
 
 class QGridLayout;

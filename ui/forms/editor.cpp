@@ -1,8 +1,8 @@
 #include "ui/forms/editor.h"
 
-#include "core/plan/followers.h"
-#include "core/plan/settings.h"
-#include "ui/drawing/wording.h"
+#include "core/editing/dependent_edits.h"
+#include "core/editing/form_choices.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 

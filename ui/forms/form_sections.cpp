@@ -1,7 +1,7 @@
 #include "ui/forms/form_sections.h"
 
 #include "core/design/limits.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 namespace {

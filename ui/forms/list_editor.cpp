@@ -1,6 +1,6 @@
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
-#include "ui/forms/design_dialogs.h"
+#include "ui/dialogs/design_dialogs.h"
 
 #include <QPushButton>
 

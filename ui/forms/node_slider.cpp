@@ -1,4 +1,4 @@
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/editor.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
-#include "core/plan/followers.h"
+#include "core/editing/dependent_edits.h"
 #include "core/support/lookup.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
 
 namespace fp::ui {

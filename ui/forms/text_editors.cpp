@@ -1,6 +1,6 @@
-#include "core/plan/defaults.h"
+#include "core/sizing/defaults.h"
 #include "core/support/text.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/forms/editor.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/forms/tick_menu.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QMenu>
 #include <QMouseEvent>

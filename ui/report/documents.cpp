@@ -1,8 +1,8 @@
 #include "ui/report/documents.h"
 
 #include "core/discovery/planned_subnet.h"
-#include "core/support/files.h"
-#include "core/support/folder_export.h"
+#include "core/io/files.h"
+#include "core/io/folder_export.h"
 
 namespace fp::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/formats.h"
-#include "core/exchange/proposal.h"
+#include "core/export/formats.h"
+#include "core/report/proposal.h"
 #include "ui/drawing/drawing.h"
 
 /// The exports of many pages or files, which need Qt.

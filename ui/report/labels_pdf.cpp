@@ -1,7 +1,7 @@
-#include "core/exchange/labels.h"
+#include "core/export/tables/labels.h"
 #include "core/plan/names.h"
-#include "ui/drawing/theme.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/theme.h"
+#include "ui/support/display.h"
 #include "ui/report/documents.h"
 #include "ui/report/pdf_pages.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/export_options.h"
-#include "core/support/files.h"
+#include "core/export/export_options.h"
+#include "core/io/files.h"
 
 #include <QPageLayout>
 

@@ -1,12 +1,12 @@
 #include "ui/report/picture.h"
 
 #include "core/plan/names.h"
-#include "core/plan/summary.h"
+#include "core/report/summary.h"
 #include "ui/drawing/comparison_sheet.h"
-#include "ui/drawing/cost_board.h"
+#include "ui/charts/cost_board.h"
 #include "ui/drawing/legend.h"
-#include "ui/drawing/scatter.h"
-#include "ui/drawing/wording.h"
+#include "ui/charts/scatter.h"
+#include "ui/support/display.h"
 
 #include <QCoreApplication>
 #include <QPainter>

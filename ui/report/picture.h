@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/drawing/chart.h"
+#include "ui/charts/chart.h"
 #include "ui/drawing/drawing.h"
-#include "ui/drawing/plot.h"
+#include "ui/charts/plot.h"
 
 namespace fp::ui {
 

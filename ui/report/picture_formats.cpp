@@ -1,6 +1,6 @@
 #include "ui/report/picture_formats.h"
 
-#include "core/support/files.h"
+#include "core/io/files.h"
 
 #include <QBuffer>
 #include <QImage>

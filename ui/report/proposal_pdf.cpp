@@ -3,7 +3,7 @@
 #include "ui/drawing/floor_drawing.h"
 #include "ui/drawing/rack_drawing.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/report/documents.h"
 #include "ui/report/pdf_pages.h"
 #include "ui/report/picture.h"

@@ -1,6 +1,6 @@
 #include "ui/report/report_html.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/report.h"
-#include "ui/drawing/theme.h"
+#include "core/report/report.h"
+#include "ui/support/theme.h"
 
 namespace fp::ui {
 

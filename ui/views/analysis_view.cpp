@@ -1,8 +1,8 @@
-#include "ui/analysis/analysis_page.h"
-#include "ui/analysis/report_pane.h"
+#include "ui/views/analysis/analysis_page.h"
+#include "ui/views/analysis/report_pane.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 #include "ui/views/canvas.h"
 #include "ui/views/view.h"
 

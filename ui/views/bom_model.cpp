@@ -1,7 +1,7 @@
 #include "ui/views/bom_model.h"
 
-#include "core/exchange/csv_writer.h"
-#include "ui/drawing/wording.h"
+#include "core/io/csv_writer.h"
+#include "ui/support/display.h"
 
 #include <QApplication>
 #include <QPainter>

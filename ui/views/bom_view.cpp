@@ -1,9 +1,9 @@
 #include "core/design/limits.h"
-#include "core/plan/summary.h"
+#include "core/report/summary.h"
 #include "core/support/text.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/design_dialogs.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/design_dialogs.h"
+#include "ui/support/widgets.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/view.h"
 

@@ -1,7 +1,7 @@
 #include "ui/views/canvas.h"
 
 #include "ui/drawing/legend.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QApplication>
 #include <QPainter>

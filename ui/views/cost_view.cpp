@@ -1,6 +1,6 @@
-#include "ui/drawing/cost_board.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/widgets.h"
+#include "ui/charts/cost_board.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 #include "ui/views/view.h"
 
 #include <QBoxLayout>

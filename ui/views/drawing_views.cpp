@@ -1,7 +1,7 @@
 #include "ui/drawing/floor_drawing.h"
 #include "ui/drawing/rack_drawing.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/views/canvas.h"
 #include "ui/views/segment_bar.h"
 #include "ui/views/view.h"

@@ -1,6 +1,6 @@
 #include "ui/views/findings_panel.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/views/headline_bar.h"
 
-#include "core/plan/summary.h"
-#include "ui/drawing/wording.h"
+#include "core/report/summary.h"
+#include "ui/support/display.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "core/plan/cables.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 #include "ui/views/segment_bar.h"
 #include "ui/views/view.h"
 

@@ -1,9 +1,9 @@
 #include "ui/views/math_page.h"
 
-#include "core/plan/explanation.h"
-#include "core/plan/summary.h"
+#include "core/report/explanation.h"
+#include "core/report/summary.h"
 #include "ui/document/planner.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
-#include "ui/drawing/theme.h"
+#include "ui/support/theme.h"
 
 namespace fp::ui {
 

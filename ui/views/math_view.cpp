@@ -1,5 +1,5 @@
-#include "core/plan/explanation.h"
-#include "ui/drawing/wording.h"
+#include "core/report/explanation.h"
+#include "ui/support/display.h"
 #include "ui/views/math_page.h"
 #include "ui/views/view.h"
 

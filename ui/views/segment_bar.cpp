@@ -1,8 +1,8 @@
 #include "ui/views/segment_bar.h"
 
-#include "ui/drawing/theme.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/widgets.h"
+#include "ui/support/theme.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 
 #include <algorithm>
 

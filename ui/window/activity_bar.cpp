@@ -1,6 +1,6 @@
 #include "ui/window/activity_bar.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "ui/window/appearance.h"
 
-#include "ui/drawing/theme.h"
-#include "ui/drawing/wording.h"
+#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 #include <QApplication>
 #include <QFile>

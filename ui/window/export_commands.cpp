@@ -1,7 +1,7 @@
 #include "ui/window/export_commands.h"
 
-#include "ui/drawing/wording.h"
-#include "ui/forms/dialogs.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/report/documents.h"
 
 #include <QActionGroup>

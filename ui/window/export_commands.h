@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/formats.h"
+#include "core/export/formats.h"
 #include "ui/report/documents.h"
 #include "ui/report/picture_formats.h"
 #include "ui/views/view.h"

@@ -1,9 +1,9 @@
 // The exports that take several steps: the proposal, and everything at once.
 
-#include "core/support/files.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/dialogs.h"
-#include "ui/forms/widgets.h"
+#include "core/io/files.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/support/widgets.h"
 #include "ui/report/documents.h"
 #include "ui/window/export_commands.h"
 

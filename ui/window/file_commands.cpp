@@ -2,8 +2,8 @@
 
 #include "core/plan/names.h"
 #include "ui/document/examples.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/dialogs.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/dialogs.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "ui/document/examples.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/design_dialogs.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/design_dialogs.h"
 #include "ui/forms/design_form.h"
 #include "ui/views/findings_panel.h"
 #include "ui/window/activity_bar.h"

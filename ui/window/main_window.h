@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/export_options.h"
+#include "core/export/export_options.h"
 #include "ui/document/planner.h"
 
 #include <QMainWindow>

@@ -1,10 +1,10 @@
 // The window's commands for prices, parts and presenting.
 
-#include "core/plan/archive.h"
-#include "ui/drawing/wording.h"
-#include "ui/forms/design_dialogs.h"
+#include "core/editing/saved_design.h"
+#include "ui/support/display.h"
+#include "ui/dialogs/design_dialogs.h"
 #include "ui/forms/design_form.h"
-#include "ui/forms/dialogs.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/views/findings_panel.h"
 #include "ui/window/appearance.h"
 #include "ui/window/export_commands.h"

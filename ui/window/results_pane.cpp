@@ -1,6 +1,6 @@
 #include "ui/window/results_pane.h"
 
-#include "ui/drawing/wording.h"
+#include "ui/support/display.h"
 #include "ui/views/headline_bar.h"
 
 #include <QBoxLayout>

@@ -1,0 +1,293 @@
+#include "core/editing/dependent_edits.h"
+
+#include "core/catalog/cable_options.h"
+#include "core/design/limits.h"
+#include "core/sizing/defaults.h"
+#include "core/sizing/resolve.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+const SwitchSpec* firstSwitch(const Catalog& catalog, PortUse use, const std::string& speed) {
+    const auto found = std::ranges::find_if(catalog.switches, [&](const SwitchSpec& spec) {
+        return spec.managed && !spec.discontinued && portsAt(spec.ports, use, speed) != nullptr;
+    });
+    return found == catalog.switches.end() ? nullptr : &*found;
+}
+
+bool runsAt(const Catalog& catalog, const std::optional<std::string>& model, const std::string& speed) {
+    const SwitchSpec* spec = findById(catalog.switches, model.value_or(""));
+    return spec != nullptr && portsAt(spec->ports, PortUse::Main, speed) != nullptr;
+}
+
+/// A listed switch of the old speed gives way to the usual one of the new. A custom number of ports stays.
+void dropUnsoldRadix(GenericSwitch& generic, const SpeedSpec* from, const SpeedSpec& to) {
+    const auto sells = [&](const SpeedSpec& speed) {
+        return std::ranges::count(speed.fixed.radices, generic.radix) > 0;
+    };
+    if (!generic.director && from != nullptr && sells(*from) && !sells(to)) {
+        generic.radix.reset();
+    }
+}
+
+void changeSpeed(Fabric& fabric, const Catalog& catalog, const std::string& id) {
+    const SpeedSpec* from = findById(catalog.speeds, fabric.speed);
+    const SpeedSpec* to = findById(catalog.speeds, id);
+    fabric.speed = id;
+    if (to == nullptr || from == to) {
+        return;
+    }
+    fabric.connector.reset();
+    fabric.hostSpeed.reset();
+    if (fabric.leafModel && !runsAt(catalog, fabric.leafModel, id)) {
+        const SwitchSpec* other = firstSwitch(catalog, PortUse::Main, id);
+        fabric.leafModel = other != nullptr ? std::optional(other->id) : std::nullopt;
+    }
+    dropUnsoldRadix(fabric.leaf, from, *to);
+    if (fabric.spine) {
+        dropUnsoldRadix(*fabric.spine, from, *to);
+    }
+    if (!runsAt(catalog, fabric.spineModel, id)) {
+        fabric.spineModel.reset();
+    }
+    if (to->protocol == Protocol::Ethernet) {
+        fabric.manager = {};
+    }
+}
+
+struct Speeds {
+    const SpeedSpec* port = nullptr;
+    const SpeedSpec* host = nullptr;
+};
+
+/// Every speed at which the switch can run, with each host speed that the catalog has a cable or a transceiver for.
+std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
+    std::vector<Speeds> all;
+    for (const SpeedSpec& host : catalog.speeds) {
+        const Kit kit = vendorKit(catalog, host.id);
+        for (const SpeedSpec& port : catalog.speeds) {
+            const PortSet* main = portsAt(spec.ports, PortUse::Main, port.id);
+            const CageSpec* cage = main != nullptr ? findById(catalog.cages, main->cage) : nullptr;
+            const Count legs = legsOf(port, host, &spec);
+            if (cage != nullptr && legs > 0 &&
+                (&port == &host || fewestLegsPerCable(kit, *cage, legs * main->perCage))) {
+                all.push_back({&port, &host});
+            }
+        }
+    }
+    return all;
+}
+
+/// The hosts keep their speed if the switch can serve it, and otherwise take the nearest that it can.
+void runNearHostSpeed(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
+    const SpeedSpec* wanted = findById(catalog.speeds, fabric.hostSpeed.value_or(fabric.speed));
+    const std::vector<Speeds> possible = speedsOf(spec, catalog);
+    if (possible.empty()) {
+        return;
+    }
+    const Speeds best = std::ranges::min(possible, {}, [&](const Speeds& each) {
+        const Bandwidth off = wanted != nullptr ? distance(each.host->bandwidth, wanted->bandwidth) : Bandwidth();
+        return std::tuple(each.host != wanted, off, each.host != each.port);
+    });
+    changeSpeed(fabric, catalog, best.port->id);
+    fabric.hostSpeed = best.host != best.port ? std::optional(best.host->id) : std::nullopt;
+}
+
+void changeSwitch(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
+    const auto main = std::ranges::find(spec.ports, PortUse::Main, &PortSet::use);
+    const auto uplinks = std::ranges::find(spec.ports, PortUse::Uplink, &PortSet::use);
+    if (main != spec.ports.end() && uplinks != spec.ports.end()) {
+        changeSpeed(fabric, catalog, uplinks->speeds.front());
+        fabric.hostSpeed = main->speeds.front();
+    } else if (portsAt(spec.ports, PortUse::Main, fabric.speed) == nullptr) {
+        runNearHostSpeed(fabric, catalog, spec);
+    }
+    fabric.leafModel = spec.id;
+    fabric.leaf = {};
+    fabric.connector.reset();
+}
+
+/// After a switch with slow ports of its own, its host speed may be one that no splitter gives.
+void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
+    const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
+    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
+    const SpeedSpec* host = findById(catalog.speeds, fabric.hostSpeed.value_or(""));
+    const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
+    if (speed != nullptr && host != nullptr && !ownPorts && legsOf(*speed, *host, leaf) == 0) {
+        fabric.hostSpeed.reset();
+    }
+}
+
+/// The speed at which a system's maker runs it, unless the fabric already has another that suits it.
+void takeSystemSpeed(Fabric& fabric, const Catalog& catalog, const NodeSpec& node, const PortSet& usual) {
+    const std::string hostSpeed = fabric.hostSpeed.value_or(fabric.speed);
+    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
+    const PortSet* main = portsAt(node.ports, PortUse::Main, hostSpeed);
+    // A port that is run slower than it can is a choice to make on purpose.
+    const bool slowed = main == &usual && !sameKeyword(usual.speeds.front(), hostSpeed) && speed != nullptr &&
+                        speed->protocol == Protocol::InfiniBand;
+    if (main == nullptr || slowed) {
+        changeSpeed(fabric, catalog, usual.speeds.front());
+        fabric.hostSpeed.reset();
+    }
+}
+
+/// A system is connected as its maker does it: all its compute ports on the compute fabric, on rails.
+void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSpec& node) {
+    NodeGroup& group = design.groups[id];
+    group.height.reset();
+    group.power.reset();
+    group.weight.reset();
+    group.perRack.reset();
+    const FabricId main = design.mainFabric();
+    Fabric& fabric = design.fabrics[main];
+    const auto usual = std::ranges::find(node.ports, PortUse::Main, &PortSet::use);
+    const bool joinsMain = usual != node.ports.end() && !fabric.auxiliary() && portsOf(design, catalog, id, main) > 0;
+    if (joinsMain) {
+        takeSystemSpeed(fabric, catalog, node, *usual);
+    }
+    // Of the ports that were stated, those that the model decides are stated anew.
+    Design derived = design;
+    derived.groups[id].ports.reset();
+    for (const FabricId each : design.fabrics.ids()) {
+        if (group.ports && (design.fabrics[each].outOfBand || (each == main && joinsMain))) {
+            setPorts(design, catalog, id, each, portsOf(derived, catalog, id, each));
+        }
+    }
+    if (joinsMain && withDefaultPorts(design, catalog).mainGroup(main) == id) {
+        fabric.planes.reset();
+        fabric.topology.rails.reset();
+        if (fabric.placement && inHostRack(*fabric.placement)) {
+            fabric.placement.reset();
+        }
+    }
+}
+
+/// Whether each of its nodes has several ports for accelerators, which nothing else should take.
+bool isGpuFabric(const Design& design, const Catalog& catalog, FabricId fabric) {
+    const NodeGroup& largest = design.groups[withDefaultPorts(design, catalog).mainGroup(fabric)];
+    const NodeSpec* system = findById(catalog.nodes, largest.model.value_or(""));
+    return (system != nullptr && system->accelerators > 0) || railsOf(design, catalog, fabric) > 1;
+}
+
+} // namespace
+
+Design followed(Design design, const Catalog& catalog, const Edit& edit) {
+    const Field field = edit.where.field;
+    const FabricId id(edit.where.owner);
+    const std::string chosen = valueText(edit.value);
+    if (const Family* family = field == Field::Family ? findById(families(), chosen) : nullptr;
+        family != nullptr && !sameKeyword(design.fabrics[id].topology.family, chosen)) {
+        return edited(design, changeFamily(id, *family));
+    }
+    if (field == Field::Speed) {
+        changeSpeed(design.fabrics[id], catalog, chosen);
+    }
+    apply(design, edit);
+    if (field == Field::SwitchModel) {
+        if (const SwitchSpec* spec = findById(catalog.switches, chosen)) {
+            changeSwitch(design.fabrics[id], catalog, *spec);
+        }
+        dropImpossibleHostSpeed(design.fabrics[id], catalog);
+    }
+    if (field == Field::SpineModel) {
+        design.fabrics[id].spine.reset();
+    }
+    if (const NodeSpec* node = field == Field::NodeModel ? findById(catalog.nodes, chosen) : nullptr) {
+        changeNode(design, catalog, GroupId(edit.where.owner), *node);
+    }
+    if (field == Field::Manager && chosen != idOf(ManagerKind::OpenSm)) {
+        design.fabrics[id].manager.onNode.reset();
+    }
+    return design;
+}
+
+template <>
+std::span<const Choice> choices<FabricPurpose>() {
+    static const std::vector<Choice> all = {{"storage", Message::tr("Storage fabric")},
+                                            {"in-band", Message::tr("In-band management fabric")},
+                                            {"out-of-band", Message::tr("Out-of-band management fabric")}};
+    return all;
+}
+
+FabricId addFabric(Design& design, const Catalog& catalog, FabricPurpose purpose) {
+    const bool vendors = design.fabrics[FabricId(0)].leafModel.has_value();
+    Fabric fabric{
+        .name = idOf(purpose), .outOfBand = purpose == FabricPurpose::OutOfBand, .placement = Placement::EndOfRow};
+    if (!fabric.outOfBand) {
+        fabric.nodePorts = NodePortSet::Auxiliary;
+    }
+    if (purpose != FabricPurpose::Storage) {
+        changeSpeed(fabric, catalog, fabric.outOfBand ? "1GbE" : "100GbE");
+        fabric.topology.oversubscription = fabric.outOfBand ? vendors ? Ratio() : Ratio(11, 1) : Ratio(3, 1);
+    }
+    if (const SwitchSpec* spec = vendors ? firstSwitch(catalog, PortUse::Main, fabric.speed) : nullptr) {
+        changeSwitch(fabric, catalog, *spec);
+    }
+    const FabricId id = addFabric(design, fabric);
+    // A group that states its ports gets those that it would have by default.
+    Design derived = design;
+    for (const GroupId group : design.groups.ids()) {
+        if (design.groups[group].ports) {
+            derived.groups[group].ports.reset();
+            setPorts(design, catalog, group, id, portsOf(derived, catalog, group, id));
+        }
+    }
+    return id;
+}
+
+GroupId addGroup(Design& design, const Catalog& catalog, NodeKind kind) {
+    constexpr Count fewNodes = 4;
+    const FabricId main = design.mainFabric();
+    const bool hasOtherFabric = std::ranges::count(design.fabrics, false, &Fabric::outOfBand) > 1;
+    if (kind != NodeKind::Compute && !hasOtherFabric && design.fabrics.size() < limits::fabrics &&
+        isGpuFabric(design, catalog, main)) {
+        addFabric(design, catalog, kind == NodeKind::Storage ? FabricPurpose::Storage : FabricPurpose::InBand);
+    }
+    const GroupId id = addGroup(design, kind == NodeKind::Compute ? NodeGroup().name : idOf(kind));
+    design.groups[id].kind = kind;
+    if (kind == NodeKind::Login) {
+        design.groups[id].count = fewNodes;
+    }
+    for (const FabricId fabric : design.fabrics.ids()) {
+        if (const Count planes = design.fabrics[fabric].planes.value_or(1); kind == NodeKind::Compute && planes > 1) {
+            setPorts(design, catalog, id, fabric, planes);
+        }
+    }
+    return id;
+}
+
+Design inCurrency(Design design, const std::string& currency, std::optional<double> rate) {
+    Quote& quote = design.quote;
+    if (currency != quote.currency) {
+        const double factor = rate.value_or(1) / quote.exchangeRate.value_or(1);
+        const auto convert = [&](Money& money) { money = Money::fromUnits(money.units() * factor); };
+        for (auto& [part, price] : design.prices) {
+            convert(price);
+        }
+        const auto convertFlatPrices = [&](Fabric& fabric) {
+            const auto convertIfSet = [&](std::optional<Money>& price) { price ? convert(*price) : void(); };
+            convertIfSet(fabric.flat.perSwitch);
+            for (const LinkClass linkClass : ByClass<Money>::keys()) {
+                convertIfSet(fabric.flat.perLink[linkClass]);
+            }
+        };
+        std::ranges::for_each(design.fabrics, convertFlatPrices);
+        for (DesignOption& option : design.options) {
+            std::ranges::for_each(option.fabrics, convertFlatPrices);
+        }
+        for (ExtraLine& line : quote.extraLines) {
+            convert(line.unitPrice);
+        }
+        if (auto& energyPrice = quote.running.energyPrice) {
+            energyPrice = std::round(*energyPrice * factor * 1e4) / 1e4;
+        }
+    }
+    quote.currency = currency;
+    quote.exchangeRate = rate;
+    return design;
+}
+
+} // namespace fp

@@ -1,0 +1,300 @@
+#include "core/editing/form_choices.h"
+
+#include "core/sizing/defaults.h"
+#include "core/sizing/resizing.h"
+#include "core/sizing/resolve.h"
+#include "core/support/lookup.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+/// The class whose medium, structured cabling or flat price a field sets.
+std::optional<LinkClass> classOf(Field field) {
+    const auto classes = ByClass<Count>::keys();
+    const auto* const found = std::ranges::find_if(classes, [&](LinkClass each) {
+        return field == mediaField(each) || field == structuredField(each) || field == flatField(each);
+    });
+    return found == classes.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<Choice> rackChoices(const Catalog& catalog) {
+    std::vector<Choice> all;
+    for (const RackSpec& rack : catalog.racks) {
+        const Message facts =
+            Message::tr("%1 wide, with %2 for equipment and %3.").with(rack.width, rack.usable(), rack.powerLimit);
+        all.push_back({rack.id, Message::of(rack.name),
+                       rack.nodesAbreast == 1
+                           ? facts
+                           : Message::tr("%1 Liquid cooling takes %2 more, and generic nodes stand %3 abreast.")
+                                 .with(facts, rack.cooling, rack.nodesAbreast)});
+    }
+    return all;
+}
+
+std::vector<Choice> nodeChoices(const Catalog& catalog) {
+    std::vector<Choice> all;
+    for (const NodeSpec& node : catalog.nodes) {
+        all.push_back({node.id, Message::of(node.name),
+                       (node.rack.empty() ? Message::tr("%1, %2 and %3.")
+                                          : Message::tr("A whole rack of %2 and %3. Count racks as nodes."))
+                           .with(node.height, node.power, node.weight)});
+    }
+    return all;
+}
+
+std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalog) {
+    std::vector<Choice> all;
+    const SpeedSpec* port = findById(catalog.speeds, fabric.speed);
+    const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
+    const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
+    for (const SpeedSpec& host : catalog.speeds) {
+        const Count legs = port == nullptr ? 0 : legsOf(*port, host, leaf);
+        if (ownPorts ? portsAt(leaf->ports, PortUse::Main, host.id) != nullptr : legs > 0 && &host != port) {
+            all.push_back({host.id, ownPorts || legs == 1 ? Message::of(host.id)
+                                                          : Message::tr("%1 · %2 a port").with(host.id, legs)});
+        }
+    }
+    return all;
+}
+
+std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalog) {
+    std::vector<std::string> connectors;
+    if (fabric.leafModel || fabric.spineModel) {
+        for (const AdapterSpec& adapter : catalog.adapters) {
+            const CageSpec* cage = findById(catalog.cages, adapter.cage);
+            if (cage != nullptr && hasSpeed(adapter.speeds, fabric.hostSpeed.value_or(fabric.speed)) &&
+                !hasSpeed(connectors, cage->connector)) {
+                connectors.push_back(cage->connector);
+            }
+        }
+    } else if (const SpeedSpec* speed = findById(catalog.speeds, fabric.speed)) {
+        connectors = speed->connectors;
+    }
+    std::vector<Choice> all;
+    for (const std::string& connector : connectors) {
+        all.push_back({connector, Message::of(connector)});
+    }
+    return all;
+}
+
+bool appliesToDesign(const Design& design, const Plan* plan, Field field) {
+    if (field >= Field::SwitchDiscount && field <= Field::ServiceDiscount) {
+        return plan != nullptr && std::ranges::any_of(plan->bom.lines, [&](const BomLine& line) {
+                   return discountField(line.category) == field;
+               });
+    }
+    if (field == Field::HallDistance) {
+        return design.floor.racksPerHall.has_value();
+    }
+    if (field == Field::InOrder) {
+        return plan != nullptr && std::ranges::any_of(plan->fabrics, [](const FabricPlan& fabric) {
+                   return !std::holds_alternative<Tiered>(fabric.facts().geometry);
+               });
+    }
+    return (field != Field::EnergyPrice && field != Field::Pue && field != Field::SupportPercent) ||
+           design.quote.running.years;
+}
+
+bool canBeDualHomed(const Design& design, const Catalog& catalog, GroupId group) {
+    for (const FabricId id : design.fabrics.ids()) {
+        if (!design.fabrics[id].outOfBand && railsOf(design, catalog, id) == 1 &&
+            portsOf(design, catalog, group, id) >= 2 * planesOf(design, catalog, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hasMultiPortNodes(const Design& design, const Catalog& catalog, FabricId fabric) {
+    for (const GroupId group : design.groups.ids()) {
+        if (portsOf(design, catalog, group, fabric) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool appliesToGroup(const Design& design, const Catalog& catalog, FieldRef where) {
+    if (where.field == Field::DualHomed) {
+        return canBeDualHomed(design, catalog, GroupId(where.owner));
+    }
+    const bool setsGroupApart =
+        where.field == Field::GroupRack || where.field == Field::GroupRackPower || where.field == Field::NodeKind;
+    return !setsGroupApart || design.groups.size() > 1;
+}
+
+bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where) {
+    const FabricId id(where.owner);
+    const Fabric& fabric = design.fabrics[id];
+    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
+    const Family* family = findById(families(), fabric.topology.family);
+    if (family != nullptr && !family->reads(where.field)) {
+        return false;
+    }
+    const bool planned = plan != nullptr && plan->fabrics.ids().contains(id);
+    if (const auto linkClass = classOf(where.field)) {
+        return planned && plan->counts[id].links[*linkClass] > 0;
+    }
+    const bool infiniBand = speed == nullptr || speed->protocol == Protocol::InfiniBand;
+    const bool needsServer =
+        infiniBand && fabric.manager.kind != ManagerKind::Embedded && fabric.manager.onNode != true;
+    switch (where.field) {
+    case Field::Planes:
+    case Field::Rails:
+        return !fabric.outOfBand && hasMultiPortNodes(design, catalog, id);
+    case Field::OutOfBand:
+        return design.fabrics.size() > 1 && !infiniBand;
+    case Field::HostSpeed:
+        return !hostSpeedChoices(fabric, catalog).empty();
+    case Field::NodePortSet:
+        return !fabric.outOfBand &&
+               std::ranges::any_of(design.groups, [](const NodeGroup& group) { return group.model.has_value(); });
+    case Field::SwitchManaged:
+        return !fabric.leafModel;
+    case Field::Panel:
+    case Field::CrossConnect:
+        return std::ranges::count(fabric.structured, true) > 0;
+    case Field::RailOnly:
+        return railsOf(design, catalog, id) > 1;
+    case Field::SpineRadix:
+    case Field::SpineManaged:
+    case Field::SpineDirector:
+        return fabric.spine.has_value();
+    case Field::UpperOversubscription:
+        return planned && tiersOf(*plan, id) > 2;
+    case Field::Dimensions:
+        return !fabric.topology.dims;
+    case Field::Connector:
+        return connectorChoices(fabric, catalog).size() > 1;
+    case Field::Manager:
+    case Field::Telemetry:
+        return infiniBand;
+    case Field::Standby:
+    case Field::ReservePorts:
+        return needsServer;
+    case Field::OnNode:
+        return infiniBand && fabric.manager.kind == ManagerKind::OpenSm;
+    default:
+        return true;
+    }
+}
+
+} // namespace
+
+std::vector<Choice> choicesFor(const Design& design, const Catalog& catalog, FieldRef where) {
+    std::vector<Choice> all;
+    const Field field = where.field;
+    if (field == Field::Rack || field == Field::NetworkRack || field == Field::GroupRack) {
+        return rackChoices(catalog);
+    }
+    if (field == Field::NodeModel) {
+        return nodeChoices(catalog);
+    }
+    if (field == Field::Panel) {
+        for (const PanelSpec& panel : catalog.panels) {
+            all.push_back({panel.id, Message::of(panel.name),
+                           Message::tr("%1 links in %2, with %3 mated {3:connection|connections} each.")
+                               .with(panel.ports, panel.height, panel.matedConnections)});
+        }
+        return all;
+    }
+    if (field == Field::Family) {
+        for (const Family& family : families()) {
+            all.push_back({family.id, family.label, family.help});
+        }
+        return all;
+    }
+    if (field == Field::Speed) {
+        for (const SpeedSpec& speed : catalog.speeds) {
+            all.push_back({speed.id, speed.protocol == Protocol::InfiniBand
+                                         ? Message::plain("%1 · %2G InfiniBand").with(speed.id, speed.bandwidth.steps())
+                                         : Message::plain("%1 · Ethernet").with(speed.id)});
+        }
+        return all;
+    }
+    const Fabric& fabric = design.fabrics[FabricId(where.owner)];
+    if (field == Field::HostSpeed || field == Field::Connector) {
+        return field == Field::HostSpeed ? hostSpeedChoices(fabric, catalog) : connectorChoices(fabric, catalog);
+    }
+    const bool toHosts = field == Field::HostMedia || field == Field::ManagementMedia;
+    const SpeedSpec* speed = findById(catalog.speeds, toHosts ? fabric.hostSpeed.value_or(fabric.speed) : fabric.speed);
+    for (const Choice& choice : infoOf(field).access.choices) {
+        const auto medium = enumFromId<Medium>(choice.id);
+        if (!medium || speed == nullptr || speed->offer(*medium) != nullptr) {
+            all.push_back(choice);
+        }
+    }
+    return all;
+}
+
+bool applies(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where) {
+    const FieldInfo& info = infoOf(where.field);
+    // Whatever is set stays in sight, so that it can be unset.
+    if (info.access.type != FieldType::Collection && where.field != Field::Sizing &&
+        valueOf(design, where) != defaultOf(where.field)) {
+        return true;
+    }
+    return info.scope == Scope::Design  ? appliesToDesign(design, plan, where.field)
+           : info.scope == Scope::Group ? appliesToGroup(design, catalog, where)
+                                        : appliesToFabric(design, catalog, plan, where);
+}
+
+FieldValue derivedValue(const Plan& plan, FieldRef where) {
+    const Scope scope = infoOf(where.field).scope;
+    if (where.owner >= (scope == Scope::Group ? plan.groups.size() : plan.fabrics.size())) {
+        return Auto();
+    }
+    const GroupPlan& group = plan.groups[GroupId(scope == Scope::Group ? where.owner : 0)];
+    const FabricId fabric(scope == Scope::Fabric ? where.owner : 0);
+    switch (where.field) {
+    case Field::PerRack:
+        return group.fill.automatic;
+    case Field::NodeHeight:
+        return plan.models[group.model].height.units();
+    case Field::NodePower:
+        return plan.models[group.model].power.units();
+    case Field::NodeWeight:
+        return plan.models[group.model].weight.units();
+    case Field::RacksPerRow:
+        return plan.layout.racksPerRow;
+    case Field::RackPower:
+    case Field::GroupRackPower:
+        return group.rack.powerLimit.units();
+    case Field::EnergyPrice:
+        return plan.design.quote.energyPrice();
+    case Field::NetworkRackPower:
+        return plan.networkRack.powerLimit.units();
+    case Field::SwitchRadix:
+        return plan.design.fabrics[fabric].leaf.radixAt(plan.ports[fabric].speed);
+    case Field::SpineRadix:
+        return plan.models[plan.fabrics[fabric].spine].ports;
+    case Field::Rails:
+        return plan.fabrics[fabric].rails;
+    case Field::Planes:
+        return plan.fabrics[fabric].planes;
+    case Field::Placement:
+        return idOf(plan.fabrics[fabric].placement);
+    case Field::ReservePorts:
+        return plan.fabrics[fabric].reservedPorts > 0;
+    case Field::OnNode:
+        return plan.fabrics[fabric].management && plan.fabrics[fabric].management->ports == ManagerPorts::OnNode;
+    case Field::GroupRack:
+        return group.rack.id;
+    case Field::Panel:
+        return plan.ports[fabric].structured.panel.id;
+    case Field::NetworkRack:
+        return plan.design.floor.rack;
+    case Field::Connector:
+        return plan.ports[fabric].vendor ? plan.ports[fabric].host.connector : plan.ports[fabric].connector;
+    case Field::Standby:
+        return plan.design.fabrics[fabric].manager.kind == ManagerKind::Ufm;
+    default:
+        break;
+    }
+    const auto& derived = plan.fabrics[fabric].facts().derived;
+    return derived.contains(where.field) ? derived.at(where.field) : FieldValue();
+}
+
+} // namespace fp

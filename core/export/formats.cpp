@@ -1,0 +1,44 @@
+#include "core/export/formats.h"
+
+#include "core/export/tables/blank_price_list.h"
+#include "core/export/tables/csv_tables.h"
+#include "core/export/documents/installer_sheets.h"
+#include "core/export/tables/labels.h"
+#include "core/export/tools/tool_formats.h"
+#include "core/export/documents/workbook.h"
+
+namespace fp {
+namespace {
+
+template <auto Table>
+Status writeCsv(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
+    return writeFile(path, [&](const ByteSink& sink) { return Table(plan, options, sink); });
+}
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats() {
+    using Reader = ExportFormat::Reader;
+    static const std::vector<ExportFormat> table = {
+        {"xlsx", Message::tr("Workbook (XLSX)"), ".xlsx", writeWorkbook},
+        {"bom-csv", Message::tr("Bill of materials (CSV)"), "-bom.csv", writeCsv<bomCsv>},
+        {"devices-csv", Message::tr("Devices (CSV)"), "-devices.csv", writeCsv<devicesCsv>},
+        {"links-csv", Message::tr("Links (CSV)"), "-links.csv", writeCsv<linksCsv>},
+        {"racks-csv", Message::tr("Racks (CSV)"), "-racks.csv", writeCsv<racksCsv>},
+        {"later-csv", Message::tr("What is bought later (CSV)"), "-later.csv", writeCsv<laterCsv>},
+        {"moves-csv", Message::tr("Links that growth moves (CSV)"), "-moves.csv", writeCsv<movesCsv>},
+        {"prices-xlsx", Message::tr("Blank price list (XLSX)"), "-prices.xlsx", writeBlankPricesWorkbook},
+        {"prices-csv", Message::tr("Blank price list (CSV)"), "-prices.csv", writeCsv<blankPricesCsv>},
+        {"installer-xlsx", Message::tr("Point to point, pull list and port maps (XLSX)"), "-installer.xlsx",
+         writeInstallerWorkbook, Reader::Installer},
+        {"labels-csv", Message::tr("Cable labels (CSV)"), "-labels.csv", writeCsv<labelsCsv>, Reader::Installer},
+        {"opensm", Message::tr("OpenSM and ibsim (folder)"), "-opensm", writeOpenSm, Reader::Tool},
+        {"slurm", Message::tr("Slurm (topology.conf)"), "-topology.conf", writeSlurm, Reader::Tool},
+        {"netbox", Message::tr("NetBox (folder)"), "-netbox", writeNetBox, Reader::Tool},
+        {"cvt", Message::tr("NVIDIA cable validation (XLSX)"), "-cvt.xlsx", writeCableValidation, Reader::Tool},
+        {"dot", Message::tr("Cumulus PTM, NVIDIA Air and Graphviz (DOT)"), ".dot", writeDot, Reader::Tool},
+    };
+    return table;
+}
+
+} // namespace fp

@@ -1,0 +1,59 @@
+#include "core/export/json/json_values.h"
+#include "core/report/simulation_report.h"
+#include "core/plan/names.h"
+
+namespace fp {
+namespace {
+
+using namespace writing;
+
+JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
+    const auto figure = [&](double PacketLatency::* member, double scale) {
+        return point.latency ? std::optional(*point.latency.*member * scale) : std::nullopt;
+    };
+    const double nanoseconds = bed.nanoseconds(1);
+    return object({{"load", point.load},
+                   {"accepted", point.accepted},
+                   {"state", point.end},
+                   {"latency_cycles", figure(&PacketLatency::mean, 1)},
+                   {"median_cycles", figure(&PacketLatency::median, 1)},
+                   {"p99_cycles", figure(&PacketLatency::percentile99, 1)},
+                   {"latency_ns", figure(&PacketLatency::mean, nanoseconds)},
+                   {"median_ns", figure(&PacketLatency::median, nanoseconds)},
+                   {"p99_ns", figure(&PacketLatency::percentile99, nanoseconds)},
+                   {"packets", point.packets},
+                   {"cycles", point.cycles.steps()},
+                   {"flit_hops", point.flitHops}});
+}
+
+} // namespace
+
+std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scaleModel) {
+    const Network& network = bed.network;
+    JsonNode all =
+        object({{"fabric", network.plan->design.fabrics[network.fabric].name},
+                {"endpoints", network.reachable},
+                {"smaller", scaleModel},
+                {"traffic", bed.setup.pattern},
+                {"routing", bed.routes.rule()},
+                {"switching", bed.setup.router.switching},
+                {"vcs", bed.virtualChannels},
+                {"safe_vcs", bed.laneClasses < mostLaneClasses ? std::optional(bed.laneClasses) : std::nullopt},
+                {"can_deadlock", !bed.deadlockCycle.empty()},
+                {"deadlock_cycle",
+                 list(bed.deadlockCycle,
+                      [&](ArcId arc) { return deviceName(*network.plan, network.deviceOf(network.startOf(arc))); })},
+                {"cycle_ns", bed.nanoseconds(1)},
+                {"unloaded_cycles", bed.unloadedCycles},
+                {"unloaded_ns", bed.nanoseconds(bed.unloadedCycles)},
+                {"bound", bed.bound}});
+    if (curve.whole) {
+        all.set("saturation", json(curve.saturation()));
+        all.set("points", list(curve.points, [&](const LoadPoint& point) { return pointJson(bed, point); }));
+    } else {
+        std::ranges::move(pointJson(bed, curve.points.front()).children, std::back_inserter(all.children));
+    }
+    return jsonText(all);
+}
+
+} // namespace fp

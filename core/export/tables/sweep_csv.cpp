@@ -1,0 +1,23 @@
+#include "core/export/tables/sweep_csv.h"
+
+namespace fp {
+
+Status writeSweepCsv(const InputSweep& request, std::span<const SweepCurve> curves, const CsvStyle& style,
+                     const std::filesystem::path& path) {
+    return writeFile(path, [&](const ByteSink& sink) -> Status {
+        CsvWriter csv(style, sink, {"option", "input", "value", "figure", "result", "problem"});
+        for (const SweepCurve& curve : curves) {
+            for (const SweepPoint& point : curve.points) {
+                csv.text(curve.option).text(request.input.where.path()).number(numberIn(point.input));
+                csv.text(idOf(request.figure));
+                point.figure ? csv.number(std::round(*point.figure * 1e6) / 1e6).blank()
+                             : csv.blank().text(point.figure.error().render());
+                csv.endRow();
+            }
+        }
+        csv.flush();
+        return Done();
+    });
+}
+
+} // namespace fp

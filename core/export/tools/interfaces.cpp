@@ -1,0 +1,66 @@
+#include "core/export/tools/interfaces.h"
+
+#include "core/plan/link_details.h"
+
+#include <fmt/format.h>
+
+namespace fp {
+namespace {
+
+std::string switchInterface(const Plan& plan, const Link& link, LinkEnd end) {
+    const FabricPorts& ports = plan.ports[link.fabric];
+    if (ports.speed.protocol == Protocol::InfiniBand) {
+        return portName(link, end);
+    }
+    const Socket& socket = ports.socketAt(plan.wiring, link, end);
+    const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
+    const Count leg = end == LinkEnd::A ? 0 : link.leg;
+    if (socket.perCage == 1 && leg == 0) {
+        return fmt::format("swp{}", socket.cageOf(port));
+    }
+    const Count place = socket.placeInCage(port);
+    return fmt::format("swp{}s{}", socket.cageOf(port), leg == 0 ? place : (place * ports.hostLinks.legs) + leg - 1);
+}
+
+} // namespace
+
+std::string interfaceName(const Plan& plan, const Link& link, LinkEnd end) {
+    const Device& device = plan.wiring.devices[link.a];
+    if (end == LinkEnd::B || !facesHosts(link.linkClass)) {
+        return switchInterface(plan, link, end);
+    }
+    const Fabric& fabric = plan.design.fabrics[link.fabric];
+    if (fabric.outOfBand) {
+        return device.role == Role::Host ? fmt::format("bmc{}", link.aPort) : "eth0";
+    }
+    const Protocol protocol = plan.ports[link.fabric].speed.protocol;
+    Count number = link.aPort;
+    for (const FabricId earlier : IdRange(FabricId(0), device.role == Role::Host ? link.fabric.index() : 0)) {
+        const Fabric& other = plan.design.fabrics[earlier];
+        number += !other.outOfBand && plan.ports[earlier].speed.protocol == protocol
+                      ? plan.design.groups[device.nodeGroup].portsOn(other)
+                      : 0;
+    }
+    return protocol == Protocol::InfiniBand ? fmt::format("ib{}", number - 1) : fmt::format("eth{}", number);
+}
+
+Message unfitName(std::string_view format, const std::string& name, const Message& rule) {
+    return Message::tr("%1 cannot take the name %2: %3 Change the name or its pattern.")
+        .with(format, inQuotes(name), rule);
+}
+
+IdVector<DeviceId, bool> linkedDevices(const Plan& plan, FabricId onlyFabric) {
+    IdVector<DeviceId, bool> linked(plan.wiring.devices.size());
+    for (const DeviceId id : linked.ids()) {
+        const Device& device = plan.wiring.devices[id];
+        linked[id] = isSwitch(device.role) && (!onlyFabric.valid() || device.fabric == onlyFabric);
+    }
+    for (const Link& link : plan.wiring.links) {
+        if (!onlyFabric.valid() || link.fabric == onlyFabric) {
+            linked[link.a] = true;
+        }
+    }
+    return linked;
+}
+
+} // namespace fp

@@ -1,0 +1,263 @@
+#include "core/io/xlsx_book.h"
+
+#include "core/support/currency.h"
+#include "core/support/text.h"
+
+#include <fmt/format.h>
+#include <pugixml.hpp>
+#include <zip.h>
+
+#include <algorithm>
+#include <clocale>
+#include <memory>
+
+namespace fp {
+namespace {
+
+constexpr lxw_color_t navy = 0x1F3A5F;
+constexpr double pointsPerLine = 15;
+
+lxw_row_t rowOf(Cell cell) {
+    return static_cast<lxw_row_t>(cell.row);
+}
+lxw_col_t columnOf(Cell cell) {
+    return static_cast<lxw_col_t>(cell.column);
+}
+
+std::filesystem::path scratchFolder() {
+    std::error_code missing;
+    return std::filesystem::temp_directory_path(missing);
+}
+
+void setLook(lxw_format* format, CellStyle::Look look) {
+    using Look = CellStyle::Look;
+    if (look == Look::Title || look == Look::Heading || look == Look::Band || look == Look::Total) {
+        format_set_bold(format);
+    }
+    switch (look) {
+    case Look::Plain:
+        break;
+    case Look::Strong:
+        format_set_bold(format);
+        break;
+    case Look::Title:
+        format_set_font_size(format, 18);
+        format_set_font_color(format, navy);
+        break;
+    case Look::Heading:
+        format_set_bg_color(format, navy);
+        format_set_font_color(format, LXW_COLOR_WHITE);
+        break;
+    case Look::Band:
+        format_set_bg_color(format, 0xE9EEF5);
+        break;
+    case Look::Total:
+        format_set_top(format, LXW_BORDER_MEDIUM);
+        format_set_font_size(format, 12);
+        break;
+    case Look::Muted:
+        format_set_font_color(format, 0x5B6573);
+        break;
+    case Look::Caveat:
+        format_set_bg_color(format, 0xFFF4DB);
+        format_set_font_color(format, 0x6B4A00);
+        break;
+    case Look::Input:
+        format_set_font_color(format, 0x0B4FB3);
+        break;
+    }
+}
+
+void setContent(lxw_format* format, CellStyle::Content content, const std::string& sign) {
+    using Content = CellStyle::Content;
+    switch (content) {
+    case Content::Text:
+        break;
+    case Content::Wrapped:
+        format_set_text_wrap(format);
+        break;
+    case Content::RightWrapped:
+        format_set_text_wrap(format);
+        format_set_align(format, LXW_ALIGN_RIGHT);
+        break;
+    case Content::Centred:
+        format_set_align(format, LXW_ALIGN_CENTER);
+        break;
+    case Content::Tenths:
+        format_set_num_format(format, "#,##0.0");
+        break;
+    case Content::RightText:
+    case Content::Decimal:
+        format_set_align(format, LXW_ALIGN_RIGHT);
+        break;
+    case Content::Whole:
+        format_set_num_format(format, "#,##0");
+        break;
+    case Content::Amount:
+        format_set_num_format(format, (sign + "#,##0.00").c_str());
+        break;
+    case Content::Ratio:
+        format_set_num_format(format, R"(0.00":1")");
+        break;
+    case Content::Share:
+        format_set_num_format(format, "0.0%");
+        break;
+    }
+}
+
+constexpr std::size_t chunkBytes = std::size_t{1} << 20;
+
+/// A sheet too large to parse in memory must end properly, with every tag closed.
+bool isWholePart(zip_file_t* part, zip_uint64_t size) {
+    std::string xml(std::min<zip_uint64_t>(size, 4 * chunkBytes), '\0');
+    if (size == xml.size()) {
+        return zip_fread(part, xml.data(), xml.size()) == std::ssize(xml) &&
+               pugi::xml_document().load_buffer_inplace(xml.data(), xml.size());
+    }
+    constexpr std::size_t tailBytes = 16;
+    Count open = 0;
+    std::string tail;
+    for (zip_int64_t read = 0; (read = zip_fread(part, xml.data(), xml.size())) > 0;) {
+        const std::string_view chunk(xml.data(), read);
+        open += std::ranges::count(chunk, '<') - std::ranges::count(chunk, '>');
+        tail += chunk.substr(chunk.size() - std::min(chunk.size(), tailBytes));
+    }
+    return open == 0 && (trimmed(tail).ends_with("</worksheet>") || trimmed(tail).ends_with("</sst>"));
+}
+
+/// libxlsxwriter builds each part in a temporary file and does not notice a full disk there, so the parts are read
+/// back.
+bool isWhole(const std::filesystem::path& path) {
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.string().c_str(), ZIP_RDONLY, nullptr),
+                                                                 zip_discard);
+    const zip_int64_t parts = archive ? zip_get_num_entries(archive.get(), 0) : 0;
+    for (zip_int64_t index = 0; index < parts; ++index) {
+        zip_stat_t stat{};
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(zip_fopen_index(archive.get(), index, 0),
+                                                                      zip_fclose);
+        if (!part || zip_stat_index(archive.get(), index, 0, &stat) != 0 || !isWholePart(part.get(), stat.size)) {
+            return false;
+        }
+    }
+    return parts > 0;
+}
+
+} // namespace
+
+std::string Cell::name() const {
+    return fmt::format("{}{}", static_cast<char>('A' + column), row + 1);
+}
+
+XlsxBook::XlsxBook(std::string title, const std::string& currency)
+    : title_(std::move(title)), sign_('"' + currencyPrefix(currency) + '"'), scratch_(scratchFolder()),
+      book_(workbook_new(scratch_.path().string().c_str())) {
+    if (book_ == nullptr) {
+        throw std::bad_alloc();
+    }
+    lxw_doc_properties properties{};
+    properties.title = title_.data();
+    check(workbook_set_properties(book_, &properties));
+}
+
+XlsxBook::~XlsxBook() {
+    if (book_ != nullptr) {
+        lxw_workbook_free(book_);
+    }
+}
+
+lxw_worksheet* XlsxBook::addSheet(const std::string& name, const std::vector<double>& columnWidths) {
+    lxw_worksheet* sheet = workbook_add_worksheet(book_, name.c_str());
+    if (sheet == nullptr) {
+        error_ = LXW_ERROR_INVALID_SHEETNAME_CHARACTER;
+        sheet = workbook_add_worksheet(book_, nullptr);
+    }
+    lxw_col_t column = 0;
+    for (const double width : columnWidths) {
+        check(worksheet_set_column(sheet, column, column, width, nullptr));
+        ++column;
+    }
+    // A header holds 255 characters, in which "&" starts a code. The space keeps a leading digit out of the last code.
+    constexpr std::size_t longestTitle = 110;
+    check(worksheet_set_header(
+        sheet, ("&L " + replaced(title_.size() > longestTitle ? "" : title_, "&", "&&") + "&R&A").c_str()));
+    check(worksheet_set_footer(sheet, "&R&P / &N"));
+    worksheet_set_margins(sheet, 0.4, 0.4, 0.75, 0.7);
+    worksheet_fit_to_pages(sheet, 1, 0);
+    worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
+    return sheet;
+}
+
+lxw_worksheet* XlsxBook::addStreamedSheet(const std::string& name, const std::vector<double>& columnWidths) {
+    // The library reads this option of the whole book as each sheet is added, and the others are written out of order.
+    book_->options.constant_memory = LXW_TRUE;
+    lxw_worksheet* sheet = addSheet(name, columnWidths);
+    book_->options.constant_memory = LXW_FALSE;
+    return sheet;
+}
+
+void XlsxBook::text(lxw_worksheet* sheet, Cell cell, const std::string& value, CellStyle style) {
+    check(worksheet_write_string(sheet, rowOf(cell), columnOf(cell), value.c_str(), formatOf(style)));
+}
+
+void XlsxBook::paragraph(lxw_worksheet* sheet, Cell cell, Count lastColumn, const std::string& value, CellStyle style,
+                         Count lines) {
+    style.content = CellStyle::Content::Wrapped;
+    check(worksheet_merge_range(sheet, rowOf(cell), columnOf(cell), rowOf(cell), static_cast<lxw_col_t>(lastColumn),
+                                value.c_str(), formatOf(style)));
+    setLines(sheet, cell.row, lines);
+}
+
+void XlsxBook::setLines(lxw_worksheet* sheet, Count row, Count lines) {
+    check(worksheet_set_row(sheet, rowOf({row}), (pointsPerLine * static_cast<double>(lines)) + 2, nullptr));
+}
+
+void XlsxBook::number(lxw_worksheet* sheet, Cell cell, double value, CellStyle style) {
+    check(worksheet_write_number(sheet, rowOf(cell), columnOf(cell), value, formatOf(style)));
+}
+
+void XlsxBook::formula(lxw_worksheet* sheet, Cell cell, const std::string& text, double cached, CellStyle style) {
+    check(worksheet_write_formula_num(sheet, rowOf(cell), columnOf(cell), text.c_str(), formatOf(style), cached));
+}
+
+void XlsxBook::repeatHeader(lxw_worksheet* sheet) {
+    worksheet_freeze_panes(sheet, 1, 0);
+    worksheet_set_landscape(sheet);
+    check(worksheet_repeat_rows(sheet, 0, 0));
+}
+
+void XlsxBook::link(lxw_worksheet* sheet, Cell cell, const std::string& url) {
+    check(worksheet_write_url(sheet, rowOf(cell), columnOf(cell), url.c_str(), nullptr));
+}
+
+void XlsxBook::check(lxw_error code) {
+    if (error_ == LXW_NO_ERROR) {
+        error_ = code;
+    }
+}
+
+lxw_format* XlsxBook::formatOf(CellStyle style) {
+    lxw_format*& format = formats_[style];
+    if (format == nullptr) {
+        format = workbook_add_format(book_);
+        format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+        setLook(format, style.look);
+        setContent(format, style.content, sign_);
+    }
+    return format;
+}
+
+Status XlsxBook::saveAs(const std::filesystem::path& path) {
+    if (std::string_view(std::localeconv()->decimal_point) != ".") {
+        return Message::tr("Cannot write a workbook while the C locale has a decimal comma: its numbers would be "
+                           "wrong. Call setlocale(LC_NUMERIC, \"C\") first.");
+    }
+    check(workbook_close(std::exchange(book_, nullptr)));
+    if (error_ == LXW_NO_ERROR && isWhole(scratch_.path())) {
+        return copyFile(scratch_.path(), path);
+    }
+    return Message::tr("Cannot write %1: the workbook could not be put together in %2. Is that disk full? (%3)")
+        .with(pathText(path), pathText(scratch_.path().parent_path()),
+              error_ == LXW_NO_ERROR ? Message::tr("It came out incomplete.") : Message::of(lxw_strerror(error_)));
+}
+
+} // namespace fp

@@ -1,0 +1,181 @@
+#include "core/pricing/price_headings.h"
+
+#include "core/support/currency.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+constexpr std::size_t longestHeading = 80;
+
+// Each vocabulary is a list of words as `keyOf` gives them, with a space before and after each.
+using Vocabulary = std::string_view;
+
+constexpr Vocabulary partHeadings =
+    " part partnumber partnum partno partnr partid partcode pn mpn vpn opn sku skunumber ordercode ordernumber"
+    " orderingpartnumber item itemnumber itemno itemcode itemid product productcode productnumber productno productid"
+    " model modelnumber modelno material materialnumber catalognumber article articlenumber articleno code id"
+    " artikel artikelnummer artikelnr artnr teil teilenummer teilenr bestellnummer bestellnr herstellernummer"
+    " herstellernr référence reference réf ref referencia código codice"
+    " 型号 规格型号 料号 货号 订货号 部件 部件号 零件号 编号 编码 型番 品番 型號 料號 ";
+/// These say whose number it is.
+constexpr Vocabulary partQualifiers =
+    " manufacturer's manufacturers manufacturer manuf mfgr mfr mfg vendor supplier distributor disti oem nvidia"
+    " mellanox hersteller lieferanten fabricant 产品 物料 商品 厂商 厂家 原厂 ";
+
+constexpr Vocabulary unitPriceHeadings = " unitprice einzelpreis stückpreis stueckpreis prixunitaire preciounitario"
+                                         " prezzounitario 单价 單價 単価 ";
+constexpr Vocabulary otherPriceHeadings = " price pricing cost each msrp rrp srp uvp ek vk hek preis epreis prix precio"
+                                          " prezzo prijs 价 价格 报价 價格 価格 定価 ";
+constexpr Vocabulary listPriceWords = " list msrp rrp srp uvp retail suggested catalog katalog gross brutto before"
+                                      " 目录 列表 市场 原价 定価 ";
+constexpr Vocabulary netPriceWords =
+    " netto net your reseller dealer partner customer contract distributor wholesale special promo discounted discount"
+    " afterdiscount final purchase buy cost händler haendler einkaufs kunden sonder 折后 折扣 优惠 成交 代理 采购 ";
+/// With those of list and net prices, these can stand before or after a heading of prices.
+constexpr Vocabulary plainPriceWords = " perunit perpiece peritem prostück jestück stück unit each ea our quoted quote"
+                                       " offer selling sales sale standard listen angebots 含税 不含税 未税 销售 ";
+
+constexpr Vocabulary currencyHeadings =
+    " currency currencycode curr ccy währung waehrung whg wkz devise moneda valuta 币种 币别 货币 通貨 ";
+constexpr Vocabulary piecesHeadings = " pe preiseinheit per priceper pricequantity priceqty ";
+
+/// These are looked for within a heading.
+constexpr Vocabulary priceWords = " price cost msrp preis prix precio prezzo 价 價 価 ";
+constexpr Vocabulary otherThanUnitPrice =
+    " total gesamt summe ext basis date datum valid einheit per group gruppe qty quantity center centre code shipping"
+    " freight 总 合价 依据 ";
+constexpr Vocabulary discountWords = " discount rebate %off percentoff rabatt nachlass remise descuento sconto korting"
+                                     " 折扣 折率 値引 割引 ";
+constexpr Vocabulary otherThanDiscount = " group gruppe code class category date datum valid ";
+constexpr Vocabulary numberWords = " qty quantity menge anzahl total gesamt summe amount stock bestand spares length"
+                                   " lead moq weight avail onhand inventory 库存 数量 金额 总价 合计 ";
+
+/// Words of a heading that do not change what a price is for. "Per 100" or "in thousands" would, so they stay.
+constexpr Vocabulary idleWords = " in net netto excl ex vat ohne zzgl mwst ht ";
+
+bool isIn(std::string_view word, Vocabulary vocabulary) {
+    return !word.empty() && vocabulary.find(" " + std::string(word) + " ") != std::string_view::npos;
+}
+
+template <class Test>
+bool anyWordOf(Vocabulary vocabulary, const Test& test) {
+    for (std::size_t at = 1; at < vocabulary.size();) {
+        const std::size_t end = vocabulary.find(' ', at);
+        if (test(vocabulary.substr(at, end - at))) {
+            return true;
+        }
+        at = end + 1;
+    }
+    return false;
+}
+
+bool hasWord(std::string_view key, Vocabulary vocabulary) {
+    return anyWordOf(vocabulary, [&](std::string_view word) { return key.find(word) != std::string_view::npos; });
+}
+
+/// A heading in lower case, without its currency, punctuation, spaces and idle words.
+std::string keyOf(std::string_view text) {
+    if (text.size() > longestHeading) {
+        return {};
+    }
+    std::string spaced = splitCurrency(text).digits;
+    for (const auto& [from, to] :
+         {std::pair("Ü", "ü"), std::pair("Ä", "ä"), std::pair("É", "é"), std::pair("Ó", "ó"), std::pair("\u00a0", " "),
+          std::pair("\ufeff", ""), std::pair("\u200b", ""), std::pair("（", "("), std::pair("）", ")")}) {
+        spaced = replaced(std::move(spaced), from, to);
+    }
+    std::string key;
+    for (std::size_t at = 0; at < spaced.size();) {
+        const std::size_t end = std::min(spaced.find_first_of(" \t\n_-./#:,()[]*", at), spaced.size());
+        const std::string word = folded(spaced.substr(at, end - at));
+        if (!isIn(word, idleWords)) {
+            key += word;
+        }
+        at = end + 1;
+    }
+    return key;
+}
+
+bool isPartKey(std::string_view key) {
+    return isIn(key, partHeadings) || anyWordOf(partQualifiers, [&](std::string_view word) {
+               return (key.starts_with(word) && isIn(key.substr(word.size()), partHeadings)) ||
+                      (key.ends_with(word) && isIn(key.substr(0, key.size() - word.size()), partHeadings));
+           });
+}
+
+bool isPriceKey(std::string_view key, int mostQualifiers) {
+    if (isIn(key, unitPriceHeadings) || isIn(key, otherPriceHeadings)) {
+        return true;
+    }
+    const auto leavesPrice = [&](std::string_view word) {
+        return (key.starts_with(word) && isPriceKey(key.substr(word.size()), mostQualifiers - 1)) ||
+               (key.ends_with(word) && isPriceKey(key.substr(0, key.size() - word.size()), mostQualifiers - 1));
+    };
+    return mostQualifiers > 0 && (anyWordOf(listPriceWords, leavesPrice) || anyWordOf(netPriceWords, leavesPrice) ||
+                                  anyWordOf(plainPriceWords, leavesPrice));
+}
+
+} // namespace
+
+bool headsParts(std::string_view heading) {
+    return isPartKey(keyOf(heading));
+}
+
+bool headsCurrencies(std::string_view heading) {
+    return isIn(keyOf(heading), currencyHeadings);
+}
+
+bool headsPieces(std::string_view heading) {
+    return isIn(keyOf(heading), piecesHeadings);
+}
+
+bool headsDiscounts(std::string_view heading) {
+    const std::string key = keyOf(heading);
+    const bool named = hasWord(key, discountWords) || isIn(replaced(key, "%", ""), " disc dsc ");
+    // "Discounted price" heads prices, and "Discount off list price" does not.
+    const bool price = hasWord(key, priceWords) && !hasWord(key, " off % ");
+    return named && !price && !hasWord(key, otherThanDiscount);
+}
+
+bool headsNumbers(std::string_view heading) {
+    return couldHeadPrices(heading) || headsDiscounts(heading) || headsPieces(heading) ||
+           hasWord(keyOf(heading), numberWords);
+}
+
+bool headsPrices(std::string_view heading) {
+    constexpr int mostQualifiers = 3;
+    const std::string key = keyOf(heading);
+    // This one is a title.
+    return key != "pricelist" && !headsPieces(heading) && isPriceKey(key, mostQualifiers);
+}
+
+bool couldHeadPrices(std::string_view heading) {
+    const std::string key = keyOf(heading);
+    return headsPrices(heading) || isIn(folded(heading), " net netto list retail ") ||
+           (hasWord(key, priceWords) && !hasWord(key, otherThanUnitPrice) && !headsDiscounts(heading));
+}
+
+bool headsUnitPrices(std::string_view heading) {
+    return isIn(keyOf(heading), unitPriceHeadings);
+}
+
+PriceKind priceKindOf(std::string_view heading) {
+    const std::string key = keyOf(heading);
+    if (hasWord(key, listPriceWords)) {
+        return PriceKind::List;
+    }
+    return hasWord(folded(heading), netPriceWords) || isIn(key, " ek hek ") ? PriceKind::Net : PriceKind::Plain;
+}
+
+bool headsPercentages(std::string_view heading) {
+    return hasWord(keyOf(heading), " % percent pct prozent ");
+}
+
+bool mayHeadSharesPaid(std::string_view heading) {
+    return hasWord(heading, " 折 ");
+}
+
+} // namespace fp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/export/export_options.h"
+#include "core/report/report.h"
+#include "core/search/change_order.h"
+
+#include <filesystem>
+
+namespace fp {
+
+/// A change order with its two sides.
+struct Changes {
+    std::string fromName;
+    std::string toName;
+    std::shared_ptr<const Plan> from;
+    std::shared_ptr<const Plan> to;
+    ChangeOrder order;
+
+    Message title() const { return Message::plain("%1 → %2").with(fromName, toName); }
+};
+
+/// Names the sides after their designs, or else Before and After. What the planner's files are called is not for a
+/// customer.
+Changes withoutFileNames(Changes changes, const Voice& voice = {});
+
+/// "Keep 512 cables, move 12, remove 40 and add 64."
+Message cableSummary(const ChangeOrder& order);
+
+/// The parts, and the first `mostCables` of each action.
+Report changeReport(const Changes& changes, Count mostCables, Hidden hidden = Hidden::Nothing);
+std::string changeJson(const Changes& changes);
+Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path);
+
+} // namespace fp

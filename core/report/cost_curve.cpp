@@ -1,0 +1,57 @@
+#include "core/report/cost_curve.h"
+
+#include "core/sizing/resizing.h"
+
+#include <set>
+
+namespace fp {
+namespace {
+
+constexpr int doublingsBelow = 5;
+constexpr int doublingsAbove = 2;
+
+/// Large plans take long, and their curve is smooth anyway.
+int pointsPerDoubling(Count endpoints) {
+    return endpoints <= 8192 ? 12 : endpoints <= 131072 ? 4 : 2;
+}
+
+} // namespace
+
+std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const Work& work) {
+    const FabricId fabric = design.mainFabric();
+    const GroupId group = design.mainGroup(fabric);
+    const auto nodes = static_cast<double>(design.groups[group].count);
+    const int density = pointsPerDoubling(design.hostPorts());
+    const int above = design.hostPorts() > 262144 ? 1 : doublingsAbove;
+
+    std::set<Count> sizes;
+    Count lastTiers = 0;
+    for (int step = -doublingsBelow * density; step <= above * density; ++step) {
+        const Count size = std::llround(nodes * std::exp2(quotient(step, density)));
+        const auto sized = sizeDesign(withNodes(design, group, size), catalog);
+        if (!sized) {
+            continue;
+        }
+        const Count tiers = tiersOf(*sized, fabric);
+        if (lastTiers > 0 && tiers > lastTiers) {
+            const Count before = mostNodesBelow(
+                design, catalog, group, size, [&](const SizedDesign& other) { return tiersOf(other, fabric) < tiers; });
+            sizes.insert({before, before + 1});
+        }
+        sizes.insert(size);
+        lastTiers = tiers;
+    }
+
+    std::vector<CostPoint> points;
+    for (const Count size : sizes) {
+        if (!work.proceed(quotient(size, *sizes.rbegin()))) {
+            break;
+        }
+        if (const auto plan = makePlan(withNodes(design, group, size), catalog, {work.stop})) {
+            points.push_back({size, plan->design.endpoints(), plan->costPerEndpoint(), tiersOf(*plan, fabric)});
+        }
+    }
+    return points;
+}
+
+} // namespace fp

@@ -1,0 +1,51 @@
+#include "core/sizing/auto_placement.h"
+
+#include "core/sizing/rack_filling.h"
+#include "core/sizing/resizing.h"
+
+namespace fp {
+namespace {
+
+template <class Test>
+bool anyGroupOn(const SizedDesign& sized, FabricId fabric, const Test& test) {
+    for (const GroupId id : sized.groups.ids()) {
+        if (sized.design.groups[id].portsOn(sized.design.fabrics[fabric]) > 0 && test(sized.groups[id])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Less than half of the leaves' downlinks are in use, and leaves that served several racks would be fewer.
+bool leavesAreMostlyEmpty(const SizedDesign& sized, FabricId id) {
+    const FabricPlan& fabric = sized.fabrics[id];
+    if (tiersOf(sized, id) < 2 || fabric.spec.sizing == Sizing::Textbook) {
+        return false;
+    }
+    const Count leaves = fabric.facts().counts.switches[Role::Leaf];
+    const Count downlinks = fabric.facts().hostsPerSwitch;
+    const Count sides = fabric.request.demand.paired ? 2 : 1;
+    const Count fewestLeaves = sides * ceilDiv(fabric.hostsPerSubnet, sides * downlinks);
+    return 2 * fabric.hostsPerSubnet < leaves * downlinks && fewestLeaves < leaves;
+}
+
+} // namespace
+
+Placement firstPlacement(const SizedDesign& resolved, FabricId fabric) {
+    const auto fillsRack = [&](const GroupPlan& group) { return resolved.models[group.model].fillsRack; };
+    const bool needsNetworkRacks = resolved.fabrics[fabric].rails > 1 || anyGroupOn(resolved, fabric, fillsRack);
+    return resolved.design.fabrics[fabric].placement.value_or(needsNetworkRacks ? Placement::EndOfRow
+                                                                                : Placement::TopOfRack);
+}
+
+bool belongsAtEndOfRow(const SizedDesign& sized, FabricId fabric) {
+    if (sized.design.fabrics[fabric].placement || !standsWithHosts(sized, fabric)) {
+        return false;
+    }
+    const auto overloaded = [](const GroupPlan& group) {
+        return std::min(group.fill.perRack, group.nodes.size()) > group.fill.most();
+    };
+    return leavesAreMostlyEmpty(sized, fabric) || anyGroupOn(sized, fabric, overloaded);
+}
+
+} // namespace fp

@@ -1,0 +1,143 @@
+#include "core/sizing/defaults.h"
+
+#include "core/support/lookup.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace fp {
+namespace {
+
+const NodeSpec* systemOf(const Catalog& catalog, const NodeGroup& group) {
+    return group.model ? findById(catalog.nodes, *group.model) : nullptr;
+}
+
+const PortSet* portsFor(const NodeSpec& system, PortUse use, const Fabric& fabric) {
+    return portsAt(system.ports, use, fabric.hostSpeed.value_or(fabric.speed));
+}
+
+bool isComputeFabric(const Design& design, FabricId id) {
+    return id == design.mainFabric() && !design.fabrics[id].auxiliary();
+}
+
+Count dataFabrics(const Design& design) {
+    return std::ranges::count(design.fabrics, false, &Fabric::outOfBand);
+}
+
+/// The system's compute NICs, if this fabric takes them. At a speed that none of its NICs has, they are still counted
+/// in full, and a finding says that the speed is wrong.
+const PortSet* computePortsOn(const Design& design, const NodeSpec& system, FabricId id) {
+    const Fabric& fabric = design.fabrics[id];
+    if (!isComputeFabric(design, id)) {
+        return nullptr;
+    }
+    const PortSet* main = portsFor(system, PortUse::Main, fabric);
+    if (main != nullptr || portsFor(system, PortUse::Auxiliary, fabric) != nullptr) {
+        return main;
+    }
+    const auto usual = std::ranges::find(system.ports, PortUse::Main, &PortSet::use);
+    return usual == system.ports.end() ? nullptr : &*usual;
+}
+
+/// Makers give half of the storage and in-band ports to each of those two fabrics.
+Count systemPorts(const Design& design, const NodeSpec& system, FabricId id) {
+    if (const PortSet* main = computePortsOn(design, system, id)) {
+        return main->ports();
+    }
+    const PortSet* auxiliary = portsFor(system, PortUse::Auxiliary, design.fabrics[id]);
+    const Count sharers = std::max<Count>(2, dataFabrics(design) - 1);
+    return auxiliary == nullptr ? 1 : std::max<Count>(1, auxiliary->ports() / sharers);
+}
+
+bool staysOffComputeFabric(const Design& design, const NodeGroup& group) {
+    const bool anyCompute = std::ranges::count(design.groups, NodeKind::Compute, &NodeGroup::kind) > 0;
+    return group.kind != NodeKind::Compute && anyCompute && dataFabrics(design) > 1;
+}
+
+} // namespace
+
+Count portsOf(const Design& design, const Catalog& catalog, GroupId group, FabricId fabric) {
+    const NodeGroup& nodes = design.groups[group];
+    const Fabric& asked = design.fabrics[fabric];
+    const NodeSpec* system = systemOf(catalog, nodes);
+    if (asked.outOfBand) {
+        const PortSet* bmcs = system != nullptr ? portsFor(*system, PortUse::Bmc, asked) : nullptr;
+        return nodes.statedPortsOn(asked).value_or(bmcs != nullptr ? bmcs->ports() : 1);
+    }
+    if (nodes.ports) {
+        return nodes.portsOn(asked);
+    }
+    if (staysOffComputeFabric(design, nodes) && fabric == design.mainFabric()) {
+        return 0;
+    }
+    if (system != nullptr) {
+        return systemPorts(design, *system, fabric);
+    }
+    // A compute node with one port on a fabric of stated planes is refused, since that may not be what was meant.
+    return asked.planes && nodes.kind == NodeKind::Compute ? 1 : planesOf(design, catalog, fabric);
+}
+
+Design withDefaultPorts(Design design, const Catalog& catalog) {
+    IdVector<GroupId, NodeGroup> groups = design.groups;
+    for (const GroupId group : groups.ids()) {
+        std::map<std::string, Count> ports;
+        bool asGeneric = true;
+        for (const FabricId fabric : design.fabrics.ids()) {
+            const Count count = portsOf(design, catalog, group, fabric);
+            ports[design.fabrics[fabric].name] = count;
+            asGeneric = asGeneric && count == groups[group].portsOn(design.fabrics[fabric]);
+        }
+        if (!asGeneric) {
+            groups[group].ports = std::move(ports);
+        }
+    }
+    design.groups = std::move(groups);
+    return design;
+}
+
+void setPorts(Design& design, const Catalog& catalog, GroupId group, FabricId fabric, Count ports) {
+    design.groups[group].ports = withDefaultPorts(design, catalog).groups[group].ports;
+    setPorts(design, group, fabric, ports);
+}
+
+Count planesOf(const Design& design, const Catalog& catalog, FabricId fabric) {
+    const Fabric& asked = design.fabrics[fabric];
+    if (asked.planes) {
+        return *asked.planes;
+    }
+    Count planes = 1;
+    Count commonDivisor = 0;
+    for (const NodeGroup& group : design.groups) {
+        const NodeSpec* system = systemOf(catalog, group);
+        const PortSet* main = system != nullptr ? computePortsOn(design, *system, fabric) : nullptr;
+        if (main != nullptr && main->acrossPlanes && (!group.ports || group.portsOn(asked) == main->ports())) {
+            planes = main->perCage;
+        } else if (group.ports) {
+            commonDivisor = std::gcd(commonDivisor, group.portsOn(asked));
+        } else if (system != nullptr) {
+            commonDivisor = std::gcd(commonDivisor, systemPorts(design, *system, fabric));
+        }
+    }
+    return commonDivisor % planes == 0 ? planes : 1;
+}
+
+Count railsOf(const Design& design, const Catalog& catalog, FabricId fabric) {
+    if (const Pin& stated = design.fabrics[fabric].topology.rails) {
+        return *stated;
+    }
+    const auto hostPorts = [&](GroupId id) { return design.groups[id].count * portsOf(design, catalog, id, fabric); };
+    GroupId largest(0);
+    for (const GroupId id : design.groups.ids()) {
+        if (hostPorts(id) > hostPorts(largest)) {
+            largest = id;
+        }
+    }
+    const NodeSpec* system = systemOf(catalog, design.groups[largest]);
+    if (system == nullptr || computePortsOn(design, *system, fabric) == nullptr) {
+        return 1;
+    }
+    const Count portsPerPlane = portsOf(design, catalog, largest, fabric) / planesOf(design, catalog, fabric);
+    return portsPerPlane == 0 ? 1 : std::gcd(system->rails, portsPerPlane);
+}
+
+} // namespace fp

@@ -1,0 +1,334 @@
+#include "core/report/bandwidth_report.h"
+#include "core/report/performance_report.h"
+#include "core/io/files.h"
+#include "tests/support/designs.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::DoubleNear;
+using testing::ElementsAre;
+using testing::Ge;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Le;
+
+const FabricId first(0);
+
+Plan gridOf(const char* kind) {
+    return planOf(
+        64,
+        fmt::format(R"("switch": {{"radix": 8}}, "topology": {{"kind": "{}", "sizing": "textbook", "dims": [8, 8]}})",
+                    kind));
+}
+
+Plan treeOf(Count nodes, const std::string& topology = "") {
+    return planOf(nodes, fmt::format(R"("placement": "eor", "topology": {{{}}})", topology));
+}
+
+Plan podOf(const char* model, Count nodes, const std::string& fabric = "") {
+    return planOf(fmt::format(
+        R"({{"nodes": [{{"model": "{}", "count": {}, "ports": {{"compute": 8}}}}], "fabrics": [{{"placement": "eor", {}}}]}})",
+        model, nodes, fabric));
+}
+
+Throughput flowOf(const Plan& plan, Pattern pattern, const RouteChoice& choice = {}) {
+    const Network network = networkOf(plan, first);
+    return throughputOf(network, trafficOf(network, pattern), choice);
+}
+
+TEST(Throughput, OfGridsInDimensionOrderIsTheTextbooks) {
+    const auto bounds = [](const Plan& plan) {
+        std::vector<double> all;
+        for (const Pattern pattern : {Pattern::Uniform, Pattern::Transpose, Pattern::Complement, Pattern::BitReverse,
+                                      Pattern::Tornado, Pattern::Neighbor}) {
+            all.push_back(std::round(1e6 / flowOf(plan, pattern, {RoutingRule::DimensionOrder}).value) / 1e6);
+        }
+        return all;
+    };
+    EXPECT_THAT(bounds(gridOf("mesh")), ElementsAre(2, 7, 4, 7, 3, 1));
+    EXPECT_THAT(bounds(gridOf("torus")), ElementsAre(1, 3.5, 2, 3.5, 3, 1));
+    EXPECT_NEAR(flowOf(gridOf("torus"), Pattern::Tornado, {RoutingRule::Valiant}).value, 0.5, 1e-9);
+}
+
+TEST(Throughput, OfADragonflyUnderGroupShiftNeedsDetours) {
+    const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": {"kind": "dragonfly"})");
+    const Throughput minimal = flowOf(plan, Pattern::GroupShift);
+    const Throughput adaptive = flowOf(plan, Pattern::GroupShift, {RoutingRule::Adaptive});
+    EXPECT_NEAR(minimal.value, 1.0 / 8, 1e-9);
+    EXPECT_EQ(plan.wiring.links[minimal.bottlenecks.at(0)].linkClass, LinkClass::Global);
+    // No routing gives more than 9/16: one direct link, and seven that each take two global hops.
+    EXPECT_LE(adaptive.value, 9.0 / 16);
+    EXPECT_LT(*adaptive.bound, 1.03 * 9 / 16);
+    EXPECT_GT(adaptive.value, 0.95 * 9 / 16);
+}
+
+TEST(Throughput, OfABalancedDragonflyIsFullOverOneGlobalHop) {
+    for (const auto& [nodes, radix, meanHops] : {std::tuple(72, 7, 2.306), std::tuple(1056, 15, 2.693)}) {
+        const Plan plan = planOf(nodes, fmt::format(R"("switch": {{"radix": {}}}, "topology": "dragonfly")", radix));
+        const Throughput uniform = flowOf(plan, Pattern::Uniform);
+        EXPECT_EQ(std::pair(uniform.value, uniform.certainty), std::pair(1.0, Certainty::Exact));
+        EXPECT_NEAR(flowOf(plan, Pattern::Tornado, {RoutingRule::Valiant}).value, 0.53, 0.035);
+        const Structure structure = structureOf(networkOf(plan, first));
+        EXPECT_NEAR(structure.routedHops.mean(), meanHops, 0.001);
+        EXPECT_LT(structure.hops.mean(), structure.routedHops.mean());
+    }
+}
+
+TEST(Throughput, OfFrontiersComputeGroupsIsThePublishedShare) {
+    const Plan plan = planOf(R"({"nodes": [{"count": 9472, "ports": {"compute": 4}}], "fabrics": [{"speed": "200GbE",
+        "switch": {"radix": 64}, "placement": "eor", "topology": {"kind": "dragonfly", "hosts_per_switch": 16,
+        "switches_per_group": 32, "global_ports": 16, "groups": 74, "links_per_group_pair": 4}}]})");
+    // A group's 512 endpoints have 73 × 4 global links, which is 57%, and one part in 74 of their traffic stays at
+    // home.
+    EXPECT_NEAR(flowOf(plan, Pattern::Uniform).value, 73.0 * 4 / 512 * 74 / 73, 1e-9);
+}
+
+TEST(Throughput, OfADragonflyTakesASecondGlobalHopOnlyWhereTheDirectLinkHasFailed) {
+    const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": "dragonfly")");
+    const auto globalHopsWith = [&](const Failures& failures) {
+        const Network network = networkOf(plan, first, 0, failures);
+        const Throughput uniform = throughputOf(network, trafficOf(network, Pattern::Uniform), {});
+        double hops = 0;
+        for (const ArcId id : network.arcs.ids()) {
+            hops += network.classOf(id) == LinkClass::Global ? uniform.loads[id] : 0;
+        }
+        return hops;
+    };
+    const auto global = std::ranges::find(plan.wiring.links, LinkClass::Global, &Link::linkClass);
+    EXPECT_NEAR(globalHopsWith({}), 64, 1e-9);
+    // Each of the two groups sends the other a ninth of what its eight endpoints do.
+    EXPECT_NEAR(globalHopsWith({.links = {LinkId(global - plan.wiring.links.begin())}}), 64 + (2 * 8.0 / 9), 1e-9);
+}
+
+TEST(Throughput, HashingCollidesLessWithMoreFlows) {
+    const Plan plan = treeOf(2048);
+    EXPECT_EQ(flowOf(plan, Pattern::Permutation).value, 1);
+    EXPECT_THAT(flowOf(plan, Pattern::Permutation, {RoutingRule::Ecmp}).value, AllOf(Ge(0.12), Le(0.25)));
+    EXPECT_THAT(flowOf(plan, Pattern::Permutation, {RoutingRule::Ecmp, 16}).value, AllOf(Ge(0.42), Le(0.6)));
+    EXPECT_EQ(flowOf(planOf(1000), Pattern::GroupShift).value, 1);
+    EXPECT_NEAR(flowOf(plan, Pattern::HotSpot).value, 1 / (0.9 + 204.8), 1e-9);
+}
+
+TEST(Throughput, ASampleIsMarkedAndIsRightForAnEvenFabric) {
+    const Plan plan = treeOf(6144, R"("oversubscription": "3:1")");
+    const Throughput sampled = flowOf(plan, Pattern::Complement, {.visits = 1});
+    EXPECT_EQ(sampled.certainty, Certainty::UpperEstimate);
+    EXPECT_NEAR(sampled.value, 1.0 / 3, 1e-9);
+    EXPECT_THAT(problemWith(plan, first, {RoutingRule::DimensionOrder})->render(),
+                AllOf(HasSubstr("\"dor\""), HasSubstr("fat-tree")));
+}
+
+TEST(Structure, OfTheFullThreeTierTreeIsTheClosedForm) {
+    const Plan plan = planOf(8192, R"("switch": {"radix": 32}, "placement": "eor")");
+    const Network network = networkOf(plan, first);
+    const Structure structure = structureOf(network);
+    EXPECT_THAT(structure.hops.shares, ElementsAre(1.0 / 512, 0, 15.0 / 512, 0, 31.0 / 32));
+    EXPECT_EQ(structure.diversity.routes.most, 256);
+    EXPECT_EQ(std::pair(structure.bisection.links, structure.bisection.certainty),
+              std::pair(Count{4096}, Certainty::Exact));
+    const Throughput uniform = flowOf(plan, Pattern::Uniform);
+    EXPECT_THAT((std::array{std::ranges::min(uniform.loads), uniform.busiestLink}),
+                ElementsAre(DoubleNear(1 - (1.0 / 32), 1e-9), DoubleNear(1 - (2.0 / 1024), 1e-9)));
+}
+
+TEST(Structure, OfADragonflyHasOneDirectRouteAndADetourThroughEachOtherGroup) {
+    const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": {"kind": "dragonfly"})");
+    const Structure structure = structureOf(networkOf(plan, first));
+    std::array<double, 3> routes{};
+    for (const PathShape& shape : structure.shapes) {
+        routes.at(shape.globalHops) += shape.routes;
+        EXPECT_TRUE(shape.word != "LGL" || shape.routes == 9.0 / 16);
+    }
+    EXPECT_THAT(routes, ElementsAre(0, DoubleNear(1, 1e-9), DoubleNear(7, 1e-9)));
+    EXPECT_EQ(structure.bisection.certainty, Certainty::UpperEstimate);
+    EXPECT_THAT(structure.bisection.links, AllOf(Ge(18), Le(24)));
+}
+
+TEST(Latency, FourFlitsOverSixHopsTakeFifteenCyclesByWormhole) {
+    const Passage passage{.switches = 5, .firstFlit = 6 * (1 + 1), .perFlit = 1, .flits = 4, .packetFlits = 4};
+    EXPECT_EQ(timeOf(passage, Switching::Wormhole), 15);
+    EXPECT_EQ(timeOf(passage, Switching::StoreAndForward), 6 * (1 + 4));
+}
+
+TEST(Latency, AddsSwitchesCorrectionAndTheOrderedLengths) {
+    const Plan plan = planOf(2, R"("subnet_manager": {"kind": "embedded"})");
+    const SpeedSpec& speed = plan.ports[first].speed;
+    const double metres = (plan.cabling.kindOf(LinkId(0)).length + plan.cabling.kindOf(LinkId(1)).length).units();
+    const double flit = 32 * 8 / 400.0;
+    const Latency latency = latencyOf(networkOf(plan, first), 4096);
+    EXPECT_NEAR(latency.delays[Switching::Wormhole].mean,
+                speed.switchDelay.units() + (2 * speed.correctionDelay.units()) + (4.5 * metres) + (129 * flit), 1e-6);
+    EXPECT_NEAR(latency.delays[Switching::StoreAndForward].mean - latency.delays[Switching::Wormhole].mean, 127 * flit,
+                1e-6);
+}
+
+TEST(Tiers, AThinSpineOverFullLeavesIsCalledOut) {
+    const Plan plan = treeOf(8192, R"("upper_oversubscription": "3:1")");
+    const Oversubscription ratios = oversubscriptionOf(networkOf(plan, first));
+    EXPECT_THAT(
+        reportText(tierReport(plan, first, ratios, {})),
+        AllOf(HasSubstr("The thinnest tier: Spines"), HasSubstr("the tier above them is"), HasSubstr("Blocking")));
+    EXPECT_DOUBLE_EQ(ratios.endToEnd, plan.fabrics[first].facts().ratio.value);
+}
+
+TEST(Tiers, AClosIsStrictlyNonBlockingFromTwiceItsDownlinksLessOne) {
+    const auto classOf = [](Count spines) {
+        const Plan plan = treeOf(128, fmt::format(R"("leaf_down": 16, "leaf_up": {0}, "spines": {0})", spines));
+        return *oversubscriptionOf(networkOf(plan, first)).clos;
+    };
+    EXPECT_THAT((std::array{classOf(15), classOf(16), classOf(30), classOf(31)}),
+                ElementsAre(ClosClass::Blocking, ClosClass::Rearrangeable, ClosClass::Rearrangeable,
+                            ClosClass::StrictlyNonBlocking));
+}
+
+TEST(Tiers, TheOfferedUplinksReachTheTarget) {
+    for (const char* pins : {R"("leaf_down": 32, "leaf_up": 16)", R"("oversubscription": "3:1")"}) {
+        const Plan plan = planOf(
+            768, fmt::format(R"("placement": "eor", "subnet_manager": {{"on_node": true}}, "topology": {{{}}})", pins));
+        const ReportRow row = tierReport(plan, first, oversubscriptionOf(networkOf(plan, first)), {}).at(1).rows.at(0);
+        const Plan after = planOf(edited(plan.design, row.fix.value().edits));
+        EXPECT_EQ(oversubscriptionOf(networkOf(after, first)).endToEnd, 1);
+        EXPECT_EQ(switchesOf(after, Role::Leaf), 24);
+        EXPECT_EQ(row.fix->label.render(), switchesOf(plan, Role::Leaf) == 24 ? "Add them" : "Rebuild at 1:1");
+    }
+    EXPECT_EQ(nodeBandwidthOf(podOf("dgx-h100", 8), first)->ratio(), 9);
+}
+
+TEST(Workload, ARatioThatIsTooThinForItGetsAFindingWithAFix) {
+    const auto planFor = [](const char* workload) {
+        return planOf(
+            1000,
+            fmt::format(R"("placement": "eor", "workload": "{}", "topology": {{"oversubscription": 2}})", workload));
+    };
+    const Plan training = planFor("training");
+    const Finding& finding = findingOf(training, "ratio-workload");
+    EXPECT_EQ(finding.severity, Severity::Warning);
+    EXPECT_THAT(codesOf(planOf(edited(training.design, finding.fixes.at(0).edits)), Severity::Warning), IsEmpty());
+    EXPECT_THROW(findingOf(planFor("inference"), "ratio-workload"), std::exception);
+}
+
+TEST(Failures, ASpineTakesItsShareAndAPlaneTakesHalf) {
+    const Plan plan = treeOf(1024);
+    const Condition after = conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual),
+                                        {Pattern::Complement});
+    EXPECT_DOUBLE_EQ(after.ratio, 16.0 / 15);
+    EXPECT_EQ(after.bisection.links, 480);
+    EXPECT_NEAR(after.throughput, 15.0 / 16, 1e-9);
+    EXPECT_EQ(
+        conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.leaves = 2}, Seed::Usual), {}).nodesCutOff, 64);
+    EXPECT_THAT(withRandomFailures(plan, first, {}, {.spines = 17}, Seed::Usual).error().render(),
+                HasSubstr("the fabric has 16"));
+
+    const Plan uneven = podOf("dgx-h100", 127, R"("topology": {"rails": 8})");
+    EXPECT_THAT(conditionOf(uneven, first, *withRandomFailures(uneven, first, {}, {.spines = 1}, Seed::Usual), {})
+                    .bisection.links,
+                AllOf(Ge(470), Le(480)));
+
+    const Plan planes = podOf("dgx-h100", 64, R"("planes": 2)");
+    const Condition half = conditionOf(planes, first, {.planes = {1}}, {});
+    EXPECT_EQ(std::tuple(half.throughput, half.bisection.links, half.endpointsCutOff, half.nodesCutOff),
+              std::tuple(0.5, 128, 256, 0));
+    EXPECT_THAT(singlePointsOf(planes, first).soleSwitches, IsEmpty());
+}
+
+TEST(Failures, TheOnlySpineIsTheWorstAndASinglePoint) {
+    const Plan plan = treeOf(112, R"("leaf_down": 56, "leaf_up": 8, "spines": 1)");
+    const WorstFailures worst = worstFailuresOf(plan, first);
+    EXPECT_EQ(worst.certainty, Certainty::Exact);
+    EXPECT_THAT(singlePointsOf(plan, first).splitters, ElementsAre(testing::Pair(DeviceId(114), 56)));
+    EXPECT_THAT(worst.losses, testing::Contains(testing::Field(&Loss::endpointsCutOff, 56)));
+    const Plan whole = treeOf(1024);
+    EXPECT_EQ(whole.wiring.devices[worstFailuresOf(whole, first).losses.at(0).device].role, Role::Spine);
+    const auto curve = failureCurve(whole, first, {});
+    EXPECT_EQ(curve.front().throughput, 1);
+    EXPECT_LT(curve.back().throughput, 1 - curve.back().failedShare);
+}
+
+TEST(Collectives, AThinFabricSlowsScatteredJobsButNotAPackedRing) {
+    const Plan plan = podOf("dgx-h100", 192, R"("topology": {"rails": 8, "oversubscription": "3:1"})");
+    const Network network = networkOf(plan, first);
+    const CollectiveModel packed = *collectiveModelOf(network, {}, {});
+    EXPECT_EQ(packed.sustained[Collective::Ring], 1);
+    EXPECT_NEAR(packed.sustained[Collective::AllToAll], (191.0 / 192) / (3 * 0.75), 1e-9);
+    EXPECT_LT(collectiveModelOf(network, {.scattered = true}, {})->sustained[Collective::Ring], 0.5);
+    EXPECT_EQ(collectiveModelOf(network, {48}, {})->sustained[Collective::AllToAll], 1);
+    EXPECT_THAT(collectiveModelOf(network, {193}, {}).error().render(), HasSubstr("has 192"));
+}
+
+TEST(Collectives, StandBesideThePublishedMeasurementsInTheManual) {
+    struct Row {
+        const char* model;
+        Count nodes;
+        double mebibytes;
+        double published;
+    };
+    const std::string page = *readFile(SOURCE_DIR "/docs/analysis.md", Count{1} << 20);
+    for (const Row& row : {Row{"dgx-h100", 1, 8192, 370},
+                           {"dgx-a100", 4, 8192, 192},
+                           {"dgx-h100", 4, 4096, 365},
+                           {"dgx-b200", 4, 1, 5.4},
+                           {"dgx-b200", 4, 16, 64},
+                           {"dgx-b200", 4, 64, 157},
+                           {"dgx-b200", 4, 256, 229},
+                           {"dgx-b200", 4, 1024, 362},
+                           {"dgx-b200", 4, 16384, 382}}) {
+        const Plan plan = podOf(row.model, row.nodes, row.model == std::string("dgx-a100") ? R"("speed": "HDR")" : "");
+        const double bytes = row.mebibytes * 1024 * 1024;
+        const double rate =
+            collectiveModelOf(networkOf(plan, first), {}, {})->busBytesASecond(Collective::Ring, bytes) / 1e9;
+        const std::string line =
+            fmt::format("| {} | {} | {} | {:+}% |", bytesText(bytes).render(), row.published, figureText(rate).render(),
+                        std::lround(100 * ((rate / row.published) - 1)));
+        EXPECT_TRUE(page.find(line) != std::string::npos) << line;
+    }
+}
+
+TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
+    const Plan plan = treeOf(1024);
+    const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
+    const RatioOption& thin = options.back();
+    EXPECT_TRUE(options.front().edits.empty());
+    EXPECT_EQ(planOf(edited(plan.design, thin.edits)).bom.total(), thin.cost);
+    const Waiting usual = waitingOf(thin, options.front(), 1024, {});
+    const Waiting even = waitingOf(thin, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
+    EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);
+    // Half the rate doubles a fifth of the step, so a sixth of the time is lost.
+    EXPECT_DOUBLE_EQ(waitingOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
+}
+
+TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnfit) {
+    const Plan hyperX = planOf(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})");
+    EXPECT_TRUE(ratioOptionsOf(hyperX, first, builtInCatalog()).back().edits.empty());
+    const std::vector<RatioOption> flattered = ratioOptionsOf(hyperX, first, builtInCatalog(), {Pattern::Uniform});
+    EXPECT_EQ(std::ranges::find_if(flattered, [](const RatioOption& each) { return each.edits.empty(); })->throughput,
+              1);
+
+    const Plan plan = planOf(1024, R"("placement": "eor", "workload": "expert-parallel")");
+    const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
+    std::vector<std::string> offered;
+    for (const ReportRow& row : ratioReport(options, 1024, {}, {}).rows) {
+        if (row.fix) {
+            offered.push_back(row.cells[0].render());
+        }
+    }
+    EXPECT_GT(options.size(), 4U);
+    EXPECT_THAT(offered, ElementsAre("1.25:1"));
+}
+
+TEST(Calculator, TakesFailedUplinksAwayAndRefusesWhatHasNoAnswer) {
+    const UplinkAnswer answer = *answerTo(
+        {*parsePorts("48 × 100G"), *parsePorts("6x400"), 2, 2, *parseGoal("1.5", "80%", DecimalMark::Unknown)});
+    EXPECT_EQ(std::tuple(answer.ratio, answer.extraUplinks, answer.usableGbps), std::tuple(2.4, 6, 3200.0));
+    EXPECT_THAT(answerTo({*parsePorts("4x100"), *parsePorts("2x100"), 1, 2}).error().render(),
+                HasSubstr("with none left"));
+    EXPECT_THAT(parsePorts("32").error().render(), HasSubstr("such as 32x400"));
+    EXPECT_THAT(parseGoal("1", "80", DecimalMark::Unknown).error().render(), HasSubstr("0.8 or 80%"));
+}
+
+} // namespace
+} // namespace fp::test

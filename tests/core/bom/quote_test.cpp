@@ -1,0 +1,158 @@
+#include "core/export/tables/csv_tables.h"
+#include "core/editing/saved_design.h"
+#include "core/editing/dependent_edits.h"
+#include "core/support/text.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string oneSwitch = R"("switch": "qm9700", "subnet_manager": "embedded")";
+
+Money money(double units) {
+    return Money::fromUnits(units);
+}
+
+TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
+    const Plan plan = planOf(
+        10, oneSwitch, R"("prices": {"920-9B210-00FN-0M0": "30.000,50 €"}, "currency": "eur", "exchange_rate": 0.9)");
+    EXPECT_EQ(plan.bom.lines[0].unitPrice, money(30000.5));
+    EXPECT_FALSE(plan.bom.lines[0].placeholder);
+    EXPECT_EQ(plan.bom.lines[1].unitPrice, money(plan.bom.lines[1].part.price.units() * 0.9));
+    EXPECT_THAT(allTables(plan), HasSubstr("30000.50,EUR,false"));
+}
+
+TEST(Quote, NoCurrencyIsMixedUpInSilence) {
+    EXPECT_EQ(refusalOf(designJson(10, "", R"("currency": "CHF")")).code, "no-exchange-rate");
+    EXPECT_THAT(refusalOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
+    EXPECT_THAT(refusalOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
+                HasSubstr("not in the design's currency"));
+    const Design euros = inCurrency(designOf(designJson(10, "", R"("prices": {"X": 100})")), "EUR", 0.9);
+    EXPECT_EQ(euros.prices.at("X"), money(90));
+    EXPECT_EQ(inCurrency(euros, "EUR", 0.8).prices.at("X"), money(90));
+    EXPECT_EQ(inCurrency(euros, "GBP", 0.72).prices.at("X"), money(72));
+}
+
+TEST(Quote, ADiscountComesOffEachUnitPriceOfItsCategory) {
+    const Plan plan = planOf(10, oneSwitch, R"("prices": {"qm9700": 100.10}, "discounts": {"switch": "25%"})");
+    EXPECT_EQ(plan.bom.lines[0].listPrice, money(100.10));
+    EXPECT_EQ(plan.bom.lines[0].unitPrice, money(75.08));
+    EXPECT_EQ(plan.bom.lines[1].unitPrice, plan.bom.lines[1].listPrice);
+    EXPECT_THAT(allTables(plan), HasSubstr("100.10,25,"));
+    EXPECT_THAT(allTables(plan, {.hidden = Hidden::Discounts}), AllOf(HasSubstr("75.08"), Not(HasSubstr("100.10"))));
+    EXPECT_THAT(allTables(plan, {.hidden = Hidden::Prices}), Not(HasSubstr("75.08")));
+}
+
+TEST(Quote, AdaptersRacksAndServicesAreLinesOnRequest) {
+    const Plan plan = planOf(R"({"include_nics": true, "include_racks": true, "spares_percent": 10,
+        "extra_lines": [{"description": "Installation", "quantity": 3, "unit_price": 1200}],
+        "nodes": [{"model": "dgx-h100", "count": 2, "ports": {"compute": 8}}, {"name": "cpu", "count": 5, "ports": {"compute": 2}}],
+        "fabrics": [{"switch": "qm9700", "placement": "eor"}]})");
+    EXPECT_EQ(bought(plan, Category::Nic), 10);
+    EXPECT_EQ(bought(plan, Category::Rack), 3);
+    const BomLine& service = plan.bom.lines.back();
+    EXPECT_EQ(service.total(), money(3600));
+    EXPECT_FALSE(service.placeholder);
+    EXPECT_EQ(plan.bom.totalOf(FabricId(0)) + plan.bom.totalOf(FabricId()), plan.bom.total());
+}
+
+TEST(Quote, APurchaseLinkIsEmptyUntilSetAndOnlyForTheWeb) {
+    EXPECT_EQ(planOf(10, oneSwitch).bom.lines[0].link, "");
+    EXPECT_EQ(planOf(10, oneSwitch, R"("purchase_links": [{"part": "qm9700", "url": "https://shop.example/a"}])")
+                  .bom.lines[0]
+                  .link,
+              "https://shop.example/a");
+    EXPECT_THAT(
+        refusalOf(designJson(10, "", R"("purchase_links": [{"part": "a", "url": "file:///bin/sh"}])")).message.render(),
+        HasSubstr("https://"));
+}
+
+TEST(Quote, RunningCostIsPowerAndSupportOverTheYears) {
+    const Plan plan =
+        planOf(2, oneSwitch, R"("running_cost": {"years": 5, "kwh_price": 0.2, "pue": 1.5, "support_percent": 8})");
+    EXPECT_EQ(plan.runningCost()->energy, money(0.7473 * 1.5 * 8760 * 5 * 0.2));
+    EXPECT_EQ(plan.runningCost()->support, money(35000 * 0.08 * 5));
+    EXPECT_FALSE(planOf(2).runningCost());
+}
+
+class Saved : public testing::Test {
+protected:
+    Saved() { findIn(later.switches, "qm9700").price = money(40000); }
+
+    template <class Entry>
+    static Entry& findIn(std::vector<Entry>& entries, const std::string& id) {
+        return *std::ranges::find(entries, id, &Entry::id);
+    }
+
+    const Design design = designOf(designJson(100, R"("switch": "qm9700", "placement": "eor")"));
+    const std::string text = archivedText(design, builtInCatalog());
+    Catalog later = builtInCatalog();
+};
+
+TEST_F(Saved, KeepsItsTotalUntilItIsUpdatedOnPurpose) {
+    const Design opened = designOf(text);
+    const Plan kept = *makeAdvisedPlan(opened, later);
+    EXPECT_EQ(kept.bom.total(), planOf(design).bom.total());
+    EXPECT_THAT(codesOf(kept, Severity::Note), Contains("catalog-outdated"));
+    EXPECT_THAT(codesOf(planOf(opened), Severity::Note), Not(Contains("catalog-outdated")));
+
+    const CatalogUpdate update = catalogUpdate(opened, later);
+    const Plan updated = *makePlan(update.design, later);
+    EXPECT_EQ(updated.bom.total() - kept.bom.total(), money(5000) * kept.switches());
+    EXPECT_THAT(Message::of(describeUpdate(update, kept, updated)).render(),
+                AllOf(HasSubstr("Price: 35000 → 40000"), HasSubstr("$35,000 → $40,000 each"),
+                      HasSubstr("The total goes from")));
+}
+
+TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
+    EXPECT_THAT(text, AllOf(HasSubstr("MMA4Z00-NS"), Not(HasSubstr("q3400")), Not(HasSubstr("MMS4A00"))));
+    const Design faster =
+        followed(designOf(text), builtInCatalog(), {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
+    EXPECT_GT(bought(planOf(followed(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
+                     Category::Transceiver),
+              0);
+}
+
+TEST_F(Saved, SaysHowAnotherVersionPlansItDifferently) {
+    DesignFile file = *parseDesign(text);
+    const Plan plan = planOf(file.design);
+    EXPECT_FALSE(changeSinceSaving(file, plan));
+    file = *parseDesign(
+        replaced(text, R"("part": "MQM9700-NS2F","quantity": 6)", R"("part": "MQM9700-NS2F","quantity": 7)"));
+    const Finding change = changeSinceSaving(file, plan).value();
+    EXPECT_EQ(change.severity, Severity::Warning);
+    EXPECT_THAT(change.message.render(),
+                AllOf(HasSubstr("plans the design differently"), HasSubstr("MQM9700-NS2F (compute): 7 → 6")));
+}
+
+TEST_F(Saved, DoesNotBlameTheVersionForAnEditByHand) {
+    const DesignFile file = *parseDesign(replaced(text, "\"count\": 100", "\"count\": 99"));
+    EXPECT_THAT(changeSinceSaving(file, planOf(file.design)).value().message.render(),
+                HasSubstr("was edited after it was saved"));
+}
+
+TEST(OwnParts, ArePlannedKeptAndChecked) {
+    const std::string catalog =
+        R"("catalog": {"racks": [{"id": "spare", "name": "Unused", "width_m": 1, "depth_m": 1, "unit_mm": 40, "units": 9, "kw": 5}],
+        "switches": [{"id": "mine", "name": "Mine", "price": 9000, "own_price": true, "radix": 16, "height_u": 1,
+                      "ports": [{"speeds": ["NDR"], "cage": "osfp-twin-finned", "cages": 8, "ports_per_cage": 2}]}]})";
+    const Plan plan = planOf(32, R"("switch": "mine", "placement": "eor")", catalog);
+    EXPECT_EQ(plan.bom.lines[0].total(), money(6 * 9000));
+    EXPECT_FALSE(plan.bom.lines[0].placeholder);
+    EXPECT_THAT(archivedText(plan.design, builtInCatalog()), HasSubstr("Unused"));
+    EXPECT_THAT(refusalOf(designJson(32, "", replaced(catalog, "\"cages\": 8", "\"cages\": 9"))).message.render(),
+                HasSubstr("9 cages of 2 make 18 ports, not 16"));
+    EXPECT_THAT(refusalOf(designJson(32, "", replaced(catalog, "twin-finned", "twin-fined"))).message.render(),
+                HasSubstr("osfp-twin-finned"));
+    EXPECT_EQ(refusalOf(designJson(32, "", replaced(catalog, "\"radix\": 16,", ""))).line, 2);
+}
+
+} // namespace
+} // namespace fp::test

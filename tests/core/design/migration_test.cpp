@@ -1,0 +1,81 @@
+#include "core/design/options.h"
+#include "core/editing/saved_design.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+constexpr FabricId first(0);
+
+DesignFile fixture(const std::string& name) {
+    return *loadDesign(std::filesystem::path(SOURCE_DIR) / "tests/fixtures" / (name + ".fabricplan"));
+}
+
+TEST(Format1, TakesTheCorrectedFactsAndSaysWhatChanged) {
+    const DesignFile file = fixture("saved-0.1-wrong-defaults");
+    const Plan plan = planOf(file.design);
+    EXPECT_EQ(plan.models[plan.fabrics[first].leaf].height, rackUnits(4));
+    for (const CableKind& kind : plan.cabling.kinds) {
+        EXPECT_TRUE(kind.fabric != first || kind.medium == Medium::Acc || kind.medium == Medium::Smf);
+    }
+    EXPECT_EQ(plan.ports[FabricId(2)].hostLinks.portsPerBreakout, 2);
+    EXPECT_THAT(codesOf(plan, Severity::Warning), testing::IsEmpty());
+    EXPECT_EQ(changeSinceSaving(file, plan).value().severity, Severity::Warning);
+}
+
+TEST(Format1, KeepsItsSettingsAndPrices) {
+    const Plan plan = planOf(fixture("saved-0.1-wrong-defaults").design);
+    EXPECT_EQ(plan.design.mainFabric(), first);
+    EXPECT_EQ(plan.design.fabrics[FabricId(1)].nodePorts, NodePortSet::Auxiliary);
+    EXPECT_EQ(plan.fabrics[FabricId(1)].placement, Placement::TopOfRack);
+    EXPECT_EQ(plan.bom.find(first, "SW-XDR-144-OSFP-M")->unitPrice, Money::fromUnits(111111));
+}
+
+TEST(Format1, WarnsOfTheSwitchThatItMadeUp) {
+    const DesignFile file = fixture("saved-0.1-wrong-defaults");
+    ASSERT_EQ(file.warnings.size(), 1U);
+    EXPECT_EQ(file.warnings[0].code, "unlisted-switch");
+    EXPECT_EQ(edited(file.design, file.warnings[0].fixes.at(0).edits).fabrics[FabricId(1)].leaf.radix, 40);
+}
+
+TEST(Format1, IsMigratedOnlyOnce) {
+    const Design migrated = fixture("saved-0.1-wrong-defaults").design;
+    const auto again = parseDesign(archivedText(migrated, builtInCatalog()));
+    const Plan plan = planOf(again->design);
+    EXPECT_EQ(allTables(plan), allTables(planOf(migrated)));
+    EXPECT_FALSE(changeSinceSaving(*again, plan));
+}
+
+TEST(Format1, KeepsOneRailWhereItStatedPortsInEveryOption) {
+    const Design design =
+        designOf(R"({"format": 1, "nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 8}}],
+        "fabrics": [{"switch": "qm9700"}], "options": [{"name": "Generic", "fabrics": [{}]}]})");
+    ASSERT_EQ(design.options.size(), 2);
+    for (const NamedDesign& option : eachOptionOf(design)) {
+        EXPECT_EQ(planOf(option.design).fabrics[first].rails, 1);
+    }
+}
+
+TEST(Format1, GivesASystemThePortsThatItLeftOut) {
+    const Plan plan =
+        planOf(R"({"format": 1, "nodes": [{"count": 128, "model": "dgx-b200"}], "fabrics": [{"switch": "qm9700"}]})");
+    EXPECT_EQ(plan.switches(), 48);
+}
+
+TEST(Comments, BecomeTheNotesAndSurviveSaving) {
+    const Design design = designOf(R"(// agreed with facilities
+        {"name": "http://a/*b*/", "nodes": [{"count": 100}],
+         /* two
+lines */ "fabrics": [{}],
+         "floor": {"rack_kw": 45} // until 2028
+        })");
+    EXPECT_EQ(design.notes, "agreed with facilities\ntwo\nlines\nrack_kw: until 2028");
+    EXPECT_EQ(design.name, "http://a/*b*/");
+    EXPECT_EQ(designOf(designText(design)), design);
+    EXPECT_EQ(planOf(design).design.nodes(), 100);
+}
+
+} // namespace
+} // namespace fp::test

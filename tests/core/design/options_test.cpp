@@ -1,0 +1,198 @@
+#include "core/report/change_report.h"
+#include "core/report/comparison_table.h"
+#include "core/editing/saved_design.h"
+#include "core/editing/dependent_edits.h"
+#include "core/plan/known_parts.h"
+#include "core/search/input_sweep.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr FabricId first(0);
+
+std::string threeOptions(const std::string& keys = "") {
+    return designJson(500, R"("placement": "eor")", keys + R"("options": [
+        {"name": "Thin", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]},
+        {"name": "Vendor", "fabrics": [{"switch": "sn5600", "speed": "400GbE", "placement": "eor"}], "floor": {"rack": "orv3"}}])");
+}
+
+std::vector<std::string> namesIn(const Design& design) {
+    std::vector<std::string> names;
+    std::ranges::transform(design.options, std::back_inserter(names), &DesignOption::name);
+    return names;
+}
+
+TEST(Options, WhatAnOptionLeavesOutIsTheDesigns) {
+    const Design design = designOf(threeOptions());
+    EXPECT_THAT(namesIn(design), ElementsAre("Base", "Thin", "Vendor"));
+    EXPECT_EQ(withoutOptions(design), designOf(designJson(500, R"("placement": "eor")")));
+    EXPECT_EQ(eachOptionOf(design)[1].design,
+              designOf(designJson(500, R"("placement": "eor", "topology": {"oversubscription": 3})")));
+    EXPECT_EQ(designOf(threeOptions(R"("option": "vendor",)")), switchedTo(design, OptionId(2)));
+    EXPECT_THAT(namesIn(designOf(threeOptions(R"("option": "Full",)"))), ElementsAre("Full", "Thin", "Vendor"));
+    EXPECT_THAT(
+        namesIn(designOf(
+            R"({"nodes": {"count": 9}, "options": [{"name": "A", "fabrics": {}}, {"name": "B", "fabrics": {}}]})")),
+        ElementsAre("A", "B"));
+}
+
+TEST(Options, AreSavedWholeWhicheverIsCurrent) {
+    const Design design =
+        designOf(R"({"nodes": [{"count": 64}], "fabrics": [{}], "floor": {"aisle": 1}, "later": 2, "options": [
+        {"name": "=A \"1\"", "fabrics": [{"speed": "HDR", "tint": 3}], "floor": {"aisle": 4}, "memo": 5}]})");
+    for (const OptionId id : design.options.ids()) {
+        const Design switched = switchedTo(design, id);
+        const std::string text = designText(switched);
+        EXPECT_EQ(designText(designOf(text)), text);
+        EXPECT_THAT(text, AllOf(HasSubstr(R"("aisle": 1)"), HasSubstr(R"("later": 2)"), HasSubstr(R"("tint": 3)"),
+                                HasSubstr(R"("aisle": 4)"), HasSubstr(R"("memo": 5)")));
+        EXPECT_EQ(designOf(text).currentOption, id);
+        EXPECT_EQ(switchedTo(designOf(text), OptionId(1)).fabrics[first].speed, "HDR");
+    }
+}
+
+TEST(Options, MistakesAreNamedWithTheirLine) {
+    const auto refused = [](const std::string& options) {
+        const Finding finding = refusalOf(designJson(8, "", "\n" + options));
+        EXPECT_EQ(finding.line, 2) << options;
+        return finding.message.render();
+    };
+    EXPECT_THAT(refused(R"("options": [{"fabrics": {}}])"), HasSubstr("needs a name"));
+    EXPECT_THAT(refused(R"("options": [{"name": "a"}, {"name": "A"}])"), HasSubstr("already an option named"));
+    EXPECT_THAT(refused(R"("options": ["cheap"])"), HasSubstr("object with a name"));
+    EXPECT_THAT(refused(R"("option": "c", "options": [{"name": "a"}, {"name": "b"}])"), HasSubstr("\"c\""));
+    EXPECT_THAT(refused(R"("options": [{"name": "a", "nodes": [{"count": "x"}]}])"), HasSubstr("Option \"a\": "));
+    EXPECT_THAT(refused(R"("options": [{"name": "a", "nodes": [{}]}])"), HasSubstr("number of nodes is missing"));
+}
+
+TEST(Options, DuplicatingAndDeletingLeaveTheOthersAlone) {
+    const Design start = designOf(threeOptions(R"("option": "Thin",)"));
+    Design design = start;
+    duplicateOption(design, "Copy");
+    design.groups[GroupId(0)].count = 7;
+    EXPECT_EQ(switchedTo(design, OptionId(1)).groups, start.groups);
+    removeCurrentOption(design);
+    EXPECT_EQ(design, switchedTo(start, OptionId(2)));
+    design = switchedTo(design, OptionId(0));
+    removeCurrentOption(design);
+    EXPECT_THAT(namesIn(design), ElementsAre("Thin", "Vendor"));
+    EXPECT_EQ(withoutOptions(design), withoutOptions(start));
+}
+
+TEST(Options, PartsPricesAndCurrencyCoverAllOfThem) {
+    const Design design = designOf(threeOptions());
+    EXPECT_THAT(idsOf(withUsedEntries(design, builtInCatalog()).catalog.entries().switches), ElementsAre("sn5600"));
+
+    const Plan two = planOf(
+        designJson(99, "", R"("options": {"name": "B", "fabrics": {"speed": "HDR", "flat_prices": {"switch": 100}}})"));
+    const std::string part = planOf(switchedTo(two.design, OptionId(1))).bom.lines.front().part.id;
+    EXPECT_EQ(KnownParts(two).find(part), nullptr);
+    EXPECT_NE(KnownParts::ofAllOptions(two).find(part), nullptr);
+    EXPECT_EQ(switchedTo(inCurrency(two.design, "EUR", 0.5), OptionId(1)).fabrics[first].flat.perSwitch,
+              Money::fromUnits(50));
+}
+
+TEST(Comparison, HasEachOptionsOwnFiguresAndMarksWhatDiffers) {
+    std::vector<NamedDesign> designs = eachOptionOf(designOf(threeOptions()));
+    designs[2].design.fabrics[first].topology.leafDown = 999;
+    const std::vector<ComparedOption> options = compare(designs, builtInCatalog());
+    EXPECT_EQ(options[1].rating.cost, planOf(designs[1].design).bom.total());
+    EXPECT_EQ(options[1].costs.sum(), options[1].rating.cost);
+    EXPECT_EQ(options[2].plan, nullptr);
+    EXPECT_THAT(comparisonText(options, {}, {}),
+                AllOf(HasSubstr("* Total cost"), HasSubstr("    Nodes"), HasSubstr("2.88:1 (+188%)")));
+    for (const ComparisonSection& section : comparisonTable(options, {}, Hidden::Prices).sections) {
+        EXPECT_EQ(std::ranges::count(section.rows, FigureUnit::Amount, &ComparisonRow::unit), 0);
+    }
+}
+
+/// The cables that a plan installs, by part, counted from its bill.
+std::map<std::string, Count> cablesIn(const Plan& plan) {
+    std::map<std::string, Count> cables;
+    for (const BomLine& line : plan.bom.lines) {
+        if (line.category == Category::Cable || line.category == Category::Fiber) {
+            cables[line.part.id] += line.quantity;
+        }
+    }
+    return cables;
+}
+
+TEST(ChangeOrder, TurnsOneBillAndOneWiringIntoTheOther) {
+    std::vector<Plan> plans;
+    for (const NamedDesign& option : eachOptionOf(designOf(threeOptions(R"("spares_percent": 3,)")))) {
+        plans.push_back(planOf(option.design));
+    }
+    plans.push_back(planOf(300, R"("switch": "qm9700", "host_speed": "NDR200", "topology": "torus")",
+                           R"("discounts": {"switch": 10})"));
+    plans.push_back(planOf(300, R"("switch": "qm9700", "media": "prefer-fiber")"));
+    for (const Plan& before : plans) {
+        for (const Plan& after : plans) {
+            const ChangeOrder order = changeOrderOf(before, after);
+            EXPECT_EQ(order.amount(), after.bom.total() - before.bom.total());
+            std::map<std::string, Count> cables = cablesIn(before);
+            for (const CableChange& change : order.cables) {
+                --cables[endsOf(before, change.before).part];
+                ++cables[endsOf(after, change.after).part];
+            }
+            std::erase_if(cables, [](const auto& entry) { return entry.first.empty() || entry.second == 0; });
+            EXPECT_EQ(cables, cablesIn(after));
+            EXPECT_EQ(order.cablesKept + std::ssize(order.cables) - order.cablesTo(CableAction::Remove),
+                      after.cabling.cables());
+            EXPECT_EQ(order.cables.empty() && order.parts.empty(), &before == &after);
+        }
+    }
+}
+
+TEST(ChangeOrder, NewNamesChangeNoHardware) {
+    const Plan renamed = planOf(
+        R"({"nodes": [{"name": "gpu", "count": 200}], "fabrics": [{"name": "ib"}], "names": {"cable": "W{n}"}})");
+    const ChangeOrder order = changeOrderOf(planOf(200), renamed);
+    EXPECT_TRUE(order.parts.empty() && order.cables.empty());
+}
+
+TEST(Sweep, TheMainGroupStandsForEachOptionsOwn) {
+    const std::vector<NamedDesign> designs = eachOptionOf(designOf(designJson(
+        100, "",
+        R"("options": [{"name": "Two", "nodes": [{"name": "store", "count": 4}, {"name": "gpu", "count": 90}]}])")));
+    const InputSweep request{
+        SweptInput::of(designs[0].design, {Field::NodeCount, GroupId(0)}), {Count{50}}, Figure::Nodes};
+    EXPECT_EQ(*sweep(designs, builtInCatalog(), request)[1].points[0].figure, 54);
+}
+
+TEST(ChangeOrder, GrowthAsPlannedOnlyAddsCables) {
+    const auto grown = [](Count nodes) {
+        return planOf(R"({"nodes": [{"final_count": 1000, "count": )" + std::to_string(nodes) +
+                      R"(}], "fabrics": [{}]})");
+    };
+    const Plan today = grown(320);
+    const ChangeOrder order = changeOrderOf(today, grown(640));
+    EXPECT_EQ(order.cablesKept, today.cabling.cables());
+    EXPECT_EQ(order.cablesTo(CableAction::Add), 640);
+    EXPECT_EQ(std::ssize(order.cables), 640);
+}
+
+TEST(Sweep, EachPointIsThePlanOfThatValueAndAGapHasItsReason) {
+    std::vector<NamedDesign> designs = eachOptionOf(designOf(threeOptions()));
+    designs[2].design.fabrics[first].topology.family = "torus";
+    const FieldRef where = *numericInputNamed(designs[0].design, "oversubscription");
+    const InputSweep request{SweptInput::of(designs[0].design, where), *valuesBetween(where.field, 1, 3, 5),
+                             Figure::Cost};
+    const std::vector<SweepCurve> curves = sweep(designs, builtInCatalog(), request);
+    EXPECT_EQ(curves[0].points[1].input, FieldValue(Ratio(3, 2)));
+    EXPECT_EQ(*curves[0].points[4].figure, planOf(designs[1].design).bom.total().units());
+    EXPECT_THAT(curves[2].points[0].figure.error().render(), HasSubstr("does not apply"));
+
+    EXPECT_EQ(valuesBetween(Field::NodeCount, 1, 3, 50)->size(), 3U);
+    EXPECT_FALSE(valuesBetween(Field::NodeCount, 3, 1, 5));
+    EXPECT_FALSE(numericInputNamed(designs[0].design, "placement"));
+}
+
+} // namespace
+} // namespace fp::test

@@ -1,0 +1,79 @@
+#include "core/sizing/defaults.h"
+#include "core/editing/dependent_edits.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+constexpr FabricId first(0);
+
+Design after(const Design& design, FieldRef field, const std::string& choice) {
+    return followed(design, builtInCatalog(), {field, choice});
+}
+
+Design gpuCluster() {
+    return after(designOf(designJson(64, R"("switch": "qm9700")")), {Field::NodeModel, GroupId(0)}, "dgx-h100");
+}
+
+TEST(ChoosingAnything, WorksWhileOtherNamesAreMistyped) {
+    const std::vector<std::string> mistyped = {
+        R"("speed": "NRD")", R"("speed": "NRD", "host_speed": "400GbE")",
+        R"("host_speed": "?", "switch": "?", "spine_switch": "?", "topology": "?")"};
+    for (const std::string& fabric : mistyped) {
+        const Design design = designOf(designJson(16, fabric));
+        for (const NodeSpec& node : builtInCatalog().nodes) {
+            EXPECT_EQ(after(design, {Field::NodeModel, GroupId(0)}, node.id).groups[GroupId(0)].model, node.id);
+        }
+        for (const SwitchSpec& spec : builtInCatalog().switches) {
+            EXPECT_EQ(after(design, {Field::SwitchModel, first}, spec.id).fabrics[first].leafModel, spec.id);
+        }
+    }
+}
+
+TEST(ChoosingASwitch, KeepsTheHostsSpeed) {
+    struct Case {
+        std::string from;
+        std::string model;
+        std::string hostSpeed;
+    };
+    const std::vector<Case> cases = {
+        {"200GbE", "sn5600", "200GbE"}, {"200GbE", "sn5400", "200GbE"}, {"25GbE", "sn4600c", "25GbE"},
+        {"HDR", "qm9700", "HDR"},       {"NDR200", "qm9700", "NDR200"}, {"HDR100", "qm8700", "HDR100"},
+        {"NDR", "sn5610", "400GbE"},    {"HDR", "sn5610", "200GbE"},    {"400GbE", "q3400", "NDR"}};
+    for (const Case& each : cases) {
+        const Design design = designOf(designJson(200, R"("speed": ")" + each.from + '"'));
+        const Plan plan = planOf(after(design, {Field::SwitchModel, first}, each.model));
+        EXPECT_EQ(plan.ports[first].host.speed.id, each.hostSpeed) << each.from << " on " << each.model;
+    }
+}
+
+TEST(ChoosingASpeed, TakesASwitchThatIsSoldAtIt) {
+    const Design generic = designOf(designJson(500, R"("switch": {"radix": 64}, "spine_switch": {"radix": 64})"));
+    const Plan plan = planOf(after(generic, {Field::Speed, first}, "HDR"));
+    EXPECT_EQ(plan.models[plan.fabrics[first].leaf].ports, 40);
+    EXPECT_EQ(plan.models[plan.fabrics[first].spine].ports, 40);
+    EXPECT_EQ(after(gpuCluster(), {Field::Speed, first}, "400GbE").fabrics[first].leafModel, "sn5610");
+}
+
+TEST(AddedStorageNodes, GetAFabricOfTheirOwnBesideAGpuFabric) {
+    Design design = gpuCluster();
+    const GroupId storage = addGroup(design, builtInCatalog(), NodeKind::Storage);
+    const Plan plan = planOf(design);
+    ASSERT_EQ(plan.fabrics.size(), 2);
+    EXPECT_EQ(plan.design.endpoints(), 512);
+    EXPECT_EQ(portsOf(design, builtInCatalog(), storage, FabricId(1)), 1);
+    EXPECT_EQ(portsOf(design, builtInCatalog(), GroupId(0), FabricId(1)), 2);
+}
+
+TEST(AddedStorageNodes, ShareACpuFabricUntilThereIsAStorageFabric) {
+    Design design = simpleDesign(100);
+    addGroup(design, builtInCatalog(), NodeKind::Storage);
+    EXPECT_EQ(planOf(design).design.endpoints(), 116);
+    addFabric(design, builtInCatalog(), FabricPurpose::Storage);
+    EXPECT_EQ(planOf(design).design.endpoints(), 100);
+}
+
+} // namespace
+} // namespace fp::test

@@ -1,0 +1,257 @@
+#include "core/discovery/dump.h"
+#include "core/discovery/verification.h"
+#include "core/export/formats.h"
+#include "core/export/tools/interfaces.h"
+#include "core/io/sheet.h"
+#include "core/export/tools/tool_formats.h"
+#include "core/plan/cables.h"
+#include "core/plan/link_details.h"
+#include "core/plan/names.h"
+#include "core/support/lookup.h"
+#include "tests/core/random_designs.h"
+#include "tests/support/designs.h"
+#include "tests/support/sandbox.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include <regex>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+using Row = std::map<std::string, std::string>;
+using Ends = std::multiset<std::array<std::string, 4>>;
+
+std::vector<Row> rowsOf(const Sheet& sheet) {
+    std::vector<Row> rows;
+    for (const SheetRow& row : std::span(sheet.rows).subspan(1)) {
+        Row& cells = rows.emplace_back();
+        for (const SheetCell& heading : sheet.rows.front().cells) {
+            cells[heading.text] = row.at(heading.column).text;
+        }
+    }
+    return rows;
+}
+
+Ends endsIn(const std::vector<Row>& rows, const std::array<const char*, 4>& columns) {
+    Ends ends;
+    for (const Row& row : rows) {
+        ends.insert({row.at(columns[0]), row.at(columns[1]), row.at(columns[2]), row.at(columns[3])});
+    }
+    return ends;
+}
+
+Ends endsOf(const Plan& plan, bool asInterfaces) {
+    Ends ends;
+    for (const Link& link : plan.wiring.links) {
+        const auto port = [&](LinkEnd end) {
+            return asInterfaces ? interfaceName(plan, link, end) : portName(link, end);
+        };
+        ends.insert({deviceName(plan, link.a), port(LinkEnd::A), deviceName(plan, link.b), port(LinkEnd::B)});
+    }
+    return ends;
+}
+
+class Handover : public testing::Test {
+protected:
+    Status write(const Plan& plan, const std::string& format) const {
+        return findById(exportFormats(), format)->write(plan, {}, box.path(format));
+    }
+
+    std::vector<Row> table(const std::string& file) const {
+        return rowsOf(*readTextTable(box.read(file), [](const SheetRow& row) { return row.cells.size() > 1; }));
+    }
+
+    std::vector<Row> sheet(const std::string& file, const std::string& name) const {
+        const auto sheets = readWorkbook(box.read(file));
+        return rowsOf(*std::ranges::find(*sheets, name, &Sheet::name));
+    }
+
+    static std::vector<Plan> variedPlans() {
+        std::vector<Plan> plans;
+        plans.push_back(planOf(
+            R"({"nodes": [{"model": "dgx-h100", "count": 12, "ports": {"compute": 8, "in-band": 2}}], "floor": {"rack_kw": 45},
+            "names": {"cable": "W{n:4}", "node": "dgx{n:2}"},
+            "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}, "placement": "eor", "structured": {"leaf-spine": true, "host": true}},
+                        {"name": "in-band", "speed": "100GbE", "placement": "eor"},
+                        {"name": "oob", "out_of_band": true, "speed": "1GbE", "placement": "eor"}]})"));
+        plans.push_back(
+            planOf(150, R"("speed": "400GbE", "switch": "sn5600", "host_speed": "200GbE", "placement": "eor")"));
+        plans.push_back(
+            planOf(150, R"("switch": "qm9700", "host_speed": "NDR200", "media": "prefer-fiber", "topology": "torus")"));
+        plans.push_back(planOf(
+            100, R"("switch": {"radix": 8}, "placement": "eor", "topology": {"kind": "dragonfly-plus", "ocs": true})"));
+        return plans;
+    }
+
+    Sandbox box;
+};
+
+TEST_F(Handover, EveryTableOfLinksIsThePlansSetOfLinks) {
+    for (const Plan& plan : variedPlans()) {
+        for (const char* format : {"links-csv", "xlsx", "installer-xlsx", "netbox", "cvt", "dot"}) {
+            const Status written = write(plan, format);
+            ASSERT_TRUE(written) << written.error().render();
+        }
+        EXPECT_EQ(endsIn(table("links-csv"), {"a_device", "a_port", "b_device", "b_port"}), endsOf(plan, false));
+        for (const char* book : {"xlsx", "installer-xlsx"}) {
+            EXPECT_EQ(endsIn(sheet(book, "Point to point"), {"A device", "A port", "B device", "B port"}),
+                      endsOf(plan, false));
+        }
+        EXPECT_EQ(
+            endsIn(table("netbox/09-cables.csv"), {"side_a_device", "side_a_name", "side_b_device", "side_b_name"}),
+            endsOf(plan, true));
+        const std::string dot = box.read("dot");
+        const std::regex edge(R"re("([^"]*)":"([^"]*)" -- "([^"]*)":"([^"]*)")re");
+        Ends edges;
+        for (std::sregex_iterator match(dot.begin(), dot.end(), edge); match != std::sregex_iterator(); ++match) {
+            edges.insert({(*match)[1], (*match)[2], (*match)[3], (*match)[4]});
+        }
+        EXPECT_EQ(edges, endsOf(plan, true));
+        const std::vector<Row> validated = sheet("cvt", "Links");
+        EXPECT_EQ(endsIn(validated, {"A-Node", "Z-Node", "A-Node", "Z-Node"}),
+                  endsIn(table("links-csv"), {"a_device", "b_device", "a_device", "b_device"}));
+        std::set<std::string> ports;
+        for (const Row& row : validated) {
+            ports.insert({row.at("A-Node") + " " + row.at("A-Port"), row.at("Z-Node") + " " + row.at("Z-Port")});
+        }
+        EXPECT_EQ(ports.size(), 2 * validated.size());
+    }
+}
+
+TEST_F(Handover, PortMapsHaveEveryLinkAndPullListsEveryCableOfTheBill) {
+    for (const Plan& plan : variedPlans()) {
+        ASSERT_TRUE(write(plan, "installer-xlsx"));
+        const Ends mapped = endsIn(sheet("installer-xlsx", "Port maps"), {"Leads to", "Its port", "Switch", "Port"});
+        EXPECT_TRUE(std::ranges::includes(mapped, endsOf(plan, false)));
+        std::map<std::string, Count> left;
+        for (const BomLine& line : plan.bom.lines) {
+            left[line.part.id] += line.length ? line.quantity : 0;
+        }
+        for (const Row& row : sheet("installer-xlsx", "Pull list")) {
+            left[row.at("Part")] -= std::stoi(row.at("Cables"));
+        }
+        EXPECT_THAT(left, testing::Each(testing::Pair(testing::_, 0)));
+    }
+}
+
+TEST_F(Handover, EachEndAndEachLegHasALabel) {
+    const Plan plan = planOf(9, R"("speed": "HDR", "host_speed": "HDR100", "subnet_manager": {"on_node": true})");
+    ASSERT_TRUE(write(plan, "labels-csv"));
+    const std::vector<Row> labels = table("labels-csv");
+    ASSERT_EQ(labels.size(), 9U + 5);
+    EXPECT_EQ(labels[1].at("end"), "A2");
+    EXPECT_THAT(labels[1].at("here"), testing::MatchesRegex("C001 U[0-9]+ node-0002:1"));
+    EXPECT_EQ(labels[1].at("far"), labels[2].at("here") + "/2");
+    EXPECT_EQ(labels[2].at("far"), labels[0].at("here") + ", " + labels[1].at("here"));
+}
+
+TEST_F(Handover, NetBoxGetsEachThingBeforeWhatNamesIt) {
+    for (const Plan& plan : variedPlans()) {
+        ASSERT_TRUE(write(plan, "netbox"));
+        const auto column = [&](const char* file, const char* name) {
+            std::set<std::string> values;
+            for (const Row& row : table(fmt::format("netbox/{}.csv", file))) {
+                values.insert(row.at(name));
+            }
+            return values;
+        };
+        EXPECT_TRUE(std::ranges::includes(column("06-racks", "name"), column("07-devices", "rack")));
+        EXPECT_EQ(column("05-device-types", "model"), column("07-devices", "device_type"));
+        EXPECT_EQ(column("04-device-roles", "name"), column("07-devices", "role"));
+        EXPECT_TRUE(std::ranges::includes(column("07-devices", "name"), column("08-interfaces", "device")));
+        EXPECT_EQ(std::ssize(column("07-devices", "name")), plan.wiring.devices.size());
+    }
+}
+
+TEST_F(Handover, SlurmHasEachNodeOnceUnderItsLeaf) {
+    ASSERT_TRUE(write(planOf(R"({"nodes": [{"name": "gpu", "count": 20, "ports": {"compute": 4}}],
+        "fabrics": [{"switch": {"radix": 8}, "placement": "eor", "topology": {"rails": 4}}]})"),
+                      "slurm"));
+    const std::string text = box.read("slurm");
+    EXPECT_THAT(text, AllOf(HasSubstr("SwitchName=compute-g01-leaf01 Nodes=gpu-[0001-0004]\n"),
+                            HasSubstr("Nodes=gpu-[0017-0020]\n"),
+                            HasSubstr("SwitchName=compute-top Switches=compute-pod[01-05]\n")));
+    EXPECT_EQ(std::ranges::count(text, '\n'), 1 + 5 + 5 + 1);
+    EXPECT_EQ(hostList(std::vector<std::string>{"n9", "n10", "n11", "n7", "login", "r01n1", "r02n1"}),
+              "login,n[7,9],n[10-11],r01n1,r02n1");
+}
+
+TEST_F(Handover, ANameThatAFormatCannotHoldIsRefusedAndNothingIsLeft) {
+    for (const auto& [format, name] : {std::pair("slurm", "a b"), std::pair("opensm", "a#b"), std::pair("netbox", "=a"),
+                                       std::pair("dot", "a\\\\")}) {
+        const Status written = write(
+            planOf(fmt::format(R"({{"nodes": [{{"name": "{}", "count": 4}}], "fabrics": [{{}}]}})", name)), format);
+        ASSERT_FALSE(written) << format;
+        EXPECT_THAT(written.error().render(), HasSubstr("cannot take the name"));
+        EXPECT_FALSE(std::filesystem::exists(box.path(format)));
+    }
+}
+
+TEST_F(Handover, AFolderKeepsNoFileOfAnEarlierExportThatThisOneHasNot) {
+    ASSERT_TRUE(write(planOf(100, R"("topology": "torus")"), "opensm"));
+    box.write("opensm/notes.txt", "mine");
+    ASSERT_TRUE(write(planOf(100), "opensm"));
+    EXPECT_FALSE(std::filesystem::exists(box.path("opensm/torus.conf")));
+    EXPECT_EQ(box.read("opensm/notes.txt"), "mine");
+}
+
+TEST_F(Handover, SeveralSubnetsLeaveTheUsersOwnConfigurationAlone) {
+    std::filesystem::create_directory(box.path("opensm"));
+    box.write("opensm/opensm.conf", "mine");
+    const std::string twoPlanes = R"({"nodes": [{"count": 100, "ports": {"compute": 2}}], "fabrics": [{"planes": 2}]})";
+    EXPECT_TRUE(write(planOf(twoPlanes), "opensm"));
+    EXPECT_FALSE(write(planOf(100), "opensm"));
+    EXPECT_EQ(box.read("opensm/opensm.conf"), "mine");
+}
+
+TEST(Names, FollowTheirPatternsEverywhereAndMustDiffer) {
+    const std::string patterns =
+        R"("names": {"node": "r{row}-{rack}u{unit:2}", "switch": "ib-{role}{n:3}", "cable": "{a_rack}-{n:4}"})";
+    const Plan plan = planOf(100, "", patterns);
+    EXPECT_THAT(allTables(plan), AllOf(HasSubstr(",r1-C001u01,1,ib-leaf001,1,"), HasSubstr(",C001-0001,"),
+                                       testing::Not(HasSubstr("node-0"))));
+    EXPECT_EQ(plan.bom.total(), planOf(100).bom.total());
+
+    const auto refused = [](const std::string& names) {
+        const Finding finding = refusalOf(designJson(100, "", "\"names\": {" + names + "}"));
+        return std::string(finding.code) + ": " + finding.message.render();
+    };
+    EXPECT_THAT(refused(R"("switch": "sw{n}")"), HasSubstr("duplicate-name: Both compute-"));
+    EXPECT_THAT(refused(R"("node": "X{n}", "switch": "x{tier}{n}")"), HasSubstr("duplicate-name"));
+    EXPECT_THAT(refused(R"("cable": "{a_rack}-{b_rack}")"), HasSubstr("duplicate-name"));
+    EXPECT_THAT(refused(R"("node": "{role}")"), HasSubstr("\"{role}\" is not known"));
+    EXPECT_THAT(refused(R"("node": "a{n")"), HasSubstr("no partner"));
+    EXPECT_THAT(refused(R"("node": "{n:x}")"), HasSubstr("digits"));
+}
+
+TEST_F(Handover, OfAnyDesignHasEachCableAndInterfaceOnceAndANetFileThatVerifies) {
+    forRandomDesigns([&](const Design& design) {
+        const auto plan = makePlan(design, builtInCatalog());
+        RC_PRE(static_cast<bool>(plan));
+        std::set<std::string> names;
+        forEachLaidCable(*plan, [&](const LaidCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
+        RC_ASSERT(std::ssize(names) == plan->cabling.cables());
+        std::set<std::pair<DeviceId, std::string>> interfaces;
+        for (const Link& link : plan->wiring.links) {
+            interfaces.insert(
+                {{link.a, interfaceName(*plan, link, LinkEnd::A)}, {link.b, interfaceName(*plan, link, LinkEnd::B)}});
+        }
+        RC_ASSERT(std::ssize(interfaces) == 2 * plan->wiring.links.size());
+        const FabricId first(0);
+        if (plan->fabrics[first].subnets() == 1 && plan->wiring.links.size() < 3000 &&
+            writeOpenSm(*plan, {.fabric = first}, box.path("net"))) {
+            const auto dump = loadDump(box.path("net/fabric.net"));
+            RC_ASSERT(static_cast<bool>(dump));
+            RC_ASSERT(verify(*plan, first, *dump)->clean());
+        }
+    });
+}
+
+} // namespace
+} // namespace fp::test

@@ -1,0 +1,299 @@
+#include "core/editing/saved_design.h"
+#include "core/sizing/hosts.h"
+#include "core/plan/link_details.h"
+#include "core/plan/names.h"
+#include "tests/core/random_designs.h"
+#include "tests/support/designs.h"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <numeric>
+#include <set>
+
+namespace fp::test {
+namespace {
+
+TEST(RandomDesigns, UseNoPortTwiceAndNoneThatIsMissing) {
+    forRandomPlans([](const Plan& plan) {
+        std::set<std::tuple<FabricId, DeviceId, PortNumber, int>> used;
+        for (const Link& link : plan.wiring.links) {
+            RC_ASSERT(link.a.index() != link.b.index());
+            for (const auto& [device, port, leg] :
+                 {std::tuple(link.a, link.aPort, 0), std::tuple(link.b, link.bPort, int{link.leg})}) {
+                const DeviceModel& model = plan.modelOf(device);
+                const bool inRange = port >= 1 && (!isSwitch(plan.wiring.devices[device].role) ||
+                                                   port <= model.ports + model.managerPorts);
+                // A whole port takes all its legs.
+                bool fresh = true;
+                for (int each = 1; each <= plan.ports[link.fabric].hostLinks.legs; ++each) {
+                    fresh =
+                        fresh && ((leg != 0 && leg != each) || used.emplace(link.fabric, device, port, each).second);
+                }
+                RC_ASSERT(inRange && fresh && leg <= plan.ports[link.fabric].hostLinks.legs);
+            }
+        }
+    });
+}
+
+TEST(RandomDesigns, AreConnectedWithinEachSubnet) {
+    forRandomPlans([](const Plan& plan) {
+        std::vector<Count> root(plan.wiring.devices.size());
+        std::iota(root.begin(), root.end(), 0);
+        const auto find = [&](Count at) {
+            while (root[at] != at) {
+                at = root[at] = root[root[at]];
+            }
+            return at;
+        };
+        Count islands = plan.switches();
+        for (const Link& link : plan.wiring.links) {
+            if (link.linkClass > LinkClass::Management && find(link.a.index()) != find(link.b.index())) {
+                root[find(link.a.index())] = find(link.b.index());
+                --islands;
+            }
+        }
+        for (const FabricPlan& fabric : plan.fabrics) {
+            islands -= fabric.subnets();
+        }
+        RC_ASSERT(islands == 0);
+    });
+}
+
+TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
+    forRandomPlans([](const Plan& plan) {
+        RC_PRE(!plan.growth);
+        for (const FabricId id : plan.fabrics.ids()) {
+            Counts wired;
+            Count managerLinks = 0;
+            for (const Device& device : plan.wiring.devices) {
+                wired.switches[device.role] += device.fabric == id && isSwitch(device.role) ? 1 : 0;
+            }
+            for (const Link& link : plan.wiring.links) {
+                (link.linkClass == LinkClass::Management ? managerLinks : wired.links[link.linkClass]) +=
+                    link.fabric == id ? 1 : 0;
+            }
+            const bool equal = wired == plan.formulaCounts(id);
+            const bool allCabled =
+                managerLinks - consolesOf(plan, id) ==
+                plan.fabrics[id].management.value_or(Management()).portsPerSubnet() * plan.fabrics[id].subnets();
+            RC_ASSERT(equal);
+            RC_ASSERT(allCabled);
+        }
+    });
+}
+
+TEST(RandomDesigns, BuyExactlyWhatIsWired) {
+    forRandomPlans([](const Plan& plan) {
+        std::map<std::pair<FabricId, std::string>, Count> needed;
+        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
+            ++needed[{plan.wiring.devices[id].fabric, plan.modelOf(id).part.id}];
+        }
+        // Counted afresh, as a buyer would from the table of links: a cable a name, and a module a cage.
+        std::map<std::pair<FabricId, std::string>, std::string> things;
+        const auto need = [&](LinkId id, const std::string& where, Piece piece) {
+            const CablingPart* part = plan.cabling.pieceOf(id, piece);
+            const FabricId fabric = plan.wiring.links[id].fabric;
+            const auto [thing, isNew] = things.emplace(std::pair(fabric, where), part != nullptr ? part->part.id : "");
+            RC_ASSERT(thing->second == (part != nullptr ? part->part.id : ""));
+            if (isNew && part != nullptr) {
+                ++needed[{fabric, part->part.id}];
+            }
+        };
+        for (const LinkId id : plan.wiring.links.ids()) {
+            const Link& link = plan.wiring.links[id];
+            const CableKind& kind = plan.cabling.kindOf(id);
+            const std::string bCage = fmt::format("{} cage {}", link.b.index(), cageNumber(plan, link, LinkEnd::B));
+            need(id, cableName(plan, id), Piece::Cable);
+            need(id, fmt::format("{} cage {}", link.a.index(), cageNumber(plan, link, LinkEnd::A)), Piece::AModule);
+            need(id, bCage, Piece::BModule);
+            RC_ASSERT(needsTransceivers(kind.medium) == (plan.cabling.pieceOf(id, Piece::AModule) != nullptr));
+            need(id, fmt::format("a cord {}", id.index()), Piece::ACord);
+            if (plan.design.fabrics[link.fabric].flat.perLink[link.linkClass]) {
+                ++needed[{link.fabric, flatLinkId(link.linkClass)}];
+            }
+            if (kind.form == CableForm::Trunk) {
+                need(id, fmt::format("jumper {}", id.index()), Piece::Jumper);
+                RC_PRE(kind.linksPerFibre == 1);
+                need(id, fmt::format("b cord {}", id.index()), Piece::BCord);
+            }
+        }
+        decltype(needed) billed;
+        for (const BomLine& line : plan.bom.lines) {
+            if (line.category < Category::License) {
+                billed[{line.fabric, line.part.id}] += line.quantity;
+            }
+        }
+        const bool equal = needed == billed;
+        RC_ASSERT(equal);
+    });
+}
+
+double metresByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
+    const Floor& floor = plan.design.floor;
+    const auto measured = plan.layout.measured.find(std::minmax(plan.layout.seats[a].rack, plan.layout.seats[b].rack));
+    if (measured != plan.layout.measured.end()) {
+        return measured->second.units();
+    }
+    const RackSpec& type = plan.networkRack;
+    const auto halls = static_cast<double>(std::abs(plan.rackOf(a).hall - plan.rackOf(b).hall));
+    const auto across = static_cast<double>(std::abs(plan.rackOf(a).slot - plan.rackOf(b).slot));
+    const auto rows = static_cast<double>(std::abs(plan.rackOf(a).row - plan.rackOf(b).row));
+    const double units = std::abs(plan.layout.seats[a].unit() - plan.layout.seats[b].unit());
+    const bool direct = rows == 0 && across <= (floor.sidePassage ? 1 : 0);
+    return floor.slack * (((across - halls) * type.width.units()) + (halls * floor.hallDistance.units()) +
+                          (direct ? (units * type.unitMillimetres / 1000) + 0.5
+                                  : (rows * floor.rowPitch.units()) + (2 * floor.rise.units())));
+}
+
+TEST(RandomDesigns, OrderTheNextLengthThatCoversEachRoute) {
+    forRandomPlans([](const Plan& plan) {
+        for (const LinkId id : plan.wiring.links.ids()) {
+            const CableKind& kind = plan.cabling.kindOf(id);
+            const Link& link = plan.wiring.links[id];
+            const FabricPorts& ports = plan.ports[kind.fabric];
+            const Length routed = plan.cabling.runs[id].routed();
+            Length parts;
+            for (const Segment& segment : segmentsOf(plan, id)) {
+                parts += segment.length;
+            }
+            const bool covered = kind.length >= routed && distance(parts, kind.length) <= Length::fromSteps(2);
+            RC_ASSERT(covered);
+            const auto alike = [&](const RackSpec& type) { return type.id == plan.networkRack.id; };
+            if (kind.form == CableForm::Trunk || !std::ranges::all_of(plan.layout.types, alike)) {
+                continue;
+            }
+            const DeviceId via = plan.wiring.circuitOf(id);
+            const double metres = via.valid() ? metresByTheRule(plan, link.a, via) + metresByTheRule(plan, via, link.b)
+                                              : metresByTheRule(plan, link.a, link.b);
+            RC_ASSERT(std::abs(routed.units() - metres) < (via.valid() ? 0.002 : 0.001));
+            if (!ports.vendor && kind.form == CableForm::Single) {
+                const std::vector<Length>& sold = ports.speed.offer(kind.medium)->lengths;
+                const auto next =
+                    std::ranges::find_if(sold, [&](Length length) { return length.units() >= metres - 1e-9; });
+                const bool right = next != sold.end() && *next == kind.length;
+                RC_ASSERT(right);
+            }
+        }
+    });
+}
+
+TEST(RandomDesigns, GiveEachDeviceANameAndAPlaceOfItsOwn) {
+    forRandomPlans([](const Plan& plan) {
+        std::set<std::string> names;
+        std::set<std::tuple<Count, Count, Count>> taken;
+        std::set<std::pair<Count, Count>> places;
+        for (const Rack& rack : plan.layout.racks) {
+            places.emplace(rack.row, rack.slot);
+            RC_ASSERT(std::ranges::none_of(plan.design.floor.blocked, [&](const BlockedPlace& place) {
+                return place.covers(rack.row, rack.slot);
+            }));
+        }
+        RC_ASSERT(std::ssize(places) == plan.layout.racks.size());
+        for (const DeviceId id : plan.wiring.devices.ids()) {
+            const Seat& seat = plan.layout.seats[id];
+            const RackSpec& type = plan.layout.typeOf(seat.rack);
+            const Height top = seat.bottom + plan.modelOf(id).height;
+            bool free = seat.bottom >= type.cooling && top <= type.height && names.insert(deviceName(plan, id)).second;
+            for (Count half = seat.bottom.steps(); half < top.steps(); ++half) {
+                free = free && taken.emplace(plan.rackOf(id).row, plan.rackOf(id).slot, half).second;
+            }
+            RC_ASSERT(free);
+        }
+    });
+}
+
+TEST(RandomDesigns, ExportTheSameAfterSavingAndReopening) {
+    forRandomPlans([](const Plan& plan) {
+        const Design reopened = designOf(designText(plan.design));
+        const bool same =
+            reopened == plan.design && allTables(*makePlan(reopened, builtInCatalog())) == allTables(plan);
+        RC_ASSERT(same);
+    });
+}
+
+TEST(RandomDesigns, ExportTheSameFromTheEntriesThatTheyAreSavedWith) {
+    Catalog later = builtInCatalog();
+    for (SpeedSpec& speed : later.speeds) {
+        speed.fixed.pricePerPort += Money::fromUnits(7);
+        speed.media.front().lengths.pop_back();
+    }
+    for (CableSpec& cable : later.cables) {
+        cable.id += "-cheaper";
+        cable.price = Money();
+    }
+    std::ranges::reverse(later.adapters);
+    later.switches.clear();
+    forRandomPlans([&](const Plan& plan) {
+        const auto file = parseDesign(archivedText(plan.design, builtInCatalog()));
+        RC_ASSERT(file && !file->editedSinceSaving);
+        const auto again = makePlan(file->design, later);
+        RC_ASSERT(again && allTables(*again) == allTables(plan) && !changeSinceSaving(*file, *again));
+    });
+}
+
+TEST(RandomDesigns, GrowWithoutRenamingAnythingOrMovingWhatIsNotListed) {
+    const auto rowsOf = [](const Plan& plan) {
+        std::set<std::string> rows;
+        for (const LinkId id : plan.wiring.links.ids()) {
+            if (std::ranges::binary_search(plan.growth->moves, id, {}, &Growth::Move::link)) {
+                continue;
+            }
+            const Link& link = plan.wiring.links[id];
+            rows.insert(fmt::format("{} {} {} {} {} {} {} {}", cableName(plan, id), deviceName(plan, link.a),
+                                    link.aPort, deviceName(plan, link.b), portName(link, LinkEnd::B),
+                                    plan.cabling.pieceOf(id, Piece::Cable)->part.id, rackName(plan.rackOf(link.b)),
+                                    plan.layout.seats[link.b].unit()));
+        }
+        return rows;
+    };
+    forRandomDesigns([&](Design design) {
+        for (NodeGroup& group : design.groups) {
+            group.finalCount = group.count;
+        }
+        const auto whole = makePlan(design, builtInCatalog());
+        RC_PRE(static_cast<bool>(whole));
+        for (NodeGroup& group : design.groups) {
+            group.count = *rc::gen::inRange<Count>(1, group.count + 1);
+        }
+        const auto today = makePlan(design, builtInCatalog());
+        RC_ASSERT(today && std::ranges::includes(rowsOf(*whole), rowsOf(*today)));
+        // The cables that move are not all of a length that the final size has a use for.
+        const Count spent = today->bom.total().steps() + today->growth->later.total().steps();
+        RC_ASSERT(spent >= whole->bom.total().steps());
+        RC_ASSERT(!today->growth->moves.empty() || spent == whole->bom.total().steps());
+    });
+}
+
+TEST(RandomDesigns, PutADualHomedNodeOnTwoLeaves) {
+    forRandomPlans([](const Plan& plan) {
+        std::map<std::pair<DeviceId, FabricId>, std::set<DeviceId>> leaves;
+        for (const Link& link : plan.wiring.links) {
+            if (link.linkClass == LinkClass::Host) {
+                leaves[{link.a, link.fabric}].insert(link.b);
+            }
+        }
+        for (const auto& [place, switches] : leaves) {
+            const NodeGroup& group = plan.design.groups[plan.wiring.devices[place.first].nodeGroup];
+            const Fabric& fabric = plan.design.fabrics[place.second];
+            RC_ASSERT(!group.dualHomed || fabric.outOfBand || group.portsOn(fabric) < 2 || switches.size() >= 2U);
+        }
+    });
+}
+
+TEST(RandomDesigns, AreBuiltOrRefusedWithAFieldAndAFinishedSentence) {
+    forRandomDesigns([](const Design& design) {
+        const auto plan = makeAdvisedPlan(design, builtInCatalog());
+        for (const Finding& finding : plan ? plan->findings : std::vector{plan.error()}) {
+            const std::string text = finding.message.render();
+            const bool finished =
+                finding.field && text.ends_with('.') && text.find_first_of("{|}") == std::string::npos;
+            RC_LOG() << text;
+            RC_ASSERT(finished);
+        }
+    });
+}
+
+} // namespace
+} // namespace fp::test

@@ -1,0 +1,127 @@
+#include "core/report/comparison_table.h"
+#include "core/plan/workload.h"
+#include "core/search/front.h"
+#include "core/search/savings.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::IsEmpty;
+using testing::Not;
+
+constexpr FabricId first(0);
+
+RatedThroughput ratedOf(const Plan& plan, const RatingBasis& basis = {}) {
+    return Rater(basis).rate(plan, first)->graph.throughput;
+}
+
+SearchResult searchOf(const Plan& plan) {
+    SearchSpace space = usualSpace(plan, first);
+    space.placements = {Placement::EndOfRow};
+    return *search(plan, {space});
+}
+
+TEST(Rating, IsThatOfTheWorstPatternUnlessOneIsChosen) {
+    const Plan plan = planOf(1024, R"("topology": {"kind": "hyperx", "dims": [32], "hosts_per_switch": 32})");
+    // A switch's 32 endpoints share the one link to the switch that they all send to.
+    EXPECT_EQ(ratedOf(plan).value, 1.0 / 32);
+    EXPECT_EQ(ratedOf(plan).pattern, Pattern::Complement);
+    EXPECT_EQ(ratedOf(plan, {.pattern = Pattern::Uniform}).value, 1);
+    EXPECT_LE(ratedOf(plan, {.routing = RoutingRule::Adaptive}).value, 0.5);
+}
+
+TEST(Rating, OfATreeIsWhatItsRatioSays) {
+    for (const Count nodes : {2, 70, 1000, 2048, 3001}) {
+        EXPECT_EQ(ratedOf(planOf(nodes, R"("placement": "eor")")).value, 1) << nodes;
+    }
+    EXPECT_NEAR(ratedOf(planOf(96, R"("placement": "eor", "topology": {"oversubscription": 3})")).value, 1.0 / 3, 1e-6);
+}
+
+TEST(Rating, TakesOnlyTheRoutingThatTheHardwareHas) {
+    const auto routingOf = [](const std::string& fabric) { return ratedOf(planOf(3000, fabric)).routing; };
+    EXPECT_EQ(routingOf(R"("subnet_manager": "ufm")"), RoutingRule::Minimal);
+    EXPECT_EQ(routingOf(R"("subnet_manager": "ufm", "topology": "hyperx")"), RoutingRule::Minimal);
+    EXPECT_EQ(routingOf(R"("topology": {"kind": "torus", "dimensions": 3})"), RoutingRule::DimensionOrder);
+    EXPECT_EQ(routingOf(R"("speed": "400GbE", "topology": {"kind": "torus", "dimensions": 3})"), RoutingRule::Minimal);
+
+    const RatedThroughput open = ratedOf(planOf(6000, R"("subnet_manager": "opensm", "topology": "dragonfly-plus")"));
+    const RatedThroughput ufm = ratedOf(planOf(6000, R"("subnet_manager": "ufm", "topology": "dragonfly-plus")"));
+    EXPECT_EQ(std::pair(open.routing, ufm.routing), std::pair(RoutingRule::Minimal, RoutingRule::Adaptive));
+    EXPECT_GT(ufm.value, 2 * open.value);
+}
+
+TEST(Search, CreditsNoDesignWithMoreThanItsBisectionCarries) {
+    const SearchResult result = searchOf(planOf(300));
+    ASSERT_GT(result.candidates.size(), 100U);
+    for (const Candidate& candidate : result.candidates) {
+        EXPECT_LE(valueOf(candidate.rating, Figure::Delivered) * 150,
+                  valueOf(candidate.rating, Figure::Bisection) * 1.0001);
+    }
+    EXPECT_EQ(result.candidates[frontOf(result.candidates, {}).back()].rating.graph.throughput.value, 1);
+}
+
+TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
+    for (const std::string ratio : {"1", "1.25", "3"}) {
+        const Plan plan =
+            planOf(300, R"("workload": "expert-parallel", "topology": {"oversubscription": )" + ratio + "}");
+        const auto expectFit = [&](const std::vector<Edit>& edits, const Rating& rating) {
+            EXPECT_THAT(codesOf(planOf(edited(plan.design, edits)), Severity::Warning),
+                        Not(Contains("ratio-workload")));
+            EXPECT_NE(suitabilityOf(Workload::ExpertParallel, 1 / rating.graph.throughput.value),
+                      Suitability::Unsuited);
+        };
+        const SearchResult result = searchOf(plan);
+        EXPECT_THAT(result.candidates, Not(IsEmpty()));
+        for (const Candidate& candidate : result.candidates) {
+            expectFit(candidate.edits, candidate.rating);
+        }
+        for (const Saving& way : waysToSave(plan)) {
+            expectFit(way.fix.edits, way.after);
+        }
+    }
+}
+
+TEST(WaysToSave, OfferNoOtherShapeThatOnlyUniformTrafficFlatters) {
+    const Plan plan = planOf(1000, R"("placement": "eor")");
+    const auto familiesOffered = [&](const RatingBasis& basis) {
+        std::set<std::string> offered;
+        for (const Saving& way : waysToSave(plan, basis)) {
+            offered.insert(edited(plan.design, way.fix.edits).fabrics[first].topology.family);
+        }
+        return offered;
+    };
+    EXPECT_THAT(familiesOffered({}), testing::ElementsAre("fat-tree"));
+    EXPECT_GT(familiesOffered({.pattern = Pattern::Uniform}).size(), 1U);
+}
+
+TEST(Comparison, CountsTheSinglePointsOfAllFabricsAndNamesTheFabricOfOtherRows) {
+    const Design design = designOf(R"({"nodes": [{"count": 200, "ports": {"compute": 1, "disks": 1}}], "fabrics": [
+        {"name": "compute", "placement": "eor"},
+        {"name": "disks", "placement": "eor", "topology": {"leaf_down": 60, "leaf_up": 1, "spines": 1}}]})");
+    const Plan plan = planOf(design);
+    ASSERT_EQ(singlePointCountOf(plan, first), 0);
+    const std::vector<ComparedOption> options = compare(std::array{NamedDesign{"A", design}}, builtInCatalog());
+    // The one spine, and each of the four leaves' only uplink.
+    EXPECT_EQ(options[0].rating.singlePoints, 5);
+    std::vector<std::string> labels;
+    for (const ComparisonSection& section : comparisonTable(options, {}, Hidden::Nothing).sections) {
+        for (const ComparisonRow& row : section.rows) {
+            labels.push_back(row.label.render());
+        }
+    }
+    for (const Figure figure : {Figure::Delivered, Figure::Ratio, Figure::Throughput, Figure::Bisection,
+                                Figure::MostHops, Figure::Latency, Figure::Endpoints}) {
+        EXPECT_THAT(labels,
+                    AllOf(Contains(labelOf(figure).render() + " (compute)"), Not(Contains(labelOf(figure).render()))));
+    }
+}
+
+} // namespace
+} // namespace fp::test

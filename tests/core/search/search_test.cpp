@@ -1,0 +1,308 @@
+#include "core/analysis/analysis.h"
+#include "core/report/search_report.h"
+#include "core/support/parallel.h"
+#include "tests/support/designs.h"
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr FabricId first(0);
+constexpr RatingBasis evenTraffic{.pattern = Pattern::Uniform, .routing = RoutingRule::Minimal};
+
+SearchResult searched(const Plan& plan, const SearchSpace& space, const RatingBasis& basis = {}, Count threads = 0) {
+    return *search(plan, {space, basis, threads});
+}
+
+SearchSpace smallSpace(const Plan& plan) {
+    SearchSpace space = usualSpace(plan, first);
+    space.switches = {std::string(genericSwitches)};
+    space.ratios = {{1, 1}, {2, 1}, {4, 1}};
+    space.placements = {Placement::TopOfRack, Placement::EndOfRow};
+    return space;
+}
+
+/// Cost, and throughput in millionths.
+using Point = std::pair<Money, Count>;
+
+Point pointOf(Money cost, double throughput) {
+    return {cost, std::llround(throughput * 1e6)};
+}
+
+/// Every design of the space, planned and analysed one by one with nothing shared or skipped.
+std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, Pattern pattern) {
+    std::vector<Fabric> shapes = {current.design.fabrics[first]};
+    for (const Fabric& hardware : hardwareOf(current, space)) {
+        for (const Family& family : families()) {
+            const auto some = shapesOf(current.design, builtInCatalog(), first, hardware, family, space.ratios);
+            shapes.insert(shapes.end(), some->begin(), some->end());
+        }
+    }
+    std::set<Point> points;
+    for (const Fabric& shape : shapes) {
+        for (const Placement placement : space.placements) {
+            Design design = current.design;
+            design.fabrics[first] = shape;
+            design.fabrics[first].placement = placement;
+            if (const auto plan = makePlan(design, builtInCatalog());
+                plan && newObstacle(*plan, first, Rating()) == nullptr) {
+                const Network network = networkOf(*plan, first);
+                points.insert(pointOf(plan->bom.total(), throughputOf(network, trafficOf(network, pattern), {}).value));
+            }
+        }
+    }
+    return points;
+}
+
+TEST(Search, TheFrontIsThatOfExhaustiveEnumeration) {
+    for (const auto& [nodes, pattern] :
+         {std::pair(90, Pattern::Uniform), std::pair(300, Pattern::Uniform), std::pair(200, Pattern::Tornado)}) {
+        const Plan plan = planOf(nodes, R"("speed": "400GbE")");
+        const SearchSpace space = smallSpace(plan);
+        const std::set<Point> all = everyPoint(plan, space, pattern);
+        std::vector<Point> unbeaten;
+        std::ranges::copy_if(all, std::back_inserter(unbeaten), [&](const Point& point) {
+            return std::ranges::none_of(all, [&](const Point& other) {
+                return other != point && other.first <= point.first && other.second >= point.second;
+            });
+        });
+        const SearchResult result = searched(plan, space, {pattern});
+        std::vector<Point> front;
+        for (const Count index : frontOf(result.candidates, {})) {
+            front.push_back(
+                pointOf(result.candidates[index].rating.cost, result.candidates[index].rating.graph.throughput.value));
+        }
+        EXPECT_GT(all.size(), 100U);
+        EXPECT_GT(front.size(), 1U);
+        EXPECT_EQ(front, unbeaten) << nodes;
+    }
+}
+
+TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
+    const Plan plan = planOf(300, R"("speed": "400GbE", "switch": {"radix": 32}, "placement": "eor")");
+    Money cheapest = plan.bom.total();
+    for (Count across = 2; across <= 24; ++across) {
+        for (Count along = 1; along <= across && across * along <= 60; ++along) {
+            for (Count bundle = 1; bundle <= 4; ++bundle) {
+                Design design = plan.design;
+                design.fabrics[first].topology = {
+                    .family = "hyperx", .dims = Extents{across, along}, .linksPerDirection = bundle};
+                const auto other = makePlan(design, builtInCatalog());
+                if (other && Rater(evenTraffic).rate(*other, first)->graph.throughput.value == 1) {
+                    cheapest = std::min(cheapest, other->bom.total());
+                }
+            }
+        }
+    }
+    const SearchResult result = searched(plan, smallSpace(plan), evenTraffic);
+    EXPECT_LT(cheapest, plan.bom.total());
+    EXPECT_LE(result.candidates[frontOf(result.candidates, {}).back()].rating.cost, cheapest);
+}
+
+TEST(Search, EveryCandidateIsADesignThatPlansAndAnalysesToItsFigures) {
+    const Plan plan = planOf(R"({"nodes": [{"model": "dgx-h100", "count": 24, "ports": {"compute": 8}}],
+        "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}, "placement": "eor"}], "floor": {"rack_kw": 45}})");
+    SearchSpace space = smallSpace(plan);
+    space.switches = {"qm9790", "generic", "directors"};
+    space.speeds = {"NDR", "XDR"};
+    const SearchResult result = searched(plan, space);
+    std::set<const Family*> kinds;
+    for (Count index = 0; index < std::ssize(result.candidates); index += 3) {
+        const Candidate& candidate = result.candidates[index];
+        const Plan again = planOf(designText(SearchOutcome{plan, first, result}.designOf(candidate)));
+        const Network network = networkOf(again, first);
+        const Structure structure = structureOf(network);
+        EXPECT_EQ(again.design.groups, plan.design.groups);
+        EXPECT_EQ(again.design.floor, plan.design.floor);
+        EXPECT_EQ(again.bom.total(), candidate.rating.cost);
+        EXPECT_EQ(structure.bisection.bandwidth, candidate.rating.graph.bisection.bandwidth);
+        EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.mostHops);
+        EXPECT_NEAR(latencyOf(network, packetBytes).delays[Switching::CutThrough].mean,
+                    candidate.rating.latency.units(), 0.51);
+        kinds.insert(candidate.family);
+    }
+    EXPECT_GE(kinds.size(), 7U);
+}
+
+TEST(Search, TheResultIsTheSameOnAnyNumberOfThreadsAndIsHeardInOrder) {
+    const Plan plan = planOf(400);
+    std::vector<Money> heard;
+    const SearchResult many =
+        *search(plan, {smallSpace(plan), {}, 5, [&](const Candidate& found) { heard.push_back(found.rating.cost); }});
+    const SearchResult one = searched(plan, smallSpace(plan), {}, 1);
+    EXPECT_EQ(searchJson({plan, first, many}, {}), searchJson({plan, first, one}, {}));
+    std::vector<Money> costs;
+    std::ranges::transform(one.candidates, std::back_inserter(costs),
+                           [](const Candidate& each) { return each.rating.cost; });
+    EXPECT_EQ(heard, costs);
+}
+
+TEST(Threads, ThatShareOneAnalysisGiveWhatOneAloneDoes) {
+    const Plan plan = planOf(3000, R"("switch": {"radix": 16}, "topology": "torus")");
+    const auto rated = [&] {
+        const Network network = networkOf(plan, first);
+        return std::array{hopsOf(network).mean(), latencyOf(network, packetBytes).delays[Switching::Wormhole].mean,
+                          throughputOf(network, trafficOf(network, Pattern::Tornado), {}).value};
+    };
+    std::array<std::array<double, 3>, 2> alone{};
+    forEachOnThreads(2, 2, {}, [&](Count item) { alone[item] = rated(); });
+    EXPECT_THAT(rated(), testing::Pointwise(testing::DoubleNear(1e-6), alone[0]));
+    EXPECT_EQ(alone[0], alone[1]);
+}
+
+TEST(Threads, ThatBuildBothArrangementsGiveThePlanThatOneDoes) {
+    for (const std::string family : {"dragonfly", "torus", "hyperx"}) {
+        const auto planned = [&] {
+            const Plan plan = planOf(25'000, R"("topology": ")" + family + '"');
+            return std::pair(plan.bom.total(), plan.cabling.cables());
+        };
+        std::array<std::pair<Money, Count>, 2> alone{};
+        forEachOnThreads(2, 1, {}, [&](Count item) { alone[item] = planned(); });
+        EXPECT_EQ(planned(), alone[0]) << family;
+    }
+}
+
+TEST(Search, StopsWhenAsked) {
+    const Plan plan = planOf(400);
+    const std::stop_source stop;
+    const auto result =
+        search(plan, {smallSpace(plan), {}, 2, [&](const Candidate&) { stop.request_stop(); }}, {stop.get_token()});
+    EXPECT_THAT(result->candidates.size(), AllOf(testing::Gt(0U), testing::Lt(20U)));
+}
+
+TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
+    for (const Count endpoints : {1024, 4096, 16384}) {
+        const Plan plan = planOf(endpoints);
+        SearchSpace space = usualSpace(plan, first);
+        space.families = {"fat-tree", "dragonfly-plus", "hyperx"};
+        space.ratios = {Ratio()};
+        space.placements = {Placement::Bay};
+        const SearchResult result = searched(plan, space, evenTraffic);
+        const Rating& best = result.candidates[frontOf(result.candidates, {}).back()].rating;
+        EXPECT_EQ(best.graph.throughput.value, result.current.graph.throughput.value);
+        EXPECT_LT(share(best.cost, result.current.cost), 0.8) << endpoints;
+    }
+}
+
+TEST(Search, KeepsToWhatIsTickedAndLeavesRoomToGrow) {
+    const Plan plan = planOf(300);
+    SearchSpace space{
+        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaWish::PreferFiber}, 900};
+    const SearchResult result = searched(plan, space);
+    ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
+    for (const Candidate& candidate : result.candidates) {
+        const Plan again = planOf(edited(plan.design, candidate.edits));
+        const Fabric& fabric = again.design.fabrics[first];
+        EXPECT_EQ(std::tuple(fabric.topology.family, fabric.speed, fabric.placement, fabric.media),
+                  std::tuple("fat-tree", "HDR", Placement::EndOfRow, MediaWish::PreferFiber));
+        EXPECT_EQ(again.growth.value_or(Growth()).nodes, 900);
+        EXPECT_EQ(candidate.rating.nodes, 300);
+    }
+    space.finalNodes = 100;
+    EXPECT_FALSE(search(plan, {space}));
+}
+
+TEST(Search, RatesAGrowingDesignAtItsFinalSize) {
+    const Plan today =
+        planOf(R"({"nodes": [{"count": 40, "final_count": 300}], "fabrics": [{"topology": {"oversubscription": 3}}]})");
+    const Rating rating = *Rater({}).rate(today, first);
+    EXPECT_EQ(rating.graph.throughput.value,
+              Rater({}).rate(planOf(300, R"("topology": {"oversubscription": 3})"), first)->graph.throughput.value);
+    EXPECT_EQ(rating.cost, today.bom.total());
+    EXPECT_GT(Rater({}).rateAsInstalled(today, first)->graph.throughput.value, rating.graph.throughput.value);
+}
+
+TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
+    const Plan flat = planOf(300, R"("flat_prices": {"switch": 20000, "host": 200, "leaf-spine": 900})");
+    const SearchResult result = searched(flat, usualSpace(flat, first));
+    ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
+    for (const Candidate& candidate : result.candidates) {
+        EXPECT_EQ(candidate.family->id, "fat-tree");
+        EXPECT_EQ(edited(flat.design, candidate.edits).fabrics[first].leaf, flat.design.fabrics[first].leaf);
+    }
+    Design quoted = planOf(300).design;
+    quoted.prices[planOf(300).bom.lines.front().part.id] = Money::fromUnits(50'000);
+    EXPECT_THAT(reportText({savingsSection(planOf(quoted), waysToSave(planOf(quoted)), {})}),
+                testing::ContainsRegex("unmanaged[^\n]*placeholder prices"));
+}
+
+TEST(Search, GivesAServerToAFabricThatOutgrowsItsEmbeddedManager) {
+    const Plan plan = planOf(30, R"("speed": "HDR", "switch": {"radix": 40}, "subnet_manager": "embedded")");
+    SearchSpace space = smallSpace(plan);
+    space.finalNodes = 3000;
+    space.families = {"fat-tree"};
+    EXPECT_THAT(searched(plan, space).candidates, testing::Not(IsEmpty()));
+}
+
+TEST(Search, SaysWhyAFamilyHasNoCandidate) {
+    const Plan plan =
+        planOf(R"({"nodes": [{"count": 200, "dual_homed": true, "ports": {"compute": 2}}], "fabrics": [{}]})");
+    const SearchResult result = searched(plan, smallSpace(plan));
+    std::vector<std::string> notes;
+    std::ranges::transform(setAsideNotes(result), std::back_inserter(notes),
+                           [](const Message& note) { return note.render(); });
+    EXPECT_THAT(notes, Contains(AllOf(HasSubstr("Torus"), HasSubstr("no pairs of leaves"))));
+}
+
+TEST(Search, TheLimitThatItSaysToRelaxIsJustEnough) {
+    const Plan plan = planOf(400);
+    const SearchResult result = searched(plan, smallSpace(plan));
+    Limits limits;
+    limits[Figure::Cost] = 600'000;
+    limits[Figure::Ratio] = 1;
+    limits[Figure::SinglePoints] = 0;
+    ASSERT_THAT(frontOf(result.candidates, limits), IsEmpty());
+    const std::vector<Relaxation> ways = relaxationsOf(result.candidates, limits);
+    ASSERT_EQ(ways.size(), 2U);
+    for (const Relaxation& way : ways) {
+        const Figure figure = way.widened[Figure::Cost] ? Figure::Cost : Figure::Ratio;
+        Limits wider = limits;
+        wider[figure] = way.widened[figure];
+        EXPECT_THAT(frontOf(result.candidates, wider), Contains(way.candidate));
+        wider[figure] = way.widened[figure].value_or(0) - 0.005;
+        EXPECT_THAT(frontOf(result.candidates, wider), IsEmpty());
+    }
+    limits[Figure::Cost] = 1;
+    limits[Figure::Racks] = 1;
+    EXPECT_THAT(relaxationText(limits, relaxationsOf(result.candidates, limits).at(0)).render(),
+                AllOf(HasSubstr("Raise the budget by $"), HasSubstr("Racks: raise the limit by 10, to 11")));
+}
+
+TEST(Search, LimitsAreReadAsPeopleTypeThem) {
+    const auto read = [](Figure figure, const char* text) {
+        const auto limit = parseLimit(figure, text, DecimalMark::Point, "USD");
+        return limit ? *limit : -1;
+    };
+    EXPECT_THAT(
+        (std::array{read(Figure::Cost, "2.5M"), read(Figure::Cost, "$800 k"), read(Figure::Cost, "1,200,000"),
+                    read(Figure::Ratio, "3:2"), read(Figure::Bisection, "51.2"), read(Figure::Bisection, "800 Gb/s"),
+                    read(Figure::FabricPower, "40 kW"), read(Figure::Throughput, "50%")}),
+        ElementsAre(2.5e6, 8e5, 1.2e6, 1.5, 51'200, 800, 40, 0.5));
+    EXPECT_THAT((std::array{read(Figure::Cost, "€5"), read(Figure::Cost, "-5"), read(Figure::Cost, "lots"),
+                            read(Figure::Racks, "2.5"), read(Figure::Throughput, "50")}),
+                testing::Each(-1));
+}
+
+TEST(WaysToSave, EachSavesWhatItSaysAndSaysWhatIsLost) {
+    const Plan plan = planOf(2100, R"("media": "prefer-fiber", "subnet_manager": {"kind": "ufm"})");
+    const std::vector<Saving> ways = waysToSave(plan);
+    std::vector<std::string> texts;
+    for (const Saving& way : ways) {
+        EXPECT_EQ(plan.bom.total() - planOf(edited(plan.design, way.fix.edits)).bom.total(), way.amount());
+        texts.push_back(way.fix.label.render() + ": " + sacrificeText(way).render());
+    }
+    EXPECT_TRUE(std::ranges::is_sorted(ways, std::greater(), &Saving::amount));
+    EXPECT_THAT(texts, Contains(AllOf(HasSubstr("just under a cost step"), HasSubstr("Nodes 2,100 → 2,0"))));
+    EXPECT_THAT(texts, Contains(AllOf(HasSubstr("Oversubscribe 1.5:1"), HasSubstr("400 Gb/s → 2"))));
+    EXPECT_THAT(texts, Contains(HasSubstr("Take the cheapest media")));
+}
+
+} // namespace
+} // namespace fp::test

@@ -1,0 +1,127 @@
+#include "ui/charts/cost_board.h"
+
+#include "core/report/cost_split.h"
+#include "ui/support/display.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace fp::ui {
+namespace {
+
+Message detailOf(ChartKind kind, const ChartData& source) {
+    const CostSplit split = costSplit(source.plan);
+    const auto rounded = [](Money money) { return roundedMoney(money).toStdString(); };
+    Money copper;
+    for (const Medium medium : ByMedium<Money>::keys()) {
+        copper += isCopper(medium) ? split.byMedium[medium] : Money();
+    }
+    switch (kind) {
+    case ChartKind::ByCategory:
+        return (source.plan.bom.placeholders() > 0 ? Message::tr("%1, at placeholder prices") : Message::plain("%1"))
+            .with(rounded(source.plan.bom.total()));
+    case ChartKind::ByMedium:
+        return Message::tr("Copper %1, optical %2").with(rounded(copper), rounded(split.byMedium.sum() - copper));
+    case ChartKind::ByClass:
+        return Message::tr("Installed cables and their optics, by medium");
+    case ChartKind::ByLength:
+        return Message::tr("%1 cables, by the metres ordered").with(split.cables.sum());
+    case ChartKind::BySize:
+        return source.curve.empty()
+                   ? Message::tr("Planning other sizes…")
+                   : Message::tr("The same choices at %1 sizes, in endpoints").with(source.curve.size());
+    }
+    return {};
+}
+
+QLabel* newLabel(const QFont& font) {
+    auto* label = new QLabel;
+    label->setFont(font);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
+} // namespace
+
+Message titleOf(ChartKind kind) {
+    switch (kind) {
+    case ChartKind::ByCategory:
+        return Message::tr("Cost by category");
+    case ChartKind::ByMedium:
+        return Message::tr("Copper against optical");
+    case ChartKind::ByClass:
+        return Message::tr("Cost by link class");
+    case ChartKind::ByLength:
+        return Message::tr("Cables by length");
+    case ChartKind::BySize:
+        return Message::tr("Cost per endpoint by cluster size");
+    }
+    return {};
+}
+
+CostBoard::CostBoard(std::optional<ChartKind> only) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(16, 10, 16, 6);
+    rows->setSpacing(10);
+    QHBoxLayout* row = nullptr;
+    for (const ChartKind kind : EnumArray<ChartKind::BySize, bool>::keys()) {
+        if (only.value_or(kind) != kind) {
+            continue;
+        }
+        if (row == nullptr || kind == ChartKind::ByLength) {
+            row = new QHBoxLayout;
+            row->setSpacing(20);
+            rows->addLayout(row, kind == ChartKind::ByLength ? 6 : 5);
+        }
+        const Card card{kind, newLabel(drawingFont(13, QFont::DemiBold)), newLabel(drawingFont(11)),
+                        kind == ChartKind::BySize ? newCurveChart() : newSplitChart(kind)};
+        card.title->setText(say(titleOf(kind)));
+        card.detail->setProperty("muted", true);
+        card.chart->setAccessibleName(card.title->text());
+        card.chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        auto* column = new QVBoxLayout;
+        column->setSpacing(1);
+        column->addWidget(card.title);
+        column->addWidget(card.detail);
+        column->addWidget(card.chart, 1);
+        row->addLayout(column, 1);
+        cards_.push_back(card);
+    }
+}
+
+void CostBoard::present(const ChartData& source) {
+    for (const Card& card : cards_) {
+        card.detail->setText(say(detailOf(card.kind, source)));
+        card.chart->present(source);
+    }
+}
+
+void CostBoard::presentCurve(const ChartData& source) {
+    if (const Card& card = cards_.back(); card.kind == ChartKind::BySize) {
+        card.detail->setText(say(detailOf(card.kind, source)));
+        card.chart->present(source);
+    }
+}
+
+void CostBoard::paintTo(QPainter& painter, const Theme& theme) {
+    for (const Card& card : cards_) {
+        for (const QLabel* label : {card.title, card.detail}) {
+            painter.setFont(label->font());
+            painter.setPen(label == card.title ? theme.text : theme.muted);
+            painter.drawText(label->geometry(), Qt::AlignVCenter, label->text());
+        }
+        card.chart->paintTo(painter, card.chart->geometry());
+    }
+}
+
+std::optional<ChartKind> CostBoard::chartAt(QPoint point) const {
+    for (const Card& card : cards_) {
+        if ((card.chart->geometry() | card.title->geometry()).contains(point)) {
+            return card.kind;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace fp::ui

@@ -1,0 +1,124 @@
+#include "ui/charts/chart.h"
+#include "ui/charts/custom_plot.h"
+
+namespace fp::ui {
+namespace {
+
+class CurveChart final : public Chart {
+public:
+    CurveChart() : plot_(new QCustomPlot(this)) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(plot_);
+        plot_->setFocusPolicy(Qt::NoFocus);
+        plot_->xAxis->setScaleType(QCPAxis::stLogarithmic);
+        plot_->yAxis->setTicker(
+            QSharedPointer<FormattedTicker>::create([](double tick) { return roundedMoney(Money::fromUnits(tick)); }));
+        connect(plot_, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { describe(event); });
+    }
+
+    void present(const ChartData& source) override {
+        const Theme& theme = source.theme;
+        const auto endpoints = static_cast<double>(source.plan.design.endpoints());
+        const double cost = source.plan.costPerEndpoint().units();
+        points_.assign(source.curve.begin(), source.curve.end());
+        plot_->clearPlottables();
+        plot_->clearItems();
+
+        QCPGraph* curve = plot_->addGraph();
+        curve->setPen(QPen(theme.accent, 2));
+        QCPRange sizes(endpoints / (points_.empty() ? 32 : 1), endpoints * (points_.empty() ? 4 : 1));
+        std::vector<double> costs = {cost};
+        for (const CostPoint& point : points_) {
+            curve->addData(static_cast<double>(point.endpoints), point.perEndpoint.units());
+            sizes.expand(static_cast<double>(point.endpoints));
+            costs.push_back(point.perEndpoint.units());
+        }
+        // A handful of nodes on a whole switch costs so much each that it would flatten the rest of the curve.
+        std::ranges::sort(costs);
+        const double top = std::max({cost, std::min(costs.back(), 3 * costs[costs.size() / 2]), 1.0});
+        plot_->xAxis->setRange(sizes.lower / 1.1, sizes.upper * 1.2);
+        plot_->yAxis->setRange(0, top * 1.25);
+        styleAxes(*plot_, theme);
+        markSizes();
+        markSteps(theme);
+
+        QCPGraph* here = plot_->addGraph();
+        here->addData(endpoints, cost);
+        here->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(theme.surface, 2), theme.text, 11));
+        QCPItemText* label = addText(
+            say(Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
+            theme.text,
+            (cost < top * 0.3 ? Qt::AlignBottom : Qt::AlignTop) | (endpoints * 2 > sizes.upper   ? Qt::AlignRight
+                                                                   : endpoints < sizes.lower * 2 ? Qt::AlignLeft
+                                                                                                 : Qt::AlignHCenter));
+        label->position->setCoords(endpoints, cost + (top * (cost < top * 0.3 ? 0.09 : -0.09)));
+        label->setPadding({4, 1, 4, 1});
+        label->setBrush(theme.subtle);
+        label->setClipToAxisRect(false);
+        plot_->replot();
+    }
+
+    void paintTo(QPainter& painter, const QRect& area) override { paintAsVectors(*plot_, painter, area); }
+
+private:
+    void markSizes() {
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        const QCPRange range = plot_->xAxis->range();
+        for (Count size = 1; static_cast<double>(size) <= range.upper; size *= range.upper > 50'000 ? 4 : 2) {
+            ticker->addTick(static_cast<double>(size), shown(size));
+        }
+        plot_->xAxis->setTicker(ticker);
+    }
+
+    void markSteps(const Theme& theme) {
+        for (std::size_t index = 1; index < points_.size(); ++index) {
+            if (points_[index].tiers <= points_[index - 1].tiers) {
+                continue;
+            }
+            const auto size = static_cast<double>(points_[index].endpoints);
+            auto* line = new QCPItemStraightLine(plot_);
+            line->point1->setCoords(size, 0);
+            line->point2->setCoords(size, 1);
+            line->setPen(QPen(theme.faded(theme.muted, 0.6), 1, Qt::DashLine));
+            const bool nearEnd = 2 * size > plot_->xAxis->range().upper;
+            QCPItemText* label = addText(say(Message::tr("%1 tiers").with(points_[index].tiers)), theme.muted,
+                                         Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
+            label->position->setCoords(size, plot_->yAxis->range().upper);
+            label->setPadding({4, 0, 4, 0});
+        }
+    }
+
+    QCPItemText* addText(const QString& text, const QColor& colour, Qt::Alignment alignment) {
+        auto* label = new QCPItemText(plot_);
+        label->setText(text);
+        label->setFont(drawingFont(magnification() * 11));
+        label->setColor(colour);
+        label->setPositionAlignment(alignment);
+        return label;
+    }
+
+    void describe(const QMouseEvent* event) {
+        if (points_.empty()) {
+            return;
+        }
+        const CostPoint point = std::ranges::min(points_, {}, [&](const CostPoint& each) {
+            return std::abs(plot_->xAxis->coordToPixel(static_cast<double>(each.endpoints)) - event->position().x());
+        });
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           tooltip(say(Message::tr("%1 {1:endpoint|endpoints}").with(point.endpoints)),
+                                   {say(Message::tr("%1 each").with(point.perEndpoint))}),
+                           plot_);
+    }
+
+    QCustomPlot* plot_;
+    std::vector<CostPoint> points_;
+};
+
+} // namespace
+
+Chart* newCurveChart() {
+    return new CurveChart;
+}
+
+} // namespace fp::ui

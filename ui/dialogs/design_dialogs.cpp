@@ -1,0 +1,147 @@
+#include "ui/dialogs/design_dialogs.h"
+
+#include "core/editing/saved_design.h"
+#include "core/editing/dependent_edits.h"
+#include "core/support/currency.h"
+#include "ui/document/background_job.h"
+#include "ui/support/display.h"
+#include "ui/forms/attribute_form.h"
+#include "ui/support/widgets.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+
+namespace fp::ui {
+
+void editRows(QWidget* parent, Document& document, const Plan* plan, Field field,
+              const std::function<void(Design&)>& start) {
+    const FieldInfo& info = infoOf(field);
+    Design design = document.design();
+    if (start) {
+        start(design);
+    }
+    const Rows rows = info.access.rows(design);
+    const bool offersBlank = rows.size() == 0;
+    if (offersBlank) {
+        rows.add();
+    }
+    QStringList parts;
+    for (const BomLine& line :
+         plan != nullptr && field == Field::PurchaseLinks ? plan->bom.lines : std::vector<BomLine>()) {
+        parts << qs(line.part.id);
+    }
+    parts.removeDuplicates();
+    FormDialog dialog(parent, info.label,
+                      field == Field::ExtraLines
+                          ? Message::tr("%1 Prices are in %2.").with(info.help, design.quote.currency)
+                          : info.help,
+                      Message::tr("OK"));
+    auto* form =
+        new AttributeForm(rows, [parts](std::string_view key) { return key == "part" ? parts : QStringList(); });
+    bool touched = false;
+    QObject::connect(form, &AttributeForm::edited, &dialog, [&] {
+        touched = true;
+        dialog.complain(form->problem());
+    });
+    dialog.body().addWidget(scrolling(form));
+    dialog.checkWith([&] {
+        const auto problem = firstProblem({{.label = info.label, .type = Attribute::Type::Rows, .rows = rows}});
+        return !touched ? QString() : form->problem().isEmpty() && problem ? say(*problem) : form->problem();
+    });
+    dialog.resize(720, 340);
+    if (dialog.exec() == QDialog::Accepted && touched) {
+        document.change(design, say(info.label));
+    }
+}
+
+Result<double> parseRate(const QString& text) {
+    const Range range = infoOf(Field::ExchangeRate).range;
+    const auto rate = parseDecimal(text.toStdString(), userDecimalMark());
+    if (!rate || *rate < range.least || *rate > range.most) {
+        return Message::tr("Enter the exchange rate, a number from %1 to %2.").with(range.least, range.most);
+    }
+    return *rate;
+}
+
+void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
+    const Quote& quote = document.design().quote;
+    const QString own = qs(parts.base().currency);
+    FormDialog dialog(
+        parent, infoOf(Field::Currency).label,
+        Message::tr(
+            "The catalog's prices are converted at the rate. If the currency changes, so are those that you entered."),
+        Message::tr("OK"));
+    auto* currency = new QComboBox;
+    currency->setObjectName("currency");
+    for (const Currency& each : knownCurrencies()) {
+        currency->addItem(qs(each.code));
+    }
+    if (currency->findText(qs(quote.currency)) < 0) {
+        currency->addItem(qs(quote.currency));
+    }
+    currency->setCurrentText(qs(quote.currency));
+    auto* rate = new QLineEdit;
+    rate->setObjectName("exchange_rate");
+    const auto follow = [&] {
+        rate->setEnabled(currency->currentText() != own);
+        const bool unchanged = currency->currentText() == qs(quote.currency) && quote.exchangeRate;
+        rate->setText(!rate->isEnabled() ? QStringLiteral("1") : unchanged ? shown(*quote.exchangeRate) : QString());
+    };
+    follow();
+    QObject::connect(currency, &QComboBox::currentTextChanged, &dialog, follow);
+    auto* form = new QFormLayout;
+    form->addRow(say(infoOf(Field::Currency).label), currency);
+    form->addRow(say(Message::tr("1 %1 costs").with(own.toStdString())), rate);
+    dialog.body().addLayout(form);
+    dialog.checkWith([&] {
+        const auto typed = parseRate(rate->text());
+        return typed ? QString() : say(typed.error());
+    });
+    dialog.resize(520, 220);
+    if (dialog.exec() == QDialog::Accepted) {
+        document.change(inCurrency(document.design(), currency->currentText().toStdString(),
+                                   rate->isEnabled() ? std::optional(*parseRate(rate->text())) : std::nullopt),
+                        say(infoOf(Field::Currency).label));
+    }
+}
+
+void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& builtIn) {
+    const CatalogUpdate update = catalogUpdate(document.design(), builtIn);
+    const auto describe = [update, design = document.design(), &builtIn](const Work& work) {
+        const auto before = makePlan(design, builtIn, work);
+        const auto after = makePlan(update.design, builtIn, work);
+        std::vector<Message> lines = before && after ? describeUpdate(update, *before, *after) : update.changes;
+        if (!after) {
+            lines.push_back(Message::tr("With these parts the design cannot be built. %1").with(after.error().message));
+        }
+        return lines;
+    };
+    const Message title = Message::tr("Update from the built-in catalog");
+    FormDialog dialog(
+        parent, title,
+        Message::tr("A saved design keeps the parts and placeholder prices that it was made with. Updating takes "
+                    "today's. Your own parts and the prices that you entered stay."),
+        Message::tr("Update"));
+    auto* text = new QPlainTextEdit;
+    text->setObjectName("difference");
+    text->setReadOnly(true);
+    text->setPlaceholderText(say(Message::tr("Planning")));
+    dialog.body().addWidget(text);
+    dialog.allowAccepting(false);
+    BackgroundJob job([&](const Message& reason) { text->setPlainText(say(reason)); });
+    job.start(describe, [&](const std::vector<Message>& lines) {
+        for (const Message& line : lines) {
+            text->appendPlainText(say(line));
+        }
+        dialog.allowAccepting(!update.changes.empty());
+    });
+    dialog.resize(760, 420);
+    if (dialog.exec() == QDialog::Accepted) {
+        document.change(update.design, say(title));
+    }
+}
+
+} // namespace fp::ui

@@ -1,0 +1,84 @@
+#include "ui/dialogs/dialogs.h"
+
+#include "ui/support/display.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace fp::ui {
+namespace {
+
+constexpr auto folderKey = "lastFolder";
+
+QString filterOf(const FileType& type) {
+    return say(type.label).remove(QRegularExpression(" \\(.*\\)")) + " (*." +
+           QString(type.suffix).replace(u' ', QStringLiteral(" *.")) + ")";
+}
+
+QString run(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+void showProblem(QWidget* parent, const Message& headline, const QString& detail) {
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"),
+                    "<b>" + say(headline).toHtmlEscaped() + "</b><p>" + detail.toHtmlEscaped() + "</p>",
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::RichText);
+    box.exec();
+}
+
+QString askForFileToOpen(QWidget* parent, const Message& title, const FileType& type) {
+    QFileDialog dialog(parent, say(title), QSettings().value(folderKey).toString());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    if (!type.suffix.isEmpty()) {
+        dialog.setNameFilters({filterOf(type), say(Message::tr("All files (*)"))});
+    }
+    return run(dialog);
+}
+
+QString askForFileToSave(QWidget* parent, const Message& title, const QString& suggestedName,
+                         const std::vector<FileType>& types) {
+    QFileDialog dialog(parent, say(title), QSettings().value(folderKey).toString());
+    QStringList filters;
+    for (const FileType& type : types) {
+        filters << filterOf(type);
+    }
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.front().suffix);
+    dialog.selectFile(fileNameFor(suggestedName));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(types[filters.indexOf(filter)].suffix); });
+    return run(dialog);
+}
+
+QString askForNewFolder(QWidget* parent, const Message& title, const QString& name) {
+    QFileDialog dialog(parent, say(title), QSettings().value(folderKey).toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QDir place(dialog.selectedFiles().value(0));
+    QSettings().setValue(folderKey, place.absolutePath());
+    QString free = fileNameFor(name);
+    for (int number = 2; place.exists(free); ++number) {
+        free = fileNameFor(name) + u'-' + QString::number(number);
+    }
+    return place.filePath(free);
+}
+
+QString fileNameFor(QString text) {
+    return text.replace(QRegularExpression(R"([/\\:*?"<>|])"), "-");
+}
+
+} // namespace fp::ui

@@ -1,0 +1,115 @@
+#include "ui/dialogs/manual.h"
+
+#include "ui/support/theme.h"
+#include "ui/support/display.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QFile>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace fp::ui {
+namespace {
+
+constexpr int pictureWidth = 820;
+
+/// As code hosts make it of a heading.
+QString anchorOf(const QString& heading) {
+    return heading.toLower().remove(QRegularExpression(R"([^\w\- ])")).replace(u' ', u'-');
+}
+
+class Pages final : public QTextBrowser {
+public:
+    Pages() {
+        setObjectName("manual");
+        setAccessibleName(say(Message::tr("Manual")));
+        setFrameShape(QFrame::NoFrame);
+        setOpenLinks(false);
+        connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+            const QUrl target = source().resolved(link);
+            if (target.scheme() != "qrc") {
+                QDesktopServices::openUrl(target);
+            } else if (QFile::exists(u':' + target.path())) {
+                setSource(target);
+            }
+        });
+        connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) { dress(url.fragment()); });
+    }
+
+private:
+    QVariant loadResource(int type, const QUrl& name) override {
+        if (type != QTextDocument::ImageResource) {
+            return QTextBrowser::loadResource(type, name);
+        }
+        const double density = devicePixelRatioF();
+        QImage image = QImage(u':' + source().resolved(name).path())
+                           .scaledToWidth(qRound(pictureWidth * density), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(density);
+        return image;
+    }
+
+    /// Qt's Markdown has neither anchors at headings nor room in tables.
+    void dress(const QString& anchor) {
+        document()->setDocumentMargin(20);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(5);
+                format.setCellSpacing(0);
+                format.setBorderCollapse(true);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorderBrush(currentTheme().line);
+                table->setFormat(format);
+            }
+        }
+        for (QTextBlock block = document()->begin(); block.isValid() && !anchor.isEmpty(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
+                verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(QTextCursor(block)).top());
+                return;
+            }
+        }
+    }
+};
+
+} // namespace
+
+void showManual(QWidget* parent) {
+    auto* dialog = parent->findChild<QDialog*>("manualWindow");
+    if (dialog == nullptr) {
+        dialog = new QDialog(parent);
+        dialog->setObjectName("manualWindow");
+        dialog->setWindowTitle(say(Message::tr("Manual, in English")));
+        dialog->resize(pictureWidth + 80, 680);
+        auto* pages = new Pages;
+        auto* back = new QPushButton(say(Message::tr("Back")));
+        auto* contents = new QPushButton(say(Message::tr("Contents")));
+        QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
+        QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
+        QObject::connect(contents, &QPushButton::clicked, pages,
+                         [pages] { pages->setSource(QUrl("qrc:/manual/README.md#manual")); });
+        auto* bar = new QHBoxLayout;
+        bar->setContentsMargins(12, 8, 12, 0);
+        for (QPushButton* button : {back, contents}) {
+            button->setAutoDefault(false);
+            bar->addWidget(button);
+        }
+        bar->addStretch();
+        auto* layout = new QVBoxLayout(dialog);
+        layout->setContentsMargins({});
+        layout->addLayout(bar);
+        layout->addWidget(pages);
+        pages->setSource(QUrl("qrc:/manual/docs/guide.md"));
+        back->setEnabled(false);
+        pages->setFocus();
+    }
+    dialog->show();
+    dialog->raise();
+}
+
+} // namespace fp::ui

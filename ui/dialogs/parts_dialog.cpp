@@ -1,0 +1,216 @@
+#include "core/catalog/sections.h"
+#include "ui/support/display.h"
+#include "ui/forms/attribute_form.h"
+#include "ui/dialogs/design_dialogs.h"
+#include "ui/support/widgets.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace fp::ui {
+namespace {
+
+/// Works on a copy of the design's whole catalog. Whatever is touched becomes the user's own.
+class PartsDialog final : public FormDialog {
+public:
+    PartsDialog(QWidget* parent, const Design& design, const Catalog& builtIn)
+        : FormDialog(
+              parent, Message::tr("Parts"),
+              Message::tr("What you change or add is saved in this design. Prices here are in %1; one that you enter "
+                          "in the bill or import comes before them. Cables, transceivers and "
+                          "fibres serve fabrics with a switch from this list; a generic switch takes generic ones.")
+                  .with(builtIn.base().currency),
+              Message::tr("OK")),
+          builtIn_(builtIn), working_(*design.catalog.over(builtIn)), shelves_(shelvesOf(working_)),
+          originals_(shelvesOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget), area_(scrolling(new QWidget)),
+          undo_(new QPushButton) {
+        kinds_->setObjectName("shelf");
+        kinds_->setAccessibleName(say(Message::tr("Kind of part")));
+        kinds_->setMaxVisibleItems(16);
+        for (const Shelf& each : shelves_) {
+            kinds_->addItem(say(each.label));
+        }
+        list_->setObjectName("entries");
+        list_->setAccessibleName(windowTitle());
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list_->setTextElideMode(Qt::ElideRight);
+        auto* add = new QPushButton(say(Message::tr("Add one like it")));
+        auto* buttons = new QHBoxLayout;
+        for (QPushButton* button : {add, undo_}) {
+            button->setAutoDefault(false);
+            buttons->addWidget(button);
+        }
+        auto* left = new QVBoxLayout;
+        left->addWidget(kinds_);
+        left->addWidget(list_, 1);
+        left->addLayout(buttons);
+        auto* columns = new QHBoxLayout;
+        columns->addLayout(left, 1);
+        columns->addWidget(area_, 2);
+        body().addLayout(columns);
+        connect(kinds_, &QComboBox::currentIndexChanged, this, [this, add] {
+            add->setEnabled(shelf().key != "basics" && shelf().key != "managers" && shelf().key != "circuit_switches");
+            fillList(0);
+        });
+        connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { showEntry(row); });
+        connect(add, &QPushButton::clicked, this, [this] { addLikeCurrent(); });
+        connect(undo_, &QPushButton::clicked, this, [this] { takeBack(); });
+        checkWith([this] { return problem(); });
+        fillList(0);
+        resize(1080, 660);
+    }
+
+    const Catalog& catalog() const { return working_; }
+
+private:
+    const Shelf& shelf() const { return shelves_[kinds_->currentIndex()]; }
+    Listing& entry() const { return shelf().listing(list_->currentRow()); }
+    std::optional<Count> original() const { return originals_[kinds_->currentIndex()].find(shownId_); }
+
+    static QString labelOf(const Listing& listing) {
+        return say(listing.own ? Message::tr("%1 (yours)").with(listing.name) : Message::of(listing.name));
+    }
+
+    void fillList(Count current) {
+        {
+            const QSignalBlocker quiet(list_);
+            list_->clear();
+            for (Count index = 0; index < shelf().rows.size(); ++index) {
+                list_->addItem(labelOf(shelf().listing(index)));
+            }
+        }
+        list_->setCurrentRow(static_cast<int>(current));
+    }
+
+    void showEntry(int row) {
+        if (row < 0) {
+            return;
+        }
+        Attributes attributes = shelf().rows.at(row);
+        shownId_ = entry().id;
+        // Designs refer to a built-in entry by its id, so that stays.
+        std::erase_if(attributes,
+                      [&](const Attribute& each) { return each.key == "own" || (each.key == "id" && original()); });
+        form_ = new AttributeForm(attributes, [this](std::string_view key) { return suggestions(key); });
+        connect(form_, &AttributeForm::edited, this, [this](const QString& key) { noteEdit(key); });
+        area_->takeWidget()->deleteLater();
+        area_->setWidget(form_);
+        updateUndo();
+        complain({});
+    }
+
+    void noteEdit(const QString& key) {
+        entry().own = true;
+        const auto tick = [this](const char* name, bool& flag, bool on) {
+            flag = on;
+            if (auto* box = form_->findChild<QAbstractButton*>(name)) {
+                box->setChecked(on);
+            }
+        };
+        if (key == "price" || key == "price_per_m") {
+            tick("own_price", entry().ownPrice, true);
+        } else if (key != "verified" && key != "own_price" && key != "source") {
+            tick("verified", entry().verified, false);
+        }
+        list_->currentItem()->setText(labelOf(entry()));
+        updateUndo();
+        complain(form_->problem());
+    }
+
+    void updateUndo() {
+        undo_->setText(say(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
+        undo_->setEnabled(entry().own);
+    }
+
+    void addLikeCurrent() {
+        const Count added = shelf().rows.size();
+        std::string id = "my-" + entry().id;
+        for (Count number = 2; shelf().find(id); ++number) {
+            id = "my-" + entry().id + "-" + std::to_string(number);
+        }
+        shelf().copy(Catalog(working_), list_->currentRow(), added);
+        Listing& copy = shelf().listing(added);
+        copy = {.id = id,
+                .name = say(Message::tr("Copy of %1").with(copy.name)).toStdString(),
+                .price = copy.price,
+                .own = true};
+        // Another part must not go by the first one's order codes.
+        for (const Attribute& attribute : shelf().rows.at(added)) {
+            if (attribute.key == "parts" && !attribute.set("", DecimalMark::Point)) {
+                break;
+            }
+        }
+        fillList(added);
+    }
+
+    void takeBack() {
+        const int row = list_->currentRow();
+        if (const auto index = original()) {
+            shelf().copy(builtIn_, *index, row);
+        } else {
+            shelf().rows.remove(row);
+        }
+        fillList(std::min<Count>(row, shelf().rows.size() - 1));
+    }
+
+    QStringList suggestions(std::string_view key) const {
+        std::vector<std::string> ids = key == "cage"          ? idsOf(working_.cages)
+                                       : key == "rack"        ? idsOf(working_.racks)
+                                       : key == "usual_spine" ? idsOf(working_.switches)
+                                       : key == "speeds"      ? idsOf(working_.speeds)
+                                                              : std::vector<std::string>();
+        for (const CageSpec& cage : working_.cages) {
+            if (key == "head" || key == "tail" || key == "plug") {
+                ids.insert(ids.end(), cage.takes.begin(), cage.takes.end());
+            }
+        }
+        QStringList all;
+        std::ranges::transform(ids, std::back_inserter(all), qs);
+        all.removeDuplicates();
+        return all;
+    }
+
+    QString problem() const {
+        if (!form_->problem().isEmpty()) {
+            return form_->problem();
+        }
+        for (const Shelf& each : shelves_) {
+            for (Count index = 0; index < each.rows.size(); ++index) {
+                const Listing& listing = each.listing(index);
+                const auto wrong = each.find(listing.id) != index ? Message::tr("Another entry has this id.")
+                                   : listing.own                  ? firstProblem(each.rows.at(index))
+                                                                  : std::nullopt;
+                if (wrong) {
+                    return say(Message::plain("%1: %2").with(inQuotes(listing.id), *wrong));
+                }
+            }
+        }
+        return say(checkCatalog(working_).value_or(Message()));
+    }
+
+    Catalog builtIn_;
+    Catalog working_;
+    std::vector<Shelf> shelves_;
+    std::vector<Shelf> originals_;
+    QComboBox* kinds_;
+    QListWidget* list_;
+    QScrollArea* area_;
+    QPushButton* undo_;
+    AttributeForm* form_ = nullptr;
+    std::string shownId_;
+};
+
+} // namespace
+
+void editParts(QWidget* parent, Document& document, const Catalog& builtIn) {
+    PartsDialog dialog(parent, document.design(), builtIn);
+    if (dialog.exec() == QDialog::Accepted) {
+        Design design = document.design();
+        design.catalog = KeptCatalog(entriesToKeep(dialog.catalog(), design.catalog.entries()));
+        document.change(std::move(design), dialog.windowTitle());
+    }
+}
+
+} // namespace fp::ui

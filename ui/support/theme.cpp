@@ -1,0 +1,103 @@
+#include "ui/support/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmap>
+
+namespace fp::ui {
+namespace {
+
+template <class Enum, std::size_t Size>
+QColor pick(Enum value, const std::array<QRgb, Size>& colours) {
+    return {colours[static_cast<std::size_t>(value)]};
+}
+
+} // namespace
+
+QColor Theme::of(Medium medium) const {
+    return pick(medium, std::to_array<QRgb>({0xE69F00, 0xD55E00, 0x56B4E9, 0x009E73, 0xCC79A7, 0x8A8F98}));
+}
+
+QColor Theme::of(Role role) const {
+    return pick(
+        role,
+        dark ? std::to_array<QRgb>({0x465162, 0xDDCC77, 0x3FB0A8, 0xA8A845, 0x3D8FD6, 0x9585E8, 0xD0609A, 0x7088C4})
+             : std::to_array<QRgb>({0xC9D2DE, 0xDDCC77, 0x44AA99, 0x999933, 0x0B67B2, 0x40308F, 0x882255, 0x27406E}));
+}
+
+QColor Theme::of(Category category) const {
+    return pick(category, dark ? std::to_array<QRgb>({0x3D8FD6, 0xA9C4DE, 0x9585E8, 0x3FB0A8, 0x88CCEE, 0x4C9A5F,
+                                                      0xC9824A, 0xDDCC77, 0x7C8696, 0xD0609A, 0xA8A845, 0xE08E9B})
+                               : std::to_array<QRgb>({0x1F4E86, 0x8FB0D3, 0x6B5BB8, 0x44AA99, 0x5FA8D3, 0x117733,
+                                                      0x8C5A2B, 0xDDCC77, 0x7C8696, 0x882255, 0x999933, 0xCC6677}));
+}
+
+QColor Theme::of(Severity severity) const {
+    return severity == Severity::Error ? error : severity == Severity::Warning ? warning : accent;
+}
+
+QColor Theme::inkOn(const QColor& fill) {
+    return qGray(fill.rgb()) > 150 ? QColor(0x17202C) : QColor(Qt::white);
+}
+
+QColor Theme::faded(const QColor& colour, double strength) const {
+    const auto mix = [&](int own, int ground) { return qRound((own * strength) + (ground * (1 - strength))); };
+    return {mix(colour.red(), surface.red()), mix(colour.green(), surface.green()), mix(colour.blue(), surface.blue())};
+}
+
+const Theme& lightTheme() {
+    static const Theme theme{.window = 0xF3F5F8,
+                             .surface = 0xFFFFFF,
+                             .subtle = 0xF0F3F7,
+                             .line = 0xD5DBE3,
+                             .text = 0x17202C,
+                             .muted = 0x5B6675,
+                             .accent = 0x0B67B2,
+                             .onAccent = 0xFFFFFF,
+                             .good = 0x0A7A55,
+                             .warning = 0xA85F00,
+                             .error = 0xC22E2E};
+    return theme;
+}
+
+const Theme& darkTheme() {
+    static const Theme theme{.dark = true,
+                             .window = 0x15191F,
+                             .surface = 0x1E242C,
+                             .subtle = 0x272F39,
+                             .line = 0x3A4451,
+                             .text = 0xE6EAF0,
+                             .muted = 0x9AA6B6,
+                             .accent = 0x5AA9EE,
+                             .onAccent = 0x0C1520,
+                             .good = 0x4CC79A,
+                             .warning = 0xF0B04A,
+                             .error = 0xFF7B72};
+    return theme;
+}
+
+const Theme& currentTheme() {
+    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? darkTheme() : lightTheme();
+}
+
+QFont drawingFont(double pixels, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setWeight(weight);
+    return font;
+}
+
+QPixmap swatch(const QColor& colour) {
+    QPixmap pixmap(24, 24);
+    pixmap.setDevicePixelRatio(2);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(1.5, 1.5, 9, 9));
+    return pixmap;
+}
+
+} // namespace fp::ui

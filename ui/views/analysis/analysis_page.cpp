@@ -1,0 +1,121 @@
+#include "ui/views/analysis/analysis_page.h"
+
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace fp::ui {
+
+namespace {
+
+/// The routings that every family can take.
+constexpr std::array commonRoutings = {RoutingRule::Minimal, RoutingRule::Ecmp, RoutingRule::Valiant,
+                                       RoutingRule::Adaptive};
+
+} // namespace
+
+AnalysisPage::AnalysisPage(Message name, Split room)
+    : title(std::move(name)), split(room), rows_(new QVBoxLayout(this)) {
+    rows_->setContentsMargins(14, 4, 10, 2);
+    rows_->setSpacing(4);
+    startRow();
+}
+
+void AnalysisPage::startRow() {
+    row_ = new QHBoxLayout;
+    rows_->addLayout(row_);
+    row_->setSpacing(12);
+    row_->addStretch(1);
+}
+
+void AnalysisPage::startCorner() {
+    corner = new QWidget;
+    row_ = new QHBoxLayout(corner);
+    row_->setContentsMargins({});
+    row_->setSpacing(12);
+    row_->addStretch(0);
+}
+
+void AnalysisPage::add(QWidget* control, const Message& label) {
+    auto* pair = new QWidget;
+    auto* layout = new QHBoxLayout(pair);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    if (!label.empty()) {
+        layout->addWidget(plainLabel("field", say(label)));
+        control->setAccessibleName(say(label));
+    }
+    layout->addWidget(control);
+    row_->insertWidget(row_->count() - 1, pair);
+}
+
+void AnalysisPage::showControl(QWidget* control, bool visible) {
+    control->parentWidget()->setVisible(visible);
+}
+
+QLineEdit* AnalysisPage::addText(const char* name, const Message& label, const QString& text, int letters,
+                                 const Message& help) {
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    line->setToolTip(help.empty() ? QString() : tooltip({}, {say(help)}));
+    line->setFixedWidth(((letters + 1) * line->fontMetrics().horizontalAdvance(u'0') * 5 / 4) + 8);
+    connect(line, &QLineEdit::textEdited, this, [this] { changed(); });
+    add(line, label);
+    return line;
+}
+
+QComboBox* AnalysisPage::addChoice(const char* name, const Message& label, std::span<const Choice> entries) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const Choice& entry : entries) {
+        box->addItem(say(entry.label));
+        box->setItemData(box->count() - 1, entry.help.empty() ? QString() : tooltip({}, {say(entry.help)}),
+                         Qt::ToolTipRole);
+    }
+    connect(box, &QComboBox::activated, this, [this] { changed(); });
+    add(box, label);
+    return box;
+}
+
+void AnalysisPage::addRatingChoices() {
+    std::vector<Choice> patterns = {worstPatternChoice()};
+    std::ranges::copy(choices<Pattern>(), std::back_inserter(patterns));
+    ratedTraffic_ = addChoice("traffic", Message::tr("Traffic"), patterns);
+    std::vector<Choice> routings = {hardwareRoutingChoice()};
+    std::ranges::transform(commonRoutings, std::back_inserter(routings), choiceOf<RoutingRule>);
+    ratedRouting_ = addChoice("routing", Message::tr("Routing"), routings);
+}
+
+void AnalysisPage::showRatingChoices(bool visible) {
+    showControl(ratedTraffic_, visible);
+    showControl(ratedRouting_, visible);
+}
+
+RatingBasis AnalysisPage::ratingBasis() const {
+    // The first entry of each list leaves the choice to the rating.
+    RatingBasis basis;
+    if (const int index = ratedTraffic_->currentIndex(); index > 0) {
+        basis.pattern = static_cast<Pattern>(index - 1);
+    }
+    if (const int index = ratedRouting_->currentIndex(); index > 0) {
+        basis.routing = commonRoutings[index - 1];
+    }
+    return basis;
+}
+
+Result<Count> AnalysisPage::countIn(const QLineEdit* line, Count least, Count most) {
+    const auto count = parseCount(line->text().toStdString(), userDecimalMark());
+    if (!count || *count < least || *count > most) {
+        return Message::plain("%1: %2").with(line->accessibleName().toStdString(),
+                                             count ? Message::tr("%1 is not from %2 to %3.").with(*count, least, most)
+                                                   : count.error());
+    }
+    return *count;
+}
+
+} // namespace fp::ui

@@ -1,0 +1,196 @@
+#include "ui/views/analysis/search_controls.h"
+
+#include "core/design/limits.h"
+#include "core/support/lookup.h"
+#include "ui/support/display.h"
+#include "ui/forms/tick_menu.h"
+#include "ui/support/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace fp::ui {
+namespace {
+
+template <class Enum>
+std::vector<std::string> idsOfValues(const std::vector<Enum>& values) {
+    std::vector<std::string> ids;
+    std::ranges::transform(values, std::back_inserter(ids), idOf<Enum>);
+    return ids;
+}
+
+template <class Enum>
+std::vector<Enum> valuesOfIds(const std::vector<std::string>& ids) {
+    std::vector<Enum> values;
+    for (const std::string& id : ids) {
+        values.push_back(enumFromId<Enum>(id).value_or(Enum()));
+    }
+    return values;
+}
+
+std::vector<Choice> ratioChoices(std::vector<Ratio> ratios) {
+    ratios.emplace_back(7, 1);
+    std::ranges::sort(ratios, {}, &Ratio::value);
+    ratios.erase(std::ranges::unique(ratios).begin(), ratios.end());
+    std::vector<Choice> all;
+    for (const Ratio ratio : ratios) {
+        all.push_back({ratio.text(), Message::of(valueText(ratio, userVoice()))});
+    }
+    return all;
+}
+
+} // namespace
+
+SearchControls::SearchControls()
+    : AnalysisPage(Message::tr("Find designs"), {}), families_(addTicks("searchFamilies", Message::tr("Topologies"))),
+      switches_(addTicks("searchSwitches", Message::tr("Switches"))),
+      speeds_(addTicks("searchSpeeds", Message::tr("Speeds"))),
+      ratios_(addTicks("searchRatios", Message::tr("Ratios"))),
+      placements_(addTicks("searchPlacements", Message::tr("Placements"))),
+      media_(addTicks("searchMedia", Message::tr("Media"))),
+      noSinglePoint_(new QCheckBox(say(Message::tr("No single point of failure")))) {
+    add(noSinglePoint_, {});
+    startRow();
+    addLimit(Figure::Cost, Message::tr("Budget"), 9,
+             Message::tr("The most that the whole plan may cost, such as 2.5M."));
+    addLimit(Figure::Ratio, Message::tr("Ratio ≤"), 4, Message::tr("The worst oversubscription, end to end."));
+    addLimit(Figure::Bisection, Message::tr("Bisection ≥"), 5, Message::tr("In Tb/s, one way."));
+    limits_[Figure::Bisection]->setPlaceholderText(say(Message::tr("Tb/s")));
+    addLimit(Figure::MostHops, Message::tr("Hops ≤"), 2, Message::tr("Links between switches, on the longest path."));
+    addLimit(Figure::FabricPower, Message::tr("kW ≤"), 5, Message::tr("The power of switches, managers and optics."));
+    addLimit(Figure::Racks, Message::tr("Racks ≤"), 3, Message::tr("Compute and network racks together."));
+    growTo_ = addText("growTo", Message::tr("Grow to"), {}, 4,
+                      Message::tr("Every design is then sized for this many nodes, and priced for today's."));
+    growTo_->setPlaceholderText(say(Message::tr("nodes")));
+    noSinglePoint_->setObjectName("noSinglePoint");
+    noSinglePoint_->setToolTip(
+        tooltip({}, {say(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
+    connect(noSinglePoint_, &QCheckBox::clicked, this, [this] { limitsChanged(); });
+    startCorner();
+    addRatingChoices();
+}
+
+TickMenu* SearchControls::addTicks(const char* name, const Message& label) {
+    auto* menu = new TickMenu(name, label);
+    menu->changed = [this, menu] {
+        touched_.push_back(menu);
+        changed();
+    };
+    add(menu, {});
+    return menu;
+}
+
+void SearchControls::addLimit(Figure figure, const Message& label, int letters, const Message& help) {
+    QLineEdit* line = limits_[figure] = addText("", label, {}, letters, help);
+    line->setObjectName(qs("limit-" + idOf(figure)));
+    disconnect(line, &QLineEdit::textEdited, this, nullptr);
+    connect(line, &QLineEdit::textEdited, this, [this] { limitsChanged(); });
+}
+
+void SearchControls::offerChoices(const Subject& subject) {
+    const Plan& plan = *subject.plan;
+    const SearchSpace usual = usualSpace(plan, subject.fabric);
+    const auto list = [this](TickMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
+        menu->fill(entries, std::ranges::count(touched_, menu) > 0 ? menu->ticked() : ticks);
+        if (menu->ticked().empty()) {
+            menu->fill(entries, ticks);
+        }
+    };
+    std::vector<Choice> kinds;
+    for (const Family& family : families()) {
+        kinds.push_back({family.id, family.label});
+    }
+    list(families_, kinds, usual.families);
+    families_->addPreset(Message::tr("All"), usual.families);
+    families_->addPreset(Message::tr("Only the current one"), {plan.fabrics[subject.fabric].family->id});
+    list(switches_, switchChoices(*plan.catalog), usual.switches);
+    std::vector<Choice> speeds;
+    for (const SpeedSpec& speed : plan.catalog->speeds) {
+        speeds.push_back({speed.id, Message::tr("%1 (%2 Gb/s)").with(speed.id, speed.bandwidth.steps())});
+    }
+    list(speeds_, speeds, usual.speeds);
+    const std::string infiniBand = speedLike(plan, subject.fabric, Protocol::InfiniBand);
+    const std::string ethernet = speedLike(plan, subject.fabric, Protocol::Ethernet);
+    speeds_->addPreset(Message::tr("InfiniBand at this rate"), {infiniBand});
+    speeds_->addPreset(Message::tr("Ethernet at this rate"), {ethernet});
+    speeds_->addPreset(Message::tr("Either at this rate"), {infiniBand, ethernet});
+    std::vector<std::string> ratios;
+    std::ranges::transform(usual.ratios, std::back_inserter(ratios), &Ratio::text);
+    list(ratios_, ratioChoices(usual.ratios), ratios);
+    list(placements_, choices<Placement>(), idsOfValues(usual.placements));
+    list(media_, choices<MediaWish>(), idsOfValues(usual.media));
+}
+
+Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
+    SearchSpace space{subject.fabric, families_->ticked(), switches_->ticked(), speeds_->ticked()};
+    for (const std::string& text : ratios_->ticked()) {
+        space.ratios.push_back(*parseRatio(text, DecimalMark::Point));
+    }
+    // Of designs that come to the same, the first is kept, and that should be the one that changes least.
+    const Fabric& now = subject.plan->design.fabrics[subject.fabric];
+    space.placements = valuesOfIds<Placement>(placements_->ticked());
+    space.media = valuesOfIds<MediaWish>(media_->ticked());
+    std::ranges::stable_partition(
+        space.placements, [&](Placement each) { return each == subject.plan->fabrics[subject.fabric].placement; });
+    std::ranges::stable_partition(space.media, [&](MediaWish each) { return each == now.media; });
+    if (!growTo_->text().trimmed().isEmpty()) {
+        const Design& design = subject.plan->design;
+        const auto nodes = countIn(growTo_, design.groups[design.mainGroup(subject.fabric)].count, limits::hostPorts);
+        if (!nodes) {
+            return nodes.error();
+        }
+        space.finalNodes = *nodes;
+    }
+    return space;
+}
+
+Result<Limits> SearchControls::limitsIn(const std::string& currency) const {
+    Limits limits;
+    std::optional<Message> problem;
+    for (const Figure figure : Limits::keys()) {
+        QLineEdit* line = limits_[figure];
+        if (line == nullptr) {
+            continue;
+        }
+        const bool empty = line->text().trimmed().isEmpty();
+        const auto limit = empty ? 0.0 : parseLimit(figure, line->text().toStdString(), userDecimalMark(), currency);
+        markInvalid(line, !limit);
+        if (!limit) {
+            problem = Message::plain("%1: %2").with(labelOf(figure), limit.error());
+        } else if (!empty) {
+            limits[figure] = *limit;
+        }
+    }
+    if (problem) {
+        return *problem;
+    }
+    limits[Figure::SinglePoints] = noSinglePoint_->isChecked() ? std::optional(0.0) : std::nullopt;
+    return limits;
+}
+
+void SearchControls::widenTo(const Limits& widened) {
+    for (const Figure figure : Limits::keys()) {
+        const auto& limit = widened[figure];
+        if (limit && limits_[figure] != nullptr) {
+            const double value = figure == Figure::Bisection ? std::floor(*limit / 10) / 100
+                                 : isMoney(figure)           ? std::ceil(*limit)
+                                                             : std::ceil(*limit * 100) / 100;
+            Voice voice = userVoice();
+            voice.thousands.clear();
+            limits_[figure]->setText(qs(formatNumber(value, 2, voice)));
+        }
+    }
+    noSinglePoint_->setChecked(noSinglePoint_->isChecked() && !widened[Figure::SinglePoints]);
+    limitsChanged();
+}
+
+void SearchControls::resetControls() {
+    touched_.clear();
+    for (QLineEdit* line : findChildren<QLineEdit*>()) {
+        line->clear();
+    }
+    noSinglePoint_->setChecked(false);
+}
+
+} // namespace fp::ui
