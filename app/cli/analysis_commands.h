@@ -8,7 +8,7 @@ namespace fp::cli {
 
 struct GoalArguments {
     std::string target = "1";
-    std::string utilisation = "0.8";
+    std::string utilization = "0.8";
 };
 Result<UplinkGoal> goalOf(const GoalArguments& arguments);
 

@@ -82,7 +82,7 @@ Result<Failures> failuresIn(const AnalyzeArguments& arguments, const Plan& plan,
                               static_cast<Seed>(arguments.seed));
 }
 
-Result<std::vector<Analysis>> analyseAll(const AnalyzeArguments& arguments, const Plan& plan) {
+Result<std::vector<Analysis>> analyzeAll(const AnalyzeArguments& arguments, const Plan& plan) {
     auto request = requestOf(arguments, plan);
     const auto named = request ? namedFailures(arguments, plan) : request.error();
     if (!named) {
@@ -100,7 +100,7 @@ Result<std::vector<Analysis>> analyseAll(const AnalyzeArguments& arguments, cons
             return failures.error();
         }
         request->failures = *failures;
-        auto analysis = analyse(plan, fabric, *request, builtInCatalog());
+        auto analysis = analyze(plan, fabric, *request, builtInCatalog());
         if (!analysis) {
             return analysis.error();
         }
@@ -119,7 +119,7 @@ ExitStatus runAnalyze(const AnalyzeArguments& arguments) {
     if (!planned.plan) {
         return planned.status;
     }
-    const auto all = analyseAll(arguments, *planned.plan);
+    const auto all = analyzeAll(arguments, *planned.plan);
     if (!all) {
         return complain(all.error());
     }
@@ -128,7 +128,7 @@ ExitStatus runAnalyze(const AnalyzeArguments& arguments) {
         const FabricId fabric = analysis.network.fabric;
         std::cout << (&analysis == all->data() ? "" : "\n") << "Fabric " << planned.plan->design.fabrics[fabric].name
                   << ": " << planned.plan->fabrics[fabric].facts().title.render() << '\n'
-                  << reportText(fullReport(analysis), planned.plan->voice());
+                  << reportText(fullReport(analysis), planned.plan->formatOptions());
     }
     return std::cout.flush() ? ExitStatus::Done : complain(Message::tr("Cannot write to standard output."));
 }

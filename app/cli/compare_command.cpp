@@ -10,9 +10,9 @@ ExitStatus runCompare(const DesignsArguments& arguments) {
         return designs.error();
     }
     const std::vector<ComparedOption> options = compare(*designs, builtInCatalog(), *basis);
-    const Voice voice{.currency = designs->front().design.quote.currency};
+    const FormatOptions formatOptions{.currency = designs->front().design.quote.currency};
     ExitStatus status =
-        print(arguments.json ? comparisonJson(options, *basis) : comparisonText(options, *basis, voice));
+        print(arguments.json ? comparisonJson(options, *basis) : comparisonText(options, *basis, formatOptions));
     for (const ComparedOption& option : options) {
         if (!option.plan) {
             complain(Message::tr("%1 cannot be built: %2").with(option.name, option.problem));

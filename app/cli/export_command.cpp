@@ -16,7 +16,7 @@ namespace fp::cli {
 namespace {
 
 Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
-    const std::string view = folded(arguments.view.value_or(fabric.valid()  ? "topology"
+    const std::string view = normalizedKey(arguments.view.value_or(fabric.valid()  ? "topology"
                                                             : arguments.row ? "racks"
                                                                             : "floor"));
     if (fabric.valid() && view != "topology" && plan->fabrics.size() > 1) {
@@ -58,7 +58,7 @@ Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& argumen
     }
     const Proposal proposal = proposalOf(*plan, options);
     const auto pdf =
-        options.work.stop.stop_requested() ? exportCancelled() : ui::proposalPdf(plan, proposal, options.paper);
+        options.context.stop.stop_requested() ? exportCanceled() : ui::proposalPdf(plan, proposal, options.paper);
     if (!pdf || sameKeyword(arguments.format, proposalId)) {
         return pdf ? writeFile(arguments.output, *pdf) : pdf.error();
     }
@@ -83,7 +83,7 @@ Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& argumen
 Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
     ExportOptions options{.fabric = fabric,
                           .csv = arguments.csv,
-                          .work = interruptible(),
+                          .context = interruptible(),
                           .hidden = arguments.hidden,
                           .paper = arguments.paper,
                           .output = outputRulesFor(arguments, arguments.overwrite)};
@@ -96,8 +96,8 @@ Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId
         return table->write(*plan, options, arguments.output);
     }
     const Headless headless(plan->currency());
-    ui::speak(language->id);
-    options.voice = ui::userVoice();
+    ui::setLanguage(language->id);
+    options.formatOptions = ui::userFormatOptions();
     if (const ExportFormat* pages = findById(ui::fileFormats(), arguments.format)) {
         return pages->write(*plan, options, arguments.output);
     }

@@ -2,20 +2,20 @@
 #include "app/cli/designs.h"
 #include "app/cli/surroundings.h"
 #include "core/report/discovery_report.h"
-#include "ui/drawing/found_drawing.h"
+#include "ui/drawing/discovered_drawing.h"
 #include "ui/support/display.h"
 #include "ui/report/picture_formats.h"
 
 namespace fp::cli {
 namespace {
 
-Status draw(const InspectArguments& arguments, std::shared_ptr<const ui::FoundFabric> fabric) {
+Status draw(const InspectArguments& arguments, std::shared_ptr<const ui::DiscoveredFabric> fabric) {
     const std::string suffix = upperCase(std::filesystem::path(arguments.picture).extension().string());
     for (const ui::PictureFormat& format : ui::pictureFormats()) {
         if (suffix == "." + upperCase(format.suffix)) {
             const Headless headless("USD");
             const QString title = ui::qs(std::filesystem::path(arguments.dump).filename().string());
-            return ui::savePicture(ui::pictureOf(title, ui::foundDrawing(std::move(fabric))), format,
+            return ui::savePicture(ui::pictureOf(title, ui::discoveredDrawing(std::move(fabric))), format,
                                    arguments.picture);
         }
     }
@@ -31,7 +31,7 @@ ExitStatus runInspect(const InspectArguments& arguments) {
     }
     Inspection inspection = inspect(*dump);
     const auto fabric =
-        std::make_shared<const ui::FoundFabric>(ui::FoundFabric{std::move(*dump), std::move(inspection)});
+        std::make_shared<const ui::DiscoveredFabric>(ui::DiscoveredFabric{std::move(*dump), std::move(inspection)});
     if (const Status drawn = arguments.picture.empty() ? Done() : draw(arguments, fabric); !drawn) {
         return complain(drawn.error());
     }

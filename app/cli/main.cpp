@@ -120,7 +120,7 @@ void describeExport(CLI::App& command, ExportArguments& arguments) {
 
 void describeGoal(CLI::App& command, GoalArguments& goal) {
     command.add_option("--target", goal.target, "The ratio to count extra uplinks for")->capture_default_str();
-    command.add_option("--utilization", goal.utilisation, "How full the uplinks may run")->capture_default_str();
+    command.add_option("--utilization", goal.utilization, "How full the uplinks may run")->capture_default_str();
 }
 
 void describeAnalyze(CLI::App& command, AnalyzeArguments& arguments) {
@@ -168,17 +168,17 @@ void describeSimulate(CLI::App& command, SimulateArguments& arguments) {
     command.add_option("--routing", arguments.routing,
                        "The family's usual one by default. " + among(fp::choices<fp::RoutingRule>()));
     command.add_option("--switching", arguments.switching, among(fp::choices<fp::Switching>()))->capture_default_str();
-    count("--vcs", arguments.virtualChannels, fp::mostVirtualChannels,
+    count("--vcs", arguments.virtualChannels, fp::maxVirtualChannels,
           "Virtual channels; 4, or twice what the routing needs");
-    count("--buffer", arguments.bufferFlits, fp::mostBufferFlits,
+    count("--buffer", arguments.bufferFlits, fp::maxBufferFlits,
           "Flits a virtual channel; 16, and more for a long link's round trip");
-    count("--packet", arguments.packetFlits, fp::mostPacketFlits, "Flits a packet")->capture_default_str();
-    count("--router-cycles", arguments.routerCycles, fp::mostDelayCycles, "A router's delay")->capture_default_str();
-    count("--link-cycles", arguments.linkCycles, fp::mostDelayCycles,
+    count("--packet", arguments.packetFlits, fp::maxPacketFlits, "Flits a packet")->capture_default_str();
+    count("--router-cycles", arguments.routerCycles, fp::maxDelayCycles, "A router's delay")->capture_default_str();
+    count("--link-cycles", arguments.linkCycles, fp::maxDelayCycles,
           "One delay for all links, in place of their cables'");
-    count("--warm-up", arguments.warmUp, fp::mostRunCycles,
+    count("--warm-up", arguments.warmUp, fp::maxRunCycles,
           "Cycles before the measurement; until the run is steady by default");
-    count("--cycles", arguments.measured, fp::mostRunCycles, "Cycles of measurement");
+    count("--cycles", arguments.measured, fp::maxRunCycles, "Cycles of measurement");
     describeSeed(command, arguments.seed, "For traffic and routes");
     command.add_flag("--smaller", arguments.smaller,
                      "If the fabric is too large, simulate a smaller one of the same shape");
@@ -215,9 +215,9 @@ void describeSearch(CLI::App& command, SearchArguments& arguments) {
     list("--media", arguments.media, "The design's and auto by default");
     limit("--budget", arguments.budget, "The most that the whole plan may cost, such as 2.5M");
     limit("--worst-ratio", arguments.worstRatio, "End to end, such as 2:1");
-    limit("--least-bisection", arguments.leastBisection, "In Tb/s");
-    limit("--least-throughput", arguments.leastThroughput, "A share of line rate, such as 0.5 or 50%");
-    limit("--most-hops", arguments.mostHops, "Between switches");
+    limit("--least-bisection", arguments.minBisection, "In Tb/s");
+    limit("--least-throughput", arguments.minThroughput, "A share of line rate, such as 0.5 or 50%");
+    limit("--most-hops", arguments.maxHops, "Between switches");
     limit("--power", arguments.power, "Of all fabrics, in kW");
     limit("--racks", arguments.racks, "Compute and network");
     limit("--protocol", arguments.protocol, "infiniband, ethernet or either");

@@ -7,7 +7,7 @@
 namespace fp::cli {
 
 Result<UplinkGoal> goalOf(const GoalArguments& arguments) {
-    return parseGoal(arguments.target, arguments.utilisation, DecimalMark::Unknown);
+    return parseGoal(arguments.target, arguments.utilization, DecimalMark::Unknown);
 }
 
 ExitStatus runOversub(const OversubArguments& arguments) {

@@ -10,7 +10,7 @@ ExitStatus runPlan(const PlanArguments& arguments) {
     if (arguments.json) {
         std::cout << (planned.plan
                           ? planJson(*planned.plan, planned.findings, planned.prices ? &*planned.prices : nullptr)
-                          : refusalJson(planned.findings));
+                          : errorJson(planned.findings));
     } else if (planned.plan) {
         std::cout << planText(*planned.plan);
     }

@@ -17,13 +17,13 @@ void report(const std::string& file, const char* severity, const Message& messag
 
 /// The preview that the window shows, as lines. False if a price for the bill cannot be read.
 bool preview(const PriceList& list, const std::string& file) {
-    constexpr Count mostNamed = 20;
+    constexpr Count maxNamed = 20;
     bool usable = true;
     Count others = 0;
     for (const PriceRow& row : list.rows) {
-        const bool fatal = row.state == State::Refused && row.onBill;
+        const bool fatal = row.state == State::Refused && row.onBom;
         const Message remark = row.state == State::Unmatched ? Message::tr("No such part is known.") : row.remark;
-        if (!remark.empty() && (row.onBill || ++others <= mostNamed)) {
+        if (!remark.empty() && (row.onBom || ++others <= maxNamed)) {
             report(file,
                    fatal                         ? "error"
                    : row.state <= State::NoPrice ? "warning"
@@ -32,9 +32,9 @@ bool preview(const PriceList& list, const std::string& file) {
         }
         usable = usable && !fatal;
     }
-    if (others > mostNamed) {
+    if (others > maxNamed) {
         report(file, "info",
-               Message::tr("%1 more rows that are not for this bill are left out here.").with(others - mostNamed));
+               Message::tr("%1 more rows that are not for this bill are left out here.").with(others - maxNamed));
     }
     report(file, "info", list.summary());
     if (usable && !list.stillPlaceholders.empty()) {
@@ -168,14 +168,14 @@ Planned planFile(const InputArguments& input) {
 }
 
 void printFindings(const Planned& planned, const std::string& path, bool withNotes) {
-    const Voice voice{.currency = planned.design.quote.currency};
+    const FormatOptions formatOptions{.currency = planned.design.quote.currency};
     for (const Finding& finding : planned.findings) {
         if (finding.severity == Severity::Note && !withNotes) {
             continue;
         }
-        std::cerr << describe(finding, path, voice) << '\n';
+        std::cerr << describe(finding, path, formatOptions) << '\n';
         for (const Fix& fix : finding.fixes) {
-            std::cerr << "  fix: " << fix.label.render(voice);
+            std::cerr << "  fix: " << fix.label.render(formatOptions);
             for (const Edit& edit : fix.edits) {
                 const std::string value = valueText(edit.value, {.thousands = ""});
                 std::cerr << (&edit == fix.edits.data() ? ": " : ", ")
@@ -189,7 +189,7 @@ void printFindings(const Planned& planned, const std::string& path, bool withNot
 Planned planAndReport(const InputArguments& input, bool json) {
     Planned planned = planFile(input);
     printFindings(planned, input.design, false);
-    std::cout << (json && !planned.plan ? refusalJson(planned.findings) : "");
+    std::cout << (json && !planned.plan ? errorJson(planned.findings) : "");
     return planned;
 }
 

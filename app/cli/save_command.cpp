@@ -24,7 +24,7 @@ ExitStatus runSave(const SaveArguments& arguments) {
             return ExitStatus::CannotBuild;
         }
         for (const Message& line : describeUpdate(update, *planned.plan, *plan)) {
-            std::cerr << line.render(plan->voice()) << '\n';
+            std::cerr << line.render(plan->formatOptions()) << '\n';
         }
         planned.design = update.design;
     }

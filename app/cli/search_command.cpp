@@ -91,9 +91,9 @@ Result<Limits> limitsOf(const SearchArguments& arguments, const Plan& plan) {
     for (const auto& [flag, figure, typed] :
          {std::tuple("--budget", Figure::Cost, arguments.budget),
           std::tuple("--worst-ratio", Figure::Ratio, arguments.worstRatio),
-          std::tuple("--least-bisection", Figure::Bisection, arguments.leastBisection),
-          std::tuple("--least-throughput", Figure::Throughput, arguments.leastThroughput),
-          std::tuple("--most-hops", Figure::MostHops, arguments.mostHops),
+          std::tuple("--least-bisection", Figure::Bisection, arguments.minBisection),
+          std::tuple("--least-throughput", Figure::Throughput, arguments.minThroughput),
+          std::tuple("--most-hops", Figure::MaxHops, arguments.maxHops),
           std::tuple("--power", Figure::FabricPower, arguments.power),
           std::tuple("--racks", Figure::Racks, arguments.racks)}) {
         if (typed) {
@@ -145,7 +145,7 @@ ExitStatus runSearch(const SearchArguments& arguments) {
     const ExitStatus printed =
         print(arguments.json
                   ? searchJson(outcome, ways)
-                  : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.voice()).substr(1));
+                  : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.formatOptions()).substr(1));
     if (outcome.front().empty()) {
         return ExitStatus::CannotBuild;
     }

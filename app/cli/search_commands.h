@@ -21,9 +21,9 @@ struct SearchArguments : InputArguments {
 
     std::optional<std::string> budget;
     std::optional<std::string> worstRatio;
-    std::optional<std::string> leastBisection;
-    std::optional<std::string> leastThroughput;
-    std::optional<std::string> mostHops;
+    std::optional<std::string> minBisection;
+    std::optional<std::string> minThroughput;
+    std::optional<std::string> maxHops;
     std::optional<std::string> power;
     std::optional<std::string> racks;
     bool noSinglePoint = false;

@@ -18,7 +18,7 @@ Result<SimulationSetup> setupOf(const SimulateArguments& arguments, std::optiona
                           .warmUp = cyclesOf(arguments.warmUp),
                           .measured = cyclesOf(arguments.measured),
                           .seed = static_cast<Seed>(arguments.seed),
-                          .mostLoad = load.value_or(1)};
+                          .maxLoad = load.value_or(1)};
     for (const std::optional<Message>& problem :
          {readChoice("--traffic", arguments.traffic, setup.pattern),
           readChoice("--switching", arguments.switching, setup.router.switching),
@@ -37,9 +37,9 @@ Result<std::optional<double>> loadOf(const SimulateArguments& arguments) {
     // No load is a thousand, so "0.125" and "0,125" can only be decimals.
     const bool comma = arguments.load->find(',') != std::string::npos;
     const auto load = parseShare(*arguments.load, comma ? DecimalMark::Comma : DecimalMark::Point);
-    if (!load || *load < leastLoad) {
+    if (!load || *load < minLoad) {
         return Message::plain("--load: %1")
-            .with(load ? Message::tr("It must be at least %1.").with(shareText(leastLoad)) : load.error());
+            .with(load ? Message::tr("It must be at least %1.").with(shareText(minLoad)) : load.error());
     }
     return std::optional(*load);
 }

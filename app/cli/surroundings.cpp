@@ -19,7 +19,7 @@ Headless::Headless(const std::string& currency) {
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-    ui::hushHeadlessWarnings();
+    ui::silenceHeadlessWarnings();
     application_ = std::make_unique<QApplication>(count_, arguments_.data());
     ui::prepareApplication();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
@@ -28,7 +28,7 @@ Headless::Headless(const std::string& currency) {
 
 Headless::~Headless() = default;
 
-Work interruptible() {
+JobContext interruptible() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, [](int) { interrupted = 1; });
     }

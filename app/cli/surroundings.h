@@ -25,6 +25,6 @@ private:
 };
 
 /// Work that an interrupt stops in order, so that it leaves no half-written file or running process.
-Work interruptible();
+JobContext interruptible();
 
 } // namespace fp::cli

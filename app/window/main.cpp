@@ -53,7 +53,7 @@ Status applyPrices(MainWindow& window, const QString& path) {
         return list.error();
     }
     for (const PriceRow& row : list->rows) {
-        if (row.onBill && row.state == PriceRow::State::Refused) {
+        if (row.onBom && row.state == PriceRow::State::Refused) {
             return Message::plain("%1: %2").with(row.place(), row.remark);
         }
     }
@@ -80,7 +80,7 @@ int takeScreenshot(MainWindow& window, const QString& design, const QString& pri
     }
     window.show();
     window.settle();
-    if (const Status priced = prices.isEmpty() || window.planner().refusal() ? Done{} : applyPrices(window, prices);
+    if (const Status priced = prices.isEmpty() || window.planner().error() ? Done{} : applyPrices(window, prices);
         !priced) {
         return fail(badUsage, prices.toStdString() + ": " + priced.error().render());
     }
@@ -89,14 +89,14 @@ int takeScreenshot(MainWindow& window, const QString& design, const QString& pri
     if (const Status written = writeFile(pathOf(target), png.data().toStdString()); !written) {
         return fail(badUsage, written.error().render());
     }
-    const auto& refusal = window.planner().refusal();
+    const auto& refusal = window.planner().error();
     return refusal ? fail(cannotBuild, describe(*refusal, design.toStdString())) : 0;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    hushHeadlessWarnings();
+    silenceHeadlessWarnings();
     const bool headless = lacksDisplay();
     if (headless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -109,20 +109,20 @@ int main(int argc, char** argv) {
     prepareApplication();
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(say(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
+    parser.setApplicationDescription(toDisplayString(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption view(
-        "view", say(Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
+        "view", toDisplayString(Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
         "NAME", "floor");
-    const QCommandLineOption screenshot("screenshot", say(Message::tr("Save a picture of the window, and exit.")),
+    const QCommandLineOption screenshot("screenshot", toDisplayString(Message::tr("Save a picture of the window, and exit.")),
                                         "FILE.png");
-    const QCommandLineOption prices("prices", say(Message::tr("A price list to import, CSV or XLSX.")), "FILE");
+    const QCommandLineOption prices("prices", toDisplayString(Message::tr("A price list to import, CSV or XLSX.")), "FILE");
     const QCommandLineOption language(
-        "language", say(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))), "ID");
-    const QCommandLineOption page("page", say(Message::tr("The page of that view, from 1.")), "N");
+        "language", toDisplayString(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))), "ID");
+    const QCommandLineOption page("page", toDisplayString(Message::tr("The page of that view, from 1.")), "N");
     parser.addOptions({view, page, screenshot, prices, language});
-    parser.addPositionalArgument("DESIGN", say(Message::tr("A design file. Without one, an example opens.")),
+    parser.addPositionalArgument("DESIGN", toDisplayString(Message::tr("A design file. Without one, an example opens.")),
                                  "[DESIGN]");
     if (!parser.parse(QApplication::arguments())) {
         return fail(badUsage, parser.errorText().toStdString());
@@ -140,7 +140,7 @@ int main(int argc, char** argv) {
     if (spoken == nullptr && parser.isSet(language)) {
         return fail(badUsage, "--language: " + notOneOf(wanted, idsOf(languages())).render());
     }
-    speak(spoken != nullptr ? spoken->id : "");
+    setLanguage(spoken != nullptr ? spoken->id : "");
     if (headless && !parser.isSet(screenshot)) {
         return fail(badUsage,
                     "There is no display to open the window on. Use fabricplan-cli, or --screenshot FILE.png.");

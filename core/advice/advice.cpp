@@ -16,12 +16,12 @@ constexpr double worthMentioning = 0.05;
 /// A cluster more than this many times the size of the step below it is not "just over" that step.
 constexpr double nearStep = 1.25;
 
-constexpr Count mostNodesGivenUp = 8;
+constexpr Count maxNodesGivenUp = 8;
 
 class Adviser {
 public:
-    Adviser(Plan& plan, TrialPlans& trials, const Catalog& catalog, const Work& work)
-        : plan_(plan), design_(trials.design()), trials_(trials), catalog_(catalog), work_{work.stop} {}
+    Adviser(Plan& plan, TrialPlans& trials, const Catalog& catalog, const JobContext& context)
+        : plan_(plan), design_(trials.design()), trials_(trials), catalog_(catalog), context_{context.stop} {}
 
     void advise(FabricId fabric) {
         addManagerFixes(fabric);
@@ -72,7 +72,7 @@ private:
         const bool folded = plan_.fabrics[fabric].spec.fold;
         const Edit edit{{Field::Fold, fabric}, !folded};
         const auto other = plan_.fabrics[fabric].family->reads(Field::Fold)
-                               ? makePlan(edited(design_, {&edit, 1}), catalog_, work_)
+                               ? makePlan(edited(design_, {&edit, 1}), catalog_, context_)
                                : Finding();
         if (!other) {
             return;
@@ -148,7 +148,7 @@ private:
         if (tiers < 2 || !nearest || !lower(*nearest)) {
             return;
         }
-        const Count fewer = mostNodesBelow(design_, catalog_, group, nodes, lower);
+        const Count fewer = maxNodesBelow(design_, catalog_, group, nodes, lower);
         const Edit edit{{Field::NodeCount, group}, fewer};
         const auto other = trial({&edit, 1});
         if (!other || other->saving.fraction < worthMentioning) {
@@ -195,7 +195,7 @@ private:
     std::optional<Fix> fewerNodesForManager(FabricId fabric) const {
         const GroupId group = plan_.design.mainGroup(fabric);
         const NodeGroup& nodes = design_.groups[group];
-        for (Count fewer = 1; fewer <= mostNodesGivenUp; ++fewer) {
+        for (Count fewer = 1; fewer <= maxNodesGivenUp; ++fewer) {
             const Count count = nodes.finalCount.value_or(nodes.count) - fewer;
             const Edit edit{{nodes.finalCount ? Field::FinalCount : Field::NodeCount, group}, count};
             const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
@@ -246,7 +246,7 @@ private:
     const Design& design_;
     TrialPlans& trials_;
     const Catalog& catalog_;
-    Work work_;
+    JobContext context_;
 };
 
 /// For too many hosts, adds the most nodes that fit.
@@ -258,7 +258,7 @@ void addMostNodes(Finding& refused, const Design& design, const Catalog& catalog
     const bool ofFabric = infoOf(refused.field->field).scope == Scope::Fabric;
     const GroupId group = ofFabric ? design.mainGroup(FabricId(refused.field->owner)) : GroupId(refused.field->owner);
     const auto any = [](const SizedDesign&) { return true; };
-    if (const Count most = mostNodesBelow(design, catalog, group, design.groups[group].count, any)) {
+    if (const Count most = maxNodesBelow(design, catalog, group, design.groups[group].count, any)) {
         refused.fixes.push_back({Message::tr("Use %1 {1:node|nodes}").with(most), {{{Field::NodeCount, group}, most}}});
     }
 }
@@ -274,19 +274,19 @@ void nameFabrics(Plan& plan) {
 
 } // namespace
 
-Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const Work& work) {
-    auto plan = makePlan(design, catalog, work.part(0, 0.5));
-    TrialPlans trials(design, catalog, work);
+Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const JobContext& context) {
+    auto plan = makePlan(design, catalog, context.part(0, 0.5));
+    TrialPlans trials(design, catalog, context);
     if (!plan) {
         Finding refused = plan.error();
         addMostNodes(refused, design, catalog);
         trials.keepWorkingFixes(refused);
         return refused;
     }
-    Adviser adviser(*plan, trials, catalog, work);
+    Adviser adviser(*plan, trials, catalog, context);
     for (const FabricId fabric : design.fabrics.ids()) {
         adviser.advise(fabric);
-        work.proceed(0.5 + (0.5 * quotient(fabric.index() + 1, design.fabrics.size())));
+        context.reportProgress(0.5 + (0.5 * quotient(fabric.index() + 1, design.fabrics.size())));
     }
     trials.keepWorkingFixes(plan->findings);
     nameFabrics(*plan);

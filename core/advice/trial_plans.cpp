@@ -44,7 +44,7 @@ const Outcome<TrialPlans::Trial>& TrialPlans::with(std::span<const Edit> edits) 
     if (same != known_.end()) {
         return same->outcome;
     }
-    auto plan = makePlan(edited(design_, edits), catalog_, work_);
+    auto plan = makePlan(edited(design_, edits), catalog_, context_);
     Outcome<Trial> outcome = plan ? Outcome<Trial>(Trial{wholeCost(*plan), std::move(plan->findings)}) : plan.error();
     known_.push_back({{edits.begin(), edits.end()}, std::move(outcome)});
     return known_.back().outcome;

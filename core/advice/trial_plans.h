@@ -18,8 +18,8 @@ public:
     };
 
     /// `design` is as the user has it, since that is what a fix will be applied to.
-    TrialPlans(const Design& design, const Catalog& catalog, const Work& work)
-        : design_(design), catalog_(catalog), work_{work.stop} {}
+    TrialPlans(const Design& design, const Catalog& catalog, const JobContext& context)
+        : design_(design), catalog_(catalog), context_{context.stop} {}
 
     const Design& design() const { return design_; }
     const Outcome<Trial>& with(std::span<const Edit> edits);
@@ -37,7 +37,7 @@ private:
 
     const Design& design_;
     const Catalog& catalog_;
-    Work work_;
+    JobContext context_;
     std::deque<Known> known_;
 };
 

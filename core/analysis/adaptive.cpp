@@ -8,10 +8,10 @@
 namespace fp {
 namespace {
 
-constexpr Count mostRounds = 180;
+constexpr Count maxRounds = 180;
 constexpr double closeEnough = 1.005;
 /// Keeps free links from making cycles of no cost.
-constexpr double leastPrice = 1e-7;
+constexpr double minPrice = 1e-7;
 
 class Balancer {
 public:
@@ -19,7 +19,7 @@ public:
         : network_(network), demand_(demand), direct_(std::move(rates)), rates_(direct_), best_(direct_) {}
 
     double busiest() const { return busiestOf(best_); }
-    double leastLoad() const { return leastLoad_; }
+    double minLoad() const { return minLoad_; }
     ByArc<double> take() { return std::move(best_); }
 
     /// Takes as much of `other` as lowers the soft maximum most.
@@ -54,22 +54,22 @@ public:
     }
 
     template <class Price>
-    Carried routeAt(const Price& priceOf, double tolerance, const Work& work) {
+    Carried routeAt(const Price& priceOf, double tolerance, const JobContext& context) {
         ByArc<double> prices;
         double capacity = 0;
         for (const ArcId id : rates_.ids()) {
-            capacity += prices[prices.add(leastPrice + priceOf(id))] * network_.capacityOf(id);
+            capacity += prices[prices.add(minPrice + priceOf(id))] * network_.capacityOf(id);
         }
-        Carried carried = overCheapPaths(network_, demand_, prices, tolerance, work);
-        leastLoad_ = std::max(leastLoad_, carried.cost / capacity);
+        Carried carried = overCheapPaths(network_, demand_, prices, tolerance, context);
+        minLoad_ = std::max(minLoad_, carried.cost / capacity);
         return carried;
     }
 
     /// The links that shortest paths load most, a class of links, or the two together are often what no routing avoids.
-    void tryCuts(const std::function<bool()>& done, const Work& work) {
+    void tryCuts(const std::function<bool()>& done, const JobContext& context) {
         const double most = busiestOf(direct_);
         const auto busy = [&](ArcId id) { return direct_[id] / network_.capacityOf(id) * closeEnough >= most ? 1 : 0; };
-        routeAt(busy, 1, work);
+        routeAt(busy, 1, context);
         ByClass<bool> present;
         for (const ArcId id : rates_.ids()) {
             present[network_.classOf(id)] = true;
@@ -78,21 +78,21 @@ public:
             for (const int weight : {0, 1}) {
                 if (present[linkClass] && !done()) {
                     routeAt([&](ArcId id) { return (network_.classOf(id) == linkClass ? 1 : 0) + (weight * busy(id)); },
-                            1, work);
+                            1, context);
                 }
             }
         }
     }
 
     /// A soft maximum finds the broad shape in few rounds, and a sharp one the last per cent.
-    void improve(Count round, Count rounds, const Work& work) {
+    void improve(Count round, Count rounds, const JobContext& context) {
         constexpr std::array tolerances = {0.6, 0.15, 0.02};
         const double sharpness = 3 * std::pow(60, quotient(round, std::max<Count>(rounds, 20)));
         const double most = busiestOf(rates_);
         const auto priceOf = [&](ArcId id) {
             return std::exp(sharpness * ((rates_[id] / network_.capacityOf(id) / most) - 1));
         };
-        blend(routeAt(priceOf, tolerances[round % tolerances.size()], work).rates, sharpness);
+        blend(routeAt(priceOf, tolerances[round % tolerances.size()], context).rates, sharpness);
     }
 
 private:
@@ -109,23 +109,23 @@ private:
     ByArc<double> direct_;
     ByArc<double> rates_;
     ByArc<double> best_;
-    double leastLoad_ = 0;
+    double minLoad_ = 0;
 };
 
 } // namespace
 
 Balanced balance(const Network& network, const DemandMatrix& demand, Carried direct, std::span<const Carried> others,
-                 double enough, const Work& work, Count visits) {
+                 double enough, const JobContext& context, Count visits) {
     constexpr Count visitsToPrice = 3;
     constexpr Count visitsToBlend = 100;
     constexpr Count roundsOfCuts = 5;
     constexpr double sharpest = 200;
     Balancer balancer(network, demand, std::move(direct.rates));
     const auto done = [&] {
-        return balancer.busiest() <= std::max(enough, closeEnough * balancer.leastLoad()) || work.stop.stop_requested();
+        return balancer.busiest() <= std::max(enough, closeEnough * balancer.minLoad()) || context.stop.stop_requested();
     };
     const Count rounds =
-        std::min(mostRounds, visits / network.size() / ((visitsToPrice * demand.columns()) + visitsToBlend));
+        std::min(maxRounds, visits / network.size() / ((visitsToPrice * demand.columns()) + visitsToBlend));
     for (const Carried& other : others) {
         if (!done()) {
             balancer.blend(other.rates, sharpest);
@@ -133,12 +133,12 @@ Balanced balance(const Network& network, const DemandMatrix& demand, Carried dir
         }
     }
     if (!done() && rounds >= roundsOfCuts) {
-        balancer.tryCuts(done, {work.stop});
+        balancer.tryCuts(done, {context.stop});
     }
     for (Count round = 0; round + roundsOfCuts < rounds && !done(); ++round) {
-        balancer.improve(round, rounds, work.part(quotient(round, rounds), quotient(round + 1, rounds)));
+        balancer.improve(round, rounds, context.part(quotient(round, rounds), quotient(round + 1, rounds)));
     }
-    return {{balancer.take(), 0, direct.sampled}, balancer.leastLoad()};
+    return {{balancer.take(), 0, direct.sampled}, balancer.minLoad()};
 }
 
 } // namespace fp

@@ -5,39 +5,39 @@
 namespace fp {
 namespace {
 
-void addPaths(Analysis& analysis, const Work& work) {
+void addPaths(Analysis& analysis, const JobContext& context) {
     const Network& network = analysis.network;
     const AnalysisRequest& request = analysis.request;
     const Scenario& scenario = request.scenario;
-    const FirstFlits flits = firstFlitsOf(network, work.part(0, 0.15));
+    const FirstFlits flits = firstFlitsOf(network, context.part(0, 0.15));
     analysis.latency = latencyOf(network, flits, request.messageBytes);
-    analysis.collectives = collectiveModelOf(network, flits, request.job, scenario.routing, work.part(0.15, 0.6));
-    analysis.structure = structureOf(network, work.part(0.6, 0.8));
+    analysis.collectives = collectiveModelOf(network, flits, request.job, scenario.routing, context.part(0.15, 0.6));
+    analysis.structure = structureOf(network, context.part(0.6, 0.8));
     analysis.throughput = throughputOf(network, trafficOf(network, scenario.pattern, scenario.routing.seed),
-                                       scenario.routing, work.part(0.8, 1));
+                                       scenario.routing, context.part(0.8, 1));
 }
 
-void addWeakPoints(Analysis& analysis, const Work& work) {
+void addWeakPoints(Analysis& analysis, const JobContext& context) {
     const Network& network = analysis.network;
     analysis.oversubscription = oversubscriptionOf(network);
     analysis.singlePoints = singlePointsOf(*network.plan, network.fabric);
-    analysis.worst = worstFailuresOf(network, analysis.singlePoints, work);
+    analysis.worst = worstFailuresOf(network, analysis.singlePoints, context);
 }
 
 } // namespace
 
-Structure structureOf(const Network& network, const Work& work) {
+Structure structureOf(const Network& network, const JobContext& context) {
     Structure structure{.degree = degreeOf(network),
-                        .hops = hopsOf(network, work.part(0, 0.2)),
-                        .diversity = diversityOf(network, work.part(0.2, 0.5)),
-                        .bisection = wholeBisectionOf(network, bisectionOf(network), work),
-                        .shapes = pathShapesOf(network, work)};
-    structure.routedHops = network.hasGlobalLinks() ? routedHopsOf(network, work.part(0.5, 1)) : structure.hops;
+                        .hops = hopsOf(network, context.part(0, 0.2)),
+                        .diversity = diversityOf(network, context.part(0.2, 0.5)),
+                        .bisection = wholeBisectionOf(network, bisectionOf(network), context),
+                        .shapes = pathShapesOf(network, context)};
+    structure.routedHops = network.hasGlobalLinks() ? routedHopsOf(network, context.part(0.5, 1)) : structure.hops;
     return structure;
 }
 
-Result<Analysis> analyse(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
-                         const Work& work) {
+Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
+                         const JobContext& context) {
     const Scenario& scenario = request.scenario;
     if (auto problem = problemWith(plan, fabric, scenario.routing)) {
         return *problem;
@@ -48,23 +48,23 @@ Result<Analysis> analyse(const Plan& plan, FabricId fabric, const AnalysisReques
         return *problem;
     }
     // Each half has long stretches on one thread, such as building a graph, which the other half fills.
-    forEachInLanes(2, lanesFor(2, network.size()), {work.stop}, [&](Count, Count half) {
+    forEachOnWorkers(2, workersFor(2, network.size()), {context.stop}, [&](Count, Count half) {
         if (half == 0) {
-            addPaths(analysis, work.part(0, 0.7));
+            addPaths(analysis, context.part(0, 0.7));
         } else {
-            addWeakPoints(analysis, {work.stop});
+            addWeakPoints(analysis, {context.stop});
         }
     });
     if (!request.failures.empty()) {
-        Condition before = conditionOf(plan, fabric, {}, scenario, work.part(0.7, 0.75));
+        Condition before = conditionOf(plan, fabric, {}, scenario, context.part(0.7, 0.75));
         analysis.beforeAndAfter = {std::move(before),
-                                   conditionOf(plan, fabric, request.failures, scenario, work.part(0.75, 0.8))};
+                                   conditionOf(plan, fabric, request.failures, scenario, context.part(0.75, 0.8))};
     }
     if (request.curve) {
-        analysis.curve = failureCurve(plan, fabric, scenario, work.part(0.8, 0.9));
+        analysis.curve = failureCurve(plan, fabric, scenario, context.part(0.8, 0.9));
     }
     if (request.waiting) {
-        analysis.options = ratioOptionsOf(plan, fabric, catalog, request.ratedBy, work.part(0.9, 1));
+        analysis.options = ratioOptionsOf(plan, fabric, catalog, request.ratedBy, context.part(0.9, 1));
     }
     return analysis;
 }

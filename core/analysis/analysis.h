@@ -19,7 +19,7 @@ struct Structure {
     std::vector<PathShape> shapes;
     Hops routedHops;
 };
-Structure structureOf(const Network& network, const Work& work = {});
+Structure structureOf(const Network& network, const JobContext& context = {});
 
 inline constexpr Count largestMessage = Count{1} << 40;
 
@@ -27,7 +27,7 @@ struct AnalysisRequest {
     Scenario scenario;
     UplinkGoal goal;
     Count messageBytes = packetBytes;
-    Job job;
+    CollectiveJob job;
     Failures failures;
     bool curve = false;
     std::optional<WaitingTerms> waiting;
@@ -50,7 +50,7 @@ struct Analysis {
     std::vector<RatioOption> options;
 };
 
-Result<Analysis> analyse(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
-                         const Work& work = {});
+Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
+                         const JobContext& context = {});
 
 } // namespace fp

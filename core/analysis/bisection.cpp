@@ -106,13 +106,13 @@ using Sides = BySwitch<std::uint8_t>;
 
 /// Moves single switches across while that thins the cut. METIS leaves small fabrics out of balance.
 Cut refined(const Network& network, Sides sides) {
-    constexpr int mostPasses = 10;
+    constexpr int maxPasses = 10;
     Count surplus = 0;
     for (const SwitchId id : network.switches()) {
         surplus += sides[id] == 1 ? network.hosts[id] : -network.hosts[id];
     }
     bool moved = true;
-    for (int pass = 0; pass < mostPasses && std::exchange(moved, false); ++pass) {
+    for (int pass = 0; pass < maxPasses && std::exchange(moved, false); ++pass) {
         for (const SwitchId id : network.switches()) {
             const Count after = surplus + (Count{network.hosts[id]} * (sides[id] == 1 ? -2 : 2));
             Count change = std::abs(after) - std::abs(surplus);
@@ -196,7 +196,7 @@ Count middleCutOf(const Network& network) {
     return std::ranges::min(middleCuts(network), {}, &Cut::switchLinks).switchLinks;
 }
 
-Count thinnestCutOf(const Network& network) {
+Count minimumCutOf(const Network& network) {
     Count fewest = network.reachable / 2;
     if (network.hosts.size() > 1) {
         const Cut ordered = refined(network, inOrder(network));
@@ -230,9 +230,9 @@ Bisection bisectionOf(const Network& network) {
                     Certainty::UpperEstimate);
 }
 
-Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const Work& work) {
+Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const JobContext& context) {
     Bisection all = ofFirst;
-    for (Count subnet = 1; subnet < first.plan->fabrics[first.fabric].subnets() && !work.stop.stop_requested();
+    for (Count subnet = 1; subnet < first.plan->fabrics[first.fabric].subnets() && !context.stop.stop_requested();
          ++subnet) {
         const Network other = networkOf(*first.plan, first.fabric, subnet);
         all += other.hosts == first.hosts ? ofFirst : bisectionOf(other);

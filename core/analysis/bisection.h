@@ -17,10 +17,10 @@ struct Bisection {
 
 Bisection bisectionOf(const Network& network);
 /// Of all the fabric's subnets together, given the first and its own bisection.
-Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const Work& work = {});
+Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const JobContext& context = {});
 
 /// The fewest links that were found across any graph, of whatever shape and without a plan.
-Count thinnestCutOf(const Network& network);
+Count minimumCutOf(const Network& network);
 
 /// The links across the middle of the thinnest dimension of a grid.
 Count middleCutOf(const Network& network);

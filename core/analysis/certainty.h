@@ -9,6 +9,6 @@ template <>
 std::span<const Choice> choices<Certainty>();
 
 /// An analysis visits every bundle of links once for each destination. Past this many visits it takes a sample.
-inline constexpr Count mostVisits = 2'500'000'000;
+inline constexpr Count maxVisits = 2'500'000'000;
 
 } // namespace fp

@@ -32,7 +32,7 @@ constexpr auto wireProtocols = std::to_array<WireProtocol>(
 
 double secondsWith(const CollectiveModel& model, Collective collective, double bytes, const WireProtocol& protocol) {
     const auto m = static_cast<double>(model.nodes);
-    const auto g = static_cast<double>(model.ranksANode);
+    const auto g = static_cast<double>(model.ranksPerNode);
     const double n = m * g;
     const double unlimited = std::numeric_limits<double>::infinity();
     const double inside = model.insideRate > 0 ? model.insideRate * insideEfficiency * protocol.payload : unlimited;
@@ -60,7 +60,7 @@ double secondsWith(const CollectiveModel& model, Collective collective, double b
 /// Each of a job's nodes, in the order of its ranks, with its endpoints in the order of their ports.
 using Members = std::vector<std::vector<EndpointId>>;
 
-Members membersOf(const Network& network, const Job& job, Count count, Seed seed) {
+Members membersOf(const Network& network, const CollectiveJob& job, Count count, Seed seed) {
     const Plan& plan = *network.plan;
     const IdRange<DeviceId> nodes = plan.groups[plan.design.mainGroup(network.fabric)].nodes;
     const auto linkOf = [&](EndpointId id) { return plan.wiring.links[network.endpoints[id].link]; };
@@ -145,12 +145,12 @@ double CollectiveModel::secondsOf(Collective collective, double bytes) const {
     return best;
 }
 
-double CollectiveModel::busBytesASecond(Collective collective, double bytes) const {
+double CollectiveModel::busBytesPerSecond(Collective collective, double bytes) const {
     return (collective == Collective::AllToAll ? 1 : 2) * quotient(ranks() - 1, ranks()) * bytes /
            secondsOf(collective, bytes);
 }
 
-std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const Job& job) {
+std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const CollectiveJob& job) {
     const NodeGroup& group = plan.design.groups[plan.design.mainGroup(fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     if (nodes < 1 || nodes > group.count) {
@@ -160,16 +160,16 @@ std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const J
     return std::nullopt;
 }
 
-Result<CollectiveModel> collectiveModelOf(const Network& network, const Job& job, const RouteChoice& routing,
-                                          const Work& work) {
+Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RouteChoice& routing,
+                                          const JobContext& context) {
     if (auto problem = problemWithJob(*network.plan, network.fabric, job)) {
         return *problem;
     }
-    return collectiveModelOf(network, firstFlitsOf(network, work.part(0, 0.1)), job, routing, work.part(0.1, 1));
+    return collectiveModelOf(network, firstFlitsOf(network, context.part(0, 0.1)), job, routing, context.part(0.1, 1));
 }
 
-CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const Job& job,
-                                  const RouteChoice& routing, const Work& work) {
+CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const CollectiveJob& job,
+                                  const RouteChoice& routing, const JobContext& context) {
     const Plan& plan = *network.plan;
     const NodeGroup& group = plan.design.groups[plan.design.mainGroup(network.fabric)];
     const Count nodes = job.nodes.value_or(group.count);
@@ -180,7 +180,7 @@ CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flit
                           1e-9 * latencyOf(network, flits, headerBytes).delays[Switching::CutThrough].mean};
     const Members members = membersOf(network, job, nodes, routing.seed);
     const std::array traffics = {ringOf(members), treesOf(members), allToAllOf(network, members, inside.has_value())};
-    const std::vector<Throughput> routed = throughputsOf(network, traffics, routing, work);
+    const std::vector<Throughput> routed = throughputsOf(network, traffics, routing, context);
     model.sustained[Collective::Ring] = 1 / std::max(1.0, routed[0].busiestLink);
     model.sustained[Collective::Hierarchical] = model.sustained[Collective::Ring];
     model.sustained[Collective::Tree] = 1 / std::max(1.0, routed[1].busiestLink);

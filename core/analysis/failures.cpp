@@ -75,13 +75,13 @@ void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Tra
 }
 
 Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
-                      const Work& work) {
+                      const JobContext& context) {
     const FabricPlan& planned = plan.fabrics[fabric];
     Condition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
     std::vector<double> byPlane(planned.planes, 1);
     IdVector<DeviceId, bool> reached(plan.design.nodes());
     std::map<Count, SubnetState> intact; // By their endpoints, since subnets of one size are alike.
-    for (Count subnet = 0; subnet < planned.subnets() && !work.stop.stop_requested(); ++subnet) {
+    for (Count subnet = 0; subnet < planned.subnets() && !context.stop.stop_requested(); ++subnet) {
         const Network network = networkOf(plan, fabric, subnet, failures);
         const Traffic traffic = trafficOf(network, scenario.pattern, scenario.routing.seed);
         const auto known = network.intact ? intact.find(network.reachable) : intact.end();
@@ -89,7 +89,7 @@ Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failure
                                       ? known->second
                                       : SubnetState{oversubscriptionOf(network).endToEnd, bisectionOf(network),
                                                     throughputOf(network, traffic, scenario.routing,
-                                                                 work.part(quotient(subnet, planned.subnets()),
+                                                                 context.part(quotient(subnet, planned.subnets()),
                                                                            quotient(subnet + 1, planned.subnets())))};
         if (network.intact) {
             intact.try_emplace(network.reachable, state);
@@ -118,19 +118,19 @@ Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failure
     return condition;
 }
 
-std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const Scenario& scenario, const Work& work) {
+std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const Scenario& scenario, const JobContext& context) {
     constexpr auto shares = std::to_array({0.0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3});
     std::vector<LinkId> links = linksBetween(plan, fabric, switchesOf(plan, fabric, 0));
     Random(scenario.routing.seed, 1).shuffle(links);
     std::vector<FailurePoint> points;
     Count last = -1;
-    for (Count index = 0; index < std::ssize(shares) && !links.empty() && !work.stop.stop_requested(); ++index) {
+    for (Count index = 0; index < std::ssize(shares) && !links.empty() && !context.stop.stop_requested(); ++index) {
         const Count count = std::llround(shares[index] * static_cast<double>(links.size()));
         if (std::exchange(last, count) != count) {
             const Network network = networkOf(plan, fabric, 0, {.links = {links.begin(), links.begin() + count}});
             const Throughput throughput =
                 throughputOf(network, trafficOf(network, scenario.pattern, scenario.routing.seed), scenario.routing,
-                             work.part(quotient(index, shares.size()), quotient(index + 1, shares.size())));
+                             context.part(quotient(index, shares.size()), quotient(index + 1, shares.size())));
             points.push_back({quotient(count, std::ssize(links)), throughput.value,
                               1 - quotient(network.reachable, network.endpoints.size())});
         }

@@ -34,7 +34,7 @@ struct Condition {
 };
 
 Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
-                      const Work& work = {});
+                      const JobContext& context = {});
 
 /// In the first subnet, with one random draw.
 struct FailurePoint {
@@ -43,7 +43,7 @@ struct FailurePoint {
     double cutOffShare = 0;
 };
 std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const Scenario& scenario,
-                                       const Work& work = {});
+                                       const JobContext& context = {});
 
 /// Writes one subnet's loads by link, for drawings.
 void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,

@@ -125,7 +125,7 @@ void routeLine(const WholeGrid& grid, const GridAxis& axis, SwitchId first, std:
 /// Traffic crosses a dimension with its destination's coordinates in the lower ones, and its source's in the higher
 /// ones. A line therefore carries what its switches stand for as sources, summed over the lower dimensions, to what
 /// they stand for as destinations, summed over the higher ones.
-void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const Work& work) {
+void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const JobContext& context) {
     const Network& network = grid.network();
     for (const GridAxis& axis : grid.axes()) {
         const Count block = axis.stride * axis.extent;
@@ -136,7 +136,7 @@ void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<d
             takes[id.index() % axis.stride][axis.positionOf(id)] += demand.takes[id];
         }
         for (const SwitchId id : network.switches()) {
-            if (axis.positionOf(id) == 0 && !work.stop.stop_requested()) {
+            if (axis.positionOf(id) == 0 && !context.stop.stop_requested()) {
                 routeLine(grid, axis, id, sends[id.index() / block], takes[id.index() % axis.stride], rates);
             }
         }
@@ -268,7 +268,7 @@ std::vector<SwitchId> underfilledSwitches(const Network& network) {
 
 /// If every switch of a symmetric grid were full, all arcs of a dimension would carry the same, which one search
 /// finds. The traffic of the missing hosts is then taken off again, at one search for each switch that lacks some.
-void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const Work& work) {
+void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const JobContext& context) {
     const Network& network = grid.network();
     const double fullSend = std::ranges::max(demand.sends);
     const double fullTake = std::ranges::max(demand.takes);
@@ -284,10 +284,10 @@ void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByAr
     }
 
     const std::vector<SwitchId> underfilled = underfilledSwitches(network);
-    const Count lanes = lanesFor(std::ssize(underfilled), network.size());
+    const Count lanes = workersFor(std::ssize(underfilled), network.size());
     std::vector<ShortestPaths> searches(lanes, paths);
     std::vector<ByArc<double>> missing(lanes, ByArc<double>(network.arcs.size()));
-    forEachInLanes(std::ssize(underfilled), lanes, work, [&](Count lane, Count item) {
+    forEachOnWorkers(std::ssize(underfilled), lanes, context, [&](Count lane, Count item) {
         const SwitchId id = underfilled[item];
         searches[lane].searchTo(id);
         BySwitch<double> arriving = demand.sends;
@@ -331,7 +331,7 @@ bool gainsFromBoxes(const WholeGrid& grid, std::span<const GridFlow> flows, Coun
 } // namespace
 
 std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& traffic, GridRouting routing,
-                                         Count visits, const Work& work) {
+                                         Count visits, const JobContext& context) {
     const std::optional<WholeGrid> grid = WholeGrid::of(network);
     const std::optional<GridDemand> demand = grid ? demandOf(network, traffic) : std::nullopt;
     if (!grid || !demand) {
@@ -344,12 +344,12 @@ std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& 
     }
     ByArc<double> rates(network.arcs.size());
     if (spreads && ordered) {
-        routeSpreadInOrder(*grid, *demand, rates, work);
+        routeSpreadInOrder(*grid, *demand, rates, context);
     } else if (spreads) {
-        routeSpreadBySymmetry(*grid, *demand, rates, work);
+        routeSpreadBySymmetry(*grid, *demand, rates, context);
     }
     BoxRouter boxes(*grid, rates);
-    forEachInLanes(std::ssize(demand->flows), 1, work, [&](Count /*lane*/, Count item) {
+    forEachOnWorkers(std::ssize(demand->flows), 1, context, [&](Count /*lane*/, Count item) {
         if (ordered) {
             routeFlowInOrder(*grid, demand->flows[item], rates);
         } else {

@@ -10,6 +10,6 @@ enum class GridRouting : std::uint8_t { AllShortestPaths, DimensionOrder };
 /// its time grows with the square of the switches. None if the network is no whole grid, or if this way would take
 /// more than `visits` steps or gain nothing, as for spread traffic over all shortest paths of a mesh.
 std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& traffic, GridRouting routing,
-                                         Count visits, const Work& work = {});
+                                         Count visits, const JobContext& context = {});
 
 } // namespace fp

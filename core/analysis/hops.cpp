@@ -115,9 +115,9 @@ double Hops::mean() const {
     return sum;
 }
 
-Hops hopsOf(const Network& network, const Work& work) {
+Hops hopsOf(const Network& network, const JobContext& context) {
     const std::optional<WholeGrid> grid = WholeGrid::of(network);
-    if (const auto pairs = grid && network.reachable > 0 ? grid->pairsByHops(work) : std::nullopt) {
+    if (const auto pairs = grid && network.reachable > 0 ? grid->pairsByHops(context) : std::nullopt) {
         Hops counted;
         for (const Count atDistance : *pairs) {
             counted.shares.push_back(quotient(atDistance, network.reachable * network.reachable));
@@ -126,12 +126,12 @@ Hops hopsOf(const Network& network, const Work& work) {
     }
     const std::vector<Twins> sets = twinsOf(network);
     std::vector<Source> sources;
-    for (const Count index : sampleOf(std::ssize(sets), 4 * mostVisits / network.size())) {
+    for (const Count index : sampleOf(std::ssize(sets), 4 * maxVisits / network.size())) {
         sources.push_back({sets[index][0], std::ssize(sets[index]) * network.hosts[sets[index][0]]});
     }
     const Count batches = ceilDiv(std::ssize(sources), batch);
-    std::vector<BitSearch> searches(lanesFor(batches, 4 * network.size()), BitSearch(network));
-    forEachInLanes(batches, std::ssize(searches), work, [&](Count lane, Count item) {
+    std::vector<BitSearch> searches(workersFor(batches, 4 * network.size()), BitSearch(network));
+    forEachOnWorkers(batches, std::ssize(searches), context, [&](Count lane, Count item) {
         searches[lane].run(
             std::span(sources).subspan(item * batch, std::min(batch, std::ssize(sources) - (item * batch))));
     });
@@ -140,16 +140,16 @@ Hops hopsOf(const Network& network, const Work& work) {
     return sharesOf(counted, sources.size() == sets.size() ? Certainty::Exact : Certainty::Estimate);
 }
 
-Hops routedHopsOf(const Network& network, const Work& work) {
+Hops routedHopsOf(const Network& network, const JobContext& context) {
     if (!network.hasGlobalLinks()) {
-        return hopsOf(network, work);
+        return hopsOf(network, context);
     }
     const std::vector<Twins> sets = twinsOf(network);
-    const std::vector<Count> sample = sampleOf(std::ssize(sets), mostVisits / 4 / network.size());
-    const Count lanes = lanesFor(std::ssize(sample), network.size());
+    const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 4 / network.size());
+    const Count lanes = workersFor(std::ssize(sample), network.size());
     std::vector<ShortestPaths> searches(lanes, ShortestPaths(network));
     std::vector<std::vector<Count>> counted(lanes);
-    forEachInLanes(std::ssize(sample), lanes, work, [&](Count lane, Count item) {
+    forEachOnWorkers(std::ssize(sample), lanes, context, [&](Count lane, Count item) {
         const Twins& set = sets[sample[item]];
         ShortestPaths& paths = searches[lane];
         std::vector<Count>& pairs = counted[lane];
@@ -177,15 +177,15 @@ Span degreeOf(const Network& network) {
     return degree;
 }
 
-Diversity diversityOf(const Network& network, const Work& work) {
+Diversity diversityOf(const Network& network, const JobContext& context) {
     constexpr double countless = 1e18;
     const std::vector<Twins> sets = twinsOf(network);
-    const std::vector<Count> sample = sampleOf(std::ssize(sets), mostVisits / 20 / network.size());
+    const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 20 / network.size());
     ShortestPaths paths(network);
     BySwitch<double> routes(network.hosts.size());
     Span span{.least = countless};
     double pairs = 0;
-    forEachInLanes(std::ssize(sample), 1, work, [&](Count, Count item) {
+    forEachOnWorkers(std::ssize(sample), 1, context, [&](Count, Count item) {
         const Twins& set = sets[sample[item]];
         paths.searchTo(set[0]);
         routes[set[0]] = 1;

@@ -21,9 +21,9 @@ struct Hops {
 };
 
 /// On shortest paths.
-Hops hopsOf(const Network& network, const Work& work = {});
+Hops hopsOf(const Network& network, const JobContext& context = {});
 /// On minimal routes, which on a dragonfly may be longer since they spare global links.
-Hops routedHopsOf(const Network& network, const Work& work = {});
+Hops routedHopsOf(const Network& network, const JobContext& context = {});
 
 /// The links from a switch to other switches.
 Span degreeOf(const Network& network);
@@ -33,7 +33,7 @@ struct Diversity {
     Span routes;
     Certainty certainty = Certainty::Exact;
 };
-Diversity diversityOf(const Network& network, const Work& work = {});
+Diversity diversityOf(const Network& network, const JobContext& context = {});
 
 /// Up to `most` of `items`, evenly apart, with a step that shares no factor with a fabric's own.
 std::vector<Count> sampleOf(Count items, Count most);

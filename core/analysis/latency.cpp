@@ -160,12 +160,12 @@ double timeOf(const Passage& passage, Switching switching) {
            (passage.perFlit * static_cast<double>((passage.switches * (awaited - 1)) + passage.flits - 1));
 }
 
-FirstFlits firstFlitsOf(const Network& network, const Work& work) {
+FirstFlits firstFlitsOf(const Network& network, const JobContext& context) {
     const std::vector<Twins> sets = twinsOf(network);
-    const std::vector<Count> sample = sampleOf(std::ssize(sets), mostVisits / 20 / network.size());
+    const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 20 / network.size());
     const Delays delays(network);
-    std::vector<Timer> timers(lanesFor(std::ssize(sample), network.size()), Timer(network, delays));
-    forEachInLanes(std::ssize(sample), std::ssize(timers), work,
+    std::vector<Timer> timers(workersFor(std::ssize(sample), network.size()), Timer(network, delays));
+    forEachOnWorkers(std::ssize(sample), std::ssize(timers), context,
                    [&](Count lane, Count item) { timers[lane].addPairsTo(sets[sample[item]]); });
     FirstFlits flits{.sampled = sample.size() < sets.size()};
     for (const Timer& timer : timers) {
@@ -188,8 +188,8 @@ Latency latencyOf(const Network& network, const FirstFlits& flits, Count message
     return latency;
 }
 
-Latency latencyOf(const Network& network, Count messageBytes, const Work& work) {
-    return latencyOf(network, firstFlitsOf(network, work), messageBytes);
+Latency latencyOf(const Network& network, Count messageBytes, const JobContext& context) {
+    return latencyOf(network, firstFlitsOf(network, context), messageBytes);
 }
 
 double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switching switching) {

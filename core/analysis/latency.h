@@ -31,7 +31,7 @@ struct Latency {
     bool sampled = false;
 };
 
-Latency latencyOf(const Network& network, Count messageBytes, const Work& work = {});
+Latency latencyOf(const Network& network, Count messageBytes, const JobContext& context = {});
 
 /// The part of the latency that takes a search of the graph, and is the same for any message.
 struct FirstFlits {
@@ -44,7 +44,7 @@ struct FirstFlits {
     std::vector<PairClass> classes;
     bool sampled = false;
 };
-FirstFlits firstFlitsOf(const Network& network, const Work& work = {});
+FirstFlits firstFlitsOf(const Network& network, const JobContext& context = {});
 Latency latencyOf(const Network& network, const FirstFlits& flits, Count messageBytes);
 
 /// The mean of `latencyOf` for one packet, in one pass. `loads` are those of uniform traffic on minimal routes.

@@ -9,11 +9,11 @@ double flitTimeAt(Bandwidth rate) {
 }
 
 double crossingTimeOf(const Plan& plan, LinkId link) {
-    constexpr double copperNanosecondsAMetre = 4.5;
-    constexpr double fibreNanosecondsAMetre = 5;
+    constexpr double copperNanosecondsPerMeter = 4.5;
+    constexpr double fiberNanosecondsPerMeter = 5;
     const CableKind& kind = plan.cabling.kindOf(link);
     const SpeedSpec& speed = plan.ports[plan.wiring.links[link].fabric].speedOf(plan.wiring.links[link].linkClass);
-    return (kind.length.units() * (isCopper(kind.medium) ? copperNanosecondsAMetre : fibreNanosecondsAMetre)) +
+    return (kind.length.units() * (isCopper(kind.medium) ? copperNanosecondsPerMeter : fiberNanosecondsPerMeter)) +
            speed.correctionDelay.units() + flitTimeAt(speed.bandwidth);
 }
 

@@ -25,12 +25,12 @@ Walks acrossGroups(const Network& network, const Walks& walks) {
     return longer;
 }
 
-Walks withinGroups(const Network& network, const Walks& walks, const Work& work) {
+Walks withinGroups(const Network& network, const Walks& walks, const JobContext& context) {
     Walks longer;
     BySwitch<std::int32_t> hops(network.hosts.size(), -1);
     BySwitch<double> routes(network.hosts.size());
     for (const SwitchId entry : network.switches()) {
-        if (work.stop.stop_requested() ||
+        if (context.stop.stop_requested() ||
             std::ranges::none_of(walks, [&](const auto& walk) { return walk.second[entry] > 0; })) {
             continue;
         }
@@ -67,7 +67,7 @@ Walks withinGroups(const Network& network, const Walks& walks, const Work& work)
 
 } // namespace
 
-std::vector<PathShape> pathShapesOf(const Network& network, const Work& work) {
+std::vector<PathShape> pathShapesOf(const Network& network, const JobContext& context) {
     if (!std::holds_alternative<Grouped>(network.geometry()) || network.hosts.empty()) {
         return {};
     }
@@ -81,9 +81,9 @@ std::vector<PathShape> pathShapesOf(const Network& network, const Work& work) {
         targets += isTarget(id) ? 1 : 0;
     }
     std::vector<PathShape> shapes;
-    walks = withinGroups(network, walks, work);
+    walks = withinGroups(network, walks, context);
     for (const Count globalHops : {1, 2}) {
-        walks = withinGroups(network, acrossGroups(network, walks), work);
+        walks = withinGroups(network, acrossGroups(network, walks), context);
         for (const auto& [word, ends] : walks) {
             double routes = 0;
             for (const SwitchId id : network.switches()) {

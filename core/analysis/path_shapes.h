@@ -12,6 +12,6 @@ struct PathShape {
 };
 
 /// Those with one global hop, and the detours with two. Within a group they take shortest paths.
-std::vector<PathShape> pathShapesOf(const Network& network, const Work& work = {});
+std::vector<PathShape> pathShapesOf(const Network& network, const JobContext& context = {});
 
 } // namespace fp

@@ -81,7 +81,7 @@ RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric) {
 }
 
 RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
-                            const Work& work) {
+                            const JobContext& context) {
     const RouteChoice choice = routeChoiceOf(network, basis);
     const std::vector<RatedPattern> trials = trialsOf(basis);
     std::vector<Traffic> traffics;
@@ -89,7 +89,7 @@ RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, co
     for (const RatedPattern& trial : trials) {
         traffics.push_back(trafficOf(network, trial.pattern, trial.seed));
     }
-    std::vector<Throughput> results = throughputsOf(network, traffics, choice, work);
+    std::vector<Throughput> results = throughputsOf(network, traffics, choice, context);
 
     std::size_t worst = 0;
     bool sampled = false;

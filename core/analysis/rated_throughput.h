@@ -37,7 +37,7 @@ struct RatedNetwork {
 
 /// `bisection` is that of `network` alone. Without it, the patterns alone decide.
 RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
-                            const Work& work = {});
+                            const JobContext& context = {});
 
 /// Whether the fabric delivers too little for the workload that it states. Only the usual basis can tell: a hot spot
 /// or a single hashed flow slows every fabric.

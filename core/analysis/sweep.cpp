@@ -170,10 +170,10 @@ void addTo(ByArc<double>& sums, const ByArc<double>& rates) {
 /// Routes `parts`, and gives what each of the demands puts on the arcs.
 template <class Router>
 std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix> demands,
-                           std::span<const DemandPart> parts, const Router& router, const Work& work, Count visits) {
+                           std::span<const DemandPart> parts, const Router& router, const JobContext& context, Count visits) {
     const Count affordable = affordableSearches(network, visits);
     const std::vector<SharedSearch> searches = searchesFor(network, demands, parts, affordable);
-    const Count threads = lanesFor(std::ssize(searches), network.size());
+    const Count threads = workersFor(std::ssize(searches), network.size());
     std::vector<Router> routers(threads, router);
     std::vector<std::vector<Lane>> lanes(threads);
     for (std::vector<Lane>& ofThread : lanes) {
@@ -181,7 +181,7 @@ std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix>
             ofThread.emplace_back(network);
         }
     }
-    forEachInLanes(std::ssize(searches), threads, work, [&](Count thread, Count item) {
+    forEachOnWorkers(std::ssize(searches), threads, context, [&](Count thread, Count item) {
         routers[thread].search(searches[item].destination);
         for (const auto& [part, column] : searches[item].columns) {
             demands[parts[part].demand].addColumn(column, lanes[thread][part].waiting);
@@ -212,7 +212,7 @@ std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix>
 
 } // namespace
 
-std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
                                        Count visits) {
     std::vector<DemandPart> parts = partsOf(demands);
     const std::vector<Twins> sets =
@@ -233,10 +233,10 @@ std::vector<Carried> overShortestPaths(const Network& network, std::span<const D
     const auto all = static_cast<double>(std::max<std::size_t>(1, parts.size() + amongTwins.size()));
     double done = static_cast<double>(parts.size()) / all;
     std::vector<Carried> carried =
-        sweep(network, demands, parts, Even{ShortestPaths(network)}, work.part(0, done), visits);
+        sweep(network, demands, parts, Even{ShortestPaths(network)}, context.part(0, done), visits);
     for (const DemandPart& part : amongTwins) {
         const DemandMatrix& demand = demands[part.demand];
-        const Work step = work.part(done, done + (1 / all));
+        const JobContext step = context.part(done, done + (1 / all));
         addTo(carried[part.demand].rates, part.spread ? spreadAmongTwins(network, demand, step)
                                                       : flowsAmongTwins(network, demand.flows(), sets, step));
         done += 1 / all;
@@ -244,25 +244,25 @@ std::vector<Carried> overShortestPaths(const Network& network, std::span<const D
     return carried;
 }
 
-std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const Work& work,
+std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
                                       Count visits) {
     const ByArc<Count> dimensions = dimensionsOf(network);
-    return sweep(network, demands, partsOf(demands), Ordered{ShortestPaths(network), dimensions}, work, visits);
+    return sweep(network, demands, partsOf(demands), Ordered{ShortestPaths(network), dimensions}, context, visits);
 }
 
-Carried overShortestPaths(const Network& network, const DemandMatrix& demand, const Work& work, Count visits) {
-    return std::move(overShortestPaths(network, std::span(&demand, 1), work, visits).front());
+Carried overShortestPaths(const Network& network, const DemandMatrix& demand, const JobContext& context, Count visits) {
+    return std::move(overShortestPaths(network, std::span(&demand, 1), context, visits).front());
 }
 
-Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, const Work& work, Count visits) {
-    return std::move(inDimensionOrder(network, std::span(&demand, 1), work, visits).front());
+Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, const JobContext& context, Count visits) {
+    return std::move(inDimensionOrder(network, std::span(&demand, 1), context, visits).front());
 }
 
 Carried overCheapPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,
-                       double tolerance, const Work& work) {
+                       double tolerance, const JobContext& context) {
     const std::span one(&demand, 1);
     const Cheap router(network, prices, tolerance);
-    return std::move(sweep(network, one, partsOf(one), router, work, std::numeric_limits<Count>::max()).front());
+    return std::move(sweep(network, one, partsOf(one), router, context, std::numeric_limits<Count>::max()).front());
 }
 
 void extrapolate(const Network& network, ByArc<double>& rates, double scale) {

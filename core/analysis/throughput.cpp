@@ -14,13 +14,13 @@ namespace {
 constexpr double roundingNoise = 1e-6;
 
 Carried directly(const Network& network, const DemandMatrix& demand, bool ordered, const RouteChoice& choice,
-                 const Work& work) {
-    return ordered ? inDimensionOrder(network, demand, work, choice.visits)
-                   : overShortestPaths(network, demand, work, choice.visits);
+                 const JobContext& context) {
+    return ordered ? inDimensionOrder(network, demand, context, choice.visits)
+                   : overShortestPaths(network, demand, context, choice.visits);
 }
 
 /// To a random endpoint's switch, and on from there. Traffic within a switch stays in it.
-Carried byWayOfOthers(const Network& network, const Traffic& traffic, const RouteChoice& choice, const Work& work) {
+Carried byWayOfOthers(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
     const bool ordered = std::holds_alternative<Grid>(network.geometry());
     BySwitch<double> hosts(network.hosts.size());
     std::ranges::copy(network.hosts, hosts.begin());
@@ -41,12 +41,12 @@ Carried byWayOfOthers(const Network& network, const Traffic& traffic, const Rout
             leaving[from] += flow.rate;
         }
     }
-    Carried carried = directly(network, {network, leaving, hosts, !ordered}, ordered, choice, work.part(0, 0.5));
+    Carried carried = directly(network, {network, leaving, hosts, !ordered}, ordered, choice, context.part(0, 0.5));
     const double all = std::accumulate(coming.begin(), coming.end(), 0.0);
     for (double& rate : hosts) {
         rate *= all / static_cast<double>(network.reachable);
     }
-    const Carried onward = directly(network, {network, hosts, coming, !ordered}, ordered, choice, work.part(0.5, 1));
+    const Carried onward = directly(network, {network, hosts, coming, !ordered}, ordered, choice, context.part(0.5, 1));
     std::ranges::transform(carried.rates, onward.rates, carried.rates.begin(), std::plus());
     return carried;
 }
@@ -68,30 +68,30 @@ void findBottlenecks(Throughput& result, const Network& network, const IdVector<
     result.bottlenecks.erase(std::ranges::unique(result.bottlenecks).begin(), result.bottlenecks.end());
 }
 
-Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice, const Work& work) {
+Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
     // Flows would give twins different prices.
     const DemandMatrix demand(network, traffic, traffic.flows.empty());
     // Dimension order is nearer the best on a grid than all shortest paths are, but it tells twins apart.
     const bool ordered = std::holds_alternative<Grid>(network.geometry()) &&
                          std::ranges::all_of(twinsOf(network), [](const Twins& set) { return set.size() == 1; });
-    Carried direct = overShortestPaths(network, demand, work.part(0, 0.15), choice.visits);
-    std::vector<Carried> others = {byWayOfOthers(network, traffic, choice, work.part(0.15, 0.3))};
+    Carried direct = overShortestPaths(network, demand, context.part(0, 0.15), choice.visits);
+    std::vector<Carried> others = {byWayOfOthers(network, traffic, choice, context.part(0.15, 0.3))};
     if (ordered) {
-        others.push_back(inDimensionOrder(network, demand, work.part(0.3, 0.4), choice.visits));
+        others.push_back(inDimensionOrder(network, demand, context.part(0.3, 0.4), choice.visits));
     }
     const double atEndpoints = std::max(1.0, std::ranges::max(arrivalsOf(network, traffic)));
-    return balance(network, demand, std::move(direct), others, atEndpoints + roundingNoise, work.part(0.4, 1),
+    return balance(network, demand, std::move(direct), others, atEndpoints + roundingNoise, context.part(0.4, 1),
                    choice.balancingVisits);
 }
 
-/// `leastLoad` is what no routing can bring the busiest link below, where that is known.
+/// `minLoad` is what no routing can bring the busiest link below, where that is known.
 Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule rule, Carried carried,
-                    std::optional<double> leastLoad = std::nullopt) {
+                    std::optional<double> minLoad = std::nullopt) {
     const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
     Throughput result{.loads = std::move(carried.rates), .busiestEndpoint = std::ranges::max(arrivals)};
     const double atEndpoints = std::max(1.0, result.busiestEndpoint);
-    if (leastLoad) {
-        result.bound = 1 / std::max(atEndpoints, *leastLoad);
+    if (minLoad) {
+        result.bound = 1 / std::max(atEndpoints, *minLoad);
     }
     for (const ArcId id : network.arcs.ids()) {
         result.loads[id] /= network.capacityOf(id);
@@ -127,14 +127,14 @@ std::span<const Choice> choices<RoutingRule>() {
 }
 
 std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const RouteChoice& choice) {
-    constexpr Count mostFlowsInAll = 64'000'000;
+    constexpr Count maxFlowsInAll = 64'000'000;
     const FabricPlan& planned = plan.fabrics[fabric];
     if (choice.rule == RoutingRule::DimensionOrder && !std::holds_alternative<Grid>(planned.facts().geometry)) {
         return Message::tr("The routing \"dor\" needs the dimensions of a grid, and the fabric %1 is a %2. Use "
                            "minimal, ecmp, valiant or adaptive.")
             .with(inQuotes(plan.design.fabrics[fabric].name), planned.family->id);
     }
-    const Count most = std::min(mostFlows, mostFlowsInAll / planned.hostsPerSubnet);
+    const Count most = std::min(maxFlows, maxFlowsInAll / planned.hostsPerSubnet);
     if (choice.rule == RoutingRule::Ecmp && (choice.flows < 1 || choice.flows > most)) {
         return Message::tr("%1 flows a host are out of range. A fabric of this size takes from 1 to %2.")
             .with(choice.flows, most);
@@ -142,32 +142,32 @@ std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const Rout
     return std::nullopt;
 }
 
-Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice, const Work& work) {
+Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
     if (network.reachable == 0) {
         return {.value = 0};
     }
     const RoutingRule rule = choice.rule;
     if (rule == RoutingRule::Ecmp) {
         return resultOf(network, traffic, rule,
-                        overHashedPaths(network, traffic, choice.flows, choice.seed, work, choice.visits));
+                        overHashedPaths(network, traffic, choice.flows, choice.seed, context, choice.visits));
     }
     if (rule == RoutingRule::Valiant) {
-        return resultOf(network, traffic, rule, byWayOfOthers(network, traffic, choice, work));
+        return resultOf(network, traffic, rule, byWayOfOthers(network, traffic, choice, context));
     }
     if (rule == RoutingRule::Adaptive) {
-        Balanced balanced = adaptively(network, traffic, choice, work);
-        return resultOf(network, traffic, rule, std::move(balanced.carried), balanced.leastLoad);
+        Balanced balanced = adaptively(network, traffic, choice, context);
+        return resultOf(network, traffic, rule, std::move(balanced.carried), balanced.minLoad);
     }
     const bool ordered = rule == RoutingRule::DimensionOrder;
     const GridRouting routing = ordered ? GridRouting::DimensionOrder : GridRouting::AllShortestPaths;
-    if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, work)) {
+    if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, context)) {
         return resultOf(network, traffic, rule, {.rates = std::move(*rates)});
     }
-    return resultOf(network, traffic, rule, directly(network, {network, traffic, !ordered}, ordered, choice, work));
+    return resultOf(network, traffic, rule, directly(network, {network, traffic, !ordered}, ordered, choice, context));
 }
 
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
-                                      const RouteChoice& choice, const Work& work) {
+                                      const RouteChoice& choice, const JobContext& context) {
     const bool ordered = choice.rule == RoutingRule::DimensionOrder;
     const Count count = std::ssize(traffics);
     std::vector<Throughput> all;
@@ -175,7 +175,7 @@ std::vector<Throughput> throughputsOf(const Network& network, std::span<const Tr
     if (network.reachable == 0 || !sharesSearches) {
         for (Count index = 0; index < count; ++index) {
             all.push_back(throughputOf(network, traffics[index], choice,
-                                       work.part(quotient(index, count), quotient(index + 1, count))));
+                                       context.part(quotient(index, count), quotient(index + 1, count))));
         }
         return all;
     }
@@ -183,8 +183,8 @@ std::vector<Throughput> throughputsOf(const Network& network, std::span<const Tr
     for (const Traffic& traffic : traffics) {
         demands.emplace_back(network, traffic, !ordered);
     }
-    std::vector<Carried> carried = ordered ? inDimensionOrder(network, demands, work, choice.visits)
-                                           : overShortestPaths(network, demands, work, choice.visits);
+    std::vector<Carried> carried = ordered ? inDimensionOrder(network, demands, context, choice.visits)
+                                           : overShortestPaths(network, demands, context, choice.visits);
     for (Count index = 0; index < count; ++index) {
         all.push_back(resultOf(network, traffics[index], choice.rule, std::move(carried[index])));
     }

@@ -9,14 +9,14 @@ enum class RoutingRule : std::uint8_t { Minimal, DimensionOrder, Ecmp, Valiant, 
 template <>
 std::span<const Choice> choices<RoutingRule>();
 
-inline constexpr Count mostFlows = 256;
+inline constexpr Count maxFlows = 256;
 
 struct RouteChoice {
     RoutingRule rule = RoutingRule::Minimal;
     Count flows = 1; ///< A host, where they are hashed.
     Seed seed = Seed::Usual;
-    Count visits = mostVisits;
-    Count balancingVisits = mostVisits; ///< What adaptive routing may spend on moving traffic off the busiest links.
+    Count visits = maxVisits;
+    Count balancingVisits = maxVisits; ///< What adaptive routing may spend on moving traffic off the busiest links.
 };
 
 /// Why a fabric cannot be routed so, if it cannot.
@@ -35,9 +35,9 @@ struct Throughput {
 };
 
 Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
-                        const Work& work = {});
+                        const JobContext& context = {});
 /// The same for several kinds of traffic, in less time than one by one.
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
-                                      const RouteChoice& choice, const Work& work = {});
+                                      const RouteChoice& choice, const JobContext& context = {});
 
 } // namespace fp

@@ -189,7 +189,7 @@ Oversubscription oversubscriptionOf(const Network& network) {
     } else {
         describeGrid(result, network);
     }
-    result.thinAboveFullLeaves = result.tiers.size() > 1 && result.tiers[0].id == "leaf" &&
+    result.oversubscribedAboveLeaves = result.tiers.size() > 1 && result.tiers[0].id == "leaf" &&
                                  result.tiers[0].ratio() <= even && result.endToEnd > even;
     return result;
 }

@@ -36,7 +36,7 @@ struct Oversubscription {
     double endToEnd = 1;
     Message setBy; ///< Empty where nothing is thinner than the hosts' own links.
     std::optional<ClosClass> clos;
-    bool thinAboveFullLeaves = false;
+    bool oversubscribedAboveLeaves = false;
 };
 
 Oversubscription oversubscriptionOf(const Network& network);

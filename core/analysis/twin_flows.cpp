@@ -76,7 +76,7 @@ private:
 } // namespace
 
 ByArc<double> flowsAmongTwins(const Network& network, std::span<const SwitchFlow> flows, std::span<const Twins> sets,
-                              const Work& work) {
+                              const JobContext& context) {
     BySwitch<std::size_t> setOf(network.hosts.size());
     for (std::size_t set = 0; set < sets.size(); ++set) {
         for (const SwitchId id : sets[set]) {
@@ -96,8 +96,8 @@ ByArc<double> flowsAmongTwins(const Network& network, std::span<const SwitchFlow
             bySet[source].leaving.push_back(flow);
         }
     }
-    std::vector<TwinRouter> routers(lanesFor(std::ssize(sets), network.size()), TwinRouter(network));
-    forEachInLanes(std::ssize(sets), std::ssize(routers), work,
+    std::vector<TwinRouter> routers(workersFor(std::ssize(sets), network.size()), TwinRouter(network));
+    forEachOnWorkers(std::ssize(sets), std::ssize(routers), context,
                    [&](Count lane, Count set) { routers[lane].route(sets[set], bySet[set]); });
     ByArc<double> rates = std::move(routers[0].rates);
     for (const TwinRouter& router : std::span(routers).subspan(1)) {

@@ -129,11 +129,11 @@ private:
 
 } // namespace
 
-ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& demand, const Work& work) {
+ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& demand, const JobContext& context) {
     const MergedNetwork merged = mergeTwins(network, demand);
-    std::vector<MergedRouter> routers(lanesFor(demand.spreadColumns(), merged.graph.size()),
+    std::vector<MergedRouter> routers(workersFor(demand.spreadColumns(), merged.graph.size()),
                                       MergedRouter(demand, merged));
-    forEachInLanes(demand.spreadColumns(), std::ssize(routers), work,
+    forEachOnWorkers(demand.spreadColumns(), std::ssize(routers), context,
                    [&](Count lane, Count column) { routers[lane].route(column); });
     ByArc<double> each(merged.graph.arcs.size());
     for (const ArcId id : each.ids()) {

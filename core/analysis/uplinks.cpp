@@ -8,9 +8,9 @@
 namespace fp {
 namespace {
 
-constexpr Count mostPorts = 1'000'000;
-constexpr Count mostGbps = 100'000;
-constexpr Count mostPlanes = 64;
+constexpr Count maxPorts = 1'000'000;
+constexpr Count maxGbps = 100'000;
+constexpr Count maxPlanes = 64;
 
 std::optional<Message> outOfRange(const Message& what, Count value, Count least, Count most) {
     return value >= least && value <= most
@@ -45,12 +45,12 @@ Result<double> parseShare(std::string_view text, DecimalMark mark) {
     return percent ? *value / 100 : *value;
 }
 
-Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilisation, DecimalMark mark) {
+Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilization, DecimalMark mark) {
     const auto ratio = parseRatio(target, mark);
     if (!ratio) {
         return Message::tr("The target ratio: %1").with(ratio.error());
     }
-    const auto part = parseShare(utilisation, mark);
+    const auto part = parseShare(utilization, mark);
     if (!part) {
         return Message::tr("The utilisation: %1").with(part.error());
     }
@@ -59,11 +59,11 @@ Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilisati
 
 Result<UplinkAnswer> answerTo(const UplinkQuestion& question) {
     const auto& [down, up, planes, failed, goal] = question;
-    for (const auto& problem : {outOfRange(Message::tr("Downlinks"), down.count, 1, mostPorts),
-                                outOfRange(Message::tr("Uplinks"), up.count, 1, mostPorts),
-                                outOfRange(Message::tr("Gb/s of a downlink"), down.each.steps(), 1, mostGbps),
-                                outOfRange(Message::tr("Gb/s of an uplink"), up.each.steps(), 1, mostGbps),
-                                outOfRange(Message::tr("Planes"), planes, 1, mostPlanes)}) {
+    for (const auto& problem : {outOfRange(Message::tr("Downlinks"), down.count, 1, maxPorts),
+                                outOfRange(Message::tr("Uplinks"), up.count, 1, maxPorts),
+                                outOfRange(Message::tr("Gb/s of a downlink"), down.each.steps(), 1, maxGbps),
+                                outOfRange(Message::tr("Gb/s of an uplink"), up.each.steps(), 1, maxGbps),
+                                outOfRange(Message::tr("Planes"), planes, 1, maxPlanes)}) {
         if (problem) {
             return *problem;
         }
@@ -85,7 +85,7 @@ Result<UplinkAnswer> answerTo(const UplinkQuestion& question) {
                         allDown,
                         allUp,
                         quotient(allUp.steps(), down.count),
-                        allUp.units() * goal.utilisation,
+                        allUp.units() * goal.utilization,
                         std::max<Count>(0, static_cast<Count>(std::ceil(needed)) - working)};
 }
 

@@ -20,10 +20,10 @@ Result<double> parseShare(std::string_view text, DecimalMark mark);
 
 struct UplinkGoal {
     Ratio target;
-    double utilisation = 0.8;
+    double utilization = 0.8;
 };
 
-Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilisation, DecimalMark mark);
+Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilization, DecimalMark mark);
 
 struct UplinkQuestion {
     Ports down; ///< This and the next are of one plane.

@@ -10,24 +10,24 @@ namespace fp {
 namespace {
 
 double deliveredBy(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
-                   const Work& work) {
-    return rateThroughput(network, basis, bisection, work).throughput.value *
+                   const JobContext& context) {
+    return rateThroughput(network, basis, bisection, context).throughput.value *
            quotient(network.reachable, std::max<Count>(1, network.endpoints.size()));
 }
 
-RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis, const Work& work) {
+RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis, const JobContext& context) {
     const Network whole = networkOf(plan, fabric);
     RatioOption option{.ratio = oversubscriptionOf(whole).endToEnd,
                        .switches = plan.counts[fabric].switches.sum(),
                        .cost = plan.bom.total(),
-                       .throughput = deliveredBy(whole, basis, bisectionOf(whole), work.part(0, 0.5))};
+                       .throughput = deliveredBy(whole, basis, bisectionOf(whole), context.part(0, 0.5))};
     option.unsuited = !suitsItsWorkload(plan, fabric) || tooSlowForWorkload(plan, fabric, basis, option.throughput);
     for (const SwitchId id : whole.switches()) {
         if (whole[id].role == Role::Spine) {
             const Network failed = networkOf(plan, fabric, 0, {.switches = {whole.deviceOf(id)}});
             // A failure adds nothing to the bisection, so the intact fabric's rating stays the limit.
             const double left =
-                std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, work.part(0.5, 1)));
+                std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, context.part(0.5, 1)));
             const auto planes = static_cast<double>(plan.fabrics[fabric].planes);
             option.withoutASpine = (left + ((planes - 1) * option.throughput)) / planes;
             break;
@@ -39,19 +39,19 @@ RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis
 } // namespace
 
 std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
-                                        const RatingBasis& basis, const Work& work) {
+                                        const RatingBasis& basis, const JobContext& context) {
     constexpr auto ratios = std::to_array<Ratio>({{1, 1}, {5, 4}, {3, 2}, {2, 1}, {3, 1}, {4, 1}});
     const double step = quotient(1, ratios.size() + 1);
-    std::vector<RatioOption> options = {optionOf(plan, fabric, basis, work.part(0, step))};
+    std::vector<RatioOption> options = {optionOf(plan, fabric, basis, context.part(0, step))};
     double done = 0;
     for (const Ratio ratio : ratios) {
         done += step;
         std::vector<Edit> edits = editsForRatio(plan, fabric, ratio);
-        const auto other = makePlan(edited(plan.design, edits), catalog, {work.stop});
+        const auto other = makePlan(edited(plan.design, edits), catalog, {context.stop});
         if (!other || std::ranges::count(options, other->bom.total(), &RatioOption::cost) > 0) {
             continue;
         }
-        RatioOption& option = options.emplace_back(optionOf(*other, fabric, basis, work.part(done, done + step)));
+        RatioOption& option = options.emplace_back(optionOf(*other, fabric, basis, context.part(done, done + step)));
         option.edits = std::move(edits);
         option.asked = ratio;
         option.otherFamily = other->fabrics[fabric].family != plan.fabrics[fabric].family;
@@ -65,7 +65,7 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
 Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view communicating, std::string_view years,
                                 DecimalMark mark, std::string_view currency) {
     constexpr Money dearest = Money::fromSteps(10'000'000);
-    constexpr Count mostYears = 30;
+    constexpr Count maxYears = 30;
     const auto price = parseMoney(hourPrice, mark, currency);
     if (!price || *price <= Money() || *price > dearest) {
         return Message::tr("The price of an hour: %1")
@@ -77,8 +77,8 @@ Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view com
         return Message::tr("The share spent communicating: %1").with(part.error());
     }
     const auto count = parseCount(years, mark);
-    if (!count || *count < 1 || *count > mostYears) {
-        return Message::tr("The years: %1 is not a whole number from 1 to %2.").with(inQuotes(years), mostYears);
+    if (!count || *count < 1 || *count > maxYears) {
+        return Message::tr("The years: %1 is not a whole number from 1 to %2.").with(inQuotes(years), maxYears);
     }
     return WaitingTerms{*price, *part, *count};
 }

@@ -21,7 +21,7 @@ struct RatioOption {
 
 /// The fullest first. Ratios that cannot be built, or that come to the same as another, are left out.
 std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
-                                        const RatingBasis& basis = {}, const Work& work = {});
+                                        const RatingBasis& basis = {}, const JobContext& context = {});
 
 struct WaitingTerms {
     Money hourPrice = Money::fromSteps(200); ///< Of one accelerator.

@@ -57,7 +57,7 @@ private:
         stack_.pop_back();
         const Count others = network_.reachable - network_.hosts[id];
         if (const Count lost = others - std::max(mark.largestParted, others - mark.parted); lost > 0) {
-            points_.splitters.emplace_back(network_.deviceOf(id), lost);
+            points_.cutSwitches.emplace_back(network_.deviceOf(id), lost);
         }
         if (stack_.empty()) {
             return;
@@ -115,14 +115,14 @@ struct Candidate {
 std::vector<Candidate> candidatesOf(const Network& network, const Throughput& whole, const SinglePoints& points) {
     constexpr Count linkKinds = 100;
     constexpr double sureToHurt = 1e6;
-    const std::map<DeviceId, Count> splitters(points.splitters.begin(), points.splitters.end());
+    const std::map<DeviceId, Count> cutSwitches(points.cutSwitches.begin(), points.cutSwitches.end());
     const std::map<LinkId, Count> bridges(points.bridges.begin(), points.bridges.end());
     std::vector<Candidate> all;
     all.reserve(network.hosts.size() + (network.arcs.size() / 2));
     for (const SwitchId id : network.switches()) {
-        const auto splits = splitters.find(network.deviceOf(id));
+        const auto splits = cutSwitches.find(network.deviceOf(id));
         double load =
-            network.hosts[id] + (splits != splitters.end() ? sureToHurt * static_cast<double>(splits->second) : 0);
+            network.hosts[id] + (splits != cutSwitches.end() ? sureToHurt * static_cast<double>(splits->second) : 0);
         for (const ArcId arc : network.arcsOf(id)) {
             load += whole.loads[arc] * network.capacityOf(arc);
             const auto bridge = bridges.find(network.linksOf(arc)[0]);
@@ -159,40 +159,40 @@ SinglePoints singlePointsOf(const Plan& plan, FabricId fabric) {
         const Network network = networkOf(plan, fabric, subnet);
         CutFinder(network, points).run();
     }
-    std::ranges::sort(points.splitters);
+    std::ranges::sort(points.cutSwitches);
     std::ranges::sort(points.bridges);
     addSoleSwitches(points, plan, fabric);
     return points;
 }
 
-WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const Work& work) {
-    return worstFailuresOf(networkOf(plan, fabric), singlePointsOf(plan, fabric), work);
+WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const JobContext& context) {
+    return worstFailuresOf(networkOf(plan, fabric), singlePointsOf(plan, fabric), context);
 }
 
-WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const Work& work) {
+WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const JobContext& context) {
     constexpr Count visitsToBuild = 20;
     const Plan& plan = *whole.plan;
     const FabricId fabric = whole.fabric;
-    const Throughput before = throughputOf(whole, trafficOf(whole, Pattern::Uniform), {}, work.part(0, 0.1));
-    if (work.stop.stop_requested() || whole.reachable == 0) {
+    const Throughput before = throughputOf(whole, trafficOf(whole, Pattern::Uniform), {}, context.part(0, 0.1));
+    if (context.stop.stop_requested() || whole.reachable == 0) {
         return {};
     }
     const std::vector<Candidate> candidates = candidatesOf(whole, before, points);
     const Count each = (whole.size() * std::ssize(twinsOf(whole))) +
                        (visitsToBuild * plan.wiring.linksOf[fabric].size()) + plan.wiring.devices.size();
     const Count tried = std::clamp<Count>(
-        mostVisits / 20 / each, std::ranges::count(candidates, 0, &Candidate::standing), std::ssize(candidates));
+        maxVisits / 20 / each, std::ranges::count(candidates, 0, &Candidate::standing), std::ssize(candidates));
     std::map<Count, Loss> worst;
-    for (Count index = 0; index < tried && !work.stop.stop_requested(); ++index) {
+    for (Count index = 0; index < tried && !context.stop.stop_requested(); ++index) {
         Loss loss = candidates[index].what;
         const Network network =
             networkOf(plan, fabric, 0, loss.link.valid() ? Failures{.links = {loss.link}} : Failures{{loss.device}});
-        loss.throughput = throughputOf(network, trafficOf(network, Pattern::Uniform), {}, {work.stop}).value;
+        loss.throughput = throughputOf(network, trafficOf(network, Pattern::Uniform), {}, {context.stop}).value;
         loss.endpointsCutOff = whole.reachable - network.reachable;
         loss.delivered = loss.throughput * quotient(network.reachable, whole.reachable);
         Loss& kept = worst.try_emplace(candidates[index].kind, loss).first->second;
         kept = loss.delivered < kept.delivered - 1e-9 ? loss : kept;
-        work.proceed(0.1 + (0.9 * quotient(index + 1, tried)));
+        context.reportProgress(0.1 + (0.9 * quotient(index + 1, tried)));
     }
     WorstFailures result{
         before.value, {}, tried == std::ssize(candidates) && !before.sampled ? Certainty::Exact : Certainty::Estimate};

@@ -8,7 +8,7 @@ namespace fp {
 /// What the failure of one thing alone cuts off from the rest of the fabric. With several planes nothing does.
 struct SinglePoints {
     std::vector<std::pair<DeviceId, Count>>
-        splitters;                                 ///< Switches, and the endpoints of other switches that they cut off.
+        cutSwitches;                                 ///< Switches, and the endpoints of other switches that they cut off.
     std::vector<std::pair<LinkId, Count>> bridges; ///< Links between switches, and the same.
     std::vector<std::pair<DeviceId, Count>> soleSwitches; ///< And the nodes that have no other switch.
     Count nodesOnOneLink = 0;
@@ -29,8 +29,8 @@ struct WorstFailures {
     std::vector<Loss> losses;
     Certainty certainty = Certainty::Exact; ///< An estimate where only the busiest and the oddest were tried.
 };
-WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const Work& work = {});
+WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const JobContext& context = {});
 /// The same, where the intact first subnet and the fabric's single points are known already.
-WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const Work& work);
+WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const JobContext& context);
 
 } // namespace fp

@@ -123,14 +123,14 @@ ArcId WholeGrid::arcBetween(SwitchId from, SwitchId to) const {
 }
 
 /// Hops add up over the dimensions, so the hosts at each distance are gathered along one dimension after another.
-std::optional<std::vector<Count>> WholeGrid::pairsByHops(const Work& work) const {
-    constexpr Count mostCells = 16'000'000;
+std::optional<std::vector<Count>> WholeGrid::pairsByHops(const JobContext& context) const {
+    constexpr Count maxCells = 16'000'000;
     const Network& graph = network();
     Count distances = 1;
     for (const GridAxis& axis : axes_) {
         distances += axis.diameter();
     }
-    if (graph.hosts.size() * distances > mostCells) {
+    if (graph.hosts.size() * distances > maxCells) {
         return std::nullopt;
     }
     HostsByDistance table(graph.hosts.size(), distances);
@@ -140,7 +140,7 @@ std::optional<std::vector<Count>> WholeGrid::pairsByHops(const Work& work) const
     Count known = 1;
     for (const GridAxis& axis : axes_) {
         for (const SwitchId id : graph.switches()) {
-            if (axis.positionOf(id) == 0 && !work.stop.stop_requested()) {
+            if (axis.positionOf(id) == 0 && !context.stop.stop_requested()) {
                 extendAlong(axis, id, known, table);
             }
         }

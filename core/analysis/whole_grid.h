@@ -42,7 +42,7 @@ public:
     ArcId arcBetween(SwitchId from, SwitchId to) const;
 
     /// The ordered pairs of endpoints by their hops. None if counting them so would take too much memory.
-    std::optional<std::vector<Count>> pairsByHops(const Work& work) const;
+    std::optional<std::vector<Count>> pairsByHops(const JobContext& context) const;
 
 private:
     WholeGrid(const Network& network, const Grid& grid);

@@ -84,7 +84,7 @@ std::vector<Finding> Plan::findings() const {
     std::vector<Finding> findings;
     for (const fp::Finding& finding : data_->plan.findings) {
         findings.push_back({fp::idOf(finding.severity), std::string(finding.code),
-                            finding.field ? finding.field->path() : "", finding.message.render(data_->plan.voice())});
+                            finding.field ? finding.field->path() : "", finding.message.render(data_->plan.formatOptions())});
     }
     return findings;
 }

@@ -68,12 +68,12 @@ Money lessDiscount(Money price, double percent) {
 template <class Value>
 class ByPart {
 public:
-    void set(const std::string& part, const Value& value) { values_[folded(part)] = &value; }
+    void set(const std::string& part, const Value& value) { values_[normalizedKey(part)] = &value; }
 
     const Value* of(const Part& part) const {
-        auto found = values_.find(folded(part.id));
+        auto found = values_.find(normalizedKey(part.id));
         for (const std::string& alias : part.aliases) {
-            found = found != values_.end() ? found : values_.find(folded(alias));
+            found = found != values_.end() ? found : values_.find(normalizedKey(alias));
         }
         return found == values_.end() ? nullptr : found->second;
     }
@@ -211,7 +211,7 @@ Bom buildBom(BomRequest request) {
                              .part = {.id = extra.part.empty() ? fmt::format("EXTRA-{}", number) : extra.part,
                                       .description = Message::of(extra.description),
                                       .price = extra.unitPrice,
-                                      .identity = extra.part.empty() ? Identity::Described : Identity::OrderCode,
+                                      .identity = extra.part.empty() ? PartNumberStatus::Described : PartNumberStatus::PartNumber,
                                       .ownPrice = true},
                              .quantity = extra.quantity});
     }

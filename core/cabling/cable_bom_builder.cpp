@@ -4,10 +4,10 @@
 
 namespace fp {
 
-Ledger::Ledger(const CablingRequest& request, FabricId fabric, Cabling& cabling)
+CableBomBuilder::CableBomBuilder(const CablingRequest& request, FabricId fabric, Cabling& cabling)
     : request_(request), fabric_(fabric), cabling_(cabling) {}
 
-CablingPartId Ledger::idOf(const Part& part, Medium medium, std::optional<Length> length) {
+CablingPartId CableBomBuilder::idOf(const Part& part, Medium medium, std::optional<Length> length) {
     CablingPartId& id = parts_[&part];
     if (!id.valid()) {
         const Category category = !length                     ? Category::Transceiver
@@ -18,135 +18,135 @@ CablingPartId Ledger::idOf(const Part& part, Medium medium, std::optional<Length
     return id;
 }
 
-Share Ledger::shareOf(const SoldLength& sold, Medium medium, Count among) {
+Share CableBomBuilder::shareOf(const StockLength& sold, Medium medium, Count among) {
     return {idOf(sold.part, medium, sold.length), among};
 }
 
-CableKindId Ledger::kindOf(const Carriage& carriage) {
-    if (!lastKind_.valid() || static_cast<const Carriage&>(cabling_.kinds[lastKind_]) != carriage) {
-        CableKindId& id = kinds_[carriage];
-        lastKind_ = id = id.valid() ? id : cabling_.kinds.add({carriage});
+CableKindId CableBomBuilder::kindOf(const LinkMedia& linkMedia) {
+    if (!lastKind_.valid() || static_cast<const LinkMedia&>(cabling_.kinds[lastKind_]) != linkMedia) {
+        CableKindId& id = kinds_[linkMedia];
+        lastKind_ = id = id.valid() ? id : cabling_.kinds.add({linkMedia});
     }
     return lastKind_;
 }
 
-void Ledger::buy(CablingPartId part, Count quantity) {
+void CableBomBuilder::buy(CablingPartId part, Count quantity) {
     CablingPart& bought = cabling_.parts[part];
-    const Basics& basics = request_.catalog.base();
-    const Weight perMetre = isCopper(bought.medium) ? basics.copperWeightPerMetre : basics.fibreWeightPerMetre;
+    const CatalogDefaults& defaults = request_.catalog.defaults();
+    const Weight perMeter = isCopper(bought.medium) ? defaults.copperWeightPerMeter : defaults.fiberWeightPerMeter;
     bought.quantity += quantity;
-    cabling_.weight += perMetre * bought.length.value_or(Length()).steps() / 1000 * quantity;
+    cabling_.weight += perMeter * bought.length.value_or(Length()).steps() / 1000 * quantity;
 }
 
-void Ledger::draw(DeviceId device, Power power) {
+void CableBomBuilder::draw(DeviceId device, Power power) {
     cabling_.optics += power;
     if (isSwitch(request_.wiring.devices[device].role)) {
-        cabling_.switchOptics[request_.layout.seats[device].rack] += power;
+        cabling_.switchOptics[request_.layout.positions[device].rack] += power;
     }
 }
 
-void Ledger::carry(LinkId link, const Carriage& carriage) {
-    const CableKindId kind = cabling_.runs[link].kind = kindOf(carriage);
+void CableBomBuilder::carry(LinkId link, const LinkMedia& linkMedia) {
+    const CableKindId kind = cabling_.runs[link].kind = kindOf(linkMedia);
     ++cabling_.kinds[kind].links[request_.wiring.links[link].linkClass];
 }
 
-void Ledger::enter(const Harness& harness, const Fitting& fitting) {
-    inCage_.assign(harness.cages.size(), 0);
-    for (const Strand& strand : harness.strands) {
-        if (installed(strand.link)) {
-            ++inCage_[strand.a];
-            ++inCage_[strand.b];
-            cabling_.runs[strand.link].millimetres = static_cast<std::int32_t>(strand.routed.steps());
+void CableBomBuilder::enter(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    inCage_.assign(cageGroup.cages.size(), 0);
+    for (const LinkRun& linkRun : cageGroup.linkRuns) {
+        if (installed(linkRun.link)) {
+            ++inCage_[linkRun.a];
+            ++inCage_[linkRun.b];
+            cabling_.runs[linkRun.link].millimeters = static_cast<std::int32_t>(linkRun.routed.steps());
         }
     }
-    fitting.cable != nullptr ? enterCable(harness, fitting) : enterFibres(harness, fitting);
+    assembly.cable != nullptr ? enterCable(cageGroup, assembly) : enterFibers(cageGroup, assembly);
 }
 
-void Ledger::enterCable(const Harness& harness, const Fitting& fitting) {
-    const Count head = harness.strands.front().b;
+void CableBomBuilder::enterCable(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    const Count head = cageGroup.linkRuns.front().b;
     if (inCage_[head] == 0) {
         return;
     }
-    const KitCable& cable = *fitting.cable;
-    Carriage carriage{fabric_, cable.medium, fitting.length->length,
-                      cable.splitter                     ? CableForm::Splitter
-                      : harness.cages[head].capacity > 1 ? CableForm::Twin
+    const CableOption& cable = *assembly.cable;
+    LinkMedia linkMedia{fabric_, cable.medium, assembly.length->length,
+                      cable.isBreakout                     ? CableForm::Breakout
+                      : cageGroup.cages[head].capacity > 1 ? CableForm::Twin
                                                          : CableForm::Single};
-    carriage.pieces[Piece::Cable] = shareOf(*fitting.length, cable.medium, inCage_[head]);
-    buy(carriage.pieces[Piece::Cable].part);
+    linkMedia.pieces[Piece::Cable] = shareOf(*assembly.length, cable.medium, inCage_[head]);
+    buy(linkMedia.pieces[Piece::Cable].part);
     for (Count cage = 0; cage < std::ssize(inCage_); ++cage) {
         if (inCage_[cage] > 0) {
-            draw(harness.cages[cage].device, cage == head ? cable.headPower : cable.tailPower);
+            draw(cageGroup.cages[cage].device, cage == head ? cable.headPower : cable.tailPower);
         }
     }
-    for (const Strand& strand : harness.strands) {
-        if (installed(strand.link)) {
-            carry(strand.link, carriage);
+    for (const LinkRun& linkRun : cageGroup.linkRuns) {
+        if (installed(linkRun.link)) {
+            carry(linkRun.link, linkMedia);
         }
     }
 }
 
-void Ledger::enterFibres(const Harness& harness, const Fitting& fitting) {
-    const Medium medium = fitting.medium;
-    const auto moduleIn = [&](Count cage) {
-        return Share{idOf(fitting.modules[cage]->part, medium, {}), inCage_[cage]};
+void CableBomBuilder::enterFibers(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    const Medium medium = assembly.medium;
+    const auto transceiverIn = [&](Count cage) {
+        return Share{idOf(assembly.transceivers[cage]->part, medium, {}), inCage_[cage]};
     };
     for (Count cage = 0; cage < std::ssize(inCage_); ++cage) {
         if (inCage_[cage] > 0) {
-            buy(moduleIn(cage).part);
-            draw(harness.cages[cage].device, fitting.modules[cage]->power);
+            buy(transceiverIn(cage).part);
+            draw(cageGroup.cages[cage].device, assembly.transceivers[cage]->power);
         }
     }
-    onFibre_.assign(harness.strands.size(), 0);
-    for (std::size_t at = 0; at < harness.strands.size(); ++at) {
-        const StrandFibres& laid = fitting.fibres[at];
-        if (installed(harness.strands[at].link) && onFibre_[laid.leader]++ == 0) {
+    onFiber_.assign(cageGroup.linkRuns.size(), 0);
+    for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
+        const LinkFibers& laid = assembly.fibers[at];
+        if (installed(cageGroup.linkRuns[at].link) && onFiber_[laid.leader]++ == 0) {
             buy(shareOf(*laid.atB, medium).part);
         }
     }
-    for (std::size_t at = 0; at < harness.strands.size(); ++at) {
-        const Strand& strand = harness.strands[at];
-        const StrandFibres& laid = fitting.fibres[at];
-        const Count legs = fitting.fibre->legs;
-        Carriage carriage{fabric_, medium, laid.path,
+    for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
+        const LinkRun& linkRun = cageGroup.linkRuns[at];
+        const LinkFibers& laid = assembly.fibers[at];
+        const Count legs = assembly.fiber->legs;
+        LinkMedia linkMedia{fabric_, medium, laid.path,
                           laid.trunk != nullptr ? CableForm::Trunk
-                          : strand.channel      ? CableForm::Circuit
-                          : legs > 1            ? CableForm::SplitFibre
+                          : linkRun.channel      ? CableForm::Circuit
+                          : legs > 1            ? CableForm::BreakoutFiber
                                                 : CableForm::Single,
                           legs};
-        if (installed(strand.link)) {
-            carriage.pieces[Piece::AModule] = moduleIn(strand.a);
-            carriage.pieces[Piece::BModule] = moduleIn(strand.b);
-            carriage.pieces[laid.trunk != nullptr ? Piece::BCord : Piece::Cable] =
-                shareOf(*laid.atB, medium, onFibre_[laid.leader]);
+        if (installed(linkRun.link)) {
+            linkMedia.pieces[Piece::ATransceiver] = transceiverIn(linkRun.a);
+            linkMedia.pieces[Piece::BTransceiver] = transceiverIn(linkRun.b);
+            linkMedia.pieces[laid.trunk != nullptr ? Piece::BCord : Piece::Cable] =
+                shareOf(*laid.atB, medium, onFiber_[laid.leader]);
             for (const auto& [piece, cord] :
                  {std::pair(Piece::ACord, laid.aCord), std::pair(Piece::Jumper, laid.jumper)}) {
                 if (cord != nullptr) {
-                    carriage.pieces[piece] = shareOf(*cord, medium);
-                    buy(carriage.pieces[piece].part);
+                    linkMedia.pieces[piece] = shareOf(*cord, medium);
+                    buy(linkMedia.pieces[piece].part);
                 }
             }
         }
         if (laid.trunk != nullptr) {
-            waiting_.push_back({strand.link, carriage, laid.trunk});
-        } else if (installed(strand.link)) {
-            carry(strand.link, carriage);
+            waiting_.push_back({linkRun.link, linkMedia, laid.trunk});
+        } else if (installed(linkRun.link)) {
+            carry(linkRun.link, linkMedia);
         }
     }
 }
 
-CableKindId Ledger::kindAlone(const Fitting& fitting) {
-    const SoldLength& sold = fitting.cable != nullptr ? *fitting.length : *fitting.fibres.front().atB;
-    Carriage carriage{fabric_, fitting.medium, sold.length};
-    carriage.pieces[Piece::Cable] = shareOf(sold, fitting.medium);
-    if (fitting.cable == nullptr) {
-        carriage.pieces[Piece::AModule] = {idOf(fitting.modules.front()->part, fitting.medium, {})};
-        carriage.pieces[Piece::BModule] = {idOf(fitting.modules.back()->part, fitting.medium, {})};
+CableKindId CableBomBuilder::kindAlone(const CableAssembly& assembly) {
+    const StockLength& sold = assembly.cable != nullptr ? *assembly.length : *assembly.fibers.front().atB;
+    LinkMedia linkMedia{fabric_, assembly.medium, sold.length};
+    linkMedia.pieces[Piece::Cable] = shareOf(sold, assembly.medium);
+    if (assembly.cable == nullptr) {
+        linkMedia.pieces[Piece::ATransceiver] = {idOf(assembly.transceivers.front()->part, assembly.medium, {})};
+        linkMedia.pieces[Piece::BTransceiver] = {idOf(assembly.transceivers.back()->part, assembly.medium, {})};
     }
-    return kindOf(carriage);
+    return kindOf(linkMedia);
 }
 
-void Ledger::enterAlone(CableKindId kind, Count links) {
+void CableBomBuilder::enterAlone(CableKindId kind, Count links) {
     for (const Share& share : cabling_.kinds[kind].pieces) {
         if (share.part.valid()) {
             buy(share.part, links);
@@ -155,7 +155,7 @@ void Ledger::enterAlone(CableKindId kind, Count links) {
 }
 
 /// A link keeps the trunk that it has at the final size, and interim links get others, so that no trunk is renamed.
-std::vector<Ledger::Trunk> Ledger::bundleIntoTrunks() {
+std::vector<CableBomBuilder::Trunk> CableBomBuilder::bundleIntoTrunks() {
     struct RackPair {
         std::int32_t lastNumber = 0;
         std::map<std::int32_t, std::size_t> numbered;    ///< The trunks of the final size.
@@ -169,7 +169,7 @@ std::vector<Ledger::Trunk> Ledger::bundleIntoTrunks() {
     std::map<std::pair<RackId, RackId>, RackPair> pairs;
     for (Waiting& waiting : waiting_) {
         const Link& link = request_.wiring.links[waiting.link];
-        const auto racks = std::minmax(request_.layout.seats[link.a].rack, request_.layout.seats[link.b].rack);
+        const auto racks = std::minmax(request_.layout.positions[link.a].rack, request_.layout.positions[link.b].rack);
         RackPair& pair = pairs.try_emplace(racks, RackPair{.lastNumber = lastFinalNumber}).first->second;
         if (const std::int32_t number = finalTrunks != nullptr ? (*finalTrunks)[waiting.link] : 0; number > 0) {
             const auto [numbered, isNew] = pair.numbered.try_emplace(number, trunks.size());
@@ -191,7 +191,7 @@ std::vector<Ledger::Trunk> Ledger::bundleIntoTrunks() {
     return trunks;
 }
 
-void Ledger::close() {
+void CableBomBuilder::close() {
     if (waiting_.empty()) {
         return;
     }
@@ -202,11 +202,11 @@ void Ledger::close() {
     for (Trunk& trunk : trunks) {
         std::erase_if(trunk.links, [&](const Waiting* waiting) { return !installed(waiting->link); });
         for (Waiting* waiting : trunk.links) {
-            const Share share = shareOf(*waiting->trunk, waiting->carriage.medium, std::ssize(trunk.links));
+            const Share share = shareOf(*waiting->trunk, waiting->linkMedia.medium, std::ssize(trunk.links));
             buy(share.part, waiting == trunk.links.front() ? 1 : 0);
-            waiting->carriage.pieces[Piece::Cable] = share;
+            waiting->linkMedia.pieces[Piece::Cable] = share;
             cabling_.trunks[waiting->link] = trunk.number;
-            carry(waiting->link, waiting->carriage);
+            carry(waiting->link, waiting->linkMedia);
         }
     }
 }

@@ -8,14 +8,14 @@
 namespace fp {
 
 /// Writes one fabric's fittings into a `Cabling`: each link's run, and each part once for every one that is bought.
-class Ledger {
+class CableBomBuilder {
 public:
-    Ledger(const CablingRequest& request, FabricId fabric, Cabling& cabling);
+    CableBomBuilder(const CablingRequest& request, FabricId fabric, Cabling& cabling);
 
-    void enter(const Harness& harness, const Fitting& fitting);
+    void enter(const CageGroup& cageGroup, const CableAssembly& assembly);
 
     /// For links that share nothing: the kind of a lone link's fitting, which `enterAlone` then buys `links` times.
-    CableKindId kindAlone(const Fitting& fitting);
+    CableKindId kindAlone(const CableAssembly& assembly);
     void enterAlone(CableKindId kind, Count links);
 
     /// Buys the trunks, which only all links together tell.
@@ -25,8 +25,8 @@ private:
     /// A link in a channel, until its trunk is known.
     struct Waiting {
         LinkId link;
-        Carriage carriage;
-        const SoldLength* trunk = nullptr;
+        LinkMedia linkMedia;
+        const StockLength* trunk = nullptr;
     };
 
     struct Trunk {
@@ -38,23 +38,23 @@ private:
     std::vector<Trunk> bundleIntoTrunks();
     bool installed(LinkId link) const { return request_.installed == nullptr || (*request_.installed)[link]; }
     CablingPartId idOf(const Part& part, Medium medium, std::optional<Length> length);
-    Share shareOf(const SoldLength& sold, Medium medium, Count among = 1);
-    CableKindId kindOf(const Carriage& carriage);
+    Share shareOf(const StockLength& sold, Medium medium, Count among = 1);
+    CableKindId kindOf(const LinkMedia& linkMedia);
     void buy(CablingPartId part, Count quantity = 1);
     void draw(DeviceId device, Power power);
-    void carry(LinkId link, const Carriage& carriage);
-    void enterCable(const Harness& harness, const Fitting& fitting);
-    void enterFibres(const Harness& harness, const Fitting& fitting);
+    void carry(LinkId link, const LinkMedia& linkMedia);
+    void enterCable(const CageGroup& cageGroup, const CableAssembly& assembly);
+    void enterFibers(const CageGroup& cageGroup, const CableAssembly& assembly);
 
     const CablingRequest& request_;
     FabricId fabric_;
     Cabling& cabling_;
     std::map<const Part*, CablingPartId> parts_;
-    std::map<Carriage, CableKindId> kinds_;
+    std::map<LinkMedia, CableKindId> kinds_;
     CableKindId lastKind_;
     std::vector<Waiting> waiting_;
     std::vector<Count> inCage_;
-    std::vector<Count> onFibre_;
+    std::vector<Count> onFiber_;
 };
 
 } // namespace fp

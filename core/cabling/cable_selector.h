@@ -9,11 +9,11 @@
 
 namespace fp {
 
-bool meetsWish(MediaWish wish, Medium medium);
+bool meetsPreference(MediaPreference preference, Medium medium);
 
 /// A cage that is in use.
 struct CageUse {
-    const Socket* socket = nullptr;
+    const PortBank* portBank = nullptr;
     DeviceId device;
     Count capacity = 1; ///< The links that it has room for, at their speed.
     bool upper = false; ///< It is the `b` end of a link, where a splitter's head goes.
@@ -27,84 +27,84 @@ struct PatchedPath {
     const CircuitSwitchSpec* circuit = nullptr;
 };
 
-struct Strand {
+struct LinkRun {
     LinkId link;
     Count a = 0; ///< Indices into the harness's cages.
     Count b = 0;
     Count place = 0; ///< In its `b` cage, from 0.
-    MediaWish wish = MediaWish::Auto;
+    MediaPreference preference = MediaPreference::Auto;
     Length routed;
     std::optional<PatchedPath> channel;
 };
 
 /// Links that share cages, directly or through others. A cage takes one medium, so they are all cabled alike.
-struct Harness {
+struct CageGroup {
     std::vector<CageUse> cages;
-    std::vector<Strand> strands;
+    std::vector<LinkRun> linkRuns;
 };
 
-struct StrandFibres {
-    const SoldLength* atB = nullptr; ///< The whole fibre, or in a channel the patch cord at that end.
-    const SoldLength* aCord = nullptr;
-    const SoldLength* trunk = nullptr;
-    const SoldLength* jumper = nullptr;
+struct LinkFibers {
+    const StockLength* atB = nullptr; ///< The whole fibre, or in a channel the patch cord at that end.
+    const StockLength* aCord = nullptr;
+    const StockLength* trunk = nullptr;
+    const StockLength* jumper = nullptr;
     Count leader = 0; ///< The first strand on the same fibre.
     Length path;
 };
 
 /// One cable for the whole harness, or a module for each cage and fibres for each strand.
-struct Fitting {
+struct CableAssembly {
     Medium medium = Medium::Dac;
-    const KitCable* cable = nullptr;
-    const SoldLength* length = nullptr;
-    const KitFibre* fibre = nullptr;
-    std::vector<const KitModule*> modules;
-    std::vector<StrandFibres> fibres;
+    const CableOption* cable = nullptr;
+    const StockLength* length = nullptr;
+    const FiberOption* fiber = nullptr;
+    std::vector<const TransceiverOption*> transceivers;
+    std::vector<LinkFibers> fibers;
     Money price;
 };
 
 /// Fits harnesses with the parts of one kit.
-class Fitter {
+class CableSelector {
 public:
-    Fitter(Kit kit, const StructuredCabling& structured, const Layout& layout, const Floor& floor);
+    CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout, const Floor& floor);
 
-    const Kit& kit() const { return kit_; }
+    const CableOptions& cableOptions() const { return cableOptions_; }
 
     /// The cheapest fitting of those that meet the most wishes, or null. Parts that are still sold come first.
     /// It lasts until the next call.
     /// The catalog's prices decide, so that entering a price never changes which parts are on the bill.
-    const Fitting* fit(const Harness& harness);
+    const CableAssembly* fit(const CageGroup& cageGroup);
 
 private:
     /// What of the kit goes into one kind of cage.
     struct Fits {
         std::vector<bool> heads;
         std::vector<bool> tails;
-        std::vector<const KitModule*> modules;
+        std::vector<const TransceiverOption*> transceivers;
     };
     /// What a channel needs beside the fibre at its upper end.
     struct ChannelParts {
-        const KitFibre* cords = nullptr;
-        Assortment trunks;
+        const FiberOption* cords = nullptr;
+        StockLengths trunks;
     };
 
-    const Fits& fitsOf(const Socket& socket);
-    bool endTogether(const Harness& harness, const Strand& one, const Strand& other) const;
-    bool tryCable(const Harness& harness, std::size_t index);
-    bool tryFibre(const Harness& harness, std::size_t index);
-    bool layFibres(const Harness& harness, std::size_t index);
+    const Fits& fitsOf(const PortBank& portBank);
+    bool endTogether(const CageGroup& cageGroup, const LinkRun& one, const LinkRun& other) const;
+    bool tryCable(const CageGroup& cageGroup, std::size_t index);
+    bool tryFiber(const CageGroup& cageGroup, std::size_t index);
+    bool layFibers(const CageGroup& cageGroup, std::size_t index);
 
-    Kit kit_;
+    CableOptions cableOptions_;
     const StructuredCabling& structured_;
     const Layout& layout_;
     const Floor& floor_;
     std::vector<ChannelParts> channels_; ///< One for each of the kit's fibres.
-    std::map<const Socket*, Fits> fits_;
+    std::map<const PortBank*, Fits> fits_;
     std::vector<const Fits*> cageFits_;
     std::vector<Count> leaders_;
     std::vector<Length> needs_;
-    Fitting trial_;
-    Fitting best_;
+    CableAssembly trial_;
+    CableAssembly best_;
 };
 
 } // namespace fp

@@ -13,12 +13,12 @@ namespace {
 using Problem = std::optional<Finding>;
 
 /// The kit for links between switches, or for those to hosts.
-Kit kitOf(const Catalog& catalog, const FabricPorts& ports, bool toHosts) {
+CableOptions cableOptionsOf(const Catalog& catalog, const FabricPorts& ports, bool toHosts) {
     if (ports.vendor) {
-        return vendorKit(catalog, toHosts ? ports.host.speed.id : ports.speed.id);
+        return vendorCableOptions(catalog, toHosts ? ports.host.speed.id : ports.speed.id);
     }
-    return toHosts ? genericSplitKit(catalog.base(), ports, ports.host, ports.hostLinks.legs)
-                   : genericKit(catalog.base(), ports);
+    return toHosts ? genericBreakoutOptions(catalog.defaults(), ports, ports.host, ports.hostLinks.legs)
+                   : genericCableOptions(catalog.defaults(), ports);
 }
 
 /// Groups links into harnesses, by the cages that they share.
@@ -31,7 +31,7 @@ public:
             const Link& link = wiring.links[id];
             for (const auto& [end, device, port] :
                  {std::tuple(LinkEnd::A, link.a, link.aPort), std::tuple(LinkEnd::B, link.b, link.bPort)}) {
-                const auto cage = static_cast<std::int32_t>(ports.socketAt(wiring, link, end).cageOf(port));
+                const auto cage = static_cast<std::int32_t>(ports.portBankAt(wiring, link, end).cageOf(port));
                 ends_[indexOf(id, end)] = cage - 1;
                 firstCage[device.index() + 1] = std::max(firstCage[device.index() + 1], cage);
             }
@@ -52,7 +52,7 @@ public:
 
     Count cages() const { return std::ssize(roots_); }
     std::int32_t cageAt(LinkId link, LinkEnd end) const { return ends_[indexOf(link, end)]; }
-    bool startsHarness(LinkId link) { return firsts_[rootOf(cageAt(link, LinkEnd::A))] == link; }
+    bool startsCageGroup(LinkId link) { return firsts_[rootOf(cageAt(link, LinkEnd::A))] == link; }
     /// Not valid after a harness's last link.
     LinkId after(LinkId link) const { return next_[links_.offsetOf(link)]; }
 
@@ -77,10 +77,10 @@ class FabricCabler {
 public:
     FabricCabler(const CablingRequest& request, FabricId id, Cabling& cabling)
         : request_(request), fabric_(request.design.fabrics[id]), ports_(request.ports[id]),
-          links_(request.wiring.linksOf[id]), cabling_(cabling), ledger_(request, id, cabling),
-          between_(kitOf(request.catalog, ports_, false), ports_.structured, request.layout, request.design.floor) {
+          links_(request.wiring.linksOf[id]), cabling_(cabling), bomBuilder_(request, id, cabling),
+          between_(cableOptionsOf(request.catalog, ports_, false), ports_.structured, request.layout, request.design.floor) {
         if (ports_.hostLinks.slowdown > 1) {
-            toHosts_.emplace(kitOf(request.catalog, ports_, true), ports_.structured, request.layout,
+            toHosts_.emplace(cableOptionsOf(request.catalog, ports_, true), ports_.structured, request.layout,
                              request.design.floor);
         }
     }
@@ -95,72 +95,72 @@ public:
         }
         const bool plain = !ports_.vendor && !toHosts_ && !ports_.structured.any() && !ports_.circuitSwitch &&
                            request_.installed == nullptr;
-        return plain && step >= finestStep ? cableAlone(step) : cableHarnesses();
+        return plain && step >= finestStep ? cableAlone(step) : cableCageGroups();
     }
 
 private:
     CageUse cageUse(const Link& link, LinkEnd end) const {
-        const Socket& socket = ports_.socketAt(request_.wiring, link, end);
+        const PortBank& portBank = ports_.portBankAt(request_.wiring, link, end);
         const bool upper = end == LinkEnd::B;
-        return {&socket, upper ? link.b : link.a, socket.perCage * (upper && link.leg > 0 ? ports_.hostLinks.legs : 1),
+        return {&portBank, upper ? link.b : link.a, portBank.perCage * (upper && link.leg > 0 ? ports_.hostLinks.legs : 1),
                 upper};
     }
 
-    Strand strandOf(LinkId id, Count a, Count b) const {
+    LinkRun linkRunOf(LinkId id, Count a, Count b) const {
         const Link& link = request_.wiring.links[id];
         const Floor& floor = request_.design.floor;
         const Route route = routeBetween(request_.layout, floor, link.a, link.b);
-        const Count place = harness_.cages[b].socket->placeInCage(link.bPort);
-        Strand strand{id,
+        const Count place = cageGroup_.cages[b].portBank->placeInCage(link.bPort);
+        LinkRun linkRun{id,
                       a,
                       b,
                       link.leg > 0 ? (place * ports_.hostLinks.legs) + link.leg - 1 : place,
-                      fabric_.wishFor(link.linkClass),
+                      fabric_.preferenceFor(link.linkClass),
                       route.length(floor.slack)};
         if (const DeviceId circuit = request_.wiring.circuitOf(id); circuit.valid()) {
             const auto to = [&](DeviceId end) {
                 return routeBetween(request_.layout, floor, end, circuit).length(floor.slack);
             };
-            strand.channel = {to(link.a), Length(), to(link.b), &*ports_.circuitSwitch};
-            strand.routed = strand.channel->aCord + strand.channel->bCord;
+            linkRun.channel = {to(link.a), Length(), to(link.b), &*ports_.circuitSwitch};
+            linkRun.routed = linkRun.channel->aCord + linkRun.channel->bCord;
         } else if (ports_.structured.classes[link.linkClass] && route.viaTray()) {
-            strand.channel = {cordRoute(request_.layout, link.a).length(floor.slack), strand.routed,
+            linkRun.channel = {cordRoute(request_.layout, link.a).length(floor.slack), linkRun.routed,
                               cordRoute(request_.layout, link.b).length(floor.slack)};
-            strand.routed += strand.channel->aCord + strand.channel->bCord;
+            linkRun.routed += linkRun.channel->aCord + linkRun.channel->bCord;
         }
-        return strand;
+        return linkRun;
     }
 
-    Problem cableHarnesses() {
+    Problem cableCageGroups() {
         CageGraph graph(request_.wiring, links_, ports_);
         std::vector<std::int32_t> placeOf(graph.cages(), -1);
         const auto cageOf = [&](LinkId id, LinkEnd end) -> Count {
             std::int32_t& place = placeOf[graph.cageAt(id, end)];
             if (place < 0) {
-                place = static_cast<std::int32_t>(harness_.cages.size());
-                harness_.cages.push_back(cageUse(request_.wiring.links[id], end));
+                place = static_cast<std::int32_t>(cageGroup_.cages.size());
+                cageGroup_.cages.push_back(cageUse(request_.wiring.links[id], end));
             }
-            harness_.cages[place].upper = harness_.cages[place].upper || end == LinkEnd::B;
+            cageGroup_.cages[place].upper = cageGroup_.cages[place].upper || end == LinkEnd::B;
             return place;
         };
         for (const LinkId first : links_) {
-            if (!graph.startsHarness(first)) {
+            if (!graph.startsCageGroup(first)) {
                 continue;
             }
-            harness_.cages.clear();
-            harness_.strands.clear();
+            cageGroup_.cages.clear();
+            cageGroup_.linkRuns.clear();
             for (LinkId id = first; id.valid(); id = graph.after(id)) {
                 const Count a = cageOf(id, LinkEnd::A);
-                harness_.strands.push_back(strandOf(id, a, cageOf(id, LinkEnd::B)));
+                cageGroup_.linkRuns.push_back(linkRunOf(id, a, cageOf(id, LinkEnd::B)));
             }
-            Fitter& fitter = toHosts_ && facesHosts(request_.wiring.links[first].linkClass) ? *toHosts_ : between_;
-            const Fitting* fitting = fitter.fit(harness_);
-            if (fitting == nullptr) {
-                return unfittable(request_, fitter, harness_);
+            CableSelector& selector = toHosts_ && facesHosts(request_.wiring.links[first].linkClass) ? *toHosts_ : between_;
+            const CableAssembly* assembly = selector.fit(cageGroup_);
+            if (assembly == nullptr) {
+                return noCableFits(request_, selector, cageGroup_);
             }
-            ledger_.enter(harness_, *fitting);
+            bomBuilder_.enter(cageGroup_, *assembly);
         }
-        ledger_.close();
+        bomBuilder_.close();
         return {};
     }
 
@@ -177,8 +177,8 @@ private:
         std::array<Recalled, 128> withinRack;
         for (const LinkId id : links_) {
             const Link& link = request_.wiring.links[id];
-            const auto [aRack, aBottom] = layout.seats[link.a];
-            const auto [bRack, bBottom] = layout.seats[link.b];
+            const auto [aRack, aBottom] = layout.positions[link.a];
+            const auto [bRack, bBottom] = layout.positions[link.b];
             const bool within = aRack == bRack;
             const Count way = within ? wayOf(aBottom.steps(), (bBottom.steps() << 8) + layout.racks[aRack].type.index(),
                                              link.linkClass)
@@ -190,13 +190,13 @@ private:
                 std::vector<Choice>& choices = known[link.linkClass];
                 const Count steps = ceilDiv(routed.steps(), step);
                 if ((steps >= std::ssize(choices) || !choices[steps].kind.valid()) && !choose(id, choices, steps)) {
-                    return unfittable(request_, between_, harness_);
+                    return noCableFits(request_, between_, cageGroup_);
                 }
                 last = {route.kind == Route::Kind::SideBySide ? -1 : way, static_cast<std::int32_t>(routed.steps()),
                         choices[steps]};
             }
             const Choice choice = last.choice;
-            cabling_.runs[id] = {last.millimetres, choice.kind};
+            cabling_.runs[id] = {last.millimeters, choice.kind};
             ++cabling_.kinds[choice.kind].links[link.linkClass];
             cabling_.switchOptics[bRack] += choice.perEnd;
             if (link.linkClass != LinkClass::Host && isSwitch(request_.wiring.devices[link.a].role)) {
@@ -205,7 +205,7 @@ private:
         }
         for (const CableKindId kind : cabling_.kinds.idsFrom(firstKind)) {
             const Count links = cabling_.kinds[kind].links.sum();
-            ledger_.enterAlone(kind, links);
+            bomBuilder_.enterAlone(kind, links);
             cabling_.optics += ports_.speed.offer(cabling_.kinds[kind].medium)->powerPerEnd * 2 * links;
         }
         return {};
@@ -218,7 +218,7 @@ private:
 
     struct Recalled {
         Count way = -1;
-        std::int32_t millimetres = 0;
+        std::int32_t millimeters = 0;
         Choice choice;
     };
 
@@ -228,14 +228,14 @@ private:
 
     bool choose(LinkId id, std::vector<Choice>& choices, Count steps) {
         const Link& link = request_.wiring.links[id];
-        harness_.cages = {cageUse(link, LinkEnd::A), cageUse(link, LinkEnd::B)};
-        harness_.strands = {strandOf(id, 0, 1)};
-        const Fitting* fitting = between_.fit(harness_);
-        if (fitting != nullptr) {
+        cageGroup_.cages = {cageUse(link, LinkEnd::A), cageUse(link, LinkEnd::B)};
+        cageGroup_.linkRuns = {linkRunOf(id, 0, 1)};
+        const CableAssembly* assembly = between_.fit(cageGroup_);
+        if (assembly != nullptr) {
             choices.resize(std::max(std::ssize(choices), steps + 1));
-            choices[steps] = {ledger_.kindAlone(*fitting), ports_.speed.offer(fitting->medium)->powerPerEnd};
+            choices[steps] = {bomBuilder_.kindAlone(*assembly), ports_.speed.offer(assembly->medium)->powerPerEnd};
         }
-        return fitting != nullptr;
+        return assembly != nullptr;
     }
 
     const CablingRequest& request_;
@@ -243,10 +243,10 @@ private:
     const FabricPorts& ports_;
     IdRange<LinkId> links_;
     Cabling& cabling_;
-    Ledger ledger_;
-    Fitter between_;
-    std::optional<Fitter> toHosts_;
-    Harness harness_;
+    CableBomBuilder bomBuilder_;
+    CableSelector between_;
+    std::optional<CableSelector> toHosts_;
+    CageGroup cageGroup_;
 };
 
 } // namespace

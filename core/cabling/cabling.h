@@ -26,34 +26,34 @@ struct Share {
 
 /// The cable is a trunk where there are patch cords, and a jumper joins the two panels of a cross-connect.
 /// Through a circuit switch, the cord at `a` is the fibre to it, and the cable the fibre from it.
-enum class Piece : std::uint8_t { Cable, AModule, BModule, ACord, BCord, Jumper };
+enum class Piece : std::uint8_t { Cable, ATransceiver, BTransceiver, ACord, BCord, Jumper };
 
 /// What the cable of a link is to other links.
-enum class CableForm : std::uint8_t { Single, Twin, Splitter, SplitFibre, Trunk, Circuit };
+enum class CableForm : std::uint8_t { Single, Twin, Breakout, BreakoutFiber, Trunk, Circuit };
 
 /// How a link is carried.
-struct Carriage {
+struct LinkMedia {
     FabricId fabric;
     Medium medium = Medium::Dac;
     Length length; ///< As ordered, from port to port.
     CableForm form = CableForm::Single;
-    Count linksPerFibre = 1;
+    Count linksPerFiber = 1;
     EnumArray<Piece::Jumper, Share> pieces;
 
-    auto operator<=>(const Carriage&) const = default;
+    auto operator<=>(const LinkMedia&) const = default;
 };
 
 /// One way to carry a link, and how many links of each class are carried so.
-struct CableKind : Carriage {
+struct CableKind : LinkMedia {
     ByClass<Count> links;
 };
 
 /// There is one for every link, so it is kept small; no cable is longer than 32 bits.
 struct Run {
-    std::int32_t millimetres = 0;
+    std::int32_t millimeters = 0;
     CableKindId kind;
 
-    Length routed() const { return Length::fromSteps(millimetres); }
+    Length routed() const { return Length::fromSteps(millimeters); }
 };
 
 struct Cabling {

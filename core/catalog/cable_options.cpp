@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-std::string metresOf(Length length) {
+std::string metersOf(Length length) {
     return fmt::format("{}", length.units());
 }
 
@@ -35,29 +35,29 @@ Message describeCable(Medium medium) {
     return {};
 }
 
-Assortment straightLengths(const Basics& basics, const PortType& port, const MediumOffer& offer) {
-    const bool fibre = needsTransceivers(offer.medium);
+StockLengths straightLengths(const CatalogDefaults& defaults, const PortType& port, const MediumOffer& offer) {
+    const bool fiber = needsTransceivers(offer.medium);
     const std::string pattern =
-        filledPattern(fibre ? basics.fibrePattern : basics.cablePattern, port,
-                      {{"{medium}", idOf(offer.medium)}, {"{fiber_connector}", offer.fibreConnector}});
-    Assortment sold;
+        filledPattern(fiber ? defaults.fiberPattern : defaults.cablePattern, port,
+                      {{"{medium}", idOf(offer.medium)}, {"{fiber_connector}", offer.fiberConnector}});
+    StockLengths sold;
     for (const Length length : offer.lengths) {
         sold.lengths.push_back(
             {length,
-             {replaced(pattern, "{LENGTH}", metresOf(length)),
-              withSupplier(offer, describeCable(offer.medium).with(port.speed.id, length, offer.fibreConnector)),
-              offer.priceAt(length), fibre ? offer.fibreConnector : port.connector}});
+             {replaced(pattern, "{LENGTH}", metersOf(length)),
+              withSupplier(offer, describeCable(offer.medium).with(port.speed.id, length, offer.fiberConnector)),
+              offer.priceAt(length), fiber ? offer.fiberConnector : port.connector}});
     }
     return sold;
 }
 
-KitModule genericModule(const Basics& basics, const PortType& port, const MediumOffer& offer,
+TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const PortType& port, const MediumOffer& offer,
                         const std::string& connector) {
     const std::string variant =
-        connector == offer.fibreConnector ? idOf(offer.medium) : idOf(offer.medium) + "-" + connector;
+        connector == offer.fiberConnector ? idOf(offer.medium) : idOf(offer.medium) + "-" + connector;
     Message description = offer.medium == Medium::Mmf ? Message::tr("%1 multimode transceiver, %2, to %3")
                                                       : Message::tr("%1 single-mode transceiver, %2, to %3");
-    return {.part = {filledPattern(basics.transceiverPattern, port, {{"{medium}", variant}}),
+    return {.part = {filledPattern(defaults.transceiverPattern, port, {{"{medium}", variant}}),
                      std::move(description).with(port.speed.id, connector, offer.lengths.back()),
                      offer.transceiverPrice, port.connector},
             .medium = offer.medium,
@@ -67,9 +67,9 @@ KitModule genericModule(const Basics& basics, const PortType& port, const Medium
             .power = offer.powerPerEnd};
 }
 
-void sortModules(Kit& kit) {
-    std::ranges::stable_sort(kit.modules, {}, [](const KitModule& module) {
-        return std::pair(module.part.discontinued, module.part.price);
+void sortTransceivers(CableOptions& cableOptions) {
+    std::ranges::stable_sort(cableOptions.transceivers, {}, [](const TransceiverOption& transceiver) {
+        return std::pair(transceiver.part.discontinued, transceiver.part.price);
     });
 }
 
@@ -80,37 +80,37 @@ std::string connectorOfPlug(const Catalog& catalog, const std::string& plug) {
     return cage == catalog.cages.end() ? upperCase(plug) : cage->connector;
 }
 
-void addLengths(Assortment& sold, const Reel& reel, const std::string& connector) {
-    for (std::size_t index = 0; index < reel.lengths.size(); ++index) {
-        sold.lengths.push_back({reel.lengths[index], partOf(reel, index, connector)});
+void addLengths(StockLengths& sold, const SoldByLength& soldByLength, const std::string& connector) {
+    for (std::size_t index = 0; index < soldByLength.lengths.size(); ++index) {
+        sold.lengths.push_back({soldByLength.lengths[index], partOf(soldByLength, index, connector)});
     }
-    std::ranges::stable_sort(sold.lengths, {}, [](const SoldLength& each) {
+    std::ranges::stable_sort(sold.lengths, {}, [](const StockLength& each) {
         return std::tuple(each.length, each.part.discontinued, each.part.price);
     });
-    const auto repeats = std::ranges::unique(sold.lengths, {}, &SoldLength::length);
+    const auto repeats = std::ranges::unique(sold.lengths, {}, &StockLength::length);
     sold.lengths.erase(repeats.begin(), repeats.end());
 }
 
-void addFibre(Kit& kit, const FibreSpec& spec) {
-    auto same = std::ranges::find_if(kit.fibres, [&](const KitFibre& fibre) {
-        return fibre.medium == spec.medium && fibre.headConnector == spec.connector && fibre.legs == spec.legs;
+void addFiber(CableOptions& cableOptions, const FiberSpec& spec) {
+    auto same = std::ranges::find_if(cableOptions.fibers, [&](const FiberOption& fiber) {
+        return fiber.medium == spec.medium && fiber.headConnector == spec.connector && fiber.legs == spec.legs;
     });
-    if (same == kit.fibres.end()) {
-        same = kit.fibres.insert(same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
+    if (same == cableOptions.fibers.end()) {
+        same = cableOptions.fibers.insert(same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
     }
     addLengths(*same, spec, spec.connector);
 }
 
 } // namespace
 
-const SoldLength* Assortment::covering(Length needed) const {
-    const auto found = std::ranges::lower_bound(lengths, needed, {}, &SoldLength::length);
+const StockLength* StockLengths::covering(Length needed) const {
+    const auto found = std::ranges::lower_bound(lengths, needed, {}, &StockLength::length);
     return found == lengths.end() ? nullptr : &*found;
 }
 
-bool Kit::sells(Medium medium) const {
-    return std::ranges::count(cables, medium, &KitCable::medium) +
-               std::ranges::count(modules, medium, &KitModule::medium) >
+bool CableOptions::sells(Medium medium) const {
+    return std::ranges::count(cables, medium, &CableOption::medium) +
+               std::ranges::count(transceivers, medium, &TransceiverOption::medium) >
            0;
 }
 
@@ -118,17 +118,17 @@ bool fitsCage(const std::string& plug, const CageSpec& cage) {
     return std::ranges::any_of(cage.takes, [&](const std::string& each) { return sameKeyword(each, plug); });
 }
 
-std::optional<Count> fewestLegsPerCable(const Kit& kit, const CageSpec& cage, Count links) {
+std::optional<Count> minLegsPerCable(const CableOptions& cableOptions, const CageSpec& cage, Count links) {
     std::optional<Count> fewest;
     const auto offer = [&](Count legs) { fewest = std::min(legs, fewest.value_or(legs)); };
-    for (const KitModule& module : kit.modules) {
-        if (fitsCage(module.plug, cage) && module.links >= links) {
-            offer(module.linksPerFibre);
+    for (const TransceiverOption& transceiver : cableOptions.transceivers) {
+        if (fitsCage(transceiver.plug, cage) && transceiver.links >= links) {
+            offer(transceiver.linksPerFiber);
         }
     }
-    for (const KitCable& cable : kit.cables) {
+    for (const CableOption& cable : cableOptions.cables) {
         if (fitsCage(cable.headPlug, cage) && cable.links >= links) {
-            offer(cable.splitter ? links : 1);
+            offer(cable.isBreakout ? links : 1);
         }
     }
     return fewest;
@@ -138,115 +138,115 @@ std::string genericPlug(const PortType& port) {
     return port.speed.id + " " + port.connector;
 }
 
-Kit genericKit(const Basics& basics, const PortType& port) {
-    Kit kit{port.speed.id};
+CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType& port) {
+    CableOptions cableOptions{port.speed.id};
     for (const MediumOffer& offer : port.speed.media) {
-        Assortment sold = straightLengths(basics, port, offer);
+        StockLengths sold = straightLengths(defaults, port, offer);
         if (needsTransceivers(offer.medium)) {
-            kit.fibres.push_back({std::move(sold), offer.medium, offer.fibreConnector, offer.fibreConnector});
-            kit.modules.push_back(genericModule(basics, port, offer, offer.fibreConnector));
+            cableOptions.fibers.push_back({std::move(sold), offer.medium, offer.fiberConnector, offer.fiberConnector});
+            cableOptions.transceivers.push_back(genericTransceiver(defaults, port, offer, offer.fiberConnector));
         } else {
-            kit.cables.push_back({std::move(sold), offer.medium, genericPlug(port), genericPlug(port), 1, false,
+            cableOptions.cables.push_back({std::move(sold), offer.medium, genericPlug(port), genericPlug(port), 1, false,
                                   offer.powerPerEnd, offer.powerPerEnd});
         }
     }
-    sortModules(kit);
-    return kit;
+    sortTransceivers(cableOptions);
+    return cableOptions;
 }
 
-Kit genericSplitKit(const Basics& basics, const PortType& port, const PortType& host, Count legs) {
+CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host, Count legs) {
     // The hosts' own fibres serve as patch cords, and their transceivers at the far end of a split fibre.
-    Kit kit = genericKit(basics, host);
-    kit.cables.clear();
+    CableOptions cableOptions = genericCableOptions(defaults, host);
+    cableOptions.cables.clear();
     const std::string ways = std::to_string(legs);
     for (const MediumOffer& head : port.speed.media) {
         const MediumOffer* tail = host.speed.offer(head.medium);
         if (tail == nullptr) {
             continue;
         }
-        const bool fibre = needsTransceivers(head.medium);
-        const std::string& headEnd = fibre ? basics.parallelConnector : port.connector;
-        const std::string& tailEnd = fibre ? tail->fibreConnector : host.connector;
-        Assortment sold;
+        const bool fiber = needsTransceivers(head.medium);
+        const std::string& headEnd = fiber ? defaults.parallelConnector : port.connector;
+        const std::string& tailEnd = fiber ? tail->fiberConnector : host.connector;
+        StockLengths sold;
         for (const Length length : head.lengths) {
-            const std::string id = filledPattern(fibre ? basics.splitFibrePattern : basics.splitterPattern, port,
+            const std::string id = filledPattern(fiber ? defaults.breakoutFiberPattern : defaults.breakoutCablePattern, port,
                                                  {{"{medium}", idOf(head.medium)},
                                                   {"{head}", headEnd},
                                                   {"{legs}", ways},
                                                   {"{tail}", tailEnd},
                                                   {"{tail_speed}", host.speed.id},
-                                                  {"{length}", metresOf(length)}});
+                                                  {"{length}", metersOf(length)}});
             // Half of a fast cable, and half of a slow one for each leg.
             sold.lengths.push_back({length,
                                     {id,
                                      withSupplier(head, Message::tr("%1 splitter, %2 to %3 × %4, %5")
-                                                            .with(labelOf(head.medium), fibre ? headEnd : port.speed.id,
-                                                                  legs, fibre ? tailEnd : host.speed.id, length)),
+                                                            .with(labelOf(head.medium), fiber ? headEnd : port.speed.id,
+                                                                  legs, fiber ? tailEnd : host.speed.id, length)),
                                      (head.priceAt(length) + tail->priceAt(length) * legs) / 2,
                                      fmt::format("{} – {} × {}", headEnd, legs, tailEnd)}});
         }
-        if (fibre) {
-            kit.fibres.push_back({std::move(sold), head.medium, headEnd, tailEnd, legs});
-            KitModule& module = kit.modules.emplace_back(genericModule(basics, port, head, headEnd));
-            module.links = module.linksPerFibre = legs;
+        if (fiber) {
+            cableOptions.fibers.push_back({std::move(sold), head.medium, headEnd, tailEnd, legs});
+            TransceiverOption& transceiver = cableOptions.transceivers.emplace_back(genericTransceiver(defaults, port, head, headEnd));
+            transceiver.links = transceiver.linksPerFiber = legs;
         } else {
-            kit.cables.push_back({std::move(sold), head.medium, genericPlug(port), genericPlug(host), legs, true,
+            cableOptions.cables.push_back({std::move(sold), head.medium, genericPlug(port), genericPlug(host), legs, true,
                                   head.powerPerEnd, tail->powerPerEnd});
         }
     }
-    sortModules(kit);
-    return kit;
+    sortTransceivers(cableOptions);
+    return cableOptions;
 }
 
-Kit vendorKit(const Catalog& catalog, const std::string& speed) {
-    Kit kit{speed};
+CableOptions vendorCableOptions(const Catalog& catalog, const std::string& speed) {
+    CableOptions cableOptions{speed};
     for (const CableSpec& spec : catalog.cables) {
         if (hasSpeed(spec.speeds, speed)) {
             const std::string head = connectorOfPlug(catalog, spec.headPlug);
             const std::string tail = connectorOfPlug(catalog, spec.tailPlug);
-            addLengths(kit.cables.emplace_back(KitCable{{},
+            addLengths(cableOptions.cables.emplace_back(CableOption{{},
                                                         spec.medium,
                                                         spec.headPlug,
                                                         spec.tailPlug,
                                                         spec.links,
-                                                        spec.splitter,
+                                                        spec.isBreakout,
                                                         spec.headPower,
                                                         spec.tailPower}),
                        spec,
-                       spec.splitter  ? fmt::format("{} – {} × {}", head, spec.links, tail)
+                       spec.isBreakout  ? fmt::format("{} – {} × {}", head, spec.links, tail)
                        : head == tail ? head
                                       : fmt::format("{} – {}", head, tail));
         }
     }
-    for (const ModuleSpec& spec : catalog.modules) {
-        for (const ModuleMode& mode : spec.modes) {
+    for (const TransceiverSpec& spec : catalog.transceivers) {
+        for (const TransceiverMode& mode : spec.modes) {
             if (hasSpeed(mode.speeds, speed)) {
-                kit.modules.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium, spec.plug,
-                                       spec.connectorIn(mode), mode.links, mode.linksPerFibre, spec.reach, spec.power});
+                cableOptions.transceivers.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium, spec.plug,
+                                       spec.connectorIn(mode), mode.links, mode.linksPerFiber, spec.reach, spec.power});
             }
         }
     }
-    for (const FibreSpec& spec : catalog.fibres) {
-        if (std::ranges::any_of(kit.modules, [&](const KitModule& module) {
-                return module.medium == spec.medium && module.connector == spec.connector;
+    for (const FiberSpec& spec : catalog.fibers) {
+        if (std::ranges::any_of(cableOptions.transceivers, [&](const TransceiverOption& transceiver) {
+                return transceiver.medium == spec.medium && transceiver.connector == spec.connector;
             })) {
-            addFibre(kit, spec);
+            addFiber(cableOptions, spec);
         }
     }
-    sortModules(kit);
-    return kit;
+    sortTransceivers(cableOptions);
+    return cableOptions;
 }
 
-Assortment trunksOf(const PanelSpec& panel, Medium medium, const std::string& connector) {
-    Assortment sold;
+StockLengths trunksOf(const PanelSpec& panel, Medium medium, const std::string& connector) {
+    StockLengths sold;
     for (const Length length : panel.trunkLengths) {
         sold.lengths.push_back(
             {length,
              {.id = upperCase(
-                  fmt::format("trunk-{}-{}x{}-{}m", idOf(medium), panel.linksPerTrunk, connector, metresOf(length))),
+                  fmt::format("trunk-{}-{}x{}-{}m", idOf(medium), panel.linksPerTrunk, connector, metersOf(length))),
               .description =
                   Message::tr("%1 trunk for %2 links, %3").with(labelOf(medium), panel.linksPerTrunk, length),
-              .price = panel.trunkPrice + panel.trunkPricePerMetre * length.steps() / 1000,
+              .price = panel.trunkPrice + panel.trunkPricePerMeter * length.steps() / 1000,
               .connector = connector}});
     }
     return sold;

@@ -35,17 +35,17 @@ void withdraw(const Catalog& kept, Catalog& base) {
     for (CableSpec& cable : base.cables) {
         close(cable.speeds);
     }
-    for (AdapterSpec& adapter : base.adapters) {
-        close(adapter.speeds);
+    for (NicSpec& nic : base.nics) {
+        close(nic.speeds);
     }
-    for (ModuleSpec& module : base.modules) {
-        for (ModuleMode& mode : module.modes) {
+    for (TransceiverSpec& transceiver : base.transceivers) {
+        for (TransceiverMode& mode : transceiver.modes) {
             close(mode.speeds);
         }
     }
-    std::erase_if(base.fibres, [&](const FibreSpec& fibre) {
-        return !kept.closedSpeeds.empty() && std::ranges::any_of(kept.fibres, [&](const FibreSpec& other) {
-            return other.medium == fibre.medium && other.connector == fibre.connector;
+    std::erase_if(base.fibers, [&](const FiberSpec& fiber) {
+        return !kept.closedSpeeds.empty() && std::ranges::any_of(kept.fibers, [&](const FiberSpec& other) {
+            return other.medium == fiber.medium && other.connector == fiber.connector;
         });
     });
 }
@@ -74,13 +74,13 @@ const MediumOffer* SpeedSpec::offer(Medium medium) const {
     return found == media.end() ? nullptr : &*found;
 }
 
-bool ModuleSpec::takes(const FibreSpec& fibre) const {
-    const auto fits = [&](const ModuleMode& mode) { return connectorIn(mode) == fibre.connector; };
-    return medium == fibre.medium && std::ranges::any_of(modes, fits);
+bool TransceiverSpec::takes(const FiberSpec& fiber) const {
+    const auto fits = [&](const TransceiverMode& mode) { return connectorIn(mode) == fiber.connector; };
+    return medium == fiber.medium && std::ranges::any_of(modes, fits);
 }
 
-const Breakout* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed) {
-    const auto found = std::ranges::find_if(spec.breakouts, [&](const Breakout& breakout) {
+const BreakoutRule* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed) {
+    const auto found = std::ranges::find_if(spec.breakouts, [&](const BreakoutRule& breakout) {
         return sameKeyword(breakout.speed, speed) && sameKeyword(breakout.hostSpeed, hostSpeed);
     });
     return found == spec.breakouts.end() ? nullptr : &*found;
@@ -114,7 +114,7 @@ const Catalog& builtInCatalog() {
 
 Catalog merged(const Catalog& kept, Catalog base) {
     withdraw(kept, base);
-    putFirst(kept.basics, base.basics);
+    putFirst(kept.defaultsSection, base.defaultsSection);
     overlay(kept.speeds, base.speeds);
     overlay(kept.racks, base.racks);
     overlay(kept.managers, base.managers);
@@ -127,10 +127,10 @@ Catalog merged(const Catalog& kept, Catalog base) {
     const auto order = [&](const auto& entries, auto& into) {
         kept.closedSpeeds.empty() ? overlay(entries, into) : putFirst(entries, into);
     };
-    order(kept.adapters, base.adapters);
+    order(kept.nics, base.nics);
     order(kept.cables, base.cables);
-    order(kept.modules, base.modules);
-    order(kept.fibres, base.fibres);
+    order(kept.transceivers, base.transceivers);
+    order(kept.fibers, base.fibers);
     base.closedSpeeds = kept.closedSpeeds;
     return base;
 }

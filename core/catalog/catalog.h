@@ -10,7 +10,7 @@ namespace fp {
 
 /// The built-in catalog, or the part of one that a design keeps for itself.
 struct Catalog {
-    std::vector<Basics> basics; ///< One, in a whole catalog.
+    std::vector<CatalogDefaults> defaultsSection; ///< One, in a whole catalog.
     std::vector<SpeedSpec> speeds;
     std::vector<RackSpec> racks;
     std::vector<ManagerSpec> managers;
@@ -19,14 +19,14 @@ struct Catalog {
     std::vector<CageSpec> cages;
     std::vector<SwitchSpec> switches;
     std::vector<NodeSpec> nodes;
-    std::vector<AdapterSpec> adapters;
+    std::vector<NicSpec> nics;
     std::vector<CableSpec> cables;
-    std::vector<ModuleSpec> modules;
-    std::vector<FibreSpec> fibres;
+    std::vector<TransceiverSpec> transceivers;
+    std::vector<FiberSpec> fibers;
     /// Speeds for which these are all the vendors' cables, modules and adapters: no other catalog may add one.
     std::vector<std::string> closedSpeeds;
 
-    const Basics& base() const { return basics.front(); }
+    const CatalogDefaults& defaults() const { return defaultsSection.front(); }
     bool operator==(const Catalog&) const = default;
 };
 
@@ -42,7 +42,7 @@ Catalog merged(const Catalog& kept, Catalog base);
 std::optional<Message> checkCatalog(const Catalog& catalog);
 
 /// Null if the switch has no rule of its own for such hosts on such a port.
-const Breakout* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed);
+const BreakoutRule* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed);
 
 bool hasSpeed(std::span<const std::string> speeds, std::string_view speed);
 /// Null if the device has no such ports.

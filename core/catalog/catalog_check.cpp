@@ -8,7 +8,7 @@ namespace {
 
 using Problem = std::optional<Message>;
 
-constexpr Count mostPorts = 4096;
+constexpr Count maxPorts = 4096;
 
 class Checker {
 public:
@@ -24,7 +24,7 @@ public:
 
     Problem run() const {
         return firstOf({all(catalog_.speeds), all(catalog_.racks), all(catalog_.switches), all(catalog_.nodes),
-                        all(catalog_.adapters), all(catalog_.cables), all(catalog_.modules), all(catalog_.fibres)});
+                        all(catalog_.nics), all(catalog_.cables), all(catalog_.transceivers), all(catalog_.fibers)});
     }
 
 private:
@@ -66,8 +66,8 @@ private:
 
     Problem ports(std::span<const PortSet> sets) const {
         for (const PortSet& set : sets) {
-            if (set.ports() > mostPorts) {
-                return Message::tr("%1 ports are more than the limit of %2.").with(set.ports(), mostPorts);
+            if (set.ports() > maxPorts) {
+                return Message::tr("%1 ports are more than the limit of %2.").with(set.ports(), maxPorts);
             }
             if (Problem problem = firstOf({speeds(set.speeds), among(catalog_.cages, set.cage)})) {
                 return problem;
@@ -76,10 +76,10 @@ private:
         return {};
     }
 
-    static Problem codes(const Reel& reel) {
-        return unless(reel.parts.empty() || reel.parts.size() == reel.lengths.size(),
+    static Problem codes(const SoldByLength& soldByLength) {
+        return unless(soldByLength.parts.empty() || soldByLength.parts.size() == soldByLength.lengths.size(),
                       Message::tr("There are %1 order codes for %2 lengths. Give one for each, or none.")
-                          .with(reel.parts.size(), reel.lengths.size()));
+                          .with(soldByLength.parts.size(), soldByLength.lengths.size()));
     }
 
     static Problem check(const SpeedSpec& speed) {
@@ -96,7 +96,7 @@ private:
         if (main == model.ports.end()) {
             return Message::tr("A switch needs main ports.");
         }
-        for (const Breakout& breakout : model.breakouts) {
+        for (const BreakoutRule& breakout : model.breakouts) {
             if (Problem problem = speeds(std::array{breakout.speed, breakout.hostSpeed})) {
                 return problem;
             }
@@ -111,8 +111,8 @@ private:
         return firstOf({ports(model.ports), among(catalog_.racks, model.rack)});
     }
 
-    Problem check(const AdapterSpec& adapter) const {
-        return firstOf({speeds(adapter.speeds), among(catalog_.cages, adapter.cage)});
+    Problem check(const NicSpec& nic) const {
+        return firstOf({speeds(nic.speeds), among(catalog_.cages, nic.cage)});
     }
 
     Problem check(const CableSpec& cable) const {
@@ -125,16 +125,16 @@ private:
         return unless(needsTransceivers(medium), Message::tr("Its medium must be multimode or single-mode fibre."));
     }
 
-    Problem check(const ModuleSpec& module) const {
-        for (const ModuleMode& mode : module.modes) {
+    Problem check(const TransceiverSpec& transceiver) const {
+        for (const TransceiverMode& mode : transceiver.modes) {
             if (Problem problem = speeds(mode.speeds)) {
                 return problem;
             }
         }
-        return firstOf({plug(module.plug), optical(module.medium)});
+        return firstOf({plug(transceiver.plug), optical(transceiver.medium)});
     }
 
-    static Problem check(const FibreSpec& fibre) { return firstOf({codes(fibre), optical(fibre.medium)}); }
+    static Problem check(const FiberSpec& fiber) { return firstOf({codes(fiber), optical(fiber.medium)}); }
 
     const Catalog& catalog_;
     std::vector<std::string> plugs_;

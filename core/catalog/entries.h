@@ -9,7 +9,7 @@
 namespace fp {
 
 /// What every entry has.
-struct Listing {
+struct CatalogEntry {
     std::string id;
     std::string name;
     std::string part;                 ///< The maker's order code. Empty where none is known.
@@ -22,32 +22,32 @@ struct Listing {
     /// Its maker no longer sells it, so it is chosen only where no current part serves.
     bool discontinued = false;
 
-    bool operator==(const Listing&) const = default;
+    bool operator==(const CatalogEntry&) const = default;
 };
 
 /// What holds for the whole catalog. The patterns name generic parts; `{speed}` and the like are filled in.
-struct Basics : Listing {
+struct CatalogDefaults : CatalogEntry {
     std::string currency;
     std::string pricesDated;
     std::string switchPattern;
     std::string directorPattern;
     std::string cablePattern;
-    std::string splitterPattern;
-    std::string fibrePattern;
-    std::string splitFibrePattern;
+    std::string breakoutCablePattern;
+    std::string fiberPattern;
+    std::string breakoutFiberPattern;
     std::string transceiverPattern;
-    std::string adapterPattern;
+    std::string nicPattern;
     std::string parallelConnector; ///< A fibre must have it to be split.
     Count switchPortsPerUnit = 0;
     Height nodeHeight;
     Power nodePower;
     Weight nodeWeightPerUnit;
     Weight switchWeightPerUnit;
-    Weight copperWeightPerMetre;
-    Weight fibreWeightPerMetre;
-    Count mostMatedConnections = 0;
+    Weight copperWeightPerMeter;
+    Weight fiberWeightPerMeter;
+    Count maxMatedConnections = 0;
 
-    bool operator==(const Basics&) const = default;
+    bool operator==(const CatalogDefaults&) const = default;
 };
 
 enum class Protocol : std::uint8_t { InfiniBand, Ethernet };
@@ -59,13 +59,13 @@ struct MediumOffer {
     Medium medium = Medium::Dac;
     std::vector<Length> lengths; ///< Ascending; the last is the reach.
     Money cablePrice;
-    Money pricePerMetre;
+    Money pricePerMeter;
     Money transceiverPrice;
     Power powerPerEnd;
-    std::string fibreConnector;
+    std::string fiberConnector;
     bool thirdParty = false; ///< The makers of the switches sell no such cable.
 
-    Money priceAt(Length length) const { return cablePrice + pricePerMetre * length.steps() / 1000; }
+    Money priceAt(Length length) const { return cablePrice + pricePerMeter * length.steps() / 1000; }
     bool operator==(const MediumOffer&) const = default;
 };
 
@@ -81,7 +81,7 @@ struct SwitchRates {
 };
 
 /// A speed, with the generic parts that are sold for it.
-struct SpeedSpec : Listing {
+struct SpeedSpec : CatalogEntry {
     Protocol protocol = Protocol::InfiniBand;
     Bandwidth bandwidth;
     std::vector<std::string> connectors; ///< The first is the default.
@@ -92,17 +92,17 @@ struct SpeedSpec : Listing {
     std::string vendorRouting;
     Delay switchDelay;     ///< Of one chip, cut through.
     Delay correctionDelay; ///< Of forward error correction, on each link.
-    Money adapterPrice;
+    Money nicPrice;
     std::vector<MediumOffer> media;
 
     const MediumOffer* offer(Medium medium) const;
     bool operator==(const SpeedSpec&) const = default;
 };
 
-struct RackSpec : Listing {
+struct RackSpec : CatalogEntry {
     Length width;
     Length depth;
-    double unitMillimetres = 0; ///< Not whole: a 19-inch unit is 44.45 mm.
+    double unitMillimeters = 0; ///< Not whole: a 19-inch unit is 44.45 mm.
     Height height;
     Height cooling; ///< Taken from the bottom.
     Power powerLimit;
@@ -116,21 +116,21 @@ struct RackSpec : Listing {
 };
 
 /// The machine and the licence of one kind of subnet manager.
-struct ManagerSpec : Listing {
+struct ManagerSpec : CatalogEntry {
     std::string serverId;
     Height height;
     Power power;
     Weight weight;
     Count ports = 1;
-    std::string licenceId;
-    Money licencePrice;
-    bool licencePerPort = false;
+    std::string licenseId;
+    Money licensePrice;
+    bool licensePerPort = false;
 
     bool operator==(const ManagerSpec&) const = default;
 };
 
 /// A receptacle, and the plugs that work in it.
-struct CageSpec : Listing {
+struct CageSpec : CatalogEntry {
     std::string connector;
     std::vector<std::string> takes;
 
@@ -155,20 +155,20 @@ struct PortSet {
 };
 
 /// A rule for a port that carries slower hosts: fewer than its bandwidth would, or at the cost of the ports after it.
-struct Breakout {
+struct BreakoutRule {
     std::string speed;
     std::string hostSpeed;
     Count hosts = 1;
     Count disabledPorts = 0; ///< How many of the following ports are switched off by the breakout.
 
-    bool operator==(const Breakout&) const = default;
+    bool operator==(const BreakoutRule&) const = default;
 };
 
-struct SwitchSpec : Listing {
+struct SwitchSpec : CatalogEntry {
     Count radix = 0; ///< As its maker states it, at the first speed of its main ports.
     Height height;
     Power power;
-    Power mostPower; ///< With optics. Zero where it is not known.
+    Power maxPower; ///< With optics. Zero where it is not known.
     Weight weight;
     bool managed = true;
     Count managerNodes = 0; ///< What its embedded subnet manager is rated for; 0 if it has none.
@@ -177,13 +177,13 @@ struct SwitchSpec : Listing {
     /// Set where the open-source OpenSM cannot route this switch: the engine of the vendor's own subnet manager.
     std::string vendorRouting;
     std::vector<PortSet> ports;
-    std::vector<Breakout> breakouts;
+    std::vector<BreakoutRule> breakouts;
 
     bool operator==(const SwitchSpec&) const = default;
 };
 
 /// A server that comes with its adapters.
-struct NodeSpec : Listing {
+struct NodeSpec : CatalogEntry {
     Height height;
     Power power;
     Weight weight;
@@ -197,72 +197,72 @@ struct NodeSpec : Listing {
 };
 
 /// A network card for a node that has none. Each of its ports is a cage.
-struct AdapterSpec : Listing {
+struct NicSpec : CatalogEntry {
     std::vector<std::string> speeds;
     std::string cage;
     Count ports = 1;
 
-    bool operator==(const AdapterSpec&) const = default;
+    bool operator==(const NicSpec&) const = default;
 };
 
 /// Something sold by length. Its listed price is for no length at all.
-struct Reel : Listing {
+struct SoldByLength : CatalogEntry {
     Medium medium = Medium::Dac;
     std::vector<Length> lengths;
     std::vector<std::string> parts; ///< The order code of each length, or none at all.
-    Money pricePerMetre;
+    Money pricePerMeter;
 
-    bool operator==(const Reel&) const = default;
+    bool operator==(const SoldByLength&) const = default;
 };
 
 /// Copper or an AOC, with its plugs fixed to it. The head goes into the switch.
-struct CableSpec : Reel {
+struct CableSpec : SoldByLength {
     std::vector<std::string> speeds;
     std::string headPlug;
     std::string tailPlug;
     Count links = 1;
-    bool splitter = false; ///< Each link has a tail of its own.
+    bool isBreakout = false; ///< Each link has a tail of its own.
     Power headPower;
     Power tailPower;
 
     bool operator==(const CableSpec&) const = default;
 };
 
-struct FibreSpec : Reel {
+struct FiberSpec : SoldByLength {
     std::string connector;
     Count legs = 1;
     Count plugsPerEnd = 1; ///< A patch panel's port takes only one.
 
-    bool operator==(const FibreSpec&) const = default;
+    bool operator==(const FiberSpec&) const = default;
 };
 
-struct ModuleMode {
+struct TransceiverMode {
     std::vector<std::string> speeds;
     Count links = 1;
-    Count linksPerFibre = 1;
+    Count linksPerFiber = 1;
     std::string connector; ///< In place of the transceiver's own, where one link takes both of its receptacles.
 
-    bool operator==(const ModuleMode&) const = default;
+    bool operator==(const TransceiverMode&) const = default;
 };
 
-struct ModuleSpec : Listing {
+struct TransceiverSpec : CatalogEntry {
     Medium medium = Medium::Mmf;
     std::string plug;
     std::string connector;
     Length reach;
     Power power;
-    std::vector<ModuleMode> modes;
+    std::vector<TransceiverMode> modes;
 
-    const std::string& connectorIn(const ModuleMode& mode) const {
+    const std::string& connectorIn(const TransceiverMode& mode) const {
         return mode.connector.empty() ? connector : mode.connector;
     }
-    /// Whether `fibre` plugs into it in any of its modes.
-    bool takes(const FibreSpec& fibre) const;
-    bool operator==(const ModuleSpec&) const = default;
+    /// Whether `fiber` plugs into it in any of its modes.
+    bool takes(const FiberSpec& fiber) const;
+    bool operator==(const TransceiverSpec&) const = default;
 };
 
 /// An optical circuit switch. A link through it takes two ports.
-struct CircuitSwitchSpec : Listing {
+struct CircuitSwitchSpec : CatalogEntry {
     Height height;
     Power power;
     Weight weight;
@@ -273,7 +273,7 @@ struct CircuitSwitchSpec : Listing {
 };
 
 /// A patch panel, with the trunks that join two of them.
-struct PanelSpec : Listing {
+struct PanelSpec : CatalogEntry {
     Height height;
     Weight weight;
     Count ports = 0;
@@ -281,7 +281,7 @@ struct PanelSpec : Listing {
     Count linksPerTrunk = 0;
     std::vector<Length> trunkLengths;
     Money trunkPrice;
-    Money trunkPricePerMetre;
+    Money trunkPricePerMeter;
 
     bool operator==(const PanelSpec&) const = default;
 };

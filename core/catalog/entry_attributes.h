@@ -5,21 +5,21 @@
 
 namespace fp {
 
-Attributes attributesOf(Basics& basics);
+Attributes attributesOf(CatalogDefaults& defaults);
 Attributes attributesOf(MediumOffer& offer);
 Attributes attributesOf(SpeedSpec& speed);
 Attributes attributesOf(RackSpec& rack);
 Attributes attributesOf(ManagerSpec& manager);
 Attributes attributesOf(CageSpec& cage);
 Attributes attributesOf(PortSet& set);
-Attributes attributesOf(Breakout& breakout);
+Attributes attributesOf(BreakoutRule& breakout);
 Attributes attributesOf(SwitchSpec& model);
 Attributes attributesOf(NodeSpec& model);
-Attributes attributesOf(AdapterSpec& adapter);
+Attributes attributesOf(NicSpec& nic);
 Attributes attributesOf(CableSpec& cable);
-Attributes attributesOf(FibreSpec& fibre);
-Attributes attributesOf(ModuleMode& mode);
-Attributes attributesOf(ModuleSpec& module);
+Attributes attributesOf(FiberSpec& fiber);
+Attributes attributesOf(TransceiverMode& mode);
+Attributes attributesOf(TransceiverSpec& transceiver);
 Attributes attributesOf(CircuitSwitchSpec& model);
 Attributes attributesOf(PanelSpec& panel);
 

@@ -27,9 +27,9 @@ Message switchDescription(const SpeedSpec& speed, const GenericSwitch& wanted) {
 }
 
 /// A listed fixed switch is as tall as real ones. Directors and larger switches follow the catalog's general rule.
-Count rackUnitsOf(const Basics& basics, const SpeedSpec& speed, const GenericSwitch& wanted) {
+Count rackUnitsOf(const CatalogDefaults& defaults, const SpeedSpec& speed, const GenericSwitch& wanted) {
     const Count radix = wanted.radixAt(speed);
-    const Count general = ceilDiv(radix, basics.switchPortsPerUnit);
+    const Count general = ceilDiv(radix, defaults.switchPortsPerUnit);
     if (wanted.director || speed.portsPerUnit == 0) {
         return general;
     }
@@ -40,8 +40,8 @@ Count rackUnitsOf(const Basics& basics, const SpeedSpec& speed, const GenericSwi
     return std::max(general, ceilDiv(largestListed, speed.portsPerUnit));
 }
 
-Message describedWithStatus(const Listing& listing, Message description) {
-    return listing.discontinued ? Message::tr("%1 (no longer sold)").with(description) : description;
+Message describedWithStatus(const CatalogEntry& catalogEntry, Message description) {
+    return catalogEntry.discontinued ? Message::tr("%1 (no longer sold)").with(description) : description;
 }
 
 /// The id of one length of a cable that has no part number.
@@ -53,14 +53,14 @@ Power fullestOptics(const SpeedSpec& speed, Count ports) {
     return std::ranges::max_element(speed.media, {}, &MediumOffer::powerPerEnd)->powerPerEnd * ports;
 }
 
-Identity identityOf(const Listing& listing, bool hasCode) {
-    return !hasCode ? Identity::Described : listing.verified ? Identity::VerifiedOrderCode : Identity::OrderCode;
+PartNumberStatus identityOf(const CatalogEntry& catalogEntry, bool hasCode) {
+    return !hasCode ? PartNumberStatus::Described : catalogEntry.verified ? PartNumberStatus::VerifiedPartNumber : PartNumberStatus::PartNumber;
 }
 
 } // namespace
 
 template <>
-std::span<const Choice> choices<Identity>() {
+std::span<const Choice> choices<PartNumberStatus>() {
     static const std::vector<Choice> all = {
         {"described", Message::tr("Described; no order code"),
          Message::tr("This id is Fabricplan's own. Order the part by its description.")},
@@ -71,31 +71,31 @@ std::span<const Choice> choices<Identity>() {
     return all;
 }
 
-Part partOf(const Listing& listing, std::string connector) {
-    Part part{listing.part.empty() ? upperCase(listing.id) : listing.part,
-              describedWithStatus(listing, Message::of(listing.name)),
-              listing.price,
+Part partOf(const CatalogEntry& catalogEntry, std::string connector) {
+    Part part{catalogEntry.part.empty() ? upperCase(catalogEntry.id) : catalogEntry.part,
+              describedWithStatus(catalogEntry, Message::of(catalogEntry.name)),
+              catalogEntry.price,
               std::move(connector),
-              identityOf(listing, !listing.part.empty()),
-              listing.aliases,
-              listing.source,
-              listing.ownPrice,
-              listing.discontinued};
-    part.aliases.push_back(listing.id);
+              identityOf(catalogEntry, !catalogEntry.part.empty()),
+              catalogEntry.aliases,
+              catalogEntry.source,
+              catalogEntry.ownPrice,
+              catalogEntry.discontinued};
+    part.aliases.push_back(catalogEntry.id);
     return part;
 }
 
-Part partOf(const Reel& reel, std::size_t index, std::string connector) {
-    const Length length = reel.lengths[index];
-    Part part{.id = reel.parts.empty() ? idAtLength(reel.id, length) : reel.parts[index],
-              .description = describedWithStatus(reel, Message::plain("%1, %2").with(reel.name, length)),
-              .price = reel.price + reel.pricePerMetre * length.steps() / 1000,
+Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string connector) {
+    const Length length = soldByLength.lengths[index];
+    Part part{.id = soldByLength.parts.empty() ? idAtLength(soldByLength.id, length) : soldByLength.parts[index],
+              .description = describedWithStatus(soldByLength, Message::plain("%1, %2").with(soldByLength.name, length)),
+              .price = soldByLength.price + soldByLength.pricePerMeter * length.steps() / 1000,
               .connector = std::move(connector),
-              .identity = identityOf(reel, !reel.parts.empty()),
-              .source = reel.source,
-              .ownPrice = reel.ownPrice,
-              .discontinued = reel.discontinued};
-    for (const std::string& alias : reel.aliases) {
+              .identity = identityOf(soldByLength, !soldByLength.parts.empty()),
+              .source = soldByLength.source,
+              .ownPrice = soldByLength.ownPrice,
+              .discontinued = soldByLength.discontinued};
+    for (const std::string& alias : soldByLength.aliases) {
         part.aliases.push_back(idAtLength(alias, length));
     }
     return part;
@@ -114,14 +114,14 @@ std::string filledPattern(std::string pattern, const PortType& port, Blanks blan
     return upperCase(std::move(pattern));
 }
 
-DeviceModel switchModel(const Basics& basics, const PortType& port, const GenericSwitch& wanted) {
+DeviceModel switchModel(const CatalogDefaults& defaults, const PortType& port, const GenericSwitch& wanted) {
     const SpeedSpec& speed = port.speed;
     const SwitchRates& rates = wanted.director ? speed.director : speed.fixed;
     const Count managers = wanted.managed ? 1 : 0;
     const Count radix = wanted.radixAt(speed);
-    const Count units = rackUnitsOf(basics, speed, wanted);
+    const Count units = rackUnitsOf(defaults, speed, wanted);
     const std::string ports = std::to_string(radix);
-    return {.part = {.id = filledPattern(wanted.director ? basics.directorPattern : basics.switchPattern, port,
+    return {.part = {.id = filledPattern(wanted.director ? defaults.directorPattern : defaults.switchPattern, port,
                                          {{"{ports}", ports}, {"{management}", wanted.managed ? "m" : "u"}}),
                      .description = switchDescription(speed, wanted),
                      .price = rates.pricePerPort * radix + rates.managementPrice * managers,
@@ -129,7 +129,7 @@ DeviceModel switchModel(const Basics& basics, const PortType& port, const Generi
             .height = rackUnits(units),
             .power = rates.powerPerPort * radix + rates.managementPower * managers,
             .opticsLimit = fullestOptics(speed, radix),
-            .weight = basics.switchWeightPerUnit * units,
+            .weight = defaults.switchWeightPerUnit * units,
             .ports = radix,
             .portBandwidth = speed.bandwidth,
             .chips = wanted.director ? directorChips(radix, speed.fixed.radices.front()) : 1,
@@ -142,7 +142,7 @@ DeviceModel switchModel(const SwitchSpec& spec, const PortType& port, Count port
     return {.part = partOf(spec, port.connector),
             .height = spec.height,
             .power = spec.power,
-            .opticsLimit = spec.mostPower > spec.power ? spec.mostPower - spec.power : fullestOptics(port.speed, ports),
+            .opticsLimit = spec.maxPower > spec.power ? spec.maxPower - spec.power : fullestOptics(port.speed, ports),
             .weight = spec.weight,
             .ports = ports,
             .managerPorts = managerPorts,
@@ -178,9 +178,9 @@ DeviceModel panelModel(const PanelSpec& spec) {
     return {.part = partOf(spec), .height = spec.height, .weight = spec.weight, .ports = spec.ports};
 }
 
-Part genericAdapter(const Basics& basics, const PortType& port) {
-    return {filledPattern(basics.adapterPattern, port, {}), Message::tr("%1 adapter, one port").with(port.speed.id),
-            port.speed.adapterPrice, port.connector};
+Part genericNic(const CatalogDefaults& defaults, const PortType& port) {
+    return {filledPattern(defaults.nicPattern, port, {}), Message::tr("%1 adapter, one port").with(port.speed.id),
+            port.speed.nicPrice, port.connector};
 }
 
 } // namespace fp

@@ -5,9 +5,9 @@
 namespace fp {
 
 /// What a part's id is worth to a buyer.
-enum class Identity : std::uint8_t { Described, OrderCode, VerifiedOrderCode };
+enum class PartNumberStatus : std::uint8_t { Described, PartNumber, VerifiedPartNumber };
 template <>
-std::span<const Choice> choices<Identity>();
+std::span<const Choice> choices<PartNumberStatus>();
 
 /// Something that can be ordered, at the catalog's price.
 struct Part {
@@ -15,7 +15,7 @@ struct Part {
     Message description;
     Money price;
     std::string connector;
-    Identity identity = Identity::Described;
+    PartNumberStatus identity = PartNumberStatus::Described;
     std::vector<std::string> aliases;
     std::string source;
     bool ownPrice = false; ///< The user entered it with the part, so it is no placeholder.
@@ -60,19 +60,19 @@ struct PortType {
 };
 
 /// Under its order code, or its id where it has none.
-Part partOf(const Listing& listing, std::string connector = {});
+Part partOf(const CatalogEntry& catalogEntry, std::string connector = {});
 /// The length `index` of a cable or a fibre.
-Part partOf(const Reel& reel, std::size_t index, std::string connector);
+Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string connector);
 
 using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 /// The id of a generic part.
 std::string filledPattern(std::string pattern, const PortType& port, Blanks blanks);
 
-DeviceModel switchModel(const Basics& basics, const PortType& port, const GenericSwitch& wanted);
+DeviceModel switchModel(const CatalogDefaults& defaults, const PortType& port, const GenericSwitch& wanted);
 DeviceModel switchModel(const SwitchSpec& spec, const PortType& port, Count ports, Count managerPorts);
 DeviceModel nodeModel(Height height, Power power, Weight weight);
 DeviceModel managerModel(const ManagerSpec& spec, const PortType& port);
 DeviceModel panelModel(const PanelSpec& spec);
-Part genericAdapter(const Basics& basics, const PortType& port);
+Part genericNic(const CatalogDefaults& defaults, const PortType& port);
 
 } // namespace fp

@@ -8,10 +8,10 @@ namespace fp {
 namespace {
 
 template <class Entry>
-Shelf shelfOf(std::string_view key, Message label, Catalog& catalog, std::vector<Entry> Catalog::* member) {
+CatalogSection sectionOf(std::string_view key, Message label, Catalog& catalog, std::vector<Entry> Catalog::* member) {
     std::vector<Entry>& entries = catalog.*member;
     return {key, std::move(label), attribute::rowsOf(entries),
-            [&entries](Count index) -> Listing& { return entries[index]; },
+            [&entries](Count index) -> CatalogEntry& { return entries[index]; },
             [&entries, member](const Catalog& from, Count index, Count place) {
                 (place == std::ssize(entries) ? entries.emplace_back() : entries[place]) = (from.*member)[index];
             }};
@@ -19,8 +19,8 @@ Shelf shelfOf(std::string_view key, Message label, Catalog& catalog, std::vector
 
 Attributes attributesOf(Catalog& catalog) {
     Attributes all;
-    for (const Shelf& shelf : shelvesOf(catalog)) {
-        all.push_back({.key = shelf.key, .label = shelf.label, .type = Attribute::Type::Rows, .rows = shelf.rows});
+    for (const CatalogSection& section : sectionsOf(catalog)) {
+        all.push_back({.key = section.key, .label = section.label, .type = Attribute::Type::Rows, .rows = section.rows});
     }
     all.push_back(attribute::words("closed_speeds", {}, catalog.closedSpeeds));
     return all;
@@ -28,38 +28,38 @@ Attributes attributesOf(Catalog& catalog) {
 
 } // namespace
 
-std::optional<Count> Shelf::find(std::string_view id) const {
+std::optional<Count> CatalogSection::find(std::string_view id) const {
     for (Count index = 0; index < rows.size(); ++index) {
-        if (sameKeyword(listing(index).id, id)) {
+        if (sameKeyword(catalogEntry(index).id, id)) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-std::vector<Shelf> shelvesOf(Catalog& catalog) {
-    return {shelfOf("switches", Message::tr("Switches"), catalog, &Catalog::switches),
-            shelfOf("nodes", Message::tr("Nodes"), catalog, &Catalog::nodes),
-            shelfOf("racks", Message::tr("Racks"), catalog, &Catalog::racks),
-            shelfOf("cables", Message::tr("Cables"), catalog, &Catalog::cables),
-            shelfOf("transceivers", Message::tr("Transceivers"), catalog, &Catalog::modules),
-            shelfOf("fibers", Message::tr("Fibres"), catalog, &Catalog::fibres),
-            shelfOf("adapters", Message::tr("Adapters"), catalog, &Catalog::adapters),
-            shelfOf("panels", Message::tr("Patch panels"), catalog, &Catalog::panels),
-            shelfOf("circuit_switches", Message::tr("Circuit switches"), catalog, &Catalog::circuitSwitches),
-            shelfOf("managers", Message::tr("Subnet managers"), catalog, &Catalog::managers),
-            shelfOf("cages", Message::tr("Cages"), catalog, &Catalog::cages),
-            shelfOf("speeds", Message::tr("Generic switches and cables"), catalog, &Catalog::speeds),
-            shelfOf("basics", Message::tr("Defaults"), catalog, &Catalog::basics)};
+std::vector<CatalogSection> sectionsOf(Catalog& catalog) {
+    return {sectionOf("switches", Message::tr("Switches"), catalog, &Catalog::switches),
+            sectionOf("nodes", Message::tr("Nodes"), catalog, &Catalog::nodes),
+            sectionOf("racks", Message::tr("Racks"), catalog, &Catalog::racks),
+            sectionOf("cables", Message::tr("Cables"), catalog, &Catalog::cables),
+            sectionOf("transceivers", Message::tr("Transceivers"), catalog, &Catalog::transceivers),
+            sectionOf("fibers", Message::tr("Fibres"), catalog, &Catalog::fibers),
+            sectionOf("adapters", Message::tr("Adapters"), catalog, &Catalog::nics),
+            sectionOf("panels", Message::tr("Patch panels"), catalog, &Catalog::panels),
+            sectionOf("circuit_switches", Message::tr("Circuit switches"), catalog, &Catalog::circuitSwitches),
+            sectionOf("managers", Message::tr("Subnet managers"), catalog, &Catalog::managers),
+            sectionOf("cages", Message::tr("Cages"), catalog, &Catalog::cages),
+            sectionOf("speeds", Message::tr("Generic switches and cables"), catalog, &Catalog::speeds),
+            sectionOf("basics", Message::tr("Defaults"), catalog, &Catalog::defaultsSection)};
 }
 
 Catalog entriesToKeep(Catalog edited, Catalog before) {
-    const std::vector<Shelf> kept = shelvesOf(before);
-    const std::vector<Shelf> shelves = shelvesOf(edited);
-    for (std::size_t at = 0; at < shelves.size(); ++at) {
-        for (Count index = shelves[at].rows.size(); index-- > 0;) {
-            if (const Listing& entry = shelves[at].listing(index); !entry.own && !kept[at].find(entry.id)) {
-                shelves[at].rows.remove(index);
+    const std::vector<CatalogSection> kept = sectionsOf(before);
+    const std::vector<CatalogSection> sections = sectionsOf(edited);
+    for (std::size_t at = 0; at < sections.size(); ++at) {
+        for (Count index = sections[at].rows.size(); index-- > 0;) {
+            if (const CatalogEntry& entry = sections[at].catalogEntry(index); !entry.own && !kept[at].find(entry.id)) {
+                sections[at].rows.remove(index);
             }
         }
     }
@@ -70,12 +70,12 @@ std::optional<JsonError> readCatalog(const JsonNode& root, Catalog& catalog) {
     if (auto problem = readAttributes(root, attributesOf(catalog))) {
         return problem;
     }
-    for (const Shelf& shelf : shelvesOf(catalog)) {
+    for (const CatalogSection& section : sectionsOf(catalog)) {
         std::set<std::string> ids;
-        for (Count index = 0; index < shelf.rows.size(); ++index) {
-            if (const std::string& id = shelf.listing(index).id; !ids.insert(folded(id)).second) {
+        for (Count index = 0; index < section.rows.size(); ++index) {
+            if (const std::string& id = section.catalogEntry(index).id; !ids.insert(normalizedKey(id)).second) {
                 return JsonError{root.line,
-                                 Message::tr("%1: the id %2 is given twice.").with(shelf.label, inQuotes(id))};
+                                 Message::tr("%1: the id %2 is given twice.").with(section.label, inQuotes(id))};
             }
         }
     }

@@ -6,11 +6,11 @@
 namespace fp {
 
 /// One of a catalog's lists, for code that treats them all alike.
-struct Shelf {
+struct CatalogSection {
     std::string_view key;
     Message label;
     Rows rows;
-    std::function<Listing&(Count)> listing;
+    std::function<CatalogEntry&(Count)> catalogEntry;
     /// Puts an entry of the same shelf of another catalog at `place`, which may be one past the last.
     std::function<void(const Catalog& from, Count index, Count place)> copy;
 
@@ -18,7 +18,7 @@ struct Shelf {
 };
 
 /// Bound to `catalog`, and in the same order for every catalog.
-std::vector<Shelf> shelvesOf(Catalog& catalog);
+std::vector<CatalogSection> sectionsOf(Catalog& catalog);
 
 /// Of an edited catalog, the user's own entries and those that were kept before.
 Catalog entriesToKeep(Catalog edited, Catalog before);

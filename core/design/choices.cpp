@@ -124,9 +124,9 @@ std::span<const Choice> choices<LinkClass>() {
 }
 
 template <>
-std::span<const Choice> choices<MediaWish>() {
+std::span<const Choice> choices<MediaPreference>() {
     static const std::vector<Choice> all = [] {
-        std::vector<Choice> wishes = {
+        std::vector<Choice> preferences = {
             {"auto", Message::tr("Cheapest that reaches"),
              Message::tr(
                  "Each link gets the cheapest medium that fits and reaches. Generic passive copper reaches 3 m, active "
@@ -138,8 +138,8 @@ std::span<const Choice> choices<MediaWish>() {
              Message::tr("The cheapest optical choice for every link. Fibre is thin and light, which helps airflow, "
                          "but costs and draws more than copper.")},
         };
-        wishes.insert(wishes.end(), choices<Medium>().begin(), choices<Medium>().end());
-        return wishes;
+        preferences.insert(preferences.end(), choices<Medium>().begin(), choices<Medium>().end());
+        return preferences;
     }();
     return all;
 }
@@ -179,7 +179,7 @@ Message counted(Count count, Role role) {
         return Message::tr("%1 {1:spine|spines}").with(count);
     case Role::Core:
         return Message::tr("%1 {1:core|cores}").with(count);
-    case Role::Router:
+    case Role::DirectSwitch:
         return Message::tr("%1 {1:router|routers}").with(count);
     }
     return {};

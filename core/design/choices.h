@@ -13,7 +13,7 @@ enum class Workload : std::uint8_t { Training, ExpertParallel, Inference, Storag
 enum class GlobalWiring : std::uint8_t { Dense, Sparse };
 enum class Placement : std::uint8_t { TopOfRack, Bay, EndOfRow, Central };
 enum class ManagerKind : std::uint8_t { OpenSm, Ufm, Embedded };
-enum class Role : std::uint8_t { Host, Manager, Panel, Ocs, Leaf, Spine, Core, Router };
+enum class Role : std::uint8_t { Host, Manager, Panel, Ocs, Leaf, Spine, Core, DirectSwitch };
 enum class LinkClass : std::uint8_t {
     Host,
     Management,
@@ -42,7 +42,7 @@ enum class Category : std::uint8_t {
 };
 
 /// A policy, or from `Dac` on one medium, in the order of `Medium`.
-enum class MediaWish : std::uint8_t { Auto, PreferCopper, PreferFiber, Dac, Acc, Aoc, Mmf, Smf, Cat6 };
+enum class MediaPreference : std::uint8_t { Auto, PreferCopper, PreferFiber, Dac, Acc, Aoc, Mmf, Smf, Cat6 };
 
 template <>
 std::span<const Choice> choices<Sizing>();
@@ -63,12 +63,12 @@ std::span<const Choice> choices<Role>();
 template <>
 std::span<const Choice> choices<LinkClass>();
 template <>
-std::span<const Choice> choices<MediaWish>();
+std::span<const Choice> choices<MediaPreference>();
 template <>
 std::span<const Choice> choices<Category>();
 
 template <class Item>
-using ByRole = EnumArray<Role::Router, Item>;
+using ByRole = EnumArray<Role::DirectSwitch, Item>;
 template <class Item>
 using ByClass = EnumArray<LinkClass::Wraparound, Item>;
 
@@ -86,8 +86,8 @@ constexpr bool inHostRack(Placement placement) {
     return placement == Placement::TopOfRack || placement == Placement::Bay;
 }
 
-constexpr std::optional<Medium> namedMedium(MediaWish wish) {
-    const int offset = static_cast<int>(wish) - static_cast<int>(MediaWish::Dac);
+constexpr std::optional<Medium> namedMedium(MediaPreference preference) {
+    const int offset = static_cast<int>(preference) - static_cast<int>(MediaPreference::Dac);
     return offset < 0 ? std::nullopt : std::optional(static_cast<Medium>(offset));
 }
 

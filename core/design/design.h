@@ -18,10 +18,10 @@ using Pin = std::optional<Count>;
 using Extents = std::vector<Count>;
 
 /// A key that this version does not know, kept so that saving loses nothing.
-struct ForeignKey {
+struct UnknownKey {
     std::vector<std::string> path;
     std::string json;
-    bool operator==(const ForeignKey&) const = default;
+    bool operator==(const UnknownKey&) const = default;
 };
 
 struct Fabric;
@@ -41,7 +41,7 @@ struct NodeGroup {
     bool dualHomed = false;
     /// Ports a node, by fabric name. Without the map they are derived: see `withDefaultPorts`.
     std::optional<std::map<std::string, Count>> ports;
-    std::vector<ForeignKey> foreign;
+    std::vector<UnknownKey> unknownKeys;
 
     /// As stated, or as for a generic node: one on each fabric without the map, and one BMC.
     /// A plan's own design states the ports of every other kind of node.
@@ -119,8 +119,8 @@ struct Fabric {
     Pin planes;
     TopologySpec topology;
     std::optional<Placement> placement;
-    MediaWish media = MediaWish::Auto;
-    ByClass<std::optional<MediaWish>> mediaByClass;
+    MediaPreference media = MediaPreference::Auto;
+    ByClass<std::optional<MediaPreference>> mediaByClass;
     std::optional<std::string> connector;
     std::optional<NodePortSet> nodePorts;
     std::optional<Workload> workload;
@@ -129,11 +129,11 @@ struct Fabric {
     std::optional<std::string> panel;
     bool crossConnect = false;
     FlatPrices flat;
-    std::vector<ForeignKey> foreign;
+    std::vector<UnknownKey> unknownKeys;
 
     /// Its settings say that it is for the nodes' storage or management NICs.
     bool auxiliary() const;
-    MediaWish wishFor(LinkClass linkClass) const { return mediaByClass[linkClass].value_or(media); }
+    MediaPreference preferenceFor(LinkClass linkClass) const { return mediaByClass[linkClass].value_or(media); }
     bool operator==(const Fabric&) const = default;
 };
 
@@ -192,7 +192,7 @@ struct DesignOption {
     IdVector<GroupId, NodeGroup> groups;
     IdVector<FabricId, Fabric> fabrics;
     Floor floor;
-    std::vector<ForeignKey> foreign;
+    std::vector<UnknownKey> unknownKeys;
 
     bool operator==(const DesignOption&) const = default;
 };
@@ -207,7 +207,7 @@ struct Design {
     std::map<std::string, Money> prices;
     Quote quote;
     KeptCatalog catalog;
-    std::vector<ForeignKey> foreign;
+    std::vector<UnknownKey> unknownKeys;
     /// Empty for a design without alternatives. The current one's nodes, fabrics and floor are those above, so its
     /// entry here has only a name.
     IdVector<OptionId, DesignOption> options;

@@ -19,7 +19,7 @@ namespace {
 using Type = JsonNode::Type;
 using Problem = std::optional<Finding>;
 
-constexpr Count mostUnknownKeys = 200;
+constexpr Count maxUnknownKeys = 200;
 
 Finding problemAt(const JsonNode& node, std::string_view code, std::optional<FieldRef> field, Message message) {
     return {.code = code, .field = field, .message = std::move(message), .line = node.line};
@@ -82,7 +82,7 @@ std::optional<std::string> properPlaceOf(std::string_view key) {
 Problem repeatedKey(const JsonNode& object) {
     std::set<std::string> seen;
     for (const JsonNode& member : object.children) {
-        if (!seen.insert(folded(member.key)).second) {
+        if (!seen.insert(normalizedKey(member.key)).second) {
             return problemAt(member, "repeated-key", {},
                              Message::tr("The key %1 is given twice. Keep one.").with(inQuotes(member.key)));
         }
@@ -110,7 +110,7 @@ public:
             const FieldRef count(Field::NodeCount, group);
             if (!file_.lines.contains(count.path())) {
                 return file_.located(
-                    refusal("missing-field", count,
+                    errorAt("missing-field", count,
                             Message::tr("The number of nodes is missing. Add it, as in \"count\": 128.")));
             }
         }
@@ -215,10 +215,10 @@ private:
 
     Problem readUnknown(const JsonNode& member, const Place& place, std::span<const std::string> known) {
         const std::string path = inQuotes(place.path(member.key));
-        if (std::ssize(file_.warnings) == mostUnknownKeys) {
+        if (std::ssize(file_.warnings) == maxUnknownKeys) {
             return problemAt(member, unreadableFile, {},
                              Message::tr("The file has over %1 unknown keys, so it is probably not a design.")
-                                 .with(mostUnknownKeys));
+                                 .with(maxUnknownKeys));
         }
         const auto elsewhere = properPlaceOf(member.key);
         const auto nearest = elsewhere ? elsewhere : nearestKeyword(member.key, known);
@@ -231,9 +231,9 @@ private:
         file_.warnings.push_back(std::move(warning));
 
         Design& design = file_.design;
-        auto& kept = place.scope == Scope::Group    ? design.groups[GroupId(place.owner)].foreign
-                     : place.scope == Scope::Fabric ? design.fabrics[FabricId(place.owner)].foreign
-                                                    : design.foreign;
+        auto& kept = place.scope == Scope::Group    ? design.groups[GroupId(place.owner)].unknownKeys
+                     : place.scope == Scope::Fabric ? design.fabrics[FabricId(place.owner)].unknownKeys
+                                                    : design.unknownKeys;
         kept.push_back({place.keys, compactJson(member)});
         kept.back().path.push_back(member.key);
         return {};

@@ -26,8 +26,8 @@ void setAt(JsonNode& object, std::string_view key, JsonNode value) {
     }
 }
 
-void addForeign(JsonNode& object, const std::vector<ForeignKey>& keys) {
-    for (const ForeignKey& key : keys) {
+void addForeign(JsonNode& object, const std::vector<UnknownKey>& keys) {
+    for (const UnknownKey& key : keys) {
         JsonNode* parent = &object;
         for (const std::string& step : std::span(key.path).first(key.path.size() - 1)) {
             parent = &parent->member(step);
@@ -48,7 +48,7 @@ JsonNode listOf(const Design& design, Scope scope, const Items& items) {
     JsonNode list = JsonNode::list();
     for (const auto id : items.ids()) {
         list.children.push_back(objectOf(design, scope, id.index()));
-        addForeign(list.children.back(), items[id].foreign);
+        addForeign(list.children.back(), items[id].unknownKeys);
     }
     return list;
 }
@@ -124,7 +124,7 @@ JsonNode optionsOf(const Design& design) {
                 entry.set(key, *whole.find(key));
             }
         }
-        addForeign(entry, design.options[id].foreign);
+        addForeign(entry, design.options[id].unknownKeys);
     }
     return list;
 }
@@ -159,7 +159,7 @@ std::string fingerprintOf(JsonNode root) {
 
 std::string designText(const Design& design, std::optional<BomRecord> lastBom) {
     JsonNode root = objectOf(design, Scope::Design, 0);
-    addForeign(root, design.foreign);
+    addForeign(root, design.unknownKeys);
     if (!design.options.empty()) {
         root.set("option", JsonNode::string(design.options[design.currentOption].name));
         root.set("options", optionsOf(design));

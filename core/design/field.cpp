@@ -20,7 +20,7 @@ Result<FieldValue> widened(const Result<Value>& parsed) {
 }
 
 Result<Extents> parseExtents(std::string_view typed) {
-    constexpr std::size_t mostExtents = 64;
+    constexpr std::size_t maxExtents = 64;
     const std::string text = replaced(std::string(typed), "×", "x");
     const Message wrong =
         Message::tr("%1 is not a list of extents. Write whole numbers, such as 8 x 8 x 4.").with(inQuotes(typed));
@@ -29,7 +29,7 @@ Result<Extents> parseExtents(std::string_view typed) {
         const std::size_t end = text.find_first_of(" xX*,;", at);
         const auto extent = parseCount(std::string_view(text).substr(at, end - at), DecimalMark::Point);
         // A leading zero is the tail of a grouped number, as in "1,024".
-        if (!extent || (text[at] == '0' && *extent > 0) || extents.size() == mostExtents) {
+        if (!extent || (text[at] == '0' && *extent > 0) || extents.size() == maxExtents) {
             return wrong;
         }
         extents.push_back(*extent);
@@ -166,12 +166,12 @@ Result<FieldValue> parseValue(Field field, std::string_view text, DecimalMark ma
     return FieldValue(std::string(trimmed(text)));
 }
 
-std::string valueText(const FieldValue& value, const Voice& voice) {
+std::string valueText(const FieldValue& value, const FormatOptions& formatOptions) {
     return std::visit(Overloaded{[](Auto) { return std::string(); },
                                  [](bool flag) { return std::string(flag ? "true" : "false"); },
-                                 [&](Ratio ratio) { return replaced(ratio.text(), ".", voice.decimalPoint); },
+                                 [&](Ratio ratio) { return replaced(ratio.text(), ".", formatOptions.decimalPoint); },
                                  [](const Extents& extents) { return fmt::format("{}", fmt::join(extents, " × ")); },
-                                 [&](const auto& other) { return Message::of(other).render(voice); }},
+                                 [&](const auto& other) { return Message::of(other).render(formatOptions); }},
                       value);
 }
 

@@ -36,7 +36,7 @@ enum class Field : std::uint8_t {
     Measured,
     Currency,
     ExchangeRate,
-    IncludeAdapters,
+    IncludeNics,
     IncludeRacks,
     ExtraLines,
     PurchaseLinks,
@@ -248,6 +248,6 @@ std::vector<Edit> editsBetween(Design from, const Design& to);
 
 /// Reads what a person typed for a field. The range is checked later, with the rest of the design.
 Result<FieldValue> parseValue(Field field, std::string_view text, DecimalMark mark);
-std::string valueText(const FieldValue& value, const Voice& voice = {});
+std::string valueText(const FieldValue& value, const FormatOptions& formatOptions = {});
 
 } // namespace fp

@@ -169,7 +169,7 @@ std::vector<FieldInfo> quoteFields() {
          Message::tr("Exchange rate"),
          Message::tr("What one US dollar costs in the quote's currency. It converts the catalog's prices."),
          {0.0001, limits::highestExchangeRate}},
-        {Field::IncludeAdapters, scope, "include_nics", ofQuote<&Quote::adapters>(),
+        {Field::IncludeNics, scope, "include_nics", ofQuote<&Quote::nics>(),
          Message::tr("Adapters on the bill"),
          Message::tr("Adds the network cards of nodes that come without them. A DGX has its own.")},
         {Field::IncludeRacks, scope, "include_racks", ofQuote<&Quote::racks>(), Message::tr("Racks on the bill"),

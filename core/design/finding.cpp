@@ -35,7 +35,7 @@ Fix setTo(FieldRef where, const FieldValue& value) {
     return {Message::tr("Set %1 to %2").with(info.label, shown(info, value)), {{where, value}}};
 }
 
-std::string describe(const Finding& finding, std::string_view file, const Voice& voice) {
+std::string describe(const Finding& finding, std::string_view file, const FormatOptions& formatOptions) {
     std::string text(file);
     if (finding.line > 0) {
         text += fmt::format(":{}", finding.line);
@@ -44,7 +44,7 @@ std::string describe(const Finding& finding, std::string_view file, const Voice&
     if (finding.field) {
         text += finding.field->path() + ": ";
     }
-    return text + fmt::format("{} [{}]", finding.message.render(voice), finding.code);
+    return text + fmt::format("{} [{}]", finding.message.render(formatOptions), finding.code);
 }
 
 } // namespace fp

@@ -29,7 +29,7 @@ struct Finding {
 template <class Value>
 using Outcome = Result<Value, Finding>;
 
-inline Finding refusal(std::string_view code, FieldRef field, Message message, std::vector<Fix> fixes = {}) {
+inline Finding errorAt(std::string_view code, FieldRef field, Message message, std::vector<Fix> fixes = {}) {
     return {Severity::Error, code, field, std::move(message), std::move(fixes)};
 }
 
@@ -37,6 +37,6 @@ inline Finding refusal(std::string_view code, FieldRef field, Message message, s
 Fix setTo(FieldRef where, const FieldValue& value);
 
 /// One English line for a terminal: "site.fabricplan:7: error: nodes[0].count: ... [code]".
-std::string describe(const Finding& finding, std::string_view file, const Voice& voice = {});
+std::string describe(const Finding& finding, std::string_view file, const FormatOptions& formatOptions = {});
 
 } // namespace fp

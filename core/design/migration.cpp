@@ -13,7 +13,7 @@ namespace {
 bool namedForStorageOrManagement(const Fabric& fabric) {
     constexpr auto words =
         std::to_array<std::string_view>({"storage", "store", "inband", "manage", "mgmt", "frontend"});
-    const std::string name = folded(fabric.name);
+    const std::string name = normalizedKey(fabric.name);
     const auto contained = [&](std::string_view word) { return name.find(word) != std::string::npos; };
     return name == "stor" || name == "front" || std::ranges::any_of(words, contained);
 }
@@ -86,7 +86,7 @@ void correct(SwitchSpec& kept, const SwitchSpec& current) {
     }
     kept.successor = current.successor;
     kept.vendorRouting = current.vendorRouting;
-    for (const Breakout& rule : current.breakouts) {
+    for (const BreakoutRule& rule : current.breakouts) {
         if (breakoutOf(kept, rule.speed, rule.hostSpeed) == nullptr) {
             kept.breakouts.push_back(rule);
         }
@@ -103,7 +103,7 @@ void correct(CableSpec& kept, const CableSpec& current) {
     }
 }
 
-void correct(ModuleSpec& kept, const ModuleSpec& current) {
+void correct(TransceiverSpec& kept, const TransceiverSpec& current) {
     // The family's name stood in place of the part number.
     if (std::ranges::count(kept.aliases, current.part) > 0) {
         kept.name = current.name;
@@ -146,12 +146,12 @@ void correctCatalog(Design& design) {
     correctAll(kept.speeds, builtIn.speeds);
     correctAll(kept.switches, builtIn.switches);
     correctAll(kept.cables, builtIn.cables);
-    correctAll(kept.modules, builtIn.modules);
+    correctAll(kept.transceivers, builtIn.transceivers);
     if (!kept.closedSpeeds.empty()) {
         addMissing(kept.cables, builtIn.cables,
                    std::to_array<std::string_view>(
                        {"dac-qsfp56", "dac-qsfp56-2x100", "aoc-qsfp56-2x100", "dac-qsfp28", "aoc-qsfp28"}));
-        addMissing(kept.modules, builtIn.modules, std::to_array<std::string_view>({"qsfp56-sr4"}));
+        addMissing(kept.transceivers, builtIn.transceivers, std::to_array<std::string_view>({"qsfp56-sr4"}));
     }
     design.catalog = KeptCatalog(std::move(kept));
 }

@@ -10,9 +10,9 @@ namespace fp {
 namespace {
 
 /// Unknown keys of a floor belong to that floor, and the others stay where they are.
-std::vector<ForeignKey> takeFloorKeys(std::vector<ForeignKey>& keys) {
-    const auto ofFloor = [](const ForeignKey& key) { return key.path.size() > 1 && key.path.front() == "floor"; };
-    std::vector<ForeignKey> taken;
+std::vector<UnknownKey> takeFloorKeys(std::vector<UnknownKey>& keys) {
+    const auto ofFloor = [](const UnknownKey& key) { return key.path.size() > 1 && key.path.front() == "floor"; };
+    std::vector<UnknownKey> taken;
     std::ranges::copy_if(keys, std::back_inserter(taken), ofFloor);
     std::erase_if(keys, ofFloor);
     return taken;
@@ -22,9 +22,9 @@ void exchange(Design& design, DesignOption& option) {
     std::swap(design.groups, option.groups);
     std::swap(design.fabrics, option.fabrics);
     std::swap(design.floor, option.floor);
-    const std::vector<ForeignKey> leaving = takeFloorKeys(design.foreign);
-    std::ranges::copy(takeFloorKeys(option.foreign), std::back_inserter(design.foreign));
-    std::ranges::copy(leaving, std::back_inserter(option.foreign));
+    const std::vector<UnknownKey> leaving = takeFloorKeys(design.unknownKeys);
+    std::ranges::copy(takeFloorKeys(option.unknownKeys), std::back_inserter(design.unknownKeys));
+    std::ranges::copy(leaving, std::back_inserter(option.unknownKeys));
 }
 
 } // namespace

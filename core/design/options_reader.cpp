@@ -45,7 +45,7 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
             std::erase_if(start.lines, [&](const auto& line) { return line.first.starts_with(*key); });
             parts.children.push_back(member);
         } else if (key == optionParts.end() && !sameKeyword(member.key, "name")) {
-            start.design.foreign.push_back({{member.key}, compactJson(member)});
+            start.design.unknownKeys.push_back({{member.key}, compactJson(member)});
             start.warnings.push_back(
                 {.severity = Severity::Warning,
                  .code = "unknown-key",
@@ -102,8 +102,8 @@ public:
         const OptionId scratch = design_.currentOption;
         design_ = switchedTo(std::move(design_), *current);
         std::ranges::move(
-            design_.options[scratch].foreign,
-            std::back_inserter(top.valid() && top != *current ? design_.options[top].foreign : design_.foreign));
+            design_.options[scratch].unknownKeys,
+            std::back_inserter(top.valid() && top != *current ? design_.options[top].unknownKeys : design_.unknownKeys));
         design_.options.erase(scratch);
         file_.lines = file_.optionLines[*current];
         return std::nullopt;
@@ -130,7 +130,7 @@ private:
         }
         Design& read = parts->design;
         design_.options.add(
-            {name, std::move(read.groups), std::move(read.fabrics), std::move(read.floor), std::move(read.foreign)});
+            {name, std::move(read.groups), std::move(read.fabrics), std::move(read.floor), std::move(read.unknownKeys)});
         file_.optionLines.add(std::move(parts->lines));
         std::ranges::move(parts->warnings, std::back_inserter(file_.warnings));
         return std::nullopt;

@@ -36,7 +36,7 @@ struct Quote {
     std::string currency = "USD";
     std::optional<double> exchangeRate; ///< What one unit of the catalog's currency costs.
     ByCategory<double> discounts;       ///< In per cent.
-    bool adapters = false;
+    bool nics = false;
     bool racks = false;
     std::vector<ExtraLine> extraLines;
     std::vector<PurchaseLink> links;

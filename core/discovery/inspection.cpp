@@ -5,27 +5,27 @@
 namespace fp {
 namespace {
 
-using Neighbours = IdVector<IbNodeId, std::map<IbNodeId, std::int32_t>>;
+using Neighbors = IdVector<IbNodeId, std::map<IbNodeId, std::int32_t>>;
 
 /// A switch with only a few hosts among fuller ones, such as a spine with a manager on it, is no leaf.
-bool isLeaf(IbNodeId id, const Inspection& found, const Neighbours& neighbours) {
+bool isLeaf(IbNodeId id, const Inspection& found, const Neighbors& neighbors) {
     constexpr Count fewer = 4;
     const Count hosts = found.hostsOn[id];
     const auto fuller = std::ranges::count_if(
-        neighbours[id], [&](const auto& peer) { return found.hostsOn[peer.first] >= fewer * hosts; });
-    return hosts > 0 && (fuller < 2 || 2 * fuller <= std::ssize(neighbours[id]));
+        neighbors[id], [&](const auto& peer) { return found.hostsOn[peer.first] >= fewer * hosts; });
+    return hosts > 0 && (fuller < 2 || 2 * fuller <= std::ssize(neighbors[id]));
 }
 
 /// A switch is one tier above the nearest leaf. True if all are joined.
-bool findTiers(Inspection& found, const Subnet& subnet, const Neighbours& neighbours) {
+bool findTiers(Inspection& found, const Subnet& subnet, const Neighbors& neighbors) {
     std::vector<IbNodeId> queue;
     for (const IbNodeId id : subnet.nodes.ids()) {
-        if (subnet.nodes[id].isSwitch && isLeaf(id, found, neighbours)) {
+        if (subnet.nodes[id].isSwitch && isLeaf(id, found, neighbors)) {
             found.tierOf[queue.emplace_back(id)] = 1;
         }
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const auto& [peer, links] : neighbours[queue[next]]) {
+        for (const auto& [peer, links] : neighbors[queue[next]]) {
             if (found.tierOf[peer] == 0) {
                 found.tierOf[peer] = found.tierOf[queue[next]] + 1;
                 queue.push_back(peer);
@@ -41,7 +41,7 @@ bool findTiers(Inspection& found, const Subnet& subnet, const Neighbours& neighb
     queue.resize(std::min<std::size_t>(1, queue.size()));
     for (std::size_t next = 0; next < queue.size(); ++next) {
         reached[queue[next]] = true;
-        for (const auto& [peer, links] : neighbours[queue[next]]) {
+        for (const auto& [peer, links] : neighbors[queue[next]]) {
             if (!reached[peer]) {
                 reached[queue.emplace_back(peer)] = true;
             }
@@ -51,7 +51,7 @@ bool findTiers(Inspection& found, const Subnet& subnet, const Neighbours& neighb
 }
 
 void findClasses(Inspection& found, const Subnet& subnet) {
-    IdVector<IbNodeId, FoundClass> own(subnet.nodes.size());
+    IdVector<IbNodeId, DiscoveredClass> own(subnet.nodes.size());
     for (const IbLink& link : subnet.links) {
         if (link.a.node == link.b.node || subnet.nodes[link.a.node].aggregates()) {
             continue;
@@ -76,11 +76,11 @@ void findClasses(Inspection& found, const Subnet& subnet) {
         found.classes.push_back({tier, switches, downLinks, upLinks, down, up});
     }
     std::ranges::stable_sort(found.classes, {},
-                             [](const FoundClass& each) { return std::pair(each.tier, -each.ratio().value_or(0)); });
+                             [](const DiscoveredClass& each) { return std::pair(each.tier, -each.ratio().value_or(0)); });
 }
 
 /// Only its graph is filled in, which is all that paths and cuts read.
-Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbours& neighbours) {
+Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbors& neighbors) {
     std::vector<IbNodeId> order;
     for (const IbNodeId id : subnet.nodes.ids()) {
         if (subnet.nodes[id].isSwitch) {
@@ -95,7 +95,7 @@ Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbours&
     }
     for (const IbNodeId id : order) {
         std::map<SwitchId, std::int32_t> sorted;
-        for (const auto& [peer, links] : neighbours[id]) {
+        for (const auto& [peer, links] : neighbors[id]) {
             sorted[switchOf[peer]] = links;
         }
         for (const auto& [to, links] : sorted) {
@@ -113,31 +113,31 @@ Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbours&
 
 } // namespace
 
-std::optional<double> FoundClass::ratio() const {
+std::optional<double> DiscoveredClass::ratio() const {
     return up == Bandwidth() || down == Bandwidth() ? std::nullopt : std::optional(share(down, up));
 }
 
-Inspection inspect(const Subnet& subnet, const Work& work) {
+Inspection inspect(const Subnet& subnet, const JobContext& context) {
     Inspection found{IdVector<IbNodeId, Count>(subnet.nodes.size()), IdVector<IbNodeId, Count>(subnet.nodes.size())};
-    Neighbours neighbours(subnet.nodes.size());
+    Neighbors neighbors(subnet.nodes.size());
     for (const IbLink& link : subnet.links) {
         const IbNode& a = subnet.nodes[link.a.node];
         if (link.a.node == link.b.node) {
             ++found.loops;
         } else if (a.isSwitch) {
-            ++neighbours[link.a.node][link.b.node];
-            ++neighbours[link.b.node][link.a.node];
+            ++neighbors[link.a.node][link.b.node];
+            ++neighbors[link.b.node][link.a.node];
         } else if (subnet.nodes[link.b.node].isSwitch && !a.aggregates()) {
             ++found.hostsOn[link.b.node];
             ++found.hostPorts;
         }
     }
-    const bool joined = findTiers(found, subnet, neighbours);
+    const bool joined = findTiers(found, subnet, neighbors);
     findClasses(found, subnet);
     if (joined) {
-        const Network network = graphOf(subnet, found, neighbours);
-        found.structure = {degreeOf(network), hopsOf(network, work.part(0, 0.4)),
-                           diversityOf(network, work.part(0.4, 0.8)), thinnestCutOf(network)};
+        const Network network = graphOf(subnet, found, neighbors);
+        found.structure = {degreeOf(network), hopsOf(network, context.part(0, 0.4)),
+                           diversityOf(network, context.part(0.4, 0.8)), minimumCutOf(network)};
     }
     return found;
 }

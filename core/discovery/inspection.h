@@ -7,7 +7,7 @@
 namespace fp {
 
 /// The switches of one tier that have the same bandwidth down and up.
-struct FoundClass {
+struct DiscoveredClass {
     Count tier = 1;
     Count switches = 0;
     Count downLinks = 0;
@@ -18,7 +18,7 @@ struct FoundClass {
     std::optional<double> ratio() const;
 };
 
-struct FoundStructure {
+struct DiscoveredStructure {
     Span degree;
     Hops hops;
     Diversity diversity;
@@ -35,10 +35,10 @@ struct Inspection {
     Count peerLinks = 0; ///< Between two switches of one tier.
     Count hostsAboveLeaves = 0;
     std::map<std::string, Count> linksByRate;
-    std::vector<FoundClass> classes;         ///< By tier, the worst ratio first.
-    std::optional<FoundStructure> structure; ///< None where the switches are not all joined, or have no hosts.
+    std::vector<DiscoveredClass> classes;         ///< By tier, the worst ratio first.
+    std::optional<DiscoveredStructure> structure; ///< None where the switches are not all joined, or have no hosts.
 };
 
-Inspection inspect(const Subnet& subnet, const Work& work = {});
+Inspection inspect(const Subnet& subnet, const JobContext& context = {});
 
 } // namespace fp

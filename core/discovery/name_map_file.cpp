@@ -18,7 +18,7 @@ constexpr std::string_view digits = "0123456789";
 /// Reads "0x2c90300a1b2c3", or all 16 digits with or without colons, dashes or dots between them.
 std::optional<Guid> guidIn(std::string_view text) {
     constexpr std::size_t allDigits = 16;
-    std::string hex = folded(text);
+    std::string hex = normalizedKey(text);
     std::erase_if(hex, [](char letter) { return letter == ':' || letter == '.'; });
     if (!hex.starts_with("0x") && hex.size() != allDigits) {
         return std::nullopt;
@@ -46,7 +46,7 @@ void splitAfterGuid(SheetRow& row, char delimiter) {
 }
 
 bool headsPlannedNames(const SheetCell& cell) {
-    const std::string heading = folded(cell.text);
+    const std::string heading = normalizedKey(cell.text);
     return heading.starts_with("plan") || heading.starts_with("design") || heading.starts_with("geplant");
 }
 

@@ -12,7 +12,7 @@ namespace fp {
 namespace {
 
 /// Port numbers are one byte, and 255 is reserved.
-constexpr Count mostPorts = 254;
+constexpr Count maxPorts = 254;
 
 Guid guidOf(FabricId fabric, DeviceId device, Count within) {
     constexpr std::uint64_t locallyAdministered = std::uint64_t{2} << 56;
@@ -55,10 +55,10 @@ public:
         for (const DeviceId id : switches_) {
             Chassis& chassis = chassis_[switches_.offsetOf(id)];
             std::ranges::sort(chassis.numbers);
-            if (std::ssize(chassis.numbers) > mostPorts) {
+            if (std::ssize(chassis.numbers) > maxPorts) {
                 return Message::tr("%1 has %2 links, and an InfiniBand switch can number up to %3. Make it a director, "
                                    "or use fewer ports.")
-                    .with(deviceName(plan_, id), chassis.numbers.size(), mostPorts);
+                    .with(deviceName(plan_, id), chassis.numbers.size(), maxPorts);
             }
             if (auto problem = addSwitch(id, chassis)) {
                 return *problem;
@@ -91,7 +91,7 @@ private:
     }
 
     void noteUse(DeviceId id, Count number) {
-        if (plan_.modelOf(id).chips == 1 && numberedPorts(plan_, id) > mostPorts) {
+        if (plan_.modelOf(id).chips == 1 && numberedPorts(plan_, id) > maxPorts) {
             chassis_[switches_.offsetOf(id)].numbers.push_back(number);
         }
     }
@@ -129,7 +129,7 @@ private:
         const std::string name = deviceName(plan_, id);
         chassis.first = subnet_.nodes.nextId();
         if (plan_.modelOf(id).chips == 1) {
-            addNode(id, 0, name, std::min(mostPorts, numberedPorts(plan_, id)));
+            addNode(id, 0, name, std::min(maxPorts, numberedPorts(plan_, id)));
             subnet_.roots.insert(subnet_.roots.end(), top ? 1 : 0, chassis.first);
             return std::nullopt;
         }
@@ -146,8 +146,8 @@ private:
             ++spineChips;
         }
         chassis.portsPerChip = half * legsOf(plan_, id);
-        if (chassis.portsPerChip + half > mostPorts) {
-            return Message::tr("The chips of %1 would have over %2 ports with its splitters.").with(name, mostPorts);
+        if (chassis.portsPerChip + half > maxPorts) {
+            return Message::tr("The chips of %1 would have over %2 ports with its splitters.").with(name, maxPorts);
         }
         for (Count chip = 0; chip < leafChips + spineChips; ++chip) {
             const bool spine = chip >= leafChips;
@@ -210,7 +210,7 @@ std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort p
         return std::to_string(hostPort);
     }
     const Count legs = legsOf(plan, device);
-    if (legs == 1 && plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= mostPorts) {
+    if (legs == 1 && plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= maxPorts) {
         return std::to_string(port.number);
     }
     for (std::size_t index = 0; index < subnet.links.size(); ++index) {
@@ -219,7 +219,7 @@ std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort p
             return portName(plan.wiring.links[subnet.planLinks[index]], link.a == port ? LinkEnd::A : LinkEnd::B);
         }
     }
-    if (plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= mostPorts) {
+    if (plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= maxPorts) {
         return fmt::format("{}/{}", ((port.number - 1) / legs) + 1, ((port.number - 1) % legs) + 1);
     }
     return fmt::format("{}[{}]", subnet.nodes[port.node].description, port.number);

@@ -146,7 +146,7 @@ private:
                 one != other && !(planned_.nodes[wanted.node].isSwitch && planned_.nodes[wrong.port.node].isSwitch);
             const bool near = nearness == Nearness::SameDevice ? one == other
                               : nearness == Nearness::SameRack
-                                  ? plan_.layout.seats[one].rack == plan_.layout.seats[other].rack
+                                  ? plan_.layout.positions[one].rack == plan_.layout.positions[other].rack
                                   : true;
             if (near && !betweenHosts) {
                 add(FaultKind::Miswired, planned_.planLinks[index],

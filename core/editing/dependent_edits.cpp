@@ -66,13 +66,13 @@ struct Speeds {
 std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
     std::vector<Speeds> all;
     for (const SpeedSpec& host : catalog.speeds) {
-        const Kit kit = vendorKit(catalog, host.id);
+        const CableOptions cableOptions = vendorCableOptions(catalog, host.id);
         for (const SpeedSpec& port : catalog.speeds) {
             const PortSet* main = portsAt(spec.ports, PortUse::Main, port.id);
             const CageSpec* cage = main != nullptr ? findById(catalog.cages, main->cage) : nullptr;
             const Count legs = legsOf(port, host, &spec);
             if (cage != nullptr && legs > 0 &&
-                (&port == &host || fewestLegsPerCable(kit, *cage, legs * main->perCage))) {
+                (&port == &host || minLegsPerCable(cableOptions, *cage, legs * main->perCage))) {
                 all.push_back({&port, &host});
             }
         }
@@ -174,7 +174,7 @@ bool isGpuFabric(const Design& design, const Catalog& catalog, FabricId fabric) 
 
 } // namespace
 
-Design followed(Design design, const Catalog& catalog, const Edit& edit) {
+Design applyWithDependents(Design design, const Catalog& catalog, const Edit& edit) {
     const Field field = edit.where.field;
     const FabricId id(edit.where.owner);
     const std::string chosen = valueText(edit.value);

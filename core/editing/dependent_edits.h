@@ -7,7 +7,7 @@
 namespace fp {
 
 /// The design after an edit, with no hidden or outdated setting left behind.
-Design followed(Design design, const Catalog& catalog, const Edit& edit);
+Design applyWithDependents(Design design, const Catalog& catalog, const Edit& edit);
 
 enum class FabricPurpose : std::uint8_t { Storage, InBand, OutOfBand };
 template <>

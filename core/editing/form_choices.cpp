@@ -62,9 +62,9 @@ std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalo
 std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalog) {
     std::vector<std::string> connectors;
     if (fabric.leafModel || fabric.spineModel) {
-        for (const AdapterSpec& adapter : catalog.adapters) {
-            const CageSpec* cage = findById(catalog.cages, adapter.cage);
-            if (cage != nullptr && hasSpeed(adapter.speeds, fabric.hostSpeed.value_or(fabric.speed)) &&
+        for (const NicSpec& nic : catalog.nics) {
+            const CageSpec* cage = findById(catalog.cages, nic.cage);
+            if (cage != nullptr && hasSpeed(nic.speeds, fabric.hostSpeed.value_or(fabric.speed)) &&
                 !hasSpeed(connectors, cage->connector)) {
                 connectors.push_back(cage->connector);
             }

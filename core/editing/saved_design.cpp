@@ -66,13 +66,13 @@ Catalog usedEntries(const Design& design, const Catalog& catalog) {
         addUses(uses, option.design, catalog);
     }
     const auto named = [](const std::vector<std::string>& ids) {
-        return [&ids](const Listing& entry) { return hasSpeed(ids, entry.id); };
+        return [&ids](const CatalogEntry& entry) { return hasSpeed(ids, entry.id); };
     };
     const auto runs = [&](const auto& entry) {
         return std::ranges::any_of(entry.speeds,
                                    [&](const std::string& speed) { return hasSpeed(uses.vendorSpeeds, speed); });
     };
-    Catalog used{.basics = {catalog.base()},
+    Catalog used{.defaultsSection = {catalog.defaults()},
                  .speeds = kept(catalog.speeds, named(uses.speeds)),
                  .racks = kept(catalog.racks, named(uses.racks)),
                  .managers = catalog.managers,
@@ -82,24 +82,24 @@ Catalog usedEntries(const Design& design, const Catalog& catalog) {
                  .cages = kept(catalog.cages, [&](const CageSpec&) { return !uses.vendorSpeeds.empty(); }),
                  .switches = kept(catalog.switches, named(uses.switches)),
                  .nodes = kept(catalog.nodes, named(uses.nodes)),
-                 .adapters = kept(catalog.adapters, runs),
+                 .nics = kept(catalog.nics, runs),
                  .cables = kept(catalog.cables, runs),
-                 .modules = kept(catalog.modules,
-                                 [&](const ModuleSpec& module) { return std::ranges::any_of(module.modes, runs); }),
+                 .transceivers = kept(catalog.transceivers,
+                                 [&](const TransceiverSpec& transceiver) { return std::ranges::any_of(transceiver.modes, runs); }),
                  .closedSpeeds = uses.vendorSpeeds};
-    used.fibres = kept(catalog.fibres, [&](const FibreSpec& fibre) {
-        return std::ranges::any_of(used.modules, [&](const ModuleSpec& module) { return module.takes(fibre); });
+    used.fibers = kept(catalog.fibers, [&](const FiberSpec& fiber) {
+        return std::ranges::any_of(used.transceivers, [&](const TransceiverSpec& transceiver) { return transceiver.takes(fiber); });
     });
     return used;
 }
 
 /// An entry that the built-in catalog lacks was written by the user, or can no longer be replaced.
 Catalog withStrangersAsOwn(Catalog entries, Catalog builtIn) {
-    const std::vector<Shelf> current = shelvesOf(builtIn);
-    const std::vector<Shelf> shelves = shelvesOf(entries);
-    for (std::size_t at = 0; at < shelves.size(); ++at) {
-        for (Count index = 0; index < shelves[at].rows.size(); ++index) {
-            Listing& entry = shelves[at].listing(index);
+    const std::vector<CatalogSection> current = sectionsOf(builtIn);
+    const std::vector<CatalogSection> sections = sectionsOf(entries);
+    for (std::size_t at = 0; at < sections.size(); ++at) {
+        for (Count index = 0; index < sections[at].rows.size(); ++index) {
+            CatalogEntry& entry = sections[at].catalogEntry(index);
             entry.own = entry.own || !current[at].find(entry.id);
         }
     }
@@ -129,8 +129,8 @@ BomRecord recordOf(const Plan& plan) {
     return record;
 }
 
-BillChange changeBetween(const BomRecord& before, const BomRecord& after) {
-    BillChange change;
+BomChange changeBetween(const BomRecord& before, const BomRecord& after) {
+    BomChange change;
     std::map<std::pair<std::string, std::string>, std::array<RecordedLine, 2>> pairs;
     for (const BomRecord* record : {&before, &after}) {
         double total = 0;
@@ -156,14 +156,14 @@ BillChange changeBetween(const BomRecord& before, const BomRecord& after) {
 }
 
 std::optional<Finding> changeSinceSaving(const DesignFile& file, const Plan& plan) {
-    constexpr std::size_t mostNamed = 12;
-    BillChange change = file.lastBom ? changeBetween(*file.lastBom, recordOf(plan)) : BillChange();
+    constexpr std::size_t maxNamed = 12;
+    BomChange change = file.lastBom ? changeBetween(*file.lastBom, recordOf(plan)) : BomChange();
     if (change.lines.empty()) {
         return std::nullopt;
     }
-    if (const std::size_t all = change.lines.size(); all > mostNamed + 1) {
-        change.lines.resize(mostNamed);
-        change.lines.push_back(Message::tr("and %1 more").with(all - mostNamed));
+    if (const std::size_t all = change.lines.size(); all > maxNamed + 1) {
+        change.lines.resize(maxNamed);
+        change.lines.push_back(Message::tr("and %1 more").with(all - maxNamed));
     }
     Message message = file.editedSinceSaving
                           ? Message::tr("The file was edited after it was saved, and its total went from %2 to %3. %4.")
@@ -179,7 +179,7 @@ std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& bef
     if (update.changes.empty()) {
         return {Message::tr("The design's parts are those of the built-in catalog.")};
     }
-    const BillChange bill = changeBetween(recordOf(before), recordOf(after));
+    const BomChange bill = changeBetween(recordOf(before), recordOf(after));
     std::vector<Message> lines = update.changes;
     for (const Message& line : bill.lines) {
         lines.push_back(Message::tr("On the bill, %1").with(line));
@@ -200,11 +200,11 @@ CatalogUpdate catalogUpdate(const Design& design, const Catalog& catalog) {
     if (before == after) {
         return update;
     }
-    const std::vector<Shelf> old = shelvesOf(before);
-    const std::vector<Shelf> now = shelvesOf(after);
+    const std::vector<CatalogSection> old = sectionsOf(before);
+    const std::vector<CatalogSection> now = sectionsOf(after);
     for (std::size_t at = 0; at < now.size(); ++at) {
         for (Count index = 0; index < now[at].rows.size(); ++index) {
-            const Listing& entry = now[at].listing(index);
+            const CatalogEntry& entry = now[at].catalogEntry(index);
             const auto same = old[at].find(entry.id);
             const auto changes =
                 same ? differences(old[at].rows.at(*same), now[at].rows.at(index)) : std::vector{Message::tr("new")};

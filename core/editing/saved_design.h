@@ -12,14 +12,14 @@ Design withUsedEntries(Design design, const Catalog& catalog);
 /// The text of a design file, with the entries that it uses and, if it can be built, its bill.
 std::string archivedText(const Design& design, const Catalog& catalog);
 
-struct BillChange {
+struct BomChange {
     Money before;
     Money after;
     std::vector<Message> lines;
 };
 
 BomRecord recordOf(const Plan& plan);
-BillChange changeBetween(const BomRecord& before, const BomRecord& after);
+BomChange changeBetween(const BomRecord& before, const BomRecord& after);
 
 /// Says how the plan differs from the bill that the file was saved with, if it does.
 std::optional<Finding> changeSinceSaving(const DesignFile& file, const Plan& plan);

@@ -16,15 +16,15 @@ enum class Hidden : std::uint8_t { Nothing, Discounts, Prices };
 
 enum class Paper : std::uint8_t { A4, Letter };
 
-inline Message exportCancelled() {
+inline Message exportCanceled() {
     return Message::tr("The export was cancelled.");
 }
 
 struct ExportOptions {
     FabricId fabric; ///< Not valid for all fabrics.
     CsvStyle csv;
-    Voice voice; ///< For the workbook. Files for programs are the same in every language.
-    Work work;
+    FormatOptions formatOptions; ///< For the workbook. Files for programs are the same in every language.
+    JobContext context;
     Hidden hidden = Hidden::Nothing;
     Paper paper = Paper::A4;
     OutputRules output;

@@ -8,7 +8,7 @@ namespace {
 
 using Type = Attribute::Type;
 
-constexpr Count mostRows = 5000;
+constexpr Count maxRows = 5000;
 
 std::optional<JsonError> readOne(const JsonNode& node, const Attribute& attribute) {
     if (attribute.type == Type::Rows) {
@@ -85,9 +85,9 @@ std::optional<JsonError> readAttributes(const JsonNode& object, const Attributes
 std::optional<JsonError> readRows(const JsonNode& list, const Rows& rows) {
     const auto entries =
         list.type == JsonNode::Type::List ? std::span<const JsonNode>(list.children) : std::span(&list, 1);
-    if (std::ssize(entries) > mostRows) {
+    if (std::ssize(entries) > maxRows) {
         return JsonError{list.line,
-                         Message::tr("%1 entries are more than the limit of %2.").with(entries.size(), mostRows)};
+                         Message::tr("%1 entries are more than the limit of %2.").with(entries.size(), maxRows)};
     }
     for (const JsonNode& entry : entries) {
         rows.add();

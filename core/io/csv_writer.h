@@ -46,11 +46,11 @@ private:
 
 /// Calls `row` for each id, reporting progress, until the rows end, the sink fails or the user stops it.
 template <class IdType, class Row>
-Status writeRows(CsvWriter& csv, IdRange<IdType> ids, const Work& work, const Row& row) {
+Status writeRows(CsvWriter& csv, IdRange<IdType> ids, const JobContext& context, const Row& row) {
     constexpr Count rowsPerReport = 8192;
     for (const IdType id : ids) {
-        if (id.index() % rowsPerReport == 0 && !work.proceed(quotient(id.index(), ids.size()))) {
-            return exportCancelled();
+        if (id.index() % rowsPerReport == 0 && !context.reportProgress(quotient(id.index(), ids.size()))) {
+            return exportCanceled();
         }
         if (row(id) && !csv.endRow()) {
             return Message::tr("The export could not be written.");

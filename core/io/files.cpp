@@ -81,7 +81,7 @@ Message cannotWrite(const fs::path& path, std::error_code error) {
     return Message::tr("Cannot write %1: %2.").with(pathText(shown), error.message());
 }
 
-Result<std::string> readFile(const fs::path& path, Count mostBytes) {
+Result<std::string> readFile(const fs::path& path, Count maxBytes) {
     const auto cannotRead = [&] {
         const std::error_code error = lastError();
         return Message::tr("Cannot read %1: %2.").with(pathText(path), error.message());
@@ -94,8 +94,8 @@ Result<std::string> readFile(const fs::path& path, Count mostBytes) {
     std::array<char, 65536> buffer{};
     while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
         bytes.append(buffer.data(), size);
-        if (std::ssize(bytes) > mostBytes) {
-            return Message::tr("%1 is larger than the limit of %2 MB.").with(pathText(path), mostBytes >> 20);
+        if (std::ssize(bytes) > maxBytes) {
+            return Message::tr("%1 is larger than the limit of %2 MB.").with(pathText(path), maxBytes >> 20);
         }
     }
     if (std::ferror(file.get()) != 0) {

@@ -13,7 +13,7 @@ std::string pathText(const std::filesystem::path& path);
 /// The path that UTF-8 text names.
 std::filesystem::path pathOfText(std::string_view text);
 
-Result<std::string> readFile(const std::filesystem::path& path, Count mostBytes);
+Result<std::string> readFile(const std::filesystem::path& path, Count maxBytes);
 
 /// Takes the next bytes of a file. False means that writing has failed and the producer should stop.
 using ByteSink = std::function<bool(std::string_view)>;

@@ -17,8 +17,8 @@ class TextTableReader {
 public:
     TextTableReader(std::string_view text, char delimiter) : text_(text), sheet_{.delimiter = delimiter} {}
 
-    Result<Sheet> read(Count mostRows) {
-        while (at_ < text_.size() && std::ssize(sheet_.rows) < mostRows) {
+    Result<Sheet> read(Count maxRows) {
+        while (at_ < text_.size() && std::ssize(sheet_.rows) < maxRows) {
             SheetRow row{line_};
             for (Count column = 0; column == 0 || (at_ <= text_.size() && text_[at_ - 1] != '\n'); ++column) {
                 const auto field = nextField();
@@ -93,14 +93,14 @@ const SheetCell& SheetRow::at(Count column) const {
 }
 
 Result<Sheet> readTextTable(std::string_view bytes, const IsHeader& isHeader) {
-    constexpr Count mostRows = 1'048'576;
+    constexpr Count maxRows = 1'048'576;
     const auto text = decodeText(bytes);
     if (!text) {
         return text.error();
     }
-    auto sheet = TextTableReader(text->utf8, delimiterOf(text->utf8, isHeader)).read(mostRows + 1);
-    if (sheet && std::ssize(sheet->rows) > mostRows) {
-        return Message::tr("The list has more than the limit of %1 rows.").with(mostRows);
+    auto sheet = TextTableReader(text->utf8, delimiterOf(text->utf8, isHeader)).read(maxRows + 1);
+    if (sheet && std::ssize(sheet->rows) > maxRows) {
+        return Message::tr("The list has more than the limit of %1 rows.").with(maxRows);
     }
     return sheet;
 }

@@ -15,7 +15,7 @@ void SheetStream::startSheet() {
     std::ranges::transform(columns_, std::back_inserter(widths), &SheetColumn::width);
     sheet_ = book_.addStreamedSheet(++sheets_ == 1 ? name_ : name_ + " " + std::to_string(sheets_), widths);
     book_.repeatHeader(sheet_);
-    if (constexpr double mostLettersOnA4 = 190; std::accumulate(widths.begin(), widths.end(), 0.0) > mostLettersOnA4) {
+    if (constexpr double maxLettersOnA4 = 190; std::accumulate(widths.begin(), widths.end(), 0.0) > maxLettersOnA4) {
         constexpr std::uint8_t a3 = 8;
         worksheet_set_paper(sheet_, a3);
     }
@@ -23,7 +23,7 @@ void SheetStream::startSheet() {
     for (Count column = 0; column < std::ssize(columns_); ++column) {
         book_.text(sheet_, {0, column}, columns_[column].heading,
                    {CellStyle::Look::Heading,
-                    columns_[column].numeric ? CellStyle::Content::Centred : CellStyle::Content::Text});
+                    columns_[column].numeric ? CellStyle::Content::Centered : CellStyle::Content::Text});
     }
     cell_ = {1, 0};
 }
@@ -38,14 +38,14 @@ Cell SheetStream::nextCell() {
 SheetStream& SheetStream::text(const std::string& value) {
     if (const Cell cell = nextCell(); !value.empty()) {
         book_.text(sheet_, cell, value,
-                   {.content = columns_[cell.column].numeric ? CellStyle::Content::Centred : CellStyle::Content::Text});
+                   {.content = columns_[cell.column].numeric ? CellStyle::Content::Centered : CellStyle::Content::Text});
     }
     return *this;
 }
 
 SheetStream& SheetStream::number(double value) {
     const Cell cell = nextCell();
-    book_.number(sheet_, cell, value, {.content = CellStyle::Content::Centred});
+    book_.number(sheet_, cell, value, {.content = CellStyle::Content::Centered});
     return *this;
 }
 

@@ -80,7 +80,7 @@ void setContent(lxw_format* format, CellStyle::Content content, const std::strin
         format_set_text_wrap(format);
         format_set_align(format, LXW_ALIGN_RIGHT);
         break;
-    case Content::Centred:
+    case Content::Centered:
         format_set_align(format, LXW_ALIGN_CENTER);
         break;
     case Content::Tenths:

@@ -25,7 +25,7 @@ struct CellStyle {
         Wrapped,
         RightText,
         RightWrapped,
-        Centred,
+        Centered,
         Whole,
         Tenths,
         Decimal,

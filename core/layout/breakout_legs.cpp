@@ -63,7 +63,7 @@ LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
             continue;
         }
         LeafLegs& leaf = leaves[link.b];
-        const Count leg = takeLeg(request, leaf, request.layout.seats[link.a].rack);
+        const Count leg = takeLeg(request, leaf, request.layout.positions[link.a].rack);
         link.bPort = static_cast<PortNumber>(hostLinks.portOfLeg(leg));
         link.leg = static_cast<std::uint8_t>(hostLinks.legs > 1 ? (leg % hostLinks.legs) + 1 : 0);
         const bool fits = leaf.nextLeg <= hostLinks.legsOn(leaf.hostSidePorts);
@@ -71,8 +71,8 @@ LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
             use.managersFit = use.managersFit && fits;
         } else {
             use.hostsFit = use.hostsFit && fits;
-            use.mostHosts = std::max(use.mostHosts, ++leaf.hosts);
-            use.mostLegs = std::max(use.mostLegs, leaf.nextLeg);
+            use.maxHosts = std::max(use.maxHosts, ++leaf.hosts);
+            use.maxLegs = std::max(use.maxLegs, leaf.nextLeg);
         }
     }
     return use;

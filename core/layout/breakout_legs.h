@@ -11,8 +11,8 @@ bool breakoutReachesBoth(const Layout& layout, const Floor& floor, RackId one, R
 
 /// What a fabric's leaves need once the legs that cannot be used are counted.
 struct LegUse {
-    Count mostHosts = 0; ///< On any one leaf.
-    Count mostLegs = 0;  ///< That the hosts of any one leaf take, with those left unused between them.
+    Count maxHosts = 0; ///< On any one leaf.
+    Count maxLegs = 0;  ///< That the hosts of any one leaf take, with those left unused between them.
     bool hostsFit = true;
     bool managersFit = true;
 };

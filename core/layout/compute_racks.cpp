@@ -79,7 +79,7 @@ Outcome<std::vector<Count>> hallEnds(const PlacementRequest& request) {
         ends.push_back(end);
     }
     if (largest > 0) {
-        return refusal("hall-too-small", Field::RacksPerHall,
+        return errorAt("hall-too-small", Field::RacksPerHall,
                        Message::tr("The nodes of one pod, group or leaf take %1 racks, and a hall holds %2. Use larger "
                                    "halls or smaller groups.")
                            .with(largest, *perHall),
@@ -95,7 +95,7 @@ Outcome<Layout> withComputeRacks(const PlacementRequest& request) {
     if (!ends) {
         return ends.error();
     }
-    Layout layout{.seats = IdVector<DeviceId, Seat>(request.wiring.devices.size())};
+    Layout layout{.positions = IdVector<DeviceId, RackPosition>(request.wiring.devices.size())};
     for (const GroupPlan& group : request.groups) {
         layout.types.add(group.rack);
     }
@@ -107,7 +107,7 @@ Outcome<Layout> withComputeRacks(const PlacementRequest& request) {
                                                   .nodes = nodes,
                                                   .hall = std::ssize(layout.halls)});
             for (const DeviceId node : nodes) {
-                layout.seats[node].rack = rack;
+                layout.positions[node].rack = rack;
             }
             return true;
         });

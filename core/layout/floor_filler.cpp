@@ -6,7 +6,7 @@ namespace fp {
 namespace {
 
 /// A device shares a network rack this near its ideal place, in preference to opening another.
-constexpr double sharingMetres = 6;
+constexpr double sharingMeters = 6;
 
 /// Only a row's latest racks can have much room left, and looking at no more keeps placement linear.
 constexpr std::size_t racksConsidered = 16;
@@ -14,7 +14,7 @@ constexpr std::size_t racksConsidered = 16;
 } // namespace
 
 FloorFiller::FloorFiller(Layout& layout, const FloorShape& shape)
-    : layout_(layout), shape_(shape), rackMetres_(layout.typeOf(RackId(0)).width.units()), budget_(layout.computeRacks),
+    : layout_(layout), shape_(shape), rackMeters_(layout.typeOf(RackId(0)).width.units()), budget_(layout.computeRacks),
       carried_(layout.computeRacks) {
     std::vector<Count> racks(layout.halls.size());
     for (const Rack& rack : layout.racks) {
@@ -30,7 +30,7 @@ void FloorFiller::addHall(Count racks) {
     const Count number = std::ssize(halls_);
     const Count columns = std::min(shape_.racksPerRow, racks);
     const Count rows = ceilDiv(racks, columns);
-    Spot sum{.hall = number};
+    FloorPosition sum{.hall = number};
     for (Count index = 0; index < racks; ++index) {
         const Count band = index / (shape_.rowsPerBand * columns);
         const Count first = band * shape_.rowsPerBand * columns;
@@ -39,7 +39,7 @@ void FloorFiller::addHall(Count racks) {
         const Count down = step % 2 == 0 ? (index - first) % depth : depth - 1 - ((index - first) % depth);
         const Count missing = std::max<Count>(0, columns - ceilDiv(racks - first, depth));
         const Count column = band % 2 == 0 ? step + (shape_.usesRowEnds ? missing : 0) : columns - 1 - step;
-        const Spot spot = spots_[spots_.add(
+        const FloorPosition spot = floorPositions_[floorPositions_.add(
             {static_cast<double>((band * shape_.rowsPerBand) + down), static_cast<double>(column), number})];
         sum.row += spot.row / static_cast<double>(racks);
         sum.column += spot.column / static_cast<double>(racks);
@@ -71,23 +71,23 @@ RackId FloorFiller::networkRackFor(Load load, Batch& batch) {
     return batch.last;
 }
 
-double FloorFiller::metresBetween(Spot a, Spot b) const {
-    return (std::abs(a.row - b.row) * shape_.rowPitch.units()) + (std::abs(a.column - b.column) * rackMetres_);
+double FloorFiller::metersBetween(FloorPosition a, FloorPosition b) const {
+    return (std::abs(a.row - b.row) * shape_.rowPitch.units()) + (std::abs(a.column - b.column) * rackMeters_);
 }
 
 RackId FloorFiller::nearestWithRoom(Load load, const Batch& batch) {
     const Rows& networkByRow = halls_[batch.target.hall].networkByRow;
     const Count home = std::llround(batch.target.row);
-    const Count reach = batch.keepRow ? 0 : std::llround(std::ceil(sharingMetres / shape_.rowPitch.units()));
+    const Count reach = batch.keepRow ? 0 : std::llround(std::ceil(sharingMeters / shape_.rowPitch.units()));
     RackId nearest;
-    double least = batch.keepRow ? rackMetres_ / 2 : sharingMetres;
+    double least = batch.keepRow ? rackMeters_ / 2 : sharingMeters;
     for (Count row = std::max<Count>(0, home - reach); row <= std::min(home + reach, std::ssize(networkByRow) - 1);
          ++row) {
         const std::span<const RackId> racks = networkByRow[row];
         for (const RackId rack : racks.last(std::min(racks.size(), racksConsidered))) {
-            const double metres = metresBetween(spots_[rack], batch.target);
-            if (metres < least && hasRoom(rack, load)) {
-                least = metres;
+            const double meters = metersBetween(floorPositions_[rack], batch.target);
+            if (meters < least && hasRoom(rack, load)) {
+                least = meters;
                 nearest = rack;
             }
         }
@@ -105,7 +105,7 @@ RackId FloorFiller::open(Batch& batch) {
         // A new row is worth starting only once the block has grown about as long as half a row.
         const Count penalty = row < hall.computeRows ? 0 : std::max<Count>(hall.columns / 2, 8);
         return (std::abs(static_cast<double>(row) - batch.target.row) * pitch) +
-               (static_cast<double>(along + penalty) * rackMetres_);
+               (static_cast<double>(along + penalty) * rackMeters_);
     };
     Count best = std::min<Count>(std::llround(batch.target.row), std::ssize(networkByRow) - 1);
     const Count home = best;
@@ -123,7 +123,7 @@ RackId FloorFiller::open(Batch& batch) {
     }
     ++batch.openedInRow[best];
     const RackId rack = layout_.racks.add({.type = shape_.networkType, .hall = batch.target.hall});
-    spots_.add({static_cast<double>(best), std::floor(batch.target.column) + 0.5, batch.target.hall});
+    floorPositions_.add({static_cast<double>(best), std::floor(batch.target.column) + 0.5, batch.target.hall});
     budget_.add({});
     carried_.add({});
     networkByRow[best].push_back(rack);
@@ -136,7 +136,7 @@ void FloorFiller::finish() {
         halls.emplace_back(hall.networkByRow.size());
     }
     for (const RackId rack : layout_.racks.ids()) {
-        halls[spots_[rack].hall][std::llround(spots_[rack].row)].push_back(rack);
+        halls[floorPositions_[rack].hall][std::llround(floorPositions_[rack].row)].push_back(rack);
     }
     layout_.racksPerRow = shape_.racksPerRow;
     Count last = -1;
@@ -159,14 +159,14 @@ void FloorFiller::finish() {
 /// Network racks inside a row lengthen it. Rows are shifted to keep their middles, or their ends, in line.
 void FloorFiller::assignSlots(Rows& rows, Count hall, Count firstSlot) {
     const double end = rowEnd({.hall = hall}).column;
-    const auto inside = [&](RackId rack) { return layout_.racks[rack].isNetwork() && spots_[rack].column < end; };
+    const auto inside = [&](RackId rack) { return layout_.racks[rack].isNetwork() && floorPositions_[rack].column < end; };
     Count lowest = std::numeric_limits<Count>::max();
     for (Count row = 0; row < std::ssize(rows); ++row) {
         std::vector<RackId>& racks = rows[row];
-        std::ranges::stable_sort(racks, {}, [&](RackId rack) { return spots_[rack].column; });
+        std::ranges::stable_sort(racks, {}, [&](RackId rack) { return floorPositions_[rack].column; });
         const Count inserted = std::ranges::count_if(racks, inside);
         const auto compute = std::ranges::find_if(racks, [&](RackId rack) { return !layout_.racks[rack].isNetwork(); });
-        const double start = spots_[compute == racks.end() ? racks.front() : *compute].column;
+        const double start = floorPositions_[compute == racks.end() ? racks.front() : *compute].column;
         Count slot = std::llround(start) - (shape_.usesRowEnds ? inserted : inserted / 2);
         lowest = std::min(lowest, slot);
         for (const RackId id : racks) {
@@ -218,7 +218,7 @@ void FloorFiller::measureSlots() {
                                     (width == Length() ? layout_.typeOf(RackId(0)).width : width));
     }
     for (Rack& rack : layout_.racks) {
-        rack.centre = (layout_.slotEdges[rack.slot - 1] + layout_.slotEdges[rack.slot]) / 2;
+        rack.center = (layout_.slotEdges[rack.slot - 1] + layout_.slotEdges[rack.slot]) / 2;
     }
 }
 

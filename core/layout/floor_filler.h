@@ -6,7 +6,7 @@
 namespace fp {
 
 /// A place on the floor before the network racks push the others aside: in rows and in compute racks, from 0.
-struct Spot {
+struct FloorPosition {
     double row = 0;
     double column = 0;
     Count hall = 0;
@@ -35,10 +35,10 @@ public:
     /// `layout` already holds the compute racks.
     FloorFiller(Layout& layout, const FloorShape& shape);
 
-    Spot spotOf(RackId rack) const { return spots_[rack]; }
-    Spot centreOf(Count hall) const { return halls_[hall].centre; }
-    Spot centre() const { return centreOf((std::ssize(halls_) - 1) / 2); }
-    Spot rowEnd(Spot in) const { return {in.row, static_cast<double>(halls_[in.hall].columns) - 0.5, in.hall}; }
+    FloorPosition floorPositionOf(RackId rack) const { return floorPositions_[rack]; }
+    FloorPosition centerOf(Count hall) const { return halls_[hall].center; }
+    FloorPosition center() const { return centerOf((std::ssize(halls_) - 1) / 2); }
+    FloorPosition rowEnd(FloorPosition in) const { return {in.row, static_cast<double>(halls_[in.hall].columns) - 0.5, in.hall}; }
 
     bool hasHeight(RackId rack, Load load) const;
     bool hasRoom(RackId rack, Load load) const;
@@ -46,7 +46,7 @@ public:
 
     /// Devices that belong together. They fill one rack after another, and many racks form a compact block.
     struct Batch {
-        Spot target;
+        FloorPosition target;
         bool keepRow = false;
         RackId last;
         std::vector<Count> openedInRow;
@@ -62,12 +62,12 @@ private:
     struct Hall {
         Count columns = 0;
         Count computeRows = 0;
-        Spot centre;
+        FloorPosition center;
         Rows networkByRow;
     };
 
     void addHall(Count racks);
-    double metresBetween(Spot a, Spot b) const;
+    double metersBetween(FloorPosition a, FloorPosition b) const;
     RackId nearestWithRoom(Load load, const Batch& batch);
     RackId open(Batch& batch);
     void assignSlots(Rows& rows, Count hall, Count firstSlot);
@@ -76,9 +76,9 @@ private:
 
     Layout& layout_;
     FloorShape shape_;
-    double rackMetres_;
+    double rackMeters_;
     std::vector<Hall> halls_;
-    IdVector<RackId, Spot> spots_;
+    IdVector<RackId, FloorPosition> floorPositions_;
     IdVector<RackId, Power> budget_;
     IdVector<RackId, Weight> carried_;
     Count networkNumber_ = 0;

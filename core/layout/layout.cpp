@@ -12,7 +12,7 @@ Count Layout::standing(bool network) const {
 }
 
 RackId rackNamed(const Layout& layout, std::string_view name) {
-    const std::string text = folded(name);
+    const std::string text = normalizedKey(name);
     Count number = 0;
     const char* end = text.data() + text.size();
     if (text.empty() || (text[0] != 'c' && text[0] != 'n') ||

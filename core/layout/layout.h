@@ -17,7 +17,7 @@ struct Rack {
     Count number = 0;        ///< From 1, among the compute racks or among the network racks.
     Count row = 0;           ///< From 1.
     Count slot = 0;          ///< From 1.
-    Length centre;           ///< From the start of the rows.
+    Length center;           ///< From the start of the rows.
     Height used;
     bool later = false; ///< Its place is kept, but nothing stands in it until the cluster grows.
 
@@ -25,7 +25,7 @@ struct Rack {
 };
 
 /// Where a device stands.
-struct Seat {
+struct RackPosition {
     RackId rack;
     Height bottom; ///< Above the rack's lowest unit, so unit 1 is at zero.
 
@@ -42,7 +42,7 @@ struct HallSpan {
 struct Layout {
     IdVector<RackTypeId, RackSpec> types;
     IdVector<RackId, Rack> racks; ///< The compute racks come first.
-    IdVector<DeviceId, Seat> seats;
+    IdVector<DeviceId, RackPosition> positions;
     Count computeRacks = 0;
     Count racksPerRow = 0;
     Count rows = 0;

@@ -40,8 +40,8 @@ IdVector<RackId, Count> panelsNeeded(const PlacementRequest& request, const Layo
         const Link& link = request.wiring.links[id];
         if (structured.classes[link.linkClass] &&
             routeBetween(layout, request.design.floor, link.a, link.b).viaTray()) {
-            ++ends[layout.seats[link.a].rack];
-            ends[layout.seats[link.b].rack] += structured.panelsAtUpperEnd();
+            ++ends[layout.positions[link.a].rack];
+            ends[layout.positions[link.b].rack] += structured.panelsAtUpperEnd();
         }
     }
     for (Count& count : ends) {
@@ -63,7 +63,7 @@ void addPanels(const PlacementRequest& request, Wiring& wiring, Layout& layout) 
                                     .role = Role::Panel,
                                     .fabric = fabric,
                                     .index = static_cast<std::uint32_t>(index)});
-                layout.seats.add({rack});
+                layout.positions.add({rack});
             }
         }
     }

@@ -7,22 +7,22 @@ namespace {
 
 constexpr Count shortestRow = 10;
 
-class MeanSpot {
+class MeanPosition {
 public:
-    void add(Spot spot) {
+    void add(FloorPosition spot) {
         sum_.row += spot.row;
         sum_.column += spot.column;
         sum_.hall += spot.hall;
         ++count_;
     }
     bool empty() const { return count_ == 0; }
-    Spot value() const {
+    FloorPosition value() const {
         return {sum_.row / static_cast<double>(count_), sum_.column / static_cast<double>(count_),
                 (sum_.hall + ((count_ - 1) / 2)) / count_};
     }
 
 private:
-    Spot sum_;
+    FloorPosition sum_;
     Count count_ = 0;
 };
 
@@ -39,7 +39,7 @@ struct HostSpan {
 /// The switches of one tier of one pod or group. They have the same neighbours, and so the same ideal place.
 struct Cluster {
     std::vector<DeviceId> unseated;
-    MeanSpot pull;
+    MeanPosition pull;
     Count tier = 0;
 };
 
@@ -77,7 +77,7 @@ public:
         for (Count tier = 1; tier <= topTier_; ++tier) {
             seatTier(tier);
         }
-        seatInCentre();
+        seatInCenter();
         seatManagers();
         seatBesideConsoles();
         floor_.finish();
@@ -100,7 +100,7 @@ private:
 
     void seat(DeviceId id, RackId rack) {
         floor_.take(rack, loadOf(id));
-        layout_.seats[id].rack = rack;
+        layout_.positions[id].rack = rack;
     }
     void seat(DeviceId id, FloorFiller::Batch& batch) { seat(id, floor_.networkRackFor(loadOf(id), batch)); }
 
@@ -123,7 +123,7 @@ private:
         for (const Link& link : request_.wiring.links) {
             if (link.linkClass == LinkClass::Host) {
                 HostSpan& span = spans[gear_.offsetOf(link.b)];
-                const Count rack = layout_.seats[link.a].rack.index();
+                const Count rack = layout_.positions[link.a].rack.index();
                 span = {span.hosts + 1, std::min(span.first, rack), std::max(span.last, rack), span.sum + rack};
             }
         }
@@ -165,11 +165,11 @@ private:
                 continue;
             }
             if (span.hosts > 0 && layout_.halls.size() > 1) {
-                hallOfLeaf_[id] = floor_.spotOf(span.middle()).hall;
+                hallOfLeaf_[id] = floor_.floorPositionOf(span.middle()).hall;
                 hallOf_.try_emplace(podOf(id), hallOfLeaf_[id]);
             }
-            const bool inOneCentre = placement == Placement::Central && layout_.halls.size() == 1;
-            if (span.hosts == 0 && !inOneCentre && devices_[id].tier == 1 && fabric.outOfBand) {
+            const bool inOneCenter = placement == Placement::Central && layout_.halls.size() == 1;
+            if (span.hosts == 0 && !inOneCenter && devices_[id].tier == 1 && fabric.outOfBand) {
                 consoleLeaves_[id];
                 continue;
             }
@@ -178,7 +178,7 @@ private:
                 continue;
             }
             const bool atEnd = placement == Placement::EndOfRow;
-            const Spot hosts = floor_.spotOf(span.middle());
+            const FloorPosition hosts = floor_.floorPositionOf(span.middle());
             FloorFiller::Batch batch{.target = atEnd ? floor_.rowEnd(hosts) : hosts, .keepRow = atEnd};
             const bool wantsHostRack = !atEnd && !modelOf(id).director;
             const bool askedFor = fabric.placement.has_value();
@@ -225,31 +225,31 @@ private:
         if (consoleLeaves_.empty()) {
             return;
         }
-        const Spot centre = floor_.centre();
+        const FloorPosition center = floor_.center();
         for (const Link& link : request_.wiring.links) {
             if (const auto leaf =
                     link.linkClass == LinkClass::Management ? consoleLeaves_.find(link.b) : consoleLeaves_.end();
                 leaf != consoleLeaves_.end()) {
-                leaf->second.add(floor_.spotOf(layout_.seats[link.a].rack));
+                leaf->second.add(floor_.floorPositionOf(layout_.positions[link.a].rack));
             }
         }
         for (const auto& [id, clients] : consoleLeaves_) {
-            FloorFiller::Batch batch{.target = clients.empty() ? centre : clients.value()};
+            FloorFiller::Batch batch{.target = clients.empty() ? center : clients.value()};
             seat(id, batch);
         }
     }
 
     /// A leaf stands in the hall of its hosts, and a spine in that of its pod.
-    Spot centreFor(DeviceId id) const {
+    FloorPosition centerFor(DeviceId id) const {
         if (const auto leaf = hallOfLeaf_.find(id); leaf != hallOfLeaf_.end()) {
-            return floor_.centreOf(leaf->second);
+            return floor_.centerOf(leaf->second);
         }
         const auto pod = devices_[id].tier <= 2 ? hallOf_.find(podOf(id)) : hallOf_.end();
-        return pod != hallOf_.end() ? floor_.centreOf(pod->second) : floor_.centre();
+        return pod != hallOf_.end() ? floor_.centerOf(pod->second) : floor_.center();
     }
 
     /// Pod by pod, so that leaves share racks with their spines, and with the top tier amid the pods.
-    void seatInCentre() {
+    void seatInCenter() {
         std::vector<DeviceId> waiting;
         std::uint32_t lastGroup = 0;
         for (const Cluster& cluster : clusters_) {
@@ -264,8 +264,8 @@ private:
         });
         std::map<Count, FloorFiller::Batch> batches;
         for (const DeviceId id : waiting) {
-            const Spot centre = centreFor(id);
-            seat(id, batches.try_emplace(centre.hall, FloorFiller::Batch{centre}).first->second);
+            const FloorPosition center = centerFor(id);
+            seat(id, batches.try_emplace(center.hall, FloorFiller::Batch{center}).first->second);
         }
     }
 
@@ -274,7 +274,7 @@ private:
         std::map<DeviceId, RackId> switchRack;
         for (const Link& link : request_.wiring.links) {
             if (isOwnManagerLink(request_.wiring, link)) {
-                switchRack.emplace(link.a, layout_.seats[link.b].rack);
+                switchRack.emplace(link.a, layout_.positions[link.b].rack);
             }
         }
         for (const DeviceId id : gear_) {
@@ -290,7 +290,7 @@ private:
                        layout_.racks[last].hall == layout_.racks[wanted].hall) {
                 seat(id, last);
             } else {
-                const Spot near = floor_.spotOf(wanted);
+                const FloorPosition near = floor_.floorPositionOf(wanted);
                 FloorFiller::Batch batch{.target = near};
                 seat(id, batch);
             }
@@ -304,9 +304,9 @@ private:
     IdRange<DeviceId> gear_; ///< Everything but the nodes.
     std::vector<Cluster> clusters_;
     std::vector<std::uint32_t> clusterOf_;
-    std::vector<std::optional<Spot>> pulls_; ///< Where each switch draws the tier above it.
+    std::vector<std::optional<FloorPosition>> pulls_; ///< Where each switch draws the tier above it.
     std::vector<Load> allowances_;
-    std::map<DeviceId, MeanSpot> consoleLeaves_;
+    std::map<DeviceId, MeanPosition> consoleLeaves_;
     std::map<Pod, Count> hallOf_;
     std::map<DeviceId, Count> hallOfLeaf_;
     Count topTier_ = 1;

@@ -14,7 +14,7 @@ struct GroupPlan {
     RackSpec rack;
     IdRange<DeviceId> nodes;
     RackFill fill;
-    bool hasAdapters = false;
+    bool hasNics = false;
 };
 
 struct PlacementRequest {

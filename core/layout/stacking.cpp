@@ -21,17 +21,17 @@ void stackNodes(Layout& layout, IdRange<DeviceId> nodes, Height height, Stack& s
         // Half-unit nodes go in pairs, so that the bay starts on a whole unit.
         const Count pair = height.steps() % 2 == 0 ? 1 : 2;
         below = (nodes.size() + 1) / 2 / pair * pair;
-        const RackSpec& rack = layout.typeOf(layout.seats[nodes[0]].rack);
-        const Height centred = rack.cooling + ((rack.usable() - stack.bayHeight) / 2) - (height * below);
+        const RackSpec& rack = layout.typeOf(layout.positions[nodes[0]].rack);
+        const Height centered = rack.cooling + ((rack.usable() - stack.bayHeight) / 2) - (height * below);
         const Height highest = stack.ceiling - stack.bayHeight - (height * nodes.size());
-        next = rackUnits(std::clamp(centred, stack.floor, highest).steps() / 2);
+        next = rackUnits(std::clamp(centered, stack.floor, highest).steps() / 2);
         stack.bayNext = next + height * below;
     }
     for (const DeviceId node : nodes) {
         if (nodes.offsetOf(node) == below) {
             next += stack.bayHeight;
         }
-        layout.seats[node].bottom = next;
+        layout.positions[node].bottom = next;
         next += height;
     }
 }
@@ -44,10 +44,10 @@ std::optional<Finding> recount(const PlacementRequest& request, Layout& layout) 
         rack.used = Height();
     }
     for (const DeviceId id : devices.ids()) {
-        Rack& rack = layout.racks[layout.seats[id].rack];
+        Rack& rack = layout.racks[layout.positions[id].rack];
         rack.used += request.models[devices[id].model].height;
         if (rack.used > layout.types[rack.type].usable() && devices[id].role == Role::Panel) {
-            return refusal(
+            return errorAt(
                 "rack-height", {Field::Panel, devices[id].fabric},
                 Message::tr("Rack %1 has no room for all its patch panels. Use a denser panel or a taller rack, "
                             "or cable these links directly.")
@@ -79,7 +79,7 @@ std::optional<Finding> stackDevices(const PlacementRequest& request, Layout& lay
     std::vector<DeviceId> inBays;
     for (const DeviceId id : gear) {
         const DeviceModel& model = request.models[devices[id].model];
-        Seat& seat = layout.seats[id];
+        RackPosition& seat = layout.positions[id];
         Stack& stack = stacks[seat.rack];
         if (request.placements[devices[id].fabric] == Placement::Bay && !layout.racks[seat.rack].isNetwork() &&
             devices[id].role != Role::Panel) {
@@ -96,8 +96,8 @@ std::optional<Finding> stackDevices(const PlacementRequest& request, Layout& lay
         stackNodes(layout, rack.nodes, request.models[request.groups[rack.nodeGroup].model].height, stacks[id]);
     }
     for (const DeviceId id : inBays) {
-        Stack& stack = stacks[layout.seats[id].rack];
-        layout.seats[id].bottom =
+        Stack& stack = stacks[layout.positions[id].rack];
+        layout.positions[id].bottom =
             std::exchange(stack.bayNext, stack.bayNext + request.models[devices[id].model].height);
     }
     return std::nullopt;

@@ -13,14 +13,14 @@ namespace fp {
 namespace {
 
 RackId rackIdOf(const Plan& plan, DeviceId device) {
-    return plan.layout.seats[device].rack;
+    return plan.layout.positions[device].rack;
 }
 
 /// The strands of a split fibre to a panel share one cord.
 std::pair<DeviceId, Count> cordKeyOf(const Plan& plan, LinkId id) {
-    constexpr Count fibresPerCage = 64;
+    constexpr Count fibersPerCage = 64;
     const Link& link = plan.wiring.links[id];
-    return {link.b, (cageNumber(plan, link, LinkEnd::B) * fibresPerCage) + splitFibreOf(plan, id)};
+    return {link.b, (cageNumber(plan, link, LinkEnd::B) * fibersPerCage) + breakoutFiberOf(plan, id)};
 }
 
 /// The ports of one device at one end of some links. The links of a twin cable between peers may point opposite ways.
@@ -37,7 +37,7 @@ std::string portsOn(const Plan& plan, DeviceId device, std::span<const LinkId> l
     }
     const Link& first = plan.wiring.links[links.front()];
     const LinkEnd end = first.a == device ? LinkEnd::A : LinkEnd::B;
-    const bool caged = plan.ports[first.fabric].socketAt(plan.wiring, first, end).perCage > 1;
+    const bool caged = plan.ports[first.fabric].portBankAt(plan.wiring, first, end).perCage > 1;
     // A node's ports are numbered fabric by fabric.
     const bool namesFabric = end == LinkEnd::A && facesHosts(first.linkClass) && plan.fabrics.size() > 1;
     return fmt::format("{} {}{}:{}{}", placeName(plan, device), deviceName(plan, device),
@@ -73,7 +73,7 @@ void forEachCable(const Plan& plan, const std::function<bool(std::span<const Lin
     }
 }
 
-void forEachLaidCable(const Plan& plan, const std::function<bool(const LaidCable&)>& visit) {
+void forEachInstalledCable(const Plan& plan, const std::function<bool(const InstalledCable&)>& visit) {
     std::map<std::pair<DeviceId, Count>, std::vector<LinkId>> sharedCords;
     bool going = true;
     const auto offer = [&](Piece piece, std::span<const LinkId> links) {
@@ -90,7 +90,7 @@ void forEachLaidCable(const Plan& plan, const std::function<bool(const LaidCable
     forEachCable(plan, [&](std::span<const LinkId> links) {
         // A split fibre can have one leg to a host beside it and another to a panel.
         const CableKind& kind = plan.cabling.kindOf(links.front());
-        if (kind.form == CableForm::SplitFibre && kind.pieces[Piece::Cable].among > std::ssize(links)) {
+        if (kind.form == CableForm::BreakoutFiber && kind.pieces[Piece::Cable].among > std::ssize(links)) {
             std::vector<LinkId>& legs = sharedCords[cordKeyOf(plan, links.front())];
             legs.insert(legs.begin(), links.begin(), links.end());
         } else {
@@ -109,7 +109,7 @@ void forEachLaidCable(const Plan& plan, const std::function<bool(const LaidCable
     }
 }
 
-std::string nameOf(const Plan& plan, const LaidCable& cable) {
+std::string nameOf(const Plan& plan, const InstalledCable& cable) {
     const Link& link = plan.wiring.links[cable.links.front()];
     if (cable.piece == Piece::Cable) {
         return cableName(plan, cable.links.front());
@@ -122,10 +122,10 @@ std::string nameOf(const Plan& plan, const LaidCable& cable) {
 }
 
 std::string placeName(const Plan& plan, DeviceId device) {
-    return fmt::format("{} U{}", rackName(plan.rackOf(device)), plan.layout.seats[device].unit());
+    return fmt::format("{} U{}", rackName(plan.rackOf(device)), plan.layout.positions[device].unit());
 }
 
-LaidEnds endsOf(const Plan& plan, const LaidCable& cable) {
+InstalledEnds endsOf(const Plan& plan, const InstalledCable& cable) {
     const Link& link = plan.wiring.links[cable.links.front()];
     const CableForm form = plan.cabling.kindOf(cable.links.front()).form;
     const DeviceId circuit = plan.wiring.circuitOf(cable.links.front());
@@ -140,8 +140,8 @@ LaidEnds endsOf(const Plan& plan, const LaidCable& cable) {
     if (cable.piece == Piece::Jumper || (cable.piece == Piece::Cable && form == CableForm::Trunk)) {
         return {{between(cable.from)}, between(cable.to)};
     }
-    const bool split = form == CableForm::Splitter || form == CableForm::SplitFibre;
-    LaidEnds ends{.b = portsOn(plan, link.b, cable.links, split || cable.links.size() > 1)};
+    const bool split = form == CableForm::Breakout || form == CableForm::BreakoutFiber;
+    InstalledEnds ends{.b = portsOn(plan, link.b, cable.links, split || cable.links.size() > 1)};
     if (cable.piece == Piece::BCord || circuit.valid()) {
         ends.a.assign(cable.links.size(), between(cable.from));
     } else if (!split) {
@@ -150,10 +150,10 @@ LaidEnds endsOf(const Plan& plan, const LaidCable& cable) {
     for (const LinkId& id : split ? cable.links : std::span<const LinkId>()) {
         const Link& leg = plan.wiring.links[id];
         const FabricPorts& ports = plan.ports[leg.fabric];
-        const Count port = ports.socketAt(plan.wiring, leg, LinkEnd::B).placeInCage(leg.bPort);
+        const Count port = ports.portBankAt(plan.wiring, leg, LinkEnd::B).placeInCage(leg.bPort);
         const Count place = leg.leg == 0 ? port : (port * ports.hostLinks.legs) + leg.leg - 1;
         ends.legs.emplace_back(
-            1 + (form == CableForm::SplitFibre ? place % plan.cabling.kindOf(id).linksPerFibre : place),
+            1 + (form == CableForm::BreakoutFiber ? place % plan.cabling.kindOf(id).linksPerFiber : place),
             portsOn(plan, leg.b, {&id, 1}, false));
     }
     for (const LinkId& leg : ends.a.empty() ? cable.links : std::span<const LinkId>()) {

@@ -9,7 +9,7 @@ namespace fp {
 void forEachCable(const Plan& plan, const std::function<bool(std::span<const LinkId>)>& visit);
 
 /// A cable, or a patch cord or jumper on the way to one.
-struct LaidCable {
+struct InstalledCable {
     Piece piece = Piece::Cable;
     std::span<const LinkId> links;
     const CablingPart* part = nullptr;
@@ -18,19 +18,19 @@ struct LaidCable {
 };
 
 /// As many as the bill has installed.
-void forEachLaidCable(const Plan& plan, const std::function<bool(const LaidCable&)>& visit);
+void forEachInstalledCable(const Plan& plan, const std::function<bool(const InstalledCable&)>& visit);
 
 /// A cord is named after its port, since it stays there whatever it is patched to.
-std::string nameOf(const Plan& plan, const LaidCable& cable);
+std::string nameOf(const Plan& plan, const InstalledCable& cable);
 
 /// Each as "C001 U12 gpu-0007:3".
-struct LaidEnds {
+struct InstalledEnds {
     std::vector<std::string> a; ///< Of a splitter, one for each leg.
     std::string b;
     /// Of a splitter: each leg's number on it, from 1, and the part of `b` that it leads to.
     std::vector<std::pair<Count, std::string>> legs;
 };
-LaidEnds endsOf(const Plan& plan, const LaidCable& cable);
+InstalledEnds endsOf(const Plan& plan, const InstalledCable& cable);
 
 /// "C001 U12"
 std::string placeName(const Plan& plan, DeviceId device);

@@ -85,7 +85,7 @@ FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>&
             fabric.keepsToHalls = fabric.keepsToHalls || (crossings.hosts && id != placed.design.firstFabric());
         }
         if (!legs[id].hostsFit) {
-            fabric.hostsPerLeg = Ratio(legs[id].mostHosts, legs[id].mostLegs);
+            fabric.hostsPerLeg = Ratio(legs[id].maxHosts, legs[id].maxLegs);
         }
         // The managers' ports are judged only once the hosts' are settled.
         const bool knewHalls = next.hallEnds == placed.feedback.hallEnds;

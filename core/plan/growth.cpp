@@ -93,7 +93,7 @@ Installed installedOf(const Plan& whole, const Design& today) {
 
 void keepDevice(Plan& plan, const Plan& whole, DeviceId id) {
     plan.wiring.devices.add(whole.wiring.devices[id]);
-    Rack& rack = plan.layout.racks[plan.layout.seats[plan.layout.seats.add(whole.layout.seats[id])].rack];
+    Rack& rack = plan.layout.racks[plan.layout.positions[plan.layout.positions.add(whole.layout.positions[id])].rack];
     rack.used += whole.modelOf(id).height;
     rack.later = false;
 }
@@ -157,7 +157,7 @@ void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
         for (const DeviceId id : whole.wiring.devices.ids()) {
             const Device& device = whole.wiring.devices[id];
             if (device.role == Role::Panel && device.fabric == fabric &&
-                device.index < needed[whole.layout.seats[id].rack]) {
+                device.index < needed[whole.layout.positions[id].rack]) {
                 installed.devices[id] = true;
                 keepDevice(plan, whole, id);
             }
@@ -190,7 +190,7 @@ void addManagerLeaves(Plan& plan) {
 
 } // namespace
 
-Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
+Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
     Installed installed = installedOf(whole, today);
     Plan plan{static_cast<const SizedDesign&>(whole)};
     DeviceId first(0);
@@ -200,7 +200,7 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
         first = first + today.groups[id].count;
     }
     plan.layout = whole.layout;
-    plan.layout.seats = {};
+    plan.layout.positions = {};
     plan.layout.displaced.clear();
     for (Rack& rack : plan.layout.racks) {
         rack.used = Height();
@@ -222,14 +222,14 @@ Outcome<Plan> partOfToday(const Plan& whole, const Design& today) {
     plan.cabling = std::move(*cabling);
     keepLinks(plan, installed, renumbered);
     keepPanels(plan, whole, installed);
-    addUp(plan);
+    computeTotals(plan);
 
     Growth& growth = plan.growth.emplace(
         Growth{remainder(whole.bom, plan.bom), whole.design.nodes(), whole.counts, whole.totalPower()});
     growth.cableNames = finalCableNamesOf(whole, installed);
     for (const DeviceId id : renumbered.ids()) {
         if (!installed.devices[id]) {
-            growth.devices.push_back({whole.wiring.devices[id], whole.layout.seats[id]});
+            growth.devices.push_back({whole.wiring.devices[id], whole.layout.positions[id]});
         }
     }
     // What will be wrong at the final size must be known today.

@@ -15,33 +15,33 @@ KnownParts::KnownParts(const Plan& plan) {
         }
     }
     const auto addAll = [&](const auto& entries) {
-        for (const Listing& entry : entries) {
+        for (const CatalogEntry& entry : entries) {
             add(partOf(entry), false);
         }
     };
     addAll(catalog.switches);
-    addAll(catalog.modules);
-    addAll(catalog.adapters);
+    addAll(catalog.transceivers);
+    addAll(catalog.nics);
     const auto addReels = [&](const auto& reels) {
-        for (const Reel& reel : reels) {
-            for (std::size_t index = 0; index < reel.lengths.size(); ++index) {
-                add(partOf(reel, index, {}), false);
+        for (const SoldByLength& soldByLength : reels) {
+            for (std::size_t index = 0; index < soldByLength.lengths.size(); ++index) {
+                add(partOf(soldByLength, index, {}), false);
             }
         }
     };
     addReels(catalog.cables);
-    addReels(catalog.fibres);
+    addReels(catalog.fibers);
     for (const FabricPorts& ports : plan.ports) {
-        const Kit kit = ports.vendor ? Kit() : genericKit(catalog.base(), ports);
-        const auto addLengths = [&](const Assortment& assortment) {
-            for (const SoldLength& sold : assortment.lengths) {
+        const CableOptions cableOptions = ports.vendor ? CableOptions() : genericCableOptions(catalog.defaults(), ports);
+        const auto addLengths = [&](const StockLengths& stockLengths) {
+            for (const StockLength& sold : stockLengths.lengths) {
                 add(sold.part, false);
             }
         };
-        std::ranges::for_each(kit.cables, addLengths);
-        std::ranges::for_each(kit.fibres, addLengths);
-        for (const KitModule& module : kit.modules) {
-            add(module.part, false);
+        std::ranges::for_each(cableOptions.cables, addLengths);
+        std::ranges::for_each(cableOptions.fibers, addLengths);
+        for (const TransceiverOption& transceiver : cableOptions.transceivers) {
+            add(transceiver.part, false);
         }
     }
 }
@@ -58,15 +58,15 @@ KnownParts KnownParts::ofAllOptions(const Plan& plan) {
     return known;
 }
 
-void KnownParts::add(const Part& part, bool onBill) {
-    byCode_.try_emplace(folded(part.id), Match{part.id, onBill});
+void KnownParts::add(const Part& part, bool onBom) {
+    byCode_.try_emplace(normalizedKey(part.id), Match{part.id, onBom});
     for (const std::string& alias : part.aliases) {
-        byCode_.try_emplace(folded(alias), Match{part.id, onBill});
+        byCode_.try_emplace(normalizedKey(alias), Match{part.id, onBom});
     }
 }
 
 const KnownParts::Match* KnownParts::find(std::string_view code) const {
-    const auto found = byCode_.find(folded(code));
+    const auto found = byCode_.find(normalizedKey(code));
     return found == byCode_.end() ? nullptr : &found->second;
 }
 

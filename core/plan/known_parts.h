@@ -6,7 +6,7 @@
 
 namespace fp {
 
-/// The parts that a design could come to need, by each of their codes as `folded` gives it.
+/// The parts that a design could come to need, by each of their codes as `normalizedKey` gives it.
 class KnownParts {
 public:
     /// The bill, what is bought later, the other lengths of its fabrics' cables, and the vendors' parts.
@@ -16,14 +16,14 @@ public:
 
     struct Match {
         std::string id;
-        bool onBill = false;
+        bool onBom = false;
     };
 
     /// Null for an unknown code.
     const Match* find(std::string_view code) const;
 
 private:
-    void add(const Part& part, bool onBill);
+    void add(const Part& part, bool onBom);
 
     std::map<std::string, Match> byCode_;
 };

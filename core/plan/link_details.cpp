@@ -10,7 +10,7 @@ namespace fp {
 namespace {
 
 Length verticalOf(const Route& route) {
-    return Length::fromSteps(std::llround(route.verticalMillimetres));
+    return Length::fromSteps(std::llround(route.verticalMillimeters));
 }
 
 void addRoute(std::vector<Segment>& segments, const Route& route, Length betweenHalls) {
@@ -43,15 +43,15 @@ std::string portName(const Link& link, LinkEnd end) {
 }
 
 Count cageNumber(const Plan& plan, const Link& link, LinkEnd end) {
-    return plan.ports[link.fabric].socketAt(plan.wiring, link, end).cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
+    return plan.ports[link.fabric].portBankAt(plan.wiring, link, end).cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
 }
 
-Count splitFibreOf(const Plan& plan, LinkId id) {
+Count breakoutFiberOf(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
     const FabricPorts& ports = plan.ports[link.fabric];
-    const Count port = ports.socketAt(plan.wiring, link, LinkEnd::B).placeInCage(link.bPort);
+    const Count port = ports.portBankAt(plan.wiring, link, LinkEnd::B).placeInCage(link.bPort);
     return (link.leg == 0 ? port : (port * ports.hostLinks.legs) + link.leg - 1) /
-           plan.cabling.kindOf(id).linksPerFibre;
+           plan.cabling.kindOf(id).linksPerFiber;
 }
 
 std::string cableName(const Plan& plan, LinkId id) {
@@ -79,12 +79,12 @@ std::string usualCableName(const Plan& plan, LinkId id) {
         // The two links of a twin cable between peers may point opposite ways.
         return link.a < link.b ? cageAt(LinkEnd::A) + "~" + cageAt(LinkEnd::B)
                                : cageAt(LinkEnd::B) + "~" + cageAt(LinkEnd::A);
-    case CableForm::Splitter:
+    case CableForm::Breakout:
         return cageAt(LinkEnd::B) + "~split";
-    case CableForm::SplitFibre:
-        return fmt::format("{}~split{}", cageAt(LinkEnd::B), splitFibreOf(plan, id) + 1);
+    case CableForm::BreakoutFiber:
+        return fmt::format("{}~split{}", cageAt(LinkEnd::B), breakoutFiberOf(plan, id) + 1);
     case CableForm::Trunk: {
-        const auto [one, other] = std::minmax(plan.layout.seats[link.a].rack, plan.layout.seats[link.b].rack);
+        const auto [one, other] = std::minmax(plan.layout.positions[link.a].rack, plan.layout.positions[link.b].rack);
         return fmt::format("{}:{}~{}:trunk{}", plan.design.fabrics[link.fabric].name, rackName(plan.layout.racks[one]),
                            rackName(plan.layout.racks[other]), plan.cabling.trunks[id]);
     }

@@ -13,7 +13,7 @@ std::string usualCableName(const Plan& plan, LinkId link);
 /// By the design's pattern, if it has one.
 std::string cableName(const Plan& plan, LinkId link);
 /// Which of the split fibres in its cage at `b` a link takes, from 0.
-Count splitFibreOf(const Plan& plan, LinkId link);
+Count breakoutFiberOf(const Plan& plan, LinkId link);
 
 struct Segment {
     enum class Kind : std::uint8_t { Route, Slack, Spare };

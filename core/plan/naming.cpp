@@ -30,7 +30,7 @@ BlankValue placeOf(const Plan& plan, DeviceId id, std::string_view key) {
     if (key == "rack") {
         return rackName(rack);
     }
-    return key == "unit" ? static_cast<Count>(plan.layout.seats[id].unit()) : key == "row" ? rack.row : rack.hall + 1;
+    return key == "unit" ? static_cast<Count>(plan.layout.positions[id].unit()) : key == "row" ? rack.row : rack.hall + 1;
 }
 
 /// The items whose names cannot be used.
@@ -61,7 +61,7 @@ NameFaults<Item> faultsOf(const std::vector<Item>& items, const NameOf& nameOf) 
 }
 
 Finding badPattern(Field field, const Message& problem) {
-    return refusal("bad-name", field, Message::plain("%1: %2").with(infoOf(field).label, problem),
+    return errorAt("bad-name", field, Message::plain("%1: %2").with(infoOf(field).label, problem),
                    {{Message::tr("Use the usual names"), {{field, std::string()}}}});
 }
 
@@ -143,7 +143,7 @@ std::optional<Finding> checkShortestNames(const Design& design) {
 }
 
 Finding duplicate(Field field, const std::string& one, const std::string& other, const std::string& name) {
-    return refusal("duplicate-name", field,
+    return errorAt("duplicate-name", field,
                    Message::tr("Both %1 and %2 would be named %3. Add to the pattern what tells them apart, from: %4.")
                        .with(one, other, inQuotes(name), fmt::format("{{{}}}", fmt::join(keysOf(field), "}, {"))),
                    {{Message::tr("Use the usual names"), {{field, std::string()}}}});

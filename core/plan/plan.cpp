@@ -15,12 +15,12 @@ Finding stopped() {
 }
 
 bool overflows(const Bom& bom) {
-    constexpr double mostUnits = 1e16;
+    constexpr double maxUnits = 1e16;
     double total = 0;
     for (const BomLine& line : bom.lines) {
         total += line.listPrice.units() * static_cast<double>(line.quantity + line.spares);
     }
-    return total > mostUnits;
+    return total > maxUnits;
 }
 
 /// A plan that is built or refused, or one that must be sized again.
@@ -40,9 +40,9 @@ IdVector<FabricId, LegUse> assignLegs(Plan& plan) {
     return legs;
 }
 
-Attempt build(Plan& plan, const Arrangement& arrangement, const Work& work) {
+Attempt build(Plan& plan, const Arrangement& arrangement, const JobContext& context) {
     plan.wiring = wireDesign(plan, arrangement);
-    if (!work.proceed(0.3)) {
+    if (!context.reportProgress(0.3)) {
         return {stopped()};
     }
     PlacementRequest placement = placementRequestOf(plan);
@@ -59,7 +59,7 @@ Attempt build(Plan& plan, const Arrangement& arrangement, const Work& work) {
     if (auto problem = stackDevices(placement, plan.layout)) {
         return {problem};
     }
-    if (!work.proceed(0.6)) {
+    if (!context.reportProgress(0.6)) {
         return {stopped()};
     }
     auto cabling = chooseCables({plan.design, *plan.catalog, plan.ports, plan.wiring, plan.layout});
@@ -67,25 +67,25 @@ Attempt build(Plan& plan, const Arrangement& arrangement, const Work& work) {
         return {cabling.error()};
     }
     plan.cabling = std::move(*cabling);
-    return work.proceed(1) ? Attempt() : Attempt{stopped()};
+    return context.reportProgress(1) ? Attempt() : Attempt{stopped()};
 }
 
 /// A folded torus is asked for to bound its longest link, which only the flat layout does.
-Attempt buildArranged(Plan& plan, const Work& work) {
+Attempt buildArranged(Plan& plan, const JobContext& context) {
     const Arrangement arrangement = arrangementFor(plan);
     if (arrangement == Arrangement() ||
         std::ranges::any_of(plan.fabrics, [](const FabricPlan& fabric) { return fabric.spec.fold; })) {
-        return build(plan, arrangement, work);
+        return build(plan, arrangement, context);
     }
     Plan plain{static_cast<const SizedDesign&>(plan)};
     Attempt arrangedAttempt{stopped()};
     Attempt plainAttempt{stopped()};
-    constexpr Count stepsAPort = 10;
-    forEachInLanes(2, lanesFor(2, stepsAPort * plan.design.hostPorts()), {work.stop}, [&](Count lane, Count item) {
+    constexpr Count stepsPerPort = 10;
+    forEachOnWorkers(2, workersFor(2, stepsPerPort * plan.design.hostPorts()), {context.stop}, [&](Count lane, Count item) {
         if (item == 0) {
-            arrangedAttempt = build(plan, arrangement, work.part(0, 0.5));
+            arrangedAttempt = build(plan, arrangement, context.part(0, 0.5));
         } else {
-            plainAttempt = build(plain, {}, lane == 0 ? work.part(0.5, 1) : Work{work.stop});
+            plainAttempt = build(plain, {}, lane == 0 ? context.part(0.5, 1) : JobContext{context.stop});
         }
     });
     const CablingEffort arranged = effortOf(plan.cabling);
@@ -110,10 +110,10 @@ Finding underFloorRules(Finding refused, const FloorFeedback& feedback) {
 }
 
 /// Sizes, wires, places and cables. Nearly every design takes one attempt; see `FloorFeedback` for the others.
-Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const Work& work) {
-    constexpr Count mostAttempts = 64;
+Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const JobContext& context) {
+    constexpr Count maxAttempts = 64;
     FloorFeedback feedback;
-    for (Count attempts = 0; attempts < mostAttempts; ++attempts) {
+    for (Count attempts = 0; attempts < maxAttempts; ++attempts) {
         auto sized = sizeDesign(design, catalog, feedback);
         if (!sized) {
             return attempts == 0 ? sized.error() : underFloorRules(sized.error(), feedback);
@@ -122,7 +122,7 @@ Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const Wor
             return *problem;
         }
         Plan plan{std::move(*sized)};
-        Attempt attempt = work.proceed(0.05) ? buildArranged(plan, work.part(0.05, 1)) : Attempt{stopped()};
+        Attempt attempt = context.reportProgress(0.05) ? buildArranged(plan, context.part(0.05, 1)) : Attempt{stopped()};
         if (attempt.problem) {
             return *attempt.problem;
         }
@@ -132,14 +132,14 @@ Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const Wor
         feedback = std::move(*attempt.sizeAgainWith);
     }
     return underFloorRules(
-        refusal("pins-conflict", {Field::Placement, design.mainFabric()},
+        errorAt("pins-conflict", {Field::Placement, design.mainFabric()},
                 Message::tr("No such fabric was found. Pin fewer counts, or use another placement.")),
         feedback);
 }
 
 /// A catalog price means nothing in another currency until the rate is known.
 std::optional<Finding> checkExchangeRate(const Plan& plan) {
-    const std::string& catalogCurrency = plan.catalog->base().currency;
+    const std::string& catalogCurrency = plan.catalog->defaults().currency;
     if (plan.currency() == catalogCurrency || plan.design.quote.exchangeRate) {
         return std::nullopt;
     }
@@ -151,7 +151,7 @@ std::optional<Finding> checkExchangeRate(const Plan& plan) {
     if (lines == 0) {
         return std::nullopt;
     }
-    return refusal("no-exchange-rate", Field::ExchangeRate,
+    return errorAt("no-exchange-rate", Field::ExchangeRate,
                    Message::tr("The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter "
                                "the exchange rate: what 1 %2 costs in %3.")
                        .with(lines, catalogCurrency, plan.currency()));
@@ -168,15 +168,15 @@ PlacementRequest placementRequestOf(const Plan& plan) {
     return request;
 }
 
-Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const Work& work) {
-    auto cabled = cabledPlan(design, catalog, work.part(0, 0.9));
+Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobContext& context) {
+    auto cabled = cabledPlan(design, catalog, context.part(0, 0.9));
     if (!cabled) {
         return cabled;
     }
     Plan& plan = *cabled;
-    addUp(plan);
+    computeTotals(plan);
     if (overflows(plan.bom)) {
-        return refusal("limit", Field::Prices,
+        return errorAt("limit", Field::Prices,
                        Message::tr("The total is too large to add up. Check the prices and the exchange rate."));
     }
     if (auto problem = checkExchangeRate(plan)) {
@@ -189,7 +189,7 @@ Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const Work&
     if (!design.grows()) {
         return cabled;
     }
-    auto today = partOfToday(plan, design);
+    auto today = initialPhase(plan, design);
     if (auto problem = today ? settleNames(*today) : std::nullopt) {
         return *problem;
     }

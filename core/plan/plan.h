@@ -8,7 +8,7 @@
 
 namespace fp {
 
-struct Licence {
+struct License {
     enum class Unit : std::uint8_t { Fabric, Node, Port };
 
     Part part;
@@ -32,7 +32,7 @@ struct Management {
     Count servers = 0;
     Count portsPerServer = 0; ///< On each subnet.
     ManagerPorts ports = ManagerPorts::Free;
-    std::optional<Licence> licence;
+    std::optional<License> license;
     /// The engine that is advised. It is the topology's own, unless the open-source OpenSM cannot route the hardware.
     Routing routing;
     bool needsVendorSoftware = false;
@@ -85,7 +85,7 @@ struct SizedDesign {
 struct Growth {
     struct LaterDevice {
         Device device;
-        Seat seat;
+        RackPosition seat;
     };
 
     struct FinalPeer {
@@ -140,7 +140,7 @@ struct Plan : SizedDesign {
     IdVector<LinkId, CableSerial> cableSerials; ///< Only where cables are named by a pattern.
 
     const DeviceModel& modelOf(DeviceId device) const { return models[wiring.devices[device].model]; }
-    const Rack& rackOf(DeviceId device) const { return layout.racks[layout.seats[device].rack]; }
+    const Rack& rackOf(DeviceId device) const { return layout.racks[layout.positions[device].rack]; }
     Count switches() const;
     Money costPerEndpoint() const;
     Weight weightOf(RackId rack) const;
@@ -152,9 +152,9 @@ struct Plan : SizedDesign {
     /// Over the years that the design names, if it names any.
     std::optional<RunningCost> runningCost() const;
     const std::string& currency() const { return design.quote.currency; }
-    const std::string& pricesDated() const { return catalog->base().pricesDated; }
+    const std::string& pricesDated() const { return catalog->defaults().pricesDated; }
     /// English, in the plan's currency.
-    Voice voice() const { return {.currency = currency()}; }
+    FormatOptions formatOptions() const { return {.currency = currency()}; }
 };
 
 /// The code of the refusal that a stopped plan gives.
@@ -164,9 +164,9 @@ inline constexpr std::string_view planStopped = "stopped";
 Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, FloorFeedback feedback = {});
 
 /// Sizes, wires, places, cables and prices.
-Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const Work& work = {});
+Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobContext& context = {});
 
 /// `makePlan`, and then the findings and fixes that take trial plans of other designs to state.
-Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const Work& work = {});
+Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const JobContext& context = {});
 
 } // namespace fp

@@ -203,7 +203,7 @@ void addDisplaced(Plan& plan) {
 }
 
 void addIdlePrices(Plan& plan) {
-    constexpr std::size_t mostNamed = 3;
+    constexpr std::size_t maxNamed = 3;
     // Prices and links are shared, so another option may use what this one does not.
     if (plan.design.prices.empty() || plan.design.options.size() > 1) {
         return;
@@ -212,8 +212,8 @@ void addIdlePrices(Plan& plan) {
     Count idle = 0;
     std::vector<Message> named;
     for (const auto& [part, price] : plan.design.prices) {
-        if (known.find(part) == nullptr && ++idle <= static_cast<Count>(mostNamed) + 1) {
-            named.push_back(named.size() < mostNamed ? Message::of(inQuotes(part)) : Message::plain("…"));
+        if (known.find(part) == nullptr && ++idle <= static_cast<Count>(maxNamed) + 1) {
+            named.push_back(named.size() < maxNamed ? Message::of(inQuotes(part)) : Message::plain("…"));
         }
     }
     if (idle > 0) {

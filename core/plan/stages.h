@@ -27,9 +27,9 @@ Wiring wireDesign(const SizedDesign& sized, const Arrangement& arrangement);
 PlacementRequest placementRequestOf(const Plan& plan);
 
 /// From wiring, layout and cabling: the bill, the counts, the power and the weight.
-void addUp(Plan& plan);
+void computeTotals(Plan& plan);
 
 /// What of a plan at its final size is installed for the nodes that `today` has, with the rest as its growth.
-Outcome<Plan> partOfToday(const Plan& whole, const Design& today);
+Outcome<Plan> initialPhase(const Plan& whole, const Design& today);
 
 } // namespace fp

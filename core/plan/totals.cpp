@@ -13,25 +13,25 @@ Count nodesOn(const Design& design, FabricId fabric) {
     return nodes;
 }
 
-BomLine licenceLine(const Plan& plan, FabricId id, const Licence& licence) {
+BomLine licenseLine(const Plan& plan, FabricId id, const License& license) {
     return {.fabric = id,
             .category = Category::License,
-            .part = licence.part,
-            .quantity = licence.unit == Licence::Unit::Node   ? nodesOn(plan.design, id)
-                        : licence.unit == Licence::Unit::Port ? plan.design.hostPorts(id)
+            .part = license.part,
+            .quantity = license.unit == License::Unit::Node   ? nodesOn(plan.design, id)
+                        : license.unit == License::Unit::Port ? plan.design.hostPorts(id)
                                                               : 1};
 }
 
-BomLine adapterLine(const Plan& plan, FabricId id) {
+BomLine nicLine(const Plan& plan, FabricId id) {
     const FabricPorts& ports = plan.ports[id];
     BomLine line{.fabric = id,
                  .category = Category::Nic,
-                 .part = ports.adapter ? partOf(*ports.adapter, ports.host.connector)
-                                       : genericAdapter(plan.catalog->base(), ports.host)};
+                 .part = ports.nic ? partOf(*ports.nic, ports.host.connector)
+                                       : genericNic(plan.catalog->defaults(), ports.host)};
     for (const GroupId group : plan.groups.ids()) {
         const NodeGroup& nodes = plan.design.groups[group];
-        const Count cards = ceilDiv(nodes.portsOn(plan.design.fabrics[id]), ports.adapter ? ports.adapter->ports : 1);
-        line.quantity += plan.groups[group].hasAdapters ? 0 : nodes.count * cards;
+        const Count cards = ceilDiv(nodes.portsOn(plan.design.fabrics[id]), ports.nic ? ports.nic->ports : 1);
+        line.quantity += plan.groups[group].hasNics ? 0 : nodes.count * cards;
     }
     return line;
 }
@@ -52,11 +52,11 @@ void addRackLines(std::vector<BomLine>& lines, const Plan& plan) {
 std::vector<BomLine> otherLines(const Plan& plan) {
     std::vector<BomLine> lines;
     for (const FabricId id : plan.fabrics.ids()) {
-        if (const auto& management = plan.fabrics[id].management; management && management->licence) {
-            lines.push_back(licenceLine(plan, id, *management->licence));
+        if (const auto& management = plan.fabrics[id].management; management && management->license) {
+            lines.push_back(licenseLine(plan, id, *management->license));
         }
-        if (plan.design.quote.adapters && !plan.design.fabrics[id].outOfBand) {
-            lines.push_back(adapterLine(plan, id));
+        if (plan.design.quote.nics && !plan.design.fabrics[id].outOfBand) {
+            lines.push_back(nicLine(plan, id));
         }
     }
     if (plan.design.quote.racks) {
@@ -80,8 +80,8 @@ void addUpDevices(Plan& plan) {
     for (const DeviceId id : plan.wiring.devices.ids()) {
         const Device& device = plan.wiring.devices[id];
         const DeviceModel& model = plan.models[device.model];
-        plan.rackPower[plan.layout.seats[id].rack] += model.power;
-        plan.rackLoad[plan.layout.seats[id].rack] += model.weight;
+        plan.rackPower[plan.layout.positions[id].rack] += model.power;
+        plan.rackLoad[plan.layout.positions[id].rack] += model.weight;
         if (device.role != Role::Host) {
             plan.fabricPower += model.power;
             plan.counts[device.fabric].switches[device.role] += isSwitch(device.role) ? 1 : 0;
@@ -91,7 +91,7 @@ void addUpDevices(Plan& plan) {
 
 } // namespace
 
-void addUp(Plan& plan) {
+void computeTotals(Plan& plan) {
     plan.bom = buildBom({plan.design, plan.models, plan.wiring, plan.cabling, otherLines(plan)});
     plan.counts = IdVector<FabricId, Counts>(plan.fabrics.size());
     countLinks(plan);

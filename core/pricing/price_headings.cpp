@@ -90,7 +90,7 @@ std::string keyOf(std::string_view text) {
     std::string key;
     for (std::size_t at = 0; at < spaced.size();) {
         const std::size_t end = std::min(spaced.find_first_of(" \t\n_-./#:,()[]*", at), spaced.size());
-        const std::string word = folded(spaced.substr(at, end - at));
+        const std::string word = normalizedKey(spaced.substr(at, end - at));
         if (!isIn(word, idleWords)) {
             key += word;
         }
@@ -106,15 +106,15 @@ bool isPartKey(std::string_view key) {
            });
 }
 
-bool isPriceKey(std::string_view key, int mostQualifiers) {
+bool isPriceKey(std::string_view key, int maxQualifiers) {
     if (isIn(key, unitPriceHeadings) || isIn(key, otherPriceHeadings)) {
         return true;
     }
     const auto leavesPrice = [&](std::string_view word) {
-        return (key.starts_with(word) && isPriceKey(key.substr(word.size()), mostQualifiers - 1)) ||
-               (key.ends_with(word) && isPriceKey(key.substr(0, key.size() - word.size()), mostQualifiers - 1));
+        return (key.starts_with(word) && isPriceKey(key.substr(word.size()), maxQualifiers - 1)) ||
+               (key.ends_with(word) && isPriceKey(key.substr(0, key.size() - word.size()), maxQualifiers - 1));
     };
-    return mostQualifiers > 0 && (anyWordOf(listPriceWords, leavesPrice) || anyWordOf(netPriceWords, leavesPrice) ||
+    return maxQualifiers > 0 && (anyWordOf(listPriceWords, leavesPrice) || anyWordOf(netPriceWords, leavesPrice) ||
                                   anyWordOf(plainPriceWords, leavesPrice));
 }
 
@@ -146,15 +146,15 @@ bool headsNumbers(std::string_view heading) {
 }
 
 bool headsPrices(std::string_view heading) {
-    constexpr int mostQualifiers = 3;
+    constexpr int maxQualifiers = 3;
     const std::string key = keyOf(heading);
     // This one is a title.
-    return key != "pricelist" && !headsPieces(heading) && isPriceKey(key, mostQualifiers);
+    return key != "pricelist" && !headsPieces(heading) && isPriceKey(key, maxQualifiers);
 }
 
 bool couldHeadPrices(std::string_view heading) {
     const std::string key = keyOf(heading);
-    return headsPrices(heading) || isIn(folded(heading), " net netto list retail ") ||
+    return headsPrices(heading) || isIn(normalizedKey(heading), " net netto list retail ") ||
            (hasWord(key, priceWords) && !hasWord(key, otherThanUnitPrice) && !headsDiscounts(heading));
 }
 
@@ -167,7 +167,7 @@ PriceKind priceKindOf(std::string_view heading) {
     if (hasWord(key, listPriceWords)) {
         return PriceKind::List;
     }
-    return hasWord(folded(heading), netPriceWords) || isIn(key, " ek hek ") ? PriceKind::Net : PriceKind::Plain;
+    return hasWord(normalizedKey(heading), netPriceWords) || isIn(key, " ek hek ") ? PriceKind::Net : PriceKind::Plain;
 }
 
 bool headsPercentages(std::string_view heading) {

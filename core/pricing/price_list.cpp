@@ -22,7 +22,7 @@ Result<Design> inCurrencyOfList(Design design, const Plan& plan, const PriceList
     if (currencyInDoubt(plan, list)) {
         return Message::tr("The list's prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.");
     }
-    const std::string& base = plan.catalog->base().currency;
+    const std::string& base = plan.catalog->defaults().currency;
     if (!rate) {
         return Message::tr("The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.")
             .with(list.currency, plan.currency(), base);
@@ -76,14 +76,14 @@ public:
 
 private:
     static Message noColumns(std::span<const Sheet> sheets) {
-        constexpr std::size_t mostNamed = 8;
+        constexpr std::size_t maxNamed = 8;
         const auto filled = std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.rows.empty(); });
         if (filled == sheets.end()) {
             return Message::tr("The list is empty.");
         }
         const SheetRow& row = likelyHeader(*filled);
         std::vector<Message> headings;
-        for (const SheetCell& cell : std::span(row.cells).first(std::min(row.cells.size(), mostNamed))) {
+        for (const SheetCell& cell : std::span(row.cells).first(std::min(row.cells.size(), maxNamed))) {
             headings.push_back(Message::plain("%1 %2").with(columnLetters(cell.column), inQuotes(cell.text)));
         }
         return Message::tr(
@@ -110,7 +110,7 @@ private:
             PriceRow row{sheet, source.number, codeIn(source.at(table.part)), cell.text};
             if (const KnownParts::Match* match = known_.find(row.code)) {
                 row.part = match->id;
-                row.onBill = match->onBill;
+                row.onBom = match->onBom;
             }
             // Without a digit it is a heading or a note, or for a part something like "on request".
             if (codeIn(cell).find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
@@ -119,12 +119,12 @@ private:
                                                : Message::tr("%1 is not a price.").with(inQuotes(cell.text));
             } else if (const auto price = priceOf(reader.read(source), row.remark)) {
                 row.price = *price;
-                row.state = row.onBill ? State::OnBill : row.part.empty() ? State::Unmatched : State::InCatalog;
+                row.state = row.onBom ? State::OnBom : row.part.empty() ? State::Unmatched : State::InCatalog;
             } else {
                 row.state = State::Refused;
                 row.remark = price.error();
             }
-            if (row.state != State::NoPrice || row.onBill) {
+            if (row.state != State::NoPrice || row.onBom) {
                 list_.rows.push_back(std::move(row));
             }
         }
@@ -152,7 +152,7 @@ private:
         const bool inQuotesCurrency = markFits(list_.currency, plan_.currency());
         const Money limit = limits::unitPriceAt(inQuotesCurrency ? plan_.design.quote.exchangeRate.value_or(1) : 1);
         for (PriceRow& row : list_.rows) {
-            if (row.state >= State::OnBill && row.price > limit) {
+            if (row.state >= State::OnBom && row.price > limit) {
                 row.state = State::Refused;
                 row.remark = overLimit(row, limit);
             }
@@ -162,8 +162,8 @@ private:
     void refuseContradictions() {
         std::map<std::string, std::vector<PriceRow*>> byPart;
         for (PriceRow& row : list_.rows) {
-            if (row.state >= State::OnBill && !row.code.empty()) {
-                byPart[folded(row.part.empty() ? row.code : row.part)].push_back(&row);
+            if (row.state >= State::OnBom && !row.code.empty()) {
+                byPart[normalizedKey(row.part.empty() ? row.code : row.part)].push_back(&row);
             }
         }
         for (const auto& [part, rows] : byPart) {
@@ -179,7 +179,7 @@ private:
         }
         // A part with one row that cannot be read has no price that can be trusted.
         for (const PriceRow& refused : list_.rows) {
-            if (const auto same = byPart.find(folded(refused.part));
+            if (const auto same = byPart.find(normalizedKey(refused.part));
                 refused.state == State::Refused && same != byPart.end()) {
                 for (PriceRow* row : std::exchange(same->second, {})) {
                     row->remark = row->state == State::Refused
@@ -194,7 +194,7 @@ private:
     void listPlaceholders() {
         std::set<std::string> seen;
         for (const PriceRow& row : list_.rows) {
-            seen.insert(row.state == State::OnBill ? row.part : "");
+            seen.insert(row.state == State::OnBom ? row.part : "");
         }
         for (const Bom* bom : {&plan_.bom, plan_.growth ? &plan_.growth->later : &plan_.bom}) {
             for (const BomLine& line : bom->lines) {
@@ -227,7 +227,7 @@ Message PriceList::summary() const {
     Message text = Message::tr("%1 matched on the bill, %2 elsewhere in the catalog, %3 unmatched, %4 refused; %5 "
                                "{5:part|parts} still at a "
                                "placeholder price.")
-                       .with(count(State::OnBill), count(State::InCatalog), count(State::Unmatched),
+                       .with(count(State::OnBom), count(State::InCatalog), count(State::Unmatched),
                              count(State::Refused), stillPlaceholders.size());
     for (const Message& note : notes) {
         text = Message::plain("%1 %2").with(text, note);
@@ -244,7 +244,7 @@ Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, c
 }
 
 bool changesCurrency(const Plan& plan, const PriceList& list) {
-    return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog->base().currency;
+    return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog->defaults().currency;
 }
 
 bool currencyInDoubt(const Plan& plan, const PriceList& list) {

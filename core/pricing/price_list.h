@@ -5,20 +5,20 @@
 namespace fp {
 
 struct PriceRow {
-    enum class State : std::uint8_t { Refused, NoPrice, OnBill, InCatalog, Unmatched };
+    enum class State : std::uint8_t { Refused, NoPrice, OnBom, InCatalog, Unmatched };
 
     std::string sheet; ///< Empty where the list has only one.
     Count row = 0;
     std::string code;
     std::string text; ///< The price as it was written.
     std::string part; ///< The id that the code stands for, if it is known.
-    bool onBill = false;
+    bool onBom = false;
     State state = State::Unmatched;
     Money price;
     Message remark; ///< Why it was refused, or what was done to it.
 
     /// Whether importing the list takes this price.
-    bool isTaken() const { return state == State::OnBill || state == State::InCatalog; }
+    bool isTaken() const { return state == State::OnBom || state == State::InCatalog; }
     /// "Row 7", with the sheet where there are several.
     Message place() const;
 };

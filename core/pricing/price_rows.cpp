@@ -57,7 +57,7 @@ void noteCurrencies(const SheetRow& row, std::vector<std::string>& noted) {
         std::to_array<std::string_view>({"price", "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung",
                                          "amount", "quot", "angebot", "价", "価", "币", "金额", "单位"});
     for (const SheetCell& cell : row.cells) {
-        const std::string text = folded(cell.text);
+        const std::string text = normalizedKey(cell.text);
         const bool aboutPrices =
             std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
         const std::string named = aboutPrices ? currencyNamedIn(cell.text) : onlyCurrency(cell);

@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t mostClassesShown = 6;
+constexpr std::size_t maxClassesShown = 6;
 
 Message portsText(const Ports& ports) {
     return Message::plain("%1 × %2G").with(ports.count, ports.each.steps());
@@ -26,16 +26,16 @@ ReportRow rowOf(const Message& label, Count count, const Ports& down, const Port
 }
 
 void addTierRows(ReportSection& section, const TierBandwidth& tier, const Oversubscription& ratios) {
-    for (const SwitchClass& alike : std::span(tier.classes).first(std::min(tier.classes.size(), mostClassesShown))) {
+    for (const SwitchClass& alike : std::span(tier.classes).first(std::min(tier.classes.size(), maxClassesShown))) {
         section.rows.push_back(
             rowOf(tier.label, tier.id == "bisection" ? 0 : std::ssize(alike.members), alike.down, alike.up));
         section.rows.back().stressed =
             &alike == tier.classes.data() && alike.ratio() > 1 &&
             tier.ratio() >= std::ranges::max(ratios.tiers, {}, &TierBandwidth::ratio).ratio();
     }
-    if (tier.classes.size() > mostClassesShown) {
+    if (tier.classes.size() > maxClassesShown) {
         section.notes.push_back(Message::tr("%1: %2 more classes have better ratios. The workbook lists all.")
-                                    .with(tier.label, tier.classes.size() - mostClassesShown));
+                                    .with(tier.label, tier.classes.size() - maxClassesShown));
     }
     if (tier.classes.size() > 1 || tier.classes[0].members.size() > 1) {
         section.rows.push_back({{Message::tr("All of them"),
@@ -58,7 +58,7 @@ ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscrip
         "lrrrrrrr",
         {Message::tr("Tier"), Message::tr("Count"), Message::tr("Links down"), Message::tr("Links up"),
          Message::tr("By ports"), Message::tr("Down"), Message::tr("Up"), Message::tr("Ratio")}};
-    if (ratios.thinAboveFullLeaves) {
+    if (ratios.oversubscribedAboveLeaves) {
         section.notes.push_back(Message::tr("The leaves are not oversubscribed, but the tier above them is. A "
                                             "datasheet's 1:1 at the leaf hides this."));
     }
@@ -107,7 +107,7 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
                           {},
                           "lrrl",
                           {Message::tr("Tier"), Message::tr("An endpoint's share"),
-                           Message::tr("Usable at %1").with(shareText(goal.utilisation)),
+                           Message::tr("Usable at %1").with(shareText(goal.utilization)),
                            Message::tr("To reach %1").with(goal.target.text())}};
     const bool tree = plan.fabrics[fabric].family->reads(Field::Oversubscription);
     double built = 1;
@@ -126,7 +126,7 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
                 ? Message::tr("%1 more; %2 {2:port is|ports are} free").with(extra, fullest.freePorts)
                 : Message::tr("%1 more, but %2 {2:port is|ports are} free").with(extra, fullest.freePorts);
         section.rows.push_back({{tier.label, rateText(plan.ports[fabric].host.speed.bandwidth.units() / built),
-                                 rateText(fullest.up.total().units() * goal.utilisation), remedy},
+                                 rateText(fullest.up.total().units() * goal.utilization), remedy},
                                 false,
                                 tree && extra > 0 ? fixFor(plan, fabric, tier, extra, goal.target) : std::nullopt});
     }
@@ -174,7 +174,7 @@ ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& a
          {{Message::tr("Capacity down"), rateText(answer.down.units())}},
          {{Message::tr("Capacity up"), rateText(answer.up.units())}},
          {{Message::tr("An endpoint's share of it"), rateText(answer.perEndpointGbps)}},
-         {{Message::tr("Usable at %1").with(shareText(question.goal.utilisation)), rateText(answer.usableGbps)}},
+         {{Message::tr("Usable at %1").with(shareText(question.goal.utilization)), rateText(answer.usableGbps)}},
          {{Message::tr("Uplinks to add for %1").with(question.goal.target.text()), Message::of(answer.extraUplinks)},
           true}},
         {Message::tr("All figures are exact, over all planes, and without the failed uplinks.")}};

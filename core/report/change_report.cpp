@@ -46,14 +46,14 @@ Message runText(const CableEnds& ends) {
     return ends.part.empty() ? Message() : Message::plain("%1 ↔ %2").with(ends.a, ends.b);
 }
 
-ReportSection cablesSection(const Changes& changes, Count mostCables) {
+ReportSection cablesSection(const Changes& changes, Count maxCables) {
     ReportSection section{Message::tr("Cables"),
                           cableSummary(changes.order),
                           "lll",
                           {Message::tr("Action"), Message::tr("Part"), Message::tr("Ends")}};
     EnumArray<CableAction::Add, Count> seen;
     for (const CableChange& change : changes.order.cables) {
-        if (++seen[change.action] > mostCables) {
+        if (++seen[change.action] > maxCables) {
             continue;
         }
         const CableEnds old = endsOf(*changes.from, change.before);
@@ -78,8 +78,8 @@ Message cableSummary(const ChangeOrder& order) {
               order.cablesTo(CableAction::Add));
 }
 
-Report changeReport(const Changes& changes, Count mostCables, Hidden hidden) {
-    Report report = {partsSection(changes, hidden), cablesSection(changes, mostCables)};
+Report changeReport(const Changes& changes, Count maxCables, Hidden hidden) {
+    Report report = {partsSection(changes, hidden), cablesSection(changes, maxCables)};
     // The list of parts may be long, so the first lines tell of the cables too.
     Message& verdict = report.front().verdict;
     verdict = verdict.empty() ? cableSummary(changes.order)
@@ -130,12 +130,12 @@ std::string changeJson(const Changes& changes) {
                             {"cables", list(changes.order.cables, cableJson)}}));
 }
 
-Changes withoutFileNames(Changes changes, const Voice& voice) {
+Changes withoutFileNames(Changes changes, const FormatOptions& formatOptions) {
     const std::string& from = changes.from->design.name;
     const std::string& to = changes.to->design.name;
     const bool named = !from.empty() && !to.empty() && from != to;
-    changes.fromName = named ? from : Message::tr("Before").render(voice);
-    changes.toName = named ? to : Message::tr("After").render(voice);
+    changes.fromName = named ? from : Message::tr("Before").render(formatOptions);
+    changes.toName = named ? to : Message::tr("After").render(formatOptions);
     return changes;
 }
 

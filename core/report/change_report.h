@@ -21,13 +21,13 @@ struct Changes {
 
 /// Names the sides after their designs, or else Before and After. What the planner's files are called is not for a
 /// customer.
-Changes withoutFileNames(Changes changes, const Voice& voice = {});
+Changes withoutFileNames(Changes changes, const FormatOptions& formatOptions = {});
 
 /// "Keep 512 cables, move 12, remove 40 and add 64."
 Message cableSummary(const ChangeOrder& order);
 
-/// The parts, and the first `mostCables` of each action.
-Report changeReport(const Changes& changes, Count mostCables, Hidden hidden = Hidden::Nothing);
+/// The parts, and the first `maxCables` of each action.
+Report changeReport(const Changes& changes, Count maxCables, Hidden hidden = Hidden::Nothing);
 std::string changeJson(const Changes& changes);
 Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path);
 

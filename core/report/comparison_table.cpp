@@ -183,7 +183,7 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
     if (!basis.routing) {
         rows.ofThroughput(Message::tr("Routing"), [](const RatedThroughput& rated) { return labelOf(rated.routing); });
     }
-    rows.figures({Figure::Bisection, Figure::MostHops, Figure::Latency, Figure::SinglePoints});
+    rows.figures({Figure::Bisection, Figure::MaxHops, Figure::Latency, Figure::SinglePoints});
     rows.section(Message::tr("Size"));
     if (sameNodes) {
         rows.figures({Figure::Nodes});
@@ -224,7 +224,7 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
     return std::move(rows.table);
 }
 
-std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const Voice& voice) {
+std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const FormatOptions& formatOptions) {
     const ComparisonTable table = comparisonTable(options, basis, Hidden::Nothing);
     const std::string alignment = "l" + std::string(options.size(), 'r');
     ReportSection whole{.title = Message::tr("Options compared"),
@@ -246,7 +246,7 @@ std::string comparisonText(std::span<const ComparedOption> options, const Rating
         }
     }
     whole.notes.insert(whole.notes.begin(), Message::tr("* The options differ. Changes are against the first."));
-    return reportText({whole}, voice).substr(1);
+    return reportText({whole}, formatOptions).substr(1);
 }
 
 std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis) {

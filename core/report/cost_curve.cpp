@@ -17,7 +17,7 @@ int pointsPerDoubling(Count endpoints) {
 
 } // namespace
 
-std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const Work& work) {
+std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const JobContext& context) {
     const FabricId fabric = design.mainFabric();
     const GroupId group = design.mainGroup(fabric);
     const auto nodes = static_cast<double>(design.groups[group].count);
@@ -34,7 +34,7 @@ std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, c
         }
         const Count tiers = tiersOf(*sized, fabric);
         if (lastTiers > 0 && tiers > lastTiers) {
-            const Count before = mostNodesBelow(
+            const Count before = maxNodesBelow(
                 design, catalog, group, size, [&](const SizedDesign& other) { return tiersOf(other, fabric) < tiers; });
             sizes.insert({before, before + 1});
         }
@@ -44,10 +44,10 @@ std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, c
 
     std::vector<CostPoint> points;
     for (const Count size : sizes) {
-        if (!work.proceed(quotient(size, *sizes.rbegin()))) {
+        if (!context.reportProgress(quotient(size, *sizes.rbegin()))) {
             break;
         }
-        if (const auto plan = makePlan(withNodes(design, group, size), catalog, {work.stop})) {
+        if (const auto plan = makePlan(withNodes(design, group, size), catalog, {context.stop})) {
             points.push_back({size, plan->design.endpoints(), plan->costPerEndpoint(), tiersOf(*plan, fabric)});
         }
     }

@@ -13,6 +13,6 @@ struct CostPoint {
 
 /// Cost per endpoint as the main node group shrinks and grows around its size, each point a whole plan, in order of
 /// size. Both sides of each tier step are among the points. Sizes that cannot be built are left out.
-std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const Work& work = {});
+std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const JobContext& context = {});
 
 } // namespace fp

@@ -14,7 +14,7 @@ ReportSection tiersSection(const Dump& dump, const Inspection& found) {
                           "rrrrrrr",
                           {Message::tr("Tier"), Message::tr("Switches"), Message::tr("Links down"), Message::tr("Down"),
                            Message::tr("Links up"), Message::tr("Up"), Message::tr("Ratio")}};
-    for (const FoundClass& alike : found.classes) {
+    for (const DiscoveredClass& alike : found.classes) {
         const auto ratio = alike.ratio();
         section.rows.push_back({{Message::of(alike.tier), Message::of(alike.switches), Message::of(alike.downLinks),
                                  rateText(alike.down.units()), Message::of(alike.upLinks), rateText(alike.up.units()),
@@ -63,9 +63,9 @@ ReportSection structureSection(const Inspection& found) {
     return section;
 }
 
-void shorten(ReportSection& section, Count mostRows) {
-    if (const Count rest = std::ssize(section.rows) - mostRows; rest > 0) {
-        section.rows.resize(mostRows);
+void shorten(ReportSection& section, Count maxRows) {
+    if (const Count rest = std::ssize(section.rows) - maxRows; rest > 0) {
+        section.rows.resize(maxRows);
         section.notes.push_back(Message::tr("%1 more are not shown here. Save the list to see them all.").with(rest));
     }
 }
@@ -87,7 +87,7 @@ std::string inspectionJson(const Dump& dump, const Inspection& found) {
     for (const auto& [rate, links] : found.linksByRate) {
         rates.set(rate, json(links));
     }
-    const auto classJson = [](const FoundClass& alike) {
+    const auto classJson = [](const DiscoveredClass& alike) {
         return object({{"tier", alike.tier},
                        {"count", alike.switches},
                        {"down_links", alike.downLinks},
@@ -115,7 +115,7 @@ std::string inspectionJson(const Dump& dump, const Inspection& found) {
     return jsonText(root);
 }
 
-Report verificationReport(const Plan& plan, const Verification& checked, Count mostRows) {
+Report verificationReport(const Plan& plan, const Verification& checked, Count maxRows) {
     const std::string name = nameOf(plan, checked.subnet);
     ReportSection faults{
         checked.clean() ? Message::tr("%1 is wired as planned").with(name)
@@ -145,7 +145,7 @@ Report verificationReport(const Plan& plan, const Verification& checked, Count m
     }
     Report report;
     for (ReportSection* section : {&faults, &unmatched, &absent}) {
-        shorten(*section, mostRows);
+        shorten(*section, maxRows);
         if (section == &faults || !section->rows.empty()) {
             report.push_back(std::move(*section));
         }

@@ -11,8 +11,8 @@ Message inspectionSummary(const Dump& dump, const Inspection& found);
 Report inspectionReport(const Dump& dump, const Inspection& found);
 std::string inspectionJson(const Dump& dump, const Inspection& found);
 
-/// With at most `mostRows` in each table.
-Report verificationReport(const Plan& plan, const Verification& checked, Count mostRows);
+/// With at most `maxRows` in each table.
+Report verificationReport(const Plan& plan, const Verification& checked, Count maxRows);
 std::string verificationJson(const Plan& plan, const Verification& checked);
 
 } // namespace fp

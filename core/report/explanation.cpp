@@ -78,7 +78,7 @@ Step lengthStep(const Plan& plan, LinkId id) {
     const Floor& floor = plan.design.floor;
     const Route route = routeBetween(plan.layout, floor, link.a, link.b);
     const CableKind& kind = plan.cabling.kindOf(id);
-    const double vertical = std::round(route.verticalMillimetres) / 1000;
+    const double vertical = std::round(route.verticalMillimeters) / 1000;
     Step step{.label = Message::plain("%1, %2 – %3")
                            .with(labelOf(link.linkClass), rackName(plan.rackOf(link.a)), rackName(plan.rackOf(link.b))),
               .result = Message::plain("%1 → %2 %3")

@@ -73,7 +73,7 @@ Picks picksOf(const Plan& plan, const Selection& selection) {
                            picked[rack] = true;
                        }
                        for (const DeviceId id : devices.ids()) {
-                           picks.devices[id] = picked[plan.layout.seats[id].rack];
+                           picks.devices[id] = picked[plan.layout.positions[id].rack];
                        }
                        picks.title = racks.racks.size() == 1
                                          ? Message::tr("Rack %1").with(rackName(plan.layout.racks[racks.racks[0]]))
@@ -105,7 +105,7 @@ Picks picksOf(const Plan& plan, const Selection& selection) {
                        for (const CableKindId id : kinds.ids()) {
                            picks.kinds[id] = kinds[id].fabric == links.fabric &&
                                              (!links.fallbacksOnly ||
-                                              !meetsWish(plan.design.fabrics[links.fabric].wishFor(links.linkClass),
+                                              !meetsPreference(plan.design.fabrics[links.fabric].preferenceFor(links.linkClass),
                                                          kinds[id].medium));
                        }
                        picks.onlyClass = links.linkClass;
@@ -170,7 +170,7 @@ Highlight highlightOf(const Plan& plan, const Selection& selection) {
     bool anything = false;
     for (const DeviceId id : plan.wiring.devices.ids()) {
         if (light.devices[id]) {
-            light.racks[plan.layout.seats[id].rack] = true;
+            light.racks[plan.layout.positions[id].rack] = true;
             anything = true;
         }
     }

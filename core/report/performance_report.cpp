@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t mostNamed = 3;
+constexpr std::size_t maxNamed = 3;
 
 Message spanText(const Span& span) {
     constexpr double countless = 1e15;
@@ -41,10 +41,10 @@ Message wordText(const std::string& word) {
 template <class Id, class Name>
 Message someOf(std::span<const Id> ids, const Name& nameOf) {
     std::vector<Message> names;
-    for (const Id id : ids.first(std::min(ids.size(), mostNamed))) {
+    for (const Id id : ids.first(std::min(ids.size(), maxNamed))) {
         names.push_back(Message::of(nameOf(id)));
     }
-    return ids.size() > mostNamed ? Message::tr("%1 and %2 more").with(names, ids.size() - mostNamed)
+    return ids.size() > maxNamed ? Message::tr("%1 and %2 more").with(names, ids.size() - maxNamed)
                                   : Message::of(names);
 }
 
@@ -201,7 +201,7 @@ ReportSection collectiveReport(const CollectiveModel& model) {
         section.rows.push_back(
             {{labelOf(collective), shareText(model.sustained[collective]), timeText(model.secondsOf(collective, mebi)),
               timeText(model.secondsOf(collective, 1024 * mebi)),
-              Message::tr("%1 GB/s").with(figureText(model.busBytesASecond(collective, 16 * 1024 * mebi) / 1e9))}});
+              Message::tr("%1 GB/s").with(figureText(model.busBytesPerSecond(collective, 16 * 1024 * mebi) / 1e9))}});
     }
     section.notes = {Message::tr("Estimates, with each collective's own traffic routed over the wiring. They are close "
                                  "from 1 GiB up, and too hopeful below.")};
@@ -267,7 +267,7 @@ ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst) {
 
 ReportSection singlePointReport(const Plan& plan, const SinglePoints& points) {
     ReportSection section{Message::tr("Single points of failure"), {}, "l"};
-    if (const auto [devices, most] = idsAndMost(points.splitters); most > 0) {
+    if (const auto [devices, most] = idsAndMost(points.cutSwitches); most > 0) {
         section.rows.push_back(
             {{Message::tr("Splitting the fabric, with up to %2 {2:endpoint|endpoints} of other switches: %1.")
                   .with(devicesText(plan, devices), most)},

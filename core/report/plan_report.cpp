@@ -9,19 +9,19 @@
 namespace fp {
 namespace {
 
-JsonNode findingsJson(std::span<const Finding> findings, const Voice& voice = {}) {
+JsonNode findingsJson(std::span<const Finding> findings, const FormatOptions& formatOptions = {}) {
     JsonNode list = JsonNode::list();
     for (const Finding& finding : findings) {
         JsonNode& entry = list.children.emplace_back(JsonNode::object());
         entry.set("severity", JsonNode::string(idOf(finding.severity)));
         entry.set("code", JsonNode::string(finding.code));
-        entry.set("message", JsonNode::string(finding.message.render(voice)));
+        entry.set("message", JsonNode::string(finding.message.render(formatOptions)));
         entry.set("field", finding.field ? JsonNode::string(finding.field->path()) : JsonNode());
         entry.set("line", finding.line > 0 ? JsonNode::number(finding.line) : JsonNode());
         JsonNode fixes = JsonNode::list();
         for (const Fix& fix : finding.fixes) {
             JsonNode& one = fixes.children.emplace_back(JsonNode::object());
-            one.set("label", JsonNode::string(fix.label.render(voice)));
+            one.set("label", JsonNode::string(fix.label.render(formatOptions)));
             for (const Edit& edit : fix.edits) {
                 one.member("set").set(edit.where.path(), jsonOf(edit.value));
             }
@@ -86,7 +86,7 @@ JsonNode priceListJson(const PriceList& list) {
     JsonNode unmatched = JsonNode::list();
     JsonNode placeholders = JsonNode::list();
     for (const PriceRow& row : list.rows) {
-        if (row.state == PriceRow::State::OnBill) {
+        if (row.state == PriceRow::State::OnBom) {
             matched.children.push_back(JsonNode::string(row.part));
         } else if (row.part.empty()) {
             unmatched.children.push_back(JsonNode::string(row.code));
@@ -107,10 +107,10 @@ JsonNode priceListJson(const PriceList& list) {
 std::string planText(const Plan& plan) {
     std::string text = designTitle(plan.design).render() + "\n";
     const auto out = std::back_inserter(text);
-    for (const SummarySection& section : summarise(plan)) {
+    for (const SummarySection& section : summarize(plan)) {
         fmt::format_to(out, "\n{}\n", section.title.render());
         for (const SummaryRow& row : section.rows) {
-            fmt::format_to(out, "  {:<18} {}\n", row.label.render(), row.value.render(plan.voice()));
+            fmt::format_to(out, "  {:<18} {}\n", row.label.render(), row.value.render(plan.formatOptions()));
         }
     }
     if (plan.growth) {
@@ -119,7 +119,7 @@ std::string planText(const Plan& plan) {
     addLines(text, plan, plan.bom, "Bill of materials");
     fmt::format_to(
         out, "\n{}\n{}{}\n",
-        Message::tr("Total %1, or %2 an endpoint.").with(plan.bom.total(), plan.costPerEndpoint()).render(plan.voice()),
+        Message::tr("Total %1, or %2 an endpoint.").with(plan.bom.total(), plan.costPerEndpoint()).render(plan.formatOptions()),
         plan.bom.placeholders() > 0 ? "* " : "", priceCaveat(plan).render());
     return text;
 }
@@ -157,11 +157,11 @@ std::string planJson(const Plan& plan, std::span<const Finding> findings, const 
         fabrics.children.push_back(fabricJson(plan, id));
     }
     root.set("fabrics", std::move(fabrics));
-    root.set("findings", findingsJson(findings, plan.voice()));
+    root.set("findings", findingsJson(findings, plan.formatOptions()));
     return jsonText(root);
 }
 
-std::string refusalJson(std::span<const Finding> findings) {
+std::string errorJson(std::span<const Finding> findings) {
     JsonNode root = JsonNode::object();
     root.set("findings", findingsJson(findings));
     return jsonText(root);

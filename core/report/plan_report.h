@@ -9,6 +9,6 @@ std::string planText(const Plan& plan);
 std::string planJson(const Plan& plan, std::span<const Finding> findings, const PriceList* prices = nullptr);
 
 /// For a design that could not be built: an object with only `findings`.
-std::string refusalJson(std::span<const Finding> findings);
+std::string errorJson(std::span<const Finding> findings);
 
 } // namespace fp

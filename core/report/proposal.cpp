@@ -12,7 +12,7 @@ namespace {
 
 Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
     Report report;
-    for (const SummarySection& section : summarise(plan)) {
+    for (const SummarySection& section : summarize(plan)) {
         ReportSection shown{.title = section.title, .alignment = "ll"};
         for (const SummaryRow& row : section.rows) {
             if (!row.forPlanner && (priced || !row.aboutMoney)) {
@@ -20,7 +20,7 @@ Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
             }
         }
         if (section.fabric == plan.design.mainFabric()) {
-            for (const Figure figure : {Figure::Delivered, Figure::Bisection, Figure::MostHops, Figure::Latency}) {
+            for (const Figure figure : {Figure::Delivered, Figure::Bisection, Figure::MaxHops, Figure::Latency}) {
                 shown.rows.push_back({{labelOf(figure), textOf(figure, rating)}});
             }
         }
@@ -31,7 +31,7 @@ Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
     return report;
 }
 
-ReportSection billSection(const Plan& plan, const Bom& bom, FabricId fabric, Message title, bool priced) {
+ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Message title, bool priced) {
     ReportSection section{
         std::move(title),
         {},
@@ -45,7 +45,7 @@ ReportSection billSection(const Plan& plan, const Bom& bom, FabricId fabric, Mes
         if (line.fabric != fabric) {
             continue;
         }
-        const bool doubtful = line.part.identity == Identity::OrderCode;
+        const bool doubtful = line.part.identity == PartNumberStatus::PartNumber;
         unverified = unverified || doubtful;
         std::vector<Message>& cells = section.rows.emplace_back().cells;
         cells = {Message::plain(doubtful ? "%1 †" : "%1").with(line.part.id), line.part.description,
@@ -64,13 +64,13 @@ ReportSection billSection(const Plan& plan, const Bom& bom, FabricId fabric, Mes
     return section;
 }
 
-void addBill(Report& report, const Plan& plan, const Bom& bom, bool later, bool priced) {
+void addBom(Report& report, const Plan& plan, const Bom& bom, bool later, bool priced) {
     const auto titled = [&](const Message& name) { return later ? Message::tr("Bought later: %1").with(name) : name; };
     for (const FabricId fabric : plan.fabrics.ids()) {
-        report.push_back(billSection(plan, bom, fabric,
+        report.push_back(bomSection(plan, bom, fabric,
                                      titled(Message::tr("Fabric: %1").with(plan.design.fabrics[fabric].name)), priced));
     }
-    report.push_back(billSection(plan, bom, {}, titled(Message::tr("Racks and services")), priced));
+    report.push_back(bomSection(plan, bom, {}, titled(Message::tr("Racks and services")), priced));
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
     if (priced && !bom.lines.empty()) {
         report.back().rows.push_back(
@@ -195,7 +195,7 @@ Report checklistsOf(const Plan& plan, const Rating& rating) {
 
 Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
     const bool priced = options.hidden != Hidden::Prices;
-    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design.mainFabric(), options.work);
+    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design.mainFabric(), options.context);
     Proposal proposal{.priced = priced,
                       .summary = summaryOf(plan, rating, priced),
                       .basis = ratiosOf(plan),
@@ -209,15 +209,15 @@ Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
                                            caveat ? Message::tr("Total, at placeholder prices") : labelOf(figure));
         }
     }
-    addBill(proposal.bill, plan, plan.bom, false, priced);
+    addBom(proposal.bill, plan, plan.bom, false, priced);
     if (plan.growth) {
-        addBill(proposal.bill, plan, plan.growth->later, true, priced);
+        addBom(proposal.bill, plan, plan.growth->later, true, priced);
     }
     if (plan.design.options.size() > 1) {
-        proposal.options = compare(eachOptionOf(plan.design), *plan.catalog, {}, options.work.part(0.1, 0.4));
+        proposal.options = compare(eachOptionOf(plan.design), *plan.catalog, {}, options.context.part(0.1, 0.4));
     }
     if (priced) {
-        proposal.curve = costCurve(trialDesignOf(plan), *plan.catalog, options.work.part(0.4, 1));
+        proposal.curve = costCurve(trialDesignOf(plan), *plan.catalog, options.context.part(0.4, 1));
     }
     return proposal;
 }

@@ -9,13 +9,13 @@ std::size_t lettersIn(const std::string& text) {
     return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; });
 }
 
-void addTable(std::string& text, const ReportSection& section, const Voice& voice) {
+void addTable(std::string& text, const ReportSection& section, const FormatOptions& formatOptions) {
     std::vector<std::vector<std::string>> lines;
     std::vector<std::size_t> widths(section.alignment.size());
     const auto add = [&](const std::vector<Message>& cells) {
         std::vector<std::string>& line = lines.emplace_back();
         for (const Message& cell : cells) {
-            const std::size_t letters = lettersIn(line.emplace_back(cell.render(voice)));
+            const std::size_t letters = lettersIn(line.emplace_back(cell.render(formatOptions)));
             widths[line.size() - 1] = std::max(widths[line.size() - 1], letters);
         }
     };
@@ -37,14 +37,14 @@ void addTable(std::string& text, const ReportSection& section, const Voice& voic
 
 } // namespace
 
-std::string reportText(const Report& report, const Voice& voice) {
+std::string reportText(const Report& report, const FormatOptions& formatOptions) {
     std::string text;
     for (const ReportSection& section : report) {
-        text += '\n' + section.title.render(voice) + '\n';
-        text += section.verdict.empty() ? "" : "  " + section.verdict.render(voice) + '\n';
-        addTable(text, section, voice);
+        text += '\n' + section.title.render(formatOptions) + '\n';
+        text += section.verdict.empty() ? "" : "  " + section.verdict.render(formatOptions) + '\n';
+        addTable(text, section, formatOptions);
         for (const Message& note : section.notes) {
-            text += "  " + note.render(voice) + '\n';
+            text += "  " + note.render(formatOptions) + '\n';
         }
     }
     return text;

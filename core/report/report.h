@@ -25,7 +25,7 @@ struct ReportSection {
 
 using Report = std::vector<ReportSection>;
 
-std::string reportText(const Report& report, const Voice& voice = {});
+std::string reportText(const Report& report, const FormatOptions& formatOptions = {});
 
 /// With three significant digits, and in a unit that suits the size.
 Message figureText(double value);

@@ -61,12 +61,12 @@ Message relaxationText(const Limits& limits, const Relaxation& way) {
     return text;
 }
 
-std::vector<Message> setAsideNotes(const SearchResult& result) {
+std::vector<Message> rejectedDesignNotes(const SearchResult& result) {
     std::vector<Message> notes;
     Count all = 0;
     for (const Family& family : families()) {
-        const SetAside* commonest = nullptr;
-        for (const SetAside& some : result.setAside) {
+        const RejectedDesigns* commonest = nullptr;
+        for (const RejectedDesigns& some : result.rejectedDesigns) {
             if (some.family == &family) {
                 all += some.designs;
                 commonest = commonest == nullptr || some.designs > commonest->designs ? &some : commonest;
@@ -93,7 +93,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
         ReportSection section{.title = candidates.empty() ? Message::tr("No design of this kind can be built")
                                                           : Message::tr("No design meets the limits"),
                               .alignment = "l",
-                              .notes = setAsideNotes(outcome.result)};
+                              .notes = rejectedDesignNotes(outcome.result)};
         for (const Relaxation& way : relaxationsOf(candidates, outcome.limits)) {
             section.verdict =
                 section.rows.empty() ? Message::tr("This is enough:") : Message::tr("Any one of these is enough:");
@@ -121,7 +121,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
               textOf(outcome.y, rating), rating.shape, switchText(*outcome.plan.catalog, fabric), speedText(fabric),
               Message::of(idOf(fabric.placement.value())), Message::of(idOf(fabric.media))}});
     }
-    section.notes = setAsideNotes(outcome.result);
+    section.notes = rejectedDesignNotes(outcome.result);
     section.notes.insert(section.notes.begin(), basisText(outcome.basis));
     if (std::ranges::any_of(front, [&](Count index) { return restsOnPlaceholders(candidates[index].rating, now); })) {
         section.notes.push_back(Message::tr("* It has parts that you have not priced, at placeholder prices."));
@@ -143,7 +143,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
                               .with(switchText(*outcome.plan.catalog, fabric), speedText(fabric),
                                     labelOf(fabric.placement.value()), labelOf(fabric.media)),
                           "lrr"};
-    for (const Figure figure : {Figure::Cost, Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MostHops,
+    for (const Figure figure : {Figure::Cost, Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops,
                                 Figure::Latency, Figure::Switches, Figure::Cables, Figure::FabricPower, Figure::Racks,
                                 Figure::YearlyCost, Figure::SinglePoints}) {
         section.rows.push_back(
@@ -185,7 +185,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
 Message sacrificeText(const Saving& way) {
     constexpr double noticeable = 0.02;
     std::vector<Message> losses;
-    for (const Figure figure : {Figure::Nodes, Figure::Delivered, Figure::Bisection, Figure::MostHops, Figure::Latency,
+    for (const Figure figure : {Figure::Nodes, Figure::Delivered, Figure::Bisection, Figure::MaxHops, Figure::Latency,
                                 Figure::Racks, Figure::FabricPower, Figure::SinglePoints}) {
         const double worse = burdenOf(way.after, figure) - burdenOf(way.before, figure);
         const bool followsNodes = figure == Figure::Bisection && way.after.nodes < way.before.nodes;

@@ -27,7 +27,7 @@ Message relaxationText(const Limits& limits, const Relaxation& way);
 /// The front, or else what to relax.
 ReportSection frontSection(const SearchOutcome& outcome);
 /// Families without any candidate, each with its commonest reason, and how many designs were left out in all.
-std::vector<Message> setAsideNotes(const SearchResult& result);
+std::vector<Message> rejectedDesignNotes(const SearchResult& result);
 /// Beside `current`, which may be of a later design than the one that was searched.
 ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& candidate, const Rating& current);
 

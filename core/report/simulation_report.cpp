@@ -25,9 +25,9 @@ Message deadlockWarning(const Testbed& bed) {
                     "each other in a circle.")
             .with(bed.virtualChannels, bed.deadlockCycle.size());
     return Message::plain("%1 %2").with(
-        danger, bed.laneClasses <= mostVirtualChannels
+        danger, bed.laneClasses <= maxVirtualChannels
                     ? Message::tr("With %1 it cannot.").with(bed.laneClasses)
-                    : Message::tr("It needs more than %1. Take another routing.").with(mostVirtualChannels));
+                    : Message::tr("It needs more than %1. Take another routing.").with(maxVirtualChannels));
 }
 
 /// Settings that would mislead.

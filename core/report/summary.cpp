@@ -171,7 +171,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
         }
         rows.push_back({Message::tr("Structured cabling"),
                         Message::tr("%1; %2 of %3 mated connections")
-                            .with(classes, structured.matedConnections(), plan.catalog->base().mostMatedConnections)});
+                            .with(classes, structured.matedConnections(), plan.catalog->defaults().maxMatedConnections)});
     }
     std::ranges::move(otherSettings(plan, id), std::back_inserter(rows));
     rows.push_back({Message::tr("Switches"), Message::of(switches)});
@@ -212,7 +212,7 @@ std::vector<SummaryRow> managementRows(const Plan& plan, FabricId id) {
             {Message::tr("Routing engine"), Message::plain("%1. %2").with(routing.engine, routing.reason)}};
 }
 
-std::vector<SummarySection> summarise(const Plan& plan) {
+std::vector<SummarySection> summarize(const Plan& plan) {
     std::vector<SummarySection> sections = {clusterSection(plan)};
     if (plan.growth) {
         sections.push_back(growthSection(plan));
@@ -233,8 +233,8 @@ bool concernsTheCustomer(const Finding& finding) {
 Message priceCaveat(const Plan& plan) {
     const Count placeholders = plan.bom.placeholders();
     const Quote& quote = plan.design.quote;
-    const Message unpriced = quote.adapters && quote.racks ? Message::tr("Nodes are not priced.")
-                             : quote.adapters              ? Message::tr("Nodes and racks are not priced.")
+    const Message unpriced = quote.nics && quote.racks ? Message::tr("Nodes are not priced.")
+                             : quote.nics              ? Message::tr("Nodes and racks are not priced.")
                              : quote.racks                 ? Message::tr("Nodes and adapters are not priced.")
                                                            : Message::tr("Nodes, adapters and racks are not priced.");
     return (placeholders == 0 ? Message::tr("All prices were entered for this design. %4")

@@ -18,7 +18,7 @@ struct SummarySection {
 };
 
 /// The inputs and what came of them, as the workbook and the command line show them.
-std::vector<SummarySection> summarise(const Plan& plan);
+std::vector<SummarySection> summarize(const Plan& plan);
 
 /// The manager and the routing engine of one fabric, each with its reason.
 std::vector<SummaryRow> managementRows(const Plan& plan, FabricId fabric);

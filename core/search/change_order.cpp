@@ -94,7 +94,7 @@ struct Cable {
 };
 
 /// In the order of their first links.
-std::vector<Cable> cablesOf(const Side& side, const Work& work) {
+std::vector<Cable> cablesOf(const Side& side, const JobContext& context) {
     const Plan& plan = side.plan;
     const auto printOf = [](const std::string& text) { return Fingerprint().add(text).value(); };
     std::vector<Cable> cables;
@@ -114,7 +114,7 @@ std::vector<Cable> cablesOf(const Side& side, const Work& work) {
                 side.printOf(link.a, link.aPort, facesHosts(link.linkClass) ? side.fabrics[link.fabric.index()] : 0);
             (turned ? cable.a : cable.b) += side.printOf(link.b, link.bPort, link.leg);
         }
-        return !work.stop.stop_requested();
+        return !context.stop.stop_requested();
     });
     return cables;
 }
@@ -194,12 +194,12 @@ CableEnds endsOf(const Plan& plan, std::span<const LinkId> links) {
     return ends;
 }
 
-ChangeOrder changeOrderOf(const Plan& before, const Plan& after, const Work& work) {
+ChangeOrder changeOrderOf(const Plan& before, const Plan& after, const JobContext& context) {
     const Side from(before, after);
     const Side to(after, after);
     ChangeOrder order{partChanges(from, to)};
-    std::vector<Cable> old = cablesOf(from, work);
-    std::vector<Cable> now = cablesOf(to, work);
+    std::vector<Cable> old = cablesOf(from, context);
+    std::vector<Cable> now = cablesOf(to, context);
     pairUp(
         old, now, [](const Cable& cable) { return keyOf(cable.part, cable.a, cable.b); },
         [&](const Cable&, const Cable&) { ++order.cablesKept; });

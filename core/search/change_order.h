@@ -38,7 +38,7 @@ struct ChangeOrder {
     Count cablesTo(CableAction action) const;
 };
 
-ChangeOrder changeOrderOf(const Plan& before, const Plan& after, const Work& work = {});
+ChangeOrder changeOrderOf(const Plan& before, const Plan& after, const JobContext& context = {});
 
 /// A cable's part, and its two ends as "C001 leaf01:7". All is empty for no links.
 struct CableEnds {

@@ -15,8 +15,8 @@ Count singlePointsInAll(const Plan& plan) {
     return points;
 }
 
-Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const Work& work) {
-    auto rating = Rater(basis).rate(plan, plan.design.mainFabric(), work);
+Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const JobContext& context) {
+    auto rating = Rater(basis).rate(plan, plan.design.mainFabric(), context);
     if (!rating || plan.fabrics.size() == 1) {
         return rating;
     }
@@ -24,7 +24,7 @@ Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const Work& 
         rating->singlePoints = singlePointsInAll(plan);
         return rating;
     }
-    const auto whole = planAtFinalSize(plan, work);
+    const auto whole = planAtFinalSize(plan, context);
     if (!whole) {
         return whole.error().message;
     }
@@ -35,15 +35,15 @@ Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const Work& 
 } // namespace
 
 std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const Catalog& catalog,
-                                    const RatingBasis& basis, const Work& work) {
+                                    const RatingBasis& basis, const JobContext& context) {
     std::vector<ComparedOption> options(designs.size());
 
-    forEachOnThreads(std::ssize(designs), 0, work, [&](Count item) {
+    forEachOnThreads(std::ssize(designs), 0, context, [&](Count item) {
         const auto& [name, design] = designs[item];
         ComparedOption& option = options[item];
         option.name = name.empty() ? designTitle(design).render() : name;
-        auto plan = makePlan(design, catalog, {work.stop});
-        auto rating = plan ? ratingOf(*plan, basis, work) : plan.error().message;
+        auto plan = makePlan(design, catalog, {context.stop});
+        auto rating = plan ? ratingOf(*plan, basis, context) : plan.error().message;
         if (!rating) {
             option.problem = rating.error();
             return;

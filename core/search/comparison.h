@@ -17,7 +17,7 @@ struct ComparedOption {
 
 /// A name that is empty is replaced by the design's title.
 std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const Catalog& catalog,
-                                    const RatingBasis& basis = {}, const Work& work = {});
+                                    const RatingBasis& basis = {}, const JobContext& context = {});
 
 /// Amounts in two currencies cannot be compared.
 std::optional<Message> problemWithCurrencies(std::span<const NamedDesign> designs);

@@ -58,7 +58,7 @@ const FigureInfo& infoOf(Figure figure) {
         {Unit::Gigabits, Better::More,
          [](const Rating& of) { return of.graph.throughput.value * of.lineRate.units(); }},
         {Unit::Gigabits, Better::More, [](const Rating& of) { return of.graph.bisection.bandwidth.units(); }},
-        {Unit::Whole, Better::Less, [](const Rating& of) { return static_cast<double>(of.graph.mostHops); }},
+        {Unit::Whole, Better::Less, [](const Rating& of) { return static_cast<double>(of.graph.maxHops); }},
         {Unit::Decimal, Better::Less, [](const Rating& of) { return of.graph.meanHops; }},
         {Unit::Nanoseconds, Better::Less, measured<&Rating::latency>},
         {Unit::Whole, Better::Less, whole<&Rating::singlePoints>},

@@ -20,7 +20,7 @@ enum class Figure : std::uint8_t {
     Throughput,
     Delivered,
     Bisection,
-    MostHops,
+    MaxHops,
     MeanHops,
     Latency,
     SinglePoints

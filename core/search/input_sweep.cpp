@@ -50,19 +50,19 @@ Result<FieldRef> placeIn(const Design& design, const SweptInput& input) {
 }
 
 Result<double> figureAt(Design design, const Catalog& catalog, const InputSweep& request, const FieldValue& value,
-                        const Work& work) {
+                        const JobContext& context) {
     const auto where = placeIn(design, request.input);
     if (!where) {
         return where.error();
     }
     apply(design, {*where, value});
-    const auto plan = makePlan(design, catalog, work);
+    const auto plan = makePlan(design, catalog, context);
     if (!plan) {
         return plan.error().message;
     }
     const FabricId fabric = infoOf(where->field).scope == Scope::Fabric ? FabricId(where->owner) : design.mainFabric();
     const auto rating =
-        takesAnalysis(request.figure) ? Rater(request.basis).rate(*plan, fabric, work) : countsOf(*plan, fabric);
+        takesAnalysis(request.figure) ? Rater(request.basis).rate(*plan, fabric, context) : countsOf(*plan, fabric);
     if (!rating) {
         return rating.error();
     }
@@ -135,8 +135,8 @@ double numberIn(const FieldValue& value) {
 }
 
 Result<std::vector<FieldValue>> valuesBetween(Field field, double from, double to, Count points) {
-    if (points < 2 || points > mostSweepPoints) {
-        return Message::tr("A sweep takes from 2 to %1 points, not %2.").with(mostSweepPoints, points);
+    if (points < 2 || points > maxSweepPoints) {
+        return Message::tr("A sweep takes from 2 to %1 points, not %2.").with(maxSweepPoints, points);
     }
     if (from >= to) {
         return Message::tr("The sweep must end above its start, and %2 is not above %1.").with(from, to);
@@ -159,7 +159,7 @@ Result<std::vector<FieldValue>> valuesBetween(Field field, double from, double t
 }
 
 std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalog& catalog, const InputSweep& request,
-                              const Work& work) {
+                              const JobContext& context) {
     std::vector<SweepCurve> curves;
     for (const auto& [name, design] : designs) {
         SweepCurve& curve = curves.emplace_back(SweepCurve{name.empty() ? designTitle(design).render() : name});
@@ -169,9 +169,9 @@ std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalo
     }
 
     const Count each = std::ssize(request.values);
-    forEachOnThreads(std::ssize(designs) * each, 0, work, [&](Count item) {
+    forEachOnThreads(std::ssize(designs) * each, 0, context, [&](Count item) {
         SweepPoint& point = curves[item / each].points[item % each];
-        point.figure = figureAt(designs[item / each].design, catalog, request, point.input, {work.stop});
+        point.figure = figureAt(designs[item / each].design, catalog, request, point.input, {context.stop});
     });
     return curves;
 }

@@ -5,7 +5,7 @@
 
 namespace fp {
 
-inline constexpr Count mostSweepPoints = 1000;
+inline constexpr Count maxSweepPoints = 1000;
 
 /// A numeric field. The main group or fabric stands for each option's main one, and any other is found by its name.
 struct SweptInput {
@@ -48,6 +48,6 @@ struct InputSweep {
 
 /// Each point is a whole plan. Performance is that of the swept fabric, or else of the main one.
 std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalog& catalog, const InputSweep& request,
-                              const Work& work = {});
+                              const JobContext& context = {});
 
 } // namespace fp

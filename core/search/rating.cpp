@@ -71,31 +71,31 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
     return rating;
 }
 
-void Rater::rateGraph(const Network& network, const Work& work) {
+void Rater::rateGraph(const Network& network, const JobContext& context) {
     if (const std::uint64_t print = fingerprintOf(network); std::exchange(lastGraph_, print) == print) {
         return;
     }
     const Bisection bisection = bisectionOf(network);
-    RatedNetwork rated = rateThroughput(network, basis_, bisection, work);
+    RatedNetwork rated = rateThroughput(network, basis_, bisection, context);
     rated.throughput.value = withoutNoise(rated.throughput.value);
     uniformLoads_ = rated.uniformLoads ? std::move(*rated.uniformLoads)
-                                       : throughputOf(network, trafficOf(network, Pattern::Uniform), {}, work).loads;
-    const Hops hops = routedHopsOf(network, work);
-    if (!work.stop.stop_requested()) {
+                                       : throughputOf(network, trafficOf(network, Pattern::Uniform), {}, context).loads;
+    const Hops hops = routedHopsOf(network, context);
+    if (!context.stop.stop_requested()) {
         graph_ = {.throughput = rated.throughput,
-                  .bisection = wholeBisectionOf(network, bisection, work),
-                  .mostHops = hops.diameter(),
+                  .bisection = wholeBisectionOf(network, bisection, context),
+                  .maxHops = hops.diameter(),
                   .meanHops = withoutNoise(hops.mean())};
     }
 }
 
-Outcome<Plan> planAtFinalSize(const Plan& plan, const Work& work) {
+Outcome<Plan> planAtFinalSize(const Plan& plan, const JobContext& context) {
     Design grown = plan.design;
     grown.catalog = {};
     for (NodeGroup& group : grown.groups) {
         group.count = std::exchange(group.finalCount, std::nullopt).value_or(group.count);
     }
-    return makePlan(grown, *plan.catalog, {work.stop});
+    return makePlan(grown, *plan.catalog, {context.stop});
 }
 
 Count singlePointCountOf(const Plan& plan, FabricId fabric) {
@@ -103,15 +103,15 @@ Count singlePointCountOf(const Plan& plan, FabricId fabric) {
         return 1;
     }
     const SinglePoints points = singlePointsOf(plan, fabric);
-    return std::ssize(points.splitters) + std::ssize(points.bridges);
+    return std::ssize(points.cutSwitches) + std::ssize(points.bridges);
 }
 
-Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const Work& work) {
+Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const JobContext& context) {
     if (!plan.growth) {
-        return rateAsInstalled(plan, fabric, work);
+        return rateAsInstalled(plan, fabric, context);
     }
-    const auto whole = planAtFinalSize(plan, work);
-    const auto later = whole ? rateAsInstalled(*whole, fabric, work) : whole.error().message;
+    const auto whole = planAtFinalSize(plan, context);
+    const auto later = whole ? rateAsInstalled(*whole, fabric, context) : whole.error().message;
     if (!later) {
         return later.error();
     }
@@ -121,11 +121,11 @@ Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const Work& work) 
     return rating;
 }
 
-Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const Work& work) {
+Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const JobContext& context) {
     if (auto problem = problemWith(plan, fabric, {.rule = basis_.routing.value_or(RoutingRule::Minimal)})) {
         return *problem;
     }
-    const Work quiet{work.stop};
+    const JobContext quiet{context.stop};
     const Network network = networkOf(plan, fabric);
     Rating rating = countsOf(plan, fabric);
     rating.ratio = withoutNoise(oversubscriptionOf(network).endToEnd);

@@ -8,7 +8,7 @@ namespace fp {
 struct GraphRating {
     RatedThroughput throughput;
     Bisection bisection;
-    Count mostHops = 0; ///< This and the next are on minimal routes.
+    Count maxHops = 0; ///< This and the next are on minimal routes.
     double meanHops = 0;
 };
 
@@ -49,11 +49,11 @@ public:
     explicit Rater(const RatingBasis& basis) : basis_(basis) {}
 
     /// A growing design delivers what it will at its final size, since its first part alone may do better.
-    Result<Rating> rate(const Plan& plan, FabricId fabric, const Work& work = {});
-    Result<Rating> rateAsInstalled(const Plan& plan, FabricId fabric, const Work& work = {});
+    Result<Rating> rate(const Plan& plan, FabricId fabric, const JobContext& context = {});
+    Result<Rating> rateAsInstalled(const Plan& plan, FabricId fabric, const JobContext& context = {});
 
 private:
-    void rateGraph(const Network& network, const Work& work);
+    void rateGraph(const Network& network, const JobContext& context);
 
     RatingBasis basis_;
     std::optional<std::uint64_t> lastGraph_;
@@ -62,7 +62,7 @@ private:
 };
 
 /// The plan of a growing design once it has grown.
-Outcome<Plan> planAtFinalSize(const Plan& plan, const Work& work);
+Outcome<Plan> planAtFinalSize(const Plan& plan, const JobContext& context);
 
 /// As `Rating::singlePoints`.
 Count singlePointCountOf(const Plan& plan, FabricId fabric);

@@ -12,7 +12,7 @@ namespace fp {
 namespace {
 
 constexpr double worthMentioning = 0.001;
-constexpr std::size_t mostWays = 8;
+constexpr std::size_t maxWays = 8;
 /// Another topology that delivers less than this share of today's throughput is no like-for-like change.
 constexpr double likeForLike = 0.95;
 
@@ -134,7 +134,7 @@ private:
         for (const SpeedSpec& speed : catalog_.speeds) {
             if (speed.protocol == host.protocol && speed.bandwidth * 2 == host.bandwidth && !now_.hostSpeed &&
                 !now_.flat.any()) {
-                add(Message::tr("Run at %1").with(speed.id), followed(base_, catalog_, {{Field::Speed, id_}, speed.id}),
+                add(Message::tr("Run at %1").with(speed.id), applyWithDependents(base_, catalog_, {{Field::Speed, id_}, speed.id}),
                     Message::tr("Half of each port's rate"));
             }
         }
@@ -151,7 +151,7 @@ private:
         }
         nextKind();
         add(Message::tr("Take the cheapest media"), changed([](Fabric& to) {
-                to.media = MediaWish::Auto;
+                to.media = MediaPreference::Auto;
                 to.mediaByClass = {};
             }),
             Message::tr("The media that were asked for"));
@@ -176,7 +176,7 @@ private:
     void addSmallerSize() {
         constexpr Count samples = 160;
         constexpr double furthest = 0.2;
-        constexpr Count mostManagerPorts = 8;
+        constexpr Count maxManagerPorts = 8;
         constexpr double weightOfNodes = 1.1;
         const GroupId group = base_.mainGroup(id_);
         const Count nodes = base_.groups[group].count;
@@ -196,9 +196,9 @@ private:
         }
         const auto asFew = [&](const SizedDesign& sized) { return switchesOf(sized) <= bestSwitches; };
         nextKind();
-        if (const Count fewer = bestSwitches > 0 ? mostNodesBelow(base_, catalog_, group, nodes, asFew) : 0) {
+        if (const Count fewer = bestSwitches > 0 ? maxNodesBelow(base_, catalog_, group, nodes, asFew) : 0) {
             // A size that fills every port may leave none for the subnet manager.
-            for (Count size = fewer; size > std::max<Count>(0, fewer - mostManagerPorts - 1); --size) {
+            for (Count size = fewer; size > std::max<Count>(0, fewer - maxManagerPorts - 1); --size) {
                 const auto sized = sizeDesign(withNodes(base_, group, size), catalog_);
                 const auto& management = sized ? sized->fabrics[id_].management : std::nullopt;
                 if (sized && (!management || sized->fabrics[id_].freePorts() >= management->portsPerSubnet())) {
@@ -219,18 +219,18 @@ private:
 };
 
 std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before, const RatingBasis& basis,
-                             const Work& work) {
+                             const JobContext& context) {
     Rater rater(basis);
     std::optional<Saving> best;
     for (Idea& idea : kind.ideas) {
-        const auto other = planTrial(idea.design, *plan.catalog, kind.fabric, before, work);
+        const auto other = planTrial(idea.design, *plan.catalog, kind.fabric, before, context);
         const Money toBeat = best ? best->after.cost : Money::fromUnits(before.cost.units() * (1 - worthMentioning));
         // What is only put off until the cluster grows is no saving.
         if (!other || other->bom.total() >= toBeat ||
             other->bom.total() + countsOf(*other, kind.fabric).laterCost >= before.cost + before.laterCost) {
             continue;
         }
-        const auto after = rater.rate(*other, kind.fabric, work);
+        const auto after = rater.rate(*other, kind.fabric, context);
         if (!after) {
             continue;
         }
@@ -253,20 +253,20 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
 
 } // namespace
 
-std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const Work& work) {
+std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const JobContext& context) {
     Rater rater(basis);
     IdVector<FabricId, Rating> before;
     std::vector<Kind> kinds;
     for (const FabricId fabric : plan.fabrics.ids()) {
-        const auto rating = rater.rate(plan, fabric, work);
+        const auto rating = rater.rate(plan, fabric, context);
         before.add(rating ? *rating : Rating());
-        if (rating && !work.stop.stop_requested()) {
+        if (rating && !context.stop.stop_requested()) {
             Ideas(plan, fabric, basis, kinds).gather(rating->ratio);
         }
     }
     std::vector<std::optional<Saving>> found(kinds.size());
-    forEachOnThreads(std::ssize(kinds), 0, work, [&](Count item) {
-        found[item] = bestOf(kinds[item], plan, before[kinds[item].fabric], basis, {work.stop});
+    forEachOnThreads(std::ssize(kinds), 0, context, [&](Count item) {
+        found[item] = bestOf(kinds[item], plan, before[kinds[item].fabric], basis, {context.stop});
     });
     std::vector<Saving> ways;
     for (std::optional<Saving>& way : found) {
@@ -275,7 +275,7 @@ std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const
         }
     }
     std::ranges::stable_sort(ways, std::greater(), &Saving::amount);
-    ways.resize(std::min(ways.size(), mostWays));
+    ways.resize(std::min(ways.size(), maxWays));
     return ways;
 }
 

@@ -17,6 +17,6 @@ struct Saving {
 
 /// The best change of each kind, of those that save at least a thousandth. The largest saving comes first.
 /// None leaves its fabric unfit for its workload.
-std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis = {}, const Work& work = {});
+std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis = {}, const JobContext& context = {});
 
 } // namespace fp

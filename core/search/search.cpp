@@ -13,8 +13,8 @@ namespace {
 
 class Search {
 public:
-    Search(const Plan& plan, const SearchRequest& request, const Work& work)
-        : plan_(plan), request_(request), space_(request.space), work_(work), base_(trialDesignOf(plan)),
+    Search(const Plan& plan, const SearchRequest& request, const JobContext& context)
+        : plan_(plan), request_(request), space_(request.space), context_(context), base_(trialDesignOf(plan)),
           start_(base_) {
         if (space_.finalNodes) {
             start_.groups[start_.mainGroup(space_.fabric)].finalCount = space_.finalNodes;
@@ -32,13 +32,13 @@ public:
                                      "among the chosen ones.")
                        : Message::tr("None of the chosen switches runs at any of the chosen speeds.");
         }
-        auto current = Rater(request_.basis).rate(plan_, space_.fabric, work_);
+        auto current = Rater(request_.basis).rate(plan_, space_.fabric, context_);
         if (!current) {
             return current.error();
         }
         result_.current = std::move(*current);
         listShapes();
-        forEachOnThreads(std::ssize(shapes_), request_.threads, work_,
+        forEachOnThreads(std::ssize(shapes_), request_.threads, context_,
                          [&](Count item) { file(item, tryOut(shapes_[item])); });
         return std::move(result_);
     }
@@ -59,12 +59,12 @@ private:
         }
         for (const Fabric& each : hardware) {
             for (const Family& family : families()) {
-                if (!hasSpeed(space_.families, family.id) || work_.stop.stop_requested()) {
+                if (!hasSpeed(space_.families, family.id) || context_.stop.stop_requested()) {
                     continue;
                 }
                 const auto shapes = shapesOf(start_, *plan_.catalog, space_.fabric, each, family, space_.ratios);
                 shapes ? void(std::ranges::copy(*shapes, std::back_inserter(shapes_)))
-                       : setAside(&family, shapes.error());
+                       : rejectedDesigns(&family, shapes.error());
             }
         }
     }
@@ -74,7 +74,7 @@ private:
         std::vector<Trial> trials;
         Rater rater(request_.basis);
         for (const Placement placement : space_.placements) {
-            for (const MediaWish media : space_.media) {
+            for (const MediaPreference media : space_.media) {
                 fabric.placement = placement;
                 fabric.media = media;
                 trials.push_back(attempt(fabric, rater));
@@ -87,11 +87,11 @@ private:
         Design design = start_;
         design.fabrics[space_.fabric] = fabric;
         const Family* family = findById(families(), fabric.topology.family);
-        const auto plan = planTrial(design, *plan_.catalog, space_.fabric, result_.current, {work_.stop});
+        const auto plan = planTrial(design, *plan_.catalog, space_.fabric, result_.current, {context_.stop});
         if (!plan) {
             return {family, plan.error()};
         }
-        auto rating = rater.rate(*plan, space_.fabric, work_);
+        auto rating = rater.rate(*plan, space_.fabric, context_);
         if (!rating) {
             return {family, Finding{.code = "routing", .message = rating.error()}};
         }
@@ -109,13 +109,13 @@ private:
     /// Trials are taken into the result in their own order, however the threads finish them.
     void file(Count item, std::vector<Trial> trials) {
         const std::scoped_lock lock(mutex_);
-        if (work_.stop.stop_requested()) {
+        if (context_.stop.stop_requested()) {
             return;
         }
         waiting_.emplace(item, std::move(trials));
         for (; waiting_.contains(filed_); waiting_.erase(filed_++)) {
             for (Trial& next : waiting_[filed_]) {
-                next.outcome ? add(std::move(*next.outcome)) : setAside(next.family, next.outcome.error());
+                next.outcome ? add(std::move(*next.outcome)) : rejectedDesigns(next.family, next.outcome.error());
             }
         }
     }
@@ -126,7 +126,7 @@ private:
         for (const Count number :
              {rating.cost.steps(), rating.switches, rating.cables, rating.racks, rating.power.steps(),
               rating.latency.steps(), rating.lineRate.steps(), rating.graph.bisection.bandwidth.steps(),
-              rating.graph.mostHops, rating.singlePoints, Count{std::llround(rating.graph.throughput.value * 1e6)},
+              rating.graph.maxHops, rating.singlePoints, Count{std::llround(rating.graph.throughput.value * 1e6)},
               Count{std::llround(rating.ratio * 1e6)}}) {
             print.add(number);
         }
@@ -138,17 +138,17 @@ private:
         }
     }
 
-    void setAside(const Family* family, const Finding& reason) {
-        const auto same = std::ranges::find_if(result_.setAside, [&](const SetAside& other) {
+    void rejectedDesigns(const Family* family, const Finding& reason) {
+        const auto same = std::ranges::find_if(result_.rejectedDesigns, [&](const RejectedDesigns& other) {
             return other.family == family && other.example.code == reason.code;
         });
-        ++(same != result_.setAside.end() ? *same : result_.setAside.emplace_back(SetAside{family, reason})).designs;
+        ++(same != result_.rejectedDesigns.end() ? *same : result_.rejectedDesigns.emplace_back(RejectedDesigns{family, reason})).designs;
     }
 
     const Plan& plan_;
     const SearchRequest& request_;
     const SearchSpace& space_;
-    const Work& work_;
+    const JobContext& context_;
     Design base_;
     Design start_; ///< With the room to grow.
 
@@ -170,8 +170,8 @@ Design trialDesignOf(const Plan& plan) {
 }
 
 Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric, const Rating& current,
-                        const Work& work) {
-    auto plan = makePlan(design, catalog, work);
+                        const JobContext& context) {
+    auto plan = makePlan(design, catalog, context);
     const Finding* obstacle = plan ? newObstacle(*plan, fabric, current) : nullptr;
     if (obstacle == nullptr) {
         return plan;
@@ -179,15 +179,15 @@ Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric,
     ManagerChoice& manager = design.fabrics[fabric].manager;
     if (obstacle->code.starts_with("embedded-sm") && manager.kind == ManagerKind::Embedded) {
         manager.kind = ManagerKind::OpenSm;
-        if (auto withOpenSm = planTrial(design, catalog, fabric, current, work)) {
+        if (auto withOpenSm = planTrial(design, catalog, fabric, current, context)) {
             return withOpenSm;
         }
     }
     return *obstacle;
 }
 
-Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const Work& work) {
-    return Search(plan, request, work).run();
+Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const JobContext& context) {
+    return Search(plan, request, context).run();
 }
 
 } // namespace fp

@@ -13,7 +13,7 @@ struct Candidate {
 };
 
 /// The designs of one family that could not be built or ordered, for one reason.
-struct SetAside {
+struct RejectedDesigns {
     const Family* family = nullptr;
     Finding example;
     Count designs = 0;
@@ -22,7 +22,7 @@ struct SetAside {
 struct SearchResult {
     Rating current;
     std::vector<Candidate> candidates; ///< Of designs that come to the same, the first only.
-    std::vector<SetAside> setAside;
+    std::vector<RejectedDesigns> rejectedDesigns;
 };
 
 struct SearchRequest {
@@ -35,12 +35,12 @@ struct SearchRequest {
 };
 
 /// Plans and rates every design of the space. The result is the same on any number of threads.
-Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const Work& work = {});
+Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const JobContext& context = {});
 
 /// Plans a trial design. Where only the subnet manager is in its way, it gives that ports or a server in `design`.
 /// A plan with any other new obstacle is refused with it.
 Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric, const Rating& current,
-                        const Work& work);
+                        const JobContext& context);
 
 /// A plan's design without its options and its own catalog entries, for trials with the plan's whole catalog.
 Design trialDesignOf(const Plan& plan);

@@ -20,7 +20,7 @@ public:
     HardwareList(const SizedDesign& sized, const SearchSpace& space) : sized_(sized), space_(space) {}
 
     void addSpeed(const SpeedSpec& speed) {
-        const Design design = followed(sized_.design, *sized_.catalog, {{Field::Speed, space_.fabric}, speed.id});
+        const Design design = applyWithDependents(sized_.design, *sized_.catalog, {{Field::Speed, space_.fabric}, speed.id});
         Fabric fabric = design.fabrics[space_.fabric];
         const bool same = speed.id == sized_.ports[space_.fabric].speed.id;
         if (same &&
@@ -109,7 +109,7 @@ SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
     for (const Placement placement : EnumArray<Placement::Central, bool>::keys()) {
         addOnce(space.placements, placement);
     }
-    addOnce(space.media, MediaWish::Auto);
+    addOnce(space.media, MediaPreference::Auto);
     return space;
 }
 

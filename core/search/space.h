@@ -16,7 +16,7 @@ struct SearchSpace {
     std::vector<std::string> speeds;
     std::vector<Ratio> ratios; ///< What each family's shapes are sized for.
     std::vector<Placement> placements;
-    std::vector<MediaWish> media;
+    std::vector<MediaPreference> media;
     Pin finalNodes; ///< Of the fabric's main group: every candidate can grow to so many.
 
     bool operator==(const SearchSpace&) const = default;

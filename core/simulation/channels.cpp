@@ -14,10 +14,10 @@ constexpr Count usualRoundTrip = 6;
 } // namespace
 
 Channels channelsOf(const Network& network, const SimulationSetup& setup) {
-    Channels channels{.nanosecondsACycle = flitTimeAt(network.hostRate())};
+    Channels channels{.nanosecondsPerCycle = flitTimeAt(network.hostRate())};
     const RouterModel& router = setup.router;
     const auto add = [&](SwitchId to, ArcId arc, LinkId link) {
-        const Count cable = std::llround(crossingTimeOf(*network.plan, link) / channels.nanosecondsACycle);
+        const Count cable = std::llround(crossingTimeOf(*network.plan, link) / channels.nanosecondsPerCycle);
         Channel channel{to, arc, setup.linkDelay.value_or(Cycles::fromSteps(std::max<Count>(1, cable)))};
         const Count headroom = std::max<Count>(0, roundTripOf(channel, router).steps() - usualRoundTrip);
         channel.bufferFlits =

@@ -19,7 +19,7 @@ struct Channels {
     ByArc<IdRange<ChannelId>> along;
     IdRange<ChannelId> fromHosts; ///< This and the next are in the order of the endpoints.
     IdRange<ChannelId> toHosts;
-    double nanosecondsACycle = 0;
+    double nanosecondsPerCycle = 0;
 };
 
 Channels channelsOf(const Network& network, const SimulationSetup& setup);

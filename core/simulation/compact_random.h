@@ -5,10 +5,10 @@
 namespace fp {
 
 /// Vigna's SplitMix64. Unlike `Random` it is small enough for each packet to carry its own.
-class Dice {
+class CompactRandom {
 public:
-    Dice() = default;
-    explicit Dice(std::uint64_t state) : state_(state) {}
+    CompactRandom() = default;
+    explicit CompactRandom(std::uint64_t state) : state_(state) {}
 
     std::uint64_t next() {
         std::uint64_t value = state_ += 0x9E3779B97F4A7C15;

@@ -54,11 +54,11 @@ std::vector<NodeId> shortestCycleThrough(const Graph& graph, NodeId start) {
 
 } // namespace
 
-Dependencies::Dependencies(const Network& network, const Routes& routes, const Work& work)
+Dependencies::Dependencies(const Network& network, const Routes& routes, const JobContext& context)
     : network_(network), routes_(routes), holdings_(1, ByArc<Holding>(network.arcs.size())) {
     const auto walkToAll = [&](std::span<const Place> waypoints) {
         for (const SwitchId destination : routes.destinations()) {
-            if (!work.stop.stop_requested()) {
+            if (!context.stop.stop_requested()) {
                 walkTo(destination, waypoints);
             }
         }
@@ -84,7 +84,7 @@ void Dependencies::walkTo(SwitchId destination, std::span<const Place> waypoints
         open_.pop_back();
         if (network_.arcs[place.arc].to != destination) {
             leave(place, destination, false);
-        } else if (!std::exchange(holdings_[place.laneClass][place.arc].endsALeg, true)) {
+        } else if (!std::exchange(holdings_[place.laneClass][place.arc].endsPerLeg, true)) {
             ends_.push_back(place);
         }
     }

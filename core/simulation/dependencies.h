@@ -9,7 +9,7 @@ namespace fp {
 class Dependencies {
 public:
     /// `network` must outlive it.
-    Dependencies(const Network& network, const Routes& routes, const Work& work = {});
+    Dependencies(const Network& network, const Routes& routes, const JobContext& context = {});
 
     /// That many virtual channels are enough.
     Count classes() const { return std::ssize(holdings_); }
@@ -26,7 +26,7 @@ private:
     struct Holding {
         std::vector<std::uint64_t> wanted; ///< For each arc out of the next switch, a bit for each class.
         Count lastWalk = 0;
-        bool endsALeg = false;
+        bool endsPerLeg = false;
     };
 
     void walkTo(SwitchId destination, std::span<const Place> waypoints);

@@ -57,18 +57,18 @@ double LoadCurve::saturation() const {
     return last == points.rend() ? 0 : last->load;
 }
 
-LoadPoint pointAt(const Testbed& bed, double load, const Work& work) {
-    LoadPoint point = runAt(bed, load, work);
+LoadPoint pointAt(const Testbed& bed, double load, const JobContext& context) {
+    LoadPoint point = runAt(bed, load, context);
     point.end = point.end == RunEnd::Sustained && load > bed.bound + 1e-6 ? RunEnd::Saturated : point.end;
     return point;
 }
 
-std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const Work& work,
+std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const JobContext& context,
                                     const std::function<void(std::span<const LoadCurve>)>& grown, Count threads) {
     std::vector<LoadCurve> curves(beds.size());
     std::mutex lock;
     Count done = 0;
-    while (!work.stop.stop_requested()) {
+    while (!context.stop.stop_requested()) {
         std::vector<std::pair<double, std::size_t>> runs;
         for (std::size_t index = 0; index < beds.size(); ++index) {
             const std::set<Count> steps = nextStepsOf(*beds[index], curves[index]);
@@ -81,7 +81,7 @@ std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const 
             break;
         }
         std::ranges::sort(runs);
-        forEachOnThreads(std::ssize(runs), threads, {work.stop}, [&](Count item) {
+        forEachOnThreads(std::ssize(runs), threads, {context.stop}, [&](Count item) {
             const auto [load, index] = runs[item];
             std::unique_lock held(lock);
             const std::vector<LoadPoint>& points = curves[index].points;
@@ -89,12 +89,12 @@ std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const 
                 return;
             }
             held.unlock();
-            const LoadPoint point = pointAt(*beds[index], load, work);
+            const LoadPoint point = pointAt(*beds[index], load, context);
             held.lock();
-            if (!work.stop.stop_requested()) {
+            if (!context.stop.stop_requested()) {
                 add(curves[index], point);
                 grown ? grown(curves) : void();
-                work.proceed(std::min(0.98, quotient(++done, usualPoints * std::ssize(beds))));
+                context.reportProgress(std::min(0.98, quotient(++done, usualPoints * std::ssize(beds))));
             }
         });
     }

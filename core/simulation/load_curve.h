@@ -15,11 +15,11 @@ struct LoadCurve {
 
 /// `runAt`, except that no load above the bound counts as sustained. Deep buffers can hide a small excess for a whole
 /// run.
-LoadPoint pointAt(const Testbed& bed, double load, const Work& work = {});
+LoadPoint pointAt(const Testbed& bed, double load, const JobContext& context = {});
 
 /// Runs ten loads up to each testbed's bound, and then closes in on its saturation, on all cores. The curves do not
 /// depend on the threads. `grown` gets them after each point, from any thread but from one at a time.
-std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const Work& work = {},
+std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const JobContext& context = {},
                                     const std::function<void(std::span<const LoadCurve>)>& grown = {},
                                     Count threads = 0);
 

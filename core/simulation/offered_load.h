@@ -38,8 +38,8 @@ private:
     Cycles gapOf(EndpointId from);
 
     const Testbed& bed_;
-    double packetsACycle_; ///< Of a host that sends at full rate.
-    Dice dice_;
+    double packetsPerCycle_; ///< Of a host that sends at full rate.
+    CompactRandom random_;
     IdVector<EndpointId, double> logOfNoBirth_;
     IdVector<EndpointId, Cycles> births_; ///< Of the packet that is being sent, or is next.
 };

@@ -37,7 +37,7 @@ template <class Test>
 Count firstInTurn(std::uint16_t set, Count turn, const Test& passes) {
     for (std::uint16_t left = std::rotr(set, static_cast<int>(turn)); left != 0;
          left &= static_cast<std::uint16_t>(left - 1)) {
-        if (const Count number = (std::countr_zero(left) + turn) % mostVirtualChannels; passes(number)) {
+        if (const Count number = (std::countr_zero(left) + turn) % maxVirtualChannels; passes(number)) {
             return number;
         }
     }
@@ -160,14 +160,14 @@ void Routers::route(LaneId id) {
 
 Routers::Exit Routers::exitFor(Packet& packet, SwitchId at, SwitchId target) const {
     const std::span<const Hop> hops = bed_.routes.toward(target, at);
-    const Hop& hop = hops.size() == 1 ? hops[0] : hopFor(hops, packet.dice.share());
+    const Hop& hop = hops.size() == 1 ? hops[0] : hopFor(hops, packet.random.share());
     const IdRange<ChannelId> bundle = bed_.channels.along[hop.arc];
-    return {&hop, bundle[bundle.size() == 1 ? 0 : packet.dice.below(bundle.size())]};
+    return {&hop, bundle[bundle.size() == 1 ? 0 : packet.random.below(bundle.size())]};
 }
 
 void Routers::weighDetour(Packet& packet, SwitchId at, Exit& exit) const {
     const std::span<const SwitchId> others = bed_.routes.destinations();
-    const SwitchId waypoint = others[packet.dice.below(std::ssize(others))];
+    const SwitchId waypoint = others[packet.random.below(std::ssize(others))];
     if (waypoint == at) {
         return;
     }
@@ -272,14 +272,14 @@ void Routers::send(LaneId id, FlitId flit) {
     dueIn(port.flight).flits.emplace_back(id, flit);
 }
 
-void Routers::start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles born, Dice dice) {
+void Routers::start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles born, CompactRandom random) {
     if (spare_.empty()) {
         spare_.push_back(packets_.add({}));
         while (behind_.size() < packets_.size() << flitBits_) {
             behind_.add({});
         }
     }
-    packets_[spare_.back()] = {dice, born, serials_++, to, bed_.network.endpoints[to].at, waypoint};
+    packets_[spare_.back()] = {random, born, serials_++, to, bed_.network.endpoints[to].at, waypoint};
     hosts_[from].flit = FlitId(spare_.back().index() << flitBits_);
     spare_.pop_back();
 }

@@ -25,8 +25,8 @@ public:
 
     /// A host sends one packet at a time.
     bool sending(EndpointId from) const { return hosts_[from].flit.valid(); }
-    /// `dice` make the packet's choices of route. It goes by way of `waypoint` if that is valid.
-    void start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles born, Dice dice);
+    /// `random` make the packet's choices of route. It goes by way of `waypoint` if that is valid.
+    void start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles born, CompactRandom random);
     /// Sends a host's next flit, if there is room. True if that was its packet's last.
     bool feed(EndpointId from);
 
@@ -45,7 +45,7 @@ private:
     using Tick = std::int32_t;
 
     struct Packet {
-        Dice dice;
+        CompactRandom random;
         Cycles born;
         Count serial = 0;
         EndpointId to;

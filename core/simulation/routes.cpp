@@ -22,7 +22,7 @@ Count orderAcrossTiers(const Network& network, ArcId arc) {
 
 } // namespace
 
-Routes::Routes(const Network& network, RoutingRule rule, const Work& work)
+Routes::Routes(const Network& network, RoutingRule rule, const JobContext& context)
     : rule_(rule), grid_(std::holds_alternative<Grid>(network.geometry())),
       ordered_(grid_ && rule != RoutingRule::Minimal && rule != RoutingRule::Ecmp),
       detours_(rule == RoutingRule::Valiant ||
@@ -33,7 +33,7 @@ Routes::Routes(const Network& network, RoutingRule rule, const Work& work)
     ShortestPaths paths(network);
     std::vector<Hop> next;
     for (const SwitchId destination : network.switches()) {
-        if (network.hosts[destination] == 0 || work.stop.stop_requested()) {
+        if (network.hosts[destination] == 0 || context.stop.stop_requested()) {
             continue;
         }
         destinations_.push_back(destination);

@@ -7,7 +7,7 @@ namespace fp {
 /// The virtual channels of a link are dealt out among classes, which a packet climbs so that it never waits in a
 /// circle.
 using LaneClass = std::uint8_t;
-inline constexpr Count mostLaneClasses = 64;
+inline constexpr Count maxLaneClasses = 64;
 
 struct Hop {
     ArcId arc;
@@ -19,7 +19,7 @@ struct Hop {
 /// The analysis's next hops from every switch to every switch with hosts, as a table.
 class Routes {
 public:
-    Routes(const Network& network, RoutingRule rule, const Work& work = {});
+    Routes(const Network& network, RoutingRule rule, const JobContext& context = {});
 
     RoutingRule rule() const { return rule_; }
     /// Whether a packet may go by way of another switch with hosts.
@@ -43,7 +43,7 @@ public:
             return before;
         }
         const Count climbed = (before / sides_) + (atWaypoint || to.order <= from.order ? 1 : 0);
-        return static_cast<LaneClass>(std::min((climbed * sides_) + (hop.wraps ? 1 : 0), mostLaneClasses - 1));
+        return static_cast<LaneClass>(std::min((climbed * sides_) + (hop.wraps ? 1 : 0), maxLaneClasses - 1));
     }
 
 private:

@@ -12,7 +12,7 @@ constexpr double slowdownAllowed = 3;
 constexpr Count cyclesBetweenChecks = 512;
 /// The share by which the time in queues may grow from one half of a steady measurement to the other.
 constexpr double steadyGrowth = 0.03;
-constexpr Count mostDoublings = 6;
+constexpr Count maxDoublings = 6;
 
 /// Of the packets by their latency.
 PacketLatency summaryOf(std::span<const Count> histogram, Count packets) {
@@ -61,8 +61,8 @@ struct Measurement {
 
 class Experiment {
 public:
-    Experiment(const Testbed& bed, double load, const Work& work)
-        : bed_(bed), work_(work), load_(load),
+    Experiment(const Testbed& bed, double load, const JobContext& context)
+        : bed_(bed), context_(context), load_(load),
           window_{.begin = bed.warmUp(), .end = bed.warmUp() + bed.measuredAt(load)}, routers_(bed),
           offered_(bed, load) {}
 
@@ -116,10 +116,10 @@ private:
         for (Count doublings = 0;; ++doublings) {
             while (measuring() && advance()) {
             }
-            if (bed_.setup.warmUp || stalled_ || work_.stop.stop_requested() || isSteady()) {
+            if (bed_.setup.warmUp || stalled_ || context_.stop.stop_requested() || isSteady()) {
                 return true;
             }
-            if (doublings == mostDoublings || window_.end.steps() > mostRunCycles) {
+            if (doublings == maxDoublings || window_.end.steps() > maxRunCycles) {
                 return false;
             }
             const Cycles length = bed_.setup.measured.value_or(window_.end);
@@ -177,11 +177,11 @@ private:
         }
         offered_.feed(routers_, [&](Cycles born) { window_.started += window_.contains(born) ? 1 : 0; });
         stalled_ = now.steps() % cyclesBetweenChecks == 0 && deadlocked();
-        return !stalled_ && !work_.stop.stop_requested();
+        return !stalled_ && !context_.stop.stop_requested();
     }
 
     const Testbed& bed_;
-    const Work& work_;
+    const JobContext& context_;
     double load_;
     Measurement window_;
     Routers routers_;
@@ -200,8 +200,8 @@ std::span<const Choice> choices<RunEnd>() {
     return all;
 }
 
-LoadPoint runAt(const Testbed& bed, double load, const Work& work) {
-    return Experiment(bed, load, work).finish();
+LoadPoint runAt(const Testbed& bed, double load, const JobContext& context) {
+    return Experiment(bed, load, context).finish();
 }
 
 } // namespace fp

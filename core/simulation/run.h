@@ -8,7 +8,7 @@ enum class RunEnd : std::uint8_t { Sustained, Saturated, Stalled };
 template <>
 std::span<const Choice> choices<RunEnd>();
 
-inline constexpr double leastLoad = 0.0001;
+inline constexpr double minLoad = 0.0001;
 
 /// In cycles, from a packet's birth at its host to its tail's arrival.
 struct PacketLatency {
@@ -33,6 +33,6 @@ struct LoadPoint {
 /// Warms up until the run is steady, unless the setup says how long, and then measures and drains. A load is sustained
 /// if 99% of it is accepted, at a steady latency of up to three times the unloaded one. What a stopped run gives means
 /// nothing.
-LoadPoint runAt(const Testbed& bed, double load, const Work& work = {});
+LoadPoint runAt(const Testbed& bed, double load, const JobContext& context = {});
 
 } // namespace fp

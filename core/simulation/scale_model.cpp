@@ -7,8 +7,8 @@
 namespace fp {
 namespace {
 
-constexpr Count mostEndpoints = 1024;
-constexpr Count mostSwitches = 1300;
+constexpr Count maxEndpoints = 1024;
+constexpr Count maxSwitches = 1300;
 
 Count scaled(Count value, double scale, Count least = 1) {
     return std::max<Count>(std::min(value, least), std::llround(static_cast<double>(value) * scale));
@@ -123,22 +123,22 @@ private:
 
 } // namespace
 
-Result<Plan> scaleModelOf(const Plan& plan, FabricId fabric, const Catalog& catalog, const Work& work) {
+Result<Plan> scaleModelOf(const Plan& plan, FabricId fabric, const Catalog& catalog, const JobContext& context) {
     constexpr Count steps = 200;
-    for (Count step = steps; step > 0 && !work.stop.stop_requested(); --step) {
+    for (Count step = steps; step > 0 && !context.stop.stop_requested(); --step) {
         Design design = Shrinker(plan, fabric, quotient(step, steps)).design();
         design.catalog = plan.design.catalog;
-        if (design.nodes() > mostEndpoints) {
+        if (design.nodes() > maxEndpoints) {
             continue;
         }
         if (const auto sized = sizeDesign(design, catalog);
-            sized && sized->formulaCounts(FabricId(0)).switches.sum() <= mostSwitches) {
+            sized && sized->formulaCounts(FabricId(0)).switches.sum() <= maxSwitches) {
             if (auto model = makePlan(design, catalog)) {
                 return std::move(*model);
             }
         }
     }
-    return Message::tr("No fabric of this shape has as few as %1 endpoints.").with(mostEndpoints);
+    return Message::tr("No fabric of this shape has as few as %1 endpoints.").with(maxEndpoints);
 }
 
 } // namespace fp

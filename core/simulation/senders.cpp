@@ -24,13 +24,13 @@ double Senders::totalRate() const {
     return sum;
 }
 
-Senders::Address Senders::draw(EndpointId from, Dice& dice) const {
+Senders::Address Senders::draw(EndpointId from, CompactRandom& random) const {
     const Sender& sender = senders_[from];
-    if (sender.flowRate > 0 && dice.share() * rateOf(from) <= sender.flowRate) {
+    if (sender.flowRate > 0 && random.share() * rateOf(from) <= sender.flowRate) {
         return {sender.flowTo};
     }
     const std::vector<EndpointId>& set = sets_[sender.spreadTo];
-    return {set[dice.below(std::ssize(set))], true};
+    return {set[random.below(std::ssize(set))], true};
 }
 
 } // namespace fp

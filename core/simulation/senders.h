@@ -17,7 +17,7 @@ public:
 
     double rateOf(EndpointId id) const { return senders_[id].flowRate + senders_[id].spreadRate; }
     double totalRate() const;
-    Address draw(EndpointId from, Dice& dice) const;
+    Address draw(EndpointId from, CompactRandom& random) const;
 
 private:
     /// No pattern gives an endpoint more than one flow.

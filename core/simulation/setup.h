@@ -12,11 +12,11 @@ inline std::optional<Cycles> cyclesOf(Pin count) {
     return count ? std::optional(Cycles::fromSteps(*count)) : std::nullopt;
 }
 
-inline constexpr Count mostVirtualChannels = 16;
-inline constexpr Count mostBufferFlits = 16'384;
-inline constexpr Count mostPacketFlits = 256;
-inline constexpr Count mostDelayCycles = 20'000;
-inline constexpr Count mostRunCycles = 1'000'000;
+inline constexpr Count maxVirtualChannels = 16;
+inline constexpr Count maxBufferFlits = 16'384;
+inline constexpr Count maxPacketFlits = 256;
+inline constexpr Count maxDelayCycles = 20'000;
+inline constexpr Count maxRunCycles = 1'000'000;
 
 /// An input-queued router with credits.
 struct RouterModel {
@@ -40,7 +40,7 @@ struct SimulationSetup {
     std::optional<Cycles> warmUp;    ///< Otherwise the run warms up until it is steady.
     std::optional<Cycles> measured;
     Seed seed = Seed::Usual;
-    double mostLoad = 1; ///< That will be offered. It decides whether a run is too large.
+    double maxLoad = 1; ///< That will be offered. It decides whether a run is too large.
 };
 
 } // namespace fp

@@ -8,10 +8,10 @@ namespace fp {
 namespace {
 
 constexpr Count usualVirtualChannels = 4;
-constexpr Count mostEndpoints = 5000;
-constexpr Count mostRouteSteps = 25'000'000;
-constexpr Count mostFlitHops = 1'000'000'000;
-constexpr Count mostFlitsHeld = 100'000'000;
+constexpr Count maxEndpoints = 5000;
+constexpr Count maxRouteSteps = 25'000'000;
+constexpr Count maxFlitHops = 1'000'000'000;
+constexpr Count maxFlitsHeld = 100'000'000;
 
 Finding tooLarge(Message reason) {
     return {.code = tooLargeToSimulate,
@@ -42,15 +42,15 @@ Count creditWaitOf(const Channel& slowest, const RouterModel& router) {
     return (router.packetFlits - 1) / slowest.bufferFlits * wait;
 }
 
-void addClosedForms(Testbed& bed, const Traffic& traffic, const Work& work) {
+void addClosedForms(Testbed& bed, const Traffic& traffic, const JobContext& context) {
     const RoutingRule rule = bed.routes.rule();
     const RouterModel& router = bed.setup.router;
     // These two choose as they go, so only what holds for any routing bounds them.
     const bool choosing = rule == RoutingRule::Adaptive || rule == RoutingRule::Ecmp;
     const bool ordered = rule == RoutingRule::Adaptive && std::holds_alternative<Grid>(bed.network.geometry());
     const RoutingRule whenIdle = !choosing ? rule : ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal;
-    const Throughput idle = throughputOf(bed.network, traffic, {whenIdle}, {work.stop});
-    bed.bound = choosing ? *throughputOf(bed.network, traffic, {RoutingRule::Adaptive}, {work.stop}).bound : idle.value;
+    const Throughput idle = throughputOf(bed.network, traffic, {whenIdle}, {context.stop});
+    bed.bound = choosing ? *throughputOf(bed.network, traffic, {RoutingRule::Adaptive}, {context.stop}).bound : idle.value;
 
     const auto [delay, hops] = meanPathOf(bed, traffic, idle.loads);
     const double perRouter = router.delay.units() + static_cast<double>(router.flitsAwaited() - 1);
@@ -61,20 +61,20 @@ void addClosedForms(Testbed& bed, const Traffic& traffic, const Work& work) {
 }
 
 std::optional<Finding> problemWithEffort(const Testbed& bed) {
-    const double load = std::min(bed.setup.mostLoad, bed.bound);
+    const double load = std::min(bed.setup.maxLoad, bed.bound);
     const Count cycles = (bed.warmUp() + bed.measuredAt(load)).steps();
     const double atFullLoad = bed.senders.totalRate() * static_cast<double>(cycles);
-    if (const Count flitHops = std::llround(atFullLoad * load * (bed.meanHops + 1)); flitHops > mostFlitHops) {
+    if (const Count flitHops = std::llround(atFullLoad * load * (bed.meanHops + 1)); flitHops > maxFlitHops) {
         return tooLarge(Message::tr("a run of %1 cycles would move %2 flits through routers, and the limit is %3.")
-                            .with(cycles, flitHops, mostFlitHops));
+                            .with(cycles, flitHops, maxFlitHops));
     }
     Count room = 0;
     for (const Channel& channel : bed.channels.all) {
         room += channel.bufferFlits * bed.virtualChannels;
     }
-    if (const Count held = std::min<Count>(room, std::llround(atFullLoad * bed.setup.mostLoad)); held > mostFlitsHeld) {
+    if (const Count held = std::min<Count>(room, std::llround(atFullLoad * bed.setup.maxLoad)); held > maxFlitsHeld) {
         return tooLarge(
-            Message::tr("its buffers could fill with %1 flits, and the limit is %2.").with(held, mostFlitsHeld));
+            Message::tr("its buffers could fill with %1 flits, and the limit is %2.").with(held, maxFlitsHeld));
     }
     return std::nullopt;
 }
@@ -90,10 +90,10 @@ Cycles Testbed::measuredAt(double load) const {
     const double forEnough =
         enoughPackets * static_cast<double>(setup.router.packetFlits) / (load * senders.totalRate());
     return setup.measured.value_or(
-        Cycles::fromUnits(std::max({4000.0, 4 * unloadedCycles, std::min<double>(forEnough, mostRunCycles)})));
+        Cycles::fromUnits(std::max({4000.0, 4 * unloadedCycles, std::min<double>(forEnough, maxRunCycles)})));
 }
 
-Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const Work& work) {
+Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context) {
     const RoutingRule rule = setup.routing.value_or(usualRoutingOf(plan.fabrics[fabric].facts().geometry));
     if (auto problem = problemWith(plan, fabric, {rule})) {
         return Finding{.message = *problem};
@@ -104,12 +104,12 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
                                       .with(router.packetFlits, *router.bufferFlits)};
     }
     if (const Count endpoints = plan.counts[fabric].links[LinkClass::Host] / plan.fabrics[fabric].subnets();
-        endpoints > mostEndpoints) {
-        return tooLarge(Message::tr("it has %1 endpoints, and the limit is %2.").with(endpoints, mostEndpoints));
+        endpoints > maxEndpoints) {
+        return tooLarge(Message::tr("it has %1 endpoints, and the limit is %2.").with(endpoints, maxEndpoints));
     }
     Network network = networkOf(plan, fabric);
     const Count destinations = std::ranges::count_if(network.hosts, [](Count hosts) { return hosts > 0; });
-    if (destinations * network.size() > mostRouteSteps) {
+    if (destinations * network.size() > maxRouteSteps) {
         return tooLarge(Message::tr("its %1 switches have too many routes.").with(network.hosts.size()));
     }
     const Traffic traffic = network.reachable > 0 ? trafficOf(network, setup.pattern, setup.seed) : Traffic();
@@ -118,15 +118,15 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
         return Finding{.message = Message::tr("No endpoint of this fabric sends anything under this pattern.")};
     }
     Channels channels = channelsOf(network, setup);
-    Routes routes(network, rule, work);
+    Routes routes(network, rule, context);
     Testbed bed{setup, std::move(network), std::move(channels), std::move(routes), std::move(senders)};
-    const Dependencies dependencies(bed.network, bed.routes, work);
+    const Dependencies dependencies(bed.network, bed.routes, context);
     bed.laneClasses = dependencies.classes();
     bed.virtualChannels = setup.router.virtualChannels.value_or(
-        std::clamp(2 * bed.laneClasses, usualVirtualChannels, mostVirtualChannels));
+        std::clamp(2 * bed.laneClasses, usualVirtualChannels, maxVirtualChannels));
     bed.deadlockCycle = dependencies.cycleWith(bed.virtualChannels);
-    addClosedForms(bed, traffic, work);
-    if (work.stop.stop_requested()) {
+    addClosedForms(bed, traffic, context);
+    if (context.stop.stop_requested()) {
         return Finding{.code = planStopped};
     }
     if (auto problem = problemWithEffort(bed)) {

@@ -23,13 +23,13 @@ struct Testbed {
     /// The least. A run that is not steady by then goes on.
     Cycles warmUp() const;
     Cycles measuredAt(double load) const;
-    double nanoseconds(double cycles) const { return cycles * channels.nanosecondsACycle; }
+    double nanoseconds(double cycles) const { return cycles * channels.nanosecondsPerCycle; }
 };
 
 /// The code of a refusal for which `scaleModelOf` is the way out.
 inline constexpr std::string_view tooLargeToSimulate = "too-large-to-simulate";
 
 /// `plan` must outlive it.
-Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const Work& work = {});
+Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context = {});
 
 } // namespace fp

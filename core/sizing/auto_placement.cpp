@@ -25,8 +25,8 @@ bool leavesAreMostlyEmpty(const SizedDesign& sized, FabricId id) {
     const Count leaves = fabric.facts().counts.switches[Role::Leaf];
     const Count downlinks = fabric.facts().hostsPerSwitch;
     const Count sides = fabric.request.demand.paired ? 2 : 1;
-    const Count fewestLeaves = sides * ceilDiv(fabric.hostsPerSubnet, sides * downlinks);
-    return 2 * fabric.hostsPerSubnet < leaves * downlinks && fewestLeaves < leaves;
+    const Count minLeaves = sides * ceilDiv(fabric.hostsPerSubnet, sides * downlinks);
+    return 2 * fabric.hostsPerSubnet < leaves * downlinks && minLeaves < leaves;
 }
 
 } // namespace

@@ -68,7 +68,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
                   .byWeight = mostThat([&](Count nodes) { return request.rack.carries(weightOf(request, nodes)); })};
     if (fill.byHeight == 0) {
         const bool nodeAlone = request.node.height > usable;
-        return refusal(
+        return errorAt(
             "rack-height", nodeAlone ? FieldRef(Field::NodeHeight, request.group) : FieldRef(Field::Rack),
             (nodeAlone ? Message::tr("One node takes %1, but the rack has %2.")
                        : Message::tr("One node with its switches and panels takes %1, but the rack has %2. Place the "
@@ -79,7 +79,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
     fill.perRack = request.perRack.value_or(fill.automatic);
     if (fill.perRack > fill.byHeight) {
         const FieldRef field(Field::PerRack, request.group);
-        return refusal(
+        return errorAt(
             "rack-height", field,
             (request.switches.empty() && request.panels.empty()
                  ? Message::tr("%1 nodes take %2, but the rack has %3. At most %4 fit.")

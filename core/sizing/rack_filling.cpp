@@ -18,10 +18,10 @@ DeviceModel withItsPanels(const SizedDesign& sized, FabricId id) {
          {LinkClass::LeafSpine, LinkClass::Local, LinkClass::Global, LinkClass::Neighbor, LinkClass::Wraparound}) {
         const Counts& counts = fabric.facts().counts;
         const Count perLink = linkClass == LinkClass::LeafSpine ? 1 : 1 + structured.panelsAtUpperEnd();
-        const bool atLeaf = linkClass == LinkClass::LeafSpine || counts.switches[Role::Router] > 0;
+        const bool atLeaf = linkClass == LinkClass::LeafSpine || counts.switches[Role::DirectSwitch] > 0;
         ends += atLeaf && structured.classes[linkClass]
                     ? ceilDiv(counts.links[linkClass] * perLink,
-                              counts.switches[Role::Leaf] + counts.switches[Role::Router])
+                              counts.switches[Role::Leaf] + counts.switches[Role::DirectSwitch])
                     : 0;
     }
     if (ends > 0) {

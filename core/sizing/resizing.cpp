@@ -12,7 +12,7 @@ Count tiersOf(const SizedDesign& sized, FabricId fabric) {
     return tiered != nullptr ? tiered->tiers : 0;
 }
 
-Count mostNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
+Count maxNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
                      const std::function<bool(const SizedDesign&)>& test) {
     Count works = 0;
     for (Count fails = below; fails - works > 1;) {

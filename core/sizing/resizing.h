@@ -12,7 +12,7 @@ Count tiersOf(const SizedDesign& sized, FabricId fabric);
 
 /// The most nodes below `below` for which the sized design passes `test`, or 0. Found by bisection, so the test must
 /// hold for all smaller counts too.
-Count mostNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
+Count maxNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
                      const std::function<bool(const SizedDesign&)>& test);
 
 /// Asks for a ratio at the leaves of a fat-tree, and unpins what would keep it from being built.

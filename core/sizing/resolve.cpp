@@ -49,25 +49,25 @@ Fabric withoutIgnored(SizedDesign& sized, FabricId id, const Family& family) {
 }
 
 Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan& fabric) {
-    Count mostPorts = 0;
+    Count maxPorts = 0;
     for (const NodeGroup& group : design.groups) {
         const Count ports = group.portsOn(design.fabrics[id]);
         if (ports % fabric.planes != 0) {
             const FieldRef field(Field::Planes, id);
-            return refusal("ports-do-not-divide", field,
+            return errorAt("ports-do-not-divide", field,
                            Message::tr("The nodes %1 have %2 {2:port|ports}, which cannot be divided evenly among %3 "
                                        "planes. Give them a multiple of %3.")
                                .with(inQuotes(group.name), ports, fabric.planes),
                            {setTo(field, std::gcd(ports, fabric.planes))});
         }
-        mostPorts = std::max(mostPorts, ports / fabric.planes);
+        maxPorts = std::max(maxPorts, ports / fabric.planes);
     }
-    if (fabric.rails > mostPorts) {
+    if (fabric.rails > maxPorts) {
         const FieldRef field(Field::Rails, id);
-        return refusal("ports-do-not-divide", field,
+        return errorAt("ports-do-not-divide", field,
                        Message::tr("%1 rails need %1 ports a node on each plane, but no node has more than %2.")
-                           .with(fabric.rails, mostPorts),
-                       {setTo(field, mostPorts)});
+                           .with(fabric.rails, maxPorts),
+                       {setTo(field, maxPorts)});
     }
     return {};
 }
@@ -84,7 +84,7 @@ Problem checkOutOfBand(const SizedDesign& sized, FabricId id, const FabricPlan& 
                             : Message();
     return why.empty()
                ? Problem()
-               : refusal("out-of-band", field, why, {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
+               : errorAt("out-of-band", field, why, {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
 }
 
 Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
@@ -97,7 +97,7 @@ Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
         any = any || (!asked.outOfBand && group.portsOn(asked) >= 2);
         if (const Family& family = *sized.fabrics[fabric].family;
             alternatesLeaves(sized, fabric, id) && !family.reads(Field::Rails)) {
-            return refusal("dual-homing", field,
+            return errorAt("dual-homing", field,
                            Message::tr("The topology \"%1\" has no pairs of leaves to home the nodes %2 to. Use a "
                                        "fat-tree, or two planes.")
                                .with(family.label, inQuotes(group.name)),
@@ -105,7 +105,7 @@ Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
         }
     }
     return any ? Problem()
-               : refusal("dual-homing", field,
+               : errorAt("dual-homing", field,
                          Message::tr("The nodes %1 have no two ports on any one fabric, so they cannot be dual-homed.")
                              .with(inQuotes(group.name)),
                          {undo});
@@ -125,12 +125,12 @@ Problem resolveGroup(SizedDesign& sized, GroupId id, DeviceId first) {
         return rack.error();
     }
     rack->powerLimit = group.rackPower.value_or(rack->powerLimit);
-    const Basics& basics = catalog.base();
+    const CatalogDefaults& defaults = catalog.defaults();
     const Height height =
-        group.height.value_or(spec != nullptr ? spec->height : basics.nodeHeight / rack->nodesAbreast);
+        group.height.value_or(spec != nullptr ? spec->height : defaults.nodeHeight / rack->nodesAbreast);
     const Weight usual =
-        spec != nullptr ? spec->weight : basics.nodeWeightPerUnit * std::max(height, rackUnits(1)).steps() / 2;
-    DeviceModel model = nodeModel(height, group.power.value_or(spec != nullptr ? spec->power : basics.nodePower),
+        spec != nullptr ? spec->weight : defaults.nodeWeightPerUnit * std::max(height, rackUnits(1)).steps() / 2;
+    DeviceModel model = nodeModel(height, group.power.value_or(spec != nullptr ? spec->power : defaults.nodePower),
                                   group.weight.value_or(usual));
     if (spec != nullptr) {
         model.catalogId = spec->id;
@@ -172,7 +172,7 @@ Problem resolveFabric(SizedDesign& sized, FabricId id) {
 } // namespace
 
 Finding unknownChoice(FieldRef field, const std::string& typed, const std::vector<std::string>& known) {
-    return refusal("unknown-choice", field, notOneOf(typed, known),
+    return errorAt("unknown-choice", field, notOneOf(typed, known),
                    {setTo(field, nearestKeyword(typed, known).value_or(known.front()))});
 }
 
@@ -202,7 +202,7 @@ Outcome<SizedDesign> resolve(const Design& design, CatalogPtr shared) {
         }
     }
     for (const GroupId id : design.groups.ids()) {
-        if (Problem problem = resolveAdapters(sized, id)) {
+        if (Problem problem = resolveNics(sized, id)) {
             return *problem;
         }
         if (Problem problem = design.groups[id].dualHomed ? checkDualHoming(sized, id) : Problem()) {

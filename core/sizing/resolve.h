@@ -11,7 +11,7 @@ Outcome<SizedDesign> resolve(const Design& design, CatalogPtr shared);
 std::optional<Finding> resolvePorts(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPlan& plan);
 
 /// Gives a group's ports on each fabric the cages of its adapters.
-std::optional<Finding> resolveAdapters(SizedDesign& sized, GroupId id);
+std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id);
 
 /// A refusal that offers the nearest known name.
 Finding unknownChoice(FieldRef field, const std::string& typed, const std::vector<std::string>& known);

@@ -54,13 +54,13 @@ Finding genericOptics(const SizedDesign& sized, FabricId fabric, const NodeSpec&
 
 } // namespace
 
-std::optional<Finding> resolveAdapters(SizedDesign& sized, GroupId id) {
+std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id) {
     const NodeGroup& group = sized.design.groups[id];
     const NodeSpec* node = group.model ? findById(sized.catalog->nodes, *group.model) : nullptr;
     if (node == nullptr || node->ports.empty()) {
         return std::nullopt;
     }
-    sized.groups[id].hasAdapters = true;
+    sized.groups[id].hasNics = true;
     const auto portsOn = [&](FabricId fabric) { return group.portsOn(sized.design.fabrics[fabric]); };
     std::vector<FabricId> fabrics;
     for (const FabricId fabric : sized.fabrics.ids()) {

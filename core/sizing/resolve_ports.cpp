@@ -10,15 +10,15 @@ namespace {
 
 using Problem = std::optional<Finding>;
 
-Socket genericSocket(const PortType& port) {
-    Socket socket;
-    socket.cage.id = genericPlug(port);
-    socket.cage.name = socket.cage.connector = port.connector;
-    socket.cage.takes = {socket.cage.id};
-    return socket;
+PortBank genericPortBank(const PortType& port) {
+    PortBank portBank;
+    portBank.cage.id = genericPlug(port);
+    portBank.cage.name = portBank.cage.connector = port.connector;
+    portBank.cage.takes = {portBank.cage.id};
+    return portBank;
 }
 
-Socket socketOf(const Catalog& catalog, const PortSet& set) {
+PortBank portBankOf(const Catalog& catalog, const PortSet& set) {
     return {*findById(catalog.cages, set.cage), set.perCage};
 }
 
@@ -104,7 +104,7 @@ private:
     }
 
     Finding wrongConnector(const std::string& speed, std::span<const std::string> sold) const {
-        return refusal("unknown-choice", at(Field::Connector),
+        return errorAt("unknown-choice", at(Field::Connector),
                        Message::tr("%1 is not sold with the connector %2, only with %3.")
                            .with(speed, inQuotes(fabric_.connector.value_or("")), listed(sold)),
                        {setTo(at(Field::Connector), Auto())});
@@ -128,7 +128,7 @@ private:
         if (field == Field::SpineModel) {
             fixes = {setTo(at(field), Auto())};
         }
-        return refusal(
+        return errorAt(
             "switch-speed", at(field),
             Message::tr("The switch %1 has no %2 ports. It runs at %3.").with(spec.id, ports_.speed.id, listed(speeds)),
             fixes);
@@ -136,34 +136,34 @@ private:
 
     /// Adds a vendor's switch as a model, with its sockets in the order of its ports.
     ModelId addSwitch(const SwitchSpec& spec, std::initializer_list<const PortSet*> sets,
-                      std::vector<Socket>& sockets) {
+                      std::vector<PortBank>& portBanks) {
         Count ports = 0;
         Count cages = 0;
         Count managerPorts = 0;
         for (const PortSet* set : sets) {
             if (set != nullptr) {
-                Socket& socket = sockets.emplace_back(socketOf(catalog_, *set));
-                socket.firstPort = ports + 1;
-                socket.firstCage = cages + 1;
+                PortBank& portBank = portBanks.emplace_back(portBankOf(catalog_, *set));
+                portBank.firstPort = ports + 1;
+                portBank.firstCage = cages + 1;
                 (set->use == PortUse::Manager ? managerPorts : ports) += set->ports();
                 cages += set->cages;
             }
         }
         return sized_.models.add(
-            switchModel(spec, {ports_.speed, sockets.front().cage.connector}, ports, managerPorts));
+            switchModel(spec, {ports_.speed, portBanks.front().cage.connector}, ports, managerPorts));
     }
 
     /// Beside a vendor's switch, a generic one is taken to have the same cages.
-    Outcome<ModelId> addGeneric(const GenericSwitch& wanted, Field radix, std::vector<Socket>& sockets) {
-        sockets = {ports_.vendor ? upward_ : genericSocket(ports_)};
+    Outcome<ModelId> addGeneric(const GenericSwitch& wanted, Field radix, std::vector<PortBank>& portBanks) {
+        portBanks = {ports_.vendor ? upward_ : genericPortBank(ports_)};
         const Count ports = wanted.radixAt(ports_.speed);
-        if (const Count perCage = sockets.front().perCage; ports % perCage != 0) {
-            return refusal(
+        if (const Count perCage = portBanks.front().perCage; ports % perCage != 0) {
+            return errorAt(
                 "too-few-ports", at(radix),
                 Message::tr("%1 ports do not fill cages of %2, which the other switch has.").with(ports, perCage),
                 {setTo(at(radix), roundUp(ports, perCage))});
         }
-        return sized_.models.add(switchModel(catalog_.base(), ports_, wanted));
+        return sized_.models.add(switchModel(catalog_.defaults(), ports_, wanted));
     }
 
     Problem settleLeaf() {
@@ -176,7 +176,7 @@ private:
             if (main == nullptr) {
                 return wrongSpeed(*vendor, vendor == leaf_ ? Field::SwitchModel : Field::SpineModel);
             }
-            upward_ = socketOf(catalog_, uplinks != nullptr ? *uplinks : *main);
+            upward_ = portBankOf(catalog_, uplinks != nullptr ? *uplinks : *main);
             ports_.connector = upward_.cage.connector;
             ports_.hostLinks.ownPorts = uplinks != nullptr ? main->ports() : 0;
             if (vendor == leaf_) {
@@ -194,7 +194,7 @@ private:
     Problem settleSpine() {
         if (ports_.hostLinks.ownPorts > 0) {
             if (!plan_.family->reads(Field::Tiers)) {
-                return refusal(
+                return errorAt(
                     "switch-speed", at(Field::SwitchModel),
                     Message::tr("The switch %1 has ports for hosts and others for uplinks, so it can only be "
                                 "the leaf of a fat-tree.")
@@ -202,7 +202,7 @@ private:
             }
             spine_ = spine_ == nullptr && !fabric_.spine ? findById(catalog_.switches, leaf_->usualSpine) : spine_;
             if (spine_ == nullptr && !fabric_.spine) {
-                return refusal(
+                return errorAt(
                     "switch-speed", at(Field::SpineModel),
                     Message::tr("The switch %1 cannot be its own spine. Choose a spine switch.").with(leaf_->id));
             }
@@ -241,7 +241,7 @@ private:
                     possible.push_back(speed.id);
                 }
             }
-            return refusal("cannot-split", at(Field::HostSpeed),
+            return errorAt("cannot-split", at(Field::HostSpeed),
                            Message::tr("A port of %1 cannot be split into links of %2. Its hosts can run at %3.")
                                .with(ports_.speed.id, host.id, listed(possible)),
                            {setTo(at(Field::HostSpeed), Auto())});
@@ -253,9 +253,9 @@ private:
             return problem;
         }
         ports_.server = ports_.console =
-            ports_.adapter ? Socket{*findById(catalog_.cages, ports_.adapter->cage)} : genericSocket(ports_.host);
+            ports_.nic ? PortBank{*findById(catalog_.cages, ports_.nic->cage)} : genericPortBank(ports_.host);
         ports_.host.connector = ports_.server.cage.connector;
-        ports_.nodes = IdVector<GroupId, Socket>(sized_.design.groups.size(), ports_.server);
+        ports_.nodes = IdVector<GroupId, PortBank>(sized_.design.groups.size(), ports_.server);
         return {};
     }
 
@@ -265,11 +265,11 @@ private:
         const std::string& hostSpeed = ports_.host.speed.id;
         links.legsPerCable = links.legs;
         if (ports_.vendor) {
-            const Socket& socket = ports_.leaf.front();
-            const Kit kit = vendorKit(catalog_, hostSpeed);
-            links.legsPerCable = fewestLegsPerCable(kit, socket.cage, links.legs * socket.perCage).value_or(1);
+            const PortBank& portBank = ports_.leaf.front();
+            const CableOptions cableOptions = vendorCableOptions(catalog_, hostSpeed);
+            links.legsPerCable = minLegsPerCable(cableOptions, portBank.cage, links.legs * portBank.perCage).value_or(1);
         }
-        if (const Breakout* rule = leaf_ != nullptr ? breakoutOf(*leaf_, ports_.speed.id, hostSpeed) : nullptr) {
+        if (const BreakoutRule* rule = leaf_ != nullptr ? breakoutOf(*leaf_, ports_.speed.id, hostSpeed) : nullptr) {
             links.portsPerBreakout = links.legs > 1 ? 1 + rule->disabledPorts : 1;
         }
     }
@@ -278,22 +278,22 @@ private:
     Problem findAdapter() {
         const std::string& speed = ports_.host.speed.id;
         std::vector<std::string> sold;
-        for (const AdapterSpec& adapter : catalog_.adapters) {
-            if (!hasSpeed(adapter.speeds, speed)) {
+        for (const NicSpec& nic : catalog_.nics) {
+            if (!hasSpeed(nic.speeds, speed)) {
                 continue;
             }
-            sold.push_back(findById(catalog_.cages, adapter.cage)->connector);
-            const bool better = !ports_.adapter || (ports_.adapter->discontinued && !adapter.discontinued);
+            sold.push_back(findById(catalog_.cages, nic.cage)->connector);
+            const bool better = !ports_.nic || (ports_.nic->discontinued && !nic.discontinued);
             if (better && sameKeyword(fabric_.connector.value_or(sold.back()), sold.back())) {
-                ports_.adapter = adapter;
+                ports_.nic = nic;
             }
         }
-        if (ports_.adapter) {
+        if (ports_.nic) {
             return {};
         }
         return !sold.empty()
                    ? wrongConnector(speed, sold)
-                   : refusal(
+                   : errorAt(
                          "no-such-part", at(fabric_.hostSpeed ? Field::HostSpeed : Field::Speed),
                          Message::tr("The catalog has no %1 adapter to go with a vendor's switch. Add one under Parts.")
                              .with(speed));
@@ -311,7 +311,7 @@ private:
         }
         if (fabric_.topology.ocs && fabric_.structured[LinkClass::Global]) {
             const FieldRef field = at(Field::GlobalStructured);
-            return refusal(
+            return errorAt(
                 "pins-conflict", field,
                 Message::tr("Global links can pass through circuit switches or through patch panels, but not both."),
                 {{Message::tr("Leave out the panels"), {{field, false}}}});
@@ -346,8 +346,8 @@ private:
         structured.panel = *panel;
         structured.crossConnect = fabric_.crossConnect;
         structured.model = sized_.models.add(panelModel(*panel));
-        if (const Count most = catalog_.base().mostMatedConnections; structured.matedConnections() > most) {
-            return refusal(
+        if (const Count most = catalog_.defaults().maxMatedConnections; structured.matedConnections() > most) {
+            return errorAt(
                 "mated-connections", at(fabric_.crossConnect ? Field::CrossConnect : Field::Panel),
                 Message::tr(
                     "%1 such panels make %2 mated connections on a link, and a transceiver's reach allows for %3.")
@@ -366,7 +366,7 @@ private:
     FabricPorts ports_;
     const SwitchSpec* leaf_ = nullptr;
     const SwitchSpec* spine_ = nullptr;
-    Socket upward_; ///< The vendor's cage for links between switches.
+    PortBank upward_; ///< The vendor's cage for links between switches.
 };
 
 } // namespace
@@ -375,7 +375,7 @@ Count legsOf(const SpeedSpec& port, const SpeedSpec& host, const SwitchSpec* lea
     if (port.id == host.id) {
         return 1;
     }
-    const Breakout* rule = leaf != nullptr ? breakoutOf(*leaf, port.id, host.id) : nullptr;
+    const BreakoutRule* rule = leaf != nullptr ? breakoutOf(*leaf, port.id, host.id) : nullptr;
     if (rule != nullptr && host.bandwidth < port.bandwidth) {
         return rule->hosts;
     }

@@ -42,7 +42,7 @@ Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
     if (const auto& circuit = sized.ports[id].circuitSwitch) {
         fabric.circuitSwitches = ceilDiv(fabric.facts().counts.links[LinkClass::Global], circuit->ports / 2);
     }
-    fabric.managerPorts = (switches[Role::Leaf] + switches[Role::Router]) * sized.models[fabric.leaf].managerPorts;
+    fabric.managerPorts = (switches[Role::Leaf] + switches[Role::DirectSwitch]) * sized.models[fabric.leaf].managerPorts;
     return {};
 }
 
@@ -53,7 +53,7 @@ void promoteDirector(SizedDesign& sized, FabricId id) {
     const Count radix = sized.ports[id].speed.fixed.radices.front();
     const Count directorPorts = sized.models[fabric.leaf].ports;
     fabric.leaf = sized.models.add(
-        switchModel(sized.catalog->base(), sized.ports[id], {.radix = radix, .managed = asked.leaf.managed}));
+        switchModel(sized.catalog->defaults(), sized.ports[id], {.radix = radix, .managed = asked.leaf.managed}));
     const Message cause =
         fabric.hostsPerSubnet > directorPorts
             ? Message::tr("%1 hosts do not fit one %2-port director").with(fabric.hostsPerSubnet, directorPorts)
@@ -99,7 +99,7 @@ Problem checkHeights(const SizedDesign& sized, FabricId id) {
                                           : Field::SpineRadix,
                                  generic ? id : FabricId(0));
             const Count most = device.ports * sized.networkRack.usable().steps() / device.height.steps();
-            return refusal("rack-height", field,
+            return errorAt("rack-height", field,
                            Message::tr("A switch of %1 ports takes %2, but the network rack has %3.")
                                .with(device.ports, device.height, sized.networkRack.usable()),
                            generic ? std::vector{setTo(field, most)} : std::vector<Fix>());
@@ -113,7 +113,7 @@ Problem checkLinkLimit(const SizedDesign& sized) {
     for (const FabricId id : sized.fabrics.ids()) {
         links += sized.formulaCounts(id).links.sum();
         if (links > limits::links) {
-            return refusal("limit", {Field::Family, id},
+            return errorAt("limit", {Field::Family, id},
                            Message::tr("The design needs at least %1 links, and the limit is %2. Use fewer nodes, "
                                        "compact sizing or fewer pinned counts.")
                                .with(links, limits::links));
@@ -250,9 +250,9 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
         }
         return *problem;
     }
-    if (const std::string& own = catalog->base().currency;
+    if (const std::string& own = catalog->defaults().currency;
         design.quote.currency == own && design.quote.exchangeRate.value_or(1) != 1) {
-        return refusal("out-of-range", Field::ExchangeRate,
+        return errorAt("out-of-range", Field::ExchangeRate,
                        Message::tr("The quote is in %1, as the catalog is, so the exchange rate can only be 1. Name "
                                    "the currency that it is for.")
                            .with(own),

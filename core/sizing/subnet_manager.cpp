@@ -81,15 +81,15 @@ void equip(Management& management, SizedDesign& sized, FabricId id) {
                          : choice.standby.value_or(ufm)                                              ? 2
                                                                                                      : 1;
     management.portsPerServer = spec.ports;
-    using Unit = Licence::Unit;
-    const Unit unit = !ufm ? Unit::Fabric : spec.licencePerPort ? Unit::Port : Unit::Node;
+    using Unit = License::Unit;
+    const Unit unit = !ufm ? Unit::Fabric : spec.licensePerPort ? Unit::Port : Unit::Node;
     const Message openSm =
         management.needsVendorSoftware ? Message::tr("OpenSM, NVIDIA's build") : Message::tr("OpenSM, open source");
-    management.licence = {{.id = spec.licenceId,
+    management.license = {{.id = spec.licenseId,
                            .description = unit == Unit::Fabric ? openSm
                                           : unit == Unit::Node ? Message::tr("UFM licence, a node")
                                                                : Message::tr("UFM licence, a port"),
-                           .price = spec.licencePrice},
+                           .price = spec.licensePrice},
                           unit};
 }
 
@@ -247,8 +247,8 @@ Count portsToReserve(const SizedDesign& sized, FabricId fabric) {
         return 0;
     }
     // Each time that the free ports proved out of reach, twice as many are asked for.
-    constexpr Count mostDoublings = 16;
-    return management->portsPerSubnet() << std::min(sized.feedback.fabrics[fabric].managerRetries, mostDoublings);
+    constexpr Count maxDoublings = 16;
+    return management->portsPerSubnet() << std::min(sized.feedback.fabrics[fabric].managerRetries, maxDoublings);
 }
 
 Message ethernetManagement() {

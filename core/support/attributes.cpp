@@ -91,9 +91,9 @@ std::string shownWhole(const Attribute& attribute) {
 
 } // namespace
 
-std::optional<Message> problemWithText(std::string_view text, Count mostBytes) {
-    if (std::ssize(text) > mostBytes) {
-        return Message::tr("%1 is longer than the limit of %2 bytes.").with(inQuotes(text), mostBytes);
+std::optional<Message> problemWithText(std::string_view text, Count maxBytes) {
+    if (std::ssize(text) > maxBytes) {
+        return Message::tr("%1 is longer than the limit of %2 bytes.").with(inQuotes(text), maxBytes);
     }
     // XML, and so a workbook or an SVG file, cannot hold these.
     if (!isUtf8(text) || std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20; }) ||
@@ -219,8 +219,8 @@ Attribute lengths(std::string_view key, Message label, std::vector<Length>& valu
     };
     const auto set = [&values](std::string_view typed, DecimalMark mark) -> Status {
         const auto parsed = parseList<Length>(typed, [&](const std::string& item) -> Result<Length> {
-            const auto metres = within(parseDecimal(item, mark), {0.1, 100'000});
-            return metres ? Result<Length>(Length::fromUnits(*metres)) : metres.error();
+            const auto meters = within(parseDecimal(item, mark), {0.1, 100'000});
+            return meters ? Result<Length>(Length::fromUnits(*meters)) : meters.error();
         });
         if (parsed && (parsed->empty() || std::ranges::adjacent_find(*parsed, std::greater_equal()) != parsed->end())) {
             return Message::tr("Give at least one length, from the shortest up, as in 1; 2; 3.");

@@ -37,7 +37,7 @@ struct Attribute {
 };
 
 /// Why a file could not hold this text, if it could not.
-std::optional<Message> problemWithText(std::string_view text, Count mostBytes);
+std::optional<Message> problemWithText(std::string_view text, Count maxBytes);
 std::vector<std::string> wordsOf(std::string_view list);
 
 /// "Price: 10 → 12" for each attribute that differs between two records of one kind.

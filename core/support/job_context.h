@@ -6,12 +6,12 @@
 namespace fp {
 
 /// Lets the caller of long work follow it and stop it.
-struct Work {
+struct JobContext {
     std::stop_token stop;
     std::function<void(double)> onProgress;
 
     /// Reports the fraction done. False means that the work should stop.
-    bool proceed(double fraction) const {
+    bool reportProgress(double fraction) const {
         if (onProgress) {
             onProgress(fraction);
         }
@@ -19,8 +19,8 @@ struct Work {
     }
 
     /// A part of this work, whose own progress runs from 0 to 1. It must not outlive the whole.
-    Work part(double from, double to) const {
-        return {stop, [this, from, to](double fraction) { proceed(from + ((to - from) * fraction)); }};
+    JobContext part(double from, double to) const {
+        return {stop, [this, from, to](double fraction) { reportProgress(from + ((to - from) * fraction)); }};
     }
 };
 

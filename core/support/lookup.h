@@ -15,9 +15,9 @@ auto findById(const Items& items, std::string_view typed) -> decltype(&*items.be
             return &item;
         }
     }
-    const std::string wanted = folded(typed);
+    const std::string wanted = normalizedKey(typed);
     for (const auto& item : items) {
-        if (folded(item.id) == wanted) {
+        if (normalizedKey(item.id) == wanted) {
             return &item;
         }
     }

@@ -24,7 +24,7 @@ struct ToOne {
 };
 
 /// How a reader wants messages shown. The defaults are English.
-struct Voice {
+struct FormatOptions {
     std::function<std::string(const char*)> translate;
     std::string thousands = ",";
     std::string decimalPoint = ".";
@@ -59,7 +59,7 @@ public:
     }
 
     bool empty() const { return *text_ == '\0'; }
-    std::string render(const Voice& voice = {}) const;
+    std::string render(const FormatOptions& formatOptions = {}) const;
 
 private:
     Message(const char* text, bool translatable) : text_(text), translatable_(translatable) {}
@@ -84,6 +84,6 @@ private:
 };
 
 /// Digits in groups, with at most `decimals` places and no trailing zeros.
-std::string formatNumber(double value, int decimals, const Voice& voice = {});
+std::string formatNumber(double value, int decimals, const FormatOptions& formatOptions = {});
 
 } // namespace fp

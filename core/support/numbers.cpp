@@ -94,7 +94,7 @@ Result<Count> parseCount(std::string_view text, DecimalMark mark) {
 }
 
 Result<bool> parseFlag(std::string_view text) {
-    const std::string word = folded(text);
+    const std::string word = normalizedKey(text);
     if (word == "true" || word == "yes" || word == "on" || word == "1") {
         return true;
     }

@@ -7,14 +7,14 @@
 namespace fp {
 
 /// How many threads are worth starting for `items` of `cost` steps each.
-Count lanesFor(Count items, Count cost);
+Count workersFor(Count items, Count cost);
 
 /// Deals the items out to the lanes in turn, and stops early if asked. Each lane is one thread.
-void forEachInLanes(Count items, Count lanes, const Work& work,
+void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
                     const std::function<void(Count lane, Count item)>& visit);
 
 /// Hands the next item to whichever thread is free, for items of very unequal cost. With 0 threads there is one a core.
 /// Where all threads have work, work within an item keeps to one lane.
-void forEachOnThreads(Count items, Count threads, const Work& work, const std::function<void(Count item)>& visit);
+void forEachOnThreads(Count items, Count threads, const JobContext& context, const std::function<void(Count item)>& visit);
 
 } // namespace fp

@@ -61,7 +61,7 @@ std::string upperCase(std::string text) {
     return text;
 }
 
-std::string folded(std::string_view keyword) {
+std::string normalizedKey(std::string_view keyword) {
     std::string text;
     for (const char letter : trimmed(keyword)) {
         if (letter != ' ' && letter != '-' && letter != '_') {
@@ -72,15 +72,15 @@ std::string folded(std::string_view keyword) {
 }
 
 bool sameKeyword(std::string_view a, std::string_view b) {
-    return a == b || folded(a) == folded(b);
+    return a == b || normalizedKey(a) == normalizedKey(b);
 }
 
 std::optional<std::string> nearestKeyword(std::string_view typed, std::span<const std::string> candidates) {
-    const std::string wanted = folded(typed.substr(0, longestQuote));
+    const std::string wanted = normalizedKey(typed.substr(0, longestQuote));
     std::optional<std::string> nearest;
     std::size_t least = std::max<std::size_t>(2, wanted.size() / 2) + 1;
     for (const std::string& candidate : candidates) {
-        const std::string known = folded(candidate);
+        const std::string known = normalizedKey(candidate);
         const bool shortened = wanted.size() >= 4 && known.starts_with(wanted);
         const std::size_t edits = shortened ? 2 : editDistance(wanted, known);
         if (edits < least && edits < wanted.size()) {

@@ -18,7 +18,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 std::string upperCase(std::string text);
 
 /// A keyword without what people vary in it: letter case, spaces, hyphens, underscores and "fibre" for "fiber".
-std::string folded(std::string_view keyword);
+std::string normalizedKey(std::string_view keyword);
 bool sameKeyword(std::string_view a, std::string_view b);
 
 /// The candidate that `typed` is most likely a slip for, if any is close.

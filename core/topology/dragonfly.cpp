@@ -20,7 +20,7 @@ struct Sizes {
     /// The extents of a group, whose lines are cliques. A clique is the grid of one dimension.
     Extents within;
 
-    Count localPorts() const { return Lattice{Grid::Kind::HyperX, within}.neighbours(); }
+    Count localPorts() const { return Lattice{Grid::Kind::HyperX, within}.neighbors(); }
     Count pairs() const { return g * (g - 1) / 2; }
     Count globalLinks() const { return g == 1 ? 0 : perPair ? *perPair * pairs() : g * a * h / 2; }
     /// The global ports of the busiest switch.
@@ -72,13 +72,13 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
     const Count hosts = request.demand.ports();
     if (spec.groupDims && spec.switchesPerGroup.value_or(a) != a) {
         const FieldRef field = request.at(Field::SwitchesPerGroup);
-        return refusal("pins-conflict", field,
+        return errorAt("pins-conflict", field,
                        Message::tr("A group of %1 has %2 switches, not %3.")
                            .with(valueText(*spec.groupDims), a, *spec.switchesPerGroup),
                        {setTo(field, Auto()), setTo(request.at(Field::GroupDims), Auto())});
     }
     if (a > limits::hostPorts) {
-        return refusal(
+        return errorAt(
             "limit", request.at(Field::GroupDims),
             Message::tr("A group of %1 would pass the limit of %2 links.").with(valueText(within), limits::links),
             {setTo(request.at(Field::GroupDims), Auto())});
@@ -89,13 +89,13 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
                             : spec.hostsPerSwitch   ? Field::HostsPerSwitch
                             : spec.globalPorts      ? Field::GlobalPorts
                                                     : Field::SwitchRadix;
-        return refusal("too-few-ports", request.at(field),
+        return errorAt("too-few-ports", request.at(field),
                        Message::tr("A switch needs %1 host, %2 local and %3 global ports, %4 in all, but has %5.")
                            .with(request.hostLinks.portsFor(p), sizes.localPorts(), h, needed, request.radix),
                        {setTo(request.at(field), Auto()), setTo(request.at(Field::SwitchRadix), needed)});
     }
     if (g * a * p < hosts) {
-        return refusal(tooManyHosts, request.at(Field::Groups),
+        return errorAt(tooManyHosts, request.at(Field::Groups),
                        Message::tr("%1 {1:group holds|groups hold} %2 hosts, not %3.").with(g, g * a * p, hosts),
                        {setTo(request.at(Field::Groups), Auto())});
     }
@@ -103,13 +103,13 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
         const Message message = Message::tr("A group has %1 global ports, so there can be at most %2 {2:group|groups} "
                                             "with %3 hosts. This design needs %4 groups.")
                                     .with(a * h, most, most * a * p, g);
-        return spec.groups ? refusal("too-many-groups", request.at(Field::Groups), message,
+        return spec.groups ? errorAt("too-many-groups", request.at(Field::Groups), message,
                                      {setTo(request.at(Field::Groups), most)})
-                           : refusal(tooManyHosts, request.at(Field::SwitchRadix), message);
+                           : errorAt(tooManyHosts, request.at(Field::SwitchRadix), message);
     }
     if (perPair && *perPair * (g - 1) > a * h) {
         const FieldRef field = request.at(Field::LinksPerGroupPair);
-        return refusal(
+        return errorAt(
             "too-few-ports", field,
             Message::tr("%1 links to each of %2 other {2:group|groups} need %3 global ports a group, but there are %4.")
                 .with(*perPair, g - 1, *perPair * (g - 1), a * h),
@@ -163,7 +163,7 @@ ShapeFacts factsOf(const SizingRequest& request, const Sizes& sizes) {
                                  Message::tr("It routes any dragonfly without deadlock, even on one virtual "
                                              "lane. dfsssp finds shorter paths, but needs several lanes."),
                                  unequalPathsAdvice()}};
-    facts.counts.switches[Role::Router] = g * a;
+    facts.counts.switches[Role::DirectSwitch] = g * a;
     facts.counts.links[LinkClass::Local] = g * a * sizes.localPorts() / 2;
     facts.counts.links[LinkClass::Global] = sizes.globalLinks();
     if (g > 1) {
@@ -190,7 +190,7 @@ public:
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         const Count a = sizes_.a;
         const auto routers =
-            wirer.addTier({Role::Router, 1, sizes_.g * a, a, sizes_.localPorts() + sizes_.globalPortsUsed()});
+            wirer.addTier({Role::DirectSwitch, 1, sizes_.g * a, a, sizes_.localPorts() + sizes_.globalPortsUsed()});
         fillInTurn(wirer, routers, hosts, sizes_.p);
         Count stride = 1;
         for (const Count extent : sizes_.within) {

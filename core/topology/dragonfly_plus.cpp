@@ -73,7 +73,7 @@ Finding atPin(const SizingRequest& request, std::string_view code, std::initiali
     if (pinned != fields.end()) {
         fixes.push_back(setTo(request.at(pinned->first), Auto()));
     }
-    return refusal(code, request.at(pinned != fields.end() ? pinned->first : Field::SwitchRadix), std::move(message),
+    return errorAt(code, request.at(pinned != fields.end() ? pinned->first : Field::SwitchRadix), std::move(message),
                    std::move(fixes));
 }
 
@@ -81,7 +81,7 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
     const auto [p, u, l, s, h, g] = sizes;
     const TopologySpec& spec = request.spec;
     if (u < s) {
-        return refusal(
+        return errorAt(
             "pins-conflict", request.at(Field::LeafUp),
             Message::tr("A leaf must reach each of its group's %1 spines, but has %2 {2:uplink|uplinks}.").with(s, u),
             {setTo(request.at(Field::LeafUp), s), setTo(request.at(Field::SpinesPerGroup), u)});
@@ -105,7 +105,7 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
                      left > 0 ? std::vector{setTo(request.at(Field::GlobalPorts), left)} : std::vector<Fix>());
     }
     if (const Count hosts = request.demand.ports(); g * l * p < hosts) {
-        return refusal(tooManyHosts, request.at(Field::Groups),
+        return errorAt(tooManyHosts, request.at(Field::Groups),
                        Message::tr("%1 {1:group holds|groups hold} %2 hosts, not %3.").with(g, g * l * p, hosts),
                        {setTo(request.at(Field::Groups), ceilDiv(hosts, l * p))});
     }
@@ -125,7 +125,7 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
             Message::tr("A group has one global port, which joins two groups at most. This design needs %1.").with(g));
     }
     if (isDense(request, sizes) && g - 1 > h) {
-        return refusal(
+        return errorAt(
             "too-few-ports", wiring,
             Message::tr("Dense wiring takes a port on every spine for each of the %1 other groups, and a spine has %2 "
                         "global ports. That holds %3 groups.")
@@ -133,7 +133,7 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
             {sparse, setTo(request.at(Field::GlobalPorts), g - 1)});
     }
     if (g > 1 && isDense(request, sizes) && !denseFits(request, sizes)) {
-        return refusal(
+        return errorAt(
             "pins-conflict", pair,
             Message::tr("Dense wiring joins two groups in each of %1 planes, which %2 {2:link|links} a pair cannot.")
                 .with(s, *perPair),
@@ -144,7 +144,7 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
         while (most > 0 && roundsOf(request, sizes, most).portsUsed() > h) {
             --most;
         }
-        return refusal(
+        return errorAt(
             "too-few-ports", pair,
             Message::tr(
                 "%1 links to each of %2 other {2:group|groups} take %3 global ports on some spines, which have %4.")

@@ -353,19 +353,19 @@ Finding refusePins(const SizingRequest& request) {
     const FieldRef field = fixes[0].edits[0].where;
     const HostLinks& hostLinks = request.hostLinks;
     if (hostLinks.ownPorts > 0 && spec.leafDown.value_or(1) > request.hostsBeside(spec.leafUp.value_or(1))) {
-        return refusal("too-few-ports", field,
+        return errorAt("too-few-ports", field,
                        Message::tr("This leaf has %1 ports for hosts and %2 for uplinks.")
                            .with(hostLinks.ownPorts, request.uplinksBeside(0)),
                        fixes);
     }
     const Count used = hostLinks.portsFor(spec.leafDown.value_or(1)) + spec.leafUp.value_or(1);
     if (used > request.radix) {
-        return refusal("too-few-ports", field,
+        return errorAt("too-few-ports", field,
                        Message::tr("A leaf would need %1 ports for its hosts and uplinks, but the switch has %2.")
                            .with(used, request.radix),
                        fixes);
     }
-    return refusal("pins-conflict", field,
+    return errorAt("pins-conflict", field,
                    Message::tr("No fat-tree of %1-port switches holds %2 host {2:port|ports} with %3. Every leaf must "
                                "reach each spine of its pod, and all pods have as many spines.")
                        .with(request.radix, request.demand.ports(), pinned),
@@ -382,7 +382,7 @@ Finding refuse(const SizingRequest& request) {
         return refusePins(request);
     }
     if (isTextbook(request)) {
-        return refusal(
+        return errorAt(
             tooManyHosts, request.at(Field::Sizing),
             Message::tr("The textbook tree has at most three tiers, which with %1-port switches do not hold %2 hosts.")
                 .with(request.radix, hosts),
@@ -393,13 +393,13 @@ Finding refuse(const SizingRequest& request) {
         const Count radix = upper ? request.spineRadix : request.radix;
         const FieldRef field = request.at(upper ? Field::UpperOversubscription : Field::Oversubscription);
         if ((upper ? ratio.downlinksOf(radix) : request.hostsAt(request.hostLinks.inLinks(ratio))) == 0) {
-            return refusal(
+            return errorAt(
                 "too-few-ports", field,
                 Message::tr("At %1, a %2-port switch has no port left to face down.").with(ratio.text(), radix),
                 {setTo(field, Ratio())});
         }
     }
-    return refusal(
+    return errorAt(
         tooManyHosts, request.at(Field::SwitchRadix),
         Message::tr("Even eight tiers of %1-port switches do not hold %2 hosts. Use a switch with more ports.")
             .with(std::min(request.radix, request.spineRadix), hosts));

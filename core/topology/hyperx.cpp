@@ -30,9 +30,9 @@ LatticeWording describe(const SizingRequest& request, const Lattice& lattice, co
              request.spec.dims ? Message::tr("the product of the extents")
                                : Message::tr("the fewest dimensions with P ≥ N / p"),
              Message::of(extents), Message::of(product(lattice.extents))},
-            lattice.neighbours(),
+            lattice.neighbors(),
             {{Message::tr("Neighbour links"), Message::tr("b × P × Σ (extent − 1) / 2"),
-              Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, product(lattice.extents), lattice.neighbours()),
+              Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, product(lattice.extents), lattice.neighbors()),
               Message::of(counts.links[LinkClass::Neighbor])}}};
 }
 
@@ -58,7 +58,7 @@ Lattice smallest(const SizingRequest& request, Extent rule) {
     for (Count hosts = usualHosts(request, 0); hosts >= spec.hostsPerSwitch.value_or(1); --hosts) {
         for (Count n = spec.dimensions.value_or(1); n <= spec.dimensions.value_or(limits::gridDimensions); ++n) {
             lattice = latticeFor(request, rule, hosts, n);
-            if (lattice.neighbours() * spec.linksPerDirection.value_or(1) <= request.uplinksBeside(hosts)) {
+            if (lattice.neighbors() * spec.linksPerDirection.value_or(1) <= request.uplinksBeside(hosts)) {
                 return lattice;
             }
         }
@@ -72,14 +72,14 @@ Outcome<ShapePtr> size(const SizingRequest& request) {
     Lattice lattice = dims ? Lattice{Grid::Kind::HyperX, withoutOnes(*dims)} : smallest(request, Rule);
     if (Rule == Extent::Equal &&
         std::ranges::adjacent_find(lattice.extents, std::not_equal_to()) != lattice.extents.end()) {
-        return refusal("pins-conflict", request.at(Field::Dims),
+        return errorAt("pins-conflict", request.at(Field::Dims),
                        Message::tr("A flattened butterfly has equal extents, and %1 has not. That is a HyperX.")
                            .with(valueText(*dims)),
                        {{Message::tr("Make it a HyperX"), {{request.at(Field::Family), std::string("hyperx")}}},
                         setTo(request.at(Field::Dims), Auto())});
     }
-    lattice.hosts = dims ? usualHosts(request, lattice.neighbours()) : lattice.hosts;
-    lattice.bundle = usualBundle(request, lattice.hosts, lattice.neighbours());
+    lattice.hosts = dims ? usualHosts(request, lattice.neighbors()) : lattice.hosts;
+    lattice.bundle = usualBundle(request, lattice.hosts, lattice.neighbors());
     return latticeShape(request, lattice, describe<Rule>);
 }
 

@@ -25,10 +25,10 @@ Finding tooFewPorts(const SizingRequest& request, const Lattice& lattice, Count 
     if (field.field != Field::SwitchRadix) {
         fixes.insert(fixes.begin(), setTo(field, Auto()));
     }
-    return refusal(
+    return errorAt(
         "too-few-ports", field,
         Message::tr("A switch needs %1 for hosts and %2 in each of %3 directions, %4 ports in all, but has %5.")
-            .with(request.hostLinks.portsFor(lattice.hosts), lattice.bundle, lattice.neighbours(), needed,
+            .with(request.hostLinks.portsFor(lattice.hosts), lattice.bundle, lattice.neighbors(), needed,
                   request.radix),
         fixes);
 }
@@ -40,22 +40,22 @@ std::optional<Finding> check(const SizingRequest& request, const Lattice& lattic
     const std::string extents = valueText(lattice.extents.empty() ? Extents{1} : lattice.extents);
     if (const Count asked = request.spec.dims ? lattice.dimensions() : request.spec.dimensions.value_or(1);
         lattice.kind != Kind::Hypercube && asked > limits::gridDimensions) {
-        return refusal("limit", size,
+        return errorAt("limit", size,
                        Message::tr("%1 dimensions are asked for, and this topology can have up to %2.")
                            .with(asked, limits::gridDimensions),
                        {setTo(size, request.spec.dims ? FieldValue() : limits::gridDimensions)});
     }
     if (product(lattice.extents) > limits::links) {
-        return refusal("limit", size,
+        return errorAt("limit", size,
                        Message::tr("A grid of %1 would pass the limit of %2 links.").with(extents, limits::links),
                        unpin);
     }
-    if (const Count needed = request.hostLinks.portsFor(lattice.hosts) + (lattice.neighbours() * lattice.bundle);
+    if (const Count needed = request.hostLinks.portsFor(lattice.hosts) + (lattice.neighbors() * lattice.bundle);
         needed > request.radix) {
         return tooFewPorts(request, lattice, needed);
     }
     if (const Count room = product(lattice.extents) * lattice.hosts; room < request.demand.ports()) {
-        return refusal(tooManyHosts, size,
+        return errorAt(tooManyHosts, size,
                        Message::tr("A grid of %1 with %2 {2:host|hosts} a switch holds %3 hosts, not %4.")
                            .with(extents, lattice.hosts, room, request.demand.ports()),
                        unpin);
@@ -66,7 +66,7 @@ std::optional<Finding> check(const SizingRequest& request, const Lattice& lattic
 Counts countsOf(const Lattice& lattice) {
     const Count points = product(lattice.extents);
     Counts counts;
-    counts.switches[Role::Router] = points;
+    counts.switches[Role::DirectSwitch] = points;
     for (const Count extent : lattice.extents) {
         const Count lines = lattice.bundle * points / extent;
         counts.links[LinkClass::Neighbor] +=
@@ -147,7 +147,7 @@ ShapeFacts factsOf(const SizingRequest& request, const Lattice& lattice, const C
                      .geometry = Grid{shown, lattice.kind},
                      .counts = counts,
                      .hostsPerSwitch = load,
-                     .hostSidePorts = points * request.hostsBeside(lattice.neighbours() * lattice.bundle),
+                     .hostSidePorts = points * request.hostsBeside(lattice.neighbors() * lattice.bundle),
                      .ratio = {1, Message::tr("at the bisection")},
                      .derived = {{Field::Dims, shown},
                                  {Field::Dimensions, std::max<Count>(1, lattice.dimensions())},
@@ -178,7 +178,7 @@ public:
     /// A switch's highest ports are its links in dimension order.
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         const auto routers =
-            wirer.addTier({Role::Router, 1, product(lattice_.extents), 0, lattice_.neighbours() * lattice_.bundle});
+            wirer.addTier({Role::DirectSwitch, 1, product(lattice_.extents), 0, lattice_.neighbors() * lattice_.bundle});
         HostQueue queue(hosts);
         for (const std::int32_t point : floorOrder(lattice_.extents, folded_, facts().hostsPerSwitch, hosts.floor)) {
             wirer.attachHosts(routers[point], queue.take(facts().hostsPerSwitch));
@@ -211,7 +211,7 @@ private:
 
 } // namespace
 
-Count Lattice::neighbours() const {
+Count Lattice::neighbors() const {
     Count all = 0;
     for (const Count extent : extents) {
         all += kind == Kind::Torus ? 2 : kind == Kind::HyperX ? extent - 1 : std::min<Count>(2, extent - 1);
@@ -242,10 +242,10 @@ Extents evenExtents(Count points, Count dimensions) {
     return withoutOnes(std::move(extents));
 }
 
-Count usualHosts(const SizingRequest& request, Count neighbours) {
+Count usualHosts(const SizingRequest& request, Count neighbors) {
     const TopologySpec& spec = request.spec;
     const Count ports =
-        std::clamp<Count>(request.radix - (neighbours * spec.linksPerDirection.value_or(1)), 1, request.radix / 2);
+        std::clamp<Count>(request.radix - (neighbors * spec.linksPerDirection.value_or(1)), 1, request.radix / 2);
     return spec.hostsPerSwitch.value_or(
         spec.sizing == Sizing::Textbook ? 1 : std::max<Count>(1, request.hostsBeside(request.radix - ports)));
 }

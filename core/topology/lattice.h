@@ -13,7 +13,7 @@ struct Lattice {
 
     Count dimensions() const { return std::ssize(extents); }
     /// The most neighbours that a switch has.
-    Count neighbours() const;
+    Count neighbors() const;
 };
 
 /// Saturates far above any limit.
@@ -22,8 +22,8 @@ Count product(const Extents& extents);
 Extents evenExtents(Count points, Count dimensions);
 Extents withoutOnes(Extents extents);
 
-/// One in the textbook, and otherwise half the ports, or what `neighbours` leave if that is less.
-Count usualHosts(const SizingRequest& request, Count neighbours);
+/// One in the textbook, and otherwise half the ports, or what `neighbors` leave if that is less.
+Count usualHosts(const SizingRequest& request, Count neighbors);
 /// One in the textbook, and otherwise the ports that the hosts leave, divided among `directions`.
 Count usualBundle(const SizingRequest& request, Count hosts, Count directions);
 

@@ -35,7 +35,7 @@ std::vector<TopologySpec> latticeShapes(const SizingRequest& request, Grid::Kind
                 lattice.bundle = std::max(
                     lattice.bundle, wholeLinks(linksFilledBy(lattice.hosts, request) * busiestShare(kind, extent)));
             }
-            const Count used = lattice.bundle * lattice.neighbours();
+            const Count used = lattice.bundle * lattice.neighbors();
             if (points == 1 || (!cube && lattice.dimensions() != dimensions) ||
                 used > request.uplinksBeside(lattice.hosts)) {
                 continue;

@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    const Socket& mainSocket(DeviceId id) const {
+    const PortBank& mainPortBank(DeviceId id) const {
         return (wiring_.devices[id].tier == 1 ? ports_.leaf : ports_.spine).front();
     }
 
@@ -61,11 +61,11 @@ private:
             const Link& link = wiring_.links[id];
             const bool host = facesHosts(link.linkClass);
             const bool peers = !host && wiring_.devices[link.a].tier == wiring_.devices[link.b].tier;
-            if (link.leg == 0 && &ports_.socketAt(wiring_, link, LinkEnd::B) == &mainSocket(link.b)) {
-                const Count cage = host ? ports_.socketAt(wiring_, link, LinkEnd::A).cageOf(link.aPort) : 0;
+            if (link.leg == 0 && &ports_.portBankAt(wiring_, link, LinkEnd::B) == &mainPortBank(link.b)) {
+                const Count cage = host ? ports_.portBankAt(wiring_, link, LinkEnd::A).cageOf(link.aPort) : 0;
                 visit((2 * link.b.index()) + (peers ? 1 : 0), PortEnd{link.a, cage, id, LinkEnd::B});
             }
-            if (!host && &ports_.socketAt(wiring_, link, LinkEnd::A) == &mainSocket(link.a)) {
+            if (!host && &ports_.portBankAt(wiring_, link, LinkEnd::A) == &mainPortBank(link.a)) {
                 visit((2 * link.a.index()) + 1, PortEnd{link.b, 0, id, LinkEnd::A});
             }
         }
@@ -78,7 +78,7 @@ private:
 
     /// Whole cages come first from the low end and last at the high end, where cages begin and end.
     void renumber(std::span<PortEnd> ends, Count side) {
-        const Count perCage = mainSocket(DeviceId(side / 2)).perCage;
+        const Count perCage = mainPortBank(DeviceId(side / 2)).perCage;
         if (perCage == 1) {
             return;
         }
@@ -105,7 +105,7 @@ private:
 
 } // namespace
 
-const Socket& FabricPorts::socketAt(const Wiring& wiring, const Link& link, LinkEnd end) const {
+const PortBank& FabricPorts::portBankAt(const Wiring& wiring, const Link& link, LinkEnd end) const {
     const Device& device = wiring.devices[end == LinkEnd::A ? link.a : link.b];
     if (device.role == Role::Host) {
         return nodes[device.nodeGroup];
@@ -116,9 +116,9 @@ const Socket& FabricPorts::socketAt(const Wiring& wiring, const Link& link, Link
     if (device.role == Role::Manager) {
         return server;
     }
-    const std::vector<Socket>& sockets = device.tier == 1 ? leaf : spine;
+    const std::vector<PortBank>& portBanks = device.tier == 1 ? leaf : spine;
     const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
-    return *std::find_if(sockets.rbegin(), sockets.rend(), [&](const Socket& each) { return each.firstPort <= port; });
+    return *std::find_if(portBanks.rbegin(), portBanks.rend(), [&](const PortBank& each) { return each.firstPort <= port; });
 }
 
 void fillCagesTogether(Wiring& wiring, FabricId fabric, const FabricPorts& ports) {

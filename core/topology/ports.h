@@ -6,7 +6,7 @@
 namespace fp {
 
 /// A run of a device's ports on one fabric, and the cages that hold them.
-struct Socket {
+struct PortBank {
     CageSpec cage;
     Count perCage = 1;
     Count firstPort = 1;
@@ -45,18 +45,18 @@ struct FabricPorts : PortType {
     PortType host;
     HostLinks hostLinks;
     bool vendor = false;      ///< Its cables and optics are the vendors', not generic ones.
-    std::vector<Socket> leaf; ///< In the order of their ports.
-    std::vector<Socket> spine;
-    IdVector<GroupId, Socket> nodes;
-    Socket server;                      ///< A subnet manager's.
-    Socket console;                     ///< The management port of another fabric's switch or manager.
-    std::optional<AdapterSpec> adapter; ///< The vendor's card for a node that has none.
+    std::vector<PortBank> leaf; ///< In the order of their ports.
+    std::vector<PortBank> spine;
+    IdVector<GroupId, PortBank> nodes;
+    PortBank server;                      ///< A subnet manager's.
+    PortBank console;                     ///< The management port of another fabric's switch or manager.
+    std::optional<NicSpec> nic; ///< The vendor's card for a node that has none.
     StructuredCabling structured;
     std::optional<CircuitSwitchSpec> circuitSwitch;
     ModelId circuitModel;
 
     const SpeedSpec& speedOf(LinkClass linkClass) const { return facesHosts(linkClass) ? host.speed : speed; }
-    const Socket& socketAt(const Wiring& wiring, const Link& link, LinkEnd end) const;
+    const PortBank& portBankAt(const Wiring& wiring, const Link& link, LinkEnd end) const;
 };
 
 /// Renumbers the ports of a fabric's switches, so that links with the same far end fill cages together.

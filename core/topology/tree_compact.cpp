@@ -11,11 +11,11 @@ namespace {
 struct FanOutNeed {
     Count children = 0;
     Count columns = 1;
-    Count leastUplinks = 1;
-    Count mostUplinks = 0;
+    Count minUplinks = 1;
+    Count maxUplinks = 0;
     Count parentPorts = 0;
     Pin parents;
-    Count leastParents = 1;
+    Count minParents = 1;
 };
 
 struct FanOut {
@@ -25,31 +25,31 @@ struct FanOut {
 
 std::optional<FanOut> pinnedFanOut(const FanOutNeed& need, Count parents) {
     const auto fits = [&](Count uplinks) {
-        return uplinks <= need.mostUplinks &&
+        return uplinks <= need.maxUplinks &&
                ceilDiv(need.children * need.columns * uplinks, parents) <= need.parentPorts;
     };
     if (parents % need.columns == 0) {
-        if (const Count even = roundUp(need.leastUplinks, parents / need.columns); fits(even)) {
+        if (const Count even = roundUp(need.minUplinks, parents / need.columns); fits(even)) {
             return FanOut{even, parents};
         }
     }
     // Each parent must still reach each child, or the tree could fall apart.
-    const Count uneven = std::max(need.leastUplinks, ceilDiv(parents, need.columns));
+    const Count uneven = std::max(need.minUplinks, ceilDiv(parents, need.columns));
     return fits(uneven) ? std::optional(FanOut{uneven, parents}) : std::nullopt;
 }
 
 /// The fewest parents, and then the fewest uplinks, that give equal bundles.
 std::optional<FanOut> fanOut(const FanOutNeed& need) {
     if (need.parents) {
-        return *need.parents < need.leastParents ? std::nullopt : pinnedFanOut(need, *need.parents);
+        return *need.parents < need.minParents ? std::nullopt : pinnedFanOut(need, *need.parents);
     }
     const Count widestBundle = need.parentPorts / need.children;
-    if (widestBundle == 0 || need.leastUplinks > need.mostUplinks) {
+    if (widestBundle == 0 || need.minUplinks > need.maxUplinks) {
         return std::nullopt;
     }
-    for (Count reach = std::max(need.leastParents, ceilDiv(need.leastUplinks, widestBundle)); reach <= need.mostUplinks;
+    for (Count reach = std::max(need.minParents, ceilDiv(need.minUplinks, widestBundle)); reach <= need.maxUplinks;
          ++reach) {
-        if (const Count uplinks = roundUp(need.leastUplinks, reach); uplinks <= need.mostUplinks) {
+        if (const Count uplinks = roundUp(need.minUplinks, reach); uplinks <= need.maxUplinks) {
             return FanOut{uplinks, reach * need.columns};
         }
     }
@@ -70,7 +70,7 @@ public:
         : request_(request), spec_(request.spec), height_(height), leafRatio_(leafRatio), upperRatio_(upperRatio),
           spineDown_(upperRatio.downlinksOf(request.spineRadix)) {}
 
-    std::optional<Tree> run(Count mostLeaves = std::numeric_limits<Count>::max()) {
+    std::optional<Tree> run(Count maxLeaves = std::numeric_limits<Count>::max()) {
         if (spec_.leafDown) {
             tryLeaves(*spec_.leafDown);
             return best_;
@@ -79,7 +79,7 @@ public:
         const Count most = spec_.leafUp
                                ? std::min(request_.hostsBeside(*spec_.leafUp), leafRatio_.downlinksFor(*spec_.leafUp))
                                : request_.hostsAt(leafRatio_);
-        for (Count down = std::min(most, demand.largestBlock()); down >= 1 && demand.leaves(down) <= mostLeaves;
+        for (Count down = std::min(most, demand.largestBlock()); down >= 1 && demand.leaves(down) <= maxLeaves;
              --down) {
             // For a given number of leaves, only the most even spread of hosts is worth trying.
             if (down == 1 || demand.leaves(down - 1) > demand.leaves(down)) {
@@ -93,12 +93,12 @@ private:
     void tryLeaves(Count down) {
         const Count leaves = request_.demand.leaves(down);
         FanOutNeed need{.children = leaves,
-                        .leastUplinks = std::max(leafRatio_.uplinksFor(down), spec_.leafUp.value_or(1)),
-                        .mostUplinks = std::min(request_.uplinksBeside(down), spec_.leafUp.value_or(request_.radix)),
+                        .minUplinks = std::max(leafRatio_.uplinksFor(down), spec_.leafUp.value_or(1)),
+                        .maxUplinks = std::min(request_.uplinksBeside(down), spec_.leafUp.value_or(request_.radix)),
                         .parentPorts = request_.spineRadix,
                         .parents = spec_.spines,
-                        .leastParents = spec_.minSpines.value_or(1)};
-        if (need.leastUplinks > need.mostUplinks || cannotWin(leaves, need.leastUplinks)) {
+                        .minParents = spec_.minSpines.value_or(1)};
+        if (need.minUplinks > need.maxUplinks || cannotWin(leaves, need.minUplinks)) {
             return;
         }
         if (height_ == 2) {
@@ -139,7 +139,7 @@ private:
         const Count pods = ceilDiv(leaves, leavesPerPod);
         need.children = leavesPerPod;
         need.parents = spec_.spinesPerPod;
-        need.leastParents = ceilDiv(need.leastParents, pods);
+        need.minParents = ceilDiv(need.minParents, pods);
         if (spec_.spines) {
             if (need.parents.value_or(*spec_.spines / pods) * pods != *spec_.spines) {
                 return;
@@ -166,8 +166,8 @@ private:
         const Count children = top ? below.blocks : std::min(spineDown_, ceilDiv(below.blocks, 2));
         const auto next = fanOut({.children = children,
                                   .columns = below.width,
-                                  .leastUplinks = upperRatio_.uplinksFor(down),
-                                  .mostUplinks = request_.spineRadix - down,
+                                  .minUplinks = upperRatio_.uplinksFor(down),
+                                  .maxUplinks = request_.spineRadix - down,
                                   .parentPorts = top ? request_.spineRadix : spineDown_,
                                   .parents = top ? spec_.cores : std::nullopt});
         // Past the link limit the counts could overflow, and the design is refused anyway.
@@ -219,10 +219,10 @@ std::optional<Tree> withRatioGivingWay(const SizingRequest& request, Count heigh
     const Ratio leaf = request.spec.oversubscription;
     const Ratio upper = request.spec.upperOversubscription;
     const Count usualLeaves = request.demand.leaves(std::max<Count>(1, request.hostsAt(leaf)));
-    const Count mostLeaves = request.spec.leafUp ? std::numeric_limits<Count>::max()
+    const Count maxLeaves = request.spec.leafUp ? std::numeric_limits<Count>::max()
                                                  : std::llround(static_cast<double>(usualLeaves) * worthPaying);
     const auto search = [&](Ratio atLeaf, Ratio above) {
-        return TreeSearch(request, height, atLeaf, above).run(mostLeaves);
+        return TreeSearch(request, height, atLeaf, above).run(maxLeaves);
     };
     const auto relaxLeaf = [&] { return atMildestRatio(leaf, [&](Ratio ratio) { return search(ratio, upper); }); };
     const auto relaxUpper = [&](Ratio atLeaf) {

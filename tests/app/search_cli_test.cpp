@@ -36,7 +36,7 @@ protected:
         {"name": "=Thin", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]}])"));
 };
 
-TEST_F(Searching, EachDesignOfTheFrontPlansToItsCostAndAnalysesToItsThroughput) {
+TEST_F(Searching, EachDesignOfTheFrontPlansToItsCostAndAnalyzesToItsThroughput) {
     const JsonNode result = json({"search", design, "--json"});
     EXPECT_GT(std::stoi(result.find("candidates")->text), 500);
     ASSERT_GT(result.find("front")->children.size(), 2U);

@@ -129,12 +129,12 @@ void exportOnce(benchmark::State& state, const std::string& format) {
     const QTemporaryDir folder;
     // The labels would fill 37,000 pages, so they are stopped after the first tenth.
     const std::stop_source stop;
-    const Work work{stop.get_token(),
+    const JobContext context{stop.get_token(),
                     [&](double done) { format == "labels-pdf" && done > 0.1 ? void(stop.request_stop()) : void(); }};
     while (state.KeepRunning()) {
         const ExportFormat* file = findById(ui::fileFormats(), format);
         if (file != nullptr
-                ? !file->write(*tree, {.work = work}, folder.filePath("out").toStdString()) && !stop.stop_requested()
+                ? !file->write(*tree, {.context = context}, folder.filePath("out").toStdString()) && !stop.stop_requested()
                 : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), Paper::A4)) {
             state.SkipWithError("The export failed.");
         }

@@ -57,13 +57,13 @@ void randomFabric(Design& design, FabricId id) {
     if (!oneIn(3)) {
         fabric.placement = anyValue<Placement>();
     }
-    fabric.media = oneIn(2) ? MediaWish::Auto : anyValue<MediaWish>();
+    fabric.media = oneIn(2) ? MediaPreference::Auto : anyValue<MediaPreference>();
     fabric.manager = {.kind = anyValue<ManagerKind>()};
     if (oneIn(4)) {
         fabric.manager.reservePorts = true;
     }
     if (oneIn(4)) {
-        fabric.mediaByClass[anyValue<LinkClass>()] = anyValue<MediaWish>();
+        fabric.mediaByClass[anyValue<LinkClass>()] = anyValue<MediaPreference>();
     }
     if (oneIn(4)) {
         fabric.planes = between(1, 2);
@@ -75,7 +75,7 @@ void randomFabric(Design& design, FabricId id) {
     }
     pinSome(design, id, family);
     if (oneIn(3)) {
-        design = followed(design, builtInCatalog(), {{Field::SwitchModel, id}, anyOf(builtInCatalog().switches).id});
+        design = applyWithDependents(design, builtInCatalog(), {{Field::SwitchModel, id}, anyOf(builtInCatalog().switches).id});
     }
     if (const auto slower = choicesFor(design, builtInCatalog(), {Field::HostSpeed, id}); !slower.empty() && oneIn(3)) {
         design.fabrics[id].hostSpeed = anyOf(slower).id;
@@ -89,7 +89,7 @@ void randomFabric(Design& design, FabricId id) {
 
 void randomExtras(Design& design) {
     if (oneIn(6)) {
-        design = followed(design, builtInCatalog(), {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
+        design = applyWithDependents(design, builtInCatalog(), {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
         design.groups[GroupId(0)].count = between(1, 40);
     }
     if (oneIn(4)) {
@@ -109,7 +109,7 @@ void randomExtras(Design& design) {
     if (oneIn(8)) {
         design.fabrics[FabricId(0)].flat.perLink[anyValue<LinkClass>()] = Money::fromUnits(250);
     }
-    design.quote.adapters = oneIn(4);
+    design.quote.nics = oneIn(4);
     design.quote.racks = oneIn(4);
     design.quote.discounts[anyValue<Category>()] = static_cast<double>(between(0, 40));
 }

@@ -36,7 +36,7 @@ Plan planOf(Count nodes, const std::string& fabric, const std::string& rest) {
     return planOf(designJson(nodes, fabric, rest));
 }
 
-Finding refusalOf(const std::string& json) {
+Finding errorOf(const std::string& json) {
     const auto file = parseDesign(json);
     if (!file) {
         return file.error();

@@ -15,7 +15,7 @@ Plan planOf(const std::string& json);
 Plan planOf(Count nodes, const std::string& fabric = "", const std::string& rest = "");
 
 /// The finding that stops reading or planning. Throws if nothing does.
-Finding refusalOf(const std::string& json);
+Finding errorOf(const std::string& json);
 
 /// Throws if the plan has none with this code.
 const Finding& findingOf(const Plan& plan, std::string_view code);

@@ -29,7 +29,7 @@ Ran recompute(const Sandbox& box, const std::string& file) {
                                "--outdir", "out", file});
 }
 
-TEST(LibreOffice, RecomputesTheWorkbookToThePlansTotal) {
+TEST(LiberOffice, RecomputesTheWorkbookToThePlansTotal) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
     const Ran ran = recompute(box, "book.xlsx");
@@ -48,7 +48,7 @@ const std::string quote = R"json({
   "nodes": [{"count": 100, "final_count": 300}], "fabrics": [{"switch": "qm9700", "placement": "eor"}]
 })json";
 
-TEST(LibreOffice, RecomputesAQuoteWithDiscountsToTheSameCent) {
+TEST(LiberOffice, RecomputesAQuoteWithDiscountsToTheSameCent) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", quote), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
     ASSERT_EQ(recompute(box, "book.xlsx").status, 0);
@@ -75,7 +75,7 @@ TEST(Workbook, ACustomersCopyHoldsNothingOfWhatItHides) {
                                            Not(HasSubstr("Running cost"))));
 }
 
-TEST(LibreOffice, SavesAGermanListThatReadsBack) {
+TEST(LiberOffice, SavesAGermanListThatReadsBack) {
     const Sandbox box;
     box.write("a.fabricplan", designJson(2, R"("switch": "qm9700", "subnet_manager": "embedded")"));
     box.write("preise.csv", "Artikel;Preis\nMQM9700-NS2F;28.900,50 €\nMCP7Y00-N003;1.000 €\n");
@@ -87,7 +87,7 @@ TEST(LibreOffice, SavesAGermanListThatReadsBack) {
     EXPECT_THAT(box.cli({"plan", "a.fabricplan", "--prices", "preise.xlsx"}).out, HasSubstr("29,900.50"));
 }
 
-TEST(LibreOffice, ReadsNamesInCsvAsText) {
+TEST(LiberOffice, ReadsNamesInCsvAsText) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "devices-csv", "-o", "d.csv"}).status,
               0);

@@ -97,7 +97,7 @@ TEST_F(Access, TheManualOpensOfflineAndAllItsLinksLeadSomewhere) {
 }
 
 TEST_F(Access, GermanShowsAndReadsItsOwnNumbersAndLengthsCanBeFeet) {
-    ui::speak("de");
+    ui::setLanguage("de");
     load(designJson(2049));
     EXPECT_THAT(findings(), HasSubstr("2.049"));
     EXPECT_THAT(findings(), HasSubstr("Ebene"));
@@ -109,12 +109,12 @@ TEST_F(Access, GermanShowsAndReadsItsOwnNumbersAndLengthsCanBeFeet) {
     trigger("feet");
     EXPECT_EQ(ui::shown(Length::fromUnits(3)), "9,8 ft");
     trigger("feet");
-    ui::speak("en");
+    ui::setLanguage("en");
 }
 
 TEST_F(Access, EveryViewFitsALaptopsWidthInEveryLanguage) {
     for (const ui::Language& language : ui::languages()) {
-        ui::speak(language.id);
+        ui::setLanguage(language.id);
         ui::MainWindow translated(builtInCatalog());
         translated.show();
         translated.planner().job().await();
@@ -124,11 +124,11 @@ TEST_F(Access, EveryViewFitsALaptopsWidthInEveryLanguage) {
             EXPECT_LE(translated.minimumSizeHint().width(), 1366) << language.id << " " << ui::viewKinds()[view].id;
         }
     }
-    ui::speak("en");
+    ui::setLanguage("en");
 }
 
 TEST_F(Access, TheWindowFitsALaptopsWidthInAndAfterAPresentation) {
-    ui::speak("de");
+    ui::setLanguage("de");
     ui::MainWindow translated(builtInCatalog());
     translated.show();
     translated.settle();
@@ -139,7 +139,7 @@ TEST_F(Access, TheWindowFitsALaptopsWidthInAndAfterAPresentation) {
     translated.findChild<QAction*>("present")->trigger();
     translated.settle();
     EXPECT_LE(translated.width(), 1366);
-    ui::speak("en");
+    ui::setLanguage("en");
 }
 
 TEST_F(Access, AFileThatSomeoneElseChangedIsNotOverwrittenUnasked) {

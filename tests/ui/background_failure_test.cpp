@@ -22,29 +22,29 @@ TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
         }
     };
     job.start(
-        [&](const Work& work) {
-            forEachInLanes(2, 2, work, throwInSecondLane);
+        [&](const JobContext& context) {
+            forEachOnWorkers(2, 2, context, throwInSecondLane);
             return Count{1};
         },
         deliver);
     job.await();
-    job.start([](const Work&) -> Count { throw Done(); }, deliver);
+    job.start([](const JobContext&) -> Count { throw Done(); }, deliver);
     job.await();
-    job.start([](const Work&) { return Count{1}; }, [](Count) { throw std::runtime_error("on delivery"); });
+    job.start([](const JobContext&) { return Count{1}; }, [](Count) { throw std::runtime_error("on delivery"); });
     job.await();
-    job.start([](const Work&) { return Count{7}; }, deliver);
+    job.start([](const JobContext&) { return Count{7}; }, deliver);
     job.await();
     EXPECT_THAT(reasons, testing::ElementsAre(HasSubstr("in a lane"), testing::Ne(""), HasSubstr("on delivery")));
     EXPECT_EQ(delivered, 7);
 }
 
 TEST_F(BackgroundFailure, OfThePlannerIsAFindingAndTheDesignCanBePlannedAgain) {
-    window.planner().job().start([](const Work&) -> Count { throw std::bad_alloc(); }, [](Count) {});
+    window.planner().job().start([](const JobContext&) -> Count { throw std::bad_alloc(); }, [](Count) {});
     window.settle();
-    EXPECT_EQ(window.planner().refusal().value_or(Finding()).code, ui::planFailed);
+    EXPECT_EQ(window.planner().error().value_or(Finding()).code, ui::planFailed);
     EXPECT_FALSE(enabled("xlsx"));
     click("Plan again");
-    EXPECT_FALSE(window.planner().refusal());
+    EXPECT_FALSE(window.planner().error());
     EXPECT_TRUE(enabled("xlsx"));
 }
 

@@ -159,8 +159,8 @@ TEST_F(Monkey, TheViewAlwaysEndsOnTheLatestDesignsPlan) {
         }
         window.planner().job().await();
         const auto expected = makePlan(design(), builtInCatalog());
-        ASSERT_TRUE(expected || window.planner().refusal()) << "at step " << done;
-        if (!window.planner().refusal()) {
+        ASSERT_TRUE(expected || window.planner().error()) << "at step " << done;
+        if (!window.planner().error()) {
             ASSERT_EQ(plan().design, design()) << "at step " << done;
             ASSERT_EQ(text("total"), ui::roundedMoney(expected->bom.total()).toStdString()) << "at step " << done;
             ++planned;

@@ -161,7 +161,7 @@ TEST_F(Form, AddsEditsAndRemovesGroupsAndFabrics) {
     EXPECT_EQ(text("switches"), "48");
 }
 
-TEST_F(Form, CancelledPlanningCannotBeExportedAndCanBeResumed) {
+TEST_F(Form, CanceledPlanningCannotBeExportedAndCanBeResumed) {
     window.document().apply(setTo(Field::NodeCount, Count{5000}));
     window.planner().cancel();
     window.settle();

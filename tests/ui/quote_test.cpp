@@ -99,7 +99,7 @@ TEST_F(Quoting, EachKindOfFabricIsAddedReadyToBuild) {
              "fabrics": [{"switch": "qm9700", "placement": "eor", "topology": {"rails": 8}}]})");
     for (const char* action : {"add-storage", "add-in-band", "add-out-of-band", "addGroup-login"}) {
         trigger(action);
-        EXPECT_FALSE(window.planner().refusal()) << findings();
+        EXPECT_FALSE(window.planner().error()) << findings();
     }
     EXPECT_FALSE(enabled("add-out-of-band"));
     EXPECT_EQ(plan().models[plan().fabrics[FabricId(3)].leaf].catalogId, "sn2201");
@@ -110,12 +110,12 @@ TEST_F(Quoting, AnyNodeAndAnySwitchOfTheCatalogGiveAPlanAtOnce) {
     for (const NodeSpec& node : builtInCatalog().nodes) {
         load(designJson(12, R"("switch": "qm9700")"));
         choose("model.id", QString::fromStdString(node.name));
-        EXPECT_FALSE(window.planner().refusal()) << findings();
+        EXPECT_FALSE(window.planner().error()) << findings();
     }
     load(designJson(300));
     for (const SwitchSpec& model : builtInCatalog().switches) {
         choose("switch.radix", QString::fromStdString(model.name).section(u',', 0, 0));
-        EXPECT_FALSE(window.planner().refusal()) << model.id << findings();
+        EXPECT_FALSE(window.planner().error()) << model.id << findings();
     }
 }
 

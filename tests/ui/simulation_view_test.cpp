@@ -60,7 +60,7 @@ TEST_F(Simulating, WhatIsTypedWrongIsNamed) {
     EXPECT_THAT(text("analysisComplaint"), HasSubstr("Packet: 0 is not from 1 to 256"));
 }
 
-TEST_F(Simulating, ALargePlanOffersASmallerOneWhosePointsComeOneByOneUntilCancelled) {
+TEST_F(Simulating, ALargePlanOffersASmallerOneWhosePointsComeOneByOneUntilCanceled) {
     load(designJson(8000));
     EXPECT_THAT(report(), HasSubstr("too large to simulate: it has 8,000 endpoints"));
     // Long links make the run long enough to be cancelled.

@@ -25,22 +25,22 @@ using testing::HasSubstr;
 using ui::BomModel;
 using Views = Window;
 
-std::size_t coloursIn(QWidget* widget) {
+std::size_t colorsIn(QWidget* widget) {
     const QImage image = widget->grab().toImage();
-    std::set<QRgb> colours;
+    std::set<QRgb> colors;
     for (int y = 0; y < image.height(); y += 2) {
         for (int x = 0; x < image.width(); x += 2) {
-            colours.insert(image.pixel(x, y));
+            colors.insert(image.pixel(x, y));
         }
     }
-    return colours.size();
+    return colors.size();
 }
 
 TEST_F(Views, EveryExampleOpensWithNoWarningAndDrawsInEveryView) {
     std::set<std::string> kinds;
     for (const DesignFile& example : ui::examples()) {
         load(designText(example.design));
-        ASSERT_FALSE(window.planner().refusal()) << example.design.name;
+        ASSERT_FALSE(window.planner().error()) << example.design.name;
         EXPECT_TRUE(example.warnings.empty());
         EXPECT_THAT(codesOf(plan(), Severity::Warning), testing::IsEmpty()) << example.design.name;
         kinds.insert(plan().fabrics[FabricId(0)].facts().title.render() + plan().ports[FabricId(0)].speed.id);
@@ -51,7 +51,7 @@ TEST_F(Views, EveryExampleOpensWithNoWarningAndDrawsInEveryView) {
             }
             trigger(ui::qs("show-" + kind.id));
             EXPECT_EQ(window.results().view()->objectName().toStdString(), kind.id);
-            EXPECT_GT(coloursIn(window.results().view()), 40U) << example.design.name << ": " << kind.id;
+            EXPECT_GT(colorsIn(window.results().view()), 40U) << example.design.name << ": " << kind.id;
         }
     }
     EXPECT_GE(kinds.size(), 6U);
@@ -67,10 +67,10 @@ TEST_F(Views, OddShapesDrawToo) {
          std::string(
              R"({"nodes": [{"count": 900, "ports": {"compute": 8}}], "fabrics": [{"planes": 2, "topology": {"rails": 4}}]})")}) {
         load(json);
-        ASSERT_FALSE(window.planner().refusal()) << json;
+        ASSERT_FALSE(window.planner().error()) << json;
         for (const ui::ViewKind& kind : ui::viewKinds()) {
             trigger(ui::qs("show-" + kind.id));
-            EXPECT_GT(coloursIn(window.results().view()), 40U) << json << ": " << kind.id;
+            EXPECT_GT(colorsIn(window.results().view()), 40U) << json << ": " << kind.id;
         }
     }
 }
@@ -79,7 +79,7 @@ TEST_F(Views, ARackPickedOnTheFloorLightsUpInTheOtherViews) {
     auto* floor = find<ui::Canvas>();
     const Rack& rack = plan().layout.racks[RackId(0)];
     QTest::mouseClick(floor, Qt::LeftButton, {},
-                      floor->viewport().toScreen(QPointF(rack.centre.units(), 0.6)).toPoint());
+                      floor->viewport().toScreen(QPointF(rack.center.units(), 0.6)).toPoint());
     EXPECT_THAT(text("selection"), HasSubstr("Rack C001: 64 cables"));
     trigger("show-bom");
     const QAbstractItemModel* bill = find<QTreeView>()->model();

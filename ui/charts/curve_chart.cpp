@@ -47,7 +47,7 @@ public:
         here->addData(endpoints, cost);
         here->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(theme.surface, 2), theme.text, 11));
         QCPItemText* label = addText(
-            say(Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
+            toDisplayString(Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
             theme.text,
             (cost < top * 0.3 ? Qt::AlignBottom : Qt::AlignTop) | (endpoints * 2 > sizes.upper   ? Qt::AlignRight
                                                                    : endpoints < sizes.lower * 2 ? Qt::AlignLeft
@@ -82,18 +82,18 @@ private:
             line->point2->setCoords(size, 1);
             line->setPen(QPen(theme.faded(theme.muted, 0.6), 1, Qt::DashLine));
             const bool nearEnd = 2 * size > plot_->xAxis->range().upper;
-            QCPItemText* label = addText(say(Message::tr("%1 tiers").with(points_[index].tiers)), theme.muted,
+            QCPItemText* label = addText(toDisplayString(Message::tr("%1 tiers").with(points_[index].tiers)), theme.muted,
                                          Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
             label->position->setCoords(size, plot_->yAxis->range().upper);
             label->setPadding({4, 0, 4, 0});
         }
     }
 
-    QCPItemText* addText(const QString& text, const QColor& colour, Qt::Alignment alignment) {
+    QCPItemText* addText(const QString& text, const QColor& color, Qt::Alignment alignment) {
         auto* label = new QCPItemText(plot_);
         label->setText(text);
         label->setFont(drawingFont(magnification() * 11));
-        label->setColor(colour);
+        label->setColor(color);
         label->setPositionAlignment(alignment);
         return label;
     }
@@ -106,8 +106,8 @@ private:
             return std::abs(plot_->xAxis->coordToPixel(static_cast<double>(each.endpoints)) - event->position().x());
         });
         QToolTip::showText(event->globalPosition().toPoint(),
-                           tooltip(say(Message::tr("%1 {1:endpoint|endpoints}").with(point.endpoints)),
-                                   {say(Message::tr("%1 each").with(point.perEndpoint))}),
+                           tooltip(toDisplayString(Message::tr("%1 {1:endpoint|endpoints}").with(point.endpoints)),
+                                   {toDisplayString(Message::tr("%1 each").with(point.perEndpoint))}),
                            plot_);
     }
 

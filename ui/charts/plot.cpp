@@ -8,25 +8,25 @@ using Unit = PlotAxis::Unit;
 
 QString textOf(const PlotAxis& axis, double value) {
     if (!axis.names.empty()) {
-        return say(axis.names[std::clamp<Count>(std::llround(value), 0, std::ssize(axis.names) - 1)]);
+        return toDisplayString(axis.names[std::clamp<Count>(std::llround(value), 0, std::ssize(axis.names) - 1)]);
     }
     switch (axis.unit) {
     case Unit::Share:
-        return say(shareText(value));
+        return toDisplayString(shareText(value));
     case Unit::Bytes:
-        return say(bytesText(value));
+        return toDisplayString(bytesText(value));
     case Unit::Seconds:
-        return say(timeText(value));
+        return toDisplayString(timeText(value));
     case Unit::Gigabytes:
-        return say(Message::tr("%1 GB/s").with(figureText(value)));
+        return toDisplayString(Message::tr("%1 GB/s").with(figureText(value)));
     case Unit::Gigabits:
-        return say(rateText(value));
+        return toDisplayString(rateText(value));
     case Unit::Ratio:
         return shown(ToOne{value});
     case Unit::Amount:
         return (value < 0 ? QStringLiteral("−") : QString()) + roundedMoney(Money::fromUnits(std::abs(value)));
     case Unit::Number:
-        return qs(formatNumber(value, std::abs(value) < 100 ? 3 : 1, userVoice()));
+        return qs(formatNumber(value, std::abs(value) < 100 ? 3 : 1, userFormatOptions()));
     case Unit::Whole:
         break;
     }
@@ -36,7 +36,7 @@ QString textOf(const PlotAxis& axis, double value) {
 namespace {
 
 void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double margin) {
-    axis.setLabel(say(described.label));
+    axis.setLabel(toDisplayString(described.label));
     const auto listed = QSharedPointer<QCPAxisTickerText>::create();
     if (described.unit == Unit::Bytes || described.unit == Unit::Seconds) {
         const double factor = described.unit == Unit::Bytes ? 32 : 10;
@@ -64,7 +64,7 @@ class Plot final : public QCustomPlot {
 public:
     Plot(PlotData shown, const Theme& theme) : data_(std::move(shown)) {
         setFocusPolicy(Qt::NoFocus);
-        setAccessibleName(say(data_.title));
+        setAccessibleName(toDisplayString(data_.title));
         styleAxes(*this, theme);
         std::optional<QCPRange> xs;
         std::optional<QCPRange> ys = data_.y.unit == Unit::Seconds ? std::nullopt : std::optional(QCPRange(0, 1e-9));
@@ -92,7 +92,7 @@ private:
     QSize sizeHint() const override { return {200, 120}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
-    static QColor colourOf(Count series, const Theme& theme) {
+    static QColor colorOf(Count series, const Theme& theme) {
         constexpr std::array others = {Medium::Dac, Medium::Mmf, Medium::Smf, Medium::Acc, Medium::Aoc, Medium::Cat6};
         return series == 0 ? theme.accent : theme.of(others[(series - 1) % others.size()]);
     }
@@ -100,7 +100,7 @@ private:
     void add(const PlotMark& mark, const Theme& theme) {
         if (mark.above) {
             auto* rise = new QCPItemLine(this);
-            rise->setPen(QPen(colourOf(mark.series, theme), 1));
+            rise->setPen(QPen(colorOf(mark.series, theme), 1));
             rise->start->setCoords(mark.at, *mark.above);
             rise->end->setTypeY(QCPItemPosition::ptAxisRectRatio);
             rise->end->setCoords(mark.at, 0);
@@ -108,11 +108,11 @@ private:
         }
         const bool level = mark.along == Qt::Horizontal;
         auto* line = new QCPItemStraightLine(this);
-        line->setPen(QPen(colourOf(mark.series, theme), 1, Qt::DotLine));
+        line->setPen(QPen(colorOf(mark.series, theme), 1, Qt::DotLine));
         line->point1->setCoords(mark.at, mark.at);
         line->point2->setCoords(mark.at + (level ? 1 : 0), mark.at + (level ? 0 : 1));
         auto* label = new QCPItemText(this);
-        label->setText(say(mark.label));
+        label->setText(toDisplayString(mark.label));
         label->setFont(drawingFont(magnification() * 11));
         label->setColor(theme.muted);
         label->setPadding({4, 2, 4, 2});
@@ -124,7 +124,7 @@ private:
 
     void add(const PlotSeries& series, const Theme& theme) {
         const Count index = &series - data_.series.data();
-        const QColor colour = colourOf(index, theme);
+        const QColor color = colorOf(index, theme);
         QList<double> keys;
         QList<double> values;
         const double width = 0.76 / static_cast<double>(data_.series.size());
@@ -137,21 +137,21 @@ private:
             bars->setData(keys, values);
             bars->setWidth(width * 0.94);
             bars->setPen(Qt::NoPen);
-            bars->setBrush(colour);
-            bars->setName(say(series.name));
+            bars->setBrush(color);
+            bars->setName(toDisplayString(series.name));
             return;
         }
         QCPGraph* graph = addGraph();
         graph->setData(keys, values);
-        graph->setPen(QPen(colour, 2, index % 2 == 0 ? Qt::SolidLine : Qt::DashLine));
-        graph->setName(say(series.name));
+        graph->setPen(QPen(color, 2, index % 2 == 0 ? Qt::SolidLine : Qt::DashLine));
+        graph->setName(toDisplayString(series.name));
         if (data_.marked) {
-            graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour), colour, 4});
+            graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(color), color, 4});
         }
     }
 
     void addTitleAndLegend(const Theme& theme) {
-        auto* title = new QCPTextElement(this, say(data_.title), drawingFont(magnification() * 13, QFont::DemiBold));
+        auto* title = new QCPTextElement(this, toDisplayString(data_.title), drawingFont(magnification() * 13, QFont::DemiBold));
         title->setTextColor(theme.text);
         title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         title->setMargins({10, 6, 0, 0});
@@ -174,7 +174,7 @@ private:
                     return std::abs(xAxis->coordToPixel(each.x()) - event->position().x());
                 });
                 title = textOf(data_.x, point.x());
-                lines << (series.name.empty() ? QString() : say(series.name) + ": ") +
+                lines << (series.name.empty() ? QString() : toDisplayString(series.name) + ": ") +
                              (std::isnan(point.y()) ? QStringLiteral("–") : textOf(data_.y, point.y()));
             }
         }

@@ -20,11 +20,11 @@ QCPScatterStyle styleOf(Count series, const QColor& fill, double size) {
                                             : 1)};
 }
 
-QColor colourOf(Count series, const Theme& theme) {
-    constexpr auto colours =
+QColor colorOf(Count series, const Theme& theme) {
+    constexpr auto colors =
         std::to_array<QRgb>({0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x8C6D31, 0x56B4E9, 0x7B5CD6, 0xD55E00});
-    const QColor colour(colours[series % colours.size()]);
-    return theme.dark ? colour.lighter(125) : colour;
+    const QColor color(colors[series % colors.size()]);
+    return theme.dark ? color.lighter(125) : color;
 }
 
 QCPGraph* addDots(QCustomPlot& plot, const std::vector<QPointF>& points, const QCPScatterStyle& style) {
@@ -84,7 +84,7 @@ void Scatter::present(ScatterData shown, const Theme& theme) {
     styleAxes(*plot_, theme);
     styleLegend(*plot_, theme);
     for (const auto& [axis, described] : {std::pair(plot_->xAxis, shown_.x), std::pair(plot_->yAxis, shown_.y)}) {
-        axis->setLabel(say(described.label));
+        axis->setLabel(toDisplayString(described.label));
         axis->setTicker(
             QSharedPointer<FormattedTicker>::create([of = described](double tick) { return textOf(of, tick); }));
     }
@@ -106,7 +106,7 @@ void Scatter::addPoints(const Theme& theme) {
     }
     addDots(*plot_, outside, styleOf(0, theme.faded(theme.muted, 0.2), 3));
     for (Count series = 0; series < std::ssize(all); ++series) {
-        addDots(*plot_, all[series], styleOf(series, theme.faded(colourOf(series, theme), 0.4), 4.5));
+        addDots(*plot_, all[series], styleOf(series, theme.faded(colorOf(series, theme), 0.4), 4.5));
     }
     // Steps, since there is no design between two on the front.
     QCPGraph* front = addDots(*plot_, line, {});
@@ -114,8 +114,8 @@ void Scatter::addPoints(const Theme& theme) {
                                                                               : QCPGraph::lsStepLeft);
     front->setPen(QPen(theme.muted, 1.2));
     for (Count series = 0; series < std::ssize(all); ++series) {
-        QCPGraph* graph = addDots(*plot_, best[series], styleOf(series, colourOf(series, theme), 8));
-        graph->setName(say(shown_.series[series]));
+        QCPGraph* graph = addDots(*plot_, best[series], styleOf(series, colorOf(series, theme), 8));
+        graph->setName(toDisplayString(shown_.series[series]));
         if (!all[series].empty()) {
             graph->addToLegend();
         }
@@ -130,7 +130,7 @@ void Scatter::addMarks(const Theme& theme) {
         label->position->setCoords(*shown_.current);
         label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         label->setPadding({0, 0, 0, qRound(magnification() * 9)});
-        label->setText(say(Message::tr("Current")));
+        label->setText(toDisplayString(Message::tr("Current")));
         label->setFont(drawingFont(magnification() * 11, QFont::DemiBold));
         label->setColor(theme.text);
     }

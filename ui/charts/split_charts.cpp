@@ -21,7 +21,7 @@ namespace {
 struct Slice {
     QString label;
     Money amount;
-    QColor colour;
+    QColor color;
 };
 
 struct Bar {
@@ -92,12 +92,12 @@ private:
         std::vector<Bar> bars;
         if (kind_ == ChartKind::ByCategory) {
             for (const Category category : ByCategory<Money>::keys()) {
-                slices.push_back({say(labelOf(category)), split.byCategory[category], source.theme.of(category)});
+                slices.push_back({toDisplayString(labelOf(category)), split.byCategory[category], source.theme.of(category)});
             }
             addRing(slices, source.theme);
         } else if (kind_ == ChartKind::ByMedium) {
             for (const Medium medium : ByMedium<Money>::keys()) {
-                slices.push_back({say(labelOf(medium)), split.byMedium[medium], source.theme.of(medium)});
+                slices.push_back({toDisplayString(labelOf(medium)), split.byMedium[medium], source.theme.of(medium)});
             }
             addRing(slices, source.theme);
         } else if (kind_ == ChartKind::ByClass) {
@@ -106,7 +106,7 @@ private:
                     continue;
                 }
                 Bar& bar = *bars.insert(
-                    bars.begin(), {say(labelOf(linkClass)) + "  " + roundedMoney(split.byClass[linkClass].sum())});
+                    bars.begin(), {toDisplayString(labelOf(linkClass)) + "  " + roundedMoney(split.byClass[linkClass].sum())});
                 for (const Medium medium : ByMedium<Money>::keys()) {
                     bar.values[medium] = split.byClass[linkClass][medium].units();
                 }
@@ -146,7 +146,7 @@ private:
             }
             const QString part = shown(Percent{share(slice.amount, total)});
             QPieSlice* piece = series->append((slice.label + "  " + part).toHtmlEscaped(), slice.amount.units());
-            piece->setBrush(slice.colour);
+            piece->setBrush(slice.color);
             piece->setPen(QPen(theme.surface, 1.5));
             connect(piece, &QPieSlice::hovered, this,
                     [tip = tooltip(slice.label, {shown(slice.amount), part})](bool over) {
@@ -206,7 +206,7 @@ private:
             if (std::ranges::all_of(bars, [&](const Bar& bar) { return bar.values[medium] == 0; })) {
                 continue;
             }
-            auto* set = new QBarSet(say(labelOf(medium)));
+            auto* set = new QBarSet(toDisplayString(labelOf(medium)));
             set->setColor(theme.of(medium));
             set->setBorderColor(Qt::transparent);
             set->setSelectedColor(theme.faded(theme.of(medium)));

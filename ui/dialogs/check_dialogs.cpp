@@ -4,7 +4,7 @@
 #include "core/discovery/name_map_file.h"
 #include "core/io/files.h"
 #include "ui/views/analysis/report_pane.h"
-#include "ui/drawing/found_drawing.h"
+#include "ui/drawing/discovered_drawing.h"
 #include "ui/support/display.h"
 #include "ui/dialogs/dialogs.h"
 #include "core/export/tools/route_check.h"
@@ -25,18 +25,18 @@ constexpr Count rowsShown = 300;
 struct Checked {
     Report report;
     std::string wholeText; ///< Where the report leaves rows out.
-    std::shared_ptr<const FoundFabric> fabric;
+    std::shared_ptr<const DiscoveredFabric> fabric;
 };
 
 class CheckDialog final : public QDialog {
 public:
     CheckDialog(QWidget* parent, const ExportCommands& exports, const Message& title, QSize size)
         : QDialog(parent), exports_(exports) {
-        setWindowTitle(say(title));
+        setWindowTitle(toDisplayString(title));
         setObjectName("check");
         setAttribute(Qt::WA_StyledBackground);
         resize(size);
-        canvas_->setAccessibleName(say(Message::tr("Topology")));
+        canvas_->setAccessibleName(toDisplayString(Message::tr("Topology")));
         canvas_->hide();
         progress_->setTextVisible(false);
         progress_->setFixedSize(160, 6);
@@ -59,28 +59,28 @@ public:
         connect(&job_, &BackgroundJob::runningChanged, this, [this](bool running) {
             progress_->setVisible(running);
             save_->setEnabled(!running);
-            close_->setText(say(running ? Message::tr("Cancel") : Message::tr("Close")));
+            close_->setText(toDisplayString(running ? Message::tr("Cancel") : Message::tr("Close")));
         });
     }
 
     QPushButton* addButton(const Message& text, const std::function<void()>& command) {
-        auto* button = new QPushButton(say(text));
+        auto* button = new QPushButton(toDisplayString(text));
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, command);
         foot_->insertWidget(text.empty() ? -1 : 2, button);
         return button;
     }
 
-    void run(const Message& doing, const std::function<Result<Checked>(const Work&)>& check) {
+    void run(const Message& doing, const std::function<Result<Checked>(const JobContext&)>& check) {
         report_->present({{doing}}, {});
         job_.start(check, [this](const Result<Checked>& checked) {
             const Report report =
                 checked ? checked->report : Report{{Message::tr("Nothing was checked"), checked.error()}};
             report_->present(report, [](const Selection&) { return Message::tr("Show"); });
-            text_ = checked && !checked->wholeText.empty() ? checked->wholeText : reportText(report, userVoice());
+            text_ = checked && !checked->wholeText.empty() ? checked->wholeText : reportText(report, userFormatOptions());
             if (checked && checked->fabric) {
                 canvas_->show();
-                canvas_->setDrawing(foundDrawing(checked->fabric));
+                canvas_->setDrawing(discoveredDrawing(checked->fabric));
             }
         });
     }
@@ -96,7 +96,7 @@ private:
         }
         const Status apart = checkNotAnInput(exports_.inputs(), pathOf(path));
         if (const Status written = apart ? writeFile(pathOf(path), trimmed(text_)) : apart; !written) {
-            showProblem(this, Message::tr("Nothing was exported"), say(written.error()));
+            showProblem(this, Message::tr("Nothing was exported"), toDisplayString(written.error()));
         }
     }
 
@@ -116,7 +116,7 @@ std::string fileNameOf(const QString& path) {
     return QFileInfo(path).fileName().toStdString();
 }
 
-Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath, const Voice& voice) {
+Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath, const FormatOptions& formatOptions) {
     const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath), plan);
     const auto dump = map ? loadDump(pathOf(dumpPath)) : map.error();
     const auto checked = dump ? verify(plan, {}, *dump, *map) : dump.error();
@@ -124,7 +124,7 @@ Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QStrin
         return checked.error();
     }
     return Checked{verificationReport(plan, *checked, rowsShown),
-                   reportText(verificationReport(plan, *checked, std::numeric_limits<Count>::max()), voice)};
+                   reportText(verificationReport(plan, *checked, std::numeric_limits<Count>::max()), formatOptions)};
 }
 
 } // namespace
@@ -132,8 +132,8 @@ Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QStrin
 void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& plan) {
     CheckDialog dialog(parent, exports, Message::tr("Check with OpenSM"), {720, 280});
     dialog.run(Message::tr("OpenSM is routing the plan in the simulator…"),
-               [plan](const Work& work) -> Result<Checked> {
-                   const auto verdicts = checkRouting(*plan, {}, work);
+               [plan](const JobContext& context) -> Result<Checked> {
+                   const auto verdicts = checkRouting(*plan, {}, context);
                    return verdicts ? Result<Checked>({{routingSection(*verdicts)}}) : verdicts.error();
                });
     dialog.exec();
@@ -142,13 +142,13 @@ void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& p
 void showInspection(QWidget* parent, ExportCommands& exports, const QString& dump) {
     exports.addInput(dump);
     CheckDialog dialog(parent, exports, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
-    dialog.run(Message::tr("Reading the dump…"), [dump](const Work& work) -> Result<Checked> {
+    dialog.run(Message::tr("Reading the dump…"), [dump](const JobContext& context) -> Result<Checked> {
         auto read = loadDump(pathOf(dump));
         if (!read) {
             return read.error();
         }
-        Inspection inspection = inspect(*read, work);
-        const auto fabric = std::make_shared<const FoundFabric>(FoundFabric{std::move(*read), std::move(inspection)});
+        Inspection inspection = inspect(*read, context);
+        const auto fabric = std::make_shared<const DiscoveredFabric>(DiscoveredFabric{std::move(*read), std::move(inspection)});
         return Checked{inspectionReport(fabric->dump, fabric->inspection), {}, fabric};
     });
     dialog.exec();
@@ -159,7 +159,7 @@ Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanP
     CheckDialog dialog(parent, exports, Message::tr("%1 against the design").with(fileNameOf(dump)), {1000, 520});
     const auto run = [&](const QString& map) {
         dialog.run(Message::tr("Reading the dump…"),
-                   [plan, dump, map, voice = userVoice()](const Work&) { return verified(*plan, dump, map, voice); });
+                   [plan, dump, map, formatOptions = userFormatOptions()](const JobContext&) { return verified(*plan, dump, map, formatOptions); });
     };
     dialog.addButton(Message::tr("Use a name map…"), [&] {
         if (const QString map = askForFileToOpen(&dialog, Message::tr("Use a name map"),

@@ -49,11 +49,11 @@ void editRows(QWidget* parent, Document& document, const Plan* plan, Field field
     dialog.body().addWidget(scrolling(form));
     dialog.checkWith([&] {
         const auto problem = firstProblem({{.label = info.label, .type = Attribute::Type::Rows, .rows = rows}});
-        return !touched ? QString() : form->problem().isEmpty() && problem ? say(*problem) : form->problem();
+        return !touched ? QString() : form->problem().isEmpty() && problem ? toDisplayString(*problem) : form->problem();
     });
     dialog.resize(720, 340);
     if (dialog.exec() == QDialog::Accepted && touched) {
-        document.change(design, say(info.label));
+        document.change(design, toDisplayString(info.label));
     }
 }
 
@@ -68,7 +68,7 @@ Result<double> parseRate(const QString& text) {
 
 void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     const Quote& quote = document.design().quote;
-    const QString own = qs(parts.base().currency);
+    const QString own = qs(parts.defaults().currency);
     FormDialog dialog(
         parent, infoOf(Field::Currency).label,
         Message::tr(
@@ -93,26 +93,26 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     follow();
     QObject::connect(currency, &QComboBox::currentTextChanged, &dialog, follow);
     auto* form = new QFormLayout;
-    form->addRow(say(infoOf(Field::Currency).label), currency);
-    form->addRow(say(Message::tr("1 %1 costs").with(own.toStdString())), rate);
+    form->addRow(toDisplayString(infoOf(Field::Currency).label), currency);
+    form->addRow(toDisplayString(Message::tr("1 %1 costs").with(own.toStdString())), rate);
     dialog.body().addLayout(form);
     dialog.checkWith([&] {
         const auto typed = parseRate(rate->text());
-        return typed ? QString() : say(typed.error());
+        return typed ? QString() : toDisplayString(typed.error());
     });
     dialog.resize(520, 220);
     if (dialog.exec() == QDialog::Accepted) {
         document.change(inCurrency(document.design(), currency->currentText().toStdString(),
                                    rate->isEnabled() ? std::optional(*parseRate(rate->text())) : std::nullopt),
-                        say(infoOf(Field::Currency).label));
+                        toDisplayString(infoOf(Field::Currency).label));
     }
 }
 
 void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& builtIn) {
     const CatalogUpdate update = catalogUpdate(document.design(), builtIn);
-    const auto describe = [update, design = document.design(), &builtIn](const Work& work) {
-        const auto before = makePlan(design, builtIn, work);
-        const auto after = makePlan(update.design, builtIn, work);
+    const auto describe = [update, design = document.design(), &builtIn](const JobContext& context) {
+        const auto before = makePlan(design, builtIn, context);
+        const auto after = makePlan(update.design, builtIn, context);
         std::vector<Message> lines = before && after ? describeUpdate(update, *before, *after) : update.changes;
         if (!after) {
             lines.push_back(Message::tr("With these parts the design cannot be built. %1").with(after.error().message));
@@ -128,19 +128,19 @@ void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& buil
     auto* text = new QPlainTextEdit;
     text->setObjectName("difference");
     text->setReadOnly(true);
-    text->setPlaceholderText(say(Message::tr("Planning")));
+    text->setPlaceholderText(toDisplayString(Message::tr("Planning")));
     dialog.body().addWidget(text);
     dialog.allowAccepting(false);
-    BackgroundJob job([&](const Message& reason) { text->setPlainText(say(reason)); });
+    BackgroundJob job([&](const Message& reason) { text->setPlainText(toDisplayString(reason)); });
     job.start(describe, [&](const std::vector<Message>& lines) {
         for (const Message& line : lines) {
-            text->appendPlainText(say(line));
+            text->appendPlainText(toDisplayString(line));
         }
         dialog.allowAccepting(!update.changes.empty());
     });
     dialog.resize(760, 420);
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(update.design, say(title));
+        document.change(update.design, toDisplayString(title));
     }
 }
 

@@ -28,7 +28,7 @@ class Pages final : public QTextBrowser {
 public:
     Pages() {
         setObjectName("manual");
-        setAccessibleName(say(Message::tr("Manual")));
+        setAccessibleName(toDisplayString(Message::tr("Manual")));
         setFrameShape(QFrame::NoFrame);
         setOpenLinks(false);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
@@ -84,11 +84,11 @@ void showManual(QWidget* parent) {
     if (dialog == nullptr) {
         dialog = new QDialog(parent);
         dialog->setObjectName("manualWindow");
-        dialog->setWindowTitle(say(Message::tr("Manual, in English")));
+        dialog->setWindowTitle(toDisplayString(Message::tr("Manual, in English")));
         dialog->resize(pictureWidth + 80, 680);
         auto* pages = new Pages;
-        auto* back = new QPushButton(say(Message::tr("Back")));
-        auto* contents = new QPushButton(say(Message::tr("Contents")));
+        auto* back = new QPushButton(toDisplayString(Message::tr("Back")));
+        auto* contents = new QPushButton(toDisplayString(Message::tr("Contents")));
         QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
         QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
         QObject::connect(contents, &QPushButton::clicked, pages,

@@ -13,7 +13,7 @@ namespace {
 /// "Option B", or the first after it that is free.
 QString freeName(const Design& design, Count from) {
     for (Count place = from;; ++place) {
-        const QString name = say(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
+        const QString name = toDisplayString(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
         if (!optionNamed(design, name.toStdString())) {
             return name;
         }
@@ -25,7 +25,7 @@ QLineEdit* addName(QFormLayout& form, const char* name, const Message& label, co
     line->setObjectName(name);
     line->setMinimumWidth(34 * line->fontMetrics().horizontalAdvance(u'n'));
     line->selectAll();
-    form.addRow(say(label), line);
+    form.addRow(toDisplayString(label), line);
     return line;
 }
 
@@ -37,7 +37,7 @@ std::string nameIn(const QLineEdit* line) {
 
 void switchOption(Document& document, OptionId option) {
     const Design& design = document.design();
-    document.change(switchedTo(design, option), say(Message::tr("Switch to %1").with(design.options[option].name)));
+    document.change(switchedTo(design, option), toDisplayString(Message::tr("Switch to %1").with(design.options[option].name)));
 }
 
 void addOption(QWidget* parent, Document& document, std::span<const Edit> edits, const QString& suggestion) {
@@ -62,11 +62,11 @@ void addOption(QWidget* parent, Document& document, std::span<const Edit> edits,
             nameCurrentOption(next, nameIn(first));
         }
         problem = problem ? problem : problemWithOptionName(next, nameIn(name));
-        return problem ? say(*problem) : QString();
+        return problem ? toDisplayString(*problem) : QString();
     });
     if (dialog.exec() == QDialog::Accepted) {
         duplicateOption(next, nameIn(name));
-        document.change(edited(std::move(next), edits), say(Message::tr("Add the option %1").with(nameIn(name))));
+        document.change(edited(std::move(next), edits), toDisplayString(Message::tr("Add the option %1").with(nameIn(name))));
     }
 }
 
@@ -80,17 +80,17 @@ void renameOption(QWidget* parent, Document& document) {
     name->setFocus();
     dialog.checkWith([&] {
         const auto problem = problemWithOptionName(design, nameIn(name), design.currentOption);
-        return problem ? say(*problem) : QString();
+        return problem ? toDisplayString(*problem) : QString();
     });
     if (dialog.exec() == QDialog::Accepted) {
         nameCurrentOption(design, nameIn(name));
-        document.change(std::move(design), say(Message::tr("Rename the option")));
+        document.change(std::move(design), toDisplayString(Message::tr("Rename the option")));
     }
 }
 
 void deleteOption(Document& document) {
     Design design = document.design();
-    const QString label = say(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
+    const QString label = toDisplayString(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
     removeCurrentOption(design);
     document.change(std::move(design), label);
 }

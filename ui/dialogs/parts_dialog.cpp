@@ -21,22 +21,22 @@ public:
               Message::tr("What you change or add is saved in this design. Prices here are in %1; one that you enter "
                           "in the bill or import comes before them. Cables, transceivers and "
                           "fibres serve fabrics with a switch from this list; a generic switch takes generic ones.")
-                  .with(builtIn.base().currency),
+                  .with(builtIn.defaults().currency),
               Message::tr("OK")),
-          builtIn_(builtIn), working_(*design.catalog.over(builtIn)), shelves_(shelvesOf(working_)),
-          originals_(shelvesOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget), area_(scrolling(new QWidget)),
+          builtIn_(builtIn), working_(*design.catalog.over(builtIn)), sections_(sectionsOf(working_)),
+          originals_(sectionsOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget), area_(scrolling(new QWidget)),
           undo_(new QPushButton) {
         kinds_->setObjectName("shelf");
-        kinds_->setAccessibleName(say(Message::tr("Kind of part")));
+        kinds_->setAccessibleName(toDisplayString(Message::tr("Kind of part")));
         kinds_->setMaxVisibleItems(16);
-        for (const Shelf& each : shelves_) {
-            kinds_->addItem(say(each.label));
+        for (const CatalogSection& each : sections_) {
+            kinds_->addItem(toDisplayString(each.label));
         }
         list_->setObjectName("entries");
         list_->setAccessibleName(windowTitle());
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setTextElideMode(Qt::ElideRight);
-        auto* add = new QPushButton(say(Message::tr("Add one like it")));
+        auto* add = new QPushButton(toDisplayString(Message::tr("Add one like it")));
         auto* buttons = new QHBoxLayout;
         for (QPushButton* button : {add, undo_}) {
             button->setAutoDefault(false);
@@ -51,7 +51,7 @@ public:
         columns->addWidget(area_, 2);
         body().addLayout(columns);
         connect(kinds_, &QComboBox::currentIndexChanged, this, [this, add] {
-            add->setEnabled(shelf().key != "basics" && shelf().key != "managers" && shelf().key != "circuit_switches");
+            add->setEnabled(section().key != "basics" && section().key != "managers" && section().key != "circuit_switches");
             fillList(0);
         });
         connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { showEntry(row); });
@@ -65,20 +65,20 @@ public:
     const Catalog& catalog() const { return working_; }
 
 private:
-    const Shelf& shelf() const { return shelves_[kinds_->currentIndex()]; }
-    Listing& entry() const { return shelf().listing(list_->currentRow()); }
+    const CatalogSection& section() const { return sections_[kinds_->currentIndex()]; }
+    CatalogEntry& entry() const { return section().catalogEntry(list_->currentRow()); }
     std::optional<Count> original() const { return originals_[kinds_->currentIndex()].find(shownId_); }
 
-    static QString labelOf(const Listing& listing) {
-        return say(listing.own ? Message::tr("%1 (yours)").with(listing.name) : Message::of(listing.name));
+    static QString labelOf(const CatalogEntry& catalogEntry) {
+        return toDisplayString(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name) : Message::of(catalogEntry.name));
     }
 
     void fillList(Count current) {
         {
             const QSignalBlocker quiet(list_);
             list_->clear();
-            for (Count index = 0; index < shelf().rows.size(); ++index) {
-                list_->addItem(labelOf(shelf().listing(index)));
+            for (Count index = 0; index < section().rows.size(); ++index) {
+                list_->addItem(labelOf(section().catalogEntry(index)));
             }
         }
         list_->setCurrentRow(static_cast<int>(current));
@@ -88,7 +88,7 @@ private:
         if (row < 0) {
             return;
         }
-        Attributes attributes = shelf().rows.at(row);
+        Attributes attributes = section().rows.at(row);
         shownId_ = entry().id;
         // Designs refer to a built-in entry by its id, so that stays.
         std::erase_if(attributes,
@@ -120,24 +120,24 @@ private:
     }
 
     void updateUndo() {
-        undo_->setText(say(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
+        undo_->setText(toDisplayString(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
         undo_->setEnabled(entry().own);
     }
 
     void addLikeCurrent() {
-        const Count added = shelf().rows.size();
+        const Count added = section().rows.size();
         std::string id = "my-" + entry().id;
-        for (Count number = 2; shelf().find(id); ++number) {
+        for (Count number = 2; section().find(id); ++number) {
             id = "my-" + entry().id + "-" + std::to_string(number);
         }
-        shelf().copy(Catalog(working_), list_->currentRow(), added);
-        Listing& copy = shelf().listing(added);
+        section().copy(Catalog(working_), list_->currentRow(), added);
+        CatalogEntry& copy = section().catalogEntry(added);
         copy = {.id = id,
-                .name = say(Message::tr("Copy of %1").with(copy.name)).toStdString(),
+                .name = toDisplayString(Message::tr("Copy of %1").with(copy.name)).toStdString(),
                 .price = copy.price,
                 .own = true};
         // Another part must not go by the first one's order codes.
-        for (const Attribute& attribute : shelf().rows.at(added)) {
+        for (const Attribute& attribute : section().rows.at(added)) {
             if (attribute.key == "parts" && !attribute.set("", DecimalMark::Point)) {
                 break;
             }
@@ -148,11 +148,11 @@ private:
     void takeBack() {
         const int row = list_->currentRow();
         if (const auto index = original()) {
-            shelf().copy(builtIn_, *index, row);
+            section().copy(builtIn_, *index, row);
         } else {
-            shelf().rows.remove(row);
+            section().rows.remove(row);
         }
-        fillList(std::min<Count>(row, shelf().rows.size() - 1));
+        fillList(std::min<Count>(row, section().rows.size() - 1));
     }
 
     QStringList suggestions(std::string_view key) const {
@@ -176,24 +176,24 @@ private:
         if (!form_->problem().isEmpty()) {
             return form_->problem();
         }
-        for (const Shelf& each : shelves_) {
+        for (const CatalogSection& each : sections_) {
             for (Count index = 0; index < each.rows.size(); ++index) {
-                const Listing& listing = each.listing(index);
-                const auto wrong = each.find(listing.id) != index ? Message::tr("Another entry has this id.")
-                                   : listing.own                  ? firstProblem(each.rows.at(index))
+                const CatalogEntry& catalogEntry = each.catalogEntry(index);
+                const auto wrong = each.find(catalogEntry.id) != index ? Message::tr("Another entry has this id.")
+                                   : catalogEntry.own                  ? firstProblem(each.rows.at(index))
                                                                   : std::nullopt;
                 if (wrong) {
-                    return say(Message::plain("%1: %2").with(inQuotes(listing.id), *wrong));
+                    return toDisplayString(Message::plain("%1: %2").with(inQuotes(catalogEntry.id), *wrong));
                 }
             }
         }
-        return say(checkCatalog(working_).value_or(Message()));
+        return toDisplayString(checkCatalog(working_).value_or(Message()));
     }
 
     Catalog builtIn_;
     Catalog working_;
-    std::vector<Shelf> shelves_;
-    std::vector<Shelf> originals_;
+    std::vector<CatalogSection> sections_;
+    std::vector<CatalogSection> originals_;
     QComboBox* kinds_;
     QListWidget* list_;
     QScrollArea* area_;

@@ -23,13 +23,13 @@ public:
 
     void show(const PriceList& list, const std::string& currency) {
         beginResetModel();
-        voice_ = userVoice();
-        voice_.currency = currency;
+        formatOptions_ = userFormatOptions();
+        formatOptions_.currency = currency;
         rows_ = list.rows;
         for (const std::string& part : list.stillPlaceholders) {
             if (std::ranges::none_of(list.rows, [&](const PriceRow& row) { return row.part == part; })) {
                 rows_.push_back({.code = part,
-                                 .onBill = true,
+                                 .onBom = true,
                                  .state = State::NoPrice,
                                  .remark = Message::tr("It is not in the list.")});
             }
@@ -39,7 +39,7 @@ public:
         const bool slips = list.count(State::Unmatched) <= few;
         std::ranges::stable_sort(rows_, {}, [&](const PriceRow& row) {
             const bool slip = slips && row.state == State::Unmatched;
-            return std::pair(!row.onBill && !slip, slip ? State::Refused : row.state);
+            return std::pair(!row.onBom && !slip, slip ? State::Refused : row.state);
         });
         endResetModel();
     }
@@ -52,7 +52,7 @@ public:
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         static const std::array titles = {Message::tr("Outcome"),    Message::tr("Where"),   Message::tr("Part"),
                                           Message::tr("As written"), Message::tr("Read as"), Message::tr("Remark")};
-        return role == Qt::DisplayRole         ? say(titles[section])
+        return role == Qt::DisplayRole         ? toDisplayString(titles[section])
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
     }
@@ -82,17 +82,17 @@ private:
                                             Message::tr("Unmatched")};
         switch (column) {
         case Outcome:
-            return say(outcomes[static_cast<std::size_t>(row.state)]);
+            return toDisplayString(outcomes[static_cast<std::size_t>(row.state)]);
         case Place:
-            return row.row == 0 ? QString() : say(row.place());
+            return row.row == 0 ? QString() : toDisplayString(row.place());
         case Code:
             return qs(row.code);
         case Written:
             return qs(row.text);
         case Read:
-            return row.state >= State::OnBill ? exactMoney(row.price, voice_) : QString();
+            return row.state >= State::OnBom ? exactMoney(row.price, formatOptions_) : QString();
         default:
-            return say(row.state == State::Unmatched ? Message::tr("No such part is known.")
+            return toDisplayString(row.state == State::Unmatched ? Message::tr("No such part is known.")
                        : row.state == State::InCatalog && row.remark.empty()
                            ? Message::tr("In the catalog, but not on this bill.")
                            : row.remark);
@@ -100,7 +100,7 @@ private:
     }
 
     std::vector<PriceRow> rows_;
-    Voice voice_;
+    FormatOptions formatOptions_;
 };
 
 class PriceImportDialog final : public FormDialog {
@@ -118,17 +118,17 @@ public:
         prices_ = addChoice(*choices, "priceColumn", Message::tr("Prices"), columnNames());
         mark_ =
             addChoice(*choices, "decimalMark", Message::tr("Numbers"),
-                      {say(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
+                      {toDisplayString(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
         auto* terms = new QHBoxLayout;
         currency_ = addChoice(*terms, "listCurrency", Message::tr("Currency"), currencyNames());
         discounts_ = addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
-                               {say(Message::tr("As the list shows")),
-                                say(Message::tr("Take them off, as percentages")), say(Message::tr("Ignore them"))});
+                               {toDisplayString(Message::tr("As the list shows")),
+                                toDisplayString(Message::tr("Take them off, as percentages")), toDisplayString(Message::tr("Ignore them"))});
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
         auto* table = new QTreeView;
         table->setModel(&model_);
-        table->setAccessibleName(say(Message::tr("Preview")));
+        table->setAccessibleName(toDisplayString(Message::tr("Preview")));
         table->setRootIsDecorated(false);
         table->setUniformRowHeights(true);
         table->setAlternatingRowColors(true);
@@ -148,7 +148,7 @@ public:
         body().addLayout(exchange);
         checkWith([this] {
             const Result<Design> outcome = priced();
-            return outcome ? QString() : say(outcome.error());
+            return outcome ? QString() : toDisplayString(outcome.error());
         });
         match();
         resize(1060, 600);
@@ -166,7 +166,7 @@ private:
     bool asksForRate() const { return changesCurrency(plan_, list_) && !currencyInDoubt(plan_, list_); }
 
     QStringList columnNames() {
-        QStringList names = {say(Message::tr("By its heading"))};
+        QStringList names = {toDisplayString(Message::tr("By its heading"))};
         const auto filled = std::ranges::find_if(sheets_, [](const Sheet& sheet) { return !sheet.rows.empty(); });
         columns_.clear();
         for (const SheetCell& cell : filled == sheets_.end() ? std::vector<SheetCell>() : likelyHeader(*filled).cells) {
@@ -177,7 +177,7 @@ private:
     }
 
     static QStringList currencyNames() {
-        QStringList names = {say(Message::tr("As the list shows"))};
+        QStringList names = {toDisplayString(Message::tr("As the list shows"))};
         for (const Currency& currency : knownCurrencies()) {
             names << qs(currency.code);
         }
@@ -187,10 +187,10 @@ private:
     QComboBox* addChoice(QBoxLayout& row, const char* name, const Message& label, const QStringList& entries) {
         auto* box = new QComboBox;
         box->setObjectName(name);
-        box->setAccessibleName(say(label));
+        box->setAccessibleName(toDisplayString(label));
         box->addItems(entries);
         connect(box, &QComboBox::activated, this, [this] { match(); });
-        row.addWidget(plainLabel("field", say(label)));
+        row.addWidget(plainLabel("field", toDisplayString(label)));
         row.addWidget(box, 1);
         row.addSpacing(10);
         return box;
@@ -207,26 +207,26 @@ private:
                          .mark = static_cast<DecimalMark>(mark_->currentIndex()),
                          .discounts = static_cast<ListDiscounts>(discounts_->currentIndex()),
                          .currency = currency_->currentIndex() == 0 ? "" : currency_->currentText().toStdString()});
-        complain(list ? QString() : say(list.error()));
+        complain(list ? QString() : toDisplayString(list.error()));
         list_ = list ? std::move(*list) : PriceList();
         for (const auto& [box, column] : {std::pair(parts_, list_.partColumn), std::pair(prices_, list_.priceColumn)}) {
             const bool found = list && box->currentIndex() == 0;
-            box->setItemText(0, say(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
+            box->setItemText(0, toDisplayString(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
                                           : Message::tr("By its heading")));
         }
         const std::string currency =
             markFits(list_.currency, plan_.currency()) ? plan_.currency() : codeOfMark(list_.currency);
         model_.show(list_, currency);
-        summary_->setText(list ? say(list_.summary()) : QString());
+        summary_->setText(list ? toDisplayString(list_.summary()) : QString());
         rateLabel_->setText(
-            say(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
-                    .with(currency, plan_.catalog->base().currency)));
+            toDisplayString(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
+                    .with(currency, plan_.catalog->defaults().currency)));
         rateLabel_->setVisible(asksForRate());
         rate_->setVisible(asksForRate());
-        rate_->setAccessibleName(say(infoOf(Field::ExchangeRate).label));
+        rate_->setAccessibleName(toDisplayString(infoOf(Field::ExchangeRate).label));
         const bool ready = std::ranges::any_of(list_.rows, &PriceRow::isTaken) && !currencyInDoubt(plan_, list_);
         if (list && !ready) {
-            complain(say(withPrices(design_, plan_, list_, std::nullopt).error()));
+            complain(toDisplayString(withPrices(design_, plan_, list_, std::nullopt).error()));
         }
         allowAccepting(ready);
     }
@@ -258,7 +258,7 @@ Status importPrices(QWidget* parent, Document& document, const Plan& plan, const
     }
     PriceImportDialog dialog(parent, document.design(), plan, path, std::move(*sheets));
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(*dialog.priced(), say(Message::tr("Import prices")));
+        document.change(*dialog.priced(), toDisplayString(Message::tr("Import prices")));
     }
     return Done{};
 }

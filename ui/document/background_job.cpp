@@ -45,7 +45,7 @@ BackgroundJob::~BackgroundJob() {
     pool_.waitForDone();
 }
 
-void BackgroundJob::launch(std::function<std::function<void()>(const Work&)> work) {
+void BackgroundJob::launch(std::function<std::function<void()>(const JobContext&)> work) {
     stop_.request_stop();
     stop_ = {};
     pool_.start([this, work = std::move(work), stop = stop_.get_token()] {
@@ -64,7 +64,7 @@ void BackgroundJob::launch(std::function<std::function<void()>(const Work&)> wor
             return;
         }
         yieldToTheWindow();
-        const Work control{stop, [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); }};
+        const JobContext control{stop, [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); }};
         std::function<void()> deliver;
         const std::optional<Message> workFailure = failureOf([&] { deliver = work(control); });
         post([this, stop, workFailure, deliver = std::move(deliver)] {

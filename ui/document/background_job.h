@@ -21,10 +21,10 @@ public:
     explicit BackgroundJob(FailureHandler onFailure);
     ~BackgroundJob() override;
 
-    /// `work` gets a `Work` and returns a value, which `done` then gets on the UI thread.
+    /// `work` gets a `JobContext` and returns a value, which `done` then gets on the UI thread.
     template <class Function, class Then>
     void start(Function work, Then done) {
-        launch([work = std::move(work), done = std::move(done)](const Work& control) -> std::function<void()> {
+        launch([work = std::move(work), done = std::move(done)](const JobContext& control) -> std::function<void()> {
             return
                 [done, result = std::make_shared<decltype(work(control))>(work(control))] { done(std::move(*result)); };
         });
@@ -40,7 +40,7 @@ signals:
     void progressed(double fraction);
 
 private:
-    void launch(std::function<std::function<void()>(const Work&)> work);
+    void launch(std::function<std::function<void()>(const JobContext&)> work);
     void setRunning(bool running);
 
     FailureHandler onFailure_;

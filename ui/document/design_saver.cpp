@@ -30,8 +30,8 @@ void DesignSaver::startNext() {
         return;
     }
     job_.start(
-        [design = waiting_.front().design, &catalog = planner_.catalog()](const Work& work) {
-            const auto plan = makePlan(design, catalog, work);
+        [design = waiting_.front().design, &catalog = planner_.catalog()](const JobContext& context) {
+            const auto plan = makePlan(design, catalog, context);
             return designText(design, plan ? std::optional(recordOf(*plan)) : std::nullopt);
         },
         [this](const std::string& textWithBom) {
@@ -43,7 +43,7 @@ void DesignSaver::startNext() {
 void DesignSaver::finishFirst(const Status& recorded) {
     if (!recorded) {
         emit bomNotRecorded(
-            say(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
+            toDisplayString(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
                     .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
     }
     waiting_.pop_front();

@@ -52,7 +52,7 @@ Document::~Document() {
 }
 
 QString Document::displayName() const {
-    return path_.isEmpty() ? say(designTitle(withoutOptions(design_))) : QFileInfo(path_).completeBaseName();
+    return path_.isEmpty() ? toDisplayString(designTitle(withoutOptions(design_))) : QFileInfo(path_).completeBaseName();
 }
 
 void Document::change(Design next, const QString& label, Gesture gesture) {
@@ -65,7 +65,7 @@ void Document::change(Design next, const QString& label, Gesture gesture) {
 }
 
 void Document::apply(const Fix& fix) {
-    change(edited(design_, fix.edits), say(fix.label));
+    change(edited(design_, fix.edits), toDisplayString(fix.label));
 }
 
 void Document::addInput(const QString& path) {
@@ -79,14 +79,14 @@ void Document::set(const Design& design) {
                                           valueOf(design, *warning.field) != valueOf(design_, *warning.field));
     });
     design_ = design;
-    billToCompare_.reset();
+    bomToCompare_.reset();
     lastGesture_ = Gesture::None;
     emit changed(std::exchange(continuing_, false) ? Change::SameStep : Change::NewStep);
 }
 
 void Document::replace(DesignFile file, const QString& path, bool unsaved) {
     asOpened_ = path.isEmpty() || unsaved ? std::nullopt : std::optional(file.design);
-    billToCompare_ = file.lastBom ? std::optional(file) : std::nullopt;
+    bomToCompare_ = file.lastBom ? std::optional(file) : std::nullopt;
     design_ = std::move(file.design);
     // The form needs a group and a fabric to show. Planning then says what the empty ones lack.
     const bool incomplete = design_.groups.empty() || design_.fabrics.empty();
@@ -115,8 +115,8 @@ bool Document::changedOnDisk() const {
     return QFileInfo(path_).isFile() && bytesAt(path_) != bytesOnDisk_;
 }
 
-void Document::compareWithSavedBill(const Plan& plan) {
-    const std::optional<DesignFile> file = std::exchange(billToCompare_, std::nullopt);
+void Document::compareWithSavedBom(const Plan& plan) {
+    const std::optional<DesignFile> file = std::exchange(bomToCompare_, std::nullopt);
     if (auto change = file ? changeSinceSaving(*file, plan) : std::nullopt) {
         fileWarnings_.push_back(std::move(*change));
     }

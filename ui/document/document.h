@@ -48,7 +48,7 @@ public:
     /// Whether the file at `path()` is no longer what was opened or last saved. One that is gone has nothing to lose.
     bool changedOnDisk() const;
     /// How the first plan of an opened file differs from the bill that it was saved with. It is told once.
-    void compareWithSavedBill(const Plan& plan);
+    void compareWithSavedBom(const Plan& plan);
 
 signals:
     void changed(fp::ui::Document::Change kind);
@@ -65,7 +65,7 @@ private:
     InputFiles inputs_;
     std::optional<std::string> bytesOnDisk_;
     std::optional<Design> asOpened_;
-    std::optional<DesignFile> billToCompare_;
+    std::optional<DesignFile> bomToCompare_;
     QUndoStack undo_;
     int gestures_ = 0;
     Gesture lastGesture_ = Gesture::None;

@@ -23,7 +23,7 @@ const Catalog& Planner::parts() const {
 
 void Planner::replan() {
     job_.start([design = document_.design(),
-                &catalog = catalog_](const Work& work) { return makeAdvisedPlan(design, catalog, work); },
+                &catalog = catalog_](const JobContext& context) { return makeAdvisedPlan(design, catalog, context); },
                [this](Outcome<Plan> outcome) { receive(std::move(outcome)); });
 }
 
@@ -57,12 +57,12 @@ void Planner::announceAgain() {
 
 void Planner::receive(Outcome<Plan> outcome) {
     const bool otherDocument = std::exchange(planIsOfOtherDocument_, false);
-    refusal_ = outcome ? std::nullopt : std::optional(outcome.error());
+    error_ = outcome ? std::nullopt : std::optional(outcome.error());
     if (outcome || otherDocument) {
         plan_ = outcome ? std::make_shared<Plan>(std::move(*outcome)) : nullptr;
         if (plan_) {
             showMoneyIn(plan_->currency());
-            document_.compareWithSavedBill(*plan_);
+            document_.compareWithSavedBom(*plan_);
         }
         const bool keep = !otherDocument && outlivesPlan(highlight_->selection);
         highlight_ = std::make_shared<Highlight>(keep ? highlightOf(*plan_, highlight_->selection) : Highlight());

@@ -22,9 +22,9 @@ public:
     /// The last plan that could be built. Null until there is one for this document.
     const PlanPtr& plan() const { return plan_; }
     /// The plan of the design as it is now. Null while that is being planned, or if it has none.
-    PlanPtr currentPlan() const { return job_.running() || refusal_ ? nullptr : plan_; }
+    PlanPtr currentPlan() const { return job_.running() || error_ ? nullptr : plan_; }
     /// Why the latest design has no plan, if it has none.
-    const std::optional<Finding>& refusal() const { return unreadInput_ ? unreadInput_ : refusal_; }
+    const std::optional<Finding>& error() const { return unreadInput_ ? unreadInput_ : error_; }
     /// Text in the form that could not be read. While there is any, the plan is not of what the user sees.
     void setUnreadInput(std::optional<Finding> finding);
     bool hasUnreadInput() const { return unreadInput_.has_value(); }
@@ -53,7 +53,7 @@ private:
     mutable CatalogPtr parts_;
     const Catalog& catalog_;
     PlanPtr plan_;
-    std::optional<Finding> refusal_;
+    std::optional<Finding> error_;
     std::optional<Finding> unreadInput_;
     HighlightPtr highlight_;
     bool planIsOfOtherDocument_ = false;

@@ -21,9 +21,9 @@ constexpr double differenceWidth = 52;
 constexpr double letterSize = 13;
 constexpr int wrapped = Qt::TextWordWrap | Qt::AlignVCenter;
 
-void write(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text, const QColor& colour,
+void write(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text, const QColor& color,
            const QFont& font) {
-    painter.setPen(colour);
+    painter.setPen(color);
     painter.setFont(font);
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter),
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
@@ -39,7 +39,7 @@ double labelWidthFor(const ComparisonTable& table) {
     double widest = narrowestLabels;
     for (const ComparisonSection& section : table.sections) {
         for (const ComparisonRow& row : section.rows) {
-            widest = std::max(widest, metrics.horizontalAdvance(say(row.label)) + inset);
+            widest = std::max(widest, metrics.horizontalAdvance(toDisplayString(row.label)) + inset);
         }
     }
     return std::min(widest, widestLabels);
@@ -85,7 +85,7 @@ double ComparisonSheet::headHeight() const {
 double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
     double height = rowHeight;
     for (const ComparisonCell& cell : row.unit ? std::span<const ComparisonCell>() : row.cells) {
-        height = std::max(height, 6 + wrappedHeight(say(cell.text), cellAt(0, 0, 0, width).width(),
+        height = std::max(height, 6 + wrappedHeight(toDisplayString(cell.text), cellAt(0, 0, 0, width).width(),
                                                     drawingFont(letterSize, QFont::DemiBold)));
     }
     return height;
@@ -94,10 +94,10 @@ double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
 QString ComparisonSheet::notes() const {
     QStringList lines;
     if (options_.size() > 1) {
-        lines << say(Message::tr("Rows in bold differ. Changes are against the first option."));
+        lines << toDisplayString(Message::tr("Rows in bold differ. Changes are against the first option."));
     }
     for (const Message& note : table_.notes) {
-        lines << say(note);
+        lines << toDisplayString(note);
     }
     return lines.join(u'\n');
 }
@@ -139,10 +139,10 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
         painter.setPen(theme.error);
         painter.setFont(drawingFont(12));
         painter.drawText(area.adjusted(0, -16, 0, 0), Qt::TextWordWrap,
-                         say(Message::tr("It cannot be built. %1").with(option.problem)));
+                         toDisplayString(Message::tr("It cannot be built. %1").with(option.problem)));
         return;
     }
-    write(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, say(option.rating.shape), theme.muted,
+    write(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, toDisplayString(option.rating.shape), theme.muted,
           drawingFont(12));
     Drawing& drawing = *drawings_[column];
     const QRectF page(QPointF(), area.size() * shrink);
@@ -151,7 +151,7 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
     painter.setClipRect(area, Qt::IntersectClip);
     painter.translate(area.topLeft());
     painter.scale(1 / shrink, 1 / shrink);
-    drawing.paint(painter, Viewport::fitting(bounds, page, drawing.margins()), theme);
+    drawing.paint(painter, Viewport::assembly(bounds, page, drawing.margins()), theme);
     painter.restore();
     if (hasBars_) {
         paintBar(painter, option, cellAt(column, area.bottom() + 4, barHeight - 8, width), theme);
@@ -168,20 +168,20 @@ void ComparisonSheet::paintRow(QPainter& painter, const ComparisonRow& row, doub
         painter.fillRect(QRectF(label.left(), label.center().y() - 5, 10, 10), theme.of(*row.category));
         label.setLeft(label.left() + 16);
     }
-    write(painter, label, Qt::AlignLeft, say(row.label), ink, drawingFont(letterSize));
+    write(painter, label, Qt::AlignLeft, toDisplayString(row.label), ink, drawingFont(letterSize));
     for (Count column = 0; column < std::ssize(row.cells); ++column) {
         const ComparisonCell& cell = row.cells[column];
         const QRectF area = cellAt(column, top, height, width);
         if (!row.unit) {
             painter.setFont(font);
-            painter.drawText(area, wrapped, say(cell.text));
+            painter.drawText(area, wrapped, toDisplayString(cell.text));
             continue;
         }
-        write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft, say(cell.text), ink,
+        write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft, toDisplayString(cell.text), ink,
               font);
         if (cell.better) {
             const double left = std::min(area.right() - differenceWidth, area.left() + 104);
-            write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, say(cell.difference),
+            write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, toDisplayString(cell.difference),
                   *cell.better ? theme.good : theme.warning, drawingFont(12, QFont::DemiBold));
         }
     }
@@ -200,19 +200,19 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
     double line = nameHeight + drawingHeight - (step * static_cast<double>(categories_.size()));
     for (const Category category : categories_) {
         painter.fillRect(QRectF(4, line + (step / 2) - 4, 8, 8), theme.of(category));
-        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, say(labelOf(category)), theme.muted,
+        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, toDisplayString(labelOf(category)), theme.muted,
               drawingFont(11));
         line += step;
     }
     if (!categories_.empty()) {
         write(painter, {4, nameHeight + drawingHeight, labelWidth_, barHeight}, Qt::AlignLeft,
-              say(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
+              toDisplayString(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
     }
     double top = headHeight() + 4;
 
     for (const ComparisonSection& section : table_.sections) {
         if (isTitled(section)) {
-            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, say(section.title), theme.text,
+            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, toDisplayString(section.title), theme.text,
                   drawingFont(14, QFont::DemiBold));
             top += titleHeight;
         }
@@ -246,9 +246,9 @@ QString ComparisonSheet::text() const {
     }
     for (const ComparisonSection& section : table_.sections) {
         for (const ComparisonRow& row : section.rows) {
-            text += u'\n' + say(row.label);
+            text += u'\n' + toDisplayString(row.label);
             for (const ComparisonCell& cell : row.cells) {
-                text += u'\t' + say(cell.text);
+                text += u'\t' + toDisplayString(cell.text);
             }
         }
     }

@@ -79,8 +79,8 @@ Panel ringPanel(const Plan& plan, const QRectF& area, const Bins& bins, Count it
 /// All the subnets of a fabric, whatever their shape.
 Diagram layOutPlanes(const DiagramRequest& request);
 
-inline QRectF boxAround(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
+inline QRectF boxAround(QPointF center, QSizeF size) {
+    return {center - QPointF(size.width(), size.height()) / 2, size};
 }
 
 /// Puts a heading and a line of detail at the foot of `area`, and gives what is left above them.

@@ -8,10 +8,10 @@ namespace {
 
 using Kind = Grid::Kind;
 
-constexpr Count mostInPlane = 16;
-constexpr Count mostInClique = 8;
-constexpr Count mostInRing = 32;
-constexpr Count mostInDepth = 4;
+constexpr Count maxInPlane = 16;
+constexpr Count maxInClique = 8;
+constexpr Count maxInRing = 32;
+constexpr Count maxInDepth = 4;
 constexpr Count cubeDimensions = 4;
 
 /// Two cubes side by side, for four dimensions. Each mark stands for `block` switches in sequence.
@@ -30,7 +30,7 @@ Panel cube(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, Cou
         for (Count dimension = dimensions; dimension-- > 0;) {
             bits += QString::number((point >> dimension) % 2);
         }
-        panel.glyphs.push_back({boxAround(area.center() + place * side, {40, 22}), Role::Router,
+        panel.glyphs.push_back({boxAround(area.center() + place * side, {40, 22}), Role::DirectSwitch,
                                 block == 1 ? bits : QString(), block == 1});
     }
     for (Count index = 0; index < block << dimensions; ++index) {
@@ -40,9 +40,9 @@ Panel cube(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, Cou
 }
 
 Message linksOf(const Counts& counts) {
-    const Message neighbours = counted(counts.links[LinkClass::Neighbor], LinkClass::Neighbor);
+    const Message neighbors = counted(counts.links[LinkClass::Neighbor], LinkClass::Neighbor);
     const Count wraps = counts.links[LinkClass::Wraparound];
-    return wraps == 0 ? neighbours : Message::plain("%1, %2").with(neighbours, counted(wraps, LinkClass::Wraparound));
+    return wraps == 0 ? neighbors : Message::plain("%1, %2").with(neighbors, counted(wraps, LinkClass::Wraparound));
 }
 
 Message lineRule(Kind kind) {
@@ -55,7 +55,7 @@ Message lineRule(Kind kind) {
 
 Panel latticePanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, const LatticeView& view) {
     if (view.cliques && view.extents.size() == 1) {
-        const Bins bins(view.extents[0], mostInRing);
+        const Bins bins(view.extents[0], maxInRing);
         Panel panel = ringPanel(plan, area, bins, view.extents[0], 44, false);
         for (Count index = 0; index < view.extents[0] * view.block; ++index) {
             panel.put(switches[index], bins.of(index / view.block));
@@ -66,7 +66,7 @@ Panel latticePanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switc
     std::array<Count, 3> extents = {1, 1, 1};
     std::ranges::copy(view.extents, extents.begin());
     const bool deep = extents[2] > 1;
-    const Count most = deep ? mostInDepth : view.cliques ? mostInClique + 1 : mostInPlane;
+    const Count most = deep ? maxInDepth : view.cliques ? maxInClique + 1 : maxInPlane;
     const std::array bins = {
         Bins(extents[0], !view.cliques && (area.width() > 1.8 * area.height() || extents[1] == 1) ? 2 * most : most),
         Bins(extents[1], most), Bins(extents[2], most)};
@@ -90,7 +90,7 @@ Panel latticePanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switc
                     QPointF(static_cast<double>(x), static_cast<double>(y)) + recede * static_cast<double>(z);
                 panel.glyphs.push_back({boxAround(origin + QPointF(cell.x() * pitch.width(), cell.y() * pitch.height()),
                                                   {deep ? size : size * 1.2, size}),
-                                        Role::Router,
+                                        Role::DirectSwitch,
                                         {},
                                         deep});
             }
@@ -115,7 +115,7 @@ Diagram layOut(const DiagramRequest& request, const Grid& shape) {
     const bool hypercube = shape.kind == Kind::Hypercube && request.switches.size() > 1;
     const Message whole =
         Message::tr("%1, with up to %2 {2:host|hosts} each")
-            .with(counted(request.switches.size(), Role::Router), plan.fabrics[request.fabric].facts().hostsPerSwitch);
+            .with(counted(request.switches.size(), Role::DirectSwitch), plan.fabrics[request.fabric].facts().hostsPerSwitch);
     Diagram diagram;
     if (dimensions <= (hypercube ? cubeDimensions : 2)) {
         const QRectF area = captioned(diagram, {QPointF(), request.room}, whole, linksOf(request.counts()));
@@ -141,7 +141,7 @@ Diagram layOut(const DiagramRequest& request, const Grid& shape) {
     const Count inner = solid ? 0 : cliques ? std::max<Count>(2, dimensions - 2) : std::max<Count>(2, dimensions - 3);
     const Extents within(extents.begin(), extents.begin() + inner);
     const LatticeView outer{{extents.begin() + inner, extents.end()}, product(within), cliques};
-    const bool binned = solid && std::ranges::max(extents) > mostInDepth;
+    const bool binned = solid && std::ranges::max(extents) > maxInDepth;
     const QRectF left =
         captioned(diagram, {QPointF(), half}, binned ? Message::tr("%1, drawn in blocks").with(whole) : whole,
                   solid ? linksOf(request.counts())

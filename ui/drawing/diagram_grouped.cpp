@@ -7,8 +7,8 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count mostGroupsShown = 20;
-constexpr Count mostRoutersShown = 32;
+constexpr Count maxGroupsShown = 20;
+constexpr Count maxRoutersShown = 32;
 
 /// The spines of one group over its leaves.
 Panel leafSpine(const DiagramRequest& request, const QRectF& area, std::uint32_t group) {
@@ -46,7 +46,7 @@ void addRing(Diagram& diagram, const DiagramRequest& request, const Grouped& sha
     const Count pairs = count * (count - 1) / 2;
     const Message bundle = global % pairs == 0
                                ? Message::of(global / pairs)
-                               : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, userVoice()));
+                               : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, userFormatOptions()));
     const Message links = Message::tr("%1, %2 a pair").with(counted(global, LinkClass::Global), bundle);
     const Count circuits = plan.fabrics[request.fabric].circuitSwitches;
     const QRectF area = captioned(diagram, {0, 0, request.room.width() / 2, request.room.height()},
@@ -54,7 +54,7 @@ void addRing(Diagram& diagram, const DiagramRequest& request, const Grouped& sha
                                                          : Message::tr("%1 groups, each joined to some others"))
                                       .with(count),
                                   circuits > 0 ? Message::tr("%1, through circuit switches").with(links) : links);
-    const Bins bins(count, mostGroupsShown);
+    const Bins bins(count, maxGroupsShown);
     Panel& panel = diagram.panels.emplace_back(ringPanel(plan, area, bins, count, 52, true));
     for (const DeviceId id : request.switches) {
         panel.put(id, bins.of(std::ranges::lower_bound(groups, plan.wiring.devices[id].group) - groups.begin()));
@@ -74,7 +74,7 @@ Panel ringPanel(const Plan& plan, const QRectF& area, const Bins& bins, Count it
         const Count held = std::min(bins.size, items - (index * bins.size));
         const double side = round ? size : size * 0.86;
         panel.glyphs.push_back(
-            {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}), Role::Router,
+            {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}), Role::DirectSwitch,
              bins.size == 1 ? QString::number(index + 1) : u'×' + shown(held), round});
     }
     return panel;
@@ -109,7 +109,7 @@ Diagram layOut(const DiagramRequest& request, const Grouped& shape) {
     const QRectF area = captioned(
         diagram, place,
         shape.within.empty()
-            ? Message::tr("Inside a group: %1, each joined to every other").with(counted(shape.perGroup, Role::Router))
+            ? Message::tr("Inside a group: %1, each joined to every other").with(counted(shape.perGroup, Role::DirectSwitch))
             : Message::tr("Inside a group: a flattened butterfly of %1").with(valueText(shape.within)),
         Message::tr("%1; up to %2 {2:host|hosts} a router")
             .with(counted(request.counts().links[LinkClass::Local] / shape.groups, LinkClass::Local),
@@ -119,7 +119,7 @@ Diagram layOut(const DiagramRequest& request, const Grouped& shape) {
             latticePanel(plan, area, request.switches, {{shape.within[0], shape.within[1]}, 1, true}));
         return diagram;
     }
-    const Bins bins(shape.perGroup, mostRoutersShown);
+    const Bins bins(shape.perGroup, maxRoutersShown);
     Panel& panel = diagram.panels.emplace_back(ringPanel(plan, area, bins, shape.perGroup, 40, false));
     for (Count index = 0; index < shape.perGroup; ++index) {
         panel.put(request.switches[index], bins.of(index));

@@ -6,7 +6,7 @@ namespace {
 
 constexpr double labelColumn = 172;
 constexpr double narrowestGlyph = 30;
-constexpr Count mostClusters = 8;
+constexpr Count maxClusters = 8;
 
 struct Row {
     IdRange<DeviceId> switches;
@@ -82,7 +82,7 @@ private:
         const bool byRail = isLeaves(row) && rails_ > 1 && rails_ <= 16 && row.clusterSize % rails_ == 0;
         const Count perCluster = rails_ > 1 && rails_ <= 16 ? rails_ : 3;
         const Count clusters = ceilDiv(row.switches.size(), row.clusterSize);
-        const Bins outer(clusters, std::min(mostClusters, (across_ + 6) / perCluster));
+        const Bins outer(clusters, std::min(maxClusters, (across_ + 6) / perCluster));
         const Bins inner(row.clusterSize, byRail ? rails_
                                                  : std::bit_floor(static_cast<std::uint64_t>(
                                                        std::clamp<Count>(across_ / outer.count, 2, 8))));
@@ -113,7 +113,7 @@ private:
     const QString& railLabel(Count rail) {
         QString& label = railLabels_[rail];
         if (label.isEmpty()) {
-            label = paired_ ? QString(QChar(u'A' + static_cast<int>(rail))) : say(Message::tr("R%1").with(rail + 1));
+            label = paired_ ? QString(QChar(u'A' + static_cast<int>(rail))) : toDisplayString(Message::tr("R%1").with(rail + 1));
         }
         return label;
     }
@@ -125,7 +125,7 @@ private:
                             : first == last ? Message::tr("Rail group %1")
                                        : Message::tr("Rail groups %1–%2");
         diagram_.notes.push_back({QRectF(left + 3, top, width - 6, hostY_ + (glyphHeight_ / 2) + 24 - top),
-                                  say(std::move(name).with(first, last)), Note::Style::Frame});
+                                  toDisplayString(std::move(name).with(first, last)), Note::Style::Frame});
     }
 
     /// Under a single switch there is room to show the nodes themselves.
@@ -133,7 +133,7 @@ private:
         const Bins bins(plan_.fabrics[request_.fabric].hostsPerSubnet, 16);
         const double pitch = area_.width() / 16;
         panel_.glyphs[0].label =
-            say(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director") : Message::tr("Switch"));
+            toDisplayString(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director") : Message::tr("Switch"));
         for (Count index = 0; index < bins.count; ++index) {
             const double x =
                 area_.center().x() + (pitch * (static_cast<double>(index) - (static_cast<double>(bins.count - 1) / 2)));
@@ -167,12 +167,12 @@ private:
     void addLabel(double y, const Message& heading, const Message& detail) {
         const bool roomy = tiers_ <= 4;
         diagram_.notes.push_back({{4, y - (roomy ? 17 : 9), labelColumn - 8, 18},
-                                  say(heading),
+                                  toDisplayString(heading),
                                   Note::Style::Heading,
                                   Qt::AlignLeft | Qt::AlignVCenter});
         if (roomy) {
             diagram_.notes.push_back(
-                {{4, y + 1, labelColumn - 8, 16}, say(detail), Note::Style::Detail, Qt::AlignLeft | Qt::AlignVCenter});
+                {{4, y + 1, labelColumn - 8, 16}, toDisplayString(detail), Note::Style::Detail, Qt::AlignLeft | Qt::AlignVCenter});
         }
     }
 
@@ -207,7 +207,7 @@ private:
                 const double y = (row.y + (&row + 1)->y) / 2;
                 diagram_.notes.push_back(
                     {{4, y - 8, labelColumn, 16},
-                     say(counted(allUp, isLeaves(row) ? LinkClass::LeafSpine : LinkClass::SpineCore)),
+                     toDisplayString(counted(allUp, isLeaves(row) ? LinkClass::LeafSpine : LinkClass::SpineCore)),
                      Note::Style::Detail,
                      Qt::AlignLeft | Qt::AlignVCenter});
             }

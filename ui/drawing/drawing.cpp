@@ -7,7 +7,7 @@
 
 namespace fp::ui {
 
-Viewport Viewport::fitting(const QRectF& part, const QRectF& screen, const QMarginsF& margins) {
+Viewport Viewport::assembly(const QRectF& part, const QRectF& screen, const QMarginsF& margins) {
     const QRectF room = screen.marginsRemoved(margins);
     const double scale = std::max(1e-6, std::min(room.width() / part.width(), room.height() / part.height()));
     return {screen, room.center() - part.center() * scale, scale};
@@ -16,7 +16,7 @@ Viewport Viewport::fitting(const QRectF& part, const QRectF& screen, const QMarg
 Hit hitRack(const Plan& plan, RackId id) {
     ByRole<Count> devices;
     for (const DeviceId device : plan.wiring.devices.ids()) {
-        if (plan.layout.seats[device].rack == id) {
+        if (plan.layout.positions[device].rack == id) {
             ++devices[plan.wiring.devices[device].role];
         }
     }
@@ -30,10 +30,10 @@ Hit hitRack(const Plan& plan, RackId id) {
     const RackSpec& type = plan.layout.typeOf(id);
     return {
         SelectedRacks{{id}},
-        tooltip(say(Message::tr("Rack %1").with(rackName(rack))),
-                {say(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
-                 rack.later ? say(Message::tr("Its place is kept for later")) : shown(contents),
-                 say(Message::tr("%1 of %2, %3 of %4, %5")
+        tooltip(toDisplayString(Message::tr("Rack %1").with(rackName(rack))),
+                {toDisplayString(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
+                 rack.later ? toDisplayString(Message::tr("Its place is kept for later")) : shown(contents),
+                 toDisplayString(Message::tr("%1 of %2, %3 of %4, %5")
                          .with(rack.used, type.usable(), plan.rackPower[id], type.powerLimit, plan.weightOf(id)))})};
 }
 
@@ -42,9 +42,9 @@ Hit hitDevice(const Plan& plan, DeviceId id) {
         std::ranges::count_if(plan.wiring.links, [&](const Link& link) { return link.a == id || link.b == id; });
     return {SelectedDevices{{id}},
             tooltip(qs(deviceName(plan, id)),
-                    {say(plan.modelOf(id).part.description),
-                     say(Message::tr("Rack %1, unit %2").with(rackName(plan.rackOf(id)), plan.layout.seats[id].unit())),
-                     say(Message::tr("%1 {1:link|links}").with(links))})};
+                    {toDisplayString(plan.modelOf(id).part.description),
+                     toDisplayString(Message::tr("Rack %1, unit %2").with(rackName(plan.rackOf(id)), plan.layout.positions[id].unit())),
+                     toDisplayString(Message::tr("%1 {1:link|links}").with(links))})};
 }
 
 } // namespace fp::ui

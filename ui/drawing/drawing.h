@@ -25,7 +25,7 @@ struct Viewport {
     QRectF visible() const { return {toDrawing(screen.topLeft()), screen.size() / scale}; }
 
     /// `part` of a drawing, centred and as large as fits.
-    static Viewport fitting(const QRectF& part, const QRectF& screen, const QMarginsF& margins);
+    static Viewport assembly(const QRectF& part, const QRectF& screen, const QMarginsF& margins);
 };
 
 struct Hit {
@@ -35,7 +35,7 @@ struct Hit {
 
 struct LegendEntry {
     enum class Mark : std::uint8_t { Box, Line, Dashes, Outline, Hatched };
-    QColor colour;
+    QColor color;
     QString label;
     Mark mark = Mark::Box;
 };

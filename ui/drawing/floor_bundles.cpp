@@ -16,7 +16,7 @@ FloorBundles::FloorBundles(const Plan& plan, const Highlight& highlight)
             if (routeBetween(plan.layout, plan.design.floor, from, to).viaTray()) {
                 addRoute(medium, plan.rackOf(from), plan.rackOf(to));
             } else {
-                ++inside_[plan.layout.seats[from].rack][medium];
+                ++inside_[plan.layout.positions[from].rack][medium];
             }
         };
         if (const DeviceId circuit = plan.wiring.circuitOf(id); circuit.valid()) {

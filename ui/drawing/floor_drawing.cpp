@@ -49,7 +49,7 @@ public:
         }
         for (const DeviceId id : plan().wiring.devices.ids()) {
             const Role role = plan().wiring.devices[id].role;
-            ++contents_[layout_.seats[id].rack][role];
+            ++contents_[layout_.positions[id].rack][role];
             ++devices_[role];
         }
     }
@@ -104,24 +104,24 @@ public:
         for (const BlockedPlace& place : layout_.blocked) {
             if (boxOf(place).contains(point)) {
                 return {{},
-                        tooltip(place.what.empty() ? say(Message::tr("Blocked")) : qs(place.what),
-                                {say(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
+                        tooltip(place.what.empty() ? toDisplayString(Message::tr("Blocked")) : qs(place.what),
+                                {toDisplayString(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
             }
         }
-        const Count stretch = point.x() < centreOf(slot) ? slot - 1 : slot;
+        const Count stretch = point.x() < centerOf(slot) ? slot - 1 : slot;
         QStringList lines;
         for (const Medium medium : all_.trayMedia()) {
             if (const Count cables = stretch < 0 ? 0 : all_.along(medium, row, stretch)) {
-                lines << say(Message::plain("%1: %2").with(labelOf(medium), cables));
+                lines << toDisplayString(Message::plain("%1: %2").with(labelOf(medium), cables));
             }
         }
         return lines.empty() || point.y() <= rowTop(row) + depth_
                    ? Hit()
-                   : Hit{{}, tooltip(say(Message::tr("Cables along row %1 here").with(row + 1)), lines)};
+                   : Hit{{}, tooltip(toDisplayString(Message::tr("Cables along row %1 here").with(row + 1)), lines)};
     }
 
     QString caption() const override {
-        return say(
+        return toDisplayString(
             (layout_.halls.size() > 1
                  ? layout_.networkRacks() == 0
                        ? Message::tr("%1 racks in %6 halls, %7 apart (not to scale)")
@@ -138,10 +138,10 @@ public:
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
         if (const Count later = std::ranges::count(layout_.racks, true, &Rack::later); later > 0) {
             entries.push_back(
-                {theme.muted, say(Message::tr("%1 {1:rack|racks} later").with(later)), LegendEntry::Mark::Outline});
+                {theme.muted, toDisplayString(Message::tr("%1 {1:rack|racks} later").with(later)), LegendEntry::Mark::Outline});
         }
         if (!layout_.blocked.empty()) {
-            entries.push_back({theme.muted, say(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
+            entries.push_back({theme.muted, toDisplayString(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
         }
         return entries;
     }
@@ -152,21 +152,21 @@ private:
     double length() const { return rowTop(layout_.rows); }
     QRectF outline() const { return {-border, -border, width() + (2 * border), length() + border}; }
     double rowTop(Count row) const { return static_cast<double>(row) * pitch_; }
-    double centreOf(Count slot) const { return (edges_[slot] + edges_[slot + 1]).units() / 2; }
+    double centerOf(Count slot) const { return (edges_[slot] + edges_[slot + 1]).units() / 2; }
 
     QRectF boxOf(const BlockedPlace& place) const {
         return {QPointF(edges_[place.slot - 1].units(), rowTop(place.row - 1)),
                 QPointF(edges_[place.slot - 1 + place.width].units(), rowTop(place.row - 1) + depth_)};
     }
 
-    Count slotAt(double metres) const {
-        const Count after = std::ranges::upper_bound(edges_, Length::fromUnits(metres)) - edges_.begin();
+    Count slotAt(double meters) const {
+        const Count after = std::ranges::upper_bound(edges_, Length::fromUnits(meters)) - edges_.begin();
         return std::clamp<Count>(after - 1, 0, layout_.slotCount() - 1);
     }
 
     Window windowOf(const QRectF& visible) const {
-        const auto rowAt = [&](double metres) {
-            return std::clamp<Count>(std::llround(std::floor(metres / pitch_)), 0, layout_.rows);
+        const auto rowAt = [&](double meters) {
+            return std::clamp<Count>(std::llround(std::floor(meters / pitch_)), 0, layout_.rows);
         };
         return {rowAt(visible.top() - pitch_), rowAt(visible.bottom() + pitch_),
                 std::max<Count>(0, slotAt(visible.left()) - 1),
@@ -181,10 +181,10 @@ private:
         const double aisle = std::min(pitch_ - depth_, 1.4);
         const double lanes = static_cast<double>(std::max<std::size_t>(media.size(), 1));
         const double laneWidth = std::min(aisle * 0.72, 0.5) / std::max(lanes, 2.0);
-        const Count leastDrop = view.scale < detailScale ? bundles.thickest() / 6 : 0;
+        const Count minDrop = view.scale < detailScale ? bundles.thickest() / 6 : 0;
         for (std::size_t lane = 0; lane < media.size(); ++lane) {
             const Medium medium = media[lane];
-            const QColor colour = faded ? theme.faded(theme.of(medium)) : theme.of(medium);
+            const QColor color = faded ? theme.faded(theme.of(medium)) : theme.of(medium);
             const double offset = (static_cast<double>(lane) - ((lanes - 1) / 2)) * laneWidth;
             const auto stationY = [&](Count station) {
                 return rowTop(station / 2) + (station % 2 == 0 ? depth_ / 2 : ((depth_ + pitch_) / 2) + (offset * 1.5));
@@ -198,19 +198,19 @@ private:
                 // A bundle thinner than a pixel gets a paler line, so that the trunks stand out from afar.
                 const double drawn = std::max(0.5, half);
                 painter.fillRect(QRectF(view.toScreen(from), view.toScreen(to)).adjusted(-drawn, -drawn, drawn, drawn),
-                                 theme.faded(colour, std::clamp(0.3 + (1.6 * half), 0.0, 1.0)));
+                                 theme.faded(color, std::clamp(0.3 + (1.6 * half), 0.0, 1.0)));
             };
             for (Count row = window.firstRow; row < window.endRow; ++row) {
                 for (Count slot = window.firstSlot; slot < window.endSlot; ++slot) {
-                    const double x = centreOf(slot) + offset;
+                    const double x = centerOf(slot) + offset;
                     const QPointF tray(x, stationY((2 * row) + 1));
                     for (const Count station : {2 * row, (2 * row) + 1}) {
-                        if (const Count cables = bundles.across(medium, station, slot); cables >= leastDrop) {
+                        if (const Count cables = bundles.across(medium, station, slot); cables >= minDrop) {
                             stretch({x, stationY(station)}, {x, stationY(station + 1)}, cables);
                         }
                     }
                     if (slot + 1 < layout_.slotCount()) {
-                        stretch(tray, {centreOf(slot + 1) + offset, tray.y()}, bundles.along(medium, row, slot));
+                        stretch(tray, {centerOf(slot + 1) + offset, tray.y()}, bundles.along(medium, row, slot));
                     }
                 }
             }
@@ -220,9 +220,9 @@ private:
     /// A network rack is split by role. A compute rack has a band for its switches and one for the cables inside it.
     void paintRack(QPainter& painter, const Viewport& view, RackId id, const Theme& theme) const {
         const Rack& rack = layout_.racks[id];
-        const double metres = layout_.typeOf(id).width.units();
+        const double meters = layout_.typeOf(id).width.units();
         QRectF box =
-            view.toScreen(QRectF(centreOf(rack.slot - 1) - (metres / 2), rowTop(rack.row - 1), metres, depth_));
+            view.toScreen(QRectF(centerOf(rack.slot - 1) - (meters / 2), rowTop(rack.row - 1), meters, depth_));
         box.setRight(box.right() - (box.width() >= 24 ? 2 : view.scale >= detailScale ? 1 : 0));
         box.setSize(box.size().expandedTo({1, 1}));
         if (rack.later) {
@@ -233,8 +233,8 @@ private:
             }
             return;
         }
-        const auto shade = [&](const QColor& colour) {
-            return highlight().shows(id) ? colour : theme.faded(colour, 0.3);
+        const auto shade = [&](const QColor& color) {
+            return highlight().shows(id) ? color : theme.faded(color, 0.3);
         };
         const ByRole<std::int32_t>& contents = contents_[id];
         const double gear = contents.sum() - contents[Role::Host];
@@ -303,7 +303,7 @@ private:
             painter.setPen(theme.text);
             painter.setFont(drawingFont(12, QFont::DemiBold));
             painter.drawText(QRectF(box.left(), box.top() - 20, box.width(), 18), Qt::AlignCenter,
-                             say(Message::tr("Hall %1").with(&span - layout_.halls.data() + 1)));
+                             toDisplayString(Message::tr("Hall %1").with(&span - layout_.halls.data() + 1)));
         }
     }
 
@@ -318,17 +318,17 @@ private:
                 painter.fillRect(box.adjusted(0, 0, 4, 0), theme.surface);
             }
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                             say(Message::tr("Row %1").with(row + 1)));
+                             toDisplayString(Message::tr("Row %1").with(row + 1)));
         }
     }
 
     void paintScale(QPainter& painter, const Viewport& view, const Theme& theme) const {
-        double metres = std::pow(10, std::floor(std::log10(130 / view.scale)));
-        metres *= metres * 5 * view.scale <= 130 ? 5 : metres * 2 * view.scale <= 130 ? 2 : 1;
+        double meters = std::pow(10, std::floor(std::log10(130 / view.scale)));
+        meters *= meters * 5 * view.scale <= 130 ? 5 : meters * 2 * view.scale <= 130 ? 2 : 1;
         const QRectF room = view.toScreen(outline());
         const QPointF start(std::max(room.left(), view.screen.left() + 12),
                             std::min(room.bottom() + 16, view.screen.bottom() - 12));
-        const QPointF end = start + QPointF(metres * view.scale, 0);
+        const QPointF end = start + QPointF(meters * view.scale, 0);
         painter.fillRect(QRectF(start, end).adjusted(-6, -9, 50, 9), theme.surface);
         painter.setPen(theme.muted);
         painter.drawLine(start, end);
@@ -336,7 +336,7 @@ private:
             painter.drawLine(tick - QPointF(0, 4), tick + QPointF(0, 4));
         }
         painter.drawText(QRectF(end + QPointF(6, -9), QSizeF(60, 18)), Qt::AlignVCenter,
-                         shown(Length::fromUnits(metres)));
+                         shown(Length::fromUnits(meters)));
     }
 
     const Layout& layout_;

@@ -30,9 +30,9 @@ std::vector<QRectF> flow(const std::vector<LegendEntry>& entries, double width) 
 
 } // namespace
 
-void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& colour) {
+void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& color) {
     constexpr double spacing = 5;
-    painter.setPen(QPen(colour, 1, mark == LegendEntry::Mark::Outline ? Qt::DashLine : Qt::SolidLine));
+    painter.setPen(QPen(color, 1, mark == LegendEntry::Mark::Outline ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(box);
     // Lines, since a pattern brush does not survive in SVG.
@@ -59,13 +59,13 @@ void paintLegend(QPainter& painter, const QRectF& area, const std::vector<Legend
         const double middle = place.center().y();
         if (entry.mark == LegendEntry::Mark::Box) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(entry.colour);
+            painter.setBrush(entry.color);
             painter.drawRoundedRect(QRectF(place.left() + 4, middle - 6, 12, 12), 2.5, 2.5);
         } else if (entry.mark >= LegendEntry::Mark::Outline) {
-            paintVacant(painter, QRectF(place.left() + 4, middle - 6, 12, 12), entry.mark, entry.colour);
+            paintVacant(painter, QRectF(place.left() + 4, middle - 6, 12, 12), entry.mark, entry.color);
         } else {
             const bool dashes = entry.mark == LegendEntry::Mark::Dashes;
-            painter.setPen(QPen(entry.colour, dashes ? 1.6 : 3.5, dashes ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+            painter.setPen(QPen(entry.color, dashes ? 1.6 : 3.5, dashes ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(QPointF(place.left(), middle), QPointF(place.left() + 16, middle));
         }
         painter.setPen(theme.muted);
@@ -78,12 +78,12 @@ std::vector<LegendEntry> legendOf(const ByRole<Count>& devices, const ByMedium<C
     std::vector<LegendEntry> entries;
     for (const Role role : ByRole<Count>::keys()) {
         if (devices[role] > 0) {
-            entries.push_back({theme.of(role), say(counted(devices[role], role))});
+            entries.push_back({theme.of(role), toDisplayString(counted(devices[role], role))});
         }
     }
     for (const Medium medium : ByMedium<Count>::keys()) {
         if (links[medium] > 0) {
-            entries.push_back({theme.of(medium), say(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
+            entries.push_back({theme.of(medium), toDisplayString(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
                                LegendEntry::Mark::Line});
         }
     }

@@ -5,7 +5,7 @@
 namespace fp::ui {
 
 /// An outline for what comes later, or hatching for what is blocked.
-void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& colour);
+void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& color);
 
 double legendHeight(const std::vector<LegendEntry>& entries, double width);
 void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Theme& theme);

@@ -42,7 +42,7 @@ std::vector<LegendEntry> LoadOverlay::legend(const Theme& theme) const {
     std::vector<LegendEntry> entries;
     const auto add = [&](float load, const Message& label) {
         entries.push_back(
-            {penFor(load, theme).color(), say(label), load < 0 ? LegendEntry::Mark::Dashes : LegendEntry::Mark::Line});
+            {penFor(load, theme).color(), toDisplayString(label), load < 0 ? LegendEntry::Mark::Dashes : LegendEntry::Mark::Line});
     };
     if (!showsLoads()) {
         add(busiest_, label_);

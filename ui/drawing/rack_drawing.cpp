@@ -10,7 +10,7 @@ namespace fp::ui {
 namespace {
 
 constexpr double unitHeight = 12;
-constexpr double widthPerMetre = 230;
+constexpr double widthPerMeter = 230;
 constexpr double rail = 20;
 constexpr double cableSide = 10;
 constexpr double gap = 12;
@@ -42,7 +42,7 @@ public:
             byId[rack.id] = &rack;
         }
         for (const DeviceId id : plan().wiring.devices.ids()) {
-            if (Elevation* rack = byId[layout_.seats[id].rack]) {
+            if (Elevation* rack = byId[layout_.positions[id].rack]) {
                 rack->devices.push_back(id);
                 ++devices_[plan().wiring.devices[id].role];
             }
@@ -54,7 +54,7 @@ public:
             }
         }
         for (Elevation& rack : racks_) {
-            std::ranges::sort(rack.devices, {}, [&](DeviceId id) { return layout_.seats[id].bottom; });
+            std::ranges::sort(rack.devices, {}, [&](DeviceId id) { return layout_.positions[id].bottom; });
         }
         placeFrames(wrapped ? ceilDiv(std::ssize(racks_), ceilDiv(std::ssize(racks_), racksPerBand))
                             : std::ssize(racks_));
@@ -116,14 +116,14 @@ public:
             power += plan().rackPower[rack.id];
             weight += plan().weightOf(rack.id);
         }
-        return say(Message::tr("Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5")
+        return toDisplayString(Message::tr("Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5")
                        .with(row_, layout_.rows, racks_.size(), power, weight));
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
         if (std::ranges::any_of(racks_, [](const Elevation& rack) { return !rack.later.empty(); })) {
-            entries.push_back({theme.muted, say(Message::tr("Later")), LegendEntry::Mark::Outline});
+            entries.push_back({theme.muted, toDisplayString(Message::tr("Later")), LegendEntry::Mark::Outline});
         }
         return entries;
     }
@@ -137,7 +137,7 @@ private:
                 foot = {0, foot.y() + footer + gap + header + tallest};
             }
             const RackSpec& type = layout_.typeOf(racks_[index].id);
-            const QSizeF size(type.width.units() * widthPerMetre, type.height.units() * unitHeight);
+            const QSizeF size(type.width.units() * widthPerMeter, type.height.units() * unitHeight);
             racks_[index].frame = {foot - QPointF(0, size.height()), size};
             bounds_ |= racks_[index].frame.adjusted(0, -header, 0, footer);
             foot.rx() += size.width() + gap;
@@ -166,7 +166,7 @@ private:
     }
 
     QRectF boxOf(const Elevation& rack, DeviceId id) const {
-        return boxOf(rack, layout_.seats[id].bottom, plan().modelOf(id).height);
+        return boxOf(rack, layout_.positions[id].bottom, plan().modelOf(id).height);
     }
 
     /// Two nodes of half a unit share one unit, side by side.
@@ -207,7 +207,7 @@ private:
             const QRectF box(frame.left() + (rail * view.scale), frame.bottom() - height + 1,
                              frame.width() - ((rail + cableSide) * view.scale), height - 1);
             painter.fillRect(box, theme.faded(theme.accent, 0.14));
-            paintLabel(painter, box, say(Message::tr("Liquid cooling")), theme.muted);
+            paintLabel(painter, box, toDisplayString(Message::tr("Liquid cooling")), theme.muted);
         }
     }
 
@@ -221,8 +221,8 @@ private:
         }
         const bool named = unitHeight * view.scale >= 11;
         const auto fillOf = [&](DeviceId id) {
-            const QColor colour = theme.of(plan().wiring.devices[id].role);
-            return highlight().shows(id) ? colour : theme.faded(colour, 0.35);
+            const QColor color = theme.of(plan().wiring.devices[id].role);
+            return highlight().shows(id) ? color : theme.faded(color, 0.35);
         };
         for (const DeviceId id : rack.devices) {
             const QRectF box = view.toScreen(boxOf(rack, id));
@@ -244,9 +244,9 @@ private:
             }
             const auto count = static_cast<Count>(end - first);
             const QString label = count == 1              ? qs(shortDeviceName(plan(), id))
-                                  : role == Role::Panel   ? say(Message::tr("%1 panels").with(count))
-                                  : role == Role::Manager ? say(Message::tr("%1 managers").with(count))
-                                                          : say(counted(count, role));
+                                  : role == Role::Panel   ? toDisplayString(Message::tr("%1 panels").with(count))
+                                  : role == Role::Manager ? toDisplayString(Message::tr("%1 managers").with(count))
+                                                          : toDisplayString(counted(count, role));
             if (end - first > 1 && run.width() > 40) {
                 const double height = std::min(run.height() - 2, 17.0);
                 painter.fillRect(QRectF(run.left(), run.center().y() - (height / 2), run.width(), height), fillOf(id));
@@ -307,10 +307,10 @@ private:
         gauge.setWidth(gauge.width() * std::min(1.0, share(power, type.powerLimit)));
         painter.fillRect(gauge, over ? theme.error : theme.good);
         paintLabel(painter, strip(frame.bottom() + 19, 19),
-                   say(Message::tr("%1 of %2").with(formatNumber(power.units(), 1, userVoice()), type.powerLimit)),
+                   toDisplayString(Message::tr("%1 of %2").with(formatNumber(power.units(), 1, userFormatOptions()), type.powerLimit)),
                    over ? theme.error : theme.text);
         paintLabel(painter, strip(frame.bottom() + 41, 19),
-                   say(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
+                   toDisplayString(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
                    theme.muted);
         paintLabel(painter, strip(frame.bottom() + 62, 19),
                    rack.later ? QString() : shown(plan().weightOf(elevation.id)), theme.muted);

@@ -16,8 +16,8 @@
 namespace fp::ui {
 namespace {
 
-constexpr QSizeF leastRoom(860, 380);
-constexpr QSizeF leastRoomBesideTables(720, 270);
+constexpr QSizeF minRoom(860, 380);
+constexpr QSizeF minRoomBesideTables(720, 270);
 constexpr double smallestText = 7.5;
 
 /// The links between two glyphs.
@@ -82,7 +82,7 @@ public:
     }
 
     QRectF arrange(QSizeF room) override {
-        const QSizeF least = overlay_ ? leastRoomBesideTables : leastRoom;
+        const QSizeF least = overlay_ ? minRoomBesideTables : minRoom;
         room *= std::max({1.0, least.width() / room.width(), least.height() / room.height()});
         if (room != room_) {
             room_ = room;
@@ -144,8 +144,8 @@ public:
                 return devices.empty() ? Hit() : hitDevice(plan(), devices[0]);
             }
             const QString tip =
-                tooltip(say(counted(std::ssize(devices), glyph->role)),
-                        {say(Message::tr("From %1 to %2")
+                tooltip(toDisplayString(counted(std::ssize(devices), glyph->role)),
+                        {toDisplayString(Message::tr("From %1 to %2")
                                  .with(deviceName(plan(), devices.front()), deviceName(plan(), devices.back())))});
             return {SelectedDevices{std::move(devices)}, tip};
         }
@@ -160,7 +160,7 @@ public:
                            .with(facts().title, ToOne{facts().ratio.value}, facts().ratio.basis,
                                  plan().counts[fabric_].switches.sum(), plan().formulaCounts(fabric_).switches.sum());
         const bool several = plan().fabrics.size() > 1 || plan().fabrics[fabric_].subnets() > 1;
-        return say(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what) : what);
+        return toDisplayString(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what) : what);
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
@@ -169,9 +169,9 @@ public:
         }
         std::vector<LegendEntry> entries = legendOf(roles_, cables_, theme);
         if (facts().counts.links[LinkClass::Wraparound] > 0) {
-            entries.push_back({theme.muted, say(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
+            entries.push_back({theme.muted, toDisplayString(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
         }
-        entries.push_back({Qt::transparent, say(Message::tr("Lines are bundles"))});
+        entries.push_back({Qt::transparent, toDisplayString(Message::tr("Lines are bundles"))});
         return entries;
     }
 
@@ -220,7 +220,7 @@ private:
         const QRectF& other = panel.glyphs[edge.to].box;
         QPointF from = one.center();
         QPointF to = other.center();
-        if (panel.glyphs[edge.from].role != Role::Router) {
+        if (panel.glyphs[edge.from].role != Role::DirectSwitch) {
             const double towards = (to.y() > from.y() ? 0.5 : -0.5) * one.height();
             from.ry() += towards;
             to.ry() -= towards;
@@ -256,11 +256,11 @@ private:
                     continue;
                 }
                 const bool alone = filled.panel.glyphs[edge.to].role == Role::Host;
-                QColor colour = litPass ? theme.of(commonest(edge.lit)) : theme.faded(theme.muted, 0.14);
-                colour.setAlphaF(
+                QColor color = litPass ? theme.of(commonest(edge.lit)) : theme.faded(theme.muted, 0.14);
+                color.setAlphaF(
                     alone || !litPass ? 1.0F : static_cast<float>(1 - (0.42 * crowding) - (edge.wraps ? 0.15 : 0)));
                 const double width = !litPass ? 0.8 : alone ? 2.2 : edge.wraps ? 1.1 : 2 - (1.1 * crowding);
-                painter.setPen(QPen(colour, width, edge.wraps ? Qt::DashLine : Qt::SolidLine));
+                painter.setPen(QPen(color, width, edge.wraps ? Qt::DashLine : Qt::SolidLine));
                 stroke(painter, pathOf(filled.panel, edge));
             }
         }
@@ -314,8 +314,8 @@ private:
             edge.load < 0
                 ? Message::tr("Out of service")
                 : Message::tr("The busiest is asked for %1; %2 out of service").with(shareText(edge.load), edge.dead);
-        const QString title = say(Message::tr("%1 {1:link|links}").with(picked.links.size()));
-        return {std::move(picked), tooltip(title, {say(state)})};
+        const QString title = toDisplayString(Message::tr("%1 {1:link|links}").with(picked.links.size()));
+        return {std::move(picked), tooltip(title, {toDisplayString(state)})};
     }
 
     void paintGlyph(QPainter& painter, const Glyph& glyph, const Members& members, bool binned,
@@ -339,15 +339,15 @@ private:
             members.failed > 0       ? members.count == 1 ? QStringLiteral("✕") : u'−' + shown(members.failed)
                   : !glyph.label.isEmpty() ? glyph.label
             : glyph.role == Role::Host
-                ? (glyph.box.width() > 90 ? say(counted(members.count, Role::Host)) : shown(members.count))
-            : members.count > 1 || (binned && glyph.role == Role::Router)
+                ? (glyph.box.width() > 90 ? toDisplayString(counted(members.count, Role::Host)) : shown(members.count))
+            : members.count > 1 || (binned && glyph.role == Role::DirectSwitch)
                 ? u'×' + shown(members.count)
                 : QString::number(plan().wiring.devices[members.first].index + 1);
         const QSizeF needed = QFontMetricsF(drawingFont(12, QFont::Medium)).size(0, label);
         const double size =
             12 * std::min({1.0, (glyph.box.width() - 4) / needed.width(), (glyph.box.height() - 2) / needed.height()});
         // Marks too small for three digits get none, so that a grid is not labelled in part.
-        const bool tiny = glyph.role == Role::Router && glyph.label.isEmpty() && glyph.box.width() < 21;
+        const bool tiny = glyph.role == Role::DirectSwitch && glyph.label.isEmpty() && glyph.box.width() < 21;
         if (size >= smallestText && !tiny && (!glyph.round || !glyph.label.isEmpty())) {
             painter.setFont(drawingFont(std::floor(size + 0.3), QFont::Medium));
             painter.setPen(Theme::inkOn(fill));
@@ -384,8 +384,8 @@ private:
 } // namespace
 
 QRectF captioned(Diagram& diagram, const QRectF& area, const Message& heading, const Message& detail) {
-    diagram.notes.push_back({{area.left(), area.bottom() - 38, area.width(), 20}, say(heading), Note::Style::Heading});
-    diagram.notes.push_back({{area.left(), area.bottom() - 18, area.width(), 16}, say(detail)});
+    diagram.notes.push_back({{area.left(), area.bottom() - 38, area.width(), 20}, toDisplayString(heading), Note::Style::Heading});
+    diagram.notes.push_back({{area.left(), area.bottom() - 18, area.width(), 16}, toDisplayString(detail)});
     return area.adjusted(8, 0, -8, -46);
 }
 

@@ -38,10 +38,10 @@ AttributeForm::AttributeForm(const Attributes& attributes, Suggest suggest) : su
     form->setVerticalSpacing(4);
     for (const Attribute& attribute : attributes) {
         if (attribute.type == Type::Rows) {
-            form->addRow(plainLabel("section", say(attribute.label)));
+            form->addRow(plainLabel("section", toDisplayString(attribute.label)));
             form->addRow(tableFor(attribute.rows, qs(attribute.key)));
         } else {
-            form->addRow(plainLabel("field", say(attribute.label)), controlFor(attribute));
+            form->addRow(plainLabel("field", toDisplayString(attribute.label)), controlFor(attribute));
         }
     }
 }
@@ -65,7 +65,7 @@ QString AttributeForm::problem() const {
 void AttributeForm::take(const Attribute& attribute, QWidget* control, const QString& text) {
     const Status taken = attribute.set(text.toStdString(), userDecimalMark());
     control->setProperty(problemKey,
-                         taken ? QString() : say(Message::plain("%1: %2").with(attribute.label, taken.error())));
+                         taken ? QString() : toDisplayString(Message::plain("%1: %2").with(attribute.label, taken.error())));
     markInvalid(control, !taken);
     emit edited(qs(attribute.key));
 }
@@ -81,7 +81,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
     } else if (!attribute.choices.empty()) {
         auto* box = new QComboBox;
         for (const Choice& choice : attribute.choices) {
-            box->addItem(say(choice.label), qs(choice.id));
+            box->addItem(toDisplayString(choice.label), qs(choice.id));
         }
         box->setCurrentIndex(box->findData(qs(attribute.get())));
         connect(box, &QComboBox::activated, this, [=, this] { take(attribute, box, box->currentData().toString()); });
@@ -102,7 +102,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
         control = line;
     }
     control->setObjectName(qs(attribute.key));
-    control->setAccessibleName(say(attribute.label));
+    control->setAccessibleName(toDisplayString(attribute.label));
     return control;
 }
 
@@ -128,7 +128,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
     rows.remove(rows.size() - 1);
     const int columns = static_cast<int>(headings.size());
     for (int column = 0; column < columns; ++column) {
-        QLabel* heading = plainLabel("field", say(headings[column].label));
+        QLabel* heading = plainLabel("field", toDisplayString(headings[column].label));
         heading->setWordWrap(true);
         grid->addWidget(heading, 0, column, Qt::AlignBottom);
         grid->setColumnStretch(column, stretchOf(headings[column]));
@@ -145,7 +145,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         auto* remove = new QToolButton;
         remove->setObjectName("removeRow");
         remove->setIcon(QIcon(":/icons/close.svg"));
-        remove->setToolTip(say(Message::tr("Remove this row")));
+        remove->setToolTip(toDisplayString(Message::tr("Remove this row")));
         remove->setAccessibleName(remove->toolTip());
         connect(remove, &QToolButton::clicked, this, [=, this] {
             rows.remove(row);
@@ -154,7 +154,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         });
         grid->addWidget(remove, row + 1, columns);
     }
-    auto* add = new QPushButton(say(Message::tr("Add a row")));
+    auto* add = new QPushButton(toDisplayString(Message::tr("Add a row")));
     add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [=, this] {
         rows.add();

@@ -24,20 +24,20 @@ private:
         std::vector<Entry> all;
         if (infoOf(field()).access.canBeAuto) {
             const Choice* derived = findById(known, valueText(context().derived(field())));
-            all.push_back({derived != nullptr ? autoText(say(derived->label)) : say(Message::tr("as under Media")),
+            all.push_back({derived != nullptr ? autoText(toDisplayString(derived->label)) : toDisplayString(Message::tr("as under Media")),
                            {},
                            unset,
                            setter(Auto())});
             if (derived == nullptr && !infoOf(field()).key.starts_with("media_by_class")) {
-                all.back().label = field() == Field::NodeModel   ? say(Message::tr("Generic"))
-                                   : field() == Field::Workload  ? say(Message::tr("Not stated"))
-                                   : field() == Field::HostSpeed ? say(Message::tr("As the switch's ports"))
+                all.back().label = field() == Field::NodeModel   ? toDisplayString(Message::tr("Generic"))
+                                   : field() == Field::Workload  ? toDisplayString(Message::tr("Not stated"))
+                                   : field() == Field::HostSpeed ? toDisplayString(Message::tr("As the switch's ports"))
                                                                  : autoText({});
             }
         }
         const Choice* chosen = unset ? nullptr : findById(known, valueText(value));
         for (const Choice& choice : known) {
-            all.push_back({say(choice.label), say(choice.help), &choice == chosen, setter(choice.id)});
+            all.push_back({toDisplayString(choice.label), toDisplayString(choice.help), &choice == chosen, setter(choice.id)});
         }
         // A value from a file that is not on offer here is shown as it is, until the user picks another.
         if (!unset && chosen == nullptr) {
@@ -79,9 +79,9 @@ public:
 
     QString help() const override {
         if (!applies() || !fabric()->management) {
-            return say(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
+            return toDisplayString(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
         }
-        return say(Message::plain("%1: %2 %3: %4")
+        return toDisplayString(Message::plain("%1: %2 %3: %4")
                        .with(labelOf(fabric()->management->advised), fabric()->management->reason,
                              fabric()->management->routing.engine, fabric()->management->routing.reason));
     }
@@ -92,7 +92,7 @@ public:
         }
         const auto& management = fabric()->management;
         label_->setText(
-            say(management ? Message::tr("Advised: %1, routing with %2")
+            toDisplayString(management ? Message::tr("Advised: %1, routing with %2")
                                  .with(labelOf(management->advised), management->routing.engine)
                            : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));
     }

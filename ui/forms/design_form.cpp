@@ -40,7 +40,7 @@ DesignForm::DesignForm(Document& document, Planner& planner)
     grid->setColumnMinimumWidth(0, labelLetters * letter);
     grid->setColumnStretch(1, 1);
     advanced_->setObjectName("advanced");
-    advanced_->setText(say(Message::tr("Advanced")));
+    advanced_->setText(toDisplayString(Message::tr("Advanced")));
     advanced_->setCheckable(true);
     advanced_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (FormSection& described : formSections(context_)) {
@@ -80,7 +80,7 @@ DesignForm::DesignForm(Document& document, Planner& planner)
         }
         refresh();
     });
-    connect(&planner, &Planner::settled, this, &DesignForm::showRefusal);
+    connect(&planner, &Planner::settled, this, &DesignForm::showError);
     refresh();
 }
 
@@ -92,8 +92,8 @@ void DesignForm::addRow(QGridLayout& grid, Section& section, EditorPtr editor) {
         Row{std::move(editor), wide ? nullptr : plainLabel("field"), plainLabel("complaint")});
     const int line = grid.rowCount();
     widget->setObjectName(qs(info.key));
-    widget->setAccessibleName(say(info.label));
-    widget->setToolTip(tooltip({}, {say(info.help)}));
+    widget->setAccessibleName(toDisplayString(info.label));
+    widget->setToolTip(tooltip({}, {toDisplayString(info.help)}));
     widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
     widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::StrongFocus);
     widget->installEventFilter(this);
@@ -121,8 +121,8 @@ QWidget* DesignForm::buildHelp() {
     helpText_->setAlignment(Qt::AlignTop);
     helpText_->setMinimumHeight(helpLines * fontMetrics().lineSpacing());
     context_.showHelp(
-        say(Message::tr("Change anything")),
-        say(Message::tr(
+        toDisplayString(Message::tr("Change anything")),
+        toDisplayString(Message::tr(
             "The bill, the drawings and the costs follow at once. Point at a field to read here what it does.")));
     return frame;
 }
@@ -147,7 +147,7 @@ void DesignForm::refresh() {
             any = any || visible;
             if (const QString complaint = row.editor->complaint(); visible && !complaint.isEmpty()) {
                 unread =
-                    refusal("bad-value", context_.at(row.editor->field()),
+                    errorAt("bad-value", context_.at(row.editor->field()),
                             Message::plain("%1: %2").with(row.editor->label().toStdString(), complaint.toStdString()));
             }
         }
@@ -172,8 +172,8 @@ QString DesignForm::titleOf(const Section& section) const {
     if (design.fabrics.size() > 1 && has(Scope::Fabric)) {
         owners << qs(design.fabrics[context_.fabric].name);
     }
-    return owners.empty() ? say(section.name)
-                          : say(section.name) + QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
+    return owners.empty() ? toDisplayString(section.name)
+                          : toDisplayString(section.name) + QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
 }
 
 bool DesignForm::refreshRow(Row& row, bool open) {
@@ -182,12 +182,12 @@ bool DesignForm::refreshRow(Row& row, bool open) {
     const bool typedIn =
         editor.widget()->hasFocus() && editor.widget()->inherits("QLineEdit") && editor.field() == Field::SwitchRadix;
     const bool visible = open && (editor.applies() || typedIn) && (!editor.onlyIf || editor.onlyIf());
-    const auto& refusal = context_.planner.refusal();
+    const auto& refusal = context_.planner.error();
     QString complaint;
     if (visible) {
         editor.refresh();
         const bool refused = refusal && refusal->field && editor.edits(*refusal->field);
-        complaint = refused && editor.complaint().isEmpty() ? say(refusal->message) : editor.complaint();
+        complaint = refused && editor.complaint().isEmpty() ? toDisplayString(refusal->message) : editor.complaint();
         markInvalid(editor.widget(), !complaint.isEmpty());
     }
     editor.widget()->setVisible(visible);
@@ -202,9 +202,9 @@ bool DesignForm::refreshRow(Row& row, bool open) {
     return visible;
 }
 
-void DesignForm::showRefusal() {
+void DesignForm::showError() {
     refresh();
-    const auto& refusal = context_.planner.refusal();
+    const auto& refusal = context_.planner.error();
     // While the user is at work in the form, it must not move under their hands.
     if (refusal && refusal->field && !isAncestorOf(window()->focusWidget())) {
         bringIntoSight(*refusal->field);
@@ -246,7 +246,7 @@ void DesignForm::addNodeGroup(NodeKind kind) {
     commit();
     Design design = context_.design();
     const GroupId group = addGroup(design, context_.planner.parts(), kind);
-    context_.document.change(std::move(design), say(Message::tr("Add a node group")));
+    context_.document.change(std::move(design), toDisplayString(Message::tr("Add a node group")));
     reveal({Field::GroupName, group});
 }
 
@@ -254,7 +254,7 @@ void DesignForm::addFabricFor(FabricPurpose purpose) {
     commit();
     Design design = context_.design();
     const FabricId fabric = addFabric(design, context_.planner.parts(), purpose);
-    context_.document.change(std::move(design), say(Message::tr("Add a fabric")));
+    context_.document.change(std::move(design), toDisplayString(Message::tr("Add a fabric")));
     context_.custom.clear();
     reveal({Field::FabricName, fabric});
 }
@@ -278,7 +278,7 @@ bool DesignForm::eventFilter(QObject* watched, QEvent* event) {
             for (const Row& row : section.rows) {
                 if (watched == row.label || watched == row.editor->widget()) {
                     context_.showHelp(row.label != nullptr ? row.editor->label()
-                                                           : say(infoOf(row.editor->field()).label),
+                                                           : toDisplayString(infoOf(row.editor->field()).label),
                                       row.editor->help());
                 }
             }

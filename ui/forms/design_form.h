@@ -45,7 +45,7 @@ private:
     void refresh();
     bool refreshRow(Row& row, bool open);
     QString titleOf(const Section& section) const;
-    void showRefusal();
+    void showError();
     QWidget* bringIntoSight(FieldRef where);
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

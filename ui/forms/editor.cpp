@@ -23,15 +23,15 @@ FieldValue FormContext::derived(Field field) const {
 }
 
 void FormContext::edit(Field field, const FieldValue& value, Document::Gesture gesture) {
-    document.change(followed(design(), planner.parts(), {at(field), value}), say(infoOf(field).label), gesture);
+    document.change(applyWithDependents(design(), planner.parts(), {at(field), value}), toDisplayString(infoOf(field).label), gesture);
 }
 
 QString Editor::label() const {
-    return say(infoOf(field_).label);
+    return toDisplayString(infoOf(field_).label);
 }
 
 QString Editor::help() const {
-    return say(infoOf(field_).help);
+    return toDisplayString(infoOf(field_).help);
 }
 
 bool Editor::applies() const {
@@ -45,7 +45,7 @@ bool Editor::applies() const {
 }
 
 QString autoText(const QString& derived) {
-    return say(derived.isEmpty() ? Message::tr("auto") : Message::tr("auto (%1)").with(derived.toStdString()));
+    return toDisplayString(derived.isEmpty() ? Message::tr("auto") : Message::tr("auto (%1)").with(derived.toStdString()));
 }
 
 } // namespace fp::ui

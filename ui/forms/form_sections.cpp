@@ -146,7 +146,7 @@ void addAdvanced(SectionBuilder& form, FormContext& context) {
     form.hideWhilePresenting();
 
     form.begin(Message::tr("Quote"), true);
-    form.add({Field::SparesPercent, Field::IncludeAdapters, Field::IncludeRacks});
+    form.add({Field::SparesPercent, Field::IncludeNics, Field::IncludeRacks});
     form.add(dialogButton(context, Field::Currency));
     form.add({Field::ExtraLines, Field::PurchaseLinks});
     form.addRest(Scope::Design, "running_cost.");

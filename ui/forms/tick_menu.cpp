@@ -27,7 +27,7 @@ private:
 
 TickMenu::TickMenu(const char* name, Message title) : title_(std::move(title)) {
     setObjectName(name);
-    setAccessibleName(say(title_));
+    setAccessibleName(toDisplayString(title_));
     setProperty("menuButton", true);
     setPopupMode(QToolButton::InstantPopup);
     setMenu(new StayingMenu(this));
@@ -41,7 +41,7 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
         menu()->clear();
         entries_.clear();
         for (const Choice& entry : entries) {
-            QAction* action = menu()->addAction(say(entry.label).replace(u'&', QStringLiteral("&&")));
+            QAction* action = menu()->addAction(toDisplayString(entry.label).replace(u'&', QStringLiteral("&&")));
             action->setObjectName(qs("tick-" + entry.id));
             action->setCheckable(true);
             entries_.emplace_back(entry.id, action);
@@ -56,13 +56,13 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
 }
 
 void TickMenu::addPreset(const Message& label, const std::vector<std::string>& ids) {
-    const QString name = "preset-" + say(label);
+    const QString name = "preset-" + toDisplayString(label);
     auto* action = menu()->findChild<QAction*>(name);
     if (action == nullptr) {
         if (menu()->actions().size() == std::ssize(entries_)) {
             menu()->addSeparator();
         }
-        action = menu()->addAction(say(label));
+        action = menu()->addAction(toDisplayString(label));
         action->setObjectName(name);
     }
     disconnect(action, &QAction::triggered, this, nullptr);
@@ -85,9 +85,9 @@ std::vector<std::string> TickMenu::ticked() const {
 void TickMenu::tick(std::span<const std::string> ids) {
     for (const auto& [id, action] : entries_) {
         action->setChecked(std::ranges::count(ids, id) > 0);
-        action->setEnabled(action->isChecked() || std::ssize(ids) < mostTicks);
+        action->setEnabled(action->isChecked() || std::ssize(ids) < maxTicks);
     }
-    setText(say(Message::plain("%1 (%2)").with(title_, ticked().size())));
+    setText(toDisplayString(Message::plain("%1 (%2)").with(title_, ticked().size())));
 }
 
 } // namespace fp::ui

@@ -17,7 +17,7 @@ public:
     /// In the order of the entries.
     std::vector<std::string> ticked() const;
 
-    Count mostTicks = std::numeric_limits<Count>::max();
+    Count maxTicks = std::numeric_limits<Count>::max();
     std::function<void()> changed;
 
 private:

@@ -45,12 +45,12 @@ Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const Expor
                     continue;
                 }
                 ExportOptions own = options;
-                own.work =
-                    options.work.part(quotient(index, std::ssize(formats)), quotient(index + 1, std::ssize(formats)));
+                own.context =
+                    options.context.part(quotient(index, std::ssize(formats)), quotient(index + 1, std::ssize(formats)));
                 const Status one = format.write(plan, own, scratch / pathOfText(pack.stem + format.suffix));
-                if (options.work.stop.stop_requested()) {
+                if (options.context.stop.stop_requested()) {
                     failures.clear();
-                    return exportCancelled();
+                    return exportCanceled();
                 }
                 if (!one) {
                     failures.push_back(

@@ -10,7 +10,7 @@
 namespace fp::ui {
 namespace {
 
-constexpr double dotsPerMillimetre = pdfDotsPerInch / 25.4;
+constexpr double dotsPerMillimeter = pdfDotsPerInch / 25.4;
 
 /// A sheet of address labels, in millimetres.
 struct Stock {
@@ -24,7 +24,7 @@ struct Stock {
         const Count row = place / columns;
         const QPointF corner = first + QPointF(columnPitch * static_cast<double>(place % columns),
                                                size.height() * static_cast<double>(row));
-        return {corner * dotsPerMillimetre, size * dotsPerMillimetre};
+        return {corner * dotsPerMillimeter, size * dotsPerMillimeter};
     }
 };
 
@@ -53,7 +53,7 @@ void fit(QPainter& painter, const QRectF& area, const QStringList& lines, double
     painter.restore();
 }
 
-void paintLabel(QPainter& painter, const QRectF& label, const Label& text, const Voice& voice) {
+void paintLabel(QPainter& painter, const QRectF& label, const Label& text, const FormatOptions& formatOptions) {
     constexpr double tallest = 92;
     const double inset = std::max(7.5, (label.height() - tallest) / 2);
     const QRectF area = label.adjusted(10, inset, -10, -inset);
@@ -71,7 +71,7 @@ void paintLabel(QPainter& painter, const QRectF& label, const Label& text, const
     fit(painter, band(0.22, 0.46), {qs(text.here)}, 14, QFont::Bold);
     fit(painter, band(0.47, 0.85), far, 12, QFont::Normal);
     painter.setPen(lightTheme().muted);
-    fit(painter, band(0.86, 1.02), {qs(part.render(voice))}, 9, QFont::Normal);
+    fit(painter, band(0.86, 1.02), {qs(part.render(formatOptions))}, 9, QFont::Normal);
 }
 
 } // namespace
@@ -85,15 +85,15 @@ Status writeLabelsPdf(const Plan& plan, const ExportOptions& options, const std:
             if (printed > 0 && printed % perPage == 0) {
                 nextPage();
             }
-            paintLabel(painter, stock.labelAt(printed++ % perPage), label, options.voice);
+            paintLabel(painter, stock.labelAt(printed++ % perPage), label, options.formatOptions);
             return true;
         });
     };
     return writeFile(path, [&](const ByteSink& sink) {
         const Status written =
-            streamPdf(sink, qs(Message::tr("Cable labels: %1").with(designTitle(plan.design)).render(options.voice)),
+            streamPdf(sink, qs(Message::tr("Cable labels: %1").with(designTitle(plan.design)).render(options.formatOptions)),
                       layoutOf(options.paper, QPageLayout::Portrait), paint);
-        return options.work.stop.stop_requested() ? exportCancelled() : written;
+        return options.context.stop.stop_requested() ? exportCanceled() : written;
     });
 }
 

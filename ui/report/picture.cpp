@@ -48,7 +48,7 @@ void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room) {
     const double legendTop = room.bottom() - legendHeight(legend, room.width());
     const QRectF area(room.topLeft(), QPointF(room.right(), legendTop - 8));
     const QRectF bounds = drawing.arrange(area.marginsRemoved(drawing.margins()).size());
-    drawing.paint(painter, Viewport::fitting(bounds, area, drawing.margins()), lightTheme());
+    drawing.paint(painter, Viewport::assembly(bounds, area, drawing.margins()), lightTheme());
     paintLegend(painter, {room.left(), legendTop, room.width(), room.bottom() - legendTop + 20}, legend, lightTheme());
 }
 
@@ -61,15 +61,15 @@ Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing) {
 }
 
 Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing) {
-    return pictureOf(say(designTitle(plan.design)), std::move(drawing));
+    return pictureOf(toDisplayString(designTitle(plan.design)), std::move(drawing));
 }
 
 Picture plotPicture(const Plan& plan, std::vector<PlotData> plots) {
-    const QString title = say(designTitle(plan.design));
+    const QString title = toDisplayString(designTitle(plan.design));
     const QSize page = plots.size() > 1 ? QSize(slide.width(), 540) : QSize(960, 540);
     return {title, page, [title, page, plots = std::move(plots)](QPainter& painter) {
                 paintTitle(painter, page, title,
-                           plots.empty() ? say(Message::tr("There is nothing to plot.")) : QString());
+                           plots.empty() ? toDisplayString(Message::tr("There is nothing to plot.")) : QString());
                 const int width = (page.width() - (2 * margin)) / std::max(1, static_cast<int>(plots.size()));
                 QRect area(margin - 10, titleHeight - 24, width, page.height() - titleHeight);
                 for (const PlotData& plot : plots) {
@@ -80,7 +80,7 @@ Picture plotPicture(const Plan& plan, std::vector<PlotData> plots) {
 }
 
 Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown) {
-    const QString title = say(designTitle(plan.design));
+    const QString title = toDisplayString(designTitle(plan.design));
     return {title, slide, [title, caption, shown = std::move(shown)](QPainter& painter) {
                 paintTitle(painter, slide, title, caption);
                 Scatter scatter;
@@ -92,7 +92,7 @@ Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData sho
 Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonSheet> sheet) {
     constexpr int width = 1080;
     constexpr int top = titleHeight - 20;
-    const QString title = say(designTitle(withoutOptions(plan.design)));
+    const QString title = toDisplayString(designTitle(withoutOptions(plan.design)));
     const QSize page(width + (2 * margin), top + qRound(sheet->heightAt(width)) + 12);
     return {title, page, [title, page, sheet = std::move(sheet)](QPainter& painter) {
                 paintTitle(painter, page, title, {});
@@ -121,8 +121,8 @@ std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const Cost
 Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, std::optional<ChartKind> only) {
     const QSize page = only ? QSize(960, 540) : slide;
     const auto charts = costCharts(plan, curve, page - QSize(margin, titleHeight + 12), only);
-    const QString title = say(designTitle(plan.design));
-    return {title, page, [=, caveat = say(priceCaveat(plan))](QPainter& painter) {
+    const QString title = toDisplayString(designTitle(plan.design));
+    return {title, page, [=, caveat = toDisplayString(priceCaveat(plan))](QPainter& painter) {
                 paintTitle(painter, page, title, caveat);
                 painter.translate(margin / 2.0, titleHeight);
                 charts(painter);

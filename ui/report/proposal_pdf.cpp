@@ -21,7 +21,7 @@ namespace {
 constexpr double margin = 48;
 constexpr double headHeight = 58;
 constexpr double footHeight = 20;
-constexpr Count mostRackRows = 8;
+constexpr Count maxRackRows = 8;
 constexpr Count optionsPerPage = 4;
 
 struct Page {
@@ -30,10 +30,10 @@ struct Page {
     std::function<void(QPainter&)> paint; ///< Within the body, from its corner.
 };
 
-void write(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& colour,
+void write(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& color,
            int flags = Qt::AlignLeft | Qt::AlignVCenter) {
     painter.setFont(font);
-    painter.setPen(colour);
+    painter.setPen(color);
     painter.drawText(
         area, flags,
         (flags & Qt::TextWordWrap) != 0 ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
@@ -41,16 +41,16 @@ void write(QPainter& painter, const QRectF& area, const QString& text, const QFo
 
 /// Qt would leave a heading alone at the foot of a page.
 void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report) {
-    constexpr double leastRoom = 110;
+    constexpr double minRoom = 110;
     const double height = document.pageSize().height();
     QStringList titles;
     for (const ReportSection& section : report) {
-        titles << say(section.title);
+        titles << toDisplayString(section.title);
     }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         if (cursor.currentTable() == nullptr && titles.contains(block.text()) &&
-            std::fmod(document.documentLayout()->blockBoundingRect(block).top(), height) > height - leastRoom) {
+            std::fmod(document.documentLayout()->blockBoundingRect(block).top(), height) > height - minRoom) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             cursor.mergeBlockFormat(format);
@@ -72,7 +72,7 @@ public:
         addDrawing(Message::tr("Floor plan"), floorDrawing(plan_));
         addRacks();
         if (proposal.priced) {
-            pages_.push_back({say(Message::tr("Cost")), {}, costCharts(*plan_, proposal.curve, body_.size().toSize())});
+            pages_.push_back({toDisplayString(Message::tr("Cost")), {}, costCharts(*plan_, proposal.curve, body_.size().toSize())});
         }
         addText(Message::tr("Bill of materials"), proposal.bill);
         addText(Message::tr("Ratios and assumptions"), proposal.basis);
@@ -88,8 +88,8 @@ public:
                   theme.text);
             write(painter, {margin, margin + 12, body_.width(), 20}, page.caption, drawingFont(13), theme.muted);
             const QRectF foot(margin, body_.bottom() + 6, body_.width(), footHeight);
-            write(painter, foot.adjusted(0, 0, -120, 0), say(designTitle(plan_->design)), drawingFont(11), theme.muted);
-            write(painter, foot, say(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
+            write(painter, foot.adjusted(0, 0, -120, 0), toDisplayString(designTitle(plan_->design)), drawingFont(11), theme.muted);
+            write(painter, foot, toDisplayString(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
                   drawingFont(11), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
             painter.save();
             painter.translate(body_.topLeft());
@@ -116,7 +116,7 @@ private:
         }
         for (int page = 0; page < document->pageCount(); ++page) {
             const QRectF part(QPointF(0, page * body_.height()), body_.size());
-            pages_.push_back({say(chapter), page > 0 ? say(Message::tr("Continued")) : QString(),
+            pages_.push_back({toDisplayString(chapter), page > 0 ? toDisplayString(Message::tr("Continued")) : QString(),
                               [document, part](QPainter& painter) {
                                   QAbstractTextDocumentLayout::PaintContext context;
                                   context.palette.setColor(QPalette::Text, lightTheme().text);
@@ -131,7 +131,7 @@ private:
     void addDrawing(const Message& chapter, const std::shared_ptr<Drawing>& drawing, const QString& remark = {}) {
         const QRectF area(QPointF(), body_.size());
         drawing->arrange(area.size());
-        pages_.push_back({say(chapter), remark + drawing->caption(),
+        pages_.push_back({toDisplayString(chapter), remark + drawing->caption(),
                           [drawing, area](QPainter& painter) { paintWithLegend(painter, *drawing, area); }});
     }
 
@@ -145,8 +145,8 @@ private:
             for (const auto part : {ComparisonSheet::Part::Figures, ComparisonSheet::Part::CostsAndChoices}) {
                 const auto sheet = std::make_shared<ComparisonSheet>(
                     some, RatingBasis(), current, proposal_.priced ? Hidden::Discounts : Hidden::Prices, part);
-                pages_.push_back({say(Message::tr("Options compared")),
-                                  say(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
+                pages_.push_back({toDisplayString(Message::tr("Options compared")),
+                                  toDisplayString(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
                                   [sheet, room = body_.size()](QPainter& painter) {
                                       const double scale = std::min(1.0, room.height() / sheet->heightAt(room.width()));
                                       painter.scale(scale, scale);
@@ -161,10 +161,10 @@ private:
         const Count rows = plan_->layout.rows;
         const Count busiest = busiestRow(*plan_);
         const Count inTurn =
-            rows <= mostRackRows || busiest <= mostRackRows ? std::min(rows, mostRackRows) : mostRackRows - 1;
-        const QString remark = rows <= mostRackRows
+            rows <= maxRackRows || busiest <= maxRackRows ? std::min(rows, maxRackRows) : maxRackRows - 1;
+        const QString remark = rows <= maxRackRows
                                    ? QString()
-                                   : say(Message::tr("%1 of the %2 rows are shown. ").with(mostRackRows, rows));
+                                   : toDisplayString(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
         for (Count row = 1; row <= rows; ++row) {
             const auto stands = [&](const Rack& rack) { return rack.row == row && !rack.later; };
             if ((row <= inTurn || row == busiest) && std::ranges::any_of(plan_->layout.racks, stands)) {
@@ -182,9 +182,9 @@ private:
         const double band = page_.height() * 0.42;
         painter.fillRect(QRectF(0, 0, page_.width(), band), navy);
         const QColor pale(0xBFD3EA);
-        write(painter, {left, 64, width, 24}, say(Message::tr("Proposal for a cluster interconnect")), drawingFont(17),
+        write(painter, {left, 64, width, 24}, toDisplayString(Message::tr("Proposal for a cluster interconnect")), drawingFont(17),
               pale);
-        const QString title = say(designTitle(withoutOptions(design)));
+        const QString title = toDisplayString(designTitle(withoutOptions(design)));
         write(painter, {left, 96, width, band - 170}, title, drawingFont(title.size() > 80 ? 26 : 42, QFont::DemiBold),
               Qt::white, Qt::AlignBottom | Qt::TextWordWrap);
         if (design.options.size() > 1) {
@@ -195,8 +195,8 @@ private:
         const double share = width / (static_cast<double>(proposal_.headline.size()) + 0.7);
         for (const auto& [figure, caption] : proposal_.headline) {
             const double room = x == left ? share * 1.7 : share;
-            write(painter, {x, band + 34, room - 6, 36}, say(figure), drawingFont(25, QFont::DemiBold), theme.text);
-            write(painter, {x, band + 70, room - 6, 20}, say(caption), drawingFont(13), theme.muted);
+            write(painter, {x, band + 34, room - 6, 36}, toDisplayString(figure), drawingFont(25, QFont::DemiBold), theme.text);
+            write(painter, {x, band + 70, room - 6, 20}, toDisplayString(caption), drawingFont(13), theme.muted);
             x += room;
         }
         double y = band + 140;
@@ -208,7 +208,7 @@ private:
                   Message::tr("Date"),
                   QLocale().toString(QDate::currentDate(), QLocale().dateFormat().remove("dddd, ").remove("dddd ")))}) {
             if (!text.isEmpty()) {
-                write(painter, {left, y, width / 2, 18}, say(label), drawingFont(12), theme.muted);
+                write(painter, {left, y, width / 2, 18}, toDisplayString(label), drawingFont(12), theme.muted);
                 write(painter, {left, y + 18, (width / 2) - 20, 60}, text,
                       drawingFont(text.size() > 90 ? 12 : 17, QFont::Medium), theme.text,
                       Qt::AlignTop | Qt::TextWordWrap);
@@ -247,7 +247,7 @@ Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, P
         return true;
     };
     const Status written =
-        streamPdf(sink, say(designTitle(plan->design)), layout,
+        streamPdf(sink, toDisplayString(designTitle(plan->design)), layout,
                   [&](QPainter& painter, const NextPage& nextPage) { book.paint(painter, nextPage); });
     if (!written) {
         return written.error();

@@ -6,7 +6,7 @@ namespace fp::ui {
 namespace {
 
 QString escaped(const Message& text) {
-    return say(text).toHtmlEscaped().replace(QStringLiteral("  "), QStringLiteral("&nbsp; "));
+    return toDisplayString(text).toHtmlEscaped().replace(QStringLiteral("  "), QStringLiteral("&nbsp; "));
 }
 
 QString cellsOf(const std::vector<Message>& cells, std::string_view alignment, const QString& style) {

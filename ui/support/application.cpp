@@ -12,7 +12,7 @@
 
 namespace fp::ui {
 
-void hushHeadlessWarnings() {
+void silenceHeadlessWarnings() {
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
         if (!text.contains("propagateSizeHints") && !text.contains("XDG_RUNTIME_DIR")) {
             std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';

@@ -11,7 +11,7 @@ namespace fp::ui {
 namespace {
 
 struct InSight {
-    std::string currency = Voice().currency;
+    std::string currency = FormatOptions().currency;
     Hidden hidden = Hidden::Nothing;
     bool inFeet = false;
     bool large = false;
@@ -48,7 +48,7 @@ double magnification() {
     return inSight().large ? 1.3 : 1;
 }
 
-Voice userVoice() {
+FormatOptions userFormatOptions() {
     const QLocale locale;
     return {[](const char* text) { return QCoreApplication::translate("Message", text).toStdString(); },
             locale.groupSeparator().toStdString(),
@@ -62,8 +62,8 @@ DecimalMark userDecimalMark() {
     return QLocale().decimalPoint() == u',' ? DecimalMark::Comma : DecimalMark::Point;
 }
 
-QString say(const Message& message) {
-    return qs(message.render(userVoice()));
+QString toDisplayString(const Message& message) {
+    return qs(message.render(userFormatOptions()));
 }
 
 QString roundedMoney(Money money) {
@@ -73,19 +73,19 @@ QString roundedMoney(Money money) {
     const std::string sign = currencyPrefix(inSight().currency);
     const double amount = std::abs(money.units());
     const auto scaled = [&](double unit) {
-        return formatNumber(amount / unit, amount / unit < 10 ? 2 : 1, userVoice());
+        return formatNumber(amount / unit, amount / unit < 10 ? 2 : 1, userFormatOptions());
     };
-    const QString text = amount >= 999.95e6  ? say(Message::tr("%2%1B").with(scaled(1e9), sign))
-                         : amount >= 999'500 ? say(Message::tr("%2%1M").with(scaled(1e6), sign))
-                         : amount >= 100'000 ? say(Message::tr("%2%1k").with(std::llround(amount / 1e3), sign))
+    const QString text = amount >= 999.95e6  ? toDisplayString(Message::tr("%2%1B").with(scaled(1e9), sign))
+                         : amount >= 999'500 ? toDisplayString(Message::tr("%2%1M").with(scaled(1e6), sign))
+                         : amount >= 100'000 ? toDisplayString(Message::tr("%2%1k").with(std::llround(amount / 1e3), sign))
                                              : shown(Money::fromUnits(amount < 10 ? amount : std::round(amount)));
     return (money < Money() ? QStringLiteral("−") : QString()) + qs(withoutLastSpace(text.toStdString()));
 }
 
-QString exactMoney(Money money, const Voice& voice) {
-    std::string text = Message::of(money).render(voice);
-    if (money.steps() % 100 == 0 && !voice.hidesMoney) {
-        text.insert(text.find_last_of("0123456789") + 1, voice.decimalPoint + "00");
+QString exactMoney(Money money, const FormatOptions& formatOptions) {
+    std::string text = Message::of(money).render(formatOptions);
+    if (money.steps() % 100 == 0 && !formatOptions.hidesMoney) {
+        text.insert(text.find_last_of("0123456789") + 1, formatOptions.decimalPoint + "00");
     }
     return qs(text);
 }

@@ -11,7 +11,7 @@
 namespace fp::ui {
 
 /// The user's language and number format.
-Voice userVoice();
+FormatOptions userFormatOptions();
 DecimalMark userDecimalMark();
 
 /// The currency of the amounts in sight, and what a customer who is watching must not see. For the UI thread only.
@@ -26,10 +26,10 @@ void showLarge(bool large);
 /// How much larger type and drawings are than usual.
 double magnification();
 
-QString say(const Message& message);
+QString toDisplayString(const Message& message);
 template <class Value>
 QString shown(const Value& value) {
-    return say(Message::of(value));
+    return toDisplayString(Message::of(value));
 }
 inline QString qs(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
@@ -38,7 +38,7 @@ inline QString qs(std::string_view utf8) {
 /// "$3.14M", for where space is short.
 QString roundedMoney(Money money);
 /// Always with cents, for columns.
-QString exactMoney(Money money, const Voice& voice = userVoice());
+QString exactMoney(Money money, const FormatOptions& formatOptions = userFormatOptions());
 
 /// A tooltip that wraps, and that shows any markup in its text as text.
 QString tooltip(const QString& title, const QStringList& lines);

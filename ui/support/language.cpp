@@ -31,7 +31,7 @@ std::span<const Language> languages() {
     return all;
 }
 
-void speak(const std::string& id) {
+void setLanguage(const std::string& id) {
     const QString language = qs(id.empty() ? systemLanguage() : id);
     if (!id.empty() && QLocale(language).language() != QLocale().language()) {
         QLocale::setDefault(QLocale(language));

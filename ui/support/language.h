@@ -16,6 +16,6 @@ std::span<const Language> languages();
 
 /// Call it before anything is shown. With an empty id it follows the system, and with one that is not the system's,
 /// numbers and dates follow the language too.
-void speak(const std::string& id);
+void setLanguage(const std::string& id);
 
 } // namespace fp::ui

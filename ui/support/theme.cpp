@@ -9,8 +9,8 @@ namespace fp::ui {
 namespace {
 
 template <class Enum, std::size_t Size>
-QColor pick(Enum value, const std::array<QRgb, Size>& colours) {
-    return {colours[static_cast<std::size_t>(value)]};
+QColor pick(Enum value, const std::array<QRgb, Size>& colors) {
+    return {colors[static_cast<std::size_t>(value)]};
 }
 
 } // namespace
@@ -41,9 +41,9 @@ QColor Theme::inkOn(const QColor& fill) {
     return qGray(fill.rgb()) > 150 ? QColor(0x17202C) : QColor(Qt::white);
 }
 
-QColor Theme::faded(const QColor& colour, double strength) const {
+QColor Theme::faded(const QColor& color, double strength) const {
     const auto mix = [&](int own, int ground) { return qRound((own * strength) + (ground * (1 - strength))); };
-    return {mix(colour.red(), surface.red()), mix(colour.green(), surface.green()), mix(colour.blue(), surface.blue())};
+    return {mix(color.red(), surface.red()), mix(color.green(), surface.green()), mix(color.blue(), surface.blue())};
 }
 
 const Theme& lightTheme() {
@@ -88,14 +88,14 @@ QFont drawingFont(double pixels, QFont::Weight weight) {
     return font;
 }
 
-QPixmap swatch(const QColor& colour) {
+QPixmap swatch(const QColor& color) {
     QPixmap pixmap(24, 24);
     pixmap.setDevicePixelRatio(2);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
+    painter.setBrush(color);
     painter.drawEllipse(QRectF(1.5, 1.5, 9, 9));
     return pixmap;
 }

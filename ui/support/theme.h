@@ -28,8 +28,8 @@ struct Theme {
     QColor of(Severity severity) const;
     /// Black or white, whichever reads better on `fill`.
     static QColor inkOn(const QColor& fill);
-    /// `colour` faded towards the surface, for what a selection leaves out.
-    QColor faded(const QColor& colour, double strength = 0.22) const;
+    /// `color` faded towards the surface, for what a selection leaves out.
+    QColor faded(const QColor& color, double strength = 0.22) const;
 };
 
 const Theme& lightTheme();
@@ -39,6 +39,6 @@ const Theme& currentTheme();
 /// The application's font at a size in pixels, which is the same on screen, in SVG and in PDF.
 QFont drawingFont(double pixels, QFont::Weight weight = QFont::Normal);
 
-QPixmap swatch(const QColor& colour);
+QPixmap swatch(const QColor& color);
 
 } // namespace fp::ui

@@ -56,14 +56,14 @@ QScrollArea* scrolling(QWidget* content) {
 FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& accepting)
     : QDialog(parent), body_(new QVBoxLayout), complaint_(plainLabel("complaint")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(say(title));
-    QLabel* intro = plainLabel("muted", say(purpose));
+    setWindowTitle(toDisplayString(title));
+    QLabel* intro = plainLabel("muted", toDisplayString(purpose));
     intro->setWordWrap(true);
     complaint_->setObjectName("complaint");
     complaint_->setWordWrap(true);
-    buttons_->button(QDialogButtonBox::Ok)->setText(say(accepting));
+    buttons_->button(QDialogButtonBox::Ok)->setText(toDisplayString(accepting));
     buttons_->button(QDialogButtonBox::Ok)->setObjectName("accept");
-    buttons_->button(QDialogButtonBox::Cancel)->setText(say(Message::tr("Cancel")));
+    buttons_->button(QDialogButtonBox::Cancel)->setText(toDisplayString(Message::tr("Cancel")));
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* foot = new QHBoxLayout;

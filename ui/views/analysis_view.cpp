@@ -31,7 +31,7 @@ public:
         layout->setSpacing(0);
         layout->addLayout(buildBar());
         for (AnalysisPage* each : pages_) {
-            tabs_->addTab(say(each->title));
+            tabs_->addTab(toDisplayString(each->title));
             each->changed = [this] { run(); };
             each->offer = [this](const FileOffer& file) { emit fileOffered(file); };
             each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -60,7 +60,7 @@ public:
         report_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         pictures_->setContentsMargins({});
         pictures_->addWidget(canvas_, 2);
-        canvas_->setAccessibleName(say(Message::tr("Link loads")));
+        canvas_->setAccessibleName(toDisplayString(Message::tr("Link loads")));
         report_->chosen = [this](const ReportRow& row) {
             // A fix for an earlier design would change something else in this one.
             if (!row.action.empty() && !row.fix) {
@@ -104,12 +104,12 @@ private:
 
     QLayout* buildBar() {
         tabs_->setObjectName("pages");
-        tabs_->setAccessibleName(say(Message::tr("Pages")));
+        tabs_->setAccessibleName(toDisplayString(Message::tr("Pages")));
         tabs_->setDrawBase(false);
         tabs_->setExpanding(false);
         tabs_->setUsesScrollButtons(false);
         fabrics_->setObjectName("analysedFabric");
-        fabrics_->setAccessibleName(say(Message::tr("Fabric")));
+        fabrics_->setAccessibleName(toDisplayString(Message::tr("Fabric")));
         fabrics_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         stop_->setObjectName("stopAnalysis");
         progress_->setTextVisible(false);
@@ -148,7 +148,7 @@ private:
     void showProgress(bool visible) {
         patience_.stop();
         progress_->setVisible(visible);
-        stop_->setText(say(Message::tr("Cancel")));
+        stop_->setText(toDisplayString(Message::tr("Cancel")));
         stop_->setVisible(visible);
     }
 
@@ -157,10 +157,10 @@ private:
         if (!fresh_) {
             clear();
         }
-        page().cancelled();
+        page().canceled();
         complain(page().stopped);
         progress_->hide();
-        stop_->setText(say(page().again));
+        stop_->setText(toDisplayString(page().again));
     }
 
     void fail(const Message& reason) {
@@ -170,7 +170,7 @@ private:
     }
 
     void complain(const Message& problem) {
-        complaint_->setText(say(problem));
+        complaint_->setText(toDisplayString(problem));
         complaint_->setVisible(!problem.empty());
     }
 
@@ -295,8 +295,8 @@ private:
 
     void offer(PlotData plot) {
         QMenu menu(this);
-        menu.addAction(say(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
-        if (menu.exec(QCursor::pos()) != nullptr && planner().plan() && !planner().refusal()) {
+        menu.addAction(toDisplayString(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
+        if (menu.exec(QCursor::pos()) != nullptr && planner().plan() && !planner().error()) {
             emit pictureOffered(plotPicture(*planner().plan(), {std::move(plot)}));
         }
     }

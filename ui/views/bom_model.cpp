@@ -12,15 +12,15 @@ namespace {
 constexpr quintptr topLevel = 0;
 
 QString tipOf(const BomLine& line) {
-    QStringList lines = {say(Message::plain("%1: %2").with(line.part.id, line.part.description))};
+    QStringList lines = {toDisplayString(Message::plain("%1: %2").with(line.part.id, line.part.description))};
     if (line.category != Category::Service) {
-        lines << say(choiceOf(line.part.identity).help);
+        lines << toDisplayString(choiceOf(line.part.identity).help);
     }
     if (!line.part.source.empty()) {
-        lines << say(Message::tr("Source: %1").with(line.part.source));
+        lines << toDisplayString(Message::tr("Source: %1").with(line.part.source));
     }
     if (!line.link.empty() && !presenting()) {
-        lines << say(Message::tr("Where to buy: %1").with(line.link));
+        lines << toDisplayString(Message::tr("Where to buy: %1").with(line.link));
     }
     return tooltip({}, lines);
 }
@@ -78,7 +78,7 @@ void BomModel::sort(int column, Qt::SortOrder order) {
 
 bool BomModel::matches(const BomLine& line) const {
     const QString text = QStringList{textOf(line, Item), textOf(line, PartNumber), textOf(line, Connector),
-                                     say(labelOf(line.category)), qs(fabricNameOf(plan_->design, line))}
+                                     toDisplayString(labelOf(line.category)), qs(fabricNameOf(plan_->design, line))}
                              .join(u' ');
     return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -195,7 +195,7 @@ QString BomModel::tabulate(const QModelIndexList& rows) const {
         header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     }
     const auto amount = [this](Money money) { return shows(Total) ? plainAmount(money) : QString(); };
-    QString text = say(Message::tr("Fabric")) + u'\t' + header.join(u'\t') + u'\n';
+    QString text = toDisplayString(Message::tr("Fabric")) + u'\t' + header.join(u'\t') + u'\n';
     for (const Group& group : groups_) {
         for (const BomLine* line : group.lines) {
             const auto covers = [&](const QModelIndex& row) {
@@ -205,7 +205,7 @@ QString BomModel::tabulate(const QModelIndexList& rows) const {
                 continue;
             }
             text += QStringList{asText(fabricNameOf(plan_->design, *line)),
-                                asText(say(line->part.description).toStdString()),
+                                asText(toDisplayString(line->part.description).toStdString()),
                                 asText(line->part.id),
                                 asText(line->part.connector),
                                 QString::number(line->quantity),
@@ -240,9 +240,9 @@ int BomModel::rowCount(const QModelIndex& parent) const {
 QString BomModel::textOf(const BomLine& line, int column) const {
     switch (column) {
     case Item:
-        return say(line.part.description) + (line.link.empty() || presenting() ? "" : " ↗");
+        return toDisplayString(line.part.description) + (line.link.empty() || presenting() ? "" : " ↗");
     case PartNumber:
-        return qs(line.part.id) + (line.part.identity == Identity::Described && line.category != Category::Service &&
+        return qs(line.part.id) + (line.part.identity == PartNumberStatus::Described && line.category != Category::Service &&
                                            line.category != Category::Link
                                        ? " †"
                                        : "");
@@ -253,7 +253,7 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Spares:
         return shown(line.spares);
     case Discount:
-        return line.discountPercent > 0 ? say(Message::plain("%1%").with(line.discountPercent)) : QString();
+        return line.discountPercent > 0 ? toDisplayString(Message::plain("%1%").with(line.discountPercent)) : QString();
     case ListPrice:
     case UnitPrice:
         return exactMoney(column == ListPrice ? line.listPrice : line.unitPrice) +
@@ -268,7 +268,7 @@ QString BomModel::textOf(const BomLine& line, int column) const {
 QString BomModel::textOf(const Group& group, int column) const {
     switch (column) {
     case Item:
-        return say(group.title);
+        return toDisplayString(group.title);
     case Quantity:
         return group.lines.empty() ? QString() : shown(group.quantity);
     case Total:
@@ -286,7 +286,7 @@ QVariant BomModel::lineData(const BomLine& line, int column, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return column == Quantity && lit > 0 && lit < line.quantity
-                   ? say(Message::tr("%1 of %2").with(lit, line.quantity))
+                   ? toDisplayString(Message::tr("%1 of %2").with(lit, line.quantity))
                    : textOf(line, column);
     case Qt::EditRole:
         return column == enteredColumn() ? plainAmount(line.listPrice) : textOf(line, column);
@@ -301,11 +301,11 @@ QVariant BomModel::lineData(const BomLine& line, int column, int role) const {
                                                                                 : theme_->text;
     case Qt::ToolTipRole:
         return column != enteredColumn() || presenting() ? tipOf(line)
-               : line.flat ? say(Message::tr("Set by this fabric's flat prices, under Advanced."))
+               : line.flat ? toDisplayString(Message::tr("Set by this fabric's flat prices, under Advanced."))
                : line.category == Category::Service
-                   ? say(Message::tr("Change it under Quote, Services and other lines."))
-               : line.placeholder ? say(Message::tr("A placeholder. Double-click to enter your price."))
-                                  : say(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
+                   ? toDisplayString(Message::tr("Change it under Quote, Services and other lines."))
+               : line.placeholder ? toDisplayString(Message::tr("A placeholder. Double-click to enter your price."))
+                                  : toDisplayString(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
                                             .with(converted(line.part.price, plan_->design.quote)));
     default:
         return {};
@@ -345,7 +345,7 @@ QVariant BomModel::headerData(int section, Qt::Orientation orientation, int role
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
         return {};
     }
-    return role == Qt::DisplayRole         ? say(titles[section])
+    return role == Qt::DisplayRole         ? toDisplayString(titles[section])
            : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                            : QVariant();
 }

@@ -53,7 +53,7 @@ public:
           complaint_(new QLabel), total_(new QLabel) {
         setUpTree();
         filter_->setObjectName("filter");
-        filter_->setPlaceholderText(say(Message::tr("Filter the lines")));
+        filter_->setPlaceholderText(toDisplayString(Message::tr("Filter the lines")));
         filter_->setAccessibleName(filter_->placeholderText());
         filter_->setClearButtonEnabled(true);
         filter_->setFixedWidth(240);
@@ -91,7 +91,7 @@ private:
     void setUpTree() {
         tree_->setModel(&model_);
         tree_->setItemDelegate(newRoomyCells(tree_));
-        tree_->setAccessibleName(say(Message::tr("Bill of materials")));
+        tree_->setAccessibleName(toDisplayString(Message::tr("Bill of materials")));
         tree_->setFrameShape(QFrame::NoFrame);
         tree_->setUniformRowHeights(true);
         tree_->setIndentation(12);
@@ -107,18 +107,18 @@ private:
         tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         tree_->header()->setSectionResizeMode(BomModel::Item, QHeaderView::Stretch);
 
-        auto* copy = new QAction(say(Message::tr("Copy for a spreadsheet")), tree_);
+        auto* copy = new QAction(toDisplayString(Message::tr("Copy for a spreadsheet")), tree_);
         copy->setObjectName("copy");
         copy->setShortcut(QKeySequence::Copy);
         copy->setShortcutContext(Qt::WidgetShortcut);
         connect(copy, &QAction::triggered, this, [this] {
             QApplication::clipboard()->setText(model_.tabulate(tree_->selectionModel()->selectedRows()));
         });
-        auto* all = new QAction(say(Message::tr("Select all")), tree_);
+        auto* all = new QAction(toDisplayString(Message::tr("Select all")), tree_);
         connect(all, &QAction::triggered, tree_, &QTreeView::selectAll);
-        setLink_ = new QAction(say(Message::tr("Set the purchase link…")), tree_);
+        setLink_ = new QAction(toDisplayString(Message::tr("Set the purchase link…")), tree_);
         setLink_->setObjectName("setLink");
-        openLink_ = new QAction(say(Message::tr("Open the purchase link")), tree_);
+        openLink_ = new QAction(toDisplayString(Message::tr("Open the purchase link")), tree_);
         connect(setLink_, &QAction::triggered, this, [this] { editLink(currentLine()->part.id); });
         connect(openLink_, &QAction::triggered, this,
                 [this] { QDesktopServices::openUrl(QUrl(qs(currentLine()->link))); });
@@ -147,15 +147,15 @@ private:
     static QString noteOf(const Plan& plan) {
         QStringList notes;
         if (hiddenFromCustomer() != Hidden::Prices) {
-            notes << say((plan.bom.placeholders() == 0 ? Message::plain("%1")
+            notes << toDisplayString((plan.bom.placeholders() == 0 ? Message::plain("%1")
                           : presenting()               ? Message::plain("* %1")
                                                        : Message::tr("* %1 Double-click a line to enter your price."))
                              .with(priceCaveat(plan)));
         }
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
-                return line.part.identity == Identity::Described && line.category != Category::Service;
+                return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
             })) {
-            notes << say(Message::tr("† No order code: order it by its description."));
+            notes << toDisplayString(Message::tr("† No order code: order it by its description."));
         }
         return notes.join(u' ');
     }
@@ -211,14 +211,14 @@ private:
         }
         QStringList sums;
         if (const auto running = plan->runningCost(); running && !model_.filtered()) {
-            sums << say(Message::tr("Running for %1 {1:year|years}: %2")
+            sums << toDisplayString(Message::tr("Running for %1 {1:year|years}: %2")
                             .with(running->years, roundedMoney(running->total()).toStdString()));
         }
         if (plan->growth && !model_.filtered()) {
-            sums << say(Message::tr("Later: %1").with(roundedMoney(plan->growth->later.total()).toStdString()));
+            sums << toDisplayString(Message::tr("Later: %1").with(roundedMoney(plan->growth->later.total()).toStdString()));
         }
         others_->setText(sums.join(QStringLiteral("     ")) + QStringLiteral("   "));
-        total_->setText(say((model_.filtered() ? Message::tr("Lines shown: %1")
+        total_->setText(toDisplayString((model_.filtered() ? Message::tr("Lines shown: %1")
                              : plan->growth    ? Message::tr("Today: %1")
                                                : Message::tr("Total: %1"))
                                 .with(exactMoney(model_.shownTotal()).toStdString())));
@@ -255,14 +255,14 @@ private:
             const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
             if (!price || *price < Money() || *price > limit) {
                 complaint_->setText(
-                    say(Message::tr("The price of %1 is unchanged: %2")
+                    toDisplayString(Message::tr("The price of %1 is unchanged: %2")
                             .with(part,
                                   price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit) : price.error())));
                 return;
             }
             design.prices[part] = *price;
         }
-        document_.change(std::move(design), say(Message::tr("Price of %1").with(part)));
+        document_.change(std::move(design), toDisplayString(Message::tr("Price of %1").with(part)));
     }
 
     Document& document_;

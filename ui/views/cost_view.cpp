@@ -55,7 +55,7 @@ private:
         }
         board_->present(data());
         job_.start(
-            [design, &catalog = planner().catalog()](const Work& work) { return costCurve(design, catalog, work); },
+            [design, &catalog = planner().catalog()](const JobContext& context) { return costCurve(design, catalog, context); },
             [this](std::vector<CostPoint> curve) {
                 curve_ = std::move(curve);
                 if (planner().plan()) {
@@ -65,7 +65,7 @@ private:
     }
 
     void showFailure(const Message& reason) {
-        complaint_->setText(say(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
+        complaint_->setText(toDisplayString(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
         complaint_->show();
     }
 
@@ -79,11 +79,11 @@ private:
 
     void contextMenuEvent(QContextMenuEvent* event) override {
         const auto kind = board_ == nullptr ? std::nullopt : board_->chartAt(board_->mapFrom(this, event->pos()));
-        if (!kind || planner().refusal()) {
+        if (!kind || planner().error()) {
             return;
         }
         QMenu menu(this);
-        menu.addAction(say(Message::tr("Save \"%1\" as a picture…").with(titleOf(*kind))));
+        menu.addAction(toDisplayString(Message::tr("Save \"%1\" as a picture…").with(titleOf(*kind))));
         if (menu.exec(event->globalPos()) != nullptr) {
             emit pictureOffered(pictureOfCharts(kind));
         }

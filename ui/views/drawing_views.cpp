@@ -27,7 +27,7 @@ public:
         caption_->setTextFormat(Qt::PlainText);
         caption_->setProperty("muted", true);
         caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        parts_->setAccessibleName(say(Message::tr("Part shown")));
+        parts_->setAccessibleName(toDisplayString(Message::tr("Part shown")));
         parts_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         bar->addWidget(caption_, 1);
         hint_->setProperty("muted", true);
@@ -44,7 +44,7 @@ public:
         layout->setSpacing(0);
         layout->addLayout(bar);
         layout->addWidget(canvas_, 1);
-        canvas_->setAccessibleName(say(Message::tr("Drawing")));
+        canvas_->setAccessibleName(toDisplayString(Message::tr("Drawing")));
         connect(canvas_, &Canvas::picked, &shared, &Planner::select);
         connect(parts_, &QComboBox::activated, this, [this](int index) {
             chosen_ = index;
@@ -70,8 +70,8 @@ private:
         auto* button = new QToolButton;
         button->setObjectName(icon);
         button->setIcon(QIcon(":/icons/" + icon + ".svg"));
-        button->setToolTip(say(tip));
-        button->setAccessibleName(say(tip));
+        button->setToolTip(toDisplayString(tip));
+        button->setAccessibleName(toDisplayString(tip));
         connect(button, &QToolButton::clicked, this, action);
         bar.addWidget(button);
     }
@@ -114,7 +114,7 @@ private:
 
     void showCaption() {
         const auto* one = std::get_if<SelectedLink>(&planner().highlight()->selection);
-        caption_->setText(one != nullptr ? say(lengthSum(*planner().plan(), one->link)) : ownCaption_);
+        caption_->setText(one != nullptr ? toDisplayString(lengthSum(*planner().plan(), one->link)) : ownCaption_);
         caption_->setToolTip(tooltip({}, {caption_->text()}));
         hint_->setVisible(one == nullptr && !presenting());
     }
@@ -122,7 +122,7 @@ private:
     Canvas* canvas_;
     QLabel* caption_;
     QComboBox* parts_;
-    QLabel* hint_ = new QLabel(say(Message::tr("Drag to pan, scroll to zoom")));
+    QLabel* hint_ = new QLabel(toDisplayString(Message::tr("Drag to pan, scroll to zoom")));
     QString ownCaption_;
     std::optional<Count> chosen_;
 };
@@ -149,7 +149,7 @@ private:
     QStringList parts() const override {
         QStringList rows;
         for (Count row = 1; row <= planner().plan()->layout.rows; ++row) {
-            rows << say(Message::tr("Row %1").with(row));
+            rows << toDisplayString(Message::tr("Row %1").with(row));
         }
         return rows;
     }
@@ -201,7 +201,7 @@ private:
     QStringList parts() const override {
         QStringList names;
         for (const auto& [fabric, subnet] : networks()) {
-            names << say(subnetName(*planner().plan(), fabric, subnet));
+            names << toDisplayString(subnetName(*planner().plan(), fabric, subnet));
         }
         return names;
     }

@@ -9,12 +9,12 @@
 namespace fp::ui {
 namespace {
 
-QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& colour, const QString& text) {
+QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& color, const QString& text) {
     auto* icon = new QLabel(mark);
     icon->setFixedSize(18, 18);
     icon->setAlignment(Qt::AlignCenter);
     icon->setStyleSheet(QStringLiteral("background:%1;color:%2;border-radius:9px;font-weight:700;font-size:11px")
-                            .arg(colour.name(), Theme::inkOn(colour).name()));
+                            .arg(color.name(), Theme::inkOn(color).name()));
     auto* label = new QLabel(text);
     label->setObjectName("finding");
     label->setTextFormat(Qt::PlainText);
@@ -32,7 +32,7 @@ QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& colour, 
 
 FindingsPanel::FindingsPanel(Document& document, Planner& planner) : document_(document), planner_(planner) {
     setObjectName("findings");
-    setAccessibleName(say(Message::tr("Findings")));
+    setAccessibleName(toDisplayString(Message::tr("Findings")));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -50,8 +50,8 @@ void FindingsPanel::refresh() {
     list->setContentsMargins(14, 6, 10, 6);
     list->setSpacing(4);
     std::vector<Finding> findings = document_.fileWarnings();
-    if (planner_.refusal()) {
-        findings.insert(findings.begin(), *planner_.refusal());
+    if (planner_.error()) {
+        findings.insert(findings.begin(), *planner_.error());
     } else if (planner_.plan()) {
         findings.insert(findings.end(), planner_.plan()->findings.begin(), planner_.plan()->findings.end());
     }
@@ -61,7 +61,7 @@ void FindingsPanel::refresh() {
     if (planner_.plan() &&
         std::ranges::all_of(findings, [](const Finding& finding) { return finding.severity == Severity::Note; })) {
         addRow(*list, QStringLiteral("✓"), currentTheme().good,
-               say(Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
+               toDisplayString(Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
                        .with(planner_.plan()->wiring.links.size())));
     }
     list->addStretch();
@@ -81,7 +81,7 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
                              ? Message::tr("Line %1: %2").with(std::to_string(finding.line), finding.message)
                              : finding.message;
     QBoxLayout* row =
-        addRow(list, finding.severity == Severity::Note ? "i" : "!", currentTheme().of(finding.severity), say(text));
+        addRow(list, finding.severity == Severity::Note ? "i" : "!", currentTheme().of(finding.severity), toDisplayString(text));
     for (const Fix& fix : finding.fixes) {
         addButton(*row, fix.label, [this, fix] { document_.apply(fix); });
     }
@@ -101,7 +101,7 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
 }
 
 void FindingsPanel::addButton(QBoxLayout& row, const Message& label, const std::function<void()>& action) {
-    auto* button = new QPushButton(say(label).replace(u'&', QStringLiteral("&&")));
+    auto* button = new QPushButton(toDisplayString(label).replace(u'&', QStringLiteral("&&")));
     // While a newer design is being planned, this finding may name a fabric or a group that is gone.
     connect(button, &QPushButton::clicked, this, [this, action] {
         if (!planner_.job().running()) {

@@ -24,11 +24,11 @@ QString asCount(double count) {
     return shown(std::llround(count));
 }
 QString asPower(double kilowatts) {
-    return kilowatts >= 1000 ? say(Message::tr("%1 MW").with(formatNumber(kilowatts / 1000,
+    return kilowatts >= 1000 ? toDisplayString(Message::tr("%1 MW").with(formatNumber(kilowatts / 1000,
                                                                           kilowatts < 1e4   ? 2
                                                                           : kilowatts < 1e5 ? 1
                                                                                             : 0,
-                                                                          userVoice())))
+                                                                          userFormatOptions())))
                              : shown(Power::fromUnits(kilowatts >= 100 ? std::round(kilowatts) : kilowatts));
 }
 QString asRatio(double ratio) {
@@ -74,7 +74,7 @@ constexpr std::array<Figure, 7> figures = {{
      [](const Plan& plan) {
          return Message::tr("{1:rack|racks}, %2 t")
              .with(racksOf(plan), formatNumber(plan.totalWeight().units() / 1000,
-                                               plan.totalWeight().units() < 1e5 ? 1 : 0, userVoice()));
+                                               plan.totalWeight().units() < 1e5 ? 1 : 0, userFormatOptions()));
      },
      [](const Plan& plan) {
          return Message::tr("%1 compute and %2 network, weighing %3 with all that is in them and the cables.")
@@ -91,7 +91,7 @@ constexpr std::array<Figure, 7> figures = {{
 
 QString changeText(const Figure& figure, double from, double to) {
     if (figure.format == asRatio) {
-        return say(Message::tr("was %1").with(ToOne{from}));
+        return toDisplayString(Message::tr("was %1").with(ToOne{from}));
     }
     return (to > from ? u'+' : u'−') + figure.format(std::abs(to - from));
 }
@@ -154,14 +154,14 @@ void HeadlineBar::refresh() {
                                                                                            : 10);
         tile.change->setText(QStringLiteral(" "));
         tile.value->setText(plan == nullptr ? QStringLiteral(" ") : figure.format(figure.value(*plan)));
-        tile.caption->setText(plan == nullptr ? QStringLiteral(" ") : say(figure.caption(*plan)));
+        tile.caption->setText(plan == nullptr ? QStringLiteral(" ") : toDisplayString(figure.caption(*plan)));
         if (plan == nullptr) {
             continue;
         }
         const double value = now_.emplace_back(figure.value(*plan));
         tile.value->setAccessibleDescription(tile.caption->text());
         for (QLabel* label : {tile.value, tile.caption}) {
-            label->setToolTip(tooltip({}, {say(figure.detail(*plan))}));
+            label->setToolTip(tooltip({}, {toDisplayString(figure.detail(*plan))}));
         }
         if (!before_.empty() && before_[index] != value) {
             tile.change->setText("<span style='color:" +

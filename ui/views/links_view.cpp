@@ -38,7 +38,7 @@ public:
                                           Message::tr("Rack"),           Message::tr("Class"), Message::tr("Routed"),
                                           Message::tr("Ordered in all"), Message::tr("Part"),  Message::tr("Cable")};
         return orientation != Qt::Horizontal   ? QVariant()
-               : role == Qt::DisplayRole       ? (section == Cable ? "    " : "") + say(titles[section])
+               : role == Qt::DisplayRole       ? (section == Cable ? "    " : "") + toDisplayString(titles[section])
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
     }
@@ -72,7 +72,7 @@ private:
         case Name:
             return qs(cableName(*plan_, id));
         case Class:
-            return say(labelOf(link.linkClass));
+            return toDisplayString(labelOf(link.linkClass));
         case Routed:
             return shown(plan_->cabling.runs[id].routed());
         case Ordered:
@@ -95,7 +95,7 @@ void keepMatching(std::vector<LinkId>& links, const Plan& plan, const std::strin
     }
     IdVector<DeviceId, bool> devices;
     for (const DeviceId id : plan.wiring.devices.ids()) {
-        devices.add(racks[plan.layout.seats[id].rack] || has(deviceName(plan, id)));
+        devices.add(racks[plan.layout.positions[id].rack] || has(deviceName(plan, id)));
     }
     IdVector<CableKindId, bool> kinds;
     for (const CableKind& kind : plan.cabling.kinds) {
@@ -116,7 +116,7 @@ public:
           segments_(new SegmentBar) {
         constexpr int typingPauseMilliseconds = 200;
         table_->setModel(&model_);
-        table_->setAccessibleName(say(Message::tr("Links")));
+        table_->setAccessibleName(toDisplayString(Message::tr("Links")));
         table_->setFrameShape(QFrame::NoFrame);
         table_->setShowGrid(false);
         table_->setWordWrap(false);
@@ -129,7 +129,7 @@ public:
         table_->horizontalHeader()->setStretchLastSection(true);
         table_->horizontalHeader()->setHighlightSections(false);
         filter_->setObjectName("linkFilter");
-        filter_->setPlaceholderText(say(Message::tr("Find a device, rack or cable")));
+        filter_->setPlaceholderText(toDisplayString(Message::tr("Find a device, rack or cable")));
         filter_->setAccessibleName(filter_->placeholderText());
         filter_->setClearButtonEnabled(true);
         filter_->setFixedWidth(260);
@@ -185,7 +185,7 @@ private:
         for (const QString& word : filter_->text().split(u' ', Qt::SkipEmptyParts)) {
             keepMatching(links, plan, upperCase(word.toStdString()));
         }
-        count_->setText(say((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
+        count_->setText(toDisplayString((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
                                                                            : Message::tr("%1 of %2 links"))
                                 .with(links.size(), plan.wiring.links.size())));
         model_.show(planner().plan(), std::move(links));

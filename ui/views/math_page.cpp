@@ -52,7 +52,7 @@ public:
     QString html() const { return html_; }
 
 private:
-    static QString escaped(const Message& text) { return say(text).toHtmlEscaped(); }
+    static QString escaped(const Message& text) { return toDisplayString(text).toHtmlEscaped(); }
 
     const Theme& theme_;
     QString html_;

@@ -13,7 +13,7 @@ namespace {
 QTextBrowser* newPane(const char* name, const Message& description) {
     auto* pane = new QTextBrowser;
     pane->setObjectName(name);
-    pane->setAccessibleName(say(description));
+    pane->setAccessibleName(toDisplayString(description));
     pane->setFrameShape(QFrame::NoFrame);
     pane->document()->setDocumentMargin(12);
     return pane;
@@ -25,11 +25,11 @@ void fill(QTextBrowser* pane, const QString& html) {
     pane->verticalScrollBar()->setValue(scrolled);
 }
 
-IdVector<FabricId, OtherCost> planOtherSizings(const Plan& plan, const Catalog& catalog, const Work& work) {
+IdVector<FabricId, OtherCost> planOtherSizings(const Plan& plan, const Catalog& catalog, const JobContext& context) {
     IdVector<FabricId, OtherCost> costs(plan.fabrics.size());
     for (const FabricId id : plan.fabrics.ids()) {
         if (plan.fabrics[id].family->reads(Field::Sizing)) {
-            const auto other = makePlan(withOtherSizing(plan.design, id), catalog, work);
+            const auto other = makePlan(withOtherSizing(plan.design, id), catalog, context);
             costs[id] = other ? Outcome<Money>(other->bom.total()) : other.error();
         }
     }
@@ -56,7 +56,7 @@ private:
         fill(steps_, stepsPage(*plan, currentTheme()));
         showSizings(*plan, IdVector<FabricId, OtherCost>(plan->fabrics.size()));
         job_.start(
-            [plan, &catalog = planner().catalog()](const Work& work) { return planOtherSizings(*plan, catalog, work); },
+            [plan, &catalog = planner().catalog()](const JobContext& context) { return planOtherSizings(*plan, catalog, context); },
             [this, plan](const IdVector<FabricId, OtherCost>& costs) { showSizings(*plan, costs); });
     }
 

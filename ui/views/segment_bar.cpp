@@ -13,7 +13,7 @@ Message partsOf(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
     Message chain;
     for (const Piece piece :
-         {Piece::AModule, Piece::ACord, Piece::Cable, Piece::Jumper, Piece::BCord, Piece::BModule}) {
+         {Piece::ATransceiver, Piece::ACord, Piece::Cable, Piece::Jumper, Piece::BCord, Piece::BTransceiver}) {
         if (const CablingPart* part = plan.cabling.pieceOf(id, piece)) {
             const Count among = plan.cabling.kindOf(id).pieces[piece].among;
             const Message named =
@@ -65,8 +65,8 @@ void SegmentBar::present(const Plan& plan, LinkId link) {
     medium_ = link.valid() ? plan.cabling.kindOf(link).medium : medium_;
     bar_->setVisible(link.valid());
     sum_->setVisible(link.valid());
-    sum_->setText(link.valid() ? say(lengthSum(plan, link)) : QString());
-    parts_->setText(say(
+    sum_->setText(link.valid() ? toDisplayString(lengthSum(plan, link)) : QString());
+    parts_->setText(toDisplayString(
         link.valid() ? partsOf(plan, link)
                      : Message::tr("Select a link to see the stretches of its length and the parts that carry it.")));
     update();
@@ -92,7 +92,7 @@ void SegmentBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(box, 4, 4);
         painter.setPen(Theme::inkOn(fill));
         for (const QString& text :
-             {say(Message::plain("%1 %2").with(segment.label, segment.length)), shown(segment.length)}) {
+             {toDisplayString(Message::plain("%1 %2").with(segment.label, segment.length)), shown(segment.length)}) {
             if (painter.fontMetrics().horizontalAdvance(text) + 8 < box.width()) {
                 painter.drawText(box, Qt::AlignCenter, text);
                 break;

@@ -16,7 +16,7 @@ constexpr int announcementMilliseconds = 8000;
 } // namespace
 
 ActivityBar::ActivityBar()
-    : text_(new QLabel), progress_(new QProgressBar), cancel_(new QPushButton(say(Message::tr("Cancel")))) {
+    : text_(new QLabel), progress_(new QProgressBar), cancel_(new QPushButton(toDisplayString(Message::tr("Cancel")))) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     text_->setObjectName("activity");
     text_->setTextFormat(Qt::PlainText);
@@ -72,9 +72,9 @@ void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::fun
 
 void ActivityBar::announce(const QString& text) {
     // The label would cut off the start of a long text, which matters most.
-    const QString fitting = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
-    text_->setText(fitting);
-    text_->setToolTip(fitting == text ? QString() : tooltip({}, {text}));
+    const QString assembly = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
+    text_->setText(assembly);
+    text_->setToolTip(assembly == text ? QString() : tooltip({}, {text}));
     fade_.start(announcementMilliseconds);
 }
 

@@ -46,7 +46,7 @@ QString styleSheetOf(const Theme& theme) {
     }
     QColor veil = theme.window;
     veil.setAlpha(185);
-    const std::initializer_list<std::pair<const char*, QColor>> colours = {{"@window", theme.window},
+    const std::initializer_list<std::pair<const char*, QColor>> colors = {{"@window", theme.window},
                                                                            {"@surface", theme.surface},
                                                                            {"@subtle", theme.subtle},
                                                                            {"@line", theme.line},
@@ -57,8 +57,8 @@ QString styleSheetOf(const Theme& theme) {
                                                                            {"@error", theme.error},
                                                                            {"@tint", theme.faded(theme.accent, 0.16)},
                                                                            {"@veil", veil}};
-    for (const auto& [name, colour] : colours) {
-        sheet.replace(name, colour.name(QColor::HexArgb));
+    for (const auto& [name, color] : colors) {
+        sheet.replace(name, color.name(QColor::HexArgb));
     }
     return sheet;
 }

@@ -24,11 +24,11 @@ ExportOptions ExportCommands::chosenOptions(Hidden hidden) {
     const QSettings settings;
     const bool letter = settings.value(letterKey, QLocale().measurementSystem() == QLocale::ImperialUSSystem).toBool();
     // Cables are ordered by the metre.
-    Voice voice = userVoice();
-    voice.inFeet = false;
+    FormatOptions formatOptions = userFormatOptions();
+    formatOptions.inFeet = false;
     return {.csv = {settings.value(semicolonsKey).toBool() ? ';' : ',', settings.value(decimalCommaKey).toBool(),
                     settings.value(byteOrderMarkKey).toBool()},
-            .voice = voice,
+            .formatOptions = formatOptions,
             .hidden = hidden,
             .paper = letter ? Paper::Letter : Paper::A4};
 }
@@ -66,26 +66,26 @@ void ExportCommands::fill(QMenu& menu) {
     addTable(menu, workbook, workbook.label);
     addTable(menu, workbook, Message::tr("Customer's copy, without discounts"), Hidden::Discounts);
     addTable(menu, workbook, Message::tr("Customer's copy, without prices"), Hidden::Prices);
-    tables_.push_back(menu.addAction(say(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal));
+    tables_.push_back(menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal));
     tables_.back()->setObjectName("pdf");
     menu.addSeparator();
-    const std::array submenus = {menu.addMenu(say(Message::tr("Tables"))),
-                                 menu.addMenu(say(Message::tr("For the installer"))),
-                                 menu.addMenu(say(Message::tr("For tools")))};
+    const std::array submenus = {menu.addMenu(toDisplayString(Message::tr("Tables"))),
+                                 menu.addMenu(toDisplayString(Message::tr("For the installer"))),
+                                 menu.addMenu(toDisplayString(Message::tr("For tools")))};
     for (const ExportFormat& format : fileFormats().subspan(1)) {
         if (!format.id.starts_with("prices-")) {
             addTable(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
-    tables_.push_back(menu.addAction(say(Message::tr("Export everything…")), this, &ExportCommands::exportEverything));
+    tables_.push_back(menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything));
     tables_.back()->setObjectName("all");
     menu.addSeparator();
-    addCsvOptions(*menu.addMenu(say(Message::tr("CSV options"))));
-    addPaperChoice(*menu.addMenu(say(Message::tr("Paper"))));
+    addCsvOptions(*menu.addMenu(toDisplayString(Message::tr("CSV options"))));
+    addPaperChoice(*menu.addMenu(toDisplayString(Message::tr("Paper"))));
     menu.addSeparator();
     for (const PictureFormat& format : pictureFormats()) {
         pictures_.push_back(
-            menu.addAction(say(Message::tr("This view: %1…").with(format.label)), this, [this, &format] {
+            menu.addAction(toDisplayString(Message::tr("This view: %1…").with(format.label)), this, [this, &format] {
                 if (settle()) {
                     savePictureAs(view_->picture(), {&format, 1});
                 }
@@ -105,7 +105,7 @@ void ExportCommands::fillBlankLists(QMenu& menu) {
 
 void ExportCommands::addTable(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden) {
     tables_.push_back(
-        menu.addAction(say(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); }));
+        menu.addAction(toDisplayString(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); }));
     tables_.back()->setObjectName(qs(format.id) + (hidden == Hidden::Nothing  ? ""
                                                    : hidden == Hidden::Prices ? "-unpriced"
                                                                               : "-customer"));
@@ -117,7 +117,7 @@ void ExportCommands::addCsvOptions(QMenu& menu) {
                                 std::pair(byteOrderMarkKey, Message::tr("Byte-order mark, for Excel"))};
     for (const auto& option : options) {
         QAction* action =
-            menu.addAction(say(option.second), this, [key = option.first](bool on) { QSettings().setValue(key, on); });
+            menu.addAction(toDisplayString(option.second), this, [key = option.first](bool on) { QSettings().setValue(key, on); });
         action->setObjectName(option.first);
         action->setCheckable(true);
         action->setChecked(QSettings().value(option.first).toBool());
@@ -127,7 +127,7 @@ void ExportCommands::addCsvOptions(QMenu& menu) {
 void ExportCommands::addPaperChoice(QMenu& menu) {
     auto* group = new QActionGroup(&menu);
     for (const Paper paper : {Paper::A4, Paper::Letter}) {
-        QAction* action = menu.addAction(say(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")),
+        QAction* action = menu.addAction(toDisplayString(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")),
                                          this, [paper] { QSettings().setValue(letterKey, paper == Paper::Letter); });
         action->setCheckable(true);
         action->setChecked(chosenOptions({}).paper == paper);
@@ -142,7 +142,7 @@ void ExportCommands::setView(View* view) {
 
 void ExportCommands::updateActions() {
     // An export asked for while planning waits for the plan.
-    const bool planned = planner_.job().running() || (planner_.plan() && !planner_.refusal());
+    const bool planned = planner_.job().running() || (planner_.plan() && !planner_.error());
     for (QAction* action : tables_) {
         const bool applies =
             (action->objectName() != "later-csv" && action->objectName() != "moves-csv") || document_.design().grows();
@@ -156,10 +156,10 @@ void ExportCommands::updateActions() {
 bool ExportCommands::settle() {
     commit_();
     planner_.job().await();
-    if (planner_.refusal()) {
-        showProblem(window_, Message::tr("Nothing was exported"), say(planner_.refusal()->message));
+    if (planner_.error()) {
+        showProblem(window_, Message::tr("Nothing was exported"), toDisplayString(planner_.error()->message));
     }
-    return !planner_.refusal();
+    return !planner_.error();
 }
 
 void ExportCommands::exportTable(const ExportFormat& format, Hidden hidden) {
@@ -173,7 +173,7 @@ void ExportCommands::exportTable(const ExportFormat& format, Hidden hidden) {
 }
 
 void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
-    const QString suffix = (hidden == Hidden::Nothing ? "" : "-" + say(Message::tr("customer"))) + qs(file.suffix);
+    const QString suffix = (hidden == Hidden::Nothing ? "" : "-" + toDisplayString(Message::tr("customer"))) + qs(file.suffix);
     const Message title =
         (hidden == Hidden::Nothing ? Message::tr("Export: %1") : Message::tr("Export the customer's copy: %1"))
             .with(file.label);
@@ -187,9 +187,9 @@ void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
     // A new job would stop the export before it.
     job_.await();
     job_.start(
-        [write = file.write, path, chosen = chosenOptions(hidden)](const Work& work) {
+        [write = file.write, path, chosen = chosenOptions(hidden)](const JobContext& context) {
             ExportOptions options = chosen;
-            options.work = work;
+            options.context = context;
             return write(options, pathOf(path));
         },
         [this, path](const Status& written) { report(written, path); });
@@ -213,9 +213,9 @@ void ExportCommands::savePictureAs(const Picture& picture, std::span<const Pictu
 
 void ExportCommands::report(const Status& written, const QString& path) {
     if (written) {
-        emit announced(say(Message::tr("Exported %1").with(QFileInfo(path).fileName().toStdString())));
+        emit announced(toDisplayString(Message::tr("Exported %1").with(QFileInfo(path).fileName().toStdString())));
     } else {
-        showProblem(window_, Message::tr("Nothing was exported"), say(written.error()));
+        showProblem(window_, Message::tr("Nothing was exported"), toDisplayString(written.error()));
     }
 }
 

@@ -18,14 +18,14 @@ namespace fp::ui {
 namespace {
 
 bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failures) {
-    QStringList lines = {say(Message::tr("Nothing was exported, because some files cannot be written."))};
+    QStringList lines = {toDisplayString(Message::tr("Nothing was exported, because some files cannot be written."))};
     for (const FormatFailure& failure : failures) {
-        lines << say(failure.reason);
+        lines << toDisplayString(failure.reason);
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"), lines.join("\n\n"), QMessageBox::Cancel,
                     window);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton* others = box.addButton(say(Message::tr("Export the other files")), QMessageBox::AcceptRole);
+    const QPushButton* others = box.addButton(toDisplayString(Message::tr("Export the other files")), QMessageBox::AcceptRole);
     box.exec();
     return box.clickedButton() == others;
 }
@@ -41,10 +41,10 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
         auto* line = new QLineEdit(qs(valueText(valueOf(document_.design(), field))));
         line->setObjectName(qs("cover-" + std::string(infoOf(field).key)));
         line->setMinimumWidth(40 * line->fontMetrics().horizontalAdvance(u'n'));
-        form->addRow(say(infoOf(field).label), line);
+        form->addRow(toDisplayString(infoOf(field).label), line);
         lines.emplace_back(field, line);
     }
-    auto* priced = new QCheckBox(say(Message::tr("With prices, after any discount")));
+    auto* priced = new QCheckBox(toDisplayString(Message::tr("With prices, after any discount")));
     priced->setObjectName("withPrices");
     priced->setChecked(true);
     form->addRow(QString(), priced);
@@ -61,10 +61,10 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
 
 void ExportCommands::withProposal(Hidden hidden, const std::function<void(const std::string&)>& then) {
     job_.start([plan = planner_.plan(),
-                hidden](const Work& work) { return proposalOf(*plan, {.work = work, .hidden = hidden}); },
+                hidden](const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
                [this, plan = planner_.plan(), then](const Proposal& proposal) {
                    // The design in sight may meanwhile be in another currency.
-                   const std::string inSight = userVoice().currency;
+                   const std::string inSight = userFormatOptions().currency;
                    showMoneyIn(plan->currency());
                    const auto pdf = proposalPdf(plan, proposal, chosenOptions({}).paper);
                    showMoneyIn(inSight);
@@ -104,9 +104,9 @@ void ExportCommands::exportEverything() {
 void ExportCommands::writePack(const PlanPtr& plan, const ExportOptions& options, const PackContents& pack,
                                const QString& path) {
     job_.start(
-        [=](const Work& work) {
+        [=](const JobContext& context) {
             ExportOptions own = options;
-            own.work = work;
+            own.context = context;
             return writeEverything(*plan, own, pack, pathOf(path));
         },
         [=, this](const Result<std::vector<FormatFailure>>& failures) {

@@ -49,8 +49,8 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     new ShortcutPriority(*this, commit);
 
     activity_->watch(
-        planner_.job(), say(Message::tr("Planning")), [this] { planner_.cancel(); }, [this] { results_->dim(true); });
-    activity_->watch(exports_->job(), say(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
+        planner_.job(), toDisplayString(Message::tr("Planning")), [this] { planner_.cancel(); }, [this] { results_->dim(true); });
+    activity_->watch(exports_->job(), toDisplayString(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
     connect(files_.get(), &FileCommands::announced, activity_, &ActivityBar::announce);
     connect(exports_.get(), &ExportCommands::announced, activity_, &ActivityBar::announce);
     connect(results_, &ResultsPane::viewChanged, exports_.get(), &ExportCommands::setView);

@@ -12,14 +12,14 @@
 namespace fp::ui {
 
 void MainWindow::buildCheckMenu() {
-    QMenu* menu = menuBar()->addMenu(say(Message::tr("&Check")));
+    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Check")));
     const auto currentPlan = [this] {
         commitTyping();
         planner_.job().await();
-        if (planner_.refusal()) {
-            showProblem(this, Message::tr("Nothing was checked"), say(planner_.refusal()->message));
+        if (planner_.error()) {
+            showProblem(this, Message::tr("Nothing was checked"), toDisplayString(planner_.error()->message));
         }
-        return planner_.refusal() ? nullptr : planner_.plan();
+        return planner_.error() ? nullptr : planner_.plan();
     };
     const auto askForDump = [this] {
         return askForFileToOpen(this, Message::tr("Open the output of ibnetdiscover or iblinkinfo"),

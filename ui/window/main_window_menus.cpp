@@ -22,7 +22,7 @@
 namespace fp::ui {
 QAction* addCommand(QMenu& menu, const QString& name, const Message& text, const QKeySequence& keys,
                     const std::function<void()>& command) {
-    QAction* action = menu.addAction(say(text));
+    QAction* action = menu.addAction(toDisplayString(text));
     action->setObjectName(name);
     action->setShortcut(keys);
     QObject::connect(action, &QAction::triggered, &menu, command);
@@ -40,7 +40,7 @@ void addToBar(QToolBar& bar, QAction* action) {
 QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text, QMenu* menu) {
     auto* button = new QToolButton;
     button->setObjectName(name);
-    button->setText(say(text));
+    button->setText(toDisplayString(text));
     button->setProperty("menuButton", true);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -53,17 +53,17 @@ QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text,
 } // namespace
 
 void MainWindow::buildMenus() {
-    QToolBar* bar = addToolBar(say(Message::tr("Main")));
+    QToolBar* bar = addToolBar(toDisplayString(Message::tr("Main")));
     bar->setMovable(false);
     bar->setIconSize({18, 18});
 
-    QMenu* file = menuBar()->addMenu(say(Message::tr("&File")));
+    QMenu* file = menuBar()->addMenu(toDisplayString(Message::tr("&File")));
     addToBar(*bar, addCommand(*file, "new", Message::tr("&New"), QKeySequence::New, [this] { files_->startNew(); }));
     addToBar(*bar, addCommand(*file, "open", Message::tr("&Open…"), QKeySequence::Open, [this] { files_->open(); }));
-    QMenu* recent = file->addMenu(say(Message::tr("Open &recent")));
+    QMenu* recent = file->addMenu(toDisplayString(Message::tr("Open &recent")));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecent(*recent); });
-    QMenu* samples = file->addMenu(say(Message::tr("E&xamples")));
+    QMenu* samples = file->addMenu(toDisplayString(Message::tr("E&xamples")));
     samples->setObjectName("examples");
     files_->fillExamples(*samples);
     file->addSeparator();
@@ -71,7 +71,7 @@ void MainWindow::buildMenus() {
     addToBar(*bar, save);
     addCommand(*file, "saveAs", Message::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { files_->saveAs(); });
-    QMenu* exports = file->addMenu(say(Message::tr("&Export")));
+    QMenu* exports = file->addMenu(toDisplayString(Message::tr("&Export")));
     exports_->fill(*exports);
     exports_->workbookAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     file->addSeparator();
@@ -94,7 +94,7 @@ void MainWindow::buildMenus() {
     addMenuButton(*bar, "presentButton", Message::tr("Present"), presentations);
     bar->addWidget(activity_);
     addMenuButton(*bar, "exportButton", Message::tr("Other exports"), exports);
-    exports_->workbookAction()->setIconText(say(Message::tr("Export workbook")));
+    exports_->workbookAction()->setIconText(toDisplayString(Message::tr("Export workbook")));
     bar->addAction(exports_->workbookAction());
     bar->widgetForAction(exports_->workbookAction())->setObjectName("primary");
     for (QToolButton* button : bar->findChildren<QToolButton*>()) {
@@ -103,7 +103,7 @@ void MainWindow::buildMenus() {
 }
 
 QMenu* MainWindow::buildAddMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(say(Message::tr("&Add")));
+    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Add")));
     for (const NodeKind kind : EnumArray<NodeKind::Login, bool>::keys()) {
         QAction* action = addCommand(*menu, qs("addGroup-" + idOf(kind)), labelOf(kind), {},
                                      [this, kind] { form_->addNodeGroup(kind); });
@@ -138,10 +138,10 @@ QMenu* MainWindow::buildAddMenu(QMenu& parent) {
 }
 
 QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
-    QMenu* edit = menuBar()->addMenu(say(Message::tr("&Edit")));
+    QMenu* edit = menuBar()->addMenu(toDisplayString(Message::tr("&Edit")));
     QUndoStack& stack = document_.undoStack();
-    QAction* undo = stack.createUndoAction(this, say(Message::tr("&Undo")));
-    QAction* redo = stack.createRedoAction(this, say(Message::tr("&Redo")));
+    QAction* undo = stack.createUndoAction(this, toDisplayString(Message::tr("&Undo")));
+    QAction* redo = stack.createRedoAction(this, toDisplayString(Message::tr("&Redo")));
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);
@@ -159,7 +159,7 @@ QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
 }
 
 QMenu* MainWindow::buildViewMenu() {
-    QMenu* menu = menuBar()->addMenu(say(Message::tr("&View")));
+    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&View")));
     int index = 0;
     for (const ViewKind& kind : viewKinds()) {
         addAction(addCommand(*menu, qs("show-" + kind.id), kind.label, Qt::CTRL | static_cast<Qt::Key>(kind.key),
@@ -167,7 +167,7 @@ QMenu* MainWindow::buildViewMenu() {
         ++index;
     }
     menu->addSeparator();
-    QAction* dark = menu->addAction(say(Message::tr("&Dark theme")), this, [this](bool on) {
+    QAction* dark = menu->addAction(toDisplayString(Message::tr("&Dark theme")), this, [this](bool on) {
         setPrefersDark(on);
         applyAppearance(on);
         planner_.announceAgain();
@@ -175,7 +175,7 @@ QMenu* MainWindow::buildViewMenu() {
     dark->setObjectName("dark");
     dark->setCheckable(true);
     dark->setChecked(currentTheme().dark);
-    QAction* feet = menu->addAction(say(Message::tr("Lengths in &feet")), this, [this](bool on) {
+    QAction* feet = menu->addAction(toDisplayString(Message::tr("Lengths in &feet")), this, [this](bool on) {
         setPrefersFeet(on);
         showLengthsInFeet(on);
         planner_.announceAgain();
@@ -190,13 +190,13 @@ QMenu* MainWindow::buildViewMenu() {
 }
 
 void MainWindow::buildLanguageMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(say(Message::tr("&Language")));
+    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Language")));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const std::string& id, const Message& name) {
         QAction* action = addCommand(*menu, qs("language-" + id), name, {}, [this, id] {
             setPreferredLanguage(id);
             QMessageBox::information(this, QStringLiteral("Fabricplan"),
-                                     say(Message::tr("The language changes at the next start.")));
+                                     toDisplayString(Message::tr("The language changes at the next start.")));
         });
         action->setCheckable(true);
         action->setChecked(preferredLanguage() == id);
@@ -210,12 +210,12 @@ void MainWindow::buildLanguageMenu(QMenu& parent) {
 }
 
 void MainWindow::buildHelpMenu() {
-    QMenu* help = menuBar()->addMenu(say(Message::tr("&Help")));
+    QMenu* help = menuBar()->addMenu(toDisplayString(Message::tr("&Help")));
     addCommand(*help, "manual", Message::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
     addCommand(*help, "tips", Message::tr("&Getting around"), {}, [this] {
         QMessageBox::about(
-            this, say(Message::tr("Getting around")),
-            say(Message::tr(
+            this, toDisplayString(Message::tr("Getting around")),
+            toDisplayString(Message::tr(
                 "<p><b>Change</b> any field and everything follows. An empty field is derived; the arrow keys step a "
                 "count.</p>"
                 "<p><b>Pick</b> a rack, a switch or a line of the bill, and its cables light up in every view. Esc "
@@ -229,8 +229,8 @@ void MainWindow::buildHelpMenu() {
     });
     addCommand(*help, "about", Message::tr("&About Fabricplan"), {}, [this] {
         QMessageBox::about(
-            this, say(Message::tr("About Fabricplan")),
-            say(Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
+            this, toDisplayString(Message::tr("About Fabricplan")),
+            toDisplayString(Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
                             "<p>Free software under the GNU General Public License, version 3, with no warranty. Built "
                             "with Qt and QCustomPlot.</p>")
                     .with(programVersion())));

@@ -15,7 +15,7 @@
 namespace fp::ui {
 
 QMenu* MainWindow::buildOptionsMenu() {
-    QMenu* menu = menuBar()->addMenu(say(Message::tr("&Options")));
+    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Options")));
     const auto add = [&](const QString& name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         return addCommand(*menu, name, text, keys, [this, command] {
@@ -39,7 +39,7 @@ QMenu* MainWindow::buildOptionsMenu() {
     QAction* rename = add("renameOption", Message::tr("&Rename…"), {}, [this] { renameOption(this, document_); });
     QAction* remove = add("deleteOption", Message::tr("De&lete"), {}, [this] { deleteOption(document_); });
     QAction* share = add("shareNodeCounts", Message::tr("Give all options these &node counts"), {}, [this] {
-        document_.change(withNodeCountsShared(document_.design()), say(Message::tr("Share the node counts")));
+        document_.change(withNodeCountsShared(document_.design()), toDisplayString(Message::tr("Share the node counts")));
     });
     menu->addSeparator();
     add("compareOptions", Message::tr("&Compare"), {},
@@ -66,17 +66,17 @@ QMenu* MainWindow::buildOptionsMenu() {
 
 void MainWindow::nameOptionOn(QToolButton& button) {
     connect(&document_, &Document::changed, &button, [this, &button, plain = button.text()] {
-        constexpr int mostLetters = 22;
+        constexpr int maxLetters = 22;
         const Design& design = document_.design();
         const QFontMetrics metrics = button.fontMetrics();
         const QString name = design.options.empty() ? QString() : qs(design.options[design.currentOption].name);
         button.setText(name.isEmpty()
                            ? plain
-                           : metrics.elidedText(name, Qt::ElideRight, mostLetters * metrics.averageCharWidth())
+                           : metrics.elidedText(name, Qt::ElideRight, maxLetters * metrics.averageCharWidth())
                                  .replace(u'&', QStringLiteral("&&")));
         button.setToolTip(name.isEmpty()
                               ? QString()
-                              : tooltip(name, {say(Message::tr("The option that the window shows and edits."))}));
+                              : tooltip(name, {toDisplayString(Message::tr("The option that the window shows and edits."))}));
     });
 }
 

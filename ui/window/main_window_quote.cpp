@@ -20,7 +20,7 @@
 namespace fp::ui {
 
 QMenu* MainWindow::buildQuoteMenu() {
-    QMenu* menu = menuBar()->addMenu(say(Message::tr("&Quote")));
+    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Quote")));
     const auto add = [&](const char* name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         addCommand(*menu, name, text, keys, [this, command] {
@@ -39,7 +39,7 @@ QMenu* MainWindow::buildQuoteMenu() {
     add("resetPrices", Message::tr("&Reset all prices to placeholders"), {}, [this] {
         Design design = document_.design();
         design.prices.clear();
-        document_.change(std::move(design), say(Message::tr("Reset prices")));
+        document_.change(std::move(design), toDisplayString(Message::tr("Reset prices")));
     });
     menu->addSeparator();
     add("editCurrency", Message::tr("&Currency…"), {}, [this] { editCurrency(this, document_, planner_.parts()); });
@@ -61,18 +61,18 @@ void MainWindow::importPriceList(const QString& path) {
     planner_.job().await();
     exports_->addInput(path);
     const PlanPtr plan = planner_.plan();
-    const Status read = planner_.refusal()
+    const Status read = planner_.error()
                             ? Message::tr("Prices are matched to the bill, and this design has none yet. %1")
-                                  .with(planner_.refusal()->message)
+                                  .with(planner_.error()->message)
                             : importPrices(this, document_, *plan, path);
     if (!read) {
         showProblem(this, Message::tr("%1 was not imported").with(QFileInfo(path).fileName().toStdString()),
-                    say(read.error()));
+                    toDisplayString(read.error()));
     }
 }
 
 QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(say(Message::tr("&Present")));
+    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Present")));
     const auto toggle = [this](Hidden hidden) {
         return [this, hidden] { present(hiddenFromCustomer() == hidden ? Hidden::Nothing : hidden); };
     };

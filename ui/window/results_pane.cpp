@@ -14,10 +14,10 @@ namespace fp::ui {
 
 ResultsPane::ResultsPane(Document& document, Planner& planner)
     : planner_(planner), tabs_(new QTabBar), views_(new QStackedWidget), chipText_(new QLabel), veil_(new QLabel(this)),
-      inputs_(new QPushButton(say(Message::tr("Inputs")))), end_(new QPushButton(say(Message::tr("End")))) {
+      inputs_(new QPushButton(toDisplayString(Message::tr("Inputs")))), end_(new QPushButton(toDisplayString(Message::tr("End")))) {
     setObjectName("results");
     setAttribute(Qt::WA_StyledBackground);
-    tabs_->setAccessibleName(say(Message::tr("Views")));
+    tabs_->setAccessibleName(toDisplayString(Message::tr("Views")));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
@@ -27,7 +27,7 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         connect(created, &View::pictureOffered, this, &ResultsPane::pictureOffered);
         connect(created, &View::fileOffered, this, &ResultsPane::fileOffered);
         connect(created, &View::selectionOffered, this, &ResultsPane::showSelection);
-        tabs_->addTab(say(kind.label));
+        tabs_->addTab(toDisplayString(kind.label));
         views_->addWidget(created);
     }
     QSizePolicy keepsRoom = views_->sizePolicy();
@@ -45,7 +45,7 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         row->addWidget(button, 0, Qt::AlignVCenter);
         button->hide();
     }
-    end_->setAccessibleName(say(Message::tr("End the presentation")));
+    end_->setAccessibleName(toDisplayString(Message::tr("End the presentation")));
     connect(inputs_, &QPushButton::clicked, this, &ResultsPane::inputsToggled);
     connect(end_, &QPushButton::clicked, this, &ResultsPane::presentationEnded);
     auto* layout = new QVBoxLayout(this);
@@ -73,8 +73,8 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         describeSelection();
         views_->setVisible(planner_.plan() != nullptr);
         veil_->setText(planner_.plan() ? QString()
-                                       : say(Message::tr("This design cannot be built yet. The reason is below.")));
-        dim(planner_.refusal().has_value());
+                                       : toDisplayString(Message::tr("This design cannot be built yet. The reason is below.")));
+        dim(planner_.error().has_value());
     });
 }
 
@@ -108,7 +108,7 @@ QWidget* ResultsPane::buildSelectionChip() {
     auto* clear = new QToolButton;
     clear->setIcon(QIcon(":/icons/close.svg"));
     clear->setIconSize({12, 12});
-    clear->setToolTip(say(Message::tr("Clear the selection (Esc)")));
+    clear->setToolTip(toDisplayString(Message::tr("Clear the selection (Esc)")));
     clear->setAccessibleName(clear->toolTip());
     connect(clear, &QToolButton::clicked, this, [this] { planner_.select({}); });
     auto* layout = new QHBoxLayout(chip_);
@@ -123,7 +123,7 @@ QWidget* ResultsPane::buildSelectionChip() {
 void ResultsPane::describeSelection() {
     const Highlight& light = *planner_.highlight();
     chipText_->setText(
-        say((presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
+        toDisplayString((presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
                 .with(light.title, light.cables, roundedMoney(light.cableCost).toStdString())));
     chip_->setVisible(light.active());
 }

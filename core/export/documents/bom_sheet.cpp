@@ -59,10 +59,10 @@ Heading headingOf(Column column) {
     return all[static_cast<std::size_t>(column)];
 }
 
-class BillWriter {
+class BomSheetWriter {
 public:
-    BillWriter(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom, const ExportOptions& options)
-        : book_(book), plan_(plan), bom_(bom), options_(options), name_(say(title)) {
+    BomSheetWriter(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom, const ExportOptions& options)
+        : book_(book), plan_(plan), bom_(bom), options_(options), name_(toDisplayString(title)) {
         std::vector<double> widths;
         for (const Column column : EnumArray<Column::Link, bool>::keys()) {
             if (shows(column)) {
@@ -73,10 +73,10 @@ public:
         sheet_ = book.addSheet(name_, widths);
     }
 
-    BillSums write() {
+    BomSums write() {
         for (const Column column : columns_) {
             const Heading heading = headingOf(column);
-            book_.text(sheet_, at(column), say(heading.label),
+            book_.text(sheet_, at(column), toDisplayString(heading.label),
                        {Look::Heading, heading.right ? Content::RightText : Content::Text});
         }
         book_.repeatHeader(sheet_);
@@ -88,7 +88,7 @@ public:
         if (priced()) {
             sumRow(sums_.total, Message::tr("Total, %1").with(plan_.currency()), 1, Look::Total);
             book_.paragraph(sheet_, {row_ + 1, at(Column::Part).column}, at(Column::Total).column,
-                            say(priceCaveat(plan_)), {Look::Caveat}, 1);
+                            toDisplayString(priceCaveat(plan_)), {Look::Caveat}, 1);
         }
         // The subtotals name fabric and category. Their columns, and those after the prices, would only shrink the
         // page.
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    std::string say(const Message& message) const { return message.render(options_.voice); }
+    std::string toDisplayString(const Message& message) const { return message.render(options_.formatOptions); }
     bool priced() const { return options_.hidden != Hidden::Prices; }
     Cell at(Column column) const { return {row_, std::ranges::find(columns_, column) - columns_.begin()}; }
 
@@ -111,7 +111,7 @@ private:
             const std::string text = column == Column::Part        ? line.part.id
                                      : column == Column::Connector ? line.part.connector
                                      : column == Column::Fabric    ? fabricNameOf(plan_.design, line)
-                                     : column == Column::Category  ? say(labelOf(line.category))
+                                     : column == Column::Category  ? toDisplayString(labelOf(line.category))
                                                                    : "";
             width = std::max(width,
                              std::min(60.0, (column == Column::Part ? 1.25 : 1.05) * static_cast<double>(text.size())));
@@ -170,10 +170,10 @@ private:
 
     void writeLine(const BomLine& line) {
         book_.text(sheet_, at(Column::Fabric), fabricNameOf(plan_.design, line));
-        book_.text(sheet_, at(Column::Category), say(labelOf(line.category)));
-        const bool uncoded = line.category == Category::Service && line.part.identity == Identity::Described;
+        book_.text(sheet_, at(Column::Category), toDisplayString(labelOf(line.category)));
+        const bool uncoded = line.category == Category::Service && line.part.identity == PartNumberStatus::Described;
         book_.text(sheet_, at(Column::Part), uncoded && options_.hidden != Hidden::Nothing ? "" : line.part.id);
-        const std::string description = say(line.part.description);
+        const std::string description = toDisplayString(line.part.description);
         book_.text(sheet_, at(Column::Description), description, {.content = Content::Wrapped});
         book_.setLines(sheet_, row_, ceilDiv(std::max<Count>(1, std::ssize(description)), descriptionLetters + 4));
         book_.text(sheet_, at(Column::Connector), line.part.connector);
@@ -189,7 +189,7 @@ private:
             writePrices(line);
         }
         if (shows(Column::Code) && line.category != Category::Service) {
-            book_.text(sheet_, at(Column::Code), say(labelOf(line.part.identity)), {Look::Muted, Content::RightText});
+            book_.text(sheet_, at(Column::Code), toDisplayString(labelOf(line.part.identity)), {Look::Muted, Content::RightText});
         }
         if (shows(Column::Link) && !line.link.empty()) {
             book_.link(sheet_, at(Column::Link), line.link);
@@ -211,7 +211,7 @@ private:
                       fmt::format("={}*{}", at(Column::Order).name(), at(Column::Price).name()), line.total().units(),
                       {.content = Content::Amount});
         book_.text(sheet_, at(Column::Basis),
-                   say(line.placeholder ? Message::tr("Placeholder %1").with(plan_.pricesDated())
+                   toDisplayString(line.placeholder ? Message::tr("Placeholder %1").with(plan_.pricesDated())
                        : !line.flat     ? Message::tr("Quoted")
                        : line.medium    ? Message::tr("In the link's price")
                                         : Message::tr("Flat")),
@@ -221,7 +221,7 @@ private:
     /// SUBTOTAL skips other subtotals in its range, so each level can simply span the rows above it.
     void sumRow(SheetSum& sum, const Message& label, Count firstRow, Look look) {
         for (const Column column : columns_) {
-            book_.text(sheet_, at(column), column == Column::Description ? say(label) : "", {look});
+            book_.text(sheet_, at(column), column == Column::Description ? toDisplayString(label) : "", {look});
         }
         const Cell cell = at(Column::Total);
         book_.formula(sheet_, cell,
@@ -240,15 +240,15 @@ private:
     std::string name_;
     lxw_worksheet* sheet_ = nullptr;
     std::vector<Column> columns_;
-    BillSums sums_;
+    BomSums sums_;
     Count row_ = 0;
 };
 
 } // namespace
 
-BillSums addBillSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
+BomSums addBomSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
                       const ExportOptions& options) {
-    return BillWriter(book, title, plan, bom, options).write();
+    return BomSheetWriter(book, title, plan, bom, options).write();
 }
 
 } // namespace fp

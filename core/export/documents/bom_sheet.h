@@ -13,14 +13,14 @@ struct SheetSum {
     Money value;
 };
 
-struct BillSums {
+struct BomSums {
     ByCategory<SheetSum> byCategory;
     std::map<FabricId, SheetSum> byFabric;
     SheetSum total;
 };
 
 /// Adds a sheet with the lines of `bom` and live totals, as far as the options show prices.
-BillSums addBillSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
+BomSums addBomSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
                       const ExportOptions& options);
 
 } // namespace fp

@@ -10,9 +10,9 @@ using Look = CellStyle::Look;
 using Content = CellStyle::Content;
 
 void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
-    const auto say = [&](const Message& message) { return message.render(options.voice); };
+    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
     const bool priced = options.hidden != Hidden::Prices;
-    lxw_worksheet* sheet = book.addSheet(say(Message::tr("Parts")), {13, 27, 54, 9, 9, 9, 13, 13, 17});
+    lxw_worksheet* sheet = book.addSheet(toDisplayString(Message::tr("Parts")), {13, 27, 54, 9, 9, 9, 13, 13, 17});
     std::vector<Message> headings = {Message::tr("Fabric"), Message::tr("Part"),  Message::tr("Description"),
                                      Message::tr("Before"), Message::tr("After"), Message::tr("Change")};
     if (priced) {
@@ -21,7 +21,7 @@ void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& opt
     }
     const Count last = std::ssize(headings) - 1;
     for (Count column = 0; column <= last; ++column) {
-        book.text(sheet, {0, column}, say(headings[column]),
+        book.text(sheet, {0, column}, toDisplayString(headings[column]),
                   {Look::Heading, column < 3 ? Content::Text : Content::RightText});
     }
     book.repeatHeader(sheet);
@@ -29,7 +29,7 @@ void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& opt
     for (const PartChange& change : changes.order.parts) {
         book.text(sheet, {row, 0}, change.fabric);
         book.text(sheet, {row, 1}, change.part.id);
-        book.text(sheet, {row, 2}, say(change.part.description), {.content = Content::Wrapped});
+        book.text(sheet, {row, 2}, toDisplayString(change.part.description), {.content = Content::Wrapped});
         book.number(sheet, {row, 3}, static_cast<double>(change.before), {.content = Content::Whole});
         book.number(sheet, {row, 4}, static_cast<double>(change.after), {.content = Content::Whole});
         book.formula(sheet, {row, 5}, fmt::format("=E{0}-D{0}", row + 1),
@@ -44,7 +44,7 @@ void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& opt
     }
     if (priced) {
         for (Count column = 0; column < last; ++column) {
-            book.text(sheet, {row, column}, column == 0 ? say(Message::tr("Total")) : "", {Look::Total});
+            book.text(sheet, {row, column}, column == 0 ? toDisplayString(Message::tr("Total")) : "", {Look::Total});
         }
         book.formula(sheet, {row, last}, fmt::format("=SUM(I1:I{})", row), changes.order.amount().units(),
                      {Look::Total, Content::Amount});
@@ -60,27 +60,27 @@ void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& opt
                             .with(changes.to->pricesDated()));
     }
     for (const Message& note : notes) {
-        book.paragraph(sheet, {++row, 0}, last, say(note), {Look::Muted}, 1);
+        book.paragraph(sheet, {++row, 0}, last, toDisplayString(note), {Look::Muted}, 1);
     }
 }
 
 void writeCables(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
-    const auto say = [&](const Message& message) { return message.render(options.voice); };
+    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
     constexpr double endLetters = 38;
-    SheetStream sheet(book, say(Message::tr("Cables")),
-                      {{say(Message::tr("Action")), 9},
-                       {say(Message::tr("Part")), 27},
-                       {say(Message::tr("End A before")), endLetters},
-                       {say(Message::tr("End B before")), endLetters},
-                       {say(Message::tr("End A after")), endLetters},
-                       {say(Message::tr("End B after")), endLetters}});
+    SheetStream sheet(book, toDisplayString(Message::tr("Cables")),
+                      {{toDisplayString(Message::tr("Action")), 9},
+                       {toDisplayString(Message::tr("Part")), 27},
+                       {toDisplayString(Message::tr("End A before")), endLetters},
+                       {toDisplayString(Message::tr("End B before")), endLetters},
+                       {toDisplayString(Message::tr("End A after")), endLetters},
+                       {toDisplayString(Message::tr("End B after")), endLetters}});
     for (const CableChange& change : changes.order.cables) {
-        if (options.work.stop.stop_requested()) {
+        if (options.context.stop.stop_requested()) {
             return;
         }
         const CableEnds old = endsOf(*changes.from, change.before);
         const CableEnds now = endsOf(*changes.to, change.after);
-        sheet.text(say(labelOf(change.action))).text(now.part.empty() ? old.part : now.part);
+        sheet.text(toDisplayString(labelOf(change.action))).text(now.part.empty() ? old.part : now.part);
         sheet.text(old.a).text(old.b).text(now.a).text(now.b).endRow();
     }
 }
@@ -88,10 +88,10 @@ void writeCables(XlsxBook& book, const Changes& changes, const ExportOptions& op
 } // namespace
 
 Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(Message::tr("Change order: %1").with(changes.title()).render(options.voice), changes.to->currency());
+    XlsxBook book(Message::tr("Change order: %1").with(changes.title()).render(options.formatOptions), changes.to->currency());
     writeParts(book, changes, options);
     writeCables(book, changes, options);
-    return options.work.stop.stop_requested() ? exportCancelled() : book.saveAs(path);
+    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

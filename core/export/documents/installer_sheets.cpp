@@ -47,15 +47,15 @@ public:
     PointToPoint(const Plan& plan, const ExportOptions& options)
         : plan_(plan), options_(options), halls_(plan.layout.halls.size() > 1),
           cages_(std::ranges::any_of(plan.ports, &FabricPorts::vendor)),
-          optics_(has(Piece::AModule) || has(Piece::BModule)), cords_(has(Piece::ACord) || has(Piece::BCord)),
+          optics_(has(Piece::ATransceiver) || has(Piece::BTransceiver)), cords_(has(Piece::ACord) || has(Piece::BCord)),
           circuits_(!plan.wiring.circuits.empty()) {}
 
     void write(XlsxBook& book) const {
-        SheetStream sheet(book, say(Message::tr("Point to point")), columns());
+        SheetStream sheet(book, toDisplayString(Message::tr("Point to point")), columns());
         for (const LinkId id : plan_.wiring.links.ids()) {
             const Link& link = plan_.wiring.links[id];
             if (id.index() % rowsPerReport == 0 &&
-                !options_.work.proceed(0.6 * quotient(id.index(), plan_.wiring.links.size()))) {
+                !options_.context.reportProgress(0.6 * quotient(id.index(), plan_.wiring.links.size()))) {
                 return;
             }
             if (!options_.includes(link.fabric)) {
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    std::string say(const Message& message) const { return message.render(options_.voice); }
+    std::string toDisplayString(const Message& message) const { return message.render(options_.formatOptions); }
     bool has(Piece piece) const {
         return std::ranges::any_of(plan_.cabling.kinds,
                                    [&](const CableKind& kind) { return kind.pieces[piece].part.valid(); });
@@ -86,7 +86,7 @@ private:
         std::vector<SheetColumn> all;
         const auto add = [&](const Message& heading, double width, bool numeric = false, bool needed = true) {
             if (needed) {
-                all.push_back({say(heading), width, numeric});
+                all.push_back({toDisplayString(heading), width, numeric});
             }
         };
         add(Message::tr("Cable"), cableWidth(plan_));
@@ -100,7 +100,7 @@ private:
             add(Message::tr("%1 device").with(end), deviceWidth(plan_, atA ? &Link::a : &Link::b));
             add(Message::tr("%1 port").with(end), 7, true);
             add(Message::tr("%1 cage").with(end), 8, true, cages_);
-            add(Message::tr("%1 optic").with(end), partWidth(plan_, atA ? Piece::AModule : Piece::BModule), false,
+            add(Message::tr("%1 optic").with(end), partWidth(plan_, atA ? Piece::ATransceiver : Piece::BTransceiver), false,
                 optics_);
             add(Message::tr("%1 cord").with(end), partWidth(plan_, atA ? Piece::ACord : Piece::BCord), false, cords_);
         }
@@ -123,14 +123,14 @@ private:
         }
         sheet.count(rack.row)
             .text(rackName(rack))
-            .number(plan_.layout.seats[device].unit())
+            .number(plan_.layout.positions[device].unit())
             .text(deviceName(plan_, device));
         !atA&& link.leg != 0 ? sheet.text(portName(link, end)) : sheet.count(atA ? link.aPort : link.bPort);
         if (cages_) {
             sheet.count(cageNumber(plan_, link, end));
         }
         if (optics_) {
-            sheet.text(partOf(plan_, id, atA ? Piece::AModule : Piece::BModule));
+            sheet.text(partOf(plan_, id, atA ? Piece::ATransceiver : Piece::BTransceiver));
         }
         if (cords_) {
             sheet.text(partOf(plan_, id, atA ? Piece::ACord : Piece::BCord));
@@ -147,24 +147,24 @@ private:
 };
 
 void addPullList(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const auto say = [&](const Message& message) { return message.render(options.voice); };
+    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
     std::map<std::tuple<RackId, RackId, Length, const CablingPart*>, Count> pulls;
-    forEachLaidCable(plan, [&](const LaidCable& cable) {
+    forEachInstalledCable(plan, [&](const InstalledCable& cable) {
         if (options.includes(cable.part->fabric)) {
             ++pulls[{std::min(cable.from, cable.to), std::max(cable.from, cable.to),
                      cable.part->length.value_or(Length()), cable.part}];
         }
-        return !options.work.stop.stop_requested();
+        return !options.context.stop.stop_requested();
     });
-    SheetStream sheet(book, say(Message::tr("Pull list")),
-                      {{say(Message::tr("From rack")), 11, true},
-                       {say(Message::tr("To rack")), 11, true},
-                       {say(Message::tr("Length (m)")), 12, true},
-                       {say(Message::tr("Cables")), 9, true},
-                       {say(Message::tr("Fabric")), 12},
-                       {say(Message::tr("Part")), partWidth(plan, Piece::Cable)},
-                       {say(Message::tr("Description")), 56},
-                       {say(Message::tr("Pulled")), 12}});
+    SheetStream sheet(book, toDisplayString(Message::tr("Pull list")),
+                      {{toDisplayString(Message::tr("From rack")), 11, true},
+                       {toDisplayString(Message::tr("To rack")), 11, true},
+                       {toDisplayString(Message::tr("Length (m)")), 12, true},
+                       {toDisplayString(Message::tr("Cables")), 9, true},
+                       {toDisplayString(Message::tr("Fabric")), 12},
+                       {toDisplayString(Message::tr("Part")), partWidth(plan, Piece::Cable)},
+                       {toDisplayString(Message::tr("Description")), 56},
+                       {toDisplayString(Message::tr("Pulled")), 12}});
     for (const auto& [pull, cables] : pulls) {
         const auto& [from, to, length, part] = pull;
         sheet.text(rackName(plan.layout.racks[from]))
@@ -173,13 +173,13 @@ void addPullList(XlsxBook& book, const Plan& plan, const ExportOptions& options)
             .count(cables);
         sheet.text(plan.design.fabrics[part->fabric].name)
             .text(part->part.id)
-            .text(say(part->part.description))
+            .text(toDisplayString(part->part.description))
             .endRow();
     }
 }
 
 void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const auto say = [&](const Message& message) { return message.render(options.voice); };
+    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
     std::vector<std::tuple<DeviceId, PortNumber, std::uint8_t, LinkId>> taken;
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
@@ -190,19 +190,19 @@ void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options)
     }
     std::ranges::sort(taken);
     const double names = std::max(deviceWidth(plan, &Link::a), deviceWidth(plan, &Link::b));
-    SheetStream sheet(book, say(Message::tr("Port maps")),
-                      {{say(Message::tr("Switch")), names},
-                       {say(Message::tr("Place")), 11},
-                       {say(Message::tr("Port")), 7, true},
-                       {say(Message::tr("Cage")), 7, true},
-                       {say(Message::tr("Leads to")), names},
-                       {say(Message::tr("Its port")), 9, true},
-                       {say(Message::tr("Its place")), 11},
-                       {say(Message::tr("Cable")), cableWidth(plan)}});
+    SheetStream sheet(book, toDisplayString(Message::tr("Port maps")),
+                      {{toDisplayString(Message::tr("Switch")), names},
+                       {toDisplayString(Message::tr("Place")), 11},
+                       {toDisplayString(Message::tr("Port")), 7, true},
+                       {toDisplayString(Message::tr("Cage")), 7, true},
+                       {toDisplayString(Message::tr("Leads to")), names},
+                       {toDisplayString(Message::tr("Its port")), 9, true},
+                       {toDisplayString(Message::tr("Its place")), 11},
+                       {toDisplayString(Message::tr("Cable")), cableWidth(plan)}});
     auto next = taken.begin();
     for (const DeviceId id : plan.wiring.devices.ids()) {
         const Device& device = plan.wiring.devices[id];
-        if (!isSwitch(device.role) || !options.includes(device.fabric) || !options.work.proceed(0.6)) {
+        if (!isSwitch(device.role) || !options.includes(device.fabric) || !options.context.reportProgress(0.6)) {
             continue;
         }
         next = std::find_if(next, taken.end(), [&](const auto& end) { return std::get<DeviceId>(end) >= id; });
@@ -213,7 +213,7 @@ void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options)
                 return next != taken.end() && std::get<DeviceId>(*next) == id && std::get<PortNumber>(*next) == port;
             };
             if (!isHere()) {
-                sheet.text(name).text(place).count(port).text({}).text(say(Message::tr("free"))).endRow();
+                sheet.text(name).text(place).count(port).text({}).text(toDisplayString(Message::tr("free"))).endRow();
             }
             for (; isHere(); ++next) {
                 const LinkId linkId = std::get<LinkId>(*next);
@@ -239,11 +239,11 @@ void addPointToPointSheet(XlsxBook& book, const Plan& plan, const ExportOptions&
 }
 
 Status writeInstallerWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(designTitle(plan.design).render(options.voice), plan.currency());
+    XlsxBook book(designTitle(plan.design).render(options.formatOptions), plan.currency());
     addPointToPointSheet(book, plan, options);
     addPullList(book, plan, options);
     addPortMaps(book, plan, options);
-    return options.work.stop.stop_requested() ? exportCancelled() : book.saveAs(path);
+    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

@@ -33,7 +33,7 @@ Content contentOf(std::optional<FigureUnit> unit) {
 class OptionsSheet {
 public:
     OptionsSheet(XlsxBook& book, const ExportOptions& options, std::span<const ComparedOption> compared)
-        : book_(book), voice_(options.voice), compared_(compared), name_(Message::tr("Options").render(voice_)) {
+        : book_(book), formatOptions_(options.formatOptions), compared_(compared), name_(Message::tr("Options").render(formatOptions_)) {
         std::vector<double> widths(compared.size() + 1, optionLetters);
         widths[0] = labelLetters;
         sheet_ = book.addSheet(name_, widths);
@@ -49,12 +49,12 @@ public:
         }
         book_.setLines(sheet_, 0, lines);
         book_.repeatHeader(sheet_);
-        if (constexpr Count mostUpright = 4; lastColumn() <= mostUpright) {
+        if (constexpr Count maxUpright = 4; lastColumn() <= maxUpright) {
             worksheet_set_portrait(sheet_);
         }
         for (const ComparisonSection& section : table.sections) {
             for (Count column = 0; column <= lastColumn(); ++column) {
-                book_.text(sheet_, {row_, column}, column == 0 ? section.title.render(voice_) : "", {Look::Band});
+                book_.text(sheet_, {row_, column}, column == 0 ? section.title.render(formatOptions_) : "", {Look::Band});
             }
             ++row_;
             std::ranges::for_each(section.rows, [this](const ComparisonRow& row) { writeRow(row); });
@@ -79,15 +79,15 @@ private:
 
     void writeRow(const ComparisonRow& row) {
         const Look look = row.differs ? Look::Strong : Look::Plain;
-        book_.text(sheet_, {row_, 0}, withUnit(row).render(voice_), {look});
+        book_.text(sheet_, {row_, 0}, withUnit(row).render(formatOptions_), {look});
         Count lines = 1;
         for (const ComparisonCell& cell : row.cells) {
             const Cell at{row_, 1 + (&cell - row.cells.data())};
             if (cell.value) {
                 book_.number(sheet_, at, *cell.value, {look, contentOf(row.unit)});
             } else {
-                book_.text(sheet_, at, cell.text.render(voice_), {look, Content::RightWrapped});
-                lines = std::max(lines, linesOf(cell.text.render(voice_)));
+                book_.text(sheet_, at, cell.text.render(formatOptions_), {look, Content::RightWrapped});
+                lines = std::max(lines, linesOf(cell.text.render(formatOptions_)));
             }
         }
         if (lines > 1) {
@@ -100,13 +100,13 @@ private:
     }
 
     void note(const Message& message) {
-        const std::string text = message.render(voice_);
+        const std::string text = message.render(formatOptions_);
         const auto letters = static_cast<Count>(labelLetters + (optionLetters * static_cast<double>(lastColumn())));
         book_.paragraph(sheet_, {row_++, 0}, lastColumn(), text, {Look::Muted}, ceilDiv(std::ssize(text), letters));
     }
 
     void addChart() {
-        constexpr auto colours =
+        constexpr auto colors =
             std::to_array<lxw_color_t>({0x1F4E86, 0x8FB0D3, 0x6B5BB8, 0x44AA99, 0xDDCC77, 0x7C8696, 0x882255, 0x999933,
                                         0xCC6677, 0x117733, 0x8C5A2B, 0x5FA8D3});
         if (categoryRows_.empty()) {
@@ -119,7 +119,7 @@ private:
             chart_series_set_name_range(series, name_.c_str(), row, 0);
             chart_series_set_categories(series, name_.c_str(), 0, 1, 0, last);
             chart_series_set_values(series, name_.c_str(), row, 1, row, last);
-            lxw_chart_fill fill{.color = colours[(row - categoryRows_.front()) % colours.size()]};
+            lxw_chart_fill fill{.color = colors[(row - categoryRows_.front()) % colors.size()]};
             chart_series_set_fill(series, &fill);
         }
         chart_set_series_gap(chart, 60);
@@ -135,7 +135,7 @@ private:
     }
 
     XlsxBook& book_;
-    const Voice& voice_;
+    const FormatOptions& formatOptions_;
     std::span<const ComparedOption> compared_;
     std::string name_;
     lxw_worksheet* sheet_ = nullptr;
@@ -150,7 +150,7 @@ void addOptionsSheet(XlsxBook& book, const Plan& plan, const ExportOptions& opti
     if (design.options.size() < 2 || options.fabric.valid()) {
         return;
     }
-    const std::vector<ComparedOption> compared = compare(eachOptionOf(design), *plan.catalog, {}, options.work);
+    const std::vector<ComparedOption> compared = compare(eachOptionOf(design), *plan.catalog, {}, options.context);
     OptionsSheet(book, options, compared)
         .write(comparisonTable(compared, {}, options.hidden), design.options[design.currentOption].name);
 }

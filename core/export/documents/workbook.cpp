@@ -27,40 +27,40 @@ constexpr Count lettersPerLine = 78;
 class WorkbookWriter {
 public:
     WorkbookWriter(const Plan& plan, ExportOptions options)
-        : plan_(plan), options_(std::move(options)), book_(say(designTitle(plan.design)), plan.currency()),
-          summaryName_(say(Message::tr("Summary"))), summary_(book_.addSheet(summaryName_, {24, 20, 10, 52})) {
-        options_.voice.currency = plan.currency();
-        options_.voice.hidesMoney = !priced();
+        : plan_(plan), options_(std::move(options)), book_(toDisplayString(designTitle(plan.design)), plan.currency()),
+          summaryName_(toDisplayString(Message::tr("Summary"))), summary_(book_.addSheet(summaryName_, {24, 20, 10, 52})) {
+        options_.formatOptions.currency = plan.currency();
+        options_.formatOptions.hidesMoney = !priced();
     }
 
     Status write(const std::filesystem::path& path) {
         addOptionsSheet(book_, plan_, options_);
-        sums_ = addBillSheet(book_, Message::tr("Bill of materials"), plan_, plan_.bom, options_);
+        sums_ = addBomSheet(book_, Message::tr("Bill of materials"), plan_, plan_.bom, options_);
         if (plan_.growth) {
-            addBillSheet(book_, Message::tr("Bought later"), plan_, plan_.growth->later, options_);
+            addBomSheet(book_, Message::tr("Bought later"), plan_, plan_.growth->later, options_);
         }
         writeMoves();
         writeRacks();
         addBandwidthSheet(book_, plan_, options_);
         addPointToPointSheet(book_, plan_, options_);
         writeSummary();
-        return options_.work.stop.stop_requested() ? exportCancelled() : book_.saveAs(path);
+        return options_.context.stop.stop_requested() ? exportCanceled() : book_.saveAs(path);
     }
 
 private:
-    std::string say(const Message& message) const { return message.render(options_.voice); }
+    std::string toDisplayString(const Message& message) const { return message.render(options_.formatOptions); }
     bool priced() const { return options_.hidden != Hidden::Prices; }
 
     void writeMoves() {
         if (!plan_.growth || plan_.growth->moves.empty() || std::ssize(plan_.growth->moves) >= LXW_ROW_MAX) {
             return;
         }
-        lxw_worksheet* sheet = book_.addSheet(say(Message::tr("Links that move")), {28, 7, 28, 7, 34, 34});
+        lxw_worksheet* sheet = book_.addSheet(toDisplayString(Message::tr("Links that move")), {28, 7, 28, 7, 34, 34});
         Cell cell;
         for (const Message& heading :
              {Message::tr("From"), Message::tr("Port"), Message::tr("To"), Message::tr("Port"),
               Message::tr("The first port later leads to"), Message::tr("The second port later leads to")}) {
-            book_.text(sheet, {0, cell.column++}, say(heading), {Look::Heading});
+            book_.text(sheet, {0, cell.column++}, toDisplayString(heading), {Look::Heading});
         }
         book_.repeatHeader(sheet);
         for (const Growth::Move& move : plan_.growth->moves) {
@@ -78,17 +78,17 @@ private:
     void writeRacks() {
         const Layout& layout = plan_.layout;
         if (layout.racks.size() >= LXW_ROW_MAX) {
-            book_.text(summary_, {2, 0}, say(Message::tr("There are too many racks for a sheet. Export them as CSV.")),
+            book_.text(summary_, {2, 0}, toDisplayString(Message::tr("There are too many racks for a sheet. Export them as CSV.")),
                        {Look::Muted});
             return;
         }
-        lxw_worksheet* sheet = book_.addSheet(say(Message::tr("Racks")), {10, 28, 7, 7, 11, 11, 12, 12, 12});
+        lxw_worksheet* sheet = book_.addSheet(toDisplayString(Message::tr("Racks")), {10, 28, 7, 7, 11, 11, 12, 12, 12});
         Count column = 0;
         for (const Message& heading :
              {Message::tr("Rack"), Message::tr("Type"), Message::tr("Row"), Message::tr("Slot"),
               Message::tr("Units used"), Message::tr("Units free"), Message::tr("Power (kW)"),
               Message::tr("Limit (kW)"), Message::tr("Weight (kg)")}) {
-            book_.text(sheet, {0, column}, say(heading),
+            book_.text(sheet, {0, column}, toDisplayString(heading),
                        {Look::Heading, column < 2 ? Content::Text : Content::RightText});
             ++column;
         }
@@ -98,7 +98,7 @@ private:
             const RackSpec& type = layout.typeOf(id);
             Cell cell{id.index() + 1, 1};
             book_.text(sheet, {cell.row, 0}, rackName(rack));
-            book_.text(sheet, cell, rack.later ? say(Message::tr("%1, later").with(type.name)) : type.name);
+            book_.text(sheet, cell, rack.later ? toDisplayString(Message::tr("%1, later").with(type.name)) : type.name);
             for (const double value :
                  {static_cast<double>(rack.row), static_cast<double>(rack.slot), rack.used.units(),
                   (type.usable() - rack.used).units(), std::round(plan_.rackPower[id].units() * 10) / 10,
@@ -112,33 +112,33 @@ private:
     void heading(const Message& title) {
         ++row_;
         for (Count column = 0; column <= summaryLastColumn; ++column) {
-            book_.text(summary_, {row_, column}, column == 0 ? say(title) : "", {Look::Heading});
+            book_.text(summary_, {row_, column}, column == 0 ? toDisplayString(title) : "", {Look::Heading});
         }
         ++row_;
     }
 
     void entry(const Message& label, const Message& value) {
-        const std::string text = say(value);
-        book_.text(summary_, {row_, 0}, say(label), {Look::Muted, Content::Wrapped});
+        const std::string text = toDisplayString(value);
+        book_.text(summary_, {row_, 0}, toDisplayString(label), {Look::Muted, Content::Wrapped});
         book_.paragraph(summary_, {row_++, 1}, summaryLastColumn, text, {}, ceilDiv(std::ssize(text), lettersPerLine));
     }
 
     void writeSummary() {
-        book_.paragraph(summary_, {0, 0}, summaryLastColumn, say(designTitle(plan_.design)), {Look::Title},
-                        2 * ceilDiv(std::ssize(say(designTitle(plan_.design))), 56));
+        book_.paragraph(summary_, {0, 0}, summaryLastColumn, toDisplayString(designTitle(plan_.design)), {Look::Title},
+                        2 * ceilDiv(std::ssize(toDisplayString(designTitle(plan_.design))), 56));
         book_.text(summary_, {1, 0},
-                   say(options_.fabric.valid()
+                   toDisplayString(options_.fabric.valid()
                            ? Message::tr("The fabric %2 only, planned with Fabricplan %1")
                                  .with(programVersion(), plan_.design.fabrics[options_.fabric].name)
                            : Message::tr("Cluster interconnect, planned with Fabricplan %1").with(programVersion())),
                    {Look::Muted});
         row_ = 2;
         if (priced()) {
-            book_.paragraph(summary_, {3, 0}, summaryLastColumn, say(priceCaveat(plan_)), {Look::Caveat}, 2);
+            book_.paragraph(summary_, {3, 0}, summaryLastColumn, toDisplayString(priceCaveat(plan_)), {Look::Caveat}, 2);
             row_ = 4;
             writeCosts();
         }
-        for (const SummarySection& section : summarise(plan_)) {
+        for (const SummarySection& section : summarize(plan_)) {
             // The money of the other sections is that of all fabrics.
             const auto shown = [&](const SummaryRow& row) {
                 return (!row.aboutMoney || (priced() && options_.includes(section.fabric))) &&
@@ -188,23 +188,23 @@ private:
         const std::string totalCell = sums_.total.cells.front();
         for (const Category category : ByCategory<Money>::keys()) {
             if (!sums_.byCategory[category].cells.empty()) {
-                shareRow(say(labelOf(category)), sums_.byCategory[category]);
+                shareRow(toDisplayString(labelOf(category)), sums_.byCategory[category]);
             }
         }
         addChart(first, row_ - 1);
         const Count endpoints =
             options_.fabric.valid() ? plan_.design.hostPorts(options_.fabric) : plan_.design.endpoints();
         const Cell totalHere{row_, 1};
-        book_.text(summary_, {row_, 0}, say(Message::tr("Total")), {Look::Total});
+        book_.text(summary_, {row_, 0}, toDisplayString(Message::tr("Total")), {Look::Total});
         book_.formula(summary_, totalHere, "=" + totalCell, total.units(), {Look::Total, Content::Amount});
         book_.text(summary_, {row_, 2}, "", {Look::Total});
         book_.text(summary_, {row_ + 2, 0},
-                   say(plan_.fabrics.size() > 1 && !options_.fabric.valid()
+                   toDisplayString(plan_.fabrics.size() > 1 && !options_.fabric.valid()
                            ? Message::tr("Endpoints on %1").with(plan_.design.fabrics[plan_.design.mainFabric()].name)
                            : Message::tr("Endpoints")),
                    {Look::Muted});
         book_.number(summary_, {row_ + 2, 1}, static_cast<double>(endpoints), {.content = Content::Whole});
-        book_.text(summary_, {row_ + 3, 0}, say(Message::tr("Cost per endpoint")), {Look::Muted});
+        book_.text(summary_, {row_ + 3, 0}, toDisplayString(Message::tr("Cost per endpoint")), {Look::Muted});
         book_.formula(summary_, {row_ + 3, 1}, fmt::format("={}/{}", totalHere.name(), Cell{row_ + 2, 1}.name()),
                       total.units() / static_cast<double>(endpoints), {.content = Content::Amount});
         row_ = std::max(row_ + 4, first + chartRows);
@@ -212,7 +212,7 @@ private:
             heading(Message::tr("Cost by fabric"));
         }
         for (const auto& [fabric, sum] : sums_.byFabric) {
-            shareRow(fabric.valid() ? plan_.design.fabrics[fabric].name : say(Message::tr("Racks and services")), sum);
+            shareRow(fabric.valid() ? plan_.design.fabrics[fabric].name : toDisplayString(Message::tr("Racks and services")), sum);
         }
     }
 
@@ -245,7 +245,7 @@ private:
     XlsxBook book_;
     std::string summaryName_;
     lxw_worksheet* summary_;
-    BillSums sums_;
+    BomSums sums_;
     Count row_ = 0;
 };
 

@@ -51,7 +51,7 @@ JsonNode collectivesJson(const CollectiveModel& model) {
                        {"sizes", list(usualMessageSizes(), [&](double bytes) {
                             return object({{"bytes", static_cast<Count>(bytes)},
                                            {"seconds", model.secondsOf(collective, bytes)},
-                                           {"bus_gbytes_per_s", model.busBytesASecond(collective, bytes) / 1e9}});
+                                           {"bus_gbytes_per_s", model.busBytesPerSecond(collective, bytes) / 1e9}});
                         })}});
     });
 }
@@ -75,7 +75,7 @@ void addFailures(JsonNode& node, const Analysis& analysis) {
         };
     };
     const SinglePoints& points = analysis.singlePoints;
-    node.set("single_points", object({{"splitting_switches", list(points.splitters, ofSwitch("ports"))},
+    node.set("single_points", object({{"splitting_switches", list(points.cutSwitches, ofSwitch("ports"))},
                                       {"splitting_links", list(points.bridges,
                                                                [](const auto& each) {
                                                                    return object({{"link", each.first.index() + 1},

@@ -31,14 +31,14 @@ JsonNode relaxationJson(const SearchOutcome& outcome, const Relaxation& way) {
             widened.set(idOf(figure), jsonOf(figure, *value));
         }
     }
-    return object({{"message", relaxationText(outcome.limits, way).render(outcome.plan.voice())}, {"limits", widened}});
+    return object({{"message", relaxationText(outcome.limits, way).render(outcome.plan.formatOptions())}, {"limits", widened}});
 }
 
 } // namespace
 
 std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> ways) {
     const SearchResult& result = outcome.result;
-    const Voice voice = outcome.plan.voice();
+    const FormatOptions formatOptions = outcome.plan.formatOptions();
     JsonNode current = JsonNode::object();
     addFigures(current, result.current);
     return jsonText(
@@ -52,18 +52,18 @@ std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> way
                  list(outcome.front(), [&](Count index) { return candidateJson(outcome, result.candidates[index]); })},
                 {"relax", list(relaxationsOf(result.candidates, outcome.limits),
                                [&](const Relaxation& way) { return relaxationJson(outcome, way); })},
-                {"left_out", list(result.setAside,
-                                  [&](const SetAside& some) {
+                {"left_out", list(result.rejectedDesigns,
+                                  [&](const RejectedDesigns& some) {
                                       return object({{"family", some.family->id},
                                                      {"designs", some.designs},
                                                      {"code", std::string(some.example.code)},
-                                                     {"example", some.example.message.render(voice)}});
+                                                     {"example", some.example.message.render(formatOptions)}});
                                   })},
                 {"ways_to_save", list(ways, [&](const Saving& way) {
-                     return object({{"change", way.fix.label.render(voice)},
+                     return object({{"change", way.fix.label.render(formatOptions)},
                                     {"saving", way.amount()},
                                     {"total_cost", way.after.cost},
-                                    {"given_up", sacrificeText(way).render(voice)},
+                                    {"given_up", sacrificeText(way).render(formatOptions)},
                                     {"edits", editsJson(way.fix.edits)}});
                  })}}));
 }

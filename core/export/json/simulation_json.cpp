@@ -38,7 +38,7 @@ std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scal
                 {"routing", bed.routes.rule()},
                 {"switching", bed.setup.router.switching},
                 {"vcs", bed.virtualChannels},
-                {"safe_vcs", bed.laneClasses < mostLaneClasses ? std::optional(bed.laneClasses) : std::nullopt},
+                {"safe_vcs", bed.laneClasses < maxLaneClasses ? std::optional(bed.laneClasses) : std::nullopt},
                 {"can_deadlock", !bed.deadlockCycle.empty()},
                 {"deadlock_cycle",
                  list(bed.deadlockCycle,

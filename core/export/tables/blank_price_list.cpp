@@ -42,8 +42,8 @@ Status blankPricesCsv(const Plan& plan, const ExportOptions& options, const Byte
 Status writeBlankPricesWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
     using Look = CellStyle::Look;
     using Content = CellStyle::Content;
-    XlsxBook book(designTitle(plan.design).render(options.voice), plan.currency());
-    lxw_worksheet* sheet = book.addSheet(Message::tr("Prices").render(options.voice), {32, 62, 11, 16});
+    XlsxBook book(designTitle(plan.design).render(options.formatOptions), plan.currency());
+    lxw_worksheet* sheet = book.addSheet(Message::tr("Prices").render(options.formatOptions), {32, 62, 11, 16});
     // Not translated, so that the list reads back whatever the language.
     Count column = 0;
     for (const char* heading : {"Part", "Description", "Quantity", "Unit price"}) {
@@ -54,7 +54,7 @@ Status writeBlankPricesWorkbook(const Plan& plan, const ExportOptions& options, 
     Count row = 1;
     for (const BomLine& line : partsToPrice(plan, options)) {
         book.text(sheet, {row, 0}, line.part.id);
-        book.text(sheet, {row, 1}, line.part.description.render(options.voice));
+        book.text(sheet, {row, 1}, line.part.description.render(options.formatOptions));
         book.number(sheet, {row, 2}, static_cast<double>(line.quantity), {.content = Content::Whole});
         book.text(sheet, {row++, 3}, "", {Look::Caveat, Content::Decimal});
     }

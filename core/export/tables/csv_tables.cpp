@@ -99,7 +99,7 @@ Status movesCsv(const Plan& plan, const ExportOptions& options, const ByteSink& 
 Status racksCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink) {
     CsvWriter csv(options.csv, sink,
                   {"rack", "type", "row", "slot", "used_u", "free_u", "kw", "limit_kw", "kg", "later", "hall"});
-    return writeRows(csv, plan.layout.racks.ids(), options.work, [&](RackId id) {
+    return writeRows(csv, plan.layout.racks.ids(), options.context, [&](RackId id) {
         const Rack& rack = plan.layout.racks[id];
         const RackSpec& type = plan.layout.typeOf(id);
         csv.text(rackName(rack)).text(type.id).count(rack.row).count(rack.slot).number(rack.used.units());
@@ -121,7 +121,7 @@ Status devicesCsv(const Plan& plan, const ExportOptions& options, const ByteSink
     }
     const std::vector<std::uint32_t> nodeGroups = groupsOfNodes(plan, options);
 
-    return writeRows(csv, plan.wiring.devices.ids(), options.work, [&](DeviceId id) {
+    return writeRows(csv, plan.wiring.devices.ids(), options.context, [&](DeviceId id) {
         const Device& device = plan.wiring.devices[id];
         const DeviceModel& model = plan.modelOf(id);
         const bool node = device.role == Role::Host;
@@ -146,7 +146,7 @@ Status devicesCsv(const Plan& plan, const ExportOptions& options, const ByteSink
             .text(rackName(rack))
             .count(rack.row)
             .count(rack.slot);
-        csv.number(plan.layout.seats[id].unit()).number(model.height.units());
+        csv.number(plan.layout.positions[id].unit()).number(model.height.units());
         return true;
     });
 }

@@ -11,15 +11,15 @@ void forEachLabel(const Plan& plan, const ExportOptions& options, const std::fun
     constexpr Count cablesPerReport = 1024;
     const Count all = plan.cabling.cables();
     Count done = 0;
-    forEachLaidCable(plan, [&](const LaidCable& cable) {
-        if (done++ % cablesPerReport == 0 && !options.work.proceed(quotient(done, all))) {
+    forEachInstalledCable(plan, [&](const InstalledCable& cable) {
+        if (done++ % cablesPerReport == 0 && !options.context.reportProgress(quotient(done, all))) {
             return false;
         }
         if (!options.includes(cable.part->fabric)) {
             return true;
         }
         const std::string name = nameOf(plan, cable);
-        const LaidEnds ends = endsOf(plan, cable);
+        const InstalledEnds ends = endsOf(plan, cable);
         for (std::size_t leg = 0; leg < ends.a.size(); ++leg) {
             const bool split = !ends.legs.empty();
             const Count number = split ? ends.legs[leg].first : static_cast<Count>(leg) + 1;
@@ -43,7 +43,7 @@ Status labelsCsv(const Plan& plan, const ExportOptions& options, const ByteSink&
         return csv.number(label.part->length.value_or(Length()).units()).endRow();
     });
     csv.flush();
-    return options.work.stop.stop_requested() ? Status(exportCancelled()) : Done();
+    return options.context.stop.stop_requested() ? Status(exportCanceled()) : Done();
 }
 
 } // namespace fp

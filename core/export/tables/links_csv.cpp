@@ -44,8 +44,8 @@ public:
             };
             kindCells_.add({encoder_.number(kind.length.units()).text(idOf(kind.medium)).take(),
                             encoder_.text(part(Piece::Cable)).take(),
-                            encoder_.text(part(Piece::AModule))
-                                .text(part(Piece::BModule))
+                            encoder_.text(part(Piece::ATransceiver))
+                                .text(part(Piece::BTransceiver))
                                 .text(part(Piece::ACord))
                                 .text(part(Piece::BCord))
                                 .take()});
@@ -93,8 +93,8 @@ private:
 
     void put(std::string_view text) { at_ += text.copy(at_, text.size()); }
     void put(Count number, char after) {
-        constexpr Count mostDigits = 10;
-        at_ = std::to_chars(at_, at_ + mostDigits, static_cast<std::uint32_t>(number)).ptr;
+        constexpr Count maxDigits = 10;
+        at_ = std::to_chars(at_, at_ + maxDigits, static_cast<std::uint32_t>(number)).ptr;
         *at_++ = after;
     }
 
@@ -144,7 +144,7 @@ Status linksCsv(const Plan& plan, const ExportOptions& options, const ByteSink& 
                                       "gbps",   "routed_m", "length_m", "media",    "cable",  "part",     "a_cage",
                                       "b_cage", "a_module", "b_module", "a_cord",   "b_cord", "via"});
     LinksTable table(plan, options.csv);
-    return writeRows(csv, plan.wiring.links.ids(), options.work, [&](LinkId id) {
+    return writeRows(csv, plan.wiring.links.ids(), options.context, [&](LinkId id) {
         const bool included = options.includes(plan.wiring.links[id].fabric);
         if (included) {
             csv.encoded(table.rowOf(id));

@@ -16,17 +16,17 @@ namespace {
 /// An InfiniBand switch with twin cages calls its ports "1/2", and an XDR one "sw1p2".
 std::string portOf(const Plan& plan, const Link& link, LinkEnd end) {
     const FabricPorts& ports = plan.ports[link.fabric];
-    const Socket& socket = ports.socketAt(plan.wiring, link, end);
+    const PortBank& portBank = ports.portBankAt(plan.wiring, link, end);
     if (ports.speed.protocol != Protocol::InfiniBand || (end == LinkEnd::A && facesHosts(link.linkClass)) ||
-        socket.perCage == 1) {
+        portBank.perCage == 1) {
         return interfaceName(plan, link, end);
     }
     const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
     const bool split = end == LinkEnd::B && link.leg != 0;
     return ports.speed.id.starts_with("XDR")
-               ? fmt::format("sw{}p{}{}", socket.cageOf(port), socket.placeInCage(port) + 1,
+               ? fmt::format("sw{}p{}{}", portBank.cageOf(port), portBank.placeInCage(port) + 1,
                              split ? fmt::format("s{}", link.leg) : "")
-               : fmt::format("{}/{}{}", socket.cageOf(port), socket.placeInCage(port) + 1,
+               : fmt::format("{}/{}{}", portBank.cageOf(port), portBank.placeInCage(port) + 1,
                              split ? fmt::format("/{}", link.leg) : "");
 }
 
@@ -60,7 +60,7 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
         if (id.index() % linksPerReport == 0 &&
-            !options.work.proceed(0.8 * quotient(id.index(), plan.wiring.links.size()))) {
+            !options.context.reportProgress(0.8 * quotient(id.index(), plan.wiring.links.size()))) {
             break;
         }
         if (!options.includes(link.fabric)) {
@@ -73,9 +73,9 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
             .text(deviceName(plan, link.b))
             .text(portOf(plan, link, LinkEnd::B));
         sheet.text(infiniBand ? "ib" : "ethernet");
-        for (const Piece piece : {Piece::AModule, Piece::BModule}) {
-            const CablingPart* module = plan.cabling.pieceOf(id, piece);
-            sheet.text(module != nullptr && module->part.identity != Identity::Described ? module->part.id : "");
+        for (const Piece piece : {Piece::ATransceiver, Piece::BTransceiver}) {
+            const CablingPart* transceiver = plan.cabling.pieceOf(id, piece);
+            sheet.text(transceiver != nullptr && transceiver->part.identity != PartNumberStatus::Described ? transceiver->part.id : "");
         }
         sheet.endRow();
         if (infiniBand && facesHosts(link.linkClass)) {
@@ -100,7 +100,7 @@ Status writeCableValidation(const Plan& plan, const ExportOptions& options, cons
             const bool host = !isSwitch(plan.wiring.devices[id].role);
             nodes.text(fabric)
                 .text(rackName(plan.rackOf(id)))
-                .count(static_cast<Count>(plan.layout.seats[id].unit()))
+                .count(static_cast<Count>(plan.layout.positions[id].unit()))
                 .text({});
             nodes.text(deviceName(plan, id)).text(host ? "host" : "switch").text({}).text(plan.modelOf(id).name());
             nodes.text(profileOf(plan, id)).text(host || plan.modelOf(id).managed ? "yes" : "no").endRow();
@@ -123,7 +123,7 @@ Status writeCableValidation(const Plan& plan, const ExportOptions& options, cons
     for (const auto& [profile, letters, port] : profiles) {
         servers.text(profile).text(port).text({}).text(port).endRow();
     }
-    return options.work.stop.stop_requested() ? exportCancelled() : book.saveAs(path);
+    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

@@ -44,8 +44,8 @@ Status writeDot(const Plan& plan, const ExportOptions& options, const std::files
         }
         for (const LinkId id : plan.wiring.links.ids()) {
             if (id.index() % linksPerReport == 0 &&
-                !options.work.proceed(quotient(id.index(), plan.wiring.links.size()))) {
-                return exportCancelled();
+                !options.context.reportProgress(quotient(id.index(), plan.wiring.links.size()))) {
+                return exportCanceled();
             }
             if (const Link& link = plan.wiring.links[id]; options.includes(link.fabric)) {
                 sink(fmt::format("  {}:\"{}\" -- {}:\"{}\"\n", quotedId(deviceName(plan, link.a)),

@@ -12,14 +12,14 @@ std::string switchInterface(const Plan& plan, const Link& link, LinkEnd end) {
     if (ports.speed.protocol == Protocol::InfiniBand) {
         return portName(link, end);
     }
-    const Socket& socket = ports.socketAt(plan.wiring, link, end);
+    const PortBank& portBank = ports.portBankAt(plan.wiring, link, end);
     const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
     const Count leg = end == LinkEnd::A ? 0 : link.leg;
-    if (socket.perCage == 1 && leg == 0) {
-        return fmt::format("swp{}", socket.cageOf(port));
+    if (portBank.perCage == 1 && leg == 0) {
+        return fmt::format("swp{}", portBank.cageOf(port));
     }
-    const Count place = socket.placeInCage(port);
-    return fmt::format("swp{}s{}", socket.cageOf(port), leg == 0 ? place : (place * ports.hostLinks.legs) + leg - 1);
+    const Count place = portBank.placeInCage(port);
+    return fmt::format("swp{}s{}", portBank.cageOf(port), leg == 0 ? place : (place * ports.hostLinks.legs) + leg - 1);
 }
 
 } // namespace

@@ -113,7 +113,7 @@ public:
         writeTypes();
         writeDevices();
         writeLinks();
-        return options_.work.stop.stop_requested() ? exportCancelled() : status_;
+        return options_.context.stop.stop_requested() ? exportCanceled() : status_;
     }
 
 private:
@@ -158,7 +158,7 @@ private:
                 .text(hallName(rack.hall))
                 .text(rackName(rack))
                 .text(rack.later ? "reserved" : "planned");
-            racks.row.count(type.unitMillimetres > 45 ? 21 : 19).count(std::llround(std::ceil(type.height.units())));
+            racks.row.count(type.unitMillimeters > 45 ? 21 : 19).count(std::llround(std::ceil(type.height.units())));
             racks.row.count(type.width.steps()).count(type.depth.steps()).text("mm");
             racks.endRow();
         }
@@ -172,19 +172,19 @@ private:
         finish(makers);
         Table roles(folder_ / "04-device-roles", {"name", "slug", "color"});
         Table types(folder_ / "05-device-types", {"manufacturer", "model", "slug", "u_height", "part_number"});
-        constexpr std::array colours = {"9e9e9e", "ffc107", "795548", "ff9800", "2196f3", "3f51b5", "9c27b0", "009688"};
+        constexpr std::array colors = {"9e9e9e", "ffc107", "795548", "ff9800", "2196f3", "3f51b5", "9c27b0", "009688"};
         ByRole<bool> seenRoles;
         std::set<std::string> seenTypes;
         for (const DeviceId id : included_.ids()) {
             const Role role = plan_.wiring.devices[id].role;
             if (included_[id] && !std::exchange(seenRoles[role], true)) {
-                roles.row.text(idOf(role)).text(idOf(role)).text(colours[static_cast<std::size_t>(role)]);
+                roles.row.text(idOf(role)).text(idOf(role)).text(colors[static_cast<std::size_t>(role)]);
                 roles.endRow();
             }
             if (const std::string name = typeName(id); included_[id] && seenTypes.insert(name).second) {
                 const DeviceModel& model = plan_.modelOf(id);
                 types.row.text(maker).text(checked(name)).text(slugOf(name)).number(model.height.units());
-                types.row.text(model.part.identity == Identity::Described ? "" : model.part.id);
+                types.row.text(model.part.identity == PartNumberStatus::Described ? "" : model.part.id);
                 types.endRow();
             }
         }
@@ -211,7 +211,7 @@ private:
             const bool shares = role == Role::Host
                                     ? plan_.layout.types[rack.type].nodesAbreast > 1
                                     : !rack.isNetwork() && plan_.models[plan_.groups[rack.nodeGroup].model].fillsRack;
-            shares ? devices.row.blank().blank() : devices.row.number(plan_.layout.seats[id].unit()).text("front");
+            shares ? devices.row.blank().blank() : devices.row.number(plan_.layout.positions[id].unit()).text("front");
             devices.endRow();
         }
         finish(devices);
@@ -227,7 +227,7 @@ private:
         for (const LinkId id : plan_.wiring.links.ids()) {
             const Link& link = plan_.wiring.links[id];
             if (!status_ || (id.index() % linksPerReport == 0 &&
-                             !options_.work.proceed(quotient(id.index(), plan_.wiring.links.size())))) {
+                             !options_.context.reportProgress(quotient(id.index(), plan_.wiring.links.size())))) {
                 return;
             }
             if (!options_.includes(link.fabric)) {

@@ -124,8 +124,8 @@ Status writeOpenSm(const Plan& plan, const ExportOptions& options, const fs::pat
             if (Status written = subnet ? writeSubnetFiles(plan, *subnet, own) : subnet.error(); !written) {
                 return written;
             }
-            if (!options.work.proceed(quotient(1 + (&which - subnets->data()), std::ssize(*subnets)))) {
-                return exportCancelled();
+            if (!options.context.reportProgress(quotient(1 + (&which - subnets->data()), std::ssize(*subnets)))) {
+                return exportCanceled();
             }
         }
         return Done();

@@ -22,7 +22,7 @@ namespace fp::ui {
 namespace {
 
 constexpr int pollMilliseconds = 40;
-constexpr Count mostLids = 49'151;
+constexpr Count maxLids = 49'151;
 
 struct Tools {
     QString simulator;
@@ -91,13 +91,13 @@ public:
     Simulation(const Tools& tools, const PlannedSubnet& subnet, QString folder)
         : tools_(tools), subnet_(subnet), folder_(std::move(folder)) {
         // Nothing is inherited: the simulator's other variables would send it to a remote server.
-        environment_.insert("IBSIM_SOCKNAME", socket_);
+        environment_.insert("IBSIM_SOCKNAME", portBank_);
         environment_.insert("OSM_CACHE_DIR", folder_);
         environment_.insert("OSM_TMP_DIR", folder_);
     }
 
     /// Empty if OpenSM ran to its end.
-    Message run(const std::string& engine, bool withTables, const Work& work) {
+    Message run(const std::string& engine, bool withTables, const JobContext& context) {
         Count ports = 1;
         for (const IbNode& node : subnet_.nodes) {
             ports += node.ports + 1;
@@ -105,9 +105,9 @@ public:
         Child simulator(folder_, environment_, "ibsim.out");
         simulator.start(tools_.simulator, {"-s", "-n", "-N", QString::number(subnet_.nodes.size() + 1), "-S",
                                            QString::number(subnet_.switches() + 1), "-P", QString::number(ports), "-L",
-                                           QString::number(mostLids + 1), "fabric.net"});
-        while (!contentOf("/proc/net/unix").contains('@' + socket_.toUtf8() + ":out9")) {
-            if (!simulator.stillRuns() || !goOn(work)) {
+                                           QString::number(maxLids + 1), "fabric.net"});
+        while (!contentOf("/proc/net/unix").contains('@' + portBank_.toUtf8() + ":out9")) {
+            if (!simulator.stillRuns() || !goOn(context)) {
                 return Message::tr("ibsim did not load the fabric: %1")
                     .with(contentOf(folder_ + "/ibsim.out").trimmed().split('\n').back().toStdString());
             }
@@ -121,7 +121,7 @@ public:
                                        "--dump_files_dir", folder_, "-R", qs(engine) + ",no_fallback"});
         // After a refusal, it would sweep for ever.
         while (manager.stillRuns() && !log().contains("No routing engine able")) {
-            if (!simulator.stillRuns() || !goOn(work)) {
+            if (!simulator.stillRuns() || !goOn(context)) {
                 return Message::tr("The simulator stopped.");
             }
         }
@@ -134,18 +134,18 @@ public:
 
 private:
     /// OpenSM tells nothing of its progress, so the bar follows the time that such a fabric usually takes.
-    bool goOn(const Work& work) {
+    bool goOn(const JobContext& context) {
         if (!clock_.isValid()) {
             clock_.start();
         }
         const double usual = 500 + (static_cast<double>(subnet_.nodes.size() * subnet_.switches()) / 100);
-        return work.proceed(1 - std::exp(-static_cast<double>(clock_.elapsed()) / usual));
+        return context.reportProgress(1 - std::exp(-static_cast<double>(clock_.elapsed()) / usual));
     }
 
     const Tools& tools_;
     const PlannedSubnet& subnet_;
     QString folder_;
-    QString socket_ = "fabricplan" + folder_.right(6);
+    QString portBank_ = "fabricplan" + folder_.right(6);
     QProcessEnvironment environment_;
     QElapsedTimer clock_;
 };
@@ -170,7 +170,7 @@ Status keepFiles(const QString& folder, const std::filesystem::path& target) {
 }
 
 Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools& tools,
-                                 const std::filesystem::path& keep, const Work& work) {
+                                 const std::filesystem::path& keep, const JobContext& context) {
     const QTemporaryDir folder(QDir::tempPath() + "/fabricplan-XXXXXX");
     if (!folder.isValid()) {
         return Message::tr("Cannot write %1: %2.")
@@ -184,8 +184,8 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
     if (const Management& management = *plan.fabrics[which.fabric].management; management.needsVendorSoftware) {
         verdict.vendorEngine = management.routing.engine;
     }
-    if (verdict.nodes > mostLids) {
-        verdict.problem = Message::tr("It needs %1 addresses, and a subnet has %2.").with(verdict.nodes, mostLids);
+    if (verdict.nodes > maxLids) {
+        verdict.problem = Message::tr("It needs %1 addresses, and a subnet has %2.").with(verdict.nodes, maxLids);
         return verdict;
     }
     // Routing does not depend on names, and the simulator cannot take every one.
@@ -197,9 +197,9 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
         return written.error();
     }
     Simulation simulation(tools, *subnet, folder.path());
-    const Message stopped = simulation.run(verdict.engine, !keep.empty(), work);
-    if (work.stop.stop_requested() || !stopped.empty()) {
-        return work.stop.stop_requested() ? Message::tr("The check was cancelled.") : stopped;
+    const Message stopped = simulation.run(verdict.engine, !keep.empty(), context);
+    if (context.stop.stop_requested() || !stopped.empty()) {
+        return context.stop.stop_requested() ? Message::tr("The check was cancelled.") : stopped;
     }
     verdict.reached = simulation.reached();
     verdict.problem = judge(verdict, simulation.log());
@@ -209,7 +209,7 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
 
 } // namespace
 
-Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const Work& work) {
+Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const JobContext& context) {
     const auto subnets = infiniBandSubnets(plan, request.fabric);
     const auto tools = subnets ? findTools() : subnets.error();
     if (!tools) {
@@ -221,7 +221,7 @@ Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequ
         const bool apart = all > 1 && !keep.empty();
         for (Count index = 0; index < all; ++index) {
             auto verdict = checkSubnet(plan, (*subnets)[index], *tools, apart ? keep / std::to_string(index + 1) : keep,
-                                       work.part(quotient(index, all), quotient(index + 1, all)));
+                                       context.part(quotient(index, all), quotient(index + 1, all)));
             if (!verdict) {
                 return verdict.error();
             }

@@ -25,7 +25,7 @@ struct RouteRequest {
 };
 
 /// It blocks, and has ended its processes when it returns. An error means that nothing could be checked.
-Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const Work& work = {});
+Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const JobContext& context = {});
 
 ReportSection routingSection(std::span<const RouteVerdict> verdicts);
 

@@ -131,11 +131,11 @@ private:
 } // namespace
 
 std::string hostList(std::span<const std::string> names) {
-    constexpr std::size_t mostDigits = 9;
+    constexpr std::size_t maxDigits = 9;
     // Numbers of one width under one stem, since Slurm pads a range to the width of its start.
     std::map<std::pair<std::string, std::size_t>, std::vector<Count>> stems;
     for (const std::string& name : names) {
-        const std::size_t digits = std::min(mostDigits, name.size() - (name.find_last_not_of("0123456789") + 1));
+        const std::size_t digits = std::min(maxDigits, name.size() - (name.find_last_not_of("0123456789") + 1));
         const Count number = digits == 0 ? 0 : std::stoll(name.substr(name.size() - digits));
 
         stems[{name.substr(0, name.size() - digits), digits}].push_back(number);

@@ -138,18 +138,18 @@ Matrix demandOf(const Network& network, const Traffic& traffic) {
 
 enum class Broken : std::uint8_t { Never, Often };
 
-void forSmallFabrics(Count mostSwitches, Broken broken,
+void forSmallFabrics(Count maxSwitches, Broken broken,
                      const std::function<void(const Plan&, const Failures&)>& property) {
     forRandomDesigns([&](Design design) {
         for (NodeGroup& group : design.groups) {
-            group.count = 1 + (group.count % (group.model ? 6 : 3 * mostSwitches));
+            group.count = 1 + (group.count % (group.model ? 6 : 3 * maxSwitches));
             group.finalCount = group.finalCount ? Pin(2 * group.count) : Pin();
         }
         GenericSwitch& leaf = design.fabrics[FabricId(0)].leaf;
         leaf.radix = design.fabrics[FabricId(0)].leafModel ? leaf.radix : 6 + (leaf.radix.value_or(0) % 11);
         const auto plan = makePlan(design, builtInCatalog());
         const Count size = plan ? switchesOf(*plan, FabricId(0), 0).size() : 0;
-        RC_PRE(size > 0 && size <= mostSwitches);
+        RC_PRE(size > 0 && size <= maxSwitches);
         Failures failures;
         const IdRange<LinkId> links = plan->wiring.linksOf[FabricId(0)];
         const IdRange<DeviceId> switches = switchesOf(*plan, FabricId(0), 0);
@@ -389,7 +389,7 @@ TEST(FastAnalysis, FindsTheSinglePointsThatFailingEachThingInTurnDoes) {
         SinglePoints expected;
         for (const DeviceId id : whole.switches) {
             if (const Count lost = lostBy({{id}}) - std::llround(whole.hosts[whole.switches.offsetOf(id)]); lost > 0) {
-                expected.splitters.emplace_back(id, lost);
+                expected.cutSwitches.emplace_back(id, lost);
             }
         }
         for (const LinkId id : plan.wiring.linksOf[FabricId(0)]) {
@@ -399,7 +399,7 @@ TEST(FastAnalysis, FindsTheSinglePointsThatFailingEachThingInTurnDoes) {
             }
         }
         const SinglePoints found = singlePointsOf(plan, FabricId(0));
-        const bool same = found.splitters == expected.splitters && found.bridges == expected.bridges;
+        const bool same = found.cutSwitches == expected.cutSwitches && found.bridges == expected.bridges;
         RC_ASSERT(same);
     });
 }
@@ -407,7 +407,7 @@ TEST(FastAnalysis, FindsTheSinglePointsThatFailingEachThingInTurnDoes) {
 TEST(FastAnalysis, ReadsTheRatioOffTheWiringThatTheFormulasGive) {
     forSmallFabrics(90, Broken::Never, [](const Plan& plan, const Failures&) {
         const FabricPlan& fabric = plan.fabrics[FabricId(0)];
-        const auto analysis = analyse(plan, FabricId(0), {.scenario = {anyPattern()}, .curve = true}, builtInCatalog());
+        const auto analysis = analyze(plan, FabricId(0), {.scenario = {anyPattern()}, .curve = true}, builtInCatalog());
         RC_ASSERT(static_cast<bool>(analysis));
         if (!plan.growth && std::holds_alternative<Tiered>(fabric.facts().geometry) &&
             fabric.spec.sizing == Sizing::Compact) {

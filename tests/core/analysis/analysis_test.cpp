@@ -158,11 +158,11 @@ TEST(Latency, FourFlitsOverSixHopsTakeFifteenCyclesByWormhole) {
 TEST(Latency, AddsSwitchesCorrectionAndTheOrderedLengths) {
     const Plan plan = planOf(2, R"("subnet_manager": {"kind": "embedded"})");
     const SpeedSpec& speed = plan.ports[first].speed;
-    const double metres = (plan.cabling.kindOf(LinkId(0)).length + plan.cabling.kindOf(LinkId(1)).length).units();
+    const double meters = (plan.cabling.kindOf(LinkId(0)).length + plan.cabling.kindOf(LinkId(1)).length).units();
     const double flit = 32 * 8 / 400.0;
     const Latency latency = latencyOf(networkOf(plan, first), 4096);
     EXPECT_NEAR(latency.delays[Switching::Wormhole].mean,
-                speed.switchDelay.units() + (2 * speed.correctionDelay.units()) + (4.5 * metres) + (129 * flit), 1e-6);
+                speed.switchDelay.units() + (2 * speed.correctionDelay.units()) + (4.5 * meters) + (129 * flit), 1e-6);
     EXPECT_NEAR(latency.delays[Switching::StoreAndForward].mean - latency.delays[Switching::Wormhole].mean, 127 * flit,
                 1e-6);
 }
@@ -240,7 +240,7 @@ TEST(Failures, TheOnlySpineIsTheWorstAndASinglePoint) {
     const Plan plan = treeOf(112, R"("leaf_down": 56, "leaf_up": 8, "spines": 1)");
     const WorstFailures worst = worstFailuresOf(plan, first);
     EXPECT_EQ(worst.certainty, Certainty::Exact);
-    EXPECT_THAT(singlePointsOf(plan, first).splitters, ElementsAre(testing::Pair(DeviceId(114), 56)));
+    EXPECT_THAT(singlePointsOf(plan, first).cutSwitches, ElementsAre(testing::Pair(DeviceId(114), 56)));
     EXPECT_THAT(worst.losses, testing::Contains(testing::Field(&Loss::endpointsCutOff, 56)));
     const Plan whole = treeOf(1024);
     EXPECT_EQ(whole.wiring.devices[worstFailuresOf(whole, first).losses.at(0).device].role, Role::Spine);
@@ -280,7 +280,7 @@ TEST(Collectives, StandBesideThePublishedMeasurementsInTheManual) {
         const Plan plan = podOf(row.model, row.nodes, row.model == std::string("dgx-a100") ? R"("speed": "HDR")" : "");
         const double bytes = row.mebibytes * 1024 * 1024;
         const double rate =
-            collectiveModelOf(networkOf(plan, first), {}, {})->busBytesASecond(Collective::Ring, bytes) / 1e9;
+            collectiveModelOf(networkOf(plan, first), {}, {})->busBytesPerSecond(Collective::Ring, bytes) / 1e9;
         const std::string line =
             fmt::format("| {} | {} | {} | {:+}% |", bytesText(bytes).render(), row.published, figureText(rate).render(),
                         std::lround(100 * ((rate / row.published) - 1)));

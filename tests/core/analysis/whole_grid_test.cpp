@@ -39,7 +39,7 @@ TEST(WholeGrids, CarryWhatASearchForEachDestinationFinds) {
             const Traffic traffic = trafficOf(network, pattern);
             const DemandMatrix demand(network, traffic, false);
             for (const GridRouting routing : {GridRouting::DimensionOrder, GridRouting::AllShortestPaths}) {
-                const auto rates = ratesOnGrid(network, traffic, routing, mostVisits);
+                const auto rates = ratesOnGrid(network, traffic, routing, maxVisits);
                 if (!rates) {
                     EXPECT_EQ(routing, GridRouting::AllShortestPaths);
                     continue;

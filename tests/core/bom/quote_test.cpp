@@ -30,9 +30,9 @@ TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
 }
 
 TEST(Quote, NoCurrencyIsMixedUpInSilence) {
-    EXPECT_EQ(refusalOf(designJson(10, "", R"("currency": "CHF")")).code, "no-exchange-rate");
-    EXPECT_THAT(refusalOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
-    EXPECT_THAT(refusalOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
+    EXPECT_EQ(errorOf(designJson(10, "", R"("currency": "CHF")")).code, "no-exchange-rate");
+    EXPECT_THAT(errorOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
+    EXPECT_THAT(errorOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
                 HasSubstr("not in the design's currency"));
     const Design euros = inCurrency(designOf(designJson(10, "", R"("prices": {"X": 100})")), "EUR", 0.9);
     EXPECT_EQ(euros.prices.at("X"), money(90));
@@ -70,7 +70,7 @@ TEST(Quote, APurchaseLinkIsEmptyUntilSetAndOnlyForTheWeb) {
                   .link,
               "https://shop.example/a");
     EXPECT_THAT(
-        refusalOf(designJson(10, "", R"("purchase_links": [{"part": "a", "url": "file:///bin/sh"}])")).message.render(),
+        errorOf(designJson(10, "", R"("purchase_links": [{"part": "a", "url": "file:///bin/sh"}])")).message.render(),
         HasSubstr("https://"));
 }
 
@@ -114,8 +114,8 @@ TEST_F(Saved, KeepsItsTotalUntilItIsUpdatedOnPurpose) {
 TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
     EXPECT_THAT(text, AllOf(HasSubstr("MMA4Z00-NS"), Not(HasSubstr("q3400")), Not(HasSubstr("MMS4A00"))));
     const Design faster =
-        followed(designOf(text), builtInCatalog(), {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
-    EXPECT_GT(bought(planOf(followed(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
+        applyWithDependents(designOf(text), builtInCatalog(), {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
+    EXPECT_GT(bought(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
                      Category::Transceiver),
               0);
 }
@@ -147,11 +147,11 @@ TEST(OwnParts, ArePlannedKeptAndChecked) {
     EXPECT_EQ(plan.bom.lines[0].total(), money(6 * 9000));
     EXPECT_FALSE(plan.bom.lines[0].placeholder);
     EXPECT_THAT(archivedText(plan.design, builtInCatalog()), HasSubstr("Unused"));
-    EXPECT_THAT(refusalOf(designJson(32, "", replaced(catalog, "\"cages\": 8", "\"cages\": 9"))).message.render(),
+    EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "\"cages\": 8", "\"cages\": 9"))).message.render(),
                 HasSubstr("9 cages of 2 make 18 ports, not 16"));
-    EXPECT_THAT(refusalOf(designJson(32, "", replaced(catalog, "twin-finned", "twin-fined"))).message.render(),
+    EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "twin-finned", "twin-fined"))).message.render(),
                 HasSubstr("osfp-twin-finned"));
-    EXPECT_EQ(refusalOf(designJson(32, "", replaced(catalog, "\"radix\": 16,", ""))).line, 2);
+    EXPECT_EQ(errorOf(designJson(32, "", replaced(catalog, "\"radix\": 16,", ""))).line, 2);
 }
 
 } // namespace

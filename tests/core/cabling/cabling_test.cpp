@@ -10,39 +10,39 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string choice(MediaWish wish, Count millimetres, const char* speed = "NDR") {
+std::string choice(MediaPreference preference, Count millimeters, const char* speed = "NDR") {
     const SpeedSpec& spec = *findById(builtInCatalog().speeds, speed);
     const PortType port{spec, spec.connectors[0]};
     const StructuredCabling direct;
-    Socket socket;
-    socket.cage.takes = {genericPlug(port)};
+    PortBank portBank;
+    portBank.cage.takes = {genericPlug(port)};
     const Layout layout;
     const Floor floor;
-    Fitter fitter(genericKit(builtInCatalog().base(), port), direct, layout, floor);
-    const Fitting* fitting =
-        fitter.fit({{{&socket}, {&socket}}, {{.b = 1, .wish = wish, .routed = Length::fromSteps(millimetres)}}});
-    if (fitting == nullptr) {
+    CableSelector selector(genericCableOptions(builtInCatalog().defaults(), port), direct, layout, floor);
+    const CableAssembly* assembly =
+        selector.fit({{{&portBank}, {&portBank}}, {{.b = 1, .preference = preference, .routed = Length::fromSteps(millimeters)}}});
+    if (assembly == nullptr) {
         return "none";
     }
-    return fmt::format("{} {}", idOf(fitting->medium),
-                       (fitting->cable != nullptr ? fitting->length : fitting->fibres[0].atB)->length.units());
+    return fmt::format("{} {}", idOf(assembly->medium),
+                       (assembly->cable != nullptr ? assembly->length : assembly->fibers[0].atB)->length.units());
 }
 
 TEST(Media, AutoTakesTheCheapestThatReachesInTheNextLengthSold) {
     const std::map<Count, std::string> expected = {
         {500, "dac 0.5"},  {501, "dac 1"},    {3000, "dac 3"},     {3001, "acc 4"},       {5001, "aoc 7"},
         {30000, "aoc 30"}, {30001, "mmf 40"}, {100001, "smf 150"}, {2000000, "smf 2000"}, {2000001, "none"}};
-    for (const auto& [millimetres, purchase] : expected) {
-        EXPECT_EQ(choice(MediaWish::Auto, millimetres), purchase);
+    for (const auto& [millimeters, purchase] : expected) {
+        EXPECT_EQ(choice(MediaPreference::Auto, millimeters), purchase);
     }
 }
 
 TEST(Media, WishesHoldWhereTheyReach) {
-    EXPECT_EQ(choice(MediaWish::PreferFiber, 600), "aoc 3");
-    EXPECT_EQ(choice(MediaWish::PreferCopper, 4500), "acc 5");
-    EXPECT_EQ(choice(MediaWish::PreferCopper, 6000), "aoc 7");
-    EXPECT_EQ(choice(MediaWish::Smf, 600), "smf 3");
-    EXPECT_EQ(choice(MediaWish::PreferFiber, 60000, "1GbE"), "cat6 75");
+    EXPECT_EQ(choice(MediaPreference::PreferFiber, 600), "aoc 3");
+    EXPECT_EQ(choice(MediaPreference::PreferCopper, 4500), "acc 5");
+    EXPECT_EQ(choice(MediaPreference::PreferCopper, 6000), "aoc 7");
+    EXPECT_EQ(choice(MediaPreference::Smf, 600), "smf 3");
+    EXPECT_EQ(choice(MediaPreference::PreferFiber, 60000, "1GbE"), "cat6 75");
 }
 
 TEST(Media, AFallbackIsOneFindingAClassThatCountsItsLinks) {
@@ -56,7 +56,7 @@ TEST(Media, AFallbackIsOneFindingAClassThatCountsItsLinks) {
 
 TEST(Media, ALinkThatNothingReachesNamesBothRacks) {
     const Finding refused =
-        refusalOf(designJson(1000, R"("speed": "1GbE")", R"("floor": {"row_pitch_m": 200, "racks_per_row": 4})"));
+        errorOf(designJson(1000, R"("speed": "1GbE")", R"("floor": {"row_pitch_m": 200, "racks_per_row": 4})"));
     EXPECT_THAT(refused.message.render(),
                 testing::ContainsRegex("from rack C[0-9]+ to rack N[0-9]+ runs .* past 100 m"));
 }
@@ -68,7 +68,7 @@ TEST(Bom, NamesConnectors) {
                                        : line.category == Category::License ? ""
                                                                             : "QSFP112");
     }
-    EXPECT_THAT(refusalOf(designJson(8, R"("speed": "HDR", "connector": "OSFP")")).message.render(),
+    EXPECT_THAT(errorOf(designJson(8, R"("speed": "HDR", "connector": "OSFP")")).message.render(),
                 HasSubstr("only with QSFP56"));
 }
 

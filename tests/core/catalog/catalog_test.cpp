@@ -29,7 +29,7 @@ TEST(Catalog, AShorterReachIsAlwaysCheaperWhereItReaches) {
 TEST(Catalog, ManagedAndDirectorSwitchesCostMore) {
     for (const SpeedSpec& speed : builtInCatalog().speeds) {
         const auto price = [&](const GenericSwitch& wanted) {
-            return switchModel(builtInCatalog().base(), {speed, speed.connectors[0]}, wanted).part.price;
+            return switchModel(builtInCatalog().defaults(), {speed, speed.connectors[0]}, wanted).part.price;
         };
         EXPECT_GT(price({64, true}), price({64, false})) << speed.id;
         EXPECT_GT(price({512, false, true}) / 512, price({64, true}) / 64) << speed.id;
@@ -38,7 +38,7 @@ TEST(Catalog, ManagedAndDirectorSwitchesCostMore) {
 
 TEST(Catalog, ADirectorIsATreeOfChips) {
     const SpeedSpec& ndr = builtInCatalog().speeds[4];
-    const DeviceModel director = switchModel(builtInCatalog().base(), {ndr, "OSFP"}, {2048, true, true});
+    const DeviceModel director = switchModel(builtInCatalog().defaults(), {ndr, "OSFP"}, {2048, true, true});
     EXPECT_EQ(director.chips, 64 + 32);
     EXPECT_EQ(director.height, rackUnits(32));
     EXPECT_EQ(director.part.description.render(), "2,048-port NDR director, managed");

@@ -39,9 +39,9 @@ TEST(VendorCatalog, HoldsTogether) {
     for (const SwitchSpec& model : catalog.switches) {
         EXPECT_EQ(model.ports.front().cages * model.ports.front().perCage, model.radix) << model.id;
     }
-    for (const Shelf& shelf : shelvesOf(catalog)) {
-        for (Count index = 0; index < shelf.rows.size(); ++index) {
-            const Listing& entry = shelf.listing(index);
+    for (const CatalogSection& section : sectionsOf(catalog)) {
+        for (Count index = 0; index < section.rows.size(); ++index) {
+            const CatalogEntry& entry = section.catalogEntry(index);
             EXPECT_FALSE(entry.source.empty()) << entry.id;
             EXPECT_TRUE(!entry.verified || entry.source.starts_with("https://docs.nvidia.com/")) << entry.id;
         }
@@ -140,7 +140,7 @@ TEST(Cages, OneLongLinkTakesTheOtherOfItsCageToSingleMode) {
                                          R"("measured": [{"from": "C001", "to": "N001", "length_m": 60}])"));
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMS4X00-NS", 1), Pair("MMS4X00-NS400", 2)));
-    EXPECT_THAT(refusalOf(clusterJson(R"("count": 2, "per_rack": 1)", R"("switch": "qm9700", "placement": "eor")",
+    EXPECT_THAT(errorOf(clusterJson(R"("count": 2, "per_rack": 1)", R"("switch": "qm9700", "placement": "eor")",
                                       R"("measured": [{"from": "C001", "to": "N001", "length_m": 101}])"))
                     .message.render(),
                 HasSubstr("from rack C001 to rack N001 runs 101 m, and no NDR cable for its ports reaches past 100 m"));
@@ -192,17 +192,17 @@ TEST(Splitters, RatiosAreOfBandwidth) {
 TEST(Splitters, WorkInADragonflyAndATorus) {
     const Plan dragonfly =
         planOf(2000, R"("speed": "HDR", "host_speed": "HDR100", "switch": {"radix": 40}, "topology": "dragonfly")");
-    EXPECT_EQ(switchesOf(dragonfly, Role::Router), 5 * 20);
+    EXPECT_EQ(switchesOf(dragonfly, Role::DirectSwitch), 5 * 20);
     const Plan torus =
         planOf(1080, R"("speed": "HDR", "host_speed": "HDR100", "switch": {"radix": 40}, "topology": "torus")");
-    EXPECT_EQ(switchesOf(torus, Role::Router), 27);
+    EXPECT_EQ(switchesOf(torus, Role::DirectSwitch), 27);
 }
 
 TEST(Splitters, WhatCannotBeSplitIsRefusedWithWhatCan) {
-    EXPECT_THAT(refusalOf(designJson(10, R"("host_speed": "XDR")")).message.render(),
+    EXPECT_THAT(errorOf(designJson(10, R"("host_speed": "XDR")")).message.render(),
                 HasSubstr("can run at EDR, HDR100, HDR, NDR200, NDR"));
-    EXPECT_EQ(refusalOf(designJson(10, R"("switch": "qm9700", "host_speed": "HDR100")")).code, "no-such-part");
-    const Finding wrong = refusalOf(designJson(10, R"("switch": "qm9700", "speed": "NDR200")"));
+    EXPECT_EQ(errorOf(designJson(10, R"("switch": "qm9700", "host_speed": "HDR100")")).code, "no-such-part");
+    const Finding wrong = errorOf(designJson(10, R"("switch": "qm9700", "speed": "NDR200")"));
     EXPECT_EQ(wrong.fixes.at(0).label.render(), "Use NDR, with hosts at NDR200");
 }
 
@@ -223,10 +223,10 @@ TEST(VendorSwitches, TheEmbeddedManagersRatingIsQuoted) {
 
 TEST(VendorNodes, PortsThatASystemLacksAreRefused) {
     EXPECT_THAT(
-        refusalOf(clusterJson(R"("model": "dgx-h100", "count": 4, "ports": {"compute": 16})", R"("switch": "qm9700")"))
+        errorOf(clusterJson(R"("model": "dgx-h100", "count": 4, "ports": {"compute": 16})", R"("switch": "qm9700")"))
             .message.render(),
         HasSubstr("has no 16 free NDR ports"));
-    EXPECT_THAT(refusalOf(clusterJson(R"("model": "dgx-h10", "count": 4)", "")).message.render(),
+    EXPECT_THAT(errorOf(clusterJson(R"("model": "dgx-h10", "count": 4)", "")).message.render(),
                 HasSubstr("dgx-h100"));
 }
 
@@ -238,7 +238,7 @@ TEST(SystemPorts, EveryAdapterGetsALinkBeforeAnyGetsTwo) {
 }
 
 TEST(SystemPorts, StorageTakesTheStorageCardsWhateverTheOrderOfTheFabrics) {
-    const auto modules = [](const std::string& storage) {
+    const auto transceivers = [](const std::string& storage) {
         const Plan plan = planOf(fmt::format(
             R"({{"nodes": [{{"model": "dgx-h100", "count": 16, "ports": {{"storage": 2, "compute": 4}}}}], "fabrics": [
             {{"name": "storage", "switch": "qm9700", "placement": "eor", {}}}, {{"name": "compute", "switch": "qm9700", "placement": "eor"}}]}})",
@@ -246,8 +246,8 @@ TEST(SystemPorts, StorageTakesTheStorageCardsWhateverTheOrderOfTheFabrics) {
         const BomLine* flat = plan.bom.find(FabricId(0), "MMA4Z00-NS-FLT");
         return std::pair(flat == nullptr ? 0 : flat->quantity, plan.design.mainFabric());
     };
-    EXPECT_EQ(modules(""), std::pair(Count{0}, FabricId(1)));
-    EXPECT_EQ(modules(R"("node_ports": "main")"), std::pair(Count{16}, FabricId(0)));
+    EXPECT_EQ(transceivers(""), std::pair(Count{0}, FabricId(1)));
+    EXPECT_EQ(transceivers(R"("node_ports": "main")"), std::pair(Count{16}, FabricId(0)));
 }
 
 TEST(Breakouts, APortMayCarryFewerSlowHostsThanWouldFit) {

@@ -17,7 +17,7 @@ const std::string clean = R"({
 })";
 
 std::string said(const std::string& json) {
-    return describe(refusalOf(json), "f");
+    return describe(errorOf(json), "f");
 }
 
 TEST(FieldTable, IsInTheOrderOfItsEnumAndExplainsEveryField) {
@@ -115,7 +115,7 @@ TEST(DesignFile, WhatIsNoDesignIsUnreadable) {
     for (const std::string& bytes :
          std::vector<std::string>{"", " \n", "[]", "7", "{", "{} {}", std::string("PK\3\4\0\0", 6), R"({"format": 3})",
                                   R"({"format": "new"})"}) {
-        EXPECT_EQ(refusalOf(bytes).code, unreadableFile) << bytes;
+        EXPECT_EQ(errorOf(bytes).code, unreadableFile) << bytes;
     }
 }
 

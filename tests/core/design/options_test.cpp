@@ -60,7 +60,7 @@ TEST(Options, AreSavedWholeWhicheverIsCurrent) {
 
 TEST(Options, MistakesAreNamedWithTheirLine) {
     const auto refused = [](const std::string& options) {
-        const Finding finding = refusalOf(designJson(8, "", "\n" + options));
+        const Finding finding = errorOf(designJson(8, "", "\n" + options));
         EXPECT_EQ(finding.line, 2) << options;
         return finding.message.render();
     };

@@ -10,7 +10,7 @@ namespace {
 constexpr FabricId first(0);
 
 Design after(const Design& design, FieldRef field, const std::string& choice) {
-    return followed(design, builtInCatalog(), {field, choice});
+    return applyWithDependents(design, builtInCatalog(), {field, choice});
 }
 
 Design gpuCluster() {

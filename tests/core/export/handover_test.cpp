@@ -219,7 +219,7 @@ TEST(Names, FollowTheirPatternsEverywhereAndMustDiffer) {
     EXPECT_EQ(plan.bom.total(), planOf(100).bom.total());
 
     const auto refused = [](const std::string& names) {
-        const Finding finding = refusalOf(designJson(100, "", "\"names\": {" + names + "}"));
+        const Finding finding = errorOf(designJson(100, "", "\"names\": {" + names + "}"));
         return std::string(finding.code) + ": " + finding.message.render();
     };
     EXPECT_THAT(refused(R"("switch": "sw{n}")"), HasSubstr("duplicate-name: Both compute-"));
@@ -235,7 +235,7 @@ TEST_F(Handover, OfAnyDesignHasEachCableAndInterfaceOnceAndANetFileThatVerifies)
         const auto plan = makePlan(design, builtInCatalog());
         RC_PRE(static_cast<bool>(plan));
         std::set<std::string> names;
-        forEachLaidCable(*plan, [&](const LaidCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
+        forEachInstalledCable(*plan, [&](const InstalledCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
         RC_ASSERT(std::ssize(names) == plan->cabling.cables());
         std::set<std::pair<DeviceId, std::string>> interfaces;
         for (const Link& link : plan->wiring.links) {

@@ -34,7 +34,7 @@ TEST(RackFill, FollowsHeightPowerAndWholeLeaves) {
 
 TEST(RackFill, TooTallIsAnErrorAndTooHotAWarning) {
     EXPECT_THAT(
-        refusalOf(R"({"nodes": [{"count": 100, "per_rack": 41}], "fabrics": [{"placement": "tor"}]})").message.render(),
+        errorOf(R"({"nodes": [{"count": 100, "per_rack": 41}], "fabrics": [{"placement": "tor"}]})").message.render(),
         HasSubstr("take 43U, but the rack has 42U. At most 40 fit"));
     const Plan hot =
         planOf(R"({"nodes": [{"count": 100, "per_rack": 32}], "fabrics": [{}], "floor": {"rack_kw": 15}})");
@@ -55,8 +55,8 @@ TEST(Placement, TopOfRackIsAtTheTopAndABayAtMidHeight) {
     const DeviceId firstLeaf(200);
     const Plan top = planOf(200);
     const Plan bay = planOf(200, R"("placement": "bay")");
-    EXPECT_EQ(top.layout.seats[firstLeaf].unit(), 42);
-    EXPECT_EQ(bay.layout.seats[firstLeaf].unit(), 21);
+    EXPECT_EQ(top.layout.positions[firstLeaf].unit(), 42);
+    EXPECT_EQ(bay.layout.positions[firstLeaf].unit(), 21);
     EXPECT_LT(longest(bay, LinkClass::Host) * 3, longest(top, LinkClass::Host) * 2);
 }
 
@@ -90,14 +90,14 @@ TEST(Placement, TheFloorIsAboutSquareAndRowsHoldAtLeastTen) {
 TEST(Routes, FollowTheThreeRules) {
     const Plan plan = planOf(
         R"({"nodes": [{"count": 40, "per_rack": 10}], "fabrics": [{"speed": "100GbE"}], "floor": {"racks_per_row": 2}})");
-    const auto millimetres = [&](Floor floor, Count from, Count to) {
+    const auto millimeters = [&](Floor floor, Count from, Count to) {
         return routeBetween(plan.layout, floor, DeviceId(from), DeviceId(to)).length(floor.slack).steps();
     };
-    EXPECT_EQ(millimetres({}, 0, 9), 1036);                     // (9 × 44.45 + 500) × 1.15
-    EXPECT_EQ(millimetres({}, 0, 10), 6440);                    // (600 + 5,000) × 1.15
-    EXPECT_EQ(millimetres({}, 0, 20), 9200);                    // (600 + 2,400 + 5,000) × 1.15
-    EXPECT_EQ(millimetres({.sidePassage = true}, 0, 12), 1368); // (2 × 44.45 + 500 + 600) × 1.15
-    EXPECT_EQ(millimetres({.rise = Length(), .slack = 1}, 0, 30), 2400);
+    EXPECT_EQ(millimeters({}, 0, 9), 1036);                     // (9 × 44.45 + 500) × 1.15
+    EXPECT_EQ(millimeters({}, 0, 10), 6440);                    // (600 + 5,000) × 1.15
+    EXPECT_EQ(millimeters({}, 0, 20), 9200);                    // (600 + 2,400 + 5,000) × 1.15
+    EXPECT_EQ(millimeters({.sidePassage = true}, 0, 12), 1368); // (2 × 44.45 + 500 + 600) × 1.15
+    EXPECT_EQ(millimeters({.rise = Length(), .slack = 1}, 0, 30), 2400);
 }
 
 } // namespace

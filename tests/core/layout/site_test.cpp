@@ -40,7 +40,7 @@ TEST(OutOfBand, TakesInBmcsAndTheManagementPortsOfManagedDevices) {
 }
 
 TEST(OutOfBand, MustBeOneEthernetFabric) {
-    EXPECT_THAT(refusalOf(designJson(10, R"("out_of_band": true)")).message.render(), HasSubstr("Ethernet"));
+    EXPECT_THAT(errorOf(designJson(10, R"("out_of_band": true)")).message.render(), HasSubstr("Ethernet"));
 }
 
 TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
@@ -51,8 +51,8 @@ TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
         switchesOf(planOf(nodes + R"("fabrics": [{"speed": "100GbE", "switch": {"radix": 128}, "placement": "eor"}]})"),
                    Role::Leaf),
         2);
-    EXPECT_EQ(refusalOf(nodes + R"("fabrics": [{"topology": "torus"}]})").code, "dual-homing");
-    EXPECT_EQ(refusalOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code, "dual-homing");
+    EXPECT_EQ(errorOf(nodes + R"("fabrics": [{"topology": "torus"}]})").code, "dual-homing");
+    EXPECT_EQ(errorOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code, "dual-homing");
 }
 
 TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
@@ -77,7 +77,7 @@ TEST(PowerAndWeight, NetworkRacksKeepToTheLimitWithEveryCageFull) {
         planOf(4096, R"("switch": "q3400", "speed": "XDR", "placement": "central")", R"("floor": {"rack_kw": 30})");
     std::map<RackId, Count> switches;
     for (const DeviceId id : plan.wiring.devices.ids()) {
-        switches[plan.layout.seats[id].rack] += isSwitch(plan.wiring.devices[id].role) ? 1 : 0;
+        switches[plan.layout.positions[id].rack] += isSwitch(plan.wiring.devices[id].role) ? 1 : 0;
     }
     for (const auto& [rack, count] : switches) {
         EXPECT_LE(count, 4);
@@ -111,14 +111,14 @@ TEST(StructuredCabling, BuysCordsTrunksAndPanelsAndSeatsThem) {
     EXPECT_EQ(trunks, 128 / 8);
     EXPECT_EQ(bought(plan, Category::Panel), 4 + 4);
     EXPECT_EQ(plan.layout.racks[RackId(0)].used, rackUnits(32 + 1 + 1));
-    EXPECT_EQ(plan.layout.seats[DeviceId(plan.wiring.devices.size() - 8)].unit(), 42);
+    EXPECT_EQ(plan.layout.positions[DeviceId(plan.wiring.devices.size() - 8)].unit(), 42);
     EXPECT_THAT(segmentsText(plan, LinkId(128)).front(), HasSubstr("Patch cord in C001"));
 }
 
 TEST(StructuredCabling, TheWholeChannelMustBeWithinReach) {
-    const auto mediumAt = [](const std::string& metres) {
+    const auto mediumAt = [](const std::string& meters) {
         return planOf(64, structured + R"(}, "switch": "qm9700", "topology": {"tiers": 2})",
-                      R"("floor": {"measured": [{"from": "C1", "to": "N1", "length_m": )" + metres + "}]}")
+                      R"("floor": {"measured": [{"from": "C1", "to": "N1", "length_m": )" + meters + "}]}")
             .cabling.kindOf(LinkId(64))
             .medium;
     };
@@ -129,7 +129,7 @@ TEST(StructuredCabling, TheWholeChannelMustBeWithinReach) {
 
 TEST(StructuredCabling, MoreThanFourMatedConnectionsAreRefused) {
     EXPECT_EQ(bought(planOf(128, structured + R"(, "cross_connect": true})"), Category::Panel), 4 + 12);
-    EXPECT_THAT(refusalOf(designJson(128, structured + R"(, "cross_connect": true, "panel": "cassette-panel"})"))
+    EXPECT_THAT(errorOf(designJson(128, structured + R"(, "cross_connect": true, "panel": "cassette-panel"})"))
                     .message.render(),
                 HasSubstr("make 8 mated connections on a link, and a transceiver's reach allows for 4"));
 }
@@ -169,7 +169,7 @@ TEST(Growth, BuysTheSpinesNowAndTheLeavesAsTheyFill) {
     EXPECT_EQ(plan.layout.standing(false), 8);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MQM9700-NS2F")->quantity, 24);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MMA4Z00-NS-FLT")->quantity, 96 * 4);
-    EXPECT_THAT(refusalOf(R"({"nodes": [{"count": 9, "final_count": 8}], "fabrics": [{}]})").message.render(),
+    EXPECT_THAT(errorOf(R"({"nodes": [{"count": 9, "final_count": 8}], "fabrics": [{}]})").message.render(),
                 HasSubstr("below today's 9"));
 }
 

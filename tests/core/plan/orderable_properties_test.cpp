@@ -18,7 +18,7 @@ TEST(RandomDesigns, EndEachBreakoutCableInOneRackOrTwoSideBySide) {
         for (const LinkId id : plan.wiring.links.ids()) {
             const Link& link = plan.wiring.links[id];
             const CableForm form = plan.cabling.kindOf(id).form;
-            if (form == CableForm::Splitter || form == CableForm::SplitFibre) {
+            if (form == CableForm::Breakout || form == CableForm::BreakoutFiber) {
                 const Rack& rack = plan.rackOf(link.a);
                 placesOfCable[{link.fabric, usualCableName(plan, id)}].emplace(rack.row, rack.slot);
             }
@@ -43,7 +43,7 @@ TEST(RandomDesigns, OverloadOnlyARackThatIsPinnedOrHoldsASingleDevice) {
     forRandomPlans([](const Plan& plan) {
         IdVector<RackId, Count> devices(plan.layout.racks.size());
         for (const DeviceId id : plan.wiring.devices.ids()) {
-            devices[plan.layout.seats[id].rack] += plan.wiring.devices[id].role == Role::Panel ? 0 : 1;
+            devices[plan.layout.positions[id].rack] += plan.wiring.devices[id].role == Role::Panel ? 0 : 1;
         }
         for (const RackId id : devices.ids()) {
             const Rack& rack = plan.layout.racks[id];

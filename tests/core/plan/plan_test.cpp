@@ -29,7 +29,7 @@ Plan managed(Count nodes, const std::string& manager) {
     return planOf(nodes, R"("subnet_manager": {)" + manager + "}");
 }
 
-TEST(SubnetManager, EachKindHasItsServersLicencesAndPorts) {
+TEST(SubnetManager, EachKindHasItsServersLicensesAndPorts) {
     EXPECT_THAT(managerParts(managed(100, "")), ElementsAre(1, 1, 1));
     EXPECT_THAT(managerParts(managed(100, R"("standby": true)")), ElementsAre(2, 1, 2));
     EXPECT_THAT(managerParts(managed(100, R"("on_node": true)")), ElementsAre(0, 1, 0));

@@ -106,16 +106,16 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
             const CableKind& kind = plan.cabling.kindOf(id);
             const std::string bCage = fmt::format("{} cage {}", link.b.index(), cageNumber(plan, link, LinkEnd::B));
             need(id, cableName(plan, id), Piece::Cable);
-            need(id, fmt::format("{} cage {}", link.a.index(), cageNumber(plan, link, LinkEnd::A)), Piece::AModule);
-            need(id, bCage, Piece::BModule);
-            RC_ASSERT(needsTransceivers(kind.medium) == (plan.cabling.pieceOf(id, Piece::AModule) != nullptr));
+            need(id, fmt::format("{} cage {}", link.a.index(), cageNumber(plan, link, LinkEnd::A)), Piece::ATransceiver);
+            need(id, bCage, Piece::BTransceiver);
+            RC_ASSERT(needsTransceivers(kind.medium) == (plan.cabling.pieceOf(id, Piece::ATransceiver) != nullptr));
             need(id, fmt::format("a cord {}", id.index()), Piece::ACord);
             if (plan.design.fabrics[link.fabric].flat.perLink[link.linkClass]) {
                 ++needed[{link.fabric, flatLinkId(link.linkClass)}];
             }
             if (kind.form == CableForm::Trunk) {
                 need(id, fmt::format("jumper {}", id.index()), Piece::Jumper);
-                RC_PRE(kind.linksPerFibre == 1);
+                RC_PRE(kind.linksPerFiber == 1);
                 need(id, fmt::format("b cord {}", id.index()), Piece::BCord);
             }
         }
@@ -130,9 +130,9 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
     });
 }
 
-double metresByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
+double metersByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
     const Floor& floor = plan.design.floor;
-    const auto measured = plan.layout.measured.find(std::minmax(plan.layout.seats[a].rack, plan.layout.seats[b].rack));
+    const auto measured = plan.layout.measured.find(std::minmax(plan.layout.positions[a].rack, plan.layout.positions[b].rack));
     if (measured != plan.layout.measured.end()) {
         return measured->second.units();
     }
@@ -140,10 +140,10 @@ double metresByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
     const auto halls = static_cast<double>(std::abs(plan.rackOf(a).hall - plan.rackOf(b).hall));
     const auto across = static_cast<double>(std::abs(plan.rackOf(a).slot - plan.rackOf(b).slot));
     const auto rows = static_cast<double>(std::abs(plan.rackOf(a).row - plan.rackOf(b).row));
-    const double units = std::abs(plan.layout.seats[a].unit() - plan.layout.seats[b].unit());
+    const double units = std::abs(plan.layout.positions[a].unit() - plan.layout.positions[b].unit());
     const bool direct = rows == 0 && across <= (floor.sidePassage ? 1 : 0);
     return floor.slack * (((across - halls) * type.width.units()) + (halls * floor.hallDistance.units()) +
-                          (direct ? (units * type.unitMillimetres / 1000) + 0.5
+                          (direct ? (units * type.unitMillimeters / 1000) + 0.5
                                   : (rows * floor.rowPitch.units()) + (2 * floor.rise.units())));
 }
 
@@ -165,13 +165,13 @@ TEST(RandomDesigns, OrderTheNextLengthThatCoversEachRoute) {
                 continue;
             }
             const DeviceId via = plan.wiring.circuitOf(id);
-            const double metres = via.valid() ? metresByTheRule(plan, link.a, via) + metresByTheRule(plan, via, link.b)
-                                              : metresByTheRule(plan, link.a, link.b);
-            RC_ASSERT(std::abs(routed.units() - metres) < (via.valid() ? 0.002 : 0.001));
+            const double meters = via.valid() ? metersByTheRule(plan, link.a, via) + metersByTheRule(plan, via, link.b)
+                                              : metersByTheRule(plan, link.a, link.b);
+            RC_ASSERT(std::abs(routed.units() - meters) < (via.valid() ? 0.002 : 0.001));
             if (!ports.vendor && kind.form == CableForm::Single) {
                 const std::vector<Length>& sold = ports.speed.offer(kind.medium)->lengths;
                 const auto next =
-                    std::ranges::find_if(sold, [&](Length length) { return length.units() >= metres - 1e-9; });
+                    std::ranges::find_if(sold, [&](Length length) { return length.units() >= meters - 1e-9; });
                 const bool right = next != sold.end() && *next == kind.length;
                 RC_ASSERT(right);
             }
@@ -192,7 +192,7 @@ TEST(RandomDesigns, GiveEachDeviceANameAndAPlaceOfItsOwn) {
         }
         RC_ASSERT(std::ssize(places) == plan.layout.racks.size());
         for (const DeviceId id : plan.wiring.devices.ids()) {
-            const Seat& seat = plan.layout.seats[id];
+            const RackPosition& seat = plan.layout.positions[id];
             const RackSpec& type = plan.layout.typeOf(seat.rack);
             const Height top = seat.bottom + plan.modelOf(id).height;
             bool free = seat.bottom >= type.cooling && top <= type.height && names.insert(deviceName(plan, id)).second;
@@ -223,7 +223,7 @@ TEST(RandomDesigns, ExportTheSameFromTheEntriesThatTheyAreSavedWith) {
         cable.id += "-cheaper";
         cable.price = Money();
     }
-    std::ranges::reverse(later.adapters);
+    std::ranges::reverse(later.nics);
     later.switches.clear();
     forRandomPlans([&](const Plan& plan) {
         const auto file = parseDesign(archivedText(plan.design, builtInCatalog()));
@@ -244,7 +244,7 @@ TEST(RandomDesigns, GrowWithoutRenamingAnythingOrMovingWhatIsNotListed) {
             rows.insert(fmt::format("{} {} {} {} {} {} {} {}", cableName(plan, id), deviceName(plan, link.a),
                                     link.aPort, deviceName(plan, link.b), portName(link, LinkEnd::B),
                                     plan.cabling.pieceOf(id, Piece::Cable)->part.id, rackName(plan.rackOf(link.b)),
-                                    plan.layout.seats[link.b].unit()));
+                                    plan.layout.positions[link.b].unit()));
         }
         return rows;
     };

@@ -33,7 +33,7 @@ protected:
         return prices;
     }
 
-    std::string refusalsOf(const std::string& bytes) const {
+    std::string errorsOf(const std::string& bytes) const {
         const auto list = match(bytes);
         std::string text = list ? "" : list.error().render();
         for (const PriceRow& row : list ? list->rows : std::vector<PriceRow>()) {
@@ -79,33 +79,33 @@ TEST_F(Prices, ReadTheSameHoweverTheyWereSaved) {
              utf16("Part Number\tQty\tPrice (USD)\r\nMQM9700-NS2F\t4\t\"$31,250\"\r\nMMA4Z00-NS\t9\t\"$1,012.50\"\r\n"),
              "sep=|\nSKU|Net price\n920-9B210-00FN-0M0|USD 31'250.00\n980-9I510-00NS00| 1012.50 \n", quoted,
              "part,price\nqm9700,31250\nMMA4Z00-NS,1012.5\npart,price\nMMA4Z00-NS,1012.50\nTotal,32262.5\n"}) {
-        EXPECT_EQ(pricesOf(list), clean) << list << refusalsOf(list);
+        EXPECT_EQ(pricesOf(list), clean) << list << errorsOf(list);
     }
 }
 
 TEST_F(Prices, WhatIsInDoubtIsReportedWithItsRow) {
-    EXPECT_THAT(refusalsOf("part;price\n\nqm9700;31.250\n"),
+    EXPECT_THAT(errorsOf("part;price\n\nqm9700;31.250\n"),
                 HasSubstr("row 3: The price \"31.250\" is ambiguous: it could be 31250 or 31.25"));
-    EXPECT_THAT(refusalsOf("part;price\nqm9700;31.250\nMMA4Z00-NS;12.5\n"),
+    EXPECT_THAT(errorsOf("part;price\nqm9700;31.250\nMMA4Z00-NS;12.5\n"),
                 HasSubstr("row 2: The price \"31.250\" is ambiguous"));
     for (const std::string negative : {"-5", "(5.00)", "5-", "−5 €", "$-5"}) {
-        EXPECT_THAT(refusalsOf("part;price\nqm9700;" + negative), AllOf(HasSubstr("row 2"), HasSubstr("negative")));
+        EXPECT_THAT(errorsOf("part;price\nqm9700;" + negative), AllOf(HasSubstr("row 2"), HasSubstr("negative")));
     }
     const std::string twice = "part,price\nqm9700,5\nMMA4Z00-NS,7\nMQM9700-NS2F,6\n";
-    EXPECT_THAT(refusalsOf(twice), AllOf(HasSubstr("row 2: The part is given twice"), HasSubstr("and \"6\" in row 4")));
+    EXPECT_THAT(errorsOf(twice), AllOf(HasSubstr("row 2: The part is given twice"), HasSubstr("and \"6\" in row 4")));
     EXPECT_THAT(pricesOf(twice), ElementsAre(Pair("MMA4Z00-NS", 7)));
-    EXPECT_THAT(refusalsOf("part,price\nqm9700,31,250.00\n"), HasSubstr("a comma may have cut the price"));
-    EXPECT_THAT(refusalsOf("part;price\nqm9700;5 €\nMMA4Z00-NS;£7\n"),
+    EXPECT_THAT(errorsOf("part,price\nqm9700,31,250.00\n"), HasSubstr("a comma may have cut the price"));
+    EXPECT_THAT(errorsOf("part;price\nqm9700;5 €\nMMA4Z00-NS;£7\n"),
                 HasSubstr("row 3: The price is in GBP, but the list is in EUR"));
-    EXPECT_THAT(refusalsOf("part,price\nqm9700,31k\n"), HasSubstr("\"31k\" is not a price"));
-    EXPECT_THAT(refusalsOf("part,price\n\"qm9700,5\n"), HasSubstr("row 2 is never closed"));
+    EXPECT_THAT(errorsOf("part,price\nqm9700,31k\n"), HasSubstr("\"31k\" is not a price"));
+    EXPECT_THAT(errorsOf("part,price\n\"qm9700,5\n"), HasSubstr("row 2 is never closed"));
 }
 
 TEST_F(Prices, ARowThatAStrayCommaCutOrMovedIsReported) {
     for (const char* list : {"part,unit_price,notes\nqm9700,30,500.00", "part,unit_price,qty\nqm9700,30,500.00,",
                              "part,price,notes\nqm9700,1012,50",
                              "part,description,qty,unit_price,total\nqm9700,Switch, managed,6,$30000,$180000"}) {
-        EXPECT_THAT(refusalsOf(list), AllOf(HasSubstr("row 2"), HasSubstr("a comma may have"))) << list;
+        EXPECT_THAT(errorsOf(list), AllOf(HasSubstr("row 2"), HasSubstr("a comma may have"))) << list;
     }
     EXPECT_THAT(pricesOf("qm9700,30,500.00", {"A", "B"}), testing::IsEmpty());
     for (const char* list : {"part,price,qty\nqm9700,30,500", "part,price,total\nqm9700,30,180.00",
@@ -121,7 +121,7 @@ TEST_F(Prices, TheCurrencyIsFoundWhereverTheListNamesIt) {
         EXPECT_EQ(match(list)->currency, "EUR") << list;
     }
     EXPECT_EQ(match("CAD cluster\npart;price\nqm9700;5")->currency, "");
-    EXPECT_THAT(refusalsOf("part,price USD\nqm9700,5\npart,price EUR\nMMA4Z00-NS,7"),
+    EXPECT_THAT(errorsOf("part,price USD\nqm9700,5\npart,price EUR\nMMA4Z00-NS,7"),
                 HasSubstr("row 4: The price is in EUR"));
 }
 
@@ -135,7 +135,7 @@ TEST_F(Prices, ColumnsThatChangeThePriceAreHeededOrNamed) {
     EXPECT_EQ(pricesOf("Artikel;Preis;PE\nqm9700;31250,00;1\nMMA4Z00-NS;101250,00;100"), clean);
     for (const char* list :
          {"Part Number,List Price,Discount,Reseller Price\nqm9700,4,25,3", "Artikel;Listenpreis;EK\nqm9700;4;3"}) {
-        EXPECT_THAT(refusalsOf(list), HasSubstr("several columns that could be the price")) << list;
+        EXPECT_THAT(errorsOf(list), HasSubstr("several columns that could be the price")) << list;
     }
     EXPECT_THAT(pricesOf("part;price\nqm9700;1.100", {.mark = DecimalMark::Point}),
                 ElementsAre(Pair("MQM9700-NS2F", 1.1)));
@@ -149,7 +149,7 @@ TEST_F(Prices, AServiceThatNamesItsHardwareKeepsItsOwnPrice) {
 
 TEST_F(Prices, ColumnsThatAreNotPlainCanBeMapped) {
     const std::string list = "Nummer;List price;Your price;Price per 100\nqm9700;40.000;31.250;1\n";
-    EXPECT_THAT(refusalsOf(list), HasSubstr("Choose the two columns. Row 1 has A \"Nummer\""));
+    EXPECT_THAT(errorsOf(list), HasSubstr("Choose the two columns. Row 1 has A \"Nummer\""));
     EXPECT_THAT(match(list, {"nummer"}).error().render(), HasSubstr("several columns that could be the price"));
     EXPECT_THAT(pricesOf(list, {"A", "your price", DecimalMark::Comma}), ElementsAre(Pair("MQM9700-NS2F", 31250)));
     EXPECT_EQ(pricesOf("qm9700,31250\nMMA4Z00-NS,1012.5\n", {"A", "B"}), clean);
@@ -157,7 +157,7 @@ TEST_F(Prices, ColumnsThatAreNotPlainCanBeMapped) {
 
 TEST_F(Prices, ThePreviewTellsMatchedUnmatchedAndPlaceholders) {
     const PriceList list = *match("part,price\nqm9700,1\nMFP7E10-N050,2\nWIDGET,3\nMMA4Z00-NS,on request\n");
-    EXPECT_EQ(list.count(State::OnBill), 1);
+    EXPECT_EQ(list.count(State::OnBom), 1);
     EXPECT_EQ(list.count(State::InCatalog), 1);
     EXPECT_EQ(list.count(State::Unmatched), 1);
     EXPECT_THAT(list.stillPlaceholders,
@@ -283,9 +283,9 @@ TEST_F(Prices, AWorkbooksNumbersAreTakenAsStored) {
     const std::string book = zipOf(workbookParts);
     EXPECT_EQ(pricesOf(book), clean);
     EXPECT_EQ(match(book)->currency, "EUR");
-    EXPECT_THAT(refusalsOf(book),
+    EXPECT_THAT(errorsOf(book),
                 AllOf(HasSubstr("row 7: \"date 46000\" is not a price"), HasSubstr("row 8: The formula")));
-    EXPECT_THAT(refusalsOf(book.substr(0, book.size() / 2)), HasSubstr("damaged"));
+    EXPECT_THAT(errorsOf(book.substr(0, book.size() / 2)), HasSubstr("damaged"));
 }
 
 TEST_F(Prices, AWorkbooksFormatsTellCurrenciesAndDatesFromPlainPrices) {
@@ -300,7 +300,7 @@ TEST_F(Prices, AWorkbooksFormatsTellCurrenciesAndDatesFromPlainPrices) {
     EXPECT_EQ(withFormat("[$¥-ja-JP]#,##0").currency, "JPY");
     EXPECT_EQ(withFormat("[$$-1009]#,##0.00").currency, "CAD");
     for (const char* amount : {"General", "0.00 USD", "#,##0\\ \\D\\M;[Red]-0"}) {
-        EXPECT_EQ(withFormat(amount).rows.front().state, State::OnBill) << amount;
+        EXPECT_EQ(withFormat(amount).rows.front().state, State::OnBom) << amount;
     }
     for (const char* other : {"d/m", "[$-804]m&quot;月&quot;d", "h:mm", "mm:ss.0", "0%"}) {
         EXPECT_EQ(withFormat(other).rows.front().state, State::Refused) << other;
@@ -313,7 +313,7 @@ TEST_F(Prices, AWorkbooksFormatsTellCurrenciesAndDatesFromPlainPrices) {
 TEST_F(Prices, AWorkbookThatUnpacksPastTheLimitIsRefused) {
     auto parts = workbookParts;
     parts["xl/media/padding"].assign(200'000'001, ' ');
-    EXPECT_THAT(refusalsOf(zipOf(parts)), HasSubstr("limit of 200 MB"));
+    EXPECT_THAT(errorsOf(zipOf(parts)), HasSubstr("limit of 200 MB"));
 }
 
 } // namespace

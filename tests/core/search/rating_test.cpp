@@ -117,7 +117,7 @@ TEST(Comparison, CountsTheSinglePointsOfAllFabricsAndNamesTheFabricOfOtherRows) 
         }
     }
     for (const Figure figure : {Figure::Delivered, Figure::Ratio, Figure::Throughput, Figure::Bisection,
-                                Figure::MostHops, Figure::Latency, Figure::Endpoints}) {
+                                Figure::MaxHops, Figure::Latency, Figure::Endpoints}) {
         EXPECT_THAT(labels,
                     AllOf(Contains(labelOf(figure).render() + " (compute)"), Not(Contains(labelOf(figure).render()))));
     }

@@ -106,7 +106,7 @@ TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
     EXPECT_LE(result.candidates[frontOf(result.candidates, {}).back()].rating.cost, cheapest);
 }
 
-TEST(Search, EveryCandidateIsADesignThatPlansAndAnalysesToItsFigures) {
+TEST(Search, EveryCandidateIsADesignThatPlansAndAnalyzesToItsFigures) {
     const Plan plan = planOf(R"({"nodes": [{"model": "dgx-h100", "count": 24, "ports": {"compute": 8}}],
         "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}, "placement": "eor"}], "floor": {"rack_kw": 45}})");
     SearchSpace space = smallSpace(plan);
@@ -123,7 +123,7 @@ TEST(Search, EveryCandidateIsADesignThatPlansAndAnalysesToItsFigures) {
         EXPECT_EQ(again.design.floor, plan.design.floor);
         EXPECT_EQ(again.bom.total(), candidate.rating.cost);
         EXPECT_EQ(structure.bisection.bandwidth, candidate.rating.graph.bisection.bandwidth);
-        EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.mostHops);
+        EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.maxHops);
         EXPECT_NEAR(latencyOf(network, packetBytes).delays[Switching::CutThrough].mean,
                     candidate.rating.latency.units(), 0.51);
         kinds.insert(candidate.family);
@@ -194,14 +194,14 @@ TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
 TEST(Search, KeepsToWhatIsTickedAndLeavesRoomToGrow) {
     const Plan plan = planOf(300);
     SearchSpace space{
-        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaWish::PreferFiber}, 900};
+        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaPreference::PreferFiber}, 900};
     const SearchResult result = searched(plan, space);
     ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
     for (const Candidate& candidate : result.candidates) {
         const Plan again = planOf(edited(plan.design, candidate.edits));
         const Fabric& fabric = again.design.fabrics[first];
         EXPECT_EQ(std::tuple(fabric.topology.family, fabric.speed, fabric.placement, fabric.media),
-                  std::tuple("fat-tree", "HDR", Placement::EndOfRow, MediaWish::PreferFiber));
+                  std::tuple("fat-tree", "HDR", Placement::EndOfRow, MediaPreference::PreferFiber));
         EXPECT_EQ(again.growth.value_or(Growth()).nodes, 900);
         EXPECT_EQ(candidate.rating.nodes, 300);
     }
@@ -246,7 +246,7 @@ TEST(Search, SaysWhyAFamilyHasNoCandidate) {
         planOf(R"({"nodes": [{"count": 200, "dual_homed": true, "ports": {"compute": 2}}], "fabrics": [{}]})");
     const SearchResult result = searched(plan, smallSpace(plan));
     std::vector<std::string> notes;
-    std::ranges::transform(setAsideNotes(result), std::back_inserter(notes),
+    std::ranges::transform(rejectedDesignNotes(result), std::back_inserter(notes),
                            [](const Message& note) { return note.render(); });
     EXPECT_THAT(notes, Contains(AllOf(HasSubstr("Torus"), HasSubstr("no pairs of leaves"))));
 }

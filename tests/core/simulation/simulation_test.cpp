@@ -101,7 +101,7 @@ TEST(Flits, OfALonePacketTakeExactlyTheClosedForm) {
                        .linkDelay = Cycles::fromSteps(link)});
             Routers routers(bed);
             routers.advance();
-            routers.start(EndpointId(0), EndpointId(63), {}, routers.now(), Dice());
+            routers.start(EndpointId(0), EndpointId(63), {}, routers.now(), CompactRandom());
             for (Count arrived = 0; arrived < flits;) {
                 routers.sending(EndpointId(0)) ? void(routers.feed(EndpointId(0))) : void();
                 for (const Delivery& flit : routers.advance()) {
@@ -140,10 +140,10 @@ TEST(Simulation, UnloadedLatencyCountsTheWaitForCreditsOfAPacketLongerThanItsBuf
 TEST(Simulation, LinksTakeTheTimeOfTheirCables) {
     const Plan plan = planOf(2);
     const Testbed bed = std::move(*testbedOf(plan, only, {}));
-    const double metres = plan.cabling.kindOf(LinkId(0)).length.units();
+    const double meters = plan.cabling.kindOf(LinkId(0)).length.units();
     EXPECT_DOUBLE_EQ(bed.nanoseconds(1), 0.64);
     // Copper at 4.5 ns a metre, and NDR's 100 ns of error correction.
-    EXPECT_NEAR(bed.nanoseconds(bed.channels.all[bed.channels.fromHosts[0]].delay.units()), (4.5 * metres) + 100, 1);
+    EXPECT_NEAR(bed.nanoseconds(bed.channels.all[bed.channels.fromHosts[0]].delay.units()), (4.5 * meters) + 100, 1);
 }
 
 TEST(Simulation, NoSustainedRateBeatsTheAnalysissBound) {

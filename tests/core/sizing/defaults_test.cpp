@@ -371,12 +371,12 @@ TEST(Currency, LiftsTheLimitOnEveryKindOfPrice) {
     const std::string extra = R"("extra_lines": [{"description": "Installation", "unit_price": 3e8}])";
     EXPECT_GT(planOf(20, flat, extra + R"(, "currency": "KRW", "exchange_rate": 1450)").bom.total(),
               Money::fromUnits(5e8));
-    EXPECT_EQ(refusalOf(designJson(20, flat)).code, "out-of-range");
-    EXPECT_EQ(refusalOf(designJson(20, "", extra)).code, "out-of-range");
+    EXPECT_EQ(errorOf(designJson(20, flat)).code, "out-of-range");
+    EXPECT_EQ(errorOf(designJson(20, "", extra)).code, "out-of-range");
 }
 
 TEST(Currency, NeedsARateForTheCatalogsPrices) {
-    EXPECT_EQ(refusalOf(designJson(100, "", R"("currency": "JPY")")).code, "no-exchange-rate");
+    EXPECT_EQ(errorOf(designJson(100, "", R"("currency": "JPY")")).code, "no-exchange-rate");
     const std::string flat = R"("speed": "100GbE", "flat_prices": {"switch": 9, "links": {"host": 1}})";
     EXPECT_EQ(planOf(20, flat, R"("currency": "JPY")").bom.total(), Money::fromUnits(29));
 }

@@ -18,7 +18,7 @@ TEST(Workers, PassOnAnExceptionFromAnyLaneAndStopTheOthers) {
                 throw std::length_error("lane");
             }
         };
-        EXPECT_THROW(forEachInLanes(endless, 3, {}, visit), std::length_error) << failing;
+        EXPECT_THROW(forEachOnWorkers(endless, 3, {}, visit), std::length_error) << failing;
     }
 }
 
@@ -30,16 +30,16 @@ TEST(Workers, PassOnAnExceptionFromNestedThreads) {
     };
     const auto outer = [&](Count item) {
         if (item == 5) {
-            forEachInLanes(endless, 2, {}, inner);
+            forEachOnWorkers(endless, 2, {}, inner);
         }
     };
     EXPECT_THROW(forEachOnThreads(endless, 3, {}, outer), std::bad_alloc);
 }
 
 TEST(Workers, UseAllCoresAgainAfterAnException) {
-    const Count lanes = lanesFor(1000, 1'000'000);
+    const Count lanes = workersFor(1000, 1'000'000);
     EXPECT_THROW(forEachOnThreads(2, 1, {}, [](Count /*item*/) { throw std::bad_alloc(); }), std::bad_alloc);
-    EXPECT_EQ(lanesFor(1000, 1'000'000), lanes);
+    EXPECT_EQ(workersFor(1000, 1'000'000), lanes);
 }
 
 TEST(Workers, StopWhenAsked) {

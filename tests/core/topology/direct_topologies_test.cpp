@@ -49,12 +49,12 @@ TEST(Dragonfly, EveryPairOfGroupsIsJoinedWithinOneLink) {
 TEST(Dragonfly, LinksAPairCanBeChosen) {
     EXPECT_EQ(linksOf(planOf(72, family("dragonfly", 11, R"("links_per_group_pair": 2)")), LinkClass::Global), 2 * 6);
     EXPECT_EQ(
-        refusalOf(designJson(72, family("dragonfly", 11, R"("links_per_group_pair": 7)"))).fixes.at(0).label.render(),
+        errorOf(designJson(72, family("dragonfly", 11, R"("links_per_group_pair": 7)"))).fixes.at(0).label.render(),
         "Set Links a pair to 6");
 }
 
 TEST(Dragonfly, TooManyHostsOffersTheMostThatFit) {
-    EXPECT_EQ(refusalOf(designJson(73, family("dragonfly", 7))).fixes.back().label.render(), "Use 72 nodes");
+    EXPECT_EQ(errorOf(designJson(73, family("dragonfly", 7))).fixes.back().label.render(), "Use 72 nodes");
 }
 
 TEST(Torus, WraparoundLinksAreTheirOwnClass) {
@@ -67,7 +67,7 @@ TEST(Torus, WraparoundLinksAreTheirOwnClass) {
     EXPECT_THAT(torus(25, "\"5 x 5 x 1\""), ElementsAre(25, 40, 10));
 }
 
-TEST(Torus, LinksJoinNeighboursOnly) {
+TEST(Torus, LinksJoinNeighborsOnly) {
     const Plan plan = planOf(12, family("torus", 8, R"("sizing": "textbook", "dims": [4, 3])"));
     std::vector<std::string> peers;
     for (const Link& link : plan.wiring.links) {
@@ -100,12 +100,12 @@ TEST(Torus, HostsSpreadOverALargeOne) {
 }
 
 TEST(Torus, RefusalsNameTheLimit) {
-    EXPECT_THAT(refusalOf(designJson(27, family("torus", 6, R"("dims": [3, 3, 3])"))).message.render(),
+    EXPECT_THAT(errorOf(designJson(27, family("torus", 6, R"("dims": [3, 3, 3])"))).message.render(),
                 HasSubstr("7 ports in all, but has 6"));
     EXPECT_THAT(
-        refusalOf(designJson(65, family("torus", 8, R"("sizing": "textbook", "dims": [8, 8])"))).message.render(),
+        errorOf(designJson(65, family("torus", 8, R"("sizing": "textbook", "dims": [8, 8])"))).message.render(),
         HasSubstr("holds 64 hosts, not 65"));
-    EXPECT_EQ(refusalOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code, "limit");
+    EXPECT_EQ(errorOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code, "limit");
 }
 
 TEST(Families, WarnOfSettingsThatTheyDoNotRead) {

@@ -66,12 +66,12 @@ TEST(DragonflyPlus, SparseWiringJoinsEveryPairWhilePortsAllow) {
 
 TEST(DragonflyPlus, DenseWithoutAPortForEachPeerIsRefusedWithAWayOut) {
     const std::string json = designJson(96, shape("dragonfly-plus", 8, R"("global": "dense")"));
-    const Finding refused = refusalOf(json);
+    const Finding refused = errorOf(json);
     EXPECT_THAT(refused.message.render(), AllOf(HasSubstr("5 other groups"), HasSubstr("holds 5 groups")));
     EXPECT_EQ(planOf(edited(designOf(json), refused.fixes.at(0).edits)).switches(), 48);
 }
 
-TEST(DragonflyPlus, CircuitSwitchesCarryEveryGlobalLinkOnSingleModeFibre) {
+TEST(DragonflyPlus, CircuitSwitchesCarryEveryGlobalLinkOnSingleModeFiber) {
     const Plan plan = planOf(4096, shape("dragonfly-plus", 64, R"("ocs": true)"));
     std::map<DeviceId, Count> ports;
     for (const LinkId id : plan.wiring.links.ids()) {
@@ -163,7 +163,7 @@ TEST(Hypercube, JoinsSwitchesThatDifferInOneBit) {
 
 TEST(Torus, FoldingShortensTheLongestLinkAndSaysByHowMuch) {
     const auto longest = [](const Plan& plan) {
-        return std::ranges::max(plan.cabling.runs, {}, &Run::millimetres).routed();
+        return std::ranges::max(plan.cabling.runs, {}, &Run::millimeters).routed();
     };
     const Plan plain = planOf(32 * 400, shape("torus", 64, R"("dims": [20, 20])"));
     const auto folded = makeAdvisedPlan(edited(plain.design, {{{{Field::Fold, FabricId(0)}, true}}}), builtInCatalog());
@@ -191,9 +191,9 @@ TEST(Halls, KeepEachPodAndGroupWhole) {
 }
 
 TEST(Halls, TheirDistanceLengthensOnlyTheLinksBetweenThem) {
-    const auto planAt = [](Count metres) {
+    const auto planAt = [](Count meters) {
         return planOf(2048, shape("dragonfly", 64),
-                      fmt::format(R"("floor": {{"racks_per_hall": 32, "slack": 1, "hall_distance_m": {}}})", metres));
+                      fmt::format(R"("floor": {{"racks_per_hall": 32, "slack": 1, "hall_distance_m": {}}})", meters));
     };
     const Plan near = planAt(10);
     const Plan far = planAt(110);
@@ -205,7 +205,7 @@ TEST(Halls, TheirDistanceLengthensOnlyTheLinksBetweenThem) {
 }
 
 TEST(Halls, APinnedGroupThatFitsNoneIsRefusedWithTheSizeThatDoes) {
-    const Finding refused = refusalOf(
+    const Finding refused = errorOf(
         designJson(4096, shape("dragonfly", 64, R"("switches_per_group": 32)"), R"("floor": {"racks_per_hall": 10})"));
     EXPECT_THAT(refused.message.render(), HasSubstr("take 16 racks, and a hall holds 10"));
     EXPECT_EQ(refused.fixes.at(0).edits.at(0).value, FieldValue(Count{16}));
@@ -233,7 +233,7 @@ TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
                                   "fabrics": [{"switch": "qm9700", "planes": 2, "placement": "eor", "topology": {"rails": 4}}]})"}) {
         for (const Family& family : families()) {
             const Design design =
-                followed(designOf(start), builtInCatalog(), {{Field::Family, FabricId(0)}, family.id});
+                applyWithDependents(designOf(start), builtInCatalog(), {{Field::Family, FabricId(0)}, family.id});
             const auto plan = makePlan(design, builtInCatalog());
             ASSERT_TRUE(plan) << family.id << start << plan.error().message.render();
             EXPECT_EQ(linksOf(*plan, LinkClass::Host), design.hostPorts());

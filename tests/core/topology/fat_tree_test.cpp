@@ -92,7 +92,7 @@ TEST(FatTree, TextbookIsTheFormula) {
     EXPECT_THAT(tiers(tree(128, 64, textbook)), ElementsAre(4, 32, 0));
     EXPECT_THAT(tiers(tree(16, 4, textbook)), ElementsAre(8, 8, 4));
     EXPECT_THAT(tiers(tree(2049, 64, textbook)), ElementsAre(2048, 2048, 1024));
-    EXPECT_EQ(refusalOf(designJson(17, R"("switch": {"radix": 4}, "topology": {"sizing": "textbook"})")).code,
+    EXPECT_EQ(errorOf(designJson(17, R"("switch": {"radix": 4}, "topology": {"sizing": "textbook"})")).code,
               "too-many-hosts");
 }
 
@@ -109,7 +109,7 @@ TEST(FatTree, ALeafInARackServesThatRackAlone) {
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 21);
     for (const Link& link : plan.wiring.links) {
         if (link.linkClass == LinkClass::Host) {
-            EXPECT_EQ(plan.layout.seats[link.a].rack, plan.layout.seats[link.b].rack);
+            EXPECT_EQ(plan.layout.positions[link.a].rack, plan.layout.positions[link.b].rack);
         }
     }
 }
@@ -138,7 +138,7 @@ TEST(FatTree, AForcedUnevenBundleIsAsEvenAsItGoesAndFlagged) {
 
 TEST(FatTree, ImpossiblePinsAreRefusedWithAFix) {
     const std::string json = designJson(500, R"("topology": {"leaf_down": 40, "leaf_up": 40})");
-    const Finding refused = refusalOf(json);
+    const Finding refused = errorOf(json);
     EXPECT_THAT(refused.message.render(), HasSubstr("80 ports"));
     EXPECT_EQ(linksOf(planOf(edited(designOf(json), refused.fixes.at(0).edits)), LinkClass::Host), 500);
 }
@@ -167,7 +167,7 @@ TEST(FatTree, AnAwkwardPinDoesNotMultiplyTheLeaves) {
     EXPECT_LE(switchesOf(tree(4096, 64, R"("spines": 100)"), Role::Leaf), 160);
     EXPECT_THAT(tiers(tree(4096, 64, R"("min_spines": 64)")), ElementsAre(128, 128, 64));
     EXPECT_EQ(
-        refusalOf(designJson(4096, R"("placement": "eor", "topology": {"spines": 127})")).fixes.at(1).label.render(),
+        errorOf(designJson(4096, R"("placement": "eor", "topology": {"spines": 127})")).fixes.at(1).label.render(),
         "Set Spines to 128");
 }
 

@@ -27,7 +27,7 @@ struct PageContent {
 };
 
 /// Runs off the UI thread, so it holds copies of all that it needs.
-using Stage = std::function<PageContent(const Work&)>;
+using Stage = std::function<PageContent(const JobContext&)>;
 
 struct Subject {
     PlanPtr plan;
@@ -58,7 +58,7 @@ public:
     virtual void rest() {}
     /// A click on a row's button.
     virtual void act(const ReportRow& /*row*/) {}
-    virtual void cancelled() {}
+    virtual void canceled() {}
     /// Of its own body.
     virtual std::optional<Picture> picture(const Plan& /*plan*/) { return std::nullopt; }
     /// What a click on a row's subject does.

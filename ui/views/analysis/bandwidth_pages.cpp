@@ -15,16 +15,16 @@ protected:
 
     void addGoal() {
         target_ = addText("target", Message::tr("Target ratio"), QStringLiteral("1:1"), 5);
-        utilisation_ = addText("utilisation", Message::tr("Utilisation"), QStringLiteral("80%"), 4,
+        utilization_ = addText("utilisation", Message::tr("Utilisation"), QStringLiteral("80%"), 4,
                                Message::tr("How full you are willing to run the uplinks."));
     }
     Result<UplinkGoal> goal() const {
-        return parseGoal(target_->text().toStdString(), utilisation_->text().toStdString(), userDecimalMark());
+        return parseGoal(target_->text().toStdString(), utilization_->text().toStdString(), userDecimalMark());
     }
 
 private:
     QLineEdit* target_ = nullptr;
-    QLineEdit* utilisation_ = nullptr;
+    QLineEdit* utilization_ = nullptr;
 };
 
 PlotData capacityPlot(const Network& network, const Oversubscription& ratios) {
@@ -52,7 +52,7 @@ public:
         if (!wanted) {
             return wanted.error();
         }
-        return std::vector<Stage>{[subject, wanted = *wanted](const Work&) {
+        return std::vector<Stage>{[subject, wanted = *wanted](const JobContext&) {
             const Network network = networkOf(*subject.plan, subject.fabric);
             const Oversubscription ratios = oversubscriptionOf(network);
             return PageContent{tierReport(*subject.plan, subject.fabric, ratios, wanted),
@@ -113,10 +113,10 @@ public:
         }
         // Only the one worker thread touches the options, which other terms then need not plan again.
         return std::vector<Stage>{[subject, terms = *terms, options = options_,
-                                   priced = hiddenFromCustomer() != Hidden::Prices](const Work& work) {
+                                   priced = hiddenFromCustomer() != Hidden::Prices](const JobContext& context) {
             auto made =
-                options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, work) : *options;
-            if (work.stop.stop_requested()) {
+                options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, context) : *options;
+            if (context.stop.stop_requested()) {
                 return PageContent();
             }
             *options = made;
@@ -175,7 +175,7 @@ public:
         for (question.failed = std::max<Count>(0, last - 16); question.failed <= last; ++question.failed) {
             content.plots[0].series[0].points.emplace_back(question.failed, answerTo(question)->ratio);
         }
-        return std::vector<Stage>{[content](const Work&) { return content; }};
+        return std::vector<Stage>{[content](const JobContext&) { return content; }};
     }
 
 private:

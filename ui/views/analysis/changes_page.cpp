@@ -15,17 +15,17 @@ namespace {
 
 constexpr Count cablesShown = 20;
 
-Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog, const Work& work) {
+Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog, const JobContext& context) {
     Changes changes{sides[0].name, sides[1].name};
     for (const bool first : {true, false}) {
         const NamedDesign& side = sides[first ? 0 : 1];
-        auto plan = makePlan(side.design, catalog, work.part(first ? 0 : 0.1, first ? 0.1 : 0.2));
+        auto plan = makePlan(side.design, catalog, context.part(first ? 0 : 0.1, first ? 0.1 : 0.2));
         if (!plan) {
             return Message::tr("%1 cannot be built: %2").with(side.name, plan.error().message);
         }
         (first ? changes.from : changes.to) = std::make_shared<const Plan>(std::move(*plan));
     }
-    changes.order = changeOrderOf(*changes.from, *changes.to, work);
+    changes.order = changeOrderOf(*changes.from, *changes.to, context);
     return changes;
 }
 
@@ -35,7 +35,7 @@ public:
         : AnalysisPage(Message::tr("Change order"), {}), document_(document),
           from_(addChoice("changesFrom", Message::tr("From"), {})), to_(addChoice("changesTo", Message::tr("To"), {})) {
         perFabric = false;
-        auto* open = new QPushButton(say(Message::tr("Compare with a file…")));
+        auto* open = new QPushButton(toDisplayString(Message::tr("Compare with a file…")));
         add(open, {});
         add(export_, {});
         connect(open, &QPushButton::clicked, this, [this] { addFile(); });
@@ -44,7 +44,7 @@ public:
                 return file.name == changes_->fromName || file.name == changes_->toName;
             });
             const auto changes =
-                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, userVoice())) : changes_;
+                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, userFormatOptions())) : changes_;
             offer({Message::tr("Change order (XLSX)"), "-changes.xlsx",
                    [changes](const ExportOptions& options, const std::filesystem::path& path) {
                        return writeChangeWorkbook(*changes, options, path);
@@ -70,7 +70,7 @@ public:
         rest();
         const std::vector<NamedDesign> all = listSides(subject.plan->design);
         if (all.size() == 1) {
-            return std::vector<Stage>{[](const Work&) {
+            return std::vector<Stage>{[](const JobContext&) {
                 return PageContent{
                     {{Message::tr("A change order takes two designs"),
                       Message::tr("Duplicate this one as a new option, from the Options menu, or compare it "
@@ -82,8 +82,8 @@ public:
             return *problem;
         }
         return std::vector<Stage>{
-            [this, sides, catalog = subject.catalog, hidden = hiddenFromCustomer()](const Work& work) {
-                auto changes = changesBetween(sides, *catalog, work);
+            [this, sides, catalog = subject.catalog, hidden = hiddenFromCustomer()](const JobContext& context) {
+                auto changes = changesBetween(sides, *catalog, context);
                 if (!changes) {
                     return PageContent{{{Message::tr("There is no change order"), changes.error()}}};
                 }
@@ -112,7 +112,7 @@ private:
         const Design before = withoutOptions(switchedTo(*opened, same ? *same : opened->currentOption));
         const bool edited = std::tie(before.groups, before.fabrics, before.floor) !=
                             std::tie(design.groups, design.fabrics, design.floor);
-        return edited ? std::optional<NamedDesign>({say(Message::tr("The file as opened")).toStdString(), before})
+        return edited ? std::optional<NamedDesign>({toDisplayString(Message::tr("The file as opened")).toStdString(), before})
                       : std::nullopt;
     }
 
@@ -121,7 +121,7 @@ private:
     std::vector<NamedDesign> listSides(const Design& design) {
         std::vector<NamedDesign> all = eachOptionOf(design);
         if (design.options.empty()) {
-            all.front().name = say(Message::tr("This design")).toStdString();
+            all.front().name = toDisplayString(Message::tr("This design")).toStdString();
         }
         all.insert(all.end(), files_.begin(), files_.end());
         const std::optional<NamedDesign> opened = asOpened(design);
@@ -155,7 +155,7 @@ private:
         const auto file = loadDesign(pathOf(path));
         if (!file) {
             showProblem(this, Message::tr("%1 was not opened").with(name),
-                        qs(describe(file.error(), name, userVoice())));
+                        qs(describe(file.error(), name, userFormatOptions())));
             return;
         }
         document_.addInput(path);
@@ -176,7 +176,7 @@ private:
     Document& document_;
     QComboBox* from_;
     QComboBox* to_;
-    QPushButton* export_ = new QPushButton(say(Message::tr("Export the change order…")));
+    QPushButton* export_ = new QPushButton(toDisplayString(Message::tr("Export the change order…")));
     QString fromName_;
     QString toName_;
     bool filling_ = false;

@@ -30,15 +30,15 @@ Count subnetToShow(const Plan& plan, const Failures& failures) {
                                       : 0;
 }
 
-PageContent stateOf(const Subject& subject, const Scenario& scenario, const Failures& failures, const Work& work) {
+PageContent stateOf(const Subject& subject, const Scenario& scenario, const Failures& failures, const JobContext& context) {
     const Plan& plan = *subject.plan;
-    Condition after = conditionOf(plan, subject.fabric, failures, scenario, work.part(0, failures.empty() ? 1 : 0.6));
+    Condition after = conditionOf(plan, subject.fabric, failures, scenario, context.part(0, failures.empty() ? 1 : 0.6));
     PageContent content{.subnet = subnetToShow(plan, failures)};
     content.report.push_back(
         failures.empty()
             ? ReportSection{.title = Message::tr("Nothing has failed"),
                             .notes = {Message::tr("Click a switch or a line in the drawing, or enter a count above.")}}
-            : conditionReport(plan, failures, conditionOf(plan, subject.fabric, {}, scenario, work.part(0.6, 1)),
+            : conditionReport(plan, failures, conditionOf(plan, subject.fabric, {}, scenario, context.part(0.6, 1)),
                               after));
     content.overlay =
         std::make_shared<LoadOverlay>(std::move(after.loads), failures.switches,
@@ -47,14 +47,14 @@ PageContent stateOf(const Subject& subject, const Scenario& scenario, const Fail
     return content;
 }
 
-PageContent curveOf(const Subject& subject, const Scenario& scenario, const Work& work) {
+PageContent curveOf(const Subject& subject, const Scenario& scenario, const JobContext& context) {
     using Unit = PlotAxis::Unit;
     PlotData plot{Message::tr("Throughput by the share of links failed (estimate)"),
                   {Unit::Share},
                   {Unit::Share},
                   {{Message::tr("Throughput")}, {Message::tr("Cut off")}}};
     bool anyCutOff = false;
-    for (const FailurePoint& point : failureCurve(*subject.plan, subject.fabric, scenario, work)) {
+    for (const FailurePoint& point : failureCurve(*subject.plan, subject.fabric, scenario, context)) {
         plot.series[0].points.emplace_back(point.failedShare, point.throughput);
         plot.series[1].points.emplace_back(point.failedShare, point.cutOffShare);
         anyCutOff = anyCutOff || point.cutOffShare > 0;
@@ -65,9 +65,9 @@ PageContent curveOf(const Subject& subject, const Scenario& scenario, const Work
 
 /// Keeps a stage's content once it is whole. Only the one worker thread touches it.
 Stage once(Stage stage) {
-    return [stage = std::move(stage), kept = std::make_shared<std::optional<PageContent>>()](const Work& work) {
-        PageContent content = *kept ? **kept : stage(work);
-        if (!work.stop.stop_requested()) {
+    return [stage = std::move(stage), kept = std::make_shared<std::optional<PageContent>>()](const JobContext& context) {
+        PageContent content = *kept ? **kept : stage(context);
+        if (!context.stop.stop_requested()) {
             *kept = content;
         }
         return content;
@@ -85,7 +85,7 @@ public:
           leaves_(addText("failLeaves", Message::tr("leaves"), QStringLiteral("0"), 2,
                           Message::tr("This many switches with hosts, drawn at random."))),
           plane_(addChoice("failPlane", Message::tr("plane"), {})) {
-        auto* restore = new QPushButton(say(Message::tr("Restore")));
+        auto* restore = new QPushButton(toDisplayString(Message::tr("Restore")));
         add(restore, {});
         connect(restore, &QPushButton::clicked, this, [this] {
             clicked_ = {};
@@ -113,10 +113,10 @@ public:
         if (const std::tuple choice(scenario->pattern, scenario->routing.rule, scenario->routing.flows);
             !curve_ || choice != curveChoice_) {
             curveChoice_ = choice;
-            curve_ = once([subject, chosen = *scenario](const Work& work) { return curveOf(subject, chosen, work); });
+            curve_ = once([subject, chosen = *scenario](const JobContext& context) { return curveOf(subject, chosen, context); });
         }
-        return std::vector<Stage>{[subject, chosen = *scenario, failed = *failures](const Work& work) {
-                                      return stateOf(subject, chosen, failed, work);
+        return std::vector<Stage>{[subject, chosen = *scenario, failed = *failures](const JobContext& context) {
+                                      return stateOf(subject, chosen, failed, context);
                                   },
                                   weakPoints_, curve_};
     }
@@ -165,16 +165,16 @@ private:
         }
         subject_ = subject;
         curve_ = nullptr;
-        weakPoints_ = once([subject](const Work& work) {
+        weakPoints_ = once([subject](const JobContext& context) {
             const Plan& plan = *subject.plan;
-            return PageContent{{worstFailureReport(plan, worstFailuresOf(plan, subject.fabric, work)),
+            return PageContent{{worstFailureReport(plan, worstFailuresOf(plan, subject.fabric, context)),
                                 singlePointReport(plan, singlePointsOf(plan, subject.fabric))}};
         });
         const Count planes = subject.plan->fabrics[subject.fabric].planes;
         if (plane_->count() != planes + 1) {
             plane_->clear();
             for (Count plane = 0; plane <= planes; ++plane) {
-                plane_->addItem(plane == 0 ? say(Message::tr("none")) : shown(plane));
+                plane_->addItem(plane == 0 ? toDisplayString(Message::tr("none")) : shown(plane));
             }
         }
         showControl(plane_, planes > 1);

@@ -10,14 +10,14 @@ namespace {
 
 using Unit = PlotAxis::Unit;
 
-ReportSection everyPattern(const Network& network, Scenario scenario, const Work& work) {
+ReportSection everyPattern(const Network& network, Scenario scenario, const JobContext& context) {
     ReportSection section{Message::tr("Every pattern with this routing"), {}, "lrl"};
     const auto patterns = EnumArray<Pattern::Permutation, bool>::keys();
     scenario.routing.visits /= 4;
-    for (Count index = 0; index < std::ssize(patterns) && !work.stop.stop_requested(); ++index) {
+    for (Count index = 0; index < std::ssize(patterns) && !context.stop.stop_requested(); ++index) {
         const Throughput each =
             throughputOf(network, trafficOf(network, patterns[index]), scenario.routing,
-                         work.part(quotient(index, patterns.size()), quotient(index + 1, patterns.size())));
+                         context.part(quotient(index, patterns.size()), quotient(index + 1, patterns.size())));
         section.rows.push_back({{labelOf(patterns[index]), shareText(each.value), labelOf(each.certainty)},
                                 patterns[index] == scenario.pattern});
     }
@@ -36,10 +36,10 @@ public:
         }
         const Scenario scenario = *chosen;
         return std::vector<Stage>{
-            [=](const Work& work) {
+            [=](const JobContext& context) {
                 const Network network = networkOf(*subject.plan, subject.fabric);
                 const Traffic traffic = trafficOf(network, scenario.pattern);
-                const Throughput throughput = throughputOf(network, traffic, scenario.routing, work);
+                const Throughput throughput = throughputOf(network, traffic, scenario.routing, context);
                 IdVector<LinkId, float> loads(subject.plan->wiring.links.size());
                 noteLoads(loads, network, traffic, throughput);
                 return PageContent{{throughputReport(network, scenario, throughput)},
@@ -49,8 +49,8 @@ public:
                                        Message::tr("Link loads at full rate: %1, %2")
                                            .with(labelOf(scenario.pattern), labelOf(scenario.routing.rule)))};
             },
-            [=](const Work& work) {
-                return PageContent{{everyPattern(networkOf(*subject.plan, subject.fabric), scenario, work)}};
+            [=](const JobContext& context) {
+                return PageContent{{everyPattern(networkOf(*subject.plan, subject.fabric), scenario, context)}};
             }};
     }
 };
@@ -66,9 +66,9 @@ public:
         if (!bytes) {
             return bytes.error();
         }
-        return std::vector<Stage>{[subject, bytes = *bytes](const Work& work) {
+        return std::vector<Stage>{[subject, bytes = *bytes](const JobContext& context) {
             const Network network = networkOf(*subject.plan, subject.fabric);
-            const Structure structure = structureOf(network, work.part(0, 0.7));
+            const Structure structure = structureOf(network, context.part(0, 0.7));
             PageContent content{structureReport(network, structure),
                                 {{Message::tr("Pairs of endpoints, by their distance"),
                                   {Unit::Whole, Message::tr("hops between switches")},
@@ -76,7 +76,7 @@ public:
                                   {{}},
                                   true}}};
             content.report.insert(content.report.begin() + 1,
-                                  latencyReport(network, latencyOf(network, bytes, work.part(0.7, 1)), bytes));
+                                  latencyReport(network, latencyOf(network, bytes, context.part(0.7, 1)), bytes));
             for (const double share : structure.hops.shares) {
                 std::vector<QPointF>& points = content.plots[0].series[0].points;
                 points.emplace_back(points.size(), share);
@@ -97,7 +97,7 @@ PageContent collectiveContent(const CollectiveModel& model) {
         PlotSeries& rates = content.plots[0].series.emplace_back(PlotSeries{labelOf(collective)});
         PlotSeries& times = content.plots[1].series.emplace_back(PlotSeries{labelOf(collective)});
         for (const double bytes : usualMessageSizes()) {
-            rates.points.emplace_back(bytes, model.busBytesASecond(collective, bytes) / 1e9);
+            rates.points.emplace_back(bytes, model.busBytesPerSecond(collective, bytes) / 1e9);
             times.points.emplace_back(bytes, model.secondsOf(collective, bytes));
         }
     }
@@ -118,15 +118,15 @@ public:
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         const Design& design = subject.plan->design;
         const Count all = design.groups[design.mainGroup(subject.fabric)].count;
-        nodes_->setPlaceholderText(say(Message::tr("all %1").with(all)));
+        nodes_->setPlaceholderText(toDisplayString(Message::tr("all %1").with(all)));
         const auto nodes = nodes_->text().trimmed().isEmpty() ? all : countIn(nodes_, 1, all);
         const auto scenario = nodes ? scenarioFor(subject) : nodes.error();
         if (!scenario) {
             return scenario.error();
         }
         return std::vector<Stage>{[subject, routing = scenario->routing,
-                                   job = Job{*nodes, placement_->currentIndex() == 1}](const Work& work) {
-            return collectiveContent(*collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, work));
+                                   job = CollectiveJob{*nodes, placement_->currentIndex() == 1}](const JobContext& context) {
+            return collectiveContent(*collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, context));
         }};
     }
 

@@ -9,7 +9,7 @@ namespace fp::ui {
 
 ReportPane::ReportPane() {
     setObjectName("report");
-    setAccessibleName(say(Message::tr("Figures")));
+    setAccessibleName(toDisplayString(Message::tr("Figures")));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     document()->setDocumentMargin(12);

@@ -30,7 +30,7 @@ Result<Scenario> ScenarioPage::scenarioFor(const Subject& subject) {
     Scenario scenario{static_cast<Pattern>(shared_->pattern), {static_cast<RoutingRule>(shared_->routing)}};
     const bool hashed = scenario.routing.rule == RoutingRule::Ecmp;
     showControl(flows_, hashed);
-    const auto flows = hashed ? countIn(flows_, 1, mostFlows) : Count{1};
+    const auto flows = hashed ? countIn(flows_, 1, maxFlows) : Count{1};
     if (!flows) {
         return flows.error();
     }

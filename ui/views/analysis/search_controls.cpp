@@ -35,7 +35,7 @@ std::vector<Choice> ratioChoices(std::vector<Ratio> ratios) {
     ratios.erase(std::ranges::unique(ratios).begin(), ratios.end());
     std::vector<Choice> all;
     for (const Ratio ratio : ratios) {
-        all.push_back({ratio.text(), Message::of(valueText(ratio, userVoice()))});
+        all.push_back({ratio.text(), Message::of(valueText(ratio, userFormatOptions()))});
     }
     return all;
 }
@@ -49,23 +49,23 @@ SearchControls::SearchControls()
       ratios_(addTicks("searchRatios", Message::tr("Ratios"))),
       placements_(addTicks("searchPlacements", Message::tr("Placements"))),
       media_(addTicks("searchMedia", Message::tr("Media"))),
-      noSinglePoint_(new QCheckBox(say(Message::tr("No single point of failure")))) {
+      noSinglePoint_(new QCheckBox(toDisplayString(Message::tr("No single point of failure")))) {
     add(noSinglePoint_, {});
     startRow();
     addLimit(Figure::Cost, Message::tr("Budget"), 9,
              Message::tr("The most that the whole plan may cost, such as 2.5M."));
     addLimit(Figure::Ratio, Message::tr("Ratio ≤"), 4, Message::tr("The worst oversubscription, end to end."));
     addLimit(Figure::Bisection, Message::tr("Bisection ≥"), 5, Message::tr("In Tb/s, one way."));
-    limits_[Figure::Bisection]->setPlaceholderText(say(Message::tr("Tb/s")));
-    addLimit(Figure::MostHops, Message::tr("Hops ≤"), 2, Message::tr("Links between switches, on the longest path."));
+    limits_[Figure::Bisection]->setPlaceholderText(toDisplayString(Message::tr("Tb/s")));
+    addLimit(Figure::MaxHops, Message::tr("Hops ≤"), 2, Message::tr("Links between switches, on the longest path."));
     addLimit(Figure::FabricPower, Message::tr("kW ≤"), 5, Message::tr("The power of switches, managers and optics."));
     addLimit(Figure::Racks, Message::tr("Racks ≤"), 3, Message::tr("Compute and network racks together."));
     growTo_ = addText("growTo", Message::tr("Grow to"), {}, 4,
                       Message::tr("Every design is then sized for this many nodes, and priced for today's."));
-    growTo_->setPlaceholderText(say(Message::tr("nodes")));
+    growTo_->setPlaceholderText(toDisplayString(Message::tr("nodes")));
     noSinglePoint_->setObjectName("noSinglePoint");
     noSinglePoint_->setToolTip(
-        tooltip({}, {say(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
+        tooltip({}, {toDisplayString(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
     connect(noSinglePoint_, &QCheckBox::clicked, this, [this] { limitsChanged(); });
     startCorner();
     addRatingChoices();
@@ -119,7 +119,7 @@ void SearchControls::offerChoices(const Subject& subject) {
     std::ranges::transform(usual.ratios, std::back_inserter(ratios), &Ratio::text);
     list(ratios_, ratioChoices(usual.ratios), ratios);
     list(placements_, choices<Placement>(), idsOfValues(usual.placements));
-    list(media_, choices<MediaWish>(), idsOfValues(usual.media));
+    list(media_, choices<MediaPreference>(), idsOfValues(usual.media));
 }
 
 Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
@@ -130,10 +130,10 @@ Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
     // Of designs that come to the same, the first is kept, and that should be the one that changes least.
     const Fabric& now = subject.plan->design.fabrics[subject.fabric];
     space.placements = valuesOfIds<Placement>(placements_->ticked());
-    space.media = valuesOfIds<MediaWish>(media_->ticked());
+    space.media = valuesOfIds<MediaPreference>(media_->ticked());
     std::ranges::stable_partition(
         space.placements, [&](Placement each) { return each == subject.plan->fabrics[subject.fabric].placement; });
-    std::ranges::stable_partition(space.media, [&](MediaWish each) { return each == now.media; });
+    std::ranges::stable_partition(space.media, [&](MediaPreference each) { return each == now.media; });
     if (!growTo_->text().trimmed().isEmpty()) {
         const Design& design = subject.plan->design;
         const auto nodes = countIn(growTo_, design.groups[design.mainGroup(subject.fabric)].count, limits::hostPorts);
@@ -176,9 +176,9 @@ void SearchControls::widenTo(const Limits& widened) {
             const double value = figure == Figure::Bisection ? std::floor(*limit / 10) / 100
                                  : isMoney(figure)           ? std::ceil(*limit)
                                                              : std::ceil(*limit * 100) / 100;
-            Voice voice = userVoice();
-            voice.thousands.clear();
-            limits_[figure]->setText(qs(formatNumber(value, 2, voice)));
+            FormatOptions formatOptions = userFormatOptions();
+            formatOptions.thousands.clear();
+            limits_[figure]->setText(qs(formatNumber(value, 2, formatOptions)));
         }
     }
     noSinglePoint_->setChecked(noSinglePoint_->isChecked() && !widened[Figure::SinglePoints]);

@@ -22,7 +22,7 @@ namespace fp::ui {
 namespace {
 
 /// A larger fabric's search keeps all cores busy for long, so it waits to be asked.
-constexpr Count mostEndpointsUnasked = 8192;
+constexpr Count maxEndpointsUnasked = 8192;
 constexpr int refreshMilliseconds = 120;
 constexpr std::array axisFigures = {Figure::Cost,        Figure::Delivered,  Figure::Bisection, Figure::Latency,
                                     Figure::FabricPower, Figure::YearlyCost, Figure::Racks,     Figure::WholeCost};
@@ -82,7 +82,7 @@ public:
             offerChoices(subject);
             const auto own = spaceOf(subject);
             run_ = {.plan = subject.plan, .space = own ? *own : *space, .basis = wanted, .designs = {design}};
-            run_.started = std::exchange(asked_, false) || design.hostPorts(subject.fabric) <= mostEndpointsUnasked;
+            run_.started = std::exchange(asked_, false) || design.hostPorts(subject.fabric) <= maxEndpointsUnasked;
             picked_.reset();
             current_.reset();
             scatter_->frameFront();
@@ -107,7 +107,7 @@ public:
         }
     }
 
-    void cancelled() override {
+    void canceled() override {
         takeFresh();
         timer_.stop();
         asked_ = true;
@@ -117,7 +117,7 @@ public:
     std::optional<Picture> picture(const Plan& plan) override {
         ScatterData shown = scatter_->shown();
         shown.picked.reset();
-        return scatterPicture(plan, say(Message::plain("%1 %2").with(status(), briefBasisText(run_.basis))),
+        return scatterPicture(plan, toDisplayString(Message::plain("%1 %2").with(status(), briefBasisText(run_.basis))),
                               std::move(shown));
     }
 
@@ -137,7 +137,7 @@ private:
 
     QLayout* buildPlot() {
         scatter_->setObjectName("scatter");
-        scatter_->setAccessibleName(say(Message::tr("Designs found")));
+        scatter_->setAccessibleName(toDisplayString(Message::tr("Designs found")));
         scatter_->picked = [this](Count point) {
             picked_ = point;
             refresh();
@@ -145,17 +145,17 @@ private:
         scatter_->taken = [this](Count point) { adopt(point, false); };
         scatter_->tip = [this](Count point) {
             const Rating& rating = run_.result.candidates[point].rating;
-            return tooltip(say(rating.shape),
-                           {say(Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
+            return tooltip(toDisplayString(rating.shape),
+                           {toDisplayString(Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
         };
         auto* foot = new QHBoxLayout;
         foot->setContentsMargins(10, 0, 4, 0);
         foot->setSpacing(6);
         for (QComboBox* axis : {y_, x_}) {
             axis->setObjectName(axis == x_ ? "xAxis" : "yAxis");
-            axis->setAccessibleName(say(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
+            axis->setAccessibleName(toDisplayString(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
             for (const Figure figure : axisFigures) {
-                axis->addItem(say(labelOf(figure)));
+                axis->addItem(toDisplayString(labelOf(figure)));
             }
             connect(axis, &QComboBox::activated, this, [this] {
                 scatter_->frameFront();
@@ -167,7 +167,7 @@ private:
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         foot->addWidget(y_);
-        foot->addWidget(plainLabel("field", say(Message::tr("against"))));
+        foot->addWidget(plainLabel("field", toDisplayString(Message::tr("against"))));
         foot->addWidget(x_);
         foot->addWidget(status_, 1);
         auto* column = new QVBoxLayout;
@@ -205,8 +205,8 @@ private:
     static Figure figureIn(const QComboBox* axis) { return axisFigures[axis->currentIndex()]; }
 
     Stage rateCurrent(const Subject& subject) {
-        return [this, subject, wanted = run_.basis](const Work& work) {
-            return PageContent{.handOver = [this, rating = Rater(wanted).rate(*subject.plan, subject.fabric, work)] {
+        return [this, subject, wanted = run_.basis](const JobContext& context) {
+            return PageContent{.handOver = [this, rating = Rater(wanted).rate(*subject.plan, subject.fabric, context)] {
                 current_ = rating ? std::optional(*rating) : std::nullopt;
                 refresh();
             }};
@@ -219,8 +219,8 @@ private:
             feed->fresh.push_back(candidate);
         };
         return [this, plan = run_.plan,
-                request = SearchRequest{run_.space, run_.basis, 0, onCandidate}](const Work& work) {
-            return PageContent{.handOver = [this, plan, result = search(*plan, request, work)] {
+                request = SearchRequest{run_.space, run_.basis, 0, onCandidate}](const JobContext& context) {
+            return PageContent{.handOver = [this, plan, result = search(*plan, request, context)] {
                 if (plan == run_.plan) {
                     timer_.stop();
                     result ? void(run_.result = *result) : void(run_.problem = result.error());
@@ -284,7 +284,7 @@ private:
         shown.current = current_ ? std::optional(placeOf(*current_)) : std::nullopt;
         shown.picked = picked_ ? picked_ : suggestion(shown.front);
         scatter_->present(std::move(shown), currentTheme());
-        status_->setText(run_.started ? say(status()) : QString());
+        status_->setText(run_.started ? toDisplayString(status()) : QString());
         preview_->present(
             {limits ? previewSection() : ReportSection{Message::tr("A limit cannot be read"), limits.error()}}, {});
         for (QPushButton* button : {adopt_, keep_}) {
@@ -295,7 +295,7 @@ private:
     ReportSection previewSection() const {
         if (const auto point = scatter_->shown().picked; point && current_) {
             ReportSection section = candidateSection(outcome(), run_.result.candidates[*point], *current_);
-            std::ranges::move(setAsideNotes(run_.result), std::back_inserter(section.notes));
+            std::ranges::move(rejectedDesignNotes(run_.result), std::back_inserter(section.notes));
             return section;
         }
         if (!run_.started) {
@@ -322,7 +322,7 @@ private:
         const std::vector<Edit> edits = editsBetween(design, run_.designs.emplace_back(outcome().designOf(candidate)));
         const Message shape = candidate.rating.shape;
         picked_ = point;
-        asOption ? addOption(body, document_, edits, say(shape))
+        asOption ? addOption(body, document_, edits, toDisplayString(shape))
                  : document_.apply({Message::tr("Adopt: %1").with(shape), edits});
     }
 
@@ -332,8 +332,8 @@ private:
     QComboBox* y_ = new QComboBox;
     QLabel* status_ = plainLabel("muted");
     ReportPane* preview_ = new ReportPane;
-    QPushButton* adopt_ = new QPushButton(say(Message::tr("Adopt")));
-    QPushButton* keep_ = new QPushButton(say(Message::tr("Add as an option…")));
+    QPushButton* adopt_ = new QPushButton(toDisplayString(Message::tr("Adopt")));
+    QPushButton* keep_ = new QPushButton(toDisplayString(Message::tr("Add as an option…")));
     QTimer timer_;
     Run run_;
     Limits limits_;
@@ -351,8 +351,8 @@ public:
     }
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        return std::vector<Stage>{[plan = subject.plan, basis = ratingBasis()](const Work& work) {
-            return PageContent{{savingsSection(*plan, waysToSave(*plan, basis, work), basis)}};
+        return std::vector<Stage>{[plan = subject.plan, basis = ratingBasis()](const JobContext& context) {
+            return PageContent{{savingsSection(*plan, waysToSave(*plan, basis, context), basis)}};
         }};
     }
 };

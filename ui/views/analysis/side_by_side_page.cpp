@@ -21,14 +21,14 @@ AnalysisPage* newSweepPage(Document& document);
 
 namespace {
 
-constexpr Count mostColumns = 4;
+constexpr Count maxColumns = 4;
 constexpr double sideMargin = 10;
 
 class Board final : public QWidget {
 public:
     Board() {
         setObjectName("comparison");
-        setAccessibleName(say(Message::tr("Options side by side")));
+        setAccessibleName(toDisplayString(Message::tr("Options side by side")));
         setMouseTracking(true);
         setFocusPolicy(Qt::StrongFocus);
     }
@@ -88,7 +88,7 @@ private:
         const ComparedOption* option = optionAt(event);
         setCursor(option != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
         setToolTip(option != nullptr
-                       ? tooltip(qs(option->name), {say(Message::tr("Click to show and edit this option."))})
+                       ? tooltip(qs(option->name), {toDisplayString(Message::tr("Click to show and edit this option."))})
                        : QString());
     }
 
@@ -111,7 +111,7 @@ public:
     explicit SideBySidePage(Document& document) : AnalysisPage(Message::tr("Side by side"), {}) {
         perFabric = false;
         body = scrolling(board_);
-        shown_->mostTicks = mostColumns;
+        shown_->maxTicks = maxColumns;
         shown_->changed = [this] {
             const std::vector<std::string> ticked = shown_->ticked();
             leftOut_ = known_;
@@ -120,7 +120,7 @@ public:
         };
         add(shown_, {});
         addRatingChoices();
-        auto* duplicate = new QPushButton(say(Message::tr("Duplicate as a new option…")));
+        auto* duplicate = new QPushButton(toDisplayString(Message::tr("Duplicate as a new option…")));
         add(duplicate, {});
         add(hint_, {});
         connect(duplicate, &QPushButton::clicked, this, [this, &document] { addOption(this, document); });
@@ -147,8 +147,8 @@ public:
             keepTicked(designs);
         }
         const RatingBasis basis = ratingBasis();
-        return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog](const Work& work) {
-            return PageContent{.handOver = [this, basis, current, options = compare(designs, *catalog, basis, work)] {
+        return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog](const JobContext& context) {
+            return PageContent{.handOver = [this, basis, current, options = compare(designs, *catalog, basis, context)] {
                 board_->present(std::make_shared<ComparisonSheet>(options, basis, current, hiddenFromCustomer()));
             }};
         }};
@@ -166,7 +166,7 @@ private:
         std::vector<std::string> ticked;
         for (const NamedDesign& option : designs) {
             entries.push_back({option.name, Message::of(option.name)});
-            if (std::ssize(ticked) < mostColumns && std::ranges::count(leftOut_, option.name) == 0) {
+            if (std::ssize(ticked) < maxColumns && std::ranges::count(leftOut_, option.name) == 0) {
                 ticked.push_back(option.name);
             }
         }
@@ -176,14 +176,14 @@ private:
         known_ = idsOf(entries);
         shown_->fill(entries, ticked);
         if (ticked.size() < entries.size()) {
-            shown_->setText(say(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
+            shown_->setText(toDisplayString(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
         }
         std::erase_if(designs, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
     }
 
     Board* board_ = new Board;
     TickMenu* shown_ = new TickMenu("comparedOptions", Message::tr("Options"));
-    QLabel* hint_ = plainLabel("muted", say(Message::tr("Change the copy, and see both here.")));
+    QLabel* hint_ = plainLabel("muted", toDisplayString(Message::tr("Change the copy, and see both here.")));
     std::vector<std::string> known_;
     std::vector<std::string> leftOut_;
 };

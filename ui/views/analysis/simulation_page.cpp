@@ -12,7 +12,7 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count mostOverlaid = 3;
+constexpr Count maxOverlaid = 3;
 
 /// The newest page of one run, on its way from the workers to the window.
 class Mailbox {
@@ -43,7 +43,7 @@ public:
         switching_->setCurrentIndex(static_cast<int>(RouterModel().switching));
         for (TickMenu* menu : {routings_, options_}) {
             add(menu, {});
-            menu->mostTicks = mostOverlaid;
+            menu->maxTicks = maxOverlaid;
             menu->changed = [this] { changed(); };
         }
         std::vector<Choice> routings = {{"usual", Message::tr("The family's usual one")}};
@@ -64,8 +64,8 @@ public:
         study.setup = *setup;
         std::ranges::transform(routings_->ticked(), std::back_inserter(study.routings), enumFromId<RoutingRule>);
         mailbox_ = std::make_shared<Mailbox>();
-        return std::vector<Stage>{[study, mailbox = mailbox_](const Work& work) {
-            return carryOut(study, work, [&](PageContent content) { mailbox->put(std::move(content)); });
+        return std::vector<Stage>{[study, mailbox = mailbox_](const JobContext& context) {
+            return carryOut(study, context, [&](PageContent content) { mailbox->put(std::move(content)); });
         }};
     }
 
@@ -91,7 +91,7 @@ private:
         links_ = addText("linkCycles", Message::tr("Link delay"), {}, 4,
                          Message::tr("In cycles, for all links. Left empty, each has that of its cable."));
         for (QLineEdit* line : {lanes_, buffer_, links_}) {
-            line->setPlaceholderText(say(Message::tr("auto")));
+            line->setPlaceholderText(toDisplayString(Message::tr("auto")));
         }
     }
 
@@ -107,10 +107,10 @@ private:
         };
         const SimulationSetup setup{.pattern = static_cast<Pattern>(shared_->pattern),
                                     .router = {static_cast<Switching>(switching_->currentIndex()),
-                                               read(lanes_, mostVirtualChannels), read(buffer_, mostBufferFlits),
-                                               *read(packet_, mostPacketFlits),
-                                               *cyclesOf(read(router_, mostDelayCycles))},
-                                    .linkDelay = cyclesOf(read(links_, mostDelayCycles))};
+                                               read(lanes_, maxVirtualChannels), read(buffer_, maxBufferFlits),
+                                               *read(packet_, maxPacketFlits),
+                                               *cyclesOf(read(router_, maxDelayCycles))},
+                                    .linkDelay = cyclesOf(read(links_, maxDelayCycles))};
         return problem ? Result<SimulationSetup>(*problem) : setup;
     }
 

@@ -14,13 +14,13 @@ struct Trial {
 
 class Bench {
 public:
-    Bench(const SimulationStudy& study, const Work& work) : study_(study), work_(work) {
+    Bench(const SimulationStudy& study, const JobContext& context) : study_(study), context_(context) {
         const Subject& subject = study.subject;
         if (study.options.empty()) {
             add({}, subject.plan, subject.fabric);
         }
         for (const NamedDesign& option : study.options) {
-            auto plan = makePlan(option.design, *subject.catalog, {work.stop});
+            auto plan = makePlan(option.design, *subject.catalog, {context.stop});
             if (!plan) {
                 preface_.push_back({Message::of(option.name), plan.error().message});
                 continue;
@@ -84,7 +84,7 @@ private:
             const Message name = study_.routings.size() == 1 ? option.empty() ? Message() : Message::of(option)
                                  : option.empty() ? labelOf(*setup.routing)
                                                   : Message::plain("%1, %2").with(option, labelOf(*setup.routing));
-            auto bed = testbedOf(*plan, fabric, setup, {work_.stop});
+            auto bed = testbedOf(*plan, fabric, setup, {context_.stop});
             if (bed) {
                 trials_.push_back({name, plan, std::move(*bed)});
                 continue;
@@ -97,15 +97,15 @@ private:
         }
     }
 
-    /// True if a scale model takes the plan's place. Otherwise `refusal` offers one, where there is one.
+    /// True if a scale model takes the plan's place. Otherwise `errorAt` offers one, where there is one.
     bool addModel(const Message& name, const Plan& plan, FabricId fabric, const SimulationSetup& setup, PlanPtr& model,
                   ReportSection& refusal) {
         const bool first = !model;
         if (first) {
-            auto made = scaleModelOf(plan, fabric, *study_.subject.catalog, {work_.stop});
+            auto made = scaleModelOf(plan, fabric, *study_.subject.catalog, {context_.stop});
             model = made ? std::make_shared<const Plan>(std::move(*made)) : nullptr;
         }
-        auto bed = model ? testbedOf(*model, FabricId(0), setup, {work_.stop}) : Finding();
+        auto bed = model ? testbedOf(*model, FabricId(0), setup, {context_.stop}) : Finding();
         if (bed && study_.smaller) {
             if (first) {
                 preface_.push_back(scaleModelReport(plan, fabric, *model));
@@ -197,7 +197,7 @@ private:
     }
 
     const SimulationStudy& study_;
-    const Work& work_;
+    const JobContext& context_;
     Report preface_;
     std::vector<Trial> trials_;
     PageContent drawing_;
@@ -205,13 +205,13 @@ private:
 
 } // namespace
 
-PageContent carryOut(const SimulationStudy& study, const Work& work, const std::function<void(PageContent)>& interim) {
-    const Bench bench(study, work);
+PageContent carryOut(const SimulationStudy& study, const JobContext& context, const std::function<void(PageContent)>& interim) {
+    const Bench bench(study, context);
     const std::vector<const Testbed*> beds = bench.beds();
     interim(bench.contentOf(std::vector<LoadCurve>(beds.size())));
-    work.proceed(0);
+    context.reportProgress(0);
     return bench.contentOf(
-        loadCurvesOf(beds, work, [&](std::span<const LoadCurve> curves) { interim(bench.contentOf(curves)); }));
+        loadCurvesOf(beds, context, [&](std::span<const LoadCurve> curves) { interim(bench.contentOf(curves)); }));
 }
 
 } // namespace fp::ui

@@ -56,7 +56,7 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
                   .x = {ratio ? PlotAxis::Unit::Ratio : PlotAxis::Unit::Number, input},
                   .y = axisOf(request.figure),
                   .marked = true};
-    static const std::string rightward(mostSweepPoints, 'r');
+    static const std::string rightward(maxSweepPoints, 'r');
     ReportSection table{Message::tr("Each point is a whole plan"),
                         {},
                         std::string_view(rightward).substr(0, curves.size() + 1),
@@ -107,8 +107,8 @@ public:
           from_(addText("sweepFrom", Message::tr("from"), {}, 6)), to_(addText("sweepTo", Message::tr("to"), {}, 6)),
           points_(addText("sweepPoints", Message::tr("Points"), "25", 3)) {
         perFabric = false;
-        figures_->setAccessibleName(say(Message::tr("Figure")));
-        inputs_->setAccessibleName(say(Message::tr("Input")));
+        figures_->setAccessibleName(toDisplayString(Message::tr("Figure")));
+        inputs_->setAccessibleName(toDisplayString(Message::tr("Input")));
         inputs_->setFixedWidth(26 * fontMetrics().horizontalAdvance(u'n'));
         inputs_->setMaxVisibleItems(24);
         add(export_, {});
@@ -145,8 +145,8 @@ public:
                                  .basis = ratingBasis()};
         showRatingChoices(dependsOnBasis(request.figure));
         return std::vector<Stage>{
-            [this, designs, request, input = nameOf(design, where), catalog = subject.catalog](const Work& work) {
-                const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, work);
+            [this, designs, request, input = nameOf(design, where), catalog = subject.catalog](const JobContext& context) {
+                const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, context);
                 PageContent content = contentOf(request, input, curves);
                 content.report[0].notes = notesOf(request, designs);
                 content.handOver = [this, request, curves] {
@@ -183,7 +183,7 @@ private:
         shownFigures_.clear();
         for (const Figure figure : ByFigure<bool>::keys()) {
             if (!isMoney(figure) || hiddenFromCustomer() != Hidden::Prices) {
-                figures_->addItem(say(labelOf(shownFigures_.emplace_back(figure))));
+                figures_->addItem(toDisplayString(labelOf(shownFigures_.emplace_back(figure))));
                 figures_->setCurrentIndex(figure == wanted ? figures_->count() - 1 : figures_->currentIndex());
             }
         }
@@ -194,7 +194,7 @@ private:
         input_ = chosen;
         inputs_->clear();
         for (const FieldRef where : shownInputs_) {
-            inputs_->addItem(say(nameOf(design, where)));
+            inputs_->addItem(toDisplayString(nameOf(design, where)));
             inputs_->setCurrentIndex(where == chosen ? inputs_->count() - 1 : inputs_->currentIndex());
         }
         inputs_->view()->setMinimumWidth(inputs_->view()->sizeHintForColumn(0) + 24);
@@ -216,7 +216,7 @@ private:
             }
             ends.push_back(numberIn(*value));
         }
-        const auto points = countIn(points_, 2, mostSweepPoints);
+        const auto points = countIn(points_, 2, maxSweepPoints);
         return points ? valuesBetween(field, ends[0], ends[1], *points) : points.error();
     }
 
@@ -225,7 +225,7 @@ private:
     QLineEdit* from_;
     QLineEdit* to_;
     QLineEdit* points_;
-    QPushButton* export_ = new QPushButton(say(Message::tr("Export CSV…")));
+    QPushButton* export_ = new QPushButton(toDisplayString(Message::tr("Export CSV…")));
     std::vector<Figure> shownFigures_;
     std::vector<FieldRef> shownInputs_;
     Figure figure_ = Figure::Cost;

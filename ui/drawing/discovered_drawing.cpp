@@ -1,4 +1,4 @@
-#include "ui/drawing/found_drawing.h"
+#include "ui/drawing/discovered_drawing.h"
 
 #include "core/report/discovery_report.h"
 #include "ui/drawing/diagram.h"
@@ -12,7 +12,7 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count mostMarks = 48;
+constexpr Count maxMarks = 48;
 constexpr double labelColumn = 120;
 constexpr double markHeight = 22;
 
@@ -30,12 +30,12 @@ Role roleOf(Count tier) {
 
 class FoundDrawing final : public Drawing {
 public:
-    explicit FoundDrawing(std::shared_ptr<const FoundFabric> fabric)
+    explicit FoundDrawing(std::shared_ptr<const DiscoveredFabric> fabric)
         : Drawing(nullptr), fabric_(std::move(fabric)), dump_(fabric_->dump), found_(fabric_->inspection),
           markOf_(dump_.nodes.size()) {
         const std::vector<std::vector<IbNodeId>> tiers = orderedTiers();
         for (const std::vector<IbNodeId>& tier : tiers) {
-            const Bins bins(std::max<Count>(1, std::ssize(tier)), mostMarks);
+            const Bins bins(std::max<Count>(1, std::ssize(tier)), maxMarks);
             for (Count index = 0; index < std::ssize(tier); ++index) {
                 Mark& mark =
                     index % bins.size == 0 ? marks_.emplace_back(Mark{found_.tierOf[tier[index]]}) : marks_.back();
@@ -108,16 +108,16 @@ public:
                                  ? Message::of(first.description)
                                  : Message::tr("%1 and %2 more").with(first.description, mark->switches.size() - 1);
         return {{},
-                tooltip(say(name),
-                        {qs(guidText(first.guid)), say(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
+                tooltip(toDisplayString(name),
+                        {qs(guidText(first.guid)), toDisplayString(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
     }
 
-    QString caption() const override { return say(inspectionSummary(dump_, found_)); }
+    QString caption() const override { return toDisplayString(inspectionSummary(dump_, found_)); }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
-        return {{theme.of(Role::Leaf), say(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
+        return {{theme.of(Role::Leaf), toDisplayString(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
                                                              : Message::tr("Leaf, over its host ports"))},
-                {theme.accent, say(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
+                {theme.accent, toDisplayString(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
     }
 
 private:
@@ -174,11 +174,11 @@ private:
             painter.setPen(theme.text);
             painter.setFont(drawingFont(13, QFont::DemiBold));
             painter.drawText(QRectF(4, mark.box.top(), labelColumn, markHeight), Qt::AlignVCenter,
-                             say(counted(std::ranges::count(found_.tierOf, mark.tier), roleOf(mark.tier))));
+                             toDisplayString(counted(std::ranges::count(found_.tierOf, mark.tier), roleOf(mark.tier))));
         }
     }
 
-    std::shared_ptr<const FoundFabric> fabric_;
+    std::shared_ptr<const DiscoveredFabric> fabric_;
     const Dump& dump_;
     const Inspection& found_;
     IdVector<IbNodeId, Count> markOf_;
@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drawing> foundDrawing(std::shared_ptr<const FoundFabric> fabric) {
+std::unique_ptr<Drawing> discoveredDrawing(std::shared_ptr<const DiscoveredFabric> fabric) {
     return std::make_unique<FoundDrawing>(std::move(fabric));
 }
 

@@ -5,12 +5,12 @@
 
 namespace fp::ui {
 
-struct FoundFabric {
+struct DiscoveredFabric {
     Dump dump;
     Inspection inspection;
 };
 
 /// A discovered fabric by its inferred tiers, or as a ring where it has only one.
-std::unique_ptr<Drawing> foundDrawing(std::shared_ptr<const FoundFabric> fabric);
+std::unique_ptr<Drawing> discoveredDrawing(std::shared_ptr<const DiscoveredFabric> fabric);
 
 } // namespace fp::ui
