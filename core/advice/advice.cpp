@@ -4,6 +4,7 @@
 #include "core/sizing/subnet_manager.h"
 #include "core/sizing/resizing.h"
 #include "core/advice/trial_plans.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "core/cabling/cabling_findings.h"
 
+#include "core/design/field.h"
+
 #include <algorithm>
 
 namespace fp {

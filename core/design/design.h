@@ -5,6 +5,7 @@
 #include "core/design/quote.h"
 #include "core/design/site.h"
 #include "core/support/ratio.h"
+#include "core/design/field_ref.h"
 
 #include <map>
 #include <optional>
@@ -15,7 +16,6 @@ namespace fp {
 
 /// A count that is derived unless the user sets it.
 using Pin = std::optional<Count>;
-using Extents = std::vector<Count>;
 
 /// A key that this version does not know, kept so that saving loses nothing.
 struct UnknownKey {

@@ -7,6 +7,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/support/text.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 

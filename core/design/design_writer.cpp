@@ -5,6 +5,7 @@
 #include "core/design/options.h"
 #include "core/io/files.h"
 #include "core/support/overloaded.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,5 @@
 #include "core/design/field_rows.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/field.h"
+#include "core/design/field_table.h"
 #include "core/design/selection.h"
 
 namespace fp {

@@ -3,6 +3,7 @@
 #include "core/design/options.h"
 #include "core/support/lookup.h"
 #include "core/support/text.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

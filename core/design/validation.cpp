@@ -2,6 +2,7 @@
 
 #include "core/design/limits.h"
 #include "core/support/text.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "core/design/limits.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/resolve.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
 #include "core/support/lookup.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

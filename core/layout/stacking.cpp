@@ -1,4 +1,5 @@
 #include "core/layout/placement.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

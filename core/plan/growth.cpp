@@ -7,6 +7,7 @@
 #include "core/sizing/subnet_manager.h"
 #include "core/plan/names.h"
 #include "core/plan/stages.h"
+#include "core/design/field.h"
 
 #include <set>
 

@@ -5,6 +5,7 @@
 #include "core/plan/name_pattern.h"
 #include "core/plan/names.h"
 #include "core/support/fingerprint.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 

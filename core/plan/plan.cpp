@@ -4,6 +4,7 @@
 #include "core/plan/plan_findings.h"
 #include "core/plan/stages.h"
 #include "core/support/parallel.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

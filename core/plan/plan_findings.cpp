@@ -4,6 +4,7 @@
 #include "core/plan/workload.h"
 #include "core/support/lookup.h"
 #include "core/support/text.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 #include <set>

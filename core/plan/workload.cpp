@@ -1,6 +1,7 @@
 #include "core/plan/workload.h"
 
 #include "core/sizing/resizing.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/pricing/price_rows.h"
 #include "core/editing/dependent_edits.h"
 #include "core/support/currency.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 #include <set>

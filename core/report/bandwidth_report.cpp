@@ -3,6 +3,7 @@
 #include "core/report/figure_text.h"
 #include "core/sizing/resizing.h"
 #include "core/plan/workload.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

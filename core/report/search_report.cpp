@@ -3,6 +3,7 @@
 #include "core/design/options.h"
 #include "core/report/figure_text.h"
 #include "core/plan/workload.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/report/summary.h"
 
 #include "core/sizing/subnet_manager.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

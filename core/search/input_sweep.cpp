@@ -2,6 +2,7 @@
 
 #include "core/plan/names.h"
 #include "core/support/parallel.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

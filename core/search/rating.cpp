@@ -5,6 +5,7 @@
 #include "core/analysis/weak_points.h"
 #include "core/plan/workload.h"
 #include "core/support/fingerprint.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

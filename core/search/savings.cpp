@@ -5,6 +5,7 @@
 #include "core/plan/workload.h"
 #include "core/search/search.h"
 #include "core/support/parallel.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "core/design/options.h"
 #include "core/support/fingerprint.h"
 #include "core/support/parallel.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 #include <mutex>

@@ -2,6 +2,7 @@
 
 #include "core/editing/dependent_edits.h"
 #include "core/sizing/resolve.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

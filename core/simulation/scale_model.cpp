@@ -1,6 +1,7 @@
 #include "core/simulation/scale_model.h"
 
 #include "core/support/overloaded.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include "core/sizing/hosts.h"
 #include "core/sizing/resizing.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

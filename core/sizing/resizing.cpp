@@ -1,5 +1,7 @@
 #include "core/sizing/resizing.h"
 
+#include "core/design/field.h"
+
 namespace fp {
 
 Design withNodes(Design design, GroupId group, Count nodes) {

@@ -3,6 +3,7 @@
 #include "core/sizing/defaults.h"
 #include "core/sizing/hosts.h"
 #include "core/support/lookup.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include "core/sizing/resolve.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 

@@ -8,6 +8,7 @@
 #include "core/sizing/rack_filling.h"
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/sizing/subnet_manager.h"
 
+#include "core/design/field.h"
+
 namespace fp {
 namespace {
 

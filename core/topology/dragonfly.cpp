@@ -4,6 +4,7 @@
 #include "core/design/limits.h"
 #include "core/topology/lattice.h"
 #include "core/topology/shortlist.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

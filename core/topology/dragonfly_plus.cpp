@@ -4,6 +4,7 @@
 #include "core/topology/family.h"
 #include "core/topology/global_rounds.h"
 #include "core/topology/shortlist.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

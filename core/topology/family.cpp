@@ -1,5 +1,7 @@
 #include "core/topology/family.h"
 
+#include "core/design/field.h"
+
 #include <algorithm>
 
 namespace fp {

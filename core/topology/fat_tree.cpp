@@ -2,6 +2,7 @@
 
 #include "core/topology/family.h"
 #include "core/topology/tree.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 
 #include "core/design/limits.h"
 #include "core/topology/lattice.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/topology/lattice.h"
 
 #include "core/design/limits.h"
+#include "core/design/field.h"
 
 #include <algorithm>
 

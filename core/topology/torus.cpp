@@ -2,6 +2,7 @@
 // switch at each point, since adapters do not forward.
 
 #include "core/topology/lattice.h"
+#include "core/design/field.h"
 
 namespace fp {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/editing/dependent_edits.h"
 #include "core/editing/form_choices.h"
 #include "core/topology/family.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

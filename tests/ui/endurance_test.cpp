@@ -3,6 +3,7 @@
 #include "ui/support/display.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/results_pane.h"
+#include "core/design/field.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,5 +1,6 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
+#include "core/design/field.h"
 
 #include <QComboBox>
 #include <QLabel>

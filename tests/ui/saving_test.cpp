@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
 #include "ui/window/file_commands.h"
+#include "core/design/field.h"
 
 namespace fp::test {
 namespace {

@@ -7,6 +7,7 @@
 #include "ui/support/display.h"
 #include "ui/forms/attribute_form.h"
 #include "ui/support/widgets.h"
+#include "core/design/field.h"
 
 #include <QComboBox>
 #include <QFormLayout>

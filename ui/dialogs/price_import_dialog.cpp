@@ -3,6 +3,7 @@
 #include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
 #include "ui/support/widgets.h"
+#include "core/design/field.h"
 
 #include <QAbstractTableModel>
 #include <QComboBox>

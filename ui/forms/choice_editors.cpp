@@ -3,6 +3,7 @@
 #include "core/support/lookup.h"
 #include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
+#include "core/design/field.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -3,6 +3,7 @@
 #include "ui/support/display.h"
 #include "ui/forms/form_sections.h"
 #include "ui/support/widgets.h"
+#include "core/design/field.h"
 
 #include <QCoreApplication>
 #include <QEvent>

@@ -3,6 +3,7 @@
 #include "core/editing/dependent_edits.h"
 #include "core/editing/form_choices.h"
 #include "ui/support/display.h"
+#include "core/design/field.h"
 
 namespace fp::ui {
 

@@ -2,6 +2,7 @@
 
 #include "core/design/limits.h"
 #include "ui/support/display.h"
+#include "core/design/field.h"
 
 namespace fp::ui {
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "core/design/field.h"
 
 #include <QPushButton>
 

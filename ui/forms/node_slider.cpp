@@ -1,5 +1,6 @@
 #include "ui/support/display.h"
 #include "ui/forms/editor.h"
+#include "core/design/field.h"
 
 #include <QMouseEvent>
 #include <QSlider>

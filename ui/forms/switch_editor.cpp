@@ -2,6 +2,7 @@
 #include "core/support/lookup.h"
 #include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
+#include "core/design/field.h"
 
 namespace fp::ui {
 namespace {

@@ -2,6 +2,7 @@
 #include "core/support/text.h"
 #include "ui/support/display.h"
 #include "ui/forms/editor.h"
+#include "core/design/field.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

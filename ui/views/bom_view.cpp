@@ -6,6 +6,7 @@
 #include "ui/support/widgets.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/view.h"
+#include "core/design/field.h"
 
 #include <QAction>
 #include <QApplication>

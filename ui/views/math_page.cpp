@@ -4,6 +4,7 @@
 #include "core/report/summary.h"
 #include "ui/document/planner.h"
 #include "ui/support/display.h"
+#include "core/design/field.h"
 
 namespace fp::ui {
 namespace {

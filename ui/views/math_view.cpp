@@ -2,6 +2,7 @@
 #include "ui/support/display.h"
 #include "ui/views/math_page.h"
 #include "ui/views/view.h"
+#include "core/design/field.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>

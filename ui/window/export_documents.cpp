@@ -6,6 +6,7 @@
 #include "ui/support/widgets.h"
 #include "ui/report/documents.h"
 #include "ui/window/export_commands.h"
+#include "core/design/field.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

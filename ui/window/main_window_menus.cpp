@@ -12,6 +12,7 @@
 #include "ui/dialogs/manual.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
+#include "core/design/field.h"
 
 #include <QActionGroup>
 #include <QMenuBar>

@@ -11,6 +11,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
+#include "core/design/field.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -3,6 +3,7 @@
 #include "core/editing/dependent_edits.h"
 #include "core/support/text.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

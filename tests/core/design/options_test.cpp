@@ -5,6 +5,7 @@
 #include "core/plan/known_parts.h"
 #include "core/search/input_sweep.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,7 @@
 #include "core/sizing/defaults.h"
 #include "core/editing/dependent_edits.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

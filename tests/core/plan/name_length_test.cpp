@@ -2,6 +2,7 @@
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

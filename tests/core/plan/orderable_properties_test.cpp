@@ -3,6 +3,7 @@
 #include "core/plan/link_details.h"
 #include "tests/core/random_designs.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>

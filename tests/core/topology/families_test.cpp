@@ -4,6 +4,7 @@
 #include "core/plan/stages.h"
 #include "core/report/summary.h"
 #include "tests/support/designs.h"
+#include "core/design/field.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/charts/figure_axis.h"
 #include "ui/support/display.h"
+#include "core/design/field.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
