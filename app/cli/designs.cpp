@@ -12,7 +12,7 @@ Result<DesignFile, ExitStatus> openDesign(const std::string& path) {
     auto file = loadDesign(path);
     printFindings({.findings = file ? file->warnings : std::vector{file.error()}}, path, false);
     if (!file) {
-        return file.error().code == unreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild;
+        return file.error().code == FindingCode::UnreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild;
     }
     return std::move(*file);
 }

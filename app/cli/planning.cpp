@@ -131,11 +131,11 @@ Planned planFile(const InputArguments& input) {
     auto file = loadDesign(input.design);
     if (!file) {
         return {.findings = {file.error()},
-                .status = file.error().code == unreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild};
+                .status = file.error().code == FindingCode::UnreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild};
     }
     const auto option = input.option ? optionNamed(file->design, *input.option) : file->design.currentOption;
     if (!option) {
-        return {.findings = {{.code = "bad-option", .message = Message::plain("--option: %1").with(option.error())}},
+        return {.findings = {{.code = FindingCode::BadOption, .message = Message::plain("--option: %1").with(option.error())}},
                 .status = ExitStatus::BadUsage};
     }
     file->switchTo(*option);
@@ -148,7 +148,7 @@ Planned planFile(const InputArguments& input) {
         auto design = priced(planned.design, *plan, prices, planned);
         if (!design) {
             planned.findings.push_back(
-                {.code = "bad-price-list", .message = Message::plain("%1: %2").with(prices.file, design.error())});
+                {.code = FindingCode::BadPriceList, .message = Message::plain("%1: %2").with(prices.file, design.error())});
             planned.status = ExitStatus::BadUsage;
             return planned;
         }

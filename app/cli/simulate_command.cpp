@@ -80,7 +80,7 @@ ExitStatus runSimulate(const SimulateArguments& arguments) {
     if (bed) {
         return simulate(*bed, *load, {}, arguments.json);
     }
-    if (bed.error().code != tooLargeToSimulate) {
+    if (bed.error().code != FindingCode::TooLargeToSimulate) {
         return complain(bed.error().message);
     }
     const auto model = scaleModelOf(plan, *fabric, builtInCatalog());

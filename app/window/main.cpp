@@ -73,7 +73,7 @@ int takeScreenshot(MainWindow& window, const QString& design, const QString& pri
     if (!design.isEmpty()) {
         auto file = loadDesign(pathOf(design));
         if (!file) {
-            return fail(file.error().code == unreadableFile ? badUsage : cannotBuild,
+            return fail(file.error().code == FindingCode::UnreadableFile ? badUsage : cannotBuild,
                         describe(file.error(), design.toStdString()));
         }
         window.document().replace(std::move(*file), QFileInfo(design).absoluteFilePath());

@@ -34,11 +34,11 @@ public:
         }
         if (plan_.fabrics[fabric].spec.sizing == Sizing::Textbook) {
             addSaving(
-                "textbook-overbuys", {{Field::Sizing, fabric}, idOf(Sizing::Compact)},
+                FindingCode::TextbookOverbuys, {{Field::Sizing, fabric}, idOf(Sizing::Compact)},
                 Message::tr("Use compact sizing"),
                 Message::tr("The textbook formula takes %1 switches. Compact sizing takes %2 and costs %3 less."));
         } else if (plan_.fabrics[fabric].keepsToRacks && tiersOf(plan_, fabric) > 1) {
-            addSaving("sparse-racks", {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
+            addSaving(FindingCode::SparseRacks, {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
                       Message::tr("Move leaves to the end of the row"),
                       Message::tr("A leaf for each rack leaves ports empty and takes %1 switches. End-of-row placement "
                                   "takes %2 and costs %3 less."));
@@ -84,7 +84,7 @@ private:
         if (folded && longestLink(with, fabric) >= longestLink(without, fabric)) {
             plan_.findings.push_back(
                 {Severity::Note,
-                 "folding",
+                 FindingCode::Folding,
                  edit.where,
                  Message::tr(
                      "These rings are too short to gain by folding: the longest link is %1 with it and %2 without.")
@@ -96,7 +96,7 @@ private:
                                   : Message::tr("Folding the rings takes the longest link from %1 to %2. Most other "
                                                 "links double, so it costs %3 more.");
             // A torus that is folded to good effect has nothing to fix.
-            plan_.findings.push_back({Severity::Note, folded ? "folded" : "folding", edit.where,
+            plan_.findings.push_back({Severity::Note, folded ? FindingCode::Folded : FindingCode::Folding, edit.where,
                                       std::move(message).with(longestLink(without, fabric), longestLink(with, fabric),
                                                               distance(saving, Money())),
                                       folded ? std::vector<Fix>() : std::vector<Fix>{{Message::tr("Fold"), {edit}}}});
@@ -115,7 +115,7 @@ private:
             const std::string& slow = plan_.ports[fabric].speed.id;
             plan_.findings.push_back(
                 {Severity::Warning,
-                 "idle-uplinks",
+                 FindingCode::IdleUplinks,
                  FieldRef(Field::Speed, fabric),
                  Message::tr("The switches are joined at %1, and their %2 uplinks stay empty.").with(slow, fast),
                  {{Message::tr("Join them at %1").with(fast),
@@ -124,7 +124,7 @@ private:
     }
 
     /// The other design is planned only if it has fewer switches, which sizing alone tells.
-    void addSaving(std::string_view code, const Edit& edit, Message label, Message message) {
+    void addSaving(FindingCode code, const Edit& edit, Message label, Message message) {
         const FabricId fabric(edit.where.owner);
         const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
         const Count now = plan_.formulaCounts(fabric).switches.sum();
@@ -167,7 +167,7 @@ private:
                           : tiers == 3 ? Message::tr("%1 need a third tier; %2 fit in two and cost %3 less.")
                                        : Message::tr("%1 need %4 tiers; %2 fit in %5 and cost %3 less.");
         Finding finding{Severity::Note,
-                        "tier-step",
+                        FindingCode::TierStep,
                         edit.where,
                         std::move(message).with(hosts, then, other->saving, tiers, tiers - 1),
                         {{Message::tr("Use %1 nodes").with(fewer), {edit}}}};
@@ -228,7 +228,7 @@ private:
     /// Prices the other ways to give the subnet manager its ports.
     void addManagerFixes(FabricId fabric) {
         const auto finding = std::ranges::find_if(plan_.findings, [&](const Finding& each) {
-            return (each.code == managerUncabled || each.code == managerPortsCode) &&
+            return (each.code == FindingCode::ManagerUncabled || each.code == FindingCode::ManagerPorts) &&
                    each.field == FieldRef(Field::Manager, fabric);
         });
         if (finding == plan_.findings.end()) {
@@ -252,7 +252,7 @@ private:
 
 /// For too many hosts, adds the most nodes that fit.
 void addMostNodes(Finding& refused, const Design& design, const Catalog& catalog) {
-    if ((refused.code != tooManyHosts && refused.code != "limit") || !refused.field ||
+    if ((refused.code != FindingCode::TooManyHosts && refused.code != FindingCode::Limit) || !refused.field ||
         infoOf(refused.field->field).scope == Scope::Design) {
         return;
     }
@@ -295,14 +295,14 @@ Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, cons
         changed > 0) {
         plan->findings.push_back(
             {.severity = Severity::Note,
-             .code = catalogOutdated,
+             .code = FindingCode::CatalogOutdated,
              .message = Message::tr("This design keeps the parts and prices that it was saved with. The built-in "
                                     "catalog now differs in %1 {1:entry|entries}.")
                             .with(changed)});
     }
     // Among the notes, money to be saved comes before a matter of taste.
     std::ranges::stable_sort(plan->findings, {}, [](const Finding& finding) {
-        return std::pair(finding.severity, finding.code == "manager-advice");
+        return std::pair(finding.severity, finding.code == FindingCode::ManagerAdvice);
     });
     return plan;
 }

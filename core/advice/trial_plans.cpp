@@ -9,7 +9,7 @@ bool sameFinding(const Finding& a, const Finding& b) {
     return a.code == b.code && a.field == b.field;
 }
 
-Count warningsWithCode(std::span<const Finding> findings, std::string_view code) {
+Count warningsWithCode(std::span<const Finding> findings, FindingCode code) {
     return std::ranges::count_if(
         findings, [&](const Finding& each) { return each.severity == Severity::Warning && each.code == code; });
 }
@@ -28,7 +28,7 @@ bool addsWarning(std::span<const Finding> before, std::span<const Finding> after
 
 /// A mistyped value in a setting that the fix leaves alone was there before, behind the error that came first.
 bool wasThereBefore(const Finding& error, const Fix& fix) {
-    const bool mistyped = error.code == "out-of-range" || error.code == "bad-name" || error.code == "unknown-choice";
+    const bool mistyped = error.code == FindingCode::OutOfRange || error.code == FindingCode::BadName || error.code == FindingCode::UnknownChoice;
     return mistyped && std::ranges::none_of(fix.edits, [&](const Edit& edit) { return edit.where == error.field; });
 }
 

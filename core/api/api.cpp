@@ -12,7 +12,7 @@ namespace {
 template <class Value>
 Value valueOrThrow(fp::Outcome<Value> outcome, std::string_view file) {
     if (!outcome) {
-        throw Error(std::string(outcome.error().code), fp::describe(outcome.error(), file));
+        throw Error(std::string(codeText(outcome.error().code)), fp::describe(outcome.error(), file));
     }
     return std::move(*outcome);
 }
@@ -83,7 +83,7 @@ std::string Plan::currency() const {
 std::vector<Finding> Plan::findings() const {
     std::vector<Finding> findings;
     for (const fp::Finding& finding : data_->plan.findings) {
-        findings.push_back({fp::idOf(finding.severity), std::string(finding.code),
+        findings.push_back({fp::idOf(finding.severity), std::string(codeText(finding.code)),
                             finding.field ? finding.field->path() : "", finding.message.render(data_->plan.formatOptions())});
     }
     return findings;

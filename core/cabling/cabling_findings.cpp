@@ -62,7 +62,7 @@ Finding noCableFits(const CablingRequest& request, CableSelector& selector, Cage
     if (reach == Length()) {
         const bool split = link.leg > 0;
         const FieldRef field(split ? Field::HostSpeed : Field::SwitchModel, link.fabric);
-        return errorAt("no-such-part", field,
+        return errorAt(FindingCode::NoSuchPart, field,
                        Message::tr("No cable or transceiver in the catalog joins %1 at %2. Choose another speed or "
                                    "switch, or add the part under Parts.")
                            .with(cages, speed),
@@ -74,7 +74,7 @@ Finding noCableFits(const CablingRequest& request, CableSelector& selector, Cage
     if (longest.channel && longest.channel->circuit != nullptr) {
         const FieldRef field(Field::Ocs, link.fabric);
         return errorAt(
-            "no-such-part", field,
+            FindingCode::NoSuchPart, field,
             Message::tr("A circuit switch takes single-mode fibre with %5 connectors. No such %3 optics for these "
                         "cages carry a link of %4 from rack %1 to rack %2.")
                 .with(nameOf(link.a), nameOf(link.b), speed, longest.routed, longest.channel->circuit->connector),
@@ -82,14 +82,14 @@ Finding noCableFits(const CablingRequest& request, CableSelector& selector, Cage
     }
     if (longest.channel) {
         const FieldRef field(structuredField(link.linkClass), link.fabric);
-        return errorAt("out-of-reach", field,
+        return errorAt(FindingCode::OutOfReach, field,
                        Message::tr("No %3 transceivers, patch cords and trunk carry a link from rack %1 to rack %2, "
                                    "which runs %4 through its panels.")
                            .with(nameOf(link.a), nameOf(link.b), speed, longest.routed),
                        {{Message::tr("Cable these links directly"), {{field, false}}}});
     }
     const bool rowsPinned = request.design.floor.racksPerRow.has_value();
-    return errorAt("out-of-reach", rowsPinned ? FieldRef(Field::RacksPerRow) : FieldRef(Field::Speed, link.fabric),
+    return errorAt(FindingCode::OutOfReach, rowsPinned ? FieldRef(Field::RacksPerRow) : FieldRef(Field::Speed, link.fabric),
                    Message::tr("A link from rack %1 to rack %2 runs %3, and no %4 cable for its ports reaches past %5. "
                                "Make the floor smaller, place the switches nearer, or choose parts with longer reach.")
                        .with(nameOf(link.a), nameOf(link.b), longest.routed, speed, reach),
@@ -132,7 +132,7 @@ std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& 
     const Fix cheapest = useCheapestMedia(request, cabling, id, linkClass);
     return Finding{
         expected ? Severity::Note : Severity::Warning,
-        "media-fallback",
+        FindingCode::MediaFallback,
         FieldRef(overridden ? mediaField(linkClass) : Field::Media, id),
         std::move(message).with(counted(fallen.sum(), linkClass), fallen.sum(), labelOf(preference), reach, used, speed.id),
         expected ? std::vector<Fix>() : std::vector{cheapest},

@@ -24,8 +24,6 @@ struct DesignFile {
     void switchTo(OptionId option);
 };
 
-/// The code of a refusal that is about the file as a whole, and not about a value in it.
-inline constexpr std::string_view unreadableFile = "unreadable-file";
 
 Outcome<DesignFile> parseDesign(std::string_view bytes);
 Outcome<DesignFile> loadDesign(const std::filesystem::path& path);

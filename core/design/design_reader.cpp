@@ -22,7 +22,7 @@ using Problem = std::optional<Finding>;
 
 constexpr Count maxUnknownKeys = 200;
 
-Finding problemAt(const JsonNode& node, std::string_view code, std::optional<FieldRef> field, Message message) {
+Finding problemAt(const JsonNode& node, FindingCode code, std::optional<FieldRef> field, Message message) {
     return {.code = code, .field = field, .message = std::move(message), .line = node.line};
 }
 
@@ -84,7 +84,7 @@ Problem repeatedKey(const JsonNode& object) {
     std::set<std::string> seen;
     for (const JsonNode& member : object.children) {
         if (!seen.insert(normalizedKey(member.key)).second) {
-            return problemAt(member, "repeated-key", {},
+            return problemAt(member, FindingCode::RepeatedKey, {},
                              Message::tr("The key %1 is given twice. Keep one.").with(inQuotes(member.key)));
         }
     }
@@ -111,7 +111,7 @@ public:
             const FieldRef count(Field::NodeCount, group);
             if (!file_.lines.contains(count.path())) {
                 return file_.located(
-                    errorAt("missing-field", count,
+                    errorAt(FindingCode::MissingField, count,
                             Message::tr("The number of nodes is missing. Add it, as in \"count\": 128.")));
             }
         }
@@ -192,13 +192,13 @@ private:
             }
         }
         return problemAt(
-            member, "bad-value", {},
+            member, FindingCode::BadValue, {},
             Message::tr("%1: %2 is not an object. It takes the keys %3.")
                 .with(place.path(key), shown(member), fmt::format("{}", fmt::join(inner.knownKeys(), ", "))));
     }
 
     static Problem problemFrom(const std::optional<JsonError>& error, std::string_view key) {
-        return error ? Problem({.code = "bad-value",
+        return error ? Problem({.code = FindingCode::BadValue,
                                 .message = Message::plain("%1: %2").with(key, error->message),
                                 .line = error->line})
                      : Problem();
@@ -217,13 +217,13 @@ private:
     Problem readUnknown(const JsonNode& member, const Place& place, std::span<const std::string> known) {
         const std::string path = inQuotes(place.path(member.key));
         if (std::ssize(file_.warnings) == maxUnknownKeys) {
-            return problemAt(member, unreadableFile, {},
+            return problemAt(member, FindingCode::UnreadableFile, {},
                              Message::tr("The file has over %1 unknown keys, so it is probably not a design.")
                                  .with(maxUnknownKeys));
         }
         const auto elsewhere = properPlaceOf(member.key);
         const auto nearest = elsewhere ? elsewhere : nearestKeyword(member.key, known);
-        Finding warning = problemAt(member, "unknown-key", {},
+        Finding warning = problemAt(member, FindingCode::UnknownKey, {},
                                     nearest ? Message::tr("The key %1 is not known and has no effect. Did you mean %2?")
                                                   .with(path, inQuotes(*nearest))
                                             : Message::tr("The key %1 is not known and has no effect. Known here: %2.")
@@ -247,17 +247,17 @@ private:
             for (const JsonNode& extent : node.children) {
                 const auto count = parseCount(extent.text, markOf(extent));
                 if (!count) {
-                    return problemAt(extent, "bad-value", where, count.error());
+                    return problemAt(extent, FindingCode::BadValue, where, count.error());
                 }
                 text += fmt::format("{} ", *count);
             }
         } else if (!node.isScalar()) {
-            return problemAt(node, "bad-value", where,
+            return problemAt(node, FindingCode::BadValue, where,
                              Message::tr("%1 is not a single value. Remove the brackets.").with(shown(node)));
         }
         const auto value = parseValue(where.field, text, markOf(node));
         if (!value) {
-            return problemAt(node, "bad-value", where, value.error());
+            return problemAt(node, FindingCode::BadValue, where, value.error());
         }
         access.set(file_.design, where.owner, *value);
         return {};
@@ -285,13 +285,13 @@ private:
     Problem readList(const JsonNode& node, FieldRef where, Scope scope, IdVector<ItemId, Item>& items, Count most) {
         const auto entries = node.type == Type::List ? std::span<const JsonNode>(node.children) : std::span(&node, 1);
         if (std::ssize(entries) > most) {
-            return problemAt(node, "limit", where,
+            return problemAt(node, FindingCode::Limit, where,
                              Message::tr("%1 entries are more than the limit of %2.").with(entries.size(), most));
         }
         for (const JsonNode& entry : entries) {
             if (entry.type != Type::Object) {
                 return problemAt(
-                    entry, "bad-value", where,
+                    entry, FindingCode::BadValue, where,
                     Message::tr("%1 is not an object. Write a list of objects, as in %2.")
                         .with(shown(entry), scope == Scope::Group ? R"([{"count": 128}])" : R"([{"speed": "NDR"}])"));
             }
@@ -312,14 +312,14 @@ private:
                            const Parse& parse) {
         if (node.type != Type::Object) {
             return problemAt(
-                node, "bad-value", where,
+                node, FindingCode::BadValue, where,
                 Message::tr("%1 is not an object. Write names and numbers, as in %2.")
                     .with(shown(node), where.field == Field::Prices ? R"({"UFM-LICENSE": 95})" : R"({"compute": 8})"));
         }
         for (const JsonNode& member : node.children) {
             const auto value = parse(member.isScalar() ? member.text : "…", markOf(member));
             if (!value) {
-                return problemAt(member, "bad-value", where,
+                return problemAt(member, FindingCode::BadValue, where,
                                  Message::plain("%1: %2").with(inQuotes(member.key), value.error()));
             }
             values[std::string(trimmed(member.key))] = *value;
@@ -333,7 +333,7 @@ private:
 /// A file that names no format is of the current one.
 Outcome<Count> formatOf(const JsonNode& root) {
     if (root.type != Type::Object) {
-        return problemAt(root, unreadableFile, {},
+        return problemAt(root, FindingCode::UnreadableFile, {},
                          Message::tr("This is not a design: it must be one JSON object, with nodes and fabrics."));
     }
     for (const JsonNode& member : root.children) {
@@ -342,13 +342,13 @@ Outcome<Count> formatOf(const JsonNode& root) {
         }
         const auto version = parseCount(member.text, markOf(member));
         if (!version || *version < 1) {
-            return problemAt(member, unreadableFile, {},
+            return problemAt(member, FindingCode::UnreadableFile, {},
                              Message::tr("The format %1 is not a version number. This version writes format %2.")
                                  .with(shown(member), limits::formatVersion));
         }
         if (*version > limits::formatVersion) {
             return problemAt(
-                member, unreadableFile, {},
+                member, FindingCode::UnreadableFile, {},
                 Message::tr(
                     "The file has format %1, and this version reads up to format %2. Open it with a newer Fabricplan.")
                     .with(*version, limits::formatVersion));
@@ -390,7 +390,7 @@ Outcome<DesignFile> readDesignKeys(const JsonNode& root, DesignFile file) {
 
 Outcome<DesignFile> parseDesign(std::string_view bytes) {
     const auto unreadable = [](Message message, Count line = 0) {
-        return Finding{.code = unreadableFile, .message = std::move(message), .line = line};
+        return Finding{.code = FindingCode::UnreadableFile, .message = std::move(message), .line = line};
     };
     if (std::ssize(bytes) > limits::fileBytes) {
         return unreadable(Message::tr("The design is larger than the limit of %1 MB.").with(limits::fileBytes >> 20));
@@ -424,7 +424,7 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
     }
     if (!text->legacyEncoding.empty()) {
         file->warnings.push_back({.severity = Severity::Warning,
-                                  .code = "legacy-encoding",
+                                  .code = FindingCode::LegacyEncoding,
                                   .message = Message::tr("The file is not Unicode and was read as %1. Check the names.")
                                                  .with(text->legacyEncoding)});
     }
@@ -434,7 +434,7 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
 Outcome<DesignFile> loadDesign(const std::filesystem::path& path) {
     const auto bytes = readFile(path, limits::fileBytes);
     if (!bytes) {
-        return Finding{.code = unreadableFile, .message = bytes.error()};
+        return Finding{.code = FindingCode::UnreadableFile, .message = bytes.error()};
     }
     return parseDesign(*bytes);
 }

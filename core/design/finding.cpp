@@ -44,7 +44,7 @@ std::string describe(const Finding& finding, std::string_view file, const Format
     if (finding.field) {
         text += finding.field->path() + ": ";
     }
-    return text + fmt::format("{} [{}]", finding.message.render(formatOptions), finding.code);
+    return text + fmt::format("{} [{}]", finding.message.render(formatOptions), codeText(finding.code));
 }
 
 } // namespace fp

@@ -2,6 +2,7 @@
 
 #include "core/design/field_table.h"
 #include "core/design/selection.h"
+#include "core/design/finding_code.h"
 
 namespace fp {
 
@@ -17,7 +18,7 @@ struct Fix {
 
 struct Finding {
     Severity severity = Severity::Error;
-    std::string_view code; ///< A literal, stable from release to release.
+    FindingCode code = FindingCode::BadValue;
     std::optional<FieldRef> field;
     Message message;
     std::vector<Fix> fixes;
@@ -29,7 +30,7 @@ struct Finding {
 template <class Value>
 using Outcome = Result<Value, Finding>;
 
-inline Finding errorAt(std::string_view code, FieldRef field, Message message, std::vector<Fix> fixes = {}) {
+inline Finding errorAt(FindingCode code, FieldRef field, Message message, std::vector<Fix> fixes = {}) {
     return {Severity::Error, code, field, std::move(message), std::move(fixes)};
 }
 

@@ -54,7 +54,7 @@ void warnOfUnlistedSwitches(DesignFile& file) {
         const Count listed = speed->fixed.radices.front();
         file.warnings.push_back(file.located(
             {Severity::Warning,
-             "unlisted-switch",
+             FindingCode::UnlistedSwitch,
              field,
              Message::tr("This design was saved with a %1-port %2 switch, which was the default but is not sold. "
                          "The usual %2 switch has %3 ports.")

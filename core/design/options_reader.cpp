@@ -20,7 +20,7 @@ const JsonNode* memberOf(const JsonNode& object, std::string_view key) {
 }
 
 Finding badOption(const JsonNode& node, Message message) {
-    return {.code = "bad-option", .message = std::move(message), .line = node.line};
+    return {.code = FindingCode::BadOption, .message = std::move(message), .line = node.line};
 }
 
 bool hasParts(const JsonNode& entry) {
@@ -48,7 +48,7 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
             start.design.unknownKeys.push_back({{member.key}, compactJson(member)});
             start.warnings.push_back(
                 {.severity = Severity::Warning,
-                 .code = "unknown-key",
+                 .code = FindingCode::UnknownKey,
                  .message =
                      Message::tr("The key %1 has no effect here. An option has its own name, nodes, fabrics and floor.")
                          .with(inQuotes(member.key)),

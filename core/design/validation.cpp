@@ -19,7 +19,7 @@ Message outOfRange(const FieldInfo& info, double value) {
 Problem checkRange(const FieldInfo& info, FieldRef where, const FieldValue& value) {
     const auto nearest = [&](double number) { return std::clamp(number, info.range.least, info.range.most); };
     if (const auto* number = std::get_if<double>(&value); number != nullptr && nearest(*number) != *number) {
-        return errorAt("out-of-range", where, outOfRange(info, *number), {setTo(where, nearest(*number))});
+        return errorAt(FindingCode::OutOfRange, where, outOfRange(info, *number), {setTo(where, nearest(*number))});
     }
     const auto* single = std::get_if<Count>(&value);
     const auto* extents = std::get_if<Extents>(&value);
@@ -28,7 +28,7 @@ Problem checkRange(const FieldInfo& info, FieldRef where, const FieldValue& valu
         if (nearest(number) != number) {
             const FieldValue instead =
                 single != nullptr ? FieldValue(static_cast<Count>(nearest(number))) : FieldValue();
-            return errorAt("out-of-range", where, outOfRange(info, number), {setTo(where, instead)});
+            return errorAt(FindingCode::OutOfRange, where, outOfRange(info, number), {setTo(where, instead)});
         }
     }
     return {};
@@ -36,11 +36,11 @@ Problem checkRange(const FieldInfo& info, FieldRef where, const FieldValue& valu
 
 Problem checkText(const FieldInfo& info, FieldRef where, const std::string& text) {
     if (text.empty() && !std::get<std::string>(defaultOf(info.field)).empty()) {
-        return errorAt("bad-name", where, Message::tr("%1 is empty. Give it a name.").with(info.label),
+        return errorAt(FindingCode::BadName, where, Message::tr("%1 is empty. Give it a name.").with(info.label),
                        {setTo(where, defaultOf(info.field))});
     }
     if (auto problem = problemWithText(text, limits::nameBytes)) {
-        return errorAt("bad-name", where, Message::plain("%1: %2").with(info.label, *problem));
+        return errorAt(FindingCode::BadName, where, Message::plain("%1: %2").with(info.label, *problem));
     }
     return {};
 }
@@ -78,7 +78,7 @@ Problem checkNames(const Items& items, Field field) {
     for (const auto id : items.ids()) {
         for (const auto earlier : items.ids()) {
             if (earlier < id && namesClash(items[id].name, items[earlier].name, field)) {
-                return errorAt("bad-name", {field, id},
+                return errorAt(FindingCode::BadName, {field, id},
                                Message::tr("The name %1 is too like %2 to tell their devices apart. Choose another.")
                                    .with(inQuotes(items[id].name), inQuotes(items[earlier].name)));
             }
@@ -100,17 +100,17 @@ Problem checkPorts(const Design& design, GroupId id) {
     Count total = 0;
     for (const auto& [fabric, ports] : *group.ports) {
         if (std::ranges::none_of(names, [&](const std::string& name) { return sameKeyword(name, fabric); })) {
-            return errorAt("unknown-choice", where, notOneOf(fabric, names));
+            return errorAt(FindingCode::UnknownChoice, where, notOneOf(fabric, names));
         }
         if (ports < 0 || ports > limits::portsPerNode) {
-            return errorAt("out-of-range", where, outOfRange(infoOf(Field::NodePorts), static_cast<double>(ports)));
+            return errorAt(FindingCode::OutOfRange, where, outOfRange(infoOf(Field::NodePorts), static_cast<double>(ports)));
         }
         total += ports;
     }
     if (total == 0 &&
         std::ranges::none_of(design.fabrics, [&](const Fabric& fabric) { return group.portsOn(fabric) > 0; })) {
         return errorAt(
-            "no-ports", where,
+            FindingCode::NoPorts, where,
             Message::tr("The nodes %1 have no port on any fabric. Give them at least one.").with(inQuotes(group.name)));
     }
     return {};
@@ -121,7 +121,7 @@ Problem checkPrices(const Design& design) {
     const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
     const auto refused = [&](FieldRef field, const Message& what, Money price) {
         return errorAt(
-            "out-of-range", field,
+            FindingCode::OutOfRange, field,
             Message::tr("The price of %1 is %2, but must be from 0 to %3.").with(what, price, limit.units()));
     };
     for (const auto& [part, price] : design.prices) {
@@ -154,7 +154,7 @@ Problem checkGrowth(const Design& design) {
         if (group.finalCount.value_or(group.count) < group.count) {
             const FieldRef field(Field::FinalCount, id);
             return errorAt(
-                "out-of-range", field,
+                FindingCode::OutOfRange, field,
                 Message::tr("The final size of %1 is below today's %2 nodes.").with(*group.finalCount, group.count),
                 {setTo(field, group.count), {Message::tr("Plan no growth"), {{field, Auto()}}}});
         }
@@ -166,7 +166,7 @@ Problem checkCurrency(const Design& design) {
     const std::string& code = design.quote.currency;
     if (code.size() != 3 || !std::ranges::all_of(code, [](char letter) { return letter >= 'A' && letter <= 'Z'; })) {
         return errorAt(
-            "unknown-choice", Field::Currency,
+            FindingCode::UnknownChoice, Field::Currency,
             Message::tr("%1 is not a currency. Write its three-letter code, such as USD or EUR.").with(inQuotes(code)),
             {setTo(Field::Currency, defaultOf(Field::Currency))});
     }
@@ -179,13 +179,13 @@ std::optional<Finding> checkTotals(const Design& design) {
     for (const FabricId id : design.fabrics.ids()) {
         if (design.hostPorts(id) == 0) {
             return errorAt(
-                "no-ports", {Field::NodePorts, GroupId(0)},
+                FindingCode::NoPorts, {Field::NodePorts, GroupId(0)},
                 Message::tr("No node has a port on the fabric %1. Give some nodes one, or remove the fabric.")
                     .with(inQuotes(design.fabrics[id].name)));
         }
     }
     if (design.hostPorts() > limits::hostPorts) {
-        return errorAt("limit", {Field::NodeCount, design.mainGroup(FabricId(0))},
+        return errorAt(FindingCode::Limit, {Field::NodeCount, design.mainGroup(FabricId(0))},
                        Message::tr("The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.")
                            .with(design.hostPorts(), limits::hostPorts));
     }
@@ -194,11 +194,11 @@ std::optional<Finding> checkTotals(const Design& design) {
 
 std::optional<Finding> validate(const Design& design) {
     if (design.groups.empty()) {
-        return errorAt("missing-field", Field::Nodes,
+        return errorAt(FindingCode::MissingField, Field::Nodes,
                        Message::tr("The design has no nodes. Add some, as in \"nodes\": [{\"count\": 128}]."));
     }
     if (design.fabrics.empty()) {
-        return errorAt("missing-field", Field::Fabrics,
+        return errorAt(FindingCode::MissingField, Field::Fabrics,
                        Message::tr("The design has no fabric. Add one, as in \"fabrics\": [{\"speed\": \"NDR\"}]."));
     }
     if (Problem problem = checkFields(design)) {

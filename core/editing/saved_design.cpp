@@ -170,7 +170,7 @@ std::optional<Finding> changeSinceSaving(const DesignFile& file, const Plan& pla
                           : Message::tr("This version plans the design differently from version %1, which saved it. "
                                         "The total went from %2 to %3. %4.");
     return Finding{.severity = file.editedSinceSaving ? Severity::Note : Severity::Warning,
-                   .code = "bill-changed",
+                   .code = FindingCode::BillChanged,
                    .message =
                        std::move(message).with(file.lastBom->version, change.before, change.after, change.lines)};
 }

@@ -35,7 +35,5 @@ CatalogUpdate catalogUpdate(const Design& design, const Catalog& catalog);
 /// The entries that change, then the lines of the bill that do, then the total.
 std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& before, const Plan& after);
 
-/// The code of the note that there is such an update.
-inline constexpr std::string_view catalogOutdated = "catalog-outdated";
 
 } // namespace fp

@@ -80,7 +80,7 @@ Outcome<std::vector<Count>> hallEnds(const PlacementRequest& request) {
         ends.push_back(end);
     }
     if (largest > 0) {
-        return errorAt("hall-too-small", Field::RacksPerHall,
+        return errorAt(FindingCode::HallTooSmall, Field::RacksPerHall,
                        Message::tr("The nodes of one pod, group or leaf take %1 racks, and a hall holds %2. Use larger "
                                    "halls or smaller groups.")
                            .with(largest, *perHall),

@@ -49,7 +49,7 @@ std::optional<Finding> recount(const PlacementRequest& request, Layout& layout) 
         rack.used += request.models[devices[id].model].height;
         if (rack.used > layout.types[rack.type].usable() && devices[id].role == Role::Panel) {
             return errorAt(
-                "rack-height", {Field::Panel, devices[id].fabric},
+                FindingCode::RackHeight, {Field::Panel, devices[id].fabric},
                 Message::tr("Rack %1 has no room for all its patch panels. Use a denser panel or a taller rack, "
                             "or cable these links directly.")
                     .with(rackName(rack)));

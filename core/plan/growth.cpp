@@ -178,7 +178,7 @@ void addManagerLeaves(Plan& plan) {
             told[link.fabric] = true;
             plan.findings.push_back(
                 {Severity::Note,
-                 "manager-leaf",
+                 FindingCode::ManagerLeaf,
                  FieldRef(Field::Manager, link.fabric),
                  Message::tr("%1 is bought today only for the subnet manager, since today's nodes leave no port free.")
                      .with(deviceName(plan, link.b)),
@@ -236,8 +236,8 @@ Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
     // What will be wrong at the final size must be known today.
     for (Finding& finding : plan.findings = whole.findings) {
         finding.subject = std::holds_alternative<SelectedDevices>(finding.subject) ? Selection() : finding.subject;
-        if (!std::holds_alternative<std::monostate>(finding.subject) || finding.code == managerUncabled ||
-            finding.code == "lid-limit" || finding.code == "single-spine") {
+        if (!std::holds_alternative<std::monostate>(finding.subject) || finding.code == FindingCode::ManagerUncabled ||
+            finding.code == FindingCode::LidLimit || finding.code == FindingCode::SingleSpine) {
             finding.message = Message::tr("At the final size: %1").with(finding.message);
         }
     }
@@ -248,7 +248,7 @@ Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
     if (!growth.moves.empty()) {
         plan.findings.push_back(
             {Severity::Note,
-             "links-move",
+             FindingCode::LinksMove,
              FieldRef(Field::LinksPerGroupPair, plan.wiring.links[growth.moves[0].link].fabric),
              Message::tr(
                  "%1 {2:joins|join} today's groups on ports that later groups will take, and will move as those come. "

@@ -62,7 +62,7 @@ NameFaults<Item> faultsOf(const std::vector<Item>& items, const NameOf& nameOf) 
 }
 
 Finding badPattern(Field field, const Message& problem) {
-    return errorAt("bad-name", field, Message::plain("%1: %2").with(infoOf(field).label, problem),
+    return errorAt(FindingCode::BadName, field, Message::plain("%1: %2").with(infoOf(field).label, problem),
                    {{Message::tr("Use the usual names"), {{field, std::string()}}}});
 }
 
@@ -144,7 +144,7 @@ std::optional<Finding> checkShortestNames(const Design& design) {
 }
 
 Finding duplicate(Field field, const std::string& one, const std::string& other, const std::string& name) {
-    return errorAt("duplicate-name", field,
+    return errorAt(FindingCode::DuplicateName, field,
                    Message::tr("Both %1 and %2 would be named %3. Add to the pattern what tells them apart, from: %4.")
                        .with(one, other, inQuotes(name), fmt::format("{{{}}}", fmt::join(keysOf(field), "}, {"))),
                    {{Message::tr("Use the usual names"), {{field, std::string()}}}});

@@ -12,7 +12,7 @@ namespace fp {
 namespace {
 
 Finding stopped() {
-    return {.code = planStopped, .message = Message::tr("Planning was cancelled.")};
+    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was cancelled.")};
 }
 
 bool overflows(const Bom& bom) {
@@ -91,7 +91,7 @@ Attempt buildArranged(Plan& plan, const JobContext& context) {
     });
     const CablingEffort arranged = effortOf(plan.cabling);
     const CablingEffort inOrder = effortOf(plain.cabling);
-    const bool wasStopped = plainAttempt.problem && plainAttempt.problem->code == planStopped;
+    const bool wasStopped = plainAttempt.problem && plainAttempt.problem->code == FindingCode::Stopped;
     const bool noWorse = !plainAttempt.built() || (arranged.cost <= inOrder.cost && arranged.routed <= inOrder.routed);
     if (arrangedAttempt.built() && noWorse && !wasStopped) {
         return arrangedAttempt;
@@ -133,7 +133,7 @@ Outcome<Plan> cabledPlan(const Design& design, const Catalog& catalog, const Job
         feedback = std::move(*attempt.sizeAgainWith);
     }
     return underFloorRules(
-        errorAt("pins-conflict", {Field::Placement, design.mainFabric()},
+        errorAt(FindingCode::PinsConflict, {Field::Placement, design.mainFabric()},
                 Message::tr("No such fabric was found. Pin fewer counts, or use another placement.")),
         feedback);
 }
@@ -152,7 +152,7 @@ std::optional<Finding> checkExchangeRate(const Plan& plan) {
     if (lines == 0) {
         return std::nullopt;
     }
-    return errorAt("no-exchange-rate", Field::ExchangeRate,
+    return errorAt(FindingCode::NoExchangeRate, Field::ExchangeRate,
                    Message::tr("The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter "
                                "the exchange rate: what 1 %2 costs in %3.")
                        .with(lines, catalogCurrency, plan.currency()));
@@ -177,7 +177,7 @@ Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobCo
     Plan& plan = *cabled;
     computeTotals(plan);
     if (overflows(plan.bom)) {
-        return errorAt("limit", Field::Prices,
+        return errorAt(FindingCode::Limit, Field::Prices,
                        Message::tr("The total is too large to add up. Check the prices and the exchange rate."));
     }
     if (auto problem = checkExchangeRate(plan)) {

@@ -157,8 +157,6 @@ struct Plan : SizedDesign {
     FormatOptions formatOptions() const { return {.currency = currency()}; }
 };
 
-/// The code of the refusal that a stopped plan gives.
-inline constexpr std::string_view planStopped = "stopped";
 
 /// `catalog` must outlive what these return.
 Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, FloorFeedback feedback = {});

@@ -74,7 +74,7 @@ void addRackPower(Plan& plan) {
     }
     const RackId worst = std::ranges::max(over, {}, [&](RackId rack) { return plan.rackPower[rack]; });
     Finding finding{
-        Severity::Warning, "rack-power", Field::RackPower,
+        Severity::Warning, FindingCode::RackPower, Field::RackPower,
         (over.size() == 1 ? Message::tr("Rack %2 draws %3, over the limit of %4.")
                           : Message::tr("%1 racks are over their power limit. The worst, %2, draws %3 against %4."))
             .with(over.size(), rackName(layout.racks[worst]), plan.rackPower[worst], layout.typeOf(worst).powerLimit)};
@@ -104,7 +104,7 @@ void addRackLoad(Plan& plan) {
     const GroupId group = layout.racks[worst].nodeGroup;
     const auto fewer = fewerNodesPerRack(plan, over);
     plan.findings.push_back(
-        {Severity::Warning, "rack-weight", group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
+        {Severity::Warning, FindingCode::RackWeight, group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
          Message::tr("%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.")
              .with(over.size(), rackName(layout.racks[worst]), plan.rackLoad[worst], layout.typeOf(worst).loadLimit),
          fewer ? std::vector{*fewer} : std::vector<Fix>(), SelectedRacks{std::move(over)}});
@@ -114,7 +114,7 @@ void addSiteFindings(Plan& plan) {
     const Layout& layout = plan.layout;
     const Floor& floor = plan.design.floor;
     if (const Count outside = std::ssize(floor.blocked) - std::ssize(layout.blocked); outside > 0) {
-        plan.findings.push_back({Severity::Note, "blocked-outside", Field::Blocked,
+        plan.findings.push_back({Severity::Note, FindingCode::BlockedOutside, Field::Blocked,
                                  Message::tr("%1 blocked {1:position lies|positions lie} beyond the %2 {2:row|rows} of "
                                              "%3 slots that the racks take.")
                                      .with(outside, layout.rows, layout.slotCount())});
@@ -129,7 +129,7 @@ void addSiteFindings(Plan& plan) {
                           ? Message::tr("The length from %1 to %2 is given twice. The longer is used.")
                           : Message();
         if (!why.empty()) {
-            plan.findings.push_back({Severity::Warning, "measured-unused", Field::Measured,
+            plan.findings.push_back({Severity::Warning, FindingCode::MeasuredUnused, Field::Measured,
                                      std::move(why).with(inQuotes(run.from), inQuotes(run.to),
                                                          inQuotes(from.valid() ? run.to : run.from))});
         }
@@ -154,7 +154,7 @@ void addFlatGaps(Plan& plan, FabricId id) {
     }
     if (!gaps.empty()) {
         plan.findings.push_back(
-            {Severity::Note, "flat-price-missing", FieldRef(*first, id),
+            {Severity::Note, FindingCode::FlatPriceMissing, FieldRef(*first, id),
              Message::tr("These have no flat price, and keep the prices of their parts: %1.").with(gaps)});
     }
 }
@@ -170,7 +170,7 @@ void addDiscontinued(Plan& plan, FabricId id) {
     if (parts.empty()) {
         return;
     }
-    Finding finding{Severity::Warning, "discontinued-part", FieldRef(Field::SwitchModel, id),
+    Finding finding{Severity::Warning, FindingCode::DiscontinuedPart, FieldRef(Field::SwitchModel, id),
                     Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
     Fix successors;
     for (const Field field : {Field::SwitchModel, Field::SpineModel}) {
@@ -194,7 +194,7 @@ void addDisplaced(Plan& plan) {
     const FieldRef field(Field::Placement, plan.wiring.devices[displaced.front()].fabric);
     plan.findings.push_back(
         {Severity::Warning,
-         "switch-displaced",
+         FindingCode::SwitchDisplaced,
          field,
          Message::tr("%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. "
                      "Put fewer nodes in a rack, or move the switches.")
@@ -218,7 +218,7 @@ void addIdlePrices(Plan& plan) {
         }
     }
     if (idle > 0) {
-        plan.findings.push_back({Severity::Note, "unused-price", Field::Prices,
+        plan.findings.push_back({Severity::Note, FindingCode::UnusedPrice, Field::Prices,
                                  Message::tr("%1 of your prices {1:is for a part that is|are for parts that are} "
                                              "neither on this bill nor in the catalog: %2.")
                                      .with(idle, named)});
@@ -233,7 +233,7 @@ void addIdleLinks(Plan& plan) {
     for (const PurchaseLink& link : plan.design.quote.links) {
         const KnownParts::Match* match = known.find(link.part);
         if (match == nullptr) {
-            plan.findings.push_back({Severity::Warning, "unused-link", Field::PurchaseLinks,
+            plan.findings.push_back({Severity::Warning, FindingCode::UnusedLink, Field::PurchaseLinks,
                                      Message::tr("The purchase link for %1 is not used: no part has that code.")
                                          .with(inQuotes(link.part))});
         }

@@ -70,7 +70,7 @@ std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
         return std::nullopt;
     }
     const bool marginal = suitability == Suitability::Marginal;
-    Finding finding{marginal ? Severity::Note : Severity::Warning, ratioWorkload, FieldRef(Field::Workload, fabric),
+    Finding finding{marginal ? Severity::Note : Severity::Warning, FindingCode::RatioWorkload, FieldRef(Field::Workload, fabric),
                     (marginal ? Message::tr("%1 is marginal for the workload \"%2\", which wants %3. %4")
                               : Message::tr("%1 is too thin for the workload \"%2\", which wants %3. %4"))
                         .with(ToOne{ratio}, labelOf(*workload), ratioFor(*workload).text(), readingOf(ratio))};

@@ -14,7 +14,7 @@ JsonNode findingsJson(std::span<const Finding> findings, const FormatOptions& fo
     for (const Finding& finding : findings) {
         JsonNode& entry = list.children.emplace_back(JsonNode::object());
         entry.set("severity", JsonNode::string(idOf(finding.severity)));
-        entry.set("code", JsonNode::string(finding.code));
+        entry.set("code", JsonNode::string(codeText(finding.code)));
         entry.set("message", JsonNode::string(finding.message.render(formatOptions)));
         entry.set("field", finding.field ? JsonNode::string(finding.field->path()) : JsonNode());
         entry.set("line", finding.line > 0 ? JsonNode::number(finding.line) : JsonNode());

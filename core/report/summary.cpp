@@ -228,7 +228,7 @@ std::vector<SummarySection> summarize(const Plan& plan) {
 }
 
 bool concernsTheCustomer(const Finding& finding) {
-    return finding.severity == Severity::Warning && finding.code != "unused-link";
+    return finding.severity == Severity::Warning && finding.code != FindingCode::UnusedLink;
 }
 
 Message priceCaveat(const Plan& plan) {

@@ -147,17 +147,17 @@ const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& curr
         ByClass<bool>::keys(), [&](LinkClass each) { return unpriced[each] && !current.unpriced[each]; });
     // These are matters of degree, which the figures show.
     constexpr auto bearable =
-        std::to_array<std::string_view>({"uneven-bundles", "uneven-rails", "groups-unjoined", "media-fallback",
-                                         "switch-displaced", "measured-unused", "unused-link"});
+        std::to_array<FindingCode>({FindingCode::UnevenBundles, FindingCode::UnevenRails, FindingCode::GroupsUnjoined, FindingCode::MediaFallback,
+                                         FindingCode::SwitchDisplaced, FindingCode::MeasuredUnused, FindingCode::UnusedLink});
     const auto found = std::ranges::find_if(plan.findings, [&](const Finding& finding) {
         // A class of links at catalog prices cannot be compared with one at a flat price.
-        if (finding.code == "flat-price-missing") {
+        if (finding.code == FindingCode::FlatPriceMissing) {
             return newlyUnpriced && finding.field->owner == fabric.index();
         }
         if (finding.severity != Severity::Warning || std::ranges::count(bearable, finding.code) > 0) {
             return false;
         }
-        const bool unfit = finding.code == ratioWorkload && finding.field == FieldRef(Field::Workload, fabric);
+        const bool unfit = finding.code == FindingCode::RatioWorkload && finding.field == FieldRef(Field::Workload, fabric);
         return unfit || std::ranges::count(current.warnings, finding.code) == 0;
     });
     return found == plan.findings.end() ? nullptr : &*found;

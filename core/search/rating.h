@@ -37,7 +37,7 @@ struct Rating {
     Delay latency; ///< The mean of one packet, cut through, with no other traffic.
     /// Switches and links whose failure cuts off the nodes of other switches, or a switch that is the only one.
     Count singlePoints = 0;
-    std::vector<std::string_view> warnings; ///< Their codes.
+    std::vector<FindingCode> warnings;
 };
 
 /// Only the first half of a rating, which takes no analysis.

@@ -94,7 +94,7 @@ private:
         }
         auto rating = rater.rate(*plan, space_.fabric, context_);
         if (!rating) {
-            return {family, Finding{.code = "routing", .message = rating.error()}};
+            return {family, Finding{.code = FindingCode::Routing, .message = rating.error()}};
         }
         if (const double throughput = rating->graph.throughput.value;
             tooSlowForWorkload(*plan, space_.fabric, request_.basis, throughput)) {
@@ -102,7 +102,7 @@ private:
                 Message::tr("Its worst traffic pattern gets %1 of line rate, which is too little for the workload "
                             "\"%2\".")
                     .with(Percent{throughput}, labelOf(fabric.workload.value_or(Workload())));
-            return {family, Finding{.code = "throughput-workload", .message = reason}};
+            return {family, Finding{.code = FindingCode::ThroughputWorkload, .message = reason}};
         }
         return {family, Candidate{editsBetween(base_, design), family, std::move(*rating)}};
     }
@@ -178,7 +178,8 @@ Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric,
         return plan;
     }
     ManagerChoice& manager = design.fabrics[fabric].manager;
-    if (obstacle->code.starts_with("embedded-sm") && manager.kind == ManagerKind::Embedded) {
+    const bool aboutEmbeddedManager = obstacle->code == FindingCode::EmbeddedSmUnmanaged || obstacle->code == FindingCode::EmbeddedSmTooLarge;
+    if (aboutEmbeddedManager && manager.kind == ManagerKind::Embedded) {
         manager.kind = ManagerKind::OpenSm;
         if (auto withOpenSm = planTrial(design, catalog, fabric, current, context)) {
             return withOpenSm;

@@ -14,7 +14,7 @@ constexpr Count maxFlitHops = 1'000'000'000;
 constexpr Count maxFlitsHeld = 100'000'000;
 
 Finding tooLarge(Message reason) {
-    return {.code = tooLargeToSimulate,
+    return {.code = FindingCode::TooLargeToSimulate,
             .message = Message::tr("This fabric is too large to simulate: %1").with(reason)};
 }
 
@@ -127,7 +127,7 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
     bed.deadlockCycle = dependencies.cycleWith(bed.virtualChannels);
     addClosedForms(bed, traffic, context);
     if (context.stop.stop_requested()) {
-        return Finding{.code = planStopped};
+        return Finding{.code = FindingCode::Stopped};
     }
     if (auto problem = problemWithEffort(bed)) {
         return *problem;

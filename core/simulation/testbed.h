@@ -26,8 +26,6 @@ struct Testbed {
     double nanoseconds(double cycles) const { return cycles * channels.nanosecondsPerCycle; }
 };
 
-/// The code of a refusal for which `scaleModelOf` is the way out.
-inline constexpr std::string_view tooLargeToSimulate = "too-large-to-simulate";
 
 /// `plan` must outlive it.
 Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context = {});

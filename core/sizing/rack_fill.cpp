@@ -70,7 +70,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
     if (fill.byHeight == 0) {
         const bool nodeAlone = request.node.height > usable;
         return errorAt(
-            "rack-height", nodeAlone ? FieldRef(Field::NodeHeight, request.group) : FieldRef(Field::Rack),
+            FindingCode::RackHeight, nodeAlone ? FieldRef(Field::NodeHeight, request.group) : FieldRef(Field::Rack),
             (nodeAlone ? Message::tr("One node takes %1, but the rack has %2.")
                        : Message::tr("One node with its switches and panels takes %1, but the rack has %2. Place the "
                                      "switches at the end of the row, cable the nodes directly, or use a taller rack."))
@@ -81,7 +81,7 @@ Outcome<RackFill> fillRacks(const FillRequest& request) {
     if (fill.perRack > fill.byHeight) {
         const FieldRef field(Field::PerRack, request.group);
         return errorAt(
-            "rack-height", field,
+            FindingCode::RackHeight, field,
             (request.switches.empty() && request.panels.empty()
                  ? Message::tr("%1 nodes take %2, but the rack has %3. At most %4 fit.")
                  : Message::tr("%1 nodes and their network gear take %2, but the rack has %3. At most %4 fit."))

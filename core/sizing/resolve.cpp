@@ -39,7 +39,7 @@ Fabric withoutIgnored(SizedDesign& sized, FabricId id, const Family& family) {
         const bool oneRail = info.field == Field::Rails && sized.design.fabrics[id].topology.rails == 1;
         if (info.field != Field::Sizing && !oneRail) {
             sized.findings.push_back({Severity::Warning,
-                                      "ignored-setting",
+                                      FindingCode::IgnoredSetting,
                                       field,
                                       Message::tr("\"%1\" has no meaning for the topology \"%2\", and is ignored.")
                                           .with(info.label, family.label),
@@ -55,7 +55,7 @@ Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan&
         const Count ports = group.portsOn(design.fabrics[id]);
         if (ports % fabric.planes != 0) {
             const FieldRef field(Field::Planes, id);
-            return errorAt("ports-do-not-divide", field,
+            return errorAt(FindingCode::PortsDoNotDivide, field,
                            Message::tr("The nodes %1 have %2 {2:port|ports}, which cannot be divided evenly among %3 "
                                        "planes. Give them a multiple of %3.")
                                .with(inQuotes(group.name), ports, fabric.planes),
@@ -65,7 +65,7 @@ Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan&
     }
     if (fabric.rails > maxPorts) {
         const FieldRef field(Field::Rails, id);
-        return errorAt("ports-do-not-divide", field,
+        return errorAt(FindingCode::PortsDoNotDivide, field,
                        Message::tr("%1 rails need %1 ports a node on each plane, but no node has more than %2.")
                            .with(fabric.rails, maxPorts),
                        {setTo(field, maxPorts)});
@@ -85,7 +85,7 @@ Problem checkOutOfBand(const SizedDesign& sized, FabricId id, const FabricPlan& 
                             : Message();
     return why.empty()
                ? Problem()
-               : errorAt("out-of-band", field, why, {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
+               : errorAt(FindingCode::OutOfBand, field, why, {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
 }
 
 Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
@@ -98,7 +98,7 @@ Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
         any = any || (!asked.outOfBand && group.portsOn(asked) >= 2);
         if (const Family& family = *sized.fabrics[fabric].family;
             alternatesLeaves(sized, fabric, id) && !family.reads(Field::Rails)) {
-            return errorAt("dual-homing", field,
+            return errorAt(FindingCode::DualHoming, field,
                            Message::tr("The topology \"%1\" has no pairs of leaves to home the nodes %2 to. Use a "
                                        "fat-tree, or two planes.")
                                .with(family.label, inQuotes(group.name)),
@@ -106,7 +106,7 @@ Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
         }
     }
     return any ? Problem()
-               : errorAt("dual-homing", field,
+               : errorAt(FindingCode::DualHoming, field,
                          Message::tr("The nodes %1 have no two ports on any one fabric, so they cannot be dual-homed.")
                              .with(inQuotes(group.name)),
                          {undo});
@@ -173,7 +173,7 @@ Problem resolveFabric(SizedDesign& sized, FabricId id) {
 } // namespace
 
 Finding unknownChoice(FieldRef field, const std::string& typed, const std::vector<std::string>& known) {
-    return errorAt("unknown-choice", field, notOneOf(typed, known),
+    return errorAt(FindingCode::UnknownChoice, field, notOneOf(typed, known),
                    {setTo(field, nearestKeyword(typed, known).value_or(known.front()))});
 }
 

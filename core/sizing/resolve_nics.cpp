@@ -28,7 +28,7 @@ Finding lacksPorts(const SizedDesign& sized, GroupId group, FabricId fabric, con
     for (const PortSet& set : node.ports) {
         has.push_back(Message::plain("%1 × %2").with(set.ports(), fmt::format("{}", fmt::join(set.speeds, "/"))));
     }
-    return {sized.ports[fabric].vendor ? Severity::Error : Severity::Warning, "node-ports",
+    return {sized.ports[fabric].vendor ? Severity::Error : Severity::Warning, FindingCode::NodePorts,
             FieldRef(Field::NodePorts, group),
             Message::tr("The %1 has no %2 free %3 {2:port|ports} for the fabric %4. It has %5.")
                 .with(node.name, ports, sized.ports[fabric].host.speed.id, inQuotes(sized.design.fabrics[fabric].name),
@@ -38,7 +38,7 @@ Finding lacksPorts(const SizedDesign& sized, GroupId group, FabricId fabric, con
 /// Generic optics are one a port, which overcounts a node whose cages hold two.
 Finding genericOptics(const SizedDesign& sized, FabricId fabric, const NodeSpec& node, const PortSet& set) {
     Finding finding{
-        Severity::Note, "generic-parts", FieldRef(Field::SwitchModel, fabric),
+        Severity::Note, FindingCode::GenericParts, FieldRef(Field::SwitchModel, fabric),
         Message::tr("A generic switch is cabled with one transceiver a port, but the %1 has %2 ports a cage. "
                     "A vendor's switch gives a bill that can be ordered.")
             .with(node.name, set.perCage)};

@@ -74,7 +74,7 @@ private:
         if (leaf_ != nullptr && fabric_.leaf != GenericSwitch()) {
             sized_.findings.push_back(
                 {Severity::Warning,
-                 "ignored-setting",
+                 FindingCode::IgnoredSetting,
                  at(Field::SwitchModel),
                  Message::tr(
                      "The catalog's %1 is planned, so the ports and kind given for a generic switch are ignored.")
@@ -105,7 +105,7 @@ private:
     }
 
     Finding wrongConnector(const std::string& speed, std::span<const std::string> sold) const {
-        return errorAt("unknown-choice", at(Field::Connector),
+        return errorAt(FindingCode::UnknownChoice, at(Field::Connector),
                        Message::tr("%1 is not sold with the connector %2, only with %3.")
                            .with(speed, inQuotes(fabric_.connector.value_or("")), listed(sold)),
                        {setTo(at(Field::Connector), Auto())});
@@ -130,7 +130,7 @@ private:
             fixes = {setTo(at(field), Auto())};
         }
         return errorAt(
-            "switch-speed", at(field),
+            FindingCode::SwitchSpeed, at(field),
             Message::tr("The switch %1 has no %2 ports. It runs at %3.").with(spec.id, ports_.speed.id, listed(speeds)),
             fixes);
     }
@@ -160,7 +160,7 @@ private:
         const Count ports = wanted.radixAt(ports_.speed);
         if (const Count perCage = portBanks.front().perCage; ports % perCage != 0) {
             return errorAt(
-                "too-few-ports", at(radix),
+                FindingCode::TooFewPorts, at(radix),
                 Message::tr("%1 ports do not fill cages of %2, which the other switch has.").with(ports, perCage),
                 {setTo(at(radix), roundUp(ports, perCage))});
         }
@@ -196,7 +196,7 @@ private:
         if (ports_.hostLinks.ownPorts > 0) {
             if (!plan_.family->reads(Field::Tiers)) {
                 return errorAt(
-                    "switch-speed", at(Field::SwitchModel),
+                    FindingCode::SwitchSpeed, at(Field::SwitchModel),
                     Message::tr("The switch %1 has ports for hosts and others for uplinks, so it can only be "
                                 "the leaf of a fat-tree.")
                         .with(leaf_->id));
@@ -204,7 +204,7 @@ private:
             spine_ = spine_ == nullptr && !fabric_.spine ? findById(catalog_.switches, leaf_->usualSpine) : spine_;
             if (spine_ == nullptr && !fabric_.spine) {
                 return errorAt(
-                    "switch-speed", at(Field::SpineModel),
+                    FindingCode::SwitchSpeed, at(Field::SpineModel),
                     Message::tr("The switch %1 cannot be its own spine. Choose a spine switch.").with(leaf_->id));
             }
         }
@@ -242,7 +242,7 @@ private:
                     possible.push_back(speed.id);
                 }
             }
-            return errorAt("cannot-split", at(Field::HostSpeed),
+            return errorAt(FindingCode::CannotSplit, at(Field::HostSpeed),
                            Message::tr("A port of %1 cannot be split into links of %2. Its hosts can run at %3.")
                                .with(ports_.speed.id, host.id, listed(possible)),
                            {setTo(at(Field::HostSpeed), Auto())});
@@ -295,7 +295,7 @@ private:
         return !sold.empty()
                    ? wrongConnector(speed, sold)
                    : errorAt(
-                         "no-such-part", at(fabric_.hostSpeed ? Field::HostSpeed : Field::Speed),
+                         FindingCode::NoSuchPart, at(fabric_.hostSpeed ? Field::HostSpeed : Field::Speed),
                          Message::tr("The catalog has no %1 adapter to go with a vendor's switch. Add one under Parts.")
                              .with(speed));
     }
@@ -313,7 +313,7 @@ private:
         if (fabric_.topology.ocs && fabric_.structured[LinkClass::Global]) {
             const FieldRef field = at(Field::GlobalStructured);
             return errorAt(
-                "pins-conflict", field,
+                FindingCode::PinsConflict, field,
                 Message::tr("Global links can pass through circuit switches or through patch panels, but not both."),
                 {{Message::tr("Leave out the panels"), {{field, false}}}});
         }
@@ -330,7 +330,7 @@ private:
                 const FieldRef field = at(structuredField(linkClass));
                 sized_.findings.push_back(
                     {Severity::Warning,
-                     "ignored-setting",
+                     FindingCode::IgnoredSetting,
                      field,
                      Message::tr("Structured cabling is fibre, which %1 does not use. These links are cabled directly.")
                          .with(speed.id),
@@ -349,7 +349,7 @@ private:
         structured.model = sized_.models.add(panelModel(*panel));
         if (const Count most = catalog_.defaults().maxMatedConnections; structured.matedConnections() > most) {
             return errorAt(
-                "mated-connections", at(fabric_.crossConnect ? Field::CrossConnect : Field::Panel),
+                FindingCode::MatedConnections, at(fabric_.crossConnect ? Field::CrossConnect : Field::Panel),
                 Message::tr(
                     "%1 such panels make %2 mated connections on a link, and a transceiver's reach allows for %3.")
                     .with(1 + structured.panelsAtUpperEnd(), structured.matedConnections(), most),

@@ -60,7 +60,7 @@ void promoteDirector(SizedDesign& sized, FabricId id) {
             ? Message::tr("%1 hosts do not fit one %2-port director").with(fabric.hostsPerSubnet, directorPorts)
             : Message::tr("The rails, pins or reserved ports take more than one switch");
     sized.findings.push_back(
-        {Severity::Note, "director-as-spine", FieldRef(Field::SwitchRadix, id),
+        {Severity::Note, FindingCode::DirectorAsSpine, FieldRef(Field::SwitchRadix, id),
          (asked.spine ? Message::tr("%1, so the leaves are %2-port fixed switches, under the chosen spines.")
                       : Message::tr("%1, so directors are the spines over %2-port fixed leaves."))
              .with(cause, radix)});
@@ -72,7 +72,7 @@ Problem sizeWithoutRacks(SizedDesign& sized, FabricId id) {
     const auto [fewest, most] = std::ranges::minmax(hosts);
     fabric.hostsPerSubnet = most;
     if (fewest < most) {
-        sized.findings.push_back({Severity::Warning, "uneven-rails", FieldRef(Field::RailOnly, id),
+        sized.findings.push_back({Severity::Warning, FindingCode::UnevenRails, FieldRef(Field::RailOnly, id),
                                   Message::tr("The unjoined rails have from %1 to %2 hosts, and each is built for the "
                                               "fullest. Give every node a port on each rail.")
                                       .with(fewest, most)});
@@ -100,7 +100,7 @@ Problem checkHeights(const SizedDesign& sized, FabricId id) {
                                           : Field::SpineRadix,
                                  generic ? id : FabricId(0));
             const Count most = device.ports * sized.networkRack.usable().steps() / device.height.steps();
-            return errorAt("rack-height", field,
+            return errorAt(FindingCode::RackHeight, field,
                            Message::tr("A switch of %1 ports takes %2, but the network rack has %3.")
                                .with(device.ports, device.height, sized.networkRack.usable()),
                            generic ? std::vector{setTo(field, most)} : std::vector<Fix>());
@@ -114,7 +114,7 @@ Problem checkLinkLimit(const SizedDesign& sized) {
     for (const FabricId id : sized.fabrics.ids()) {
         links += sized.formulaCounts(id).links.sum();
         if (links > limits::links) {
-            return errorAt("limit", {Field::Family, id},
+            return errorAt(FindingCode::Limit, {Field::Family, id},
                            Message::tr("The design needs at least %1 links, and the limit is %2. Use fewer nodes, "
                                        "compact sizing or fewer pinned counts.")
                                .with(links, limits::links));
@@ -200,7 +200,7 @@ void fitToHalls(SizedDesign& resolved, SizedDesign& sized) {
     pinned.fabrics[id].topology = fitted.fabrics[id].spec;
     apply(pinned, *edit);
     fitted.fabrics[id].spec = pinned.fabrics[id].topology;
-    fitted.findings.push_back({Severity::Note, "fitted-to-halls", edit->where,
+    fitted.findings.push_back({Severity::Note, FindingCode::FittedToHalls, edit->where,
                                Message::tr("\"%1\" is held to %2, so that each stays within a hall.")
                                    .with(infoOf(edit->where.field).label, valueText(edit->value))});
     if (auto smaller = sizeAll(fitted)) {
@@ -242,18 +242,18 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
     }
     CatalogPtr catalog = design.catalog.over(base);
     if (const auto problem = design.catalog.empty() ? std::nullopt : checkCatalog(*catalog)) {
-        return Finding{.code = "bad-part", .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
+        return Finding{.code = FindingCode::BadPart, .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
     }
     const Design built = asBuilt(design, *catalog);
     if (Problem problem = checkTotals(built)) {
-        if (problem->code == "limit" && design.grows()) {
+        if (problem->code == FindingCode::Limit && design.grows()) {
             problem->field->field = Field::FinalCount;
         }
         return *problem;
     }
     if (const std::string& own = catalog->defaults().currency;
         design.quote.currency == own && design.quote.exchangeRate.value_or(1) != 1) {
-        return errorAt("out-of-range", Field::ExchangeRate,
+        return errorAt(FindingCode::OutOfRange, Field::ExchangeRate,
                        Message::tr("The quote is in %1, as the catalog is, so the exchange rate can only be 1. Name "
                                    "the currency that it is for.")
                            .with(own),

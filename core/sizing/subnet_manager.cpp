@@ -103,7 +103,7 @@ void addChoiceFindings(std::vector<Finding>& findings, const Fabric& fabric, Fab
     const Fix useAdvised{Message::tr("Use %1").with(labelOf(management.advised)), {{field, idOf(management.advised)}}};
     if (choice.kind == ManagerKind::Embedded && management.kind != ManagerKind::Embedded) {
         findings.push_back(
-            {Severity::Warning, "embedded-sm-unmanaged", field,
+            {Severity::Warning, FindingCode::EmbeddedSmUnmanaged, field,
              Message::tr("No switch here can run the embedded subnet manager, which takes a managed one that has it. "
                          "OpenSM is planned in its place."),
              generic ? std::vector<Fix>{{Message::tr("Use managed switches"), {{{Field::SwitchManaged, id}, true}}},
@@ -112,7 +112,7 @@ void addChoiceFindings(std::vector<Finding>& findings, const Fabric& fabric, Fab
     } else if (management.kind == ManagerKind::Embedded && census.switches > embeddedUpTo) {
         findings.push_back(
             {Severity::Warning,
-             "embedded-sm-too-large",
+             FindingCode::EmbeddedSmTooLarge,
              field,
              (census.rating == 0
                   ? Message::tr(
@@ -125,14 +125,14 @@ void addChoiceFindings(std::vector<Finding>& findings, const Fabric& fabric, Fab
     } else if (management.kind != management.advised && choice.kind != ManagerKind::Ufm) {
         findings.push_back(
             {Severity::Note,
-             "manager-advice",
+             FindingCode::ManagerAdvice,
              field,
              Message::tr("The advised subnet manager is %1. %2").with(labelOf(management.advised), management.reason),
              {useAdvised}});
     }
     if (choice.onNode == true && management.kind == ManagerKind::Ufm) {
         findings.push_back({Severity::Warning,
-                            "ignored-setting",
+                            FindingCode::IgnoredSetting,
                             FieldRef(Field::OnNode, id),
                             Message::tr("Only OpenSM can run on a node. UFM's appliances stay on the bill."),
                             {{Message::tr("Remove it"), {{{Field::OnNode, id}, Auto()}}}}});
@@ -140,7 +140,7 @@ void addChoiceFindings(std::vector<Finding>& findings, const Fabric& fabric, Fab
 }
 
 Finding uncabled(FabricId id, const Management& management, Count free) {
-    Finding finding{Severity::Warning, managerUncabled, FieldRef(Field::Manager, id),
+    Finding finding{Severity::Warning, FindingCode::ManagerUncabled, FieldRef(Field::Manager, id),
                     Message::tr("The subnet manager needs %1 switch {1:port|ports} and the nodes leave %2 free, so it "
                                 "is on the bill but not fully cabled.")
                         .with(management.portsPerSubnet(), free)};
@@ -178,22 +178,22 @@ std::optional<Finding> portsFinding(const SizedDesign& sized, FabricId id, const
         return uncabled(id, management, fabric.freePorts());
     }
     if (!fabric.canBeEnlarged) {
-        return Finding{Severity::Warning, managerPortsCode, field,
+        return Finding{Severity::Warning, FindingCode::ManagerPorts, field,
                        Message::tr("The nodes leave too few switch ports for the subnet manager, and the fabric cannot "
                                    "be enlarged as it is specified. OpenSM runs on a node instead.")};
     }
     if (management.ports == ManagerPorts::OnNode && fabric.freePorts() > 0 && sized.design.grows()) {
         return Finding{
-            Severity::Note, managerPortsCode, field,
+            Severity::Note, FindingCode::ManagerPorts, field,
             Message::tr("The first leaf has no port for a subnet manager server, so OpenSM runs on a node.")};
     }
     if (management.ports == ManagerPorts::OnNode) {
         return Finding{
-            Severity::Note, managerPortsCode, field,
+            Severity::Note, FindingCode::ManagerPorts, field,
             Message::tr("The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.")};
     }
     if (management.ports == ManagerPorts::Reserved && !sized.design.fabrics[id].manager.reservePorts) {
-        return Finding{Severity::Note, managerPortsCode, field,
+        return Finding{Severity::Note, FindingCode::ManagerPorts, field,
                        Message::tr("The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.")
                            .with(management.portsPerSubnet())};
     }
@@ -208,7 +208,7 @@ void planManagement(SizedDesign& sized, FabricId fabric) {
         if (choice.kind != ManagerKind::OpenSm) {
             sized.findings.push_back(
                 {Severity::Note,
-                 "manager-not-applicable",
+                 FindingCode::ManagerNotApplicable,
                  FieldRef(Field::Manager, fabric),
                  Message::tr("Ethernet has no subnet manager, so %1 is not on the bill.").with(labelOf(choice.kind)),
                  {{Message::tr("Remove it"), {{{Field::Manager, fabric}, idOf(ManagerKind::OpenSm)}}}}});
@@ -233,7 +233,7 @@ void planManagement(SizedDesign& sized, FabricId fabric) {
     const Count addresses =
         plan.hostsPerSubnet + std::min(plan.freePorts(), management.portsPerSubnet()) + census.chips;
     if (addresses > unicastAddresses) {
-        sized.findings.push_back({Severity::Warning, "lid-limit",
+        sized.findings.push_back({Severity::Warning, FindingCode::LidLimit,
                                   FieldRef(Field::NodeCount, sized.design.mainGroup(fabric)),
                                   Message::tr("One subnet has %1 addresses, and its ports and switch chips need %2. "
                                               "Split it into planes or routed subnets, or use Ethernet.")

@@ -73,14 +73,14 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
     const Count hosts = request.demand.ports();
     if (spec.groupDims && spec.switchesPerGroup.value_or(a) != a) {
         const FieldRef field = request.at(Field::SwitchesPerGroup);
-        return errorAt("pins-conflict", field,
+        return errorAt(FindingCode::PinsConflict, field,
                        Message::tr("A group of %1 has %2 switches, not %3.")
                            .with(valueText(*spec.groupDims), a, *spec.switchesPerGroup),
                        {setTo(field, Auto()), setTo(request.at(Field::GroupDims), Auto())});
     }
     if (a > limits::hostPorts) {
         return errorAt(
-            "limit", request.at(Field::GroupDims),
+            FindingCode::Limit, request.at(Field::GroupDims),
             Message::tr("A group of %1 would pass the limit of %2 links.").with(valueText(within), limits::links),
             {setTo(request.at(Field::GroupDims), Auto())});
     }
@@ -90,13 +90,13 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
                             : spec.hostsPerSwitch   ? Field::HostsPerSwitch
                             : spec.globalPorts      ? Field::GlobalPorts
                                                     : Field::SwitchRadix;
-        return errorAt("too-few-ports", request.at(field),
+        return errorAt(FindingCode::TooFewPorts, request.at(field),
                        Message::tr("A switch needs %1 host, %2 local and %3 global ports, %4 in all, but has %5.")
                            .with(request.hostLinks.portsFor(p), sizes.localPorts(), h, needed, request.radix),
                        {setTo(request.at(field), Auto()), setTo(request.at(Field::SwitchRadix), needed)});
     }
     if (g * a * p < hosts) {
-        return errorAt(tooManyHosts, request.at(Field::Groups),
+        return errorAt(FindingCode::TooManyHosts, request.at(Field::Groups),
                        Message::tr("%1 {1:group holds|groups hold} %2 hosts, not %3.").with(g, g * a * p, hosts),
                        {setTo(request.at(Field::Groups), Auto())});
     }
@@ -104,14 +104,14 @@ std::optional<Finding> check(const SizingRequest& request, const Sizes& sizes) {
         const Message message = Message::tr("A group has %1 global ports, so there can be at most %2 {2:group|groups} "
                                             "with %3 hosts. This design needs %4 groups.")
                                     .with(a * h, most, most * a * p, g);
-        return spec.groups ? errorAt("too-many-groups", request.at(Field::Groups), message,
+        return spec.groups ? errorAt(FindingCode::TooManyGroups, request.at(Field::Groups), message,
                                      {setTo(request.at(Field::Groups), most)})
-                           : errorAt(tooManyHosts, request.at(Field::SwitchRadix), message);
+                           : errorAt(FindingCode::TooManyHosts, request.at(Field::SwitchRadix), message);
     }
     if (perPair && *perPair * (g - 1) > a * h) {
         const FieldRef field = request.at(Field::LinksPerGroupPair);
         return errorAt(
-            "too-few-ports", field,
+            FindingCode::TooFewPorts, field,
             Message::tr("%1 links to each of %2 other {2:group|groups} need %3 global ports a group, but there are %4.")
                 .with(*perPair, g - 1, *perPair * (g - 1), a * h),
             {setTo(field, a * h / (g - 1))});

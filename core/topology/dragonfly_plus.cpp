@@ -68,7 +68,7 @@ GlobalRounds roundsOf(const SizingRequest& request, const Sizes& sizes, Pin perP
 }
 
 /// A refusal at the first of `fields` that is pinned, with unpinning it as a fix.
-Finding atPin(const SizingRequest& request, std::string_view code, std::initializer_list<std::pair<Field, Pin>> fields,
+Finding atPin(const SizingRequest& request, FindingCode code, std::initializer_list<std::pair<Field, Pin>> fields,
               Message message, std::vector<Fix> fixes = {}) {
     const auto* pinned = std::ranges::find_if(fields, [](const auto& field) { return field.second.has_value(); });
     if (pinned != fields.end()) {
@@ -83,12 +83,12 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
     const TopologySpec& spec = request.spec;
     if (u < s) {
         return errorAt(
-            "pins-conflict", request.at(Field::LeafUp),
+            FindingCode::PinsConflict, request.at(Field::LeafUp),
             Message::tr("A leaf must reach each of its group's %1 spines, but has %2 {2:uplink|uplinks}.").with(s, u),
             {setTo(request.at(Field::LeafUp), s), setTo(request.at(Field::SpinesPerGroup), u)});
     }
     if (const Count ports = request.hostLinks.portsFor(p); ports + u > request.radix) {
-        return atPin(request, "too-few-ports",
+        return atPin(request, FindingCode::TooFewPorts,
                      {{Field::HostsPerSwitch, spec.hostsPerSwitch},
                       {Field::LeafUp, spec.leafUp},
                       {Field::SpinesPerGroup, spec.spinesPerGroup}},
@@ -97,7 +97,7 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
     }
     if (const Count global = g == 1 ? 0 : h; sizes.spineDown() + global > request.spineRadix) {
         const Count left = request.spineRadix - sizes.spineDown();
-        return atPin(request, "too-few-ports",
+        return atPin(request, FindingCode::TooFewPorts,
                      {{Field::LeavesPerGroup, spec.leavesPerGroup},
                       {Field::GlobalPorts, spec.globalPorts},
                       {Field::LeafUp, spec.leafUp}},
@@ -106,7 +106,7 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
                      left > 0 ? std::vector{setTo(request.at(Field::GlobalPorts), left)} : std::vector<Fix>());
     }
     if (const Count hosts = request.demand.ports(); g * l * p < hosts) {
-        return errorAt(tooManyHosts, request.at(Field::Groups),
+        return errorAt(FindingCode::TooManyHosts, request.at(Field::Groups),
                        Message::tr("%1 {1:group holds|groups hold} %2 hosts, not %3.").with(g, g * l * p, hosts),
                        {setTo(request.at(Field::Groups), ceilDiv(hosts, l * p))});
     }
@@ -121,13 +121,13 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
     const Fix sparse = setTo(wiring, idOf(GlobalWiring::Sparse));
     if (g > 2 && s * h < 2) {
         return atPin(
-            request, "too-many-groups",
+            request, FindingCode::TooManyGroups,
             {{Field::GlobalPorts, request.spec.globalPorts}, {Field::SpinesPerGroup, request.spec.spinesPerGroup}},
             Message::tr("A group has one global port, which joins two groups at most. This design needs %1.").with(g));
     }
     if (isDense(request, sizes) && g - 1 > h) {
         return errorAt(
-            "too-few-ports", wiring,
+            FindingCode::TooFewPorts, wiring,
             Message::tr("Dense wiring takes a port on every spine for each of the %1 other groups, and a spine has %2 "
                         "global ports. That holds %3 groups.")
                 .with(g - 1, h, h + 1),
@@ -135,7 +135,7 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
     }
     if (g > 1 && isDense(request, sizes) && !denseFits(request, sizes)) {
         return errorAt(
-            "pins-conflict", pair,
+            FindingCode::PinsConflict, pair,
             Message::tr("Dense wiring joins two groups in each of %1 planes, which %2 {2:link|links} a pair cannot.")
                 .with(s, *perPair),
             {setTo(pair, s), sparse});
@@ -146,7 +146,7 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
             --most;
         }
         return errorAt(
-            "too-few-ports", pair,
+            FindingCode::TooFewPorts, pair,
             Message::tr(
                 "%1 links to each of %2 other {2:group|groups} take %3 global ports on some spines, which have %4.")
                 .with(*perPair, g - 1, roundsOf(request, sizes, perPair).portsUsed(), h),
@@ -196,7 +196,7 @@ std::vector<Finding> findingsOf(const SizingRequest& request, const Sizes& sizes
     if (u % s != 0) {
         findings.push_back(
             {Severity::Warning,
-             "uneven-bundles",
+             FindingCode::UnevenBundles,
              request.at(Field::LeafUp),
              Message::tr(
                  "%1 uplinks do not divide evenly among %2. They are spread as evenly as they go, but some paths will "
@@ -207,7 +207,7 @@ std::vector<Finding> findingsOf(const SizingRequest& request, const Sizes& sizes
     }
     if (!rounds.joinsEveryPair()) {
         findings.push_back(
-            {Severity::Warning, "groups-unjoined", request.at(Field::GlobalPorts),
+            {Severity::Warning, FindingCode::GroupsUnjoined, request.at(Field::GlobalPorts),
              Message::tr("A group's %1 global ports do not reach all %2 others, so some traffic crosses a third group.")
                  .with(s * h, g - 1)});
     }

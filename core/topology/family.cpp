@@ -53,7 +53,7 @@ Message unequalPathsAdvice() {
 Finding idleSwitches(const SizingRequest& request, Count built, Count needed) {
     const FieldRef field = request.at(Field::FitGroups);
     return {Severity::Note,
-            "idle-routers",
+            FindingCode::IdleRouters,
             field,
             Message::tr("Groups of the balanced size have %1 switches for hosts, but %2 {2:holds|hold} them all.")
                 .with(built, needed),

@@ -4,8 +4,6 @@
 
 namespace fp {
 
-/// The code of a refusal for more hosts than a shape can hold. The planner adds the largest count that fits.
-inline constexpr std::string_view tooManyHosts = "too-many-hosts";
 
 /// One row of the table of topology families.
 struct Family {

@@ -76,7 +76,7 @@ void addRatioFindings(std::vector<Finding>& findings, const SizingRequest& reque
         (spec.oversubscription != Ratio() || spec.upperOversubscription != Ratio())) {
         findings.push_back(
             {Severity::Warning,
-             "ratio-ignored",
+             FindingCode::RatioIgnored,
              request.at(Field::Oversubscription),
              Message::tr(
                  "The textbook three-tier tree is 1:1, whatever ratio is asked. Compact sizing builds the ratio."),
@@ -93,7 +93,7 @@ void addRatioFindings(std::vector<Finding>& findings, const SizingRequest& reque
         if (unpin.edits.empty()) {
             findings.push_back(
                 {Severity::Note,
-                 "ratio-rounded",
+                 FindingCode::RatioRounded,
                  field,
                  Message::tr("The textbook formula rounds %1 to %2 host ports and %3 uplinks a leaf, which is %4.")
                      .with(asked.text(), tree.leafDown, tree.tiers[0].uplinks, built),
@@ -102,7 +102,7 @@ void addRatioFindings(std::vector<Finding>& findings, const SizingRequest& reque
             // Pinning both sides of a leaf states its ratio outright, so nothing is amiss.
             const Severity severity = level == 0 && spec.leafDown && spec.leafUp ? Severity::Note : Severity::Warning;
             findings.push_back({severity,
-                                "ratio-overridden",
+                                FindingCode::RatioOverridden,
                                 field,
                                 Message::tr("The pinned counts make tier %1 %2, where %3 was asked.")
                                     .with(level + 1, built, asked.text()),
@@ -121,7 +121,7 @@ std::vector<Finding> findingsOf(const SizingRequest& request, const Tree& tree) 
         const TreeTier& below = tree.tiers[level - 1];
         const Field field = level > 1 ? Field::Cores : request.spec.spinesPerPod ? Field::SpinesPerPod : Field::Spines;
         findings.push_back({Severity::Warning,
-                            "uneven-bundles",
+                            FindingCode::UnevenBundles,
                             request.at(field),
                             Message::tr("%1 uplinks do not divide evenly among %2. They are spread as evenly as they "
                                         "go, but some paths will carry more than others.")
@@ -131,7 +131,7 @@ std::vector<Finding> findingsOf(const SizingRequest& request, const Tree& tree) 
     }
     if (tree.height() == 2 && tree.tiers[1].width == 1 && tree.tiers[0].blocks > 1 && !request.spec.spines) {
         findings.push_back({Severity::Note,
-                            "single-spine",
+                            FindingCode::SingleSpine,
                             request.at(Field::MinSpines),
                             Message::tr("One spine joins all %1 leaves, so its failure would split the fabric.")
                                 .with(tree.tiers[0].blocks),
@@ -354,19 +354,19 @@ Finding refusePins(const SizingRequest& request) {
     const FieldRef field = fixes[0].edits[0].where;
     const HostLinks& hostLinks = request.hostLinks;
     if (hostLinks.ownPorts > 0 && spec.leafDown.value_or(1) > request.hostsBeside(spec.leafUp.value_or(1))) {
-        return errorAt("too-few-ports", field,
+        return errorAt(FindingCode::TooFewPorts, field,
                        Message::tr("This leaf has %1 ports for hosts and %2 for uplinks.")
                            .with(hostLinks.ownPorts, request.uplinksBeside(0)),
                        fixes);
     }
     const Count used = hostLinks.portsFor(spec.leafDown.value_or(1)) + spec.leafUp.value_or(1);
     if (used > request.radix) {
-        return errorAt("too-few-ports", field,
+        return errorAt(FindingCode::TooFewPorts, field,
                        Message::tr("A leaf would need %1 ports for its hosts and uplinks, but the switch has %2.")
                            .with(used, request.radix),
                        fixes);
     }
-    return errorAt("pins-conflict", field,
+    return errorAt(FindingCode::PinsConflict, field,
                    Message::tr("No fat-tree of %1-port switches holds %2 host {2:port|ports} with %3. Every leaf must "
                                "reach each spine of its pod, and all pods have as many spines.")
                        .with(request.radix, request.demand.ports(), pinned),
@@ -384,7 +384,7 @@ Finding refuse(const SizingRequest& request) {
     }
     if (isTextbook(request)) {
         return errorAt(
-            tooManyHosts, request.at(Field::Sizing),
+            FindingCode::TooManyHosts, request.at(Field::Sizing),
             Message::tr("The textbook tree has at most three tiers, which with %1-port switches do not hold %2 hosts.")
                 .with(request.radix, hosts),
             {setTo(request.at(Field::Sizing), idOf(Sizing::Compact))});
@@ -395,13 +395,13 @@ Finding refuse(const SizingRequest& request) {
         const FieldRef field = request.at(upper ? Field::UpperOversubscription : Field::Oversubscription);
         if ((upper ? ratio.downlinksOf(radix) : request.hostsAt(request.hostLinks.inLinks(ratio))) == 0) {
             return errorAt(
-                "too-few-ports", field,
+                FindingCode::TooFewPorts, field,
                 Message::tr("At %1, a %2-port switch has no port left to face down.").with(ratio.text(), radix),
                 {setTo(field, Ratio())});
         }
     }
     return errorAt(
-        tooManyHosts, request.at(Field::SwitchRadix),
+        FindingCode::TooManyHosts, request.at(Field::SwitchRadix),
         Message::tr("Even eight tiers of %1-port switches do not hold %2 hosts. Use a switch with more ports.")
             .with(std::min(request.radix, request.spineRadix), hosts));
 }

@@ -73,7 +73,7 @@ Outcome<ShapePtr> size(const SizingRequest& request) {
     Lattice lattice = dims ? Lattice{Grid::Kind::HyperX, withoutOnes(*dims)} : smallest(request, Rule);
     if (Rule == Extent::Equal &&
         std::ranges::adjacent_find(lattice.extents, std::not_equal_to()) != lattice.extents.end()) {
-        return errorAt("pins-conflict", request.at(Field::Dims),
+        return errorAt(FindingCode::PinsConflict, request.at(Field::Dims),
                        Message::tr("A flattened butterfly has equal extents, and %1 has not. That is a HyperX.")
                            .with(valueText(*dims)),
                        {{Message::tr("Make it a HyperX"), {{request.at(Field::Family), std::string("hyperx")}}},

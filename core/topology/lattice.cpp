@@ -27,7 +27,7 @@ Finding tooFewPorts(const SizingRequest& request, const Lattice& lattice, Count 
         fixes.insert(fixes.begin(), setTo(field, Auto()));
     }
     return errorAt(
-        "too-few-ports", field,
+        FindingCode::TooFewPorts, field,
         Message::tr("A switch needs %1 for hosts and %2 in each of %3 directions, %4 ports in all, but has %5.")
             .with(request.hostLinks.portsFor(lattice.hosts), lattice.bundle, lattice.neighbors(), needed,
                   request.radix),
@@ -41,13 +41,13 @@ std::optional<Finding> check(const SizingRequest& request, const Lattice& lattic
     const std::string extents = valueText(lattice.extents.empty() ? Extents{1} : lattice.extents);
     if (const Count asked = request.spec.dims ? lattice.dimensions() : request.spec.dimensions.value_or(1);
         lattice.kind != Kind::Hypercube && asked > limits::gridDimensions) {
-        return errorAt("limit", size,
+        return errorAt(FindingCode::Limit, size,
                        Message::tr("%1 dimensions are asked for, and this topology can have up to %2.")
                            .with(asked, limits::gridDimensions),
                        {setTo(size, request.spec.dims ? FieldValue() : limits::gridDimensions)});
     }
     if (product(lattice.extents) > limits::links) {
-        return errorAt("limit", size,
+        return errorAt(FindingCode::Limit, size,
                        Message::tr("A grid of %1 would pass the limit of %2 links.").with(extents, limits::links),
                        unpin);
     }
@@ -56,7 +56,7 @@ std::optional<Finding> check(const SizingRequest& request, const Lattice& lattic
         return tooFewPorts(request, lattice, needed);
     }
     if (const Count room = product(lattice.extents) * lattice.hosts; room < request.demand.ports()) {
-        return errorAt(tooManyHosts, size,
+        return errorAt(FindingCode::TooManyHosts, size,
                        Message::tr("A grid of %1 with %2 {2:host|hosts} a switch holds %3 hosts, not %4.")
                            .with(extents, lattice.hosts, room, request.demand.ports()),
                        unpin);
@@ -122,7 +122,7 @@ void addFindings(ShapeFacts& facts, const SizingRequest& request, const Lattice&
     if (spec.dims && spec.dimensions.value_or(lattice.dimensions()) != lattice.dimensions()) {
         const FieldRef field = request.at(Field::Dimensions);
         facts.findings.push_back({Severity::Warning,
-                                  "ignored-setting",
+                                  FindingCode::IgnoredSetting,
                                   field,
                                   Message::tr("The extents %1 are built, although %2 dimensions are asked for.")
                                       .with(valueText(*spec.dims), *spec.dimensions),
@@ -131,7 +131,7 @@ void addFindings(ShapeFacts& facts, const SizingRequest& request, const Lattice&
     if (const Count idle = points - ceilDiv(request.demand.ports(), facts.hostsPerSwitch);
         spec.dims && 4 * idle > points) {
         facts.findings.push_back({Severity::Note,
-                                  "idle-routers",
+                                  FindingCode::IdleRouters,
                                   request.at(Field::Dims),
                                   Message::tr("%1 of the %2 routers have no host.").with(idle, points),
                                   {setTo(request.at(Field::Dims), Auto())}});

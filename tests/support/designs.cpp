@@ -48,7 +48,7 @@ Finding errorOf(const std::string& json) {
     return file->located(plan.error());
 }
 
-const Finding& findingOf(const Plan& plan, std::string_view code) {
+const Finding& findingOf(const Plan& plan, FindingCode code) {
     const auto found = std::ranges::find(plan.findings, code, &Finding::code);
     if (found == plan.findings.end()) {
         throw std::runtime_error(fmt::format("The plan has no finding {}", code));
@@ -56,8 +56,8 @@ const Finding& findingOf(const Plan& plan, std::string_view code) {
     return *found;
 }
 
-std::vector<std::string> codesOf(const Plan& plan, Severity severity) {
-    std::vector<std::string> codes;
+std::vector<FindingCode> codesOf(const Plan& plan, Severity severity) {
+    std::vector<FindingCode> codes;
     for (const Finding& finding : plan.findings) {
         if (finding.severity == severity) {
             codes.emplace_back(finding.code);

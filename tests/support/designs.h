@@ -3,6 +3,17 @@
 #include "core/design/design_file.h"
 #include "core/export/export_options.h"
 
+#include <ostream>
+
+namespace fp {
+
+/// Lets GoogleTest show a code by its name.
+inline std::ostream& operator<<(std::ostream& stream, FindingCode code) {
+    return stream << codeText(code);
+}
+
+} // namespace fp
+
 namespace fp::test {
 
 /// `nodes` generic nodes on one fabric, whose keys are `fabric`; `rest` adds keys to the design.
@@ -18,8 +29,8 @@ Plan planOf(Count nodes, const std::string& fabric = "", const std::string& rest
 Finding errorOf(const std::string& json);
 
 /// Throws if the plan has none with this code.
-const Finding& findingOf(const Plan& plan, std::string_view code);
-std::vector<std::string> codesOf(const Plan& plan, Severity severity);
+const Finding& findingOf(const Plan& plan, FindingCode code);
+std::vector<FindingCode> codesOf(const Plan& plan, Severity severity);
 
 Count switchesOf(const Plan& plan, Role role);
 Count linksOf(const Plan& plan, LinkClass linkClass);

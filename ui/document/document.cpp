@@ -97,7 +97,7 @@ void Document::replace(DesignFile file, const QString& path, bool unsaved) {
         design_.fabrics.add({});
         file.warnings.push_back(
             {.severity = Severity::Warning,
-             .code = "missing-field",
+             .code = FindingCode::MissingField,
              .message = Message::tr("The file has no fabric, so one was added with the default settings.")});
     }
     fileWarnings_ = std::move(file.warnings);

@@ -32,13 +32,13 @@ void Planner::cancel() {
         job_.cancel();
         receive(
             Finding{.severity = Severity::Warning,
-                    .code = planStopped,
+                    .code = FindingCode::Stopped,
                     .message = Message::tr("Planning was cancelled, so the figures are those of an earlier design.")});
     }
 }
 
 void Planner::fail(const Message& reason) {
-    receive(Finding{.code = planFailed, .message = Message::tr("The design could not be planned. %1").with(reason)});
+    receive(Finding{.code = FindingCode::PlanningFailed, .message = Message::tr("The design could not be planned. %1").with(reason)});
 }
 
 void Planner::setUnreadInput(std::optional<Finding> finding) {

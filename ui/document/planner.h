@@ -6,8 +6,6 @@
 
 namespace fp::ui {
 
-/// The code of the refusal that stands in for a plan when planning itself failed, as for lack of memory.
-inline constexpr std::string_view planFailed = "planning-failed";
 
 /// Keeps a plan of the document's latest design, and the one selection that all views share.
 class Planner : public QObject {

@@ -148,7 +148,7 @@ void DesignForm::refresh() {
             any = any || visible;
             if (const QString complaint = row.editor->complaint(); visible && !complaint.isEmpty()) {
                 unread =
-                    errorAt("bad-value", context_.at(row.editor->field()),
+                    errorAt(FindingCode::BadValue, context_.at(row.editor->field()),
                             Message::plain("%1: %2").with(row.editor->label().toStdString(), complaint.toStdString()));
             }
         }

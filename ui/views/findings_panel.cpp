@@ -85,9 +85,9 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
     for (const Fix& fix : finding.fixes) {
         addButton(*row, fix.label, [this, fix] { document_.apply(fix); });
     }
-    if (finding.code == planStopped || finding.code == planFailed) {
+    if (finding.code == FindingCode::Stopped || finding.code == FindingCode::PlanningFailed) {
         addButton(*row, Message::tr("Plan again"), [this] { planner_.replan(); });
-    } else if (finding.code == catalogOutdated) {
+    } else if (finding.code == FindingCode::CatalogOutdated) {
         addButton(*row, Message::tr("See the difference"), [this] { emit catalogUpdateRequested(); });
     } else if (!std::holds_alternative<std::monostate>(finding.subject)) {
         addButton(*row, Message::tr("Show"), [this, subject = finding.subject] {

@@ -111,7 +111,7 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
         : *otherCost ? rounded(**otherCost)
                      : Message::plain("–"));
     page.table(rows);
-    if (otherCost && !*otherCost && otherCost->error().code == planFailed) {
+    if (otherCost && !*otherCost && otherCost->error().code == FindingCode::PlanningFailed) {
         page.note(Message::tr("The calculation failed, so figures are missing. %1").with(otherCost->error().message));
     } else if (!sized || (otherCost && !*otherCost)) {
         page.note(Message::tr("The other sizing cannot be built. %1")

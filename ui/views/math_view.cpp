@@ -68,7 +68,7 @@ private:
     void showFailure(const Message& reason) {
         if (const PlanPtr& plan = planner().plan()) {
             IdVector<FabricId, OtherCost> costs(plan->fabrics.size());
-            std::ranges::fill(costs, OtherCost(Finding{.code = planFailed, .message = reason}));
+            std::ranges::fill(costs, OtherCost(Finding{.code = FindingCode::PlanningFailed, .message = reason}));
             showSizings(*plan, costs);
         }
     }

@@ -56,7 +56,7 @@ std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> way
                                   [&](const RejectedDesigns& some) {
                                       return object({{"family", some.family->id},
                                                      {"designs", some.designs},
-                                                     {"code", std::string(some.example.code)},
+                                                     {"code", std::string(codeText(some.example.code))},
                                                      {"example", some.example.message.render(formatOptions)}});
                                   })},
                 {"ways_to_save", list(ways, [&](const Saving& way) {

@@ -206,10 +206,10 @@ TEST(Workload, ARatioThatIsTooThinForItGetsAFindingWithAFix) {
             fmt::format(R"("placement": "eor", "workload": "{}", "topology": {{"oversubscription": 2}})", workload));
     };
     const Plan training = planFor("training");
-    const Finding& finding = findingOf(training, "ratio-workload");
+    const Finding& finding = findingOf(training, FindingCode::RatioWorkload);
     EXPECT_EQ(finding.severity, Severity::Warning);
     EXPECT_THAT(codesOf(planOf(edited(training.design, finding.fixes.at(0).edits)), Severity::Warning), IsEmpty());
-    EXPECT_THROW(findingOf(planFor("inference"), "ratio-workload"), std::exception);
+    EXPECT_THROW(findingOf(planFor("inference"), FindingCode::RatioWorkload), std::exception);
 }
 
 TEST(Failures, ASpineTakesItsShareAndAPlaneTakesHalf) {

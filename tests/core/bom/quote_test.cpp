@@ -31,7 +31,7 @@ TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
 }
 
 TEST(Quote, NoCurrencyIsMixedUpInSilence) {
-    EXPECT_EQ(errorOf(designJson(10, "", R"("currency": "CHF")")).code, "no-exchange-rate");
+    EXPECT_EQ(errorOf(designJson(10, "", R"("currency": "CHF")")).code, FindingCode::NoExchangeRate);
     EXPECT_THAT(errorOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
     EXPECT_THAT(errorOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
                 HasSubstr("not in the design's currency"));
@@ -101,8 +101,8 @@ TEST_F(Saved, KeepsItsTotalUntilItIsUpdatedOnPurpose) {
     const Design opened = designOf(text);
     const Plan kept = *makeAdvisedPlan(opened, later);
     EXPECT_EQ(kept.bom.total(), planOf(design).bom.total());
-    EXPECT_THAT(codesOf(kept, Severity::Note), Contains("catalog-outdated"));
-    EXPECT_THAT(codesOf(planOf(opened), Severity::Note), Not(Contains("catalog-outdated")));
+    EXPECT_THAT(codesOf(kept, Severity::Note), Contains(FindingCode::CatalogOutdated));
+    EXPECT_THAT(codesOf(planOf(opened), Severity::Note), Not(Contains(FindingCode::CatalogOutdated)));
 
     const CatalogUpdate update = catalogUpdate(opened, later);
     const Plan updated = *makePlan(update.design, later);

@@ -47,8 +47,8 @@ TEST(Media, WishesHoldWhereTheyReach) {
 
 TEST(Media, AFallbackIsOneFindingAClassThatCountsItsLinks) {
     const Plan plan = planOf(500, R"("media_by_class": {"leaf-spine": "dac", "host": "mmf"})");
-    EXPECT_THAT(codesOf(plan, Severity::Warning), testing::ElementsAre("media-fallback"));
-    EXPECT_THAT(findingOf(plan, "media-fallback").message.render(),
+    EXPECT_THAT(codesOf(plan, Severity::Warning), testing::ElementsAre(FindingCode::MediaFallback));
+    EXPECT_THAT(findingOf(plan, FindingCode::MediaFallback).message.render(),
                 HasSubstr("512 leaf-spine links are past the 3 m reach"));
     EXPECT_EQ(bought(plan, Category::Fiber), 500);
     EXPECT_EQ(bought(plan, Category::Transceiver), 1000);
@@ -85,7 +85,7 @@ TEST(Bom, AUsersPriceChangesItsLineAndNoOther) {
     EXPECT_EQ(after.bom.total(),
               before.bom.total() + (Money::fromSteps(2'000'050) - before.bom.lines[0].unitPrice) * before.switches());
     EXPECT_EQ(after.bom.placeholders(), before.bom.placeholders() - 1);
-    EXPECT_THAT(findingOf(after, "unused-price").message.render(), HasSubstr("\"nothing\""));
+    EXPECT_THAT(findingOf(after, FindingCode::UnusedPrice).message.render(), HasSubstr("\"nothing\""));
 }
 
 } // namespace

@@ -97,7 +97,7 @@ TEST(Cages, AnH100PodTakesOneModuleAnOccupiedCage) {
 
 TEST(Cages, NoActiveOpticalCableIsSoldForNdr) {
     const Plan plan = planOf(512, R"("switch": "qm9700", "placement": "eor", "media": "aoc")");
-    EXPECT_THAT(codesOf(plan, Severity::Warning), Contains("media-fallback"));
+    EXPECT_THAT(codesOf(plan, Severity::Warning), Contains(FindingCode::MediaFallback));
     EXPECT_EQ(std::ranges::count(plan.cabling.parts, Medium::Aoc, &CablingPart::medium), 0);
 }
 
@@ -201,7 +201,7 @@ TEST(Splitters, WorkInADragonflyAndATorus) {
 TEST(Splitters, WhatCannotBeSplitIsRefusedWithWhatCan) {
     EXPECT_THAT(errorOf(designJson(10, R"("host_speed": "XDR")")).message.render(),
                 HasSubstr("can run at EDR, HDR100, HDR, NDR200, NDR"));
-    EXPECT_EQ(errorOf(designJson(10, R"("switch": "qm9700", "host_speed": "HDR100")")).code, "no-such-part");
+    EXPECT_EQ(errorOf(designJson(10, R"("switch": "qm9700", "host_speed": "HDR100")")).code, FindingCode::NoSuchPart);
     const Finding wrong = errorOf(designJson(10, R"("switch": "qm9700", "speed": "NDR200")"));
     EXPECT_EQ(wrong.fixes.at(0).label.render(), "Use NDR, with hosts at NDR200");
 }
@@ -212,11 +212,11 @@ TEST(VendorSwitches, AManagerTakesTheQ3400sOwnPort) {
     EXPECT_EQ(plan.wiring.links[LinkId(144)].bPort, 145);
     EXPECT_THAT(
         codesOf(planOf(100, R"("switch": "q3400", "speed": "XDR", "subnet_manager": "embedded")"), Severity::Warning),
-        Contains("embedded-sm-unmanaged"));
+        Contains(FindingCode::EmbeddedSmUnmanaged));
 }
 
 TEST(VendorSwitches, TheEmbeddedManagersRatingIsQuoted) {
-    EXPECT_THAT(findingOf(planOf(200, R"("switch": "QM9700", "subnet_manager": "embedded")"), "embedded-sm-too-large")
+    EXPECT_THAT(findingOf(planOf(200, R"("switch": "QM9700", "subnet_manager": "embedded")"), FindingCode::EmbeddedSmTooLarge)
                     .message.render(),
                 HasSubstr("rates it for 2,048 nodes"));
 }

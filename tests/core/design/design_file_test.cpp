@@ -116,7 +116,7 @@ TEST(DesignFile, WhatIsNoDesignIsUnreadable) {
     for (const std::string& bytes :
          std::vector<std::string>{"", " \n", "[]", "7", "{", "{} {}", std::string("PK\3\4\0\0", 6), R"({"format": 3})",
                                   R"({"format": "new"})"}) {
-        EXPECT_EQ(errorOf(bytes).code, unreadableFile) << bytes;
+        EXPECT_EQ(errorOf(bytes).code, FindingCode::UnreadableFile) << bytes;
     }
 }
 

@@ -36,7 +36,7 @@ TEST(Format1, KeepsItsSettingsAndPrices) {
 TEST(Format1, WarnsOfTheSwitchThatItMadeUp) {
     const DesignFile file = fixture("saved-0.1-wrong-defaults");
     ASSERT_EQ(file.warnings.size(), 1U);
-    EXPECT_EQ(file.warnings[0].code, "unlisted-switch");
+    EXPECT_EQ(file.warnings[0].code, FindingCode::UnlistedSwitch);
     EXPECT_EQ(edited(file.design, file.warnings[0].fixes.at(0).edits).fabrics[FabricId(1)].leaf.radix, 40);
 }
 

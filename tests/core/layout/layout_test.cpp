@@ -38,7 +38,7 @@ TEST(RackFill, TooTallIsAnErrorAndTooHotAWarning) {
         HasSubstr("take 43U, but the rack has 42U. At most 40 fit"));
     const Plan hot =
         planOf(R"({"nodes": [{"count": 100, "per_rack": 32}], "fabrics": [{}], "floor": {"rack_kw": 15}})");
-    const Finding& finding = findingOf(hot, "rack-power");
+    const Finding& finding = findingOf(hot, FindingCode::RackPower);
     EXPECT_EQ(std::get<SelectedRacks>(finding.subject).racks.size(), 3U);
     for (const Fix& fix : finding.fixes) {
         EXPECT_THAT(codesOf(planOf(edited(hot.design, fix.edits)), Severity::Warning), testing::IsEmpty());
@@ -48,7 +48,7 @@ TEST(RackFill, TooTallIsAnErrorAndTooHotAWarning) {
 TEST(RackFill, ADeviceOverTheLimitGetsARackToItself) {
     const Plan plan = planOf(4001, R"("spine_switch": {"radix": 2048, "director": true})");
     EXPECT_EQ(plan.layout.networkRacks(), 2);
-    EXPECT_EQ(std::get<SelectedRacks>(findingOf(plan, "rack-power").subject).racks.size(), 2U);
+    EXPECT_EQ(std::get<SelectedRacks>(findingOf(plan, FindingCode::RackPower).subject).racks.size(), 2U);
 }
 
 TEST(Placement, TopOfRackIsAtTheTopAndABayAtMidHeight) {

@@ -51,8 +51,8 @@ TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
         switchesOf(planOf(nodes + R"("fabrics": [{"speed": "100GbE", "switch": {"radix": 128}, "placement": "eor"}]})"),
                    Role::Leaf),
         2);
-    EXPECT_EQ(errorOf(nodes + R"("fabrics": [{"topology": "torus"}]})").code, "dual-homing");
-    EXPECT_EQ(errorOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code, "dual-homing");
+    EXPECT_EQ(errorOf(nodes + R"("fabrics": [{"topology": "torus"}]})").code, FindingCode::DualHoming);
+    EXPECT_EQ(errorOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code, FindingCode::DualHoming);
 }
 
 TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
@@ -69,7 +69,7 @@ TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
             planOf(
                 R"({"nodes": [{"model": "helios", "count": 2}], "fabrics": [{"speed": "800GbE", "placement": "tor"}]})"),
             Severity::Warning),
-        ElementsAre("switch-displaced"));
+        ElementsAre(FindingCode::SwitchDisplaced));
 }
 
 TEST(PowerAndWeight, NetworkRacksKeepToTheLimitWithEveryCageFull) {
@@ -93,7 +93,7 @@ TEST(PowerAndWeight, AddUpOverRacksAndCables) {
     // One splitter of 3 m, of which only the head is in the switch.
     EXPECT_EQ(plan.totalWeight(), Weight::fromUnits(1200 + 14.8 + 135 + (3 * 0.045)));
     EXPECT_EQ(plan.totalPower(), watts(1200 + 747 + 0.1));
-    EXPECT_THAT(findingOf(plan, "rack-weight").message.render(), HasSubstr("1,215 kg against 1,020 kg"));
+    EXPECT_THAT(findingOf(plan, FindingCode::RackWeight).message.render(), HasSubstr("1,215 kg against 1,020 kg"));
 }
 
 const std::string structured = R"("structured": {"leaf-spine": true)";
@@ -142,7 +142,7 @@ TEST(Floor, RacksStepAsideForBlockedPositionsAndLinksGrow) {
     EXPECT_EQ(plan.layout.racks[RackId(1)].slot, 4);
     EXPECT_EQ(plan.cabling.runs[LinkId(0)].routed() - open.cabling.runs[LinkId(0)].routed(),
               Length::fromUnits(2 * 0.6 * 1.15));
-    EXPECT_THAT(codesOf(plan, Severity::Note), Contains("blocked-outside"));
+    EXPECT_THAT(codesOf(plan, Severity::Note), Contains(FindingCode::BlockedOutside));
 }
 
 TEST(Floor, AMeasuredLengthReplacesTheRuleForItsPairAlone) {
@@ -153,7 +153,7 @@ TEST(Floor, AMeasuredLengthReplacesTheRuleForItsPairAlone) {
     EXPECT_THAT(segmentsText(plan, LinkId(125)),
                 ElementsAre("Up to the tray 2.5 m", "Along the row 0.6 m", "Down from the tray 2.5 m", "Slack 0.84 m",
                             "Spare 0.56 m"));
-    EXPECT_THAT(findingOf(plan, "measured-unused").message.render(), HasSubstr("no rack \"C099\""));
+    EXPECT_THAT(findingOf(plan, FindingCode::MeasuredUnused).message.render(), HasSubstr("no rack \"C099\""));
 }
 
 TEST(Growth, BuysTheSpinesNowAndTheLeavesAsTheyFill) {

@@ -39,7 +39,7 @@ TEST(NameLength, AnOverlongPatternIsRefusedBeforeAnythingIsWired) {
         const auto plan = makePlan(design, builtInCatalog(), {.onProgress = [&](double) { began = true; }});
         ASSERT_FALSE(plan);
         EXPECT_FALSE(began);
-        EXPECT_EQ(plan.error().code, "bad-name");
+        EXPECT_EQ(plan.error().code, FindingCode::BadName);
         EXPECT_EQ(plan.error().field, FieldRef(field));
         EXPECT_THAT(plan.error().message.render(), testing::HasSubstr(std::to_string(patternedNameBytes)));
         EXPECT_NE(checkPatterns(edited(design, plan.error().fixes.at(0).edits)).value_or(Finding()).field,
@@ -76,7 +76,7 @@ TEST(NameLength, TheLimitIsExact) {
         EXPECT_TRUE(paddedBy(room)) << pattern;
         const auto over = paddedBy(room + 1);
         ASSERT_FALSE(over) << pattern;
-        EXPECT_EQ(over.error().code, "bad-name");
+        EXPECT_EQ(over.error().code, FindingCode::BadName);
         EXPECT_EQ(over.error().field, FieldRef(field));
     }
 }

@@ -88,7 +88,7 @@ TEST(RandomDesigns, OfferOnlyFixesThatRemoveTheirFindingAndAddNoErrorOrWarning) 
                 const auto fixed = makeAdvisedPlan(edited(design, fix.edits), builtInCatalog());
                 if (!fixed) {
                     // A design can have a second mistyped value, behind the first.
-                    RC_ASSERT(!plan && fixed.error().code == "out-of-range" && fixed.error().field != finding.field);
+                    RC_ASSERT(!plan && fixed.error().code == FindingCode::OutOfRange && fixed.error().field != finding.field);
                     continue;
                 }
                 for (const Finding& left : fixed->findings) {

@@ -48,9 +48,9 @@ TEST(SubnetManager, AdviceFollowsSizeAndTelemetry) {
 TEST(SubnetManager, EmbeddedNeedsAManagedSwitchAndASmallFabric) {
     const Plan unmanaged = planOf(20, R"("switch": {"managed": false}, "subnet_manager": "embedded")");
     EXPECT_EQ(managementOf(unmanaged).kind, ManagerKind::OpenSm);
-    EXPECT_THAT(codesOf(unmanaged, Severity::Warning), ElementsAre("embedded-sm-unmanaged"));
+    EXPECT_THAT(codesOf(unmanaged, Severity::Warning), ElementsAre(FindingCode::EmbeddedSmUnmanaged));
     EXPECT_THAT(codesOf(managed(200, R"("kind": "embedded")"), Severity::Warning),
-                ElementsAre("embedded-sm-too-large"));
+                ElementsAre(FindingCode::EmbeddedSmTooLarge));
 }
 
 TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
@@ -60,7 +60,7 @@ TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
                                     placement));
         EXPECT_EQ(plan.switches(), 6);
         EXPECT_THAT(managerParts(plan), ElementsAre(2, 128, 0));
-        const Finding& finding = findingOf(plan, "manager-uncabled");
+        const Finding& finding = findingOf(plan, FindingCode::ManagerUncabled);
         ASSERT_EQ(finding.fixes.size(), 3U);
         for (const Fix& fix : finding.fixes) {
             EXPECT_THAT(codesOf(planOf(edited(plan.design, fix.edits)), Severity::Warning), testing::IsEmpty())
@@ -76,8 +76,8 @@ TEST(SubnetManager, DoesNotApplyToEthernet) {
 }
 
 TEST(SubnetManager, WarnsPastTheLastAddress) {
-    EXPECT_THAT(codesOf(planOf(45000), Severity::Warning), Not(Contains("lid-limit")));
-    EXPECT_THAT(codesOf(planOf(46000), Severity::Warning), Contains("lid-limit"));
+    EXPECT_THAT(codesOf(planOf(45000), Severity::Warning), Not(Contains(FindingCode::LidLimit)));
+    EXPECT_THAT(codesOf(planOf(46000), Severity::Warning), Contains(FindingCode::LidLimit));
 }
 
 TEST(Routing, FollowsTheFamily) {
@@ -92,33 +92,33 @@ TEST(Routing, FollowsTheFamily) {
 
 TEST(Advice, ATierStepQuotesTheSavingOfARealPlan) {
     const Plan plan = planOf(2049);
-    const Finding& finding = findingOf(plan, "tier-step");
+    const Finding& finding = findingOf(plan, FindingCode::TierStep);
     const Plan smaller = planOf(edited(plan.design, finding.fixes.at(0).edits));
     EXPECT_EQ(smaller.design.nodes(), 2048);
     EXPECT_EQ(finding.message.render(),
               fmt::format("2,049 hosts need a third tier; 2,048 fit in two and cost {:.0f}% less.",
                           100 * (1 - share(smaller.bom.total(), plan.bom.total()))));
-    EXPECT_THAT(codesOf(planOf(4000), Severity::Note), Not(Contains("tier-step")));
+    EXPECT_THAT(codesOf(planOf(4000), Severity::Note), Not(Contains(FindingCode::TierStep)));
 }
 
 TEST(Advice, ATierStepCountsHostPortsAndOffersNodes) {
     const Plan plan =
         planOf(R"({"nodes": [{"count": 257, "ports": {"compute": 8}}], "fabrics": [{"placement": "eor"}]})");
-    EXPECT_THAT(findingOf(plan, "tier-step").message.render(),
+    EXPECT_THAT(findingOf(plan, FindingCode::TierStep).message.render(),
                 HasSubstr("2,056 host ports need a third tier; 2,048 fit"));
-    EXPECT_EQ(findingOf(plan, "tier-step").fixes.at(0).label.render(), "Use 256 nodes");
+    EXPECT_EQ(findingOf(plan, FindingCode::TierStep).fixes.at(0).label.render(), "Use 256 nodes");
 }
 
 TEST(Advice, OffersNoFixThatCannotBeBuilt) {
     EXPECT_TRUE(
-        findingOf(planOf(100, R"("topology": {"sizing": "textbook", "leaf_up": 1})"), "single-spine").fixes.empty());
+        findingOf(planOf(100, R"("topology": {"sizing": "textbook", "leaf_up": 1})"), FindingCode::SingleSpine).fixes.empty());
 }
 
 TEST(Advice, PointsOutTextbookOverbuyingAndSparseRacks) {
-    EXPECT_THAT(findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), "textbook-overbuys").message.render(),
+    EXPECT_THAT(findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), FindingCode::TextbookOverbuys).message.render(),
                 HasSubstr("takes 36 switches. Compact sizing takes 6"));
     EXPECT_THAT(findingOf(planOf(R"({"nodes": [{"count": 320, "per_rack": 8}], "fabrics": [{"placement": "tor"}]})"),
-                          "sparse-racks")
+                          FindingCode::SparseRacks)
                     .message.render(),
                 HasSubstr("48 switches"));
 }
@@ -126,7 +126,7 @@ TEST(Advice, PointsOutTextbookOverbuyingAndSparseRacks) {
 TEST(Planning, StopsWhenAsked) {
     const std::stop_source source;
     source.request_stop();
-    EXPECT_EQ(makePlan(simpleDesign(1000), builtInCatalog(), {source.get_token()}).error().code, planStopped);
+    EXPECT_EQ(makePlan(simpleDesign(1000), builtInCatalog(), {source.get_token()}).error().code, FindingCode::Stopped);
 }
 
 TEST(Costs, EverySplitAddsUp) {
@@ -164,7 +164,7 @@ TEST(Api, LoadsPlansAndExports) {
     const fabricplan::Plan plan = fabricplan::Design::load(box.write("a.fabricplan", designJson(128))).plan();
     EXPECT_EQ(plan.totalCents(), planOf(128).bom.total().steps());
     EXPECT_EQ(plan.bom().front().quantity, 6);
-    EXPECT_EQ(plan.findings().front().code, "manager-ports");
+    EXPECT_EQ(plan.findings().front().code, FindingCode::ManagerPorts);
     plan.exportTo("bom-csv", box.path("bom.csv"));
     EXPECT_THAT(box.read("bom.csv"), HasSubstr("compute,switch,"));
     EXPECT_THROW(plan.exportTo("doc", box.path("x")), fabricplan::Error);

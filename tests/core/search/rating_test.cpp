@@ -73,7 +73,7 @@ TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
             planOf(300, R"("workload": "expert-parallel", "topology": {"oversubscription": )" + ratio + "}");
         const auto expectFit = [&](const std::vector<Edit>& edits, const Rating& rating) {
             EXPECT_THAT(codesOf(planOf(edited(plan.design, edits)), Severity::Warning),
-                        Not(Contains("ratio-workload")));
+                        Not(Contains(FindingCode::RatioWorkload)));
             EXPECT_NE(suitabilityOf(Workload::ExpertParallel, 1 / rating.graph.throughput.value),
                       Suitability::Unsuited);
         };

@@ -282,7 +282,7 @@ TEST(Threads, GiveTheSameLoadCurvesForTheSameSeedAndCanBeStopped) {
 TEST(ScaleModels, StandInForEveryFamilyThatIsTooLarge) {
     for (const Family& family : families()) {
         const Plan plan = shaped(20'000, R"("kind": ")" + family.id + '"', 64);
-        EXPECT_EQ(testbedOf(plan, only, {}).error().code, tooLargeToSimulate);
+        EXPECT_EQ(testbedOf(plan, only, {}).error().code, FindingCode::TooLargeToSimulate);
         const auto model = scaleModelOf(plan, only, builtInCatalog());
         ASSERT_TRUE(model) << family.id;
         EXPECT_EQ(model->fabrics[only].family, &family);

@@ -152,7 +152,7 @@ TEST(FullFabric, RunsOpenSmOnANodeAndPricesTheAlternatives) {
     const Plan plan = planOf(1024);
     EXPECT_EQ(plan.switches(), 48);
     EXPECT_EQ(bought(plan, Category::Management), 0);
-    const Finding& finding = findingOf(plan, "manager-ports");
+    const Finding& finding = findingOf(plan, FindingCode::ManagerPorts);
     ASSERT_EQ(finding.fixes.size(), 2U);
     for (const Fix& fix : finding.fixes) {
         const Plan other = afterFix(plan.design, fix);
@@ -167,20 +167,20 @@ TEST(FullFabric, IsEnlargedForUfm) {
     EXPECT_EQ(bought(plan, Category::Management), 2);
     EXPECT_EQ(linksOf(plan, LinkClass::Management), 4);
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 33);
-    EXPECT_EQ(findingOf(plan, "manager-ports").fixes.size(), 2U);
+    EXPECT_EQ(findingOf(plan, FindingCode::ManagerPorts).fixes.size(), 2U);
 }
 
 TEST(FullFabric, FallsBackToOpenSmWhereItsPinsForbidMore) {
     const Plan plan = planOf(64, R"("subnet_manager": "ufm", "topology": {"tiers": 1})");
     EXPECT_EQ(plan.fabrics[first].management->kind, ManagerKind::OpenSm);
     EXPECT_EQ(bought(plan, Category::Management), 0);
-    EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre("manager-ports"));
+    EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre(FindingCode::ManagerPorts));
 }
 
 TEST(FullFabric, LeavesTheManagerUncabledOnlyOnRequest) {
     const Plan plan = planOf(1024, R"("subnet_manager": {"on_node": false, "reserve_ports": false})");
     EXPECT_EQ(bought(plan, Category::Management), 1);
-    EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre("manager-uncabled"));
+    EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre(FindingCode::ManagerUncabled));
 }
 
 TEST(GenericMedia, FollowTheLaneRate) {
@@ -279,7 +279,7 @@ TEST(VendorParts, AreNotDiscontinuedWhereACurrentOneServes) {
 TEST(VendorParts, MarkADiscontinuedSwitchAndOfferItsSuccessor) {
     const Plan plan = planOf(300, R"("speed": "400GbE", "switch": "sn5600")");
     EXPECT_TRUE(leafOf(plan).part.discontinued);
-    EXPECT_EQ(leafOf(afterFix(plan.design, findingOf(plan, "discontinued-part").fixes.at(0))).catalogId, "sn5610");
+    EXPECT_EQ(leafOf(afterFix(plan.design, findingOf(plan, FindingCode::DiscontinuedPart).fixes.at(0))).catalogId, "sn5610");
 }
 
 TEST(VendorParts, HavePartNumbersAndNotFamilyNames) {
@@ -303,10 +303,10 @@ TEST(RackPowerFix, RaisesOnlyTheLimitThatIsExceeded) {
     const Design design = designOf(designJson(4000, R"("spine_switch": {"radix": 2048, "director": true})",
                                               R"("floor": {"rack": "orw", "network_rack": "19in-48u"})"));
     const Plan plan = planOf(design);
-    const Plan fixed = afterFix(design, findingOf(plan, "rack-power").fixes.at(0));
+    const Plan fixed = afterFix(design, findingOf(plan, FindingCode::RackPower).fixes.at(0));
     EXPECT_EQ(fixed.groups[GroupId(0)].rack.powerLimit, Power::fromUnits(140));
     EXPECT_EQ(fixed.layout.computeRacks, plan.layout.computeRacks);
-    EXPECT_THAT(codesOf(fixed, Severity::Warning), Not(Contains("rack-power")));
+    EXPECT_THAT(codesOf(fixed, Severity::Warning), Not(Contains(FindingCode::RackPower)));
 }
 
 std::set<std::string> lastingCablesOf(const Plan& plan) {
@@ -371,12 +371,12 @@ TEST(Currency, LiftsTheLimitOnEveryKindOfPrice) {
     const std::string extra = R"("extra_lines": [{"description": "Installation", "unit_price": 3e8}])";
     EXPECT_GT(planOf(20, flat, extra + R"(, "currency": "KRW", "exchange_rate": 1450)").bom.total(),
               Money::fromUnits(5e8));
-    EXPECT_EQ(errorOf(designJson(20, flat)).code, "out-of-range");
-    EXPECT_EQ(errorOf(designJson(20, "", extra)).code, "out-of-range");
+    EXPECT_EQ(errorOf(designJson(20, flat)).code, FindingCode::OutOfRange);
+    EXPECT_EQ(errorOf(designJson(20, "", extra)).code, FindingCode::OutOfRange);
 }
 
 TEST(Currency, NeedsARateForTheCatalogsPrices) {
-    EXPECT_EQ(errorOf(designJson(100, "", R"("currency": "JPY")")).code, "no-exchange-rate");
+    EXPECT_EQ(errorOf(designJson(100, "", R"("currency": "JPY")")).code, FindingCode::NoExchangeRate);
     const std::string flat = R"("speed": "100GbE", "flat_prices": {"switch": 9, "links": {"host": 1}})";
     EXPECT_EQ(planOf(20, flat, R"("currency": "JPY")").bom.total(), Money::fromUnits(29));
 }

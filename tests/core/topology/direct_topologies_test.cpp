@@ -94,7 +94,7 @@ TEST(Torus, HostsSpreadOverALargeOne) {
     }
     EXPECT_THAT(hosts, testing::AllOf(testing::SizeIs(512), testing::Each(testing::Pair(testing::_, 2))));
     EXPECT_THAT(
-        findingOf(planOf(1024, family("torus", 64, R"("dims": [8, 8, 8], "hosts_per_switch": 32)")), "idle-routers")
+        findingOf(planOf(1024, family("torus", 64, R"("dims": [8, 8, 8], "hosts_per_switch": 32)")), FindingCode::IdleRouters)
             .message.render(),
         HasSubstr("480 of the 512"));
 }
@@ -105,12 +105,12 @@ TEST(Torus, RefusalsNameTheLimit) {
     EXPECT_THAT(
         errorOf(designJson(65, family("torus", 8, R"("sizing": "textbook", "dims": [8, 8])"))).message.render(),
         HasSubstr("holds 64 hosts, not 65"));
-    EXPECT_EQ(errorOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code, "limit");
+    EXPECT_EQ(errorOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code, FindingCode::Limit);
 }
 
 TEST(Families, WarnOfSettingsThatTheyDoNotRead) {
     EXPECT_THAT(
-        findingOf(planOf(600, family("dragonfly", 64, R"("oversubscription": 2)")), "ignored-setting").message.render(),
+        findingOf(planOf(600, family("dragonfly", 64, R"("oversubscription": 2)")), FindingCode::IgnoredSetting).message.render(),
         HasSubstr("Oversubscription"));
 }
 

@@ -62,7 +62,7 @@ TEST(DragonflyPlus, SparseWiringJoinsEveryPairWhilePortsAllow) {
             EXPECT_EQ(std::ssize(peers), groups - 1) << groups;
         }
     }
-    EXPECT_EQ(findingOf(planOf(16 * 18, shape("dragonfly-plus", 8)), "groups-unjoined").severity, Severity::Warning);
+    EXPECT_EQ(findingOf(planOf(16 * 18, shape("dragonfly-plus", 8)), FindingCode::GroupsUnjoined).severity, Severity::Warning);
 }
 
 TEST(DragonflyPlus, DenseWithoutAPortForEachPeerIsRefusedWithAWayOut) {
@@ -169,7 +169,7 @@ TEST(Torus, FoldingShortensTheLongestLinkAndSaysByHowMuch) {
     const Plan plain = planOf(32 * 400, shape("torus", 64, R"("dims": [20, 20])"));
     const auto folded = makeAdvisedPlan(edited(plain.design, {{{{Field::Fold, FabricId(0)}, true}}}), builtInCatalog());
     EXPECT_LT(longest(*folded) * 3, longest(plain) * 2);
-    EXPECT_THAT(findingOf(*folded, "folded").message.render(),
+    EXPECT_THAT(findingOf(*folded, FindingCode::Folded).message.render(),
                 HasSubstr(Message::plain("from %1 to %2").with(longest(plain), longest(*folded)).render()));
 }
 
@@ -221,7 +221,7 @@ TEST(FlatPrices, ReplaceTheCatalogsAndNameWhatTheyLeaveOut) {
     }
     EXPECT_EQ(plan.bom.total(), Money::fromUnits((6 * 1000) + (128 * 7)) + hostCables);
     EXPECT_EQ(plan.cabling.cables(), 256);
-    EXPECT_THAT(findingOf(plan, "flat-price-missing").message.render(), HasSubstr("128 host links"));
+    EXPECT_THAT(findingOf(plan, FindingCode::FlatPriceMissing).message.render(), HasSubstr("128 host links"));
 }
 
 TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
@@ -238,7 +238,7 @@ TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
             const auto plan = makePlan(design, builtInCatalog());
             ASSERT_TRUE(plan) << family.id << start << plan.error().message.render();
             EXPECT_EQ(linksOf(*plan, LinkClass::Host), design.hostPorts());
-            EXPECT_THAT(codesOf(*plan, Severity::Warning), testing::Not(testing::Contains("ignored-setting")));
+            EXPECT_THAT(codesOf(*plan, Severity::Warning), testing::Not(testing::Contains(FindingCode::IgnoredSetting)));
         }
     }
 }

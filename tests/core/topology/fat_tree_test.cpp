@@ -93,15 +93,15 @@ TEST(FatTree, TextbookIsTheFormula) {
     EXPECT_THAT(tiers(tree(16, 4, textbook)), ElementsAre(8, 8, 4));
     EXPECT_THAT(tiers(tree(2049, 64, textbook)), ElementsAre(2048, 2048, 1024));
     EXPECT_EQ(errorOf(designJson(17, R"("switch": {"radix": 4}, "topology": {"sizing": "textbook"})")).code,
-              "too-many-hosts");
+              FindingCode::TooManyHosts);
 }
 
 TEST(FatTree, TextbookSaysWhereItMissesTheRatio) {
     const Plan rounded = tree(1000, 64, textbook + R"(, "oversubscription": 2)");
     EXPECT_DOUBLE_EQ(ratioOf(rounded), 43.0 / 21);
-    EXPECT_THAT(findingOf(rounded, "ratio-rounded").message.render(), HasSubstr("2.05:1"));
+    EXPECT_THAT(findingOf(rounded, FindingCode::RatioRounded).message.render(), HasSubstr("2.05:1"));
     EXPECT_THAT(codesOf(tree(100, 8, textbook + R"(, "oversubscription": 3)"), Severity::Warning),
-                Contains("ratio-ignored"));
+                Contains(FindingCode::RatioIgnored));
 }
 
 TEST(FatTree, ALeafInARackServesThatRackAlone) {
@@ -126,14 +126,14 @@ TEST(FatTree, PinsAreKeptAndTheRestFollows) {
 TEST(FatTree, PinsOverrideTheRatioAndSaySo) {
     const Plan plan = tree(3072, 64, R"("tiers": 2)");
     EXPECT_THAT(tiers(plan), ElementsAre(64, 16, 0));
-    EXPECT_THAT(findingOf(plan, "ratio-overridden").message.render(), HasSubstr("3:1, where 1:1 was asked"));
+    EXPECT_THAT(findingOf(plan, FindingCode::RatioOverridden).message.render(), HasSubstr("3:1, where 1:1 was asked"));
     EXPECT_DOUBLE_EQ(ratioOf(tree(480, 64, R"("leaf_down": 48)")), 3);
 }
 
 TEST(FatTree, AForcedUnevenBundleIsAsEvenAsItGoesAndFlagged) {
     const Plan plan = tree(768, 64, R"("leaf_up": 32, "spines": 12)");
     EXPECT_THAT(bundleSizes(plan, LinkClass::LeafSpine), ElementsAre(2, 3));
-    EXPECT_THAT(codesOf(plan, Severity::Warning), Contains("uneven-bundles"));
+    EXPECT_THAT(codesOf(plan, Severity::Warning), Contains(FindingCode::UnevenBundles));
 }
 
 TEST(FatTree, ImpossiblePinsAreRefusedWithAFix) {
@@ -149,7 +149,7 @@ TEST(FatTree, DirectorsStandInNetworkRacksAndSaveATier) {
     EXPECT_TRUE(alone.rackOf(DeviceId(500)).isNetwork());
     const Plan promoted = planOf(4096, R"("switch": {"radix": 2048, "director": true})");
     EXPECT_THAT(tiers(promoted), ElementsAre(128, 2, 0));
-    EXPECT_THAT(findingOf(promoted, "director-as-spine").message.render(), HasSubstr("64-port fixed leaves"));
+    EXPECT_THAT(findingOf(promoted, FindingCode::DirectorAsSpine).message.render(), HasSubstr("64-port fixed leaves"));
 }
 
 TEST(FatTree, ADirectorIsNeverALeafUnderSpines) {
@@ -163,7 +163,7 @@ TEST(FatTree, ADirectorIsNeverALeafUnderSpines) {
 TEST(FatTree, AnAwkwardPinDoesNotMultiplyTheLeaves) {
     const Plan cores = tree(4096, 64, R"("cores": 65)");
     EXPECT_THAT(tiers(cores), ElementsAre(128, 128, 65));
-    EXPECT_THAT(codesOf(cores, Severity::Warning), Contains("uneven-bundles"));
+    EXPECT_THAT(codesOf(cores, Severity::Warning), Contains(FindingCode::UnevenBundles));
     EXPECT_LE(switchesOf(tree(4096, 64, R"("spines": 100)"), Role::Leaf), 160);
     EXPECT_THAT(tiers(tree(4096, 64, R"("min_spines": 64)")), ElementsAre(128, 128, 64));
     EXPECT_EQ(

@@ -90,7 +90,7 @@ private:
                 continue;
             }
             ReportSection refusal{name.empty() ? Message::tr("Not simulated") : name, bed.error().message, "l"};
-            if (bed.error().code == tooLargeToSimulate && addModel(name, *plan, fabric, setup, model, refusal)) {
+            if (bed.error().code == FindingCode::TooLargeToSimulate && addModel(name, *plan, fabric, setup, model, refusal)) {
                 continue;
             }
             preface_.push_back(std::move(refusal));

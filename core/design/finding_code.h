@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace fp {
+
+/// What a finding is about. Programs see the code as text, which is listed in docs/reference.md and never changes.
+enum class FindingCode : std::uint8_t {
+    // The file or one of its values is wrong.
+    UnreadableFile,
+    BadValue,
+    BadName,
+    MissingField,
+    RepeatedKey,
+    BadOption,
+    DuplicateName,
+    UnknownChoice,
+    OutOfRange,
+    Limit,
+    BadPart,
+    BadPriceList,
+
+    // The design cannot be built.
+    NoPorts,
+    PortsDoNotDivide,
+    TooFewPorts,
+    TooManyHosts,
+    TooManyGroups,
+    PinsConflict,
+    RackHeight,
+    OutOfReach,
+    SwitchSpeed,
+    CannotSplit,
+    NoSuchPart,
+    NodePorts,
+    OutOfBand,
+    DualHoming,
+    MatedConnections,
+    HallTooSmall,
+    NoExchangeRate,
+
+    // The design can be built, but something needs attention.
+    UnknownKey,
+    LegacyEncoding,
+    IgnoredSetting,
+    RatioIgnored,
+    RatioOverridden,
+    UnevenBundles,
+    UnevenRails,
+    RackPower,
+    SwitchDisplaced,
+    MediaFallback,
+    ManagerUncabled,
+    EmbeddedSmUnmanaged,
+    EmbeddedSmTooLarge,
+    LidLimit,
+    RackWeight,
+    MeasuredUnused,
+    BillChanged,
+    IdleUplinks,
+    GroupsUnjoined,
+    UnusedLink,
+    RatioWorkload,
+    DiscontinuedPart,
+    UnlistedSwitch,
+
+    // These explain a choice or give advice.
+    TierStep,
+    TextbookOverbuys,
+    SparseRacks,
+    SingleSpine,
+    IdleRouters,
+    RatioRounded,
+    DirectorAsSpine,
+    ManagerAdvice,
+    ManagerPorts,
+    ManagerLeaf,
+    ManagerNotApplicable,
+    UnusedPrice,
+    GenericParts,
+    FlatPriceMissing,
+    Folding,
+    Folded,
+    LinksMove,
+    FittedToHalls,
+    BlockedOutside,
+    CatalogOutdated,
+
+    // A calculation gave no result.
+    Stopped,
+    PlanningFailed,
+    Routing,
+    ThroughputWorkload,
+    TooLargeToSimulate,
+};
+
+/// The code as messages, JSON and the library show it, such as "too-many-hosts".
+std::string_view codeText(FindingCode code);
+
+} // namespace fp
