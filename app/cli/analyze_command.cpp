@@ -1,8 +1,8 @@
 #include "app/cli/analysis_commands.h"
 #include "core/design/limits.h"
 #include "core/export/json/analysis_json.h"
-#include "core/report/performance_report.h"
 #include "core/plan/names.h"
+#include "core/report/performance_report.h"
 
 #include <iostream>
 
@@ -48,7 +48,7 @@ Result<Failures> namedFailures(const AnalyzeArguments& arguments, const Plan& pl
     Failures failures;
     for (const std::string& typed : arguments.failed) {
         const std::size_t before = failures.switches.size();
-        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
+        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
             if (isSwitch(plan.wiring.devices[id].role) && deviceName(plan, id) == typed) {
                 failures.switches.push_back(id);
             }
@@ -67,13 +67,13 @@ Result<Failures> namedFailures(const AnalyzeArguments& arguments, const Plan& pl
 Result<Failures> failuresIn(const AnalyzeArguments& arguments, const Plan& plan, FabricId fabric, Failures named) {
     std::erase_if(named.switches, [&](DeviceId id) { return plan.wiring.devices[id].fabric != fabric; });
     std::erase_if(named.links, [&](LinkId id) { return plan.wiring.links[id].fabric != fabric; });
-    if (!arguments.fabric && fabric != plan.design.mainFabric()) {
+    if (!arguments.fabric && fabric != plan.design().mainFabric()) {
         return named;
     }
     for (const Count plane : arguments.failedPlanes) {
-        if (plane < 1 || plane > plan.fabrics[fabric].planes) {
+        if (plane < 1 || plane > plan.sizing.fabrics[fabric].planes) {
             return Message::tr("--fail-plane: the fabric %1 has no plane %2, only %3.")
-                .with(inQuotes(plan.design.fabrics[fabric].name), plane, plan.fabrics[fabric].planes);
+                .with(inQuotes(plan.design().fabrics[fabric].name), plane, plan.sizing.fabrics[fabric].planes);
         }
         named.planes.push_back(plane - 1);
     }
@@ -90,8 +90,8 @@ Result<std::vector<Analysis>> analyzeAll(const AnalyzeArguments& arguments, cons
     }
     std::vector<Analysis> all;
     std::vector<std::string> names;
-    for (const FabricId fabric : plan.fabrics.ids()) {
-        if (const std::string& name = names.emplace_back(plan.design.fabrics[fabric].name);
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
+        if (const std::string& name = names.emplace_back(plan.design().fabrics[fabric].name);
             !sameKeyword(arguments.fabric.value_or(name), name)) {
             continue;
         }
@@ -126,8 +126,8 @@ ExitStatus runAnalyze(const AnalyzeArguments& arguments) {
     std::cout << (arguments.json ? analysisJson(*all) : "");
     for (const Analysis& analysis : arguments.json ? std::span<const Analysis>() : *all) {
         const FabricId fabric = analysis.network.fabric;
-        std::cout << (&analysis == all->data() ? "" : "\n") << "Fabric " << planned.plan->design.fabrics[fabric].name
-                  << ": " << planned.plan->fabrics[fabric].facts().title.render() << '\n'
+        std::cout << (&analysis == all->data() ? "" : "\n") << "Fabric " << planned.plan->design().fabrics[fabric].name
+                  << ": " << planned.plan->sizing.fabrics[fabric].facts().title.render() << '\n'
                   << reportText(fullReport(analysis), planned.plan->formatOptions());
     }
     return std::cout.flush() ? ExitStatus::Done : complain(Message::tr("Cannot write to standard output."));

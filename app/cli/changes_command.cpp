@@ -32,8 +32,9 @@ ExitStatus runChanges(const ChangesArguments& arguments) {
     }
     changes.order = changeOrderOf(*changes.from, *changes.to);
     if (arguments.output.empty()) {
-        return print(arguments.json ? changeJson(changes)
-                                    : reportText(changeReport(changes, cablesPrinted), changes.to->formatOptions()).substr(1));
+        return print(arguments.json
+                         ? changeJson(changes)
+                         : reportText(changeReport(changes, cablesPrinted), changes.to->formatOptions()).substr(1));
     }
     if (!alone) {
         changes = withoutFileNames(std::move(changes));

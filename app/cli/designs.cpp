@@ -1,7 +1,7 @@
 #include "app/cli/designs.h"
 
-#include "core/search/comparison.h"
 #include "core/io/files.h"
+#include "core/search/comparison.h"
 
 #include <algorithm>
 #include <iostream>

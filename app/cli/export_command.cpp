@@ -5,21 +5,21 @@
 #include "core/io/files.h"
 #include "core/support/lookup.h"
 #include "ui/drawing/floor_drawing.h"
-#include "ui/support/language.h"
 #include "ui/drawing/rack_drawing.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/support/display.h"
 #include "ui/report/documents.h"
 #include "ui/report/picture_formats.h"
+#include "ui/support/display.h"
+#include "ui/support/language.h"
 
 namespace fp::cli {
 namespace {
 
 Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
     const std::string view = normalizedKey(arguments.view.value_or(fabric.valid()  ? "topology"
-                                                            : arguments.row ? "racks"
-                                                                            : "floor"));
-    if (fabric.valid() && view != "topology" && plan->fabrics.size() > 1) {
+                                                                   : arguments.row ? "racks"
+                                                                                   : "floor"));
+    if (fabric.valid() && view != "topology" && plan->sizing.fabrics.size() > 1) {
         return Message::tr("--fabric applies to the topology view only: the others show all fabrics.");
     }
     if (arguments.row && view != "racks") {
@@ -35,7 +35,7 @@ Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& a
         return Message::tr("The cost view is all prices, which --hide leaves out.");
     }
     if (view == "cost") {
-        return ui::costPicture(*plan, costCurve(plan->design, builtInCatalog()));
+        return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()));
     }
     if (view != "racks") {
         return Message::plain("--view: %1")
@@ -53,7 +53,7 @@ constexpr std::string_view proposalId = "pdf";
 constexpr std::string_view everythingId = "all";
 
 Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& arguments, const ExportOptions& options) {
-    if (options.fabric.valid() && plan->fabrics.size() > 1) {
+    if (options.fabric.valid() && plan->sizing.fabrics.size() > 1) {
         return Message::tr("--fabric does not apply to the proposal, which is of the whole design.");
     }
     const Proposal proposal = proposalOf(*plan, options);
@@ -142,7 +142,7 @@ ExitStatus runExport(const ExportArguments& arguments) {
     if (!planned.plan) {
         return planned.status;
     }
-    const auto fabric = fabricNamed(planned.plan->design, arguments.fabric);
+    const auto fabric = fabricNamed(planned.plan->design(), arguments.fabric);
     if (!fabric) {
         return complain(fabric.error());
     }

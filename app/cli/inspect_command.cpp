@@ -3,8 +3,8 @@
 #include "app/cli/surroundings.h"
 #include "core/report/discovery_report.h"
 #include "ui/drawing/discovered_drawing.h"
-#include "ui/support/display.h"
 #include "ui/report/picture_formats.h"
+#include "ui/support/display.h"
 
 namespace fp::cli {
 namespace {

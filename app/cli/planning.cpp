@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
+#include "core/advice/advice.h"
 #include "core/design/options.h"
-#include "core/report/plan_report.h"
 #include "core/editing/saved_design.h"
+#include "core/report/plan_report.h"
 
 #include <algorithm>
 #include <iostream>
@@ -131,11 +132,13 @@ Planned planFile(const InputArguments& input) {
     auto file = loadDesign(input.design);
     if (!file) {
         return {.findings = {file.error()},
-                .status = file.error().code == FindingCode::UnreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild};
+                .status =
+                    file.error().code == FindingCode::UnreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild};
     }
     const auto option = input.option ? optionNamed(file->design, *input.option) : file->design.currentOption;
     if (!option) {
-        return {.findings = {{.code = FindingCode::BadOption, .message = Message::plain("--option: %1").with(option.error())}},
+        return {.findings = {{.code = FindingCode::BadOption,
+                              .message = Message::plain("--option: %1").with(option.error())}},
                 .status = ExitStatus::BadUsage};
     }
     file->switchTo(*option);
@@ -147,8 +150,8 @@ Planned planFile(const InputArguments& input) {
     if (plan && !prices.file.empty()) {
         auto design = priced(planned.design, *plan, prices, planned);
         if (!design) {
-            planned.findings.push_back(
-                {.code = FindingCode::BadPriceList, .message = Message::plain("%1: %2").with(prices.file, design.error())});
+            planned.findings.push_back({.code = FindingCode::BadPriceList,
+                                        .message = Message::plain("%1: %2").with(prices.file, design.error())});
             planned.status = ExitStatus::BadUsage;
             return planned;
         }

@@ -1,8 +1,8 @@
 #include "app/cli/designs.h"
 #include "app/cli/search_commands.h"
-#include "core/report/search_report.h"
 #include "core/editing/saved_design.h"
 #include "core/io/files.h"
+#include "core/report/search_report.h"
 #include "core/support/lookup.h"
 
 #include <algorithm>
@@ -57,25 +57,26 @@ std::optional<Message> readProtocol(const SearchArguments& arguments, const Plan
             .with(notOneOf(*arguments.protocol, Words{"infiniband", "ethernet", "either"}));
     }
     if (arguments.speeds.empty()) {
-        space.speeds = {speedLike(plan, space.fabric, Protocol::InfiniBand),
-                        speedLike(plan, space.fabric, Protocol::Ethernet)};
+        space.speeds = {speedLike(plan.sizing, space.fabric, Protocol::InfiniBand),
+                        speedLike(plan.sizing, space.fabric, Protocol::Ethernet)};
     }
-    std::erase_if(space.speeds,
-                  [&](const std::string& id) { return only && findById(plan.catalog->speeds, id)->protocol != *only; });
+    std::erase_if(space.speeds, [&](const std::string& id) {
+        return only && findById(plan.catalog().speeds, id)->protocol != *only;
+    });
     return space.speeds.empty() ? std::optional(Message::tr("None of --speeds is of the --protocol.")) : std::nullopt;
 }
 
 Result<SearchSpace> spaceOf(const SearchArguments& arguments, const Plan& plan) {
-    const auto fabric = fabricNamed(plan.design, arguments.fabric);
+    const auto fabric = fabricNamed(plan.design(), arguments.fabric);
     if (!fabric) {
         return fabric.error();
     }
-    SearchSpace space = usualSpace(plan, fabric->valid() ? *fabric : plan.design.mainFabric());
+    SearchSpace space = usualSpace(plan.sizing, fabric->valid() ? *fabric : plan.design().mainFabric());
     space.finalNodes = arguments.growTo;
     for (const auto& problem :
          {readIds("--families", arguments.families, idsOf(families()), space.families),
-          readIds("--switches", arguments.switches, idsOf(switchChoices(*plan.catalog)), space.switches),
-          readIds("--speeds", arguments.speeds, idsOf(plan.catalog->speeds), space.speeds),
+          readIds("--switches", arguments.switches, idsOf(switchChoices(plan.catalog())), space.switches),
+          readIds("--speeds", arguments.speeds, idsOf(plan.catalog().speeds), space.speeds),
           readRatios(arguments.ratios, space.ratios),
           readChoices("--placements", arguments.placements, space.placements),
           readChoices("--media", arguments.media, space.media), readProtocol(arguments, plan, space)}) {
@@ -113,7 +114,7 @@ Status adopt(const SearchArguments& arguments, const SearchOutcome& outcome, Cou
     if (number < 1 || number > std::ssize(front)) {
         return Message::tr("--adopt is %1, but the front has %2 {2:design|designs}.").with(number, front.size());
     }
-    const Design design = edited(outcome.plan.design, outcome.result.candidates[front[number - 1]].edits);
+    const Design design = edited(outcome.plan.design(), outcome.result.candidates[front[number - 1]].edits);
     return writeFile(arguments.output, archivedText(design, builtInCatalog()));
 }
 
@@ -142,10 +143,10 @@ ExitStatus runSearch(const SearchArguments& arguments) {
     const Figure cost = plan.growth || space->finalNodes ? Figure::WholeCost : Figure::Cost;
     const SearchOutcome outcome{plan, space->fabric, *result, *limits, cost, against, *basis};
     const std::vector<Saving> ways = waysToSave(plan, *basis);
-    const ExitStatus printed =
-        print(arguments.json
-                  ? searchJson(outcome, ways)
-                  : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.formatOptions()).substr(1));
+    const ExitStatus printed = print(
+        arguments.json
+            ? searchJson(outcome, ways)
+            : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.formatOptions()).substr(1));
     if (outcome.front().empty()) {
         return ExitStatus::CannotBuild;
     }

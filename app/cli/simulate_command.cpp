@@ -72,7 +72,7 @@ ExitStatus runSimulate(const SimulateArguments& arguments) {
         return planned.status;
     }
     const Plan& plan = *planned.plan;
-    const auto fabric = arguments.fabric ? fabricNamed(plan.design, arguments.fabric) : plan.design.mainFabric();
+    const auto fabric = arguments.fabric ? fabricNamed(plan.design(), arguments.fabric) : plan.design().mainFabric();
     if (!fabric) {
         return complain(fabric.error());
     }

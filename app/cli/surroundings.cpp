@@ -1,8 +1,8 @@
 #include "app/cli/surroundings.h"
 
 #include "ui/support/application.h"
-#include "ui/support/theme.h"
 #include "ui/support/display.h"
+#include "ui/support/theme.h"
 
 #include <QApplication>
 

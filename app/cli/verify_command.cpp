@@ -1,6 +1,6 @@
 #include "app/cli/check_commands.h"
-#include "core/report/discovery_report.h"
 #include "core/discovery/name_map_file.h"
+#include "core/report/discovery_report.h"
 
 namespace fp::cli {
 
@@ -11,7 +11,7 @@ ExitStatus runVerify(const VerifyArguments& arguments) {
         return planned.status;
     }
     const Plan& plan = *planned.plan;
-    const auto fabric = fabricNamed(plan.design, arguments.fabric);
+    const auto fabric = fabricNamed(plan.design(), arguments.fabric);
     const auto names = !fabric                   ? fabric.error()
                        : arguments.names.empty() ? NameMap()
                                                  : loadNameMap(arguments.names, plan);

@@ -1,11 +1,11 @@
-#include "core/pricing/price_list.h"
 #include "core/io/files.h"
-#include "core/support/lookup.h"
 #include "core/io/output_rules.h"
+#include "core/pricing/price_list.h"
+#include "core/support/lookup.h"
 #include "core/support/version.h"
 #include "ui/support/application.h"
-#include "ui/support/language.h"
 #include "ui/support/display.h"
+#include "ui/support/language.h"
 #include "ui/views/view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/file_commands.h"
@@ -109,21 +109,26 @@ int main(int argc, char** argv) {
     prepareApplication();
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(toDisplayString(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
+    parser.setApplicationDescription(
+        toDisplayString(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption view(
-        "view", toDisplayString(Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
+        "view",
+        toDisplayString(
+            Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
         "NAME", "floor");
-    const QCommandLineOption screenshot("screenshot", toDisplayString(Message::tr("Save a picture of the window, and exit.")),
-                                        "FILE.png");
-    const QCommandLineOption prices("prices", toDisplayString(Message::tr("A price list to import, CSV or XLSX.")), "FILE");
+    const QCommandLineOption screenshot(
+        "screenshot", toDisplayString(Message::tr("Save a picture of the window, and exit.")), "FILE.png");
+    const QCommandLineOption prices("prices", toDisplayString(Message::tr("A price list to import, CSV or XLSX.")),
+                                    "FILE");
     const QCommandLineOption language(
-        "language", toDisplayString(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))), "ID");
+        "language",
+        toDisplayString(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))), "ID");
     const QCommandLineOption page("page", toDisplayString(Message::tr("The page of that view, from 1.")), "N");
     parser.addOptions({view, page, screenshot, prices, language});
-    parser.addPositionalArgument("DESIGN", toDisplayString(Message::tr("A design file. Without one, an example opens.")),
-                                 "[DESIGN]");
+    parser.addPositionalArgument(
+        "DESIGN", toDisplayString(Message::tr("A design file. Without one, an example opens.")), "[DESIGN]");
     if (!parser.parse(QApplication::arguments())) {
         return fail(badUsage, parser.errorText().toStdString());
     }

@@ -1,10 +1,12 @@
 // Findings and fixes that quote another design. Each figure comes from a whole plan of that design.
 
-#include "core/editing/saved_design.h"
-#include "core/sizing/subnet_manager.h"
-#include "core/sizing/resizing.h"
+#include "core/advice/advice.h"
+
 #include "core/advice/trial_plans.h"
 #include "core/design/field.h"
+#include "core/editing/saved_design.h"
+#include "core/sizing/resizing.h"
+#include "core/sizing/subnet_manager.h"
 
 #include <algorithm>
 
@@ -29,15 +31,15 @@ public:
         addFastUplinks(fabric);
         addFolding(fabric);
         // Nobody gives up nodes to save a tier of a storage or management fabric.
-        if (!plan_.growth && fabric == plan_.design.mainFabric()) {
+        if (!plan_.growth && fabric == plan_.design().mainFabric()) {
             addTierStep(fabric);
         }
-        if (plan_.fabrics[fabric].spec.sizing == Sizing::Textbook) {
+        if (plan_.sizing.fabrics[fabric].spec.sizing == Sizing::Textbook) {
             addSaving(
                 FindingCode::TextbookOverbuys, {{Field::Sizing, fabric}, idOf(Sizing::Compact)},
                 Message::tr("Use compact sizing"),
                 Message::tr("The textbook formula takes %1 switches. Compact sizing takes %2 and costs %3 less."));
-        } else if (plan_.fabrics[fabric].keepsToRacks && tiersOf(plan_, fabric) > 1) {
+        } else if (plan_.sizing.fabrics[fabric].keepsToRacks && tiersOf(plan_.sizing, fabric) > 1) {
             addSaving(FindingCode::SparseRacks, {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
                       Message::tr("Move leaves to the end of the row"),
                       Message::tr("A leaf for each rack leaves ports empty and takes %1 switches. End-of-row placement "
@@ -62,17 +64,16 @@ private:
     static Length longestLink(const Plan& plan, FabricId fabric) {
         Length longest;
         for (const LinkId id : plan.wiring.linksOf[fabric]) {
-            longest = facesHosts(plan.wiring.links[id].linkClass) ? longest
-                                                                  : std::max(longest, plan.cabling.runs[id].routed());
+            longest = facesHosts(plan.wiring.links[id].linkClass) ? longest : std::max(longest, plan.routedLengths[id]);
         }
         return longest;
     }
 
     /// What folding does, where it is asked for or would shorten the longest link by a tenth.
     void addFolding(FabricId fabric) {
-        const bool folded = plan_.fabrics[fabric].spec.fold;
+        const bool folded = plan_.sizing.fabrics[fabric].spec.fold;
         const Edit edit{{Field::Fold, fabric}, !folded};
-        const auto other = plan_.fabrics[fabric].family->reads(Field::Fold)
+        const auto other = plan_.sizing.fabrics[fabric].family->reads(Field::Fold)
                                ? makePlan(edited(design_, {&edit, 1}), catalog_, context_)
                                : Finding();
         if (!other) {
@@ -105,14 +106,15 @@ private:
 
     /// A switch with fast uplinks that is run at the speed of its slow ports leaves them empty.
     void addFastUplinks(FabricId fabric) {
-        const SwitchSpec* leaf = findById(plan_.catalog->switches, plan_.models[plan_.fabrics[fabric].leaf].catalogId);
-        if (leaf == nullptr || plan_.ports[fabric].hostLinks.ownPorts > 0 || tiersOf(plan_, fabric) < 2) {
+        const SwitchSpec* leaf =
+            findById(plan_.catalog().switches, plan_.sizing.models[plan_.sizing.fabrics[fabric].leaf].catalogId);
+        if (leaf == nullptr || plan_.sizing.ports[fabric].hostLinks.ownPorts > 0 || tiersOf(plan_.sizing, fabric) < 2) {
             return;
         }
         if (const auto uplinks = std::ranges::find(leaf->ports, PortUse::Uplink, &PortSet::use);
             uplinks != leaf->ports.end()) {
             const std::string& fast = uplinks->speeds.front();
-            const std::string& slow = plan_.ports[fabric].speed.id;
+            const std::string& slow = plan_.sizing.ports[fabric].speed.id;
             plan_.findings.push_back(
                 {Severity::Warning,
                  FindingCode::IdleUplinks,
@@ -127,7 +129,7 @@ private:
     void addSaving(FindingCode code, const Edit& edit, Message label, Message message) {
         const FabricId fabric(edit.where.owner);
         const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
-        const Count now = plan_.formulaCounts(fabric).switches.sum();
+        const Count now = plan_.sizing.formulaCounts(fabric).switches.sum();
         const Count then = sized ? sized->formulaCounts(fabric).switches.sum() : now;
         if (const auto other = then < now ? trial({&edit, 1}) : std::nullopt;
             other && other->saving.fraction >= worthMentioning) {
@@ -140,9 +142,9 @@ private:
     }
 
     void addTierStep(FabricId fabric) {
-        const Count tiers = tiersOf(plan_, fabric);
-        const GroupId group = plan_.design.mainGroup(fabric);
-        const Count nodes = plan_.design.groups[group].count;
+        const Count tiers = tiersOf(plan_.sizing, fabric);
+        const GroupId group = plan_.design().mainGroup(fabric);
+        const Count nodes = plan_.design().groups[group].count;
         const auto lower = [&](const SizedDesign& sized) { return tiersOf(sized, fabric) < tiers; };
         const auto nearest =
             sizeDesign(withNodes(design_, group, std::llround(static_cast<double>(nodes) / nearStep)), catalog_);
@@ -155,12 +157,12 @@ private:
         if (!other || other->saving.fraction < worthMentioning) {
             return;
         }
-        const FabricPlan& now = plan_.fabrics[fabric];
+        const FabricPlan& now = plan_.sizing.fabrics[fabric];
         const Count then = sizeDesign(edited(design_, {&edit, 1}), catalog_)->fabrics[fabric].hostsPerSubnet;
         const Message hosts =
             (now.request.demand.ports() > now.hostsPerSubnet ? Message::tr("%1 host ports and those reserved")
              : now.subnets() > 1                             ? Message::tr("%1 host ports on each network")
-             : now.hostsPerSubnet == plan_.design.nodes()    ? Message::tr("%1 hosts")
+             : now.hostsPerSubnet == plan_.design().nodes()  ? Message::tr("%1 hosts")
                                                              : Message::tr("%1 host ports"))
                 .with(now.hostsPerSubnet);
         Message message = tiers == 2   ? Message::tr("%1 need a second tier; %2 fit on one switch and cost %3 less.")
@@ -179,8 +181,8 @@ private:
 
     /// Keeps every node and still saves the tier, if that comes cheaper.
     std::optional<Fix> directorSpines(FabricId fabric) const {
-        const std::vector<Count>& radices = plan_.ports[fabric].speed.director.radices;
-        if (radices.empty() || plan_.ports[fabric].vendor) {
+        const std::vector<Count>& radices = plan_.sizing.ports[fabric].speed.director.radices;
+        if (radices.empty() || plan_.sizing.ports[fabric].vendor) {
             return std::nullopt;
         }
         const std::vector<Edit> edits = {{{Field::SpineRadix, fabric}, radices.front()},
@@ -194,7 +196,7 @@ private:
 
     /// Only as many nodes are given up as free the subnet manager's ports.
     std::optional<Fix> fewerNodesForManager(FabricId fabric) const {
-        const GroupId group = plan_.design.mainGroup(fabric);
+        const GroupId group = plan_.design().mainGroup(fabric);
         const NodeGroup& nodes = design_.groups[group];
         for (Count fewer = 1; fewer <= maxNodesGivenUp; ++fewer) {
             const Count count = nodes.finalCount.value_or(nodes.count) - fewer;
@@ -208,13 +210,13 @@ private:
     }
 
     std::vector<Fix> managerAlternatives(FabricId fabric) const {
-        const ManagerPorts ports = plan_.fabrics[fabric].management->ports;
+        const ManagerPorts ports = plan_.sizing.fabrics[fabric].management->ports;
         std::vector<Fix> fixes;
         if (auto fewer = fewerNodesForManager(fabric)) {
             fixes.push_back(std::move(*fewer));
         }
         if (ports != ManagerPorts::Reserved) {
-            const bool hasRoom = ports == ManagerPorts::OnNode && plan_.fabrics[fabric].freePorts() > 0;
+            const bool hasRoom = ports == ManagerPorts::OnNode && plan_.sizing.fabrics[fabric].freePorts() > 0;
             fixes.push_back({hasRoom ? Message::tr("Add a server for it") : Message::tr("Enlarge the fabric"),
                              {{{Field::ReservePorts, fabric}, true}}});
         }
@@ -266,8 +268,8 @@ void addMostNodes(Finding& refused, const Design& design, const Catalog& catalog
 
 void nameFabrics(Plan& plan) {
     for (Finding& finding : plan.findings) {
-        if (plan.fabrics.size() > 1 && finding.field && infoOf(finding.field->field).scope == Scope::Fabric) {
-            finding.message = Message::plain("%1: %2").with(plan.design.fabrics[FabricId(finding.field->owner)].name,
+        if (plan.sizing.fabrics.size() > 1 && finding.field && infoOf(finding.field->field).scope == Scope::Fabric) {
+            finding.message = Message::plain("%1: %2").with(plan.design().fabrics[FabricId(finding.field->owner)].name,
                                                             finding.message);
         }
     }

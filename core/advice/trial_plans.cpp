@@ -28,7 +28,8 @@ bool addsWarning(std::span<const Finding> before, std::span<const Finding> after
 
 /// A mistyped value in a setting that the fix leaves alone was there before, behind the error that came first.
 bool wasThereBefore(const Finding& error, const Fix& fix) {
-    const bool mistyped = error.code == FindingCode::OutOfRange || error.code == FindingCode::BadName || error.code == FindingCode::UnknownChoice;
+    const bool mistyped = error.code == FindingCode::OutOfRange || error.code == FindingCode::BadName ||
+                          error.code == FindingCode::UnknownChoice;
     return mistyped && std::ranges::none_of(fix.edits, [&](const Edit& edit) { return edit.where == error.field; });
 }
 

@@ -122,7 +122,8 @@ Balanced balance(const Network& network, const DemandMatrix& demand, Carried dir
     constexpr double sharpest = 200;
     Balancer balancer(network, demand, std::move(direct.rates));
     const auto done = [&] {
-        return balancer.busiest() <= std::max(enough, closeEnough * balancer.minLoad()) || context.stop.stop_requested();
+        return balancer.busiest() <= std::max(enough, closeEnough * balancer.minLoad()) ||
+               context.stop.stop_requested();
     };
     const Count rounds =
         std::min(maxRounds, visits / network.size() / ((visitsToPrice * demand.columns()) + visitsToBlend));

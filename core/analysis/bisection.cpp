@@ -232,8 +232,8 @@ Bisection bisectionOf(const Network& network) {
 
 Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const JobContext& context) {
     Bisection all = ofFirst;
-    for (Count subnet = 1; subnet < first.plan->fabrics[first.fabric].subnets() && !context.stop.stop_requested();
-         ++subnet) {
+    for (Count subnet = 1;
+         subnet < first.plan->sizing.fabrics[first.fabric].subnets() && !context.stop.stop_requested(); ++subnet) {
         const Network other = networkOf(*first.plan, first.fabric, subnet);
         all += other.hosts == first.hosts ? ofFirst : bisectionOf(other);
     }

@@ -62,7 +62,7 @@ using Members = std::vector<std::vector<EndpointId>>;
 
 Members membersOf(const Network& network, const CollectiveJob& job, Count count, Seed seed) {
     const Plan& plan = *network.plan;
-    const IdRange<DeviceId> nodes = plan.groups[plan.design.mainGroup(network.fabric)].nodes;
+    const IdRange<DeviceId> nodes = plan.sizing.groups[plan.design().mainGroup(network.fabric)].nodes;
     const auto linkOf = [&](EndpointId id) { return plan.wiring.links[network.endpoints[id].link]; };
     Members members(nodes.size());
     for (const EndpointId id : network.endpoints.ids()) {
@@ -114,7 +114,7 @@ Traffic treesOf(const Members& members) {
 
 /// Accelerators that are joined within the node change rails there.
 Traffic allToAllOf(const Network& network, const Members& members, bool keepsToRails) {
-    const FabricPlan& fabric = network.plan->fabrics[network.fabric];
+    const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
     Traffic traffic{.sets = IdVector<EndpointId, std::int32_t>(network.endpoints.size(), Traffic::silent),
                     .spreads = std::vector<double>(keepsToRails && !fabric.spec.railOnly ? fabric.rails : 1, 1)};
     for (const std::vector<EndpointId>& ports : members) {
@@ -151,7 +151,7 @@ double CollectiveModel::busBytesPerSecond(Collective collective, double bytes) c
 }
 
 std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const CollectiveJob& job) {
-    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(fabric)];
+    const NodeGroup& group = plan.design().groups[plan.design().mainGroup(fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     if (nodes < 1 || nodes > group.count) {
         return Message::tr("A job of %1 nodes does not fit: the group %2 has %3.")
@@ -171,12 +171,12 @@ Result<CollectiveModel> collectiveModelOf(const Network& network, const Collecti
 CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const CollectiveJob& job,
                                   const RouteChoice& routing, const JobContext& context) {
     const Plan& plan = *network.plan;
-    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(network.fabric)];
+    const NodeGroup& group = plan.design().groups[plan.design().mainGroup(network.fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     const auto inside = nodeBandwidthOf(plan, network.fabric);
     const auto bytesOf = [](Bandwidth rate) { return rate.units() * 1e9 / 8; };
     CollectiveModel model{nodes, inside ? inside->inside.count : 1, inside ? bytesOf(inside->inside.each) : 0,
-                          bytesOf(network.hostRate() * group.portsOn(plan.design.fabrics[network.fabric])),
+                          bytesOf(network.hostRate() * group.portsOn(plan.design().fabrics[network.fabric])),
                           1e-9 * latencyOf(network, flits, headerBytes).delays[Switching::CutThrough].mean};
     const Members members = membersOf(network, job, nodes, routing.seed);
     const std::array traffics = {ringOf(members), treesOf(members), allToAllOf(network, members, inside.has_value())};

@@ -76,21 +76,21 @@ void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Tra
 
 Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
                       const JobContext& context) {
-    const FabricPlan& planned = plan.fabrics[fabric];
+    const FabricPlan& planned = plan.sizing.fabrics[fabric];
     Condition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
     std::vector<double> byPlane(planned.planes, 1);
-    IdVector<DeviceId, bool> reached(plan.design.nodes());
+    IdVector<DeviceId, bool> reached(plan.design().nodes());
     std::map<Count, SubnetState> intact; // By their endpoints, since subnets of one size are alike.
     for (Count subnet = 0; subnet < planned.subnets() && !context.stop.stop_requested(); ++subnet) {
         const Network network = networkOf(plan, fabric, subnet, failures);
         const Traffic traffic = trafficOf(network, scenario.pattern, scenario.routing.seed);
         const auto known = network.intact ? intact.find(network.reachable) : intact.end();
-        const SubnetState state = known != intact.end()
-                                      ? known->second
-                                      : SubnetState{oversubscriptionOf(network).endToEnd, bisectionOf(network),
-                                                    throughputOf(network, traffic, scenario.routing,
-                                                                 context.part(quotient(subnet, planned.subnets()),
-                                                                           quotient(subnet + 1, planned.subnets())))};
+        const SubnetState state =
+            known != intact.end() ? known->second
+                                  : SubnetState{oversubscriptionOf(network).endToEnd, bisectionOf(network),
+                                                throughputOf(network, traffic, scenario.routing,
+                                                             context.part(quotient(subnet, planned.subnets()),
+                                                                          quotient(subnet + 1, planned.subnets())))};
         if (network.intact) {
             intact.try_emplace(network.reachable, state);
         }
@@ -111,14 +111,15 @@ Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failure
         }
     }
     for (const DeviceId node : reached.ids()) {
-        const NodeGroup& group = plan.design.groups[plan.wiring.devices[node].nodeGroup];
-        condition.nodesCutOff += !reached[node] && group.portsOn(plan.design.fabrics[fabric]) > 0 ? 1 : 0;
+        const NodeGroup& group = plan.design().groups[plan.wiring.devices[node].nodeGroup];
+        condition.nodesCutOff += !reached[node] && group.portsOn(plan.design().fabrics[fabric]) > 0 ? 1 : 0;
     }
     condition.throughput = std::accumulate(byPlane.begin(), byPlane.end(), 0.0) / static_cast<double>(planned.planes);
     return condition;
 }
 
-std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const Scenario& scenario, const JobContext& context) {
+std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const Scenario& scenario,
+                                       const JobContext& context) {
     constexpr auto shares = std::to_array({0.0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3});
     std::vector<LinkId> links = linksBetween(plan, fabric, switchesOf(plan, fabric, 0));
     Random(scenario.routing.seed, 1).shuffle(links);

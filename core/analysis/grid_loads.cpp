@@ -125,7 +125,8 @@ void routeLine(const WholeGrid& grid, const GridAxis& axis, SwitchId first, std:
 /// Traffic crosses a dimension with its destination's coordinates in the lower ones, and its source's in the higher
 /// ones. A line therefore carries what its switches stand for as sources, summed over the lower dimensions, to what
 /// they stand for as destinations, summed over the higher ones.
-void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const JobContext& context) {
+void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates,
+                        const JobContext& context) {
     const Network& network = grid.network();
     for (const GridAxis& axis : grid.axes()) {
         const Count block = axis.stride * axis.extent;
@@ -268,7 +269,8 @@ std::vector<SwitchId> underfilledSwitches(const Network& network) {
 
 /// If every switch of a symmetric grid were full, all arcs of a dimension would carry the same, which one search
 /// finds. The traffic of the missing hosts is then taken off again, at one search for each switch that lacks some.
-void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates, const JobContext& context) {
+void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates,
+                           const JobContext& context) {
     const Network& network = grid.network();
     const double fullSend = std::ranges::max(demand.sends);
     const double fullTake = std::ranges::max(demand.takes);

@@ -89,14 +89,14 @@ private:
 
 } // namespace
 
-Carried overHashedPaths(const Network& network, const Traffic& traffic, Count flows, Seed seed, const JobContext& context,
-                        Count visits) {
+Carried overHashedPaths(const Network& network, const Traffic& traffic, Count flows, Seed seed,
+                        const JobContext& context, Count visits) {
     const auto arrivals = arrivalsAtSwitches(network, traffic, flows, seed);
     const std::vector<Twins> sets = twinsOf(network);
     const Count taken = std::min(std::ssize(sets), std::max<Count>(1, visits / network.size()));
     std::vector<Hasher> lanes(workersFor(taken, network.size()), Hasher(network));
     forEachOnWorkers(taken, std::ssize(lanes), context,
-                   [&](Count lane, Count item) { lanes[lane].route(sets[item], arrivals, Random(seed, item + 1)); });
+                     [&](Count lane, Count item) { lanes[lane].route(sets[item], arrivals, Random(seed, item + 1)); });
     Carried carried{.rates = ByArc<double>(network.arcs.size()), .sampled = taken < std::ssize(sets)};
     ByArc<double> sums(network.arcs.size());
     for (const ArcId id : network.arcs.ids()) {

@@ -37,7 +37,7 @@ Span only(double value) {
 struct Delays {
     explicit Delays(const Network& network) : toHosts(network.hosts.size()) {
         const Plan& plan = *network.plan;
-        const FabricPorts& ports = plan.ports[network.fabric];
+        const FabricPorts& ports = plan.sizing.ports[network.fabric];
         const auto over = [&](LinkId id) { return only(crossingTimeOf(plan, id)); };
         for (const SwitchId id : network.switches()) {
             through.add(only(ports.speed.switchDelay.units() *
@@ -166,7 +166,7 @@ FirstFlits firstFlitsOf(const Network& network, const JobContext& context) {
     const Delays delays(network);
     std::vector<Timer> timers(workersFor(std::ssize(sample), network.size()), Timer(network, delays));
     forEachOnWorkers(std::ssize(sample), std::ssize(timers), context,
-                   [&](Count lane, Count item) { timers[lane].addPairsTo(sets[sample[item]]); });
+                     [&](Count lane, Count item) { timers[lane].addPairsTo(sets[sample[item]]); });
     FirstFlits flits{.sampled = sample.size() < sets.size()};
     for (const Timer& timer : timers) {
         for (const auto& [hops, times] : timer.byHops) {

@@ -12,7 +12,7 @@ double crossingTimeOf(const Plan& plan, LinkId link) {
     constexpr double copperNanosecondsPerMeter = 4.5;
     constexpr double fiberNanosecondsPerMeter = 5;
     const CableKind& kind = plan.cabling.kindOf(link);
-    const SpeedSpec& speed = plan.ports[plan.wiring.links[link].fabric].speedOf(plan.wiring.links[link].linkClass);
+    const SpeedSpec& speed = plan.speedOf(link);
     return (kind.length.units() * (isCopper(kind.medium) ? copperNanosecondsPerMeter : fiberNanosecondsPerMeter)) +
            speed.correctionDelay.units() + flitTimeAt(speed.bandwidth);
 }

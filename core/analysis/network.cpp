@@ -150,14 +150,14 @@ Network networkOf(const Plan& plan, FabricId fabric, Count subnet, const Failure
                     .fabric = fabric,
                     .subnet = subnet,
                     .devices = switchesOf(plan, fabric, subnet),
-                    .linkRate = plan.ports[fabric].hostLinks.slowdown};
+                    .linkRate = plan.sizing.ports[fabric].hostLinks.slowdown};
     NetworkBuilder(network, failures).run();
     return network;
 }
 
 IdRange<DeviceId> switchesOf(const Plan& plan, FabricId fabric, std::optional<Count> subnet) {
     IdRange<DeviceId> switches;
-    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
+    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
         const Device& device = plan.wiring.devices[id];
         if (device.fabric == fabric && isSwitch(device.role) && subnet.value_or(device.subnet) == device.subnet) {
             switches = {switches.size() == 0 ? id : switches[0], switches.size() + 1};
@@ -168,7 +168,7 @@ IdRange<DeviceId> switchesOf(const Plan& plan, FabricId fabric, std::optional<Co
 
 bool isEndpoint(const Plan& plan, const Link& link) {
     return link.linkClass == LinkClass::Host ||
-           (link.linkClass == LinkClass::Management && plan.design.fabrics[link.fabric].outOfBand);
+           (link.linkClass == LinkClass::Management && plan.design().fabrics[link.fabric].outOfBand);
 }
 
 Count dimensionOf(const Network& network, ArcId arc) {

@@ -67,8 +67,8 @@ struct Network {
     double capacityOf(ArcId id) const { return static_cast<double>(arcs[id].links * linkRate); }
     DeviceId deviceOf(SwitchId id) const { return devices[id.index()]; }
     const Device& operator[](SwitchId id) const { return plan->wiring.devices[deviceOf(id)]; }
-    const Geometry& geometry() const { return plan->fabrics[fabric].facts().geometry; }
-    Bandwidth hostRate() const { return plan->ports[fabric].host.speed.bandwidth; }
+    const Geometry& geometry() const { return plan->sizing.fabrics[fabric].facts().geometry; }
+    Bandwidth hostRate() const { return plan->sizing.ports[fabric].host.speed.bandwidth; }
     /// The steps of one pass over the graph.
     Count size() const { return arcs.size() + hosts.size() + 1; }
 };

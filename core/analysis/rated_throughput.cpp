@@ -66,8 +66,8 @@ const Choice& hardwareRoutingChoice() {
 }
 
 RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric) {
-    const FabricPlan& planned = plan.fabrics[fabric];
-    if (plan.ports[fabric].speed.protocol != Protocol::InfiniBand) {
+    const FabricPlan& planned = plan.sizing.fabrics[fabric];
+    if (plan.sizing.ports[fabric].speed.protocol != Protocol::InfiniBand) {
         return RoutingRule::Minimal;
     }
     const ShapeFacts& facts = planned.facts();
@@ -114,7 +114,7 @@ RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, co
 }
 
 bool tooSlowForWorkload(const Plan& plan, FabricId fabric, const RatingBasis& basis, double throughput) {
-    const auto& workload = plan.design.fabrics[fabric].workload;
+    const auto& workload = plan.design().fabrics[fabric].workload;
     return workload && basis == RatingBasis() && suitabilityOf(*workload, 1 / throughput) == Suitability::Unsuited;
 }
 

@@ -170,7 +170,8 @@ void addTo(ByArc<double>& sums, const ByArc<double>& rates) {
 /// Routes `parts`, and gives what each of the demands puts on the arcs.
 template <class Router>
 std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix> demands,
-                           std::span<const DemandPart> parts, const Router& router, const JobContext& context, Count visits) {
+                           std::span<const DemandPart> parts, const Router& router, const JobContext& context,
+                           Count visits) {
     const Count affordable = affordableSearches(network, visits);
     const std::vector<SharedSearch> searches = searchesFor(network, demands, parts, affordable);
     const Count threads = workersFor(std::ssize(searches), network.size());
@@ -212,8 +213,8 @@ std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix>
 
 } // namespace
 
-std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
-                                       Count visits) {
+std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands,
+                                       const JobContext& context, Count visits) {
     std::vector<DemandPart> parts = partsOf(demands);
     const std::vector<Twins> sets =
         std::ranges::all_of(parts, &DemandPart::spread) ? std::vector<Twins>() : twinsOf(network);
@@ -244,8 +245,8 @@ std::vector<Carried> overShortestPaths(const Network& network, std::span<const D
     return carried;
 }
 
-std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
-                                      Count visits) {
+std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands,
+                                      const JobContext& context, Count visits) {
     const ByArc<Count> dimensions = dimensionsOf(network);
     return sweep(network, demands, partsOf(demands), Ordered{ShortestPaths(network), dimensions}, context, visits);
 }

@@ -21,10 +21,10 @@ Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, con
                          Count visits = maxVisits);
 
 /// The same for several demands at once, which share the search for each destination.
-std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
-                                       Count visits = maxVisits);
-std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands, const JobContext& context,
-                                      Count visits = maxVisits);
+std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands,
+                                       const JobContext& context, Count visits = maxVisits);
+std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands,
+                                      const JobContext& context, Count visits = maxVisits);
 
 /// Over the cheapest paths, and in lesser part over next hops that cost up to `tolerance` more. It never samples.
 Carried overCheapPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,

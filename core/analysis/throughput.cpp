@@ -20,7 +20,8 @@ Carried directly(const Network& network, const DemandMatrix& demand, bool ordere
 }
 
 /// To a random endpoint's switch, and on from there. Traffic within a switch stays in it.
-Carried byWayOfOthers(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
+Carried byWayOfOthers(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+                      const JobContext& context) {
     const bool ordered = std::holds_alternative<Grid>(network.geometry());
     BySwitch<double> hosts(network.hosts.size());
     std::ranges::copy(network.hosts, hosts.begin());
@@ -68,7 +69,8 @@ void findBottlenecks(Throughput& result, const Network& network, const IdVector<
     result.bottlenecks.erase(std::ranges::unique(result.bottlenecks).begin(), result.bottlenecks.end());
 }
 
-Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
+Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+                    const JobContext& context) {
     // Flows would give twins different prices.
     const DemandMatrix demand(network, traffic, traffic.flows.empty());
     // Dimension order is nearer the best on a grid than all shortest paths are, but it tells twins apart.
@@ -128,11 +130,11 @@ std::span<const Choice> choices<RoutingRule>() {
 
 std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const RouteChoice& choice) {
     constexpr Count maxFlowsInAll = 64'000'000;
-    const FabricPlan& planned = plan.fabrics[fabric];
+    const FabricPlan& planned = plan.sizing.fabrics[fabric];
     if (choice.rule == RoutingRule::DimensionOrder && !std::holds_alternative<Grid>(planned.facts().geometry)) {
         return Message::tr("The routing \"dor\" needs the dimensions of a grid, and the fabric %1 is a %2. Use "
                            "minimal, ecmp, valiant or adaptive.")
-            .with(inQuotes(plan.design.fabrics[fabric].name), planned.family->id);
+            .with(inQuotes(plan.design().fabrics[fabric].name), planned.family->id);
     }
     const Count most = std::min(maxFlows, maxFlowsInAll / planned.hostsPerSubnet);
     if (choice.rule == RoutingRule::Ecmp && (choice.flows < 1 || choice.flows > most)) {
@@ -142,7 +144,8 @@ std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const Rout
     return std::nullopt;
 }
 
-Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice, const JobContext& context) {
+Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+                        const JobContext& context) {
     if (network.reachable == 0) {
         return {.value = 0};
     }

@@ -19,7 +19,7 @@ struct Sides {
 };
 
 Sides sidesOf(const Network& network, SwitchId id) {
-    const FabricPlan& fabric = network.plan->fabrics[network.fabric];
+    const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
     Sides sides{network.deviceOf(id), network.hosts[id]};
     for (const ArcId arc : network.arcsOf(id)) {
         const bool down = network[network.arcs[arc].to].tier < network[id].tier;
@@ -34,7 +34,7 @@ Sides sidesOf(const Network& network, SwitchId id) {
 
 void addTier(Oversubscription& result, const Network& network, TierBandwidth tier, std::span<const Sides> all,
              bool ofHosts) {
-    const Bandwidth fast = network.plan->ports[network.fabric].speed.bandwidth;
+    const Bandwidth fast = network.plan->sizing.ports[network.fabric].speed.bandwidth;
     std::map<std::pair<Count, Count>, SwitchClass> classes;
     for (const Sides& sides : all) {
         if (sides.down > 0 && sides.up > 0) {
@@ -190,19 +190,20 @@ Oversubscription oversubscriptionOf(const Network& network) {
         describeGrid(result, network);
     }
     result.oversubscribedAboveLeaves = result.tiers.size() > 1 && result.tiers[0].id == "leaf" &&
-                                 result.tiers[0].ratio() <= even && result.endToEnd > even;
+                                       result.tiers[0].ratio() <= even && result.endToEnd > even;
     return result;
 }
 
 std::optional<NodeBandwidth> nodeBandwidthOf(const Plan& plan, FabricId fabric) {
-    const NodeGroup& group = plan.design.groups[plan.design.mainGroup(fabric)];
-    const NodeSpec* node = findById(plan.catalog->nodes, group.model.value_or(""));
+    const NodeGroup& group = plan.design().groups[plan.design().mainGroup(fabric)];
+    const NodeSpec* node = findById(plan.catalog().nodes, group.model.value_or(""));
     if (node == nullptr || node->accelerators == 0 || node->acceleratorRate == Bandwidth() ||
-        plan.design.fabrics[fabric].auxiliary() || fabric != plan.design.mainFabric()) {
+        plan.design().fabrics[fabric].auxiliary() || fabric != plan.design().mainFabric()) {
         return std::nullopt;
     }
-    return NodeBandwidth{{node->accelerators, node->acceleratorRate},
-                         {group.portsOn(plan.design.fabrics[fabric]), plan.ports[fabric].host.speed.bandwidth}};
+    return NodeBandwidth{
+        {node->accelerators, node->acceleratorRate},
+        {group.portsOn(plan.design().fabrics[fabric]), plan.sizing.ports[fabric].host.speed.bandwidth}};
 }
 
 } // namespace fp

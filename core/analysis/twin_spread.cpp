@@ -134,7 +134,7 @@ ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& deman
     std::vector<MergedRouter> routers(workersFor(demand.spreadColumns(), merged.graph.size()),
                                       MergedRouter(demand, merged));
     forEachOnWorkers(demand.spreadColumns(), std::ssize(routers), context,
-                   [&](Count lane, Count column) { routers[lane].route(column); });
+                     [&](Count lane, Count column) { routers[lane].route(column); });
     ByArc<double> each(merged.graph.arcs.size());
     for (const ArcId id : each.ids()) {
         for (const MergedRouter& router : routers) {

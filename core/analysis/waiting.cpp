@@ -1,8 +1,8 @@
 #include "core/analysis/waiting.h"
 
 #include "core/analysis/tiers.h"
-#include "core/sizing/resizing.h"
 #include "core/plan/workload.h"
+#include "core/sizing/resizing.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis
             // A failure adds nothing to the bisection, so the intact fabric's rating stays the limit.
             const double left =
                 std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, context.part(0.5, 1)));
-            const auto planes = static_cast<double>(plan.fabrics[fabric].planes);
+            const auto planes = static_cast<double>(plan.sizing.fabrics[fabric].planes);
             option.withoutASpine = (left + ((planes - 1) * option.throughput)) / planes;
             break;
         }
@@ -46,15 +46,15 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
     double done = 0;
     for (const Ratio ratio : ratios) {
         done += step;
-        std::vector<Edit> edits = editsForRatio(plan, fabric, ratio);
-        const auto other = makePlan(edited(plan.design, edits), catalog, {context.stop});
+        std::vector<Edit> edits = editsForRatio(plan.sizing, fabric, ratio);
+        const auto other = makePlan(edited(plan.design(), edits), catalog, {context.stop});
         if (!other || std::ranges::count(options, other->bom.total(), &RatioOption::cost) > 0) {
             continue;
         }
         RatioOption& option = options.emplace_back(optionOf(*other, fabric, basis, context.part(done, done + step)));
         option.edits = std::move(edits);
         option.asked = ratio;
-        option.otherFamily = other->fabrics[fabric].family != plan.fabrics[fabric].family;
+        option.otherFamily = other->fabrics[fabric].family != plan.sizing.fabrics[fabric].family;
     }
     std::ranges::stable_sort(options, {}, [](const RatioOption& option) {
         return std::pair(-std::llround(option.throughput * 1e6), option.ratio);
@@ -85,12 +85,12 @@ Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view com
 
 Count acceleratorsOn(const Plan& plan, FabricId fabric) {
     Count stated = 0;
-    for (const NodeGroup& group : plan.design.groups) {
-        const NodeSpec* node = findById(plan.catalog->nodes, group.model.value_or(""));
+    for (const NodeGroup& group : plan.design().groups) {
+        const NodeSpec* node = findById(plan.catalog().nodes, group.model.value_or(""));
         stated +=
-            node != nullptr && group.portsOn(plan.design.fabrics[fabric]) > 0 ? group.count * node->accelerators : 0;
+            node != nullptr && group.portsOn(plan.design().fabrics[fabric]) > 0 ? group.count * node->accelerators : 0;
     }
-    return stated > 0 ? stated : plan.design.hostPorts(fabric);
+    return stated > 0 ? stated : plan.design().hostPorts(fabric);
 }
 
 Waiting waitingOf(const RatioOption& thinner, const RatioOption& fullest, Count accelerators,

@@ -88,7 +88,7 @@ void addSoleSwitches(SinglePoints& points, const Plan& plan, FabricId fabric) {
         Count links = 0;
         bool several = false;
     };
-    IdVector<DeviceId, Homes> nodes(plan.design.nodes());
+    IdVector<DeviceId, Homes> nodes(plan.design().nodes());
     for (const LinkId id : plan.wiring.linksOf[fabric]) {
         if (const Link& link = plan.wiring.links[id]; link.linkClass == LinkClass::Host) {
             Homes& homes = nodes[link.a];
@@ -154,7 +154,7 @@ std::vector<Candidate> candidatesOf(const Network& network, const Throughput& wh
 
 SinglePoints singlePointsOf(const Plan& plan, FabricId fabric) {
     SinglePoints points;
-    const FabricPlan& planned = plan.fabrics[fabric];
+    const FabricPlan& planned = plan.sizing.fabrics[fabric];
     for (Count subnet = 0; planned.planes == 1 && subnet < planned.subnets(); ++subnet) {
         const Network network = networkOf(plan, fabric, subnet);
         CutFinder(network, points).run();

@@ -8,7 +8,7 @@ namespace fp {
 /// What the failure of one thing alone cuts off from the rest of the fabric. With several planes nothing does.
 struct SinglePoints {
     std::vector<std::pair<DeviceId, Count>>
-        cutSwitches;                                 ///< Switches, and the endpoints of other switches that they cut off.
+        cutSwitches;                               ///< Switches, and the endpoints of other switches that they cut off.
     std::vector<std::pair<LinkId, Count>> bridges; ///< Links between switches, and the same.
     std::vector<std::pair<DeviceId, Count>> soleSwitches; ///< And the nodes that have no other switch.
     Count nodesOnOneLink = 0;

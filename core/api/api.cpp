@@ -1,8 +1,9 @@
 #include "fabricplan/api.h"
 
+#include "core/advice/advice.h"
 #include "core/design/design_file.h"
-#include "core/export/formats.h"
 #include "core/editing/saved_design.h"
+#include "core/export/formats.h"
 #include "core/io/files.h"
 #include "core/support/lookup.h"
 
@@ -64,7 +65,7 @@ Plan::Plan(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 std::vector<BomLine> Plan::bom() const {
     std::vector<BomLine> lines;
     for (const fp::BomLine& line : data_->plan.bom.lines) {
-        lines.push_back({fp::fabricNameOf(data_->plan.design, line), fp::idOf(line.category), line.part.id,
+        lines.push_back({fp::fabricNameOf(data_->plan.design(), line), fp::idOf(line.category), line.part.id,
                          line.part.description.render(), line.part.connector,
                          line.length.value_or(fp::Length()).steps(), line.quantity, line.spares, line.unitPrice.steps(),
                          line.total().steps(), line.placeholder});
@@ -84,7 +85,8 @@ std::vector<Finding> Plan::findings() const {
     std::vector<Finding> findings;
     for (const fp::Finding& finding : data_->plan.findings) {
         findings.push_back({fp::idOf(finding.severity), std::string(codeText(finding.code)),
-                            finding.field ? finding.field->path() : "", finding.message.render(data_->plan.formatOptions())});
+                            finding.field ? finding.field->path() : "",
+                            finding.message.render(data_->plan.formatOptions())});
     }
     return findings;
 }

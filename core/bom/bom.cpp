@@ -207,13 +207,14 @@ Bom buildBom(BomRequest request) {
     Count number = 0;
     for (const ExtraLine& extra : request.design.quote.extraLines) {
         ++number;
-        bom.lines.push_back({.category = Category::Service,
-                             .part = {.id = extra.part.empty() ? fmt::format("EXTRA-{}", number) : extra.part,
-                                      .description = Message::of(extra.description),
-                                      .price = extra.unitPrice,
-                                      .identity = extra.part.empty() ? PartNumberStatus::Described : PartNumberStatus::PartNumber,
-                                      .ownPrice = true},
-                             .quantity = extra.quantity});
+        bom.lines.push_back(
+            {.category = Category::Service,
+             .part = {.id = extra.part.empty() ? fmt::format("EXTRA-{}", number) : extra.part,
+                      .description = Message::of(extra.description),
+                      .price = extra.unitPrice,
+                      .identity = extra.part.empty() ? PartNumberStatus::Described : PartNumberStatus::PartNumber,
+                      .ownPrice = true},
+             .quantity = extra.quantity});
     }
     std::ranges::stable_sort(bom.lines, {}, [](const BomLine& line) {
         return std::tuple(line.fabric, line.category, line.medium, line.length, line.flat);

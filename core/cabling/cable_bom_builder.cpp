@@ -46,8 +46,19 @@ void CableBomBuilder::draw(DeviceId device, Power power) {
 }
 
 void CableBomBuilder::carry(LinkId link, const LinkMedia& linkMedia) {
-    const CableKindId kind = cabling_.runs[link].kind = kindOf(linkMedia);
+    const CableKindId kind = kindOf(linkMedia);
+    cabling_.linkKinds[link] = kind;
     ++cabling_.kinds[kind].links[request_.wiring.links[link].linkClass];
+}
+
+void CableBomBuilder::shareCable(LinkId link, SharedCableId& cable) {
+    if (cabling_.sharedCables.empty()) {
+        cabling_.sharedCables = IdVector<LinkId, SharedCableId>(cabling_.linkKinds.size());
+    }
+    if (!cable.valid()) {
+        cable = SharedCableId(cabling_.sharedCableCount++);
+    }
+    cabling_.sharedCables[link] = cable;
 }
 
 void CableBomBuilder::enter(const CageGroup& cageGroup, const CableAssembly& assembly) {
@@ -56,7 +67,6 @@ void CableBomBuilder::enter(const CageGroup& cageGroup, const CableAssembly& ass
         if (installed(linkRun.link)) {
             ++inCage_[linkRun.a];
             ++inCage_[linkRun.b];
-            cabling_.runs[linkRun.link].millimeters = static_cast<std::int32_t>(linkRun.routed.steps());
         }
     }
     assembly.cable != nullptr ? enterCable(cageGroup, assembly) : enterFibers(cageGroup, assembly);
@@ -69,9 +79,9 @@ void CableBomBuilder::enterCable(const CageGroup& cageGroup, const CableAssembly
     }
     const CableOption& cable = *assembly.cable;
     LinkMedia linkMedia{fabric_, cable.medium, assembly.length->length,
-                      cable.isBreakout                     ? CableForm::Breakout
-                      : cageGroup.cages[head].capacity > 1 ? CableForm::Twin
-                                                         : CableForm::Single};
+                        cable.isBreakout                     ? CableForm::Breakout
+                        : cageGroup.cages[head].capacity > 1 ? CableForm::Twin
+                                                             : CableForm::Single};
     linkMedia.pieces[Piece::Cable] = shareOf(*assembly.length, cable.medium, inCage_[head]);
     buy(linkMedia.pieces[Piece::Cable].part);
     for (Count cage = 0; cage < std::ssize(inCage_); ++cage) {
@@ -79,9 +89,13 @@ void CableBomBuilder::enterCable(const CageGroup& cageGroup, const CableAssembly
             draw(cageGroup.cages[cage].device, cage == head ? cable.headPower : cable.tailPower);
         }
     }
+    SharedCableId shared;
     for (const LinkRun& linkRun : cageGroup.linkRuns) {
         if (installed(linkRun.link)) {
             carry(linkRun.link, linkMedia);
+            if (linkMedia.form != CableForm::Single) {
+                shareCable(linkRun.link, shared);
+            }
         }
     }
 }
@@ -98,6 +112,7 @@ void CableBomBuilder::enterFibers(const CageGroup& cageGroup, const CableAssembl
         }
     }
     onFiber_.assign(cageGroup.linkRuns.size(), 0);
+    breakoutFibers_.assign(cageGroup.linkRuns.size(), SharedCableId());
     for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
         const LinkFibers& laid = assembly.fibers[at];
         if (installed(cageGroup.linkRuns[at].link) && onFiber_[laid.leader]++ == 0) {
@@ -109,11 +124,11 @@ void CableBomBuilder::enterFibers(const CageGroup& cageGroup, const CableAssembl
         const LinkFibers& laid = assembly.fibers[at];
         const Count legs = assembly.fiber->legs;
         LinkMedia linkMedia{fabric_, medium, laid.path,
-                          laid.trunk != nullptr ? CableForm::Trunk
-                          : linkRun.channel      ? CableForm::Circuit
-                          : legs > 1            ? CableForm::BreakoutFiber
-                                                : CableForm::Single,
-                          legs};
+                            laid.trunk != nullptr ? CableForm::Trunk
+                            : linkRun.channel     ? CableForm::Circuit
+                            : legs > 1            ? CableForm::BreakoutFiber
+                                                  : CableForm::Single,
+                            legs};
         if (installed(linkRun.link)) {
             linkMedia.pieces[Piece::ATransceiver] = transceiverIn(linkRun.a);
             linkMedia.pieces[Piece::BTransceiver] = transceiverIn(linkRun.b);
@@ -131,6 +146,9 @@ void CableBomBuilder::enterFibers(const CageGroup& cageGroup, const CableAssembl
             waiting_.push_back({linkRun.link, linkMedia, laid.trunk});
         } else if (installed(linkRun.link)) {
             carry(linkRun.link, linkMedia);
+            if (linkMedia.form == CableForm::BreakoutFiber) {
+                shareCable(linkRun.link, breakoutFibers_[laid.leader]);
+            }
         }
     }
 }
@@ -196,12 +214,14 @@ void CableBomBuilder::close() {
         return;
     }
     if (cabling_.trunks.empty()) {
-        cabling_.trunks = IdVector<LinkId, std::int32_t>(cabling_.runs.size());
+        cabling_.trunks = IdVector<LinkId, std::int32_t>(cabling_.linkKinds.size());
     }
     std::vector<Trunk> trunks = bundleIntoTrunks();
     for (Trunk& trunk : trunks) {
         std::erase_if(trunk.links, [&](const Waiting* waiting) { return !installed(waiting->link); });
+        SharedCableId shared;
         for (Waiting* waiting : trunk.links) {
+            shareCable(waiting->link, shared);
             const Share share = shareOf(*waiting->trunk, waiting->linkMedia.medium, std::ssize(trunk.links));
             buy(share.part, waiting == trunk.links.front() ? 1 : 0);
             waiting->linkMedia.pieces[Piece::Cable] = share;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cabling/cabling.h"
 #include "core/cabling/cable_selector.h"
+#include "core/cabling/cabling.h"
 
 #include <map>
 
@@ -43,6 +43,8 @@ private:
     void buy(CablingPartId part, Count quantity = 1);
     void draw(DeviceId device, Power power);
     void carry(LinkId link, const LinkMedia& linkMedia);
+    /// Marks a link as running through `cable`, which gets its id with its first link.
+    void shareCable(LinkId link, SharedCableId& cable);
     void enterCable(const CageGroup& cageGroup, const CableAssembly& assembly);
     void enterFibers(const CageGroup& cageGroup, const CableAssembly& assembly);
 
@@ -55,6 +57,7 @@ private:
     std::vector<Waiting> waiting_;
     std::vector<Count> inCage_;
     std::vector<Count> onFiber_;
+    std::vector<SharedCableId> breakoutFibers_;
 };
 
 } // namespace fp

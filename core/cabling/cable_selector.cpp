@@ -18,7 +18,8 @@ bool hasDiscontinuedPart(const CableAssembly& assembly) {
     if (assembly.cable != nullptr) {
         return assembly.length->part.discontinued;
     }
-    return std::ranges::any_of(assembly.transceivers, [](const TransceiverOption* transceiver) { return transceiver->part.discontinued; }) ||
+    return std::ranges::any_of(assembly.transceivers,
+                               [](const TransceiverOption* transceiver) { return transceiver->part.discontinued; }) ||
            std::ranges::any_of(assembly.fibers, [](const LinkFibers& laid) { return laid.atB->part.discontinued; });
 }
 
@@ -45,7 +46,8 @@ bool meetsPreference(MediaPreference preference, Medium medium) {
     return preference == MediaPreference::Auto || isCopper(medium) == (preference == MediaPreference::PreferCopper);
 }
 
-CableSelector::CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout, const Floor& floor)
+CableSelector::CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout,
+                             const Floor& floor)
     : cableOptions_(std::move(cableOptions)), structured_(structured), layout_(layout), floor_(floor) {
     for (const FiberOption& fiber : cableOptions_.fibers) {
         const auto cords = std::ranges::find_if(cableOptions_.fibers, [&](const FiberOption& other) {
@@ -84,7 +86,8 @@ const CableAssembly* CableSelector::fit(const CageGroup& cageGroup) {
         cageFits_.push_back(&fitsOf(*cage.portBank));
     }
     std::optional<AssemblyRank> bestRank;
-    const auto consider = [&](Medium medium, bool (CableSelector::*attempt)(const CageGroup&, std::size_t), std::size_t index) {
+    const auto consider = [&](Medium medium, bool (CableSelector::*attempt)(const CageGroup&, std::size_t),
+                              std::size_t index) {
         const Count unmet = unmetPreferences(cageGroup, medium);
         if ((bestRank && unmet > bestRank->unmetPreferences) || !(this->*attempt)(cageGroup, index)) {
             return;
@@ -191,7 +194,8 @@ bool CableSelector::layFibers(const CageGroup& cageGroup, std::size_t index) {
         leader = fiber.legs == 1 ? at : std::min(leader, at);
         trial_.fibers[at].leader = leader;
         for (Count earlier = leader; earlier < at; ++earlier) {
-            if (trial_.fibers[earlier].leader == leader && !endTogether(cageGroup, linkRun, cageGroup.linkRuns[earlier])) {
+            if (trial_.fibers[earlier].leader == leader &&
+                !endTogether(cageGroup, linkRun, cageGroup.linkRuns[earlier])) {
                 return false;
             }
         }

@@ -3,6 +3,7 @@
 #include "core/catalog/cable_options.h"
 #include "core/design/design.h"
 #include "core/layout/layout.h"
+#include "core/routing/route_links.h"
 #include "core/topology/ports.h"
 
 #include <map>
@@ -17,14 +18,6 @@ struct CageUse {
     DeviceId device;
     Count capacity = 1; ///< The links that it has room for, at their speed.
     bool upper = false; ///< It is the `b` end of a link, where a splitter's head goes.
-};
-
-/// The stretches of a link that runs through patch panels, or with no trunk through a circuit switch.
-struct PatchedPath {
-    Length aCord;
-    Length trunk;
-    Length bCord;
-    const CircuitSwitchSpec* circuit = nullptr;
 };
 
 struct LinkRun {
@@ -66,7 +59,8 @@ struct CableAssembly {
 /// Fits harnesses with the parts of one kit.
 class CableSelector {
 public:
-    CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout, const Floor& floor);
+    CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout,
+                  const Floor& floor);
 
     const CableOptions& cableOptions() const { return cableOptions_; }
 

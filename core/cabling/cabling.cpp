@@ -1,8 +1,7 @@
 #include "core/cabling/cabling.h"
 
-#include "core/cabling/cabling_findings.h"
 #include "core/cabling/cable_bom_builder.h"
-#include "core/routing/route.h"
+#include "core/cabling/cabling_findings.h"
 
 #include <algorithm>
 #include <numeric>
@@ -78,7 +77,8 @@ public:
     FabricCabler(const CablingRequest& request, FabricId id, Cabling& cabling)
         : request_(request), fabric_(request.design.fabrics[id]), ports_(request.ports[id]),
           links_(request.wiring.linksOf[id]), cabling_(cabling), bomBuilder_(request, id, cabling),
-          between_(cableOptionsOf(request.catalog, ports_, false), ports_.structured, request.layout, request.design.floor) {
+          between_(cableOptionsOf(request.catalog, ports_, false), ports_.structured, request.layout,
+                   request.design.floor) {
         if (ports_.hostLinks.slowdown > 1) {
             toHosts_.emplace(cableOptionsOf(request.catalog, ports_, true), ports_.structured, request.layout,
                              request.design.floor);
@@ -102,33 +102,24 @@ private:
     CageUse cageUse(const Link& link, LinkEnd end) const {
         const PortBank& portBank = ports_.portBankAt(request_.wiring, link, end);
         const bool upper = end == LinkEnd::B;
-        return {&portBank, upper ? link.b : link.a, portBank.perCage * (upper && link.leg > 0 ? ports_.hostLinks.legs : 1),
-                upper};
+        return {&portBank, upper ? link.b : link.a,
+                portBank.perCage * (upper && link.leg > 0 ? ports_.hostLinks.legs : 1), upper};
     }
 
     LinkRun linkRunOf(LinkId id, Count a, Count b) const {
         const Link& link = request_.wiring.links[id];
-        const Floor& floor = request_.design.floor;
-        const Route route = routeBetween(request_.layout, floor, link.a, link.b);
-        const Count place = cageGroup_.cages[b].portBank->placeInCage(link.bPort);
-        LinkRun linkRun{id,
-                      a,
-                      b,
-                      link.leg > 0 ? (place * ports_.hostLinks.legs) + link.leg - 1 : place,
-                      fabric_.preferenceFor(link.linkClass),
-                      route.length(floor.slack)};
-        if (const DeviceId circuit = request_.wiring.circuitOf(id); circuit.valid()) {
-            const auto to = [&](DeviceId end) {
-                return routeBetween(request_.layout, floor, end, circuit).length(floor.slack);
-            };
-            linkRun.channel = {to(link.a), Length(), to(link.b), &*ports_.circuitSwitch};
-            linkRun.routed = linkRun.channel->aCord + linkRun.channel->bCord;
-        } else if (ports_.structured.classes[link.linkClass] && route.viaTray()) {
-            linkRun.channel = {cordRoute(request_.layout, link.a).length(floor.slack), linkRun.routed,
-                              cordRoute(request_.layout, link.b).length(floor.slack)};
-            linkRun.routed += linkRun.channel->aCord + linkRun.channel->bCord;
-        }
-        return linkRun;
+        const Count placeInCage = cageGroup_.cages[b].portBank->placeInCage(link.bPort);
+        const RoutingRequest routing{.floor = request_.design.floor,
+                                     .ports = request_.ports,
+                                     .wiring = request_.wiring,
+                                     .layout = request_.layout};
+        return {.link = id,
+                .a = a,
+                .b = b,
+                .place = link.leg > 0 ? (placeInCage * ports_.hostLinks.legs) + link.leg - 1 : placeInCage,
+                .preference = fabric_.preferenceFor(link.linkClass),
+                .routed = request_.routedLengths[id],
+                .channel = patchedPathOf(routing, id)};
     }
 
     Problem cableCageGroups() {
@@ -153,7 +144,8 @@ private:
                 const Count a = cageOf(id, LinkEnd::A);
                 cageGroup_.linkRuns.push_back(linkRunOf(id, a, cageOf(id, LinkEnd::B)));
             }
-            CableSelector& selector = toHosts_ && facesHosts(request_.wiring.links[first].linkClass) ? *toHosts_ : between_;
+            CableSelector& selector =
+                toHosts_ && facesHosts(request_.wiring.links[first].linkClass) ? *toHosts_ : between_;
             const CableAssembly* assembly = selector.fit(cageGroup_);
             if (assembly == nullptr) {
                 return noCableFits(request_, selector, cageGroup_);
@@ -168,39 +160,22 @@ private:
     /// length sold is a multiple of `step`, so a million links fall into a few hundred choices.
     Problem cableAlone(Count step) {
         const Layout& layout = request_.layout;
-        const Floor& floor = request_.design.floor;
         const CableKindId firstKind = cabling_.kinds.nextId();
         ByClass<std::vector<Choice>> known;
-        // Over the tray only the racks matter, and links in sequence mostly join the same two. Within a rack only the
-        // units do, and one rack is mostly filled as the last.
-        Recalled overTray;
-        std::array<Recalled, 128> withinRack;
         for (const LinkId id : links_) {
             const Link& link = request_.wiring.links[id];
-            const auto [aRack, aBottom] = layout.positions[link.a];
-            const auto [bRack, bBottom] = layout.positions[link.b];
-            const bool within = aRack == bRack;
-            const Count way = within ? wayOf(aBottom.steps(), (bBottom.steps() << 8) + layout.racks[aRack].type.index(),
-                                             link.linkClass)
-                                     : wayOf(aRack.index(), bRack.index(), link.linkClass);
-            Recalled& last = within ? withinRack[aBottom.steps() % withinRack.size()] : overTray;
-            if (last.way != way) {
-                const Route route = routeBetween(layout, floor, link.a, link.b);
-                const Length routed = route.length(floor.slack);
-                std::vector<Choice>& choices = known[link.linkClass];
-                const Count steps = ceilDiv(routed.steps(), step);
-                if ((steps >= std::ssize(choices) || !choices[steps].kind.valid()) && !choose(id, choices, steps)) {
-                    return noCableFits(request_, between_, cageGroup_);
-                }
-                last = {route.kind == Route::Kind::SideBySide ? -1 : way, static_cast<std::int32_t>(routed.steps()),
-                        choices[steps]};
+            std::vector<Choice>& choices = known[link.linkClass];
+            const Count steps = ceilDiv(request_.routedLengths[id].steps(), step);
+            const bool isKnown = steps < std::ssize(choices) && choices[steps].kind.valid();
+            if (!isKnown && !choose(id, choices, steps)) {
+                return noCableFits(request_, between_, cageGroup_);
             }
-            const Choice choice = last.choice;
-            cabling_.runs[id] = {last.millimeters, choice.kind};
+            const Choice choice = choices[steps];
+            cabling_.linkKinds[id] = choice.kind;
             ++cabling_.kinds[choice.kind].links[link.linkClass];
-            cabling_.switchOptics[bRack] += choice.perEnd;
+            cabling_.switchOptics[layout.positions[link.b].rack] += choice.perEnd;
             if (link.linkClass != LinkClass::Host && isSwitch(request_.wiring.devices[link.a].role)) {
-                cabling_.switchOptics[aRack] += choice.perEnd;
+                cabling_.switchOptics[layout.positions[link.a].rack] += choice.perEnd;
             }
         }
         for (const CableKindId kind : cabling_.kinds.idsFrom(firstKind)) {
@@ -215,16 +190,6 @@ private:
         CableKindId kind;
         Power perEnd;
     };
-
-    struct Recalled {
-        Count way = -1;
-        std::int32_t millimeters = 0;
-        Choice choice;
-    };
-
-    static Count wayOf(Count from, Count to, LinkClass linkClass) {
-        return (from << 36) + (to << 8) + static_cast<Count>(linkClass);
-    }
 
     bool choose(LinkId id, std::vector<Choice>& choices, Count steps) {
         const Link& link = request_.wiring.links[id];
@@ -265,7 +230,7 @@ Count Cabling::cables() const {
 }
 
 Outcome<Cabling> chooseCables(const CablingRequest& request) {
-    Cabling cabling{.runs = IdVector<LinkId, Run>(request.wiring.links.size()),
+    Cabling cabling{.linkKinds = IdVector<LinkId, CableKindId>(request.wiring.links.size()),
                     .switchOptics = IdVector<RackId, Power>(request.layout.racks.size())};
     for (const FabricId fabric : request.design.fabrics.ids()) {
         if (Problem problem = FabricCabler(request, fabric, cabling).run()) {

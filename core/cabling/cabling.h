@@ -2,6 +2,7 @@
 
 #include "core/design/finding.h"
 #include "core/layout/layout.h"
+#include "core/routing/route_links.h"
 #include "core/topology/ports.h"
 
 namespace fp {
@@ -48,18 +49,16 @@ struct CableKind : LinkMedia {
     ByClass<Count> links;
 };
 
-/// There is one for every link, so it is kept small; no cable is longer than 32 bits.
-struct Run {
-    std::int32_t millimeters = 0;
-    CableKindId kind;
-
-    Length routed() const { return Length::fromSteps(millimeters); }
-};
+/// Marks the links that run through one twin cable, breakout cable or trunk.
+using SharedCableId = Id<struct SharedCableTag>;
 
 struct Cabling {
     IdVector<CablingPartId, CablingPart> parts;
     IdVector<CableKindId, CableKind> kinds;
-    IdVector<LinkId, Run> runs;
+    IdVector<LinkId, CableKindId> linkKinds;
+    /// Not valid for a link that has a cable of its own. It is empty if no link shares a cable.
+    IdVector<LinkId, SharedCableId> sharedCables;
+    Count sharedCableCount = 0;
     /// Which of the trunks between its two racks a link takes, from 1. Empty without structured cabling.
     IdVector<LinkId, std::int32_t> trunks;
     IdVector<RackId, Power> switchOptics; ///< A server's rated draw already covers its own.
@@ -67,7 +66,7 @@ struct Cabling {
     Weight weight;
     std::vector<Finding> findings;
 
-    const CableKind& kindOf(LinkId link) const { return kinds[runs[link].kind]; }
+    const CableKind& kindOf(LinkId link) const { return kinds[linkKinds[link]]; }
     /// Null where the link has no such piece.
     const CablingPart* pieceOf(LinkId link, Piece piece) const;
     /// Cables, fibres, patch cords and trunks.
@@ -80,13 +79,14 @@ struct CablingRequest {
     const IdVector<FabricId, FabricPorts>& ports;
     const Wiring& wiring;
     const Layout& layout;
-    /// If given, parts are chosen for all links but bought only for these. The others' runs stay empty.
+    const RoutedLengths& routedLengths;
+    /// If given, parts are chosen for all links but bought only for these. The others get no kind.
     const IdVector<LinkId, bool>* installed = nullptr;
     /// If given, the trunk that each link has at the final size, or 0 for a link that will not be there.
     const IdVector<LinkId, std::int32_t>* finalTrunks = nullptr;
 };
 
-/// Measures every link, and picks the cables, fibres and transceivers that fit its cages.
+/// The fifth stage of planning. It picks the cables, fibers and transceivers that fit each link's length and cages.
 Outcome<Cabling> chooseCables(const CablingRequest& request);
 
 } // namespace fp

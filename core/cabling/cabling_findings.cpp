@@ -89,7 +89,8 @@ Finding noCableFits(const CablingRequest& request, CableSelector& selector, Cage
                        {{Message::tr("Cable these links directly"), {{field, false}}}});
     }
     const bool rowsPinned = request.design.floor.racksPerRow.has_value();
-    return errorAt(FindingCode::OutOfReach, rowsPinned ? FieldRef(Field::RacksPerRow) : FieldRef(Field::Speed, link.fabric),
+    return errorAt(FindingCode::OutOfReach,
+                   rowsPinned ? FieldRef(Field::RacksPerRow) : FieldRef(Field::Speed, link.fabric),
                    Message::tr("A link from rack %1 to rack %2 runs %3, and no %4 cable for its ports reaches past %5. "
                                "Make the floor smaller, place the switches nearer, or choose parts with longer reach.")
                        .with(nameOf(link.a), nameOf(link.b), longest.routed, speed, reach),
@@ -124,19 +125,20 @@ std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& 
                   "%1 cannot follow the wish \"%3\": no such %6 part fits their cages and reaches. Used instead: %5.")
         : reach == Length()
             ? Message::tr("%1 cannot follow the wish \"%3\", since no such cable is sold for %6. Used instead: %5.")
-        : preference == MediaPreference::PreferCopper ? Message::tr("%1 {2:is|are} past copper's reach of %4. Used instead: %5.")
-                                          : Message::tr("%1 {2:is|are} past the %4 reach of \"%3\". Used instead: %5.");
+        : preference == MediaPreference::PreferCopper
+            ? Message::tr("%1 {2:is|are} past copper's reach of %4. Used instead: %5.")
+            : Message::tr("%1 {2:is|are} past the %4 reach of \"%3\". Used instead: %5.");
     const bool overridden = fabric.mediaByClass[linkClass].has_value();
     // Preferring copper expects that some links are too long for it.
     const bool expected = preference == MediaPreference::PreferCopper;
     const Fix cheapest = useCheapestMedia(request, cabling, id, linkClass);
-    return Finding{
-        expected ? Severity::Note : Severity::Warning,
-        FindingCode::MediaFallback,
-        FieldRef(overridden ? mediaField(linkClass) : Field::Media, id),
-        std::move(message).with(counted(fallen.sum(), linkClass), fallen.sum(), labelOf(preference), reach, used, speed.id),
-        expected ? std::vector<Fix>() : std::vector{cheapest},
-        SelectedClass{id, linkClass, true}};
+    return Finding{expected ? Severity::Note : Severity::Warning,
+                   FindingCode::MediaFallback,
+                   FieldRef(overridden ? mediaField(linkClass) : Field::Media, id),
+                   std::move(message).with(counted(fallen.sum(), linkClass), fallen.sum(), labelOf(preference), reach,
+                                           used, speed.id),
+                   expected ? std::vector<Fix>() : std::vector{cheapest},
+                   SelectedClass{id, linkClass, true}};
 }
 
 } // namespace fp

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cabling/cabling.h"
 #include "core/cabling/cable_selector.h"
+#include "core/cabling/cabling.h"
 
 namespace fp {
 

@@ -52,7 +52,7 @@ StockLengths straightLengths(const CatalogDefaults& defaults, const PortType& po
 }
 
 TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const PortType& port, const MediumOffer& offer,
-                        const std::string& connector) {
+                                     const std::string& connector) {
     const std::string variant =
         connector == offer.fiberConnector ? idOf(offer.medium) : idOf(offer.medium) + "-" + connector;
     Message description = offer.medium == Medium::Mmf ? Message::tr("%1 multimode transceiver, %2, to %3")
@@ -96,7 +96,8 @@ void addFiber(CableOptions& cableOptions, const FiberSpec& spec) {
         return fiber.medium == spec.medium && fiber.headConnector == spec.connector && fiber.legs == spec.legs;
     });
     if (same == cableOptions.fibers.end()) {
-        same = cableOptions.fibers.insert(same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
+        same = cableOptions.fibers.insert(
+            same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
     }
     addLengths(*same, spec, spec.connector);
 }
@@ -146,15 +147,16 @@ CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType
             cableOptions.fibers.push_back({std::move(sold), offer.medium, offer.fiberConnector, offer.fiberConnector});
             cableOptions.transceivers.push_back(genericTransceiver(defaults, port, offer, offer.fiberConnector));
         } else {
-            cableOptions.cables.push_back({std::move(sold), offer.medium, genericPlug(port), genericPlug(port), 1, false,
-                                  offer.powerPerEnd, offer.powerPerEnd});
+            cableOptions.cables.push_back({std::move(sold), offer.medium, genericPlug(port), genericPlug(port), 1,
+                                           false, offer.powerPerEnd, offer.powerPerEnd});
         }
     }
     sortTransceivers(cableOptions);
     return cableOptions;
 }
 
-CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host, Count legs) {
+CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host,
+                                    Count legs) {
     // The hosts' own fibres serve as patch cords, and their transceivers at the far end of a split fibre.
     CableOptions cableOptions = genericCableOptions(defaults, host);
     cableOptions.cables.clear();
@@ -169,13 +171,14 @@ CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortT
         const std::string& tailEnd = fiber ? tail->fiberConnector : host.connector;
         StockLengths sold;
         for (const Length length : head.lengths) {
-            const std::string id = filledPattern(fiber ? defaults.breakoutFiberPattern : defaults.breakoutCablePattern, port,
-                                                 {{"{medium}", idOf(head.medium)},
-                                                  {"{head}", headEnd},
-                                                  {"{legs}", ways},
-                                                  {"{tail}", tailEnd},
-                                                  {"{tail_speed}", host.speed.id},
-                                                  {"{length}", metersOf(length)}});
+            const std::string id =
+                filledPattern(fiber ? defaults.breakoutFiberPattern : defaults.breakoutCablePattern, port,
+                              {{"{medium}", idOf(head.medium)},
+                               {"{head}", headEnd},
+                               {"{legs}", ways},
+                               {"{tail}", tailEnd},
+                               {"{tail_speed}", host.speed.id},
+                               {"{length}", metersOf(length)}});
             // Half of a fast cable, and half of a slow one for each leg.
             sold.lengths.push_back({length,
                                     {id,
@@ -187,11 +190,12 @@ CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortT
         }
         if (fiber) {
             cableOptions.fibers.push_back({std::move(sold), head.medium, headEnd, tailEnd, legs});
-            TransceiverOption& transceiver = cableOptions.transceivers.emplace_back(genericTransceiver(defaults, port, head, headEnd));
+            TransceiverOption& transceiver =
+                cableOptions.transceivers.emplace_back(genericTransceiver(defaults, port, head, headEnd));
             transceiver.links = transceiver.linksPerFiber = legs;
         } else {
-            cableOptions.cables.push_back({std::move(sold), head.medium, genericPlug(port), genericPlug(host), legs, true,
-                                  head.powerPerEnd, tail->powerPerEnd});
+            cableOptions.cables.push_back({std::move(sold), head.medium, genericPlug(port), genericPlug(host), legs,
+                                           true, head.powerPerEnd, tail->powerPerEnd});
         }
     }
     sortTransceivers(cableOptions);
@@ -205,24 +209,25 @@ CableOptions vendorCableOptions(const Catalog& catalog, const std::string& speed
             const std::string head = connectorOfPlug(catalog, spec.headPlug);
             const std::string tail = connectorOfPlug(catalog, spec.tailPlug);
             addLengths(cableOptions.cables.emplace_back(CableOption{{},
-                                                        spec.medium,
-                                                        spec.headPlug,
-                                                        spec.tailPlug,
-                                                        spec.links,
-                                                        spec.isBreakout,
-                                                        spec.headPower,
-                                                        spec.tailPower}),
+                                                                    spec.medium,
+                                                                    spec.headPlug,
+                                                                    spec.tailPlug,
+                                                                    spec.links,
+                                                                    spec.isBreakout,
+                                                                    spec.headPower,
+                                                                    spec.tailPower}),
                        spec,
-                       spec.isBreakout  ? fmt::format("{} – {} × {}", head, spec.links, tail)
-                       : head == tail ? head
-                                      : fmt::format("{} – {}", head, tail));
+                       spec.isBreakout ? fmt::format("{} – {} × {}", head, spec.links, tail)
+                       : head == tail  ? head
+                                       : fmt::format("{} – {}", head, tail));
         }
     }
     for (const TransceiverSpec& spec : catalog.transceivers) {
         for (const TransceiverMode& mode : spec.modes) {
             if (hasSpeed(mode.speeds, speed)) {
-                cableOptions.transceivers.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium, spec.plug,
-                                       spec.connectorIn(mode), mode.links, mode.linksPerFiber, spec.reach, spec.power});
+                cableOptions.transceivers.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium,
+                                                     spec.plug, spec.connectorIn(mode), mode.links, mode.linksPerFiber,
+                                                     spec.reach, spec.power});
             }
         }
     }

@@ -69,7 +69,8 @@ std::string genericPlug(const PortType& port);
 
 CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType& port);
 /// For `legs` slower hosts on each port of a generic switch.
-CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host, Count legs);
+CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host,
+                                    Count legs);
 CableOptions vendorCableOptions(const Catalog& catalog, const std::string& speed);
 
 StockLengths trunksOf(const PanelSpec& panel, Medium medium, const std::string& connector);

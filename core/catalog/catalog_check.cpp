@@ -111,9 +111,7 @@ private:
         return firstOf({ports(model.ports), among(catalog_.racks, model.rack)});
     }
 
-    Problem check(const NicSpec& nic) const {
-        return firstOf({speeds(nic.speeds), among(catalog_.cages, nic.cage)});
-    }
+    Problem check(const NicSpec& nic) const { return firstOf({speeds(nic.speeds), among(catalog_.cages, nic.cage)}); }
 
     Problem check(const CableSpec& cable) const {
         return firstOf({speeds(cable.speeds), plug(cable.headPlug), plug(cable.tailPlug), codes(cable),

@@ -57,9 +57,10 @@ Attribute pricePerMeter(Money& price) {
 }
 
 Attributes byLength(SoldByLength& soldByLength, Attributes own) {
-    own.insert(own.begin(), {pricePerMeter(soldByLength.pricePerMeter), choice("medium", Message::tr("Medium"), soldByLength.medium),
-                             lengths("lengths_m", Message::tr("Lengths, m"), soldByLength.lengths),
-                             words("parts", Message::tr("Order code of each length"), soldByLength.parts)});
+    own.insert(own.begin(),
+               {pricePerMeter(soldByLength.pricePerMeter), choice("medium", Message::tr("Medium"), soldByLength.medium),
+                lengths("lengths_m", Message::tr("Lengths, m"), soldByLength.lengths),
+                words("parts", Message::tr("Order code of each length"), soldByLength.parts)});
     return listed(soldByLength, Sold::ByLength, std::move(own));
 }
 

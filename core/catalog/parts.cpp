@@ -54,7 +54,9 @@ Power fullestOptics(const SpeedSpec& speed, Count ports) {
 }
 
 PartNumberStatus identityOf(const CatalogEntry& catalogEntry, bool hasCode) {
-    return !hasCode ? PartNumberStatus::Described : catalogEntry.verified ? PartNumberStatus::VerifiedPartNumber : PartNumberStatus::PartNumber;
+    return !hasCode                ? PartNumberStatus::Described
+           : catalogEntry.verified ? PartNumberStatus::VerifiedPartNumber
+                                   : PartNumberStatus::PartNumber;
 }
 
 } // namespace
@@ -88,7 +90,8 @@ Part partOf(const CatalogEntry& catalogEntry, std::string connector) {
 Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string connector) {
     const Length length = soldByLength.lengths[index];
     Part part{.id = soldByLength.parts.empty() ? idAtLength(soldByLength.id, length) : soldByLength.parts[index],
-              .description = describedWithStatus(soldByLength, Message::plain("%1, %2").with(soldByLength.name, length)),
+              .description =
+                  describedWithStatus(soldByLength, Message::plain("%1, %2").with(soldByLength.name, length)),
               .price = soldByLength.price + soldByLength.pricePerMeter * length.steps() / 1000,
               .connector = std::move(connector),
               .identity = identityOf(soldByLength, !soldByLength.parts.empty()),

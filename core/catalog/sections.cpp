@@ -20,7 +20,8 @@ CatalogSection sectionOf(std::string_view key, Message label, Catalog& catalog, 
 Attributes attributesOf(Catalog& catalog) {
     Attributes all;
     for (const CatalogSection& section : sectionsOf(catalog)) {
-        all.push_back({.key = section.key, .label = section.label, .type = Attribute::Type::Rows, .rows = section.rows});
+        all.push_back(
+            {.key = section.key, .label = section.label, .type = Attribute::Type::Rows, .rows = section.rows});
     }
     all.push_back(attribute::words("closed_speeds", {}, catalog.closedSpeeds));
     return all;

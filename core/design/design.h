@@ -2,10 +2,10 @@
 
 #include "core/catalog/parts.h"
 #include "core/design/choices.h"
+#include "core/design/field_ref.h"
 #include "core/design/quote.h"
 #include "core/design/site.h"
 #include "core/support/ratio.h"
-#include "core/design/field_ref.h"
 
 #include <map>
 #include <optional>

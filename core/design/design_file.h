@@ -24,7 +24,6 @@ struct DesignFile {
     void switchTo(OptionId option);
 };
 
-
 Outcome<DesignFile> parseDesign(std::string_view bytes);
 Outcome<DesignFile> loadDesign(const std::filesystem::path& path);
 

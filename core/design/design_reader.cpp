@@ -1,13 +1,13 @@
 #include "core/catalog/sections.h"
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/design/migration.h"
 #include "core/io/encoding.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/support/text.h"
-#include "core/design/field.h"
 
 #include <fmt/format.h>
 
@@ -217,9 +217,9 @@ private:
     Problem readUnknown(const JsonNode& member, const Place& place, std::span<const std::string> known) {
         const std::string path = inQuotes(place.path(member.key));
         if (std::ssize(file_.warnings) == maxUnknownKeys) {
-            return problemAt(member, FindingCode::UnreadableFile, {},
-                             Message::tr("The file has over %1 unknown keys, so it is probably not a design.")
-                                 .with(maxUnknownKeys));
+            return problemAt(
+                member, FindingCode::UnreadableFile, {},
+                Message::tr("The file has over %1 unknown keys, so it is probably not a design.").with(maxUnknownKeys));
         }
         const auto elsewhere = properPlaceOf(member.key);
         const auto nearest = elsewhere ? elsewhere : nearestKeyword(member.key, known);

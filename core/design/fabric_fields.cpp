@@ -1,5 +1,5 @@
-#include "core/design/field_rows.h"
 #include "core/design/field.h"
+#include "core/design/field_rows.h"
 
 namespace fp {
 namespace {

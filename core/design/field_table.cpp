@@ -1,5 +1,5 @@
-#include "core/design/field_rows.h"
 #include "core/design/field.h"
+#include "core/design/field_rows.h"
 
 #include <algorithm>
 
@@ -170,8 +170,7 @@ std::vector<FieldInfo> quoteFields() {
          Message::tr("Exchange rate"),
          Message::tr("What one US dollar costs in the quote's currency. It converts the catalog's prices."),
          {0.0001, limits::highestExchangeRate}},
-        {Field::IncludeNics, scope, "include_nics", ofQuote<&Quote::nics>(),
-         Message::tr("Adapters on the bill"),
+        {Field::IncludeNics, scope, "include_nics", ofQuote<&Quote::nics>(), Message::tr("Adapters on the bill"),
          Message::tr("Adds the network cards of nodes that come without them. A DGX has its own.")},
         {Field::IncludeRacks, scope, "include_racks", ofQuote<&Quote::racks>(), Message::tr("Racks on the bill"),
          Message::tr("Adds every rack, but for those that rack-scale systems come in.")},

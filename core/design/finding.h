@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/design/field_table.h"
-#include "core/design/selection.h"
 #include "core/design/finding_code.h"
+#include "core/design/selection.h"
 
 namespace fp {
 

@@ -1,9 +1,9 @@
 #include "core/design/migration.h"
 
+#include "core/design/field.h"
 #include "core/design/options.h"
 #include "core/support/lookup.h"
 #include "core/support/text.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -101,9 +101,9 @@ public:
         design_.currentOption = design_.options.add({});
         const OptionId scratch = design_.currentOption;
         design_ = switchedTo(std::move(design_), *current);
-        std::ranges::move(
-            design_.options[scratch].unknownKeys,
-            std::back_inserter(top.valid() && top != *current ? design_.options[top].unknownKeys : design_.unknownKeys));
+        std::ranges::move(design_.options[scratch].unknownKeys,
+                          std::back_inserter(top.valid() && top != *current ? design_.options[top].unknownKeys
+                                                                            : design_.unknownKeys));
         design_.options.erase(scratch);
         file_.lines = file_.optionLines[*current];
         return std::nullopt;
@@ -129,8 +129,8 @@ private:
             return parts.error();
         }
         Design& read = parts->design;
-        design_.options.add(
-            {name, std::move(read.groups), std::move(read.fabrics), std::move(read.floor), std::move(read.unknownKeys)});
+        design_.options.add({name, std::move(read.groups), std::move(read.fabrics), std::move(read.floor),
+                             std::move(read.unknownKeys)});
         file_.optionLines.add(std::move(parts->lines));
         std::ranges::move(parts->warnings, std::back_inserter(file_.warnings));
         return std::nullopt;

@@ -1,8 +1,8 @@
 #include "core/design/validation.h"
 
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/support/text.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -103,7 +103,8 @@ Problem checkPorts(const Design& design, GroupId id) {
             return errorAt(FindingCode::UnknownChoice, where, notOneOf(fabric, names));
         }
         if (ports < 0 || ports > limits::portsPerNode) {
-            return errorAt(FindingCode::OutOfRange, where, outOfRange(infoOf(Field::NodePorts), static_cast<double>(ports)));
+            return errorAt(FindingCode::OutOfRange, where,
+                           outOfRange(infoOf(Field::NodePorts), static_cast<double>(ports)));
         }
         total += ports;
     }

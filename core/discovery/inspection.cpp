@@ -75,8 +75,8 @@ void findClasses(Inspection& found, const Subnet& subnet) {
         const auto& [tier, downLinks, upLinks, down, up] = key;
         found.classes.push_back({tier, switches, downLinks, upLinks, down, up});
     }
-    std::ranges::stable_sort(found.classes, {},
-                             [](const DiscoveredClass& each) { return std::pair(each.tier, -each.ratio().value_or(0)); });
+    std::ranges::stable_sort(
+        found.classes, {}, [](const DiscoveredClass& each) { return std::pair(each.tier, -each.ratio().value_or(0)); });
 }
 
 /// Only its graph is filled in, which is all that paths and cuts read.

@@ -141,9 +141,9 @@ private:
 
     bool hasPortsElsewhere(GroupId group, Count here) const {
         Count ports = 0;
-        for (const FabricId fabric : plan_.fabrics.ids()) {
-            const bool infiniBand = plan_.ports[fabric].speed.protocol == Protocol::InfiniBand;
-            ports += infiniBand ? plan_.design.groups[group].portsOn(plan_.design.fabrics[fabric]) : 0;
+        for (const FabricId fabric : plan_.sizing.fabrics.ids()) {
+            const bool infiniBand = plan_.sizing.ports[fabric].speed.protocol == Protocol::InfiniBand;
+            ports += infiniBand ? plan_.design().groups[group].portsOn(plan_.design().fabrics[fabric]) : 0;
         }
         return ports > here;
     }

@@ -2,9 +2,9 @@
 
 #include "core/design/limits.h"
 #include "core/discovery/line_cursor.h"
+#include "core/io/files.h"
 #include "core/io/sheet.h"
 #include "core/plan/names.h"
-#include "core/io/files.h"
 #include "core/support/text.h"
 
 #include <algorithm>

@@ -24,7 +24,7 @@ Guid guidOf(FabricId fabric, DeviceId device, Count within) {
 /// A switch that can split its ports numbers each leg, and a whole port takes the number of its first.
 Count legsOf(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
-    return device.tier == 1 ? plan.ports[device.fabric].hostLinks.legs : 1;
+    return device.tier == 1 ? plan.sizing.ports[device.fabric].hostLinks.legs : 1;
 }
 
 Count numberedPorts(const Plan& plan, DeviceId id) {
@@ -64,9 +64,8 @@ public:
                 return *problem;
             }
         }
-        const FabricPorts& ports = plan_.ports[subnet_.which.fabric];
         forEachLink([&](LinkId id, const Link& link) {
-            const SpeedSpec& speed = ports.speedOf(link.linkClass);
+            const SpeedSpec& speed = plan_.wiring.speeds[link.speed];
             const IbPort near =
                 facesHosts(link.linkClass) ? addAdapter(link) : portOf(link.a, numberOf(link, LinkEnd::A));
             addLink(near, portOf(link.b, numberOf(link, LinkEnd::B)), speed, id);
@@ -124,7 +123,7 @@ private:
     }
 
     std::optional<Message> addSwitch(DeviceId id, Chassis& chassis) {
-        const auto* tiered = std::get_if<Tiered>(&plan_.fabrics[subnet_.which.fabric].facts().geometry);
+        const auto* tiered = std::get_if<Tiered>(&plan_.sizing.fabrics[subnet_.which.fabric].facts().geometry);
         const bool top = tiered != nullptr && plan_.wiring.devices[id].tier == tiered->tiers;
         const std::string name = deviceName(plan_, id);
         chassis.first = subnet_.nodes.nextId();
@@ -134,7 +133,7 @@ private:
             return std::nullopt;
         }
         // Where two tiers of the speed's own chips do not hold the ports, the chips are taken to be larger.
-        const SpeedSpec& speed = plan_.ports[subnet_.which.fabric].speed;
+        const SpeedSpec& speed = plan_.sizing.ports[subnet_.which.fabric].speed;
         const Count outer = plan_.modelOf(id).ports;
         Count half = speed.fixed.radices.front() / 2;
         while (ceilDiv(outer, half) > 2 * half) {
@@ -178,26 +177,26 @@ private:
 
 Result<std::vector<SubnetRef>> infiniBandSubnets(const Plan& plan, FabricId onlyFabric) {
     std::vector<SubnetRef> subnets;
-    for (const FabricId id : plan.fabrics.ids()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
         const bool wanted =
-            (!onlyFabric.valid() || id == onlyFabric) && plan.ports[id].speed.protocol == Protocol::InfiniBand;
-        for (Count index = 0; wanted && index < plan.fabrics[id].subnets(); ++index) {
+            (!onlyFabric.valid() || id == onlyFabric) && plan.sizing.ports[id].speed.protocol == Protocol::InfiniBand;
+        for (Count index = 0; wanted && index < plan.sizing.fabrics[id].subnets(); ++index) {
             subnets.push_back({id, index});
         }
     }
     if (subnets.empty()) {
         return Message::tr("This applies to InfiniBand only, and %1 is Ethernet.")
-            .with(onlyFabric.valid() || plan.fabrics.size() == 1
+            .with(onlyFabric.valid() || plan.sizing.fabrics.size() == 1
                       ? Message::tr("the fabric %1")
-                            .with(inQuotes(plan.design.fabrics[onlyFabric.valid() ? onlyFabric : FabricId(0)].name))
+                            .with(inQuotes(plan.design().fabrics[onlyFabric.valid() ? onlyFabric : FabricId(0)].name))
                       : Message::tr("every fabric of the design"));
     }
     return subnets;
 }
 
 std::string nameOf(const Plan& plan, SubnetRef subnet) {
-    const std::string& name = plan.design.fabrics[subnet.fabric].name;
-    return plan.fabrics[subnet.fabric].subnets() == 1 ? name : fmt::format("{}-{}", name, subnet.index + 1);
+    const std::string& name = plan.design().fabrics[subnet.fabric].name;
+    return plan.sizing.fabrics[subnet.fabric].subnets() == 1 ? name : fmt::format("{}-{}", name, subnet.index + 1);
 }
 
 Result<PlannedSubnet> plannedSubnet(const Plan& plan, SubnetRef subnet) {

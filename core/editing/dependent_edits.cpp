@@ -1,10 +1,10 @@
 #include "core/editing/dependent_edits.h"
 
 #include "core/catalog/cable_options.h"
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/resolve.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

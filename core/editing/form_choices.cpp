@@ -1,10 +1,10 @@
 #include "core/editing/form_choices.h"
 
+#include "core/design/field.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
 #include "core/support/lookup.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -90,7 +90,7 @@ bool appliesToDesign(const Design& design, const Plan* plan, Field field) {
         return design.floor.racksPerHall.has_value();
     }
     if (field == Field::InOrder) {
-        return plan != nullptr && std::ranges::any_of(plan->fabrics, [](const FabricPlan& fabric) {
+        return plan != nullptr && std::ranges::any_of(plan->sizing.fabrics, [](const FabricPlan& fabric) {
                    return !std::holds_alternative<Tiered>(fabric.facts().geometry);
                });
     }
@@ -134,7 +134,7 @@ bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* p
     if (family != nullptr && !family->reads(where.field)) {
         return false;
     }
-    const bool planned = plan != nullptr && plan->fabrics.ids().contains(id);
+    const bool planned = plan != nullptr && plan->sizing.fabrics.ids().contains(id);
     if (const auto linkClass = classOf(where.field)) {
         return planned && plan->counts[id].links[*linkClass] > 0;
     }
@@ -164,7 +164,7 @@ bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* p
     case Field::SpineDirector:
         return fabric.spine.has_value();
     case Field::UpperOversubscription:
-        return planned && tiersOf(*plan, id) > 2;
+        return planned && tiersOf(plan->sizing, id) > 2;
     case Field::Dimensions:
         return !fabric.topology.dims;
     case Field::Connector:
@@ -244,57 +244,59 @@ bool applies(const Design& design, const Catalog& catalog, const Plan* plan, Fie
 
 FieldValue derivedValue(const Plan& plan, FieldRef where) {
     const Scope scope = infoOf(where.field).scope;
-    if (where.owner >= (scope == Scope::Group ? plan.groups.size() : plan.fabrics.size())) {
+    if (where.owner >= (scope == Scope::Group ? plan.sizing.groups.size() : plan.sizing.fabrics.size())) {
         return Auto();
     }
-    const GroupPlan& group = plan.groups[GroupId(scope == Scope::Group ? where.owner : 0)];
+    const GroupPlan& group = plan.sizing.groups[GroupId(scope == Scope::Group ? where.owner : 0)];
     const FabricId fabric(scope == Scope::Fabric ? where.owner : 0);
     switch (where.field) {
     case Field::PerRack:
         return group.fill.automatic;
     case Field::NodeHeight:
-        return plan.models[group.model].height.units();
+        return plan.sizing.models[group.model].height.units();
     case Field::NodePower:
-        return plan.models[group.model].power.units();
+        return plan.sizing.models[group.model].power.units();
     case Field::NodeWeight:
-        return plan.models[group.model].weight.units();
+        return plan.sizing.models[group.model].weight.units();
     case Field::RacksPerRow:
         return plan.layout.racksPerRow;
     case Field::RackPower:
     case Field::GroupRackPower:
         return group.rack.powerLimit.units();
     case Field::EnergyPrice:
-        return plan.design.quote.energyPrice();
+        return plan.design().quote.energyPrice();
     case Field::NetworkRackPower:
-        return plan.networkRack.powerLimit.units();
+        return plan.sizing.networkRack.powerLimit.units();
     case Field::SwitchRadix:
-        return plan.design.fabrics[fabric].leaf.radixAt(plan.ports[fabric].speed);
+        return plan.design().fabrics[fabric].leaf.radixAt(plan.sizing.ports[fabric].speed);
     case Field::SpineRadix:
-        return plan.models[plan.fabrics[fabric].spine].ports;
+        return plan.sizing.models[plan.sizing.fabrics[fabric].spine].ports;
     case Field::Rails:
-        return plan.fabrics[fabric].rails;
+        return plan.sizing.fabrics[fabric].rails;
     case Field::Planes:
-        return plan.fabrics[fabric].planes;
+        return plan.sizing.fabrics[fabric].planes;
     case Field::Placement:
-        return idOf(plan.fabrics[fabric].placement);
+        return idOf(plan.sizing.fabrics[fabric].placement);
     case Field::ReservePorts:
-        return plan.fabrics[fabric].reservedPorts > 0;
+        return plan.sizing.fabrics[fabric].reservedPorts > 0;
     case Field::OnNode:
-        return plan.fabrics[fabric].management && plan.fabrics[fabric].management->ports == ManagerPorts::OnNode;
+        return plan.sizing.fabrics[fabric].management &&
+               plan.sizing.fabrics[fabric].management->ports == ManagerPorts::OnNode;
     case Field::GroupRack:
         return group.rack.id;
     case Field::Panel:
-        return plan.ports[fabric].structured.panel.id;
+        return plan.sizing.ports[fabric].structured.panel.id;
     case Field::NetworkRack:
-        return plan.design.floor.rack;
+        return plan.design().floor.rack;
     case Field::Connector:
-        return plan.ports[fabric].vendor ? plan.ports[fabric].host.connector : plan.ports[fabric].connector;
+        return plan.sizing.ports[fabric].vendor ? plan.sizing.ports[fabric].host.connector
+                                                : plan.sizing.ports[fabric].connector;
     case Field::Standby:
-        return plan.design.fabrics[fabric].manager.kind == ManagerKind::Ufm;
+        return plan.design().fabrics[fabric].manager.kind == ManagerKind::Ufm;
     default:
         break;
     }
-    const auto& derived = plan.fabrics[fabric].facts().derived;
+    const auto& derived = plan.sizing.fabrics[fabric].facts().derived;
     return derived.contains(where.field) ? derived.at(where.field) : FieldValue();
 }
 

@@ -84,11 +84,13 @@ Catalog usedEntries(const Design& design, const Catalog& catalog) {
                  .nodes = kept(catalog.nodes, named(uses.nodes)),
                  .nics = kept(catalog.nics, runs),
                  .cables = kept(catalog.cables, runs),
-                 .transceivers = kept(catalog.transceivers,
-                                 [&](const TransceiverSpec& transceiver) { return std::ranges::any_of(transceiver.modes, runs); }),
+                 .transceivers = kept(
+                     catalog.transceivers,
+                     [&](const TransceiverSpec& transceiver) { return std::ranges::any_of(transceiver.modes, runs); }),
                  .closedSpeeds = uses.vendorSpeeds};
     used.fibers = kept(catalog.fibers, [&](const FiberSpec& fiber) {
-        return std::ranges::any_of(used.transceivers, [&](const TransceiverSpec& transceiver) { return transceiver.takes(fiber); });
+        return std::ranges::any_of(used.transceivers,
+                                   [&](const TransceiverSpec& transceiver) { return transceiver.takes(fiber); });
     });
     return used;
 }
@@ -124,7 +126,7 @@ BomRecord recordOf(const Plan& plan) {
     BomRecord record{std::string(programVersion())};
     for (const BomLine& line : plan.bom.lines) {
         record.lines.push_back(
-            {fabricNameOf(plan.design, line), line.part.id, line.quantity + line.spares, line.unitPrice});
+            {fabricNameOf(plan.design(), line), line.part.id, line.quantity + line.spares, line.unitPrice});
     }
     return record;
 }

@@ -35,5 +35,4 @@ CatalogUpdate catalogUpdate(const Design& design, const Catalog& catalog);
 /// The entries that change, then the lines of the bill that do, then the total.
 std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& before, const Plan& after);
 
-
 } // namespace fp

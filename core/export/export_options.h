@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/plan.h"
 #include "core/io/output_rules.h"
+#include "core/plan/plan.h"
 
 namespace fp {
 

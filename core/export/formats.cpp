@@ -1,11 +1,11 @@
 #include "core/export/formats.h"
 
+#include "core/export/documents/installer_sheets.h"
+#include "core/export/documents/workbook.h"
 #include "core/export/tables/blank_price_list.h"
 #include "core/export/tables/csv_tables.h"
-#include "core/export/documents/installer_sheets.h"
 #include "core/export/tables/labels.h"
 #include "core/export/tools/tool_formats.h"
-#include "core/export/documents/workbook.h"
 
 namespace fp {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/support/attributes.h"
 #include "core/io/json.h"
+#include "core/support/attributes.h"
 
 namespace fp {
 

@@ -37,8 +37,9 @@ Cell SheetStream::nextCell() {
 
 SheetStream& SheetStream::text(const std::string& value) {
     if (const Cell cell = nextCell(); !value.empty()) {
-        book_.text(sheet_, cell, value,
-                   {.content = columns_[cell.column].numeric ? CellStyle::Content::Centered : CellStyle::Content::Text});
+        book_.text(
+            sheet_, cell, value,
+            {.content = columns_[cell.column].numeric ? CellStyle::Content::Centered : CellStyle::Content::Text});
     }
     return *this;
 }

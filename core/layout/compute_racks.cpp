@@ -1,7 +1,7 @@
 // Puts nodes into racks, and racks into halls.
 
-#include "core/layout/placement.h"
 #include "core/design/field.h"
+#include "core/layout/placement.h"
 
 #include <algorithm>
 #include <map>

@@ -159,7 +159,9 @@ void FloorFiller::finish() {
 /// Network racks inside a row lengthen it. Rows are shifted to keep their middles, or their ends, in line.
 void FloorFiller::assignSlots(Rows& rows, Count hall, Count firstSlot) {
     const double end = rowEnd({.hall = hall}).column;
-    const auto inside = [&](RackId rack) { return layout_.racks[rack].isNetwork() && floorPositions_[rack].column < end; };
+    const auto inside = [&](RackId rack) {
+        return layout_.racks[rack].isNetwork() && floorPositions_[rack].column < end;
+    };
     Count lowest = std::numeric_limits<Count>::max();
     for (Count row = 0; row < std::ssize(rows); ++row) {
         std::vector<RackId>& racks = rows[row];

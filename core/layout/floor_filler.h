@@ -38,7 +38,9 @@ public:
     FloorPosition floorPositionOf(RackId rack) const { return floorPositions_[rack]; }
     FloorPosition centerOf(Count hall) const { return halls_[hall].center; }
     FloorPosition center() const { return centerOf((std::ssize(halls_) - 1) / 2); }
-    FloorPosition rowEnd(FloorPosition in) const { return {in.row, static_cast<double>(halls_[in.hall].columns) - 0.5, in.hall}; }
+    FloorPosition rowEnd(FloorPosition in) const {
+        return {in.row, static_cast<double>(halls_[in.hall].columns) - 0.5, in.hall};
+    }
 
     bool hasHeight(RackId rack, Load load) const;
     bool hasRoom(RackId rack, Load load) const;

@@ -2,20 +2,11 @@
 
 #include "core/design/design.h"
 #include "core/layout/floor_filler.h"
-#include "core/sizing/rack_fill.h"
+#include "core/sizing/sized_design.h"
 #include "core/topology/ports.h"
 #include "core/topology/wiring.h"
 
 namespace fp {
-
-/// A node group with its model and racks settled.
-struct GroupPlan {
-    ModelId model;
-    RackSpec rack;
-    IdRange<DeviceId> nodes;
-    RackFill fill;
-    bool hasNics = false;
-};
 
 struct PlacementRequest {
     const Design& design;

@@ -1,5 +1,5 @@
-#include "core/layout/placement.h"
 #include "core/design/field.h"
+#include "core/layout/placement.h"
 
 #include <algorithm>
 

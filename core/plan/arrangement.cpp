@@ -1,7 +1,9 @@
 // Groups and grids can stand better than in plain order. Both ways are built, and the better is kept.
 
+#include "core/plan/arrangement.h"
+
+#include "core/layout/placement.h"
 #include "core/sizing/hosts.h"
-#include "core/plan/stages.h"
 
 #include <algorithm>
 
@@ -66,17 +68,6 @@ FloorRows floorRowsOf(const SizedDesign& sized, FabricId fabric) {
         }
     }
     return halls;
-}
-
-CablingEffort effortOf(const Cabling& cabling) {
-    CablingEffort effort;
-    for (const CablingPart& part : cabling.parts) {
-        effort.cost += part.part.price.units() * static_cast<double>(part.quantity);
-    }
-    for (const Run& run : cabling.runs) {
-        effort.routed += run.routed();
-    }
-    return effort;
 }
 
 } // namespace fp

@@ -2,12 +2,10 @@
 
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
-#include "core/support/fingerprint.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace fp {
 namespace {
@@ -37,37 +35,19 @@ std::string portsOn(const Plan& plan, DeviceId device, std::span<const LinkId> l
     }
     const Link& first = plan.wiring.links[links.front()];
     const LinkEnd end = first.a == device ? LinkEnd::A : LinkEnd::B;
-    const bool caged = plan.ports[first.fabric].portBankAt(plan.wiring, first, end).perCage > 1;
+    const bool caged = plan.sizing.ports[first.fabric].portBankAt(plan.wiring, first, end).perCage > 1;
     // A node's ports are numbered fabric by fabric.
-    const bool namesFabric = end == LinkEnd::A && facesHosts(first.linkClass) && plan.fabrics.size() > 1;
+    const bool namesFabric = end == LinkEnd::A && facesHosts(first.linkClass) && plan.sizing.fabrics.size() > 1;
     return fmt::format("{} {}{}:{}{}", placeName(plan, device), deviceName(plan, device),
-                       namesFabric ? " " + plan.design.fabrics[first.fabric].name : "", fmt::join(ports, "+"),
+                       namesFabric ? " " + plan.design().fabrics[first.fabric].name : "", fmt::join(ports, "+"),
                        caged ? fmt::format(" (c{})", cageNumber(plan, first, end)) : "");
 }
 
 } // namespace
 
 void forEachCable(const Plan& plan, const std::function<bool(std::span<const LinkId>)>& visit) {
-    IdVector<LinkId, LinkId> next(plan.wiring.links.size());
-    IdVector<LinkId, bool> follows(plan.wiring.links.size());
-    std::unordered_map<std::uint64_t, LinkId> lastOfCable;
-    for (const LinkId id : next.ids()) {
-        if (const CableForm form = plan.cabling.kindOf(id).form;
-            form != CableForm::Single && form != CableForm::Circuit) {
-            const LinkId last = std::exchange(lastOfCable[Fingerprint().add(usualCableName(plan, id)).value()], id);
-            if (last.valid()) {
-                next[last] = id;
-                follows[id] = true;
-            }
-        }
-    }
-    std::vector<LinkId> links;
-    for (const LinkId first : next.ids()) {
-        links.clear();
-        for (LinkId id = first; !follows[first] && id.valid(); id = next[id]) {
-            links.push_back(id);
-        }
-        if (!links.empty() && !visit(links)) {
+    for (const CableId cable : plan.cables.ids()) {
+        if (!visit(plan.cables.linksOf(cable))) {
             return;
         }
     }
@@ -116,7 +96,7 @@ std::string nameOf(const Plan& plan, const InstalledCable& cable) {
     }
     // A node's ports are numbered fabric by fabric.
     return cable.piece == Piece::ACord ? fmt::format("{}:{}~{}-cord", deviceName(plan, link.a), link.aPort,
-                                                     plan.design.fabrics[link.fabric].name)
+                                                     plan.design().fabrics[link.fabric].name)
                                        : fmt::format("{}:{}~{}", deviceName(plan, link.b), portName(link, LinkEnd::B),
                                                      cable.piece == Piece::Jumper ? "jumper" : "cord");
 }
@@ -149,7 +129,7 @@ InstalledEnds endsOf(const Plan& plan, const InstalledCable& cable) {
     }
     for (const LinkId& id : split ? cable.links : std::span<const LinkId>()) {
         const Link& leg = plan.wiring.links[id];
-        const FabricPorts& ports = plan.ports[leg.fabric];
+        const FabricPorts& ports = plan.sizing.ports[leg.fabric];
         const Count port = ports.portBankAt(plan.wiring, leg, LinkEnd::B).placeInCage(leg.bPort);
         const Count place = leg.leg == 0 ? port : (port * ports.hostLinks.legs) + leg.leg - 1;
         ends.legs.emplace_back(

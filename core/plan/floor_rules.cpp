@@ -1,7 +1,8 @@
-#include "core/sizing/floor_feedback.h"
+#include "core/plan/floor_rules.h"
 
 #include "core/sizing/subnet_manager.h"
 
+#include <algorithm>
 #include <set>
 
 namespace fp {
@@ -12,17 +13,17 @@ struct HallCrossings {
     bool managers = false;
 };
 
-HallCrossings crossingsOf(const Plan& plan, FabricId fabric) {
+HallCrossings crossingsOf(const PlacedWiring& placed, FabricId fabric) {
     HallCrossings crossings;
-    if (plan.layout.halls.size() == 1) {
+    if (placed.layout.halls.size() == 1) {
         return crossings;
     }
-    for (const LinkId id : plan.wiring.linksOf[fabric]) {
-        const Link& link = plan.wiring.links[id];
-        if (!facesHosts(link.linkClass) || plan.rackOf(link.a).hall == plan.rackOf(link.b).hall) {
+    for (const LinkId id : placed.wiring.linksOf[fabric]) {
+        const Link& link = placed.wiring.links[id];
+        if (!facesHosts(link.linkClass) || placed.hallOf(link.a) == placed.hallOf(link.b)) {
             continue;
         }
-        if (isOwnManagerLink(plan.wiring, link)) {
+        if (isOwnManagerLink(placed.wiring, link)) {
             crossings.managers = true;
         } else {
             crossings.hosts = true;
@@ -33,20 +34,20 @@ HallCrossings crossingsOf(const Plan& plan, FabricId fabric) {
 
 /// A growing design always has the first node of each group. A server on any other leaf could force that leaf to be
 /// bought early, which OpenSM is not worth while it may run on a node.
-bool openSmWaitsForLaterLeaf(const Plan& plan, FabricId fabric) {
-    const FabricPlan& planned = plan.fabrics[fabric];
+bool openSmWaitsForLaterLeaf(const PlacedWiring& placed, FabricId fabric) {
+    const FabricPlan& planned = placed.sizing.fabrics[fabric];
     const bool allSwitchesStand = std::holds_alternative<Grid>(planned.facts().geometry);
-    if (!plan.design.grows() || allSwitchesStand || !planned.management ||
-        !mayRunOnNode(planned.management->kind, plan.design.fabrics[fabric].manager)) {
+    if (!placed.sizing.design.grows() || allSwitchesStand || !planned.management ||
+        !mayRunOnNode(planned.management->kind, placed.sizing.design.fabrics[fabric].manager)) {
         return false;
     }
     std::set<DeviceId> firstLeaves;
-    for (const LinkId id : plan.wiring.linksOf[fabric]) {
-        const Link& link = plan.wiring.links[id];
-        if (link.linkClass == LinkClass::Host && plan.wiring.devices[link.a].index == 0) {
+    for (const LinkId id : placed.wiring.linksOf[fabric]) {
+        const Link& link = placed.wiring.links[id];
+        if (link.linkClass == LinkClass::Host && placed.wiring.devices[link.a].index == 0) {
             firstLeaves.insert(link.b);
-        } else if (isOwnManagerLink(plan.wiring, link) && link.aPort == 1 && plan.wiring.devices[link.a].index == 0 &&
-                   !firstLeaves.contains(link.b)) {
+        } else if (isOwnManagerLink(placed.wiring, link) && link.aPort == 1 &&
+                   placed.wiring.devices[link.a].index == 0 && !firstLeaves.contains(link.b)) {
             return true;
         }
     }
@@ -62,11 +63,12 @@ std::vector<Count> hallEndsOf(const Layout& layout) {
     return ends;
 }
 
-std::vector<Count> consoleHallsOf(const Plan& plan) {
+std::vector<Count> consoleHallsOf(const PlacedWiring& placed) {
     std::vector<Count> halls;
-    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
-        if (plan.modelOf(id).managed && !plan.design.fabrics[plan.wiring.devices[id].fabric].outOfBand) {
-            halls.push_back(plan.rackOf(id).hall);
+    for (const DeviceId id : placed.wiring.devices.idsFrom(DeviceId(placed.sizing.design.nodes()))) {
+        if (placed.sizing.models[placed.wiring.devices[id].model].managed &&
+            !placed.sizing.design.fabrics[placed.wiring.devices[id].fabric].outOfBand) {
+            halls.push_back(placed.hallOf(id));
         }
     }
     return halls;
@@ -74,21 +76,21 @@ std::vector<Count> consoleHallsOf(const Plan& plan) {
 
 } // namespace
 
-FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>& legs) {
-    FloorFeedback next = placed.feedback;
-    for (const FabricId id : placed.fabrics.ids()) {
+FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, LegUse>& legs) {
+    FloorFeedback next = placed.sizing.feedback;
+    for (const FabricId id : placed.sizing.fabrics.ids()) {
         FabricFeedback& fabric = next.fabrics[id];
         const HallCrossings crossings = crossingsOf(placed, id);
         if (crossings.hosts || crossings.managers) {
             next.hallEnds = hallEndsOf(placed.layout);
             next.consoleHalls = consoleHallsOf(placed);
-            fabric.keepsToHalls = fabric.keepsToHalls || (crossings.hosts && id != placed.design.firstFabric());
+            fabric.keepsToHalls = fabric.keepsToHalls || (crossings.hosts && id != placed.sizing.design.firstFabric());
         }
         if (!legs[id].hostsFit) {
             fabric.hostsPerLeg = Ratio(legs[id].maxHosts, legs[id].maxLegs);
         }
         // The managers' ports are judged only once the hosts' are settled.
-        const bool knewHalls = next.hallEnds == placed.feedback.hallEnds;
+        const bool knewHalls = next.hallEnds == placed.sizing.feedback.hallEnds;
         const bool outOfReach =
             !legs[id].managersFit || (crossings.managers && knewHalls) || openSmWaitsForLaterLeaf(placed, id);
         if (legs[id].hostsFit && !crossings.hosts && outOfReach) {
@@ -96,6 +98,15 @@ FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>&
         }
     }
     return next;
+}
+
+Finding underFloorRules(Finding refused, const FloorFeedback& feedback) {
+    const bool forLegs = std::ranges::any_of(
+        feedback.fabrics, [](const FabricFeedback& fabric) { return fabric.hostsPerLeg != Ratio(); });
+    Message rule = forLegs ? Message::tr("The legs of a breakout cable end in one rack, which leaves some unused. %1")
+                           : Message::tr("Every port takes a leaf in its own hall. %1");
+    refused.message = std::move(rule).with(refused.message);
+    return refused;
 }
 
 } // namespace fp

@@ -1,13 +1,17 @@
 // A growing design is planned whole, at its final size. Today's plan is a part of that one, so nothing moves
 // but the interim links of a dragonfly+.
 
-#include "core/sizing/hosts.h"
+#include "core/plan/growth.h"
+
+#include "core/design/field.h"
 #include "core/plan/interim_links.h"
 #include "core/plan/link_details.h"
-#include "core/sizing/subnet_manager.h"
 #include "core/plan/names.h"
-#include "core/plan/stages.h"
-#include "core/design/field.h"
+#include "core/plan/naming.h"
+#include "core/plan/place_design.h"
+#include "core/plan/totals.h"
+#include "core/sizing/hosts.h"
+#include "core/sizing/subnet_manager.h"
 
 #include <set>
 
@@ -25,8 +29,9 @@ struct Installed {
 
 void installLinks(Installed& installed, const Plan& whole) {
     const InterimLinks interim = interimLinksOf(whole, installed.devices);
-    Wiring& wiring = installed.wiring = {.devices = whole.wiring.devices, .linksOf = whole.wiring.linksOf};
-    for (const FabricId fabric : inBuildOrder(whole.design)) {
+    Wiring& wiring = installed.wiring = {
+        .devices = whole.wiring.devices, .speeds = whole.wiring.speeds, .linksOf = whole.wiring.linksOf};
+    for (const FabricId fabric : inBuildOrder(whole.design())) {
         const LinkId first = wiring.links.nextId();
         for (const LinkId id : whole.wiring.linksOf[fabric]) {
             if (interim.dropped[id]) {
@@ -52,7 +57,7 @@ void installLinks(Installed& installed, const Plan& whole) {
 /// A tree needs the switches above today's hosts, a dragonfly their whole groups, and a grid every point.
 void installSwitches(const Plan& whole, FabricId fabric, IdVector<DeviceId, bool>& installed) {
     const Wiring& wiring = whole.wiring;
-    const Geometry& geometry = whole.fabrics[fabric].facts().geometry;
+    const Geometry& geometry = whole.sizing.fabrics[fabric].facts().geometry;
     std::set<std::pair<Count, Count>> groups;
     for (const LinkId id : wiring.linksOf[fabric]) {
         if (const Link& link = wiring.links[id]; facesHosts(link.linkClass) && installed[link.a]) {
@@ -78,7 +83,7 @@ Installed installedOf(const Plan& whole, const Design& today) {
     const Wiring& wiring = whole.wiring;
     Installed installed{IdVector<DeviceId, bool>(wiring.devices.size())};
     // Pins or the textbook can make switches that no host needs. They come with the last nodes.
-    const bool grown = today.nodes() == whole.design.nodes();
+    const bool grown = today.nodes() == whole.design().nodes();
     for (const DeviceId id : wiring.devices.ids()) {
         const Device& device = wiring.devices[id];
         installed.devices[id] = device.role == Role::Host
@@ -99,11 +104,13 @@ void keepDevice(Plan& plan, const Plan& whole, DeviceId id) {
     rack.later = false;
 }
 
-void keepLinks(Plan& plan, Installed& installed, const IdVector<DeviceId, DeviceId>& renumbered) {
-    const auto runs = std::exchange(plan.cabling.runs, {});
+void keepLinks(Plan& plan, Installed& installed, const IdVector<DeviceId, DeviceId>& renumbered,
+               const RoutedLengths& lengths) {
+    const auto kinds = std::exchange(plan.cabling.linkKinds, {});
+    const auto sharedCables = std::exchange(plan.cabling.sharedCables, {});
     const auto trunks = std::exchange(plan.cabling.trunks, {});
     plan.wiring.linksOf = installed.wiring.linksOf;
-    for (const FabricId fabric : inBuildOrder(plan.design)) {
+    for (const FabricId fabric : inBuildOrder(plan.design())) {
         const LinkId first = plan.wiring.links.nextId();
         for (const LinkId id : installed.wiring.linksOf[fabric]) {
             if (Link link = installed.wiring.links[id]; installed.links[id]) {
@@ -116,7 +123,11 @@ void keepLinks(Plan& plan, Installed& installed, const IdVector<DeviceId, Device
                 if (const auto move = installed.moves.find(id); move != installed.moves.end()) {
                     move->second.link = kept;
                 }
-                plan.cabling.runs.add(runs[id]);
+                plan.routedLengths.add(lengths[id]);
+                plan.cabling.linkKinds.add(kinds[id]);
+                if (!sharedCables.empty()) {
+                    plan.cabling.sharedCables.add(sharedCables[id]);
+                }
                 if (!trunks.empty()) {
                     plan.cabling.trunks.add(trunks[id]);
                 }
@@ -137,7 +148,7 @@ IdVector<LinkId, std::int32_t> finalTrunksOf(const Plan& whole, const Installed&
 /// A pattern names a cable after its first link, which may not be there yet. So the names are those of the final size.
 IdVector<LinkId, std::string> finalCableNamesOf(const Plan& whole, const Installed& installed) {
     IdVector<LinkId, std::string> names;
-    if (whole.design.naming.cable.empty()) {
+    if (whole.design().naming.cable.empty()) {
         return names;
     }
     for (const LinkId id : installed.links.ids()) {
@@ -150,11 +161,12 @@ IdVector<LinkId, std::string> finalCableNamesOf(const Plan& whole, const Install
 
 /// Panels come last among the devices, so keeping some renumbers nothing.
 void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
-    for (const FabricId fabric : plan.fabrics.ids()) {
-        if (!plan.ports[fabric].structured.any()) {
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
+        if (!plan.sizing.ports[fabric].structured.any()) {
             continue;
         }
-        const IdVector<RackId, Count> needed = panelsNeeded(placementRequestOf(plan), plan.layout, fabric);
+        const IdVector<RackId, Count> needed =
+            panelsNeeded(placementRequestOf(plan.sizing, plan.wiring), plan.layout, fabric);
         for (const DeviceId id : whole.wiring.devices.ids()) {
             const Device& device = whole.wiring.devices[id];
             if (device.role == Role::Panel && device.fabric == fabric &&
@@ -171,10 +183,10 @@ void addManagerLeaves(Plan& plan) {
     for (const Link& link : plan.wiring.links) {
         hasNodes[link.b] = hasNodes[link.b] || link.linkClass == LinkClass::Host;
     }
-    IdVector<FabricId, bool> told(plan.fabrics.size());
+    IdVector<FabricId, bool> told(plan.sizing.fabrics.size());
     for (const Link& link : plan.wiring.links) {
-        if (link.linkClass == LinkClass::Management && plan.fabrics[link.fabric].management && !hasNodes[link.b] &&
-            !told[link.fabric]) {
+        if (link.linkClass == LinkClass::Management && plan.sizing.fabrics[link.fabric].management &&
+            !hasNodes[link.b] && !told[link.fabric]) {
             told[link.fabric] = true;
             plan.findings.push_back(
                 {Severity::Note,
@@ -193,11 +205,11 @@ void addManagerLeaves(Plan& plan) {
 
 Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
     Installed installed = installedOf(whole, today);
-    Plan plan{static_cast<const SizedDesign&>(whole)};
+    Plan plan{.sizing = whole.sizing, .wiring = {.speeds = whole.wiring.speeds}};
     DeviceId first(0);
-    for (const GroupId id : plan.groups.ids()) {
-        plan.design.groups[id].count = today.groups[id].count;
-        plan.groups[id].nodes = {first, today.groups[id].count};
+    for (const GroupId id : plan.sizing.groups.ids()) {
+        plan.sizing.design.groups[id].count = today.groups[id].count;
+        plan.sizing.groups[id].nodes = {first, today.groups[id].count};
         first = first + today.groups[id].count;
     }
     plan.layout = whole.layout;
@@ -215,18 +227,29 @@ Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
         }
     }
     const auto finalTrunks = finalTrunksOf(whole, installed);
-    auto cabling = chooseCables(
-        {whole.design, *whole.catalog, whole.ports, installed.wiring, whole.layout, &installed.links, &finalTrunks});
+    const RoutedLengths lengths = routeLinks({.floor = whole.design().floor,
+                                              .ports = whole.sizing.ports,
+                                              .wiring = installed.wiring,
+                                              .layout = whole.layout});
+    auto cabling = chooseCables({.design = whole.design(),
+                                 .catalog = whole.catalog(),
+                                 .ports = whole.sizing.ports,
+                                 .wiring = installed.wiring,
+                                 .layout = whole.layout,
+                                 .routedLengths = lengths,
+                                 .installed = &installed.links,
+                                 .finalTrunks = &finalTrunks});
     if (!cabling) {
         return cabling.error();
     }
     plan.cabling = std::move(*cabling);
-    keepLinks(plan, installed, renumbered);
+    keepLinks(plan, installed, renumbered, lengths);
+    plan.cables = CableIndex(plan.cabling);
     keepPanels(plan, whole, installed);
     computeTotals(plan);
 
     Growth& growth = plan.growth.emplace(
-        Growth{remainder(whole.bom, plan.bom), whole.design.nodes(), whole.counts, whole.totalPower()});
+        Growth{remainder(whole.bom, plan.bom), whole.design().nodes(), whole.counts, whole.totalPower()});
     growth.cableNames = finalCableNamesOf(whole, installed);
     for (const DeviceId id : renumbered.ids()) {
         if (!installed.devices[id]) {
@@ -256,6 +279,10 @@ Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
                  .with(counted(std::ssize(growth.moves), LinkClass::Global), growth.moves.size()),
              {},
              SelectedMoves()});
+    }
+    // The names of the interim links are new.
+    if (auto problem = checkNames(plan)) {
+        return *problem;
     }
     return plan;
 }

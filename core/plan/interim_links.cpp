@@ -35,7 +35,7 @@ std::set<LinkId> tiedToLastingLinks(const Plan& whole, FabricId fabric, const Id
     std::multimap<Cage, LinkId> waiting;
     std::vector<Cage> reached;
     for (const LinkId id :
-         whole.ports[fabric].spine.front().perCage > 1 ? whole.wiring.linksOf[fabric] : IdRange<LinkId>()) {
+         whole.sizing.ports[fabric].spine.front().perCage > 1 ? whole.wiring.linksOf[fabric] : IdRange<LinkId>()) {
         const Link& link = whole.wiring.links[id];
         for (const Cage& cage : cagesOf(id)) {
             installed[link.a] && installed[link.b] ? reached.push_back(cage) : void(waiting.emplace(cage, id));
@@ -86,8 +86,14 @@ public:
                 const Stub a = take(plane, pair.first);
                 const Stub b = take(plane, pair.second);
                 note(plane, pair);
-                interim_.joined[a.link] = {{a.device, b.device, a.port, b.port, LinkClass::Global, fabric},
-                                           {{}, a.peer, b.peer}};
+                const Link link{.a = a.device,
+                                .b = b.device,
+                                .aPort = a.port,
+                                .bPort = b.port,
+                                .linkClass = LinkClass::Global,
+                                .fabric = fabric,
+                                .speed = whole_.wiring.links[a.link].speed};
+                interim_.joined[a.link] = {.link = link, .move = {.a = a.peer, .b = b.peer}};
                 interim_.dropped[b.link] = true;
             }
         }
@@ -119,8 +125,8 @@ private:
 
 InterimLinks interimLinksOf(const Plan& whole, const IdVector<DeviceId, bool>& installed) {
     InterimLinks interim{.dropped = IdVector<LinkId, bool>(whole.wiring.links.size())};
-    for (const FabricId fabric : whole.fabrics.ids()) {
-        if (!whole.fabrics[fabric].facts().rewiresAsItGrows) {
+    for (const FabricId fabric : whole.sizing.fabrics.ids()) {
+        if (!whole.sizing.fabrics[fabric].facts().rewiresAsItGrows) {
             continue;
         }
         const std::set<LinkId> tied = tiedToLastingLinks(whole, fabric, installed);

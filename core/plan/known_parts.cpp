@@ -8,7 +8,7 @@
 namespace fp {
 
 KnownParts::KnownParts(const Plan& plan) {
-    const Catalog& catalog = *plan.catalog;
+    const Catalog& catalog = plan.catalog();
     for (const Bom* bom : {&plan.bom, plan.growth ? &plan.growth->later : &plan.bom}) {
         for (const BomLine& line : bom->lines) {
             add(line.part, true);
@@ -31,8 +31,9 @@ KnownParts::KnownParts(const Plan& plan) {
     };
     addReels(catalog.cables);
     addReels(catalog.fibers);
-    for (const FabricPorts& ports : plan.ports) {
-        const CableOptions cableOptions = ports.vendor ? CableOptions() : genericCableOptions(catalog.defaults(), ports);
+    for (const FabricPorts& ports : plan.sizing.ports) {
+        const CableOptions cableOptions =
+            ports.vendor ? CableOptions() : genericCableOptions(catalog.defaults(), ports);
         const auto addLengths = [&](const StockLengths& stockLengths) {
             for (const StockLength& sold : stockLengths.lengths) {
                 add(sold.part, false);
@@ -48,9 +49,10 @@ KnownParts::KnownParts(const Plan& plan) {
 
 KnownParts KnownParts::ofAllOptions(const Plan& plan) {
     KnownParts known(plan);
-    for (const OptionId option : plan.design.options.ids()) {
-        const auto other =
-            option == plan.design.currentOption ? Finding() : makePlan(switchedTo(plan.design, option), *plan.catalog);
+    for (const OptionId option : plan.design().options.ids()) {
+        const auto other = option == plan.design().currentOption
+                               ? Finding()
+                               : makePlan(switchedTo(plan.design(), option), plan.catalog());
         for (const auto& [code, match] : other ? KnownParts(*other).byCode_ : std::map<std::string, Match>()) {
             known.byCode_.try_emplace(code, Match{match.id});
         }

@@ -1,8 +1,8 @@
 #include "core/plan/link_details.h"
 
-#include "core/routing/route.h"
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
+#include "core/routing/route.h"
 
 #include <fmt/format.h>
 
@@ -43,19 +43,21 @@ std::string portName(const Link& link, LinkEnd end) {
 }
 
 Count cageNumber(const Plan& plan, const Link& link, LinkEnd end) {
-    return plan.ports[link.fabric].portBankAt(plan.wiring, link, end).cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
+    return plan.sizing.ports[link.fabric]
+        .portBankAt(plan.wiring, link, end)
+        .cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
 }
 
 Count breakoutFiberOf(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
-    const FabricPorts& ports = plan.ports[link.fabric];
+    const FabricPorts& ports = plan.sizing.ports[link.fabric];
     const Count port = ports.portBankAt(plan.wiring, link, LinkEnd::B).placeInCage(link.bPort);
     return (link.leg == 0 ? port : (port * ports.hostLinks.legs) + link.leg - 1) /
            plan.cabling.kindOf(id).linksPerFiber;
 }
 
 std::string cableName(const Plan& plan, LinkId id) {
-    if (plan.design.naming.cable.empty()) {
+    if (plan.design().naming.cable.empty()) {
         return usualCableName(plan, id);
     }
     if (plan.growth && !plan.growth->cableNames[id].empty()) {
@@ -85,8 +87,9 @@ std::string usualCableName(const Plan& plan, LinkId id) {
         return fmt::format("{}~split{}", cageAt(LinkEnd::B), breakoutFiberOf(plan, id) + 1);
     case CableForm::Trunk: {
         const auto [one, other] = std::minmax(plan.layout.positions[link.a].rack, plan.layout.positions[link.b].rack);
-        return fmt::format("{}:{}~{}:trunk{}", plan.design.fabrics[link.fabric].name, rackName(plan.layout.racks[one]),
-                           rackName(plan.layout.racks[other]), plan.cabling.trunks[id]);
+        return fmt::format("{}:{}~{}:trunk{}", plan.design().fabrics[link.fabric].name,
+                           rackName(plan.layout.racks[one]), rackName(plan.layout.racks[other]),
+                           plan.cabling.trunks[id]);
     }
     }
     return fmt::format("{}:{}~{}:{}", deviceName(plan, link.a), link.aPort, deviceName(plan, link.b),
@@ -106,17 +109,17 @@ std::vector<Segment> segmentsOf(const Plan& plan, LinkId id) {
     addCord(link.a);
     if (const DeviceId circuit = plan.wiring.circuitOf(id); circuit.valid()) {
         const auto to = [&](DeviceId end) {
-            return routeBetween(plan.layout, plan.design.floor, end, circuit).length(1);
+            return routeBetween(plan.layout, plan.design().floor, end, circuit).length(1);
         };
         segments = {{Message::tr("To %1").with(shortDeviceName(plan, circuit)), to(link.a)},
                     {Message::tr("From %1").with(shortDeviceName(plan, circuit)), to(link.b)}};
     } else {
         const Length between =
-            plan.design.floor.hallDistance * std::abs(plan.rackOf(link.a).hall - plan.rackOf(link.b).hall);
-        addRoute(segments, routeBetween(plan.layout, plan.design.floor, link.a, link.b), between);
+            plan.design().floor.hallDistance * std::abs(plan.rackOf(link.a).hall - plan.rackOf(link.b).hall);
+        addRoute(segments, routeBetween(plan.layout, plan.design().floor, link.a, link.b), between);
     }
     addCord(link.b);
-    const Length routed = plan.cabling.runs[id].routed();
+    const Length routed = plan.routedLengths[id];
     Length slack = routed;
     for (const Segment& segment : segments) {
         slack = slack - segment.length;

@@ -8,7 +8,7 @@
 namespace fp {
 
 Count planeOf(const Plan& plan, const Device& device) {
-    const FabricPlan& fabric = plan.fabrics[device.fabric];
+    const FabricPlan& fabric = plan.sizing.fabrics[device.fabric];
     return (device.subnet / (fabric.subnets() / fabric.planes)) + 1;
 }
 
@@ -16,8 +16,8 @@ namespace {
 
 std::string_view patternFor(const Plan& plan, DeviceId id) {
     const Role role = plan.wiring.devices[id].role;
-    return role == Role::Host ? plan.design.naming.node
-           : isSwitch(role)   ? plan.design.naming.switches
+    return role == Role::Host ? plan.design().naming.node
+           : isSwitch(role)   ? plan.design().naming.switches
                               : std::string_view();
 }
 
@@ -25,7 +25,7 @@ std::string_view patternFor(const Plan& plan, DeviceId id) {
 std::string usualShortName(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
     if (device.role == Role::Host) {
-        return fmt::format(FMT_COMPILE("{}-{:04}"), plan.design.groups[device.nodeGroup].name, device.index + 1);
+        return fmt::format(FMT_COMPILE("{}-{:04}"), plan.design().groups[device.nodeGroup].name, device.index + 1);
     }
     if (device.role == Role::Manager) {
         return fmt::format("sm{}", device.index + 1);
@@ -33,7 +33,7 @@ std::string usualShortName(const Plan& plan, DeviceId id) {
     if (device.role == Role::Panel) {
         return fmt::format("panel{}", device.index + 1);
     }
-    const FabricPlan& fabric = plan.fabrics[device.fabric];
+    const FabricPlan& fabric = plan.sizing.fabrics[device.fabric];
     std::string name;
     const auto out = std::back_inserter(name);
     if (fabric.planes > 1) {
@@ -67,11 +67,11 @@ std::string usualShortName(const Plan& plan, DeviceId id) {
 std::string usualDeviceName(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
     if (device.role == Role::Panel) {
-        return fmt::format("{}-{}{}", plan.design.fabrics[device.fabric].name, rackName(plan.rackOf(id)),
+        return fmt::format("{}-{}{}", plan.design().fabrics[device.fabric].name, rackName(plan.rackOf(id)),
                            usualShortName(plan, id));
     }
     return device.role == Role::Host ? usualShortName(plan, id)
-                                     : plan.design.fabrics[device.fabric].name + "-" + usualShortName(plan, id);
+                                     : plan.design().fabrics[device.fabric].name + "-" + usualShortName(plan, id);
 }
 
 std::string deviceName(const Plan& plan, DeviceId id) {

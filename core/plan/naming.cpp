@@ -1,11 +1,11 @@
 #include "core/plan/naming.h"
 
+#include "core/design/field.h"
 #include "core/plan/cables.h"
 #include "core/plan/link_details.h"
 #include "core/plan/name_pattern.h"
 #include "core/plan/names.h"
 #include "core/support/fingerprint.h"
-#include "core/design/field.h"
 
 #include <fmt/format.h>
 
@@ -31,7 +31,9 @@ BlankValue placeOf(const Plan& plan, DeviceId id, std::string_view key) {
     if (key == "rack") {
         return rackName(rack);
     }
-    return key == "unit" ? static_cast<Count>(plan.layout.positions[id].unit()) : key == "row" ? rack.row : rack.hall + 1;
+    return key == "unit"  ? static_cast<Count>(plan.layout.positions[id].unit())
+           : key == "row" ? rack.row
+                          : rack.hall + 1;
 }
 
 /// The items whose names cannot be used.
@@ -157,8 +159,8 @@ std::string patternedName(const Plan& plan, DeviceId device, std::string_view pa
     return filledName(pattern, [&](std::string_view key) -> BlankValue {
         if (key == "usual" || key == "group" || key == "fabric" || key == "role") {
             return key == "usual"    ? usualDeviceName(plan, device)
-                   : key == "group"  ? plan.design.groups[it.nodeGroup].name
-                   : key == "fabric" ? plan.design.fabrics[it.fabric].name
+                   : key == "group"  ? plan.design().groups[it.nodeGroup].name
+                   : key == "fabric" ? plan.design().fabrics[it.fabric].name
                                      : idOf(it.role);
         }
         if (key == "n" || key == "plane" || key == "tier" || key == "pod") {
@@ -172,15 +174,15 @@ std::string patternedName(const Plan& plan, DeviceId device, std::string_view pa
 }
 
 std::string patternedName(const Plan& plan, LinkId link) {
-    const CableSerial serial = plan.cableSerials[link];
-    const Link& first = plan.wiring.links[serial.first];
-    return filledName(plan.design.naming.cable, [&](std::string_view key) -> BlankValue {
+    const CableId cable = plan.cables.cableOf(link);
+    const Link& first = plan.wiring.links[plan.cables.firstLinkOf(cable)];
+    return filledName(plan.design().naming.cable, [&](std::string_view key) -> BlankValue {
         if (key == "n") {
-            return Count{serial.number};
+            return cable.index() + 1;
         }
         if (key == "usual" || key == "fabric" || key == "class") {
             return key == "usual"    ? usualCableName(plan, link)
-                   : key == "fabric" ? plan.design.fabrics[first.fabric].name
+                   : key == "fabric" ? plan.design().fabrics[first.fabric].name
                                      : idOf(first.linkClass);
         }
         const bool atA = key.starts_with("a_");
@@ -205,8 +207,8 @@ std::optional<Finding> checkPatterns(const Design& design) {
     return checkShortestNames(design);
 }
 
-std::optional<Finding> settleNames(Plan& plan) {
-    const Naming& naming = plan.design.naming;
+std::optional<Finding> checkNames(const Plan& plan) {
+    const Naming& naming = plan.design().naming;
     if (!naming.node.empty() || !naming.switches.empty()) {
         std::vector<DeviceId> devices;
         for (const DeviceId id : plan.wiring.devices.ids()) {
@@ -227,14 +229,9 @@ std::optional<Finding> settleNames(Plan& plan) {
         return std::nullopt;
     }
     std::vector<LinkId> firsts;
-    plan.cableSerials = IdVector<LinkId, CableSerial>(plan.wiring.links.size());
-    forEachCable(plan, [&](std::span<const LinkId> links) {
-        firsts.push_back(links.front());
-        for (const LinkId link : links) {
-            plan.cableSerials[link] = {links.front(), static_cast<std::int32_t>(firsts.size())};
-        }
-        return true;
-    });
+    for (const CableId cable : plan.cables.ids()) {
+        firsts.push_back(plan.cables.firstLinkOf(cable));
+    }
     const NameFaults<LinkId> faults = faultsOf(firsts, [&](LinkId id) { return cableName(plan, id); });
     if (faults.tooLong) {
         return nameTooLong(Field::CablePattern, cableName(plan, *faults.tooLong));

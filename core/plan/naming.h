@@ -14,7 +14,7 @@ std::string patternedName(const Plan& plan, LinkId link);
 
 /// Refuses a malformed pattern, and one whose names are sure to be too long. It needs no plan.
 std::optional<Finding> checkPatterns(const Design& design);
-/// Numbers the cables if their pattern needs it, and refuses a name that is too long or that two things would have.
-std::optional<Finding> settleNames(Plan& plan);
+/// Refuses a name that is too long or that two things would have.
+std::optional<Finding> checkNames(const Plan& plan);
 
 } // namespace fp

@@ -1,10 +1,10 @@
 #include "core/plan/plan_findings.h"
 
+#include "core/design/field.h"
 #include "core/plan/known_parts.h"
 #include "core/plan/workload.h"
 #include "core/support/lookup.h"
 #include "core/support/text.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 #include <set>
@@ -17,13 +17,13 @@ std::optional<Fix> fewerNodesPerRack(const Plan& plan, std::span<const RackId> o
     std::set<GroupId> groups;
     for (const RackId rack : overloaded) {
         if (const GroupId group = plan.layout.racks[rack].nodeGroup;
-            group.valid() && plan.design.groups[group].perRack) {
+            group.valid() && plan.design().groups[group].perRack) {
             groups.insert(group);
         }
     }
     std::optional<Fix> fix;
     for (const GroupId group : groups) {
-        const Fix own = setTo({Field::PerRack, group}, plan.groups[group].fill.automatic);
+        const Fix own = setTo({Field::PerRack, group}, plan.sizing.groups[group].fill.automatic);
         if (fix) {
             fix->label = Message::tr("Put fewer nodes in these racks");
             fix->edits.push_back(own.edits.front());
@@ -39,9 +39,9 @@ FieldRef powerLimitOf(const Plan& plan, const Rack& rack) {
     if (rack.isNetwork()) {
         return Field::NetworkRackPower;
     }
-    const GroupPlan& group = plan.groups[rack.nodeGroup];
-    const bool isTheFloors = plan.groups.size() == 1 && !plan.design.groups[rack.nodeGroup].rackPower &&
-                             group.rack.powerLimit == plan.networkRack.powerLimit;
+    const GroupPlan& group = plan.sizing.groups[rack.nodeGroup];
+    const bool isTheFloors = plan.sizing.groups.size() == 1 && !plan.design().groups[rack.nodeGroup].rackPower &&
+                             group.rack.powerLimit == plan.sizing.networkRack.powerLimit;
     return isTheFloors ? FieldRef(Field::RackPower) : FieldRef(Field::GroupRackPower, rack.nodeGroup);
 }
 
@@ -78,7 +78,7 @@ void addRackPower(Plan& plan) {
         (over.size() == 1 ? Message::tr("Rack %2 draws %3, over the limit of %4.")
                           : Message::tr("%1 racks are over their power limit. The worst, %2, draws %3 against %4."))
             .with(over.size(), rackName(layout.racks[worst]), plan.rackPower[worst], layout.typeOf(worst).powerLimit)};
-    if (const GroupId group = layout.racks[worst].nodeGroup; group.valid() && plan.design.groups[group].perRack) {
+    if (const GroupId group = layout.racks[worst].nodeGroup; group.valid() && plan.design().groups[group].perRack) {
         finding.field = FieldRef(Field::PerRack, group);
     }
     if (auto fewer = fewerNodesPerRack(plan, over)) {
@@ -104,7 +104,8 @@ void addRackLoad(Plan& plan) {
     const GroupId group = layout.racks[worst].nodeGroup;
     const auto fewer = fewerNodesPerRack(plan, over);
     plan.findings.push_back(
-        {Severity::Warning, FindingCode::RackWeight, group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
+        {Severity::Warning, FindingCode::RackWeight,
+         group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
          Message::tr("%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.")
              .with(over.size(), rackName(layout.racks[worst]), plan.rackLoad[worst], layout.typeOf(worst).loadLimit),
          fewer ? std::vector{*fewer} : std::vector<Fix>(), SelectedRacks{std::move(over)}});
@@ -112,7 +113,7 @@ void addRackLoad(Plan& plan) {
 
 void addSiteFindings(Plan& plan) {
     const Layout& layout = plan.layout;
-    const Floor& floor = plan.design.floor;
+    const Floor& floor = plan.design().floor;
     if (const Count outside = std::ssize(floor.blocked) - std::ssize(layout.blocked); outside > 0) {
         plan.findings.push_back({Severity::Note, FindingCode::BlockedOutside, Field::Blocked,
                                  Message::tr("%1 blocked {1:position lies|positions lie} beyond the %2 {2:row|rows} of "
@@ -137,7 +138,7 @@ void addSiteFindings(Plan& plan) {
 }
 
 void addFlatGaps(Plan& plan, FabricId id) {
-    const FlatPrices& flat = plan.design.fabrics[id].flat;
+    const FlatPrices& flat = plan.design().fabrics[id].flat;
     std::vector<Message> gaps;
     std::optional<Field> first;
     const auto lacks = [&](Field field, const Message& what) {
@@ -174,7 +175,7 @@ void addDiscontinued(Plan& plan, FabricId id) {
                     Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
     Fix successors;
     for (const Field field : {Field::SwitchModel, Field::SpineModel}) {
-        const SwitchSpec* spec = findById(plan.catalog->switches, valueText(valueOf(plan.design, {field, id})));
+        const SwitchSpec* spec = findById(plan.catalog().switches, valueText(valueOf(plan.design(), {field, id})));
         if (spec != nullptr && spec->discontinued && !spec->successor.empty()) {
             successors.label = Message::tr("Use the %1").with(upperCase(spec->successor));
             successors.edits.push_back({{field, id}, spec->successor});
@@ -206,13 +207,13 @@ void addDisplaced(Plan& plan) {
 void addIdlePrices(Plan& plan) {
     constexpr std::size_t maxNamed = 3;
     // Prices and links are shared, so another option may use what this one does not.
-    if (plan.design.prices.empty() || plan.design.options.size() > 1) {
+    if (plan.design().prices.empty() || plan.design().options.size() > 1) {
         return;
     }
     const KnownParts known(plan);
     Count idle = 0;
     std::vector<Message> named;
-    for (const auto& [part, price] : plan.design.prices) {
+    for (const auto& [part, price] : plan.design().prices) {
         if (known.find(part) == nullptr && ++idle <= static_cast<Count>(maxNamed) + 1) {
             named.push_back(named.size() < maxNamed ? Message::of(inQuotes(part)) : Message::plain("…"));
         }
@@ -226,11 +227,11 @@ void addIdlePrices(Plan& plan) {
 }
 
 void addIdleLinks(Plan& plan) {
-    if (plan.design.quote.links.empty() || plan.design.options.size() > 1) {
+    if (plan.design().quote.links.empty() || plan.design().options.size() > 1) {
         return;
     }
     const KnownParts known(plan);
-    for (const PurchaseLink& link : plan.design.quote.links) {
+    for (const PurchaseLink& link : plan.design().quote.links) {
         const KnownParts::Match* match = known.find(link.part);
         if (match == nullptr) {
             plan.findings.push_back({Severity::Warning, FindingCode::UnusedLink, Field::PurchaseLinks,
@@ -248,8 +249,8 @@ void addPlanFindings(Plan& plan) {
     addRackLoad(plan);
     addDisplaced(plan);
     addSiteFindings(plan);
-    for (const FabricId id : plan.fabrics.ids()) {
-        if (plan.design.fabrics[id].flat.any()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
+        if (plan.design().fabrics[id].flat.any()) {
             addFlatGaps(plan, id);
         }
         addDiscontinued(plan, id);

@@ -1,5 +1,6 @@
+#include "core/plan/wire_design.h"
+
 #include "core/sizing/hosts.h"
-#include "core/plan/stages.h"
 
 namespace fp {
 namespace {
@@ -70,9 +71,11 @@ void wireFabric(const SizedDesign& sized, FabricId id, const Arrangement& arrang
     const LinkId first = wiring.links.nextId();
     const SwitchKind leaf{fabric.leaf, fabric.request.radix, fabric.request.hostLinks,
                           sized.models[fabric.leaf].managerPorts};
+    const SubnetSpeeds speeds{.toHosts = wiring.speeds.add(sized.ports[id].host.speed),
+                              .betweenSwitches = wiring.speeds.add(sized.ports[id].speed)};
     std::vector<SubnetWirer> subnets;
     for (Count subnet = 0; subnet < fabric.subnets(); ++subnet) {
-        subnets.emplace_back(wiring, id, subnet, leaf, SwitchKind{fabric.spine, fabric.request.spineRadix});
+        subnets.emplace_back(wiring, id, subnet, leaf, SwitchKind{fabric.spine, fabric.request.spineRadix}, speeds);
         HostPorts hosts = hostPortsOf(sized, id, subnet, wiring);
         hosts.floor = arrangement.flatGrids ? floorRowsOf(sized, id) : FloorRows();
         fabric.shape->wire(subnets.back(), hosts);

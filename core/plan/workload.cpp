@@ -1,7 +1,7 @@
 #include "core/plan/workload.h"
 
-#include "core/sizing/resizing.h"
 #include "core/design/field.h"
+#include "core/sizing/resizing.h"
 
 namespace fp {
 namespace {
@@ -58,25 +58,27 @@ Message readingOf(double ratio) {
 }
 
 bool suitsItsWorkload(const Plan& plan, FabricId fabric) {
-    const auto& workload = plan.design.fabrics[fabric].workload;
-    return !workload || suitabilityOf(*workload, plan.fabrics[fabric].facts().ratio.value) != Suitability::Unsuited;
+    const auto& workload = plan.design().fabrics[fabric].workload;
+    return !workload ||
+           suitabilityOf(*workload, plan.sizing.fabrics[fabric].facts().ratio.value) != Suitability::Unsuited;
 }
 
 std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
-    const auto& workload = plan.design.fabrics[fabric].workload;
-    const double ratio = plan.fabrics[fabric].facts().ratio.value;
+    const auto& workload = plan.design().fabrics[fabric].workload;
+    const double ratio = plan.sizing.fabrics[fabric].facts().ratio.value;
     const Suitability suitability = workload ? suitabilityOf(*workload, ratio) : Suitability::Suits;
     if (suitability == Suitability::Suits) {
         return std::nullopt;
     }
     const bool marginal = suitability == Suitability::Marginal;
-    Finding finding{marginal ? Severity::Note : Severity::Warning, FindingCode::RatioWorkload, FieldRef(Field::Workload, fabric),
+    Finding finding{marginal ? Severity::Note : Severity::Warning, FindingCode::RatioWorkload,
+                    FieldRef(Field::Workload, fabric),
                     (marginal ? Message::tr("%1 is marginal for the workload \"%2\", which wants %3. %4")
                               : Message::tr("%1 is too thin for the workload \"%2\", which wants %3. %4"))
                         .with(ToOne{ratio}, labelOf(*workload), ratioFor(*workload).text(), readingOf(ratio))};
-    if (plan.fabrics[fabric].family->reads(Field::Oversubscription)) {
-        finding.fixes.push_back(
-            {Message::tr("Use %1").with(ratioFor(*workload).text()), editsForRatio(plan, fabric, ratioFor(*workload))});
+    if (plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription)) {
+        finding.fixes.push_back({Message::tr("Use %1").with(ratioFor(*workload).text()),
+                                 editsForRatio(plan.sizing, fabric, ratioFor(*workload))});
     }
     return finding;
 }

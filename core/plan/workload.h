@@ -14,7 +14,6 @@ Suitability suitabilityOf(Workload workload, double ratio);
 Ratio ratioFor(Workload workload);
 Message readingOf(double ratio);
 
-
 /// False only where a fabric's ratio is worse than marginal for the workload that it states.
 bool suitsItsWorkload(const Plan& plan, FabricId fabric);
 

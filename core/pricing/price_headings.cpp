@@ -115,7 +115,7 @@ bool isPriceKey(std::string_view key, int maxQualifiers) {
                (key.ends_with(word) && isPriceKey(key.substr(0, key.size() - word.size()), maxQualifiers - 1));
     };
     return maxQualifiers > 0 && (anyWordOf(listPriceWords, leavesPrice) || anyWordOf(netPriceWords, leavesPrice) ||
-                                  anyWordOf(plainPriceWords, leavesPrice));
+                                 anyWordOf(plainPriceWords, leavesPrice));
 }
 
 } // namespace

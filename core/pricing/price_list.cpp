@@ -1,10 +1,10 @@
 #include "core/pricing/price_list.h"
 
-#include "core/design/limits.h"
-#include "core/pricing/price_rows.h"
-#include "core/editing/dependent_edits.h"
-#include "core/support/currency.h"
 #include "core/design/field.h"
+#include "core/design/limits.h"
+#include "core/editing/dependent_edits.h"
+#include "core/pricing/price_rows.h"
+#include "core/support/currency.h"
 
 #include <algorithm>
 #include <set>
@@ -23,7 +23,7 @@ Result<Design> inCurrencyOfList(Design design, const Plan& plan, const PriceList
     if (currencyInDoubt(plan, list)) {
         return Message::tr("The list's prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.");
     }
-    const std::string& base = plan.catalog->defaults().currency;
+    const std::string& base = plan.catalog().defaults().currency;
     if (!rate) {
         return Message::tr("The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.")
             .with(list.currency, plan.currency(), base);
@@ -151,7 +151,7 @@ private:
             return;
         }
         const bool inQuotesCurrency = markFits(list_.currency, plan_.currency());
-        const Money limit = limits::unitPriceAt(inQuotesCurrency ? plan_.design.quote.exchangeRate.value_or(1) : 1);
+        const Money limit = limits::unitPriceAt(inQuotesCurrency ? plan_.design().quote.exchangeRate.value_or(1) : 1);
         for (PriceRow& row : list_.rows) {
             if (row.state >= State::OnBom && row.price > limit) {
                 row.state = State::Refused;
@@ -245,7 +245,7 @@ Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, c
 }
 
 bool changesCurrency(const Plan& plan, const PriceList& list) {
-    return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog->defaults().currency;
+    return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog().defaults().currency;
 }
 
 bool currencyInDoubt(const Plan& plan, const PriceList& list) {

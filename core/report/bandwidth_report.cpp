@@ -1,9 +1,9 @@
 #include "core/report/bandwidth_report.h"
 
+#include "core/design/field.h"
+#include "core/plan/workload.h"
 #include "core/report/figure_text.h"
 #include "core/sizing/resizing.h"
-#include "core/plan/workload.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -76,7 +76,7 @@ ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscrip
     for (const TierBandwidth& tier : ratios.tiers) {
         addTierRows(section, tier, ratios);
     }
-    if (const Count subnets = plan.fabrics[fabric].subnets(); subnets > 1 && !ratios.tiers.empty()) {
+    if (const Count subnets = plan.sizing.fabrics[fabric].subnets(); subnets > 1 && !ratios.tiers.empty()) {
         const TierBandwidth& first = ratios.tiers[0];
         section.notes.push_back(
             Message::tr("The switches are those of one of %1 planes or unjoined rails. All together take in %2 and "
@@ -89,7 +89,8 @@ ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscrip
 /// More uplinks on the same leaves where they have the ports, and otherwise more leaves with fewer hosts each.
 std::optional<Fix> fixFor(const Plan& plan, FabricId fabric, const TierBandwidth& tier, Count extra, Ratio target) {
     const SwitchClass& fullest = tier.classes[0];
-    std::vector<Fix> fixes = {{Message::tr("Rebuild at %1").with(target.text()), editsForRatio(plan, fabric, target)}};
+    std::vector<Fix> fixes = {
+        {Message::tr("Rebuild at %1").with(target.text()), editsForRatio(plan.sizing, fabric, target)}};
     if (tier.facesHosts && extra <= fullest.freePorts && !plan.growth) {
         Fix more{Message::tr("Add them"), fixes[0].edits};
         more.edits.push_back({{Field::LeafDown, fabric}, fullest.down.count});
@@ -97,7 +98,7 @@ std::optional<Fix> fixFor(const Plan& plan, FabricId fabric, const TierBandwidth
         fixes.insert(fixes.begin(), std::move(more));
     }
     const auto works = std::ranges::find_if(fixes, [&](const Fix& fix) {
-        return static_cast<bool>(sizeDesign(edited(plan.design, fix.edits), *plan.catalog));
+        return static_cast<bool>(sizeDesign(edited(plan.design(), fix.edits), plan.catalog()));
     });
     return works == fixes.end() ? std::nullopt : std::optional(*works);
 }
@@ -110,7 +111,7 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
                           {Message::tr("Tier"), Message::tr("An endpoint's share"),
                            Message::tr("Usable at %1").with(shareText(goal.utilization)),
                            Message::tr("To reach %1").with(goal.target.text())}};
-    const bool tree = plan.fabrics[fabric].family->reads(Field::Oversubscription);
+    const bool tree = plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription);
     double built = 1;
     double mended = 1; // What the tiers below would be once they meet the target.
     for (const TierBandwidth& tier : ratios.tiers) {
@@ -126,7 +127,7 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
             : extra <= fullest.freePorts
                 ? Message::tr("%1 more; %2 {2:port is|ports are} free").with(extra, fullest.freePorts)
                 : Message::tr("%1 more, but %2 {2:port is|ports are} free").with(extra, fullest.freePorts);
-        section.rows.push_back({{tier.label, rateText(plan.ports[fabric].host.speed.bandwidth.units() / built),
+        section.rows.push_back({{tier.label, rateText(plan.sizing.ports[fabric].host.speed.bandwidth.units() / built),
                                  rateText(fullest.up.total().units() * goal.utilization), remedy},
                                 false,
                                 tree && extra > 0 ? fixFor(plan, fabric, tier, extra, goal.target) : std::nullopt});
@@ -137,14 +138,14 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
 ReportSection workloadSection(const Plan& plan, FabricId fabric, double ratio) {
     // Only a tree carries any traffic as its ratio says. Other families have few minimal routes between two switches.
     const Message reading =
-        std::holds_alternative<Tiered>(plan.fabrics[fabric].facts().geometry)
+        std::holds_alternative<Tiered>(plan.sizing.fabrics[fabric].facts().geometry)
             ? readingOf(ratio)
             : Message::tr(
                   "This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver "
                   "far less, and Compare rates it by its worst pattern.");
     ReportSection section{Message::tr("What %1 suits").with(ToOne{ratio}), reading, "llll"};
     for (const Workload workload : EnumArray<Workload::Management, bool>::keys()) {
-        const bool stated = plan.design.fabrics[fabric].workload == workload;
+        const bool stated = plan.design().fabrics[fabric].workload == workload;
         section.rows.push_back({{labelOf(workload), labelOf(suitabilityOf(workload, ratio)),
                                  Message::tr("wants %1").with(ratioFor(workload).text()), choiceOf(workload).help},
                                 stated});

@@ -1,7 +1,7 @@
 #include "core/report/change_report.h"
 
-#include "core/report/figure_text.h"
 #include "core/export/json/json_values.h"
+#include "core/report/figure_text.h"
 
 namespace fp {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 ReportSection partsSection(const Changes& changes, Hidden hidden) {
     const ChangeOrder& order = changes.order;
     const bool priced = hidden != Hidden::Prices;
-    const bool fabrics = changes.from->fabrics.size() > 1 || changes.to->fabrics.size() > 1;
+    const bool fabrics = changes.from->sizing.fabrics.size() > 1 || changes.to->sizing.fabrics.size() > 1;
     ReportSection section{
         Message::tr("Parts"),
         order.parts.empty() ? Message::tr("The two bills are the same.")
@@ -85,7 +85,7 @@ Report changeReport(const Changes& changes, Count maxCables, Hidden hidden) {
     verdict = verdict.empty() ? cableSummary(changes.order)
                               : Message::plain("%1 %2").with(verdict, cableSummary(changes.order));
     if (changes.order.cablesTo(CableAction::Move) > 0 && !changes.from->growth &&
-        changes.to->design.nodes() > changes.from->design.nodes()) {
+        changes.to->design().nodes() > changes.from->design().nodes()) {
         report.front().notes.push_back(
             Message::tr("If nothing is built yet, give the smaller design its final size, under \"Grows to\". "
                         "Growing it then moves no cable."));
@@ -131,8 +131,8 @@ std::string changeJson(const Changes& changes) {
 }
 
 Changes withoutFileNames(Changes changes, const FormatOptions& formatOptions) {
-    const std::string& from = changes.from->design.name;
-    const std::string& to = changes.to->design.name;
+    const std::string& from = changes.from->design().name;
+    const std::string& to = changes.to->design().name;
     const bool named = !from.empty() && !to.empty() && from != to;
     changes.fromName = named ? from : Message::tr("Before").render(formatOptions);
     changes.toName = named ? to : Message::tr("After").render(formatOptions);

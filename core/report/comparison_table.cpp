@@ -1,8 +1,8 @@
 #include "core/report/comparison_table.h"
 
-#include "core/report/figure_text.h"
 #include "core/export/json/json_values.h"
 #include "core/export/json/rating_json.h"
+#include "core/report/figure_text.h"
 #include "core/report/summary.h"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ public:
 
     void words(Message label, const std::function<Message(const Plan&, FabricId)>& textFor) {
         const auto of = [&](const ComparedOption& option) {
-            return textFor(*option.plan, option.plan->design.mainFabric());
+            return textFor(*option.plan, option.plan->design().mainFabric());
         };
         add({std::move(label)}, [&](const ComparedOption& option) { return ComparisonCell{of(option)}; });
     }
@@ -33,7 +33,7 @@ public:
     }
 
     bool severalFabrics() const {
-        return any([](const ComparedOption& option) { return option.plan->fabrics.size() > 1; });
+        return any([](const ComparedOption& option) { return option.plan->sizing.fabrics.size() > 1; });
     }
 
     /// Names the fabric that a row or a section is of, where it could be taken for the whole plan's.
@@ -112,7 +112,7 @@ void addCosts(Tabulator& rows, const Plan& first) {
             return growth ? growth->later.total() : Money();
         });
     }
-    const RunningCostSpec& running = first.design.quote.running;
+    const RunningCostSpec& running = first.design().quote.running;
     const Count years = running.years.value_or(usualYears);
     rows.section(Message::tr("Running cost"));
     rows.amounts(Message::tr("Energy a year"),
@@ -131,25 +131,27 @@ void addChoices(Tabulator& rows) {
     rows.section(rows.ofMainFabric(Message::tr("Design")));
     if (rows.severalFabrics()) {
         rows.words(Message::tr("Main fabric"),
-                   [](const Plan& plan, FabricId id) { return Message::of(plan.design.fabrics[id].name); });
+                   [](const Plan& plan, FabricId id) { return Message::of(plan.design().fabrics[id].name); });
     }
-    rows.words(Message::tr("Topology"), [](const Plan& plan, FabricId id) { return plan.fabrics[id].facts().title; });
+    rows.words(Message::tr("Topology"),
+               [](const Plan& plan, FabricId id) { return plan.sizing.fabrics[id].facts().title; });
     rows.words(Message::tr("Switch"),
-               [](const Plan& plan, FabricId id) { return switchText(*plan.catalog, plan.design.fabrics[id]); });
-    rows.words(Message::tr("Speed"), [](const Plan& plan, FabricId id) { return speedText(plan.design.fabrics[id]); });
+               [](const Plan& plan, FabricId id) { return switchText(plan.catalog(), plan.design().fabrics[id]); });
+    rows.words(Message::tr("Speed"),
+               [](const Plan& plan, FabricId id) { return speedText(plan.design().fabrics[id]); });
     rows.words(Message::tr("Rails and planes"), [](const Plan& plan, FabricId id) {
-        const FabricPlan& fabric = plan.fabrics[id];
+        const FabricPlan& fabric = plan.sizing.fabrics[id];
         return (fabric.rails == 1      ? Message::tr("No rails, %2 {2:plane|planes}")
                 : fabric.spec.railOnly ? Message::tr("%1 unjoined rails, %2 {2:plane|planes}")
                                        : Message::tr("%1 rails, %2 {2:plane|planes}"))
             .with(fabric.rails, fabric.planes);
     });
     rows.words(Message::tr("Placement"),
-               [](const Plan& plan, FabricId id) { return labelOf(plan.fabrics[id].placement); });
+               [](const Plan& plan, FabricId id) { return labelOf(plan.sizing.fabrics[id].placement); });
     rows.words(Message::tr("Media"),
-               [](const Plan& plan, FabricId id) { return labelOf(plan.design.fabrics[id].media); });
+               [](const Plan& plan, FabricId id) { return labelOf(plan.design().fabrics[id].media); });
     rows.words(Message::tr("Subnet manager"), [](const Plan& plan, FabricId id) {
-        const auto& management = plan.fabrics[id].management;
+        const auto& management = plan.sizing.fabrics[id].management;
         return management ? labelOf(management->kind) : Message::tr("Not applicable");
     });
 }
@@ -196,7 +198,7 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
     std::vector<Message>& notes = rows.table.notes;
     notes.push_back(Message::tr("Throughput is a ceiling from link loads. %1").with(basisText(basis)));
     if (basis.pattern == Pattern::Uniform && rows.any([](const ComparedOption& option) {
-            return option.plan->fabrics[option.plan->design.mainFabric()].family != families().data();
+            return option.plan->sizing.fabrics[option.plan->design().mainFabric()].family != families().data();
         })) {
         notes.push_back(
             Message::tr("Uniform traffic flatters every family but the fat-tree. The bisection shows the difference."));
@@ -209,7 +211,7 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
                                     "cost over the main fabric's endpoints."));
     }
     if (rows.any([](const ComparedOption& option) {
-            return option.plan->fabrics[option.plan->design.mainFabric()].spec.railOnly;
+            return option.plan->sizing.fabrics[option.plan->design().mainFabric()].spec.railOnly;
         })) {
         notes.push_back(
             Message::tr("Unjoined rails are rated within one rail. Traffic between rails must cross a node."));
@@ -224,7 +226,8 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
     return std::move(rows.table);
 }
 
-std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const FormatOptions& formatOptions) {
+std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis,
+                           const FormatOptions& formatOptions) {
     const ComparisonTable table = comparisonTable(options, basis, Hidden::Nothing);
     const std::string alignment = "l" + std::string(options.size(), 'r');
     ReportSection whole{.title = Message::tr("Options compared"),

@@ -35,7 +35,8 @@ struct ComparisonTable {
 
 ComparisonTable comparisonTable(std::span<const ComparedOption> options, const RatingBasis& basis, Hidden hidden);
 
-std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis, const FormatOptions& formatOptions);
+std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis,
+                           const FormatOptions& formatOptions);
 std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis);
 
 } // namespace fp

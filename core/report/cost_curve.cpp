@@ -48,7 +48,8 @@ std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, c
             break;
         }
         if (const auto plan = makePlan(withNodes(design, group, size), catalog, {context.stop})) {
-            points.push_back({size, plan->design.endpoints(), plan->costPerEndpoint(), tiersOf(*plan, fabric)});
+            points.push_back(
+                {size, plan->design().endpoints(), plan->costPerEndpoint(), tiersOf(plan->sizing, fabric)});
         }
     }
     return points;

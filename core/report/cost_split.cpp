@@ -18,7 +18,7 @@ IdVector<CableKindId, ByClass<double>> linkPrices(const Plan& plan) {
             pieces += share.part.valid() ? parts[share.part] / static_cast<double>(share.among) : 0;
         }
         for (const LinkClass linkClass : ByClass<double>::keys()) {
-            const BomLine* flat = plan.design.fabrics[kind.fabric].flat.perLink[linkClass]
+            const BomLine* flat = plan.design().fabrics[kind.fabric].flat.perLink[linkClass]
                                       ? plan.bom.find(kind.fabric, flatLinkId(linkClass))
                                       : nullptr;
             prices[id][linkClass] = flat != nullptr ? flat->unitPrice.units() : pieces;
@@ -45,7 +45,7 @@ CostSplit costSplit(const Plan& plan) {
         for (const LinkClass linkClass : ByClass<Count>::keys()) {
             const Money cost = Money::fromUnits(prices[id][linkClass] * static_cast<double>(kind.links[linkClass]));
             split.byClass[linkClass][kind.medium] += cost;
-            split.byMedium[kind.medium] += plan.design.fabrics[kind.fabric].flat.perLink[linkClass] ? cost : Money();
+            split.byMedium[kind.medium] += plan.design().fabrics[kind.fabric].flat.perLink[linkClass] ? cost : Money();
         }
     }
     return split;

@@ -7,7 +7,7 @@ namespace fp {
 namespace {
 
 Chapter countsChapter(const Plan& plan, FabricId id) {
-    const FabricPlan& fabric = plan.fabrics[id];
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
     const Count hosts = fabric.request.demand.ports();
     Chapter chapter{Chapter::Topic::Sizing, fabric.facts().title, fabric.family->credit};
     if (fabric.subnets() > 1) {
@@ -23,7 +23,7 @@ Chapter countsChapter(const Plan& plan, FabricId id) {
          {},
          Message::of(hosts)},
         {Message::tr("Switch ports"), Message::plain("R"), {}, Message::of(fabric.request.radix)}};
-    if (const FabricPorts& ports = plan.ports[id]; ports.hostLinks.legs > 1) {
+    if (const FabricPorts& ports = plan.sizing.ports[id]; ports.hostLinks.legs > 1) {
         chapter.steps.push_back(
             {Message::tr("Hosts a port"), Message::tr("s = port speed / host speed"),
              Message::plain("%1 / %2").with(ports.speed.bandwidth.steps(), ports.host.speed.bandwidth.steps()),
@@ -37,11 +37,11 @@ Chapter racksChapter(const Plan& plan) {
     Chapter chapter{
         Chapter::Topic::Racks, Message::tr("Racks"),
         Message::tr("Height and power include the switches that stand in the rack, with optics in every port.")};
-    for (const GroupId id : plan.groups.ids()) {
-        const RackFill& fill = plan.groups[id].fill;
-        const NodeGroup& group = plan.design.groups[id];
+    for (const GroupId id : plan.sizing.groups.ids()) {
+        const RackFill& fill = plan.sizing.groups[id].fill;
+        const NodeGroup& group = plan.design().groups[id];
         const auto named = [&](const Message& label) {
-            return plan.groups.size() == 1 ? label : Message::plain("%1 (%2)").with(label, group.name);
+            return plan.sizing.groups.size() == 1 ? label : Message::plain("%1 (%2)").with(label, group.name);
         };
         Step perRack{named(Message::tr("Nodes a rack")), Message::tr("pinned"), {}, Message::of(fill.perRack)};
         if (!group.perRack) {
@@ -63,7 +63,7 @@ Chapter racksChapter(const Plan& plan) {
     } else {
         chapter.steps.push_back(
             {Message::tr("Halls"), Message::tr("each filled with whole pods or groups"),
-             Message::tr("%1 racks, up to %2 each").with(layout.computeRacks, *plan.design.floor.racksPerHall),
+             Message::tr("%1 racks, up to %2 each").with(layout.computeRacks, *plan.design().floor.racksPerHall),
              Message::of(layout.halls.size())});
     }
     chapter.steps.push_back({Message::tr("Network racks"),
@@ -75,14 +75,14 @@ Chapter racksChapter(const Plan& plan) {
 
 Step lengthStep(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
-    const Floor& floor = plan.design.floor;
+    const Floor& floor = plan.design().floor;
     const Route route = routeBetween(plan.layout, floor, link.a, link.b);
     const CableKind& kind = plan.cabling.kindOf(id);
     const double vertical = std::round(route.verticalMillimeters) / 1000;
     Step step{.label = Message::plain("%1, %2 – %3")
                            .with(labelOf(link.linkClass), rackName(plan.rackOf(link.a)), rackName(plan.rackOf(link.b))),
-              .result = Message::plain("%1 → %2 %3")
-                            .with(plan.cabling.runs[id].routed(), kind.length, upperCase(idOf(kind.medium)))};
+              .result =
+                  Message::plain("%1 → %2 %3").with(plan.routedLengths[id], kind.length, upperCase(idOf(kind.medium)))};
     switch (route.kind) {
     case Route::Kind::OverTray:
         step.formula = Message::tr("(along + across + 2 × rise) × slack");
@@ -125,8 +125,7 @@ Chapter lengthsChapter(const Plan& plan, FabricId fabric) {
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
         LinkId& best = longest[link.linkClass];
-        if (link.fabric == fabric &&
-            (!best.valid() || plan.cabling.runs[id].routed() > plan.cabling.runs[best].routed())) {
+        if (link.fabric == fabric && (!best.valid() || plan.routedLengths[id] > plan.routedLengths[best])) {
             best = id;
         }
     }

@@ -1,8 +1,8 @@
 #include "core/report/highlight.h"
 
 #include "core/cabling/cable_selector.h"
-#include "core/report/cost_split.h"
 #include "core/plan/names.h"
+#include "core/report/cost_split.h"
 #include "core/support/overloaded.h"
 
 #include <algorithm>
@@ -54,7 +54,7 @@ Picks picksOf(const Plan& plan, const Selection& selection) {
                        for (const CableKindId id : kinds.ids()) {
                            picks.kinds[id] = uses(plan, kinds[id], part);
                        }
-                       for (const DeviceId id : devices.idsFrom(DeviceId(plan.design.nodes()))) {
+                       for (const DeviceId id : devices.idsFrom(DeviceId(plan.design().nodes()))) {
                            picks.devices[id] =
                                devices[id].fabric == part.fabric && plan.modelOf(id).part.id == part.part;
                        }
@@ -103,10 +103,11 @@ Picks picksOf(const Plan& plan, const Selection& selection) {
                    },
                    [&](const SelectedClass& links) {
                        for (const CableKindId id : kinds.ids()) {
-                           picks.kinds[id] = kinds[id].fabric == links.fabric &&
-                                             (!links.fallbacksOnly ||
-                                              !meetsPreference(plan.design.fabrics[links.fabric].preferenceFor(links.linkClass),
-                                                         kinds[id].medium));
+                           picks.kinds[id] =
+                               kinds[id].fabric == links.fabric &&
+                               (!links.fallbacksOnly ||
+                                !meetsPreference(plan.design().fabrics[links.fabric].preferenceFor(links.linkClass),
+                                                 kinds[id].medium));
                        }
                        picks.onlyClass = links.linkClass;
                        picks.title = labelOf(links.linkClass);
@@ -116,9 +117,9 @@ Picks picksOf(const Plan& plan, const Selection& selection) {
 }
 
 std::vector<Count> tallyLines(const Plan& plan, const Picks& picks, const IdVector<CablingPartId, Count>& parts) {
-    IdVector<ModelId, Count> models(plan.models.size());
-    IdVector<ModelId, FabricId> fabricOf(plan.models.size());
-    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
+    IdVector<ModelId, Count> models(plan.sizing.models.size());
+    IdVector<ModelId, FabricId> fabricOf(plan.sizing.models.size());
+    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
         const Device& device = plan.wiring.devices[id];
         models[device.model] += picks.devices[id] ? 1 : 0;
         fabricOf[device.model] = device.fabric;
@@ -127,7 +128,7 @@ std::vector<Count> tallyLines(const Plan& plan, const Picks& picks, const IdVect
     for (const BomLine& line : plan.bom.lines) {
         Count& tally = tallies.emplace_back();
         for (const ModelId id : models.ids()) {
-            tally += fabricOf[id] == line.fabric && plan.models[id].part.id == line.part.id ? models[id] : 0;
+            tally += fabricOf[id] == line.fabric && plan.sizing.models[id].part.id == line.part.id ? models[id] : 0;
         }
         for (const CablingPartId id : parts.ids()) {
             const CablingPart& part = plan.cabling.parts[id];
@@ -154,7 +155,7 @@ Highlight highlightOf(const Plan& plan, const Selection& selection) {
     double cost = 0;
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
-        const CableKindId kind = plan.cabling.runs[id].kind;
+        const CableKindId kind = plan.cabling.linkKinds[id];
         const DeviceId circuit = plan.wiring.circuitOf(id);
         if (std::ranges::binary_search(picks.links, id) || picks.devices[link.a] || picks.devices[link.b] ||
             (circuit.valid() && picks.devices[circuit]) ||

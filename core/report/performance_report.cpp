@@ -1,8 +1,8 @@
 #include "core/report/performance_report.h"
 
-#include "core/report/bandwidth_report.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
+#include "core/report/bandwidth_report.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ Message bisectionText(const Bisection& bisection) {
 }
 
 void noteSubnets(ReportSection& section, const Network& network) {
-    if (const Count subnets = network.plan->fabrics[network.fabric].subnets(); subnets > 1) {
+    if (const Count subnets = network.plan->sizing.fabrics[network.fabric].subnets(); subnets > 1) {
         section.notes.push_back(Message::tr("Paths stay within one of the %1 planes or unjoined rails.").with(subnets));
     }
 }
@@ -45,7 +45,7 @@ Message someOf(std::span<const Id> ids, const Name& nameOf) {
         names.push_back(Message::of(nameOf(id)));
     }
     return ids.size() > maxNamed ? Message::tr("%1 and %2 more").with(names, ids.size() - maxNamed)
-                                  : Message::of(names);
+                                 : Message::of(names);
 }
 
 Message devicesText(const Plan& plan, std::span<const DeviceId> devices) {
@@ -127,7 +127,7 @@ Report structureReport(const Network& network, const Structure& structure) {
 }
 
 ReportSection latencyReport(const Network& network, const Latency& latency, Count messageBytes) {
-    const SpeedSpec& speed = network.plan->ports[network.fabric].speed;
+    const SpeedSpec& speed = network.plan->sizing.ports[network.fabric].speed;
     ReportSection section{Message::tr("Unloaded latency of %1").with(bytesText(static_cast<double>(messageBytes))),
                           {},
                           "lrrr",

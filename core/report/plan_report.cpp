@@ -43,11 +43,11 @@ JsonNode tallyJson(const Tally& tally) {
 }
 
 JsonNode fabricJson(const Plan& plan, FabricId id) {
-    const ShapeFacts& facts = plan.fabrics[id].facts();
-    const auto& management = plan.fabrics[id].management;
+    const ShapeFacts& facts = plan.sizing.fabrics[id].facts();
+    const auto& management = plan.sizing.fabrics[id].management;
     JsonNode fabric = JsonNode::object();
-    fabric.set("name", JsonNode::string(plan.design.fabrics[id].name));
-    fabric.set("topology", JsonNode::string(plan.fabrics[id].family->id));
+    fabric.set("name", JsonNode::string(plan.design().fabrics[id].name));
+    fabric.set("topology", JsonNode::string(plan.sizing.fabrics[id].family->id));
     fabric.set("switches", tallyJson(plan.counts[id].switches));
     fabric.set("links", tallyJson(plan.counts[id].links));
     fabric.set("cost", JsonNode::number(plan.bom.totalOf(id).units()));
@@ -71,7 +71,7 @@ void addLines(std::string& text, const Plan& plan, const Bom& bom, const char* t
     std::optional<FabricId> fabric;
     for (const BomLine& line : bom.lines) {
         if (std::exchange(fabric, line.fabric) != line.fabric) {
-            fmt::format_to(out, "\n{}: {}\n", title, line.fabric.valid() ? fabricNameOf(plan.design, line) : "site");
+            fmt::format_to(out, "\n{}: {}\n", title, line.fabric.valid() ? fabricNameOf(plan.design(), line) : "site");
             fmt::format_to(out, columns, "Part", "Quantity", "Spares", "Unit " + plan.currency(), ' ',
                            "Total " + plan.currency(), "Description");
         }
@@ -105,7 +105,7 @@ JsonNode priceListJson(const PriceList& list) {
 } // namespace
 
 std::string planText(const Plan& plan) {
-    std::string text = designTitle(plan.design).render() + "\n";
+    std::string text = designTitle(plan.design()).render() + "\n";
     const auto out = std::back_inserter(text);
     for (const SummarySection& section : summarize(plan)) {
         fmt::format_to(out, "\n{}\n", section.title.render());
@@ -117,22 +117,23 @@ std::string planText(const Plan& plan) {
         addLines(text, plan, plan.growth->later, "Bought later");
     }
     addLines(text, plan, plan.bom, "Bill of materials");
-    fmt::format_to(
-        out, "\n{}\n{}{}\n",
-        Message::tr("Total %1, or %2 an endpoint.").with(plan.bom.total(), plan.costPerEndpoint()).render(plan.formatOptions()),
-        plan.bom.placeholders() > 0 ? "* " : "", priceCaveat(plan).render());
+    fmt::format_to(out, "\n{}\n{}{}\n",
+                   Message::tr("Total %1, or %2 an endpoint.")
+                       .with(plan.bom.total(), plan.costPerEndpoint())
+                       .render(plan.formatOptions()),
+                   plan.bom.placeholders() > 0 ? "* " : "", priceCaveat(plan).render());
     return text;
 }
 
 std::string planJson(const Plan& plan, std::span<const Finding> findings, const PriceList* prices) {
     JsonNode root = JsonNode::object();
-    root.set("name", JsonNode::string(plan.design.name));
+    root.set("name", JsonNode::string(plan.design().name));
     root.set("total_cost", JsonNode::number(plan.bom.total().units()));
     root.set("cost_per_endpoint", JsonNode::number(plan.costPerEndpoint().units()));
     root.set("currency", JsonNode::string(plan.currency()));
     root.set("placeholder_prices", JsonNode::flag(plan.bom.placeholders() > 0));
     root.set("prices_dated", JsonNode::string(plan.pricesDated()));
-    root.set("endpoints", JsonNode::number(plan.design.endpoints()));
+    root.set("endpoints", JsonNode::number(plan.design().endpoints()));
     root.set("fabric_kw", JsonNode::number(plan.fabricPower.units()));
     root.member("racks").set("compute", JsonNode::number(plan.layout.standing(false)));
     root.member("racks").set("network", JsonNode::number(plan.layout.standing(true)));
@@ -153,7 +154,7 @@ std::string planJson(const Plan& plan, std::span<const Finding> findings, const 
         root.set("price_list", priceListJson(*prices));
     }
     JsonNode fabrics = JsonNode::list();
-    for (const FabricId id : plan.fabrics.ids()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
         fabrics.children.push_back(fabricJson(plan, id));
     }
     root.set("fabrics", std::move(fabrics));

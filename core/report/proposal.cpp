@@ -19,7 +19,7 @@ Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
                 shown.rows.push_back({{row.label, row.value}});
             }
         }
-        if (section.fabric == plan.design.mainFabric()) {
+        if (section.fabric == plan.design().mainFabric()) {
             for (const Figure figure : {Figure::Delivered, Figure::Bisection, Figure::MaxHops, Figure::Latency}) {
                 shown.rows.push_back({{labelOf(figure), textOf(figure, rating)}});
             }
@@ -55,7 +55,7 @@ ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Mess
                                        Message::of(line.total())});
         }
     }
-    if (priced && !section.rows.empty() && (plan.fabrics.size() > 1 || bom.totalOf(fabric) != bom.total())) {
+    if (priced && !section.rows.empty() && (plan.sizing.fabrics.size() > 1 || bom.totalOf(fabric) != bom.total())) {
         section.rows.push_back({{Message::tr("Subtotal"), {}, {}, {}, {}, Message::of(bom.totalOf(fabric))}, true});
     }
     if (unverified) {
@@ -66,9 +66,9 @@ ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Mess
 
 void addBom(Report& report, const Plan& plan, const Bom& bom, bool later, bool priced) {
     const auto titled = [&](const Message& name) { return later ? Message::tr("Bought later: %1").with(name) : name; };
-    for (const FabricId fabric : plan.fabrics.ids()) {
-        report.push_back(bomSection(plan, bom, fabric,
-                                     titled(Message::tr("Fabric: %1").with(plan.design.fabrics[fabric].name)), priced));
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
+        report.push_back(bomSection(
+            plan, bom, fabric, titled(Message::tr("Fabric: %1").with(plan.design().fabrics[fabric].name)), priced));
     }
     report.push_back(bomSection(plan, bom, {}, titled(Message::tr("Racks and services")), priced));
     std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
@@ -85,10 +85,10 @@ void addBom(Report& report, const Plan& plan, const Bom& bom, bool later, bool p
 
 Report ratiosOf(const Plan& plan) {
     Report report;
-    for (const FabricId fabric : plan.fabrics.ids()) {
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         const Oversubscription ratios = oversubscriptionOf(networkOf(plan, fabric));
-        const Count subnets = plan.fabrics[fabric].subnets();
-        ReportSection section{Message::tr("Ratios: %1").with(plan.design.fabrics[fabric].name),
+        const Count subnets = plan.sizing.fabrics[fabric].subnets();
+        ReportSection section{Message::tr("Ratios: %1").with(plan.design().fabrics[fabric].name),
                               ratios.tiers.empty() ? Message::tr("A single switch has no uplinks, and so no ratio.")
                               : subnets > 1        ? Message::tr("%1 from end to end, in the first of its %2 networks.")
                                                   .with(ToOne{ratios.endToEnd}, subnets)
@@ -110,7 +110,7 @@ Report ratiosOf(const Plan& plan) {
 }
 
 Report assumptionsOf(const Plan& plan, bool priced) {
-    const Floor& floor = plan.design.floor;
+    const Floor& floor = plan.design().floor;
     ReportSection assumed{.title = Message::tr("Assumptions"), .alignment = "ll"};
     if (priced) {
         assumed.rows.push_back({{Message::tr("Prices"), priceCaveat(plan)}});
@@ -139,8 +139,8 @@ Report assumptionsOf(const Plan& plan, bool priced) {
 }
 
 Report checklistsOf(const Plan& plan, const Rating& rating) {
-    const FabricId main = plan.design.mainFabric();
-    const SpeedSpec& host = plan.ports[main].host.speed;
+    const FabricId main = plan.design().mainFabric();
+    const SpeedSpec& host = plan.sizing.ports[main].host.speed;
     const Count gbps = host.bandwidth.steps();
     const bool infiniBand = host.protocol == Protocol::InfiniBand;
     const char* slot = gbps > 400 ? "6.0 x16" : gbps > 200 ? "5.0 x16" : gbps > 100 ? "4.0 x16" : "3.0 x16";
@@ -195,7 +195,7 @@ Report checklistsOf(const Plan& plan, const Rating& rating) {
 
 Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
     const bool priced = options.hidden != Hidden::Prices;
-    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design.mainFabric(), options.context);
+    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design().mainFabric(), options.context);
     Proposal proposal{.priced = priced,
                       .summary = summaryOf(plan, rating, priced),
                       .basis = ratiosOf(plan),
@@ -213,11 +213,11 @@ Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
     if (plan.growth) {
         addBom(proposal.bill, plan, plan.growth->later, true, priced);
     }
-    if (plan.design.options.size() > 1) {
-        proposal.options = compare(eachOptionOf(plan.design), *plan.catalog, {}, options.context.part(0.1, 0.4));
+    if (plan.design().options.size() > 1) {
+        proposal.options = compare(eachOptionOf(plan.design()), plan.catalog(), {}, options.context.part(0.1, 0.4));
     }
     if (priced) {
-        proposal.curve = costCurve(trialDesignOf(plan), *plan.catalog, options.context.part(0.4, 1));
+        proposal.curve = costCurve(trialDesignOf(plan), plan.catalog(), options.context.part(0.4, 1));
     }
     return proposal;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/export/export_options.h"
-#include "core/report/report.h"
 #include "core/report/cost_curve.h"
+#include "core/report/report.h"
 #include "core/search/comparison.h"
 
 namespace fp {

@@ -1,9 +1,9 @@
 #include "core/report/search_report.h"
 
-#include "core/design/options.h"
-#include "core/report/figure_text.h"
-#include "core/plan/workload.h"
 #include "core/design/field.h"
+#include "core/design/options.h"
+#include "core/plan/workload.h"
+#include "core/report/figure_text.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ Message leadText(const SearchOutcome& outcome, const Rating& rating) {
     const auto more = [&](Money Rating::* part) {
         return signedMoney(Money::fromUnits(std::round((next->rating.*part - rating.*part).units())));
     };
-    const Message switches = switchText(*outcome.plan.catalog, outcome.designOf(*next).fabrics[outcome.fabric]);
+    const Message switches = switchText(outcome.plan.catalog(), outcome.designOf(*next).fabrics[outcome.fabric]);
     return Message::tr("The cheapest of %1 designs within the limits. The next with other switches (%2) costs %3: "
                        "switches %4, cables and optics %5.")
         .with(within, Message::plain("%1 · %2").with(next->rating.shape, switches), more(&Rating::cost),
@@ -48,7 +48,7 @@ ReportRow partRow(const Message& label, Money was, Money is) {
 } // namespace
 
 Design SearchOutcome::designOf(const Candidate& candidate) const {
-    return edited(withoutOptions(plan.design), candidate.edits);
+    return edited(withoutOptions(plan.design()), candidate.edits);
 }
 
 Message relaxationText(const Limits& limits, const Relaxation& way) {
@@ -119,7 +119,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
             {{Message::of(section.rows.size() + 1),
               Message::plain(restsOnPlaceholders(rating, now) ? "* %1" : "%1").with(textOf(outcome.x, rating)),
               differenceText(infoOf(outcome.x).unit, valueOf(now, outcome.x), valueOf(rating, outcome.x)),
-              textOf(outcome.y, rating), rating.shape, switchText(*outcome.plan.catalog, fabric), speedText(fabric),
+              textOf(outcome.y, rating), rating.shape, switchText(outcome.plan.catalog(), fabric), speedText(fabric),
               Message::of(idOf(fabric.placement.value())), Message::of(idOf(fabric.media))}});
     }
     section.notes = rejectedDesignNotes(outcome.result);
@@ -141,7 +141,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     const Fabric fabric = outcome.designOf(candidate).fabrics[outcome.fabric];
     ReportSection section{rating.shape,
                           Message::plain("%1 · %2 · %3 · %4")
-                              .with(switchText(*outcome.plan.catalog, fabric), speedText(fabric),
+                              .with(switchText(outcome.plan.catalog(), fabric), speedText(fabric),
                                     labelOf(fabric.placement.value()), labelOf(fabric.media)),
                           "lrr"};
     for (const Figure figure : {Figure::Cost, Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops,
@@ -172,7 +172,7 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     } else if (const Message lead = leadText(outcome, rating); !lead.empty()) {
         section.verdict = Message::plain("%1. %2").with(section.verdict, lead);
     }
-    if (outcome.plan.fabrics[outcome.fabric].rails > 1 && !candidate.family->reads(Field::Rails)) {
+    if (outcome.plan.sizing.fabrics[outcome.fabric].rails > 1 && !candidate.family->reads(Field::Rails)) {
         section.notes.push_back(Message::tr("It has no rails, which collectives between accelerators gain from."));
     }
     if (outcome.basis.pattern == Pattern::Uniform && candidate.family != families().data()) {
@@ -227,11 +227,11 @@ ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, con
              .fix = way.fix,
              .action = Message::tr("Apply")});
     }
-    for (const FabricId fabric : plan.fabrics.ids()) {
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         if (!suitsItsWorkload(plan, fabric)) {
             section.notes.push_back(Message::tr("The fabric %1 is already too oversubscribed for its workload. No "
                                                 "change is offered that would leave it so.")
-                                        .with(inQuotes(plan.design.fabrics[fabric].name)));
+                                        .with(inQuotes(plan.design().fabrics[fabric].name)));
         }
     }
     section.notes.push_back(basisText(basis));

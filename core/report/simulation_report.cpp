@@ -131,7 +131,7 @@ ReportSection loadReport(const Testbed& bed, const LoadCurve& curve) {
 ReportSection routerReport(const Testbed& bed) {
     const RouterModel& router = bed.setup.router;
     const auto [shortest, longest] = std::ranges::minmax(bed.channels.all, {}, &Channel::delay);
-    const Delay chip = bed.network.plan->ports[bed.network.fabric].speed.switchDelay;
+    const Delay chip = bed.network.plan->sizing.ports[bed.network.fabric].speed.switchDelay;
     ReportSection section{Message::tr("What is simulated"), {}, "ll"};
     const auto add = [&](Message name, Message value) {
         section.rows.push_back({{std::move(name), std::move(value)}});
@@ -165,12 +165,13 @@ ReportSection scaleModelReport(const Plan& whole, FabricId fabric, const Plan& m
             {{std::move(name), Message::of(figureOf(whole, fabric)), Message::of(figureOf(model, FabricId(0)))}});
     };
     add(Message::tr("Endpoints"), [](const Plan& plan, FabricId id) {
-        return plan.counts[id].links[LinkClass::Host] / plan.fabrics[id].subnets();
+        return plan.counts[id].links[LinkClass::Host] / plan.sizing.fabrics[id].subnets();
     });
-    add(Message::tr("Switches"),
-        [](const Plan& plan, FabricId id) { return plan.counts[id].switches.sum() / plan.fabrics[id].subnets(); });
+    add(Message::tr("Switches"), [](const Plan& plan, FabricId id) {
+        return plan.counts[id].switches.sum() / plan.sizing.fabrics[id].subnets();
+    });
     add(Message::tr("Ratio"),
-        [](const Plan& plan, FabricId id) { return ToOne{plan.fabrics[id].facts().ratio.value}; });
+        [](const Plan& plan, FabricId id) { return ToOne{plan.sizing.fabrics[id].facts().ratio.value}; });
     return section;
 }
 

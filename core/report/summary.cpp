@@ -1,13 +1,13 @@
 #include "core/report/summary.h"
 
-#include "core/sizing/subnet_manager.h"
 #include "core/design/field.h"
+#include "core/sizing/subnet_manager.h"
 
 namespace fp {
 namespace {
 
 SummarySection clusterSection(const Plan& plan) {
-    const Design& design = plan.design;
+    const Design& design = plan.design();
     SummarySection section{Message::tr("Cluster and floor")};
     for (const auto& [field, text] :
          {std::pair(Field::Customer, design.customer), std::pair(Field::Author, design.author)}) {
@@ -15,12 +15,12 @@ SummarySection clusterSection(const Plan& plan) {
             section.rows.push_back({infoOf(field).label, Message::of(text)});
         }
     }
-    for (const GroupId id : plan.groups.ids()) {
-        const GroupPlan& group = plan.groups[id];
-        const DeviceModel& node = plan.models[group.model];
+    for (const GroupId id : plan.sizing.groups.ids()) {
+        const GroupPlan& group = plan.sizing.groups[id];
+        const DeviceModel& node = plan.sizing.models[group.model];
         section.rows.push_back(
-            {plan.groups.size() == 1 ? Message::tr("Nodes")
-                                     : Message::tr("Node group \"%1\"").with(design.groups[id].name),
+            {plan.sizing.groups.size() == 1 ? Message::tr("Nodes")
+                                            : Message::tr("Node group \"%1\"").with(design.groups[id].name),
              (node.catalogId.empty() ? Message::tr("%1 of %2 and %3 each, %4 a rack (%5)%7")
               : node.fillsRack       ? Message::tr("%1 × %6, each a rack of %3%7")
                                      : Message::tr("%1 × %6, of %2 and %3 each, %4 a rack (%5)%7"))
@@ -32,7 +32,7 @@ SummarySection clusterSection(const Plan& plan) {
     section.rows.push_back(
         {Message::tr("Racks"), Message::tr("%1 compute and %2 network, in %3 {3:row|rows}; up to %4 each")
                                    .with(layout.standing(false), layout.standing(true), layout.rows,
-                                         plan.groups[GroupId(0)].rack.powerLimit)});
+                                         plan.sizing.groups[GroupId(0)].rack.powerLimit)});
     if (layout.halls.size() > 1) {
         section.rows.push_back({Message::tr("Halls"),
                                 Message::tr("%1, of up to %2 compute racks, %3 apart")
@@ -71,7 +71,7 @@ SummarySection growthSection(const Plan& plan) {
     return {
         Message::tr("Growth"),
         {{Message::tr("Today"),
-          Message(size).with(counted(plan.design.nodes(), Role::Host), plan.switches(),
+          Message(size).with(counted(plan.design().nodes(), Role::Host), plan.switches(),
                              plan.layout.standing(false) + plan.layout.standing(true), plan.totalPower())},
          {Message::tr("At the final size"),
           Message(size).with(counted(growth.nodes, Role::Host), switches, plan.layout.racks.size(), growth.power)},
@@ -80,11 +80,11 @@ SummarySection growthSection(const Plan& plan) {
 }
 
 SummarySection runningSection(const Plan& plan, const RunningCost& cost) {
-    const RunningCostSpec& spec = plan.design.quote.running;
+    const RunningCostSpec& spec = plan.design().quote.running;
     return {Message::tr("Running cost over %1 {1:year|years}").with(cost.years),
             {{Message::tr("Energy"),
               Message::tr("%1, from %2 at a PUE of %3 and %4 %5 a kWh")
-                  .with(cost.energy, plan.fabricPower, spec.pue, plan.design.quote.energyPrice(), plan.currency()),
+                  .with(cost.energy, plan.fabricPower, spec.pue, plan.design().quote.energyPrice(), plan.currency()),
               true},
              {Message::tr("Support"),
               Message::tr("%1, at %2% a year of %3 for switches, managers and licences")
@@ -99,13 +99,14 @@ std::vector<SummaryRow> otherSettings(const Plan& plan, FabricId id) {
     for (const FieldInfo& info : fieldTable()) {
         const bool media = info.field >= Field::HostMedia && info.field <= Field::WraparoundMedia;
         const bool pin = info.key.starts_with("topology.") && info.field > Field::Oversubscription &&
-                         plan.fabrics[id].family->reads(info.field);
+                         plan.sizing.fabrics[id].family->reads(info.field);
         if (!media && !pin && info.field != Field::Planes) {
             continue;
         }
-        FieldValue value = valueOf(plan.design, {info.field, id});
+        FieldValue value = valueOf(plan.design(), {info.field, id});
         if (info.field == Field::Rails || info.field == Field::Planes) {
-            const Count built = info.field == Field::Rails ? plan.fabrics[id].rails : plan.fabrics[id].planes;
+            const Count built =
+                info.field == Field::Rails ? plan.sizing.fabrics[id].rails : plan.sizing.fabrics[id].planes;
             value = built > 1 ? FieldValue(built) : Auto();
         }
         if (value != defaultOf(info.field)) {
@@ -118,8 +119,8 @@ std::vector<SummaryRow> otherSettings(const Plan& plan, FabricId id) {
 }
 
 SummarySection fabricSection(const Plan& plan, FabricId id) {
-    const Fabric& asked = plan.design.fabrics[id];
-    const FabricPlan& fabric = plan.fabrics[id];
+    const Fabric& asked = plan.design().fabrics[id];
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
     const ShapeFacts& facts = fabric.facts();
     const Counts& counts = plan.counts[id];
     std::vector<Message> switches;
@@ -135,7 +136,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
         }
     }
     const Message built = Message::plain("%1 %2").with(ToOne{facts.ratio.value}, facts.ratio.basis);
-    const FabricPorts& port = plan.ports[id];
+    const FabricPorts& port = plan.sizing.ports[id];
     SummarySection section{.title = Message::tr("Fabric: %1").with(asked.name), .fabric = id};
     auto& rows = section.rows;
     rows.push_back({Message::tr("Topology"), facts.title});
@@ -151,9 +152,9 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
              (port.hostLinks.legs > 1 ? Message::tr("%1, %2 hosts a port through splitters") : Message::plain("%1"))
                  .with(port.host.speed.id, port.hostLinks.legs)});
     }
-    rows.push_back({Message::tr("Switch"), plan.models[fabric.leaf].part.description});
+    rows.push_back({Message::tr("Switch"), plan.sizing.models[fabric.leaf].part.description});
     if (fabric.spine != fabric.leaf && counts.switches[Role::Spine] > 0) {
-        rows.push_back({Message::tr("Spine switch"), plan.models[fabric.spine].part.description});
+        rows.push_back({Message::tr("Spine switch"), plan.sizing.models[fabric.spine].part.description});
     }
     rows.push_back(
         {Message::tr("Built ratio"), !fabric.family->reads(Field::Oversubscription)
@@ -170,9 +171,9 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
                 classes.push_back(labelOf(linkClass));
             }
         }
-        rows.push_back({Message::tr("Structured cabling"),
-                        Message::tr("%1; %2 of %3 mated connections")
-                            .with(classes, structured.matedConnections(), plan.catalog->defaults().maxMatedConnections)});
+        rows.push_back({Message::tr("Structured cabling"), Message::tr("%1; %2 of %3 mated connections")
+                                                               .with(classes, structured.matedConnections(),
+                                                                     plan.catalog().defaults().maxMatedConnections)});
     }
     std::ranges::move(otherSettings(plan, id), std::back_inserter(rows));
     rows.push_back({Message::tr("Switches"), Message::of(switches)});
@@ -187,7 +188,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
                  "Flat, for a budget: one for a switch, and one for each class of link with its cable and optics"),
              true});
     }
-    if (plan.fabrics.size() > 1) {
+    if (plan.sizing.fabrics.size() > 1) {
         rows.push_back({Message::tr("Subtotal"), Message::of(plan.bom.totalOf(id)), true});
     }
     return section;
@@ -196,7 +197,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
 } // namespace
 
 std::vector<SummaryRow> managementRows(const Plan& plan, FabricId id) {
-    const FabricPlan& fabric = plan.fabrics[id];
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
     if (!fabric.management) {
         return {{Message::tr("Subnet manager"), ethernetManagement()},
                 {Message::tr("Routing"), fabric.facts().routing.onEthernet}};
@@ -221,7 +222,7 @@ std::vector<SummarySection> summarize(const Plan& plan) {
     if (const auto cost = plan.runningCost()) {
         sections.push_back(runningSection(plan, *cost));
     }
-    for (const FabricId id : plan.fabrics.ids()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
         sections.push_back(fabricSection(plan, id));
     }
     return sections;
@@ -233,11 +234,11 @@ bool concernsTheCustomer(const Finding& finding) {
 
 Message priceCaveat(const Plan& plan) {
     const Count placeholders = plan.bom.placeholders();
-    const Quote& quote = plan.design.quote;
+    const Quote& quote = plan.design().quote;
     const Message unpriced = quote.nics && quote.racks ? Message::tr("Nodes are not priced.")
                              : quote.nics              ? Message::tr("Nodes and racks are not priced.")
-                             : quote.racks                 ? Message::tr("Nodes and adapters are not priced.")
-                                                           : Message::tr("Nodes, adapters and racks are not priced.");
+                             : quote.racks             ? Message::tr("Nodes and adapters are not priced.")
+                                                       : Message::tr("Nodes, adapters and racks are not priced.");
     return (placeholders == 0 ? Message::tr("All prices were entered for this design. %4")
             : placeholders == std::ssize(plan.bom.lines)
                 ? Message::tr("Prices are planning placeholders dated %1, not a quote. %4")

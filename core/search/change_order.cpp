@@ -35,8 +35,8 @@ std::vector<Count> placesIn(const Items& after, const Items& before) {
 /// A plan, with its groups and fabrics numbered as the later plan has them.
 struct Side {
     Side(const Plan& own, const Plan& after)
-        : plan(own), groups(placesIn(after.design.groups, own.design.groups)),
-          fabrics(placesIn(after.design.fabrics, own.design.fabrics)) {}
+        : plan(own), groups(placesIn(after.design().groups, own.design().groups)),
+          fabrics(placesIn(after.design().fabrics, own.design().fabrics)) {}
 
     Count printOf(DeviceId id, Count port, Count leg) const {
         const Device& device = plan.wiring.devices[id];
@@ -73,7 +73,7 @@ std::vector<PartChange> partChanges(const Side& before, const Side& after) {
             PartChange& change = changes[place->second];
             (old ? change.before : change.after) = line.quantity + line.spares;
             change.priceAfter = line.unitPrice;
-            change.fabric = fabricNameOf(plan.design, line);
+            change.fabric = fabricNameOf(plan.design(), line);
         }
     }
     std::erase_if(changes, [](const PartChange& change) {

@@ -1,7 +1,7 @@
 #include "core/search/comparison.h"
 
-#include "core/report/cost_split.h"
 #include "core/plan/names.h"
+#include "core/report/cost_split.h"
 #include "core/support/parallel.h"
 
 namespace fp {
@@ -9,15 +9,15 @@ namespace {
 
 Count singlePointsInAll(const Plan& plan) {
     Count points = 0;
-    for (const FabricId fabric : plan.fabrics.ids()) {
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         points += singlePointCountOf(plan, fabric);
     }
     return points;
 }
 
 Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const JobContext& context) {
-    auto rating = Rater(basis).rate(plan, plan.design.mainFabric(), context);
-    if (!rating || plan.fabrics.size() == 1) {
+    auto rating = Rater(basis).rate(plan, plan.design().mainFabric(), context);
+    if (!rating || plan.sizing.fabrics.size() == 1) {
         return rating;
     }
     if (!plan.growth) {

@@ -1,8 +1,8 @@
 #include "core/search/input_sweep.h"
 
+#include "core/design/field.h"
 #include "core/plan/names.h"
 #include "core/support/parallel.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include "core/analysis/latency.h"
 #include "core/analysis/tiers.h"
 #include "core/analysis/weak_points.h"
+#include "core/design/field.h"
 #include "core/plan/workload.h"
 #include "core/support/fingerprint.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ double withoutNoise(double value) {
 }
 
 std::uint64_t fingerprintOf(const Network& network) {
-    const FabricPlan& fabric = network.plan->fabrics[network.fabric];
+    const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
     Fingerprint print;
     print.add(fabric.family->id);
     for (const Count number : {network.linkRate, network.hostRate().steps(), fabric.subnets()}) {
@@ -39,18 +39,18 @@ std::uint64_t fingerprintOf(const Network& network) {
 } // namespace
 
 Rating countsOf(const Plan& plan, FabricId fabric) {
-    Rating rating{.shape = plan.fabrics[fabric].facts().title,
+    Rating rating{.shape = plan.sizing.fabrics[fabric].facts().title,
                   .cost = plan.bom.total(),
                   .costPerEndpoint = plan.costPerEndpoint(),
                   .yearlyCost = plan.runningCostOver(1).total(),
-                  .nodes = plan.design.nodes(),
-                  .endpoints = plan.design.hostPorts(fabric),
+                  .nodes = plan.design().nodes(),
+                  .endpoints = plan.design().hostPorts(fabric),
                   .switches = plan.switches(),
                   .cables = plan.cabling.cables(),
                   .racks = plan.layout.standing(false) + plan.layout.standing(true),
                   .power = plan.fabricPower,
-                  .fabric = plan.design.fabrics[fabric].name,
-                  .lineRate = plan.ports[fabric].host.speed.bandwidth};
+                  .fabric = plan.design().fabrics[fabric].name,
+                  .lineRate = plan.sizing.ports[fabric].host.speed.bandwidth};
     rating.laterCost = plan.growth ? plan.growth->later.total() : Money();
     for (const BomLine& line : plan.bom.lines) {
         rating.atPlaceholders += line.placeholder ? line.total() : Money();
@@ -60,7 +60,7 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
             rating.cablingCost += line.total();
         }
     }
-    const FlatPrices& flat = plan.design.fabrics[fabric].flat;
+    const FlatPrices& flat = plan.design().fabrics[fabric].flat;
     for (const LinkClass linkClass : ByClass<bool>::keys()) {
         rating.unpriced[linkClass] = flat.any() && !flat.perLink[linkClass] && plan.counts[fabric].links[linkClass] > 0;
     }
@@ -91,12 +91,12 @@ void Rater::rateGraph(const Network& network, const JobContext& context) {
 }
 
 Outcome<Plan> planAtFinalSize(const Plan& plan, const JobContext& context) {
-    Design grown = plan.design;
+    Design grown = plan.design();
     grown.catalog = {};
     for (NodeGroup& group : grown.groups) {
         group.count = std::exchange(group.finalCount, std::nullopt).value_or(group.count);
     }
-    return makePlan(grown, *plan.catalog, {context.stop});
+    return makePlan(grown, plan.catalog(), {context.stop});
 }
 
 Count singlePointCountOf(const Plan& plan, FabricId fabric) {
@@ -146,9 +146,9 @@ const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& curr
     const bool newlyUnpriced = std::ranges::any_of(
         ByClass<bool>::keys(), [&](LinkClass each) { return unpriced[each] && !current.unpriced[each]; });
     // These are matters of degree, which the figures show.
-    constexpr auto bearable =
-        std::to_array<FindingCode>({FindingCode::UnevenBundles, FindingCode::UnevenRails, FindingCode::GroupsUnjoined, FindingCode::MediaFallback,
-                                         FindingCode::SwitchDisplaced, FindingCode::MeasuredUnused, FindingCode::UnusedLink});
+    constexpr auto bearable = std::to_array<FindingCode>(
+        {FindingCode::UnevenBundles, FindingCode::UnevenRails, FindingCode::GroupsUnjoined, FindingCode::MediaFallback,
+         FindingCode::SwitchDisplaced, FindingCode::MeasuredUnused, FindingCode::UnusedLink});
     const auto found = std::ranges::find_if(plan.findings, [&](const Finding& finding) {
         // A class of links at catalog prices cannot be compared with one at a flat price.
         if (finding.code == FindingCode::FlatPriceMissing) {
@@ -157,7 +157,8 @@ const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& curr
         if (finding.severity != Severity::Warning || std::ranges::count(bearable, finding.code) > 0) {
             return false;
         }
-        const bool unfit = finding.code == FindingCode::RatioWorkload && finding.field == FieldRef(Field::Workload, fabric);
+        const bool unfit =
+            finding.code == FindingCode::RatioWorkload && finding.field == FieldRef(Field::Workload, fabric);
         return unfit || std::ranges::count(current.warnings, finding.code) == 0;
     });
     return found == plan.findings.end() ? nullptr : &*found;

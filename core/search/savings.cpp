@@ -1,11 +1,11 @@
 #include "core/search/savings.h"
 
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
-#include "core/sizing/resizing.h"
 #include "core/plan/workload.h"
 #include "core/search/search.h"
+#include "core/sizing/resizing.h"
 #include "core/support/parallel.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ struct Kind {
 class Ideas {
 public:
     Ideas(const Plan& plan, FabricId id, const RatingBasis& basis, std::vector<Kind>& kinds)
-        : plan_(plan), catalog_(*plan.catalog), base_(trialDesignOf(plan)), id_(id), now_(base_.fabrics[id]),
+        : plan_(plan), catalog_(plan.catalog()), base_(trialDesignOf(plan)), id_(id), now_(base_.fabrics[id]),
           byWorstPattern_(!basis.pattern), kinds_(kinds) {}
 
     void gather(double ratio) {
@@ -66,11 +66,12 @@ private:
 
     void addRatio(double ratio) {
         constexpr auto steps = std::to_array<Ratio>({{3, 2}, {2, 1}, {3, 1}, {4, 1}, {7, 1}});
-        const Family& family = *plan_.fabrics[id_].family;
+        const Family& family = *plan_.sizing.fabrics[id_].family;
         const auto* next = std::ranges::find_if(steps, [&](Ratio step) { return step.value() > ratio * 1.34; });
         nextKind();
         if (next != steps.end() && family.reads(Field::Oversubscription)) {
-            add(Message::tr("Oversubscribe %1").with(next->text()), edited(base_, editsForRatio(plan_, id_, *next)));
+            add(Message::tr("Oversubscribe %1").with(next->text()),
+                edited(base_, editsForRatio(plan_.sizing, id_, *next)));
         }
         nextKind();
         if (family.reads(Field::Sizing)) {
@@ -96,11 +97,11 @@ private:
         if (now_.topology.ocs) {
             return Message::tr("The optical circuit switches");
         }
-        if (family.id == families().front().id || tiersOf(plan_, id_) == 0) {
+        if (family.id == families().front().id || tiersOf(plan_.sizing, id_) == 0) {
             return {};
         }
         // A rating by the worst pattern shows what skewed traffic gets, and one by a single pattern may hide it.
-        if (plan_.fabrics[id_].rails > 1) {
+        if (plan_.sizing.fabrics[id_].rails > 1) {
             return byWorstPattern_ ? Message::tr("The rails")
                                    : Message::tr("The rails, and equal bandwidth under skewed traffic");
         }
@@ -109,33 +110,34 @@ private:
 
     void addSwitches() {
         nextKind();
-        if (!now_.leafModel && plan_.ports[id_].speed.protocol == Protocol::InfiniBand) {
+        if (!now_.leafModel && plan_.sizing.ports[id_].speed.protocol == Protocol::InfiniBand) {
             add(Message::tr("Use unmanaged switches"), changed([](Fabric& to) { to.leaf.managed = false; }),
                 Message::tr("Each switch's own processor and management port"));
         }
         nextKind();
-        for (const Fabric& other : hardwareOf(plan_, usualSpace(plan_, id_))) {
+        for (const Fabric& other : hardwareOf(plan_.sizing, usualSpace(plan_.sizing, id_))) {
             const SwitchSpec* spec = findById(catalog_.switches, other.leafModel.value_or(""));
             add(spec != nullptr ? Message::tr("Use the %1").with(spec->name)
-                : other.spine
-                    ? Message::tr("Use %1-port directors as spines").with(other.spine->radixAt(plan_.ports[id_].speed))
+                : other.spine   ? Message::tr("Use %1-port directors as spines")
+                                    .with(other.spine->radixAt(plan_.sizing.ports[id_].speed))
                 : other.leaf.director
-                    ? Message::tr("Use one %1-port director").with(other.leaf.radixAt(plan_.ports[id_].speed))
-                    : Message::tr("Use %1-port switches").with(other.leaf.radixAt(plan_.ports[id_].speed)),
+                    ? Message::tr("Use one %1-port director").with(other.leaf.radixAt(plan_.sizing.ports[id_].speed))
+                    : Message::tr("Use %1-port switches").with(other.leaf.radixAt(plan_.sizing.ports[id_].speed)),
                 changed([&](Fabric& to) { to = other; }),
-                spec != nullptr && !spec->managed && plan_.models[plan_.fabrics[id_].leaf].managed
+                spec != nullptr && !spec->managed && plan_.sizing.models[plan_.sizing.fabrics[id_].leaf].managed
                     ? Message::tr("Each switch's own processor and management port")
                     : Message());
         }
     }
 
     void addSpeed() {
-        const SpeedSpec& host = plan_.ports[id_].host.speed;
+        const SpeedSpec& host = plan_.sizing.ports[id_].host.speed;
         nextKind();
         for (const SpeedSpec& speed : catalog_.speeds) {
             if (speed.protocol == host.protocol && speed.bandwidth * 2 == host.bandwidth && !now_.hostSpeed &&
                 !now_.flat.any()) {
-                add(Message::tr("Run at %1").with(speed.id), applyWithDependents(base_, catalog_, {{Field::Speed, id_}, speed.id}),
+                add(Message::tr("Run at %1").with(speed.id),
+                    applyWithDependents(base_, catalog_, {{Field::Speed, id_}, speed.id}),
                     Message::tr("Half of each port's rate"));
             }
         }
@@ -146,7 +148,7 @@ private:
         for (const Placement placement : EnumArray<Placement::Central, bool>::keys()) {
             add(Message::tr("Placement: %1").with(labelOf(placement)),
                 changed([&](Fabric& to) { to.placement = placement; }),
-                inHostRack(placement) == inHostRack(plan_.fabrics[id_].placement) ? Message()
+                inHostRack(placement) == inHostRack(plan_.sizing.fabrics[id_].placement) ? Message()
                 : inHostRack(placement) ? Message::tr("Room and power in the nodes' racks")
                                         : Message::tr("Racks that are cabled within themselves"));
         }
@@ -162,7 +164,7 @@ private:
     }
 
     void addManager() {
-        const auto& management = plan_.fabrics[id_].management;
+        const auto& management = plan_.sizing.fabrics[id_].management;
         nextKind();
         if (management && management->kind == ManagerKind::Ufm) {
             add(Message::tr("Manage it with OpenSM"), changed([](Fabric& to) {
@@ -187,9 +189,9 @@ private:
         for (Count step = 1; step <= samples; ++step) {
             const Count shed = std::llround(std::ceil(furthest * quotient(step * nodes, samples)));
             const auto sized = sizeDesign(withNodes(base_, group, nodes - shed), catalog_);
-            const double gain =
-                !sized ? 0
-                       : 1 - quotient(switchesOf(*sized), switchesOf(plan_)) - (weightOfNodes * quotient(shed, nodes));
+            const double gain = !sized ? 0
+                                       : 1 - quotient(switchesOf(*sized), switchesOf(plan_.sizing)) -
+                                             (weightOfNodes * quotient(shed, nodes));
             if (gain > bestGain) {
                 bestGain = gain;
                 bestSwitches = switchesOf(*sized);
@@ -224,7 +226,7 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
     Rater rater(basis);
     std::optional<Saving> best;
     for (Idea& idea : kind.ideas) {
-        const auto other = planTrial(idea.design, *plan.catalog, kind.fabric, before, context);
+        const auto other = planTrial(idea.design, plan.catalog(), kind.fabric, before, context);
         const Money toBeat = best ? best->after.cost : Money::fromUnits(before.cost.units() * (1 - worthMentioning));
         // What is only put off until the cluster grows is no saving.
         if (!other || other->bom.total() >= toBeat ||
@@ -243,8 +245,8 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
             continue;
         }
         Message label = idea.label.empty() ? Message::tr("Reshape: %1").with(after->shape) : idea.label;
-        if (plan.fabrics.size() > 1 && after->nodes == before.nodes) {
-            label = Message::plain("%1: %2").with(plan.design.fabrics[kind.fabric].name, label);
+        if (plan.sizing.fabrics.size() > 1 && after->nodes == before.nodes) {
+            label = Message::plain("%1: %2").with(plan.design().fabrics[kind.fabric].name, label);
         }
         best = {{std::move(label), editsBetween(trialDesignOf(plan), idea.design)}, idea.sacrifice, before, *after};
         best->newlyMarginal = workloadFinding(*other, kind.fabric) && !workloadFinding(plan, kind.fabric);
@@ -258,7 +260,7 @@ std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const
     Rater rater(basis);
     IdVector<FabricId, Rating> before;
     std::vector<Kind> kinds;
-    for (const FabricId fabric : plan.fabrics.ids()) {
+    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         const auto rating = rater.rate(plan, fabric, context);
         before.add(rating ? *rating : Rating());
         if (rating && !context.stop.stop_requested()) {

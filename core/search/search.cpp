@@ -1,9 +1,9 @@
 #include "core/search/search.h"
 
+#include "core/design/field.h"
 #include "core/design/options.h"
 #include "core/support/fingerprint.h"
 #include "core/support/parallel.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 #include <mutex>
@@ -23,12 +23,12 @@ public:
     }
 
     Result<SearchResult> run() {
-        if (const auto sized = sizeDesign(start_, *plan_.catalog);
+        if (const auto sized = sizeDesign(start_, plan_.catalog());
             !sized && sized.error().field && sized.error().field->field == Field::FinalCount) {
             return sized.error().message;
         }
-        if (hardwareOf(plan_, space_).empty()) {
-            return plan_.design.fabrics[space_.fabric].flat.any()
+        if (hardwareOf(plan_.sizing, space_).empty()) {
+            return plan_.design().fabrics[space_.fabric].flat.any()
                        ? Message::tr("Flat prices hold for the design's own switch and speed only, and those are not "
                                      "among the chosen ones.")
                        : Message::tr("None of the chosen switches runs at any of the chosen speeds.");
@@ -51,11 +51,11 @@ private:
     };
 
     void listShapes() {
-        const std::vector<Fabric> hardware = hardwareOf(plan_, space_);
+        const std::vector<Fabric> hardware = hardwareOf(plan_.sizing, space_);
         const Fabric& now = base_.fabrics[space_.fabric];
         if (now.topology.sizing == Sizing::Compact && std::ranges::count(hardware, now) > 0 &&
             hasSpeed(space_.families, now.topology.family) &&
-            std::ranges::count(space_.ratios, plan_.fabrics[space_.fabric].spec.oversubscription) > 0) {
+            std::ranges::count(space_.ratios, plan_.sizing.fabrics[space_.fabric].spec.oversubscription) > 0) {
             shapes_.push_back(now);
         }
         for (const Fabric& each : hardware) {
@@ -63,7 +63,7 @@ private:
                 if (!hasSpeed(space_.families, family.id) || context_.stop.stop_requested()) {
                     continue;
                 }
-                const auto shapes = shapesOf(start_, *plan_.catalog, space_.fabric, each, family, space_.ratios);
+                const auto shapes = shapesOf(start_, plan_.catalog(), space_.fabric, each, family, space_.ratios);
                 shapes ? void(std::ranges::copy(*shapes, std::back_inserter(shapes_)))
                        : rejectedDesigns(&family, shapes.error());
             }
@@ -88,7 +88,7 @@ private:
         Design design = start_;
         design.fabrics[space_.fabric] = fabric;
         const Family* family = findById(families(), fabric.topology.family);
-        const auto plan = planTrial(design, *plan_.catalog, space_.fabric, result_.current, {context_.stop});
+        const auto plan = planTrial(design, plan_.catalog(), space_.fabric, result_.current, {context_.stop});
         if (!plan) {
             return {family, plan.error()};
         }
@@ -143,7 +143,10 @@ private:
         const auto same = std::ranges::find_if(result_.rejectedDesigns, [&](const RejectedDesigns& other) {
             return other.family == family && other.example.code == reason.code;
         });
-        ++(same != result_.rejectedDesigns.end() ? *same : result_.rejectedDesigns.emplace_back(RejectedDesigns{family, reason})).designs;
+        ++(same != result_.rejectedDesigns.end()
+               ? *same
+               : result_.rejectedDesigns.emplace_back(RejectedDesigns{family, reason}))
+              .designs;
     }
 
     const Plan& plan_;
@@ -165,7 +168,7 @@ private:
 } // namespace
 
 Design trialDesignOf(const Plan& plan) {
-    Design design = withoutOptions(plan.design);
+    Design design = withoutOptions(plan.design());
     design.catalog = {};
     return design;
 }
@@ -178,7 +181,8 @@ Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric,
         return plan;
     }
     ManagerChoice& manager = design.fabrics[fabric].manager;
-    const bool aboutEmbeddedManager = obstacle->code == FindingCode::EmbeddedSmUnmanaged || obstacle->code == FindingCode::EmbeddedSmTooLarge;
+    const bool aboutEmbeddedManager =
+        obstacle->code == FindingCode::EmbeddedSmUnmanaged || obstacle->code == FindingCode::EmbeddedSmTooLarge;
     if (aboutEmbeddedManager && manager.kind == ManagerKind::Embedded) {
         manager.kind = ManagerKind::OpenSm;
         if (auto withOpenSm = planTrial(design, catalog, fabric, current, context)) {

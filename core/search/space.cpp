@@ -1,8 +1,8 @@
 #include "core/search/space.h"
 
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/sizing/resolve.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -21,7 +21,8 @@ public:
     HardwareList(const SizedDesign& sized, const SearchSpace& space) : sized_(sized), space_(space) {}
 
     void addSpeed(const SpeedSpec& speed) {
-        const Design design = applyWithDependents(sized_.design, *sized_.catalog, {{Field::Speed, space_.fabric}, speed.id});
+        const Design design =
+            applyWithDependents(sized_.design, *sized_.catalog, {{Field::Speed, space_.fabric}, speed.id});
         Fabric fabric = design.fabrics[space_.fabric];
         const bool same = speed.id == sized_.ports[space_.fabric].speed.id;
         if (same &&

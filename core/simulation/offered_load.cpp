@@ -30,9 +30,10 @@ void OfferedLoad::start(Routers& routers, EndpointId from) {
         }
     }
     const auto pair = static_cast<std::uint64_t>((from.index() * endpoints.size()) + to.index());
-    const std::uint64_t choices = bed_.routes.rule() == RoutingRule::Ecmp
-                                      ? CompactRandom(pair ^ CompactRandom(static_cast<std::uint64_t>(bed_.setup.seed)).next()).next()
-                                      : random_.next();
+    const std::uint64_t choices =
+        bed_.routes.rule() == RoutingRule::Ecmp
+            ? CompactRandom(pair ^ CompactRandom(static_cast<std::uint64_t>(bed_.setup.seed)).next()).next()
+            : random_.next();
     routers.start(from, to, waypoint, births_[from], CompactRandom(choices));
 }
 

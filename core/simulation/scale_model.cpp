@@ -1,7 +1,7 @@
 #include "core/simulation/scale_model.h"
 
-#include "core/support/overloaded.h"
 #include "core/design/field.h"
+#include "core/support/overloaded.h"
 
 #include <algorithm>
 
@@ -23,13 +23,13 @@ Count product(const Extents& extents) {
 class Shrinker {
 public:
     Shrinker(const Plan& plan, FabricId id, double scale)
-        : plan_(plan), original_(plan.fabrics[id]), scale_(scale), design_(simpleDesign(1)),
+        : plan_(plan), original_(plan.sizing.fabrics[id]), scale_(scale), design_(simpleDesign(1)),
           fabric_(design_.fabrics[FabricId(0)]), spec_(fabric_.topology) {
-        const Fabric& whole = plan.design.fabrics[id];
-        design_.name = plan.design.name;
+        const Fabric& whole = plan.design().fabrics[id];
+        design_.name = plan.design().name;
         fabric_.name = whole.name;
-        fabric_.speed = plan.ports[id].speed.id;
-        fabric_.hostSpeed = plan.ports[id].host.speed.id;
+        fabric_.speed = plan.sizing.ports[id].speed.id;
+        fabric_.hostSpeed = plan.sizing.ports[id].host.speed.id;
         fabric_.placement = original_.placement;
         fabric_.manager.onNode = true;
         fabric_.leaf.radix = original_.request.radix;
@@ -105,7 +105,7 @@ private:
     void fillAtTheSameRatio(Count switches) {
         spec_.hostsPerSwitch = 1;
         nodes() = switches;
-        if (const auto trial = sizeDesign(design_, *plan_.catalog)) {
+        if (const auto trial = sizeDesign(design_, plan_.catalog())) {
             const double each = trial->fabrics[FabricId(0)].facts().ratio.value;
             spec_.hostsPerSwitch = std::clamp<Count>(std::llround(original_.facts().ratio.value / each), 1,
                                                      original_.facts().hostsPerSwitch);
@@ -128,7 +128,7 @@ Result<Plan> scaleModelOf(const Plan& plan, FabricId fabric, const Catalog& cata
     constexpr Count steps = 200;
     for (Count step = steps; step > 0 && !context.stop.stop_requested(); --step) {
         Design design = Shrinker(plan, fabric, quotient(step, steps)).design();
-        design.catalog = plan.design.catalog;
+        design.catalog = plan.design().catalog;
         if (design.nodes() > maxEndpoints) {
             continue;
         }

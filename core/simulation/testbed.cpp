@@ -50,7 +50,8 @@ void addClosedForms(Testbed& bed, const Traffic& traffic, const JobContext& cont
     const bool ordered = rule == RoutingRule::Adaptive && std::holds_alternative<Grid>(bed.network.geometry());
     const RoutingRule whenIdle = !choosing ? rule : ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal;
     const Throughput idle = throughputOf(bed.network, traffic, {whenIdle}, {context.stop});
-    bed.bound = choosing ? *throughputOf(bed.network, traffic, {RoutingRule::Adaptive}, {context.stop}).bound : idle.value;
+    bed.bound =
+        choosing ? *throughputOf(bed.network, traffic, {RoutingRule::Adaptive}, {context.stop}).bound : idle.value;
 
     const auto [delay, hops] = meanPathOf(bed, traffic, idle.loads);
     const double perRouter = router.delay.units() + static_cast<double>(router.flitsAwaited() - 1);
@@ -94,7 +95,7 @@ Cycles Testbed::measuredAt(double load) const {
 }
 
 Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context) {
-    const RoutingRule rule = setup.routing.value_or(usualRoutingOf(plan.fabrics[fabric].facts().geometry));
+    const RoutingRule rule = setup.routing.value_or(usualRoutingOf(plan.sizing.fabrics[fabric].facts().geometry));
     if (auto problem = problemWith(plan, fabric, {rule})) {
         return Finding{.message = *problem};
     }
@@ -103,7 +104,7 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
                                               "switching allows.")
                                       .with(router.packetFlits, *router.bufferFlits)};
     }
-    if (const Count endpoints = plan.counts[fabric].links[LinkClass::Host] / plan.fabrics[fabric].subnets();
+    if (const Count endpoints = plan.counts[fabric].links[LinkClass::Host] / plan.sizing.fabrics[fabric].subnets();
         endpoints > maxEndpoints) {
         return tooLarge(Message::tr("it has %1 endpoints, and the limit is %2.").with(endpoints, maxEndpoints));
     }

@@ -26,8 +26,8 @@ struct Testbed {
     double nanoseconds(double cycles) const { return cycles * channels.nanosecondsPerCycle; }
 };
 
-
 /// `plan` must outlive it.
-Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context = {});
+Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup,
+                           const JobContext& context = {});
 
 } // namespace fp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/sizing/sized_design.h"
 
 /// A fabric that names no placement has its leaves at the top of the rack, unless that suits it badly.
 namespace fp {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/layout/breakout_legs.h"
+#include "core/support/ids.h"
+#include "core/support/ratio.h"
+
+#include <vector>
 
 /// Two rules depend on where devices stand, which sizing cannot know: a breakout cable ends in one rack, and a port
 /// takes a leaf in its own hall. Where a placed plan breaks one, it is sized again with what the floor showed.
 namespace fp {
-
-struct Plan;
 
 struct FabricFeedback {
     Ratio hostsPerLeg;
@@ -25,8 +26,5 @@ struct FloorFeedback {
 
     bool operator==(const FloorFeedback&) const = default;
 };
-
-/// The plan's own feedback if it keeps both rules, and otherwise the one to size it with next.
-FloorFeedback feedbackFrom(const Plan& placed, const IdVector<FabricId, LegUse>& legs);
 
 } // namespace fp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/sizing/sized_design.h"
 
 namespace fp {
 

@@ -1,8 +1,8 @@
 #include "core/sizing/rack_filling.h"
 
+#include "core/design/field.h"
 #include "core/sizing/hosts.h"
 #include "core/sizing/resizing.h"
-#include "core/design/field.h"
 
 namespace fp {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/sizing/sized_design.h"
 
 /// How many nodes go into a rack, beside the switches and panels of every fabric that stand there too.
 namespace fp {

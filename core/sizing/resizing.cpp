@@ -1,6 +1,7 @@
 #include "core/sizing/resizing.h"
 
 #include "core/design/field.h"
+#include "core/sizing/sizing.h"
 
 namespace fp {
 
@@ -15,7 +16,7 @@ Count tiersOf(const SizedDesign& sized, FabricId fabric) {
 }
 
 Count maxNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
-                     const std::function<bool(const SizedDesign&)>& test) {
+                    const std::function<bool(const SizedDesign&)>& test) {
     Count works = 0;
     for (Count fails = below; fails - works > 1;) {
         const Count middle = (works + fails) / 2;

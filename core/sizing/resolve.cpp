@@ -1,9 +1,9 @@
 #include "core/sizing/resolve.h"
 
+#include "core/design/field.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/hosts.h"
 #include "core/support/lookup.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 
@@ -83,9 +83,9 @@ Problem checkOutOfBand(const SizedDesign& sized, FabricId id, const FabricPlan& 
                         : !plan.family->reads(Field::Rails) || plan.planes > 1 || plan.rails > 1
                             ? Message::tr("An out-of-band fabric is a plain fat-tree, with one plane and no rails.")
                             : Message();
-    return why.empty()
-               ? Problem()
-               : errorAt(FindingCode::OutOfBand, field, why, {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
+    return why.empty() ? Problem()
+                       : errorAt(FindingCode::OutOfBand, field, why,
+                                 {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
 }
 
 Problem checkDualHoming(const SizedDesign& sized, GroupId id) {

@@ -1,5 +1,5 @@
-#include "core/sizing/resolve.h"
 #include "core/design/field.h"
+#include "core/sizing/resolve.h"
 
 #include <fmt/format.h>
 

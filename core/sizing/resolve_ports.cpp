@@ -1,7 +1,7 @@
 #include "core/catalog/cable_options.h"
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/sizing/resolve.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 #include <numeric>
@@ -268,7 +268,8 @@ private:
         if (ports_.vendor) {
             const PortBank& portBank = ports_.leaf.front();
             const CableOptions cableOptions = vendorCableOptions(catalog_, hostSpeed);
-            links.legsPerCable = minLegsPerCable(cableOptions, portBank.cage, links.legs * portBank.perCage).value_or(1);
+            links.legsPerCable =
+                minLegsPerCable(cableOptions, portBank.cage, links.legs * portBank.perCage).value_or(1);
         }
         if (const BreakoutRule* rule = leaf_ != nullptr ? breakoutOf(*leaf_, ports_.speed.id, hostSpeed) : nullptr) {
             links.portsPerBreakout = links.legs > 1 ? 1 + rule->disabledPorts : 1;

@@ -1,14 +1,16 @@
+#include "core/sizing/sizing.h"
+
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/design/validation.h"
 #include "core/sizing/auto_placement.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/hall_fit.h"
 #include "core/sizing/hosts.h"
-#include "core/sizing/subnet_manager.h"
 #include "core/sizing/rack_filling.h"
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
-#include "core/design/field.h"
+#include "core/sizing/subnet_manager.h"
 
 namespace fp {
 namespace {
@@ -43,7 +45,8 @@ Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
     if (const auto& circuit = sized.ports[id].circuitSwitch) {
         fabric.circuitSwitches = ceilDiv(fabric.facts().counts.links[LinkClass::Global], circuit->ports / 2);
     }
-    fabric.managerPorts = (switches[Role::Leaf] + switches[Role::DirectSwitch]) * sized.models[fabric.leaf].managerPorts;
+    fabric.managerPorts =
+        (switches[Role::Leaf] + switches[Role::DirectSwitch]) * sized.models[fabric.leaf].managerPorts;
     return {};
 }
 
@@ -242,7 +245,8 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
     }
     CatalogPtr catalog = design.catalog.over(base);
     if (const auto problem = design.catalog.empty() ? std::nullopt : checkCatalog(*catalog)) {
-        return Finding{.code = FindingCode::BadPart, .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
+        return Finding{.code = FindingCode::BadPart,
+                       .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
     }
     const Design built = asBuilt(design, *catalog);
     if (Problem problem = checkTotals(built)) {

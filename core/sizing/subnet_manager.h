@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/sizing/sized_design.h"
 
 namespace fp {
 
@@ -14,8 +14,6 @@ inline bool mayRunOnNode(ManagerKind kind, const ManagerChoice& choice) {
 
 /// How many ports a sized fabric should be enlarged by, for its subnet managers. It is 0 unless they lack ports.
 Count portsToReserve(const SizedDesign& sized, FabricId fabric);
-
-
 
 /// What to say in place of a manager and a routing engine on Ethernet.
 Message ethernetManagement();

@@ -28,8 +28,9 @@ std::string formatMoney(Money money, const FormatOptions& formatOptions) {
     const Count cents = std::abs(money.steps());
     const std::string digits =
         cents % 100 == 0 ? std::to_string(cents / 100) : fmt::format("{}.{:02}", cents / 100, cents % 100);
-    const std::string text =
-        Message::tr("%2%1").with(localised(digits, formatOptions), currencyPrefix(formatOptions.currency)).render(formatOptions);
+    const std::string text = Message::tr("%2%1")
+                                 .with(localised(digits, formatOptions), currencyPrefix(formatOptions.currency))
+                                 .render(formatOptions);
     return (money < Money() ? "-" : "") + withoutLastSpace(text);
 }
 
@@ -42,10 +43,12 @@ std::string formatArgument(const Message::Argument& argument, const FormatOption
             [&](Length length) {
                 constexpr double metersInAFoot = 0.3048;
                 return formatOptions.inFeet ? formatNumber(length.units() / metersInAFoot, 1, formatOptions) + " ft"
-                                    : formatNumber(length.units(), 2, formatOptions) + " m";
+                                            : formatNumber(length.units(), 2, formatOptions) + " m";
             },
             [&](Power power) { return formatNumber(power.units(), power.units() < 10 ? 2 : 1, formatOptions) + " kW"; },
-            [&](Weight weight) { return formatNumber(weight.units(), weight.units() < 100 ? 1 : 0, formatOptions) + " kg"; },
+            [&](Weight weight) {
+                return formatNumber(weight.units(), weight.units() < 100 ? 1 : 0, formatOptions) + " kg";
+            },
             [&](Height height) { return formatNumber(height.units(), 1, formatOptions) + "U"; },
             [&](Percent part) {
                 if (part.fraction > 0 && part.fraction < 0.0005) {

@@ -66,7 +66,7 @@ Count workersFor(Count items, Count cost) {
 }
 
 void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
-                    const std::function<void(Count lane, Count item)>& visit) {
+                      const std::function<void(Count lane, Count item)>& visit) {
     constexpr Count reports = 50;
     runLanes(lanes, context.stop, [&](Count lane, const std::stop_token& stop) {
         const Count every = 1 + (items / lanes / reports);
@@ -79,7 +79,8 @@ void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
     });
 }
 
-void forEachOnThreads(Count items, Count threads, const JobContext& context, const std::function<void(Count item)>& visit) {
+void forEachOnThreads(Count items, Count threads, const JobContext& context,
+                      const std::function<void(Count item)>& visit) {
     constexpr Count reports = 100;
     const Count lanes =
         std::min<Count>(items, threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/message.h"
 #include "core/support/units.h"
 
 #include <numeric>
@@ -30,5 +31,11 @@ private:
     Count down_ = 1;
     Count up_ = 1;
 };
+
+/// An oversubscription ratio for people to read. One below 1:1 is "1:1, with spare uplink capacity".
+Message oversubscriptionText(double ratio);
+
+/// The same for a narrow column or a headline, where a ratio below 1:1 is just "1:1".
+Message shortOversubscriptionText(double ratio);
 
 } // namespace fp

@@ -1,10 +1,10 @@
 // The dragonfly of Kim, Dally, Scott and Abts (2008), in their letters: p hosts and h global ports a switch,
 // a switches a group, g groups.
 
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/topology/lattice.h"
 #include "core/topology/shortlist.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Dragonfly+, of Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017): p hosts and u uplinks a leaf, l leaves and
 // s spines a group, h global ports a spine, g groups.
 
+#include "core/design/field.h"
 #include "core/topology/family.h"
 #include "core/topology/global_rounds.h"
 #include "core/topology/shortlist.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

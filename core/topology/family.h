@@ -4,7 +4,6 @@
 
 namespace fp {
 
-
 /// One row of the table of topology families.
 struct Family {
     std::string id;

@@ -1,8 +1,8 @@
 // The fat-tree of Leiserson (1985) and Al-Fares, Loukissas and Vahdat (2008), built as a folded Clos.
 
+#include "core/design/field.h"
 #include "core/topology/family.h"
 #include "core/topology/tree.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The binary n-cube, as in Seitz, "The Cosmic Cube" (1985).
 
-#include "core/topology/lattice.h"
 #include "core/design/field.h"
+#include "core/topology/lattice.h"
 
 #include <bit>
 

@@ -1,9 +1,9 @@
 // HyperX, of Ahn, Binkert, Davis, McLaren and Schreiber (2009), and its regular case, the flattened butterfly of Kim,
 // Dally and Abts (2007).
 
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/topology/lattice.h"
-#include "core/design/field.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/topology/lattice.h"
 
-#include "core/design/limits.h"
 #include "core/design/field.h"
+#include "core/design/limits.h"
 
 #include <algorithm>
 
@@ -178,8 +178,8 @@ public:
 
     /// A switch's highest ports are its links in dimension order.
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
-        const auto routers =
-            wirer.addTier({Role::DirectSwitch, 1, product(lattice_.extents), 0, lattice_.neighbors() * lattice_.bundle});
+        const auto routers = wirer.addTier(
+            {Role::DirectSwitch, 1, product(lattice_.extents), 0, lattice_.neighbors() * lattice_.bundle});
         HostQueue queue(hosts);
         for (const std::int32_t point : floorOrder(lattice_.extents, folded_, facts().hostsPerSwitch, hosts.floor)) {
             wirer.attachHosts(routers[point], queue.take(facts().hostsPerSwitch));

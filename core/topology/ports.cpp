@@ -118,7 +118,8 @@ const PortBank& FabricPorts::portBankAt(const Wiring& wiring, const Link& link, 
     }
     const std::vector<PortBank>& portBanks = device.tier == 1 ? leaf : spine;
     const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
-    return *std::find_if(portBanks.rbegin(), portBanks.rend(), [&](const PortBank& each) { return each.firstPort <= port; });
+    return *std::find_if(portBanks.rbegin(), portBanks.rend(),
+                         [&](const PortBank& each) { return each.firstPort <= port; });
 }
 
 void fillCagesTogether(Wiring& wiring, FabricId fabric, const FabricPorts& ports) {

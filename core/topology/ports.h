@@ -44,12 +44,12 @@ enum class LinkEnd : std::uint8_t { A, B };
 struct FabricPorts : PortType {
     PortType host;
     HostLinks hostLinks;
-    bool vendor = false;      ///< Its cables and optics are the vendors', not generic ones.
+    bool vendor = false;        ///< Its cables and optics are the vendors', not generic ones.
     std::vector<PortBank> leaf; ///< In the order of their ports.
     std::vector<PortBank> spine;
     IdVector<GroupId, PortBank> nodes;
-    PortBank server;                      ///< A subnet manager's.
-    PortBank console;                     ///< The management port of another fabric's switch or manager.
+    PortBank server;            ///< A subnet manager's.
+    PortBank console;           ///< The management port of another fabric's switch or manager.
     std::optional<NicSpec> nic; ///< The vendor's card for a node that has none.
     StructuredCabling structured;
     std::optional<CircuitSwitchSpec> circuitSwitch;

@@ -1,8 +1,8 @@
 // The torus and the mesh of Dally and Towles, "Principles and Practices of Interconnection Networks" (2004), with a
 // switch at each point, since adapters do not forward.
 
-#include "core/topology/lattice.h"
 #include "core/design/field.h"
+#include "core/topology/lattice.h"
 
 namespace fp {
 namespace {

@@ -220,7 +220,7 @@ std::optional<Tree> withRatioGivingWay(const SizingRequest& request, Count heigh
     const Ratio upper = request.spec.upperOversubscription;
     const Count usualLeaves = request.demand.leaves(std::max<Count>(1, request.hostsAt(leaf)));
     const Count maxLeaves = request.spec.leafUp ? std::numeric_limits<Count>::max()
-                                                 : std::llround(static_cast<double>(usualLeaves) * worthPaying);
+                                                : std::llround(static_cast<double>(usualLeaves) * worthPaying);
     const auto search = [&](Ratio atLeaf, Ratio above) {
         return TreeSearch(request, height, atLeaf, above).run(maxLeaves);
     };

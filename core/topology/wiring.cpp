@@ -5,8 +5,10 @@
 
 namespace fp {
 
-SubnetWirer::SubnetWirer(Wiring& wiring, FabricId fabric, Count subnet, SwitchKind leaf, SwitchKind spine)
-    : wiring_(wiring), fabric_(fabric), subnet_(subnet), leaf_(leaf), spine_(spine), first_(wiring.devices.nextId()) {}
+SubnetWirer::SubnetWirer(Wiring& wiring, FabricId fabric, Count subnet, SwitchKind leaf, SwitchKind spine,
+                         SubnetSpeeds speeds)
+    : wiring_(wiring), fabric_(fabric), subnet_(subnet), leaf_(leaf), spine_(spine), speeds_(speeds),
+      first_(wiring.devices.nextId()) {}
 
 IdRange<DeviceId> SubnetWirer::addTier(const Tier& tier) {
     const SwitchKind& kind = tier.level == 1 ? leaf_ : spine_;
@@ -32,7 +34,13 @@ IdRange<DeviceId> SubnetWirer::addTier(const Tier& tier) {
 }
 
 inline void SubnetWirer::attach(const HostPort& host, DeviceId leaf, Ports& ports) {
-    Link link{host.node, leaf, host.port, ports.nextLow++, host.linkClass, fabric_};
+    Link link{.a = host.node,
+              .b = leaf,
+              .aPort = host.port,
+              .bPort = ports.nextLow++,
+              .linkClass = host.linkClass,
+              .fabric = fabric_,
+              .speed = speeds_.toHosts};
     if (const Count legs = leaf_.hostLinks.legs; legs > 1) {
         link.leg = static_cast<std::uint8_t>(((link.bPort - 1) % legs) + 1);
         link.bPort = static_cast<PortNumber>(leaf_.hostLinks.portOfLeg(link.bPort - 1));
@@ -85,7 +93,13 @@ bool SubnetWirer::attachManager(HostPort manager, From from, std::optional<Count
             }
             if (wanted == Wanted::OwnPort && ports.managers < leaf_.managerPorts) {
                 const auto port = static_cast<PortNumber>(leaf_.radix + ++ports.managers);
-                wiring_.links.add({manager.node, id, manager.port, port, manager.linkClass, fabric_});
+                wiring_.links.add({.a = manager.node,
+                                   .b = id,
+                                   .aPort = manager.port,
+                                   .bPort = port,
+                                   .linkClass = manager.linkClass,
+                                   .fabric = fabric_,
+                                   .speed = speeds_.toHosts});
                 return true;
             }
             // A manager in another rack than the hosts cannot share their breakout cable.

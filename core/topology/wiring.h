@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/entries.h"
 #include "core/design/choices.h"
 #include "core/topology/host_links.h"
 
@@ -26,6 +27,8 @@ struct Device {
     std::uint32_t index = 0; ///< Within its group and tier. On a grid it encodes the coordinates.
 };
 
+using SpeedId = Id<struct SpeedTag, std::uint8_t>;
+
 /// Port to port. `a` is the end nearer the hosts.
 struct Link {
     DeviceId a;
@@ -35,6 +38,7 @@ struct Link {
     LinkClass linkClass = LinkClass::Host;
     FabricId fabric;
     std::uint8_t leg = 0; ///< Of a split port at `b`, from 1; otherwise 0.
+    SpeedId speed;
 };
 
 /// Nodes come first, in the order of their groups; then each fabric's switches, tier by tier, its circuit switches and
@@ -42,6 +46,7 @@ struct Link {
 struct Wiring {
     IdVector<DeviceId, Device> devices;
     IdVector<LinkId, Link> links;
+    IdVector<SpeedId, SpeedSpec> speeds;
     IdVector<FabricId, IdRange<LinkId>> linksOf;
     /// The circuit switch that each link passes through, if any. It ends with the last link that has one.
     IdVector<LinkId, DeviceId> circuits;
@@ -74,12 +79,18 @@ struct SwitchKind {
     Count managerPorts = 0; ///< Numbered after the others.
 };
 
+/// The speeds that a subnet gives its links.
+struct SubnetSpeeds {
+    SpeedId toHosts;
+    SpeedId betweenSwitches;
+};
+
 /// Adds one connected set of switches to a wiring, and hands out their ports.
 /// Hosts, and links from below, take ports from 1 upward. Uplinks and links to peers take the highest ports.
 /// What lies between is free.
 class SubnetWirer {
 public:
-    SubnetWirer(Wiring& wiring, FabricId fabric, Count subnet, SwitchKind leaf, SwitchKind spine);
+    SubnetWirer(Wiring& wiring, FabricId fabric, Count subnet, SwitchKind leaf, SwitchKind spine, SubnetSpeeds speeds);
 
     struct Tier {
         Role role = Role::Leaf;
@@ -92,10 +103,22 @@ public:
 
     void attachHosts(DeviceId leaf, std::span<const HostPort> hosts);
     void linkUp(DeviceId lower, DeviceId upper, LinkClass linkClass) {
-        wiring_.links.add({lower, upper, portsOf(lower).nextHigh++, portsOf(upper).nextLow++, linkClass, fabric_});
+        wiring_.links.add({.a = lower,
+                           .b = upper,
+                           .aPort = portsOf(lower).nextHigh++,
+                           .bPort = portsOf(upper).nextLow++,
+                           .linkClass = linkClass,
+                           .fabric = fabric_,
+                           .speed = speeds_.betweenSwitches});
     }
     void linkPeers(DeviceId a, DeviceId b, LinkClass linkClass) {
-        wiring_.links.add({a, b, portsOf(a).nextHigh++, portsOf(b).nextHigh++, linkClass, fabric_});
+        wiring_.links.add({.a = a,
+                           .b = b,
+                           .aPort = portsOf(a).nextHigh++,
+                           .bPort = portsOf(b).nextHigh++,
+                           .linkClass = linkClass,
+                           .fabric = fabric_,
+                           .speed = speeds_.betweenSwitches});
     }
 
     enum class From : std::uint8_t { First, Last };
@@ -125,6 +148,7 @@ private:
     Count subnet_;
     SwitchKind leaf_;
     SwitchKind spine_;
+    SubnetSpeeds speeds_;
     DeviceId first_;
     std::vector<Ports> ports_;
     IdRange<DeviceId> hostFacing_;

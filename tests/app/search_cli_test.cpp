@@ -1,5 +1,5 @@
-#include "core/io/sheet.h"
 #include "core/io/json.h"
+#include "core/io/sheet.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 

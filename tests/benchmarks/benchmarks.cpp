@@ -6,9 +6,9 @@
 #include "core/support/lookup.h"
 #include "tests/benchmarks/heap_meter.h"
 #include "tests/benchmarks/window_benchmarks.h"
-#include "ui/support/application.h"
 #include "ui/drawing/floor_drawing.h"
 #include "ui/report/documents.h"
+#include "ui/support/application.h"
 #include "ui/views/canvas.h"
 
 #include <QApplication>
@@ -129,13 +129,14 @@ void exportOnce(benchmark::State& state, const std::string& format) {
     const QTemporaryDir folder;
     // The labels would fill 37,000 pages, so they are stopped after the first tenth.
     const std::stop_source stop;
-    const JobContext context{stop.get_token(),
-                    [&](double done) { format == "labels-pdf" && done > 0.1 ? void(stop.request_stop()) : void(); }};
+    const JobContext context{stop.get_token(), [&](double done) {
+                                 format == "labels-pdf" && done > 0.1 ? void(stop.request_stop()) : void();
+                             }};
     while (state.KeepRunning()) {
         const ExportFormat* file = findById(ui::fileFormats(), format);
-        if (file != nullptr
-                ? !file->write(*tree, {.context = context}, folder.filePath("out").toStdString()) && !stop.stop_requested()
-                : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), Paper::A4)) {
+        if (file != nullptr ? !file->write(*tree, {.context = context}, folder.filePath("out").toStdString()) &&
+                                  !stop.stop_requested()
+                            : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), Paper::A4)) {
             state.SkipWithError("The export failed.");
         }
     }

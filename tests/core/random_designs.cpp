@@ -1,10 +1,10 @@
 #include "tests/core/random_designs.h"
 
 #include "core/design/design_file.h"
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/editing/form_choices.h"
 #include "core/topology/family.h"
-#include "core/design/field.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -76,7 +76,8 @@ void randomFabric(Design& design, FabricId id) {
     }
     pinSome(design, id, family);
     if (oneIn(3)) {
-        design = applyWithDependents(design, builtInCatalog(), {{Field::SwitchModel, id}, anyOf(builtInCatalog().switches).id});
+        design = applyWithDependents(design, builtInCatalog(),
+                                     {{Field::SwitchModel, id}, anyOf(builtInCatalog().switches).id});
     }
     if (const auto slower = choicesFor(design, builtInCatalog(), {Field::HostSpeed, id}); !slower.empty() && oneIn(3)) {
         design.fabrics[id].hostSpeed = anyOf(slower).id;
@@ -90,7 +91,8 @@ void randomFabric(Design& design, FabricId id) {
 
 void randomExtras(Design& design) {
     if (oneIn(6)) {
-        design = applyWithDependents(design, builtInCatalog(), {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
+        design = applyWithDependents(design, builtInCatalog(),
+                                     {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
         design.groups[GroupId(0)].count = between(1, 40);
     }
     if (oneIn(4)) {

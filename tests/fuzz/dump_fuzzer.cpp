@@ -1,7 +1,7 @@
 #include "core/discovery/inspection.h"
+#include "core/discovery/name_map_file.h"
 #include "core/discovery/verification.h"
 #include "core/report/discovery_report.h"
-#include "core/discovery/name_map_file.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         sheets = {*read};
     }
     if (const auto list = sheets.empty() ? Message() : matchPrices(sheets, plan, {})) {
-        static_cast<void>(withPrices(plan.design, plan, *list, std::nullopt));
+        static_cast<void>(withPrices(plan.design(), plan, *list, std::nullopt));
     }
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/designs.h"
 
+#include "core/advice/advice.h"
 #include "core/export/tables/csv_tables.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/support/language.h"
 #include "ui/support/display.h"
+#include "ui/support/language.h"
 #include "ui/views/view.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/results_pane.h"

@@ -1,9 +1,9 @@
 
+#include "core/design/field.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/results_pane.h"
-#include "core/design/field.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -162,7 +162,7 @@ TEST_F(Monkey, TheViewAlwaysEndsOnTheLatestDesignsPlan) {
         const auto expected = makePlan(design(), builtInCatalog());
         ASSERT_TRUE(expected || window.planner().error()) << "at step " << done;
         if (!window.planner().error()) {
-            ASSERT_EQ(plan().design, design()) << "at step " << done;
+            ASSERT_EQ(plan().design(), design()) << "at step " << done;
             ASSERT_EQ(text("total"), ui::roundedMoney(expected->bom.total()).toStdString()) << "at step " << done;
             ++planned;
         } else {

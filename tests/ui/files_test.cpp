@@ -1,6 +1,6 @@
+#include "core/design/field.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/window/file_commands.h"
-#include "core/design/field.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
+#include "core/design/field.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
-#include "core/design/field.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -34,7 +34,7 @@ TEST_F(Form, PlansWhileTheUserPausesWithNoKeyToPress) {
     auto* nodes = find<QLineEdit>("count");
     nodes->selectAll();
     QTest::keyClicks(nodes, "500");
-    EXPECT_TRUE(QTest::qWaitFor([&] { return plan().design.nodes() == 500; }, 60000));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return plan().design().nodes() == 500; }, 60000));
 }
 
 TEST_F(Form, ADragIsOneUndoStepAndEndsOnTheLatestPlan) {
@@ -48,13 +48,13 @@ TEST_F(Form, ADragIsOneUndoStepAndEndsOnTheLatestPlan) {
     window.settle();
     const Count dragged = design().nodes();
     EXPECT_GT(dragged, 3000);
-    EXPECT_EQ(plan().design.nodes(), dragged);
+    EXPECT_EQ(plan().design().nodes(), dragged);
     EXPECT_EQ(window.document().undoStack().count(), 1);
     trigger("undo");
     EXPECT_EQ(find<QLineEdit>("count")->text().toStdString(), "1,000");
     EXPECT_FALSE(window.isWindowModified());
     trigger("redo");
-    EXPECT_EQ(plan().design.nodes(), dragged);
+    EXPECT_EQ(plan().design().nodes(), dragged);
 }
 
 TEST_F(Form, UndoInATextFieldUndoesTheDesign) {
@@ -156,7 +156,7 @@ TEST_F(Form, AddsEditsAndRemovesGroupsAndFabrics) {
     type("count", "10");
     EXPECT_EQ(plan().counts[FabricId(0)].links[LinkClass::Host], 1000);
     EXPECT_EQ(plan().counts[FabricId(1)].links[LinkClass::Host], 1010);
-    EXPECT_EQ(plan().ports[FabricId(1)].speed.id, "25GbE");
+    EXPECT_EQ(plan().sizing.ports[FabricId(1)].speed.id, "25GbE");
     choose("nodes", "Remove");
     choose("fabrics", "Remove");
     EXPECT_EQ(text("switches"), "48");
@@ -168,7 +168,7 @@ TEST_F(Form, CanceledPlanningCannotBeExportedAndCanBeResumed) {
     window.settle();
     EXPECT_FALSE(enabled("xlsx"));
     click("Plan again");
-    EXPECT_EQ(plan().design.nodes(), 5000);
+    EXPECT_EQ(plan().design().nodes(), 5000);
 }
 
 } // namespace

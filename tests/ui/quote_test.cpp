@@ -102,7 +102,7 @@ TEST_F(Quoting, EachKindOfFabricIsAddedReadyToBuild) {
         EXPECT_FALSE(window.planner().error()) << findings();
     }
     EXPECT_FALSE(enabled("add-out-of-band"));
-    EXPECT_EQ(plan().models[plan().fabrics[FabricId(3)].leaf].catalogId, "sn2201");
+    EXPECT_EQ(plan().sizing.models[plan().sizing.fabrics[FabricId(3)].leaf].catalogId, "sn2201");
     EXPECT_GT(plan().counts[FabricId(3)].links[LinkClass::Management], 12);
 }
 

@@ -1,7 +1,7 @@
+#include "core/design/field.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
 #include "ui/window/file_commands.h"
-#include "core/design/field.h"
 
 namespace fp::test {
 namespace {

@@ -64,7 +64,7 @@ TEST_F(Shortcuts, ExportTakesAValueThatHasJustBeenCorrected) {
     startTyping("count", "40");
     answerFile(box.path("book"));
     pressControl(Qt::Key_E);
-    EXPECT_EQ(plan().design.nodes(), 40);
+    EXPECT_EQ(plan().design().nodes(), 40);
     EXPECT_THAT(box.read("book.xlsx"), testing::StartsWith("PK"));
 }
 

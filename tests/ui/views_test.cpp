@@ -43,7 +43,8 @@ TEST_F(Views, EveryExampleOpensWithNoWarningAndDrawsInEveryView) {
         ASSERT_FALSE(window.planner().error()) << example.design.name;
         EXPECT_TRUE(example.warnings.empty());
         EXPECT_THAT(codesOf(plan(), Severity::Warning), testing::IsEmpty()) << example.design.name;
-        kinds.insert(plan().fabrics[FabricId(0)].facts().title.render() + plan().ports[FabricId(0)].speed.id);
+        kinds.insert(plan().sizing.fabrics[FabricId(0)].facts().title.render() +
+                     plan().sizing.ports[FabricId(0)].speed.id);
         for (const ui::ViewKind& kind : ui::viewKinds()) {
             // A search of each large example would take most of the tests' time.
             if (kind.id == "search" && design().hostPorts() > 600) {

@@ -19,7 +19,7 @@ public:
 
     void present(const ChartData& source) override {
         const Theme& theme = source.theme;
-        const auto endpoints = static_cast<double>(source.plan.design.endpoints());
+        const auto endpoints = static_cast<double>(source.plan.design().endpoints());
         const double cost = source.plan.costPerEndpoint().units();
         points_.assign(source.curve.begin(), source.curve.end());
         plot_->clearPlottables();
@@ -47,7 +47,8 @@ public:
         here->addData(endpoints, cost);
         here->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(theme.surface, 2), theme.text, 11));
         QCPItemText* label = addText(
-            toDisplayString(Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
+            toDisplayString(
+                Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
             theme.text,
             (cost < top * 0.3 ? Qt::AlignBottom : Qt::AlignTop) | (endpoints * 2 > sizes.upper   ? Qt::AlignRight
                                                                    : endpoints < sizes.lower * 2 ? Qt::AlignLeft
@@ -82,8 +83,8 @@ private:
             line->point2->setCoords(size, 1);
             line->setPen(QPen(theme.faded(theme.muted, 0.6), 1, Qt::DashLine));
             const bool nearEnd = 2 * size > plot_->xAxis->range().upper;
-            QCPItemText* label = addText(toDisplayString(Message::tr("%1 tiers").with(points_[index].tiers)), theme.muted,
-                                         Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
+            QCPItemText* label = addText(toDisplayString(Message::tr("%1 tiers").with(points_[index].tiers)),
+                                         theme.muted, Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
             label->position->setCoords(size, plot_->yAxis->range().upper);
             label->setPadding({4, 0, 4, 0});
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/support/theme.h"
 #include "ui/support/display.h"
+#include "ui/support/theme.h"
 
 #include <qcustomplot.h>
 

@@ -151,7 +151,8 @@ private:
     }
 
     void addTitleAndLegend(const Theme& theme) {
-        auto* title = new QCPTextElement(this, toDisplayString(data_.title), drawingFont(magnification() * 13, QFont::DemiBold));
+        auto* title =
+            new QCPTextElement(this, toDisplayString(data_.title), drawingFont(magnification() * 13, QFont::DemiBold));
         title->setTextColor(theme.text);
         title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         title->setMargins({10, 6, 0, 0});

@@ -92,7 +92,8 @@ private:
         std::vector<Bar> bars;
         if (kind_ == ChartKind::ByCategory) {
             for (const Category category : ByCategory<Money>::keys()) {
-                slices.push_back({toDisplayString(labelOf(category)), split.byCategory[category], source.theme.of(category)});
+                slices.push_back(
+                    {toDisplayString(labelOf(category)), split.byCategory[category], source.theme.of(category)});
             }
             addRing(slices, source.theme);
         } else if (kind_ == ChartKind::ByMedium) {
@@ -105,8 +106,8 @@ private:
                 if (split.byClass[linkClass].sum() == Money()) {
                     continue;
                 }
-                Bar& bar = *bars.insert(
-                    bars.begin(), {toDisplayString(labelOf(linkClass)) + "  " + roundedMoney(split.byClass[linkClass].sum())});
+                Bar& bar = *bars.insert(bars.begin(), {toDisplayString(labelOf(linkClass)) + "  " +
+                                                       roundedMoney(split.byClass[linkClass].sum())});
                 for (const Medium medium : ByMedium<Money>::keys()) {
                     bar.values[medium] = split.byClass[linkClass][medium].units();
                 }

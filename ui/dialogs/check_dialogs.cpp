@@ -1,13 +1,13 @@
 #include "ui/dialogs/check_dialogs.h"
 
-#include "core/report/discovery_report.h"
 #include "core/discovery/name_map_file.h"
+#include "core/export/tools/route_check.h"
 #include "core/io/files.h"
-#include "ui/views/analysis/report_pane.h"
+#include "core/report/discovery_report.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/drawing/discovered_drawing.h"
 #include "ui/support/display.h"
-#include "ui/dialogs/dialogs.h"
-#include "core/export/tools/route_check.h"
+#include "ui/views/analysis/report_pane.h"
 #include "ui/views/canvas.h"
 #include "ui/window/export_commands.h"
 
@@ -77,7 +77,8 @@ public:
             const Report report =
                 checked ? checked->report : Report{{Message::tr("Nothing was checked"), checked.error()}};
             report_->present(report, [](const Selection&) { return Message::tr("Show"); });
-            text_ = checked && !checked->wholeText.empty() ? checked->wholeText : reportText(report, userFormatOptions());
+            text_ =
+                checked && !checked->wholeText.empty() ? checked->wholeText : reportText(report, userFormatOptions());
             if (checked && checked->fabric) {
                 canvas_->show();
                 canvas_->setDrawing(discoveredDrawing(checked->fabric));
@@ -116,7 +117,8 @@ std::string fileNameOf(const QString& path) {
     return QFileInfo(path).fileName().toStdString();
 }
 
-Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath, const FormatOptions& formatOptions) {
+Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath,
+                         const FormatOptions& formatOptions) {
     const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath), plan);
     const auto dump = map ? loadDump(pathOf(dumpPath)) : map.error();
     const auto checked = dump ? verify(plan, {}, *dump, *map) : dump.error();
@@ -148,7 +150,8 @@ void showInspection(QWidget* parent, ExportCommands& exports, const QString& dum
             return read.error();
         }
         Inspection inspection = inspect(*read, context);
-        const auto fabric = std::make_shared<const DiscoveredFabric>(DiscoveredFabric{std::move(*read), std::move(inspection)});
+        const auto fabric =
+            std::make_shared<const DiscoveredFabric>(DiscoveredFabric{std::move(*read), std::move(inspection)});
         return Checked{inspectionReport(fabric->dump, fabric->inspection), {}, fabric};
     });
     dialog.exec();
@@ -159,7 +162,9 @@ Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanP
     CheckDialog dialog(parent, exports, Message::tr("%1 against the design").with(fileNameOf(dump)), {1000, 520});
     const auto run = [&](const QString& map) {
         dialog.run(Message::tr("Reading the dump…"),
-                   [plan, dump, map, formatOptions = userFormatOptions()](const JobContext&) { return verified(*plan, dump, map, formatOptions); });
+                   [plan, dump, map, formatOptions = userFormatOptions()](const JobContext&) {
+                       return verified(*plan, dump, map, formatOptions);
+                   });
     };
     dialog.addButton(Message::tr("Use a name map…"), [&] {
         if (const QString map = askForFileToOpen(&dialog, Message::tr("Use a name map"),

@@ -1,13 +1,13 @@
 #include "ui/dialogs/design_dialogs.h"
 
-#include "core/editing/saved_design.h"
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
+#include "core/editing/saved_design.h"
 #include "core/support/currency.h"
 #include "ui/document/background_job.h"
-#include "ui/support/display.h"
 #include "ui/forms/attribute_form.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
-#include "core/design/field.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -50,7 +50,9 @@ void editRows(QWidget* parent, Document& document, const Plan* plan, Field field
     dialog.body().addWidget(scrolling(form));
     dialog.checkWith([&] {
         const auto problem = firstProblem({{.label = info.label, .type = Attribute::Type::Rows, .rows = rows}});
-        return !touched ? QString() : form->problem().isEmpty() && problem ? toDisplayString(*problem) : form->problem();
+        return !touched                               ? QString()
+               : form->problem().isEmpty() && problem ? toDisplayString(*problem)
+                                                      : form->problem();
     });
     dialog.resize(720, 340);
     if (dialog.exec() == QDialog::Accepted && touched) {

@@ -1,7 +1,7 @@
 #include "ui/dialogs/manual.h"
 
-#include "ui/support/theme.h"
 #include "ui/support/display.h"
+#include "ui/support/theme.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>

@@ -13,7 +13,8 @@ namespace {
 /// "Option B", or the first after it that is free.
 QString freeName(const Design& design, Count from) {
     for (Count place = from;; ++place) {
-        const QString name = toDisplayString(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
+        const QString name =
+            toDisplayString(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
         if (!optionNamed(design, name.toStdString())) {
             return name;
         }
@@ -37,7 +38,8 @@ std::string nameIn(const QLineEdit* line) {
 
 void switchOption(Document& document, OptionId option) {
     const Design& design = document.design();
-    document.change(switchedTo(design, option), toDisplayString(Message::tr("Switch to %1").with(design.options[option].name)));
+    document.change(switchedTo(design, option),
+                    toDisplayString(Message::tr("Switch to %1").with(design.options[option].name)));
 }
 
 void addOption(QWidget* parent, Document& document, std::span<const Edit> edits, const QString& suggestion) {
@@ -66,7 +68,8 @@ void addOption(QWidget* parent, Document& document, std::span<const Edit> edits,
     });
     if (dialog.exec() == QDialog::Accepted) {
         duplicateOption(next, nameIn(name));
-        document.change(edited(std::move(next), edits), toDisplayString(Message::tr("Add the option %1").with(nameIn(name))));
+        document.change(edited(std::move(next), edits),
+                        toDisplayString(Message::tr("Add the option %1").with(nameIn(name))));
     }
 }
 
@@ -90,7 +93,8 @@ void renameOption(QWidget* parent, Document& document) {
 
 void deleteOption(Document& document) {
     Design design = document.design();
-    const QString label = toDisplayString(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
+    const QString label =
+        toDisplayString(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
     removeCurrentOption(design);
     document.change(std::move(design), label);
 }

@@ -1,7 +1,7 @@
 #include "core/catalog/sections.h"
-#include "ui/support/display.h"
-#include "ui/forms/attribute_form.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "ui/forms/attribute_form.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
 
 #include <QComboBox>
@@ -24,8 +24,8 @@ public:
                   .with(builtIn.defaults().currency),
               Message::tr("OK")),
           builtIn_(builtIn), working_(*design.catalog.over(builtIn)), sections_(sectionsOf(working_)),
-          originals_(sectionsOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget), area_(scrolling(new QWidget)),
-          undo_(new QPushButton) {
+          originals_(sectionsOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget),
+          area_(scrolling(new QWidget)), undo_(new QPushButton) {
         kinds_->setObjectName("shelf");
         kinds_->setAccessibleName(toDisplayString(Message::tr("Kind of part")));
         kinds_->setMaxVisibleItems(16);
@@ -51,7 +51,8 @@ public:
         columns->addWidget(area_, 2);
         body().addLayout(columns);
         connect(kinds_, &QComboBox::currentIndexChanged, this, [this, add] {
-            add->setEnabled(section().key != "basics" && section().key != "managers" && section().key != "circuit_switches");
+            add->setEnabled(section().key != "basics" && section().key != "managers" &&
+                            section().key != "circuit_switches");
             fillList(0);
         });
         connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { showEntry(row); });
@@ -70,7 +71,8 @@ private:
     std::optional<Count> original() const { return originals_[kinds_->currentIndex()].find(shownId_); }
 
     static QString labelOf(const CatalogEntry& catalogEntry) {
-        return toDisplayString(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name) : Message::of(catalogEntry.name));
+        return toDisplayString(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name)
+                                                : Message::of(catalogEntry.name));
     }
 
     void fillList(Count current) {
@@ -181,7 +183,7 @@ private:
                 const CatalogEntry& catalogEntry = each.catalogEntry(index);
                 const auto wrong = each.find(catalogEntry.id) != index ? Message::tr("Another entry has this id.")
                                    : catalogEntry.own                  ? firstProblem(each.rows.at(index))
-                                                                  : std::nullopt;
+                                                                       : std::nullopt;
                 if (wrong) {
                     return toDisplayString(Message::plain("%1: %2").with(inQuotes(catalogEntry.id), *wrong));
                 }

@@ -1,9 +1,9 @@
+#include "core/design/field.h"
 #include "core/pricing/price_list.h"
 #include "core/support/currency.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
-#include "core/design/field.h"
 
 #include <QAbstractTableModel>
 #include <QComboBox>
@@ -94,9 +94,9 @@ private:
             return row.state >= State::OnBom ? exactMoney(row.price, formatOptions_) : QString();
         default:
             return toDisplayString(row.state == State::Unmatched ? Message::tr("No such part is known.")
-                       : row.state == State::InCatalog && row.remark.empty()
-                           ? Message::tr("In the catalog, but not on this bill.")
-                           : row.remark);
+                                   : row.state == State::InCatalog && row.remark.empty()
+                                       ? Message::tr("In the catalog, but not on this bill.")
+                                       : row.remark);
         }
     }
 
@@ -117,14 +117,15 @@ public:
         auto* choices = new QHBoxLayout;
         parts_ = addChoice(*choices, "partColumn", Message::tr("Parts"), columnNames());
         prices_ = addChoice(*choices, "priceColumn", Message::tr("Prices"), columnNames());
-        mark_ =
-            addChoice(*choices, "decimalMark", Message::tr("Numbers"),
-                      {toDisplayString(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
+        mark_ = addChoice(*choices, "decimalMark", Message::tr("Numbers"),
+                          {toDisplayString(Message::tr("As the list shows")), QStringLiteral("1,234.50"),
+                           QStringLiteral("1.234,50")});
         auto* terms = new QHBoxLayout;
         currency_ = addChoice(*terms, "listCurrency", Message::tr("Currency"), currencyNames());
         discounts_ = addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
                                {toDisplayString(Message::tr("As the list shows")),
-                                toDisplayString(Message::tr("Take them off, as percentages")), toDisplayString(Message::tr("Ignore them"))});
+                                toDisplayString(Message::tr("Take them off, as percentages")),
+                                toDisplayString(Message::tr("Ignore them"))});
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
         auto* table = new QTreeView;
@@ -212,8 +213,9 @@ private:
         list_ = list ? std::move(*list) : PriceList();
         for (const auto& [box, column] : {std::pair(parts_, list_.partColumn), std::pair(prices_, list_.priceColumn)}) {
             const bool found = list && box->currentIndex() == 0;
-            box->setItemText(0, toDisplayString(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
-                                          : Message::tr("By its heading")));
+            box->setItemText(
+                0, toDisplayString(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
+                                         : Message::tr("By its heading")));
         }
         const std::string currency =
             markFits(list_.currency, plan_.currency()) ? plan_.currency() : codeOfMark(list_.currency);
@@ -221,7 +223,7 @@ private:
         summary_->setText(list ? toDisplayString(list_.summary()) : QString());
         rateLabel_->setText(
             toDisplayString(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
-                    .with(currency, plan_.catalog->defaults().currency)));
+                                .with(currency, plan_.catalog().defaults().currency)));
         rateLabel_->setVisible(asksForRate());
         rate_->setVisible(asksForRate());
         rate_->setAccessibleName(toDisplayString(infoOf(Field::ExchangeRate).label));

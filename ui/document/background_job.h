@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/support/message.h"
 #include "core/support/job_context.h"
+#include "core/support/message.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -44,7 +44,7 @@ void DesignSaver::finishFirst(const Status& recorded) {
     if (!recorded) {
         emit bomNotRecorded(
             toDisplayString(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
-                    .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
+                                .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
     }
     waiting_.pop_front();
     if (!waiting_.empty()) {

@@ -2,8 +2,8 @@
 
 #include "core/design/limits.h"
 #include "core/design/options.h"
-#include "core/plan/names.h"
 #include "core/io/files.h"
+#include "core/plan/names.h"
 #include "ui/support/display.h"
 
 #include <QFileInfo>
@@ -52,7 +52,8 @@ Document::~Document() {
 }
 
 QString Document::displayName() const {
-    return path_.isEmpty() ? toDisplayString(designTitle(withoutOptions(design_))) : QFileInfo(path_).completeBaseName();
+    return path_.isEmpty() ? toDisplayString(designTitle(withoutOptions(design_)))
+                           : QFileInfo(path_).completeBaseName();
 }
 
 void Document::change(Design next, const QString& label, Gesture gesture) {

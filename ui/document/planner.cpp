@@ -1,5 +1,6 @@
 #include "ui/document/planner.h"
 
+#include "core/advice/advice.h"
 #include "ui/support/display.h"
 
 namespace fp::ui {
@@ -38,7 +39,8 @@ void Planner::cancel() {
 }
 
 void Planner::fail(const Message& reason) {
-    receive(Finding{.code = FindingCode::PlanningFailed, .message = Message::tr("The design could not be planned. %1").with(reason)});
+    receive(Finding{.code = FindingCode::PlanningFailed,
+                    .message = Message::tr("The design could not be planned. %1").with(reason)});
 }
 
 void Planner::setUnreadInput(std::optional<Finding> finding) {

@@ -6,7 +6,6 @@
 
 namespace fp::ui {
 
-
 /// Keeps a plan of the document's latest design, and the one selection that all views share.
 class Planner : public QObject {
     Q_OBJECT

@@ -58,7 +58,8 @@ void Recovery::writeNow() {
     }
     const Status saved = writeFile(pathOf(path_), designText(document_.design()));
     if (!std::exchange(failing_, !saved) && !saved) {
-        emit failed(toDisplayString(Message::tr("Unsaved work could not be copied for recovery. %1").with(saved.error())));
+        emit failed(
+            toDisplayString(Message::tr("Unsaved work could not be copied for recovery. %1").with(saved.error())));
     }
 }
 

@@ -67,7 +67,7 @@ ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const Rati
     }
     table_.notes.resize(part == Part::Figures ? 0 : table_.notes.size());
     for (const ComparedOption& option : options_) {
-        drawings_.push_back(option.plan ? topologyDrawing(option.plan, option.plan->design.mainFabric(), std::nullopt)
+        drawings_.push_back(option.plan ? topologyDrawing(option.plan, option.plan->design().mainFabric(), std::nullopt)
                                         : nullptr);
     }
 }
@@ -177,8 +177,8 @@ void ComparisonSheet::paintRow(QPainter& painter, const ComparisonRow& row, doub
             painter.drawText(area, wrapped, toDisplayString(cell.text));
             continue;
         }
-        write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft, toDisplayString(cell.text), ink,
-              font);
+        write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft,
+              toDisplayString(cell.text), ink, font);
         if (cell.better) {
             const double left = std::min(area.right() - differenceWidth, area.left() + 104);
             write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, toDisplayString(cell.difference),
@@ -200,8 +200,8 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
     double line = nameHeight + drawingHeight - (step * static_cast<double>(categories_.size()));
     for (const Category category : categories_) {
         painter.fillRect(QRectF(4, line + (step / 2) - 4, 8, 8), theme.of(category));
-        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, toDisplayString(labelOf(category)), theme.muted,
-              drawingFont(11));
+        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, toDisplayString(labelOf(category)),
+              theme.muted, drawingFont(11));
         line += step;
     }
     if (!categories_.empty()) {
@@ -212,8 +212,8 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
 
     for (const ComparisonSection& section : table_.sections) {
         if (isTitled(section)) {
-            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, toDisplayString(section.title), theme.text,
-                  drawingFont(14, QFont::DemiBold));
+            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, toDisplayString(section.title),
+                  theme.text, drawingFont(14, QFont::DemiBold));
             top += titleHeight;
         }
         for (const ComparisonRow& row : section.rows) {

@@ -57,7 +57,7 @@ struct DiagramRequest {
     IdRange<DeviceId> switches;
     QSizeF room;
 
-    const Counts& counts() const { return plan.fabrics[fabric].facts().counts; }
+    const Counts& counts() const { return plan.sizing.fabrics[fabric].facts().counts; }
 };
 
 /// One layout for each shape of `Geometry`.

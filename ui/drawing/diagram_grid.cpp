@@ -113,9 +113,9 @@ Diagram layOut(const DiagramRequest& request, const Grid& shape) {
     const Count dimensions = std::ssize(extents);
     const bool cliques = shape.kind == Kind::HyperX;
     const bool hypercube = shape.kind == Kind::Hypercube && request.switches.size() > 1;
-    const Message whole =
-        Message::tr("%1, with up to %2 {2:host|hosts} each")
-            .with(counted(request.switches.size(), Role::DirectSwitch), plan.fabrics[request.fabric].facts().hostsPerSwitch);
+    const Message whole = Message::tr("%1, with up to %2 {2:host|hosts} each")
+                              .with(counted(request.switches.size(), Role::DirectSwitch),
+                                    plan.sizing.fabrics[request.fabric].facts().hostsPerSwitch);
     Diagram diagram;
     if (dimensions <= (hypercube ? cubeDimensions : 2)) {
         const QRectF area = captioned(diagram, {QPointF(), request.room}, whole, linksOf(request.counts()));

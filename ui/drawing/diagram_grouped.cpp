@@ -42,13 +42,15 @@ void addRing(Diagram& diagram, const DiagramRequest& request, const Grouped& sha
              const std::vector<std::uint32_t>& groups) {
     const Plan& plan = request.plan;
     const Count count = std::ssize(groups);
-    const Count global = plan.counts[request.fabric].links[LinkClass::Global] / plan.fabrics[request.fabric].subnets();
+    const Count global =
+        plan.counts[request.fabric].links[LinkClass::Global] / plan.sizing.fabrics[request.fabric].subnets();
     const Count pairs = count * (count - 1) / 2;
-    const Message bundle = global % pairs == 0
-                               ? Message::of(global / pairs)
-                               : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, userFormatOptions()));
+    const Message bundle =
+        global % pairs == 0
+            ? Message::of(global / pairs)
+            : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, userFormatOptions()));
     const Message links = Message::tr("%1, %2 a pair").with(counted(global, LinkClass::Global), bundle);
-    const Count circuits = plan.fabrics[request.fabric].circuitSwitches;
+    const Count circuits = plan.sizing.fabrics[request.fabric].circuitSwitches;
     const QRectF area = captioned(diagram, {0, 0, request.room.width() / 2, request.room.height()},
                                   (shape.everyPairJoined ? Message::tr("%1 groups, each joined to every other")
                                                          : Message::tr("%1 groups, each joined to some others"))
@@ -74,15 +76,15 @@ Panel ringPanel(const Plan& plan, const QRectF& area, const Bins& bins, Count it
         const Count held = std::min(bins.size, items - (index * bins.size));
         const double side = round ? size : size * 0.86;
         panel.glyphs.push_back(
-            {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}), Role::DirectSwitch,
-             bins.size == 1 ? QString::number(index + 1) : u'×' + shown(held), round});
+            {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}),
+             Role::DirectSwitch, bins.size == 1 ? QString::number(index + 1) : u'×' + shown(held), round});
     }
     return panel;
 }
 
 Diagram layOut(const DiagramRequest& request, const Grouped& shape) {
     const Plan& plan = request.plan;
-    const ShapeFacts& facts = plan.fabrics[request.fabric].facts();
+    const ShapeFacts& facts = plan.sizing.fabrics[request.fabric].facts();
     std::set<std::uint32_t> standing;
     for (const DeviceId id : request.switches) {
         standing.insert(plan.wiring.devices[id].group);
@@ -108,9 +110,9 @@ Diagram layOut(const DiagramRequest& request, const Grouped& shape) {
     }
     const QRectF area = captioned(
         diagram, place,
-        shape.within.empty()
-            ? Message::tr("Inside a group: %1, each joined to every other").with(counted(shape.perGroup, Role::DirectSwitch))
-            : Message::tr("Inside a group: a flattened butterfly of %1").with(valueText(shape.within)),
+        shape.within.empty() ? Message::tr("Inside a group: %1, each joined to every other")
+                                   .with(counted(shape.perGroup, Role::DirectSwitch))
+                             : Message::tr("Inside a group: a flattened butterfly of %1").with(valueText(shape.within)),
         Message::tr("%1; up to %2 {2:host|hosts} a router")
             .with(counted(request.counts().links[LinkClass::Local] / shape.groups, LinkClass::Local),
                   facts.hostsPerSwitch));

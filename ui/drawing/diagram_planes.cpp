@@ -16,7 +16,7 @@ constexpr double glyphHeight = 26;
 /// A column for each separate network, with a few marks a tier, and under them all the nodes that they share.
 Diagram layOutPlanes(const DiagramRequest& request) {
     const Plan& plan = request.plan;
-    const FabricPlan& fabric = plan.fabrics[request.fabric];
+    const FabricPlan& fabric = plan.sizing.fabrics[request.fabric];
     const Bins columns(fabric.subnets(), maxColumns);
     std::map<std::pair<Count, Count>, std::vector<DeviceId>> tiers; // By tier and column.
     for (const DeviceId id : request.switches) {

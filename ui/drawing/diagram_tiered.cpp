@@ -113,7 +113,8 @@ private:
     const QString& railLabel(Count rail) {
         QString& label = railLabels_[rail];
         if (label.isEmpty()) {
-            label = paired_ ? QString(QChar(u'A' + static_cast<int>(rail))) : toDisplayString(Message::tr("R%1").with(rail + 1));
+            label = paired_ ? QString(QChar(u'A' + static_cast<int>(rail)))
+                            : toDisplayString(Message::tr("R%1").with(rail + 1));
         }
         return label;
     }
@@ -130,10 +131,10 @@ private:
 
     /// Under a single switch there is room to show the nodes themselves.
     void fanOutHosts() {
-        const Bins bins(plan_.fabrics[request_.fabric].hostsPerSubnet, 16);
+        const Bins bins(plan_.sizing.fabrics[request_.fabric].hostsPerSubnet, 16);
         const double pitch = area_.width() / 16;
-        panel_.glyphs[0].label =
-            toDisplayString(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director") : Message::tr("Switch"));
+        panel_.glyphs[0].label = toDisplayString(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director")
+                                                                                              : Message::tr("Switch"));
         for (Count index = 0; index < bins.count; ++index) {
             const double x =
                 area_.center().x() + (pitch * (static_cast<double>(index) - (static_cast<double>(bins.count - 1) / 2)));
@@ -171,19 +172,22 @@ private:
                                   Note::Style::Heading,
                                   Qt::AlignLeft | Qt::AlignVCenter});
         if (roomy) {
-            diagram_.notes.push_back(
-                {{4, y + 1, labelColumn - 8, 16}, toDisplayString(detail), Note::Style::Detail, Qt::AlignLeft | Qt::AlignVCenter});
+            diagram_.notes.push_back({{4, y + 1, labelColumn - 8, 16},
+                                      toDisplayString(detail),
+                                      Note::Style::Detail,
+                                      Qt::AlignLeft | Qt::AlignVCenter});
         }
     }
 
     void addLabels() {
-        const FabricPlan& fabric = plan_.fabrics[request_.fabric];
+        const FabricPlan& fabric = plan_.sizing.fabrics[request_.fabric];
         Count nodes = 0;
-        for (const DeviceId node : IdRange(DeviceId(0), plan_.design.nodes())) {
+        for (const DeviceId node : IdRange(DeviceId(0), plan_.design().nodes())) {
             nodes += panel_.glyphOf[node] == Panel::nowhere ? 0 : 1;
         }
-        addLabel(hostY_, counted(nodes, Role::Host),
-                 Message::tr("%1 {1:port|ports} of %2").with(hostLinks_, plan_.ports[request_.fabric].host.speed.id));
+        addLabel(
+            hostY_, counted(nodes, Role::Host),
+            Message::tr("%1 {1:port|ports} of %2").with(hostLinks_, plan_.sizing.ports[request_.fabric].host.speed.id));
         for (const Row& row : rows_) {
             const DeviceId sample = row.switches[0];
             Count up = 0;

@@ -107,17 +107,19 @@ public:
         const Message name = mark->switches.size() == 1
                                  ? Message::of(first.description)
                                  : Message::tr("%1 and %2 more").with(first.description, mark->switches.size() - 1);
-        return {{},
-                tooltip(toDisplayString(name),
-                        {qs(guidText(first.guid)), toDisplayString(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
+        return {
+            {},
+            tooltip(toDisplayString(name), {qs(guidText(first.guid)),
+                                            toDisplayString(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
     }
 
     QString caption() const override { return toDisplayString(inspectionSummary(dump_, found_)); }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
-        return {{theme.of(Role::Leaf), toDisplayString(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
-                                                             : Message::tr("Leaf, over its host ports"))},
-                {theme.accent, toDisplayString(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
+        return {
+            {theme.of(Role::Leaf), toDisplayString(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
+                                                                     : Message::tr("Leaf, over its host ports"))},
+            {theme.accent, toDisplayString(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
     }
 
 private:

@@ -41,7 +41,7 @@ struct Window {
 class FloorDrawing final : public Drawing {
 public:
     explicit FloorDrawing(PlanPtr shared)
-        : Drawing(std::move(shared)), layout_(plan().layout), pitch_(plan().design.floor.rowPitch.units()),
+        : Drawing(std::move(shared)), layout_(plan().layout), pitch_(plan().design().floor.rowPitch.units()),
           depth_(std::min(layout_.typeOf(RackId(0)).depth.units(), pitch_ * 0.6)), all_(plan(), Highlight()),
           grid_(layout_.rows * layout_.slotCount()), contents_(layout_.racks.size()) {
         for (const RackId id : layout_.racks.ids()) {
@@ -130,15 +130,15 @@ public:
                  ? Message::tr("%1 {1:rack|racks} in %3 {3:row|rows}, on %4 × %5")
                  : Message::tr("%1 compute and %2 network {2:rack|racks} in %3 {3:row|rows}, on %4 × %5"))
                 .with(layout_.standing(false), layout_.standing(true), layout_.rows, edges_.back(),
-                      plan().design.floor.rowPitch * layout_.rows, layout_.halls.size(),
-                      plan().design.floor.hallDistance));
+                      plan().design().floor.rowPitch * layout_.rows, layout_.halls.size(),
+                      plan().design().floor.hallDistance));
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
         if (const Count later = std::ranges::count(layout_.racks, true, &Rack::later); later > 0) {
-            entries.push_back(
-                {theme.muted, toDisplayString(Message::tr("%1 {1:rack|racks} later").with(later)), LegendEntry::Mark::Outline});
+            entries.push_back({theme.muted, toDisplayString(Message::tr("%1 {1:rack|racks} later").with(later)),
+                               LegendEntry::Mark::Outline});
         }
         if (!layout_.blocked.empty()) {
             entries.push_back({theme.muted, toDisplayString(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
@@ -233,9 +233,7 @@ private:
             }
             return;
         }
-        const auto shade = [&](const QColor& color) {
-            return highlight().shows(id) ? color : theme.faded(color, 0.3);
-        };
+        const auto shade = [&](const QColor& color) { return highlight().shows(id) ? color : theme.faded(color, 0.3); };
         const ByRole<std::int32_t>& contents = contents_[id];
         const double gear = contents.sum() - contents[Role::Host];
 

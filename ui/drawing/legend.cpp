@@ -83,7 +83,8 @@ std::vector<LegendEntry> legendOf(const ByRole<Count>& devices, const ByMedium<C
     }
     for (const Medium medium : ByMedium<Count>::keys()) {
         if (links[medium] > 0) {
-            entries.push_back({theme.of(medium), toDisplayString(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
+            entries.push_back({theme.of(medium),
+                               toDisplayString(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
                                LegendEntry::Mark::Line});
         }
     }

@@ -41,8 +41,8 @@ QPen LoadOverlay::penFor(float load, const Theme& theme) const {
 std::vector<LegendEntry> LoadOverlay::legend(const Theme& theme) const {
     std::vector<LegendEntry> entries;
     const auto add = [&](float load, const Message& label) {
-        entries.push_back(
-            {penFor(load, theme).color(), toDisplayString(label), load < 0 ? LegendEntry::Mark::Dashes : LegendEntry::Mark::Line});
+        entries.push_back({penFor(load, theme).color(), toDisplayString(label),
+                           load < 0 ? LegendEntry::Mark::Dashes : LegendEntry::Mark::Line});
     };
     if (!showsLoads()) {
         add(busiest_, label_);

@@ -117,7 +117,7 @@ public:
             weight += plan().weightOf(rack.id);
         }
         return toDisplayString(Message::tr("Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5")
-                       .with(row_, layout_.rows, racks_.size(), power, weight));
+                                   .with(row_, layout_.rows, racks_.size(), power, weight));
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
@@ -214,7 +214,7 @@ private:
     void paintDevices(QPainter& painter, const Viewport& view, const Elevation& rack, const Theme& theme) const {
         for (const Growth::LaterDevice* later : rack.later) {
             paintVacant(painter,
-                        view.toScreen(boxOf(rack, later->seat.bottom, plan().models[later->device.model].height))
+                        view.toScreen(boxOf(rack, later->seat.bottom, plan().sizing.models[later->device.model].height))
                             .adjusted(0, 1, -1, -1),
                         LegendEntry::Mark::Outline,
                         theme.faded(isSwitch(later->device.role) ? theme.of(later->device.role) : theme.muted, 0.6));
@@ -306,12 +306,15 @@ private:
         painter.fillRect(gauge, theme.line);
         gauge.setWidth(gauge.width() * std::min(1.0, share(power, type.powerLimit)));
         painter.fillRect(gauge, over ? theme.error : theme.good);
-        paintLabel(painter, strip(frame.bottom() + 19, 19),
-                   toDisplayString(Message::tr("%1 of %2").with(formatNumber(power.units(), 1, userFormatOptions()), type.powerLimit)),
-                   over ? theme.error : theme.text);
-        paintLabel(painter, strip(frame.bottom() + 41, 19),
-                   toDisplayString(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
-                   theme.muted);
+        paintLabel(
+            painter, strip(frame.bottom() + 19, 19),
+            toDisplayString(
+                Message::tr("%1 of %2").with(formatNumber(power.units(), 1, userFormatOptions()), type.powerLimit)),
+            over ? theme.error : theme.text);
+        paintLabel(
+            painter, strip(frame.bottom() + 41, 19),
+            toDisplayString(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
+            theme.muted);
         paintLabel(painter, strip(frame.bottom() + 62, 19),
                    rack.later ? QString() : shown(plan().weightOf(elevation.id)), theme.muted);
     }

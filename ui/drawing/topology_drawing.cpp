@@ -1,8 +1,8 @@
 #include "ui/drawing/topology_drawing.h"
 
 #include "core/analysis/network.h"
-#include "core/report/report.h"
 #include "core/plan/names.h"
+#include "core/report/report.h"
 #include "ui/drawing/diagram.h"
 #include "ui/drawing/legend.h"
 #include "ui/support/display.h"
@@ -89,7 +89,7 @@ public:
             const DiagramRequest request{plan(), fabric_, switches_, room};
             Diagram diagram =
                 switches_.size() == 0 ? Diagram()
-                : !subnet_ && plan().fabrics[fabric_].subnets() > 1
+                : !subnet_ && plan().sizing.fabrics[fabric_].subnets() > 1
                     ? layOutPlanes(request)
                     : std::visit([&](const auto& shape) { return layOut(request, shape); }, facts().geometry);
             notes_ = std::move(diagram.notes);
@@ -143,24 +143,25 @@ public:
             if (devices.size() <= 1) {
                 return devices.empty() ? Hit() : hitDevice(plan(), devices[0]);
             }
-            const QString tip =
-                tooltip(toDisplayString(counted(std::ssize(devices), glyph->role)),
-                        {toDisplayString(Message::tr("From %1 to %2")
-                                 .with(deviceName(plan(), devices.front()), deviceName(plan(), devices.back())))});
+            const QString tip = tooltip(
+                toDisplayString(counted(std::ssize(devices), glyph->role)),
+                {toDisplayString(Message::tr("From %1 to %2")
+                                     .with(deviceName(plan(), devices.front()), deviceName(plan(), devices.back())))});
             return {SelectedDevices{std::move(devices)}, tip};
         }
         return overlay_ && overlay_->showsLoads() ? hitEdge(point) : Hit();
     }
 
     QString caption() const override {
-        const Message what =
-            overlay_ ? overlay_->caption()
-                     : (plan().growth ? Message::tr("%1, %2 %3. Today it has %4 of its %5 switches")
-                                      : Message::plain("%1, %2 %3"))
-                           .with(facts().title, ToOne{facts().ratio.value}, facts().ratio.basis,
-                                 plan().counts[fabric_].switches.sum(), plan().formulaCounts(fabric_).switches.sum());
-        const bool several = plan().fabrics.size() > 1 || plan().fabrics[fabric_].subnets() > 1;
-        return toDisplayString(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what) : what);
+        const Message what = overlay_ ? overlay_->caption()
+                                      : (plan().growth ? Message::tr("%1, %2 %3. Today it has %4 of its %5 switches")
+                                                       : Message::plain("%1, %2 %3"))
+                                            .with(facts().title, ToOne{facts().ratio.value}, facts().ratio.basis,
+                                                  plan().counts[fabric_].switches.sum(),
+                                                  plan().sizing.formulaCounts(fabric_).switches.sum());
+        const bool several = plan().sizing.fabrics.size() > 1 || plan().sizing.fabrics[fabric_].subnets() > 1;
+        return toDisplayString(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what)
+                                       : what);
     }
 
     std::vector<LegendEntry> legend(const Theme& theme) const override {
@@ -169,14 +170,15 @@ public:
         }
         std::vector<LegendEntry> entries = legendOf(roles_, cables_, theme);
         if (facts().counts.links[LinkClass::Wraparound] > 0) {
-            entries.push_back({theme.muted, toDisplayString(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
+            entries.push_back(
+                {theme.muted, toDisplayString(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
         }
         entries.push_back({Qt::transparent, toDisplayString(Message::tr("Lines are bundles"))});
         return entries;
     }
 
 private:
-    const ShapeFacts& facts() const { return plan().fabrics[fabric_].facts(); }
+    const ShapeFacts& facts() const { return plan().sizing.fabrics[fabric_].facts(); }
 
     void fill(FilledPanel& filled) const {
         const Panel& panel = filled.panel;
@@ -384,7 +386,8 @@ private:
 } // namespace
 
 QRectF captioned(Diagram& diagram, const QRectF& area, const Message& heading, const Message& detail) {
-    diagram.notes.push_back({{area.left(), area.bottom() - 38, area.width(), 20}, toDisplayString(heading), Note::Style::Heading});
+    diagram.notes.push_back(
+        {{area.left(), area.bottom() - 38, area.width(), 20}, toDisplayString(heading), Note::Style::Heading});
     diagram.notes.push_back({{area.left(), area.bottom() - 18, area.width(), 16}, toDisplayString(detail)});
     return area.adjusted(8, 0, -8, -46);
 }
@@ -395,14 +398,14 @@ std::unique_ptr<Drawing> topologyDrawing(PlanPtr plan, FabricId fabric, std::opt
 }
 
 Message subnetName(const Plan& plan, FabricId fabric, std::optional<Count> subnet) {
-    const std::string& name = plan.design.fabrics[fabric].name;
-    return subnet && plan.fabrics[fabric].subnets() > 1
+    const std::string& name = plan.design().fabrics[fabric].name;
+    return subnet && plan.sizing.fabrics[fabric].subnets() > 1
                ? Message::plain("%1, %2").with(name, networkName(plan, fabric, *subnet))
                : Message::of(name);
 }
 
 Message networkName(const Plan& plan, FabricId id, Count subnet) {
-    const FabricPlan& fabric = plan.fabrics[id];
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
     const Count rails = fabric.subnets() / fabric.planes;
     std::vector<Message> parts;
     if (fabric.planes > 1) {

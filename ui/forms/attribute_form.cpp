@@ -64,8 +64,8 @@ QString AttributeForm::problem() const {
 
 void AttributeForm::take(const Attribute& attribute, QWidget* control, const QString& text) {
     const Status taken = attribute.set(text.toStdString(), userDecimalMark());
-    control->setProperty(problemKey,
-                         taken ? QString() : toDisplayString(Message::plain("%1: %2").with(attribute.label, taken.error())));
+    control->setProperty(
+        problemKey, taken ? QString() : toDisplayString(Message::plain("%1: %2").with(attribute.label, taken.error())));
     markInvalid(control, !taken);
     emit edited(qs(attribute.key));
 }

@@ -1,9 +1,9 @@
-#include "core/sizing/subnet_manager.h"
-#include "core/editing/form_choices.h"
-#include "core/support/lookup.h"
-#include "ui/support/display.h"
-#include "ui/forms/combo_editor.h"
 #include "core/design/field.h"
+#include "core/editing/form_choices.h"
+#include "core/sizing/subnet_manager.h"
+#include "core/support/lookup.h"
+#include "ui/forms/combo_editor.h"
+#include "ui/support/display.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -25,7 +25,8 @@ private:
         std::vector<Entry> all;
         if (infoOf(field()).access.canBeAuto) {
             const Choice* derived = findById(known, valueText(context().derived(field())));
-            all.push_back({derived != nullptr ? autoText(toDisplayString(derived->label)) : toDisplayString(Message::tr("as under Media")),
+            all.push_back({derived != nullptr ? autoText(toDisplayString(derived->label))
+                                              : toDisplayString(Message::tr("as under Media")),
                            {},
                            unset,
                            setter(Auto())});
@@ -38,7 +39,8 @@ private:
         }
         const Choice* chosen = unset ? nullptr : findById(known, valueText(value));
         for (const Choice& choice : known) {
-            all.push_back({toDisplayString(choice.label), toDisplayString(choice.help), &choice == chosen, setter(choice.id)});
+            all.push_back(
+                {toDisplayString(choice.label), toDisplayString(choice.help), &choice == chosen, setter(choice.id)});
         }
         // A value from a file that is not on offer here is shown as it is, until the user picks another.
         if (!unset && chosen == nullptr) {
@@ -83,8 +85,8 @@ public:
             return toDisplayString(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
         }
         return toDisplayString(Message::plain("%1: %2 %3: %4")
-                       .with(labelOf(fabric()->management->advised), fabric()->management->reason,
-                             fabric()->management->routing.engine, fabric()->management->routing.reason));
+                                   .with(labelOf(fabric()->management->advised), fabric()->management->reason,
+                                         fabric()->management->routing.engine, fabric()->management->routing.reason));
     }
 
     void refresh() override {
@@ -92,16 +94,17 @@ public:
             return;
         }
         const auto& management = fabric()->management;
-        label_->setText(
-            toDisplayString(management ? Message::tr("Advised: %1, routing with %2")
-                                 .with(labelOf(management->advised), management->routing.engine)
-                           : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));
+        label_->setText(toDisplayString(
+            management ? Message::tr("Advised: %1, routing with %2")
+                             .with(labelOf(management->advised), management->routing.engine)
+                       : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));
     }
 
 private:
     const FabricPlan* fabric() const {
         const PlanPtr& plan = context().planner.plan();
-        return plan && plan->fabrics.ids().contains(context().fabric) ? &plan->fabrics[context().fabric] : nullptr;
+        return plan && plan->sizing.fabrics.ids().contains(context().fabric) ? &plan->sizing.fabrics[context().fabric]
+                                                                             : nullptr;
     }
 
     QLabel* label_;

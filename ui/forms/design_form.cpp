@@ -1,9 +1,9 @@
 #include "ui/forms/design_form.h"
 
-#include "ui/support/display.h"
-#include "ui/forms/form_sections.h"
-#include "ui/support/widgets.h"
 #include "core/design/field.h"
+#include "ui/forms/form_sections.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
 
 #include <QCoreApplication>
 #include <QEvent>

@@ -1,9 +1,9 @@
 #include "ui/forms/editor.h"
 
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/editing/form_choices.h"
 #include "ui/support/display.h"
-#include "core/design/field.h"
 
 namespace fp::ui {
 
@@ -24,7 +24,8 @@ FieldValue FormContext::derived(Field field) const {
 }
 
 void FormContext::edit(Field field, const FieldValue& value, Document::Gesture gesture) {
-    document.change(applyWithDependents(design(), planner.parts(), {at(field), value}), toDisplayString(infoOf(field).label), gesture);
+    document.change(applyWithDependents(design(), planner.parts(), {at(field), value}),
+                    toDisplayString(infoOf(field).label), gesture);
 }
 
 QString Editor::label() const {
@@ -46,7 +47,8 @@ bool Editor::applies() const {
 }
 
 QString autoText(const QString& derived) {
-    return toDisplayString(derived.isEmpty() ? Message::tr("auto") : Message::tr("auto (%1)").with(derived.toStdString()));
+    return toDisplayString(derived.isEmpty() ? Message::tr("auto")
+                                             : Message::tr("auto (%1)").with(derived.toStdString()));
 }
 
 } // namespace fp::ui

@@ -1,8 +1,8 @@
 #include "ui/forms/form_sections.h"
 
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "ui/support/display.h"
-#include "core/design/field.h"
 
 namespace fp::ui {
 namespace {

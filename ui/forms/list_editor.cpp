@@ -1,7 +1,7 @@
-#include "ui/support/display.h"
-#include "ui/forms/combo_editor.h"
-#include "ui/dialogs/design_dialogs.h"
 #include "core/design/field.h"
+#include "ui/dialogs/design_dialogs.h"
+#include "ui/forms/combo_editor.h"
+#include "ui/support/display.h"
 
 #include <QPushButton>
 
@@ -70,9 +70,9 @@ public:
         Design design = context().design();
         const Count rows = info.access.rows != nullptr ? info.access.rows(design).size() : 0;
         button_->setText(toDisplayString(field() == Field::Currency
-                                 ? Message::plain("%1: %2…").with(info.label, design.quote.currency)
-                             : rows > 0 ? Message::plain("%1 (%2)…").with(info.label, rows)
-                                        : Message::plain("%1…").with(info.label)));
+                                             ? Message::plain("%1: %2…").with(info.label, design.quote.currency)
+                                         : rows > 0 ? Message::plain("%1 (%2)…").with(info.label, rows)
+                                                    : Message::plain("%1…").with(info.label)));
     }
 
 private:

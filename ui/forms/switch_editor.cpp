@@ -1,8 +1,8 @@
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/support/lookup.h"
-#include "ui/support/display.h"
 #include "ui/forms/combo_editor.h"
-#include "core/design/field.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 namespace {
@@ -54,7 +54,9 @@ class SwitchEditor final : public ComboEditor {
 public:
     using ComboEditor::ComboEditor;
 
-    QString label() const override { return toDisplayString(isLeaf() ? Message::tr("Switch") : Message::tr("Spine switch")); }
+    QString label() const override {
+        return toDisplayString(isLeaf() ? Message::tr("Switch") : Message::tr("Spine switch"));
+    }
     bool edits(FieldRef where) const override {
         return where == context().at(modelField(field())) ||
                (!showsCustomSwitch(context(), field()) && Editor::edits(where));
@@ -68,8 +70,8 @@ private:
     bool isLeaf() const { return field() == Field::SwitchRadix; }
 
     void choose(const std::optional<GenericSwitch>& chosen, bool custom) const {
-        Design design =
-            applyWithDependents(context().design(), context().planner.parts(), {context().at(modelField(field())), Auto()});
+        Design design = applyWithDependents(context().design(), context().planner.parts(),
+                                            {context().at(modelField(field())), Auto()});
         Fabric& fabric = design.fabrics[context().fabric];
         if (isLeaf()) {
             fabric.leaf = chosen.value_or(fabric.leaf);
@@ -95,7 +97,8 @@ private:
             return autoText(usual != nullptr ? shortName(*usual) : QString());
         }
         if (leaf == nullptr && fabric.leaf.director && speedOf(context()) != nullptr) {
-            return autoText(toDisplayString(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
+            return autoText(
+                toDisplayString(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
         }
         return toDisplayString(Message::tr("Same as the leaves"));
     }
@@ -142,15 +145,16 @@ private:
             offer.managed = base.managed;
             all.push_back(
                 {toDisplayString((offer.director ? Message::tr("%1-port director") : Message::tr("%1-port fixed"))
-                         .with(*offer.radix)),
-                 toDisplayString(offer.director ? infoOf(Field::SwitchDirector).help
+                                     .with(*offer.radix)),
+                 toDisplayString(
+                     offer.director ? infoOf(Field::SwitchDirector).help
                                     : Message::tr("A fixed switch is one chip in a small box, and the cheapest a port. "
                                                   "More ports hold more hosts in fewer tiers.")),
                  chosen && !custom && sameChassis(offer, base), [this, offer] { choose(offer, false); }});
         }
         all.push_back({toDisplayString(Message::tr("Custom")),
-                       toDisplayString(Message::tr("A generic switch with any number of ports, priced by the port.")), custom,
-                       [this, base] { choose(base, true); }});
+                       toDisplayString(Message::tr("A generic switch with any number of ports, priced by the port.")),
+                       custom, [this, base] { choose(base, true); }});
         addVendors(all, model);
         return all;
     }

@@ -1,8 +1,8 @@
+#include "core/design/field.h"
 #include "core/sizing/defaults.h"
 #include "core/support/text.h"
-#include "ui/support/display.h"
 #include "ui/forms/editor.h"
-#include "core/design/field.h"
+#include "ui/support/display.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -50,8 +50,9 @@ public:
             const bool optional = field() == Field::FinalCount || field() == Field::RunningYears ||
                                   field() == Field::RacksPerHall || field() == Field::GroupDims ||
                                   field() >= Field::FlatSwitch;
-            line_->setPlaceholderText(optional ? toDisplayString(Message::tr("none"))
-                                               : autoText(qs(valueText(context().derived(field()), userFormatOptions()))));
+            line_->setPlaceholderText(optional
+                                          ? toDisplayString(Message::tr("none"))
+                                          : autoText(qs(valueText(context().derived(field()), userFormatOptions()))));
         }
         const auto now = std::pair(context().at(field()), current());
         if (now != shown_) {

@@ -45,8 +45,8 @@ Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const Expor
                     continue;
                 }
                 ExportOptions own = options;
-                own.context =
-                    options.context.part(quotient(index, std::ssize(formats)), quotient(index + 1, std::ssize(formats)));
+                own.context = options.context.part(quotient(index, std::ssize(formats)),
+                                                   quotient(index + 1, std::ssize(formats)));
                 const Status one = format.write(plan, own, scratch / pathOfText(pack.stem + format.suffix));
                 if (options.context.stop.stop_requested()) {
                     failures.clear();

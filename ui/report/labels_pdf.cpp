@@ -1,9 +1,9 @@
 #include "core/export/tables/labels.h"
 #include "core/plan/names.h"
-#include "ui/support/theme.h"
-#include "ui/support/display.h"
 #include "ui/report/documents.h"
 #include "ui/report/pdf_pages.h"
+#include "ui/support/display.h"
+#include "ui/support/theme.h"
 
 #include <QPainter>
 
@@ -90,9 +90,9 @@ Status writeLabelsPdf(const Plan& plan, const ExportOptions& options, const std:
         });
     };
     return writeFile(path, [&](const ByteSink& sink) {
-        const Status written =
-            streamPdf(sink, qs(Message::tr("Cable labels: %1").with(designTitle(plan.design)).render(options.formatOptions)),
-                      layoutOf(options.paper, QPageLayout::Portrait), paint);
+        const Status written = streamPdf(
+            sink, qs(Message::tr("Cable labels: %1").with(designTitle(plan.design())).render(options.formatOptions)),
+            layoutOf(options.paper, QPageLayout::Portrait), paint);
         return options.context.stop.stop_requested() ? exportCanceled() : written;
     });
 }

@@ -2,10 +2,10 @@
 
 #include "core/plan/names.h"
 #include "core/report/summary.h"
-#include "ui/drawing/comparison_sheet.h"
 #include "ui/charts/cost_board.h"
-#include "ui/drawing/legend.h"
 #include "ui/charts/scatter.h"
+#include "ui/drawing/comparison_sheet.h"
+#include "ui/drawing/legend.h"
 #include "ui/support/display.h"
 
 #include <QCoreApplication>
@@ -61,11 +61,11 @@ Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing) {
 }
 
 Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing) {
-    return pictureOf(toDisplayString(designTitle(plan.design)), std::move(drawing));
+    return pictureOf(toDisplayString(designTitle(plan.design())), std::move(drawing));
 }
 
 Picture plotPicture(const Plan& plan, std::vector<PlotData> plots) {
-    const QString title = toDisplayString(designTitle(plan.design));
+    const QString title = toDisplayString(designTitle(plan.design()));
     const QSize page = plots.size() > 1 ? QSize(slide.width(), 540) : QSize(960, 540);
     return {title, page, [title, page, plots = std::move(plots)](QPainter& painter) {
                 paintTitle(painter, page, title,
@@ -80,7 +80,7 @@ Picture plotPicture(const Plan& plan, std::vector<PlotData> plots) {
 }
 
 Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown) {
-    const QString title = toDisplayString(designTitle(plan.design));
+    const QString title = toDisplayString(designTitle(plan.design()));
     return {title, slide, [title, caption, shown = std::move(shown)](QPainter& painter) {
                 paintTitle(painter, slide, title, caption);
                 Scatter scatter;
@@ -92,7 +92,7 @@ Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData sho
 Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonSheet> sheet) {
     constexpr int width = 1080;
     constexpr int top = titleHeight - 20;
-    const QString title = toDisplayString(designTitle(withoutOptions(plan.design)));
+    const QString title = toDisplayString(designTitle(withoutOptions(plan.design())));
     const QSize page(width + (2 * margin), top + qRound(sheet->heightAt(width)) + 12);
     return {title, page, [title, page, sheet = std::move(sheet)](QPainter& painter) {
                 paintTitle(painter, page, title, {});
@@ -121,7 +121,7 @@ std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const Cost
 Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, std::optional<ChartKind> only) {
     const QSize page = only ? QSize(960, 540) : slide;
     const auto charts = costCharts(plan, curve, page - QSize(margin, titleHeight + 12), only);
-    const QString title = toDisplayString(designTitle(plan.design));
+    const QString title = toDisplayString(designTitle(plan.design()));
     return {title, page, [=, caveat = toDisplayString(priceCaveat(plan))](QPainter& painter) {
                 paintTitle(painter, page, title, caveat);
                 painter.translate(margin / 2.0, titleHeight);

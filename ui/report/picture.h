@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/charts/chart.h"
-#include "ui/drawing/drawing.h"
 #include "ui/charts/plot.h"
+#include "ui/drawing/drawing.h"
 
 namespace fp::ui {
 

@@ -3,11 +3,11 @@
 #include "ui/drawing/floor_drawing.h"
 #include "ui/drawing/rack_drawing.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/support/display.h"
 #include "ui/report/documents.h"
 #include "ui/report/pdf_pages.h"
 #include "ui/report/picture.h"
 #include "ui/report/report_html.h"
+#include "ui/support/display.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDate>
@@ -66,13 +66,14 @@ public:
                 page.height() - (2 * margin) - headHeight - footHeight + 32) {
         addText(Message::tr("Summary"), proposal.summary);
         addOptions();
-        for (const FabricId fabric : plan_->fabrics.ids()) {
+        for (const FabricId fabric : plan_->sizing.fabrics.ids()) {
             addDrawing(Message::tr("Topology"), topologyDrawing(plan_, fabric, std::nullopt));
         }
         addDrawing(Message::tr("Floor plan"), floorDrawing(plan_));
         addRacks();
         if (proposal.priced) {
-            pages_.push_back({toDisplayString(Message::tr("Cost")), {}, costCharts(*plan_, proposal.curve, body_.size().toSize())});
+            pages_.push_back(
+                {toDisplayString(Message::tr("Cost")), {}, costCharts(*plan_, proposal.curve, body_.size().toSize())});
         }
         addText(Message::tr("Bill of materials"), proposal.bill);
         addText(Message::tr("Ratios and assumptions"), proposal.basis);
@@ -88,8 +89,10 @@ public:
                   theme.text);
             write(painter, {margin, margin + 12, body_.width(), 20}, page.caption, drawingFont(13), theme.muted);
             const QRectF foot(margin, body_.bottom() + 6, body_.width(), footHeight);
-            write(painter, foot.adjusted(0, 0, -120, 0), toDisplayString(designTitle(plan_->design)), drawingFont(11), theme.muted);
-            write(painter, foot, toDisplayString(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
+            write(painter, foot.adjusted(0, 0, -120, 0), toDisplayString(designTitle(plan_->design())), drawingFont(11),
+                  theme.muted);
+            write(painter, foot,
+                  toDisplayString(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
                   drawingFont(11), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
             painter.save();
             painter.translate(body_.topLeft());
@@ -116,7 +119,8 @@ private:
         }
         for (int page = 0; page < document->pageCount(); ++page) {
             const QRectF part(QPointF(0, page * body_.height()), body_.size());
-            pages_.push_back({toDisplayString(chapter), page > 0 ? toDisplayString(Message::tr("Continued")) : QString(),
+            pages_.push_back({toDisplayString(chapter),
+                              page > 0 ? toDisplayString(Message::tr("Continued")) : QString(),
                               [document, part](QPainter& painter) {
                                   QAbstractTextDocumentLayout::PaintContext context;
                                   context.palette.setColor(QPalette::Text, lightTheme().text);
@@ -136,7 +140,7 @@ private:
     }
 
     void addOptions() {
-        const Design& design = plan_->design;
+        const Design& design = plan_->design();
         const std::vector<ComparedOption>& all = proposal_.options;
         for (Count first = 0; first < std::ssize(all); first += optionsPerPage) {
             const std::vector some(all.begin() + first,
@@ -145,13 +149,14 @@ private:
             for (const auto part : {ComparisonSheet::Part::Figures, ComparisonSheet::Part::CostsAndChoices}) {
                 const auto sheet = std::make_shared<ComparisonSheet>(
                     some, RatingBasis(), current, proposal_.priced ? Hidden::Discounts : Hidden::Prices, part);
-                pages_.push_back({toDisplayString(Message::tr("Options compared")),
-                                  toDisplayString(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
-                                  [sheet, room = body_.size()](QPainter& painter) {
-                                      const double scale = std::min(1.0, room.height() / sheet->heightAt(room.width()));
-                                      painter.scale(scale, scale);
-                                      sheet->paint(painter, room.width() / scale, lightTheme(), true);
-                                  }});
+                pages_.push_back(
+                    {toDisplayString(Message::tr("Options compared")),
+                     toDisplayString(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
+                     [sheet, room = body_.size()](QPainter& painter) {
+                         const double scale = std::min(1.0, room.height() / sheet->heightAt(room.width()));
+                         painter.scale(scale, scale);
+                         sheet->paint(painter, room.width() / scale, lightTheme(), true);
+                     }});
             }
         }
     }
@@ -162,9 +167,9 @@ private:
         const Count busiest = busiestRow(*plan_);
         const Count inTurn =
             rows <= maxRackRows || busiest <= maxRackRows ? std::min(rows, maxRackRows) : maxRackRows - 1;
-        const QString remark = rows <= maxRackRows
-                                   ? QString()
-                                   : toDisplayString(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
+        const QString remark =
+            rows <= maxRackRows ? QString()
+                                : toDisplayString(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
         for (Count row = 1; row <= rows; ++row) {
             const auto stands = [&](const Rack& rack) { return rack.row == row && !rack.later; };
             if ((row <= inTurn || row == busiest) && std::ranges::any_of(plan_->layout.racks, stands)) {
@@ -175,15 +180,15 @@ private:
 
     void paintCover(QPainter& painter) const {
         const Theme& theme = lightTheme();
-        const Design& design = plan_->design;
+        const Design& design = plan_->design();
         const QColor navy(0x1F3A5F);
         const double left = 72;
         const double width = page_.width() - (2 * left);
         const double band = page_.height() * 0.42;
         painter.fillRect(QRectF(0, 0, page_.width(), band), navy);
         const QColor pale(0xBFD3EA);
-        write(painter, {left, 64, width, 24}, toDisplayString(Message::tr("Proposal for a cluster interconnect")), drawingFont(17),
-              pale);
+        write(painter, {left, 64, width, 24}, toDisplayString(Message::tr("Proposal for a cluster interconnect")),
+              drawingFont(17), pale);
         const QString title = toDisplayString(designTitle(withoutOptions(design)));
         write(painter, {left, 96, width, band - 170}, title, drawingFont(title.size() > 80 ? 26 : 42, QFont::DemiBold),
               Qt::white, Qt::AlignBottom | Qt::TextWordWrap);
@@ -195,7 +200,8 @@ private:
         const double share = width / (static_cast<double>(proposal_.headline.size()) + 0.7);
         for (const auto& [figure, caption] : proposal_.headline) {
             const double room = x == left ? share * 1.7 : share;
-            write(painter, {x, band + 34, room - 6, 36}, toDisplayString(figure), drawingFont(25, QFont::DemiBold), theme.text);
+            write(painter, {x, band + 34, room - 6, 36}, toDisplayString(figure), drawingFont(25, QFont::DemiBold),
+                  theme.text);
             write(painter, {x, band + 70, room - 6, 20}, toDisplayString(caption), drawingFont(13), theme.muted);
             x += room;
         }
@@ -247,7 +253,7 @@ Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, P
         return true;
     };
     const Status written =
-        streamPdf(sink, toDisplayString(designTitle(plan->design)), layout,
+        streamPdf(sink, toDisplayString(designTitle(plan->design())), layout,
                   [&](QPainter& painter, const NextPage& nextPage) { book.paint(painter, nextPage); });
     if (!written) {
         return written.error();

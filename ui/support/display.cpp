@@ -77,8 +77,9 @@ QString roundedMoney(Money money) {
     };
     const QString text = amount >= 999.95e6  ? toDisplayString(Message::tr("%2%1B").with(scaled(1e9), sign))
                          : amount >= 999'500 ? toDisplayString(Message::tr("%2%1M").with(scaled(1e6), sign))
-                         : amount >= 100'000 ? toDisplayString(Message::tr("%2%1k").with(std::llround(amount / 1e3), sign))
-                                             : shown(Money::fromUnits(amount < 10 ? amount : std::round(amount)));
+                         : amount >= 100'000
+                             ? toDisplayString(Message::tr("%2%1k").with(std::llround(amount / 1e3), sign))
+                             : shown(Money::fromUnits(amount < 10 ? amount : std::round(amount)));
     return (money < Money() ? QStringLiteral("−") : QString()) + qs(withoutLastSpace(text.toStdString()));
 }
 

@@ -1,8 +1,8 @@
-#include "ui/views/analysis/analysis_page.h"
-#include "ui/views/analysis/report_pane.h"
 #include "ui/drawing/topology_drawing.h"
 #include "ui/support/display.h"
 #include "ui/support/widgets.h"
+#include "ui/views/analysis/analysis_page.h"
+#include "ui/views/analysis/report_pane.h"
 #include "ui/views/canvas.h"
 #include "ui/views/view.h"
 
@@ -65,7 +65,7 @@ public:
             // A fix for an earlier design would change something else in this one.
             if (!row.action.empty() && !row.fix) {
                 page().act(row);
-            } else if (row.fix && shown_.plan && shown_.plan->design == document_.design()) {
+            } else if (row.fix && shown_.plan && shown_.plan->design() == document_.design()) {
                 document_.apply(*row.fix);
             } else if (!row.fix) {
                 pick(row.subject, AnalysisPage::Source::Row);
@@ -179,7 +179,7 @@ private:
         if (std::exchange(hidden_, hiddenFromCustomer()) != hiddenFromCustomer()) {
             rest();
         }
-        const Design& design = planner().plan()->design;
+        const Design& design = planner().plan()->design();
         const QString chosen = fabrics_->currentText();
         fabrics_->clear();
         for (const Fabric& fabric : design.fabrics) {

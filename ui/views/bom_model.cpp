@@ -78,7 +78,7 @@ void BomModel::sort(int column, Qt::SortOrder order) {
 
 bool BomModel::matches(const BomLine& line) const {
     const QString text = QStringList{textOf(line, Item), textOf(line, PartNumber), textOf(line, Connector),
-                                     toDisplayString(labelOf(line.category)), qs(fabricNameOf(plan_->design, line))}
+                                     toDisplayString(labelOf(line.category)), qs(fabricNameOf(plan_->design(), line))}
                              .join(u' ');
     return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -126,7 +126,7 @@ void BomModel::regroup() {
 void BomModel::addSection(const Bom& bom, FabricId fabric, bool later) {
     std::vector<Group> groups;
     const Message name =
-        fabric.valid() ? Message::tr("Fabric %1").with(plan_->design.fabrics[fabric].name) : Message::tr("Site");
+        fabric.valid() ? Message::tr("Fabric %1").with(plan_->design().fabrics[fabric].name) : Message::tr("Site");
     Group heading{!plan_->growth ? name : (later ? Message::tr("Later · %1") : Message::tr("Today · %1")).with(name),
                   later};
     for (const BomLine& line : bom.lines) {
@@ -165,7 +165,7 @@ bool BomModel::shows(int column) const {
     case Connector:
         return !discounts && !(presenting() && priced);
     case Spares:
-        return plan_ && plan_->design.sparesPercent > 0;
+        return plan_ && plan_->design().sparesPercent > 0;
     case ListPrice:
     case Discount:
         return discounts;
@@ -204,7 +204,7 @@ QString BomModel::tabulate(const QModelIndexList& rows) const {
             if (rows.empty() ? group.later : std::ranges::none_of(rows, covers)) {
                 continue;
             }
-            text += QStringList{asText(fabricNameOf(plan_->design, *line)),
+            text += QStringList{asText(fabricNameOf(plan_->design(), *line)),
                                 asText(toDisplayString(line->part.description).toStdString()),
                                 asText(line->part.id),
                                 asText(line->part.connector),
@@ -242,8 +242,8 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Item:
         return toDisplayString(line.part.description) + (line.link.empty() || presenting() ? "" : " ↗");
     case PartNumber:
-        return qs(line.part.id) + (line.part.identity == PartNumberStatus::Described && line.category != Category::Service &&
-                                           line.category != Category::Link
+        return qs(line.part.id) + (line.part.identity == PartNumberStatus::Described &&
+                                           line.category != Category::Service && line.category != Category::Link
                                        ? " †"
                                        : "");
     case Connector:
@@ -304,9 +304,10 @@ QVariant BomModel::lineData(const BomLine& line, int column, int role) const {
                : line.flat ? toDisplayString(Message::tr("Set by this fabric's flat prices, under Advanced."))
                : line.category == Category::Service
                    ? toDisplayString(Message::tr("Change it under Quote, Services and other lines."))
-               : line.placeholder ? toDisplayString(Message::tr("A placeholder. Double-click to enter your price."))
-                                  : toDisplayString(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
-                                            .with(converted(line.part.price, plan_->design.quote)));
+               : line.placeholder
+                   ? toDisplayString(Message::tr("A placeholder. Double-click to enter your price."))
+                   : toDisplayString(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
+                                         .with(converted(line.part.price, plan_->design().quote)));
     default:
         return {};
     }

@@ -1,12 +1,12 @@
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/report/summary.h"
 #include "core/support/text.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/view.h"
-#include "core/design/field.h"
 
 #include <QAction>
 #include <QApplication>
@@ -149,9 +149,9 @@ private:
         QStringList notes;
         if (hiddenFromCustomer() != Hidden::Prices) {
             notes << toDisplayString((plan.bom.placeholders() == 0 ? Message::plain("%1")
-                          : presenting()               ? Message::plain("* %1")
-                                                       : Message::tr("* %1 Double-click a line to enter your price."))
-                             .with(priceCaveat(plan)));
+                                      : presenting()               ? Message::plain("* %1")
+                                                     : Message::tr("* %1 Double-click a line to enter your price."))
+                                         .with(priceCaveat(plan)));
         }
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
                 return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
@@ -213,16 +213,17 @@ private:
         QStringList sums;
         if (const auto running = plan->runningCost(); running && !model_.filtered()) {
             sums << toDisplayString(Message::tr("Running for %1 {1:year|years}: %2")
-                            .with(running->years, roundedMoney(running->total()).toStdString()));
+                                        .with(running->years, roundedMoney(running->total()).toStdString()));
         }
         if (plan->growth && !model_.filtered()) {
-            sums << toDisplayString(Message::tr("Later: %1").with(roundedMoney(plan->growth->later.total()).toStdString()));
+            sums << toDisplayString(
+                Message::tr("Later: %1").with(roundedMoney(plan->growth->later.total()).toStdString()));
         }
         others_->setText(sums.join(QStringLiteral("     ")) + QStringLiteral("   "));
         total_->setText(toDisplayString((model_.filtered() ? Message::tr("Lines shown: %1")
-                             : plan->growth    ? Message::tr("Today: %1")
-                                               : Message::tr("Total: %1"))
-                                .with(exactMoney(model_.shownTotal()).toStdString())));
+                                         : plan->growth    ? Message::tr("Today: %1")
+                                                           : Message::tr("Total: %1"))
+                                            .with(exactMoney(model_.shownTotal()).toStdString())));
         total_->setVisible(model_.shows(BomModel::Total));
         others_->setVisible(model_.shows(BomModel::Total));
     }
@@ -257,8 +258,8 @@ private:
             if (!price || *price < Money() || *price > limit) {
                 complaint_->setText(
                     toDisplayString(Message::tr("The price of %1 is unchanged: %2")
-                            .with(part,
-                                  price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit) : price.error())));
+                                        .with(part, price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit)
+                                                          : price.error())));
                 return;
             }
             design.prices[part] = *price;

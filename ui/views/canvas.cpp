@@ -56,7 +56,7 @@ void Canvas::layOut() {
     view_.screen = screen;
     if (framing_ != Framing::Users) {
         view_ = Viewport::assembly(framing_ == Framing::Whole ? bounds_ : drawing_->firstSight(bounds_, room), screen,
-                                  drawing_->margins());
+                                   drawing_->margins());
     }
     update();
 }

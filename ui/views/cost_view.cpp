@@ -48,24 +48,25 @@ private:
             layout->addWidget(complaint_);
         }
         complaint_->hide();
-        const Design& design = planner().plan()->design;
+        const Design& design = planner().plan()->design();
         if (Design rest = apartFromSize(design); rest != curveOf_) {
             curveOf_ = std::move(rest);
             curve_.clear();
         }
         board_->present(data());
-        job_.start(
-            [design, &catalog = planner().catalog()](const JobContext& context) { return costCurve(design, catalog, context); },
-            [this](std::vector<CostPoint> curve) {
-                curve_ = std::move(curve);
-                if (planner().plan()) {
-                    board_->presentCurve(data());
-                }
-            });
+        job_.start([design, &catalog = planner().catalog()](
+                       const JobContext& context) { return costCurve(design, catalog, context); },
+                   [this](std::vector<CostPoint> curve) {
+                       curve_ = std::move(curve);
+                       if (planner().plan()) {
+                           board_->presentCurve(data());
+                       }
+                   });
     }
 
     void showFailure(const Message& reason) {
-        complaint_->setText(toDisplayString(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
+        complaint_->setText(
+            toDisplayString(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
         complaint_->show();
     }
 

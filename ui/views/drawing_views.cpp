@@ -188,8 +188,8 @@ private:
     /// Each fabric as a whole, and then its separate networks if it has several.
     std::vector<std::pair<FabricId, std::optional<Count>>> networks() const {
         std::vector<std::pair<FabricId, std::optional<Count>>> all;
-        for (const FabricId fabric : planner().plan()->fabrics.ids()) {
-            const Count subnets = planner().plan()->fabrics[fabric].subnets();
+        for (const FabricId fabric : planner().plan()->sizing.fabrics.ids()) {
+            const Count subnets = planner().plan()->sizing.fabrics[fabric].subnets();
             all.emplace_back(fabric, std::nullopt);
             for (Count subnet = 0; subnets > 1 && subnet < subnets; ++subnet) {
                 all.emplace_back(fabric, subnet);

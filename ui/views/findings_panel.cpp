@@ -61,7 +61,8 @@ void FindingsPanel::refresh() {
     if (planner_.plan() &&
         std::ranges::all_of(findings, [](const Finding& finding) { return finding.severity == Severity::Note; })) {
         addRow(*list, QStringLiteral("✓"), currentTheme().good,
-               toDisplayString(Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
+               toDisplayString(
+                   Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
                        .with(planner_.plan()->wiring.links.size())));
     }
     list->addStretch();
@@ -80,8 +81,8 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
     const Message text = finding.line > 0
                              ? Message::tr("Line %1: %2").with(std::to_string(finding.line), finding.message)
                              : finding.message;
-    QBoxLayout* row =
-        addRow(list, finding.severity == Severity::Note ? "i" : "!", currentTheme().of(finding.severity), toDisplayString(text));
+    QBoxLayout* row = addRow(list, finding.severity == Severity::Note ? "i" : "!", currentTheme().of(finding.severity),
+                             toDisplayString(text));
     for (const Fix& fix : finding.fixes) {
         addButton(*row, fix.label, [this, fix] { document_.apply(fix); });
     }

@@ -25,10 +25,10 @@ QString asCount(double count) {
 }
 QString asPower(double kilowatts) {
     return kilowatts >= 1000 ? toDisplayString(Message::tr("%1 MW").with(formatNumber(kilowatts / 1000,
-                                                                          kilowatts < 1e4   ? 2
-                                                                          : kilowatts < 1e5 ? 1
-                                                                                            : 0,
-                                                                          userFormatOptions())))
+                                                                                      kilowatts < 1e4   ? 2
+                                                                                      : kilowatts < 1e5 ? 1
+                                                                                                        : 0,
+                                                                                      userFormatOptions())))
                              : shown(Power::fromUnits(kilowatts >= 100 ? std::round(kilowatts) : kilowatts));
 }
 QString asRatio(double ratio) {
@@ -40,7 +40,7 @@ Count racksOf(const Plan& plan) {
 }
 
 const BuiltRatio& mainRatio(const Plan& plan) {
-    return plan.fabrics[plan.design.mainFabric()].facts().ratio;
+    return plan.sizing.fabrics[plan.design().mainFabric()].facts().ratio;
 }
 
 constexpr std::array<Figure, 7> figures = {{
@@ -56,7 +56,7 @@ constexpr std::array<Figure, 7> figures = {{
      [](const Plan&) { return Message::tr("per endpoint"); },
      [](const Plan& plan) {
          return Message::tr("The total over the %1 host {1:port|ports} of the fabric \"%2\".")
-             .with(plan.design.endpoints(), plan.design.fabrics[plan.design.mainFabric()].name);
+             .with(plan.design().endpoints(), plan.design().fabrics[plan.design().mainFabric()].name);
      }},
     {"switches", [](const Plan& plan) { return static_cast<double>(plan.switches()); }, asCount,
      [](const Plan& plan) { return Message::tr("{1:switch|switches}").with(plan.switches()); },
@@ -85,7 +85,7 @@ constexpr std::array<Figure, 7> figures = {{
      [](const Plan& plan) {
          return Message::tr("The oversubscription of the fabric \"%1\" as built. Below 1:1 it has uplinks to spare, as "
                             "equal bundles often give.")
-             .with(plan.design.fabrics[plan.design.mainFabric()].name);
+             .with(plan.design().fabrics[plan.design().mainFabric()].name);
      }},
 }};
 

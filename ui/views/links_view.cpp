@@ -74,7 +74,7 @@ private:
         case Class:
             return toDisplayString(labelOf(link.linkClass));
         case Routed:
-            return shown(plan_->cabling.runs[id].routed());
+            return shown(plan_->routedLengths[id]);
         case Ordered:
             return shown(plan_->cabling.kindOf(id).length);
         default:
@@ -102,10 +102,10 @@ void keepMatching(std::vector<LinkId>& links, const Plan& plan, const std::strin
         kinds.add(has(plan.cabling.parts[kind.pieces[Piece::Cable].part].part.id));
     }
     // A usual name is made of its ends, so only a word that spans them need be looked for in it.
-    const bool byCableName = !plan.design.naming.cable.empty() || word.find_first_of(":~") != std::string::npos;
+    const bool byCableName = !plan.design().naming.cable.empty() || word.find_first_of(":~") != std::string::npos;
     std::erase_if(links, [&](LinkId id) {
         return !devices[plan.wiring.links[id].a] && !devices[plan.wiring.links[id].b] &&
-               !kinds[plan.cabling.runs[id].kind] && !(byCableName && has(cableName(plan, id)));
+               !kinds[plan.cabling.linkKinds[id]] && !(byCableName && has(cableName(plan, id)));
     });
 }
 
@@ -185,7 +185,8 @@ private:
         for (const QString& word : filter_->text().split(u' ', Qt::SkipEmptyParts)) {
             keepMatching(links, plan, upperCase(word.toStdString()));
         }
-        count_->setText(toDisplayString((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
+        count_->setText(
+            toDisplayString((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
                                                                            : Message::tr("%1 of %2 links"))
                                 .with(links.size(), plan.wiring.links.size())));
         model_.show(planner().plan(), std::move(links));

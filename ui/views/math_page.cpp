@@ -1,10 +1,10 @@
 #include "ui/views/math_page.h"
 
+#include "core/design/field.h"
 #include "core/report/explanation.h"
 #include "core/report/summary.h"
 #include "ui/document/planner.h"
 #include "ui/support/display.h"
-#include "core/design/field.h"
 
 namespace fp::ui {
 namespace {
@@ -60,7 +60,8 @@ private:
 };
 
 Message ofFabric(const Plan& plan, FabricId id, const Message& title) {
-    return plan.fabrics.size() == 1 ? title : Message::plain("%1: %2").with(plan.design.fabrics[id].name, title);
+    return plan.sizing.fabrics.size() == 1 ? title
+                                           : Message::plain("%1: %2").with(plan.design().fabrics[id].name, title);
 }
 
 void addChapter(Page& page, const Message& title, const Chapter& chapter) {
@@ -79,13 +80,13 @@ void addChapter(Page& page, const Message& title, const Chapter& chapter) {
 
 void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId id, const OtherCost& otherCost) {
     page.heading(ofFabric(plan, id, Message::tr("Compact beside textbook")));
-    if (!plan.fabrics[id].family->reads(Field::Sizing)) {
+    if (!plan.sizing.fabrics[id].family->reads(Field::Sizing)) {
         page.note(Message::tr("This topology has one sizing: its formulas already follow the number of hosts."));
         return;
     }
-    const bool compact = plan.fabrics[id].spec.sizing == Sizing::Compact;
-    const auto sized = sizeDesign(withOtherSizing(plan.design, id), catalog);
-    const Counts own = plan.formulaCounts(id);
+    const bool compact = plan.sizing.fabrics[id].spec.sizing == Sizing::Compact;
+    const auto sized = sizeDesign(withOtherSizing(plan.design(), id), catalog);
+    const Counts own = plan.sizing.formulaCounts(id);
     const Counts other = sized ? sized->formulaCounts(id) : Counts();
     std::vector<std::vector<Page::Cell>> rows;
     const auto add = [&](const Message& label, const Message& mine, const Message& theirs) {
@@ -103,7 +104,7 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
     add(Message::tr("All switches"), Message::of(own.switches.sum()), Message::of(other.switches.sum()));
     add(Message::tr("Switch links"), Message::of(own.links.sum() - own.links[LinkClass::Host]),
         Message::of(other.links.sum() - other.links[LinkClass::Host]));
-    add(Message::tr("Built ratio"), Message::of(ToOne{plan.fabrics[id].facts().ratio.value}),
+    add(Message::tr("Built ratio"), Message::of(ToOne{plan.sizing.fabrics[id].facts().ratio.value}),
         sized ? Message::of(ToOne{sized->fabrics[id].facts().ratio.value}) : Message());
     const auto rounded = [](Money money) { return Message::of(roundedMoney(money).toStdString()); };
     add(Message::tr("Total cost"), rounded(plan.bom.total()),
@@ -125,7 +126,7 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
 
 QString stepsPage(const Plan& plan, const Theme& theme) {
     Page page(theme);
-    for (const FabricId id : plan.fabrics.ids()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
         for (const Chapter& chapter : explain(plan, id)) {
             if (chapter.topic != Chapter::Topic::Racks) {
                 addChapter(page, ofFabric(plan, id, chapter.title), chapter);
@@ -140,7 +141,7 @@ QString stepsPage(const Plan& plan, const Theme& theme) {
 QString sizingsPage(const Plan& plan, const Catalog& catalog, const IdVector<FabricId, OtherCost>& otherCosts,
                     const Theme& theme) {
     Page page(theme);
-    for (const FabricId id : plan.fabrics.ids()) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
         addSizings(page, plan, catalog, id, otherCosts[id]);
         for (const SummaryRow& row : managementRows(plan, id)) {
             page.label(row.label);

@@ -1,8 +1,8 @@
+#include "core/design/field.h"
 #include "core/report/explanation.h"
 #include "ui/support/display.h"
 #include "ui/views/math_page.h"
 #include "ui/views/view.h"
-#include "core/design/field.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>
@@ -27,10 +27,10 @@ void fill(QTextBrowser* pane, const QString& html) {
 }
 
 IdVector<FabricId, OtherCost> planOtherSizings(const Plan& plan, const Catalog& catalog, const JobContext& context) {
-    IdVector<FabricId, OtherCost> costs(plan.fabrics.size());
-    for (const FabricId id : plan.fabrics.ids()) {
-        if (plan.fabrics[id].family->reads(Field::Sizing)) {
-            const auto other = makePlan(withOtherSizing(plan.design, id), catalog, context);
+    IdVector<FabricId, OtherCost> costs(plan.sizing.fabrics.size());
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
+        if (plan.sizing.fabrics[id].family->reads(Field::Sizing)) {
+            const auto other = makePlan(withOtherSizing(plan.design(), id), catalog, context);
             costs[id] = other ? Outcome<Money>(other->bom.total()) : other.error();
         }
     }
@@ -55,10 +55,10 @@ private:
     void showPlan() override {
         const PlanPtr plan = planner().plan();
         fill(steps_, stepsPage(*plan, currentTheme()));
-        showSizings(*plan, IdVector<FabricId, OtherCost>(plan->fabrics.size()));
-        job_.start(
-            [plan, &catalog = planner().catalog()](const JobContext& context) { return planOtherSizings(*plan, catalog, context); },
-            [this, plan](const IdVector<FabricId, OtherCost>& costs) { showSizings(*plan, costs); });
+        showSizings(*plan, IdVector<FabricId, OtherCost>(plan->sizing.fabrics.size()));
+        job_.start([plan, &catalog = planner().catalog()](
+                       const JobContext& context) { return planOtherSizings(*plan, catalog, context); },
+                   [this, plan](const IdVector<FabricId, OtherCost>& costs) { showSizings(*plan, costs); });
     }
 
     void showSizings(const Plan& plan, const IdVector<FabricId, OtherCost>& costs) {
@@ -67,7 +67,7 @@ private:
 
     void showFailure(const Message& reason) {
         if (const PlanPtr& plan = planner().plan()) {
-            IdVector<FabricId, OtherCost> costs(plan->fabrics.size());
+            IdVector<FabricId, OtherCost> costs(plan->sizing.fabrics.size());
             std::ranges::fill(costs, OtherCost(Finding{.code = FindingCode::PlanningFailed, .message = reason}));
             showSizings(*plan, costs);
         }

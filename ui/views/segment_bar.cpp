@@ -1,7 +1,7 @@
 #include "ui/views/segment_bar.h"
 
-#include "ui/support/theme.h"
 #include "ui/support/display.h"
+#include "ui/support/theme.h"
 #include "ui/support/widgets.h"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ Message lengthSum(const Plan& plan, LinkId link) {
         }
     }
     return Message::tr("%1 = %2, ordered as %3")
-        .with(terms, plan.cabling.runs[link].routed(), plan.cabling.kindOf(link).length);
+        .with(terms, plan.routedLengths[link], plan.cabling.kindOf(link).length);
 }
 
 SegmentBar::SegmentBar() : bar_(new QWidget), sum_(plainLabel("sum")), parts_(plainLabel("muted")) {

@@ -1,7 +1,7 @@
 #include "ui/window/appearance.h"
 
-#include "ui/support/theme.h"
 #include "ui/support/display.h"
+#include "ui/support/theme.h"
 
 #include <QApplication>
 #include <QFile>
@@ -47,16 +47,16 @@ QString styleSheetOf(const Theme& theme) {
     QColor veil = theme.window;
     veil.setAlpha(185);
     const std::initializer_list<std::pair<const char*, QColor>> colors = {{"@window", theme.window},
-                                                                           {"@surface", theme.surface},
-                                                                           {"@subtle", theme.subtle},
-                                                                           {"@line", theme.line},
-                                                                           {"@text", theme.text},
-                                                                           {"@muted", theme.muted},
-                                                                           {"@accent", theme.accent},
-                                                                           {"@onAccent", theme.onAccent},
-                                                                           {"@error", theme.error},
-                                                                           {"@tint", theme.faded(theme.accent, 0.16)},
-                                                                           {"@veil", veil}};
+                                                                          {"@surface", theme.surface},
+                                                                          {"@subtle", theme.subtle},
+                                                                          {"@line", theme.line},
+                                                                          {"@text", theme.text},
+                                                                          {"@muted", theme.muted},
+                                                                          {"@accent", theme.accent},
+                                                                          {"@onAccent", theme.onAccent},
+                                                                          {"@error", theme.error},
+                                                                          {"@tint", theme.faded(theme.accent, 0.16)},
+                                                                          {"@veil", veil}};
     for (const auto& [name, color] : colors) {
         sheet.replace(name, color.name(QColor::HexArgb));
     }

@@ -1,8 +1,8 @@
 #include "ui/window/export_commands.h"
 
-#include "ui/support/display.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/report/documents.h"
+#include "ui/support/display.h"
 
 #include <QActionGroup>
 #include <QFileInfo>
@@ -66,7 +66,8 @@ void ExportCommands::fill(QMenu& menu) {
     addTable(menu, workbook, workbook.label);
     addTable(menu, workbook, Message::tr("Customer's copy, without discounts"), Hidden::Discounts);
     addTable(menu, workbook, Message::tr("Customer's copy, without prices"), Hidden::Prices);
-    tables_.push_back(menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal));
+    tables_.push_back(
+        menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal));
     tables_.back()->setObjectName("pdf");
     menu.addSeparator();
     const std::array submenus = {menu.addMenu(toDisplayString(Message::tr("Tables"))),
@@ -77,7 +78,8 @@ void ExportCommands::fill(QMenu& menu) {
             addTable(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
-    tables_.push_back(menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything));
+    tables_.push_back(
+        menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything));
     tables_.back()->setObjectName("all");
     menu.addSeparator();
     addCsvOptions(*menu.addMenu(toDisplayString(Message::tr("CSV options"))));
@@ -116,8 +118,8 @@ void ExportCommands::addCsvOptions(QMenu& menu) {
                                 std::pair(decimalCommaKey, Message::tr("Decimal commas")),
                                 std::pair(byteOrderMarkKey, Message::tr("Byte-order mark, for Excel"))};
     for (const auto& option : options) {
-        QAction* action =
-            menu.addAction(toDisplayString(option.second), this, [key = option.first](bool on) { QSettings().setValue(key, on); });
+        QAction* action = menu.addAction(toDisplayString(option.second), this,
+                                         [key = option.first](bool on) { QSettings().setValue(key, on); });
         action->setObjectName(option.first);
         action->setCheckable(true);
         action->setChecked(QSettings().value(option.first).toBool());
@@ -127,8 +129,9 @@ void ExportCommands::addCsvOptions(QMenu& menu) {
 void ExportCommands::addPaperChoice(QMenu& menu) {
     auto* group = new QActionGroup(&menu);
     for (const Paper paper : {Paper::A4, Paper::Letter}) {
-        QAction* action = menu.addAction(toDisplayString(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")),
-                                         this, [paper] { QSettings().setValue(letterKey, paper == Paper::Letter); });
+        QAction* action =
+            menu.addAction(toDisplayString(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")), this,
+                           [paper] { QSettings().setValue(letterKey, paper == Paper::Letter); });
         action->setCheckable(true);
         action->setChecked(chosenOptions({}).paper == paper);
         group->addAction(action);
@@ -173,7 +176,8 @@ void ExportCommands::exportTable(const ExportFormat& format, Hidden hidden) {
 }
 
 void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
-    const QString suffix = (hidden == Hidden::Nothing ? "" : "-" + toDisplayString(Message::tr("customer"))) + qs(file.suffix);
+    const QString suffix =
+        (hidden == Hidden::Nothing ? "" : "-" + toDisplayString(Message::tr("customer"))) + qs(file.suffix);
     const Message title =
         (hidden == Hidden::Nothing ? Message::tr("Export: %1") : Message::tr("Export the customer's copy: %1"))
             .with(file.label);

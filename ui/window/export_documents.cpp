@@ -1,12 +1,12 @@
 // The exports that take several steps: the proposal, and everything at once.
 
-#include "core/io/files.h"
-#include "ui/support/display.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/support/widgets.h"
-#include "ui/report/documents.h"
-#include "ui/window/export_commands.h"
 #include "core/design/field.h"
+#include "core/io/files.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/report/documents.h"
+#include "ui/support/display.h"
+#include "ui/support/widgets.h"
+#include "ui/window/export_commands.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -26,7 +26,8 @@ bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failure
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"), lines.join("\n\n"), QMessageBox::Cancel,
                     window);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton* others = box.addButton(toDisplayString(Message::tr("Export the other files")), QMessageBox::AcceptRole);
+    const QPushButton* others =
+        box.addButton(toDisplayString(Message::tr("Export the other files")), QMessageBox::AcceptRole);
     box.exec();
     return box.clickedButton() == others;
 }
@@ -61,8 +62,8 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
 }
 
 void ExportCommands::withProposal(Hidden hidden, const std::function<void(const std::string&)>& then) {
-    job_.start([plan = planner_.plan(),
-                hidden](const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
+    job_.start([plan = planner_.plan(), hidden](
+                   const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
                [this, plan = planner_.plan(), then](const Proposal& proposal) {
                    // The design in sight may meanwhile be in another currency.
                    const std::string inSight = userFormatOptions().currency;

@@ -1,9 +1,9 @@
 #include "ui/window/file_commands.h"
 
 #include "core/plan/names.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/document/examples.h"
 #include "ui/support/display.h"
-#include "ui/dialogs/dialogs.h"
 
 #include <QDir>
 #include <QMenu>
@@ -33,7 +33,8 @@ void remember(const QString& path) {
 QString reasonOf(const Finding& finding) {
     const Message what =
         finding.field ? Message::plain("%1: %2").with(finding.field->path(), finding.message) : finding.message;
-    return toDisplayString(finding.line > 0 ? Message::tr("Line %1: %2").with(std::to_string(finding.line), what) : what);
+    return toDisplayString(finding.line > 0 ? Message::tr("Line %1: %2").with(std::to_string(finding.line), what)
+                                            : what);
 }
 
 QString menuText(QString text) {
@@ -88,11 +89,13 @@ bool FileCommands::save() {
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"),
                     toDisplayString(Message::tr("%1 was changed by someone else since you opened or saved it.")
-                            .with(QFileInfo(document_.path()).fileName().toStdString())),
+                                        .with(QFileInfo(document_.path()).fileName().toStdString())),
                     QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* elsewhere = box.addButton(toDisplayString(Message::tr("Save under another name…")), QMessageBox::AcceptRole);
-    const QPushButton* overwrite = box.addButton(toDisplayString(Message::tr("Overwrite it")), QMessageBox::DestructiveRole);
+    QPushButton* elsewhere =
+        box.addButton(toDisplayString(Message::tr("Save under another name…")), QMessageBox::AcceptRole);
+    const QPushButton* overwrite =
+        box.addButton(toDisplayString(Message::tr("Overwrite it")), QMessageBox::DestructiveRole);
     box.setDefaultButton(elsewhere);
     box.exec();
     return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == overwrite && saveTo(document_.path());
@@ -125,9 +128,10 @@ bool FileCommands::mayDiscard() {
     if (!document_.modified()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Fabricplan"),
-                    toDisplayString(Message::tr("Save the changes to \"%1\"?").with(document_.displayName().toStdString())),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    QMessageBox box(
+        QMessageBox::Question, QStringLiteral("Fabricplan"),
+        toDisplayString(Message::tr("Save the changes to \"%1\"?").with(document_.displayName().toStdString())),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Discard)->setText(toDisplayString(Message::tr("Do&n't save")));
     const int answer = box.exec();
@@ -142,11 +146,13 @@ void FileCommands::offerRecovery() {
         }
         QMessageBox box(QMessageBox::Question, QStringLiteral("Fabricplan"),
                         toDisplayString(Message::tr("Fabricplan ended before \"%1\" was saved. Bring that work back?")
-                                .with(designTitle(file->design))),
+                                            .with(designTitle(file->design))),
                         QMessageBox::NoButton, window_);
         box.setTextFormat(Qt::PlainText);
-        const QAbstractButton* recover = box.addButton(toDisplayString(Message::tr("Recover")), QMessageBox::AcceptRole);
-        const QAbstractButton* discard = box.addButton(toDisplayString(Message::tr("Discard")), QMessageBox::DestructiveRole);
+        const QAbstractButton* recover =
+            box.addButton(toDisplayString(Message::tr("Recover")), QMessageBox::AcceptRole);
+        const QAbstractButton* discard =
+            box.addButton(toDisplayString(Message::tr("Discard")), QMessageBox::DestructiveRole);
         box.addButton(toDisplayString(Message::tr("Ask next time")), QMessageBox::RejectRole);
         box.exec();
         if (box.clickedButton() == recover) {

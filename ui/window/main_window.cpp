@@ -1,9 +1,9 @@
 #include "ui/window/main_window.h"
 
-#include "ui/document/examples.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "ui/document/examples.h"
 #include "ui/forms/design_form.h"
+#include "ui/support/display.h"
 #include "ui/views/findings_panel.h"
 #include "ui/window/activity_bar.h"
 #include "ui/window/appearance.h"
@@ -49,7 +49,8 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     new ShortcutPriority(*this, commit);
 
     activity_->watch(
-        planner_.job(), toDisplayString(Message::tr("Planning")), [this] { planner_.cancel(); }, [this] { results_->dim(true); });
+        planner_.job(), toDisplayString(Message::tr("Planning")), [this] { planner_.cancel(); },
+        [this] { results_->dim(true); });
     activity_->watch(exports_->job(), toDisplayString(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
     connect(files_.get(), &FileCommands::announced, activity_, &ActivityBar::announce);
     connect(exports_.get(), &ExportCommands::announced, activity_, &ActivityBar::announce);

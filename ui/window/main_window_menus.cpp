@@ -1,18 +1,18 @@
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/support/version.h"
-#include "ui/support/language.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
+#include "ui/dialogs/manual.h"
 #include "ui/forms/design_form.h"
+#include "ui/support/display.h"
+#include "ui/support/language.h"
 #include "ui/window/activity_bar.h"
 #include "ui/window/appearance.h"
 #include "ui/window/export_commands.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
-#include "ui/dialogs/manual.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
-#include "core/design/field.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -231,7 +231,8 @@ void MainWindow::buildHelpMenu() {
     addCommand(*help, "about", Message::tr("&About Fabricplan"), {}, [this] {
         QMessageBox::about(
             this, toDisplayString(Message::tr("About Fabricplan")),
-            toDisplayString(Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
+            toDisplayString(
+                Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
                             "<p>Free software under the GNU General Public License, version 3, with no warranty. Built "
                             "with Qt and QCustomPlot.</p>")
                     .with(programVersion())));

@@ -3,8 +3,8 @@
 #include "core/design/limits.h"
 #include "core/design/options.h"
 #include "core/support/lookup.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/option_dialogs.h"
+#include "ui/support/display.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
@@ -39,7 +39,8 @@ QMenu* MainWindow::buildOptionsMenu() {
     QAction* rename = add("renameOption", Message::tr("&Rename…"), {}, [this] { renameOption(this, document_); });
     QAction* remove = add("deleteOption", Message::tr("De&lete"), {}, [this] { deleteOption(document_); });
     QAction* share = add("shareNodeCounts", Message::tr("Give all options these &node counts"), {}, [this] {
-        document_.change(withNodeCountsShared(document_.design()), toDisplayString(Message::tr("Share the node counts")));
+        document_.change(withNodeCountsShared(document_.design()),
+                         toDisplayString(Message::tr("Share the node counts")));
     });
     menu->addSeparator();
     add("compareOptions", Message::tr("&Compare"), {},
@@ -74,9 +75,10 @@ void MainWindow::nameOptionOn(QToolButton& button) {
                            ? plain
                            : metrics.elidedText(name, Qt::ElideRight, maxLetters * metrics.averageCharWidth())
                                  .replace(u'&', QStringLiteral("&&")));
-        button.setToolTip(name.isEmpty()
-                              ? QString()
-                              : tooltip(name, {toDisplayString(Message::tr("The option that the window shows and edits."))}));
+        button.setToolTip(
+            name.isEmpty()
+                ? QString()
+                : tooltip(name, {toDisplayString(Message::tr("The option that the window shows and edits."))}));
     });
 }
 

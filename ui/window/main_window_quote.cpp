@@ -1,17 +1,17 @@
 // The window's commands for prices, parts and presenting.
 
+#include "core/design/field.h"
 #include "core/editing/saved_design.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/design_dialogs.h"
-#include "ui/forms/design_form.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/forms/design_form.h"
+#include "ui/support/display.h"
 #include "ui/views/findings_panel.h"
 #include "ui/window/appearance.h"
 #include "ui/window/export_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
-#include "core/design/field.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -14,7 +14,8 @@ namespace fp::ui {
 
 ResultsPane::ResultsPane(Document& document, Planner& planner)
     : planner_(planner), tabs_(new QTabBar), views_(new QStackedWidget), chipText_(new QLabel), veil_(new QLabel(this)),
-      inputs_(new QPushButton(toDisplayString(Message::tr("Inputs")))), end_(new QPushButton(toDisplayString(Message::tr("End")))) {
+      inputs_(new QPushButton(toDisplayString(Message::tr("Inputs")))),
+      end_(new QPushButton(toDisplayString(Message::tr("End")))) {
     setObjectName("results");
     setAttribute(Qt::WA_StyledBackground);
     tabs_->setAccessibleName(toDisplayString(Message::tr("Views")));
@@ -72,8 +73,9 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         followPresentation();
         describeSelection();
         views_->setVisible(planner_.plan() != nullptr);
-        veil_->setText(planner_.plan() ? QString()
-                                       : toDisplayString(Message::tr("This design cannot be built yet. The reason is below.")));
+        veil_->setText(planner_.plan()
+                           ? QString()
+                           : toDisplayString(Message::tr("This design cannot be built yet. The reason is below.")));
         dim(planner_.error().has_value());
     });
 }
@@ -124,7 +126,7 @@ void ResultsPane::describeSelection() {
     const Highlight& light = *planner_.highlight();
     chipText_->setText(
         toDisplayString((presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
-                .with(light.title, light.cables, roundedMoney(light.cableCost).toStdString())));
+                            .with(light.title, light.cables, roundedMoney(light.cableCost).toStdString())));
     chip_->setVisible(light.active());
 }
 

@@ -81,7 +81,7 @@ public:
         }
         book_.repeatHeader(sheet_);
         row_ = 1;
-        for (const FabricId fabric : plan_.fabrics.ids()) {
+        for (const FabricId fabric : plan_.sizing.fabrics.ids()) {
             writeFabric(fabric);
         }
         writeFabric(FabricId());
@@ -110,7 +110,7 @@ private:
         for (const BomLine& line : bom_.lines) {
             const std::string text = column == Column::Part        ? line.part.id
                                      : column == Column::Connector ? line.part.connector
-                                     : column == Column::Fabric    ? fabricNameOf(plan_.design, line)
+                                     : column == Column::Fabric    ? fabricNameOf(plan_.design(), line)
                                      : column == Column::Category  ? toDisplayString(labelOf(line.category))
                                                                    : "";
             width = std::max(width,
@@ -158,10 +158,11 @@ private:
                 }
             }
         }
-        const bool several = plan_.fabrics.size() > 1 || (!bom_.lines.empty() && !bom_.lines.back().fabric.valid());
+        const bool several =
+            plan_.sizing.fabrics.size() > 1 || (!bom_.lines.empty() && !bom_.lines.back().fabric.valid());
         if (row_ > fabricStart && several && priced() && !options_.fabric.valid()) {
             sumRow(fabricSum,
-                   fabric.valid() ? Message::tr("Subtotal: fabric %1").with(plan_.design.fabrics[fabric].name)
+                   fabric.valid() ? Message::tr("Subtotal: fabric %1").with(plan_.design().fabrics[fabric].name)
                                   : Message::tr("Subtotal: racks and services"),
                    fabricStart, Look::Heading);
             sums_.byFabric[fabric] = fabricSum;
@@ -169,7 +170,7 @@ private:
     }
 
     void writeLine(const BomLine& line) {
-        book_.text(sheet_, at(Column::Fabric), fabricNameOf(plan_.design, line));
+        book_.text(sheet_, at(Column::Fabric), fabricNameOf(plan_.design(), line));
         book_.text(sheet_, at(Column::Category), toDisplayString(labelOf(line.category)));
         const bool uncoded = line.category == Category::Service && line.part.identity == PartNumberStatus::Described;
         book_.text(sheet_, at(Column::Part), uncoded && options_.hidden != Hidden::Nothing ? "" : line.part.id);
@@ -189,7 +190,8 @@ private:
             writePrices(line);
         }
         if (shows(Column::Code) && line.category != Category::Service) {
-            book_.text(sheet_, at(Column::Code), toDisplayString(labelOf(line.part.identity)), {Look::Muted, Content::RightText});
+            book_.text(sheet_, at(Column::Code), toDisplayString(labelOf(line.part.identity)),
+                       {Look::Muted, Content::RightText});
         }
         if (shows(Column::Link) && !line.link.empty()) {
             book_.link(sheet_, at(Column::Link), line.link);
@@ -212,9 +214,9 @@ private:
                       {.content = Content::Amount});
         book_.text(sheet_, at(Column::Basis),
                    toDisplayString(line.placeholder ? Message::tr("Placeholder %1").with(plan_.pricesDated())
-                       : !line.flat     ? Message::tr("Quoted")
-                       : line.medium    ? Message::tr("In the link's price")
-                                        : Message::tr("Flat")),
+                                   : !line.flat     ? Message::tr("Quoted")
+                                   : line.medium    ? Message::tr("In the link's price")
+                                                    : Message::tr("Flat")),
                    {line.placeholder ? Look::Caveat : Look::Muted, Content::RightText});
     }
 
@@ -247,7 +249,7 @@ private:
 } // namespace
 
 BomSums addBomSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
-                      const ExportOptions& options) {
+                    const ExportOptions& options) {
     return BomSheetWriter(book, title, plan, bom, options).write();
 }
 

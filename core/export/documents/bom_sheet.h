@@ -21,6 +21,6 @@ struct BomSums {
 
 /// Adds a sheet with the lines of `bom` and live totals, as far as the options show prices.
 BomSums addBomSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
-                      const ExportOptions& options);
+                    const ExportOptions& options);
 
 } // namespace fp

@@ -1,5 +1,5 @@
-#include "core/report/change_report.h"
 #include "core/io/sheet_stream.h"
+#include "core/report/change_report.h"
 
 #include <fmt/format.h>
 
@@ -88,7 +88,8 @@ void writeCables(XlsxBook& book, const Changes& changes, const ExportOptions& op
 } // namespace
 
 Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(Message::tr("Change order: %1").with(changes.title()).render(options.formatOptions), changes.to->currency());
+    XlsxBook book(Message::tr("Change order: %1").with(changes.title()).render(options.formatOptions),
+                  changes.to->currency());
     writeParts(book, changes, options);
     writeCables(book, changes, options);
     return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);

@@ -46,7 +46,7 @@ class PointToPoint {
 public:
     PointToPoint(const Plan& plan, const ExportOptions& options)
         : plan_(plan), options_(options), halls_(plan.layout.halls.size() > 1),
-          cages_(std::ranges::any_of(plan.ports, &FabricPorts::vendor)),
+          cages_(std::ranges::any_of(plan.sizing.ports, &FabricPorts::vendor)),
           optics_(has(Piece::ATransceiver) || has(Piece::BTransceiver)), cords_(has(Piece::ACord) || has(Piece::BCord)),
           circuits_(!plan.wiring.circuits.empty()) {}
 
@@ -62,16 +62,14 @@ public:
                 continue;
             }
             const CableKind& kind = plan_.cabling.kindOf(id);
-            sheet.text(cableName(plan_, id)).text(plan_.design.fabrics[link.fabric].name);
+            sheet.text(cableName(plan_, id)).text(plan_.design().fabrics[link.fabric].name);
             writeEnd(sheet, id, LinkEnd::A);
             writeEnd(sheet, id, LinkEnd::B);
             if (circuits_) {
                 sheet.text(plan_.wiring.circuitOf(id).valid() ? deviceName(plan_, plan_.wiring.circuitOf(id)) : "");
             }
             sheet.text(upperCase(idOf(kind.medium))).text(partOf(plan_, id, Piece::Cable));
-            sheet.number(std::round(plan_.cabling.runs[id].routed().units() * 100) / 100)
-                .number(kind.length.units())
-                .endRow();
+            sheet.number(std::round(plan_.routedLengths[id].units() * 100) / 100).number(kind.length.units()).endRow();
         }
     }
 
@@ -100,8 +98,8 @@ private:
             add(Message::tr("%1 device").with(end), deviceWidth(plan_, atA ? &Link::a : &Link::b));
             add(Message::tr("%1 port").with(end), 7, true);
             add(Message::tr("%1 cage").with(end), 8, true, cages_);
-            add(Message::tr("%1 optic").with(end), partWidth(plan_, atA ? Piece::ATransceiver : Piece::BTransceiver), false,
-                optics_);
+            add(Message::tr("%1 optic").with(end), partWidth(plan_, atA ? Piece::ATransceiver : Piece::BTransceiver),
+                false, optics_);
             add(Message::tr("%1 cord").with(end), partWidth(plan_, atA ? Piece::ACord : Piece::BCord), false, cords_);
         }
         add(Message::tr("Through"), 22, false, circuits_);
@@ -171,7 +169,7 @@ void addPullList(XlsxBook& book, const Plan& plan, const ExportOptions& options)
             .text(rackName(plan.layout.racks[to]))
             .number(length.units())
             .count(cables);
-        sheet.text(plan.design.fabrics[part->fabric].name)
+        sheet.text(plan.design().fabrics[part->fabric].name)
             .text(part->part.id)
             .text(toDisplayString(part->part.description))
             .endRow();
@@ -239,7 +237,7 @@ void addPointToPointSheet(XlsxBook& book, const Plan& plan, const ExportOptions&
 }
 
 Status writeInstallerWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(designTitle(plan.design).render(options.formatOptions), plan.currency());
+    XlsxBook book(designTitle(plan.design()).render(options.formatOptions), plan.currency());
     addPointToPointSheet(book, plan, options);
     addPullList(book, plan, options);
     addPortMaps(book, plan, options);

@@ -33,7 +33,8 @@ Content contentOf(std::optional<FigureUnit> unit) {
 class OptionsSheet {
 public:
     OptionsSheet(XlsxBook& book, const ExportOptions& options, std::span<const ComparedOption> compared)
-        : book_(book), formatOptions_(options.formatOptions), compared_(compared), name_(Message::tr("Options").render(formatOptions_)) {
+        : book_(book), formatOptions_(options.formatOptions), compared_(compared),
+          name_(Message::tr("Options").render(formatOptions_)) {
         std::vector<double> widths(compared.size() + 1, optionLetters);
         widths[0] = labelLetters;
         sheet_ = book.addSheet(name_, widths);
@@ -54,7 +55,8 @@ public:
         }
         for (const ComparisonSection& section : table.sections) {
             for (Count column = 0; column <= lastColumn(); ++column) {
-                book_.text(sheet_, {row_, column}, column == 0 ? section.title.render(formatOptions_) : "", {Look::Band});
+                book_.text(sheet_, {row_, column}, column == 0 ? section.title.render(formatOptions_) : "",
+                           {Look::Band});
             }
             ++row_;
             std::ranges::for_each(section.rows, [this](const ComparisonRow& row) { writeRow(row); });
@@ -146,11 +148,11 @@ private:
 } // namespace
 
 void addOptionsSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const Design& design = plan.design;
+    const Design& design = plan.design();
     if (design.options.size() < 2 || options.fabric.valid()) {
         return;
     }
-    const std::vector<ComparedOption> compared = compare(eachOptionOf(design), *plan.catalog, {}, options.context);
+    const std::vector<ComparedOption> compared = compare(eachOptionOf(design), plan.catalog(), {}, options.context);
     OptionsSheet(book, options, compared)
         .write(comparisonTable(compared, {}, options.hidden), design.options[design.currentOption].name);
 }

@@ -27,8 +27,10 @@ constexpr Count lettersPerLine = 78;
 class WorkbookWriter {
 public:
     WorkbookWriter(const Plan& plan, ExportOptions options)
-        : plan_(plan), options_(std::move(options)), book_(toDisplayString(designTitle(plan.design)), plan.currency()),
-          summaryName_(toDisplayString(Message::tr("Summary"))), summary_(book_.addSheet(summaryName_, {24, 20, 10, 52})) {
+        : plan_(plan), options_(std::move(options)),
+          book_(toDisplayString(designTitle(plan.design())), plan.currency()),
+          summaryName_(toDisplayString(Message::tr("Summary"))),
+          summary_(book_.addSheet(summaryName_, {24, 20, 10, 52})) {
         options_.formatOptions.currency = plan.currency();
         options_.formatOptions.hidesMoney = !priced();
     }
@@ -78,11 +80,13 @@ private:
     void writeRacks() {
         const Layout& layout = plan_.layout;
         if (layout.racks.size() >= LXW_ROW_MAX) {
-            book_.text(summary_, {2, 0}, toDisplayString(Message::tr("There are too many racks for a sheet. Export them as CSV.")),
+            book_.text(summary_, {2, 0},
+                       toDisplayString(Message::tr("There are too many racks for a sheet. Export them as CSV.")),
                        {Look::Muted});
             return;
         }
-        lxw_worksheet* sheet = book_.addSheet(toDisplayString(Message::tr("Racks")), {10, 28, 7, 7, 11, 11, 12, 12, 12});
+        lxw_worksheet* sheet =
+            book_.addSheet(toDisplayString(Message::tr("Racks")), {10, 28, 7, 7, 11, 11, 12, 12, 12});
         Count column = 0;
         for (const Message& heading :
              {Message::tr("Rack"), Message::tr("Type"), Message::tr("Row"), Message::tr("Slot"),
@@ -124,17 +128,19 @@ private:
     }
 
     void writeSummary() {
-        book_.paragraph(summary_, {0, 0}, summaryLastColumn, toDisplayString(designTitle(plan_.design)), {Look::Title},
-                        2 * ceilDiv(std::ssize(toDisplayString(designTitle(plan_.design))), 56));
+        book_.paragraph(summary_, {0, 0}, summaryLastColumn, toDisplayString(designTitle(plan_.design())),
+                        {Look::Title}, 2 * ceilDiv(std::ssize(toDisplayString(designTitle(plan_.design()))), 56));
         book_.text(summary_, {1, 0},
-                   toDisplayString(options_.fabric.valid()
+                   toDisplayString(
+                       options_.fabric.valid()
                            ? Message::tr("The fabric %2 only, planned with Fabricplan %1")
-                                 .with(programVersion(), plan_.design.fabrics[options_.fabric].name)
+                                 .with(programVersion(), plan_.design().fabrics[options_.fabric].name)
                            : Message::tr("Cluster interconnect, planned with Fabricplan %1").with(programVersion())),
                    {Look::Muted});
         row_ = 2;
         if (priced()) {
-            book_.paragraph(summary_, {3, 0}, summaryLastColumn, toDisplayString(priceCaveat(plan_)), {Look::Caveat}, 2);
+            book_.paragraph(summary_, {3, 0}, summaryLastColumn, toDisplayString(priceCaveat(plan_)), {Look::Caveat},
+                            2);
             row_ = 4;
             writeCosts();
         }
@@ -193,16 +199,18 @@ private:
         }
         addChart(first, row_ - 1);
         const Count endpoints =
-            options_.fabric.valid() ? plan_.design.hostPorts(options_.fabric) : plan_.design.endpoints();
+            options_.fabric.valid() ? plan_.design().hostPorts(options_.fabric) : plan_.design().endpoints();
         const Cell totalHere{row_, 1};
         book_.text(summary_, {row_, 0}, toDisplayString(Message::tr("Total")), {Look::Total});
         book_.formula(summary_, totalHere, "=" + totalCell, total.units(), {Look::Total, Content::Amount});
         book_.text(summary_, {row_, 2}, "", {Look::Total});
-        book_.text(summary_, {row_ + 2, 0},
-                   toDisplayString(plan_.fabrics.size() > 1 && !options_.fabric.valid()
-                           ? Message::tr("Endpoints on %1").with(plan_.design.fabrics[plan_.design.mainFabric()].name)
-                           : Message::tr("Endpoints")),
-                   {Look::Muted});
+        book_.text(
+            summary_, {row_ + 2, 0},
+            toDisplayString(
+                plan_.sizing.fabrics.size() > 1 && !options_.fabric.valid()
+                    ? Message::tr("Endpoints on %1").with(plan_.design().fabrics[plan_.design().mainFabric()].name)
+                    : Message::tr("Endpoints")),
+            {Look::Muted});
         book_.number(summary_, {row_ + 2, 1}, static_cast<double>(endpoints), {.content = Content::Whole});
         book_.text(summary_, {row_ + 3, 0}, toDisplayString(Message::tr("Cost per endpoint")), {Look::Muted});
         book_.formula(summary_, {row_ + 3, 1}, fmt::format("={}/{}", totalHere.name(), Cell{row_ + 2, 1}.name()),
@@ -212,7 +220,9 @@ private:
             heading(Message::tr("Cost by fabric"));
         }
         for (const auto& [fabric, sum] : sums_.byFabric) {
-            shareRow(fabric.valid() ? plan_.design.fabrics[fabric].name : toDisplayString(Message::tr("Racks and services")), sum);
+            shareRow(fabric.valid() ? plan_.design().fabrics[fabric].name
+                                    : toDisplayString(Message::tr("Racks and services")),
+                     sum);
         }
     }
 

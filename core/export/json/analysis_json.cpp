@@ -111,8 +111,8 @@ JsonNode fabricJson(const Analysis& analysis) {
     const double ratio = analysis.oversubscription.endToEnd;
     const auto inside = nodeBandwidthOf(plan, fabric);
     JsonNode node = object(
-        {{"name", plan.design.fabrics[fabric].name},
-         {"subnets", plan.fabrics[fabric].subnets()},
+        {{"name", plan.design().fabrics[fabric].name},
+         {"subnets", plan.sizing.fabrics[fabric].subnets()},
          {"diameter_hops", hops.diameter()},
          {"mean_hops", hops.mean()},
          {"hop_shares", list(hops.shares, std::identity())},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/support/choice.h"
 #include "core/io/json.h"
+#include "core/support/choice.h"
 
 #include <fmt/format.h>
 

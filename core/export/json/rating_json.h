@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/figures.h"
 #include "core/io/json.h"
+#include "core/search/figures.h"
 
 namespace fp {
 

@@ -31,7 +31,8 @@ JsonNode relaxationJson(const SearchOutcome& outcome, const Relaxation& way) {
             widened.set(idOf(figure), jsonOf(figure, *value));
         }
     }
-    return object({{"message", relaxationText(outcome.limits, way).render(outcome.plan.formatOptions())}, {"limits", widened}});
+    return object(
+        {{"message", relaxationText(outcome.limits, way).render(outcome.plan.formatOptions())}, {"limits", widened}});
 }
 
 } // namespace
@@ -43,7 +44,7 @@ std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> way
     addFigures(current, result.current);
     return jsonText(
         object({{"candidates", Count{std::ssize(result.candidates)}},
-                {"fabric", outcome.plan.design.fabrics[outcome.fabric].name},
+                {"fabric", outcome.plan.design().fabrics[outcome.fabric].name},
                 {"currency", outcome.plan.currency()},
                 {"traffic", trafficIdOf(outcome.basis)},
                 {"routing", routingIdOf(outcome.basis)},

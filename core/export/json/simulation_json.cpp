@@ -1,6 +1,6 @@
 #include "core/export/json/json_values.h"
-#include "core/report/simulation_report.h"
 #include "core/plan/names.h"
+#include "core/report/simulation_report.h"
 
 namespace fp {
 namespace {
@@ -31,7 +31,7 @@ JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
 std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scaleModel) {
     const Network& network = bed.network;
     JsonNode all =
-        object({{"fabric", network.plan->design.fabrics[network.fabric].name},
+        object({{"fabric", network.plan->design().fabrics[network.fabric].name},
                 {"endpoints", network.reachable},
                 {"smaller", scaleModel},
                 {"traffic", bed.setup.pattern},

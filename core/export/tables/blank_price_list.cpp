@@ -42,7 +42,7 @@ Status blankPricesCsv(const Plan& plan, const ExportOptions& options, const Byte
 Status writeBlankPricesWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
     using Look = CellStyle::Look;
     using Content = CellStyle::Content;
-    XlsxBook book(designTitle(plan.design).render(options.formatOptions), plan.currency());
+    XlsxBook book(designTitle(plan.design()).render(options.formatOptions), plan.currency());
     lxw_worksheet* sheet = book.addSheet(Message::tr("Prices").render(options.formatOptions), {32, 62, 11, 16});
     // Not translated, so that the list reads back whatever the language.
     Count column = 0;

@@ -18,12 +18,12 @@ struct Attachment {
 
 Attachment attachmentOf(const Plan& plan, const NodeGroup& group, const ExportOptions& options) {
     Attachment attachment;
-    for (const FabricId id : plan.fabrics.ids()) {
-        const Fabric& fabric = plan.design.fabrics[id];
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
+        const Fabric& fabric = plan.design().fabrics[id];
         if (options.includes(id) && group.portsOn(fabric) > 0) {
             attachment.fabrics += (attachment.ports > 0 ? "+" : "") + fabric.name;
             attachment.ports += group.portsOn(fabric);
-            attachment.fastest = std::max(attachment.fastest, plan.ports[id].host.speed.bandwidth);
+            attachment.fastest = std::max(attachment.fastest, plan.sizing.ports[id].host.speed.bandwidth);
         }
     }
     return attachment;
@@ -31,7 +31,7 @@ Attachment attachmentOf(const Plan& plan, const NodeGroup& group, const ExportOp
 
 /// A node is in the pod or group of the first switch that it is linked to.
 std::vector<std::uint32_t> groupsOfNodes(const Plan& plan, const ExportOptions& options) {
-    std::vector<std::uint32_t> groups(plan.design.nodes(), noGroup);
+    std::vector<std::uint32_t> groups(plan.design().nodes(), noGroup);
     for (const Link& link : plan.wiring.links) {
         if (link.linkClass == LinkClass::Host && options.includes(link.fabric) && groups[link.a.index()] == noGroup) {
             groups[link.a.index()] = plan.wiring.devices[link.b].group;
@@ -48,7 +48,7 @@ Status linesCsv(const Plan& plan, const Bom& bom, const ExportOptions& options, 
         if (!options.includes(line.fabric)) {
             continue;
         }
-        csv.text(fabricNameOf(plan.design, line))
+        csv.text(fabricNameOf(plan.design(), line))
             .text(idOf(line.category))
             .text(line.part.id)
             .text(line.part.description.render());
@@ -116,7 +116,7 @@ Status devicesCsv(const Plan& plan, const ExportOptions& options, const ByteSink
                   {"name", "role", "fabric", "plane", "group", "model", "ports", "port_gbps", "rack", "row", "slot",
                    "u", "height_u"});
     IdVector<GroupId, Attachment> attachments;
-    for (const NodeGroup& group : plan.design.groups) {
+    for (const NodeGroup& group : plan.design().groups) {
         attachments.add(attachmentOf(plan, group, options));
     }
     const std::vector<std::uint32_t> nodeGroups = groupsOfNodes(plan, options);
@@ -130,11 +130,11 @@ Status devicesCsv(const Plan& plan, const ExportOptions& options, const ByteSink
         }
         const Attachment own =
             node ? attachments[device.nodeGroup]
-                 : Attachment{
-                       plan.design.fabrics[device.fabric].name,
-                       (model.ports * (device.role == Role::Manager ? plan.fabrics[device.fabric].subnets() : 1)) +
-                           model.managerPorts,
-                       model.portBandwidth};
+                 : Attachment{plan.design().fabrics[device.fabric].name,
+                              (model.ports *
+                               (device.role == Role::Manager ? plan.sizing.fabrics[device.fabric].subnets() : 1)) +
+                                  model.managerPorts,
+                              model.portBandwidth};
         const std::uint32_t group = node ? nodeGroups[id.index()] : device.group;
         const Rack& rack = plan.rackOf(id);
         csv.text(deviceName(plan, id)).text(idOf(device.role)).text(own.fabrics);

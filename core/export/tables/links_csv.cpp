@@ -31,10 +31,10 @@ public:
             nameEnds_.add((names_ += cell).size());
             longestName_ = std::max(longestName_, cell.size());
         }
-        for (const FabricId fabric : plan.fabrics.ids()) {
+        for (const FabricId fabric : plan.sizing.fabrics.ids()) {
             ByClass<std::string>& classes = classCells_[classCells_.add({})];
             for (const LinkClass linkClass : ByClass<std::string>::keys()) {
-                classes[linkClass] = encoder_.text(plan.design.fabrics[fabric].name).text(idOf(linkClass)).take();
+                classes[linkClass] = encoder_.text(plan.design().fabrics[fabric].name).text(idOf(linkClass)).take();
             }
         }
         for (const CableKind& kind : plan.cabling.kinds) {
@@ -56,11 +56,10 @@ public:
     std::string_view rowOf(LinkId id) {
         constexpr std::size_t roomForNumbers = 256;
         const Link& link = plan_.wiring.links[id];
-        const Run& run = plan_.cabling.runs[id];
-        const KindCells& kind = kindCells_[run.kind];
+        const KindCells& kind = kindCells_[plan_.cabling.linkKinds[id]];
         const std::string& fabric = classCells_[link.fabric][link.linkClass];
         const bool usual =
-            plainNames_ && plan_.design.naming.cable.empty() && plan_.cabling.kinds[run.kind].form == CableForm::Single;
+            plainNames_ && plan_.design().naming.cable.empty() && plan_.cabling.kindOf(id).form == CableForm::Single;
         const std::string cable = usual ? std::string() : encoder_.text(cableName(plan_, id)).take();
         row_.resize(std::max(row_.size(), roomForNumbers + (5 * longestName_) + fabric.size() + cable.size() +
                                               kind.lengthAndMedium.size() + kind.part.size() +
@@ -72,8 +71,8 @@ public:
         put(link.aPort, style_.delimiter);
         put(nameOf(link.b));
         putFarPort(link);
-        put(plan_.ports[link.fabric].speedOf(link.linkClass).bandwidth.steps(), style_.delimiter);
-        putHundredths((run.routed().steps() + 5) / 10);
+        put(plan_.wiring.speeds[link.speed].bandwidth.steps(), style_.delimiter);
+        putHundredths((plan_.routedLengths[id].steps() + 5) / 10);
         put(kind.lengthAndMedium);
         usual ? putUsualName(link) : put(cable);
         put(kind.part);

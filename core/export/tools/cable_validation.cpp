@@ -1,8 +1,8 @@
 // The topology workbook of NVIDIA's Cable Validation Tool, in the form of version 1.7.
 
 #include "core/export/tools/interfaces.h"
-#include "core/io/sheet_stream.h"
 #include "core/export/tools/tool_formats.h"
+#include "core/io/sheet_stream.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 /// An InfiniBand switch with twin cages calls its ports "1/2", and an XDR one "sw1p2".
 std::string portOf(const Plan& plan, const Link& link, LinkEnd end) {
-    const FabricPorts& ports = plan.ports[link.fabric];
+    const FabricPorts& ports = plan.sizing.ports[link.fabric];
     const PortBank& portBank = ports.portBankAt(plan.wiring, link, end);
     if (ports.speed.protocol != Protocol::InfiniBand || (end == LinkEnd::A && facesHosts(link.linkClass)) ||
         portBank.perCage == 1) {
@@ -32,7 +32,7 @@ std::string portOf(const Plan& plan, const Link& link, LinkEnd end) {
 
 std::string profileOf(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
-    return device.role == Role::Host ? plan.design.groups[device.nodeGroup].name
+    return device.role == Role::Host ? plan.design().groups[device.nodeGroup].name
            : isSwitch(device.role)   ? ""
                                      : "subnet-manager";
 }
@@ -66,7 +66,7 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
         if (!options.includes(link.fabric)) {
             continue;
         }
-        const bool infiniBand = plan.ports[link.fabric].speed.protocol == Protocol::InfiniBand;
+        const bool infiniBand = plan.sizing.ports[link.fabric].speed.protocol == Protocol::InfiniBand;
         const std::string port = portOf(plan, link, LinkEnd::A);
         sheet.text(deviceName(plan, link.a))
             .text(port)
@@ -75,7 +75,9 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
         sheet.text(infiniBand ? "ib" : "ethernet");
         for (const Piece piece : {Piece::ATransceiver, Piece::BTransceiver}) {
             const CablingPart* transceiver = plan.cabling.pieceOf(id, piece);
-            sheet.text(transceiver != nullptr && transceiver->part.identity != PartNumberStatus::Described ? transceiver->part.id : "");
+            sheet.text(transceiver != nullptr && transceiver->part.identity != PartNumberStatus::Described
+                           ? transceiver->part.id
+                           : "");
         }
         sheet.endRow();
         if (infiniBand && facesHosts(link.linkClass)) {
@@ -88,9 +90,9 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
 } // namespace
 
 Status writeCableValidation(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(designTitle(plan.design).render(), plan.currency());
+    XlsxBook book(designTitle(plan.design()).render(), plan.currency());
     const Profiles profiles = writeLinks(book, plan, options);
-    const std::string fabric = options.fabric.valid() ? plan.design.fabrics[options.fabric].name : "cluster";
+    const std::string fabric = options.fabric.valid() ? plan.design().fabrics[options.fabric].name : "cluster";
     SheetStream nodes(book, "Nodes",
                       columnsOf({"FabricId", "Rack", "Unit", "TrayIndex", "NodeName", "NodeType", "NodeOs", "NodeModel",
                                  "ServerProfile", "Managed", "CredentialProfile", "IP"}));

@@ -2,8 +2,8 @@
 
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
-#include "core/plan/names.h"
 #include "core/io/files.h"
+#include "core/plan/names.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,7 @@ std::string_view functionOf(const Plan& plan, const Device& device) {
     if (!isSwitch(device.role)) {
         return "host";
     }
-    if (plan.design.fabrics[device.fabric].outOfBand) {
+    if (plan.design().fabrics[device.fabric].outOfBand) {
         return "oob-switch";
     }
     return device.role == Role::Core ? "superspine" : device.role == Role::Spine ? "spine" : "leaf";
@@ -30,7 +30,7 @@ std::string_view functionOf(const Plan& plan, const Device& device) {
 Status writeDot(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
     constexpr Count linksPerReport = 8192;
     return writeFile(path, [&](const ByteSink& sink) -> Status {
-        sink(fmt::format("graph {} {{\n", quotedId(replaced(designTitle(plan.design).render(), "\\", "/"))));
+        sink(fmt::format("graph {} {{\n", quotedId(replaced(designTitle(plan.design()).render(), "\\", "/"))));
         const IdVector<DeviceId, bool> linked = linkedDevices(plan, options.fabric);
         for (const DeviceId id : linked.ids()) {
             const std::string name = linked[id] ? deviceName(plan, id) : "";

@@ -8,7 +8,7 @@ namespace fp {
 namespace {
 
 std::string switchInterface(const Plan& plan, const Link& link, LinkEnd end) {
-    const FabricPorts& ports = plan.ports[link.fabric];
+    const FabricPorts& ports = plan.sizing.ports[link.fabric];
     if (ports.speed.protocol == Protocol::InfiniBand) {
         return portName(link, end);
     }
@@ -29,16 +29,16 @@ std::string interfaceName(const Plan& plan, const Link& link, LinkEnd end) {
     if (end == LinkEnd::B || !facesHosts(link.linkClass)) {
         return switchInterface(plan, link, end);
     }
-    const Fabric& fabric = plan.design.fabrics[link.fabric];
+    const Fabric& fabric = plan.design().fabrics[link.fabric];
     if (fabric.outOfBand) {
         return device.role == Role::Host ? fmt::format("bmc{}", link.aPort) : "eth0";
     }
-    const Protocol protocol = plan.ports[link.fabric].speed.protocol;
+    const Protocol protocol = plan.sizing.ports[link.fabric].speed.protocol;
     Count number = link.aPort;
     for (const FabricId earlier : IdRange(FabricId(0), device.role == Role::Host ? link.fabric.index() : 0)) {
-        const Fabric& other = plan.design.fabrics[earlier];
-        number += !other.outOfBand && plan.ports[earlier].speed.protocol == protocol
-                      ? plan.design.groups[device.nodeGroup].portsOn(other)
+        const Fabric& other = plan.design().fabrics[earlier];
+        number += !other.outOfBand && plan.sizing.ports[earlier].speed.protocol == protocol
+                      ? plan.design().groups[device.nodeGroup].portsOn(other)
                       : 0;
     }
     return protocol == Protocol::InfiniBand ? fmt::format("ib{}", number - 1) : fmt::format("eth{}", number);

@@ -1,11 +1,11 @@
 // CSV files for NetBox's bulk import, numbered in the order in which it needs them.
 
-#include "core/io/csv_writer.h"
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
+#include "core/io/csv_writer.h"
+#include "core/io/folder_export.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
-#include "core/io/folder_export.h"
 
 #include <fmt/format.h>
 
@@ -102,7 +102,7 @@ class NetBox {
 public:
     NetBox(const Plan& plan, const ExportOptions& options, fs::path folder)
         : plan_(plan), options_(options), folder_(std::move(folder)), included_(linkedDevices(plan, options.fabric)),
-          site_(plan.design.name.empty() ? "Planned cluster" : plan.design.name) {
+          site_(plan.design().name.empty() ? "Planned cluster" : plan.design().name) {
         for (const DeviceId id : included_.ids()) {
             included_[id] = included_[id] || options.includes(plan.wiring.devices[id].fabric);
         }
@@ -208,9 +208,10 @@ private:
             devices.row.text("planned").text(site_).text(hallName(rack.hall)).text(rackName(rack));
             // NetBox has one device at a unit, so those that stand abreast, or within a rack-scale system, get no
             // position.
-            const bool shares = role == Role::Host
-                                    ? plan_.layout.types[rack.type].nodesAbreast > 1
-                                    : !rack.isNetwork() && plan_.models[plan_.groups[rack.nodeGroup].model].fillsRack;
+            const bool shares =
+                role == Role::Host
+                    ? plan_.layout.types[rack.type].nodesAbreast > 1
+                    : !rack.isNetwork() && plan_.sizing.models[plan_.sizing.groups[rack.nodeGroup].model].fillsRack;
             shares ? devices.row.blank().blank() : devices.row.number(plan_.layout.positions[id].unit()).text("front");
             devices.endRow();
         }
@@ -233,13 +234,13 @@ private:
             if (!options_.includes(link.fabric)) {
                 continue;
             }
-            const FabricPorts& ports = plan_.ports[link.fabric];
+            const FabricPorts& ports = plan_.sizing.ports[link.fabric];
             const PortType& port = facesHosts(link.linkClass) ? ports.host : ports;
             for (const LinkEnd end : {LinkEnd::A, LinkEnd::B}) {
                 const std::string device = deviceName(plan_, end == LinkEnd::A ? link.a : link.b);
                 const std::string name = interfaceName(plan_, link, end);
                 const bool manages =
-                    end == LinkEnd::A && facesHosts(link.linkClass) && plan_.design.fabrics[link.fabric].outOfBand;
+                    end == LinkEnd::A && facesHosts(link.linkClass) && plan_.design().fabrics[link.fabric].outOfBand;
                 interfaces.row.text(device)
                     .text(name)
                     .text(interfaceType(port))

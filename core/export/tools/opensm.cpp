@@ -81,7 +81,7 @@ std::string folderNameOf(std::string name) {
 } // namespace
 
 Status writeSubnetFiles(const Plan& plan, const PlannedSubnet& subnet, const fs::path& folder, OpenSmBuild build) {
-    const FabricPlan& fabric = plan.fabrics[subnet.which.fabric];
+    const FabricPlan& fabric = plan.sizing.fabrics[subnet.which.fabric];
     const ShapeFacts& facts = fabric.facts();
     const std::string& engine =
         build == OpenSmBuild::AsAdvised ? fabric.management->routing.engine : facts.routing.engine;

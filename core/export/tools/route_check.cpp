@@ -180,8 +180,9 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
     if (!subnet) {
         return subnet.error();
     }
-    RouteVerdict verdict{nameOf(plan, which), plan.fabrics[which.fabric].facts().routing.engine, subnet->nodes.size()};
-    if (const Management& management = *plan.fabrics[which.fabric].management; management.needsVendorSoftware) {
+    RouteVerdict verdict{nameOf(plan, which), plan.sizing.fabrics[which.fabric].facts().routing.engine,
+                         subnet->nodes.size()};
+    if (const Management& management = *plan.sizing.fabrics[which.fabric].management; management.needsVendorSoftware) {
         verdict.vendorEngine = management.routing.engine;
     }
     if (verdict.nodes > maxLids) {
@@ -209,7 +210,8 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
 
 } // namespace
 
-Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const JobContext& context) {
+Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request,
+                                               const JobContext& context) {
     const auto subnets = infiniBandSubnets(plan, request.fabric);
     const auto tools = subnets ? findTools() : subnets.error();
     if (!tools) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/discovery/planned_subnet.h"
-#include "core/report/report.h"
 #include "core/io/output_rules.h"
+#include "core/report/report.h"
 
 #include <filesystem>
 
@@ -25,7 +25,8 @@ struct RouteRequest {
 };
 
 /// It blocks, and has ended its processes when it returns. An error means that nothing could be checked.
-Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request, const JobContext& context = {});
+Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request,
+                                               const JobContext& context = {});
 
 ReportSection routingSection(std::span<const RouteVerdict> verdicts);
 

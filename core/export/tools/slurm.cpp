@@ -4,8 +4,8 @@
 #include "core/analysis/network.h"
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
-#include "core/plan/names.h"
 #include "core/io/files.h"
+#include "core/plan/names.h"
 
 #include <fmt/format.h>
 
@@ -46,7 +46,7 @@ public:
         text_ = "# For TopologyPlugin=topology/tree. A node on several leaves is under its first, and switches above "
                 "the leaves are logical.\n";
         std::vector<Branch> level = leaves();
-        const Geometry& geometry = plan_.fabrics[fabric_].facts().geometry;
+        const Geometry& geometry = plan_.sizing.fabrics[fabric_].facts().geometry;
         const auto* tiered = std::get_if<Tiered>(&geometry);
         for (Count tier = 2; tiered != nullptr && tier < tiered->tiers; ++tier) {
             level = gathered(level, tier == 2 ? "pod" : fmt::format("t{}-block", tier),
@@ -58,7 +58,7 @@ public:
         if (level.size() > 1) {
             std::vector<std::string> names;
             std::ranges::transform(level, std::back_inserter(names), &Branch::name);
-            add(plan_.design.fabrics[fabric_].name + "-top", "Switches", names);
+            add(plan_.design().fabrics[fabric_].name + "-top", "Switches", names);
         }
         return problem_ ? Result<std::string>(*problem_) : std::move(text_);
     }
@@ -74,7 +74,7 @@ private:
 
     std::vector<Branch> leaves() {
         std::map<DeviceId, std::vector<std::string>> nodes;
-        std::vector<bool> placed(plan_.design.nodes());
+        std::vector<bool> placed(plan_.design().nodes());
         for (const LinkId id : plan_.wiring.linksOf[fabric_]) {
             if (const Link& link = plan_.wiring.links[id];
                 link.linkClass == LinkClass::Host && !placed[link.a.index()]) {
@@ -114,7 +114,7 @@ private:
         std::vector<Branch> above;
         for (const auto& [root, names] : parts) {
             const std::string name =
-                fmt::format("{}-{}{:02}", plan_.design.fabrics[fabric_].name, kind, above.size() + 1);
+                fmt::format("{}-{}{:02}", plan_.design().fabrics[fabric_].name, kind, above.size() + 1);
             add(above.emplace_back(Branch{name, switches_[root]}).name, "Switches", names);
         }
         return above;
@@ -158,7 +158,7 @@ std::string hostList(std::span<const std::string> names) {
 }
 
 Status writeSlurm(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    const auto text = Topology(plan, options.fabric.valid() ? options.fabric : plan.design.mainFabric()).text();
+    const auto text = Topology(plan, options.fabric.valid() ? options.fabric : plan.design().mainFabric()).text();
     return text ? writeFile(path, *text) : text.error();
 }
 

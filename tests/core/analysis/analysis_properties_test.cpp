@@ -234,7 +234,7 @@ TEST(FastAnalysis, RoutesSeveralPatternsAtOnceAsItDoesEachAlone) {
 Span plainLatencyOf(const Network& network) {
     const Plan& plan = *network.plan;
     const auto through = [&](SwitchId id) {
-        return plan.ports[network.fabric].speed.switchDelay.units() *
+        return plan.sizing.ports[network.fabric].speed.switchDelay.units() *
                (plan.modelOf(network.deviceOf(id)).director ? 3 : 1);
     };
     Span all{.least = apart};
@@ -381,7 +381,7 @@ TEST(FastAnalysis, BisectsAsTryingEveryCutDoesOrSaysWhichWayItErrs) {
 
 TEST(FastAnalysis, FindsTheSinglePointsThatFailingEachThingInTurnDoes) {
     forSmallFabrics(20, Broken::Never, [](const Plan& plan, const Failures&) {
-        RC_PRE(plan.fabrics[FabricId(0)].subnets() == 1);
+        RC_PRE(plan.sizing.fabrics[FabricId(0)].subnets() == 1);
         const PlainGraph whole(plan, {});
         const auto lostBy = [&](const Failures& failures) {
             return networkOf(plan, FabricId(0)).reachable - networkOf(plan, FabricId(0), 0, failures).reachable;
@@ -406,7 +406,7 @@ TEST(FastAnalysis, FindsTheSinglePointsThatFailingEachThingInTurnDoes) {
 
 TEST(FastAnalysis, ReadsTheRatioOffTheWiringThatTheFormulasGive) {
     forSmallFabrics(90, Broken::Never, [](const Plan& plan, const Failures&) {
-        const FabricPlan& fabric = plan.fabrics[FabricId(0)];
+        const FabricPlan& fabric = plan.sizing.fabrics[FabricId(0)];
         const auto analysis = analyze(plan, FabricId(0), {.scenario = {anyPattern()}, .curve = true}, builtInCatalog());
         RC_ASSERT(static_cast<bool>(analysis));
         if (!plan.growth && std::holds_alternative<Tiered>(fabric.facts().geometry) &&

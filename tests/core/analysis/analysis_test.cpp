@@ -1,6 +1,6 @@
+#include "core/io/files.h"
 #include "core/report/bandwidth_report.h"
 #include "core/report/performance_report.h"
-#include "core/io/files.h"
 #include "tests/support/designs.h"
 
 #include <fmt/format.h>
@@ -157,7 +157,7 @@ TEST(Latency, FourFlitsOverSixHopsTakeFifteenCyclesByWormhole) {
 
 TEST(Latency, AddsSwitchesCorrectionAndTheOrderedLengths) {
     const Plan plan = planOf(2, R"("subnet_manager": {"kind": "embedded"})");
-    const SpeedSpec& speed = plan.ports[first].speed;
+    const SpeedSpec& speed = plan.sizing.ports[first].speed;
     const double meters = (plan.cabling.kindOf(LinkId(0)).length + plan.cabling.kindOf(LinkId(1)).length).units();
     const double flit = 32 * 8 / 400.0;
     const Latency latency = latencyOf(networkOf(plan, first), 4096);
@@ -173,7 +173,7 @@ TEST(Tiers, AThinSpineOverFullLeavesIsCalledOut) {
     EXPECT_THAT(
         reportText(tierReport(plan, first, ratios, {})),
         AllOf(HasSubstr("The thinnest tier: Spines"), HasSubstr("the tier above them is"), HasSubstr("Blocking")));
-    EXPECT_DOUBLE_EQ(ratios.endToEnd, plan.fabrics[first].facts().ratio.value);
+    EXPECT_DOUBLE_EQ(ratios.endToEnd, plan.sizing.fabrics[first].facts().ratio.value);
 }
 
 TEST(Tiers, AClosIsStrictlyNonBlockingFromTwiceItsDownlinksLessOne) {
@@ -191,7 +191,7 @@ TEST(Tiers, TheOfferedUplinksReachTheTarget) {
         const Plan plan = planOf(
             768, fmt::format(R"("placement": "eor", "subnet_manager": {{"on_node": true}}, "topology": {{{}}})", pins));
         const ReportRow row = tierReport(plan, first, oversubscriptionOf(networkOf(plan, first)), {}).at(1).rows.at(0);
-        const Plan after = planOf(edited(plan.design, row.fix.value().edits));
+        const Plan after = planOf(edited(plan.design(), row.fix.value().edits));
         EXPECT_EQ(oversubscriptionOf(networkOf(after, first)).endToEnd, 1);
         EXPECT_EQ(switchesOf(after, Role::Leaf), 24);
         EXPECT_EQ(row.fix->label.render(), switchesOf(plan, Role::Leaf) == 24 ? "Add them" : "Rebuild at 1:1");
@@ -293,7 +293,7 @@ TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
     const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
     const RatioOption& thin = options.back();
     EXPECT_TRUE(options.front().edits.empty());
-    EXPECT_EQ(planOf(edited(plan.design, thin.edits)).bom.total(), thin.cost);
+    EXPECT_EQ(planOf(edited(plan.design(), thin.edits)).bom.total(), thin.cost);
     const Waiting usual = waitingOf(thin, options.front(), 1024, {});
     const Waiting even = waitingOf(thin, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
     EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);

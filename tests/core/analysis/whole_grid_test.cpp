@@ -49,7 +49,7 @@ TEST(WholeGrids, CarryWhatASearchForEachDestinationFinds) {
                                              : overShortestPaths(network, demand, {});
                 for (const ArcId id : network.arcs.ids()) {
                     ASSERT_NEAR((*rates)[id], searched.rates[id], 1e-9)
-                        << plan.fabrics[FabricId(0)].facts().title.render() << ", " << idOf(pattern);
+                        << plan.sizing.fabrics[FabricId(0)].facts().title.render() << ", " << idOf(pattern);
                 }
                 ++compared[routing];
             }

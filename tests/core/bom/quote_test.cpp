@@ -1,9 +1,10 @@
-#include "core/export/tables/csv_tables.h"
-#include "core/editing/saved_design.h"
+#include "core/advice/advice.h"
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
+#include "core/editing/saved_design.h"
+#include "core/export/tables/csv_tables.h"
 #include "core/support/text.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 
@@ -114,11 +115,12 @@ TEST_F(Saved, KeepsItsTotalUntilItIsUpdatedOnPurpose) {
 
 TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
     EXPECT_THAT(text, AllOf(HasSubstr("MMA4Z00-NS"), Not(HasSubstr("q3400")), Not(HasSubstr("MMS4A00"))));
-    const Design faster =
-        applyWithDependents(designOf(text), builtInCatalog(), {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
-    EXPECT_GT(bought(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
-                     Category::Transceiver),
-              0);
+    const Design faster = applyWithDependents(designOf(text), builtInCatalog(),
+                                              {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
+    EXPECT_GT(
+        bought(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
+               Category::Transceiver),
+        0);
 }
 
 TEST_F(Saved, SaysHowAnotherVersionPlansItDifferently) {
@@ -147,7 +149,7 @@ TEST(OwnParts, ArePlannedKeptAndChecked) {
     const Plan plan = planOf(32, R"("switch": "mine", "placement": "eor")", catalog);
     EXPECT_EQ(plan.bom.lines[0].total(), money(6 * 9000));
     EXPECT_FALSE(plan.bom.lines[0].placeholder);
-    EXPECT_THAT(archivedText(plan.design, builtInCatalog()), HasSubstr("Unused"));
+    EXPECT_THAT(archivedText(plan.design(), builtInCatalog()), HasSubstr("Unused"));
     EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "\"cages\": 8", "\"cages\": 9"))).message.render(),
                 HasSubstr("9 cages of 2 make 18 ports, not 16"));
     EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "twin-finned", "twin-fined"))).message.render(),

@@ -19,8 +19,8 @@ std::string choice(MediaPreference preference, Count millimeters, const char* sp
     const Layout layout;
     const Floor floor;
     CableSelector selector(genericCableOptions(builtInCatalog().defaults(), port), direct, layout, floor);
-    const CableAssembly* assembly =
-        selector.fit({{{&portBank}, {&portBank}}, {{.b = 1, .preference = preference, .routed = Length::fromSteps(millimeters)}}});
+    const CableAssembly* assembly = selector.fit(
+        {{{&portBank}, {&portBank}}, {{.b = 1, .preference = preference, .routed = Length::fromSteps(millimeters)}}});
     if (assembly == nullptr) {
         return "none";
     }

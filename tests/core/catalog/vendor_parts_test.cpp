@@ -1,3 +1,4 @@
+#include "core/advice/advice.h"
 #include "core/catalog/sections.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
@@ -141,7 +142,7 @@ TEST(Cages, OneLongLinkTakesTheOtherOfItsCageToSingleMode) {
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMS4X00-NS", 1), Pair("MMS4X00-NS400", 2)));
     EXPECT_THAT(errorOf(clusterJson(R"("count": 2, "per_rack": 1)", R"("switch": "qm9700", "placement": "eor")",
-                                      R"("measured": [{"from": "C001", "to": "N001", "length_m": 101}])"))
+                                    R"("measured": [{"from": "C001", "to": "N001", "length_m": 101}])"))
                     .message.render(),
                 HasSubstr("from rack C001 to rack N001 runs 101 m, and no NDR cable for its ports reaches past 100 m"));
 }
@@ -183,7 +184,7 @@ TEST(Splitters, RatiosAreOfBandwidth) {
     const Plan plan = planOf(1024, R"("speed": "800GbE", "host_speed": "400GbE", "placement": "eor")");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 16);
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 512);
-    EXPECT_DOUBLE_EQ(plan.fabrics[FabricId(0)].facts().ratio.value, 1);
+    EXPECT_DOUBLE_EQ(plan.sizing.fabrics[FabricId(0)].facts().ratio.value, 1);
     EXPECT_EQ(plan.cabling.cables(), 512 + 512);
     EXPECT_EQ(portName(plan.wiring.links[LinkId(3)], LinkEnd::B), "2/2");
     EXPECT_EQ(cableName(plan, LinkId(2)), cableName(plan, LinkId(3)));
@@ -216,9 +217,10 @@ TEST(VendorSwitches, AManagerTakesTheQ3400sOwnPort) {
 }
 
 TEST(VendorSwitches, TheEmbeddedManagersRatingIsQuoted) {
-    EXPECT_THAT(findingOf(planOf(200, R"("switch": "QM9700", "subnet_manager": "embedded")"), FindingCode::EmbeddedSmTooLarge)
-                    .message.render(),
-                HasSubstr("rates it for 2,048 nodes"));
+    EXPECT_THAT(
+        findingOf(planOf(200, R"("switch": "QM9700", "subnet_manager": "embedded")"), FindingCode::EmbeddedSmTooLarge)
+            .message.render(),
+        HasSubstr("rates it for 2,048 nodes"));
 }
 
 TEST(VendorNodes, PortsThatASystemLacksAreRefused) {
@@ -226,8 +228,7 @@ TEST(VendorNodes, PortsThatASystemLacksAreRefused) {
         errorOf(clusterJson(R"("model": "dgx-h100", "count": 4, "ports": {"compute": 16})", R"("switch": "qm9700")"))
             .message.render(),
         HasSubstr("has no 16 free NDR ports"));
-    EXPECT_THAT(errorOf(clusterJson(R"("model": "dgx-h10", "count": 4)", "")).message.render(),
-                HasSubstr("dgx-h100"));
+    EXPECT_THAT(errorOf(clusterJson(R"("model": "dgx-h10", "count": 4)", "")).message.render(), HasSubstr("dgx-h100"));
 }
 
 TEST(SystemPorts, EveryAdapterGetsALinkBeforeAnyGetsTwo) {
@@ -244,7 +245,7 @@ TEST(SystemPorts, StorageTakesTheStorageCardsWhateverTheOrderOfTheFabrics) {
             {{"name": "storage", "switch": "qm9700", "placement": "eor", {}}}, {{"name": "compute", "switch": "qm9700", "placement": "eor"}}]}})",
             storage));
         const BomLine* flat = plan.bom.find(FabricId(0), "MMA4Z00-NS-FLT");
-        return std::pair(flat == nullptr ? 0 : flat->quantity, plan.design.mainFabric());
+        return std::pair(flat == nullptr ? 0 : flat->quantity, plan.design().mainFabric());
     };
     EXPECT_EQ(transceivers(""), std::pair(Count{0}, FabricId(1)));
     EXPECT_EQ(transceivers(R"("node_ports": "main")"), std::pair(Count{16}, FabricId(0)));

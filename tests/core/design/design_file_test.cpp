@@ -1,7 +1,7 @@
+#include "core/design/field.h"
 #include "core/design/limits.h"
 #include "core/support/text.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

@@ -16,20 +16,20 @@ DesignFile fixture(const std::string& name) {
 TEST(Format1, TakesTheCorrectedFactsAndSaysWhatChanged) {
     const DesignFile file = fixture("saved-0.1-wrong-defaults");
     const Plan plan = planOf(file.design);
-    EXPECT_EQ(plan.models[plan.fabrics[first].leaf].height, rackUnits(4));
+    EXPECT_EQ(plan.sizing.models[plan.sizing.fabrics[first].leaf].height, rackUnits(4));
     for (const CableKind& kind : plan.cabling.kinds) {
         EXPECT_TRUE(kind.fabric != first || kind.medium == Medium::Acc || kind.medium == Medium::Smf);
     }
-    EXPECT_EQ(plan.ports[FabricId(2)].hostLinks.portsPerBreakout, 2);
+    EXPECT_EQ(plan.sizing.ports[FabricId(2)].hostLinks.portsPerBreakout, 2);
     EXPECT_THAT(codesOf(plan, Severity::Warning), testing::IsEmpty());
     EXPECT_EQ(changeSinceSaving(file, plan).value().severity, Severity::Warning);
 }
 
 TEST(Format1, KeepsItsSettingsAndPrices) {
     const Plan plan = planOf(fixture("saved-0.1-wrong-defaults").design);
-    EXPECT_EQ(plan.design.mainFabric(), first);
-    EXPECT_EQ(plan.design.fabrics[FabricId(1)].nodePorts, NodePortSet::Auxiliary);
-    EXPECT_EQ(plan.fabrics[FabricId(1)].placement, Placement::TopOfRack);
+    EXPECT_EQ(plan.design().mainFabric(), first);
+    EXPECT_EQ(plan.design().fabrics[FabricId(1)].nodePorts, NodePortSet::Auxiliary);
+    EXPECT_EQ(plan.sizing.fabrics[FabricId(1)].placement, Placement::TopOfRack);
     EXPECT_EQ(plan.bom.find(first, "SW-XDR-144-OSFP-M")->unitPrice, Money::fromUnits(111111));
 }
 

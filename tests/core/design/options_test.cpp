@@ -1,11 +1,11 @@
+#include "core/design/field.h"
+#include "core/editing/dependent_edits.h"
+#include "core/editing/saved_design.h"
+#include "core/plan/known_parts.h"
 #include "core/report/change_report.h"
 #include "core/report/comparison_table.h"
-#include "core/editing/saved_design.h"
-#include "core/editing/dependent_edits.h"
-#include "core/plan/known_parts.h"
 #include "core/search/input_sweep.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/analysis.h"
 #include "core/discovery/inspection.h"
-#include "core/discovery/verification.h"
 #include "core/discovery/name_map_file.h"
+#include "core/discovery/verification.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 

@@ -1,7 +1,7 @@
-#include "core/sizing/defaults.h"
-#include "core/editing/dependent_edits.h"
-#include "tests/support/designs.h"
 #include "core/design/field.h"
+#include "core/editing/dependent_edits.h"
+#include "core/sizing/defaults.h"
+#include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
 
@@ -46,15 +46,15 @@ TEST(ChoosingASwitch, KeepsTheHostsSpeed) {
     for (const Case& each : cases) {
         const Design design = designOf(designJson(200, R"("speed": ")" + each.from + '"'));
         const Plan plan = planOf(after(design, {Field::SwitchModel, first}, each.model));
-        EXPECT_EQ(plan.ports[first].host.speed.id, each.hostSpeed) << each.from << " on " << each.model;
+        EXPECT_EQ(plan.sizing.ports[first].host.speed.id, each.hostSpeed) << each.from << " on " << each.model;
     }
 }
 
 TEST(ChoosingASpeed, TakesASwitchThatIsSoldAtIt) {
     const Design generic = designOf(designJson(500, R"("switch": {"radix": 64}, "spine_switch": {"radix": 64})"));
     const Plan plan = planOf(after(generic, {Field::Speed, first}, "HDR"));
-    EXPECT_EQ(plan.models[plan.fabrics[first].leaf].ports, 40);
-    EXPECT_EQ(plan.models[plan.fabrics[first].spine].ports, 40);
+    EXPECT_EQ(plan.sizing.models[plan.sizing.fabrics[first].leaf].ports, 40);
+    EXPECT_EQ(plan.sizing.models[plan.sizing.fabrics[first].spine].ports, 40);
     EXPECT_EQ(after(gpuCluster(), {Field::Speed, first}, "400GbE").fabrics[first].leafModel, "sn5610");
 }
 
@@ -62,8 +62,8 @@ TEST(AddedStorageNodes, GetAFabricOfTheirOwnBesideAGpuFabric) {
     Design design = gpuCluster();
     const GroupId storage = addGroup(design, builtInCatalog(), NodeKind::Storage);
     const Plan plan = planOf(design);
-    ASSERT_EQ(plan.fabrics.size(), 2);
-    EXPECT_EQ(plan.design.endpoints(), 512);
+    ASSERT_EQ(plan.sizing.fabrics.size(), 2);
+    EXPECT_EQ(plan.design().endpoints(), 512);
     EXPECT_EQ(portsOf(design, builtInCatalog(), storage, FabricId(1)), 1);
     EXPECT_EQ(portsOf(design, builtInCatalog(), GroupId(0), FabricId(1)), 2);
 }

@@ -2,8 +2,8 @@
 #include "core/discovery/verification.h"
 #include "core/export/formats.h"
 #include "core/export/tools/interfaces.h"
-#include "core/io/sheet.h"
 #include "core/export/tools/tool_formats.h"
+#include "core/io/sheet.h"
 #include "core/plan/cables.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
@@ -235,7 +235,8 @@ TEST_F(Handover, OfAnyDesignHasEachCableAndInterfaceOnceAndANetFileThatVerifies)
         const auto plan = makePlan(design, builtInCatalog());
         RC_PRE(static_cast<bool>(plan));
         std::set<std::string> names;
-        forEachInstalledCable(*plan, [&](const InstalledCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
+        forEachInstalledCable(*plan,
+                              [&](const InstalledCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
         RC_ASSERT(std::ssize(names) == plan->cabling.cables());
         std::set<std::pair<DeviceId, std::string>> interfaces;
         for (const Link& link : plan->wiring.links) {
@@ -244,7 +245,7 @@ TEST_F(Handover, OfAnyDesignHasEachCableAndInterfaceOnceAndANetFileThatVerifies)
         }
         RC_ASSERT(std::ssize(interfaces) == 2 * plan->wiring.links.size());
         const FabricId first(0);
-        if (plan->fabrics[first].subnets() == 1 && plan->wiring.links.size() < 3000 &&
+        if (plan->sizing.fabrics[first].subnets() == 1 && plan->wiring.links.size() < 3000 &&
             writeOpenSm(*plan, {.fabric = first}, box.path("net"))) {
             const auto dump = loadDump(box.path("net/fabric.net"));
             RC_ASSERT(static_cast<bool>(dump));

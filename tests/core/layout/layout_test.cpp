@@ -9,14 +9,14 @@ namespace {
 using testing::HasSubstr;
 
 Count perRack(const Plan& plan) {
-    return plan.groups[GroupId(0)].fill.perRack;
+    return plan.sizing.groups[GroupId(0)].fill.perRack;
 }
 
 Length longest(const Plan& plan, LinkClass linkClass) {
     Length most;
     for (const LinkId id : plan.wiring.links.ids()) {
         if (plan.wiring.links[id].linkClass == linkClass) {
-            most = std::max(most, plan.cabling.runs[id].routed());
+            most = std::max(most, plan.routedLengths[id]);
         }
     }
     return most;

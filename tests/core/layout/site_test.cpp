@@ -52,7 +52,8 @@ TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
                    Role::Leaf),
         2);
     EXPECT_EQ(errorOf(nodes + R"("fabrics": [{"topology": "torus"}]})").code, FindingCode::DualHoming);
-    EXPECT_EQ(errorOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code, FindingCode::DualHoming);
+    EXPECT_EQ(errorOf(R"({"nodes": [{"count": 6, "dual_homed": true}], "fabrics": [{}]})").code,
+              FindingCode::DualHoming);
 }
 
 TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
@@ -140,8 +141,7 @@ TEST(Floor, RacksStepAsideForBlockedPositionsAndLinksGrow) {
     const Plan plan =
         planOf(126, fabric, R"("floor": {"blocked": [{"row": 1, "slot": 2, "width": 2}, {"row": 9, "slot": 1}]})");
     EXPECT_EQ(plan.layout.racks[RackId(1)].slot, 4);
-    EXPECT_EQ(plan.cabling.runs[LinkId(0)].routed() - open.cabling.runs[LinkId(0)].routed(),
-              Length::fromUnits(2 * 0.6 * 1.15));
+    EXPECT_EQ(plan.routedLengths[LinkId(0)] - open.routedLengths[LinkId(0)], Length::fromUnits(2 * 0.6 * 1.15));
     EXPECT_THAT(codesOf(plan, Severity::Note), Contains(FindingCode::BlockedOutside));
 }
 

@@ -1,8 +1,8 @@
+#include "core/design/field.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,10 @@
 // What must hold of any plan, whatever mix of groups, fabrics, halls, breakouts, growth and measured lengths it has.
 
+#include "core/advice/advice.h"
+#include "core/design/field.h"
 #include "core/plan/link_details.h"
 #include "tests/core/random_designs.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -27,7 +28,7 @@ TEST(RandomDesigns, EndEachBreakoutCableInOneRackOrTwoSideBySide) {
         for (const auto& [cable, places] : placesOfCable) {
             const auto [row, slot] = *places.begin();
             const bool sideBySide = places.size() == 2 && places.contains({row, slot + 1});
-            RC_ASSERT(places.size() == 1U || (plan.design.floor.sidePassage && sideBySide));
+            RC_ASSERT(places.size() == 1U || (plan.design().floor.sidePassage && sideBySide));
         }
     });
 }
@@ -49,7 +50,7 @@ TEST(RandomDesigns, OverloadOnlyARackThatIsPinnedOrHoldsASingleDevice) {
         for (const RackId id : devices.ids()) {
             const Rack& rack = plan.layout.racks[id];
             const RackSpec& type = plan.layout.typeOf(id);
-            const bool pinned = !rack.isNetwork() && plan.design.groups[rack.nodeGroup].perRack;
+            const bool pinned = !rack.isNetwork() && plan.design().groups[rack.nodeGroup].perRack;
             const bool withinLimits = plan.rackPower[id] <= type.powerLimit && type.carries(plan.rackLoad[id]);
             RC_ASSERT(withinLimits || pinned || devices[id] == 1);
         }
@@ -75,7 +76,7 @@ TEST(RandomDesigns, CostTheSameUnderOtherNames) {
         }
         const auto other = makePlan(renamed, builtInCatalog());
         RC_ASSERT(other && other->bom.total().steps() == plan->bom.total().steps());
-        RC_ASSERT(other->design.endpoints() == plan->design.endpoints());
+        RC_ASSERT(other->design.endpoints() == plan->design().endpoints());
     });
 }
 
@@ -88,7 +89,8 @@ TEST(RandomDesigns, OfferOnlyFixesThatRemoveTheirFindingAndAddNoErrorOrWarning) 
                 const auto fixed = makeAdvisedPlan(edited(design, fix.edits), builtInCatalog());
                 if (!fixed) {
                     // A design can have a second mistyped value, behind the first.
-                    RC_ASSERT(!plan && fixed.error().code == FindingCode::OutOfRange && fixed.error().field != finding.field);
+                    RC_ASSERT(!plan && fixed.error().code == FindingCode::OutOfRange &&
+                              fixed.error().field != finding.field);
                     continue;
                 }
                 for (const Finding& left : fixed->findings) {

@@ -20,7 +20,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 Management managementOf(const Plan& plan) {
-    return plan.fabrics[FabricId(0)].management.value();
+    return plan.sizing.fabrics[FabricId(0)].management.value();
 }
 std::array<Count, 3> managerParts(const Plan& plan) {
     return {bought(plan, Category::Management), bought(plan, Category::License), linksOf(plan, LinkClass::Management)};
@@ -63,7 +63,7 @@ TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
         const Finding& finding = findingOf(plan, FindingCode::ManagerUncabled);
         ASSERT_EQ(finding.fixes.size(), 3U);
         for (const Fix& fix : finding.fixes) {
-            EXPECT_THAT(codesOf(planOf(edited(plan.design, fix.edits)), Severity::Warning), testing::IsEmpty())
+            EXPECT_THAT(codesOf(planOf(edited(plan.design(), fix.edits)), Severity::Warning), testing::IsEmpty())
                 << fix.label.render();
         }
     }
@@ -93,7 +93,7 @@ TEST(Routing, FollowsTheFamily) {
 TEST(Advice, ATierStepQuotesTheSavingOfARealPlan) {
     const Plan plan = planOf(2049);
     const Finding& finding = findingOf(plan, FindingCode::TierStep);
-    const Plan smaller = planOf(edited(plan.design, finding.fixes.at(0).edits));
+    const Plan smaller = planOf(edited(plan.design(), finding.fixes.at(0).edits));
     EXPECT_EQ(smaller.design.nodes(), 2048);
     EXPECT_EQ(finding.message.render(),
               fmt::format("2,049 hosts need a third tier; 2,048 fit in two and cost {:.0f}% less.",
@@ -110,13 +110,14 @@ TEST(Advice, ATierStepCountsHostPortsAndOffersNodes) {
 }
 
 TEST(Advice, OffersNoFixThatCannotBeBuilt) {
-    EXPECT_TRUE(
-        findingOf(planOf(100, R"("topology": {"sizing": "textbook", "leaf_up": 1})"), FindingCode::SingleSpine).fixes.empty());
+    EXPECT_TRUE(findingOf(planOf(100, R"("topology": {"sizing": "textbook", "leaf_up": 1})"), FindingCode::SingleSpine)
+                    .fixes.empty());
 }
 
 TEST(Advice, PointsOutTextbookOverbuyingAndSparseRacks) {
-    EXPECT_THAT(findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), FindingCode::TextbookOverbuys).message.render(),
-                HasSubstr("takes 36 switches. Compact sizing takes 6"));
+    EXPECT_THAT(
+        findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), FindingCode::TextbookOverbuys).message.render(),
+        HasSubstr("takes 36 switches. Compact sizing takes 6"));
     EXPECT_THAT(findingOf(planOf(R"({"nodes": [{"count": 320, "per_rack": 8}], "fabrics": [{"placement": "tor"}]})"),
                           FindingCode::SparseRacks)
                     .message.render(),

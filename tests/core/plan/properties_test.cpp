@@ -1,7 +1,8 @@
+#include "core/advice/advice.h"
 #include "core/editing/saved_design.h"
-#include "core/sizing/hosts.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
+#include "core/sizing/hosts.h"
 #include "tests/core/random_designs.h"
 #include "tests/support/designs.h"
 
@@ -27,11 +28,11 @@ TEST(RandomDesigns, UseNoPortTwiceAndNoneThatIsMissing) {
                                                    port <= model.ports + model.managerPorts);
                 // A whole port takes all its legs.
                 bool fresh = true;
-                for (int each = 1; each <= plan.ports[link.fabric].hostLinks.legs; ++each) {
+                for (int each = 1; each <= plan.sizing.ports[link.fabric].hostLinks.legs; ++each) {
                     fresh =
                         fresh && ((leg != 0 && leg != each) || used.emplace(link.fabric, device, port, each).second);
                 }
-                RC_ASSERT(inRange && fresh && leg <= plan.ports[link.fabric].hostLinks.legs);
+                RC_ASSERT(inRange && fresh && leg <= plan.sizing.ports[link.fabric].hostLinks.legs);
             }
         }
     });
@@ -54,7 +55,7 @@ TEST(RandomDesigns, AreConnectedWithinEachSubnet) {
                 --islands;
             }
         }
-        for (const FabricPlan& fabric : plan.fabrics) {
+        for (const FabricPlan& fabric : plan.sizing.fabrics) {
             islands -= fabric.subnets();
         }
         RC_ASSERT(islands == 0);
@@ -64,7 +65,7 @@ TEST(RandomDesigns, AreConnectedWithinEachSubnet) {
 TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
     forRandomPlans([](const Plan& plan) {
         RC_PRE(!plan.growth);
-        for (const FabricId id : plan.fabrics.ids()) {
+        for (const FabricId id : plan.sizing.fabrics.ids()) {
             Counts wired;
             Count managerLinks = 0;
             for (const Device& device : plan.wiring.devices) {
@@ -74,10 +75,10 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
                 (link.linkClass == LinkClass::Management ? managerLinks : wired.links[link.linkClass]) +=
                     link.fabric == id ? 1 : 0;
             }
-            const bool equal = wired == plan.formulaCounts(id);
-            const bool allCabled =
-                managerLinks - consolesOf(plan, id) ==
-                plan.fabrics[id].management.value_or(Management()).portsPerSubnet() * plan.fabrics[id].subnets();
+            const bool equal = wired == plan.sizing.formulaCounts(id);
+            const bool allCabled = managerLinks - consolesOf(plan, id) ==
+                                   plan.sizing.fabrics[id].management.value_or(Management()).portsPerSubnet() *
+                                       plan.sizing.fabrics[id].subnets();
             RC_ASSERT(equal);
             RC_ASSERT(allCabled);
         }
@@ -87,7 +88,7 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
 TEST(RandomDesigns, BuyExactlyWhatIsWired) {
     forRandomPlans([](const Plan& plan) {
         std::map<std::pair<FabricId, std::string>, Count> needed;
-        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design.nodes()))) {
+        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
             ++needed[{plan.wiring.devices[id].fabric, plan.modelOf(id).part.id}];
         }
         // Counted afresh, as a buyer would from the table of links: a cable a name, and a module a cage.
@@ -106,11 +107,12 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
             const CableKind& kind = plan.cabling.kindOf(id);
             const std::string bCage = fmt::format("{} cage {}", link.b.index(), cageNumber(plan, link, LinkEnd::B));
             need(id, cableName(plan, id), Piece::Cable);
-            need(id, fmt::format("{} cage {}", link.a.index(), cageNumber(plan, link, LinkEnd::A)), Piece::ATransceiver);
+            need(id, fmt::format("{} cage {}", link.a.index(), cageNumber(plan, link, LinkEnd::A)),
+                 Piece::ATransceiver);
             need(id, bCage, Piece::BTransceiver);
             RC_ASSERT(needsTransceivers(kind.medium) == (plan.cabling.pieceOf(id, Piece::ATransceiver) != nullptr));
             need(id, fmt::format("a cord {}", id.index()), Piece::ACord);
-            if (plan.design.fabrics[link.fabric].flat.perLink[link.linkClass]) {
+            if (plan.design().fabrics[link.fabric].flat.perLink[link.linkClass]) {
                 ++needed[{link.fabric, flatLinkId(link.linkClass)}];
             }
             if (kind.form == CableForm::Trunk) {
@@ -131,12 +133,13 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
 }
 
 double metersByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
-    const Floor& floor = plan.design.floor;
-    const auto measured = plan.layout.measured.find(std::minmax(plan.layout.positions[a].rack, plan.layout.positions[b].rack));
+    const Floor& floor = plan.design().floor;
+    const auto measured =
+        plan.layout.measured.find(std::minmax(plan.layout.positions[a].rack, plan.layout.positions[b].rack));
     if (measured != plan.layout.measured.end()) {
         return measured->second.units();
     }
-    const RackSpec& type = plan.networkRack;
+    const RackSpec& type = plan.sizing.networkRack;
     const auto halls = static_cast<double>(std::abs(plan.rackOf(a).hall - plan.rackOf(b).hall));
     const auto across = static_cast<double>(std::abs(plan.rackOf(a).slot - plan.rackOf(b).slot));
     const auto rows = static_cast<double>(std::abs(plan.rackOf(a).row - plan.rackOf(b).row));
@@ -152,15 +155,15 @@ TEST(RandomDesigns, OrderTheNextLengthThatCoversEachRoute) {
         for (const LinkId id : plan.wiring.links.ids()) {
             const CableKind& kind = plan.cabling.kindOf(id);
             const Link& link = plan.wiring.links[id];
-            const FabricPorts& ports = plan.ports[kind.fabric];
-            const Length routed = plan.cabling.runs[id].routed();
+            const FabricPorts& ports = plan.sizing.ports[kind.fabric];
+            const Length routed = plan.routedLengths[id];
             Length parts;
             for (const Segment& segment : segmentsOf(plan, id)) {
                 parts += segment.length;
             }
             const bool covered = kind.length >= routed && distance(parts, kind.length) <= Length::fromSteps(2);
             RC_ASSERT(covered);
-            const auto alike = [&](const RackSpec& type) { return type.id == plan.networkRack.id; };
+            const auto alike = [&](const RackSpec& type) { return type.id == plan.sizing.networkRack.id; };
             if (kind.form == CableForm::Trunk || !std::ranges::all_of(plan.layout.types, alike)) {
                 continue;
             }
@@ -186,7 +189,7 @@ TEST(RandomDesigns, GiveEachDeviceANameAndAPlaceOfItsOwn) {
         std::set<std::pair<Count, Count>> places;
         for (const Rack& rack : plan.layout.racks) {
             places.emplace(rack.row, rack.slot);
-            RC_ASSERT(std::ranges::none_of(plan.design.floor.blocked, [&](const BlockedPlace& place) {
+            RC_ASSERT(std::ranges::none_of(plan.design().floor.blocked, [&](const BlockedPlace& place) {
                 return place.covers(rack.row, rack.slot);
             }));
         }
@@ -206,9 +209,9 @@ TEST(RandomDesigns, GiveEachDeviceANameAndAPlaceOfItsOwn) {
 
 TEST(RandomDesigns, ExportTheSameAfterSavingAndReopening) {
     forRandomPlans([](const Plan& plan) {
-        const Design reopened = designOf(designText(plan.design));
+        const Design reopened = designOf(designText(plan.design()));
         const bool same =
-            reopened == plan.design && allTables(*makePlan(reopened, builtInCatalog())) == allTables(plan);
+            reopened == plan.design() && allTables(*makePlan(reopened, builtInCatalog())) == allTables(plan);
         RC_ASSERT(same);
     });
 }
@@ -226,7 +229,7 @@ TEST(RandomDesigns, ExportTheSameFromTheEntriesThatTheyAreSavedWith) {
     std::ranges::reverse(later.nics);
     later.switches.clear();
     forRandomPlans([&](const Plan& plan) {
-        const auto file = parseDesign(archivedText(plan.design, builtInCatalog()));
+        const auto file = parseDesign(archivedText(plan.design(), builtInCatalog()));
         RC_ASSERT(file && !file->editedSinceSaving);
         const auto again = makePlan(file->design, later);
         RC_ASSERT(again && allTables(*again) == allTables(plan) && !changeSinceSaving(*file, *again));
@@ -275,8 +278,8 @@ TEST(RandomDesigns, PutADualHomedNodeOnTwoLeaves) {
             }
         }
         for (const auto& [place, switches] : leaves) {
-            const NodeGroup& group = plan.design.groups[plan.wiring.devices[place.first].nodeGroup];
-            const Fabric& fabric = plan.design.fabrics[place.second];
+            const NodeGroup& group = plan.design().groups[plan.wiring.devices[place.first].nodeGroup];
+            const Fabric& fabric = plan.design().fabrics[place.second];
             RC_ASSERT(!group.dualHomed || fabric.outOfBand || group.portsOn(fabric) < 2 || switches.size() >= 2U);
         }
     });

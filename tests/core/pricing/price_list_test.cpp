@@ -26,7 +26,7 @@ protected:
         const auto list = match(bytes, options);
         std::map<std::string, double> prices;
         const auto rate = list && changesCurrency(plan, *list) ? std::optional(1.0) : std::nullopt;
-        const auto design = list ? withPrices(plan.design, plan, *list, rate) : list.error();
+        const auto design = list ? withPrices(plan.design(), plan, *list, rate) : list.error();
         for (const auto& [part, price] : design ? design->prices : Design().prices) {
             prices[part] = price.units();
         }
@@ -142,7 +142,7 @@ TEST_F(Prices, ColumnsThatChangeThePriceAreHeededOrNamed) {
 }
 
 TEST_F(Prices, AServiceThatNamesItsHardwareKeepsItsOwnPrice) {
-    Design design = *withPrices(plan.design, plan, *match("part,price\nqm9700,30000"), {});
+    Design design = *withPrices(plan.design(), plan, *match("part,price\nqm9700,30000"), {});
     design.quote.extraLines = {{"Support", 6, Money::fromUnits(1500), "MQM9700-NS2F"}};
     EXPECT_EQ(planOf(design).bom.lines.back().total(), Money::fromUnits(9000));
 }
@@ -166,7 +166,7 @@ TEST_F(Prices, ThePreviewTellsMatchedUnmatchedAndPlaceholders) {
 
 TEST_F(Prices, AListInAnotherCurrencyTakesTheQuoteWithIt) {
     const PriceList list = *match("part;price (EUR)\nqm9700;100\n");
-    const Design design = *withPrices(plan.design, plan, list, 0.9);
+    const Design design = *withPrices(plan.design(), plan, list, 0.9);
     EXPECT_EQ(design.quote.currency, "EUR");
     EXPECT_EQ(design.prices.at("MQM9700-NS2F"), Money::fromUnits(100));
     const Plan euros = planOf(design);
@@ -179,9 +179,9 @@ TEST_F(Prices, AListInAnotherCurrencyTakesTheQuoteWithIt) {
 
 TEST_F(Prices, AListInAnotherCurrencyNeedsARate) {
     const PriceList list = *match("part;Price (JPY)\nqm9700;5000000\n");
-    EXPECT_FALSE(withPrices(plan.design, plan, list, {}));
-    EXPECT_FALSE(withPrices(plan.design, plan, list, 0));
-    EXPECT_TRUE(withPrices(plan.design, plan, list, 150));
+    EXPECT_FALSE(withPrices(plan.design(), plan, list, {}));
+    EXPECT_FALSE(withPrices(plan.design(), plan, list, 0));
+    EXPECT_TRUE(withPrices(plan.design(), plan, list, 150));
 }
 
 TEST_F(Prices, YuanAreToldFromYenOrAskedAbout) {
@@ -199,21 +199,21 @@ TEST_F(Prices, YuanAreToldFromYenOrAskedAbout) {
         EXPECT_THAT(pricesOf(list), ElementsAre(Pair("MQM9700-NS2F", 5))) << list;
     }
     const std::string bare = "part,price\nqm9700,¥5";
-    EXPECT_FALSE(withPrices(plan.design, plan, *match(bare), 7));
-    EXPECT_EQ(withPrices(plan.design, plan, *match(bare, {.currency = "CNY"}), 7)->quote.currency, "CNY");
+    EXPECT_FALSE(withPrices(plan.design(), plan, *match(bare), 7));
+    EXPECT_EQ(withPrices(plan.design(), plan, *match(bare, {.currency = "CNY"}), 7)->quote.currency, "CNY");
 }
 
 TEST_F(Prices, TheLimitFollowsTheCurrency) {
     EXPECT_EQ(match("part,price\nqm9700,200000000")->count(State::Refused), 1);
     const PriceList won = *match("part,price\nqm9700,₩200000000");
-    EXPECT_FALSE(withPrices(plan.design, plan, won, 1.5));
-    const Plan inWon = planOf(*withPrices(plan.design, plan, won, 1450));
+    EXPECT_FALSE(withPrices(plan.design(), plan, won, 1.5));
+    const Plan inWon = planOf(*withPrices(plan.design(), plan, won, 1450));
     EXPECT_EQ(inWon.bom.find(FabricId(0), "MQM9700-NS2F")->unitPrice, Money::fromUnits(200'000'000));
 }
 
 TEST_F(Prices, AListThatGivesNoPriceIsRefused) {
     for (const char* list : {"part,price\n", "part,price\nWIDGET,5", "part,price\nqm9700,on request"}) {
-        EXPECT_FALSE(withPrices(plan.design, plan, *match(list), {})) << list;
+        EXPECT_FALSE(withPrices(plan.design(), plan, *match(list), {})) << list;
     }
 }
 

@@ -1,5 +1,5 @@
-#include "core/report/comparison_table.h"
 #include "core/plan/workload.h"
+#include "core/report/comparison_table.h"
 #include "core/search/front.h"
 #include "core/search/savings.h"
 #include "tests/support/designs.h"
@@ -23,7 +23,7 @@ RatedThroughput ratedOf(const Plan& plan, const RatingBasis& basis = {}) {
 }
 
 SearchResult searchOf(const Plan& plan) {
-    SearchSpace space = usualSpace(plan, first);
+    SearchSpace space = usualSpace(plan.sizing, first);
     space.placements = {Placement::EndOfRow};
     return *search(plan, {space});
 }
@@ -72,7 +72,7 @@ TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
         const Plan plan =
             planOf(300, R"("workload": "expert-parallel", "topology": {"oversubscription": )" + ratio + "}");
         const auto expectFit = [&](const std::vector<Edit>& edits, const Rating& rating) {
-            EXPECT_THAT(codesOf(planOf(edited(plan.design, edits)), Severity::Warning),
+            EXPECT_THAT(codesOf(planOf(edited(plan.design(), edits)), Severity::Warning),
                         Not(Contains(FindingCode::RatioWorkload)));
             EXPECT_NE(suitabilityOf(Workload::ExpertParallel, 1 / rating.graph.throughput.value),
                       Suitability::Unsuited);
@@ -93,7 +93,7 @@ TEST(WaysToSave, OfferNoOtherShapeThatOnlyUniformTrafficFlatters) {
     const auto familiesOffered = [&](const RatingBasis& basis) {
         std::set<std::string> offered;
         for (const Saving& way : waysToSave(plan, basis)) {
-            offered.insert(edited(plan.design, way.fix.edits).fabrics[first].topology.family);
+            offered.insert(edited(plan.design(), way.fix.edits).fabrics[first].topology.family);
         }
         return offered;
     };

@@ -22,7 +22,7 @@ SearchResult searched(const Plan& plan, const SearchSpace& space, const RatingBa
 }
 
 SearchSpace smallSpace(const Plan& plan) {
-    SearchSpace space = usualSpace(plan, first);
+    SearchSpace space = usualSpace(plan.sizing, first);
     space.switches = {std::string(genericSwitches)};
     space.ratios = {{1, 1}, {2, 1}, {4, 1}};
     space.placements = {Placement::TopOfRack, Placement::EndOfRow};
@@ -91,7 +91,7 @@ TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
     for (Count across = 2; across <= 24; ++across) {
         for (Count along = 1; along <= across && across * along <= 60; ++along) {
             for (Count bundle = 1; bundle <= 4; ++bundle) {
-                Design design = plan.design;
+                Design design = plan.design();
                 design.fabrics[first].topology = {
                     .family = "hyperx", .dims = Extents{across, along}, .linksPerDirection = bundle};
                 const auto other = makePlan(design, builtInCatalog());
@@ -119,8 +119,8 @@ TEST(Search, EveryCandidateIsADesignThatPlansAndAnalyzesToItsFigures) {
         const Plan again = planOf(designText(SearchOutcome{plan, first, result}.designOf(candidate)));
         const Network network = networkOf(again, first);
         const Structure structure = structureOf(network);
-        EXPECT_EQ(again.design.groups, plan.design.groups);
-        EXPECT_EQ(again.design.floor, plan.design.floor);
+        EXPECT_EQ(again.design.groups, plan.design().groups);
+        EXPECT_EQ(again.design.floor, plan.design().floor);
         EXPECT_EQ(again.bom.total(), candidate.rating.cost);
         EXPECT_EQ(structure.bisection.bandwidth, candidate.rating.graph.bisection.bandwidth);
         EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.maxHops);
@@ -180,7 +180,7 @@ TEST(Search, StopsWhenAsked) {
 TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
     for (const Count endpoints : {1024, 4096, 16384}) {
         const Plan plan = planOf(endpoints);
-        SearchSpace space = usualSpace(plan, first);
+        SearchSpace space = usualSpace(plan.sizing, first);
         space.families = {"fat-tree", "dragonfly-plus", "hyperx"};
         space.ratios = {Ratio()};
         space.placements = {Placement::Bay};
@@ -194,11 +194,12 @@ TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
 TEST(Search, KeepsToWhatIsTickedAndLeavesRoomToGrow) {
     const Plan plan = planOf(300);
     SearchSpace space{
-        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaPreference::PreferFiber}, 900};
+        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaPreference::PreferFiber},
+        900};
     const SearchResult result = searched(plan, space);
     ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
     for (const Candidate& candidate : result.candidates) {
-        const Plan again = planOf(edited(plan.design, candidate.edits));
+        const Plan again = planOf(edited(plan.design(), candidate.edits));
         const Fabric& fabric = again.design.fabrics[first];
         EXPECT_EQ(std::tuple(fabric.topology.family, fabric.speed, fabric.placement, fabric.media),
                   std::tuple("fat-tree", "HDR", Placement::EndOfRow, MediaPreference::PreferFiber));
@@ -295,7 +296,7 @@ TEST(WaysToSave, EachSavesWhatItSaysAndSaysWhatIsLost) {
     const std::vector<Saving> ways = waysToSave(plan);
     std::vector<std::string> texts;
     for (const Saving& way : ways) {
-        EXPECT_EQ(plan.bom.total() - planOf(edited(plan.design, way.fix.edits)).bom.total(), way.amount());
+        EXPECT_EQ(plan.bom.total() - planOf(edited(plan.design(), way.fix.edits)).bom.total(), way.amount());
         texts.push_back(way.fix.label.render() + ": " + sacrificeText(way).render());
     }
     EXPECT_TRUE(std::ranges::is_sorted(ways, std::greater(), &Saving::amount));

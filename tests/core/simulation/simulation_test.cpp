@@ -287,7 +287,7 @@ TEST(ScaleModels, StandInForEveryFamilyThatIsTooLarge) {
         ASSERT_TRUE(model) << family.id;
         EXPECT_EQ(model->fabrics[only].family, &family);
         EXPECT_THAT(model->design.nodes(), testing::AllOf(testing::Gt(250), testing::Le(1024))) << family.id;
-        EXPECT_NEAR(model->fabrics[only].facts().ratio.value / plan.fabrics[only].facts().ratio.value, 1, 0.3)
+        EXPECT_NEAR(model->fabrics[only].facts().ratio.value / plan.sizing.fabrics[only].facts().ratio.value, 1, 0.3)
             << family.id;
         EXPECT_TRUE(testbedOf(*model, only, {})) << family.id;
     }

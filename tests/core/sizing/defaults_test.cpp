@@ -20,7 +20,7 @@ using testing::Not;
 constexpr FabricId first(0);
 
 const DeviceModel& leafOf(const Plan& plan) {
-    return plan.models[plan.fabrics[first].leaf];
+    return plan.sizing.models[plan.sizing.fabrics[first].leaf];
 }
 
 std::string systems(Count count, std::string_view model, std::string_view fabrics) {
@@ -66,24 +66,24 @@ TEST(CatalogSystem, BringsItsPortsAndRails) {
     EXPECT_EQ(linksOf(plan, LinkClass::Host), 1024);
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 32);
     EXPECT_EQ(switchesOf(plan, Role::Spine), 16);
-    EXPECT_EQ(plan.fabrics[first].rails, 8);
-    EXPECT_EQ(plan.fabrics[first].placement, Placement::EndOfRow);
+    EXPECT_EQ(plan.sizing.fabrics[first].rails, 8);
+    EXPECT_EQ(plan.sizing.fabrics[first].placement, Placement::EndOfRow);
     EXPECT_THAT(codesOf(plan, Severity::Warning), IsEmpty());
 }
 
 TEST(CatalogSystem, GivesHalfItsOtherPortsToStorageAndItsBmcsToManagement) {
     const Plan plan =
         planOf(systems(4, "gb200-nvl72", R"({}, {"name": "b"}, {"name": "c", "out_of_band": true, "speed": "1GbE"})"));
-    EXPECT_EQ(plan.design.hostPorts(first), 4 * 72);
-    EXPECT_EQ(plan.design.hostPorts(FabricId(1)), 4 * 36);
-    EXPECT_EQ(plan.design.hostPorts(FabricId(2)), 4 * 29);
+    EXPECT_EQ(plan.design().hostPorts(first), 4 * 72);
+    EXPECT_EQ(plan.design().hostPorts(FabricId(1)), 4 * 36);
+    EXPECT_EQ(plan.design().hostPorts(FabricId(2)), 4 * 29);
     EXPECT_THAT(codesOf(plan, Severity::Warning), IsEmpty());
 }
 
 TEST(CatalogSystem, SpansTwoPlanesWhereItsNicsDo) {
     const Plan plan = planOf(systems(128, "dgx-b300", R"({"speed": "400GbE", "switch": "sn5610"})"));
-    EXPECT_EQ(plan.fabrics[first].planes, 2);
-    EXPECT_EQ(plan.design.endpoints(), 2048);
+    EXPECT_EQ(plan.sizing.fabrics[first].planes, 2);
+    EXPECT_EQ(plan.design().endpoints(), 2048);
     EXPECT_EQ(plan.switches(), 48);
 }
 
@@ -100,9 +100,9 @@ TEST(CatalogSystem, SetsASpeedThatItHas) {
 TEST(CatalogSystem, KeepsThePortsAndRailsThatAreStated) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
-    EXPECT_EQ(plan.design.endpoints(), 256);
-    EXPECT_EQ(plan.fabrics[first].rails, 1);
-    EXPECT_EQ(planOf(designText(plan.design)).fabrics[first].rails, 1);
+    EXPECT_EQ(plan.design().endpoints(), 256);
+    EXPECT_EQ(plan.sizing.fabrics[first].rails, 1);
+    EXPECT_EQ(planOf(designText(plan.design())).fabrics[first].rails, 1);
 }
 
 TEST(StorageNodes, StayOffTheComputeFabricIfThereIsAnother) {
@@ -117,7 +117,7 @@ TEST(MainFabric, IsWhereTheComputeNodesHaveTheMostBandwidthWhateverItsName) {
         const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 64, "ports": {{"{0}": 8, "eth": 1}}}}],
             "fabrics": [{{"name": "eth", "speed": "100GbE"}}, {{"name": "{0}"}}]}})",
                                              name));
-        EXPECT_EQ(plan.design.endpoints(), 512) << name;
+        EXPECT_EQ(plan.design().endpoints(), 512) << name;
     }
     EXPECT_EQ(designOf(R"({"nodes": [{"count": 9}], "fabrics": [{"speed": "25GbE"}, {}]})").mainFabric(), FabricId(1));
 }
@@ -135,7 +135,7 @@ TEST(AutoPlacement, IsTopOfRackUnlessTheLeavesWouldBeMostlyEmpty) {
 TEST(AutoPlacement, LeavesARackThatItsNodesFill) {
     for (const char* nodes : {R"("per_rack": 42)", R"("per_rack": 30, "model": {"kw": 1})"}) {
         const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 420, {}}}], "fabrics": [{{}}]}})", nodes));
-        EXPECT_EQ(plan.fabrics[first].placement, Placement::EndOfRow);
+        EXPECT_EQ(plan.sizing.fabrics[first].placement, Placement::EndOfRow);
         EXPECT_THAT(codesOf(plan, Severity::Warning), IsEmpty());
     }
 }
@@ -155,7 +155,7 @@ TEST(FullFabric, RunsOpenSmOnANodeAndPricesTheAlternatives) {
     const Finding& finding = findingOf(plan, FindingCode::ManagerPorts);
     ASSERT_EQ(finding.fixes.size(), 2U);
     for (const Fix& fix : finding.fixes) {
-        const Plan other = afterFix(plan.design, fix);
+        const Plan other = afterFix(plan.design(), fix);
         const double extra = std::round((other.bom.total() - plan.bom.total()).units());
         EXPECT_EQ(linksOf(other, LinkClass::Management), 1);
         EXPECT_THAT(fix.label.render(), testing::HasSubstr(formatNumber(std::abs(extra), 0)));
@@ -172,7 +172,7 @@ TEST(FullFabric, IsEnlargedForUfm) {
 
 TEST(FullFabric, FallsBackToOpenSmWhereItsPinsForbidMore) {
     const Plan plan = planOf(64, R"("subnet_manager": "ufm", "topology": {"tiers": 1})");
-    EXPECT_EQ(plan.fabrics[first].management->kind, ManagerKind::OpenSm);
+    EXPECT_EQ(plan.sizing.fabrics[first].management->kind, ManagerKind::OpenSm);
     EXPECT_EQ(bought(plan, Category::Management), 0);
     EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre(FindingCode::ManagerPorts));
 }
@@ -279,7 +279,8 @@ TEST(VendorParts, AreNotDiscontinuedWhereACurrentOneServes) {
 TEST(VendorParts, MarkADiscontinuedSwitchAndOfferItsSuccessor) {
     const Plan plan = planOf(300, R"("speed": "400GbE", "switch": "sn5600")");
     EXPECT_TRUE(leafOf(plan).part.discontinued);
-    EXPECT_EQ(leafOf(afterFix(plan.design, findingOf(plan, FindingCode::DiscontinuedPart).fixes.at(0))).catalogId, "sn5610");
+    EXPECT_EQ(leafOf(afterFix(plan.design(), findingOf(plan, FindingCode::DiscontinuedPart).fixes.at(0))).catalogId,
+              "sn5610");
 }
 
 TEST(VendorParts, HavePartNumbersAndNotFamilyNames) {
@@ -343,7 +344,7 @@ TEST(Growth, RenamesNoTrunkOfADragonflyPlus) {
 TEST(Growth, BuysNoLeafEarlyForOpenSm) {
     const Plan plan = planOf(R"({"nodes": [{"count": 1000, "final_count": 1250}], "fabrics": [{}]})");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 32);
-    EXPECT_EQ(plan.fabrics[first].management->ports, ManagerPorts::OnNode);
+    EXPECT_EQ(plan.sizing.fabrics[first].management->ports, ManagerPorts::OnNode);
 }
 
 TEST(FlatPrices, LeaveEverythingElseAtItsCatalogPrice) {

@@ -29,8 +29,8 @@ TEST(Message, LeavesPlaceholdersInUsersTextAlone) {
 }
 
 TEST(Message, SpeaksInAnotherVoice) {
-    const FormatOptions german{[](const char* text) { return std::string_view(text) == "%2%1" ? "%1 %2" : "%2 für %1 Knoten"; },
-                       ".", ","};
+    const FormatOptions german{
+        [](const char* text) { return std::string_view(text) == "%2%1" ? "%1 %2" : "%2 für %1 Knoten"; }, ".", ","};
     EXPECT_EQ(Message::tr("%1 nodes cost %2").with(2048, Money::fromSteps(123450)).render(german),
               "1.234,50 $ für 2.048 Knoten");
 }

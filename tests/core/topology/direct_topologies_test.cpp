@@ -80,7 +80,7 @@ TEST(Torus, LinksJoinNeighborsOnly) {
 
 TEST(Torus, CompactTakesEvenExtentsAndSharesThePorts) {
     const Plan plan = planOf(1153, family("torus", 36));
-    EXPECT_EQ(plan.fabrics[FabricId(0)].facts().title.render(), "Torus of 5 × 4 × 4");
+    EXPECT_EQ(plan.sizing.fabrics[FabricId(0)].facts().title.render(), "Torus of 5 × 4 × 4");
     EXPECT_EQ(linksOf(plan, LinkClass::Neighbor) + linksOf(plan, LinkClass::Wraparound), 80 * 3 * 3);
     EXPECT_EQ(planOf(1152, family("torus", 36, R"("dimensions": 2)")).fabrics[FabricId(0)].facts().title.render(),
               "Torus of 8 × 8");
@@ -93,25 +93,25 @@ TEST(Torus, HostsSpreadOverALargeOne) {
         ++hosts[ends.second];
     }
     EXPECT_THAT(hosts, testing::AllOf(testing::SizeIs(512), testing::Each(testing::Pair(testing::_, 2))));
-    EXPECT_THAT(
-        findingOf(planOf(1024, family("torus", 64, R"("dims": [8, 8, 8], "hosts_per_switch": 32)")), FindingCode::IdleRouters)
-            .message.render(),
-        HasSubstr("480 of the 512"));
+    EXPECT_THAT(findingOf(planOf(1024, family("torus", 64, R"("dims": [8, 8, 8], "hosts_per_switch": 32)")),
+                          FindingCode::IdleRouters)
+                    .message.render(),
+                HasSubstr("480 of the 512"));
 }
 
 TEST(Torus, RefusalsNameTheLimit) {
     EXPECT_THAT(errorOf(designJson(27, family("torus", 6, R"("dims": [3, 3, 3])"))).message.render(),
                 HasSubstr("7 ports in all, but has 6"));
-    EXPECT_THAT(
-        errorOf(designJson(65, family("torus", 8, R"("sizing": "textbook", "dims": [8, 8])"))).message.render(),
-        HasSubstr("holds 64 hosts, not 65"));
-    EXPECT_EQ(errorOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code, FindingCode::Limit);
+    EXPECT_THAT(errorOf(designJson(65, family("torus", 8, R"("sizing": "textbook", "dims": [8, 8])"))).message.render(),
+                HasSubstr("holds 64 hosts, not 65"));
+    EXPECT_EQ(errorOf(designJson(8, family("torus", 8, R"("dims": [2000000, 2000000, 2000000])"))).code,
+              FindingCode::Limit);
 }
 
 TEST(Families, WarnOfSettingsThatTheyDoNotRead) {
-    EXPECT_THAT(
-        findingOf(planOf(600, family("dragonfly", 64, R"("oversubscription": 2)")), FindingCode::IgnoredSetting).message.render(),
-        HasSubstr("Oversubscription"));
+    EXPECT_THAT(findingOf(planOf(600, family("dragonfly", 64, R"("oversubscription": 2)")), FindingCode::IgnoredSetting)
+                    .message.render(),
+                HasSubstr("Oversubscription"));
 }
 
 } // namespace

@@ -1,10 +1,11 @@
+#include "core/advice/advice.h"
+#include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 #include "core/plan/stages.h"
 #include "core/report/summary.h"
 #include "tests/support/designs.h"
-#include "core/design/field.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -62,7 +63,8 @@ TEST(DragonflyPlus, SparseWiringJoinsEveryPairWhilePortsAllow) {
             EXPECT_EQ(std::ssize(peers), groups - 1) << groups;
         }
     }
-    EXPECT_EQ(findingOf(planOf(16 * 18, shape("dragonfly-plus", 8)), FindingCode::GroupsUnjoined).severity, Severity::Warning);
+    EXPECT_EQ(findingOf(planOf(16 * 18, shape("dragonfly-plus", 8)), FindingCode::GroupsUnjoined).severity,
+              Severity::Warning);
 }
 
 TEST(DragonflyPlus, DenseWithoutAPortForEachPeerIsRefusedWithAWayOut) {
@@ -164,7 +166,11 @@ TEST(Hypercube, JoinsSwitchesThatDifferInOneBit) {
 
 TEST(Torus, FoldingShortensTheLongestLinkAndSaysByHowMuch) {
     const auto longest = [](const Plan& plan) {
-        return std::ranges::max(plan.cabling.runs, {}, &Run::millimeters).routed();
+        Length most;
+        for (const LinkId link : plan.wiring.links.ids()) {
+            most = std::max(most, plan.routedLengths[link]);
+        }
+        return most;
     };
     const Plan plain = planOf(32 * 400, shape("torus", 64, R"("dims": [20, 20])"));
     const auto folded = makeAdvisedPlan(edited(plain.design, {{{{Field::Fold, FabricId(0)}, true}}}), builtInCatalog());
@@ -200,7 +206,7 @@ TEST(Halls, TheirDistanceLengthensOnlyTheLinksBetweenThem) {
     const Plan far = planAt(110);
     for (const LinkId id : near.wiring.links.ids()) {
         const Link& link = near.wiring.links[id];
-        ASSERT_EQ(far.cabling.runs[id].routed() - near.cabling.runs[id].routed(),
+        ASSERT_EQ(far.routedLengths[id] - near.routedLengths[id],
                   Length::fromUnits(100) * std::abs(near.rackOf(link.a).hall - near.rackOf(link.b).hall));
     }
 }
@@ -238,7 +244,8 @@ TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
             const auto plan = makePlan(design, builtInCatalog());
             ASSERT_TRUE(plan) << family.id << start << plan.error().message.render();
             EXPECT_EQ(linksOf(*plan, LinkClass::Host), design.hostPorts());
-            EXPECT_THAT(codesOf(*plan, Severity::Warning), testing::Not(testing::Contains(FindingCode::IgnoredSetting)));
+            EXPECT_THAT(codesOf(*plan, Severity::Warning),
+                        testing::Not(testing::Contains(FindingCode::IgnoredSetting)));
         }
     }
 }

@@ -30,7 +30,7 @@ std::set<Count> bundleSizes(const Plan& plan, LinkClass linkClass) {
 }
 
 double ratioOf(const Plan& plan) {
-    return plan.fabrics[FabricId(0)].facts().ratio.value;
+    return plan.sizing.fabrics[FabricId(0)].facts().ratio.value;
 }
 
 const std::string textbook = R"("sizing": "textbook")";
@@ -156,7 +156,7 @@ TEST(FatTree, ADirectorIsNeverALeafUnderSpines) {
     for (const char* cause : {R"("topology": {"min_spines": 2})", R"("subnet_manager": {"reserve_ports": true})"}) {
         const Plan plan = planOf(512, R"("switch": {"radix": 512, "director": true}, )" + std::string(cause));
         EXPECT_EQ(plan.modelOf(DeviceId(512)).ports, 64) << cause;
-        EXPECT_TRUE(plan.models[plan.fabrics[FabricId(0)].spine].director);
+        EXPECT_TRUE(plan.sizing.models[plan.sizing.fabrics[FabricId(0)].spine].director);
     }
 }
 

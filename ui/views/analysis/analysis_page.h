@@ -2,8 +2,8 @@
 
 #include "core/analysis/rated_throughput.h"
 #include "core/report/report.h"
-#include "ui/drawing/load_overlay.h"
 #include "ui/charts/plot.h"
+#include "ui/drawing/load_overlay.h"
 #include "ui/report/file_offer.h"
 #include "ui/report/picture.h"
 

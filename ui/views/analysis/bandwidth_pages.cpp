@@ -1,6 +1,6 @@
 #include "core/report/bandwidth_report.h"
-#include "ui/views/analysis/analysis_page.h"
 #include "ui/support/display.h"
+#include "ui/views/analysis/analysis_page.h"
 
 #include <QLineEdit>
 
@@ -114,8 +114,8 @@ public:
         // Only the one worker thread touches the options, which other terms then need not plan again.
         return std::vector<Stage>{[subject, terms = *terms, options = options_,
                                    priced = hiddenFromCustomer() != Hidden::Prices](const JobContext& context) {
-            auto made =
-                options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, context) : *options;
+            auto made = options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, context)
+                                         : *options;
             if (context.stop.stop_requested()) {
                 return PageContent();
             }

@@ -1,10 +1,10 @@
-#include "core/report/change_report.h"
 #include "core/plan/names.h"
+#include "core/report/change_report.h"
 #include "core/search/comparison.h"
-#include "ui/views/analysis/analysis_page.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/document/document.h"
 #include "ui/support/display.h"
-#include "ui/dialogs/dialogs.h"
+#include "ui/views/analysis/analysis_page.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -15,7 +15,8 @@ namespace {
 
 constexpr Count cablesShown = 20;
 
-Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog, const JobContext& context) {
+Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog,
+                               const JobContext& context) {
     Changes changes{sides[0].name, sides[1].name};
     for (const bool first : {true, false}) {
         const NamedDesign& side = sides[first ? 0 : 1];
@@ -43,8 +44,9 @@ public:
             const bool namesAFile = std::ranges::any_of(files_, [this](const NamedDesign& file) {
                 return file.name == changes_->fromName || file.name == changes_->toName;
             });
-            const auto changes =
-                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, userFormatOptions())) : changes_;
+            const auto changes = namesAFile
+                                     ? std::make_shared<const Changes>(withoutFileNames(*changes_, userFormatOptions()))
+                                     : changes_;
             offer({Message::tr("Change order (XLSX)"), "-changes.xlsx",
                    [changes](const ExportOptions& options, const std::filesystem::path& path) {
                        return writeChangeWorkbook(*changes, options, path);
@@ -68,7 +70,7 @@ public:
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         rest();
-        const std::vector<NamedDesign> all = listSides(subject.plan->design);
+        const std::vector<NamedDesign> all = listSides(subject.plan->design());
         if (all.size() == 1) {
             return std::vector<Stage>{[](const JobContext&) {
                 return PageContent{
@@ -112,7 +114,8 @@ private:
         const Design before = withoutOptions(switchedTo(*opened, same ? *same : opened->currentOption));
         const bool edited = std::tie(before.groups, before.fabrics, before.floor) !=
                             std::tie(design.groups, design.fabrics, design.floor);
-        return edited ? std::optional<NamedDesign>({toDisplayString(Message::tr("The file as opened")).toStdString(), before})
+        return edited ? std::optional<NamedDesign>(
+                            {toDisplayString(Message::tr("The file as opened")).toStdString(), before})
                       : std::nullopt;
     }
 

@@ -1,9 +1,9 @@
 #include "core/design/limits.h"
-#include "core/report/performance_report.h"
 #include "core/plan/names.h"
+#include "core/report/performance_report.h"
 #include "core/support/overloaded.h"
-#include "ui/views/analysis/scenario_page.h"
 #include "ui/support/display.h"
+#include "ui/views/analysis/scenario_page.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -30,9 +30,11 @@ Count subnetToShow(const Plan& plan, const Failures& failures) {
                                       : 0;
 }
 
-PageContent stateOf(const Subject& subject, const Scenario& scenario, const Failures& failures, const JobContext& context) {
+PageContent stateOf(const Subject& subject, const Scenario& scenario, const Failures& failures,
+                    const JobContext& context) {
     const Plan& plan = *subject.plan;
-    Condition after = conditionOf(plan, subject.fabric, failures, scenario, context.part(0, failures.empty() ? 1 : 0.6));
+    Condition after =
+        conditionOf(plan, subject.fabric, failures, scenario, context.part(0, failures.empty() ? 1 : 0.6));
     PageContent content{.subnet = subnetToShow(plan, failures)};
     content.report.push_back(
         failures.empty()
@@ -65,13 +67,14 @@ PageContent curveOf(const Subject& subject, const Scenario& scenario, const JobC
 
 /// Keeps a stage's content once it is whole. Only the one worker thread touches it.
 Stage once(Stage stage) {
-    return [stage = std::move(stage), kept = std::make_shared<std::optional<PageContent>>()](const JobContext& context) {
-        PageContent content = *kept ? **kept : stage(context);
-        if (!context.stop.stop_requested()) {
-            *kept = content;
-        }
-        return content;
-    };
+    return
+        [stage = std::move(stage), kept = std::make_shared<std::optional<PageContent>>()](const JobContext& context) {
+            PageContent content = *kept ? **kept : stage(context);
+            if (!context.stop.stop_requested()) {
+                *kept = content;
+            }
+            return content;
+        };
 }
 
 class FailuresPage final : public ScenarioPage {
@@ -113,7 +116,8 @@ public:
         if (const std::tuple choice(scenario->pattern, scenario->routing.rule, scenario->routing.flows);
             !curve_ || choice != curveChoice_) {
             curveChoice_ = choice;
-            curve_ = once([subject, chosen = *scenario](const JobContext& context) { return curveOf(subject, chosen, context); });
+            curve_ = once(
+                [subject, chosen = *scenario](const JobContext& context) { return curveOf(subject, chosen, context); });
         }
         return std::vector<Stage>{[subject, chosen = *scenario, failed = *failures](const JobContext& context) {
                                       return stateOf(subject, chosen, failed, context);
@@ -170,7 +174,7 @@ private:
             return PageContent{{worstFailureReport(plan, worstFailuresOf(plan, subject.fabric, context)),
                                 singlePointReport(plan, singlePointsOf(plan, subject.fabric))}};
         });
-        const Count planes = subject.plan->fabrics[subject.fabric].planes;
+        const Count planes = subject.plan->sizing.fabrics[subject.fabric].planes;
         if (plane_->count() != planes + 1) {
             plane_->clear();
             for (Count plane = 0; plane <= planes; ++plane) {

@@ -1,6 +1,6 @@
 #include "core/report/performance_report.h"
-#include "ui/views/analysis/scenario_page.h"
 #include "ui/support/display.h"
+#include "ui/views/analysis/scenario_page.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -116,7 +116,7 @@ public:
                                    Message::tr("On nodes drawn at random, in random order.")}})) {}
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        const Design& design = subject.plan->design;
+        const Design& design = subject.plan->design();
         const Count all = design.groups[design.mainGroup(subject.fabric)].count;
         nodes_->setPlaceholderText(toDisplayString(Message::tr("all %1").with(all)));
         const auto nodes = nodes_->text().trimmed().isEmpty() ? all : countIn(nodes_, 1, all);
@@ -124,10 +124,12 @@ public:
         if (!scenario) {
             return scenario.error();
         }
-        return std::vector<Stage>{[subject, routing = scenario->routing,
-                                   job = CollectiveJob{*nodes, placement_->currentIndex() == 1}](const JobContext& context) {
-            return collectiveContent(*collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, context));
-        }};
+        return std::vector<Stage>{
+            [subject, routing = scenario->routing,
+             job = CollectiveJob{*nodes, placement_->currentIndex() == 1}](const JobContext& context) {
+                return collectiveContent(
+                    *collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, context));
+            }};
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "ui/views/analysis/report_pane.h"
 
-#include "ui/support/display.h"
 #include "ui/report/report_html.h"
+#include "ui/support/display.h"
 
 #include <QScrollBar>
 

@@ -2,8 +2,8 @@
 
 #include "core/design/limits.h"
 #include "core/support/lookup.h"
-#include "ui/support/display.h"
 #include "ui/forms/tick_menu.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
 
 #include <QCheckBox>
@@ -90,7 +90,7 @@ void SearchControls::addLimit(Figure figure, const Message& label, int letters, 
 
 void SearchControls::offerChoices(const Subject& subject) {
     const Plan& plan = *subject.plan;
-    const SearchSpace usual = usualSpace(plan, subject.fabric);
+    const SearchSpace usual = usualSpace(plan.sizing, subject.fabric);
     const auto list = [this](TickMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
         menu->fill(entries, std::ranges::count(touched_, menu) > 0 ? menu->ticked() : ticks);
         if (menu->ticked().empty()) {
@@ -103,15 +103,15 @@ void SearchControls::offerChoices(const Subject& subject) {
     }
     list(families_, kinds, usual.families);
     families_->addPreset(Message::tr("All"), usual.families);
-    families_->addPreset(Message::tr("Only the current one"), {plan.fabrics[subject.fabric].family->id});
-    list(switches_, switchChoices(*plan.catalog), usual.switches);
+    families_->addPreset(Message::tr("Only the current one"), {plan.sizing.fabrics[subject.fabric].family->id});
+    list(switches_, switchChoices(plan.catalog()), usual.switches);
     std::vector<Choice> speeds;
-    for (const SpeedSpec& speed : plan.catalog->speeds) {
+    for (const SpeedSpec& speed : plan.catalog().speeds) {
         speeds.push_back({speed.id, Message::tr("%1 (%2 Gb/s)").with(speed.id, speed.bandwidth.steps())});
     }
     list(speeds_, speeds, usual.speeds);
-    const std::string infiniBand = speedLike(plan, subject.fabric, Protocol::InfiniBand);
-    const std::string ethernet = speedLike(plan, subject.fabric, Protocol::Ethernet);
+    const std::string infiniBand = speedLike(plan.sizing, subject.fabric, Protocol::InfiniBand);
+    const std::string ethernet = speedLike(plan.sizing, subject.fabric, Protocol::Ethernet);
     speeds_->addPreset(Message::tr("InfiniBand at this rate"), {infiniBand});
     speeds_->addPreset(Message::tr("Ethernet at this rate"), {ethernet});
     speeds_->addPreset(Message::tr("Either at this rate"), {infiniBand, ethernet});
@@ -128,14 +128,15 @@ Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
         space.ratios.push_back(*parseRatio(text, DecimalMark::Point));
     }
     // Of designs that come to the same, the first is kept, and that should be the one that changes least.
-    const Fabric& now = subject.plan->design.fabrics[subject.fabric];
+    const Fabric& now = subject.plan->design().fabrics[subject.fabric];
     space.placements = valuesOfIds<Placement>(placements_->ticked());
     space.media = valuesOfIds<MediaPreference>(media_->ticked());
-    std::ranges::stable_partition(
-        space.placements, [&](Placement each) { return each == subject.plan->fabrics[subject.fabric].placement; });
+    std::ranges::stable_partition(space.placements, [&](Placement each) {
+        return each == subject.plan->sizing.fabrics[subject.fabric].placement;
+    });
     std::ranges::stable_partition(space.media, [&](MediaPreference each) { return each == now.media; });
     if (!growTo_->text().trimmed().isEmpty()) {
-        const Design& design = subject.plan->design;
+        const Design& design = subject.plan->design();
         const auto nodes = countIn(growTo_, design.groups[design.mainGroup(subject.fabric)].count, limits::hostPorts);
         if (!nodes) {
             return nodes.error();

@@ -1,14 +1,14 @@
 #include "core/design/options.h"
 #include "core/report/figure_text.h"
 #include "core/report/search_report.h"
-#include "ui/views/analysis/report_pane.h"
-#include "ui/views/analysis/search_controls.h"
-#include "ui/document/document.h"
 #include "ui/charts/figure_axis.h"
 #include "ui/charts/scatter.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/option_dialogs.h"
+#include "ui/document/document.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
+#include "ui/views/analysis/report_pane.h"
+#include "ui/views/analysis/search_controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -68,7 +68,7 @@ public:
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         timer_.stop();
-        const Design design = withoutOptions(subject.plan->design);
+        const Design design = withoutOptions(subject.plan->design());
         const bool adopted =
             run_.complete && run_.space.fabric == subject.fabric && std::ranges::count(run_.designs, design) > 0;
         const Subject searched = adopted ? Subject{run_.plan, subject.fabric} : subject;
@@ -146,7 +146,8 @@ private:
         scatter_->tip = [this](Count point) {
             const Rating& rating = run_.result.candidates[point].rating;
             return tooltip(toDisplayString(rating.shape),
-                           {toDisplayString(Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
+                           {toDisplayString(
+                               Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
         };
         auto* foot = new QHBoxLayout;
         foot->setContentsMargins(10, 0, 4, 0);
@@ -303,7 +304,7 @@ private:
                     .alignment = "l",
                     .rows = {{.cells = {Message::tr("Planning every design for %1 endpoints takes minutes or more. "
                                                     "Fewer ticks make it quicker.")
-                                            .with(run_.plan->design.hostPorts(run_.space.fabric))},
+                                            .with(run_.plan->design().hostPorts(run_.space.fabric))},
                               .action = Message::tr("Start")}}};
         }
         return !run_.problem.empty()          ? ReportSection{Message::tr("Nothing was searched"), run_.problem}

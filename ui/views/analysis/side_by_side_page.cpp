@@ -1,9 +1,9 @@
-#include "ui/views/analysis/analysis_page.h"
-#include "ui/drawing/comparison_sheet.h"
-#include "ui/support/display.h"
 #include "ui/dialogs/option_dialogs.h"
+#include "ui/drawing/comparison_sheet.h"
 #include "ui/forms/tick_menu.h"
+#include "ui/support/display.h"
 #include "ui/support/widgets.h"
+#include "ui/views/analysis/analysis_page.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -87,9 +87,9 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override {
         const ComparedOption* option = optionAt(event);
         setCursor(option != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        setToolTip(option != nullptr
-                       ? tooltip(qs(option->name), {toDisplayString(Message::tr("Click to show and edit this option."))})
-                       : QString());
+        setToolTip(option != nullptr ? tooltip(qs(option->name),
+                                               {toDisplayString(Message::tr("Click to show and edit this option."))})
+                                     : QString());
     }
 
     void mousePressEvent(QMouseEvent* event) override {
@@ -138,7 +138,7 @@ public:
     }
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        const Design& design = subject.plan->design;
+        const Design& design = subject.plan->design();
         const std::string current = design.options.empty() ? "" : design.options[design.currentOption].name;
         std::vector<NamedDesign> designs = eachOptionOf(design);
         showControl(shown_, designs.size() > 1);
@@ -147,11 +147,13 @@ public:
             keepTicked(designs);
         }
         const RatingBasis basis = ratingBasis();
-        return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog](const JobContext& context) {
-            return PageContent{.handOver = [this, basis, current, options = compare(designs, *catalog, basis, context)] {
-                board_->present(std::make_shared<ComparisonSheet>(options, basis, current, hiddenFromCustomer()));
+        return std::vector<Stage>{
+            [this, designs, basis, current, catalog = subject.catalog](const JobContext& context) {
+                return PageContent{.handOver = [this, basis, current,
+                                                options = compare(designs, *catalog, basis, context)] {
+                    board_->present(std::make_shared<ComparisonSheet>(options, basis, current, hiddenFromCustomer()));
+                }};
             }};
-        }};
     }
 
     void rest() override { board_->present(nullptr); }

@@ -1,8 +1,8 @@
 #include "core/support/lookup.h"
+#include "ui/forms/tick_menu.h"
+#include "ui/support/display.h"
 #include "ui/views/analysis/scenario_page.h"
 #include "ui/views/analysis/simulation_study.h"
-#include "ui/support/display.h"
-#include "ui/forms/tick_menu.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -56,7 +56,7 @@ public:
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         pattern_->setCurrentIndex(shared_->pattern);
         SimulationStudy study{
-            .subject = subject, .options = tickedOptionsOf(subject.plan->design), .smaller = smaller_};
+            .subject = subject, .options = tickedOptionsOf(subject.plan->design()), .smaller = smaller_};
         const auto setup = typedSetup();
         if (!setup) {
             return setup.error();

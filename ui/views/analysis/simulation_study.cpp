@@ -25,12 +25,12 @@ public:
                 preface_.push_back({Message::of(option.name), plan.error().message});
                 continue;
             }
-            const std::string& wanted = subject.plan->design.fabrics[subject.fabric].name;
-            FabricId fabric = plan->design.mainFabric();
-            for (const FabricId id : plan->design.fabrics.ids()) {
-                fabric = plan->design.fabrics[id].name == wanted ? id : fabric;
+            const std::string& wanted = subject.plan->design().fabrics[subject.fabric].name;
+            FabricId fabric = plan->design().mainFabric();
+            for (const FabricId id : plan->design().fabrics.ids()) {
+                fabric = plan->design().fabrics[id].name == wanted ? id : fabric;
             }
-            const std::string taken = plan->design.fabrics[fabric].name;
+            const std::string taken = plan->design().fabrics[fabric].name;
             add(taken == wanted ? option.name : option.name + " (" + taken + ")",
                 std::make_shared<const Plan>(std::move(*plan)), fabric);
         }
@@ -76,7 +76,7 @@ private:
         PlanPtr model;
         for (const std::optional<RoutingRule> routing : study_.routings) {
             SimulationSetup setup = study_.setup;
-            setup.routing = routing.value_or(usualRoutingOf(plan->fabrics[fabric].facts().geometry));
+            setup.routing = routing.value_or(usualRoutingOf(plan->sizing.fabrics[fabric].facts().geometry));
             if (std::ranges::count(rules, *setup.routing) > 0) {
                 continue;
             }
@@ -90,7 +90,8 @@ private:
                 continue;
             }
             ReportSection refusal{name.empty() ? Message::tr("Not simulated") : name, bed.error().message, "l"};
-            if (bed.error().code == FindingCode::TooLargeToSimulate && addModel(name, *plan, fabric, setup, model, refusal)) {
+            if (bed.error().code == FindingCode::TooLargeToSimulate &&
+                addModel(name, *plan, fabric, setup, model, refusal)) {
                 continue;
             }
             preface_.push_back(std::move(refusal));
@@ -205,7 +206,8 @@ private:
 
 } // namespace
 
-PageContent carryOut(const SimulationStudy& study, const JobContext& context, const std::function<void(PageContent)>& interim) {
+PageContent carryOut(const SimulationStudy& study, const JobContext& context,
+                     const std::function<void(PageContent)>& interim) {
     const Bench bench(study, context);
     const std::vector<const Testbed*> beds = bench.beds();
     interim(bench.contentOf(std::vector<LoadCurve>(beds.size())));

@@ -16,6 +16,7 @@ struct SimulationStudy {
 };
 
 /// `interim` gets the page before the first run and after each point, from any thread.
-PageContent carryOut(const SimulationStudy& study, const JobContext& context, const std::function<void(PageContent)>& interim);
+PageContent carryOut(const SimulationStudy& study, const JobContext& context,
+                     const std::function<void(PageContent)>& interim);
 
 } // namespace fp::ui

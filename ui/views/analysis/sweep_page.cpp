@@ -1,11 +1,11 @@
-#include "core/report/figure_text.h"
-#include "core/export/tables/sweep_csv.h"
-#include "core/support/lookup.h"
-#include "ui/views/analysis/analysis_page.h"
-#include "ui/document/document.h"
-#include "ui/charts/figure_axis.h"
-#include "ui/support/display.h"
 #include "core/design/field.h"
+#include "core/export/tables/sweep_csv.h"
+#include "core/report/figure_text.h"
+#include "core/support/lookup.h"
+#include "ui/charts/figure_axis.h"
+#include "ui/document/document.h"
+#include "ui/support/display.h"
+#include "ui/views/analysis/analysis_page.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -41,9 +41,9 @@ Range usualRange(const Plan& plan, FieldRef where) {
     if (info.access.type == FieldType::Ratio) {
         return {1, 4};
     }
-    double now = numberIn(valueOf(plan.design, where));
+    double now = numberIn(valueOf(plan.design(), where));
     if (info.scope == Scope::Fabric && now == 0) {
-        const auto& derived = plan.fabrics[FabricId(where.owner)].facts().derived;
+        const auto& derived = plan.sizing.fabrics[FabricId(where.owner)].facts().derived;
         now = derived.contains(where.field) ? numberIn(derived.at(where.field)) : 0;
     }
     const double least = std::max(info.range.least, now / 4);
@@ -133,7 +133,7 @@ public:
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         rest();
-        const Design& design = subject.plan->design;
+        const Design& design = subject.plan->design();
         const std::vector<NamedDesign> designs = eachOptionOf(design);
         const FieldRef where = listChoices(*subject.plan, designs);
         const auto values = valuesOf(where.field);
@@ -145,19 +145,19 @@ public:
                                  .figure = shownFigures_[figures_->currentIndex()],
                                  .basis = ratingBasis()};
         showRatingChoices(dependsOnBasis(request.figure));
-        return std::vector<Stage>{
-            [this, designs, request, input = nameOf(design, where), catalog = subject.catalog](const JobContext& context) {
-                const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, context);
-                PageContent content = contentOf(request, input, curves);
-                content.report[0].notes = notesOf(request, designs);
-                content.handOver = [this, request, curves] {
-                    write_ = [request, curves](const ExportOptions& options, const std::filesystem::path& path) {
-                        return writeSweepCsv(request, curves, options.csv, path);
-                    };
-                    export_->setEnabled(true);
+        return std::vector<Stage>{[this, designs, request, input = nameOf(design, where),
+                                   catalog = subject.catalog](const JobContext& context) {
+            const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, context);
+            PageContent content = contentOf(request, input, curves);
+            content.report[0].notes = notesOf(request, designs);
+            content.handOver = [this, request, curves] {
+                write_ = [request, curves](const ExportOptions& options, const std::filesystem::path& path) {
+                    return writeSweepCsv(request, curves, options.csv, path);
                 };
-                return content;
-            }};
+                export_->setEnabled(true);
+            };
+            return content;
+        }};
     }
 
     void rest() override { export_->setEnabled(false); }
@@ -177,7 +177,7 @@ private:
     }
 
     FieldRef listChoices(const Plan& plan, std::span<const NamedDesign> designs) {
-        const Design& design = plan.design;
+        const Design& design = plan.design();
         filling_ = true;
         const Figure wanted = isMoney(figure_) && hiddenFromCustomer() == Hidden::Prices ? Figure::Switches : figure_;
         figures_->clear();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/cabling/cabling.h"
+
+namespace fp {
+
+using CableId = Id<struct CableTag>;
+
+/// Gives every cable, fiber and trunk an id, in the order of their first links. A twin cable, a breakout cable and a
+/// trunk each carry several links. Patch cords have no ids: they belong to their ports.
+class CableIndex {
+public:
+    CableIndex() = default;
+    explicit CableIndex(const Cabling& cabling);
+
+    IdRange<CableId> ids() const { return {CableId(0), size_}; }
+    CableId cableOf(LinkId link) const { return cableOfLink_.empty() ? CableId(link.index()) : cableOfLink_[link]; }
+    LinkId firstLinkOf(CableId cable) const { return firstLinks_.empty() ? LinkId(cable.index()) : firstLinks_[cable]; }
+    /// The links are in ascending order.
+    std::vector<LinkId> linksOf(CableId cable) const;
+
+private:
+    Count size_ = 0;
+    // These stay empty where each link has a cable of its own, which then has the link's number.
+    IdVector<LinkId, CableId> cableOfLink_;
+    IdVector<CableId, LinkId> firstLinks_;
+    IdVector<LinkId, LinkId> nextLinks_;
+};
+
+} // namespace fp

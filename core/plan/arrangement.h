@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sizing/sized_design.h"
+
+namespace fp {
+
+/// How the racks depart from plain order, so that the links of a grid or of a dragonfly's groups become shorter.
+struct Arrangement {
+    bool flatGrids = false; ///< The switches of a grid are laid out over the floor's two dimensions.
+    Count rowsPerBand = 1;  ///< Consecutive racks fill this many rows at once, so that a group stands as a block.
+
+    bool operator==(const Arrangement&) const = default;
+};
+
+/// The arrangement that suits the design's topologies. It is worth keeping only if its cables are no worse.
+Arrangement arrangementFor(const SizedDesign& sized);
+
+/// The fabric's host ports in each row of each hall.
+FloorRows floorRowsOf(const SizedDesign& sized, FabricId fabric);
+
+} // namespace fp

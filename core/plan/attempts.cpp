@@ -1,0 +1,91 @@
+#include "core/plan/attempts.h"
+
+#include "core/design/field.h"
+#include "core/plan/floor_rules.h"
+#include "core/plan/naming.h"
+#include "core/support/parallel.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+/// The catalog's prices decide, so that entering a price never moves a rack.
+double catalogCostOf(const Cabling& cabling) {
+    double cost = 0;
+    for (const CablingPart& part : cabling.parts) {
+        cost += part.part.price.units() * static_cast<double>(part.quantity);
+    }
+    return cost;
+}
+
+bool cablesAreNoWorse(const Plan& plan, const Plan& other) {
+    return catalogCostOf(plan.cabling) <= catalogCostOf(other.cabling) &&
+           plan.routedLengths.total() <= other.routedLengths.total();
+}
+
+Attempt buildInBestArrangement(SizedDesign sized, BuildStages build, const JobContext& context) {
+    const Arrangement arrangement = arrangementFor(sized);
+    // A torus is folded to limit its longest link, which only the flat arrangement does.
+    const bool folded = std::ranges::any_of(sized.fabrics, [](const FabricPlan& fabric) { return fabric.spec.fold; });
+    if (arrangement == Arrangement() || folded) {
+        return build(std::move(sized), arrangement, context);
+    }
+
+    Attempt arranged = Setback(planningStopped());
+    Attempt inOrder = Setback(planningStopped());
+    constexpr Count stepsPerPort = 10;
+    const Count workers = workersFor(2, stepsPerPort * sized.design.hostPorts());
+    const JobContext withoutProgress{.stop = context.stop};
+    forEachOnWorkers(2, workers, withoutProgress, [&](Count worker, Count item) {
+        if (item == 0) {
+            arranged = build(sized, arrangement, context.part(0, 0.5));
+        } else {
+            inOrder = build(sized, Arrangement(), worker == 0 ? context.part(0.5, 1) : withoutProgress);
+        }
+    });
+    if (context.stop.stop_requested()) {
+        return Setback(planningStopped());
+    }
+    if (arranged && (!inOrder || cablesAreNoWorse(*arranged, *inOrder))) {
+        return arranged;
+    }
+    return inOrder;
+}
+
+} // namespace
+
+Finding planningStopped() {
+    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was cancelled.")};
+}
+
+Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildStages build, const JobContext& context) {
+    constexpr Count maxAttempts = 64;
+    FloorFeedback feedback;
+    for (Count attempts = 0; attempts < maxAttempts; ++attempts) {
+        Outcome<SizedDesign> sized = sizeDesign(design, catalog, feedback);
+        if (!sized) {
+            return attempts == 0 ? sized.error() : underFloorRules(sized.error(), feedback);
+        }
+        if (auto problem = checkPatterns(design)) {
+            return *problem;
+        }
+        if (!context.reportProgress(0.05)) {
+            return planningStopped();
+        }
+        Attempt attempt = buildInBestArrangement(std::move(*sized), build, context.part(0.05, 1));
+        if (attempt) {
+            return std::move(*attempt);
+        }
+        if (const auto* error = std::get_if<Finding>(&attempt.error())) {
+            return *error;
+        }
+        feedback = std::get<FloorFeedback>(attempt.error());
+    }
+    return underFloorRules(
+        errorAt(FindingCode::PinsConflict, {Field::Placement, design.mainFabric()},
+                Message::tr("No such fabric was found. Pin fewer counts, or use another placement.")),
+        feedback);
+}
+
+} // namespace fp

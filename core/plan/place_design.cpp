@@ -1,0 +1,59 @@
+#include "core/plan/place_design.h"
+
+#include "core/plan/floor_rules.h"
+
+namespace fp {
+namespace {
+
+IdVector<FabricId, LegUse> assignLegs(const SizedDesign& sized, const Layout& layout, Wiring& wiring) {
+    IdVector<FabricId, LegUse> legs;
+    for (const FabricId id : sized.fabrics.ids()) {
+        const SizingRequest& sizing = sized.fabrics[id].request;
+        const BreakoutRequest request{.layout = layout,
+                                      .floor = sized.design.floor,
+                                      .fabric = id,
+                                      .hostLinks = sizing.hostLinks,
+                                      .radix = sizing.radix};
+        legs.add(assignBreakoutLegs(request, wiring));
+    }
+    return legs;
+}
+
+} // namespace
+
+PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiring) {
+    PlacementRequest request{.design = sized.design,
+                             .wiring = wiring,
+                             .models = sized.models,
+                             .groups = sized.groups,
+                             .networkRack = sized.networkRack,
+                             .ports = sized.ports};
+    for (const FabricPlan& fabric : sized.fabrics) {
+        request.placements.add(fabric.placement);
+        request.leavesKeepToRacks.add(fabric.keepsToRacks);
+    }
+    return request;
+}
+
+Result<Layout, Setback> placeDesign(const SizedDesign& sized, const Arrangement& arrangement, Wiring& wiring) {
+    PlacementRequest request = placementRequestOf(sized, wiring);
+    request.rowsPerBand = arrangement.rowsPerBand;
+    Outcome<Layout> layout = placeDevices(request);
+    if (!layout) {
+        return Setback(layout.error());
+    }
+
+    const auto legs = assignLegs(sized, *layout, wiring);
+    FloorFeedback feedback = feedbackFrom({.sizing = sized, .wiring = wiring, .layout = *layout}, legs);
+    if (feedback != sized.feedback) {
+        return Setback(std::move(feedback));
+    }
+
+    addPanels(request, wiring, *layout);
+    if (auto problem = stackDevices(request, *layout)) {
+        return Setback(std::move(*problem));
+    }
+    return std::move(*layout);
+}
+
+} // namespace fp

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/routing/route.h"
+#include "core/topology/ports.h"
+
+namespace fp {
+
+/// The length that each link's cable must cover, from port to port and with slack.
+class RoutedLengths {
+public:
+    Length operator[](LinkId link) const { return Length::fromSteps(millimeters_[link]); }
+    Length total() const;
+
+    void reserve(Count links) { millimeters_.reserve(links); }
+    void add(Length length) { millimeters_.add(static_cast<std::int32_t>(length.steps())); }
+
+private:
+    /// There is one length for every link, so it is kept in 32 bits.
+    IdVector<LinkId, std::int32_t> millimeters_;
+};
+
+struct RoutingRequest {
+    const Floor& floor;
+    const IdVector<FabricId, FabricPorts>& ports;
+    const Wiring& wiring;
+    const Layout& layout;
+};
+
+/// The fourth stage of planning. It measures the path of every link through the racks and along the trays.
+RoutedLengths routeLinks(const RoutingRequest& request);
+
+/// The stretches of a link that runs through patch panels, or with no trunk through a circuit switch.
+struct PatchedPath {
+    Length aCord;
+    Length trunk;
+    Length bCord;
+    const CircuitSwitchSpec* circuit = nullptr;
+};
+
+/// The parts of a link's path, if the link passes through patch panels or a circuit switch.
+std::optional<PatchedPath> patchedPathOf(const RoutingRequest& request, LinkId link);
+
+} // namespace fp

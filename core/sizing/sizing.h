@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sizing/sized_design.h"
+
+namespace fp {
+
+/// The first stage of planning. It validates the design, looks up its parts and decides how many switches and racks it
+/// needs. `catalog` must outlive the result.
+Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, FloorFeedback feedback = {});
+
+} // namespace fp
