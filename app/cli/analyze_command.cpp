@@ -1,8 +1,8 @@
 #include "app/cli/analysis_commands.h"
-#include "core/design/limits.h"
 #include "core/export/json/analysis_json.h"
 #include "core/plan/names.h"
 #include "core/report/performance_report.h"
+#include "core/support/limits.h"
 
 #include <iostream>
 

@@ -2,11 +2,11 @@
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/design/migration.h"
 #include "core/io/encoding.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <fmt/format.h>

@@ -2,9 +2,9 @@
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/design/options.h"
 #include "core/io/files.h"
+#include "core/support/limits.h"
 #include "core/support/overloaded.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/field_access.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 
 /// What the files of the field table share.
 namespace fp {

@@ -1,7 +1,7 @@
 #include "core/design/options.h"
 
-#include "core/design/limits.h"
 #include "core/support/attributes.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <algorithm>

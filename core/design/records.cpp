@@ -1,9 +1,9 @@
 // The attributes of the records that a design keeps in lists.
 
 #include "core/design/bom_record.h"
-#include "core/design/limits.h"
 #include "core/design/quote.h"
 #include "core/design/site.h"
+#include "core/support/limits.h"
 
 namespace fp {
 

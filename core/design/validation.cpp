@@ -1,7 +1,7 @@
 #include "core/design/validation.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <algorithm>

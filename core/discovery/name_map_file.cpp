@@ -1,10 +1,10 @@
 #include "core/discovery/name_map_file.h"
 
-#include "core/design/limits.h"
 #include "core/discovery/line_cursor.h"
 #include "core/io/files.h"
 #include "core/io/sheet.h"
 #include "core/plan/names.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 
 #include <algorithm>

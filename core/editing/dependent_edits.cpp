@@ -2,9 +2,9 @@
 
 #include "core/catalog/cable_options.h"
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/sizing/defaults.h"
 #include "core/sizing/resolve.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/export/export_options.h"
+#include "core/io/csv_style.h"
 #include "core/io/files.h"
+#include "core/io/output_rules.h"
+#include "core/support/ids.h"
+#include "core/support/job_context.h"
 
 namespace fp {
 

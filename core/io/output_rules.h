@@ -23,4 +23,8 @@ struct OutputRules {
     std::function<void(const Message&)> warn;
 };
 
+inline Message exportCanceled() {
+    return Message::tr("The export was cancelled.");
+}
+
 } // namespace fp

@@ -1,8 +1,8 @@
 // Reads the cells of an Office Open XML workbook (ECMA-376, part 1, chapter 18).
 
-#include "core/design/limits.h"
 #include "core/io/sheet.h"
 #include "core/support/currency.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 #include "core/support/text.h"
 

@@ -1,10 +1,10 @@
 #include "core/pricing/price_list.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/editing/dependent_edits.h"
 #include "core/pricing/price_rows.h"
 #include "core/support/currency.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
 #include "core/pricing/price_rows.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/pricing/price_headings.h"
 #include "core/support/currency.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 #include <charconv>

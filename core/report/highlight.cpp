@@ -1,8 +1,8 @@
 #include "core/report/highlight.h"
 
 #include "core/cabling/cable_selector.h"
+#include "core/plan/cost_split.h"
 #include "core/plan/names.h"
-#include "core/report/cost_split.h"
 #include "core/support/overloaded.h"
 
 #include <algorithm>

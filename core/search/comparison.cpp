@@ -1,7 +1,7 @@
 #include "core/search/comparison.h"
 
+#include "core/plan/cost_split.h"
 #include "core/plan/names.h"
-#include "core/report/cost_split.h"
 #include "core/support/parallel.h"
 
 namespace fp {

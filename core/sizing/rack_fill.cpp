@@ -1,7 +1,7 @@
 #include "core/sizing/rack_fill.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 

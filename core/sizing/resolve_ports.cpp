@@ -1,7 +1,7 @@
 #include "core/catalog/cable_options.h"
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/sizing/resolve.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,6 @@
 #include "core/sizing/sizing.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/design/validation.h"
 #include "core/sizing/auto_placement.h"
 #include "core/sizing/defaults.h"
@@ -11,6 +10,7 @@
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
 #include "core/sizing/subnet_manager.h"
+#include "core/support/limits.h"
 
 namespace fp {
 namespace {

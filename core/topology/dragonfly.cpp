@@ -2,7 +2,7 @@
 // a switches a group, g groups.
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/topology/lattice.h"
 #include "core/topology/shortlist.h"
 

@@ -2,7 +2,7 @@
 // Dally and Abts (2007).
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/topology/lattice.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/topology/lattice.h"
 #include "core/topology/shortlist.h"
 

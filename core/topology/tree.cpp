@@ -1,6 +1,6 @@
 #include "core/topology/tree.h"
 
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/topology/tree.h"
 
 #include <algorithm>

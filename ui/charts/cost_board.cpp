@@ -1,6 +1,6 @@
 #include "ui/charts/cost_board.h"
 
-#include "core/report/cost_split.h"
+#include "core/plan/cost_split.h"
 #include "ui/support/display.h"
 
 #include <QGridLayout>

@@ -1,4 +1,4 @@
-#include "core/report/cost_split.h"
+#include "core/plan/cost_split.h"
 #include "ui/charts/chart.h"
 #include "ui/support/display.h"
 

@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
-#include "core/design/limits.h"
 #include "core/design/options.h"
 #include "core/io/files.h"
 #include "core/plan/names.h"
+#include "core/support/limits.h"
 #include "ui/support/display.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/drawing/floor_drawing.h"
 
-#include "core/report/cost_split.h"
+#include "core/plan/cost_split.h"
 #include "ui/drawing/floor_bundles.h"
 #include "ui/drawing/legend.h"
 #include "ui/support/display.h"

@@ -1,7 +1,7 @@
 #include "ui/forms/form_sections.h"
 
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "ui/support/display.h"
 
 namespace fp::ui {

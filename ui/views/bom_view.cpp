@@ -1,6 +1,6 @@
 #include "core/design/field.h"
-#include "core/design/limits.h"
 #include "core/report/summary.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 #include "ui/dialogs/design_dialogs.h"
 #include "ui/support/display.h"

@@ -1,8 +1,8 @@
 // The window's commands that check a plan against real tools and real fabrics.
 
-#include "ui/dialogs/check_dialogs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/support/display.h"
+#include "ui/window/check_dialogs.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"

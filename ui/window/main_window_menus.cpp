@@ -1,5 +1,5 @@
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/support/version.h"
 #include "ui/dialogs/design_dialogs.h"
 #include "ui/dialogs/manual.h"

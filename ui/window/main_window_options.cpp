@@ -1,7 +1,7 @@
 // The window's commands for a design's options.
 
-#include "core/design/limits.h"
 #include "core/design/options.h"
+#include "core/support/limits.h"
 #include "core/support/lookup.h"
 #include "ui/dialogs/option_dialogs.h"
 #include "ui/support/display.h"

@@ -1,5 +1,5 @@
 #include "core/design/field.h"
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/support/text.h"
 #include "tests/support/designs.h"
 

@@ -1,7 +1,7 @@
 #include "core/design/options.h"
 #include "core/editing/saved_design.h"
+#include "core/plan/cost_split.h"
 #include "core/report/cost_curve.h"
-#include "core/report/cost_split.h"
 #include "core/report/highlight.h"
 #include "core/report/summary.h"
 #include "fabricplan/api.h"

@@ -1,6 +1,6 @@
-#include "core/design/limits.h"
 #include "core/plan/names.h"
 #include "core/report/performance_report.h"
+#include "core/support/limits.h"
 #include "core/support/overloaded.h"
 #include "ui/support/display.h"
 #include "ui/views/analysis/scenario_page.h"

@@ -1,6 +1,6 @@
 #include "ui/views/analysis/search_controls.h"
 
-#include "core/design/limits.h"
+#include "core/support/limits.h"
 #include "core/support/lookup.h"
 #include "ui/forms/tick_menu.h"
 #include "ui/support/display.h"

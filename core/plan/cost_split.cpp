@@ -1,4 +1,4 @@
-#include "core/report/cost_split.h"
+#include "core/plan/cost_split.h"
 
 #include <cmath>
 

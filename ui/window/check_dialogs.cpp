@@ -1,4 +1,4 @@
-#include "ui/dialogs/check_dialogs.h"
+#include "ui/window/check_dialogs.h"
 
 #include "core/discovery/name_map_file.h"
 #include "core/export/tools/route_check.h"
