@@ -27,6 +27,7 @@ DesignForm::DesignForm(Document& document, Planner& planner)
     : context_{document, planner}, scroll_(new QScrollArea), advanced_(new QToolButton),
       helpTitle_(plainLabel("strong")), helpText_(plainLabel("muted")) {
     context_.refresh = [this] { refresh(); };
+    context_.requestDialog = [this](Field field) { emit dialogRequested(context_.at(field)); };
     context_.showHelp = [this](const QString& title, const QString& text) {
         helpTitle_->setText(title);
         helpText_->setText(text);

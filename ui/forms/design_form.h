@@ -3,6 +3,8 @@
 #include "core/editing/dependent_edits.h"
 #include "ui/forms/editor.h"
 
+#include <QWidget>
+
 class QGridLayout;
 class QLabel;
 class QScrollArea;
@@ -13,6 +15,8 @@ namespace fp::ui {
 /// The inputs, with the rare ones under Advanced, and a line of help for whichever is pointed at.
 /// Each control's object name is its field's key in the design file.
 class DesignForm : public QWidget {
+    Q_OBJECT
+
 public:
     DesignForm(Document& document, Planner& planner);
 
@@ -26,6 +30,10 @@ public:
     /// Each turns the form to what it adds.
     void addNodeGroup(NodeKind kind);
     void addFabricFor(FabricPurpose purpose);
+
+signals:
+    /// The user pressed the button of a field that is edited in a dialog.
+    void dialogRequested(fp::FieldRef where);
 
 private:
     struct Row {

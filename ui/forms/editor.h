@@ -18,6 +18,8 @@ struct FormContext {
     std::set<Field> custom;
     std::function<void()> refresh;
     std::function<void(const QString& title, const QString& text)> showHelp;
+    /// Asks the window to open the dialog that edits a field.
+    std::function<void(Field)> requestDialog;
 
     const Design& design() const { return document.design(); }
     FieldRef at(Field field) const;

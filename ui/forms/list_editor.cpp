@@ -1,5 +1,4 @@
 #include "core/design/field.h"
-#include "ui/dialogs/design_dialogs.h"
 #include "ui/forms/combo_editor.h"
 #include "ui/support/display.h"
 
@@ -52,11 +51,7 @@ private:
 class DialogButton final : public Editor {
 public:
     DialogButton(FormContext& form, Field which) : Editor(form, which), button_(new QPushButton) {
-        QObject::connect(button_, &QPushButton::clicked, button_, [this] {
-            field() == Field::Currency
-                ? editCurrency(button_->window(), context().document, context().planner.parts())
-                : editRows(button_->window(), context().document, context().planner.plan().get(), field());
-        });
+        QObject::connect(button_, &QPushButton::clicked, button_, [this] { context().requestDialog(field()); });
     }
 
     QWidget* widget() override { return button_; }

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/design/field.h"
 #include "ui/dialogs/design_dialogs.h"
 #include "ui/document/examples.h"
 #include "ui/forms/design_form.h"
@@ -81,6 +82,7 @@ void MainWindow::buildPanes() {
     form_ = new DesignForm(document_, planner_);
     results_ = new ResultsPane(document_, planner_);
     auto* findings = new FindingsPanel(document_, planner_);
+    connect(form_, &DesignForm::dialogRequested, this, [this](FieldRef where) { editInDialog(where.field); });
     connect(findings, &FindingsPanel::fieldRequested, form_, &DesignForm::reveal);
     connect(findings, &FindingsPanel::subjectShown, results_, &ResultsPane::showSelection);
     connect(findings, &FindingsPanel::catalogUpdateRequested, this,
@@ -105,6 +107,14 @@ void MainWindow::buildPanes() {
     layout->addWidget(form_);
     layout->addWidget(split, 1);
     setCentralWidget(central);
+}
+
+void MainWindow::editInDialog(Field field) {
+    if (field == Field::Currency) {
+        editCurrency(this, document_, planner_.parts());
+    } else {
+        editRows(this, document_, planner_.plan().get(), field);
+    }
 }
 
 void MainWindow::updateTitle() {

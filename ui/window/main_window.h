@@ -52,6 +52,8 @@ private:
     void buildLanguageMenu(QMenu& parent);
     void buildCheckMenu();
     void buildHelpMenu();
+    /// Opens the dialog for the currency, or for a field that is a list of records.
+    void editInDialog(Field field);
     void updateTitle();
     /// Hands whatever is still being typed, in the form or in a view, over to the document.
     void commitTyping();
