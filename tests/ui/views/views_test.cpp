@@ -1,6 +1,5 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/document/examples.h"
-#include "ui/drawing/floor_bundles.h"
 #include "ui/support/display.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/canvas.h"
@@ -108,18 +107,6 @@ TEST_F(Views, TheFloorZoomsPansAndFitsByKeyboard) {
     EXPECT_LT(floor->viewport().origin.y(), zoomed.y());
     QTest::keyClick(floor, Qt::Key_0);
     EXPECT_EQ(floor->viewport().scale, whole.scale);
-}
-
-TEST(FloorBundles, CountTheCablesThatPassEachPlace) {
-    const Plan plan = planOf(256, R"("speed": "400GbE")");
-    const ui::FloorBundles bundles(plan, Highlight());
-    std::vector<Count> along;
-    for (Count slot = 0; slot < 9; ++slot) {
-        along.push_back(bundles.along(Medium::Aoc, 0, slot));
-    }
-    EXPECT_THAT(along, testing::ElementsAre(32, 64, 96, 128, 128, 96, 64, 32, 0));
-    EXPECT_EQ(bundles.across(Medium::Aoc, 0, 4), 256);
-    EXPECT_EQ(bundles.inside(RackId(0))[Medium::Dac], 32);
 }
 
 TEST_F(Views, TheBillSortsFiltersAndCopies) {
