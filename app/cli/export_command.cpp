@@ -15,32 +15,48 @@
 namespace fp::cli {
 namespace {
 
+enum class PictureView : std::uint8_t { Floor, Racks, Topology, Cost };
+
+/// Returns the view that --view names, or else the one that the other options imply.
+Result<PictureView> pictureViewOf(const ExportArguments& arguments, FabricId fabric) {
+    if (!arguments.view) {
+        if (fabric.valid()) {
+            return PictureView::Topology;
+        }
+        return arguments.row ? PictureView::Racks : PictureView::Floor;
+    }
+    // The names are in the order of PictureView.
+    const std::vector<std::string> names = {"floor", "racks", "topology", "cost"};
+    const auto name = std::ranges::find(names, normalizedKey(*arguments.view));
+    if (name == names.end()) {
+        return Message::plain("--view: %1").with(notOneOf(*arguments.view, names));
+    }
+    return static_cast<PictureView>(name - names.begin());
+}
+
 Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
-    const std::string view = normalizedKey(arguments.view.value_or(fabric.valid()  ? "topology"
-                                                                   : arguments.row ? "racks"
-                                                                                   : "floor"));
-    if (fabric.valid() && view != "topology" && plan->sizing.fabrics.size() > 1) {
+    const Result<PictureView> named = pictureViewOf(arguments, fabric);
+    if (!named) {
+        return named.error();
+    }
+    const PictureView view = *named;
+    if (fabric.valid() && view != PictureView::Topology && plan->sizing.fabrics.size() > 1) {
         return Message::tr("--fabric applies to the topology view only: the others show all fabrics.");
     }
-    if (arguments.row && view != "racks") {
+    if (arguments.row && view != PictureView::Racks) {
         return Message::tr("--row applies to the racks view only.");
     }
-    if (view == "floor") {
+    if (view == PictureView::Floor) {
         return ui::pictureOf(*plan, ui::floorDrawing(plan));
     }
-    if (view == "topology") {
+    if (view == PictureView::Topology) {
         return ui::pictureOf(*plan, ui::topologyDrawing(plan, fabric.valid() ? fabric : FabricId(0), std::nullopt));
     }
-    if (view == "cost" && arguments.hidden == Hidden::Prices) {
+    if (view == PictureView::Cost && arguments.hidden == Hidden::Prices) {
         return Message::tr("The cost view is all prices, which --hide leaves out.");
     }
-    if (view == "cost") {
+    if (view == PictureView::Cost) {
         return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()));
-    }
-    if (view != "racks") {
-        return Message::plain("--view: %1")
-            .with(
-                notOneOf(arguments.view.value_or(""), std::vector<std::string>{"floor", "racks", "topology", "cost"}));
     }
     const Count row = arguments.row.value_or(ui::busiestRow(*plan));
     if (row < 1 || row > plan->layout.rows) {

@@ -152,7 +152,7 @@ int main(int argc, char** argv) {
     }
 
     MainWindow window(builtInCatalog());
-    window.results().showView(static_cast<int>(kind - viewKinds().data()));
+    window.results().showView(kind->type);
     if (View* shown = window.results().view(); parser.isSet(page) && !shown->showPage(parser.value(page).toInt() - 1)) {
         return fail(badUsage, "--page: The view " + kind->id + " has no page " +
                                   inQuotes(parser.value(page).toStdString()) + ".");

@@ -45,7 +45,7 @@ double longestStall(ui::MainWindow& window, Count endpoints, int stepMillisecond
     return static_cast<double>(longest);
 }
 
-void drag(benchmark::State& state, int view, const std::string& family) {
+void drag(benchmark::State& state, ui::ViewType view, const std::string& family) {
     ui::MainWindow window(builtInCatalog());
     load(window, 131'072, 128, family);
     window.results().showView(view);
@@ -61,8 +61,8 @@ void million(benchmark::State& state) {
     load(window, 1'048'576, 256);
     while (state.KeepRunning()) {
         double longest = 0;
-        for (int view = 0; view < std::ssize(ui::viewKinds()); ++view) {
-            window.results().showView(view);
+        for (const ui::ViewKind& kind : ui::viewKinds()) {
+            window.results().showView(kind.type);
             longest = std::max(longest, longestStall(window, 1'048'576, 250));
         }
         state.counters["stall_ms"] = longest;
@@ -72,12 +72,12 @@ void million(benchmark::State& state) {
 } // namespace
 
 void registerWindowBenchmarks() {
-    for (int view = 0; view < std::ssize(ui::viewKinds()); ++view) {
-        const std::string& name = ui::viewKinds()[view].id;
+    for (const ui::ViewKind& kind : ui::viewKinds()) {
         // Only this view is drawn differently for each family.
-        for (const Family& family : name == "topology" ? families() : families().first(1)) {
-            const std::string which = name == "topology" ? name + "-" + family.id : name;
-            benchmark::RegisterBenchmark(("window/drag/" + which).c_str(), drag, view, family.id)->Iterations(1);
+        const bool perFamily = kind.type == ui::ViewType::Topology;
+        for (const Family& family : perFamily ? families() : families().first(1)) {
+            const std::string which = perFamily ? kind.id + "-" + family.id : kind.id;
+            benchmark::RegisterBenchmark(("window/drag/" + which).c_str(), drag, kind.type, family.id)->Iterations(1);
         }
     }
     benchmark::RegisterBenchmark("window/million", million)->Iterations(1);

@@ -79,37 +79,33 @@ private:
 
 } // namespace
 
-void showManual(QWidget* parent) {
-    auto* dialog = parent->findChild<QDialog*>("manualWindow");
-    if (dialog == nullptr) {
-        dialog = new QDialog(parent);
-        dialog->setObjectName("manualWindow");
-        dialog->setWindowTitle(toDisplayString(Message::tr("Manual, in English")));
-        dialog->resize(pictureWidth + 80, 680);
-        auto* pages = new Pages;
-        auto* back = new QPushButton(toDisplayString(Message::tr("Back")));
-        auto* contents = new QPushButton(toDisplayString(Message::tr("Contents")));
-        QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
-        QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
-        QObject::connect(contents, &QPushButton::clicked, pages,
-                         [pages] { pages->setSource(QUrl("qrc:/manual/README.md#manual")); });
-        auto* bar = new QHBoxLayout;
-        bar->setContentsMargins(12, 8, 12, 0);
-        for (QPushButton* button : {back, contents}) {
-            button->setAutoDefault(false);
-            bar->addWidget(button);
-        }
-        bar->addStretch();
-        auto* layout = new QVBoxLayout(dialog);
-        layout->setContentsMargins({});
-        layout->addLayout(bar);
-        layout->addWidget(pages);
-        pages->setSource(QUrl("qrc:/manual/docs/guide.md"));
-        back->setEnabled(false);
-        pages->setFocus();
+QDialog* newManualWindow(QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("manualWindow");
+    dialog->setWindowTitle(toDisplayString(Message::tr("Manual, in English")));
+    dialog->resize(pictureWidth + 80, 680);
+    auto* pages = new Pages;
+    auto* back = new QPushButton(toDisplayString(Message::tr("Back")));
+    auto* contents = new QPushButton(toDisplayString(Message::tr("Contents")));
+    QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
+    QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
+    QObject::connect(contents, &QPushButton::clicked, pages,
+                     [pages] { pages->setSource(QUrl("qrc:/manual/README.md#manual")); });
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 8, 12, 0);
+    for (QPushButton* button : {back, contents}) {
+        button->setAutoDefault(false);
+        bar->addWidget(button);
     }
-    dialog->show();
-    dialog->raise();
+    bar->addStretch();
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins({});
+    layout->addLayout(bar);
+    layout->addWidget(pages);
+    pages->setSource(QUrl("qrc:/manual/docs/guide.md"));
+    back->setEnabled(false);
+    pages->setFocus();
+    return dialog;
 }
 
 } // namespace fp::ui

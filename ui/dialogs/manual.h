@@ -1,10 +1,11 @@
 #pragma once
 
+class QDialog;
 class QWidget;
 
 namespace fp::ui {
 
-/// The README and the pages of `docs`, which are compiled in, in a window of their own.
-void showManual(QWidget* parent);
+/// Creates a window that shows the README and the pages of `docs`, which are compiled in. `parent` owns it.
+QDialog* newManualWindow(QWidget* parent);
 
 } // namespace fp::ui

@@ -105,16 +105,12 @@ private:
 
     void noteEdit(const QString& key) {
         entry().own = true;
-        const auto tick = [this](const char* name, bool& flag, bool on) {
-            flag = on;
-            if (auto* box = form_->findChild<QAbstractButton*>(name)) {
-                box->setChecked(on);
-            }
-        };
         if (key == "price" || key == "price_per_m") {
-            tick("own_price", entry().ownPrice, true);
+            entry().ownPrice = true;
+            form_->showFlag("own_price", true);
         } else if (key != "verified" && key != "own_price" && key != "source") {
-            tick("verified", entry().verified, false);
+            entry().verified = false;
+            form_->showFlag("verified", false);
         }
         list_->currentItem()->setText(labelOf(entry()));
         updateUndo();

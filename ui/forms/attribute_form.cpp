@@ -41,7 +41,11 @@ AttributeForm::AttributeForm(const Attributes& attributes, Suggest suggest) : su
             form->addRow(plainLabel("section", toDisplayString(attribute.label)));
             form->addRow(tableFor(attribute.rows, qs(attribute.key)));
         } else {
-            form->addRow(plainLabel("field", toDisplayString(attribute.label)), controlFor(attribute));
+            QWidget* control = controlFor(attribute);
+            form->addRow(plainLabel("field", toDisplayString(attribute.label)), control);
+            if (auto* box = qobject_cast<QCheckBox*>(control)) {
+                flags_[attribute.key] = box;
+            }
         }
     }
 }
@@ -60,6 +64,12 @@ QString AttributeForm::problem() const {
         }
     }
     return {};
+}
+
+void AttributeForm::showFlag(std::string_view key, bool checked) {
+    if (const auto flag = flags_.find(key); flag != flags_.end()) {
+        flag->second->setChecked(checked);
+    }
 }
 
 void AttributeForm::take(const Attribute& attribute, QWidget* control, const QString& text) {

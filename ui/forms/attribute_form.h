@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
-class QGridLayout;
+#include <map>
+
+class QCheckBox;
 
 namespace fp::ui {
 
@@ -21,6 +23,8 @@ public:
 
     /// Why something that was typed could not be taken, or nothing.
     QString problem() const;
+    /// Shows a flag that was changed in the record from outside the form. It does nothing if there is no such flag.
+    void showFlag(std::string_view key, bool checked);
 
 signals:
     void edited(const QString& key);
@@ -32,6 +36,7 @@ private:
     void take(const Attribute& attribute, QWidget* control, const QString& text);
 
     Suggest suggest_;
+    std::map<std::string_view, QCheckBox*> flags_; ///< These are the record's own flags, not those in its tables.
 };
 
 } // namespace fp::ui

@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
@@ -181,8 +182,8 @@ QString DesignForm::titleOf(const Section& section) const {
 bool DesignForm::refreshRow(Row& row, bool open) {
     Editor& editor = *row.editor;
     // A field stays while it is being typed in, even if what was typed makes it needless.
-    const bool typedIn =
-        editor.widget()->hasFocus() && editor.widget()->inherits("QLineEdit") && editor.field() == Field::SwitchRadix;
+    const bool typedIn = editor.widget()->hasFocus() && qobject_cast<QLineEdit*>(editor.widget()) != nullptr &&
+                         editor.field() == Field::SwitchRadix;
     const bool visible = open && (editor.applies() || typedIn) && (!editor.onlyIf || editor.onlyIf());
     const auto& refusal = context_.planner.error();
     QString complaint;

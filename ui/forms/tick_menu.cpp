@@ -40,6 +40,7 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
     if (!std::ranges::equal(entries, entries_, same)) {
         menu()->clear();
         entries_.clear();
+        presets_.clear();
         for (const Choice& entry : entries) {
             QAction* action = menu()->addAction(toDisplayString(entry.label).replace(u'&', QStringLiteral("&&")));
             action->setObjectName(qs("tick-" + entry.id));
@@ -56,14 +57,14 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
 }
 
 void TickMenu::addPreset(const Message& label, const std::vector<std::string>& ids) {
-    const QString name = "preset-" + toDisplayString(label);
-    auto* action = menu()->findChild<QAction*>(name);
+    const QString text = toDisplayString(label);
+    QAction*& action = presets_[text];
     if (action == nullptr) {
         if (menu()->actions().size() == std::ssize(entries_)) {
             menu()->addSeparator();
         }
-        action = menu()->addAction(toDisplayString(label));
-        action->setObjectName(name);
+        action = menu()->addAction(text);
+        action->setObjectName("preset-" + text);
     }
     disconnect(action, &QAction::triggered, this, nullptr);
     connect(action, &QAction::triggered, this, [this, ids] {

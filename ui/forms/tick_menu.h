@@ -4,6 +4,8 @@
 
 #include <QToolButton>
 
+#include <map>
+
 namespace fp::ui {
 
 /// A button with a menu of ticks, which stays open while they are set. At least one stays ticked.
@@ -25,6 +27,7 @@ private:
 
     Message title_;
     std::vector<std::pair<std::string, QAction*>> entries_;
+    std::map<QString, QAction*> presets_; ///< The key is the preset's label.
 };
 
 } // namespace fp::ui

@@ -10,10 +10,10 @@ namespace {
 namespace fs = std::filesystem;
 
 bool belongsInPack(const ExportFormat& format, const Plan& plan, FabricId fabric) {
-    if (format.id == "later-csv" || format.id == "moves-csv") {
+    if (needsGrowth(format)) {
         return plan.growth.has_value();
     }
-    return !format.id.starts_with("prices-") && (format.id != "opensm" || infiniBandSubnets(plan, fabric));
+    return !isBlankPriceList(format) && (format.id != "opensm" || infiniBandSubnets(plan, fabric));
 }
 
 } // namespace
@@ -27,6 +27,14 @@ std::span<const ExportFormat> fileFormats() {
         return all;
     }();
     return table;
+}
+
+bool needsGrowth(const ExportFormat& format) {
+    return format.id == "later-csv" || format.id == "moves-csv";
+}
+
+bool isBlankPriceList(const ExportFormat& format) {
+    return format.id.starts_with("prices-");
 }
 
 Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const ExportOptions& options,

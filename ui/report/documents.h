@@ -11,6 +11,10 @@ Status writeLabelsPdf(const Plan& plan, const ExportOptions& options, const std:
 
 /// Those of `exportFormats`, and the labels. All can be written off the UI thread.
 std::span<const ExportFormat> fileFormats();
+/// Returns true if the format has content only for a design that grows to a final size.
+bool needsGrowth(const ExportFormat& format);
+/// Returns true if the format is a price list for a supplier to fill in.
+bool isBlankPriceList(const ExportFormat& format);
 
 /// The bytes of the PDF. Its charts are widgets, so this is for the UI thread.
 Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, Paper paper);

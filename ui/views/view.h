@@ -50,14 +50,34 @@ private:
     bool highlightStale_ = false;
 };
 
-/// One row of the table of views.
-struct ViewKind {
-    std::string id; ///< As `--view` takes it.
-    Message label;
-    char key = '\0'; ///< With Ctrl, it shows the view.
-    View* (*create)(Document&, Planner&) = nullptr;
+/// The window's views, in the order of their tabs.
+enum class ViewType : std::uint8_t {
+    Floor,
+    Racks,
+    Topology,
+    Bom,
+    Cost,
+    Bandwidth,
+    Performance,
+    Search,
+    Compare,
+    Math,
+    Links
 };
 
+/// One row of the table of views.
+struct ViewKind {
+    ViewType type = ViewType::Floor;
+    std::string id; ///< The `--view` option takes this name, and the file names of pictures end in it.
+    Message label;
+    char key = '\0'; ///< This key shows the view when it is pressed with Ctrl.
+    View* (*create)(Document&, Planner&) = nullptr;
+    bool showsSelection = false; ///< The view highlights the selected devices and links.
+    bool needsPrices = false;    ///< The view is left out of a presentation without prices.
+};
+
+/// Returns the table of views, in the order of `ViewType`.
 std::span<const ViewKind> viewKinds();
+const ViewKind& viewKindOf(ViewType type);
 
 } // namespace fp::ui

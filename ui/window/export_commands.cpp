@@ -66,21 +66,23 @@ void ExportCommands::fill(QMenu& menu) {
     addTable(menu, workbook, workbook.label);
     addTable(menu, workbook, Message::tr("Customer's copy, without discounts"), Hidden::Discounts);
     addTable(menu, workbook, Message::tr("Customer's copy, without prices"), Hidden::Prices);
-    tables_.push_back(
-        menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal));
-    tables_.back()->setObjectName("pdf");
+    QAction* proposal =
+        menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal);
+    proposal->setObjectName("pdf");
+    fileActions_.push_back({.action = proposal});
     menu.addSeparator();
     const std::array submenus = {menu.addMenu(toDisplayString(Message::tr("Tables"))),
                                  menu.addMenu(toDisplayString(Message::tr("For the installer"))),
                                  menu.addMenu(toDisplayString(Message::tr("For tools")))};
     for (const ExportFormat& format : fileFormats().subspan(1)) {
-        if (!format.id.starts_with("prices-")) {
+        if (!isBlankPriceList(format)) {
             addTable(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
-    tables_.push_back(
-        menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything));
-    tables_.back()->setObjectName("all");
+    QAction* everything =
+        menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything);
+    everything->setObjectName("all");
+    fileActions_.push_back({.action = everything});
     menu.addSeparator();
     addCsvOptions(*menu.addMenu(toDisplayString(Message::tr("CSV options"))));
     addPaperChoice(*menu.addMenu(toDisplayString(Message::tr("Paper"))));
@@ -99,18 +101,19 @@ void ExportCommands::fill(QMenu& menu) {
 
 void ExportCommands::fillBlankLists(QMenu& menu) {
     for (const ExportFormat& format : exportFormats()) {
-        if (format.id.starts_with("prices-")) {
+        if (isBlankPriceList(format)) {
             addTable(menu, format, format.label);
         }
     }
 }
 
 void ExportCommands::addTable(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden) {
-    tables_.push_back(
-        menu.addAction(toDisplayString(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); }));
-    tables_.back()->setObjectName(qs(format.id) + (hidden == Hidden::Nothing  ? ""
-                                                   : hidden == Hidden::Prices ? "-unpriced"
-                                                                              : "-customer"));
+    QAction* action =
+        menu.addAction(toDisplayString(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); });
+    action->setObjectName(qs(format.id) + (hidden == Hidden::Nothing  ? ""
+                                           : hidden == Hidden::Prices ? "-unpriced"
+                                                                      : "-customer"));
+    fileActions_.push_back({.action = action, .needsGrowth = needsGrowth(format)});
 }
 
 void ExportCommands::addCsvOptions(QMenu& menu) {
@@ -138,18 +141,18 @@ void ExportCommands::addPaperChoice(QMenu& menu) {
     }
 }
 
-void ExportCommands::setView(View* view) {
+void ExportCommands::setView(View* view, ViewType type) {
     view_ = view;
+    viewType_ = type;
     updateActions();
 }
 
 void ExportCommands::updateActions() {
     // An export asked for while planning waits for the plan.
     const bool planned = planner_.job().running() || (planner_.plan() && !planner_.error());
-    for (QAction* action : tables_) {
-        const bool applies =
-            (action->objectName() != "later-csv" && action->objectName() != "moves-csv") || document_.design().grows();
-        action->setEnabled(planned && applies && !job_.running());
+    for (const FileAction& file : fileActions_) {
+        const bool applies = !file.needsGrowth || document_.design().grows();
+        file.action->setEnabled(planned && applies && !job_.running());
     }
     for (QAction* action : pictures_) {
         action->setEnabled(planned && view_ != nullptr && view_->hasPicture());
@@ -206,7 +209,7 @@ void ExportCommands::savePictureAs(const Picture& picture, std::span<const Pictu
     }
     const QString path =
         askForFileToSave(window_, Message::tr("Save the picture"),
-                         document_.displayName() + u'-' + view_->objectName() + u'.' + types[0].suffix, types);
+                         document_.displayName() + u'-' + qs(viewKindOf(viewType_).id) + u'.' + types[0].suffix, types);
     if (!mayWriteTo(path)) {
         return;
     }

@@ -19,8 +19,8 @@ public:
 
     void fill(QMenu& menu);
     void fillBlankLists(QMenu& menu);
-    QAction* workbookAction() const { return tables_.front(); }
-    void setView(View* view);
+    QAction* workbookAction() const { return fileActions_.front().action; }
+    void setView(View* view, ViewType type);
     void savePictureAs(const Picture& picture, std::span<const PictureFormat> formats);
     void saveFile(const FileOffer& file, Hidden hidden);
     BackgroundJob& job() { return job_; }
@@ -34,6 +34,12 @@ signals:
     void announced(const QString& text);
 
 private:
+    /// An action that exports the plan, as opposed to a picture of the current view.
+    struct FileAction {
+        QAction* action = nullptr;
+        bool needsGrowth = false;
+    };
+
     void addCsvOptions(QMenu& menu);
     void addPaperChoice(QMenu& menu);
     /// As the menus have them.
@@ -58,7 +64,8 @@ private:
     Planner& planner_;
     std::function<void()> commit_;
     View* view_ = nullptr;
-    std::vector<QAction*> tables_;
+    ViewType viewType_ = ViewType::Floor;
+    std::vector<FileAction> fileActions_;
     std::vector<QAction*> pictures_;
     BackgroundJob job_{[this](const Message& reason) { report(reason, {}); }};
 };

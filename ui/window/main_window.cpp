@@ -55,14 +55,15 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     activity_->watch(exports_->job(), toDisplayString(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
     connect(files_.get(), &FileCommands::announced, activity_, &ActivityBar::announce);
     connect(exports_.get(), &ExportCommands::announced, activity_, &ActivityBar::announce);
-    connect(results_, &ResultsPane::viewChanged, exports_.get(), &ExportCommands::setView);
+    const auto followView = [this] { exports_->setView(results_->view(), results_->viewKind().type); };
+    connect(results_, &ResultsPane::viewChanged, exports_.get(), followView);
     connect(results_, &ResultsPane::pictureOffered, this,
             [this](const Picture& picture) { exports_->savePictureAs(picture, pictureFormats()); });
     connect(results_, &ResultsPane::fileOffered, this,
             [this](const FileOffer& file) { exports_->saveFile(file, hiddenFromCustomer()); });
     connect(&document_, &Document::changed, this, &MainWindow::updateTitle);
     connect(&document_, &Document::fileStateChanged, this, &MainWindow::updateTitle);
-    exports_->setView(results_->view());
+    followView();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         resize(firstSize);
@@ -81,31 +82,31 @@ MainWindow::~MainWindow() {
 void MainWindow::buildPanes() {
     form_ = new DesignForm(document_, planner_);
     results_ = new ResultsPane(document_, planner_);
-    auto* findings = new FindingsPanel(document_, planner_);
+    findings_ = new FindingsPanel(document_, planner_);
     connect(form_, &DesignForm::dialogRequested, this, [this](FieldRef where) { editInDialog(where.field); });
-    connect(findings, &FindingsPanel::fieldRequested, form_, &DesignForm::reveal);
-    connect(findings, &FindingsPanel::subjectShown, results_, &ResultsPane::showSelection);
-    connect(findings, &FindingsPanel::catalogUpdateRequested, this,
+    connect(findings_, &FindingsPanel::fieldRequested, form_, &DesignForm::reveal);
+    connect(findings_, &FindingsPanel::subjectShown, results_, &ResultsPane::showSelection);
+    connect(findings_, &FindingsPanel::catalogUpdateRequested, this,
             [this] { offerCatalogUpdate(this, document_, planner_.catalog()); });
     // A file dropped on a field is to be opened, not typed into it.
     for (QLineEdit* line : form_->findChildren<QLineEdit*>()) {
         line->setAcceptDrops(false);
     }
 
-    auto* split = new QSplitter(Qt::Vertical);
-    split->setObjectName("split");
-    split->addWidget(results_);
-    split->addWidget(findings);
-    split->setStretchFactor(0, 1);
-    split->setChildrenCollapsible(false);
-    split->restoreState(QSettings().value(splitKey).toByteArray());
-    split->setHandleWidth(1);
+    split_ = new QSplitter(Qt::Vertical);
+    split_->setObjectName("split");
+    split_->addWidget(results_);
+    split_->addWidget(findings_);
+    split_->setStretchFactor(0, 1);
+    split_->setChildrenCollapsible(false);
+    split_->restoreState(QSettings().value(splitKey).toByteArray());
+    split_->setHandleWidth(1);
     auto* central = new QWidget;
     auto* layout = new QHBoxLayout(central);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(form_);
-    layout->addWidget(split, 1);
+    layout->addWidget(split_, 1);
     setCentralWidget(central);
 }
 
@@ -147,7 +148,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         files_->awaitSaves();
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
-        settings.setValue(splitKey, findChild<QSplitter*>("split")->saveState());
+        settings.setValue(splitKey, split_->saveState());
     }
 }
 

@@ -5,7 +5,9 @@
 
 #include <QMainWindow>
 
+class QDialog;
 class QMenu;
+class QSplitter;
 class QToolBar;
 class QToolButton;
 
@@ -15,6 +17,7 @@ class ActivityBar;
 class DesignForm;
 class ExportCommands;
 class FileCommands;
+class FindingsPanel;
 class ResultsPane;
 
 /// The form on the left, the results and the findings on the right. It opens on the first example.
@@ -52,6 +55,7 @@ private:
     void buildLanguageMenu(QMenu& parent);
     void buildCheckMenu();
     void buildHelpMenu();
+    void showManual();
     /// Opens the dialog for the currency, or for a field that is a list of records.
     void editInDialog(Field field);
     void updateTitle();
@@ -66,7 +70,11 @@ private:
     Planner planner_;
     DesignForm* form_ = nullptr;
     ResultsPane* results_ = nullptr;
+    FindingsPanel* findings_ = nullptr;
+    QSplitter* split_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
     ActivityBar* activity_ = nullptr;
+    QDialog* manual_ = nullptr; ///< The manual is created when it is first opened.
     Qt::WindowStates stateBeforePresenting_;
     std::unique_ptr<FileCommands> files_;
     std::unique_ptr<ExportCommands> exports_;

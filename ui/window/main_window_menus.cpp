@@ -15,6 +15,7 @@
 #include "ui/window/results_pane.h"
 
 #include <QActionGroup>
+#include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
@@ -32,8 +33,8 @@ QAction* addCommand(QMenu& menu, const QString& name, const Message& text, const
 
 namespace {
 
-void addToBar(QToolBar& bar, QAction* action) {
-    action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
+void addToBar(QToolBar& bar, const QString& icon, QAction* action) {
+    action->setIcon(QIcon(":/icons/" + icon + ".svg"));
     action->setIconVisibleInMenu(false);
     bar.addAction(action);
 }
@@ -54,13 +55,15 @@ QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text,
 } // namespace
 
 void MainWindow::buildMenus() {
-    QToolBar* bar = addToolBar(toDisplayString(Message::tr("Main")));
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
+    toolBar_ = addToolBar(toDisplayString(Message::tr("Main")));
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({18, 18});
 
     QMenu* file = menuBar()->addMenu(toDisplayString(Message::tr("&File")));
-    addToBar(*bar, addCommand(*file, "new", Message::tr("&New"), QKeySequence::New, [this] { files_->startNew(); }));
-    addToBar(*bar, addCommand(*file, "open", Message::tr("&Open…"), QKeySequence::Open, [this] { files_->open(); }));
+    addToBar(*toolBar_, "new",
+             addCommand(*file, "new", Message::tr("&New"), QKeySequence::New, [this] { files_->startNew(); }));
+    addToBar(*toolBar_, "open",
+             addCommand(*file, "open", Message::tr("&Open…"), QKeySequence::Open, [this] { files_->open(); }));
     QMenu* recent = file->addMenu(toDisplayString(Message::tr("Open &recent")));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecent(*recent); });
@@ -69,7 +72,7 @@ void MainWindow::buildMenus() {
     files_->fillExamples(*samples);
     file->addSeparator();
     QAction* save = addCommand(*file, "save", Message::tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
-    addToBar(*bar, save);
+    addToBar(*toolBar_, "save", save);
     addCommand(*file, "saveAs", Message::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { files_->saveAs(); });
     QMenu* exports = file->addMenu(toDisplayString(Message::tr("&Export")));
@@ -80,25 +83,25 @@ void MainWindow::buildMenus() {
     // They belong to the window too, since a presentation hides its menus and can still edit the design.
     addActions({save, quit});
 
-    bar->addSeparator();
-    QMenu* additions = buildAddMenu(*buildEditMenu(*bar));
+    toolBar_->addSeparator();
+    QMenu* additions = buildAddMenu(*buildEditMenu(*toolBar_));
     QMenu* presentations = buildViewMenu();
     QMenu* options = buildOptionsMenu();
     QMenu* quote = buildQuoteMenu();
     buildCheckMenu();
     buildHelpMenu();
-    bar->addSeparator();
-    addMenuButton(*bar, "examplesButton", Message::tr("Examples"), samples);
-    addMenuButton(*bar, "addButton", Message::tr("Add"), additions);
-    nameOptionOn(*addMenuButton(*bar, "optionsButton", Message::tr("Options"), options));
-    addMenuButton(*bar, "quoteButton", Message::tr("Prices and parts"), quote);
-    addMenuButton(*bar, "presentButton", Message::tr("Present"), presentations);
-    bar->addWidget(activity_);
-    addMenuButton(*bar, "exportButton", Message::tr("Other exports"), exports);
+    toolBar_->addSeparator();
+    addMenuButton(*toolBar_, "examplesButton", Message::tr("Examples"), samples);
+    addMenuButton(*toolBar_, "addButton", Message::tr("Add"), additions);
+    nameOptionOn(*addMenuButton(*toolBar_, "optionsButton", Message::tr("Options"), options));
+    addMenuButton(*toolBar_, "quoteButton", Message::tr("Prices and parts"), quote);
+    addMenuButton(*toolBar_, "presentButton", Message::tr("Present"), presentations);
+    toolBar_->addWidget(activity_);
+    addMenuButton(*toolBar_, "exportButton", Message::tr("Other exports"), exports);
     exports_->workbookAction()->setIconText(toDisplayString(Message::tr("Export workbook")));
-    bar->addAction(exports_->workbookAction());
-    bar->widgetForAction(exports_->workbookAction())->setObjectName("primary");
-    for (QToolButton* button : bar->findChildren<QToolButton*>()) {
+    toolBar_->addAction(exports_->workbookAction());
+    toolBar_->widgetForAction(exports_->workbookAction())->setObjectName("primary");
+    for (QToolButton* button : toolBar_->findChildren<QToolButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
     }
 }
@@ -149,9 +152,10 @@ QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     for (QAction* action : {undo, redo}) {
         edit->addAction(action);
-        addToBar(bar, action);
         addAction(action);
     }
+    addToBar(bar, "undo", undo);
+    addToBar(bar, "redo", redo);
     edit->addSeparator();
     addAction(addCommand(*edit, "clearSelection", Message::tr("&Clear selection"), Qt::Key_Escape, [this] {
         presenting() && !planner_.highlight()->active() ? present(Hidden::Nothing) : planner_.select({});
@@ -161,11 +165,9 @@ QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
 
 QMenu* MainWindow::buildViewMenu() {
     QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&View")));
-    int index = 0;
     for (const ViewKind& kind : viewKinds()) {
         addAction(addCommand(*menu, qs("show-" + kind.id), kind.label, Qt::CTRL | static_cast<Qt::Key>(kind.key),
-                             [this, index] { results_->showView(index); }));
-        ++index;
+                             [this, type = kind.type] { results_->showView(type); }));
     }
     menu->addSeparator();
     QAction* dark = menu->addAction(toDisplayString(Message::tr("&Dark theme")), this, [this](bool on) {
@@ -210,9 +212,17 @@ void MainWindow::buildLanguageMenu(QMenu& parent) {
     }
 }
 
+void MainWindow::showManual() {
+    if (manual_ == nullptr) {
+        manual_ = newManualWindow(this);
+    }
+    manual_->show();
+    manual_->raise();
+}
+
 void MainWindow::buildHelpMenu() {
     QMenu* help = menuBar()->addMenu(toDisplayString(Message::tr("&Help")));
-    addCommand(*help, "manual", Message::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
+    addCommand(*help, "manual", Message::tr("&Manual"), Qt::Key_F1, [this] { showManual(); });
     addCommand(*help, "tips", Message::tr("&Getting around"), {}, [this] {
         QMessageBox::about(
             this, toDisplayString(Message::tr("Getting around")),

@@ -2,7 +2,6 @@
 
 #include "core/design/options.h"
 #include "core/support/limits.h"
-#include "core/support/lookup.h"
 #include "ui/dialogs/option_dialogs.h"
 #include "ui/support/display.h"
 #include "ui/window/main_window.h"
@@ -43,8 +42,7 @@ QMenu* MainWindow::buildOptionsMenu() {
                          toDisplayString(Message::tr("Share the node counts")));
     });
     menu->addSeparator();
-    add("compareOptions", Message::tr("&Compare"), {},
-        [this] { results_->showView(static_cast<int>(findById(viewKinds(), "compare") - viewKinds().data())); });
+    add("compareOptions", Message::tr("&Compare"), {}, [this] { results_->showView(ViewType::Compare); });
     const auto follow = [=, this] {
         const Design& design = document_.design();
         for (const OptionId id : entries.ids()) {

@@ -93,8 +93,8 @@ void MainWindow::present(Hidden hidden) {
     stateBeforePresenting_ = begins ? windowState() : stateBeforePresenting_;
     hideFromCustomer(hidden);
     menuBar()->setVisible(!on);
-    findChild<QToolBar*>()->setVisible(!on);
-    findChild<FindingsPanel*>()->setVisible(!on);
+    toolBar_->setVisible(!on);
+    findings_->setVisible(!on);
     results_->followPresentation();
     showForm(on ? !begins && form_->isVisible() : true);
     setWindowState(on ? windowState() | Qt::WindowFullScreen : stateBeforePresenting_);

@@ -9,7 +9,7 @@ class QString;
 
 namespace fp::ui {
 
-/// `name` is the action's object name, and its icon's if it goes on the toolbar.
+/// Adds an action to the menu. `name` becomes its object name, by which tests find it.
 QAction* addCommand(QMenu& menu, const QString& name, const Message& text, const QKeySequence& keys,
                     const std::function<void()>& command);
 

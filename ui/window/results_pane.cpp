@@ -66,7 +66,7 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
             setFocus();
         }
         views_->setCurrentIndex(index);
-        emit viewChanged(view());
+        emit viewChanged();
     });
     connect(&planner, &Planner::highlightChanged, this, &ResultsPane::describeSelection);
     connect(&planner, &Planner::settled, this, [this] {
@@ -85,10 +85,9 @@ void ResultsPane::followPresentation() {
     end_->setVisible(presenting());
     inputs_->setVisible(presenting());
     for (int index = 0; index < tabs_->count(); ++index) {
-        const std::string& id = viewKinds()[index].id;
-        const bool inSight = (id != "cost" && id != "search") || hiddenFromCustomer() != Hidden::Prices;
+        const bool inSight = !viewKinds()[index].needsPrices || hiddenFromCustomer() != Hidden::Prices;
         if (!inSight && tabs_->currentIndex() == index) {
-            showView(0);
+            showView(ViewType::Floor);
         }
         if (tabs_->isTabVisible(index) != inSight) {
             tabs_->setTabVisible(index, inSight);
@@ -130,8 +129,8 @@ void ResultsPane::describeSelection() {
     chip_->setVisible(light.active());
 }
 
-void ResultsPane::showView(int index) {
-    if (tabs_->isTabVisible(index)) {
+void ResultsPane::showView(ViewType type) {
+    if (const int index = static_cast<int>(type); tabs_->isTabVisible(index)) {
         tabs_->setCurrentIndex(index);
     }
 }
@@ -140,12 +139,16 @@ View* ResultsPane::view() const {
     return static_cast<View*>(views_->currentWidget());
 }
 
+const ViewKind& ResultsPane::viewKind() const {
+    return viewKinds()[views_->currentIndex()];
+}
+
 void ResultsPane::showSelection() {
     if (std::holds_alternative<SelectedMoves>(planner_.highlight()->selection)) {
-        showView(static_cast<int>(findById(viewKinds(), "links") - viewKinds().data()));
+        showView(ViewType::Links);
     }
-    if (QStringList{"cost", "bandwidth", "performance", "search", "compare", "math"}.contains(view()->objectName())) {
-        showView(0);
+    if (!viewKind().showsSelection) {
+        showView(ViewType::Floor);
     }
 }
 

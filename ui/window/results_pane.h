@@ -16,9 +16,10 @@ class ResultsPane : public QWidget {
 public:
     ResultsPane(Document& document, Planner& planner);
 
-    /// By index in `viewKinds`.
-    void showView(int index);
+    /// Turns to a view, unless a presentation leaves it out.
+    void showView(ViewType type);
     View* view() const;
+    const ViewKind& viewKind() const;
     /// Turns to a drawing, if the current view cannot show a selection on the floor.
     void showSelection();
     void followPresentation();
@@ -26,7 +27,7 @@ public:
     void dim(bool dimmed);
 
 signals:
-    void viewChanged(fp::ui::View* view);
+    void viewChanged();
     void presentationEnded();
     void inputsToggled();
     void pictureOffered(const fp::ui::Picture& picture);

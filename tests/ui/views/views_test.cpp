@@ -46,15 +46,21 @@ TEST_F(Views, EveryExampleOpensWithNoWarningAndDrawsInEveryView) {
                      plan().sizing.ports[FabricId(0)].speed.id);
         for (const ui::ViewKind& kind : ui::viewKinds()) {
             // A search of each large example would take most of the tests' time.
-            if (kind.id == "search" && design().hostPorts() > 600) {
+            if (kind.type == ui::ViewType::Search && design().hostPorts() > 600) {
                 continue;
             }
             trigger(ui::qs("show-" + kind.id));
-            EXPECT_EQ(window.results().view()->objectName().toStdString(), kind.id);
+            EXPECT_EQ(window.results().viewKind().type, kind.type);
             EXPECT_GT(colorsIn(window.results().view()), 40U) << example.design.name << ": " << kind.id;
         }
     }
     EXPECT_GE(kinds.size(), 6U);
+}
+
+TEST(ViewKinds, AreListedInTheOrderOfTheirTypes) {
+    for (const ui::ViewKind& kind : ui::viewKinds()) {
+        EXPECT_EQ(&ui::viewKindOf(kind.type), &kind) << kind.id;
+    }
 }
 
 TEST_F(Views, OddShapesDrawToo) {

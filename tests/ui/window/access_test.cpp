@@ -118,10 +118,10 @@ TEST_F(Access, EveryViewFitsALaptopsWidthInEveryLanguage) {
         ui::MainWindow translated(builtInCatalog());
         translated.show();
         translated.planner().job().await();
-        for (int view = 0; view < std::ssize(ui::viewKinds()); ++view) {
-            translated.results().showView(view);
+        for (const ui::ViewKind& kind : ui::viewKinds()) {
+            translated.results().showView(kind.type);
             QCoreApplication::processEvents();
-            EXPECT_LE(translated.minimumSizeHint().width(), 1366) << language.id << " " << ui::viewKinds()[view].id;
+            EXPECT_LE(translated.minimumSizeHint().width(), 1366) << language.id << " " << kind.id;
         }
     }
     ui::setLanguage("en");

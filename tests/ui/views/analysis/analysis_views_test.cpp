@@ -51,7 +51,7 @@ TEST_F(Analysing, BottlenecksAreNamedAndLightUpOnTheFloor) {
     EXPECT_THAT(report(), AllOf(HasSubstr("33.3% of line rate (exact)"), HasSubstr("leaf01:49 – spine01:1"),
                                 HasSubstr("Hot spot")));
     follow("Show");
-    EXPECT_EQ(window.results().view()->objectName(), "floor");
+    EXPECT_EQ(window.results().viewKind().type, ui::ViewType::Floor);
     EXPECT_THAT(text("selection"), HasSubstr("256 links"));
     turnTo("performance", 0);
     choose("routing", "Dimension order");
