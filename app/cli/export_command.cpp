@@ -34,7 +34,8 @@ Result<PictureView> pictureViewOf(const ExportArguments& arguments, FabricId fab
     return static_cast<PictureView>(name - names.begin());
 }
 
-Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
+Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric,
+                               const ui::Display& display) {
     const Result<PictureView> named = pictureViewOf(arguments, fabric);
     if (!named) {
         return named.error();
@@ -47,22 +48,23 @@ Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& a
         return Message::tr("--row applies to the racks view only.");
     }
     if (view == PictureView::Floor) {
-        return ui::pictureOf(*plan, ui::floorDrawing(plan));
+        return ui::pictureOf(*plan, ui::floorDrawing(plan), display);
     }
     if (view == PictureView::Topology) {
-        return ui::pictureOf(*plan, ui::topologyDrawing(plan, fabric.valid() ? fabric : FabricId(0), std::nullopt));
+        return ui::pictureOf(*plan, ui::topologyDrawing(plan, fabric.valid() ? fabric : FabricId(0), std::nullopt),
+                             display);
     }
     if (view == PictureView::Cost && arguments.hidden == Hidden::Prices) {
         return Message::tr("The cost view is all prices, which --hide leaves out.");
     }
     if (view == PictureView::Cost) {
-        return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()));
+        return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()), display);
     }
     const Count row = arguments.row.value_or(ui::busiestRow(*plan));
     if (row < 1 || row > plan->layout.rows) {
         return Message::tr("--row is %1, but the rows run from 1 to %2.").with(row, plan->layout.rows);
     }
-    return ui::pictureOf(*plan, ui::rackDrawing(plan, row, true));
+    return ui::pictureOf(*plan, ui::rackDrawing(plan, row, true), display);
 }
 
 constexpr std::string_view proposalId = "pdf";
@@ -73,8 +75,8 @@ Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& argumen
         return Message::tr("--fabric does not apply to the proposal, which is of the whole design.");
     }
     const Proposal proposal = proposalOf(*plan, options);
-    const auto pdf =
-        options.context.stop.stop_requested() ? exportCanceled() : ui::proposalPdf(plan, proposal, options.paper);
+    const auto pdf = options.context.stop.stop_requested() ? exportCanceled()
+                                                           : ui::proposalPdf(plan, proposal, {.paper = options.paper});
     if (!pdf || sameKeyword(arguments.format, proposalId)) {
         return pdf ? writeFile(arguments.output, *pdf) : pdf.error();
     }
@@ -111,14 +113,15 @@ Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId
         table != nullptr && language == ui::languages().data()) {
         return table->write(*plan, options, arguments.output);
     }
-    const Headless headless(plan->currency());
+    const Headless headless;
     ui::setLanguage(language->id);
-    options.formatOptions = ui::userFormatOptions();
+    const ui::Display display{.currency = plan->currency(), .hidden = arguments.hidden};
+    options.formatOptions = display.formatOptions();
     if (const ExportFormat* pages = findById(ui::fileFormats(), arguments.format)) {
         return pages->write(*plan, options, arguments.output);
     }
     if (const ui::PictureFormat* format = findById(ui::pictureFormats(), arguments.format)) {
-        const auto picture = pictureFor(plan, arguments, fabric);
+        const auto picture = pictureFor(plan, arguments, fabric, display);
         return picture ? ui::savePicture(*picture, *format, arguments.output) : picture.error();
     }
     return writeWithProposal(plan, arguments, options);

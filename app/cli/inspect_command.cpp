@@ -13,10 +13,10 @@ Status draw(const InspectArguments& arguments, std::shared_ptr<const ui::Discove
     const std::string suffix = upperCase(std::filesystem::path(arguments.picture).extension().string());
     for (const ui::PictureFormat& format : ui::pictureFormats()) {
         if (suffix == "." + upperCase(format.suffix)) {
-            const Headless headless("USD");
+            const Headless headless;
             const QString title = ui::qs(std::filesystem::path(arguments.dump).filename().string());
-            return ui::savePicture(ui::pictureOf(title, ui::discoveredDrawing(std::move(fabric))), format,
-                                   arguments.picture);
+            return ui::savePicture(ui::pictureOf(title, ui::discoveredDrawing(std::move(fabric)), ui::Display()),
+                                   format, arguments.picture);
         }
     }
     return Message::tr("--picture takes a file that ends in .png, .svg or .pdf.");

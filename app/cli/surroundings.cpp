@@ -1,10 +1,9 @@
 #include "app/cli/surroundings.h"
 
 #include "ui/support/application.h"
-#include "ui/support/display.h"
-#include "ui/support/theme.h"
 
 #include <QApplication>
+#include <QLocale>
 
 #include <csignal>
 
@@ -15,7 +14,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 } // namespace
 
-Headless::Headless(const std::string& currency) {
+Headless::Headless() {
 #ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
@@ -23,7 +22,6 @@ Headless::Headless(const std::string& currency) {
     application_ = std::make_unique<QApplication>(count_, arguments_.data());
     ui::prepareApplication();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    ui::showMoneyIn(currency);
 }
 
 Headless::~Headless() = default;

@@ -2,6 +2,7 @@
 
 #include "core/support/job_context.h"
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -12,7 +13,7 @@ namespace fp::cli {
 /// Qt without a display, for as long as something is drawn.
 class Headless {
 public:
-    explicit Headless(const std::string& currency);
+    Headless();
     ~Headless();
     Headless(const Headless&) = delete;
     Headless& operator=(const Headless&) = delete;

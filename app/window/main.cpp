@@ -110,25 +110,23 @@ int main(int argc, char** argv) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        toDisplayString(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
+        labelText(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption view(
         "view",
-        toDisplayString(
-            Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
+        labelText(Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
         "NAME", "floor");
-    const QCommandLineOption screenshot(
-        "screenshot", toDisplayString(Message::tr("Save a picture of the window, and exit.")), "FILE.png");
-    const QCommandLineOption prices("prices", toDisplayString(Message::tr("A price list to import, CSV or XLSX.")),
-                                    "FILE");
+    const QCommandLineOption screenshot("screenshot", labelText(Message::tr("Save a picture of the window, and exit.")),
+                                        "FILE.png");
+    const QCommandLineOption prices("prices", labelText(Message::tr("A price list to import, CSV or XLSX.")), "FILE");
     const QCommandLineOption language(
-        "language",
-        toDisplayString(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))), "ID");
-    const QCommandLineOption page("page", toDisplayString(Message::tr("The page of that view, from 1.")), "N");
+        "language", labelText(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))),
+        "ID");
+    const QCommandLineOption page("page", labelText(Message::tr("The page of that view, from 1.")), "N");
     parser.addOptions({view, page, screenshot, prices, language});
-    parser.addPositionalArgument(
-        "DESIGN", toDisplayString(Message::tr("A design file. Without one, an example opens.")), "[DESIGN]");
+    parser.addPositionalArgument("DESIGN", labelText(Message::tr("A design file. Without one, an example opens.")),
+                                 "[DESIGN]");
     if (!parser.parse(QApplication::arguments())) {
         return fail(badUsage, parser.errorText().toStdString());
     }

@@ -136,7 +136,7 @@ void exportOnce(benchmark::State& state, const std::string& format) {
         const ExportFormat* file = findById(ui::fileFormats(), format);
         if (file != nullptr ? !file->write(*tree, {.context = context}, folder.filePath("out").toStdString()) &&
                                   !stop.stop_requested()
-                            : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), Paper::A4)) {
+                            : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), {})) {
             state.SkipWithError("The export failed.");
         }
     }
@@ -152,8 +152,9 @@ void panFloor(benchmark::State& state) {
     ui::Canvas canvas;
     canvas.resize(1600, 1000);
     canvas.show();
-    canvas.setDrawing(ui::floorDrawing(
-        std::make_shared<Plan>(*makePlan(designOf(state.range(0), 128, "fat-tree"), builtInCatalog()))));
+    canvas.setDrawing(ui::floorDrawing(std::make_shared<Plan>(
+                          *makePlan(designOf(state.range(0), 128, "fat-tree"), builtInCatalog()))),
+                      ui::Display());
     canvas.zoom(quotient(state.range(1), 100));
     QApplication::processEvents();
     for (bool down = true; state.KeepRunning(); down = !down) {

@@ -2,7 +2,7 @@
 
 #include "core/report/cost_curve.h"
 #include "core/report/highlight.h"
-#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace fp::ui {
 
 struct ChartData {
     const Plan& plan;
-    const Theme& theme;
+    const Display& display;
     const Highlight& highlight;
     std::span<const CostPoint> curve; ///< Empty while it is being planned.
 };

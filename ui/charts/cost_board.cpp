@@ -12,7 +12,7 @@ namespace {
 
 Message detailOf(ChartKind kind, const ChartData& source) {
     const CostSplit split = costSplit(source.plan);
-    const auto rounded = [](Money money) { return roundedMoney(money).toStdString(); };
+    const auto rounded = [&](Money money) { return source.display.roundedMoney(money).toStdString(); };
     Money copper;
     for (const Medium medium : ByMedium<Money>::keys()) {
         copper += isCopper(medium) ? split.byMedium[medium] : Money();
@@ -76,7 +76,7 @@ CostBoard::CostBoard(std::optional<ChartKind> only) {
         }
         const Card card{kind, newLabel(drawingFont(13, QFont::DemiBold)), newLabel(drawingFont(11)),
                         kind == ChartKind::BySize ? newCurveChart() : newSplitChart(kind)};
-        card.title->setText(toDisplayString(titleOf(kind)));
+        card.title->setText(labelText(titleOf(kind)));
         card.detail->setProperty("muted", true);
         card.chart->setAccessibleName(card.title->text());
         card.chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -92,14 +92,14 @@ CostBoard::CostBoard(std::optional<ChartKind> only) {
 
 void CostBoard::present(const ChartData& source) {
     for (const Card& card : cards_) {
-        card.detail->setText(toDisplayString(detailOf(card.kind, source)));
+        card.detail->setText(source.display.text(detailOf(card.kind, source)));
         card.chart->present(source);
     }
 }
 
 void CostBoard::presentCurve(const ChartData& source) {
     if (const Card& card = cards_.back(); card.kind == ChartKind::BySize) {
-        card.detail->setText(toDisplayString(detailOf(card.kind, source)));
+        card.detail->setText(source.display.text(detailOf(card.kind, source)));
         card.chart->present(source);
     }
 }

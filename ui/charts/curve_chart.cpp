@@ -12,13 +12,14 @@ public:
         layout->addWidget(plot_);
         plot_->setFocusPolicy(Qt::NoFocus);
         plot_->xAxis->setScaleType(QCPAxis::stLogarithmic);
-        plot_->yAxis->setTicker(
-            QSharedPointer<FormattedTicker>::create([](double tick) { return roundedMoney(Money::fromUnits(tick)); }));
+        plot_->yAxis->setTicker(QSharedPointer<FormattedTicker>::create(
+            [this](double tick) { return display_.roundedMoney(Money::fromUnits(tick)); }));
         connect(plot_, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { describe(event); });
     }
 
     void present(const ChartData& source) override {
-        const Theme& theme = source.theme;
+        display_ = source.display;
+        const Theme& theme = display_.theme();
         const auto endpoints = static_cast<double>(source.plan.design().endpoints());
         const double cost = source.plan.costPerEndpoint().units();
         points_.assign(source.curve.begin(), source.curve.end());
@@ -39,7 +40,7 @@ public:
         const double top = std::max({cost, std::min(costs.back(), 3 * costs[costs.size() / 2]), 1.0});
         plot_->xAxis->setRange(sizes.lower / 1.1, sizes.upper * 1.2);
         plot_->yAxis->setRange(0, top * 1.25);
-        styleAxes(*plot_, theme);
+        styleAxes(*plot_, display_);
         markSizes();
         markSteps(theme);
 
@@ -47,8 +48,8 @@ public:
         here->addData(endpoints, cost);
         here->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(theme.surface, 2), theme.text, 11));
         QCPItemText* label = addText(
-            toDisplayString(
-                Message::tr("This design: %1").with(roundedMoney(source.plan.costPerEndpoint()).toStdString())),
+            display_.text(Message::tr("This design: %1")
+                              .with(display_.roundedMoney(source.plan.costPerEndpoint()).toStdString())),
             theme.text,
             (cost < top * 0.3 ? Qt::AlignBottom : Qt::AlignTop) | (endpoints * 2 > sizes.upper   ? Qt::AlignRight
                                                                    : endpoints < sizes.lower * 2 ? Qt::AlignLeft
@@ -67,7 +68,7 @@ private:
         const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         const QCPRange range = plot_->xAxis->range();
         for (Count size = 1; static_cast<double>(size) <= range.upper; size *= range.upper > 50'000 ? 4 : 2) {
-            ticker->addTick(static_cast<double>(size), shown(size));
+            ticker->addTick(static_cast<double>(size), numberText(size));
         }
         plot_->xAxis->setTicker(ticker);
     }
@@ -83,8 +84,8 @@ private:
             line->point2->setCoords(size, 1);
             line->setPen(QPen(theme.faded(theme.muted, 0.6), 1, Qt::DashLine));
             const bool nearEnd = 2 * size > plot_->xAxis->range().upper;
-            QCPItemText* label = addText(toDisplayString(Message::tr("%1 tiers").with(points_[index].tiers)),
-                                         theme.muted, Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
+            QCPItemText* label = addText(labelText(Message::tr("%1 tiers").with(points_[index].tiers)), theme.muted,
+                                         Qt::AlignTop | (nearEnd ? Qt::AlignRight : Qt::AlignLeft));
             label->position->setCoords(size, plot_->yAxis->range().upper);
             label->setPadding({4, 0, 4, 0});
         }
@@ -93,7 +94,7 @@ private:
     QCPItemText* addText(const QString& text, const QColor& color, Qt::Alignment alignment) {
         auto* label = new QCPItemText(plot_);
         label->setText(text);
-        label->setFont(drawingFont(magnification() * 11));
+        label->setFont(display_.font(11));
         label->setColor(color);
         label->setPositionAlignment(alignment);
         return label;
@@ -107,12 +108,13 @@ private:
             return std::abs(plot_->xAxis->coordToPixel(static_cast<double>(each.endpoints)) - event->position().x());
         });
         QToolTip::showText(event->globalPosition().toPoint(),
-                           tooltip(toDisplayString(Message::tr("%1 {1:endpoint|endpoints}").with(point.endpoints)),
-                                   {toDisplayString(Message::tr("%1 each").with(point.perEndpoint))}),
+                           tooltip(labelText(Message::tr("%1 {1:endpoint|endpoints}").with(point.endpoints)),
+                                   {display_.text(Message::tr("%1 each").with(point.perEndpoint))}),
                            plot_);
     }
 
     QCustomPlot* plot_;
+    Display display_;
     std::vector<CostPoint> points_;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/support/display.h"
-#include "ui/support/theme.h"
 
 #include <qcustomplot.h>
 
@@ -20,15 +19,16 @@ private:
     std::function<QString(double)> format_;
 };
 
-inline void styleAxes(QCustomPlot& plot, const Theme& theme) {
+inline void styleAxes(QCustomPlot& plot, const Display& display) {
+    const Theme& theme = display.theme();
     plot.setBackground(theme.surface);
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
         axis->setBasePen(Qt::NoPen);
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
-        axis->setTickLabelFont(drawingFont(magnification() * 11));
+        axis->setTickLabelFont(display.font(11));
         axis->setTickLabelColor(theme.muted);
-        axis->setLabelFont(drawingFont(magnification() * 11));
+        axis->setLabelFont(display.font(11));
         axis->setLabelColor(theme.muted);
         axis->grid()->setPen(QPen(theme.faded(theme.line, 0.6)));
         axis->grid()->setZeroLinePen(QPen(theme.line));
@@ -36,12 +36,13 @@ inline void styleAxes(QCustomPlot& plot, const Theme& theme) {
     plot.xAxis->grid()->setVisible(false);
 }
 
-inline void styleLegend(QCustomPlot& plot, const Theme& theme) {
-    plot.legend->setFont(drawingFont(magnification() * 11));
+inline void styleLegend(QCustomPlot& plot, const Display& display) {
+    const Theme& theme = display.theme();
+    plot.legend->setFont(display.font(11));
     plot.legend->setTextColor(theme.text);
     plot.legend->setBorderPen(Qt::NoPen);
     plot.legend->setBrush(Qt::NoBrush);
-    plot.legend->setIconSize(qRound(magnification() * 14), qRound(magnification() * 11));
+    plot.legend->setIconSize(qRound(display.magnification * 14), qRound(display.magnification * 11));
     plot.legend->setIconTextPadding(3);
 }
 

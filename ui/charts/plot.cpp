@@ -6,42 +6,42 @@
 namespace fp::ui {
 using Unit = PlotAxis::Unit;
 
-QString textOf(const PlotAxis& axis, double value) {
+QString textOf(const PlotAxis& axis, double value, const Display& display) {
     if (!axis.names.empty()) {
-        return toDisplayString(axis.names[std::clamp<Count>(std::llround(value), 0, std::ssize(axis.names) - 1)]);
+        return display.text(axis.names[std::clamp<Count>(std::llround(value), 0, std::ssize(axis.names) - 1)]);
     }
     switch (axis.unit) {
     case Unit::Share:
-        return toDisplayString(shareText(value));
+        return labelText(shareText(value));
     case Unit::Bytes:
-        return toDisplayString(bytesText(value));
+        return labelText(bytesText(value));
     case Unit::Seconds:
-        return toDisplayString(timeText(value));
+        return labelText(timeText(value));
     case Unit::Gigabytes:
-        return toDisplayString(Message::tr("%1 GB/s").with(figureText(value)));
+        return labelText(Message::tr("%1 GB/s").with(figureText(value)));
     case Unit::Gigabits:
-        return toDisplayString(rateText(value));
+        return labelText(rateText(value));
     case Unit::Ratio:
-        return shown(ToOne{value});
+        return numberText(ToOne{value});
     case Unit::Amount:
-        return (value < 0 ? QStringLiteral("−") : QString()) + roundedMoney(Money::fromUnits(std::abs(value)));
+        return (value < 0 ? QStringLiteral("−") : QString()) + display.roundedMoney(Money::fromUnits(std::abs(value)));
     case Unit::Number:
-        return qs(formatNumber(value, std::abs(value) < 100 ? 3 : 1, userFormatOptions()));
+        return qs(formatNumber(value, std::abs(value) < 100 ? 3 : 1, localeFormatOptions()));
     case Unit::Whole:
         break;
     }
-    return shown(std::llround(value));
+    return numberText(std::llround(value));
 }
 
 namespace {
 
-void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double margin) {
-    axis.setLabel(toDisplayString(described.label));
+void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double margin, const Display& display) {
+    axis.setLabel(display.text(described.label));
     const auto listed = QSharedPointer<QCPAxisTickerText>::create();
     if (described.unit == Unit::Bytes || described.unit == Unit::Seconds) {
         const double factor = described.unit == Unit::Bytes ? 32 : 10;
         for (double tick = described.unit == Unit::Bytes ? 1 : 1e-9; tick <= range.upper * 1.5; tick *= factor) {
-            listed->addTick(tick, textOf(described, tick * (1 + 1e-9)));
+            listed->addTick(tick, textOf(described, tick * (1 + 1e-9), display));
         }
         axis.setScaleType(QCPAxis::stLogarithmic);
         axis.setTicker(listed);
@@ -50,11 +50,12 @@ void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double marg
     }
     for (double tick = range.lower; described.unit == Unit::Whole && tick <= range.upper;
          tick += std::ceil((range.size() + 1) / 12)) {
-        listed->addTick(tick, textOf(described, tick));
+        listed->addTick(tick, textOf(described, tick, display));
     }
-    axis.setTicker(described.unit == Unit::Whole ? listed.staticCast<QCPAxisTicker>()
-                                                 : QSharedPointer<FormattedTicker>::create(
-                                                       [described](double tick) { return textOf(described, tick); }));
+    axis.setTicker(described.unit == Unit::Whole
+                       ? listed.staticCast<QCPAxisTicker>()
+                       : QSharedPointer<FormattedTicker>::create(
+                             [described, display](double tick) { return textOf(described, tick, display); }));
     const double room = std::max(margin, range.size() * 0.04);
     axis.setRange(range.lower - (range.lower == 0 && axis.orientation() == Qt::Vertical ? 0 : room),
                   range.upper + room);
@@ -62,10 +63,11 @@ void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double marg
 
 class Plot final : public QCustomPlot {
 public:
-    Plot(PlotData shown, const Theme& theme) : data_(std::move(shown)) {
+    Plot(PlotData shown, Display display) : data_(std::move(shown)), display_(std::move(display)) {
+        const Theme& theme = display_.theme();
         setFocusPolicy(Qt::NoFocus);
-        setAccessibleName(toDisplayString(data_.title));
-        styleAxes(*this, theme);
+        setAccessibleName(display_.text(data_.title));
+        styleAxes(*this, display_);
         std::optional<QCPRange> xs;
         std::optional<QCPRange> ys = data_.y.unit == Unit::Seconds ? std::nullopt : std::optional(QCPRange(0, 1e-9));
         for (const PlotSeries& series : data_.series) {
@@ -82,8 +84,8 @@ public:
             xs = xs.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.x()));
             ys = ys.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.y()));
         }
-        scale(*xAxis, data_.x, xs.value_or(QCPRange(0, 1)), data_.bars ? 0.6 : 1e-3);
-        scale(*yAxis, data_.y, ys.value_or(QCPRange(0, 1)), 1e-3);
+        scale(*xAxis, data_.x, xs.value_or(QCPRange(0, 1)), data_.bars ? 0.6 : 1e-3, display_);
+        scale(*yAxis, data_.y, ys.value_or(QCPRange(0, 1)), 1e-3, display_);
         addTitleAndLegend(theme);
         connect(this, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { describe(event); });
     }
@@ -112,8 +114,8 @@ private:
         line->point1->setCoords(mark.at, mark.at);
         line->point2->setCoords(mark.at + (level ? 1 : 0), mark.at + (level ? 0 : 1));
         auto* label = new QCPItemText(this);
-        label->setText(toDisplayString(mark.label));
-        label->setFont(drawingFont(magnification() * 11));
+        label->setText(display_.text(mark.label));
+        label->setFont(display_.font(11));
         label->setColor(theme.muted);
         label->setPadding({4, 2, 4, 2});
         label->setPositionAlignment(level ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignRight | Qt::AlignBottom);
@@ -138,21 +140,20 @@ private:
             bars->setWidth(width * 0.94);
             bars->setPen(Qt::NoPen);
             bars->setBrush(color);
-            bars->setName(toDisplayString(series.name));
+            bars->setName(display_.text(series.name));
             return;
         }
         QCPGraph* graph = addGraph();
         graph->setData(keys, values);
         graph->setPen(QPen(color, 2, index % 2 == 0 ? Qt::SolidLine : Qt::DashLine));
-        graph->setName(toDisplayString(series.name));
+        graph->setName(display_.text(series.name));
         if (data_.marked) {
             graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(color), color, 4});
         }
     }
 
     void addTitleAndLegend(const Theme& theme) {
-        auto* title =
-            new QCPTextElement(this, toDisplayString(data_.title), drawingFont(magnification() * 13, QFont::DemiBold));
+        auto* title = new QCPTextElement(this, display_.text(data_.title), display_.font(13, QFont::DemiBold));
         title->setTextColor(theme.text);
         title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         title->setMargins({10, 6, 0, 0});
@@ -160,7 +161,7 @@ private:
         plotLayout()->addElement(0, 0, title);
         plotLayout()->setRowSpacing(0);
         legend->setVisible(data_.series.size() > 1);
-        styleLegend(*this, theme);
+        styleLegend(*this, display_);
         if (legend->visible()) {
             placeLegendInRow(*this, 1);
         }
@@ -174,25 +175,26 @@ private:
                 const QPointF point = std::ranges::min(series.points, {}, [&](const QPointF& each) {
                     return std::abs(xAxis->coordToPixel(each.x()) - event->position().x());
                 });
-                title = textOf(data_.x, point.x());
-                lines << (series.name.empty() ? QString() : toDisplayString(series.name) + ": ") +
-                             (std::isnan(point.y()) ? QStringLiteral("–") : textOf(data_.y, point.y()));
+                title = textOf(data_.x, point.x(), display_);
+                lines << (series.name.empty() ? QString() : display_.text(series.name) + ": ") +
+                             (std::isnan(point.y()) ? QStringLiteral("–") : textOf(data_.y, point.y(), display_));
             }
         }
         QToolTip::showText(event->globalPosition().toPoint(), tooltip(title, lines), this);
     }
 
     PlotData data_;
+    Display display_;
 };
 
 } // namespace
 
-QWidget* newPlot(const PlotData& data, const Theme& theme) {
-    return new Plot(data, theme);
+QWidget* newPlot(const PlotData& data, const Display& display) {
+    return new Plot(data, display);
 }
 
-void paintPlot(QPainter& painter, const QRect& area, const PlotData& data, const Theme& theme) {
-    Plot plot(data, theme);
+void paintPlot(QPainter& painter, const QRect& area, const PlotData& data, const Display& display) {
+    Plot plot(data, display);
     paintAsVectors(plot, painter, area);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 #include <QPointF>
 #include <QWidget>
@@ -15,7 +15,7 @@ struct PlotAxis {
     std::vector<Message> names; ///< For an axis of things, at 0, 1 and so on.
 };
 
-QString textOf(const PlotAxis& axis, double value);
+QString textOf(const PlotAxis& axis, double value, const Display& display);
 
 struct PlotSeries {
     Message name;                ///< Empty for the only one.
@@ -43,7 +43,7 @@ struct PlotData {
     QPointF reach; ///< The axes run at least this far, so that they stand still while a curve grows.
 };
 
-QWidget* newPlot(const PlotData& data, const Theme& theme);
-void paintPlot(QPainter& painter, const QRect& area, const PlotData& data, const Theme& theme);
+QWidget* newPlot(const PlotData& data, const Display& display);
+void paintPlot(QPainter& painter, const QRect& area, const PlotData& data, const Display& display);
 
 } // namespace fp::ui

@@ -14,10 +14,9 @@ QCPScatterStyle styleOf(Count series, const QColor& fill, double size) {
     constexpr std::array shapes = {Shape::ssCircle, Shape::ssDiamond, Shape::ssTriangle, Shape::ssSquare};
     const auto shape = shapes[series % shapes.size()];
     return {shape, QPen(fill, 0.5), fill,
-            magnification() * size *
-                (shape == Shape::ssDiamond  ? 1.25
-                 : shape == Shape::ssSquare ? 0.85
-                                            : 1)};
+            size * (shape == Shape::ssDiamond  ? 1.25
+                    : shape == Shape::ssSquare ? 0.85
+                                               : 1)};
 }
 
 QColor colorOf(Count series, const Theme& theme) {
@@ -77,23 +76,26 @@ QWidget* Scatter::surface() const {
     return plot_;
 }
 
-void Scatter::present(ScatterData shown, const Theme& theme) {
+void Scatter::present(ScatterData shown, const Display& display) {
     shown_ = std::move(shown);
+    display_ = display;
     plot_->clearPlottables();
     plot_->clearItems();
-    styleAxes(*plot_, theme);
-    styleLegend(*plot_, theme);
+    styleAxes(*plot_, display);
+    styleLegend(*plot_, display);
     for (const auto& [axis, described] : {std::pair(plot_->xAxis, shown_.x), std::pair(plot_->yAxis, shown_.y)}) {
-        axis->setLabel(toDisplayString(described.label));
-        axis->setTicker(
-            QSharedPointer<FormattedTicker>::create([of = described](double tick) { return textOf(of, tick); }));
+        axis->setLabel(display.text(described.label));
+        axis->setTicker(QSharedPointer<FormattedTicker>::create(
+            [of = described, display](double tick) { return textOf(of, tick, display); }));
     }
-    addPoints(theme);
-    addMarks(theme);
+    addPoints();
+    addMarks();
     movedByUser_ ? plot_->replot(QCustomPlot::rpQueuedReplot) : frameFront();
 }
 
-void Scatter::addPoints(const Theme& theme) {
+void Scatter::addPoints() {
+    const Theme& theme = display_.theme();
+    const double scale = display_.magnification;
     std::vector<std::vector<QPointF>> all(shown_.series.size());
     std::vector<std::vector<QPointF>> best(shown_.series.size());
     std::vector<QPointF> outside;
@@ -104,9 +106,9 @@ void Scatter::addPoints(const Theme& theme) {
     for (const Count index : shown_.front) {
         best[shown_.points[index].series].push_back(line.emplace_back(shown_.points[index].at));
     }
-    addDots(*plot_, outside, styleOf(0, theme.faded(theme.muted, 0.2), 3));
+    addDots(*plot_, outside, styleOf(0, theme.faded(theme.muted, 0.2), scale * 3));
     for (Count series = 0; series < std::ssize(all); ++series) {
-        addDots(*plot_, all[series], styleOf(series, theme.faded(colorOf(series, theme), 0.4), 4.5));
+        addDots(*plot_, all[series], styleOf(series, theme.faded(colorOf(series, theme), 0.4), scale * 4.5));
     }
     // Steps, since there is no design between two on the front.
     QCPGraph* front = addDots(*plot_, line, {});
@@ -114,8 +116,8 @@ void Scatter::addPoints(const Theme& theme) {
                                                                               : QCPGraph::lsStepLeft);
     front->setPen(QPen(theme.muted, 1.2));
     for (Count series = 0; series < std::ssize(all); ++series) {
-        QCPGraph* graph = addDots(*plot_, best[series], styleOf(series, colorOf(series, theme), 8));
-        graph->setName(toDisplayString(shown_.series[series]));
+        QCPGraph* graph = addDots(*plot_, best[series], styleOf(series, colorOf(series, theme), scale * 8));
+        graph->setName(display_.text(shown_.series[series]));
         if (!all[series].empty()) {
             graph->addToLegend();
         }
@@ -123,20 +125,22 @@ void Scatter::addPoints(const Theme& theme) {
     plot_->legend->setVisible(plot_->legend->itemCount() > 0);
 }
 
-void Scatter::addMarks(const Theme& theme) {
+void Scatter::addMarks() {
+    const Theme& theme = display_.theme();
     if (shown_.current) {
-        addDots(*plot_, {*shown_.current}, {Shape::ssPlus, QPen(theme.text, 2), Qt::NoBrush, magnification() * 13});
+        addDots(*plot_, {*shown_.current},
+                {Shape::ssPlus, QPen(theme.text, 2), Qt::NoBrush, display_.magnification * 13});
         auto* label = new QCPItemText(plot_);
         label->position->setCoords(*shown_.current);
         label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-        label->setPadding({0, 0, 0, qRound(magnification() * 9)});
-        label->setText(toDisplayString(Message::tr("Current")));
-        label->setFont(drawingFont(magnification() * 11, QFont::DemiBold));
+        label->setPadding({0, 0, 0, qRound(display_.magnification * 9)});
+        label->setText(labelText(Message::tr("Current")));
+        label->setFont(display_.font(11, QFont::DemiBold));
         label->setColor(theme.text);
     }
     if (shown_.picked) {
         addDots(*plot_, {shown_.points[*shown_.picked].at},
-                {Shape::ssCircle, QPen(theme.accent, 2), Qt::NoBrush, magnification() * 18});
+                {Shape::ssCircle, QPen(theme.accent, 2), Qt::NoBrush, display_.magnification * 18});
     }
 }
 
@@ -174,7 +178,7 @@ QPoint Scatter::placeOf(Count point) const {
 /// The front's points are drawn on top, so they are found first.
 std::optional<Count> Scatter::pointAt(QPointF place) const {
     std::optional<Count> nearest;
-    double least = magnification() * reach;
+    double least = display_.magnification * reach;
     const auto consider = [&](Count point) {
         if (const double away = QLineF(placeOf(point), place).length(); away < least) {
             least = away;
@@ -182,7 +186,7 @@ std::optional<Count> Scatter::pointAt(QPointF place) const {
         }
     };
     std::ranges::for_each(shown_.front, consider);
-    const bool onFront = nearest && least < magnification() * 6;
+    const bool onFront = nearest && least < display_.magnification * 6;
     for (Count point = 0; !onFront && point < std::ssize(shown_.points); ++point) {
         consider(point);
     }

@@ -27,7 +27,7 @@ class Scatter : public QWidget {
 public:
     Scatter();
 
-    void present(ScatterData shown, const Theme& theme);
+    void present(ScatterData shown, const Display& display);
     /// Back to the part that has the front and the current design, which it then follows again.
     void frameFront();
     const ScatterData& shown() const { return shown_; }
@@ -41,13 +41,14 @@ public:
     std::function<QString(Count)> tip;
 
 private:
-    void addPoints(const Theme& theme);
-    void addMarks(const Theme& theme);
+    void addPoints();
+    void addMarks();
     std::optional<Count> pointAt(QPointF place) const;
     void keyPressEvent(QKeyEvent* event) override;
 
     QCustomPlot* plot_;
     ScatterData shown_;
+    Display display_;
     bool movedByUser_ = false;
 };
 

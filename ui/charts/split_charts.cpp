@@ -30,8 +30,9 @@ struct Bar {
     bool lit = true;
 };
 
-void styleAxis(QAbstractAxis* axis, const Theme& theme, bool grid) {
-    axis->setLabelsFont(drawingFont(magnification() * 11));
+void styleAxis(QAbstractAxis* axis, const Display& display, bool grid) {
+    const Theme& theme = display.theme();
+    axis->setLabelsFont(display.font(11));
     axis->setLabelsColor(theme.muted);
     axis->setLineVisible(false);
     axis->setGridLineVisible(grid);
@@ -68,19 +69,20 @@ public:
     }
 
     void present(const ChartData& source) override {
+        display_ = source.display;
         chart_ = new QChart;
         chart_->layout()->setContentsMargins(0, 0, 0, 0);
         chart_->setMargins({0, 8, 22, 2});
         chart_->setBackgroundRoundness(0);
-        chart_->setBackgroundBrush(source.theme.surface);
+        chart_->setBackgroundBrush(display_.theme().surface);
         chart_->setBackgroundPen(Qt::NoPen);
-        chart_->legend()->setFont(drawingFont(magnification() * 11));
-        chart_->legend()->setLabelColor(source.theme.text);
+        chart_->legend()->setFont(display_.font(11));
+        chart_->legend()->setLabelColor(display_.theme().text);
         chart_->legend()->layout()->setContentsMargins(0, 0, 0, 0);
         chart_->legend()->setMarkerShape(QLegend::MarkerShapeCircle);
         fill(source, costSplit(source.plan));
         const std::unique_ptr<QChart> old(view_->chart());
-        view_->setBackgroundBrush(source.theme.surface);
+        view_->setBackgroundBrush(display_.theme().surface);
         view_->setChart(chart_);
     }
 
@@ -93,36 +95,35 @@ private:
         if (kind_ == ChartKind::ByCategory) {
             for (const Category category : ByCategory<Money>::keys()) {
                 slices.push_back(
-                    {toDisplayString(labelOf(category)), split.byCategory[category], source.theme.of(category)});
+                    {labelText(labelOf(category)), split.byCategory[category], display_.theme().of(category)});
             }
-            addRing(slices, source.theme);
+            addRing(slices);
         } else if (kind_ == ChartKind::ByMedium) {
             for (const Medium medium : ByMedium<Money>::keys()) {
-                slices.push_back({toDisplayString(labelOf(medium)), split.byMedium[medium], source.theme.of(medium)});
+                slices.push_back({labelText(labelOf(medium)), split.byMedium[medium], display_.theme().of(medium)});
             }
-            addRing(slices, source.theme);
+            addRing(slices);
         } else if (kind_ == ChartKind::ByClass) {
             for (const LinkClass linkClass : ByClass<Money>::keys()) {
                 if (split.byClass[linkClass].sum() == Money()) {
                     continue;
                 }
-                Bar& bar = *bars.insert(bars.begin(), {toDisplayString(labelOf(linkClass)) + "  " +
-                                                       roundedMoney(split.byClass[linkClass].sum())});
+                Bar& bar = *bars.insert(bars.begin(), {labelText(labelOf(linkClass)) + "  " +
+                                                       display_.roundedMoney(split.byClass[linkClass].sum())});
                 for (const Medium medium : ByMedium<Money>::keys()) {
                     bar.values[medium] = split.byClass[linkClass][medium].units();
                 }
             }
-            addBars(new QHorizontalStackedBarSeries, bars, source.theme,
-                    [](double amount) { return roundedMoney(Money::fromUnits(amount)); });
+            addBars(new QHorizontalStackedBarSeries, bars,
+                    [this](double amount) { return display_.roundedMoney(Money::fromUnits(amount)); });
         } else {
             for (const auto& [length, cables] : split.cablesByLength) {
-                Bar& bar = bars.emplace_back(Bar{shown(length.units()), {}, isLit(source, length)});
+                Bar& bar = bars.emplace_back(Bar{numberText(length.units()), {}, isLit(source, length)});
                 for (const Medium medium : ByMedium<Money>::keys()) {
                     bar.values[medium] = static_cast<double>(cables[medium]);
                 }
             }
-            addBars(new QStackedBarSeries, bars, source.theme,
-                    [](double cables) { return shown(std::llround(cables)); });
+            addBars(new QStackedBarSeries, bars, [](double cables) { return numberText(std::llround(cables)); });
         }
     }
 
@@ -133,7 +134,7 @@ private:
         });
     }
 
-    void addRing(const std::vector<Slice>& slices, const Theme& theme) {
+    void addRing(const std::vector<Slice>& slices) {
         Money total;
         for (const Slice& slice : slices) {
             total += slice.amount;
@@ -145,12 +146,12 @@ private:
             if (slice.amount == Money()) {
                 continue;
             }
-            const QString part = shown(Percent{share(slice.amount, total)});
+            const QString part = numberText(Percent{share(slice.amount, total)});
             QPieSlice* piece = series->append((slice.label + "  " + part).toHtmlEscaped(), slice.amount.units());
             piece->setBrush(slice.color);
-            piece->setPen(QPen(theme.surface, 1.5));
+            piece->setPen(QPen(display_.theme().surface, 1.5));
             connect(piece, &QPieSlice::hovered, this,
-                    [tip = tooltip(slice.label, {shown(slice.amount), part})](bool over) {
+                    [tip = tooltip(slice.label, {display_.text(slice.amount), part})](bool over) {
                         QToolTip::showText(QCursor::pos(), over ? tip : QString());
                     });
         }
@@ -164,11 +165,11 @@ private:
 
     void placeLegend() {
         if (legendRows_ > 0) {
-            const int room = std::max(qRound(170 * magnification()), width() * 2 / 5);
-            const int rows = std::min(height(), qRound(24 * magnification() * legendRows_) + 12);
+            const int room = std::max(qRound(170 * display_.magnification), width() * 2 / 5);
+            const int rows = std::min(height(), qRound(24 * display_.magnification * legendRows_) + 12);
             // A legend drops the rows that do not fit, and has no setting for the gap between them.
             const double size =
-                std::clamp(((static_cast<double>(rows) / legendRows_) - 10) / 1.25, 7.5, 11 * magnification());
+                std::clamp(((static_cast<double>(rows) / legendRows_) - 10) / 1.25, 7.5, 11 * display_.magnification);
             chart_->legend()->setFont(drawingFont(size));
             chart_->setMargins({0, 2, room, 2});
             chart_->legend()->setGeometry(width() - room, (height() - rows) / 2.0, room, rows);
@@ -194,8 +195,9 @@ private:
         makeRoomForLabels();
     }
 
-    void addBars(QAbstractBarSeries* series, const std::vector<Bar>& bars, const Theme& theme,
+    void addBars(QAbstractBarSeries* series, const std::vector<Bar>& bars,
                  const std::function<QString(double)>& format) {
+        const Theme& theme = display_.theme();
         const bool upright = kind_ == ChartKind::ByLength;
         auto* labels = new QBarCategoryAxis;
         double largest = 0;
@@ -207,7 +209,7 @@ private:
             if (std::ranges::all_of(bars, [&](const Bar& bar) { return bar.values[medium] == 0; })) {
                 continue;
             }
-            auto* set = new QBarSet(toDisplayString(labelOf(medium)));
+            auto* set = new QBarSet(labelText(labelOf(medium)));
             set->setColor(theme.of(medium));
             set->setBorderColor(Qt::transparent);
             set->setSelectedColor(theme.faded(theme.of(medium)));
@@ -229,8 +231,8 @@ private:
         series->attachAxis(labels);
         series->attachAxis(values);
         values->setRange(0, top);
-        styleAxis(labels, theme, false);
-        styleAxis(values, theme, true);
+        styleAxis(labels, display_, false);
+        styleAxis(values, display_, true);
         // A lying bar has its amount in its label.
         values->setVisible(upright);
         chart_->legend()->setAlignment(Qt::AlignBottom);
@@ -239,6 +241,7 @@ private:
     }
 
     ChartKind kind_;
+    Display display_;
     QChartView* view_;
     QChart* chart_ = nullptr;
     int legendRows_ = 0;

@@ -17,7 +17,7 @@
 
 namespace fp::ui {
 
-void editRows(QWidget* parent, Document& document, const Plan* plan, Field field,
+void editRows(QWidget* parent, Document& document, const Display& display, const Plan* plan, Field field,
               const std::function<void(Design&)>& start) {
     const FieldInfo& info = infoOf(field);
     Design design = document.design();
@@ -40,8 +40,8 @@ void editRows(QWidget* parent, Document& document, const Plan* plan, Field field
                           ? Message::tr("%1 Prices are in %2.").with(info.help, design.quote.currency)
                           : info.help,
                       Message::tr("OK"));
-    auto* form =
-        new AttributeForm(rows, [parts](std::string_view key) { return key == "part" ? parts : QStringList(); });
+    auto* form = new AttributeForm(rows, display,
+                                   [parts](std::string_view key) { return key == "part" ? parts : QStringList(); });
     bool touched = false;
     QObject::connect(form, &AttributeForm::edited, &dialog, [&] {
         touched = true;
@@ -50,13 +50,11 @@ void editRows(QWidget* parent, Document& document, const Plan* plan, Field field
     dialog.body().addWidget(scrolling(form));
     dialog.checkWith([&] {
         const auto problem = firstProblem({{.label = info.label, .type = Attribute::Type::Rows, .rows = rows}});
-        return !touched                               ? QString()
-               : form->problem().isEmpty() && problem ? toDisplayString(*problem)
-                                                      : form->problem();
+        return !touched ? QString() : form->problem().isEmpty() && problem ? display.text(*problem) : form->problem();
     });
     dialog.resize(720, 340);
     if (dialog.exec() == QDialog::Accepted && touched) {
-        document.change(design, toDisplayString(info.label));
+        document.change(design, labelText(info.label));
     }
 }
 
@@ -91,27 +89,29 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     const auto follow = [&] {
         rate->setEnabled(currency->currentText() != own);
         const bool unchanged = currency->currentText() == qs(quote.currency) && quote.exchangeRate;
-        rate->setText(!rate->isEnabled() ? QStringLiteral("1") : unchanged ? shown(*quote.exchangeRate) : QString());
+        rate->setText(!rate->isEnabled() ? QStringLiteral("1")
+                      : unchanged        ? numberText(*quote.exchangeRate)
+                                         : QString());
     };
     follow();
     QObject::connect(currency, &QComboBox::currentTextChanged, &dialog, follow);
     auto* form = new QFormLayout;
-    form->addRow(toDisplayString(infoOf(Field::Currency).label), currency);
-    form->addRow(toDisplayString(Message::tr("1 %1 costs").with(own.toStdString())), rate);
+    form->addRow(labelText(infoOf(Field::Currency).label), currency);
+    form->addRow(labelText(Message::tr("1 %1 costs").with(own.toStdString())), rate);
     dialog.body().addLayout(form);
     dialog.checkWith([&] {
         const auto typed = parseRate(rate->text());
-        return typed ? QString() : toDisplayString(typed.error());
+        return typed ? QString() : labelText(typed.error());
     });
     dialog.resize(520, 220);
     if (dialog.exec() == QDialog::Accepted) {
         document.change(inCurrency(document.design(), currency->currentText().toStdString(),
                                    rate->isEnabled() ? std::optional(*parseRate(rate->text())) : std::nullopt),
-                        toDisplayString(infoOf(Field::Currency).label));
+                        labelText(infoOf(Field::Currency).label));
     }
 }
 
-void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& builtIn) {
+void offerCatalogUpdate(QWidget* parent, Document& document, const Display& display, const Catalog& builtIn) {
     const CatalogUpdate update = catalogUpdate(document.design(), builtIn);
     const auto describe = [update, design = document.design(), &builtIn](const JobContext& context) {
         const auto before = makePlan(design, builtIn, context);
@@ -131,19 +131,19 @@ void offerCatalogUpdate(QWidget* parent, Document& document, const Catalog& buil
     auto* text = new QPlainTextEdit;
     text->setObjectName("difference");
     text->setReadOnly(true);
-    text->setPlaceholderText(toDisplayString(Message::tr("Planning")));
+    text->setPlaceholderText(labelText(Message::tr("Planning")));
     dialog.body().addWidget(text);
     dialog.allowAccepting(false);
-    BackgroundJob job([&](const Message& reason) { text->setPlainText(toDisplayString(reason)); });
+    BackgroundJob job([&](const Message& reason) { text->setPlainText(display.text(reason)); });
     job.start(describe, [&](const std::vector<Message>& lines) {
         for (const Message& line : lines) {
-            text->appendPlainText(toDisplayString(line));
+            text->appendPlainText(display.text(line));
         }
         dialog.allowAccepting(!update.changes.empty());
     });
     dialog.resize(760, 420);
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(update.design, toDisplayString(title));
+        document.change(update.design, labelText(title));
     }
 }
 

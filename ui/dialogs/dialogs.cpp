@@ -1,6 +1,6 @@
 #include "ui/dialogs/dialogs.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -13,7 +13,7 @@ namespace {
 constexpr auto folderKey = "lastFolder";
 
 QString filterOf(const FileType& type) {
-    return toDisplayString(type.label).remove(QRegularExpression(" \\(.*\\)")) + " (*." +
+    return labelText(type.label).remove(QRegularExpression(" \\(.*\\)")) + " (*." +
            QString(type.suffix).replace(u' ', QStringLiteral(" *.")) + ")";
 }
 
@@ -30,24 +30,24 @@ QString run(QFileDialog& dialog) {
 
 void showProblem(QWidget* parent, const Message& headline, const QString& detail) {
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"),
-                    "<b>" + toDisplayString(headline).toHtmlEscaped() + "</b><p>" + detail.toHtmlEscaped() + "</p>",
+                    "<b>" + labelText(headline).toHtmlEscaped() + "</b><p>" + detail.toHtmlEscaped() + "</p>",
                     QMessageBox::Ok, parent);
     box.setTextFormat(Qt::RichText);
     box.exec();
 }
 
 QString askForFileToOpen(QWidget* parent, const Message& title, const FileType& type) {
-    QFileDialog dialog(parent, toDisplayString(title), QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, labelText(title), QSettings().value(folderKey).toString());
     dialog.setFileMode(QFileDialog::ExistingFile);
     if (!type.suffix.isEmpty()) {
-        dialog.setNameFilters({filterOf(type), toDisplayString(Message::tr("All files (*)"))});
+        dialog.setNameFilters({filterOf(type), labelText(Message::tr("All files (*)"))});
     }
     return run(dialog);
 }
 
 QString askForFileToSave(QWidget* parent, const Message& title, const QString& suggestedName,
                          const std::vector<FileType>& types) {
-    QFileDialog dialog(parent, toDisplayString(title), QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, labelText(title), QSettings().value(folderKey).toString());
     QStringList filters;
     for (const FileType& type : types) {
         filters << filterOf(type);
@@ -62,7 +62,7 @@ QString askForFileToSave(QWidget* parent, const Message& title, const QString& s
 }
 
 QString askForNewFolder(QWidget* parent, const Message& title, const QString& name) {
-    QFileDialog dialog(parent, toDisplayString(title), QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, labelText(title), QSettings().value(folderKey).toString());
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     if (dialog.exec() != QDialog::Accepted) {

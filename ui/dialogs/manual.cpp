@@ -1,7 +1,6 @@
 #include "ui/dialogs/manual.h"
 
-#include "ui/support/display.h"
-#include "ui/support/theme.h"
+#include "ui/support/display_settings.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -26,9 +25,9 @@ QString anchorOf(const QString& heading) {
 
 class Pages final : public QTextBrowser {
 public:
-    Pages() {
+    explicit Pages(const DisplaySettings& settings) : settings_(settings) {
         setObjectName("manual");
-        setAccessibleName(toDisplayString(Message::tr("Manual")));
+        setAccessibleName(labelText(Message::tr("Manual")));
         setFrameShape(QFrame::NoFrame);
         setOpenLinks(false);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
@@ -64,7 +63,7 @@ private:
                 format.setCellSpacing(0);
                 format.setBorderCollapse(true);
                 format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-                format.setBorderBrush(currentTheme().line);
+                format.setBorderBrush(settings_.current().theme().line);
                 table->setFormat(format);
             }
         }
@@ -75,18 +74,20 @@ private:
             }
         }
     }
+
+    const DisplaySettings& settings_;
 };
 
 } // namespace
 
-QDialog* newManualWindow(QWidget* parent) {
+QDialog* newManualWindow(QWidget* parent, const DisplaySettings& settings) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("manualWindow");
-    dialog->setWindowTitle(toDisplayString(Message::tr("Manual, in English")));
+    dialog->setWindowTitle(labelText(Message::tr("Manual, in English")));
     dialog->resize(pictureWidth + 80, 680);
-    auto* pages = new Pages;
-    auto* back = new QPushButton(toDisplayString(Message::tr("Back")));
-    auto* contents = new QPushButton(toDisplayString(Message::tr("Contents")));
+    auto* pages = new Pages(settings);
+    auto* back = new QPushButton(labelText(Message::tr("Back")));
+    auto* contents = new QPushButton(labelText(Message::tr("Contents")));
     QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
     QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
     QObject::connect(contents, &QPushButton::clicked, pages,

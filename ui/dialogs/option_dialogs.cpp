@@ -1,7 +1,7 @@
 #include "ui/dialogs/option_dialogs.h"
 
 #include "core/design/options.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/support/widgets.h"
 
 #include <QFormLayout>
@@ -14,7 +14,7 @@ namespace {
 QString freeName(const Design& design, Count from) {
     for (Count place = from;; ++place) {
         const QString name =
-            toDisplayString(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
+            labelText(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
         if (!optionNamed(design, name.toStdString())) {
             return name;
         }
@@ -26,7 +26,7 @@ QLineEdit* addName(QFormLayout& form, const char* name, const Message& label, co
     line->setObjectName(name);
     line->setMinimumWidth(34 * line->fontMetrics().horizontalAdvance(u'n'));
     line->selectAll();
-    form.addRow(toDisplayString(label), line);
+    form.addRow(labelText(label), line);
     return line;
 }
 
@@ -39,7 +39,7 @@ std::string nameIn(const QLineEdit* line) {
 void switchOption(Document& document, OptionId option) {
     const Design& design = document.design();
     document.change(switchedTo(design, option),
-                    toDisplayString(Message::tr("Switch to %1").with(design.options[option].name)));
+                    labelText(Message::tr("Switch to %1").with(design.options[option].name)));
 }
 
 void addOption(QWidget* parent, Document& document, std::span<const Edit> edits, const QString& suggestion) {
@@ -64,12 +64,11 @@ void addOption(QWidget* parent, Document& document, std::span<const Edit> edits,
             nameCurrentOption(next, nameIn(first));
         }
         problem = problem ? problem : problemWithOptionName(next, nameIn(name));
-        return problem ? toDisplayString(*problem) : QString();
+        return problem ? labelText(*problem) : QString();
     });
     if (dialog.exec() == QDialog::Accepted) {
         duplicateOption(next, nameIn(name));
-        document.change(edited(std::move(next), edits),
-                        toDisplayString(Message::tr("Add the option %1").with(nameIn(name))));
+        document.change(edited(std::move(next), edits), labelText(Message::tr("Add the option %1").with(nameIn(name))));
     }
 }
 
@@ -83,18 +82,18 @@ void renameOption(QWidget* parent, Document& document) {
     name->setFocus();
     dialog.checkWith([&] {
         const auto problem = problemWithOptionName(design, nameIn(name), design.currentOption);
-        return problem ? toDisplayString(*problem) : QString();
+        return problem ? labelText(*problem) : QString();
     });
     if (dialog.exec() == QDialog::Accepted) {
         nameCurrentOption(design, nameIn(name));
-        document.change(std::move(design), toDisplayString(Message::tr("Rename the option")));
+        document.change(std::move(design), labelText(Message::tr("Rename the option")));
     }
 }
 
 void deleteOption(Document& document) {
     Design design = document.design();
     const QString label =
-        toDisplayString(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
+        labelText(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
     removeCurrentOption(design);
     document.change(std::move(design), label);
 }

@@ -15,7 +15,7 @@ namespace {
 /// Works on a copy of the design's whole catalog. Whatever is touched becomes the user's own.
 class PartsDialog final : public FormDialog {
 public:
-    PartsDialog(QWidget* parent, const Design& design, const Catalog& builtIn)
+    PartsDialog(QWidget* parent, const Design& design, Display display, const Catalog& builtIn)
         : FormDialog(
               parent, Message::tr("Parts"),
               Message::tr("What you change or add is saved in this design. Prices here are in %1; one that you enter "
@@ -23,20 +23,20 @@ public:
                           "fibres serve fabrics with a switch from this list; a generic switch takes generic ones.")
                   .with(builtIn.defaults().currency),
               Message::tr("OK")),
-          builtIn_(builtIn), working_(*design.catalog.over(builtIn)), sections_(sectionsOf(working_)),
-          originals_(sectionsOf(builtIn_)), kinds_(new QComboBox), list_(new QListWidget),
-          area_(scrolling(new QWidget)), undo_(new QPushButton) {
+          display_(std::move(display)), builtIn_(builtIn), working_(*design.catalog.over(builtIn)),
+          sections_(sectionsOf(working_)), originals_(sectionsOf(builtIn_)), kinds_(new QComboBox),
+          list_(new QListWidget), area_(scrolling(new QWidget)), undo_(new QPushButton) {
         kinds_->setObjectName("shelf");
-        kinds_->setAccessibleName(toDisplayString(Message::tr("Kind of part")));
+        kinds_->setAccessibleName(labelText(Message::tr("Kind of part")));
         kinds_->setMaxVisibleItems(16);
         for (const CatalogSection& each : sections_) {
-            kinds_->addItem(toDisplayString(each.label));
+            kinds_->addItem(labelText(each.label));
         }
         list_->setObjectName("entries");
         list_->setAccessibleName(windowTitle());
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setTextElideMode(Qt::ElideRight);
-        auto* add = new QPushButton(toDisplayString(Message::tr("Add one like it")));
+        auto* add = new QPushButton(labelText(Message::tr("Add one like it")));
         auto* buttons = new QHBoxLayout;
         for (QPushButton* button : {add, undo_}) {
             button->setAutoDefault(false);
@@ -71,8 +71,8 @@ private:
     std::optional<Count> original() const { return originals_[kinds_->currentIndex()].find(shownId_); }
 
     static QString labelOf(const CatalogEntry& catalogEntry) {
-        return toDisplayString(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name)
-                                                : Message::of(catalogEntry.name));
+        return labelText(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name)
+                                          : Message::of(catalogEntry.name));
     }
 
     void fillList(Count current) {
@@ -95,7 +95,7 @@ private:
         // Designs refer to a built-in entry by its id, so that stays.
         std::erase_if(attributes,
                       [&](const Attribute& each) { return each.key == "own" || (each.key == "id" && original()); });
-        form_ = new AttributeForm(attributes, [this](std::string_view key) { return suggestions(key); });
+        form_ = new AttributeForm(attributes, display_, [this](std::string_view key) { return suggestions(key); });
         connect(form_, &AttributeForm::edited, this, [this](const QString& key) { noteEdit(key); });
         area_->takeWidget()->deleteLater();
         area_->setWidget(form_);
@@ -118,7 +118,7 @@ private:
     }
 
     void updateUndo() {
-        undo_->setText(toDisplayString(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
+        undo_->setText(labelText(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
         undo_->setEnabled(entry().own);
     }
 
@@ -131,7 +131,7 @@ private:
         section().copy(Catalog(working_), list_->currentRow(), added);
         CatalogEntry& copy = section().catalogEntry(added);
         copy = {.id = id,
-                .name = toDisplayString(Message::tr("Copy of %1").with(copy.name)).toStdString(),
+                .name = labelText(Message::tr("Copy of %1").with(copy.name)).toStdString(),
                 .price = copy.price,
                 .own = true};
         // Another part must not go by the first one's order codes.
@@ -181,13 +181,14 @@ private:
                                    : catalogEntry.own                  ? firstProblem(each.rows.at(index))
                                                                        : std::nullopt;
                 if (wrong) {
-                    return toDisplayString(Message::plain("%1: %2").with(inQuotes(catalogEntry.id), *wrong));
+                    return display_.text(Message::plain("%1: %2").with(inQuotes(catalogEntry.id), *wrong));
                 }
             }
         }
-        return toDisplayString(checkCatalog(working_).value_or(Message()));
+        return display_.text(checkCatalog(working_).value_or(Message()));
     }
 
+    Display display_;
     Catalog builtIn_;
     Catalog working_;
     std::vector<CatalogSection> sections_;
@@ -202,8 +203,8 @@ private:
 
 } // namespace
 
-void editParts(QWidget* parent, Document& document, const Catalog& builtIn) {
-    PartsDialog dialog(parent, document.design(), builtIn);
+void editParts(QWidget* parent, Document& document, const Display& display, const Catalog& builtIn) {
+    PartsDialog dialog(parent, document.design(), display, builtIn);
     if (dialog.exec() == QDialog::Accepted) {
         Design design = document.design();
         design.catalog = KeptCatalog(entriesToKeep(dialog.catalog(), design.catalog.entries()));

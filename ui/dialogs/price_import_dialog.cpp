@@ -22,10 +22,11 @@ class PreviewModel final : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { Outcome, Place, Code, Written, Read, Remark, ColumnCount };
 
+    explicit PreviewModel(const Display& display) : display_(display), inListCurrency_(display) {}
+
     void show(const PriceList& list, const std::string& currency) {
         beginResetModel();
-        formatOptions_ = userFormatOptions();
-        formatOptions_.currency = currency;
+        inListCurrency_.currency = currency;
         rows_ = list.rows;
         for (const std::string& part : list.stillPlaceholders) {
             if (std::ranges::none_of(list.rows, [&](const PriceRow& row) { return row.part == part; })) {
@@ -53,14 +54,14 @@ public:
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
         static const std::array titles = {Message::tr("Outcome"),    Message::tr("Where"),   Message::tr("Part"),
                                           Message::tr("As written"), Message::tr("Read as"), Message::tr("Remark")};
-        return role == Qt::DisplayRole         ? toDisplayString(titles[section])
+        return role == Qt::DisplayRole         ? labelText(titles[section])
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const PriceRow& row = rows_[index.row()];
-        const Theme& theme = currentTheme();
+        const Theme& theme = display_.theme();
         if (role == Qt::ForegroundRole && index.column() == Outcome) {
             return std::array{theme.error, theme.warning, theme.good, theme.muted,
                               theme.warning}[static_cast<std::size_t>(row.state)];
@@ -83,54 +84,55 @@ private:
                                             Message::tr("Unmatched")};
         switch (column) {
         case Outcome:
-            return toDisplayString(outcomes[static_cast<std::size_t>(row.state)]);
+            return labelText(outcomes[static_cast<std::size_t>(row.state)]);
         case Place:
-            return row.row == 0 ? QString() : toDisplayString(row.place());
+            return row.row == 0 ? QString() : labelText(row.place());
         case Code:
             return qs(row.code);
         case Written:
             return qs(row.text);
         case Read:
-            return row.state >= State::OnBom ? exactMoney(row.price, formatOptions_) : QString();
+            return row.state >= State::OnBom ? inListCurrency_.exactMoney(row.price) : QString();
         default:
-            return toDisplayString(row.state == State::Unmatched ? Message::tr("No such part is known.")
-                                   : row.state == State::InCatalog && row.remark.empty()
-                                       ? Message::tr("In the catalog, but not on this bill.")
-                                       : row.remark);
+            return display_.text(row.state == State::Unmatched ? Message::tr("No such part is known.")
+                                 : row.state == State::InCatalog && row.remark.empty()
+                                     ? Message::tr("In the catalog, but not on this bill.")
+                                     : row.remark);
         }
     }
 
     std::vector<PriceRow> rows_;
-    FormatOptions formatOptions_;
+    Display display_;
+    Display inListCurrency_;
 };
 
 class PriceImportDialog final : public FormDialog {
 public:
-    PriceImportDialog(QWidget* parent, const Design& design, const Plan& plan, const QString& path,
-                      std::vector<Sheet> sheets)
+    PriceImportDialog(QWidget* parent, const Design& design, const Display& display, const Plan& plan,
+                      const QString& path, std::vector<Sheet> sheets)
         : FormDialog(parent, Message::tr("Import prices from %1").with(QFileInfo(path).fileName().toStdString()),
                      Message::tr("Nothing changes until you import. Refused rows are left out, and the quote's own "
                                  "discounts come off these prices."),
                      Message::tr("Import")),
-          design_(design), plan_(plan), sheets_(std::move(sheets)), summary_(plainLabel("strong")),
-          rateLabel_(plainLabel("field")), rate_(new QLineEdit) {
+          design_(design), display_(display), plan_(plan), sheets_(std::move(sheets)), model_(display),
+          summary_(plainLabel("strong")), rateLabel_(plainLabel("field")), rate_(new QLineEdit) {
         auto* choices = new QHBoxLayout;
         parts_ = addChoice(*choices, "partColumn", Message::tr("Parts"), columnNames());
         prices_ = addChoice(*choices, "priceColumn", Message::tr("Prices"), columnNames());
-        mark_ = addChoice(*choices, "decimalMark", Message::tr("Numbers"),
-                          {toDisplayString(Message::tr("As the list shows")), QStringLiteral("1,234.50"),
-                           QStringLiteral("1.234,50")});
+        mark_ = addChoice(
+            *choices, "decimalMark", Message::tr("Numbers"),
+            {labelText(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
         auto* terms = new QHBoxLayout;
         currency_ = addChoice(*terms, "listCurrency", Message::tr("Currency"), currencyNames());
-        discounts_ = addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
-                               {toDisplayString(Message::tr("As the list shows")),
-                                toDisplayString(Message::tr("Take them off, as percentages")),
-                                toDisplayString(Message::tr("Ignore them"))});
+        discounts_ =
+            addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
+                      {labelText(Message::tr("As the list shows")),
+                       labelText(Message::tr("Take them off, as percentages")), labelText(Message::tr("Ignore them"))});
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
         auto* table = new QTreeView;
         table->setModel(&model_);
-        table->setAccessibleName(toDisplayString(Message::tr("Preview")));
+        table->setAccessibleName(labelText(Message::tr("Preview")));
         table->setRootIsDecorated(false);
         table->setUniformRowHeights(true);
         table->setAlternatingRowColors(true);
@@ -150,7 +152,7 @@ public:
         body().addLayout(exchange);
         checkWith([this] {
             const Result<Design> outcome = priced();
-            return outcome ? QString() : toDisplayString(outcome.error());
+            return outcome ? QString() : display_.text(outcome.error());
         });
         match();
         resize(1060, 600);
@@ -168,7 +170,7 @@ private:
     bool asksForRate() const { return changesCurrency(plan_, list_) && !currencyInDoubt(plan_, list_); }
 
     QStringList columnNames() {
-        QStringList names = {toDisplayString(Message::tr("By its heading"))};
+        QStringList names = {labelText(Message::tr("By its heading"))};
         const auto filled = std::ranges::find_if(sheets_, [](const Sheet& sheet) { return !sheet.rows.empty(); });
         columns_.clear();
         for (const SheetCell& cell : filled == sheets_.end() ? std::vector<SheetCell>() : likelyHeader(*filled).cells) {
@@ -179,7 +181,7 @@ private:
     }
 
     static QStringList currencyNames() {
-        QStringList names = {toDisplayString(Message::tr("As the list shows"))};
+        QStringList names = {labelText(Message::tr("As the list shows"))};
         for (const Currency& currency : knownCurrencies()) {
             names << qs(currency.code);
         }
@@ -189,10 +191,10 @@ private:
     QComboBox* addChoice(QBoxLayout& row, const char* name, const Message& label, const QStringList& entries) {
         auto* box = new QComboBox;
         box->setObjectName(name);
-        box->setAccessibleName(toDisplayString(label));
+        box->setAccessibleName(labelText(label));
         box->addItems(entries);
         connect(box, &QComboBox::activated, this, [this] { match(); });
-        row.addWidget(plainLabel("field", toDisplayString(label)));
+        row.addWidget(plainLabel("field", labelText(label)));
         row.addWidget(box, 1);
         row.addSpacing(10);
         return box;
@@ -209,32 +211,32 @@ private:
                          .mark = static_cast<DecimalMark>(mark_->currentIndex()),
                          .discounts = static_cast<ListDiscounts>(discounts_->currentIndex()),
                          .currency = currency_->currentIndex() == 0 ? "" : currency_->currentText().toStdString()});
-        complain(list ? QString() : toDisplayString(list.error()));
+        complain(list ? QString() : display_.text(list.error()));
         list_ = list ? std::move(*list) : PriceList();
         for (const auto& [box, column] : {std::pair(parts_, list_.partColumn), std::pair(prices_, list_.priceColumn)}) {
             const bool found = list && box->currentIndex() == 0;
-            box->setItemText(
-                0, toDisplayString(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
-                                         : Message::tr("By its heading")));
+            box->setItemText(0, labelText(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
+                                                : Message::tr("By its heading")));
         }
         const std::string currency =
             markFits(list_.currency, plan_.currency()) ? plan_.currency() : codeOfMark(list_.currency);
         model_.show(list_, currency);
-        summary_->setText(list ? toDisplayString(list_.summary()) : QString());
+        summary_->setText(list ? display_.text(list_.summary()) : QString());
         rateLabel_->setText(
-            toDisplayString(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
-                                .with(currency, plan_.catalog().defaults().currency)));
+            labelText(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
+                          .with(currency, plan_.catalog().defaults().currency)));
         rateLabel_->setVisible(asksForRate());
         rate_->setVisible(asksForRate());
-        rate_->setAccessibleName(toDisplayString(infoOf(Field::ExchangeRate).label));
+        rate_->setAccessibleName(labelText(infoOf(Field::ExchangeRate).label));
         const bool ready = std::ranges::any_of(list_.rows, &PriceRow::isTaken) && !currencyInDoubt(plan_, list_);
         if (list && !ready) {
-            complain(toDisplayString(withPrices(design_, plan_, list_, std::nullopt).error()));
+            complain(display_.text(withPrices(design_, plan_, list_, std::nullopt).error()));
         }
         allowAccepting(ready);
     }
 
     const Design& design_;
+    Display display_;
     const Plan& plan_;
     std::vector<Sheet> sheets_;
     std::vector<Count> columns_;
@@ -252,16 +254,17 @@ private:
 
 } // namespace
 
-Status importPrices(QWidget* parent, Document& document, const Plan& plan, const QString& path) {
+Status importPrices(QWidget* parent, Document& document, const Display& display, const Plan& plan,
+                    const QString& path) {
     QApplication::setOverrideCursor(Qt::WaitCursor);
     auto sheets = loadPriceSheets(pathOf(path), {});
     QApplication::restoreOverrideCursor();
     if (!sheets) {
         return sheets.error();
     }
-    PriceImportDialog dialog(parent, document.design(), plan, path, std::move(*sheets));
+    PriceImportDialog dialog(parent, document.design(), display, plan, path, std::move(*sheets));
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(*dialog.priced(), toDisplayString(Message::tr("Import prices")));
+        document.change(*dialog.priced(), labelText(Message::tr("Import prices")));
     }
     return Done{};
 }

@@ -1,6 +1,6 @@
 #include "ui/document/design_saver.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QFileInfo>
 
@@ -43,8 +43,8 @@ void DesignSaver::startNext() {
 void DesignSaver::finishFirst(const Status& recorded) {
     if (!recorded) {
         emit bomNotRecorded(
-            toDisplayString(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
-                                .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
+            labelText(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
+                          .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
     }
     waiting_.pop_front();
     if (!waiting_.empty()) {

@@ -52,8 +52,7 @@ Document::~Document() {
 }
 
 QString Document::displayName() const {
-    return path_.isEmpty() ? toDisplayString(designTitle(withoutOptions(design_)))
-                           : QFileInfo(path_).completeBaseName();
+    return path_.isEmpty() ? labelText(designTitle(withoutOptions(design_))) : QFileInfo(path_).completeBaseName();
 }
 
 void Document::change(Design next, const QString& label, Gesture gesture) {
@@ -65,8 +64,8 @@ void Document::change(Design next, const QString& label, Gesture gesture) {
     lastGesture_ = gesture;
 }
 
-void Document::apply(const Fix& fix) {
-    change(edited(design_, fix.edits), toDisplayString(fix.label));
+void Document::apply(const Fix& fix, const Display& display) {
+    change(edited(design_, fix.edits), display.text(fix.label));
 }
 
 void Document::addInput(const QString& path) {

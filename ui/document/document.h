@@ -8,6 +8,8 @@
 
 namespace fp::ui {
 
+struct Display;
+
 /// The design being edited, its file and its undo history. Every change goes through `change`.
 class Document : public QObject {
     Q_OBJECT
@@ -37,7 +39,8 @@ public:
 
     Gesture newGesture() { return static_cast<Gesture>(++gestures_); }
     void change(Design next, const QString& label, Gesture gesture = Gesture::None);
-    void apply(const Fix& fix);
+    /// The fix's label becomes that of the undo step, and may contain an amount or a length.
+    void apply(const Fix& fix, const Display& display);
 
     /// Starts over with another design. `path` is empty for one that has no file yet.
     void replace(DesignFile file, const QString& path, bool unsaved = false);

@@ -1,7 +1,5 @@
 #include "ui/document/examples.h"
 
-#include "ui/support/display.h"
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>

@@ -1,13 +1,13 @@
 #include "ui/document/planner.h"
 
 #include "core/advice/advice.h"
-#include "ui/support/display.h"
 
 namespace fp::ui {
 
-Planner::Planner(Document& document, const Catalog& catalog)
-    : document_(document), catalog_(catalog), highlight_(std::make_shared<Highlight>()),
-      job_([this](const Message& reason) { fail(reason); }) {
+Planner::Planner(Document& document, const Catalog& catalog, DisplaySettings& displaySettings)
+    : document_(document), displaySettings_(displaySettings), catalog_(catalog),
+      highlight_(std::make_shared<Highlight>()), job_([this](const Message& reason) { fail(reason); }) {
+    connect(&displaySettings, &DisplaySettings::changed, this, &Planner::announceAgain);
     connect(&document, &Document::changed, this, [this](Document::Change kind) {
         planIsOfOtherDocument_ = planIsOfOtherDocument_ || kind == Document::Change::Replaced;
         replan();
@@ -63,7 +63,9 @@ void Planner::receive(Outcome<Plan> outcome) {
     if (outcome || otherDocument) {
         plan_ = outcome ? std::make_shared<Plan>(std::move(*outcome)) : nullptr;
         if (plan_) {
-            showMoneyIn(plan_->currency());
+            // The signals below announce the new currency together with the new plan.
+            const QSignalBlocker quiet(displaySettings_);
+            displaySettings_.setCurrency(plan_->currency());
             document_.compareWithSavedBom(*plan_);
         }
         const bool keep = !otherDocument && outlivesPlan(highlight_->selection);

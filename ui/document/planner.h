@@ -3,6 +3,7 @@
 #include "ui/document/background_job.h"
 #include "ui/document/document.h"
 #include "ui/drawing/drawing.h"
+#include "ui/support/display_settings.h"
 
 namespace fp::ui {
 
@@ -11,8 +12,12 @@ class Planner : public QObject {
     Q_OBJECT
 
 public:
-    Planner(Document& document, const Catalog& catalog);
+    /// The planner keeps the currency of `displaySettings` at that of the plan. When the other settings change, it
+    /// announces the plan again, so that everything is redrawn.
+    Planner(Document& document, const Catalog& catalog, DisplaySettings& displaySettings);
 
+    /// Returns how this window shows its plan.
+    const Display& display() const { return displaySettings_.current(); }
     const Catalog& catalog() const { return catalog_; }
     /// The document's own entries over the catalog.
     const Catalog& parts() const;
@@ -29,8 +34,6 @@ public:
 
     void replan();
     void cancel();
-    /// Has everything that shows the plan draw it anew, as after a change of theme.
-    void announceAgain();
 
     const HighlightPtr& highlight() const { return highlight_; }
     void select(const Selection& selection);
@@ -42,10 +45,12 @@ signals:
     void highlightChanged();
 
 private:
+    void announceAgain();
     void receive(Outcome<Plan> outcome);
     void fail(const Message& reason);
 
     Document& document_;
+    DisplaySettings& displaySettings_;
     mutable KeptCatalog partsOf_;
     mutable CatalogPtr parts_;
     const Catalog& catalog_;

@@ -1,7 +1,7 @@
 #include "ui/document/recovery.h"
 
 #include "core/io/files.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QDir>
 #include <QUuid>
@@ -58,8 +58,7 @@ void Recovery::writeNow() {
     }
     const Status saved = writeFile(pathOf(path_), designText(document_.design()));
     if (!std::exchange(failing_, !saved) && !saved) {
-        emit failed(
-            toDisplayString(Message::tr("Unsaved work could not be copied for recovery. %1").with(saved.error())));
+        emit failed(labelText(Message::tr("Unsaved work could not be copied for recovery. %1").with(saved.error())));
     }
 }
 

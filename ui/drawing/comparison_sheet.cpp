@@ -34,12 +34,12 @@ double wrappedHeight(const QString& text, double width, const QFont& font) {
 }
 
 /// Labels that name a fabric need more room than the others.
-double labelWidthFor(const ComparisonTable& table) {
+double labelWidthFor(const ComparisonTable& table, const Display& display) {
     const QFontMetricsF metrics(drawingFont(letterSize));
     double widest = narrowestLabels;
     for (const ComparisonSection& section : table.sections) {
         for (const ComparisonRow& row : section.rows) {
-            widest = std::max(widest, metrics.horizontalAdvance(toDisplayString(row.label)) + inset);
+            widest = std::max(widest, metrics.horizontalAdvance(display.text(row.label)) + inset);
         }
     }
     return std::min(widest, widestLabels);
@@ -48,10 +48,10 @@ double labelWidthFor(const ComparisonTable& table) {
 } // namespace
 
 ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const RatingBasis& basis, std::string current,
-                                 Hidden hidden, Part part)
-    : options_(std::move(options)), current_(std::move(current)), part_(part),
-      hasBars_(hidden != Hidden::Prices && part != Part::CostsAndChoices),
-      table_(comparisonTable(options_, basis, hidden)), labelWidth_(labelWidthFor(table_)) {
+                                 const Display& display, Part part)
+    : options_(std::move(options)), current_(std::move(current)), display_(display), part_(part),
+      hasBars_(!display.hidesPrices() && part != Part::CostsAndChoices),
+      table_(comparisonTable(options_, basis, display.hidden)), labelWidth_(labelWidthFor(table_, display)) {
     constexpr Count sectionsOfFigures = 3;
     std::vector<ComparisonSection>& sections = table_.sections;
     for (const ComparisonSection& section : sections) {
@@ -85,7 +85,7 @@ double ComparisonSheet::headHeight() const {
 double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
     double height = rowHeight;
     for (const ComparisonCell& cell : row.unit ? std::span<const ComparisonCell>() : row.cells) {
-        height = std::max(height, 6 + wrappedHeight(toDisplayString(cell.text), cellAt(0, 0, 0, width).width(),
+        height = std::max(height, 6 + wrappedHeight(display_.text(cell.text), cellAt(0, 0, 0, width).width(),
                                                     drawingFont(letterSize, QFont::DemiBold)));
     }
     return height;
@@ -94,10 +94,10 @@ double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
 QString ComparisonSheet::notes() const {
     QStringList lines;
     if (options_.size() > 1) {
-        lines << toDisplayString(Message::tr("Rows in bold differ. Changes are against the first option."));
+        lines << labelText(Message::tr("Rows in bold differ. Changes are against the first option."));
     }
     for (const Message& note : table_.notes) {
-        lines << toDisplayString(note);
+        lines << display_.text(note);
     }
     return lines.join(u'\n');
 }
@@ -139,19 +139,21 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
         painter.setPen(theme.error);
         painter.setFont(drawingFont(12));
         painter.drawText(area.adjusted(0, -16, 0, 0), Qt::TextWordWrap,
-                         toDisplayString(Message::tr("It cannot be built. %1").with(option.problem)));
+                         display_.text(Message::tr("It cannot be built. %1").with(option.problem)));
         return;
     }
-    write(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, toDisplayString(option.rating.shape), theme.muted,
+    write(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, display_.text(option.rating.shape), theme.muted,
           drawingFont(12));
     Drawing& drawing = *drawings_[column];
+    Display themed = display_;
+    themed.dark = theme.dark;
     const QRectF page(QPointF(), area.size() * shrink);
     const QRectF bounds = drawing.arrange(page.marginsRemoved(drawing.margins()).size());
     painter.save();
     painter.setClipRect(area, Qt::IntersectClip);
     painter.translate(area.topLeft());
     painter.scale(1 / shrink, 1 / shrink);
-    drawing.paint(painter, Viewport::assembly(bounds, page, drawing.margins()), theme);
+    drawing.paint(painter, Viewport::assembly(bounds, page, drawing.margins()), themed);
     painter.restore();
     if (hasBars_) {
         paintBar(painter, option, cellAt(column, area.bottom() + 4, barHeight - 8, width), theme);
@@ -168,20 +170,20 @@ void ComparisonSheet::paintRow(QPainter& painter, const ComparisonRow& row, doub
         painter.fillRect(QRectF(label.left(), label.center().y() - 5, 10, 10), theme.of(*row.category));
         label.setLeft(label.left() + 16);
     }
-    write(painter, label, Qt::AlignLeft, toDisplayString(row.label), ink, drawingFont(letterSize));
+    write(painter, label, Qt::AlignLeft, display_.text(row.label), ink, drawingFont(letterSize));
     for (Count column = 0; column < std::ssize(row.cells); ++column) {
         const ComparisonCell& cell = row.cells[column];
         const QRectF area = cellAt(column, top, height, width);
         if (!row.unit) {
             painter.setFont(font);
-            painter.drawText(area, wrapped, toDisplayString(cell.text));
+            painter.drawText(area, wrapped, display_.text(cell.text));
             continue;
         }
         write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft,
-              toDisplayString(cell.text), ink, font);
+              display_.text(cell.text), ink, font);
         if (cell.better) {
             const double left = std::min(area.right() - differenceWidth, area.left() + 104);
-            write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, toDisplayString(cell.difference),
+            write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, display_.text(cell.difference),
                   *cell.better ? theme.good : theme.warning, drawingFont(12, QFont::DemiBold));
         }
     }
@@ -200,19 +202,19 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
     double line = nameHeight + drawingHeight - (step * static_cast<double>(categories_.size()));
     for (const Category category : categories_) {
         painter.fillRect(QRectF(4, line + (step / 2) - 4, 8, 8), theme.of(category));
-        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, toDisplayString(labelOf(category)),
-              theme.muted, drawingFont(11));
+        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, display_.text(labelOf(category)), theme.muted,
+              drawingFont(11));
         line += step;
     }
     if (!categories_.empty()) {
         write(painter, {4, nameHeight + drawingHeight, labelWidth_, barHeight}, Qt::AlignLeft,
-              toDisplayString(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
+              labelText(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
     }
     double top = headHeight() + 4;
 
     for (const ComparisonSection& section : table_.sections) {
         if (isTitled(section)) {
-            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, toDisplayString(section.title),
+            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, display_.text(section.title),
                   theme.text, drawingFont(14, QFont::DemiBold));
             top += titleHeight;
         }
@@ -246,9 +248,9 @@ QString ComparisonSheet::text() const {
     }
     for (const ComparisonSection& section : table_.sections) {
         for (const ComparisonRow& row : section.rows) {
-            text += u'\n' + toDisplayString(row.label);
+            text += u'\n' + display_.text(row.label);
             for (const ComparisonCell& cell : row.cells) {
-                text += u'\t' + toDisplayString(cell.text);
+                text += u'\t' + display_.text(cell.text);
             }
         }
     }

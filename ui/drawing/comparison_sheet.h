@@ -13,10 +13,11 @@ public:
     /// A printed page holds half of it.
     enum class Part : std::uint8_t { Whole, Figures, CostsAndChoices };
 
-    ComparisonSheet(std::vector<ComparedOption> options, const RatingBasis& basis, std::string current, Hidden hidden,
-                    Part part = Part::Whole);
+    ComparisonSheet(std::vector<ComparedOption> options, const RatingBasis& basis, std::string current,
+                    const Display& display, Part part = Part::Whole);
 
     double heightAt(double width) const;
+    /// The theme is a parameter, because the sheet on the screen also serves its picture, which is always light.
     void paint(QPainter& painter, double width, const Theme& theme, bool marksCurrent) const;
     /// The option whose heading or drawing is there.
     const ComparedOption* optionAt(QPointF point, double width) const;
@@ -38,6 +39,7 @@ private:
 
     std::vector<ComparedOption> options_;
     std::string current_;
+    Display display_;
     Part part_;
     bool hasBars_;
     ComparisonTable table_;

@@ -1,5 +1,5 @@
 #include "ui/drawing/diagram.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <numbers>
 #include <set>
@@ -48,7 +48,7 @@ void addRing(Diagram& diagram, const DiagramRequest& request, const Grouped& sha
     const Message bundle =
         global % pairs == 0
             ? Message::of(global / pairs)
-            : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, userFormatOptions()));
+            : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, localeFormatOptions()));
     const Message links = Message::tr("%1, %2 a pair").with(counted(global, LinkClass::Global), bundle);
     const Count circuits = plan.sizing.fabrics[request.fabric].circuitSwitches;
     const QRectF area = captioned(diagram, {0, 0, request.room.width() / 2, request.room.height()},
@@ -77,7 +77,7 @@ Panel ringPanel(const Plan& plan, const QRectF& area, const Bins& bins, Count it
         const double side = round ? size : size * 0.86;
         panel.glyphs.push_back(
             {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}),
-             Role::DirectSwitch, bins.size == 1 ? QString::number(index + 1) : u'×' + shown(held), round});
+             Role::DirectSwitch, bins.size == 1 ? QString::number(index + 1) : u'×' + numberText(held), round});
     }
     return panel;
 }

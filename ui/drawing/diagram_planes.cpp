@@ -1,6 +1,6 @@
 #include "ui/drawing/diagram.h"
 #include "ui/drawing/topology_drawing.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <map>
 
@@ -33,11 +33,11 @@ Diagram layOutPlanes(const DiagramRequest& request) {
     Panel panel(plan);
     const auto label = [&](Count tier, const Message& heading, const Message& detail) {
         diagram.notes.push_back({{4, yOf(tier) - 17, labelColumn - 8, 18},
-                                 toDisplayString(heading),
+                                 labelText(heading),
                                  Note::Style::Heading,
                                  Qt::AlignLeft | Qt::AlignVCenter});
         diagram.notes.push_back({{4, yOf(tier) + 1, labelColumn - 8, 16},
-                                 toDisplayString(detail),
+                                 labelText(detail),
                                  Note::Style::Detail,
                                  Qt::AlignLeft | Qt::AlignVCenter});
     };
@@ -50,7 +50,7 @@ Diagram layOutPlanes(const DiagramRequest& request) {
                 ? networkName(plan, request.fabric, first)
                 : Message::tr("Networks %1–%2").with(first + 1, std::min(fabric.subnets(), first + columns.size));
         diagram.notes.push_back({frame, {}, Note::Style::Frame});
-        diagram.notes.push_back({{frame.left(), frame.top() + 4, frame.width(), 18}, toDisplayString(name)});
+        diagram.notes.push_back({{frame.left(), frame.top() + 4, frame.width(), 18}, labelText(name)});
     }
     std::map<Count, Count> perTier;
     for (const auto& [place, switches] : tiers) {
@@ -67,7 +67,7 @@ Diagram layOutPlanes(const DiagramRequest& request) {
                 area.left() + (pitch * static_cast<double>(column)) + 12 + (width * (static_cast<double>(index) + 0.5));
             panel.glyphs.push_back({boxAround({x, yOf(tier)}, {std::min(width - 6, 64.0), glyphHeight}),
                                     plan.wiring.devices[switches[0]].role,
-                                    byRail ? toDisplayString(Message::tr("R%1").with(index + 1)) : QString()});
+                                    byRail ? labelText(Message::tr("R%1").with(index + 1)) : QString()});
         }
         for (Count index = 0; index < std::ssize(switches); ++index) {
             panel.put(switches[index],

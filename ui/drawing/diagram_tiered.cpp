@@ -1,5 +1,5 @@
 #include "ui/drawing/diagram.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 namespace fp::ui {
 namespace {
@@ -113,8 +113,8 @@ private:
     const QString& railLabel(Count rail) {
         QString& label = railLabels_[rail];
         if (label.isEmpty()) {
-            label = paired_ ? QString(QChar(u'A' + static_cast<int>(rail)))
-                            : toDisplayString(Message::tr("R%1").with(rail + 1));
+            label =
+                paired_ ? QString(QChar(u'A' + static_cast<int>(rail))) : labelText(Message::tr("R%1").with(rail + 1));
         }
         return label;
     }
@@ -126,15 +126,15 @@ private:
                             : first == last ? Message::tr("Rail group %1")
                                        : Message::tr("Rail groups %1–%2");
         diagram_.notes.push_back({QRectF(left + 3, top, width - 6, hostY_ + (glyphHeight_ / 2) + 24 - top),
-                                  toDisplayString(std::move(name).with(first, last)), Note::Style::Frame});
+                                  labelText(std::move(name).with(first, last)), Note::Style::Frame});
     }
 
     /// Under a single switch there is room to show the nodes themselves.
     void fanOutHosts() {
         const Bins bins(plan_.sizing.fabrics[request_.fabric].hostsPerSubnet, 16);
         const double pitch = area_.width() / 16;
-        panel_.glyphs[0].label = toDisplayString(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director")
-                                                                                              : Message::tr("Switch"));
+        panel_.glyphs[0].label =
+            labelText(plan_.modelOf(request_.switches[0]).director ? Message::tr("Director") : Message::tr("Switch"));
         for (Count index = 0; index < bins.count; ++index) {
             const double x =
                 area_.center().x() + (pitch * (static_cast<double>(index) - (static_cast<double>(bins.count - 1) / 2)));
@@ -168,12 +168,12 @@ private:
     void addLabel(double y, const Message& heading, const Message& detail) {
         const bool roomy = tiers_ <= 4;
         diagram_.notes.push_back({{4, y - (roomy ? 17 : 9), labelColumn - 8, 18},
-                                  toDisplayString(heading),
+                                  labelText(heading),
                                   Note::Style::Heading,
                                   Qt::AlignLeft | Qt::AlignVCenter});
         if (roomy) {
             diagram_.notes.push_back({{4, y + 1, labelColumn - 8, 16},
-                                      toDisplayString(detail),
+                                      labelText(detail),
                                       Note::Style::Detail,
                                       Qt::AlignLeft | Qt::AlignVCenter});
         }
@@ -211,7 +211,7 @@ private:
                 const double y = (row.y + (&row + 1)->y) / 2;
                 diagram_.notes.push_back(
                     {{4, y - 8, labelColumn, 16},
-                     toDisplayString(counted(allUp, isLeaves(row) ? LinkClass::LeafSpine : LinkClass::SpineCore)),
+                     labelText(counted(allUp, isLeaves(row) ? LinkClass::LeafSpine : LinkClass::SpineCore)),
                      Note::Style::Detail,
                      Qt::AlignLeft | Qt::AlignVCenter});
             }

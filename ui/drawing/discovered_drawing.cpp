@@ -75,7 +75,8 @@ public:
         return {QPointF(), room};
     }
 
-    void paint(QPainter& painter, const Viewport& view, const Theme& theme) const override {
+    void paint(QPainter& painter, const Viewport& view, const Display& display) const override {
+        const Theme& theme = display.theme();
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(view.origin);
@@ -98,7 +99,7 @@ public:
         painter.restore();
     }
 
-    Hit hitAt(QPointF point) const override {
+    Hit hitAt(QPointF point, const Display& display) const override {
         const auto mark = std::ranges::find_if(marks_, [&](const Mark& each) { return each.box.contains(point); });
         if (mark == marks_.end()) {
             return {};
@@ -107,19 +108,18 @@ public:
         const Message name = mark->switches.size() == 1
                                  ? Message::of(first.description)
                                  : Message::tr("%1 and %2 more").with(first.description, mark->switches.size() - 1);
-        return {
-            {},
-            tooltip(toDisplayString(name), {qs(guidText(first.guid)),
-                                            toDisplayString(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
+        return {{},
+                tooltip(display.text(name), {qs(guidText(first.guid)),
+                                             labelText(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
     }
 
-    QString caption() const override { return toDisplayString(inspectionSummary(dump_, found_)); }
+    QString caption(const Display& display) const override { return display.text(inspectionSummary(dump_, found_)); }
 
-    std::vector<LegendEntry> legend(const Theme& theme) const override {
-        return {
-            {theme.of(Role::Leaf), toDisplayString(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
-                                                                     : Message::tr("Leaf, over its host ports"))},
-            {theme.accent, toDisplayString(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
+    std::vector<LegendEntry> legend(const Display& display) const override {
+        const Theme& theme = display.theme();
+        return {{theme.of(Role::Leaf), labelText(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
+                                                                   : Message::tr("Leaf, over its host ports"))},
+                {theme.accent, labelText(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
     }
 
 private:
@@ -160,9 +160,9 @@ private:
         painter.drawRoundedRect(mark.box, 3, 3);
         painter.setFont(drawingFont(std::clamp(mark.box.width() / 2.4, 6.0, 11.0), QFont::Medium));
         painter.setPen(Theme::inkOn(fill));
-        const QString hosts = mark.hosts > 0 ? shown(mark.hosts) : QString();
+        const QString hosts = mark.hosts > 0 ? numberText(mark.hosts) : QString();
         painter.drawText(mark.box, Qt::AlignCenter | Qt::TextDontClip,
-                         mark.switches.size() > 1             ? u'×' + shown(mark.switches.size())
+                         mark.switches.size() > 1             ? u'×' + numberText(mark.switches.size())
                          : found_.tiers == 1 || mark.tier > 1 ? hosts
                                                               : QString());
         if (found_.tiers == 1) {
@@ -176,7 +176,7 @@ private:
             painter.setPen(theme.text);
             painter.setFont(drawingFont(13, QFont::DemiBold));
             painter.drawText(QRectF(4, mark.box.top(), labelColumn, markHeight), Qt::AlignVCenter,
-                             toDisplayString(counted(std::ranges::count(found_.tierOf, mark.tier), roleOf(mark.tier))));
+                             labelText(counted(std::ranges::count(found_.tierOf, mark.tier), roleOf(mark.tier))));
         }
     }
 

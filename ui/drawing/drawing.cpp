@@ -13,7 +13,7 @@ Viewport Viewport::assembly(const QRectF& part, const QRectF& screen, const QMar
     return {screen, room.center() - part.center() * scale, scale};
 }
 
-Hit hitRack(const Plan& plan, RackId id) {
+Hit hitRack(const Plan& plan, RackId id, const Display& display) {
     ByRole<Count> devices;
     for (const DeviceId device : plan.wiring.devices.ids()) {
         if (plan.layout.positions[device].rack == id) {
@@ -28,25 +28,25 @@ Hit hitRack(const Plan& plan, RackId id) {
     }
     const Rack& rack = plan.layout.racks[id];
     const RackSpec& type = plan.layout.typeOf(id);
-    return {SelectedRacks{{id}},
-            tooltip(toDisplayString(Message::tr("Rack %1").with(rackName(rack))),
-                    {toDisplayString(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
-                     rack.later ? toDisplayString(Message::tr("Its place is kept for later")) : shown(contents),
-                     toDisplayString(Message::tr("%1 of %2, %3 of %4, %5")
-                                         .with(rack.used, type.usable(), plan.rackPower[id], type.powerLimit,
-                                               plan.weightOf(id)))})};
+    return {SelectedRacks{{id}}, tooltip(display.text(Message::tr("Rack %1").with(rackName(rack))),
+                                         {display.text(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
+                                          rack.later ? labelText(Message::tr("Its place is kept for later"))
+                                                     : display.text(Message::of(contents)),
+                                          display.text(Message::tr("%1 of %2, %3 of %4, %5")
+                                                           .with(rack.used, type.usable(), plan.rackPower[id],
+                                                                 type.powerLimit, plan.weightOf(id)))})};
 }
 
-Hit hitDevice(const Plan& plan, DeviceId id) {
+Hit hitDevice(const Plan& plan, DeviceId id, const Display& display) {
     const Count links =
         std::ranges::count_if(plan.wiring.links, [&](const Link& link) { return link.a == id || link.b == id; });
     return {
         SelectedDevices{{id}},
         tooltip(qs(deviceName(plan, id)),
-                {toDisplayString(plan.modelOf(id).part.description),
-                 toDisplayString(
+                {display.text(plan.modelOf(id).part.description),
+                 display.text(
                      Message::tr("Rack %1, unit %2").with(rackName(plan.rackOf(id)), plan.layout.positions[id].unit())),
-                 toDisplayString(Message::tr("%1 {1:link|links}").with(links))})};
+                 display.text(Message::tr("%1 {1:link|links}").with(links))})};
 }
 
 } // namespace fp::ui

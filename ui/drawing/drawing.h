@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/highlight.h"
-#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 #include <QMarginsF>
 #include <QRectF>
@@ -56,10 +56,10 @@ public:
     /// The scale past which zooming shows nothing more.
     virtual double closestScale() const { return 6; }
 
-    virtual void paint(QPainter& painter, const Viewport& view, const Theme& theme) const = 0;
-    virtual Hit hitAt(QPointF point) const = 0;
-    virtual QString caption() const = 0;
-    virtual std::vector<LegendEntry> legend(const Theme& theme) const = 0;
+    virtual void paint(QPainter& painter, const Viewport& view, const Display& display) const = 0;
+    virtual Hit hitAt(QPointF point, const Display& display) const = 0;
+    virtual QString caption(const Display& display) const = 0;
+    virtual std::vector<LegendEntry> legend(const Display& display) const = 0;
     virtual void setHighlight(HighlightPtr highlight) { highlight_ = std::move(highlight); }
 
 protected:
@@ -73,7 +73,7 @@ private:
 };
 
 /// What hovering says, the same in every drawing.
-Hit hitRack(const Plan& plan, RackId rack);
-Hit hitDevice(const Plan& plan, DeviceId device);
+Hit hitRack(const Plan& plan, RackId rack, const Display& display);
+Hit hitDevice(const Plan& plan, DeviceId device, const Display& display);
 
 } // namespace fp::ui

@@ -64,7 +64,8 @@ public:
         lit_ = highlight().active() ? std::optional(FloorBundles(plan(), highlight())) : std::nullopt;
     }
 
-    void paint(QPainter& painter, const Viewport& view, const Theme& theme) const override {
+    void paint(QPainter& painter, const Viewport& view, const Display& display) const override {
+        const Theme& theme = display.theme();
         const Window window = windowOf(view.visible());
         painter.setRenderHint(QPainter::Antialiasing);
 
@@ -89,39 +90,39 @@ public:
                         theme.muted);
         }
         paintRowLabels(painter, view, window, theme);
-        paintScale(painter, view, theme);
+        paintScale(painter, view, display);
     }
 
-    Hit hitAt(QPointF point) const override {
+    Hit hitAt(QPointF point, const Display& display) const override {
         if (!QRectF(0, 0, width(), length()).contains(point)) {
             return {};
         }
         const Count row = std::min(static_cast<Count>(point.y() / pitch_), layout_.rows - 1);
         const Count slot = slotAt(point.x());
         if (const RackId rack = grid_[cell(row, slot)]; rack.valid() && point.y() <= rowTop(row) + depth_) {
-            return hitRack(plan(), rack);
+            return hitRack(plan(), rack, display);
         }
         for (const BlockedPlace& place : layout_.blocked) {
             if (boxOf(place).contains(point)) {
                 return {{},
-                        tooltip(place.what.empty() ? toDisplayString(Message::tr("Blocked")) : qs(place.what),
-                                {toDisplayString(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
+                        tooltip(place.what.empty() ? labelText(Message::tr("Blocked")) : qs(place.what),
+                                {labelText(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
             }
         }
         const Count stretch = point.x() < centerOf(slot) ? slot - 1 : slot;
         QStringList lines;
         for (const Medium medium : all_.trayMedia()) {
             if (const Count cables = stretch < 0 ? 0 : all_.along(medium, row, stretch)) {
-                lines << toDisplayString(Message::plain("%1: %2").with(labelOf(medium), cables));
+                lines << labelText(Message::plain("%1: %2").with(labelOf(medium), cables));
             }
         }
         return lines.empty() || point.y() <= rowTop(row) + depth_
                    ? Hit()
-                   : Hit{{}, tooltip(toDisplayString(Message::tr("Cables along row %1 here").with(row + 1)), lines)};
+                   : Hit{{}, tooltip(labelText(Message::tr("Cables along row %1 here").with(row + 1)), lines)};
     }
 
-    QString caption() const override {
-        return toDisplayString(
+    QString caption(const Display& display) const override {
+        return display.text(
             (layout_.halls.size() > 1
                  ? layout_.networkRacks() == 0
                        ? Message::tr("%1 racks in %6 halls, %7 apart (not to scale)")
@@ -134,14 +135,15 @@ public:
                       plan().design().floor.hallDistance));
     }
 
-    std::vector<LegendEntry> legend(const Theme& theme) const override {
+    std::vector<LegendEntry> legend(const Display& display) const override {
+        const Theme& theme = display.theme();
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
         if (const Count later = std::ranges::count(layout_.racks, true, &Rack::later); later > 0) {
-            entries.push_back({theme.muted, toDisplayString(Message::tr("%1 {1:rack|racks} later").with(later)),
+            entries.push_back({theme.muted, labelText(Message::tr("%1 {1:rack|racks} later").with(later)),
                                LegendEntry::Mark::Outline});
         }
         if (!layout_.blocked.empty()) {
-            entries.push_back({theme.muted, toDisplayString(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
+            entries.push_back({theme.muted, labelText(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
         }
         return entries;
     }
@@ -301,7 +303,7 @@ private:
             painter.setPen(theme.text);
             painter.setFont(drawingFont(12, QFont::DemiBold));
             painter.drawText(QRectF(box.left(), box.top() - 20, box.width(), 18), Qt::AlignCenter,
-                             toDisplayString(Message::tr("Hall %1").with(&span - layout_.halls.data() + 1)));
+                             labelText(Message::tr("Hall %1").with(&span - layout_.halls.data() + 1)));
         }
     }
 
@@ -316,11 +318,12 @@ private:
                 painter.fillRect(box.adjusted(0, 0, 4, 0), theme.surface);
             }
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                             toDisplayString(Message::tr("Row %1").with(row + 1)));
+                             labelText(Message::tr("Row %1").with(row + 1)));
         }
     }
 
-    void paintScale(QPainter& painter, const Viewport& view, const Theme& theme) const {
+    void paintScale(QPainter& painter, const Viewport& view, const Display& display) const {
+        const Theme& theme = display.theme();
         double meters = std::pow(10, std::floor(std::log10(130 / view.scale)));
         meters *= meters * 5 * view.scale <= 130 ? 5 : meters * 2 * view.scale <= 130 ? 2 : 1;
         const QRectF room = view.toScreen(outline());
@@ -334,7 +337,7 @@ private:
             painter.drawLine(tick - QPointF(0, 4), tick + QPointF(0, 4));
         }
         painter.drawText(QRectF(end + QPointF(6, -9), QSizeF(60, 18)), Qt::AlignVCenter,
-                         shown(Length::fromUnits(meters)));
+                         display.text(Length::fromUnits(meters)));
     }
 
     const Layout& layout_;

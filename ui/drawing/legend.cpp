@@ -1,6 +1,6 @@
 #include "ui/drawing/legend.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -78,13 +78,13 @@ std::vector<LegendEntry> legendOf(const ByRole<Count>& devices, const ByMedium<C
     std::vector<LegendEntry> entries;
     for (const Role role : ByRole<Count>::keys()) {
         if (devices[role] > 0) {
-            entries.push_back({theme.of(role), toDisplayString(counted(devices[role], role))});
+            entries.push_back({theme.of(role), labelText(counted(devices[role], role))});
         }
     }
     for (const Medium medium : ByMedium<Count>::keys()) {
         if (links[medium] > 0) {
             entries.push_back({theme.of(medium),
-                               toDisplayString(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
+                               labelText(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
                                LegendEntry::Mark::Line});
         }
     }

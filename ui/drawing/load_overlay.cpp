@@ -38,10 +38,11 @@ QPen LoadOverlay::penFor(float load, const Theme& theme) const {
                                                       : QPen(theme.faded(theme.muted, 0.3), 1);
 }
 
-std::vector<LegendEntry> LoadOverlay::legend(const Theme& theme) const {
+std::vector<LegendEntry> LoadOverlay::legend(const Display& display) const {
+    const Theme& theme = display.theme();
     std::vector<LegendEntry> entries;
     const auto add = [&](float load, const Message& label) {
-        entries.push_back({penFor(load, theme).color(), toDisplayString(label),
+        entries.push_back({penFor(load, theme).color(), display.text(label),
                            load < 0 ? LegendEntry::Mark::Dashes : LegendEntry::Mark::Line});
     };
     if (!showsLoads()) {

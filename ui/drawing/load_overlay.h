@@ -20,7 +20,7 @@ public:
     const Message& caption() const { return caption_; }
 
     QPen penFor(float load, const Theme& theme) const;
-    std::vector<LegendEntry> legend(const Theme& theme) const;
+    std::vector<LegendEntry> legend(const Display& display) const;
 
 private:
     IdVector<LinkId, float> loads_;

@@ -87,7 +87,8 @@ public:
         countCables();
     }
 
-    void paint(QPainter& painter, const Viewport& view, const Theme& theme) const override {
+    void paint(QPainter& painter, const Viewport& view, const Display& display) const override {
+        const Theme& theme = display.theme();
         for (const Elevation& rack : racks_) {
             if (rack.frame.adjusted(0, -header, 0, footer).intersects(view.visible())) {
                 paintFrame(painter, view, rack, theme);
@@ -97,33 +98,35 @@ public:
         }
     }
 
-    Hit hitAt(QPointF point) const override {
+    Hit hitAt(QPointF point, const Display& display) const override {
         for (const Elevation& rack : racks_) {
             if (!rack.frame.adjusted(0, -header, 0, footer).contains(point)) {
                 continue;
             }
             const auto device =
                 std::ranges::find_if(rack.devices, [&](DeviceId id) { return boxOf(rack, id).contains(point); });
-            return device != rack.devices.end() ? hitDevice(plan(), *device) : hitRack(plan(), rack.id);
+            return device != rack.devices.end() ? hitDevice(plan(), *device, display)
+                                                : hitRack(plan(), rack.id, display);
         }
         return {};
     }
 
-    QString caption() const override {
+    QString caption(const Display& display) const override {
         Power power;
         Weight weight;
         for (const Elevation& rack : racks_) {
             power += plan().rackPower[rack.id];
             weight += plan().weightOf(rack.id);
         }
-        return toDisplayString(Message::tr("Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5")
-                                   .with(row_, layout_.rows, racks_.size(), power, weight));
+        return display.text(Message::tr("Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5")
+                                .with(row_, layout_.rows, racks_.size(), power, weight));
     }
 
-    std::vector<LegendEntry> legend(const Theme& theme) const override {
+    std::vector<LegendEntry> legend(const Display& display) const override {
+        const Theme& theme = display.theme();
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
         if (std::ranges::any_of(racks_, [](const Elevation& rack) { return !rack.later.empty(); })) {
-            entries.push_back({theme.muted, toDisplayString(Message::tr("Later")), LegendEntry::Mark::Outline});
+            entries.push_back({theme.muted, labelText(Message::tr("Later")), LegendEntry::Mark::Outline});
         }
         return entries;
     }
@@ -207,7 +210,7 @@ private:
             const QRectF box(frame.left() + (rail * view.scale), frame.bottom() - height + 1,
                              frame.width() - ((rail + cableSide) * view.scale), height - 1);
             painter.fillRect(box, theme.faded(theme.accent, 0.14));
-            paintLabel(painter, box, toDisplayString(Message::tr("Liquid cooling")), theme.muted);
+            paintLabel(painter, box, labelText(Message::tr("Liquid cooling")), theme.muted);
         }
     }
 
@@ -244,9 +247,9 @@ private:
             }
             const auto count = static_cast<Count>(end - first);
             const QString label = count == 1              ? qs(shortDeviceName(plan(), id))
-                                  : role == Role::Panel   ? toDisplayString(Message::tr("%1 panels").with(count))
-                                  : role == Role::Manager ? toDisplayString(Message::tr("%1 managers").with(count))
-                                                          : toDisplayString(counted(count, role));
+                                  : role == Role::Panel   ? labelText(Message::tr("%1 panels").with(count))
+                                  : role == Role::Manager ? labelText(Message::tr("%1 managers").with(count))
+                                                          : labelText(counted(count, role));
             if (end - first > 1 && run.width() > 40) {
                 const double height = std::min(run.height() - 2, 17.0);
                 painter.fillRect(QRectF(run.left(), run.center().y() - (height / 2), run.width(), height), fillOf(id));
@@ -308,15 +311,15 @@ private:
         painter.fillRect(gauge, over ? theme.error : theme.good);
         paintLabel(
             painter, strip(frame.bottom() + 19, 19),
-            toDisplayString(
-                Message::tr("%1 of %2").with(formatNumber(power.units(), 1, userFormatOptions()), type.powerLimit)),
+            labelText(
+                Message::tr("%1 of %2").with(formatNumber(power.units(), 1, localeFormatOptions()), type.powerLimit)),
             over ? theme.error : theme.text);
         paintLabel(
             painter, strip(frame.bottom() + 41, 19),
-            toDisplayString(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
+            labelText(rack.later ? Message::tr("Later") : Message::tr("%1 free").with(type.usable() - rack.used)),
             theme.muted);
         paintLabel(painter, strip(frame.bottom() + 62, 19),
-                   rack.later ? QString() : shown(plan().weightOf(elevation.id)), theme.muted);
+                   rack.later ? QString() : numberText(plan().weightOf(elevation.id)), theme.muted);
     }
 
     const Layout& layout_;

@@ -108,7 +108,8 @@ public:
         }
     }
 
-    void paint(QPainter& painter, const Viewport& view, const Theme& theme) const override {
+    void paint(QPainter& painter, const Viewport& view, const Display& display) const override {
+        const Theme& theme = display.theme();
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(view.origin);
@@ -126,7 +127,7 @@ public:
         painter.restore();
     }
 
-    Hit hitAt(QPointF point) const override {
+    Hit hitAt(QPointF point, const Display& display) const override {
         for (const FilledPanel& filled : panels_) {
             const auto& glyphs = filled.panel.glyphs;
             const auto glyph =
@@ -141,18 +142,18 @@ public:
                 }
             }
             if (devices.size() <= 1) {
-                return devices.empty() ? Hit() : hitDevice(plan(), devices[0]);
+                return devices.empty() ? Hit() : hitDevice(plan(), devices[0], display);
             }
             const QString tip = tooltip(
-                toDisplayString(counted(std::ssize(devices), glyph->role)),
-                {toDisplayString(Message::tr("From %1 to %2")
-                                     .with(deviceName(plan(), devices.front()), deviceName(plan(), devices.back())))});
+                labelText(counted(std::ssize(devices), glyph->role)),
+                {labelText(Message::tr("From %1 to %2")
+                               .with(deviceName(plan(), devices.front()), deviceName(plan(), devices.back())))});
             return {SelectedDevices{std::move(devices)}, tip};
         }
         return overlay_ && overlay_->showsLoads() ? hitEdge(point) : Hit();
     }
 
-    QString caption() const override {
+    QString caption(const Display& display) const override {
         const Message what = overlay_ ? overlay_->caption()
                                       : (plan().growth ? Message::tr("%1, %2 %3. Today it has %4 of its %5 switches")
                                                        : Message::plain("%1, %2 %3"))
@@ -160,20 +161,19 @@ public:
                                                   plan().counts[fabric_].switches.sum(),
                                                   plan().sizing.formulaCounts(fabric_).switches.sum());
         const bool several = plan().sizing.fabrics.size() > 1 || plan().sizing.fabrics[fabric_].subnets() > 1;
-        return toDisplayString(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what)
-                                       : what);
+        return display.text(several ? Message::plain("%1: %2").with(subnetName(plan(), fabric_, subnet_), what) : what);
     }
 
-    std::vector<LegendEntry> legend(const Theme& theme) const override {
+    std::vector<LegendEntry> legend(const Display& display) const override {
+        const Theme& theme = display.theme();
         if (overlay_) {
-            return overlay_->legend(theme);
+            return overlay_->legend(display);
         }
         std::vector<LegendEntry> entries = legendOf(roles_, cables_, theme);
         if (facts().counts.links[LinkClass::Wraparound] > 0) {
-            entries.push_back(
-                {theme.muted, toDisplayString(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
+            entries.push_back({theme.muted, labelText(labelOf(LinkClass::Wraparound)), LegendEntry::Mark::Dashes});
         }
-        entries.push_back({Qt::transparent, toDisplayString(Message::tr("Lines are bundles"))});
+        entries.push_back({Qt::transparent, labelText(Message::tr("Lines are bundles"))});
         return entries;
     }
 
@@ -316,8 +316,8 @@ private:
             edge.load < 0
                 ? Message::tr("Out of service")
                 : Message::tr("The busiest is asked for %1; %2 out of service").with(shareText(edge.load), edge.dead);
-        const QString title = toDisplayString(Message::tr("%1 {1:link|links}").with(picked.links.size()));
-        return {std::move(picked), tooltip(title, {toDisplayString(state)})};
+        const QString title = labelText(Message::tr("%1 {1:link|links}").with(picked.links.size()));
+        return {std::move(picked), tooltip(title, {labelText(state)})};
     }
 
     void paintGlyph(QPainter& painter, const Glyph& glyph, const Members& members, bool binned,
@@ -338,12 +338,12 @@ private:
         painter.drawRoundedRect(glyph.box, radius, radius);
 
         const QString label =
-            members.failed > 0       ? members.count == 1 ? QStringLiteral("✕") : u'−' + shown(members.failed)
+            members.failed > 0       ? members.count == 1 ? QStringLiteral("✕") : u'−' + numberText(members.failed)
                   : !glyph.label.isEmpty() ? glyph.label
             : glyph.role == Role::Host
-                ? (glyph.box.width() > 90 ? toDisplayString(counted(members.count, Role::Host)) : shown(members.count))
+                ? (glyph.box.width() > 90 ? labelText(counted(members.count, Role::Host)) : numberText(members.count))
             : members.count > 1 || (binned && glyph.role == Role::DirectSwitch)
-                ? u'×' + shown(members.count)
+                ? u'×' + numberText(members.count)
                 : QString::number(plan().wiring.devices[members.first].index + 1);
         const QSizeF needed = QFontMetricsF(drawingFont(12, QFont::Medium)).size(0, label);
         const double size =
@@ -387,8 +387,8 @@ private:
 
 QRectF captioned(Diagram& diagram, const QRectF& area, const Message& heading, const Message& detail) {
     diagram.notes.push_back(
-        {{area.left(), area.bottom() - 38, area.width(), 20}, toDisplayString(heading), Note::Style::Heading});
-    diagram.notes.push_back({{area.left(), area.bottom() - 18, area.width(), 16}, toDisplayString(detail)});
+        {{area.left(), area.bottom() - 38, area.width(), 20}, labelText(heading), Note::Style::Heading});
+    diagram.notes.push_back({{area.left(), area.bottom() - 18, area.width(), 16}, labelText(detail)});
     return area.adjusted(8, 0, -8, -46);
 }
 

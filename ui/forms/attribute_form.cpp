@@ -33,16 +33,17 @@ int stretchOf(const Attribute& attribute) {
 
 } // namespace
 
-AttributeForm::AttributeForm(const Attributes& attributes, Suggest suggest) : suggest_(std::move(suggest)) {
+AttributeForm::AttributeForm(const Attributes& attributes, Display display, Suggest suggest)
+    : display_(std::move(display)), suggest_(std::move(suggest)) {
     auto* form = new QFormLayout(this);
     form->setVerticalSpacing(4);
     for (const Attribute& attribute : attributes) {
         if (attribute.type == Type::Rows) {
-            form->addRow(plainLabel("section", toDisplayString(attribute.label)));
+            form->addRow(plainLabel("section", labelText(attribute.label)));
             form->addRow(tableFor(attribute.rows, qs(attribute.key)));
         } else {
             QWidget* control = controlFor(attribute);
-            form->addRow(plainLabel("field", toDisplayString(attribute.label)), control);
+            form->addRow(plainLabel("field", labelText(attribute.label)), control);
             if (auto* box = qobject_cast<QCheckBox*>(control)) {
                 flags_[attribute.key] = box;
             }
@@ -50,7 +51,8 @@ AttributeForm::AttributeForm(const Attributes& attributes, Suggest suggest) : su
     }
 }
 
-AttributeForm::AttributeForm(const Rows& rows, Suggest suggest) : suggest_(std::move(suggest)) {
+AttributeForm::AttributeForm(const Rows& rows, Display display, Suggest suggest)
+    : display_(std::move(display)), suggest_(std::move(suggest)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(tableFor(rows, {}));
@@ -75,7 +77,7 @@ void AttributeForm::showFlag(std::string_view key, bool checked) {
 void AttributeForm::take(const Attribute& attribute, QWidget* control, const QString& text) {
     const Status taken = attribute.set(text.toStdString(), userDecimalMark());
     control->setProperty(
-        problemKey, taken ? QString() : toDisplayString(Message::plain("%1: %2").with(attribute.label, taken.error())));
+        problemKey, taken ? QString() : display_.text(Message::plain("%1: %2").with(attribute.label, taken.error())));
     markInvalid(control, !taken);
     emit edited(qs(attribute.key));
 }
@@ -91,7 +93,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
     } else if (!attribute.choices.empty()) {
         auto* box = new QComboBox;
         for (const Choice& choice : attribute.choices) {
-            box->addItem(toDisplayString(choice.label), qs(choice.id));
+            box->addItem(display_.text(choice.label), qs(choice.id));
         }
         box->setCurrentIndex(box->findData(qs(attribute.get())));
         connect(box, &QComboBox::activated, this, [=, this] { take(attribute, box, box->currentData().toString()); });
@@ -112,7 +114,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
         control = line;
     }
     control->setObjectName(qs(attribute.key));
-    control->setAccessibleName(toDisplayString(attribute.label));
+    control->setAccessibleName(labelText(attribute.label));
     return control;
 }
 
@@ -138,7 +140,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
     rows.remove(rows.size() - 1);
     const int columns = static_cast<int>(headings.size());
     for (int column = 0; column < columns; ++column) {
-        QLabel* heading = plainLabel("field", toDisplayString(headings[column].label));
+        QLabel* heading = plainLabel("field", labelText(headings[column].label));
         heading->setWordWrap(true);
         grid->addWidget(heading, 0, column, Qt::AlignBottom);
         grid->setColumnStretch(column, stretchOf(headings[column]));
@@ -155,7 +157,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         auto* remove = new QToolButton;
         remove->setObjectName("removeRow");
         remove->setIcon(QIcon(":/icons/close.svg"));
-        remove->setToolTip(toDisplayString(Message::tr("Remove this row")));
+        remove->setToolTip(labelText(Message::tr("Remove this row")));
         remove->setAccessibleName(remove->toolTip());
         connect(remove, &QToolButton::clicked, this, [=, this] {
             rows.remove(row);
@@ -164,7 +166,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         });
         grid->addWidget(remove, row + 1, columns);
     }
-    auto* add = new QPushButton(toDisplayString(Message::tr("Add a row")));
+    auto* add = new QPushButton(labelText(Message::tr("Add a row")));
     add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [=, this] {
         rows.add();

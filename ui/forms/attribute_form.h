@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/attributes.h"
+#include "ui/support/display.h"
 
 #include <QWidget>
 
@@ -18,8 +19,8 @@ public:
     /// Values to offer for an attribute, by its key. Others can still be typed.
     using Suggest = std::function<QStringList(std::string_view key)>;
 
-    AttributeForm(const Attributes& attributes, Suggest suggest);
-    explicit AttributeForm(const Rows& rows, Suggest suggest = {});
+    AttributeForm(const Attributes& attributes, Display display, Suggest suggest);
+    AttributeForm(const Rows& rows, Display display, Suggest suggest = {});
 
     /// Why something that was typed could not be taken, or nothing.
     QString problem() const;
@@ -35,6 +36,7 @@ private:
     void fillTable(QWidget* holder, const Rows& rows, const QString& key);
     void take(const Attribute& attribute, QWidget* control, const QString& text);
 
+    Display display_;
     Suggest suggest_;
     std::map<std::string_view, QCheckBox*> flags_; ///< These are the record's own flags, not those in its tables.
 };

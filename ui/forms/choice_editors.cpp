@@ -25,22 +25,22 @@ private:
         std::vector<Entry> all;
         if (infoOf(field()).access.canBeAuto) {
             const Choice* derived = findById(known, valueText(context().derived(field())));
-            all.push_back({derived != nullptr ? autoText(toDisplayString(derived->label))
-                                              : toDisplayString(Message::tr("as under Media")),
+            all.push_back({derived != nullptr ? autoText(context().display().text(derived->label))
+                                              : labelText(Message::tr("as under Media")),
                            {},
                            unset,
                            setter(Auto())});
             if (derived == nullptr && !infoOf(field()).key.starts_with("media_by_class")) {
-                all.back().label = field() == Field::NodeModel   ? toDisplayString(Message::tr("Generic"))
-                                   : field() == Field::Workload  ? toDisplayString(Message::tr("Not stated"))
-                                   : field() == Field::HostSpeed ? toDisplayString(Message::tr("As the switch's ports"))
+                all.back().label = field() == Field::NodeModel   ? labelText(Message::tr("Generic"))
+                                   : field() == Field::Workload  ? labelText(Message::tr("Not stated"))
+                                   : field() == Field::HostSpeed ? labelText(Message::tr("As the switch's ports"))
                                                                  : autoText({});
             }
         }
         const Choice* chosen = unset ? nullptr : findById(known, valueText(value));
         for (const Choice& choice : known) {
-            all.push_back(
-                {toDisplayString(choice.label), toDisplayString(choice.help), &choice == chosen, setter(choice.id)});
+            all.push_back({context().display().text(choice.label), context().display().text(choice.help),
+                           &choice == chosen, setter(choice.id)});
         }
         // A value from a file that is not on offer here is shown as it is, until the user picks another.
         if (!unset && chosen == nullptr) {
@@ -82,11 +82,12 @@ public:
 
     QString help() const override {
         if (!applies() || !fabric()->management) {
-            return toDisplayString(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
+            return context().display().text(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
         }
-        return toDisplayString(Message::plain("%1: %2 %3: %4")
-                                   .with(labelOf(fabric()->management->advised), fabric()->management->reason,
-                                         fabric()->management->routing.engine, fabric()->management->routing.reason));
+        return context().display().text(Message::plain("%1: %2 %3: %4")
+                                            .with(labelOf(fabric()->management->advised), fabric()->management->reason,
+                                                  fabric()->management->routing.engine,
+                                                  fabric()->management->routing.reason));
     }
 
     void refresh() override {
@@ -94,7 +95,7 @@ public:
             return;
         }
         const auto& management = fabric()->management;
-        label_->setText(toDisplayString(
+        label_->setText(context().display().text(
             management ? Message::tr("Advised: %1, routing with %2")
                              .with(labelOf(management->advised), management->routing.engine)
                        : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));

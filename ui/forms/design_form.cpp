@@ -43,7 +43,7 @@ DesignForm::DesignForm(Document& document, Planner& planner)
     grid->setColumnMinimumWidth(0, labelLetters * letter);
     grid->setColumnStretch(1, 1);
     advanced_->setObjectName("advanced");
-    advanced_->setText(toDisplayString(Message::tr("Advanced")));
+    advanced_->setText(labelText(Message::tr("Advanced")));
     advanced_->setCheckable(true);
     advanced_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (FormSection& described : formSections(context_)) {
@@ -95,8 +95,8 @@ void DesignForm::addRow(QGridLayout& grid, Section& section, EditorPtr editor) {
         Row{std::move(editor), wide ? nullptr : plainLabel("field"), plainLabel("complaint")});
     const int line = grid.rowCount();
     widget->setObjectName(qs(info.key));
-    widget->setAccessibleName(toDisplayString(info.label));
-    widget->setToolTip(tooltip({}, {toDisplayString(info.help)}));
+    widget->setAccessibleName(labelText(info.label));
+    widget->setToolTip(tooltip({}, {context_.display().text(info.help)}));
     widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
     widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::StrongFocus);
     widget->installEventFilter(this);
@@ -124,8 +124,8 @@ QWidget* DesignForm::buildHelp() {
     helpText_->setAlignment(Qt::AlignTop);
     helpText_->setMinimumHeight(helpLines * fontMetrics().lineSpacing());
     context_.showHelp(
-        toDisplayString(Message::tr("Change anything")),
-        toDisplayString(Message::tr(
+        labelText(Message::tr("Change anything")),
+        labelText(Message::tr(
             "The bill, the drawings and the costs follow at once. Point at a field to read here what it does.")));
     return frame;
 }
@@ -175,8 +175,8 @@ QString DesignForm::titleOf(const Section& section) const {
     if (design.fabrics.size() > 1 && has(Scope::Fabric)) {
         owners << qs(design.fabrics[context_.fabric].name);
     }
-    return owners.empty() ? toDisplayString(section.name)
-                          : toDisplayString(section.name) + QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
+    return owners.empty() ? labelText(section.name)
+                          : labelText(section.name) + QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
 }
 
 bool DesignForm::refreshRow(Row& row, bool open) {
@@ -190,7 +190,8 @@ bool DesignForm::refreshRow(Row& row, bool open) {
     if (visible) {
         editor.refresh();
         const bool refused = refusal && refusal->field && editor.edits(*refusal->field);
-        complaint = refused && editor.complaint().isEmpty() ? toDisplayString(refusal->message) : editor.complaint();
+        complaint =
+            refused && editor.complaint().isEmpty() ? context_.display().text(refusal->message) : editor.complaint();
         markInvalid(editor.widget(), !complaint.isEmpty());
     }
     editor.widget()->setVisible(visible);
@@ -249,7 +250,7 @@ void DesignForm::addNodeGroup(NodeKind kind) {
     commit();
     Design design = context_.design();
     const GroupId group = addGroup(design, context_.planner.parts(), kind);
-    context_.document.change(std::move(design), toDisplayString(Message::tr("Add a node group")));
+    context_.document.change(std::move(design), labelText(Message::tr("Add a node group")));
     reveal({Field::GroupName, group});
 }
 
@@ -257,7 +258,7 @@ void DesignForm::addFabricFor(FabricPurpose purpose) {
     commit();
     Design design = context_.design();
     const FabricId fabric = addFabric(design, context_.planner.parts(), purpose);
-    context_.document.change(std::move(design), toDisplayString(Message::tr("Add a fabric")));
+    context_.document.change(std::move(design), labelText(Message::tr("Add a fabric")));
     context_.custom.clear();
     reveal({Field::FabricName, fabric});
 }
@@ -281,7 +282,7 @@ bool DesignForm::eventFilter(QObject* watched, QEvent* event) {
             for (const Row& row : section.rows) {
                 if (watched == row.label || watched == row.editor->widget()) {
                     context_.showHelp(row.label != nullptr ? row.editor->label()
-                                                           : toDisplayString(infoOf(row.editor->field()).label),
+                                                           : labelText(infoOf(row.editor->field()).label),
                                       row.editor->help());
                 }
             }

@@ -24,16 +24,16 @@ FieldValue FormContext::derived(Field field) const {
 }
 
 void FormContext::edit(Field field, const FieldValue& value, Document::Gesture gesture) {
-    document.change(applyWithDependents(design(), planner.parts(), {at(field), value}),
-                    toDisplayString(infoOf(field).label), gesture);
+    document.change(applyWithDependents(design(), planner.parts(), {at(field), value}), labelText(infoOf(field).label),
+                    gesture);
 }
 
 QString Editor::label() const {
-    return toDisplayString(infoOf(field_).label);
+    return labelText(infoOf(field_).label);
 }
 
 QString Editor::help() const {
-    return toDisplayString(infoOf(field_).help);
+    return context_.display().text(infoOf(field_).help);
 }
 
 bool Editor::applies() const {
@@ -47,8 +47,7 @@ bool Editor::applies() const {
 }
 
 QString autoText(const QString& derived) {
-    return toDisplayString(derived.isEmpty() ? Message::tr("auto")
-                                             : Message::tr("auto (%1)").with(derived.toStdString()));
+    return labelText(derived.isEmpty() ? Message::tr("auto") : Message::tr("auto (%1)").with(derived.toStdString()));
 }
 
 } // namespace fp::ui

@@ -22,6 +22,7 @@ struct FormContext {
     std::function<void(Field)> requestDialog;
 
     const Design& design() const { return document.design(); }
+    const Display& display() const { return planner.display(); }
     FieldRef at(Field field) const;
     FieldValue value(Field field) const { return valueOf(design(), at(field)); }
     FieldValue derived(Field field) const;

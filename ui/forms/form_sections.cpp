@@ -33,7 +33,7 @@ public:
     /// Keeps the section so far from a customer's eyes.
     void hideWhilePresenting() {
         for (const EditorPtr& editor : sections_.back().editors) {
-            editor->onlyIf = [] { return !presenting(); };
+            editor->onlyIf = [&context = context_] { return !context.display().presenting(); };
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/design/field.h"
 #include "ui/forms/combo_editor.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QPushButton>
 
@@ -16,7 +16,7 @@ public:
     }
 
     QString label() const override {
-        return toDisplayString(field() == Field::Nodes ? Message::tr("Node group") : Message::tr("Fabric"));
+        return labelText(field() == Field::Nodes ? Message::tr("Node group") : Message::tr("Fabric"));
     }
 
 private:
@@ -31,8 +31,8 @@ private:
                                context().refresh();
                            }});
         }
-        const QString removal = toDisplayString(Message::tr("Remove \"%1\"").with(items[current].name));
-        all.push_back({removal, toDisplayString(Message::tr("Takes it out of the design. Undo brings it back.")), false,
+        const QString removal = labelText(Message::tr("Remove \"%1\"").with(items[current].name));
+        all.push_back({removal, labelText(Message::tr("Takes it out of the design. Undo brings it back.")), false,
                        [this, id = current, remove, removal] {
                            Design design = context().design();
                            remove(design, id);
@@ -64,10 +64,10 @@ public:
         const FieldInfo& info = infoOf(field());
         Design design = context().design();
         const Count rows = info.access.rows != nullptr ? info.access.rows(design).size() : 0;
-        button_->setText(toDisplayString(field() == Field::Currency
-                                             ? Message::plain("%1: %2…").with(info.label, design.quote.currency)
-                                         : rows > 0 ? Message::plain("%1 (%2)…").with(info.label, rows)
-                                                    : Message::plain("%1…").with(info.label)));
+        button_->setText(labelText(field() == Field::Currency
+                                       ? Message::plain("%1: %2…").with(info.label, design.quote.currency)
+                                   : rows > 0 ? Message::plain("%1 (%2)…").with(info.label, rows)
+                                              : Message::plain("%1…").with(info.label)));
     }
 
 private:

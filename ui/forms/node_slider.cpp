@@ -1,6 +1,5 @@
 #include "core/design/field.h"
 #include "ui/forms/editor.h"
-#include "ui/support/display.h"
 
 #include <QMouseEvent>
 #include <QSlider>

@@ -1,6 +1,6 @@
 #include "core/design/field.h"
 #include "ui/forms/editor.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QKeyEvent>
 #include <QPlainTextEdit>

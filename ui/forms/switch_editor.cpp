@@ -43,7 +43,7 @@ std::vector<GenericSwitch> switchesOnOffer(const FormContext& context) {
 
 QString shortName(const SwitchSpec& spec) {
     const QString name = qs(spec.name).section(u',', 0, 0);
-    return spec.discontinued ? toDisplayString(Message::tr("%1 (no longer sold)").with(name.toStdString())) : name;
+    return spec.discontinued ? labelText(Message::tr("%1 (no longer sold)").with(name.toStdString())) : name;
 }
 
 bool sameChassis(const GenericSwitch& a, const GenericSwitch& b) {
@@ -54,9 +54,7 @@ class SwitchEditor final : public ComboEditor {
 public:
     using ComboEditor::ComboEditor;
 
-    QString label() const override {
-        return toDisplayString(isLeaf() ? Message::tr("Switch") : Message::tr("Spine switch"));
-    }
+    QString label() const override { return labelText(isLeaf() ? Message::tr("Switch") : Message::tr("Spine switch")); }
     bool edits(FieldRef where) const override {
         return where == context().at(modelField(field())) ||
                (!showsCustomSwitch(context(), field()) && Editor::edits(where));
@@ -97,10 +95,9 @@ private:
             return autoText(usual != nullptr ? shortName(*usual) : QString());
         }
         if (leaf == nullptr && fabric.leaf.director && speedOf(context()) != nullptr) {
-            return autoText(
-                toDisplayString(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
+            return autoText(labelText(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
         }
-        return toDisplayString(Message::tr("Same as the leaves"));
+        return labelText(Message::tr("Same as the leaves"));
     }
 
     /// A leaf may be any, and brings its speed. A spine must run at the fabric's.
@@ -117,10 +114,11 @@ private:
                               : spec.verified ? Message::tr("Its figures are verified.")
                                               : Message::tr("Not all its figures are verified."),
                               spec.name);
-                all.push_back({shortName(spec), toDisplayString(facts), &spec == current, [this, id = spec.id] {
-                                   context().custom.erase(field());
-                                   context().edit(modelField(field()), id);
-                               }});
+                all.push_back(
+                    {shortName(spec), context().display().text(facts), &spec == current, [this, id = spec.id] {
+                         context().custom.erase(field());
+                         context().edit(modelField(field()), id);
+                     }});
             }
         }
         if (!chosen.empty() && current == nullptr) {
@@ -137,24 +135,24 @@ private:
         if (!isLeaf()) {
             all.push_back(
                 {unchosenSpineLabel(),
-                 toDisplayString(Message::tr(
+                 labelText(Message::tr(
                      "Spines and cores can be another switch than the leaves. Directors as spines often save a tier.")),
                  !chosen && model.empty(), [this] { choose(std::nullopt, false); }});
         }
         for (GenericSwitch offer : switchesOnOffer(context())) {
             offer.managed = base.managed;
             all.push_back(
-                {toDisplayString((offer.director ? Message::tr("%1-port director") : Message::tr("%1-port fixed"))
-                                     .with(*offer.radix)),
-                 toDisplayString(
-                     offer.director ? infoOf(Field::SwitchDirector).help
-                                    : Message::tr("A fixed switch is one chip in a small box, and the cheapest a port. "
-                                                  "More ports hold more hosts in fewer tiers.")),
+                {labelText((offer.director ? Message::tr("%1-port director") : Message::tr("%1-port fixed"))
+                               .with(*offer.radix)),
+                 labelText(offer.director
+                               ? infoOf(Field::SwitchDirector).help
+                               : Message::tr("A fixed switch is one chip in a small box, and the cheapest a port. "
+                                             "More ports hold more hosts in fewer tiers.")),
                  chosen && !custom && sameChassis(offer, base), [this, offer] { choose(offer, false); }});
         }
-        all.push_back({toDisplayString(Message::tr("Custom")),
-                       toDisplayString(Message::tr("A generic switch with any number of ports, priced by the port.")),
-                       custom, [this, base] { choose(base, true); }});
+        all.push_back({labelText(Message::tr("Custom")),
+                       labelText(Message::tr("A generic switch with any number of ports, priced by the port.")), custom,
+                       [this, base] { choose(base, true); }});
         addVendors(all, model);
         return all;
     }

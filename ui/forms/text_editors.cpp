@@ -33,7 +33,7 @@ public:
         });
         line_->installEventFilter(this);
         if (const Message& unit = infoOf(which).unit; !unit.empty()) {
-            auto* suffix = new QLabel(toDisplayString(unit));
+            auto* suffix = new QLabel(labelText(unit));
             suffix->setProperty("muted", true);
             auto* layout = new QHBoxLayout(line_);
             layout->setContentsMargins(0, 0, 8, 0);
@@ -51,8 +51,8 @@ public:
                                   field() == Field::RacksPerHall || field() == Field::GroupDims ||
                                   field() >= Field::FlatSwitch;
             line_->setPlaceholderText(optional
-                                          ? toDisplayString(Message::tr("none"))
-                                          : autoText(qs(valueText(context().derived(field()), userFormatOptions()))));
+                                          ? labelText(Message::tr("none"))
+                                          : autoText(qs(valueText(context().derived(field()), localeFormatOptions()))));
         }
         const auto now = std::pair(context().at(field()), current());
         if (now != shown_) {
@@ -86,7 +86,7 @@ protected:
     void read() {
         pause_.stop();
         const auto value = parse(line_->text().toStdString());
-        complaint_ = value ? QString() : toDisplayString(value.error());
+        complaint_ = value ? QString() : context().display().text(value.error());
         if (value) {
             gesture_ = gesture_ == Document::Gesture::None ? context().document.newGesture() : gesture_;
             // Noted first, so that the refresh which follows does not rewrite what is being typed.
@@ -124,7 +124,7 @@ private:
     }
 
     void show(const FieldValue& value) {
-        if (const QString text = qs(valueText(value, userFormatOptions())); text != line_->text()) {
+        if (const QString text = qs(valueText(value, localeFormatOptions())); text != line_->text()) {
             line_->setText(text);
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(text.size()) : 0);
         }
@@ -148,7 +148,7 @@ class RatioEditor final : public TextEditor {
 public:
     RatioEditor(FormContext& form, Field which, QComboBox* box) : TextEditor(form, which, box->lineEdit()), box_(box) {
         for (const Ratio ratio : {Ratio(1, 1), Ratio(3, 2), Ratio(2, 1), Ratio(3, 1), Ratio(4, 1), Ratio(7, 1)}) {
-            box_->addItem(qs(valueText(ratio, userFormatOptions())));
+            box_->addItem(qs(valueText(ratio, localeFormatOptions())));
         }
         box_->setInsertPolicy(QComboBox::NoInsert);
         box_->setCompleter(nullptr);
@@ -174,7 +174,7 @@ public:
     bool edits(FieldRef where) const override { return fabric_ == context().fabric && Editor::edits(where); }
     QString label() const override {
         const auto& fabrics = context().design().fabrics;
-        return fabrics.size() > 1 && applies() ? toDisplayString(Message::tr("%1 ports").with(fabrics[fabric_].name))
+        return fabrics.size() > 1 && applies() ? labelText(Message::tr("%1 ports").with(fabrics[fabric_].name))
                                                : Editor::label();
     }
 

@@ -1,6 +1,6 @@
 #include "ui/forms/tick_menu.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -27,7 +27,7 @@ private:
 
 TickMenu::TickMenu(const char* name, Message title) : title_(std::move(title)) {
     setObjectName(name);
-    setAccessibleName(toDisplayString(title_));
+    setAccessibleName(labelText(title_));
     setProperty("menuButton", true);
     setPopupMode(QToolButton::InstantPopup);
     setMenu(new StayingMenu(this));
@@ -42,7 +42,7 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
         entries_.clear();
         presets_.clear();
         for (const Choice& entry : entries) {
-            QAction* action = menu()->addAction(toDisplayString(entry.label).replace(u'&', QStringLiteral("&&")));
+            QAction* action = menu()->addAction(labelText(entry.label).replace(u'&', QStringLiteral("&&")));
             action->setObjectName(qs("tick-" + entry.id));
             action->setCheckable(true);
             entries_.emplace_back(entry.id, action);
@@ -57,7 +57,7 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
 }
 
 void TickMenu::addPreset(const Message& label, const std::vector<std::string>& ids) {
-    const QString text = toDisplayString(label);
+    const QString text = labelText(label);
     QAction*& action = presets_[text];
     if (action == nullptr) {
         if (menu()->actions().size() == std::ssize(entries_)) {
@@ -88,7 +88,7 @@ void TickMenu::tick(std::span<const std::string> ids) {
         action->setChecked(std::ranges::count(ids, id) > 0);
         action->setEnabled(action->isChecked() || std::ssize(ids) < maxTicks);
     }
-    setText(toDisplayString(Message::plain("%1 (%2)").with(title_, ticked().size())));
+    setText(labelText(Message::plain("%1 (%2)").with(title_, ticked().size())));
 }
 
 } // namespace fp::ui

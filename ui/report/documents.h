@@ -16,8 +16,14 @@ bool needsGrowth(const ExportFormat& format);
 /// Returns true if the format is a price list for a supplier to fill in.
 bool isBlankPriceList(const ExportFormat& format);
 
-/// The bytes of the PDF. Its charts are widgets, so this is for the UI thread.
-Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, Paper paper);
+struct ProposalStyle {
+    Paper paper = Paper::A4;
+    bool inFeet = false;
+};
+
+/// Returns the bytes of the PDF. Amounts are in the plan's currency, and the proposal itself says whether it has
+/// prices. Its charts are widgets, so this function is for the UI thread only.
+Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, const ProposalStyle& style);
 
 /// What goes into the folder of `writeEverything`, beside the formats.
 struct PackContents {

@@ -2,7 +2,7 @@
 #include "core/plan/names.h"
 #include "ui/report/documents.h"
 #include "ui/report/pdf_pages.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/support/theme.h"
 
 #include <QPainter>

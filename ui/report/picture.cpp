@@ -43,48 +43,50 @@ QSize pageFor(Drawing& drawing) {
 
 } // namespace
 
-void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room) {
-    const std::vector<LegendEntry> legend = drawing.legend(lightTheme());
+void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room, const Display& display) {
+    const std::vector<LegendEntry> legend = drawing.legend(display);
     const double legendTop = room.bottom() - legendHeight(legend, room.width());
     const QRectF area(room.topLeft(), QPointF(room.right(), legendTop - 8));
     const QRectF bounds = drawing.arrange(area.marginsRemoved(drawing.margins()).size());
-    drawing.paint(painter, Viewport::assembly(bounds, area, drawing.margins()), lightTheme());
-    paintLegend(painter, {room.left(), legendTop, room.width(), room.bottom() - legendTop + 20}, legend, lightTheme());
+    drawing.paint(painter, Viewport::assembly(bounds, area, drawing.margins()), display);
+    paintLegend(painter, {room.left(), legendTop, room.width(), room.bottom() - legendTop + 20}, legend,
+                display.theme());
 }
 
-Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing) {
+Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing, const Display& display) {
     const QSize page = pageFor(*drawing);
-    return {title, page, [title, page, drawing = std::move(drawing)](QPainter& painter) {
-                paintTitle(painter, page, title, drawing->caption());
-                paintWithLegend(painter, *drawing, QRectF(QPointF(), page).adjusted(margin, titleHeight, -margin, -20));
+    return {title, page, [title, page, drawing = std::move(drawing), paper = display.onPaper()](QPainter& painter) {
+                paintTitle(painter, page, title, drawing->caption(paper));
+                paintWithLegend(painter, *drawing, QRectF(QPointF(), page).adjusted(margin, titleHeight, -margin, -20),
+                                paper);
             }};
 }
 
-Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing) {
-    return pictureOf(toDisplayString(designTitle(plan.design())), std::move(drawing));
+Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing, const Display& display) {
+    return pictureOf(labelText(designTitle(plan.design())), std::move(drawing), display);
 }
 
-Picture plotPicture(const Plan& plan, std::vector<PlotData> plots) {
-    const QString title = toDisplayString(designTitle(plan.design()));
+Picture plotPicture(const Plan& plan, std::vector<PlotData> plots, const Display& display) {
+    const QString title = labelText(designTitle(plan.design()));
     const QSize page = plots.size() > 1 ? QSize(slide.width(), 540) : QSize(960, 540);
-    return {title, page, [title, page, plots = std::move(plots)](QPainter& painter) {
+    return {title, page, [title, page, plots = std::move(plots), paper = display.onPaper()](QPainter& painter) {
                 paintTitle(painter, page, title,
-                           plots.empty() ? toDisplayString(Message::tr("There is nothing to plot.")) : QString());
+                           plots.empty() ? labelText(Message::tr("There is nothing to plot.")) : QString());
                 const int width = (page.width() - (2 * margin)) / std::max(1, static_cast<int>(plots.size()));
                 QRect area(margin - 10, titleHeight - 24, width, page.height() - titleHeight);
                 for (const PlotData& plot : plots) {
-                    paintPlot(painter, area, plot, lightTheme());
+                    paintPlot(painter, area, plot, paper);
                     area.translate(width, 0);
                 }
             }};
 }
 
-Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown) {
-    const QString title = toDisplayString(designTitle(plan.design()));
-    return {title, slide, [title, caption, shown = std::move(shown)](QPainter& painter) {
+Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown, const Display& display) {
+    const QString title = labelText(designTitle(plan.design()));
+    return {title, slide, [title, caption, shown = std::move(shown), paper = display.onPaper()](QPainter& painter) {
                 paintTitle(painter, slide, title, caption);
                 Scatter scatter;
-                scatter.present(shown, lightTheme());
+                scatter.present(shown, paper);
                 scatter.paintTo(painter, QRect(QPoint(), slide).adjusted(margin - 10, titleHeight, -margin, -20));
             }};
 }
@@ -92,7 +94,7 @@ Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData sho
 Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonSheet> sheet) {
     constexpr int width = 1080;
     constexpr int top = titleHeight - 20;
-    const QString title = toDisplayString(designTitle(withoutOptions(plan.design())));
+    const QString title = labelText(designTitle(withoutOptions(plan.design())));
     const QSize page(width + (2 * margin), top + qRound(sheet->heightAt(width)) + 12);
     return {title, page, [title, page, sheet = std::move(sheet)](QPainter& painter) {
                 paintTitle(painter, page, title, {});
@@ -102,27 +104,28 @@ Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonShee
 }
 
 std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const CostPoint> curve, QSize size,
-                                          std::optional<ChartKind> only) {
+                                          const Display& display, std::optional<ChartKind> only) {
     const auto board = std::make_shared<CostBoard>(only);
     board->setAttribute(Qt::WA_DontShowOnScreen);
     board->setAttribute(Qt::WA_QuitOnClose, false);
     board->setFixedSize(size);
-    board->present({plan, lightTheme(), Highlight(), curve});
+    board->present({.plan = plan, .display = display, .highlight = Highlight(), .curve = curve});
     board->show();
     // Qt Charts lays itself out from the event queue.
     QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents();
-    return [board](QPainter& painter) {
+    return [board, display](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        board->paintTo(painter, lightTheme());
+        board->paintTo(painter, display.theme());
     };
 }
 
-Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, std::optional<ChartKind> only) {
+Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, const Display& display,
+                    std::optional<ChartKind> only) {
     const QSize page = only ? QSize(960, 540) : slide;
-    const auto charts = costCharts(plan, curve, page - QSize(margin, titleHeight + 12), only);
-    const QString title = toDisplayString(designTitle(plan.design()));
-    return {title, page, [=, caveat = toDisplayString(priceCaveat(plan))](QPainter& painter) {
+    const auto charts = costCharts(plan, curve, page - QSize(margin, titleHeight + 12), display.onPaper(), only);
+    const QString title = labelText(designTitle(plan.design()));
+    return {title, page, [=, caveat = display.text(priceCaveat(plan))](QPainter& painter) {
                 paintTitle(painter, page, title, caveat);
                 painter.translate(margin / 2.0, titleHeight);
                 charts(painter);

@@ -16,17 +16,20 @@ struct Picture {
     std::function<void(QPainter&)> paint;
 };
 
-/// In the light theme.
-void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room);
+void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room, const Display& display);
 /// Paints the cost charts, laid out for `size`.
 std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const CostPoint> curve, QSize size,
-                                          std::optional<ChartKind> only = std::nullopt);
+                                          const Display& display, std::optional<ChartKind> only = std::nullopt);
 
-Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing);
-Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing);
-Picture plotPicture(const Plan& plan, std::vector<PlotData> plots);
-Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown);
+/// These functions take the currency, the unit of length and what is hidden from `display`. They ignore its theme and
+/// its magnification.
+Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing, const Display& display);
+Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing, const Display& display);
+Picture plotPicture(const Plan& plan, std::vector<PlotData> plots, const Display& display);
+Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown, const Display& display);
+/// The sheet has its own display.
 Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonSheet> sheet);
-Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, std::optional<ChartKind> only = std::nullopt);
+Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, const Display& display,
+                    std::optional<ChartKind> only = std::nullopt);
 
 } // namespace fp::ui

@@ -40,12 +40,12 @@ void write(QPainter& painter, const QRectF& area, const QString& text, const QFo
 }
 
 /// Qt would leave a heading alone at the foot of a page.
-void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report) {
+void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report, const Display& display) {
     constexpr double minRoom = 110;
     const double height = document.pageSize().height();
     QStringList titles;
     for (const ReportSection& section : report) {
-        titles << toDisplayString(section.title);
+        titles << display.text(section.title);
     }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
@@ -60,8 +60,8 @@ void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report) 
 
 class Book {
 public:
-    Book(PlanPtr plan, const Proposal& proposal, QSizeF page)
-        : plan_(std::move(plan)), proposal_(proposal), page_(page),
+    Book(PlanPtr plan, const Proposal& proposal, Display display, QSizeF page)
+        : plan_(std::move(plan)), proposal_(proposal), display_(std::move(display)), page_(page),
           body_(margin, margin + headHeight - 16, page.width() - (2 * margin),
                 page.height() - (2 * margin) - headHeight - footHeight + 32) {
         addText(Message::tr("Summary"), proposal.summary);
@@ -72,8 +72,9 @@ public:
         addDrawing(Message::tr("Floor plan"), floorDrawing(plan_));
         addRacks();
         if (proposal.priced) {
-            pages_.push_back(
-                {toDisplayString(Message::tr("Cost")), {}, costCharts(*plan_, proposal.curve, body_.size().toSize())});
+            pages_.push_back({labelText(Message::tr("Cost")),
+                              {},
+                              costCharts(*plan_, proposal.curve, body_.size().toSize(), display_)});
         }
         addText(Message::tr("Bill of materials"), proposal.bill);
         addText(Message::tr("Ratios and assumptions"), proposal.basis);
@@ -89,10 +90,10 @@ public:
                   theme.text);
             write(painter, {margin, margin + 12, body_.width(), 20}, page.caption, drawingFont(13), theme.muted);
             const QRectF foot(margin, body_.bottom() + 6, body_.width(), footHeight);
-            write(painter, foot.adjusted(0, 0, -120, 0), toDisplayString(designTitle(plan_->design())), drawingFont(11),
+            write(painter, foot.adjusted(0, 0, -120, 0), labelText(designTitle(plan_->design())), drawingFont(11),
                   theme.muted);
             write(painter, foot,
-                  toDisplayString(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
+                  labelText(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
                   drawingFont(11), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
             painter.save();
             painter.translate(body_.topLeft());
@@ -108,9 +109,9 @@ private:
         document->setUseDesignMetrics(true);
         const auto pagesAt = [&](double pixels) {
             document->setDefaultFont(drawingFont(pixels));
-            document->setHtml(reportHtml(report, lightTheme()));
+            document->setHtml(reportHtml(report, display_));
             document->setPageSize(body_.size());
-            keepHeadingsWithTheirTables(*document, report);
+            keepHeadingsWithTheirTables(*document, report, display_);
             return document->pageCount();
         };
         // Smaller type is better than a last page with a line or two.
@@ -119,8 +120,7 @@ private:
         }
         for (int page = 0; page < document->pageCount(); ++page) {
             const QRectF part(QPointF(0, page * body_.height()), body_.size());
-            pages_.push_back({toDisplayString(chapter),
-                              page > 0 ? toDisplayString(Message::tr("Continued")) : QString(),
+            pages_.push_back({labelText(chapter), page > 0 ? labelText(Message::tr("Continued")) : QString(),
                               [document, part](QPainter& painter) {
                                   QAbstractTextDocumentLayout::PaintContext context;
                                   context.palette.setColor(QPalette::Text, lightTheme().text);
@@ -135,8 +135,10 @@ private:
     void addDrawing(const Message& chapter, const std::shared_ptr<Drawing>& drawing, const QString& remark = {}) {
         const QRectF area(QPointF(), body_.size());
         drawing->arrange(area.size());
-        pages_.push_back({toDisplayString(chapter), remark + drawing->caption(),
-                          [drawing, area](QPainter& painter) { paintWithLegend(painter, *drawing, area); }});
+        pages_.push_back({labelText(chapter), remark + drawing->caption(display_),
+                          [drawing, area, display = display_](QPainter& painter) {
+                              paintWithLegend(painter, *drawing, area, display);
+                          }});
     }
 
     void addOptions() {
@@ -147,11 +149,10 @@ private:
                                    all.begin() + std::min(first + optionsPerPage, std::ssize(all)));
             const std::string& current = design.options[design.currentOption].name;
             for (const auto part : {ComparisonSheet::Part::Figures, ComparisonSheet::Part::CostsAndChoices}) {
-                const auto sheet = std::make_shared<ComparisonSheet>(
-                    some, RatingBasis(), current, proposal_.priced ? Hidden::Discounts : Hidden::Prices, part);
+                const auto sheet = std::make_shared<ComparisonSheet>(some, RatingBasis(), current, display_, part);
                 pages_.push_back(
-                    {toDisplayString(Message::tr("Options compared")),
-                     toDisplayString(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
+                    {labelText(Message::tr("Options compared")),
+                     labelText(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
                      [sheet, room = body_.size()](QPainter& painter) {
                          const double scale = std::min(1.0, room.height() / sheet->heightAt(room.width()));
                          painter.scale(scale, scale);
@@ -167,9 +168,9 @@ private:
         const Count busiest = busiestRow(*plan_);
         const Count inTurn =
             rows <= maxRackRows || busiest <= maxRackRows ? std::min(rows, maxRackRows) : maxRackRows - 1;
-        const QString remark =
-            rows <= maxRackRows ? QString()
-                                : toDisplayString(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
+        const QString remark = rows <= maxRackRows
+                                   ? QString()
+                                   : labelText(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
         for (Count row = 1; row <= rows; ++row) {
             const auto stands = [&](const Rack& rack) { return rack.row == row && !rack.later; };
             if ((row <= inTurn || row == busiest) && std::ranges::any_of(plan_->layout.racks, stands)) {
@@ -187,9 +188,9 @@ private:
         const double band = page_.height() * 0.42;
         painter.fillRect(QRectF(0, 0, page_.width(), band), navy);
         const QColor pale(0xBFD3EA);
-        write(painter, {left, 64, width, 24}, toDisplayString(Message::tr("Proposal for a cluster interconnect")),
+        write(painter, {left, 64, width, 24}, labelText(Message::tr("Proposal for a cluster interconnect")),
               drawingFont(17), pale);
-        const QString title = toDisplayString(designTitle(withoutOptions(design)));
+        const QString title = labelText(designTitle(withoutOptions(design)));
         write(painter, {left, 96, width, band - 170}, title, drawingFont(title.size() > 80 ? 26 : 42, QFont::DemiBold),
               Qt::white, Qt::AlignBottom | Qt::TextWordWrap);
         if (design.options.size() > 1) {
@@ -200,9 +201,9 @@ private:
         const double share = width / (static_cast<double>(proposal_.headline.size()) + 0.7);
         for (const auto& [figure, caption] : proposal_.headline) {
             const double room = x == left ? share * 1.7 : share;
-            write(painter, {x, band + 34, room - 6, 36}, toDisplayString(figure), drawingFont(25, QFont::DemiBold),
+            write(painter, {x, band + 34, room - 6, 36}, display_.text(figure), drawingFont(25, QFont::DemiBold),
                   theme.text);
-            write(painter, {x, band + 70, room - 6, 20}, toDisplayString(caption), drawingFont(13), theme.muted);
+            write(painter, {x, band + 70, room - 6, 20}, display_.text(caption), drawingFont(13), theme.muted);
             x += room;
         }
         double y = band + 140;
@@ -214,7 +215,7 @@ private:
                   Message::tr("Date"),
                   QLocale().toString(QDate::currentDate(), QLocale().dateFormat().remove("dddd, ").remove("dddd ")))}) {
             if (!text.isEmpty()) {
-                write(painter, {left, y, width / 2, 18}, toDisplayString(label), drawingFont(12), theme.muted);
+                write(painter, {left, y, width / 2, 18}, labelText(label), drawingFont(12), theme.muted);
                 write(painter, {left, y + 18, (width / 2) - 20, 60}, text,
                       drawingFont(text.size() > 90 ? 12 : 17, QFont::Medium), theme.text,
                       Qt::AlignTop | Qt::TextWordWrap);
@@ -228,7 +229,7 @@ private:
         for (std::size_t index = 0; index < pages_.size(); ++index) {
             if (index == 0 || pages_[index].chapter != pages_[index - 1].chapter) {
                 write(painter, line, pages_[index].chapter, drawingFont(14), lightTheme().text);
-                write(painter, line, shown(index + 2), drawingFont(14), lightTheme().muted,
+                write(painter, line, numberText(index + 2), drawingFont(14), lightTheme().muted,
                       Qt::AlignRight | Qt::AlignVCenter);
                 line.translate(0, line.height() + 2);
             }
@@ -237,6 +238,7 @@ private:
 
     PlanPtr plan_;
     const Proposal& proposal_;
+    Display display_;
     QSizeF page_;
     QRectF body_;
     std::vector<Page> pages_;
@@ -244,16 +246,19 @@ private:
 
 } // namespace
 
-Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, Paper paper) {
-    const QPageLayout layout = layoutOf(paper, QPageLayout::Landscape);
-    const Book book(plan, proposal, layout.fullRectPixels(pdfDotsPerInch).size());
+Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, const ProposalStyle& style) {
+    const Display display{.currency = plan->currency(),
+                          .hidden = proposal.priced ? Hidden::Discounts : Hidden::Prices,
+                          .inFeet = style.inFeet};
+    const QPageLayout layout = layoutOf(style.paper, QPageLayout::Landscape);
+    const Book book(plan, proposal, display, layout.fullRectPixels(pdfDotsPerInch).size());
     std::string bytes;
     const ByteSink sink = [&](std::string_view more) {
         bytes += more;
         return true;
     };
     const Status written =
-        streamPdf(sink, toDisplayString(designTitle(plan->design())), layout,
+        streamPdf(sink, labelText(designTitle(plan->design())), layout,
                   [&](QPainter& painter, const NextPage& nextPage) { book.paint(painter, nextPage); });
     if (!written) {
         return written.error();

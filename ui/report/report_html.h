@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/report.h"
-#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 
@@ -9,6 +9,6 @@ namespace fp::ui {
 using ActionLabel = std::function<Message(const Selection&)>;
 
 /// For a QTextDocument. A row's link is "section/row", both from 0.
-QString reportHtml(const Report& report, const Theme& theme, const ActionLabel& labelOf = {});
+QString reportHtml(const Report& report, const Display& display, const ActionLabel& labelOf = {});
 
 } // namespace fp::ui

@@ -1,50 +1,42 @@
 #pragma once
 
-#include "core/export/export_options.h"
-#include "core/support/message.h"
-#include "core/support/numbers.h"
-
-#include <QString>
-
-#include <filesystem>
+#include "core/report/hidden.h"
+#include "ui/support/text.h"
+#include "ui/support/theme.h"
 
 namespace fp::ui {
 
-/// The user's language and number format.
-FormatOptions userFormatOptions();
-DecimalMark userDecimalMark();
+/// Type and drawings are this much larger in a presentation whose form is hidden.
+inline constexpr double presentationMagnification = 1.3;
 
-/// The currency of the amounts in sight, and what a customer who is watching must not see. For the UI thread only.
-void showMoneyIn(const std::string& currency);
-void hideFromCustomer(Hidden hidden);
-Hidden hiddenFromCustomer();
-inline bool presenting() {
-    return hiddenFromCustomer() != Hidden::Nothing;
-}
-void showLengthsInFeet(bool feet);
-void showLarge(bool large);
-/// How much larger type and drawings are than usual.
-double magnification();
+/// How a window or an export shows a plan. Each window has its own, in its `DisplaySettings`, and passes it to whatever
+/// draws or formats for it. It is a plain value, so background work can take a copy.
+struct Display {
+    std::string currency = FormatOptions().currency;
+    Hidden hidden = Hidden::Nothing; ///< A customer who is watching must not see this.
+    bool inFeet = false;
+    double magnification = 1;
+    bool dark = false;
 
-QString toDisplayString(const Message& message);
-template <class Value>
-QString shown(const Value& value) {
-    return toDisplayString(Message::of(value));
-}
-inline QString qs(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
-}
+    bool operator==(const Display&) const = default;
 
-/// "$3.14M", for where space is short.
-QString roundedMoney(Money money);
-/// Always with cents, for columns.
-QString exactMoney(Money money, const FormatOptions& formatOptions = userFormatOptions());
+    bool presenting() const { return hidden != Hidden::Nothing; }
+    bool hidesPrices() const { return hidden == Hidden::Prices; }
+    const Theme& theme() const { return dark ? darkTheme() : lightTheme(); }
+    /// Returns the drawing font at this magnification.
+    QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
+    /// Returns the same display in the light theme and at normal size, as pictures and documents use it.
+    Display onPaper() const;
 
-/// A tooltip that wraps, and that shows any markup in its text as text.
-QString tooltip(const QString& title, const QStringList& lines);
-
-inline std::filesystem::path pathOf(const QString& path) {
-    return {path.toStdU16String()};
-}
+    /// Returns the user's language and number format, with this display's currency and unit of length.
+    FormatOptions formatOptions() const;
+    QString text(const Message& message) const;
+    QString text(Money money) const { return text(Message::of(money)); }
+    QString text(Length length) const { return text(Message::of(length)); }
+    /// Abbreviates an amount, as in "$3.14M", for places where space is short.
+    QString roundedMoney(Money money) const;
+    /// Always includes the cents, so that the amounts in a column line up.
+    QString exactMoney(Money money) const;
+};
 
 } // namespace fp::ui

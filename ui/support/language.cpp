@@ -1,6 +1,6 @@
 #include "ui/support/language.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

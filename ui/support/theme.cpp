@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QPainter>
-#include <QPalette>
 #include <QPixmap>
 
 namespace fp::ui {
@@ -75,10 +74,6 @@ const Theme& darkTheme() {
                              .warning = 0xF0B04A,
                              .error = 0xFF7B72};
     return theme;
-}
-
-const Theme& currentTheme() {
-    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? darkTheme() : lightTheme();
 }
 
 QFont drawingFont(double pixels, QFont::Weight weight) {

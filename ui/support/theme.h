@@ -34,7 +34,6 @@ struct Theme {
 
 const Theme& lightTheme();
 const Theme& darkTheme();
-const Theme& currentTheme();
 
 /// The application's font at a size in pixels, which is the same on screen, in SVG and in PDF.
 QFont drawingFont(double pixels, QFont::Weight weight = QFont::Normal);

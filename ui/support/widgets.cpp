@@ -1,6 +1,6 @@
 #include "ui/support/widgets.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -56,14 +56,14 @@ QScrollArea* scrolling(QWidget* content) {
 FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& accepting)
     : QDialog(parent), body_(new QVBoxLayout), complaint_(plainLabel("complaint")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-    setWindowTitle(toDisplayString(title));
-    QLabel* intro = plainLabel("muted", toDisplayString(purpose));
+    setWindowTitle(labelText(title));
+    QLabel* intro = plainLabel("muted", labelText(purpose));
     intro->setWordWrap(true);
     complaint_->setObjectName("complaint");
     complaint_->setWordWrap(true);
-    buttons_->button(QDialogButtonBox::Ok)->setText(toDisplayString(accepting));
+    buttons_->button(QDialogButtonBox::Ok)->setText(labelText(accepting));
     buttons_->button(QDialogButtonBox::Ok)->setObjectName("accept");
-    buttons_->button(QDialogButtonBox::Cancel)->setText(toDisplayString(Message::tr("Cancel")));
+    buttons_->button(QDialogButtonBox::Cancel)->setText(labelText(Message::tr("Cancel")));
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* foot = new QHBoxLayout;

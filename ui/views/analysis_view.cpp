@@ -31,7 +31,7 @@ public:
         layout->setSpacing(0);
         layout->addLayout(buildBar());
         for (AnalysisPage* each : pages_) {
-            tabs_->addTab(toDisplayString(each->title));
+            tabs_->addTab(labelText(each->title));
             each->changed = [this] { run(); };
             each->offer = [this](const FileOffer& file) { emit fileOffered(file); };
             each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -60,13 +60,13 @@ public:
         report_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         pictures_->setContentsMargins({});
         pictures_->addWidget(canvas_, 2);
-        canvas_->setAccessibleName(toDisplayString(Message::tr("Link loads")));
+        canvas_->setAccessibleName(labelText(Message::tr("Link loads")));
         report_->chosen = [this](const ReportRow& row) {
             // A fix for an earlier design would change something else in this one.
             if (!row.action.empty() && !row.fix) {
                 page().act(row);
             } else if (row.fix && shown_.plan && shown_.plan->design() == document_.design()) {
-                document_.apply(*row.fix);
+                document_.apply(*row.fix, display());
             } else if (!row.fix) {
                 pick(row.subject, AnalysisPage::Source::Row);
             }
@@ -87,10 +87,11 @@ public:
     bool hasPicture() const override { return true; }
     Picture picture() override {
         await();
-        if (auto own = page().picture(*planner().plan())) {
+        if (auto own = page().picture(*planner().plan(), display())) {
             return *own;
         }
-        return content_.overlay ? pictureOf(*drawnPlan(), drawing()) : plotPicture(*planner().plan(), content_.plots);
+        return content_.overlay ? pictureOf(*drawnPlan(), drawing(), display())
+                                : plotPicture(*planner().plan(), content_.plots, display());
     }
     void await() override { job_.await(); }
 
@@ -104,12 +105,12 @@ private:
 
     QLayout* buildBar() {
         tabs_->setObjectName("pages");
-        tabs_->setAccessibleName(toDisplayString(Message::tr("Pages")));
+        tabs_->setAccessibleName(labelText(Message::tr("Pages")));
         tabs_->setDrawBase(false);
         tabs_->setExpanding(false);
         tabs_->setUsesScrollButtons(false);
         fabrics_->setObjectName("analysedFabric");
-        fabrics_->setAccessibleName(toDisplayString(Message::tr("Fabric")));
+        fabrics_->setAccessibleName(labelText(Message::tr("Fabric")));
         fabrics_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         stop_->setObjectName("stopAnalysis");
         progress_->setTextVisible(false);
@@ -148,7 +149,7 @@ private:
     void showProgress(bool visible) {
         patience_.stop();
         progress_->setVisible(visible);
-        stop_->setText(toDisplayString(Message::tr("Cancel")));
+        stop_->setText(labelText(Message::tr("Cancel")));
         stop_->setVisible(visible);
     }
 
@@ -160,7 +161,7 @@ private:
         page().canceled();
         complain(page().stopped);
         progress_->hide();
-        stop_->setText(toDisplayString(page().again));
+        stop_->setText(labelText(page().again));
     }
 
     void fail(const Message& reason) {
@@ -170,13 +171,13 @@ private:
     }
 
     void complain(const Message& problem) {
-        complaint_->setText(toDisplayString(problem));
+        complaint_->setText(display().text(problem));
         complaint_->setVisible(!problem.empty());
     }
 
     void showPlan() override {
         // Prices must not stay in sight while the page is worked out anew without them.
-        if (std::exchange(hidden_, hiddenFromCustomer()) != hiddenFromCustomer()) {
+        if (std::exchange(hidden_, display().hidden) != display().hidden) {
             rest();
         }
         const Design& design = planner().plan()->design();
@@ -209,7 +210,7 @@ private:
             tabs_->setFocus();
         }
         bodies_->hide();
-        canvas_->setDrawing(nullptr);
+        canvas_->clear();
     }
 
     void run() {
@@ -226,7 +227,10 @@ private:
         }
         fabrics_->setVisible(fabrics_->count() > 1 && page().perFabric);
         bodies_->setCurrentWidget(page().body != nullptr ? page().body : body_);
-        asked_ = {planner().plan(), FabricId(fabrics_->currentIndex()), &planner().catalog()};
+        asked_ = {.plan = planner().plan(),
+                  .fabric = FabricId(fabrics_->currentIndex()),
+                  .catalog = &planner().catalog(),
+                  .display = display()};
         auto stages = page().stagesFor(asked_);
         complain(stages ? Message() : stages.error());
         if (!stages) {
@@ -248,7 +252,7 @@ private:
         content_ = std::move(content);
         shown_ = asked_;
         if (redraw) {
-            canvas_->setDrawing(content_.overlay ? drawing() : nullptr);
+            canvas_->setDrawing(content_.overlay ? drawing() : nullptr, display());
         }
     }
 
@@ -279,7 +283,7 @@ private:
             qDeleteAll(std::exchange(plots_, {}));
         }
         for (const PlotData& plot : content_.plots) {
-            QWidget* widget = plots_.emplace_back(newPlot(plot, currentTheme()));
+            QWidget* widget = plots_.emplace_back(newPlot(plot, display()));
             pictures_->addWidget(widget, page().split.plotStretch);
             widget->setContextMenuPolicy(Qt::CustomContextMenu);
             connect(
@@ -288,16 +292,17 @@ private:
         }
         canvas_->setVisible(content_.overlay != nullptr);
         side_->setVisible(content_.overlay || !plots_.empty());
-        report_->present(content_.report, [this](const Selection& selection) { return page().pickLabel(selection); });
+        report_->present(content_.report, display(),
+                         [this](const Selection& selection) { return page().pickLabel(selection); });
         body_->setEnabled(true);
         bodies_->show();
     }
 
     void offer(PlotData plot) {
         QMenu menu(this);
-        menu.addAction(toDisplayString(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
+        menu.addAction(display().text(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
         if (menu.exec(QCursor::pos()) != nullptr && planner().plan() && !planner().error()) {
-            emit pictureOffered(plotPicture(*planner().plan(), {std::move(plot)}));
+            emit pictureOffered(plotPicture(*planner().plan(), {std::move(plot)}, display()));
         }
     }
 

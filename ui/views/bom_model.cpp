@@ -11,16 +11,16 @@ namespace {
 
 constexpr quintptr topLevel = 0;
 
-QString tipOf(const BomLine& line) {
-    QStringList lines = {toDisplayString(Message::plain("%1: %2").with(line.part.id, line.part.description))};
+QString tipOf(const BomLine& line, const Display& display) {
+    QStringList lines = {display.text(Message::plain("%1: %2").with(line.part.id, line.part.description))};
     if (line.category != Category::Service) {
-        lines << toDisplayString(choiceOf(line.part.identity).help);
+        lines << display.text(choiceOf(line.part.identity).help);
     }
     if (!line.part.source.empty()) {
-        lines << toDisplayString(Message::tr("Source: %1").with(line.part.source));
+        lines << labelText(Message::tr("Source: %1").with(line.part.source));
     }
-    if (!line.link.empty() && !presenting()) {
-        lines << toDisplayString(Message::tr("Where to buy: %1").with(line.link));
+    if (!line.link.empty() && !display.presenting()) {
+        lines << labelText(Message::tr("Where to buy: %1").with(line.link));
     }
     return tooltip({}, lines);
 }
@@ -42,10 +42,10 @@ QString plainAmount(Money money) {
 
 } // namespace
 
-void BomModel::setPlan(PlanPtr plan, const Theme& theme) {
+void BomModel::setPlan(PlanPtr plan, const Display& display) {
     beginResetModel();
     plan_ = std::move(plan);
-    theme_ = &theme;
+    display_ = display;
     highlight_ = nullptr;
     regroup();
     endResetModel();
@@ -78,7 +78,7 @@ void BomModel::sort(int column, Qt::SortOrder order) {
 
 bool BomModel::matches(const BomLine& line) const {
     const QString text = QStringList{textOf(line, Item), textOf(line, PartNumber), textOf(line, Connector),
-                                     toDisplayString(labelOf(line.category)), qs(fabricNameOf(plan_->design(), line))}
+                                     labelText(labelOf(line.category)), qs(fabricNameOf(plan_->design(), line))}
                              .join(u' ');
     return std::ranges::all_of(words_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -159,18 +159,18 @@ void BomModel::addSection(const Bom& bom, FabricId fabric, bool later) {
 }
 
 bool BomModel::shows(int column) const {
-    const bool discounts = plan_ && plan_->bom.discounted() && !presenting();
-    const bool priced = hiddenFromCustomer() != Hidden::Prices;
+    const bool discounts = plan_ && plan_->bom.discounted() && !display_.presenting();
+    const bool priced = !display_.hidesPrices();
     switch (column) {
     case Connector:
-        return !discounts && !(presenting() && priced);
+        return !discounts && !(display_.presenting() && priced);
     case Spares:
         return plan_ && plan_->design().sparesPercent > 0;
     case ListPrice:
     case Discount:
         return discounts;
     case Share:
-        return priced && !discounts && !presenting();
+        return priced && !discounts && !display_.presenting();
     default:
         return priced || column < ListPrice;
     }
@@ -195,7 +195,7 @@ QString BomModel::tabulate(const QModelIndexList& rows) const {
         header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     }
     const auto amount = [this](Money money) { return shows(Total) ? plainAmount(money) : QString(); };
-    QString text = toDisplayString(Message::tr("Fabric")) + u'\t' + header.join(u'\t') + u'\n';
+    QString text = labelText(Message::tr("Fabric")) + u'\t' + header.join(u'\t') + u'\n';
     for (const Group& group : groups_) {
         for (const BomLine* line : group.lines) {
             const auto covers = [&](const QModelIndex& row) {
@@ -205,7 +205,7 @@ QString BomModel::tabulate(const QModelIndexList& rows) const {
                 continue;
             }
             text += QStringList{asText(fabricNameOf(plan_->design(), *line)),
-                                asText(toDisplayString(line->part.description).toStdString()),
+                                asText(display_.text(line->part.description).toStdString()),
                                 asText(line->part.id),
                                 asText(line->part.connector),
                                 QString::number(line->quantity),
@@ -240,7 +240,7 @@ int BomModel::rowCount(const QModelIndex& parent) const {
 QString BomModel::textOf(const BomLine& line, int column) const {
     switch (column) {
     case Item:
-        return toDisplayString(line.part.description) + (line.link.empty() || presenting() ? "" : " ↗");
+        return display_.text(line.part.description) + (line.link.empty() || display_.presenting() ? "" : " ↗");
     case PartNumber:
         return qs(line.part.id) + (line.part.identity == PartNumberStatus::Described &&
                                            line.category != Category::Service && line.category != Category::Link
@@ -249,65 +249,65 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Connector:
         return qs(line.part.connector);
     case Quantity:
-        return shown(line.quantity);
+        return numberText(line.quantity);
     case Spares:
-        return shown(line.spares);
+        return numberText(line.spares);
     case Discount:
-        return line.discountPercent > 0 ? toDisplayString(Message::plain("%1%").with(line.discountPercent)) : QString();
+        return line.discountPercent > 0 ? labelText(Message::plain("%1%").with(line.discountPercent)) : QString();
     case ListPrice:
     case UnitPrice:
-        return exactMoney(column == ListPrice ? line.listPrice : line.unitPrice) +
+        return display_.exactMoney(column == ListPrice ? line.listPrice : line.unitPrice) +
                (line.placeholder && column == enteredColumn() ? " *" : "");
     case Total:
-        return exactMoney(line.total());
+        return display_.exactMoney(line.total());
     default:
-        return !plan_->bom.holds(line) ? QString() : shown(Percent{share(line.total(), plan_->bom.total())});
+        return !plan_->bom.holds(line) ? QString() : numberText(Percent{share(line.total(), plan_->bom.total())});
     }
 }
 
 QString BomModel::textOf(const Group& group, int column) const {
     switch (column) {
     case Item:
-        return toDisplayString(group.title);
+        return labelText(group.title);
     case Quantity:
-        return group.lines.empty() ? QString() : shown(group.quantity);
+        return group.lines.empty() ? QString() : numberText(group.quantity);
     case Total:
-        return exactMoney(group.subtotal);
+        return display_.exactMoney(group.subtotal);
     case Share:
-        return group.later ? QString() : shown(Percent{share(group.subtotal, plan_->bom.total())});
+        return group.later ? QString() : numberText(Percent{share(group.subtotal, plan_->bom.total())});
     default:
         return {};
     }
 }
 
 QVariant BomModel::lineData(const BomLine& line, int column, int role) const {
+    const Theme& theme = display_.theme();
     const bool selecting = highlight_ && highlight_->active() && plan_->bom.find(line.fabric, line.part.id) == &line;
     const Count lit = selecting ? highlight_->perBomLine[&line - plan_->bom.lines.data()] : 0;
     switch (role) {
     case Qt::DisplayRole:
         return column == Quantity && lit > 0 && lit < line.quantity
-                   ? toDisplayString(Message::tr("%1 of %2").with(lit, line.quantity))
+                   ? labelText(Message::tr("%1 of %2").with(lit, line.quantity))
                    : textOf(line, column);
     case Qt::EditRole:
         return column == enteredColumn() ? plainAmount(line.listPrice) : textOf(line, column);
     case Qt::DecorationRole:
-        return column == Item ? QVariant(swatch(line.medium ? theme_->of(*line.medium) : theme_->of(line.category)))
+        return column == Item ? QVariant(swatch(line.medium ? theme.of(*line.medium) : theme.of(line.category)))
                               : QVariant();
     case Qt::BackgroundRole:
-        return lit > 0 ? QVariant(theme_->faded(theme_->accent, 0.1)) : QVariant();
+        return lit > 0 ? QVariant(theme.faded(theme.accent, 0.1)) : QVariant();
     case Qt::ForegroundRole:
-        return column == enteredColumn()                                        ? theme_->accent
-               : column == PartNumber || column == Connector || column == Share ? theme_->muted
-                                                                                : theme_->text;
+        return column == enteredColumn()                                        ? theme.accent
+               : column == PartNumber || column == Connector || column == Share ? theme.muted
+                                                                                : theme.text;
     case Qt::ToolTipRole:
-        return column != enteredColumn() || presenting() ? tipOf(line)
-               : line.flat ? toDisplayString(Message::tr("Set by this fabric's flat prices, under Advanced."))
+        return column != enteredColumn() || display_.presenting() ? tipOf(line, display_)
+               : line.flat ? labelText(Message::tr("Set by this fabric's flat prices, under Advanced."))
                : line.category == Category::Service
-                   ? toDisplayString(Message::tr("Change it under Quote, Services and other lines."))
-               : line.placeholder
-                   ? toDisplayString(Message::tr("A placeholder. Double-click to enter your price."))
-                   : toDisplayString(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
-                                         .with(converted(line.part.price, plan_->design().quote)));
+                   ? labelText(Message::tr("Change it under Quote, Services and other lines."))
+               : line.placeholder ? labelText(Message::tr("A placeholder. Double-click to enter your price."))
+                                  : display_.text(Message::tr("Your price. Clear it to go back to the placeholder, %1.")
+                                                      .with(converted(line.part.price, plan_->design().quote)));
     default:
         return {};
     }
@@ -323,6 +323,7 @@ QVariant BomModel::data(const QModelIndex& index, int role) const {
     if (const BomLine* line = lineAt(index)) {
         return lineData(*line, index.column(), role);
     }
+    const Theme& theme = display_.theme();
     const bool heading = groups_[index.row()].lines.empty();
     QFont bold;
     bold.setWeight(QFont::DemiBold);
@@ -332,7 +333,7 @@ QVariant BomModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole:
         return bold;
     case Qt::BackgroundRole:
-        return heading ? theme_->faded(theme_->accent, 0.2) : theme_->subtle;
+        return heading ? theme.faded(theme.accent, 0.2) : theme.subtle;
     default:
         return {};
     }
@@ -346,7 +347,7 @@ QVariant BomModel::headerData(int section, Qt::Orientation orientation, int role
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
         return {};
     }
-    return role == Qt::DisplayRole         ? toDisplayString(titles[section])
+    return role == Qt::DisplayRole         ? labelText(titles[section])
            : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                            : QVariant();
 }
@@ -354,7 +355,7 @@ QVariant BomModel::headerData(int section, Qt::Orientation orientation, int role
 Qt::ItemFlags BomModel::flags(const QModelIndex& index) const {
     return QAbstractItemModel::flags(index) |
            (lineAt(index) != nullptr && index.column() == enteredColumn() &&
-                    lineAt(index)->category != Category::Service && !lineAt(index)->flat && !presenting()
+                    lineAt(index)->category != Category::Service && !lineAt(index)->flat && !display_.presenting()
                 ? Qt::ItemIsEditable
                 : Qt::NoItemFlags);
 }

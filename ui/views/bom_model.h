@@ -26,7 +26,7 @@ public:
         ColumnCount
     };
 
-    void setPlan(PlanPtr plan, const Theme& theme);
+    void setPlan(PlanPtr plan, const Display& display);
     void setHighlight(HighlightPtr highlight);
     /// Keeps the lines that contain every word.
     void setFilter(const QString& words);
@@ -75,7 +75,7 @@ private:
 
     PlanPtr plan_;
     HighlightPtr highlight_;
-    const Theme* theme_ = &lightTheme();
+    Display display_;
     std::vector<Group> groups_;
     QStringList words_;
     int sortColumn_ = -1;

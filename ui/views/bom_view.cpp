@@ -54,7 +54,7 @@ public:
           complaint_(new QLabel), total_(new QLabel) {
         setUpTree();
         filter_->setObjectName("filter");
-        filter_->setPlaceholderText(toDisplayString(Message::tr("Filter the lines")));
+        filter_->setPlaceholderText(labelText(Message::tr("Filter the lines")));
         filter_->setAccessibleName(filter_->placeholderText());
         filter_->setClearButtonEnabled(true);
         filter_->setFixedWidth(240);
@@ -92,7 +92,7 @@ private:
     void setUpTree() {
         tree_->setModel(&model_);
         tree_->setItemDelegate(newRoomyCells(tree_));
-        tree_->setAccessibleName(toDisplayString(Message::tr("Bill of materials")));
+        tree_->setAccessibleName(labelText(Message::tr("Bill of materials")));
         tree_->setFrameShape(QFrame::NoFrame);
         tree_->setUniformRowHeights(true);
         tree_->setIndentation(12);
@@ -108,18 +108,18 @@ private:
         tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         tree_->header()->setSectionResizeMode(BomModel::Item, QHeaderView::Stretch);
 
-        auto* copy = new QAction(toDisplayString(Message::tr("Copy for a spreadsheet")), tree_);
+        auto* copy = new QAction(labelText(Message::tr("Copy for a spreadsheet")), tree_);
         copy->setObjectName("copy");
         copy->setShortcut(QKeySequence::Copy);
         copy->setShortcutContext(Qt::WidgetShortcut);
         connect(copy, &QAction::triggered, this, [this] {
             QApplication::clipboard()->setText(model_.tabulate(tree_->selectionModel()->selectedRows()));
         });
-        auto* all = new QAction(toDisplayString(Message::tr("Select all")), tree_);
+        auto* all = new QAction(labelText(Message::tr("Select all")), tree_);
         connect(all, &QAction::triggered, tree_, &QTreeView::selectAll);
-        setLink_ = new QAction(toDisplayString(Message::tr("Set the purchase link…")), tree_);
+        setLink_ = new QAction(labelText(Message::tr("Set the purchase link…")), tree_);
         setLink_->setObjectName("setLink");
-        openLink_ = new QAction(toDisplayString(Message::tr("Open the purchase link")), tree_);
+        openLink_ = new QAction(labelText(Message::tr("Open the purchase link")), tree_);
         connect(setLink_, &QAction::triggered, this, [this] { editLink(currentLine()->part.id); });
         connect(openLink_, &QAction::triggered, this,
                 [this] { QDesktopServices::openUrl(QUrl(qs(currentLine()->link))); });
@@ -131,13 +131,13 @@ private:
     const BomLine* currentLine() const { return model_.lineAt(tree_->currentIndex()); }
 
     void offerLinks() {
-        const BomLine* line = presenting() ? nullptr : currentLine();
+        const BomLine* line = display().presenting() ? nullptr : currentLine();
         setLink_->setEnabled(line != nullptr);
         openLink_->setEnabled(line != nullptr && !line->link.empty());
     }
 
     void editLink(std::string part) {
-        editRows(this, document_, planner().plan().get(), Field::PurchaseLinks, [&](Design& design) {
+        editRows(this, document_, display(), planner().plan().get(), Field::PurchaseLinks, [&](Design& design) {
             if (std::ranges::none_of(design.quote.links,
                                      [&](const PurchaseLink& link) { return sameKeyword(link.part, part); })) {
                 design.quote.links.push_back({part});
@@ -145,18 +145,19 @@ private:
         });
     }
 
-    static QString noteOf(const Plan& plan) {
+    QString noteOf(const Plan& plan) const {
         QStringList notes;
-        if (hiddenFromCustomer() != Hidden::Prices) {
-            notes << toDisplayString((plan.bom.placeholders() == 0 ? Message::plain("%1")
-                                      : presenting()               ? Message::plain("* %1")
-                                                     : Message::tr("* %1 Double-click a line to enter your price."))
-                                         .with(priceCaveat(plan)));
+        if (!display().hidesPrices()) {
+            notes << display().text((plan.bom.placeholders() == 0 ? Message::plain("%1")
+                                     : display().presenting()
+                                         ? Message::plain("* %1")
+                                         : Message::tr("* %1 Double-click a line to enter your price."))
+                                        .with(priceCaveat(plan)));
         }
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
                 return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
             })) {
-            notes << toDisplayString(Message::tr("† No order code: order it by its description."));
+            notes << labelText(Message::tr("† No order code: order it by its description."));
         }
         return notes.join(u' ');
     }
@@ -164,7 +165,7 @@ private:
     void showPlan() override {
         const int scrolled = tree_->verticalScrollBar()->value();
         complaint_->clear();
-        model_.setPlan(planner().plan(), currentTheme());
+        model_.setPlan(planner().plan(), display());
         for (int column = 0; column < BomModel::ColumnCount; ++column) {
             tree_->setColumnHidden(column, !model_.shows(column));
         }
@@ -199,7 +200,7 @@ private:
     }
 
     bool rest() override {
-        model_.setPlan(nullptr, currentTheme());
+        model_.setPlan(nullptr, display());
         return true;
     }
 
@@ -212,18 +213,18 @@ private:
         }
         QStringList sums;
         if (const auto running = plan->runningCost(); running && !model_.filtered()) {
-            sums << toDisplayString(Message::tr("Running for %1 {1:year|years}: %2")
-                                        .with(running->years, roundedMoney(running->total()).toStdString()));
+            sums << display().text(Message::tr("Running for %1 {1:year|years}: %2")
+                                       .with(running->years, display().roundedMoney(running->total()).toStdString()));
         }
         if (plan->growth && !model_.filtered()) {
-            sums << toDisplayString(
-                Message::tr("Later: %1").with(roundedMoney(plan->growth->later.total()).toStdString()));
+            sums << display().text(
+                Message::tr("Later: %1").with(display().roundedMoney(plan->growth->later.total()).toStdString()));
         }
         others_->setText(sums.join(QStringLiteral("     ")) + QStringLiteral("   "));
-        total_->setText(toDisplayString((model_.filtered() ? Message::tr("Lines shown: %1")
-                                         : plan->growth    ? Message::tr("Today: %1")
-                                                           : Message::tr("Total: %1"))
-                                            .with(exactMoney(model_.shownTotal()).toStdString())));
+        total_->setText(display().text((model_.filtered() ? Message::tr("Lines shown: %1")
+                                        : plan->growth    ? Message::tr("Today: %1")
+                                                          : Message::tr("Total: %1"))
+                                           .with(display().exactMoney(model_.shownTotal()).toStdString())));
         total_->setVisible(model_.shows(BomModel::Total));
         others_->setVisible(model_.shows(BomModel::Total));
     }
@@ -248,7 +249,7 @@ private:
                                  return other.category != Category::Service && sameKeyword(other.part.id, part);
                              });
         if (ownLine) {
-            editRows(this, document_, nullptr, Field::ExtraLines);
+            editRows(this, document_, display(), nullptr, Field::ExtraLines);
             return;
         }
         std::erase_if(design.prices, [&](const auto& entry) { return sameKeyword(entry.first, part); });
@@ -257,14 +258,14 @@ private:
             const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
             if (!price || *price < Money() || *price > limit) {
                 complaint_->setText(
-                    toDisplayString(Message::tr("The price of %1 is unchanged: %2")
-                                        .with(part, price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit)
-                                                          : price.error())));
+                    display().text(Message::tr("The price of %1 is unchanged: %2")
+                                       .with(part, price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit)
+                                                         : price.error())));
                 return;
             }
             design.prices[part] = *price;
         }
-        document_.change(std::move(design), toDisplayString(Message::tr("Price of %1").with(part)));
+        document_.change(std::move(design), labelText(Message::tr("Price of %1").with(part)));
     }
 
     Document& document_;

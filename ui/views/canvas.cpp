@@ -15,10 +15,6 @@ constexpr double legendInset = 12;
 constexpr double keyZoom = 1.4;
 constexpr double keyPan = 80;
 
-QPointF placeOf(const QSinglePointEvent& event) {
-    return event.position() / magnification();
-}
-
 } // namespace
 
 Canvas::Canvas() {
@@ -27,8 +23,9 @@ Canvas::Canvas() {
     setMinimumSize(320, 200);
 }
 
-void Canvas::setDrawing(std::unique_ptr<Drawing> drawing) {
+void Canvas::setDrawing(std::unique_ptr<Drawing> drawing, const Display& display) {
     drawing_ = std::move(drawing);
+    display_ = display;
     layOut();
 }
 
@@ -38,7 +35,11 @@ void Canvas::setHighlight(HighlightPtr highlight) {
 }
 
 QRectF Canvas::area() const {
-    return {QPointF(), QSizeF(size()) / magnification()};
+    return {QPointF(), QSizeF(size()) / display_.magnification};
+}
+
+QPointF Canvas::placeOf(const QSinglePointEvent& event) const {
+    return event.position() / display_.magnification;
 }
 
 void Canvas::layOut() {
@@ -46,8 +47,8 @@ void Canvas::layOut() {
         return;
     }
     const QRectF screen(0, 0, area().width(),
-                        area().height() -
-                            legendHeight(drawing_->legend(currentTheme()), area().width() - (2 * legendInset)) - 8);
+                        area().height() - legendHeight(drawing_->legend(display_), area().width() - (2 * legendInset)) -
+                            8);
     const QSizeF room = screen.marginsRemoved(drawing_->margins()).size().expandedTo({50, 50});
     if (const QRectF bounds = drawing_->arrange(room); bounds != bounds_) {
         bounds_ = bounds;
@@ -101,7 +102,7 @@ void Canvas::pan(QPointF by) {
 }
 
 Hit Canvas::hitAt(QPointF point) const {
-    return drawing_ && view_.screen.contains(point) ? drawing_->hitAt(view_.toDrawing(point)) : Hit();
+    return drawing_ && view_.screen.contains(point) ? drawing_->hitAt(view_.toDrawing(point), display_) : Hit();
 }
 
 bool Canvas::event(QEvent* event) {
@@ -109,22 +110,22 @@ bool Canvas::event(QEvent* event) {
         return QWidget::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), hitAt(QPointF(help->pos()) / magnification()).tip, this);
+    QToolTip::showText(help->globalPos(), hitAt(QPointF(help->pos()) / display_.magnification).tip, this);
     return true;
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = currentTheme();
+    const Theme& theme = display_.theme();
     QPainter painter(this);
     painter.fillRect(rect(), theme.surface);
     if (!drawing_) {
         return;
     }
-    painter.scale(magnification(), magnification());
+    painter.scale(display_.magnification, display_.magnification);
     paintLegend(painter, area().adjusted(legendInset, view_.screen.bottom() + 3, -legendInset, 0),
-                drawing_->legend(theme), theme);
+                drawing_->legend(display_), theme);
     painter.setClipRect(view_.screen);
-    drawing_->paint(painter, view_, theme);
+    drawing_->paint(painter, view_, display_);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(theme.accent);
         painter.setBrush(Qt::NoBrush);

@@ -14,7 +14,8 @@ public:
     Canvas();
 
     /// The zoom stays if the user set it and the new drawing is of the same size.
-    void setDrawing(std::unique_ptr<Drawing> drawing);
+    void setDrawing(std::unique_ptr<Drawing> drawing, const Display& display);
+    void clear() { drawing_.reset(); }
     void setHighlight(HighlightPtr highlight);
     const Viewport& viewport() const { return view_; }
 
@@ -27,6 +28,8 @@ signals:
 private:
     /// The widget's size in the drawing's pixels, which are larger while presenting.
     QRectF area() const;
+    /// Returns the position of the pointer in the drawing's pixels.
+    QPointF placeOf(const QSinglePointEvent& event) const;
     void layOut();
     void zoomAt(QPointF anchor, double factor);
     void pan(QPointF by);
@@ -45,6 +48,7 @@ private:
     enum class Framing : std::uint8_t { FirstSight, Whole, Users };
 
     std::unique_ptr<Drawing> drawing_;
+    Display display_;
     QRectF bounds_;
     Viewport view_;
     Framing framing_ = Framing::FirstSight;

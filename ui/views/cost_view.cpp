@@ -27,11 +27,13 @@ public:
     void await() override { job_.await(); }
 
 private:
-    ChartData data() const { return {*planner().plan(), currentTheme(), *planner().highlight(), curve_}; }
+    ChartData data() const {
+        return {.plan = *planner().plan(), .display = display(), .highlight = *planner().highlight(), .curve = curve_};
+    }
 
     Picture pictureOfCharts(std::optional<ChartKind> only) {
         await();
-        return costPicture(*planner().plan(), curve_, only);
+        return costPicture(*planner().plan(), curve_, display(), only);
     }
 
     void showPlan() override {
@@ -66,7 +68,7 @@ private:
 
     void showFailure(const Message& reason) {
         complaint_->setText(
-            toDisplayString(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
+            display().text(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
         complaint_->show();
     }
 
@@ -84,7 +86,7 @@ private:
             return;
         }
         QMenu menu(this);
-        menu.addAction(toDisplayString(Message::tr("Save \"%1\" as a picture…").with(titleOf(*kind))));
+        menu.addAction(labelText(Message::tr("Save \"%1\" as a picture…").with(titleOf(*kind))));
         if (menu.exec(event->globalPos()) != nullptr) {
             emit pictureOffered(pictureOfCharts(kind));
         }

@@ -27,7 +27,7 @@ public:
         caption_->setTextFormat(Qt::PlainText);
         caption_->setProperty("muted", true);
         caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        parts_->setAccessibleName(toDisplayString(Message::tr("Part shown")));
+        parts_->setAccessibleName(labelText(Message::tr("Part shown")));
         parts_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         bar->addWidget(caption_, 1);
         hint_->setProperty("muted", true);
@@ -44,7 +44,7 @@ public:
         layout->setSpacing(0);
         layout->addLayout(bar);
         layout->addWidget(canvas_, 1);
-        canvas_->setAccessibleName(toDisplayString(Message::tr("Drawing")));
+        canvas_->setAccessibleName(labelText(Message::tr("Drawing")));
         connect(canvas_, &Canvas::picked, &shared, &Planner::select);
         connect(parts_, &QComboBox::activated, this, [this](int index) {
             chosen_ = index;
@@ -56,7 +56,7 @@ public:
     Picture picture() override {
         std::shared_ptr<Drawing> page = drawing(std::max(0, parts_->currentIndex()), true);
         page->setHighlight(planner().highlight());
-        return pictureOf(*planner().plan(), std::move(page));
+        return pictureOf(*planner().plan(), std::move(page), display());
     }
 
 protected:
@@ -70,8 +70,8 @@ private:
         auto* button = new QToolButton;
         button->setObjectName(icon);
         button->setIcon(QIcon(":/icons/" + icon + ".svg"));
-        button->setToolTip(toDisplayString(tip));
-        button->setAccessibleName(toDisplayString(tip));
+        button->setToolTip(labelText(tip));
+        button->setAccessibleName(labelText(tip));
         connect(button, &QToolButton::clicked, this, action);
         bar.addWidget(button);
     }
@@ -98,7 +98,7 @@ private:
 
     /// A hidden drawing would keep a whole plan alive.
     bool rest() override {
-        canvas_->setDrawing(nullptr);
+        canvas_->clear();
         return true;
     }
 
@@ -107,22 +107,22 @@ private:
         if (planner().highlight()->active()) {
             next->setHighlight(planner().highlight());
         }
-        ownCaption_ = next->caption();
+        ownCaption_ = next->caption(display());
         showCaption();
-        canvas_->setDrawing(std::move(next));
+        canvas_->setDrawing(std::move(next), display());
     }
 
     void showCaption() {
         const auto* one = std::get_if<SelectedLink>(&planner().highlight()->selection);
-        caption_->setText(one != nullptr ? toDisplayString(lengthSum(*planner().plan(), one->link)) : ownCaption_);
+        caption_->setText(one != nullptr ? display().text(lengthSum(*planner().plan(), one->link)) : ownCaption_);
         caption_->setToolTip(tooltip({}, {caption_->text()}));
-        hint_->setVisible(one == nullptr && !presenting());
+        hint_->setVisible(one == nullptr && !display().presenting());
     }
 
     Canvas* canvas_;
     QLabel* caption_;
     QComboBox* parts_;
-    QLabel* hint_ = new QLabel(toDisplayString(Message::tr("Drag to pan, scroll to zoom")));
+    QLabel* hint_ = new QLabel(labelText(Message::tr("Drag to pan, scroll to zoom")));
     QString ownCaption_;
     std::optional<Count> chosen_;
 };
@@ -149,7 +149,7 @@ private:
     QStringList parts() const override {
         QStringList rows;
         for (Count row = 1; row <= planner().plan()->layout.rows; ++row) {
-            rows << toDisplayString(Message::tr("Row %1").with(row));
+            rows << labelText(Message::tr("Row %1").with(row));
         }
         return rows;
     }
@@ -201,7 +201,7 @@ private:
     QStringList parts() const override {
         QStringList names;
         for (const auto& [fabric, subnet] : networks()) {
-            names << toDisplayString(subnetName(*planner().plan(), fabric, subnet));
+            names << labelText(subnetName(*planner().plan(), fabric, subnet));
         }
         return names;
     }

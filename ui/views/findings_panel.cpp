@@ -32,7 +32,7 @@ QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& color, c
 
 FindingsPanel::FindingsPanel(Document& document, Planner& planner) : document_(document), planner_(planner) {
     setObjectName("findings");
-    setAccessibleName(toDisplayString(Message::tr("Findings")));
+    setAccessibleName(labelText(Message::tr("Findings")));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -60,8 +60,8 @@ void FindingsPanel::refresh() {
     }
     if (planner_.plan() &&
         std::ranges::all_of(findings, [](const Finding& finding) { return finding.severity == Severity::Note; })) {
-        addRow(*list, QStringLiteral("✓"), currentTheme().good,
-               toDisplayString(
+        addRow(*list, QStringLiteral("✓"), planner_.display().theme().good,
+               labelText(
                    Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
                        .with(planner_.plan()->wiring.links.size())));
     }
@@ -81,10 +81,10 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
     const Message text = finding.line > 0
                              ? Message::tr("Line %1: %2").with(std::to_string(finding.line), finding.message)
                              : finding.message;
-    QBoxLayout* row = addRow(list, finding.severity == Severity::Note ? "i" : "!", currentTheme().of(finding.severity),
-                             toDisplayString(text));
+    QBoxLayout* row = addRow(list, finding.severity == Severity::Note ? "i" : "!",
+                             planner_.display().theme().of(finding.severity), planner_.display().text(text));
     for (const Fix& fix : finding.fixes) {
-        addButton(*row, fix.label, [this, fix] { document_.apply(fix); });
+        addButton(*row, fix.label, [this, fix] { document_.apply(fix, planner_.display()); });
     }
     if (finding.code == FindingCode::Stopped || finding.code == FindingCode::PlanningFailed) {
         addButton(*row, Message::tr("Plan again"), [this] { planner_.replan(); });
@@ -102,7 +102,7 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
 }
 
 void FindingsPanel::addButton(QBoxLayout& row, const Message& label, const std::function<void()>& action) {
-    auto* button = new QPushButton(toDisplayString(label).replace(u'&', QStringLiteral("&&")));
+    auto* button = new QPushButton(planner_.display().text(label).replace(u'&', QStringLiteral("&&")));
     // While a newer design is being planned, this finding may name a fabric or a group that is gone.
     connect(button, &QPushButton::clicked, this, [this, action] {
         if (!planner_.job().running()) {

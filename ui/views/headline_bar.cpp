@@ -9,30 +9,36 @@
 namespace fp::ui {
 namespace {
 
+enum class Unit : std::uint8_t { Amount, Whole, Kilowatts, Ratio };
+
 struct Figure {
     const char* name;
     double (*value)(const Plan&);
-    QString (*format)(double);
+    Unit unit;
     Message (*caption)(const Plan&);
     Message (*detail)(const Plan&);
 };
 
-QString asMoney(double amount) {
-    return roundedMoney(Money::fromUnits(amount));
-}
-QString asCount(double count) {
-    return shown(std::llround(count));
-}
 QString asPower(double kilowatts) {
-    return kilowatts >= 1000 ? toDisplayString(Message::tr("%1 MW").with(formatNumber(kilowatts / 1000,
-                                                                                      kilowatts < 1e4   ? 2
-                                                                                      : kilowatts < 1e5 ? 1
-                                                                                                        : 0,
-                                                                                      userFormatOptions())))
-                             : shown(Power::fromUnits(kilowatts >= 100 ? std::round(kilowatts) : kilowatts));
+    return kilowatts >= 1000 ? labelText(Message::tr("%1 MW").with(formatNumber(kilowatts / 1000,
+                                                                                kilowatts < 1e4   ? 2
+                                                                                : kilowatts < 1e5 ? 1
+                                                                                                  : 0,
+                                                                                localeFormatOptions())))
+                             : numberText(Power::fromUnits(kilowatts >= 100 ? std::round(kilowatts) : kilowatts));
 }
-QString asRatio(double ratio) {
-    return shown(ToOne{ratio});
+QString formatted(double value, Unit unit, const Display& display) {
+    switch (unit) {
+    case Unit::Amount:
+        return display.roundedMoney(Money::fromUnits(value));
+    case Unit::Kilowatts:
+        return asPower(value);
+    case Unit::Ratio:
+        return numberText(ToOne{value});
+    case Unit::Whole:
+        break;
+    }
+    return numberText(std::llround(value));
 }
 
 Count racksOf(const Plan& plan) {
@@ -44,7 +50,7 @@ const BuiltRatio& mainRatio(const Plan& plan) {
 }
 
 constexpr std::array<Figure, 7> figures = {{
-    {"total", [](const Plan& plan) { return plan.bom.total().units(); }, asMoney,
+    {"total", [](const Plan& plan) { return plan.bom.total().units(); }, Unit::Amount,
      [](const Plan& plan) {
          const bool placeholders = plan.bom.placeholders() > 0;
          return plan.growth    ? placeholders ? Message::tr("today, placeholder prices") : Message::tr("today")
@@ -52,35 +58,35 @@ constexpr std::array<Figure, 7> figures = {{
                                : Message::tr("total");
      },
      [](const Plan& plan) { return Message::plain("%1. %2").with(plan.bom.total(), priceCaveat(plan)); }},
-    {"perEndpoint", [](const Plan& plan) { return plan.costPerEndpoint().units(); }, asMoney,
+    {"perEndpoint", [](const Plan& plan) { return plan.costPerEndpoint().units(); }, Unit::Amount,
      [](const Plan&) { return Message::tr("per endpoint"); },
      [](const Plan& plan) {
          return Message::tr("The total over the %1 host {1:port|ports} of the fabric \"%2\".")
              .with(plan.design().endpoints(), plan.design().fabrics[plan.design().mainFabric()].name);
      }},
-    {"switches", [](const Plan& plan) { return static_cast<double>(plan.switches()); }, asCount,
+    {"switches", [](const Plan& plan) { return static_cast<double>(plan.switches()); }, Unit::Whole,
      [](const Plan& plan) { return Message::tr("{1:switch|switches}").with(plan.switches()); },
      [](const Plan&) { return Message::tr("Installed, without spares."); }},
-    {"cables", [](const Plan& plan) { return static_cast<double>(plan.cabling.cables()); }, asCount,
+    {"cables", [](const Plan& plan) { return static_cast<double>(plan.cabling.cables()); }, Unit::Whole,
      [](const Plan& plan) { return Message::tr("{1:cable|cables}").with(plan.cabling.cables()); },
      [](const Plan&) { return Message::tr("Installed cables and fibres, without spares."); }},
-    {"power", [](const Plan& plan) { return plan.fabricPower.units(); }, asPower,
+    {"power", [](const Plan& plan) { return plan.fabricPower.units(); }, Unit::Kilowatts,
      [](const Plan&) { return Message::tr("fabric power"); },
      [](const Plan& plan) {
          return Message::tr("The typical draw of switches, managers and optics. With the nodes it is %1.")
              .with(plan.totalPower());
      }},
-    {"racks", [](const Plan& plan) { return static_cast<double>(racksOf(plan)); }, asCount,
+    {"racks", [](const Plan& plan) { return static_cast<double>(racksOf(plan)); }, Unit::Whole,
      [](const Plan& plan) {
          return Message::tr("{1:rack|racks}, %2 t")
              .with(racksOf(plan), formatNumber(plan.totalWeight().units() / 1000,
-                                               plan.totalWeight().units() < 1e5 ? 1 : 0, userFormatOptions()));
+                                               plan.totalWeight().units() < 1e5 ? 1 : 0, localeFormatOptions()));
      },
      [](const Plan& plan) {
          return Message::tr("%1 compute and %2 network, weighing %3 with all that is in them and the cables.")
              .with(plan.layout.standing(false), plan.layout.standing(true), plan.totalWeight());
      }},
-    {"ratio", [](const Plan& plan) { return std::round(mainRatio(plan).value * 100) / 100; }, asRatio,
+    {"ratio", [](const Plan& plan) { return std::round(mainRatio(plan).value * 100) / 100; }, Unit::Ratio,
      [](const Plan& plan) { return Message::tr("ratio %1").with(mainRatio(plan).basis); },
      [](const Plan& plan) {
          return Message::tr("The oversubscription of the fabric \"%1\" as built. Below 1:1 it has uplinks to spare, as "
@@ -89,11 +95,11 @@ constexpr std::array<Figure, 7> figures = {{
      }},
 }};
 
-QString changeText(const Figure& figure, double from, double to) {
-    if (figure.format == asRatio) {
-        return toDisplayString(Message::tr("was %1").with(ToOne{from}));
+QString changeText(const Figure& figure, double from, double to, const Display& display) {
+    if (figure.unit == Unit::Ratio) {
+        return labelText(Message::tr("was %1").with(ToOne{from}));
     }
-    return (to > from ? u'+' : u'−') + figure.format(std::abs(to - from));
+    return (to > from ? u'+' : u'−') + formatted(std::abs(to - from), figure.unit, display);
 }
 
 } // namespace
@@ -132,10 +138,11 @@ HeadlineBar::HeadlineBar(const Document& document, const Planner& planner) : pla
 
 void HeadlineBar::refresh() {
     const Plan* plan = planner_.plan().get();
-    const Theme& theme = currentTheme();
+    const Display& display = planner_.display();
+    const Theme& theme = display.theme();
     // Amounts in two currencies have no difference, and a customer is shown none from before the presentation.
     const std::string currency = plan != nullptr ? plan->currency() : currency_;
-    const bool startsAnew = std::exchange(presenting_, presenting()) != presenting();
+    const bool startsAnew = std::exchange(presenting_, display.presenting()) != display.presenting();
     if (std::exchange(currency_, currency) != currency || startsAnew) {
         before_.clear();
     }
@@ -143,7 +150,7 @@ void HeadlineBar::refresh() {
     for (std::size_t index = 0; index < figures.size(); ++index) {
         const Figure& figure = figures[index];
         const Tile& tile = tiles_[index];
-        const bool inSight = figure.format != asMoney || hiddenFromCustomer() != Hidden::Prices;
+        const bool inSight = figure.unit != Unit::Amount || !display.hidesPrices();
         for (QLabel* label : {tile.value, tile.caption, tile.change}) {
             label->setVisible(inSight);
         }
@@ -153,23 +160,24 @@ void HeadlineBar::refresh() {
                                                                                            ? 12
                                                                                            : 10);
         tile.change->setText(QStringLiteral(" "));
-        tile.value->setText(plan == nullptr ? QStringLiteral(" ") : figure.format(figure.value(*plan)));
-        tile.caption->setText(plan == nullptr ? QStringLiteral(" ") : toDisplayString(figure.caption(*plan)));
+        tile.value->setText(plan == nullptr ? QStringLiteral(" ")
+                                            : formatted(figure.value(*plan), figure.unit, display));
+        tile.caption->setText(plan == nullptr ? QStringLiteral(" ") : display.text(figure.caption(*plan)));
         if (plan == nullptr) {
             continue;
         }
         const double value = now_.emplace_back(figure.value(*plan));
         tile.value->setAccessibleDescription(tile.caption->text());
         for (QLabel* label : {tile.value, tile.caption}) {
-            label->setToolTip(tooltip({}, {toDisplayString(figure.detail(*plan))}));
+            label->setToolTip(tooltip({}, {display.text(figure.detail(*plan))}));
         }
         if (!before_.empty() && before_[index] != value) {
             tile.change->setText("<span style='color:" +
-                                 (figure.format == asRatio ? theme.muted
-                                  : value < before_[index] ? theme.good
-                                                           : theme.warning)
+                                 (figure.unit == Unit::Ratio ? theme.muted
+                                  : value < before_[index]   ? theme.good
+                                                             : theme.warning)
                                      .name() +
-                                 "'>" + changeText(figure, before_[index], value) + "</span>");
+                                 "'>" + changeText(figure, before_[index], value, display) + "</span>");
         }
     }
 }

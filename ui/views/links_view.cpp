@@ -20,8 +20,9 @@ class LinksModel final : public QAbstractTableModel {
 public:
     enum Column : std::uint8_t { From, FromRack, To, ToRack, Class, Routed, Ordered, Cable, Name, ColumnCount };
 
-    void show(PlanPtr plan, std::vector<LinkId> links) {
+    void show(PlanPtr plan, std::vector<LinkId> links, const Display& display) {
         beginResetModel();
+        display_ = display;
         plan_ = std::move(plan);
         links_ = std::move(links);
         endResetModel();
@@ -38,7 +39,7 @@ public:
                                           Message::tr("Rack"),           Message::tr("Class"), Message::tr("Routed"),
                                           Message::tr("Ordered in all"), Message::tr("Part"),  Message::tr("Cable")};
         return orientation != Qt::Horizontal   ? QVariant()
-               : role == Qt::DisplayRole       ? (section == Cable ? "    " : "") + toDisplayString(titles[section])
+               : role == Qt::DisplayRole       ? (section == Cable ? "    " : "") + labelText(titles[section])
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
     }
@@ -46,7 +47,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const LinkId id = links_[index.row()];
         if (role == Qt::DecorationRole && index.column() == Cable) {
-            return swatch(currentTheme().of(plan_->cabling.kindOf(id).medium));
+            return swatch(display_.theme().of(plan_->cabling.kindOf(id).medium));
         }
         return role == Qt::DisplayRole         ? textOf(id, index.column())
                : role == Qt::TextAlignmentRole ? alignmentOf(index.column())
@@ -72,17 +73,18 @@ private:
         case Name:
             return qs(cableName(*plan_, id));
         case Class:
-            return toDisplayString(labelOf(link.linkClass));
+            return labelText(labelOf(link.linkClass));
         case Routed:
-            return shown(plan_->routedLengths[id]);
+            return display_.text(plan_->routedLengths[id]);
         case Ordered:
-            return shown(plan_->cabling.kindOf(id).length);
+            return display_.text(plan_->cabling.kindOf(id).length);
         default:
             return qs(plan_->cabling.pieceOf(id, Piece::Cable)->part.id);
         }
     }
 
     PlanPtr plan_;
+    Display display_;
     std::vector<LinkId> links_;
 };
 
@@ -116,7 +118,7 @@ public:
           segments_(new SegmentBar) {
         constexpr int typingPauseMilliseconds = 200;
         table_->setModel(&model_);
-        table_->setAccessibleName(toDisplayString(Message::tr("Links")));
+        table_->setAccessibleName(labelText(Message::tr("Links")));
         table_->setFrameShape(QFrame::NoFrame);
         table_->setShowGrid(false);
         table_->setWordWrap(false);
@@ -129,7 +131,7 @@ public:
         table_->horizontalHeader()->setStretchLastSection(true);
         table_->horizontalHeader()->setHighlightSections(false);
         filter_->setObjectName("linkFilter");
-        filter_->setPlaceholderText(toDisplayString(Message::tr("Find a device, rack or cable")));
+        filter_->setPlaceholderText(labelText(Message::tr("Find a device, rack or cable")));
         filter_->setAccessibleName(filter_->placeholderText());
         filter_->setClearButtonEnabled(true);
         filter_->setFixedWidth(260);
@@ -167,7 +169,7 @@ private:
 
     bool rest() override {
         pause_.stop();
-        model_.show(nullptr, {});
+        model_.show(nullptr, {}, display());
         return true;
     }
 
@@ -185,11 +187,10 @@ private:
         for (const QString& word : filter_->text().split(u' ', Qt::SkipEmptyParts)) {
             keepMatching(links, plan, upperCase(word.toStdString()));
         }
-        count_->setText(
-            toDisplayString((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
-                                                                           : Message::tr("%1 of %2 links"))
-                                .with(links.size(), plan.wiring.links.size())));
-        model_.show(planner().plan(), std::move(links));
+        count_->setText(labelText((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
+                                                                                 : Message::tr("%1 of %2 links"))
+                                      .with(links.size(), plan.wiring.links.size())));
+        model_.show(planner().plan(), std::move(links), display());
         sizeColumns();
         showSelected();
     }
@@ -216,7 +217,7 @@ private:
         if (row != model_.links().end() && *row == link) {
             table_->selectRow(static_cast<int>(row - model_.links().begin()));
         }
-        segments_->present(*planner().plan(), link);
+        segments_->present(*planner().plan(), link, display());
     }
 
     LinksModel model_;

@@ -11,7 +11,9 @@ namespace {
 
 class Page {
 public:
-    explicit Page(const Theme& theme) : theme_(theme) {}
+    explicit Page(const Display& display) : display_(display), theme_(display.theme()) {}
+
+    const Display& display() const { return display_; }
 
     void heading(const Message& title) {
         html_ += QStringLiteral("<p style='font-size:large;font-weight:600;margin:%1px 0 2px 0'>")
@@ -53,8 +55,9 @@ public:
     QString html() const { return html_; }
 
 private:
-    static QString escaped(const Message& text) { return toDisplayString(text).toHtmlEscaped(); }
+    QString escaped(const Message& text) const { return display_.text(text).toHtmlEscaped(); }
 
+    const Display& display_;
     const Theme& theme_;
     QString html_;
 };
@@ -106,7 +109,7 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
         Message::of(other.links.sum() - other.links[LinkClass::Host]));
     add(Message::tr("Built ratio"), Message::of(ToOne{plan.sizing.fabrics[id].facts().ratio.value}),
         sized ? Message::of(ToOne{sized->fabrics[id].facts().ratio.value}) : Message());
-    const auto rounded = [](Money money) { return Message::of(roundedMoney(money).toStdString()); };
+    const auto rounded = [&](Money money) { return Message::of(page.display().roundedMoney(money).toStdString()); };
     add(Message::tr("Total cost"), rounded(plan.bom.total()),
         !otherCost   ? Message::plain("…")
         : *otherCost ? rounded(**otherCost)
@@ -124,8 +127,8 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
 
 } // namespace
 
-QString stepsPage(const Plan& plan, const Theme& theme) {
-    Page page(theme);
+QString stepsPage(const Plan& plan, const Display& display) {
+    Page page(display);
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         for (const Chapter& chapter : explain(plan, id)) {
             if (chapter.topic != Chapter::Topic::Racks) {
@@ -139,8 +142,8 @@ QString stepsPage(const Plan& plan, const Theme& theme) {
 }
 
 QString sizingsPage(const Plan& plan, const Catalog& catalog, const IdVector<FabricId, OtherCost>& otherCosts,
-                    const Theme& theme) {
-    Page page(theme);
+                    const Display& display) {
+    Page page(display);
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         addSizings(page, plan, catalog, id, otherCosts[id]);
         for (const SummaryRow& row : managementRows(plan, id)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
-#include "ui/support/theme.h"
+#include "ui/support/display.h"
 
 namespace fp::ui {
 
@@ -9,8 +9,8 @@ namespace fp::ui {
 using OtherCost = std::optional<Outcome<Money>>;
 
 /// Rich text for the math view: the formulas with this design's numbers, and beside them the two sizings.
-QString stepsPage(const Plan& plan, const Theme& theme);
+QString stepsPage(const Plan& plan, const Display& display);
 QString sizingsPage(const Plan& plan, const Catalog& catalog, const IdVector<FabricId, OtherCost>& otherCosts,
-                    const Theme& theme);
+                    const Display& display);
 
 } // namespace fp::ui

@@ -14,7 +14,7 @@ namespace {
 QTextBrowser* newPane(const char* name, const Message& description) {
     auto* pane = new QTextBrowser;
     pane->setObjectName(name);
-    pane->setAccessibleName(toDisplayString(description));
+    pane->setAccessibleName(labelText(description));
     pane->setFrameShape(QFrame::NoFrame);
     pane->document()->setDocumentMargin(12);
     return pane;
@@ -54,7 +54,7 @@ public:
 private:
     void showPlan() override {
         const PlanPtr plan = planner().plan();
-        fill(steps_, stepsPage(*plan, currentTheme()));
+        fill(steps_, stepsPage(*plan, display()));
         showSizings(*plan, IdVector<FabricId, OtherCost>(plan->sizing.fabrics.size()));
         job_.start([plan, &catalog = planner().catalog()](
                        const JobContext& context) { return planOtherSizings(*plan, catalog, context); },
@@ -62,7 +62,7 @@ private:
     }
 
     void showSizings(const Plan& plan, const IdVector<FabricId, OtherCost>& costs) {
-        fill(sizings_, sizingsPage(plan, planner().catalog(), costs, currentTheme()));
+        fill(sizings_, sizingsPage(plan, planner().catalog(), costs, display()));
     }
 
     void showFailure(const Message& reason) {

@@ -1,7 +1,6 @@
 #include "ui/views/segment_bar.h"
 
 #include "ui/support/display.h"
-#include "ui/support/theme.h"
 #include "ui/support/widgets.h"
 
 #include <algorithm>
@@ -60,20 +59,21 @@ SegmentBar::SegmentBar() : bar_(new QWidget), sum_(plainLabel("sum")), parts_(pl
     }
 }
 
-void SegmentBar::present(const Plan& plan, LinkId link) {
+void SegmentBar::present(const Plan& plan, LinkId link, const Display& display) {
+    display_ = display;
     segments_ = link.valid() ? segmentsOf(plan, link) : std::vector<Segment>();
     medium_ = link.valid() ? plan.cabling.kindOf(link).medium : medium_;
     bar_->setVisible(link.valid());
     sum_->setVisible(link.valid());
-    sum_->setText(link.valid() ? toDisplayString(lengthSum(plan, link)) : QString());
-    parts_->setText(toDisplayString(
+    sum_->setText(link.valid() ? display_.text(lengthSum(plan, link)) : QString());
+    parts_->setText(display_.text(
         link.valid() ? partsOf(plan, link)
                      : Message::tr("Select a link to see the stretches of its length and the parts that carry it.")));
     update();
 }
 
 void SegmentBar::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = currentTheme();
+    const Theme& theme = display_.theme();
     Length whole;
     for (const Segment& segment : segments_) {
         whole += segment.length;
@@ -91,8 +91,8 @@ void SegmentBar::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(fill);
         painter.drawRoundedRect(box, 4, 4);
         painter.setPen(Theme::inkOn(fill));
-        for (const QString& text :
-             {toDisplayString(Message::plain("%1 %2").with(segment.label, segment.length)), shown(segment.length)}) {
+        for (const QString& text : {display_.text(Message::plain("%1 %2").with(segment.label, segment.length)),
+                                    display_.text(segment.length)}) {
             if (painter.fontMetrics().horizontalAdvance(text) + 8 < box.width()) {
                 painter.drawText(box, Qt::AlignCenter, text);
                 break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/link_details.h"
+#include "ui/support/display.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ public:
     SegmentBar();
 
     /// With no valid link it says how to pick one.
-    void present(const Plan& plan, LinkId link);
+    void present(const Plan& plan, LinkId link, const Display& display);
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -22,6 +23,7 @@ private:
     QWidget* bar_;
     QLabel* sum_;
     QLabel* parts_;
+    Display display_;
     std::vector<Segment> segments_;
     Medium medium_ = Medium::Dac;
 };

@@ -34,6 +34,7 @@ signals:
 
 protected:
     Planner& planner() const { return planner_; }
+    const Display& display() const { return planner_.display(); }
     /// Called only when there is a plan. It includes the highlight.
     virtual void showPlan() = 0;
     virtual void showHighlight() {}

@@ -1,6 +1,6 @@
 #include "ui/window/activity_bar.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,7 +16,7 @@ constexpr int announcementMilliseconds = 8000;
 } // namespace
 
 ActivityBar::ActivityBar()
-    : text_(new QLabel), progress_(new QProgressBar), cancel_(new QPushButton(toDisplayString(Message::tr("Cancel")))) {
+    : text_(new QLabel), progress_(new QProgressBar), cancel_(new QPushButton(labelText(Message::tr("Cancel")))) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     text_->setObjectName("activity");
     text_->setTextFormat(Qt::PlainText);

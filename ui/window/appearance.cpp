@@ -1,13 +1,13 @@
 #include "ui/window/appearance.h"
 
 #include "ui/support/display.h"
-#include "ui/support/theme.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
 #include <QSettings>
 #include <QStyle>
+#include <QWidget>
 
 namespace fp::ui {
 namespace {
@@ -15,6 +15,11 @@ namespace {
 constexpr auto darkKey = "window/dark";
 constexpr auto feetKey = "window/feet";
 constexpr auto languageKey = "window/language";
+constexpr auto largeTypeProperty = "largeType";
+
+bool paletteIsDark() {
+    return QApplication::palette().color(QPalette::Window).lightness() < 128;
+}
 
 QPalette paletteOf(const Theme& theme) {
     QPalette palette(theme.surface, theme.window);
@@ -37,13 +42,12 @@ QString styleSheetOf(const Theme& theme) {
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     // A table's header keeps the last size that a sheet gave it.
-    sheet += QStringLiteral("#results QHeaderView { font-size: %1px; }").arg(qRound(13 * magnification()));
-    if (magnification() > 1) {
-        sheet += QStringLiteral(
-                     "#results QWidget { font-size: %1px; } #results QLabel[figure=\"true\"] { font-size: %2px; }")
-                     .arg(qRound(13 * magnification()))
-                     .arg(qRound(25 * magnification()));
-    }
+    sheet += QStringLiteral("#results QHeaderView { font-size: 13px; }");
+    sheet += QStringLiteral("#results[%1=\"true\"] QWidget { font-size: %2px; } "
+                            "#results[%1=\"true\"] QLabel[figure=\"true\"] { font-size: %3px; }")
+                 .arg(largeTypeProperty)
+                 .arg(qRound(13 * presentationMagnification))
+                 .arg(qRound(25 * presentationMagnification));
     QColor veil = theme.window;
     veil.setAlpha(185);
     const std::initializer_list<std::pair<const char*, QColor>> colors = {{"@window", theme.window},
@@ -82,7 +86,7 @@ void setPrefersFeet(bool feet) {
 }
 
 bool prefersDark() {
-    return QSettings().value(darkKey, currentTheme().dark).toBool();
+    return QSettings().value(darkKey, paletteIsDark()).toBool();
 }
 
 void setPrefersDark(bool dark) {
@@ -98,6 +102,12 @@ void applyAppearance(bool dark) {
     }
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+void applyLargeType(QWidget& results, bool large) {
+    results.setProperty(largeTypeProperty, large);
+    // Qt looks at the property only when the style sheet is applied.
+    applyAppearance(paletteIsDark());
 }
 
 } // namespace fp::ui

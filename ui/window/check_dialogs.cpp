@@ -30,13 +30,13 @@ struct Checked {
 
 class CheckDialog final : public QDialog {
 public:
-    CheckDialog(QWidget* parent, const ExportCommands& exports, const Message& title, QSize size)
-        : QDialog(parent), exports_(exports) {
-        setWindowTitle(toDisplayString(title));
+    CheckDialog(QWidget* parent, const ExportCommands& exports, Display display, const Message& title, QSize size)
+        : QDialog(parent), exports_(exports), display_(std::move(display)) {
+        setWindowTitle(labelText(title));
         setObjectName("check");
         setAttribute(Qt::WA_StyledBackground);
         resize(size);
-        canvas_->setAccessibleName(toDisplayString(Message::tr("Topology")));
+        canvas_->setAccessibleName(labelText(Message::tr("Topology")));
         canvas_->hide();
         progress_->setTextVisible(false);
         progress_->setFixedSize(160, 6);
@@ -59,12 +59,12 @@ public:
         connect(&job_, &BackgroundJob::runningChanged, this, [this](bool running) {
             progress_->setVisible(running);
             save_->setEnabled(!running);
-            close_->setText(toDisplayString(running ? Message::tr("Cancel") : Message::tr("Close")));
+            close_->setText(labelText(running ? Message::tr("Cancel") : Message::tr("Close")));
         });
     }
 
     QPushButton* addButton(const Message& text, const std::function<void()>& command) {
-        auto* button = new QPushButton(toDisplayString(text));
+        auto* button = new QPushButton(labelText(text));
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, command);
         foot_->insertWidget(text.empty() ? -1 : 2, button);
@@ -72,16 +72,16 @@ public:
     }
 
     void run(const Message& doing, const std::function<Result<Checked>(const JobContext&)>& check) {
-        report_->present({{doing}}, {});
+        report_->present({{doing}}, display_, {});
         job_.start(check, [this](const Result<Checked>& checked) {
             const Report report =
                 checked ? checked->report : Report{{Message::tr("Nothing was checked"), checked.error()}};
-            report_->present(report, [](const Selection&) { return Message::tr("Show"); });
-            text_ =
-                checked && !checked->wholeText.empty() ? checked->wholeText : reportText(report, userFormatOptions());
+            report_->present(report, display_, [](const Selection&) { return Message::tr("Show"); });
+            text_ = checked && !checked->wholeText.empty() ? checked->wholeText
+                                                           : reportText(report, display_.formatOptions());
             if (checked && checked->fabric) {
                 canvas_->show();
-                canvas_->setDrawing(discoveredDrawing(checked->fabric));
+                canvas_->setDrawing(discoveredDrawing(checked->fabric), display_);
             }
         });
     }
@@ -97,11 +97,12 @@ private:
         }
         const Status apart = checkNotAnInput(exports_.inputs(), pathOf(path));
         if (const Status written = apart ? writeFile(pathOf(path), trimmed(text_)) : apart; !written) {
-            showProblem(this, Message::tr("Nothing was exported"), toDisplayString(written.error()));
+            showProblem(this, Message::tr("Nothing was exported"), display_.text(written.error()));
         }
     }
 
     const ExportCommands& exports_;
+    Display display_;
     Canvas* canvas_ = new Canvas;
     ReportPane* report_ = new ReportPane;
     QHBoxLayout* foot_ = new QHBoxLayout;
@@ -109,8 +110,9 @@ private:
     QPushButton* save_ = nullptr;
     QPushButton* close_ = nullptr;
     std::string text_;
-    BackgroundJob job_{
-        [this](const Message& reason) { report_->present({{Message::tr("Nothing was checked"), reason}}, {}); }};
+    BackgroundJob job_{[this](const Message& reason) {
+        report_->present({{Message::tr("Nothing was checked"), reason}}, display_, {});
+    }};
 };
 
 std::string fileNameOf(const QString& path) {
@@ -131,8 +133,8 @@ Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QStrin
 
 } // namespace
 
-void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& plan) {
-    CheckDialog dialog(parent, exports, Message::tr("Check with OpenSM"), {720, 280});
+void showRoutingCheck(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan) {
+    CheckDialog dialog(parent, exports, display, Message::tr("Check with OpenSM"), {720, 280});
     dialog.run(Message::tr("OpenSM is routing the plan in the simulator…"),
                [plan](const JobContext& context) -> Result<Checked> {
                    const auto verdicts = checkRouting(*plan, {}, context);
@@ -141,9 +143,9 @@ void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& p
     dialog.exec();
 }
 
-void showInspection(QWidget* parent, ExportCommands& exports, const QString& dump) {
+void showInspection(QWidget* parent, ExportCommands& exports, const Display& display, const QString& dump) {
     exports.addInput(dump);
-    CheckDialog dialog(parent, exports, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
+    CheckDialog dialog(parent, exports, display, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
     dialog.run(Message::tr("Reading the dump…"), [dump](const JobContext& context) -> Result<Checked> {
         auto read = loadDump(pathOf(dump));
         if (!read) {
@@ -157,12 +159,14 @@ void showInspection(QWidget* parent, ExportCommands& exports, const QString& dum
     dialog.exec();
 }
 
-Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanPtr& plan, const QString& dump) {
+Selection showVerification(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan,
+                           const QString& dump) {
     exports.addInput(dump);
-    CheckDialog dialog(parent, exports, Message::tr("%1 against the design").with(fileNameOf(dump)), {1000, 520});
+    CheckDialog dialog(parent, exports, display, Message::tr("%1 against the design").with(fileNameOf(dump)),
+                       {1000, 520});
     const auto run = [&](const QString& map) {
         dialog.run(Message::tr("Reading the dump…"),
-                   [plan, dump, map, formatOptions = userFormatOptions()](const JobContext&) {
+                   [plan, dump, map, formatOptions = display.formatOptions()](const JobContext&) {
                        return verified(*plan, dump, map, formatOptions);
                    });
     };

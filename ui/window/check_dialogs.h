@@ -10,9 +10,10 @@ namespace fp::ui {
 
 class ExportCommands;
 
-void showRoutingCheck(QWidget* parent, ExportCommands& exports, const PlanPtr& plan);
-void showInspection(QWidget* parent, ExportCommands& exports, const QString& dump);
+void showRoutingCheck(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan);
+void showInspection(QWidget* parent, ExportCommands& exports, const Display& display, const QString& dump);
 /// Gives what the user asked to see in the window, if anything.
-Selection showVerification(QWidget* parent, ExportCommands& exports, const PlanPtr& plan, const QString& dump);
+Selection showVerification(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan,
+                           const QString& dump);
 
 } // namespace fp::ui

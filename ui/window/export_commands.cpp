@@ -20,15 +20,14 @@ constexpr auto letterKey = "paper/letter";
 
 } // namespace
 
-ExportOptions ExportCommands::chosenOptions(Hidden hidden) {
+ExportOptions ExportCommands::chosenOptions(Hidden hidden) const {
     const QSettings settings;
     const bool letter = settings.value(letterKey, QLocale().measurementSystem() == QLocale::ImperialUSSystem).toBool();
-    // Cables are ordered by the metre.
-    FormatOptions formatOptions = userFormatOptions();
-    formatOptions.inFeet = false;
+    // Cables are ordered by the meter, so files never show feet.
+    const Display display{.currency = planner_.display().currency, .hidden = hidden};
     return {.csv = {settings.value(semicolonsKey).toBool() ? ';' : ',', settings.value(decimalCommaKey).toBool(),
                     settings.value(byteOrderMarkKey).toBool()},
-            .formatOptions = formatOptions,
+            .formatOptions = display.formatOptions(),
             .hidden = hidden,
             .paper = letter ? Paper::Letter : Paper::A4};
 }
@@ -67,29 +66,29 @@ void ExportCommands::fill(QMenu& menu) {
     addTable(menu, workbook, Message::tr("Customer's copy, without discounts"), Hidden::Discounts);
     addTable(menu, workbook, Message::tr("Customer's copy, without prices"), Hidden::Prices);
     QAction* proposal =
-        menu.addAction(toDisplayString(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal);
+        menu.addAction(labelText(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal);
     proposal->setObjectName("pdf");
     fileActions_.push_back({.action = proposal});
     menu.addSeparator();
-    const std::array submenus = {menu.addMenu(toDisplayString(Message::tr("Tables"))),
-                                 menu.addMenu(toDisplayString(Message::tr("For the installer"))),
-                                 menu.addMenu(toDisplayString(Message::tr("For tools")))};
+    const std::array submenus = {menu.addMenu(labelText(Message::tr("Tables"))),
+                                 menu.addMenu(labelText(Message::tr("For the installer"))),
+                                 menu.addMenu(labelText(Message::tr("For tools")))};
     for (const ExportFormat& format : fileFormats().subspan(1)) {
         if (!isBlankPriceList(format)) {
             addTable(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
     QAction* everything =
-        menu.addAction(toDisplayString(Message::tr("Export everything…")), this, &ExportCommands::exportEverything);
+        menu.addAction(labelText(Message::tr("Export everything…")), this, &ExportCommands::exportEverything);
     everything->setObjectName("all");
     fileActions_.push_back({.action = everything});
     menu.addSeparator();
-    addCsvOptions(*menu.addMenu(toDisplayString(Message::tr("CSV options"))));
-    addPaperChoice(*menu.addMenu(toDisplayString(Message::tr("Paper"))));
+    addCsvOptions(*menu.addMenu(labelText(Message::tr("CSV options"))));
+    addPaperChoice(*menu.addMenu(labelText(Message::tr("Paper"))));
     menu.addSeparator();
     for (const PictureFormat& format : pictureFormats()) {
         pictures_.push_back(
-            menu.addAction(toDisplayString(Message::tr("This view: %1…").with(format.label)), this, [this, &format] {
+            menu.addAction(labelText(Message::tr("This view: %1…").with(format.label)), this, [this, &format] {
                 if (settle()) {
                     savePictureAs(view_->picture(), {&format, 1});
                 }
@@ -109,7 +108,7 @@ void ExportCommands::fillBlankLists(QMenu& menu) {
 
 void ExportCommands::addTable(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden) {
     QAction* action =
-        menu.addAction(toDisplayString(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); });
+        menu.addAction(labelText(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); });
     action->setObjectName(qs(format.id) + (hidden == Hidden::Nothing  ? ""
                                            : hidden == Hidden::Prices ? "-unpriced"
                                                                       : "-customer"));
@@ -121,7 +120,7 @@ void ExportCommands::addCsvOptions(QMenu& menu) {
                                 std::pair(decimalCommaKey, Message::tr("Decimal commas")),
                                 std::pair(byteOrderMarkKey, Message::tr("Byte-order mark, for Excel"))};
     for (const auto& option : options) {
-        QAction* action = menu.addAction(toDisplayString(option.second), this,
+        QAction* action = menu.addAction(labelText(option.second), this,
                                          [key = option.first](bool on) { QSettings().setValue(key, on); });
         action->setObjectName(option.first);
         action->setCheckable(true);
@@ -133,7 +132,7 @@ void ExportCommands::addPaperChoice(QMenu& menu) {
     auto* group = new QActionGroup(&menu);
     for (const Paper paper : {Paper::A4, Paper::Letter}) {
         QAction* action =
-            menu.addAction(toDisplayString(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")), this,
+            menu.addAction(labelText(paper == Paper::A4 ? Message::plain("A4") : Message::tr("US Letter")), this,
                            [paper] { QSettings().setValue(letterKey, paper == Paper::Letter); });
         action->setCheckable(true);
         action->setChecked(chosenOptions({}).paper == paper);
@@ -163,7 +162,7 @@ bool ExportCommands::settle() {
     commit_();
     planner_.job().await();
     if (planner_.error()) {
-        showProblem(window_, Message::tr("Nothing was exported"), toDisplayString(planner_.error()->message));
+        showProblem(window_, Message::tr("Nothing was exported"), planner_.display().text(planner_.error()->message));
     }
     return !planner_.error();
 }
@@ -180,7 +179,7 @@ void ExportCommands::exportTable(const ExportFormat& format, Hidden hidden) {
 
 void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
     const QString suffix =
-        (hidden == Hidden::Nothing ? "" : "-" + toDisplayString(Message::tr("customer"))) + qs(file.suffix);
+        (hidden == Hidden::Nothing ? "" : "-" + labelText(Message::tr("customer"))) + qs(file.suffix);
     const Message title =
         (hidden == Hidden::Nothing ? Message::tr("Export: %1") : Message::tr("Export the customer's copy: %1"))
             .with(file.label);
@@ -220,9 +219,9 @@ void ExportCommands::savePictureAs(const Picture& picture, std::span<const Pictu
 
 void ExportCommands::report(const Status& written, const QString& path) {
     if (written) {
-        emit announced(toDisplayString(Message::tr("Exported %1").with(QFileInfo(path).fileName().toStdString())));
+        emit announced(labelText(Message::tr("Exported %1").with(QFileInfo(path).fileName().toStdString())));
     } else {
-        showProblem(window_, Message::tr("Nothing was exported"), toDisplayString(written.error()));
+        showProblem(window_, Message::tr("Nothing was exported"), planner_.display().text(written.error()));
     }
 }
 

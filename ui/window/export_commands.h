@@ -42,8 +42,8 @@ private:
 
     void addCsvOptions(QMenu& menu);
     void addPaperChoice(QMenu& menu);
-    /// As the menus have them.
-    static ExportOptions chosenOptions(Hidden hidden);
+    /// Returns the options that the menus have set, with the plan's currency. Only `hidden` decides what is left out.
+    ExportOptions chosenOptions(Hidden hidden) const;
     /// None if the user cancels, or the design has no plan.
     std::optional<Hidden> askForCover(const Message& title, const Message& purpose);
     void withProposal(Hidden hidden, const std::function<void(const std::string& pdf)>& then);

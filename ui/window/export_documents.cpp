@@ -18,16 +18,16 @@
 namespace fp::ui {
 namespace {
 
-bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failures) {
-    QStringList lines = {toDisplayString(Message::tr("Nothing was exported, because some files cannot be written."))};
+bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failures, const Display& display) {
+    QStringList lines = {labelText(Message::tr("Nothing was exported, because some files cannot be written."))};
     for (const FormatFailure& failure : failures) {
-        lines << toDisplayString(failure.reason);
+        lines << display.text(failure.reason);
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"), lines.join("\n\n"), QMessageBox::Cancel,
                     window);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* others =
-        box.addButton(toDisplayString(Message::tr("Export the other files")), QMessageBox::AcceptRole);
+        box.addButton(labelText(Message::tr("Export the other files")), QMessageBox::AcceptRole);
     box.exec();
     return box.clickedButton() == others;
 }
@@ -43,10 +43,10 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
         auto* line = new QLineEdit(qs(valueText(valueOf(document_.design(), field))));
         line->setObjectName(qs("cover-" + std::string(infoOf(field).key)));
         line->setMinimumWidth(40 * line->fontMetrics().horizontalAdvance(u'n'));
-        form->addRow(toDisplayString(infoOf(field).label), line);
+        form->addRow(labelText(infoOf(field).label), line);
         lines.emplace_back(field, line);
     }
-    auto* priced = new QCheckBox(toDisplayString(Message::tr("With prices, after any discount")));
+    auto* priced = new QCheckBox(labelText(Message::tr("With prices, after any discount")));
     priced->setObjectName("withPrices");
     priced->setChecked(true);
     form->addRow(QString(), priced);
@@ -57,19 +57,16 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
     for (const auto& [field, line] : lines) {
         cover.edits.push_back({field, line->text().trimmed().toStdString()});
     }
-    document_.apply(cover);
+    document_.apply(cover, planner_.display());
     return !settle() ? std::nullopt : std::optional(priced->isChecked() ? Hidden::Discounts : Hidden::Prices);
 }
 
 void ExportCommands::withProposal(Hidden hidden, const std::function<void(const std::string&)>& then) {
+    const ProposalStyle style{.paper = chosenOptions(hidden).paper, .inFeet = planner_.display().inFeet};
     job_.start([plan = planner_.plan(), hidden](
                    const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
-               [this, plan = planner_.plan(), then](const Proposal& proposal) {
-                   // The design in sight may meanwhile be in another currency.
-                   const std::string inSight = userFormatOptions().currency;
-                   showMoneyIn(plan->currency());
-                   const auto pdf = proposalPdf(plan, proposal, chosenOptions({}).paper);
-                   showMoneyIn(inSight);
+               [this, plan = planner_.plan(), style, then](const Proposal& proposal) {
+                   const auto pdf = proposalPdf(plan, proposal, style);
                    pdf ? then(*pdf) : report(pdf.error(), {});
                });
 }
@@ -114,7 +111,7 @@ void ExportCommands::writePack(const PlanPtr& plan, const ExportOptions& options
         [=, this](const Result<std::vector<FormatFailure>>& failures) {
             if (!failures || failures->empty()) {
                 report(failures ? Status(Done()) : failures.error(), path);
-            } else if (agreesToLeaveOut(window_, *failures)) {
+            } else if (agreesToLeaveOut(window_, *failures, planner_.display())) {
                 PackContents smaller = pack;
                 for (const FormatFailure& failure : *failures) {
                     smaller.skipped.push_back(failure.id);

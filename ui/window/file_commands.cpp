@@ -30,11 +30,10 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, recent.mid(0, maxRecent));
 }
 
-QString reasonOf(const Finding& finding) {
+Message reasonOf(const Finding& finding) {
     const Message what =
         finding.field ? Message::plain("%1: %2").with(finding.field->path(), finding.message) : finding.message;
-    return toDisplayString(finding.line > 0 ? Message::tr("Line %1: %2").with(std::to_string(finding.line), what)
-                                            : what);
+    return finding.line > 0 ? Message::tr("Line %1: %2").with(std::to_string(finding.line), what) : what;
 }
 
 QString menuText(QString text) {
@@ -67,7 +66,7 @@ bool FileCommands::open(const QString& path) {
         auto file = loadDesign(pathOf(path));
         if (!file) {
             showProblem(window_, Message::tr("%1 cannot be opened").with(QFileInfo(path).fileName().toStdString()),
-                        reasonOf(file.error()));
+                        planner_.display().text(reasonOf(file.error())));
         }
         return file;
     };
@@ -88,14 +87,12 @@ bool FileCommands::save() {
         return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"),
-                    toDisplayString(Message::tr("%1 was changed by someone else since you opened or saved it.")
-                                        .with(QFileInfo(document_.path()).fileName().toStdString())),
+                    labelText(Message::tr("%1 was changed by someone else since you opened or saved it.")
+                                  .with(QFileInfo(document_.path()).fileName().toStdString())),
                     QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* elsewhere =
-        box.addButton(toDisplayString(Message::tr("Save under another name…")), QMessageBox::AcceptRole);
-    const QPushButton* overwrite =
-        box.addButton(toDisplayString(Message::tr("Overwrite it")), QMessageBox::DestructiveRole);
+    QPushButton* elsewhere = box.addButton(labelText(Message::tr("Save under another name…")), QMessageBox::AcceptRole);
+    const QPushButton* overwrite = box.addButton(labelText(Message::tr("Overwrite it")), QMessageBox::DestructiveRole);
     box.setDefaultButton(elsewhere);
     box.exec();
     return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == overwrite && saveTo(document_.path());
@@ -113,13 +110,13 @@ bool FileCommands::saveTo(const QString& path) {
     // The design's own file may have been read as well, to compare with.
     const Status apart = path == document_.path() ? Done() : checkNotAnInput(document_.inputs(), pathOf(path));
     if (const Status saved = apart ? saver_.saveAs(path) : apart; !saved) {
-        showProblem(window_, Message::tr("The design was not saved"), toDisplayString(saved.error()));
+        showProblem(window_, Message::tr("The design was not saved"), planner_.display().text(saved.error()));
         return false;
     }
     remember(path);
     Message done = planner_.hasUnreadInput() ? Message::tr("Saved %1, without the value that could not be read")
                                              : Message::tr("Saved %1");
-    emit announced(toDisplayString(std::move(done).with(QFileInfo(path).fileName().toStdString())));
+    emit announced(labelText(std::move(done).with(QFileInfo(path).fileName().toStdString())));
     return true;
 }
 
@@ -128,12 +125,11 @@ bool FileCommands::mayDiscard() {
     if (!document_.modified()) {
         return true;
     }
-    QMessageBox box(
-        QMessageBox::Question, QStringLiteral("Fabricplan"),
-        toDisplayString(Message::tr("Save the changes to \"%1\"?").with(document_.displayName().toStdString())),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Fabricplan"),
+                    labelText(Message::tr("Save the changes to \"%1\"?").with(document_.displayName().toStdString())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Discard)->setText(toDisplayString(Message::tr("Do&n't save")));
+    box.button(QMessageBox::Discard)->setText(labelText(Message::tr("Do&n't save")));
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -145,15 +141,13 @@ void FileCommands::offerRecovery() {
             continue;
         }
         QMessageBox box(QMessageBox::Question, QStringLiteral("Fabricplan"),
-                        toDisplayString(Message::tr("Fabricplan ended before \"%1\" was saved. Bring that work back?")
-                                            .with(designTitle(file->design))),
+                        labelText(Message::tr("Fabricplan ended before \"%1\" was saved. Bring that work back?")
+                                      .with(designTitle(file->design))),
                         QMessageBox::NoButton, window_);
         box.setTextFormat(Qt::PlainText);
-        const QAbstractButton* recover =
-            box.addButton(toDisplayString(Message::tr("Recover")), QMessageBox::AcceptRole);
-        const QAbstractButton* discard =
-            box.addButton(toDisplayString(Message::tr("Discard")), QMessageBox::DestructiveRole);
-        box.addButton(toDisplayString(Message::tr("Ask next time")), QMessageBox::RejectRole);
+        const QAbstractButton* recover = box.addButton(labelText(Message::tr("Recover")), QMessageBox::AcceptRole);
+        const QAbstractButton* discard = box.addButton(labelText(Message::tr("Discard")), QMessageBox::DestructiveRole);
+        box.addButton(labelText(Message::tr("Ask next time")), QMessageBox::RejectRole);
         box.exec();
         if (box.clickedButton() == recover) {
             document_.replace(std::move(*file), {}, true);
@@ -172,7 +166,7 @@ void FileCommands::fillRecent(QMenu& menu) {
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
-        menu.addAction(toDisplayString(Message::tr("None yet")))->setEnabled(false);
+        menu.addAction(labelText(Message::tr("None yet")))->setEnabled(false);
     }
 }
 

@@ -35,9 +35,10 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
-    applyAppearance(prefersDark());
-    showLengthsInFeet(prefersFeet());
+MainWindow::MainWindow(const Catalog& catalog)
+    : displaySettings_(Display{.inFeet = prefersFeet(), .dark = prefersDark()}),
+      planner_(document_, catalog, displaySettings_) {
+    applyAppearance(display().dark);
     setWindowIcon(QIcon(":/icons/fabricplan.svg"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -50,9 +51,9 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     new ShortcutPriority(*this, commit);
 
     activity_->watch(
-        planner_.job(), toDisplayString(Message::tr("Planning")), [this] { planner_.cancel(); },
+        planner_.job(), labelText(Message::tr("Planning")), [this] { planner_.cancel(); },
         [this] { results_->dim(true); });
-    activity_->watch(exports_->job(), toDisplayString(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
+    activity_->watch(exports_->job(), labelText(Message::tr("Exporting")), [this] { exports_->job().cancel(); });
     connect(files_.get(), &FileCommands::announced, activity_, &ActivityBar::announce);
     connect(exports_.get(), &ExportCommands::announced, activity_, &ActivityBar::announce);
     const auto followView = [this] { exports_->setView(results_->view(), results_->viewKind().type); };
@@ -60,7 +61,7 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
     connect(results_, &ResultsPane::pictureOffered, this,
             [this](const Picture& picture) { exports_->savePictureAs(picture, pictureFormats()); });
     connect(results_, &ResultsPane::fileOffered, this,
-            [this](const FileOffer& file) { exports_->saveFile(file, hiddenFromCustomer()); });
+            [this](const FileOffer& file) { exports_->saveFile(file, display().hidden); });
     connect(&document_, &Document::changed, this, &MainWindow::updateTitle);
     connect(&document_, &Document::fileStateChanged, this, &MainWindow::updateTitle);
     followView();
@@ -75,8 +76,6 @@ MainWindow::MainWindow(const Catalog& catalog) : planner_(document_, catalog) {
 // The widgets refer to the document and the planner, so they must go first.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
-    hideFromCustomer(Hidden::Nothing);
-    showLarge(false);
 }
 
 void MainWindow::buildPanes() {
@@ -87,7 +86,7 @@ void MainWindow::buildPanes() {
     connect(findings_, &FindingsPanel::fieldRequested, form_, &DesignForm::reveal);
     connect(findings_, &FindingsPanel::subjectShown, results_, &ResultsPane::showSelection);
     connect(findings_, &FindingsPanel::catalogUpdateRequested, this,
-            [this] { offerCatalogUpdate(this, document_, planner_.catalog()); });
+            [this] { offerCatalogUpdate(this, document_, display(), planner_.catalog()); });
     // A file dropped on a field is to be opened, not typed into it.
     for (QLineEdit* line : form_->findChildren<QLineEdit*>()) {
         line->setAcceptDrops(false);
@@ -114,7 +113,7 @@ void MainWindow::editInDialog(Field field) {
     if (field == Field::Currency) {
         editCurrency(this, document_, planner_.parts());
     } else {
-        editRows(this, document_, planner_.plan().get(), field);
+        editRows(this, document_, display(), planner_.plan().get(), field);
     }
 }
 
@@ -139,7 +138,7 @@ void MainWindow::settle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (presenting()) {
+    if (display().presenting()) {
         present(Hidden::Nothing);
     }
     event->setAccepted(files_->mayDiscard());
@@ -164,7 +163,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
             static const QStringList lists = {"csv", "tsv", "xlsx"};
             if (!lists.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
                 files_->open(path);
-            } else if (!presenting()) {
+            } else if (!display().presenting()) {
                 importPriceList(path);
             }
         },

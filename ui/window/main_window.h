@@ -28,6 +28,7 @@ public:
 
     Document& document() { return document_; }
     Planner& planner() { return planner_; }
+    const Display& display() const { return displaySettings_.current(); }
     FileCommands& files() { return *files_; }
     ResultsPane& results() { return *results_; }
 
@@ -52,6 +53,8 @@ private:
     void present(Hidden hidden);
     /// Without the form, the results are in large type.
     void showForm(bool shown);
+    /// Switches every window, because the palette belongs to the whole application.
+    static void setDarkTheme(bool dark);
     void buildLanguageMenu(QMenu& parent);
     void buildCheckMenu();
     void buildHelpMenu();
@@ -67,6 +70,7 @@ private:
     void dropEvent(QDropEvent* event) override;
 
     Document document_;
+    DisplaySettings displaySettings_;
     Planner planner_;
     DesignForm* form_ = nullptr;
     ResultsPane* results_ = nullptr;

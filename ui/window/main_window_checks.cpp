@@ -12,12 +12,12 @@
 namespace fp::ui {
 
 void MainWindow::buildCheckMenu() {
-    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Check")));
+    QMenu* menu = menuBar()->addMenu(labelText(Message::tr("&Check")));
     const auto currentPlan = [this] {
         commitTyping();
         planner_.job().await();
         if (planner_.error()) {
-            showProblem(this, Message::tr("Nothing was checked"), toDisplayString(planner_.error()->message));
+            showProblem(this, Message::tr("Nothing was checked"), display().text(planner_.error()->message));
         }
         return planner_.error() ? nullptr : planner_.plan();
     };
@@ -27,19 +27,20 @@ void MainWindow::buildCheckMenu() {
     };
     addCommand(*menu, "checkRouting", Message::tr("Check with &OpenSM…"), {}, [=, this] {
         if (const PlanPtr plan = currentPlan()) {
-            showRoutingCheck(this, *exports_, plan);
+            showRoutingCheck(this, *exports_, display(), plan);
         }
     });
     menu->addSeparator();
     addCommand(*menu, "inspectDump", Message::tr("&Inspect a fabric as built…"), {}, [=, this] {
         if (const QString dump = askForDump(); !dump.isEmpty()) {
-            showInspection(this, *exports_, dump);
+            showInspection(this, *exports_, display(), dump);
         }
     });
     addCommand(*menu, "verifyDump", Message::tr("&Verify a fabric against this design…"), {}, [=, this] {
         const PlanPtr plan = currentPlan();
         const QString dump = plan ? askForDump() : QString();
-        const Selection picked = dump.isEmpty() ? Selection() : showVerification(this, *exports_, plan, dump);
+        const Selection picked =
+            dump.isEmpty() ? Selection() : showVerification(this, *exports_, display(), plan, dump);
         if (!std::holds_alternative<std::monostate>(picked) && plan == planner_.plan()) {
             planner_.select(picked);
             results_->showSelection();

@@ -15,6 +15,7 @@
 #include "ui/window/results_pane.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -24,7 +25,7 @@
 namespace fp::ui {
 QAction* addCommand(QMenu& menu, const QString& name, const Message& text, const QKeySequence& keys,
                     const std::function<void()>& command) {
-    QAction* action = menu.addAction(toDisplayString(text));
+    QAction* action = menu.addAction(labelText(text));
     action->setObjectName(name);
     action->setShortcut(keys);
     QObject::connect(action, &QAction::triggered, &menu, command);
@@ -42,7 +43,7 @@ void addToBar(QToolBar& bar, const QString& icon, QAction* action) {
 QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text, QMenu* menu) {
     auto* button = new QToolButton;
     button->setObjectName(name);
-    button->setText(toDisplayString(text));
+    button->setText(labelText(text));
     button->setProperty("menuButton", true);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -55,19 +56,19 @@ QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text,
 } // namespace
 
 void MainWindow::buildMenus() {
-    toolBar_ = addToolBar(toDisplayString(Message::tr("Main")));
+    toolBar_ = addToolBar(labelText(Message::tr("Main")));
     toolBar_->setMovable(false);
     toolBar_->setIconSize({18, 18});
 
-    QMenu* file = menuBar()->addMenu(toDisplayString(Message::tr("&File")));
+    QMenu* file = menuBar()->addMenu(labelText(Message::tr("&File")));
     addToBar(*toolBar_, "new",
              addCommand(*file, "new", Message::tr("&New"), QKeySequence::New, [this] { files_->startNew(); }));
     addToBar(*toolBar_, "open",
              addCommand(*file, "open", Message::tr("&Open…"), QKeySequence::Open, [this] { files_->open(); }));
-    QMenu* recent = file->addMenu(toDisplayString(Message::tr("Open &recent")));
+    QMenu* recent = file->addMenu(labelText(Message::tr("Open &recent")));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecent(*recent); });
-    QMenu* samples = file->addMenu(toDisplayString(Message::tr("E&xamples")));
+    QMenu* samples = file->addMenu(labelText(Message::tr("E&xamples")));
     samples->setObjectName("examples");
     files_->fillExamples(*samples);
     file->addSeparator();
@@ -75,7 +76,7 @@ void MainWindow::buildMenus() {
     addToBar(*toolBar_, "save", save);
     addCommand(*file, "saveAs", Message::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [this] { files_->saveAs(); });
-    QMenu* exports = file->addMenu(toDisplayString(Message::tr("&Export")));
+    QMenu* exports = file->addMenu(labelText(Message::tr("&Export")));
     exports_->fill(*exports);
     exports_->workbookAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     file->addSeparator();
@@ -98,7 +99,7 @@ void MainWindow::buildMenus() {
     addMenuButton(*toolBar_, "presentButton", Message::tr("Present"), presentations);
     toolBar_->addWidget(activity_);
     addMenuButton(*toolBar_, "exportButton", Message::tr("Other exports"), exports);
-    exports_->workbookAction()->setIconText(toDisplayString(Message::tr("Export workbook")));
+    exports_->workbookAction()->setIconText(labelText(Message::tr("Export workbook")));
     toolBar_->addAction(exports_->workbookAction());
     toolBar_->widgetForAction(exports_->workbookAction())->setObjectName("primary");
     for (QToolButton* button : toolBar_->findChildren<QToolButton*>()) {
@@ -107,7 +108,7 @@ void MainWindow::buildMenus() {
 }
 
 QMenu* MainWindow::buildAddMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Add")));
+    QMenu* menu = parent.addMenu(labelText(Message::tr("&Add")));
     for (const NodeKind kind : EnumArray<NodeKind::Login, bool>::keys()) {
         QAction* action = addCommand(*menu, qs("addGroup-" + idOf(kind)), labelOf(kind), {},
                                      [this, kind] { form_->addNodeGroup(kind); });
@@ -135,17 +136,17 @@ QMenu* MainWindow::buildAddMenu(QMenu& parent) {
         addCommand(*menu, qs("add-" + std::string(infoOf(field).key)), Message::plain("%1…").with(infoOf(field).label),
                    {}, [this, field] {
                        commitTyping();
-                       editRows(this, document_, nullptr, field);
+                       editRows(this, document_, display(), nullptr, field);
                    });
     }
     return menu;
 }
 
 QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
-    QMenu* edit = menuBar()->addMenu(toDisplayString(Message::tr("&Edit")));
+    QMenu* edit = menuBar()->addMenu(labelText(Message::tr("&Edit")));
     QUndoStack& stack = document_.undoStack();
-    QAction* undo = stack.createUndoAction(this, toDisplayString(Message::tr("&Undo")));
-    QAction* redo = stack.createRedoAction(this, toDisplayString(Message::tr("&Redo")));
+    QAction* undo = stack.createUndoAction(this, labelText(Message::tr("&Undo")));
+    QAction* redo = stack.createRedoAction(this, labelText(Message::tr("&Redo")));
     undo->setObjectName("undo");
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);
@@ -158,48 +159,59 @@ QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
     addToBar(bar, "redo", redo);
     edit->addSeparator();
     addAction(addCommand(*edit, "clearSelection", Message::tr("&Clear selection"), Qt::Key_Escape, [this] {
-        presenting() && !planner_.highlight()->active() ? present(Hidden::Nothing) : planner_.select({});
+        display().presenting() && !planner_.highlight()->active() ? present(Hidden::Nothing) : planner_.select({});
     }));
     return edit;
 }
 
 QMenu* MainWindow::buildViewMenu() {
-    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&View")));
+    QMenu* menu = menuBar()->addMenu(labelText(Message::tr("&View")));
     for (const ViewKind& kind : viewKinds()) {
         addAction(addCommand(*menu, qs("show-" + kind.id), kind.label, Qt::CTRL | static_cast<Qt::Key>(kind.key),
                              [this, type = kind.type] { results_->showView(type); }));
     }
     menu->addSeparator();
-    QAction* dark = menu->addAction(toDisplayString(Message::tr("&Dark theme")), this, [this](bool on) {
-        setPrefersDark(on);
-        applyAppearance(on);
-        planner_.announceAgain();
-    });
+    QAction* dark = menu->addAction(labelText(Message::tr("&Dark theme")), this, [](bool on) { setDarkTheme(on); });
     dark->setObjectName("dark");
     dark->setCheckable(true);
-    dark->setChecked(currentTheme().dark);
-    QAction* feet = menu->addAction(toDisplayString(Message::tr("Lengths in &feet")), this, [this](bool on) {
+    dark->setChecked(display().dark);
+    connect(&displaySettings_, &DisplaySettings::changed, dark, [this, dark] { dark->setChecked(display().dark); });
+    QAction* feet = menu->addAction(labelText(Message::tr("Lengths in &feet")), this, [this](bool on) {
         setPrefersFeet(on);
-        showLengthsInFeet(on);
-        planner_.announceAgain();
+        displaySettings_.setInFeet(on);
     });
     feet->setObjectName("feet");
     feet->setCheckable(true);
-    feet->setChecked(prefersFeet());
+    feet->setChecked(display().inFeet);
     buildLanguageMenu(*menu);
     addCommand(*menu, "fullScreen", Message::tr("F&ull screen"), Qt::Key_F11,
                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     return buildPresentMenu(*menu);
 }
 
+void MainWindow::setDarkTheme(bool dark) {
+    setPrefersDark(dark);
+    applyAppearance(dark);
+    // Redrawing a window may delete other top-level widgets, so the windows are collected first.
+    std::vector<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = dynamic_cast<MainWindow*>(widget)) {
+            windows.push_back(window);
+        }
+    }
+    for (MainWindow* window : windows) {
+        window->displaySettings_.setDark(dark);
+    }
+}
+
 void MainWindow::buildLanguageMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Language")));
+    QMenu* menu = parent.addMenu(labelText(Message::tr("&Language")));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const std::string& id, const Message& name) {
         QAction* action = addCommand(*menu, qs("language-" + id), name, {}, [this, id] {
             setPreferredLanguage(id);
             QMessageBox::information(this, QStringLiteral("Fabricplan"),
-                                     toDisplayString(Message::tr("The language changes at the next start.")));
+                                     labelText(Message::tr("The language changes at the next start.")));
         });
         action->setCheckable(true);
         action->setChecked(preferredLanguage() == id);
@@ -214,19 +226,19 @@ void MainWindow::buildLanguageMenu(QMenu& parent) {
 
 void MainWindow::showManual() {
     if (manual_ == nullptr) {
-        manual_ = newManualWindow(this);
+        manual_ = newManualWindow(this, displaySettings_);
     }
     manual_->show();
     manual_->raise();
 }
 
 void MainWindow::buildHelpMenu() {
-    QMenu* help = menuBar()->addMenu(toDisplayString(Message::tr("&Help")));
+    QMenu* help = menuBar()->addMenu(labelText(Message::tr("&Help")));
     addCommand(*help, "manual", Message::tr("&Manual"), Qt::Key_F1, [this] { showManual(); });
     addCommand(*help, "tips", Message::tr("&Getting around"), {}, [this] {
         QMessageBox::about(
-            this, toDisplayString(Message::tr("Getting around")),
-            toDisplayString(Message::tr(
+            this, labelText(Message::tr("Getting around")),
+            labelText(Message::tr(
                 "<p><b>Change</b> any field and everything follows. An empty field is derived; the arrow keys step a "
                 "count.</p>"
                 "<p><b>Pick</b> a rack, a switch or a line of the bill, and its cables light up in every view. Esc "
@@ -240,8 +252,8 @@ void MainWindow::buildHelpMenu() {
     });
     addCommand(*help, "about", Message::tr("&About Fabricplan"), {}, [this] {
         QMessageBox::about(
-            this, toDisplayString(Message::tr("About Fabricplan")),
-            toDisplayString(
+            this, labelText(Message::tr("About Fabricplan")),
+            labelText(
                 Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
                             "<p>Free software under the GNU General Public License, version 3, with no warranty. Built "
                             "with Qt and QCustomPlot.</p>")

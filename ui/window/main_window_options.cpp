@@ -3,7 +3,7 @@
 #include "core/design/options.h"
 #include "core/support/limits.h"
 #include "ui/dialogs/option_dialogs.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_pane.h"
@@ -14,7 +14,7 @@
 namespace fp::ui {
 
 QMenu* MainWindow::buildOptionsMenu() {
-    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Options")));
+    QMenu* menu = menuBar()->addMenu(labelText(Message::tr("&Options")));
     const auto add = [&](const QString& name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         return addCommand(*menu, name, text, keys, [this, command] {
@@ -38,8 +38,7 @@ QMenu* MainWindow::buildOptionsMenu() {
     QAction* rename = add("renameOption", Message::tr("&Rename…"), {}, [this] { renameOption(this, document_); });
     QAction* remove = add("deleteOption", Message::tr("De&lete"), {}, [this] { deleteOption(document_); });
     QAction* share = add("shareNodeCounts", Message::tr("Give all options these &node counts"), {}, [this] {
-        document_.change(withNodeCountsShared(document_.design()),
-                         toDisplayString(Message::tr("Share the node counts")));
+        document_.change(withNodeCountsShared(document_.design()), labelText(Message::tr("Share the node counts")));
     });
     menu->addSeparator();
     add("compareOptions", Message::tr("&Compare"), {}, [this] { results_->showView(ViewType::Compare); });
@@ -73,10 +72,9 @@ void MainWindow::nameOptionOn(QToolButton& button) {
                            ? plain
                            : metrics.elidedText(name, Qt::ElideRight, maxLetters * metrics.averageCharWidth())
                                  .replace(u'&', QStringLiteral("&&")));
-        button.setToolTip(
-            name.isEmpty()
-                ? QString()
-                : tooltip(name, {toDisplayString(Message::tr("The option that the window shows and edits."))}));
+        button.setToolTip(name.isEmpty()
+                              ? QString()
+                              : tooltip(name, {labelText(Message::tr("The option that the window shows and edits."))}));
     });
 }
 

@@ -21,7 +21,7 @@
 namespace fp::ui {
 
 QMenu* MainWindow::buildQuoteMenu() {
-    QMenu* menu = menuBar()->addMenu(toDisplayString(Message::tr("&Quote")));
+    QMenu* menu = menuBar()->addMenu(labelText(Message::tr("&Quote")));
     const auto add = [&](const char* name, const Message& text, const QKeySequence& keys,
                          const std::function<void()>& command) {
         addCommand(*menu, name, text, keys, [this, command] {
@@ -40,20 +40,20 @@ QMenu* MainWindow::buildQuoteMenu() {
     add("resetPrices", Message::tr("&Reset all prices to placeholders"), {}, [this] {
         Design design = document_.design();
         design.prices.clear();
-        document_.change(std::move(design), toDisplayString(Message::tr("Reset prices")));
+        document_.change(std::move(design), labelText(Message::tr("Reset prices")));
     });
     menu->addSeparator();
     add("editCurrency", Message::tr("&Currency…"), {}, [this] { editCurrency(this, document_, planner_.parts()); });
     add("editDiscounts", Message::tr("&Discounts, spares and running cost"), {},
         [this] { form_->revealAtTop(Field::SparesPercent); });
     add("editExtraLines", Message::tr("&Services and other lines…"), {},
-        [this] { editRows(this, document_, nullptr, Field::ExtraLines); });
+        [this] { editRows(this, document_, display(), nullptr, Field::ExtraLines); });
     add("editLinks", Message::tr("Purchase &links…"), {},
-        [this] { editRows(this, document_, planner_.plan().get(), Field::PurchaseLinks); });
+        [this] { editRows(this, document_, display(), planner_.plan().get(), Field::PurchaseLinks); });
     menu->addSeparator();
-    add("editParts", Message::tr("&Parts…"), {}, [this] { editParts(this, document_, planner_.catalog()); });
+    add("editParts", Message::tr("&Parts…"), {}, [this] { editParts(this, document_, display(), planner_.catalog()); });
     add("updateCatalog", Message::tr("&Update from the built-in catalog…"), {},
-        [this] { offerCatalogUpdate(this, document_, planner_.catalog()); });
+        [this] { offerCatalogUpdate(this, document_, display(), planner_.catalog()); });
     return menu;
 }
 
@@ -65,17 +65,17 @@ void MainWindow::importPriceList(const QString& path) {
     const Status read = planner_.error()
                             ? Message::tr("Prices are matched to the bill, and this design has none yet. %1")
                                   .with(planner_.error()->message)
-                            : importPrices(this, document_, *plan, path);
+                            : importPrices(this, document_, display(), *plan, path);
     if (!read) {
         showProblem(this, Message::tr("%1 was not imported").with(QFileInfo(path).fileName().toStdString()),
-                    toDisplayString(read.error()));
+                    display().text(read.error()));
     }
 }
 
 QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
-    QMenu* menu = parent.addMenu(toDisplayString(Message::tr("&Present")));
+    QMenu* menu = parent.addMenu(labelText(Message::tr("&Present")));
     const auto toggle = [this](Hidden hidden) {
-        return [this, hidden] { present(hiddenFromCustomer() == hidden ? Hidden::Nothing : hidden); };
+        return [this, hidden] { present(display().hidden == hidden ? Hidden::Nothing : hidden); };
     };
     // They belong to the window too, since its menus are hidden meanwhile.
     addAction(addCommand(*menu, "present", Message::tr("Without &discounts"), Qt::Key_F5, toggle(Hidden::Discounts)));
@@ -89,13 +89,12 @@ QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
 void MainWindow::present(Hidden hidden) {
     commitTyping();
     const bool on = hidden != Hidden::Nothing;
-    const bool begins = on && !presenting();
+    const bool begins = on && !display().presenting();
     stateBeforePresenting_ = begins ? windowState() : stateBeforePresenting_;
-    hideFromCustomer(hidden);
+    displaySettings_.setHidden(hidden);
     menuBar()->setVisible(!on);
     toolBar_->setVisible(!on);
     findings_->setVisible(!on);
-    results_->followPresentation();
     showForm(on ? !begins && form_->isVisible() : true);
     setWindowState(on ? windowState() | Qt::WindowFullScreen : stateBeforePresenting_);
 }
@@ -103,11 +102,10 @@ void MainWindow::present(Hidden hidden) {
 void MainWindow::showForm(bool shown) {
     // Beside panes that still ask for the room of large type, the form would push the window off the screen.
     form_->hide();
-    showLarge(!shown);
-    applyAppearance(currentTheme().dark);
+    applyLargeType(*results_, !shown);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     form_->setVisible(shown);
-    planner_.announceAgain();
+    displaySettings_.setMagnification(shown ? 1 : presentationMagnification);
 }
 
 } // namespace fp::ui

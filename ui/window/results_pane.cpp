@@ -14,11 +14,10 @@ namespace fp::ui {
 
 ResultsPane::ResultsPane(Document& document, Planner& planner)
     : planner_(planner), tabs_(new QTabBar), views_(new QStackedWidget), chipText_(new QLabel), veil_(new QLabel(this)),
-      inputs_(new QPushButton(toDisplayString(Message::tr("Inputs")))),
-      end_(new QPushButton(toDisplayString(Message::tr("End")))) {
+      inputs_(new QPushButton(labelText(Message::tr("Inputs")))), end_(new QPushButton(labelText(Message::tr("End")))) {
     setObjectName("results");
     setAttribute(Qt::WA_StyledBackground);
-    tabs_->setAccessibleName(toDisplayString(Message::tr("Views")));
+    tabs_->setAccessibleName(labelText(Message::tr("Views")));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
@@ -28,7 +27,7 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         connect(created, &View::pictureOffered, this, &ResultsPane::pictureOffered);
         connect(created, &View::fileOffered, this, &ResultsPane::fileOffered);
         connect(created, &View::selectionOffered, this, &ResultsPane::showSelection);
-        tabs_->addTab(toDisplayString(kind.label));
+        tabs_->addTab(labelText(kind.label));
         views_->addWidget(created);
     }
     QSizePolicy keepsRoom = views_->sizePolicy();
@@ -46,7 +45,7 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         row->addWidget(button, 0, Qt::AlignVCenter);
         button->hide();
     }
-    end_->setAccessibleName(toDisplayString(Message::tr("End the presentation")));
+    end_->setAccessibleName(labelText(Message::tr("End the presentation")));
     connect(inputs_, &QPushButton::clicked, this, &ResultsPane::inputsToggled);
     connect(end_, &QPushButton::clicked, this, &ResultsPane::presentationEnded);
     auto* layout = new QVBoxLayout(this);
@@ -75,17 +74,18 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         views_->setVisible(planner_.plan() != nullptr);
         veil_->setText(planner_.plan()
                            ? QString()
-                           : toDisplayString(Message::tr("This design cannot be built yet. The reason is below.")));
+                           : labelText(Message::tr("This design cannot be built yet. The reason is below.")));
         dim(planner_.error().has_value());
     });
 }
 
 void ResultsPane::followPresentation() {
-    tabs_->setElideMode(presenting() ? Qt::ElideRight : Qt::ElideNone);
-    end_->setVisible(presenting());
-    inputs_->setVisible(presenting());
+    const Display& display = planner_.display();
+    tabs_->setElideMode(display.presenting() ? Qt::ElideRight : Qt::ElideNone);
+    end_->setVisible(display.presenting());
+    inputs_->setVisible(display.presenting());
     for (int index = 0; index < tabs_->count(); ++index) {
-        const bool inSight = !viewKinds()[index].needsPrices || hiddenFromCustomer() != Hidden::Prices;
+        const bool inSight = !viewKinds()[index].needsPrices || !display.hidesPrices();
         if (!inSight && tabs_->currentIndex() == index) {
             showView(ViewType::Floor);
         }
@@ -109,7 +109,7 @@ QWidget* ResultsPane::buildSelectionChip() {
     auto* clear = new QToolButton;
     clear->setIcon(QIcon(":/icons/close.svg"));
     clear->setIconSize({12, 12});
-    clear->setToolTip(toDisplayString(Message::tr("Clear the selection (Esc)")));
+    clear->setToolTip(labelText(Message::tr("Clear the selection (Esc)")));
     clear->setAccessibleName(clear->toolTip());
     connect(clear, &QToolButton::clicked, this, [this] { planner_.select({}); });
     auto* layout = new QHBoxLayout(chip_);
@@ -122,10 +122,11 @@ QWidget* ResultsPane::buildSelectionChip() {
 }
 
 void ResultsPane::describeSelection() {
+    const Display& display = planner_.display();
     const Highlight& light = *planner_.highlight();
-    chipText_->setText(
-        toDisplayString((presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
-                            .with(light.title, light.cables, roundedMoney(light.cableCost).toStdString())));
+    chipText_->setText(display.text(
+        (display.presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
+            .with(light.title, light.cables, display.roundedMoney(light.cableCost).toStdString())));
     chip_->setVisible(light.active());
 }
 

@@ -22,7 +22,6 @@ public:
     const ViewKind& viewKind() const;
     /// Turns to a drawing, if the current view cannot show a selection on the floor.
     void showSelection();
-    void followPresentation();
     /// Until the planner next settles.
     void dim(bool dimmed);
 
@@ -35,6 +34,7 @@ signals:
 
 private:
     QWidget* buildSelectionChip();
+    void followPresentation();
     void describeSelection();
     void resizeEvent(QResizeEvent* event) override;
 

@@ -13,7 +13,7 @@ protected:
 
     void open(const std::string& name) { EXPECT_TRUE(window.files().open(ui::qs(box.write(name, designJson(10))))); }
     void saveWith(Count nodes) {
-        window.document().apply(setTo({Field::NodeCount, GroupId(0)}, nodes));
+        window.document().apply(setTo({Field::NodeCount, GroupId(0)}, nodes), window.display());
         EXPECT_TRUE(window.files().save());
     }
     DesignFile saved(const std::string& name) const { return *parseDesign(box.read(name)); }

@@ -163,7 +163,7 @@ TEST_F(Form, AddsEditsAndRemovesGroupsAndFabrics) {
 }
 
 TEST_F(Form, CanceledPlanningCannotBeExportedAndCanBeResumed) {
-    window.document().apply(setTo(Field::NodeCount, Count{5000}));
+    window.document().apply(setTo(Field::NodeCount, Count{5000}), window.display());
     window.planner().cancel();
     window.settle();
     EXPECT_FALSE(enabled("xlsx"));

@@ -119,7 +119,7 @@ TEST_F(Views, TheBillSortsFiltersAndCopies) {
     trigger("show-bom");
     auto* tree = find<QTreeView>();
     const QAbstractItemModelTester tester(tree->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
-    EXPECT_EQ(text("bomTotal"), "Total: " + ui::exactMoney(plan().bom.total()).toStdString());
+    EXPECT_EQ(text("bomTotal"), "Total: " + window.display().exactMoney(plan().bom.total()).toStdString());
     tree->sortByColumn(BomModel::Quantity, Qt::DescendingOrder);
     type("filter", "optical");
     ASSERT_EQ(tree->model()->rowCount(), 1);
@@ -160,8 +160,9 @@ TEST_F(Views, MathShowsTheFormulasAndTheOtherSizing) {
     EXPECT_THAT(find<QTextBrowser>("steps")->toPlainText().toStdString(),
                 AllOf(HasSubstr("4 × ⌈32 / 32⌉"), HasSubstr("Leiserson"), HasSubstr("2 × 2.5) × 1.15")));
     const Money textbook = planOf(128, R"("topology": {"sizing": "textbook"})").bom.total();
-    EXPECT_THAT(find<QTextBrowser>("sizings")->toPlainText().toStdString(),
-                AllOf(HasSubstr("All switches\n6\n36"), HasSubstr(ui::roundedMoney(textbook).toStdString())));
+    EXPECT_THAT(
+        find<QTextBrowser>("sizings")->toPlainText().toStdString(),
+        AllOf(HasSubstr("All switches\n6\n36"), HasSubstr(window.display().roundedMoney(textbook).toStdString())));
 }
 
 TEST_F(Views, TheDarkThemeReachesEveryView) {

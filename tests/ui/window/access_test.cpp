@@ -105,9 +105,9 @@ TEST_F(Access, GermanShowsAndReadsItsOwnNumbersAndLengthsCanBeFeet) {
     type("topology.oversubscription", "1,5");
     EXPECT_EQ(std::pair(design().nodes(), design().fabrics[FabricId(0)].topology.oversubscription),
               std::pair(Count{1500}, Ratio(3, 2)));
-    EXPECT_EQ(ui::exactMoney(Money::fromUnits(1234.5)), "1.234,50\u00A0$");
+    EXPECT_EQ(window.display().exactMoney(Money::fromUnits(1234.5)), "1.234,50\u00A0$");
     trigger("feet");
-    EXPECT_EQ(ui::shown(Length::fromUnits(3)), "9,8 ft");
+    EXPECT_EQ(window.display().text(Length::fromUnits(3)), "9,8 ft");
     trigger("feet");
     ui::setLanguage("en");
 }

@@ -163,7 +163,8 @@ TEST_F(Monkey, TheViewAlwaysEndsOnTheLatestDesignsPlan) {
         ASSERT_TRUE(expected || window.planner().error()) << "at step " << done;
         if (!window.planner().error()) {
             ASSERT_EQ(plan().design(), design()) << "at step " << done;
-            ASSERT_EQ(text("total"), ui::roundedMoney(expected->bom.total()).toStdString()) << "at step " << done;
+            ASSERT_EQ(text("total"), window.display().roundedMoney(expected->bom.total()).toStdString())
+                << "at step " << done;
             ++planned;
         } else {
             load(designJson(20 + below(200)));
@@ -180,7 +181,7 @@ TEST_F(Killed, DISABLED_EditsAndSavesWithoutEnd) {
     ui::MainWindow victim(builtInCatalog());
     ASSERT_TRUE(victim.files().open(qEnvironmentVariable("FABRICPLAN_FILE")));
     for (Count nodes = 101; nodes < 1'000'000; ++nodes) {
-        victim.document().apply(setTo({Field::NodeCount, GroupId(0)}, 100 + (nodes % 50)));
+        victim.document().apply(setTo({Field::NodeCount, GroupId(0)}, 100 + (nodes % 50)), victim.display());
         if (qEnvironmentVariableIsSet("FABRICPLAN_SAVES")) {
             victim.files().save();
         }

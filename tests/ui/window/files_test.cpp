@@ -103,7 +103,7 @@ TEST_F(FileMenu, OffersWorkThatACrashLeftBehind) {
 
 TEST_F(FileMenu, AnExportAskedForWhilePlanningWaitsForThePlan) {
     type("count", "0");
-    window.document().apply(setTo(Field::NodeCount, Count{30000}));
+    window.document().apply(setTo(Field::NodeCount, Count{30000}), window.display());
     answerFile(box.path("bill"));
     trigger("bom-csv");
     EXPECT_THAT(box.read("bill.csv"), HasSubstr(",," + std::to_string(planOf(30000).switches()) + ",0,"));

@@ -1,5 +1,5 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/window/file_commands.h"
 
 #include <QAction>

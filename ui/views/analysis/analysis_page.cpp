@@ -1,6 +1,6 @@
 #include "ui/views/analysis/analysis_page.h"
 
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/support/widgets.h"
 
 #include <QBoxLayout>
@@ -46,8 +46,8 @@ void AnalysisPage::add(QWidget* control, const Message& label) {
     layout->setContentsMargins({});
     layout->setSpacing(5);
     if (!label.empty()) {
-        layout->addWidget(plainLabel("field", toDisplayString(label)));
-        control->setAccessibleName(toDisplayString(label));
+        layout->addWidget(plainLabel("field", labelText(label)));
+        control->setAccessibleName(labelText(label));
     }
     layout->addWidget(control);
     row_->insertWidget(row_->count() - 1, pair);
@@ -61,7 +61,7 @@ QLineEdit* AnalysisPage::addText(const char* name, const Message& label, const Q
                                  const Message& help) {
     auto* line = new QLineEdit(text);
     line->setObjectName(name);
-    line->setToolTip(help.empty() ? QString() : tooltip({}, {toDisplayString(help)}));
+    line->setToolTip(help.empty() ? QString() : tooltip({}, {labelText(help)}));
     line->setFixedWidth(((letters + 1) * line->fontMetrics().horizontalAdvance(u'0') * 5 / 4) + 8);
     connect(line, &QLineEdit::textEdited, this, [this] { changed(); });
     add(line, label);
@@ -73,8 +73,8 @@ QComboBox* AnalysisPage::addChoice(const char* name, const Message& label, std::
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Choice& entry : entries) {
-        box->addItem(toDisplayString(entry.label));
-        box->setItemData(box->count() - 1, entry.help.empty() ? QString() : tooltip({}, {toDisplayString(entry.help)}),
+        box->addItem(labelText(entry.label));
+        box->setItemData(box->count() - 1, entry.help.empty() ? QString() : tooltip({}, {labelText(entry.help)}),
                          Qt::ToolTipRole);
     }
     connect(box, &QComboBox::activated, this, [this] { changed(); });

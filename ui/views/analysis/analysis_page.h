@@ -33,6 +33,7 @@ struct Subject {
     PlanPtr plan;
     FabricId fabric;
     const Catalog* catalog = nullptr;
+    Display display; ///< When the window's display changes, the page is asked for its stages again.
 };
 
 /// One question about a plan: a row of controls, and the work that answers it.
@@ -60,7 +61,7 @@ public:
     virtual void act(const ReportRow& /*row*/) {}
     virtual void canceled() {}
     /// Of its own body.
-    virtual std::optional<Picture> picture(const Plan& /*plan*/) { return std::nullopt; }
+    virtual std::optional<Picture> picture(const Plan& /*plan*/, const Display& /*display*/) { return std::nullopt; }
     /// What a click on a row's subject does.
     virtual Message pickLabel(const Selection& /*selection*/) const { return Message::tr("Show"); }
 

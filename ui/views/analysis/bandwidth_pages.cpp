@@ -113,7 +113,7 @@ public:
         }
         // Only the one worker thread touches the options, which other terms then need not plan again.
         return std::vector<Stage>{[subject, terms = *terms, options = options_,
-                                   priced = hiddenFromCustomer() != Hidden::Prices](const JobContext& context) {
+                                   priced = !subject.display.hidesPrices()](const JobContext& context) {
             auto made = options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, context)
                                          : *options;
             if (context.stop.stop_requested()) {

@@ -36,7 +36,7 @@ public:
         : AnalysisPage(Message::tr("Change order"), {}), document_(document),
           from_(addChoice("changesFrom", Message::tr("From"), {})), to_(addChoice("changesTo", Message::tr("To"), {})) {
         perFabric = false;
-        auto* open = new QPushButton(toDisplayString(Message::tr("Compare with a file…")));
+        auto* open = new QPushButton(labelText(Message::tr("Compare with a file…")));
         add(open, {});
         add(export_, {});
         connect(open, &QPushButton::clicked, this, [this] { addFile(); });
@@ -44,9 +44,9 @@ public:
             const bool namesAFile = std::ranges::any_of(files_, [this](const NamedDesign& file) {
                 return file.name == changes_->fromName || file.name == changes_->toName;
             });
-            const auto changes = namesAFile
-                                     ? std::make_shared<const Changes>(withoutFileNames(*changes_, userFormatOptions()))
-                                     : changes_;
+            const auto changes =
+                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, localeFormatOptions()))
+                           : changes_;
             offer({Message::tr("Change order (XLSX)"), "-changes.xlsx",
                    [changes](const ExportOptions& options, const std::filesystem::path& path) {
                        return writeChangeWorkbook(*changes, options, path);
@@ -70,6 +70,7 @@ public:
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         rest();
+        display_ = subject.display;
         const std::vector<NamedDesign> all = listSides(subject.plan->design());
         if (all.size() == 1) {
             return std::vector<Stage>{[](const JobContext&) {
@@ -84,7 +85,7 @@ public:
             return *problem;
         }
         return std::vector<Stage>{
-            [this, sides, catalog = subject.catalog, hidden = hiddenFromCustomer()](const JobContext& context) {
+            [this, sides, catalog = subject.catalog, hidden = subject.display.hidden](const JobContext& context) {
                 auto changes = changesBetween(sides, *catalog, context);
                 if (!changes) {
                     return PageContent{{{Message::tr("There is no change order"), changes.error()}}};
@@ -114,8 +115,7 @@ private:
         const Design before = withoutOptions(switchedTo(*opened, same ? *same : opened->currentOption));
         const bool edited = std::tie(before.groups, before.fabrics, before.floor) !=
                             std::tie(design.groups, design.fabrics, design.floor);
-        return edited ? std::optional<NamedDesign>(
-                            {toDisplayString(Message::tr("The file as opened")).toStdString(), before})
+        return edited ? std::optional<NamedDesign>({labelText(Message::tr("The file as opened")).toStdString(), before})
                       : std::nullopt;
     }
 
@@ -124,7 +124,7 @@ private:
     std::vector<NamedDesign> listSides(const Design& design) {
         std::vector<NamedDesign> all = eachOptionOf(design);
         if (design.options.empty()) {
-            all.front().name = toDisplayString(Message::tr("This design")).toStdString();
+            all.front().name = labelText(Message::tr("This design")).toStdString();
         }
         all.insert(all.end(), files_.begin(), files_.end());
         const std::optional<NamedDesign> opened = asOpened(design);
@@ -158,7 +158,7 @@ private:
         const auto file = loadDesign(pathOf(path));
         if (!file) {
             showProblem(this, Message::tr("%1 was not opened").with(name),
-                        qs(describe(file.error(), name, userFormatOptions())));
+                        qs(describe(file.error(), name, display_.formatOptions())));
             return;
         }
         document_.addInput(path);
@@ -177,9 +177,10 @@ private:
     }
 
     Document& document_;
+    Display display_;
     QComboBox* from_;
     QComboBox* to_;
-    QPushButton* export_ = new QPushButton(toDisplayString(Message::tr("Export the change order…")));
+    QPushButton* export_ = new QPushButton(labelText(Message::tr("Export the change order…")));
     QString fromName_;
     QString toName_;
     bool filling_ = false;

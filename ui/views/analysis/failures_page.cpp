@@ -2,7 +2,7 @@
 #include "core/report/performance_report.h"
 #include "core/support/limits.h"
 #include "core/support/overloaded.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/views/analysis/scenario_page.h"
 
 #include <QComboBox>
@@ -88,7 +88,7 @@ public:
           leaves_(addText("failLeaves", Message::tr("leaves"), QStringLiteral("0"), 2,
                           Message::tr("This many switches with hosts, drawn at random."))),
           plane_(addChoice("failPlane", Message::tr("plane"), {})) {
-        auto* restore = new QPushButton(toDisplayString(Message::tr("Restore")));
+        auto* restore = new QPushButton(labelText(Message::tr("Restore")));
         add(restore, {});
         connect(restore, &QPushButton::clicked, this, [this] {
             clicked_ = {};
@@ -178,7 +178,7 @@ private:
         if (plane_->count() != planes + 1) {
             plane_->clear();
             for (Count plane = 0; plane <= planes; ++plane) {
-                plane_->addItem(plane == 0 ? toDisplayString(Message::tr("none")) : shown(plane));
+                plane_->addItem(plane == 0 ? labelText(Message::tr("none")) : numberText(plane));
             }
         }
         showControl(plane_, planes > 1);

@@ -1,5 +1,5 @@
 #include "core/report/performance_report.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/views/analysis/scenario_page.h"
 
 #include <QComboBox>
@@ -118,7 +118,7 @@ public:
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         const Design& design = subject.plan->design();
         const Count all = design.groups[design.mainGroup(subject.fabric)].count;
-        nodes_->setPlaceholderText(toDisplayString(Message::tr("all %1").with(all)));
+        nodes_->setPlaceholderText(labelText(Message::tr("all %1").with(all)));
         const auto nodes = nodes_->text().trimmed().isEmpty() ? all : countIn(nodes_, 1, all);
         const auto scenario = nodes ? scenarioFor(subject) : nodes.error();
         if (!scenario) {

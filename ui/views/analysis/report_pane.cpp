@@ -9,7 +9,7 @@ namespace fp::ui {
 
 ReportPane::ReportPane() {
     setObjectName("report");
-    setAccessibleName(toDisplayString(Message::tr("Figures")));
+    setAccessibleName(labelText(Message::tr("Figures")));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     document()->setDocumentMargin(12);
@@ -20,10 +20,11 @@ ReportPane::ReportPane() {
     });
 }
 
-void ReportPane::present(Report report, const std::function<Message(const Selection&)>& labelOf) {
+void ReportPane::present(Report report, const Display& display,
+                         const std::function<Message(const Selection&)>& labelOf) {
     report_ = std::move(report);
     const int scrolled = verticalScrollBar()->value();
-    setHtml(reportHtml(report_, currentTheme(), labelOf));
+    setHtml(reportHtml(report_, display, labelOf));
     verticalScrollBar()->setValue(scrolled);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/report.h"
+#include "ui/support/display.h"
 
 #include <QTextBrowser>
 
@@ -11,7 +12,7 @@ class ReportPane : public QTextBrowser {
 public:
     ReportPane();
 
-    void present(Report report, const std::function<Message(const Selection&)>& labelOf);
+    void present(Report report, const Display& display, const std::function<Message(const Selection&)>& labelOf);
 
     std::function<void(const ReportRow&)> chosen;
 

@@ -3,7 +3,7 @@
 #include "core/support/limits.h"
 #include "core/support/lookup.h"
 #include "ui/forms/tick_menu.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/support/widgets.h"
 
 #include <QCheckBox>
@@ -35,7 +35,7 @@ std::vector<Choice> ratioChoices(std::vector<Ratio> ratios) {
     ratios.erase(std::ranges::unique(ratios).begin(), ratios.end());
     std::vector<Choice> all;
     for (const Ratio ratio : ratios) {
-        all.push_back({ratio.text(), Message::of(valueText(ratio, userFormatOptions()))});
+        all.push_back({ratio.text(), Message::of(valueText(ratio, localeFormatOptions()))});
     }
     return all;
 }
@@ -49,23 +49,23 @@ SearchControls::SearchControls()
       ratios_(addTicks("searchRatios", Message::tr("Ratios"))),
       placements_(addTicks("searchPlacements", Message::tr("Placements"))),
       media_(addTicks("searchMedia", Message::tr("Media"))),
-      noSinglePoint_(new QCheckBox(toDisplayString(Message::tr("No single point of failure")))) {
+      noSinglePoint_(new QCheckBox(labelText(Message::tr("No single point of failure")))) {
     add(noSinglePoint_, {});
     startRow();
     addLimit(Figure::Cost, Message::tr("Budget"), 9,
              Message::tr("The most that the whole plan may cost, such as 2.5M."));
     addLimit(Figure::Ratio, Message::tr("Ratio ≤"), 4, Message::tr("The worst oversubscription, end to end."));
     addLimit(Figure::Bisection, Message::tr("Bisection ≥"), 5, Message::tr("In Tb/s, one way."));
-    limits_[Figure::Bisection]->setPlaceholderText(toDisplayString(Message::tr("Tb/s")));
+    limits_[Figure::Bisection]->setPlaceholderText(labelText(Message::tr("Tb/s")));
     addLimit(Figure::MaxHops, Message::tr("Hops ≤"), 2, Message::tr("Links between switches, on the longest path."));
     addLimit(Figure::FabricPower, Message::tr("kW ≤"), 5, Message::tr("The power of switches, managers and optics."));
     addLimit(Figure::Racks, Message::tr("Racks ≤"), 3, Message::tr("Compute and network racks together."));
     growTo_ = addText("growTo", Message::tr("Grow to"), {}, 4,
                       Message::tr("Every design is then sized for this many nodes, and priced for today's."));
-    growTo_->setPlaceholderText(toDisplayString(Message::tr("nodes")));
+    growTo_->setPlaceholderText(labelText(Message::tr("nodes")));
     noSinglePoint_->setObjectName("noSinglePoint");
     noSinglePoint_->setToolTip(
-        tooltip({}, {toDisplayString(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
+        tooltip({}, {labelText(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
     connect(noSinglePoint_, &QCheckBox::clicked, this, [this] { limitsChanged(); });
     startCorner();
     addRatingChoices();
@@ -177,7 +177,7 @@ void SearchControls::widenTo(const Limits& widened) {
             const double value = figure == Figure::Bisection ? std::floor(*limit / 10) / 100
                                  : isMoney(figure)           ? std::ceil(*limit)
                                                              : std::ceil(*limit * 100) / 100;
-            FormatOptions formatOptions = userFormatOptions();
+            FormatOptions formatOptions = localeFormatOptions();
             formatOptions.thousands.clear();
             limits_[figure]->setText(qs(formatNumber(value, 2, formatOptions)));
         }

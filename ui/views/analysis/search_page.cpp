@@ -68,10 +68,11 @@ public:
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
         timer_.stop();
+        display_ = subject.display;
         const Design design = withoutOptions(subject.plan->design());
         const bool adopted =
             run_.complete && run_.space.fabric == subject.fabric && std::ranges::count(run_.designs, design) > 0;
-        const Subject searched = adopted ? Subject{run_.plan, subject.fabric} : subject;
+        const Subject searched = adopted ? Subject{.plan = run_.plan, .fabric = subject.fabric} : subject;
         offerChoices(searched);
         const auto space = spaceOf(searched);
         if (!space) {
@@ -114,11 +115,11 @@ public:
         refresh();
     }
 
-    std::optional<Picture> picture(const Plan& plan) override {
+    std::optional<Picture> picture(const Plan& plan, const Display& display) override {
         ScatterData shown = scatter_->shown();
         shown.picked.reset();
-        return scatterPicture(plan, toDisplayString(Message::plain("%1 %2").with(status(), briefBasisText(run_.basis))),
-                              std::move(shown));
+        return scatterPicture(plan, display.text(Message::plain("%1 %2").with(status(), briefBasisText(run_.basis))),
+                              std::move(shown), display);
     }
 
 private:
@@ -128,8 +129,8 @@ private:
         run_ = {};
         picked_.reset();
         current_.reset();
-        scatter_->present({}, currentTheme());
-        preview_->present({}, {});
+        scatter_->present({}, display_);
+        preview_->present({}, display_, {});
         status_->clear();
         adopt_->setEnabled(false);
         keep_->setEnabled(false);
@@ -137,7 +138,7 @@ private:
 
     QLayout* buildPlot() {
         scatter_->setObjectName("scatter");
-        scatter_->setAccessibleName(toDisplayString(Message::tr("Designs found")));
+        scatter_->setAccessibleName(labelText(Message::tr("Designs found")));
         scatter_->picked = [this](Count point) {
             picked_ = point;
             refresh();
@@ -145,18 +146,18 @@ private:
         scatter_->taken = [this](Count point) { adopt(point, false); };
         scatter_->tip = [this](Count point) {
             const Rating& rating = run_.result.candidates[point].rating;
-            return tooltip(toDisplayString(rating.shape),
-                           {toDisplayString(
-                               Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
+            return tooltip(
+                display_.text(rating.shape),
+                {display_.text(Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
         };
         auto* foot = new QHBoxLayout;
         foot->setContentsMargins(10, 0, 4, 0);
         foot->setSpacing(6);
         for (QComboBox* axis : {y_, x_}) {
             axis->setObjectName(axis == x_ ? "xAxis" : "yAxis");
-            axis->setAccessibleName(toDisplayString(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
+            axis->setAccessibleName(labelText(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
             for (const Figure figure : axisFigures) {
-                axis->addItem(toDisplayString(labelOf(figure)));
+                axis->addItem(labelText(labelOf(figure)));
             }
             connect(axis, &QComboBox::activated, this, [this] {
                 scatter_->frameFront();
@@ -168,7 +169,7 @@ private:
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         foot->addWidget(y_);
-        foot->addWidget(plainLabel("field", toDisplayString(Message::tr("against"))));
+        foot->addWidget(plainLabel("field", labelText(Message::tr("against"))));
         foot->addWidget(x_);
         foot->addWidget(status_, 1);
         auto* column = new QVBoxLayout;
@@ -284,10 +285,11 @@ private:
         shown.front = limits ? outcome().front() : std::vector<Count>();
         shown.current = current_ ? std::optional(placeOf(*current_)) : std::nullopt;
         shown.picked = picked_ ? picked_ : suggestion(shown.front);
-        scatter_->present(std::move(shown), currentTheme());
-        status_->setText(run_.started ? toDisplayString(status()) : QString());
+        scatter_->present(std::move(shown), display_);
+        status_->setText(run_.started ? labelText(status()) : QString());
         preview_->present(
-            {limits ? previewSection() : ReportSection{Message::tr("A limit cannot be read"), limits.error()}}, {});
+            {limits ? previewSection() : ReportSection{Message::tr("A limit cannot be read"), limits.error()}},
+            display_, {});
         for (QPushButton* button : {adopt_, keep_}) {
             button->setEnabled(scatter_->shown().picked.has_value());
         }
@@ -323,18 +325,19 @@ private:
         const std::vector<Edit> edits = editsBetween(design, run_.designs.emplace_back(outcome().designOf(candidate)));
         const Message shape = candidate.rating.shape;
         picked_ = point;
-        asOption ? addOption(body, document_, edits, toDisplayString(shape))
-                 : document_.apply({Message::tr("Adopt: %1").with(shape), edits});
+        asOption ? addOption(body, document_, edits, display_.text(shape))
+                 : document_.apply({Message::tr("Adopt: %1").with(shape), edits}, display_);
     }
 
     Document& document_;
+    Display display_;
     Scatter* scatter_ = new Scatter;
     QComboBox* x_ = new QComboBox;
     QComboBox* y_ = new QComboBox;
     QLabel* status_ = plainLabel("muted");
     ReportPane* preview_ = new ReportPane;
-    QPushButton* adopt_ = new QPushButton(toDisplayString(Message::tr("Adopt")));
-    QPushButton* keep_ = new QPushButton(toDisplayString(Message::tr("Add as an option…")));
+    QPushButton* adopt_ = new QPushButton(labelText(Message::tr("Adopt")));
+    QPushButton* keep_ = new QPushButton(labelText(Message::tr("Add as an option…")));
     QTimer timer_;
     Run run_;
     Limits limits_;

@@ -28,7 +28,7 @@ class Board final : public QWidget {
 public:
     Board() {
         setObjectName("comparison");
-        setAccessibleName(toDisplayString(Message::tr("Options side by side")));
+        setAccessibleName(labelText(Message::tr("Options side by side")));
         setMouseTracking(true);
         setFocusPolicy(Qt::StrongFocus);
     }
@@ -39,20 +39,27 @@ public:
         fitHeight();
     }
 
+    void setDisplay(const Display& display) {
+        if (display != display_) {
+            display_ = display;
+            fitHeight();
+        }
+    }
+
     std::shared_ptr<const ComparisonSheet> sheet;
     std::function<void(const std::string&)> chosen;
 
 private:
-    double room() const { return (width() / magnification()) - (2 * sideMargin); }
+    double room() const { return (width() / display_.magnification) - (2 * sideMargin); }
 
     void fitHeight() {
         painted_ = {};
-        setMinimumHeight(sheet ? qRound(magnification() * sheet->heightAt(room())) : 0);
+        setMinimumHeight(sheet ? qRound(display_.magnification * sheet->heightAt(room())) : 0);
         update();
     }
 
     const ComparedOption* optionAt(const QMouseEvent* event) const {
-        return sheet ? sheet->optionAt((event->position() / magnification()) - QPointF(sideMargin, 0), room())
+        return sheet ? sheet->optionAt((event->position() / display_.magnification) - QPointF(sideMargin, 0), room())
                      : nullptr;
     }
 
@@ -63,22 +70,22 @@ private:
         if (painted_.isNull()) {
             painted_ = QPixmap(size() * devicePixelRatioF());
             painted_.setDevicePixelRatio(devicePixelRatioF());
-            painted_.fill(currentTheme().surface);
+            painted_.fill(display_.theme().surface);
             QPainter painter(&painted_);
-            painter.scale(magnification(), magnification());
+            painter.scale(display_.magnification, display_.magnification);
             painter.translate(sideMargin, 0);
             if (sheet) {
-                sheet->paint(painter, room(), currentTheme(), true);
+                sheet->paint(painter, room(), display_.theme(), true);
             }
         }
         QPainter painter(this);
         painter.drawPixmap(0, 0, painted_);
         // The names stay in sight over the figures.
         if (const int top = -y(); top > 0) {
-            const int bottom = top + qRound(magnification() * ComparisonSheet::nameBottom);
+            const int bottom = top + qRound(display_.magnification * ComparisonSheet::nameBottom);
             painter.setClipRect(0, top, width(), bottom - top + 1);
             painter.drawPixmap(0, top, painted_);
-            painter.fillRect(0, bottom, width(), 1, currentTheme().line);
+            painter.fillRect(0, bottom, width(), 1, display_.theme().line);
         }
     }
 
@@ -87,9 +94,9 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override {
         const ComparedOption* option = optionAt(event);
         setCursor(option != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        setToolTip(option != nullptr ? tooltip(qs(option->name),
-                                               {toDisplayString(Message::tr("Click to show and edit this option."))})
-                                     : QString());
+        setToolTip(option != nullptr
+                       ? tooltip(qs(option->name), {labelText(Message::tr("Click to show and edit this option."))})
+                       : QString());
     }
 
     void mousePressEvent(QMouseEvent* event) override {
@@ -103,6 +110,7 @@ private:
                                            : event->ignore();
     }
 
+    Display display_;
     QPixmap painted_;
 };
 
@@ -120,7 +128,7 @@ public:
         };
         add(shown_, {});
         addRatingChoices();
-        auto* duplicate = new QPushButton(toDisplayString(Message::tr("Duplicate as a new option…")));
+        auto* duplicate = new QPushButton(labelText(Message::tr("Duplicate as a new option…")));
         add(duplicate, {});
         add(hint_, {});
         connect(duplicate, &QPushButton::clicked, this, [this, &document] { addOption(this, document); });
@@ -138,6 +146,7 @@ public:
     }
 
     Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+        board_->setDisplay(subject.display);
         const Design& design = subject.plan->design();
         const std::string current = design.options.empty() ? "" : design.options[design.currentOption].name;
         std::vector<NamedDesign> designs = eachOptionOf(design);
@@ -147,18 +156,18 @@ public:
             keepTicked(designs);
         }
         const RatingBasis basis = ratingBasis();
-        return std::vector<Stage>{
-            [this, designs, basis, current, catalog = subject.catalog](const JobContext& context) {
-                return PageContent{.handOver = [this, basis, current,
-                                                options = compare(designs, *catalog, basis, context)] {
-                    board_->present(std::make_shared<ComparisonSheet>(options, basis, current, hiddenFromCustomer()));
+        return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog,
+                                   display = subject.display](const JobContext& context) {
+            return PageContent{
+                .handOver = [this, basis, current, display, options = compare(designs, *catalog, basis, context)] {
+                    board_->present(std::make_shared<ComparisonSheet>(options, basis, current, display));
                 }};
-            }};
+        }};
     }
 
     void rest() override { board_->present(nullptr); }
 
-    std::optional<Picture> picture(const Plan& plan) override {
+    std::optional<Picture> picture(const Plan& plan, const Display& /*display*/) override {
         return board_->sheet ? std::optional(comparisonPicture(plan, board_->sheet)) : std::nullopt;
     }
 
@@ -178,14 +187,14 @@ private:
         known_ = idsOf(entries);
         shown_->fill(entries, ticked);
         if (ticked.size() < entries.size()) {
-            shown_->setText(toDisplayString(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
+            shown_->setText(labelText(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
         }
         std::erase_if(designs, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
     }
 
     Board* board_ = new Board;
     TickMenu* shown_ = new TickMenu("comparedOptions", Message::tr("Options"));
-    QLabel* hint_ = plainLabel("muted", toDisplayString(Message::tr("Change the copy, and see both here.")));
+    QLabel* hint_ = plainLabel("muted", labelText(Message::tr("Change the copy, and see both here.")));
     std::vector<std::string> known_;
     std::vector<std::string> leftOut_;
 };

@@ -1,6 +1,6 @@
 #include "core/support/lookup.h"
 #include "ui/forms/tick_menu.h"
-#include "ui/support/display.h"
+#include "ui/support/text.h"
 #include "ui/views/analysis/scenario_page.h"
 #include "ui/views/analysis/simulation_study.h"
 
@@ -91,7 +91,7 @@ private:
         links_ = addText("linkCycles", Message::tr("Link delay"), {}, 4,
                          Message::tr("In cycles, for all links. Left empty, each has that of its cable."));
         for (QLineEdit* line : {lanes_, buffer_, links_}) {
-            line->setPlaceholderText(toDisplayString(Message::tr("auto")));
+            line->setPlaceholderText(labelText(Message::tr("auto")));
         }
     }
 

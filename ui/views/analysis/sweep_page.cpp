@@ -108,8 +108,8 @@ public:
           from_(addText("sweepFrom", Message::tr("from"), {}, 6)), to_(addText("sweepTo", Message::tr("to"), {}, 6)),
           points_(addText("sweepPoints", Message::tr("Points"), "25", 3)) {
         perFabric = false;
-        figures_->setAccessibleName(toDisplayString(Message::tr("Figure")));
-        inputs_->setAccessibleName(toDisplayString(Message::tr("Input")));
+        figures_->setAccessibleName(labelText(Message::tr("Figure")));
+        inputs_->setAccessibleName(labelText(Message::tr("Input")));
         inputs_->setFixedWidth(26 * fontMetrics().horizontalAdvance(u'n'));
         inputs_->setMaxVisibleItems(24);
         add(export_, {});
@@ -135,7 +135,7 @@ public:
         rest();
         const Design& design = subject.plan->design();
         const std::vector<NamedDesign> designs = eachOptionOf(design);
-        const FieldRef where = listChoices(*subject.plan, designs);
+        const FieldRef where = listChoices(*subject.plan, designs, subject.display);
         const auto values = valuesOf(where.field);
         if (!values) {
             return values.error();
@@ -163,9 +163,8 @@ public:
     void rest() override { export_->setEnabled(false); }
 
 private:
-    static bool applies(FieldRef where, std::span<const NamedDesign> designs) {
-        if ((presenting() && isDiscount(where.field)) ||
-            (hiddenFromCustomer() == Hidden::Prices && isPrice(where.field))) {
+    static bool applies(FieldRef where, std::span<const NamedDesign> designs, const Display& display) {
+        if ((display.presenting() && isDiscount(where.field)) || (display.hidesPrices() && isPrice(where.field))) {
             return false;
         }
         return std::ranges::any_of(designs, [&](const NamedDesign& option) {
@@ -176,34 +175,34 @@ private:
         });
     }
 
-    FieldRef listChoices(const Plan& plan, std::span<const NamedDesign> designs) {
+    FieldRef listChoices(const Plan& plan, std::span<const NamedDesign> designs, const Display& display) {
         const Design& design = plan.design();
         filling_ = true;
-        const Figure wanted = isMoney(figure_) && hiddenFromCustomer() == Hidden::Prices ? Figure::Switches : figure_;
+        const Figure wanted = isMoney(figure_) && display.hidesPrices() ? Figure::Switches : figure_;
         figures_->clear();
         shownFigures_.clear();
         for (const Figure figure : ByFigure<bool>::keys()) {
-            if (!isMoney(figure) || hiddenFromCustomer() != Hidden::Prices) {
-                figures_->addItem(toDisplayString(labelOf(shownFigures_.emplace_back(figure))));
+            if (!isMoney(figure) || !display.hidesPrices()) {
+                figures_->addItem(labelText(labelOf(shownFigures_.emplace_back(figure))));
                 figures_->setCurrentIndex(figure == wanted ? figures_->count() - 1 : figures_->currentIndex());
             }
         }
         shownInputs_ = numericInputsOf(design);
-        std::erase_if(shownInputs_, [&](FieldRef where) { return !applies(where, designs); });
+        std::erase_if(shownInputs_, [&](FieldRef where) { return !applies(where, designs, display); });
         const bool known = input_ && std::ranges::count(shownInputs_, *input_) > 0;
         const FieldRef chosen = known ? *input_ : FieldRef(Field::NodeCount, design.mainGroup(design.mainFabric()));
         input_ = chosen;
         inputs_->clear();
         for (const FieldRef where : shownInputs_) {
-            inputs_->addItem(toDisplayString(nameOf(design, where)));
+            inputs_->addItem(labelText(nameOf(design, where)));
             inputs_->setCurrentIndex(where == chosen ? inputs_->count() - 1 : inputs_->currentIndex());
         }
         inputs_->view()->setMinimumWidth(inputs_->view()->sizeHintForColumn(0) + 24);
         filling_ = false;
         if (!known || (!from_->isModified() && !to_->isModified())) {
             const Range range = usualRange(plan, chosen);
-            from_->setText(shown(range.least));
-            to_->setText(shown(range.most));
+            from_->setText(numberText(range.least));
+            to_->setText(numberText(range.most));
         }
         return chosen;
     }
@@ -226,7 +225,7 @@ private:
     QLineEdit* from_;
     QLineEdit* to_;
     QLineEdit* points_;
-    QPushButton* export_ = new QPushButton(toDisplayString(Message::tr("Export CSV…")));
+    QPushButton* export_ = new QPushButton(labelText(Message::tr("Export CSV…")));
     std::vector<Figure> shownFigures_;
     std::vector<FieldRef> shownInputs_;
     Figure figure_ = Figure::Cost;
