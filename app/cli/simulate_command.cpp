@@ -95,7 +95,7 @@ ExitStatus runSimulate(const SimulateArguments& arguments) {
     }
     if (!arguments.smaller) {
         return complain(Message::tr("%1 With --smaller, one of the same shape with %2 endpoints is simulated.")
-                            .with(bed.error().message, model->design.nodes()));
+                            .with(bed.error().message, model->design().nodes()));
     }
     return simulate(*smaller, *load, {scaleModelReport(plan, *fabric, *model)}, arguments.json);
 }

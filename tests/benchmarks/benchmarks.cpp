@@ -1,6 +1,6 @@
+#include "core/advice/advice.h"
 #include "core/analysis/analysis.h"
 #include "core/export/tables/csv_tables.h"
-#include "core/plan/stages.h"
 #include "core/search/search.h"
 #include "core/simulation/run.h"
 #include "core/support/lookup.h"
@@ -48,15 +48,32 @@ void plan(benchmark::State& state, const std::string& family) {
     timePlans(state, family, makePlan);
 }
 
+Length totalRoutedLength(const Plan& placed) {
+    Length total;
+    for (const LinkId link : placed.wiring.links.ids()) {
+        total += placed.routedLengths[link];
+    }
+    return total;
+}
+
+/// Returns the cost of the cables and transceivers at the catalog's prices.
+double cablingCost(const Plan& placed) {
+    double cost = 0;
+    for (const CablingPart& part : placed.cabling.parts) {
+        cost += part.part.price.units() * static_cast<double>(part.quantity);
+    }
+    return cost;
+}
+
 /// All cabling as placed, and with the racks in plain order.
 void placement(benchmark::State& state, const std::string& family) {
     Design design = designOf(state.range(0), state.range(1), family);
     while (state.KeepRunning()) {
         for (const bool inOrder : {false, true}) {
             design.floor.inOrder = inOrder;
-            const CablingEffort effort = effortOf(makePlan(design, builtInCatalog())->cabling);
-            state.counters[inOrder ? "plain_metres" : "metres"] = effort.routed.units();
-            state.counters[inOrder ? "plain_cost" : "cost"] = effort.cost;
+            const Plan placed = *makePlan(design, builtInCatalog());
+            state.counters[inOrder ? "plain_metres" : "metres"] = totalRoutedLength(placed).units();
+            state.counters[inOrder ? "plain_cost" : "cost"] = cablingCost(placed);
         }
     }
 }
@@ -91,7 +108,7 @@ void searchAll(benchmark::State& state) {
                     std::chrono::duration<double, std::milli>(Clock::now() - start).count();
             }
         };
-        const auto result = search(tree, {usualSpace(tree, FabricId(0)), {}, state.range(1), note});
+        const auto result = search(tree, {usualSpace(tree.sizing, FabricId(0)), {}, state.range(1), note});
         state.counters["candidates"] = static_cast<double>(result->candidates.size());
     }
 }

@@ -153,7 +153,7 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
     painter.setClipRect(area, Qt::IntersectClip);
     painter.translate(area.topLeft());
     painter.scale(1 / shrink, 1 / shrink);
-    drawing.paint(painter, Viewport::assembly(bounds, page, drawing.margins()), themed);
+    drawing.paint(painter, Viewport::fitting(bounds, page, drawing.margins()), themed);
     painter.restore();
     if (hasBars_) {
         paintBar(painter, option, cellAt(column, area.bottom() + 4, barHeight - 8, width), theme);

@@ -7,7 +7,7 @@
 
 namespace fp::ui {
 
-Viewport Viewport::assembly(const QRectF& part, const QRectF& screen, const QMarginsF& margins) {
+Viewport Viewport::fitting(const QRectF& part, const QRectF& screen, const QMarginsF& margins) {
     const QRectF room = screen.marginsRemoved(margins);
     const double scale = std::max(1e-6, std::min(room.width() / part.width(), room.height() / part.height()));
     return {screen, room.center() - part.center() * scale, scale};

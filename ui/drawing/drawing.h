@@ -25,7 +25,7 @@ struct Viewport {
     QRectF visible() const { return {toDrawing(screen.topLeft()), screen.size() / scale}; }
 
     /// `part` of a drawing, centred and as large as fits.
-    static Viewport assembly(const QRectF& part, const QRectF& screen, const QMarginsF& margins);
+    static Viewport fitting(const QRectF& part, const QRectF& screen, const QMarginsF& margins);
 };
 
 struct Hit {

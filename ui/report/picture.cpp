@@ -48,7 +48,7 @@ void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room, co
     const double legendTop = room.bottom() - legendHeight(legend, room.width());
     const QRectF area(room.topLeft(), QPointF(room.right(), legendTop - 8));
     const QRectF bounds = drawing.arrange(area.marginsRemoved(drawing.margins()).size());
-    drawing.paint(painter, Viewport::assembly(bounds, area, drawing.margins()), display);
+    drawing.paint(painter, Viewport::fitting(bounds, area, drawing.margins()), display);
     paintLegend(painter, {room.left(), legendTop, room.width(), room.bottom() - legendTop + 20}, legend,
                 display.theme());
 }

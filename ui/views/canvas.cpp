@@ -56,8 +56,8 @@ void Canvas::layOut() {
     }
     view_.screen = screen;
     if (framing_ != Framing::Users) {
-        view_ = Viewport::assembly(framing_ == Framing::Whole ? bounds_ : drawing_->firstSight(bounds_, room), screen,
-                                   drawing_->margins());
+        view_ = Viewport::fitting(framing_ == Framing::Whole ? bounds_ : drawing_->firstSight(bounds_, room), screen,
+                                  drawing_->margins());
     }
     update();
 }
@@ -75,7 +75,7 @@ void Canvas::zoomAt(QPointF anchor, double factor) {
     if (!drawing_) {
         return;
     }
-    const double whole = Viewport::assembly(bounds_, view_.screen, drawing_->margins()).scale;
+    const double whole = Viewport::fitting(bounds_, view_.screen, drawing_->margins()).scale;
     if (view_.scale * factor <= whole) {
         fit();
         return;

@@ -72,9 +72,9 @@ void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::fun
 
 void ActivityBar::announce(const QString& text) {
     // The label would cut off the start of a long text, which matters most.
-    const QString assembly = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
-    text_->setText(assembly);
-    text_->setToolTip(assembly == text ? QString() : tooltip({}, {text}));
+    const QString elided = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
+    text_->setText(elided);
+    text_->setToolTip(elided == text ? QString() : tooltip({}, {text}));
     fade_.start(announcementMilliseconds);
 }
 

@@ -41,7 +41,7 @@ TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
 TEST_F(BackgroundFailure, OfThePlannerIsAFindingAndTheDesignCanBePlannedAgain) {
     window.planner().job().start([](const JobContext&) -> Count { throw std::bad_alloc(); }, [](Count) {});
     window.settle();
-    EXPECT_EQ(window.planner().error().value_or(Finding()).code, ui::FindingCode::PlanningFailed);
+    EXPECT_EQ(window.planner().error().value_or(Finding()).code, FindingCode::PlanningFailed);
     EXPECT_FALSE(enabled("xlsx"));
     click("Plan again");
     EXPECT_FALSE(window.planner().error());

@@ -98,7 +98,7 @@ private:
         }
     }
 
-    /// True if a scale model takes the plan's place. Otherwise `errorAt` offers one, where there is one.
+    /// True if a scale model takes the plan's place. Otherwise `refusal` offers one, where there is one.
     bool addModel(const Message& name, const Plan& plan, FabricId fabric, const SimulationSetup& setup, PlanPtr& model,
                   ReportSection& refusal) {
         const bool first = !model;
@@ -116,7 +116,7 @@ private:
         }
         if (bed) {
             refusal.rows.push_back(
-                {.cells = {Message::tr("One of the same shape has %1 endpoints.").with(model->design.nodes())},
+                {.cells = {Message::tr("One of the same shape has %1 endpoints.").with(model->design().nodes())},
                  .action = Message::tr("Simulate that one")});
         }
         return false;
