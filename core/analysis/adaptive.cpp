@@ -1,5 +1,6 @@
-// The Frank-Wolfe method on a soft maximum of the loads. Any prices give a bound by duality: the demand at its cheapest
-// cannot cost more than the capacity at those prices carries.
+// This is the Frank-Wolfe method, applied to a soft maximum of the channel loads. By duality, any set of link prices
+// gives a lower bound on the maximum load: the cost of the demand on its cheapest paths, divided by the value of all
+// capacity at those prices.
 
 #include "core/analysis/adaptive.h"
 
@@ -9,8 +10,9 @@ namespace fp {
 namespace {
 
 constexpr Count maxRounds = 180;
+/// A load within this factor of another counts as equal to it.
 constexpr double closeEnough = 1.005;
-/// Keeps free links from making cycles of no cost.
+/// Every link has at least this price, so that there are no cycles of zero cost.
 constexpr double minPrice = 1e-7;
 
 class Balancer {
@@ -18,14 +20,14 @@ public:
     Balancer(const Network& network, const DemandMatrix& demand, ByArc<double> rates)
         : network_(network), demand_(demand), direct_(std::move(rates)), rates_(direct_), best_(direct_) {}
 
-    double busiest() const { return busiestOf(best_); }
+    double maxLoad() const { return maxLoadOf(best_); }
     double minLoad() const { return minLoad_; }
     ByArc<double> take() { return std::move(best_); }
 
-    /// Takes as much of `other` as lowers the soft maximum most.
+    /// Mixes in the share of `other` that minimizes the soft maximum. The line search bisects a real interval.
     void blend(const ByArc<double>& other, double sharpness) {
         constexpr int halvings = 14;
-        const double scale = sharpness / busiestOf(rates_);
+        const double scale = sharpness / maxLoadOf(rates_);
         double low = 0;
         double high = 1;
         for (int step = 0; step < halvings; ++step) {
@@ -33,42 +35,52 @@ public:
             const auto load = [&](ArcId id) {
                 return (rates_[id] + (part * (other[id] - rates_[id]))) / network_.capacityOf(id);
             };
-            double most = 0;
+            double maximum = 0;
             for (const ArcId id : rates_.ids()) {
-                most = std::max(most, load(id));
+                maximum = std::max(maximum, load(id));
             }
             double slope = 0;
             for (const ArcId id : rates_.ids()) {
-                slope += std::exp(scale * (load(id) - most)) * (other[id] - rates_[id]);
+                slope += std::exp(scale * (load(id) - maximum)) * (other[id] - rates_[id]);
             }
-            (slope < 0 ? low : high) = part;
+            if (slope < 0) {
+                low = part;
+            } else {
+                high = part;
+            }
         }
         for (const ArcId id : rates_.ids()) {
             rates_[id] += low * (other[id] - rates_[id]);
         }
         for (const ByArc<double>* rates : {&std::as_const(rates_), &other}) {
-            if (busiestOf(*rates) < busiestOf(best_)) {
+            if (maxLoadOf(*rates) < maxLoadOf(best_)) {
                 best_ = *rates;
             }
         }
     }
 
+    /// Routes the demand at the given link prices, and tightens the lower bound with them.
     template <class Price>
-    Carried routeAt(const Price& priceOf, double tolerance, const JobContext& context) {
+    RoutedLoad routeAt(const Price& priceOf, double tolerance, const JobContext& context) {
         ByArc<double> prices;
         double capacity = 0;
         for (const ArcId id : rates_.ids()) {
-            capacity += prices[prices.add(minPrice + priceOf(id))] * network_.capacityOf(id);
+            const double price = minPrice + priceOf(id);
+            prices.add(price);
+            capacity += price * network_.capacityOf(id);
         }
-        Carried carried = overCheapPaths(network_, demand_, prices, tolerance, context);
-        minLoad_ = std::max(minLoad_, carried.cost / capacity);
-        return carried;
+        RoutedLoad routed = routeOverCheapestPaths(network_, demand_, prices, tolerance, context);
+        minLoad_ = std::max(minLoad_, routed.cost / capacity);
+        return routed;
     }
 
-    /// The links that shortest paths load most, a class of links, or the two together are often what no routing avoids.
+    /// Tries to tighten the lower bound with likely cuts: the links that minimal routing loads most, each class of
+    /// links, and both together.
     void tryCuts(const std::function<bool()>& done, const JobContext& context) {
-        const double most = busiestOf(direct_);
-        const auto busy = [&](ArcId id) { return direct_[id] / network_.capacityOf(id) * closeEnough >= most ? 1 : 0; };
+        const double maximum = maxLoadOf(direct_);
+        const auto busy = [&](ArcId id) {
+            return direct_[id] / network_.capacityOf(id) * closeEnough >= maximum ? 1 : 0;
+        };
         routeAt(busy, 1, context);
         ByClass<bool> present;
         for (const ArcId id : rates_.ids()) {
@@ -84,24 +96,25 @@ public:
         }
     }
 
-    /// A soft maximum finds the broad shape in few rounds, and a sharp one the last per cent.
+    /// Runs one round. Early rounds use a soft maximum, which converges quickly, and later rounds a sharp one, which
+    /// gains the last percent.
     void improve(Count round, Count rounds, const JobContext& context) {
         constexpr std::array tolerances = {0.6, 0.15, 0.02};
         const double sharpness = 3 * std::pow(60, quotient(round, std::max<Count>(rounds, 20)));
-        const double most = busiestOf(rates_);
+        const double maximum = maxLoadOf(rates_);
         const auto priceOf = [&](ArcId id) {
-            return std::exp(sharpness * ((rates_[id] / network_.capacityOf(id) / most) - 1));
+            return std::exp(sharpness * ((rates_[id] / network_.capacityOf(id) / maximum) - 1));
         };
         blend(routeAt(priceOf, tolerances[round % tolerances.size()], context).rates, sharpness);
     }
 
 private:
-    double busiestOf(const ByArc<double>& rates) const {
-        double most = 0;
+    double maxLoadOf(const ByArc<double>& rates) const {
+        double maximum = 0;
         for (const ArcId id : rates.ids()) {
-            most = std::max(most, rates[id] / network_.capacityOf(id));
+            maximum = std::max(maximum, rates[id] / network_.capacityOf(id));
         }
-        return most;
+        return maximum;
     }
 
     const Network& network_;
@@ -114,22 +127,23 @@ private:
 
 } // namespace
 
-Balanced balance(const Network& network, const DemandMatrix& demand, Carried direct, std::span<const Carried> others,
-                 double enough, const JobContext& context, Count visits) {
+BalancedLoad balanceLoad(const Network& network, const DemandMatrix& demand, RoutedLoad direct,
+                         std::span<const RoutedLoad> others, double targetLoad, const JobContext& context,
+                         Count visits) {
     constexpr Count visitsToPrice = 3;
     constexpr Count visitsToBlend = 100;
     constexpr Count roundsOfCuts = 5;
-    constexpr double sharpest = 200;
+    constexpr double maxSharpness = 200;
     Balancer balancer(network, demand, std::move(direct.rates));
     const auto done = [&] {
-        return balancer.busiest() <= std::max(enough, closeEnough * balancer.minLoad()) ||
+        return balancer.maxLoad() <= std::max(targetLoad, closeEnough * balancer.minLoad()) ||
                context.stop.stop_requested();
     };
     const Count rounds =
         std::min(maxRounds, visits / network.size() / ((visitsToPrice * demand.columns()) + visitsToBlend));
-    for (const Carried& other : others) {
+    for (const RoutedLoad& other : others) {
         if (!done()) {
-            balancer.blend(other.rates, sharpest);
+            balancer.blend(other.rates, maxSharpness);
             direct.sampled = direct.sampled || other.sampled;
         }
     }
@@ -139,7 +153,7 @@ Balanced balance(const Network& network, const DemandMatrix& demand, Carried dir
     for (Count round = 0; round + roundsOfCuts < rounds && !done(); ++round) {
         balancer.improve(round, rounds, context.part(quotient(round, rounds), quotient(round + 1, rounds)));
     }
-    return {{balancer.take(), 0, direct.sampled}, balancer.minLoad()};
+    return {.routed = {.rates = balancer.take(), .sampled = direct.sampled}, .minLoad = balancer.minLoad()};
 }
 
 } // namespace fp

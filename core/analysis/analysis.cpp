@@ -9,9 +9,9 @@ void addPaths(Analysis& analysis, const JobContext& context) {
     const Network& network = analysis.network;
     const AnalysisRequest& request = analysis.request;
     const Scenario& scenario = request.scenario;
-    const FirstFlits flits = firstFlitsOf(network, context.part(0, 0.15));
-    analysis.latency = latencyOf(network, flits, request.messageBytes);
-    analysis.collectives = collectiveModelOf(network, flits, request.job, scenario.routing, context.part(0.15, 0.6));
+    const HeadLatencies heads = headLatenciesOf(network, context.part(0, 0.15));
+    analysis.latency = latencyOf(network, heads, request.messageBytes);
+    analysis.collectives = collectiveModelOf(network, heads, request.job, scenario.routing, context.part(0.15, 0.6));
     analysis.structure = structureOf(network, context.part(0.6, 0.8));
     analysis.throughput = throughputOf(network, trafficOf(network, scenario.pattern, scenario.routing.seed),
                                        scenario.routing, context.part(0.8, 1));
@@ -42,12 +42,12 @@ Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisReques
     if (auto problem = problemWith(plan, fabric, scenario.routing)) {
         return *problem;
     }
-    Analysis analysis{request, networkOf(plan, fabric)};
+    Analysis analysis{.request = request, .network = networkOf(plan, fabric)};
     const Network& network = analysis.network;
-    if (auto problem = problemWithJob(plan, fabric, request.job)) {
+    if (auto problem = jobErrorOf(plan, fabric, request.job)) {
         return *problem;
     }
-    // Each half has long stretches on one thread, such as building a graph, which the other half fills.
+    // Both halves have long single-threaded stretches, such as building a graph, so they run side by side.
     forEachOnWorkers(2, workersFor(2, network.size()), {context.stop}, [&](Count, Count half) {
         if (half == 0) {
             addPaths(analysis, context.part(0, 0.7));

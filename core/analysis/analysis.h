@@ -10,7 +10,8 @@
 
 namespace fp {
 
-/// The bisection is of all subnets together, and the rest is within the first.
+/// The graph properties of a fabric. The bisection covers all subnets together, and the other members describe the
+/// first subnet.
 struct Structure {
     Span degree;
     Hops hops;
@@ -19,6 +20,7 @@ struct Structure {
     std::vector<PathShape> shapes;
     Hops routedHops;
 };
+
 Structure structureOf(const Network& network, const JobContext& context = {});
 
 inline constexpr Count largestMessage = Count{1} << 40;
@@ -29,12 +31,12 @@ struct AnalysisRequest {
     Count messageBytes = packetBytes;
     CollectiveJob job;
     Failures failures;
-    bool curve = false;
-    std::optional<WaitingTerms> waiting;
-    RatingBasis ratedBy; ///< For the other ratios, which `waiting` asks for.
+    bool curve = false;                  ///< This asks for the curve of throughput against the share of failed links.
+    std::optional<WaitingTerms> waiting; ///< If this is set, the fabric is compared with other oversubscription ratios.
+    RatingBasis ratedBy; ///< This is how the other oversubscription ratios are rated if `waiting` is set.
 };
 
-/// Everything that can be said of one fabric. The window asks for the parts one by one instead.
+/// The results of all analyses of one fabric. The window does not use this type, and requests each part separately.
 struct Analysis {
     AnalysisRequest request;
     Network network;
@@ -45,11 +47,12 @@ struct Analysis {
     CollectiveModel collectives;
     SinglePoints singlePoints;
     WorstFailures worst;
-    std::optional<std::pair<Condition, Condition>> beforeAndAfter;
+    std::optional<std::pair<Condition, Condition>> beforeAndAfter; ///< This is set if the request names failures.
     std::vector<FailurePoint> curve;
     std::vector<RatioOption> options;
 };
 
+/// Returns an error if the requested routing or job does not fit the fabric. `plan` must outlive the result.
 Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
                          const JobContext& context = {});
 

@@ -10,7 +10,7 @@ namespace {
 
 struct Cut {
     Count switchLinks = 0;
-    Count hostLinks = 0; ///< Those that must change sides to make the halves equal.
+    Count hostLinks = 0; ///< These endpoints must change sides to make the halves equal.
 
     Count rate(const Network& network) const { return (switchLinks * network.linkRate) + hostLinks; }
 };
@@ -18,20 +18,22 @@ struct Cut {
 template <class Side>
 Cut cutBetween(const Network& network, const Side& onOneSide) {
     Cut cut;
-    Count held = 0;
+    Count endpoints = 0;
     for (const SwitchId id : network.switches()) {
         if (onOneSide(id)) {
-            held += network.hosts[id];
+            endpoints += network.hosts[id];
             for (const ArcId arc : network.arcsOf(id)) {
-                cut.switchLinks += onOneSide(network.arcs[arc].to) ? 0 : network.arcs[arc].links;
+                if (!onOneSide(network.arcs[arc].to)) {
+                    cut.switchLinks += network.arcs[arc].links;
+                }
             }
         }
     }
-    cut.hostLinks = std::abs((2 * held) - network.reachable) / 2;
+    cut.hostLinks = std::abs((2 * endpoints) - network.reachable) / 2;
     return cut;
 }
 
-/// One for each dimension.
+/// Returns the cut across the middle of each dimension of a grid.
 std::vector<Cut> middleCuts(const Network& network) {
     std::vector<Cut> cuts;
     Count stride = 1;
@@ -43,68 +45,93 @@ std::vector<Cut> middleCuts(const Network& network) {
     return cuts;
 }
 
+/// Cutting the host links of one half also bisects the fabric, so no result is larger than that.
 Bisection resultOf(const Network& network, Cut cut, Certainty certainty) {
-    if (const Cut allHosts{0, network.reachable / 2}; allHosts.rate(network) < cut.rate(network)) {
+    if (const Cut allHosts{.hostLinks = network.reachable / 2}; allHosts.rate(network) < cut.rate(network)) {
         cut = allHosts;
     }
-    return {cut.switchLinks + cut.hostLinks, network.hostRate() * cut.rate(network), certainty};
+    return {.links = cut.switchLinks + cut.hostLinks,
+            .bandwidth = network.hostRate() * cut.rate(network),
+            .certainty = certainty};
 }
 
-/// Half of what the thinnest tier can carry. A pod or a leaf counts for no more than what is below it can send.
-Bisection ofTree(const Network& network) {
-    struct Block {
-        Count uplinks = 0;
-        Count below = 0;
-        Count endpoints = 0;
-    };
-    // Blocks are named by their first leaf.
-    BySwitch<SwitchId> blockOf(network.hosts.size());
-    std::map<SwitchId, Block> blocks;
+/// A leaf or a pod of a fat-tree. Rates are in units of one endpoint's line rate.
+struct Subtree {
+    Count uplinkRate = 0;
+    Count rateFromBelow = 0;
+    Count endpoints = 0;
+
+    /// A subtree cannot send more than reaches it from below.
+    Count rate() const { return std::min(uplinkRate, rateFromBelow); }
+};
+
+/// Each subtree is identified by its first leaf.
+using Subtrees = std::map<SwitchId, Subtree>;
+
+/// Adds the uplinks of one tier to their subtrees, and assigns the switches of the next tier to subtrees. Returns the
+/// parent of each subtree.
+std::map<SwitchId, SwitchId> addUplinks(const Network& network, Count tier, Subtrees& subtrees,
+                                        BySwitch<SwitchId>& subtreeOf) {
+    std::map<SwitchId, SwitchId> parents;
+    for (const ArcId arc : network.arcs.ids()) {
+        const SwitchId from = network.startOf(arc);
+        const SwitchId to = network.arcs[arc].to;
+        if (network[from].tier == tier && network[to].tier > tier && subtreeOf[from].valid()) {
+            const SwitchId child = subtreeOf[from];
+            subtrees[child].uplinkRate += network.arcs[arc].links * network.linkRate;
+            const SwitchId parent = subtreeOf[to].valid() ? subtreeOf[to] : child;
+            subtreeOf[to] = parents.try_emplace(child, parent).first->second;
+        }
+    }
+    return parents;
+}
+
+/// Returns half of the capacity of the most oversubscribed tier. That is exact if the tier's subtrees can be divided
+/// into two equal halves, and a lower bound otherwise.
+Bisection fatTreeBisectionOf(const Network& network) {
+    BySwitch<SwitchId> subtreeOf(network.hosts.size());
+    Subtrees subtrees;
     for (const SwitchId id : network.switches()) {
         if (network.hosts[id] > 0) {
-            blocks[blockOf[id] = id] = {0, network.hosts[id], network.hosts[id]};
+            subtreeOf[id] = id;
+            subtrees[id] = {.rateFromBelow = network.hosts[id], .endpoints = network.hosts[id]};
         }
     }
-    Count thinnest = network.reachable;
-    bool halves = true;
-    for (Count tier = 1; blocks.size() > 1; ++tier) {
-        std::map<SwitchId, SwitchId> parents;
-        for (const ArcId arc : network.arcs.ids()) {
-            const SwitchId from = network.startOf(arc);
-            const SwitchId to = network.arcs[arc].to;
-            if (network[from].tier == tier && network[to].tier > tier && blockOf[from].valid()) {
-                blocks[blockOf[from]].uplinks += network.arcs[arc].links * network.linkRate;
-                SwitchId& parent =
-                    parents.try_emplace(blockOf[from], blockOf[to].valid() ? blockOf[to] : blockOf[from]).first->second;
-                blockOf[to] = parent;
-            }
+    Count minRate = network.reachable;
+    bool exact = true;
+    for (Count tier = 1; subtrees.size() > 1; ++tier) {
+        std::map<SwitchId, SwitchId> parents = addUplinks(network, tier, subtrees, subtreeOf);
+        Subtrees above;
+        Count tierRate = 0;
+        const Subtree first = subtrees.begin()->second;
+        bool equalHalves = subtrees.size() % 2 == 0;
+        for (const auto& [id, subtree] : subtrees) {
+            tierRate += subtree.rate();
+            equalHalves =
+                equalHalves && subtree.rate() == first.rate() && std::abs(subtree.endpoints - first.endpoints) <= 1;
+            Subtree& parent = above[parents[id]];
+            parent.rateFromBelow += subtree.rate();
+            parent.endpoints += subtree.endpoints;
         }
-        std::map<SwitchId, Block> above;
-        Count carried = 0;
-        const Block first = blocks.begin()->second;
-        bool alike = blocks.size() % 2 == 0;
-        for (const auto& [name, block] : blocks) {
-            const Count most = std::min(block.uplinks, block.below);
-            carried += most;
-            alike = alike && most == std::min(first.uplinks, first.below) &&
-                    std::abs(block.endpoints - first.endpoints) <= 1;
-            Block& parent = above[parents[name]];
-            parent = {0, parent.below + most, parent.endpoints + block.endpoints};
+        if (tierRate < minRate) {
+            minRate = tierRate;
+            exact = equalHalves;
         }
-        halves = carried < thinnest ? alike : halves;
-        thinnest = std::min(thinnest, carried);
-        blocks = std::move(above);
+        subtrees = std::move(above);
     }
-    if (thinnest == network.reachable) {
-        return resultOf(network, {0, thinnest / 2}, Certainty::Exact);
+    if (minRate == network.reachable) {
+        return resultOf(network, {.hostLinks = minRate / 2}, Certainty::Exact);
     }
-    return {thinnest / 2 / network.linkRate, network.hostRate() * thinnest / 2,
-            halves ? Certainty::Exact : Certainty::LowerBound};
+    return {.links = minRate / 2 / network.linkRate,
+            .bandwidth = network.hostRate() * minRate / 2,
+            .certainty = exact ? Certainty::Exact : Certainty::LowerBound};
 }
 
+/// This holds the side of the cut, 0 or 1, that each switch is on.
 using Sides = BySwitch<std::uint8_t>;
 
-/// Moves single switches across while that thins the cut. METIS leaves small fabrics out of balance.
+/// Moves single switches to the other side as long as that reduces the cut. METIS alone leaves small fabrics
+/// unbalanced.
 Cut refined(const Network& network, Sides sides) {
     constexpr int maxPasses = 10;
     Count surplus = 0;
@@ -112,7 +139,8 @@ Cut refined(const Network& network, Sides sides) {
         surplus += sides[id] == 1 ? network.hosts[id] : -network.hosts[id];
     }
     bool moved = true;
-    for (int pass = 0; pass < maxPasses && std::exchange(moved, false); ++pass) {
+    for (int pass = 0; pass < maxPasses && moved; ++pass) {
+        moved = false;
         for (const SwitchId id : network.switches()) {
             const Count after = surplus + (Count{network.hosts[id]} * (sides[id] == 1 ? -2 : 2));
             Count change = std::abs(after) - std::abs(surplus);
@@ -130,21 +158,24 @@ Cut refined(const Network& network, Sides sides) {
     return cutBetween(network, [&](SwitchId id) { return sides[id] == 1; });
 }
 
-/// Leaves, pods and groups in their order. A switch without hosts joins most of what is below it.
+/// Splits the leaves, pods or groups in index order. A switch without endpoints joins the side that has the majority of
+/// its downlinks.
 Sides inOrder(const Network& network) {
     Sides sides(network.hosts.size());
-    Count held = 0;
+    Count endpoints = 0;
     for (const SwitchId id : network.switches()) {
-        Count pull = network.reachable - (2 * held) - network.hosts[id];
-        held += network.hosts[id];
+        Count preference = network.reachable - (2 * endpoints) - network.hosts[id];
+        endpoints += network.hosts[id];
         if (network.hosts[id] == 0) {
-            pull = 0;
+            preference = 0;
             for (const ArcId arc : network.arcsOf(id)) {
-                const Arc& to = network.arcs[arc];
-                pull += to.to > id ? 0 : sides[to.to] == 1 ? to.links : -to.links;
+                const Arc& bundle = network.arcs[arc];
+                if (bundle.to <= id) {
+                    preference += sides[bundle.to] == 1 ? bundle.links : -bundle.links;
+                }
             }
         }
-        sides[id] = pull > 0 ? 1 : 0;
+        sides[id] = preference > 0 ? 1 : 0;
     }
     return sides;
 }
@@ -167,7 +198,7 @@ std::optional<Cut> metisCut(const Network& network) {
     idx_t parts = 2;
     idx_t cut = 0;
     std::vector<idx_t> sides(weights.size());
-    // METIS draws on the C library's one random sequence, so two runs at once would not repeat.
+    // METIS uses the C library's global random sequence, so concurrent runs would not be reproducible.
     static std::mutex oneAtATime;
     const std::scoped_lock lock(oneAtATime);
     if (METIS_PartGraphRecursive(&switches, &constraints, starts.data(), ends.data(), weights.data(), nullptr,
@@ -187,8 +218,9 @@ std::optional<Cut> metisCut(const Network& network) {
 Bisection& Bisection::operator+=(const Bisection& other) {
     const bool opposed =
         certainty != other.certainty && certainty != Certainty::Exact && other.certainty != Certainty::Exact;
-    *this = {links + other.links, bandwidth + other.bandwidth,
-             opposed ? Certainty::Estimate : std::max(certainty, other.certainty)};
+    links += other.links;
+    bandwidth += other.bandwidth;
+    certainty = opposed ? Certainty::Estimate : std::max(certainty, other.certainty);
     return *this;
 }
 
@@ -197,29 +229,29 @@ Count middleCutOf(const Network& network) {
 }
 
 Count minimumCutOf(const Network& network) {
-    Count fewest = network.reachable / 2;
+    Count minimum = network.reachable / 2;
     if (network.hosts.size() > 1) {
         const Cut ordered = refined(network, inOrder(network));
-        fewest = std::min({fewest, ordered.rate(network), metisCut(network).value_or(ordered).rate(network)});
+        minimum = std::min({minimum, ordered.rate(network), metisCut(network).value_or(ordered).rate(network)});
     }
-    return fewest;
+    return minimum;
 }
 
 Bisection bisectionOf(const Network& network) {
     if (std::ranges::count_if(network.hosts, [](Count hosts) { return hosts > 0; }) < 2) {
-        return resultOf(network, {0, network.reachable / 2}, Certainty::Exact);
+        return resultOf(network, {.hostLinks = network.reachable / 2}, Certainty::Exact);
     }
     if (network.intact && std::holds_alternative<Tiered>(network.geometry())) {
-        return ofTree(network);
+        return fatTreeBisectionOf(network);
     }
     std::vector<Cut> cuts = {refined(network, inOrder(network))};
     if (std::holds_alternative<Grid>(network.geometry())) {
         const std::vector<Cut> middles = middleCuts(network);
-        const Cut thinnest =
+        const Cut smallest =
             std::ranges::min(middles, {}, [](const Cut& cut) { return std::pair(cut.switchLinks, cut.hostLinks); });
-        if (network.intact && thinnest.hostLinks == 0 &&
+        if (network.intact && smallest.hostLinks == 0 &&
             std::ranges::min(network.hosts) == std::ranges::max(network.hosts)) {
-            return resultOf(network, thinnest, Certainty::Exact);
+            return resultOf(network, smallest, Certainty::Exact);
         }
         cuts.insert(cuts.end(), middles.begin(), middles.end());
     }
@@ -232,8 +264,8 @@ Bisection bisectionOf(const Network& network) {
 
 Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const JobContext& context) {
     Bisection all = ofFirst;
-    for (Count subnet = 1;
-         subnet < first.plan->sizing.fabrics[first.fabric].subnets() && !context.stop.stop_requested(); ++subnet) {
+    const Count subnets = first.plan->sizing.fabrics[first.fabric].subnets();
+    for (Count subnet = 1; subnet < subnets && !context.stop.stop_requested(); ++subnet) {
         const Network other = networkOf(*first.plan, first.fabric, subnet);
         all += other.hosts == first.hosts ? ofFirst : bisectionOf(other);
     }

@@ -5,24 +5,28 @@
 
 namespace fp {
 
-/// One way, across the thinnest cut that parts the endpoints in halves. It is never more than one half can send.
+/// The capacity, in one direction, of the minimum cut that divides the endpoints into equal halves. It never exceeds
+/// the injection bandwidth of one half.
 struct Bisection {
     Count links = 0;
     Bandwidth bandwidth;
     Certainty certainty = Certainty::Exact;
 
-    /// Another subnet's, beside this one.
+    /// Adds the bisection of another subnet of the same fabric.
     Bisection& operator+=(const Bisection& other);
 };
 
+/// Returns the bisection of one subnet. Intact fat-trees and evenly filled grids have a closed form. For any other
+/// graph the result is the smallest cut that was found, which is an upper estimate.
 Bisection bisectionOf(const Network& network);
-/// Of all the fabric's subnets together, given the first and its own bisection.
+/// Returns the bisection of all subnets of a fabric together, given the first subnet and its bisection.
 Bisection wholeBisectionOf(const Network& first, const Bisection& ofFirst, const JobContext& context = {});
 
-/// The fewest links that were found across any graph, of whatever shape and without a plan.
+/// Returns the number of links in the smallest bisection that was found. The graph may have any shape, and needs no
+/// plan.
 Count minimumCutOf(const Network& network);
 
-/// The links across the middle of the thinnest dimension of a grid.
+/// Returns the number of links that cross the middle of a grid, in the dimension where that number is smallest.
 Count middleCutOf(const Network& network);
 
 } // namespace fp

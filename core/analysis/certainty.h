@@ -4,11 +4,12 @@
 
 namespace fp {
 
+/// Says how a computed figure relates to the true value.
 enum class Certainty : std::uint8_t { Exact, LowerBound, UpperEstimate, Estimate };
 template <>
 std::span<const Choice> choices<Certainty>();
 
-/// An analysis visits every bundle of links once for each destination. Past this many visits it takes a sample.
+/// An analysis visits every arc once per destination. If that takes more visits than this, it samples the destinations.
 inline constexpr Count maxVisits = 2'500'000'000;
 
 } // namespace fp

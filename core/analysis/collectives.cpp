@@ -1,4 +1,4 @@
-// Steps and their latencies follow NCCL's own tuning model; see docs/analysis.md.
+// The steps and their latencies follow NCCL's tuning model. See docs/analysis.md.
 
 #include "core/analysis/collectives.h"
 
@@ -9,11 +9,11 @@
 namespace fp {
 namespace {
 
-/// What NCCL reaches of a port's rate, and of NVLink's.
+/// NCCL reaches these shares of a port's rate and of NVLink's rate.
 constexpr double portEfficiency = 0.955;
 constexpr double insideEfficiency = 0.82;
 
-/// In microseconds.
+/// The startup latency of an algorithm and its latencies per step, in microseconds.
 struct StepTimes {
     double base = 0;
     double inside = 0;
@@ -23,14 +23,17 @@ struct StepTimes {
 struct WireProtocol {
     StepTimes ring;
     StepTimes tree;
-    double payload = 1;
+    double payload = 1; ///< This share of the bytes on the wire is payload.
 };
 
-/// LL, LL128 and Simple.
-constexpr auto wireProtocols = std::to_array<WireProtocol>(
-    {{{6.6, 0.6, 2.7}, {6.8, 0.6, 5}, 0.5}, {{14, 1.9, 4}, {14, 1.25, 8.5}, 0.92}, {{8.4, 3.4, 14}, {8.4, 4, 14}, 1}});
+constexpr auto wireProtocols = std::to_array<WireProtocol>({
+    {.ring = {6.6, 0.6, 2.7}, .tree = {6.8, 0.6, 5}, .payload = 0.5}, // LL
+    {.ring = {14, 1.9, 4}, .tree = {14, 1.25, 8.5}, .payload = 0.92}, // LL128
+    {.ring = {8.4, 3.4, 14}, .tree = {8.4, 4, 14}, .payload = 1},     // Simple
+});
 
 double secondsWith(const CollectiveModel& model, Collective collective, double bytes, const WireProtocol& protocol) {
+    // The letters are those of the manual's formulas: m nodes of g ranks each make n ranks.
     const auto m = static_cast<double>(model.nodes);
     const auto g = static_cast<double>(model.ranksPerNode);
     const double n = m * g;
@@ -57,7 +60,7 @@ double secondsWith(const CollectiveModel& model, Collective collective, double b
     return latency(g - 1, m - 1) + std::max((g - 1) / g * bytes / inside, (m - 1) / m * bytes * g / node);
 }
 
-/// Each of a job's nodes, in the order of its ranks, with its endpoints in the order of their ports.
+/// The nodes of a job in rank order. Each is given as its endpoints in port order.
 using Members = std::vector<std::vector<EndpointId>>;
 
 Members membersOf(const Network& network, const CollectiveJob& job, Count count, Seed seed) {
@@ -80,10 +83,10 @@ Members membersOf(const Network& network, const CollectiveJob& job, Count count,
     return members;
 }
 
-/// Port by port, so that traffic keeps to its rail.
+/// Adds a flow between each pair of corresponding ports of two nodes, so that traffic stays on its rail.
 void connect(Traffic& traffic, const Members& members, std::size_t from, std::size_t to, double rate) {
     for (std::size_t port = 0; port < members[from].size(); ++port) {
-        traffic.flows.push_back({members[from][port], members[to][port], rate});
+        traffic.flows.push_back({.from = members[from][port], .to = members[to][port], .rate = rate});
     }
 }
 
@@ -95,14 +98,15 @@ Traffic ringOf(const Members& members) {
     return traffic;
 }
 
-/// Two binary trees in rank order, the second shifted by one, so that a leaf of one is inside the other. Each carries
-/// half the data up and down, which is a quarter of what a node sends in all.
+/// Builds NCCL's double binary tree. The second tree is shifted by one rank, so that a leaf of one tree is an inner
+/// node of the other. Each tree carries half of the data up and down, so each edge carries a quarter of a node's
+/// traffic.
 Traffic treesOf(const Members& members) {
     const std::size_t count = members.size();
     Traffic traffic;
     for (const std::size_t shift : {0, 1}) {
         for (std::size_t rank = 1; rank < count; ++rank) {
-            const std::size_t bit = rank & (~rank + 1);
+            const std::size_t bit = rank & (~rank + 1); // The lowest set bit gives the rank's level in the tree.
             const std::size_t above = (rank ^ bit) | (bit << 1);
             const std::size_t parent = above < count ? above : rank ^ bit;
             connect(traffic, members, (rank + shift) % count, (parent + shift) % count, 0.25);
@@ -112,7 +116,7 @@ Traffic treesOf(const Members& members) {
     return traffic;
 }
 
-/// Accelerators that are joined within the node change rails there.
+/// With `keepsToRails`, traffic changes rails over the scale-up interconnect, so each rail is its own all-to-all.
 Traffic allToAllOf(const Network& network, const Members& members, bool keepsToRails) {
     const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
     Traffic traffic{.sets = IdVector<EndpointId, std::int32_t>(network.endpoints.size(), Traffic::silent),
@@ -150,11 +154,12 @@ double CollectiveModel::busBytesPerSecond(Collective collective, double bytes) c
            secondsOf(collective, bytes);
 }
 
-std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const CollectiveJob& job) {
+std::optional<Message> jobErrorOf(const Plan& plan, FabricId fabric, const CollectiveJob& job) {
     const NodeGroup& group = plan.design().groups[plan.design().mainGroup(fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     if (nodes < 1 || nodes > group.count) {
-        return Message::tr("A job of %1 nodes does not fit: the group %2 has %3.")
+        return Message::tr(
+                   "A job must use from 1 to %3 nodes, which is the size of the node group %2, but this job uses %1.")
             .with(nodes, inQuotes(group.name), group.count);
     }
     return std::nullopt;
@@ -162,29 +167,35 @@ std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const C
 
 Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RouteChoice& routing,
                                           const JobContext& context) {
-    if (auto problem = problemWithJob(*network.plan, network.fabric, job)) {
+    if (auto problem = jobErrorOf(*network.plan, network.fabric, job)) {
         return *problem;
     }
-    return collectiveModelOf(network, firstFlitsOf(network, context.part(0, 0.1)), job, routing, context.part(0.1, 1));
+    return collectiveModelOf(network, headLatenciesOf(network, context.part(0, 0.1)), job, routing,
+                             context.part(0.1, 1));
 }
 
-CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const CollectiveJob& job,
+CollectiveModel collectiveModelOf(const Network& network, const HeadLatencies& heads, const CollectiveJob& job,
                                   const RouteChoice& routing, const JobContext& context) {
     const Plan& plan = *network.plan;
     const NodeGroup& group = plan.design().groups[plan.design().mainGroup(network.fabric)];
     const Count nodes = job.nodes.value_or(group.count);
     const auto inside = nodeBandwidthOf(plan, network.fabric);
     const auto bytesOf = [](Bandwidth rate) { return rate.units() * 1e9 / 8; };
-    CollectiveModel model{nodes, inside ? inside->inside.count : 1, inside ? bytesOf(inside->inside.each) : 0,
-                          bytesOf(network.hostRate() * group.portsOn(plan.design().fabrics[network.fabric])),
-                          1e-9 * latencyOf(network, flits, headerBytes).delays[Switching::CutThrough].mean};
+    CollectiveModel model{
+        .nodes = nodes,
+        .nodeRate = bytesOf(network.hostRate() * group.portsOn(plan.design().fabrics[network.fabric])),
+        .fabricDelay = 1e-9 * latencyOf(network, heads, headerBytes).delays[Switching::CutThrough].mean};
+    if (inside) {
+        model.ranksPerNode = inside->inside.count;
+        model.insideRate = bytesOf(inside->inside.each);
+    }
     const Members members = membersOf(network, job, nodes, routing.seed);
     const std::array traffics = {ringOf(members), treesOf(members), allToAllOf(network, members, inside.has_value())};
     const std::vector<Throughput> routed = throughputsOf(network, traffics, routing, context);
     model.sustained[Collective::Ring] = 1 / std::max(1.0, routed[0].busiestLink);
     model.sustained[Collective::Hierarchical] = model.sustained[Collective::Ring];
     model.sustained[Collective::Tree] = 1 / std::max(1.0, routed[1].busiestLink);
-    // What a node would send to itself is in the spread traffic, but is no part of its ports' rate.
+    // Spread traffic includes what a node sends to itself, which never uses its ports.
     model.sustained[Collective::AllToAll] =
         1 / std::max(1.0, routed[2].busiestLink * quotient(nodes, std::max<Count>(1, nodes - 1)));
     return model;

@@ -9,38 +9,40 @@ enum class Collective : std::uint8_t { Ring, Tree, Hierarchical, AllToAll };
 template <>
 std::span<const Choice> choices<Collective>();
 
-/// On the nodes of a fabric's main group.
+/// A job that runs collectives on the nodes of a fabric's main node group.
 struct CollectiveJob {
-    Pin nodes; ///< All of them, if unset.
-    bool scattered = false;
+    Pin nodes;              ///< If this is unset, the job uses all nodes of the group.
+    bool scattered = false; ///< A scattered job gets random nodes in random order, instead of the first ones.
 };
 
-/// Why a job does not fit a fabric's nodes, if it does not.
-std::optional<Message> problemWithJob(const Plan& plan, FabricId fabric, const CollectiveJob& job);
+/// Returns an error if the job's node count is out of range for the fabric's main node group.
+std::optional<Message> jobErrorOf(const Plan& plan, FabricId fabric, const CollectiveJob& job);
 
-/// What the time of a collective depends on. Rates are in bytes a second one way, and times in seconds.
+/// The parameters that determine the time of a collective. Rates are in bytes per second in one direction, and times
+/// are in seconds.
 struct CollectiveModel {
     Count nodes = 1;
     Count ranksPerNode = 1;
-    double insideRate = 0; ///< Of one rank. Zero where a node's ranks are its ports, with nothing faster between them.
-    double nodeRate = 0;   ///< Of all of a node's ports, on all planes.
+    double insideRate = 0; ///< This is one rank's rate on the scale-up interconnect, or zero if the node has none.
+    double nodeRate = 0;   ///< This is the total rate of a node's ports on all planes.
     double fabricDelay = 0;
-    EnumArray<Collective::AllToAll, double> sustained; ///< The share of `nodeRate` that the fabric carries.
+    EnumArray<Collective::AllToAll, double> sustained; ///< This is the share of `nodeRate` that the fabric carries.
 
     Count ranks() const { return nodes * ranksPerNode; }
     double secondsOf(Collective collective, double bytes) const;
-    /// In the convention of nccl-tests.
+    /// Returns the bus bandwidth, as nccl-tests defines it.
     double busBytesPerSecond(Collective collective, double bytes) const;
 };
 
-/// Routes each collective's own traffic over the first subnet.
+/// Builds the model by routing each collective's traffic over the first subnet. Returns an error if the job does not
+/// fit.
 Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RouteChoice& routing,
                                           const JobContext& context = {});
-/// The same for a job that fits, where the fabric's latencies are known already.
-CollectiveModel collectiveModelOf(const Network& network, const FirstFlits& flits, const CollectiveJob& job,
+/// Builds the model from head latencies that are already known. The job must fit.
+CollectiveModel collectiveModelOf(const Network& network, const HeadLatencies& heads, const CollectiveJob& job,
                                   const RouteChoice& routing, const JobContext& context);
 
-/// From 1 KiB to 16 GiB, by fours.
+/// Returns the message sizes from 1 KiB to 16 GiB, each four times the previous one.
 std::vector<double> usualMessageSizes();
 
 } // namespace fp

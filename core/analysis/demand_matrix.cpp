@@ -7,13 +7,14 @@ namespace fp {
 
 DemandMatrix::DemandMatrix(const Network& network, const Traffic& traffic, bool symmetric)
     : network_(network), sends_(network.hosts.size()), takes_(network.hosts.size()),
-      sets_(network.hosts.size(), Traffic::silent), feeders_(traffic.setCount()) {
+      sets_(network.hosts.size(), Traffic::silent), sourcesOfSet_(traffic.setCount()) {
     const std::vector<Count> sizes = traffic.setSizes();
     for (const EndpointId id : traffic.sets.ids()) {
         if (const std::int32_t set = traffic.sets[id]; set != Traffic::silent) {
             const SwitchId at = network.endpoints[id].at;
-            if (std::exchange(sets_[at], set) != set) {
-                feeders_[traffic.targetOf(set)].push_back(at);
+            if (sets_[at] != set) {
+                sets_[at] = set;
+                sourcesOfSet_[traffic.targetOf(set)].push_back(at);
             }
             sends_[at] += traffic.spreads[set];
             takes_[at] += quotient(1, sizes[set]);
@@ -36,12 +37,14 @@ DemandMatrix::DemandMatrix(const Network& network, const Traffic& traffic, bool 
 
 DemandMatrix::DemandMatrix(const Network& network, BySwitch<double> sends, BySwitch<double> takes, bool symmetric)
     : network_(network), sends_(std::move(sends)), takes_(std::move(takes)), sets_(network.hosts.size(), 0),
-      feeders_(1) {
+      sourcesOfSet_(1) {
     const double all = std::accumulate(takes_.begin(), takes_.end(), 0.0);
     for (const SwitchId id : network.switches()) {
-        takes_[id] /= all > 0 ? all : 1;
+        if (all > 0) {
+            takes_[id] /= all;
+        }
         if (sends_[id] > 0) {
-            feeders_[0].push_back(id);
+            sourcesOfSet_[0].push_back(id);
         }
     }
     findTwins(symmetric);
@@ -51,7 +54,7 @@ void DemandMatrix::findTwins(bool symmetric) {
     twins_ = twinsOf(network_, [&](SwitchId one, SwitchId other) {
         return symmetric && sets_[one] == sets_[other] && sends_[one] == sends_[other] && takes_[one] == takes_[other];
     });
-    // A set that only sends is no destination, but what it sends is alike for all its switches anyway.
+    // Twins that receive nothing need no column. Their outgoing traffic is already the same for the whole set.
     std::erase_if(twins_, [&](const Twins& set) { return takes_[set[0]] == 0; });
 }
 
@@ -78,7 +81,7 @@ void DemandMatrix::addColumn(Count column, BySwitch<double>& sent) const {
     }
     const SwitchId destination = destinationOf(column);
     const double share = takes_[destination] * static_cast<double>(twins_[column].size());
-    for (const SwitchId from : feeders_[sets_[destination]]) {
+    for (const SwitchId from : sourcesOfSet_[sets_[destination]]) {
         sent[from] += sends_[from] * share;
     }
 }

@@ -11,20 +11,21 @@ struct SwitchFlow {
     double rate = 0;
 };
 
-/// Traffic between switches, one destination at a time.
+/// The traffic matrix between switches. Each column holds the traffic to one destination.
 class DemandMatrix {
 public:
-    /// With `symmetric`, one destination stands for its twins, which holds for a routing that cannot tell them apart.
+    /// If `symmetric` is set, one destination represents all its twins. That is only valid for a routing that treats
+    /// twins alike.
     DemandMatrix(const Network& network, const Traffic& traffic, bool symmetric);
-    /// Each switch sends `sends` in all, and the others take it in the proportions of `takes`.
+    /// Each switch sends a total of `sends`, which is divided among the destinations in proportion to `takes`.
     DemandMatrix(const Network& network, BySwitch<double> sends, BySwitch<double> takes, bool symmetric);
 
-    /// The columns of spread traffic come first, and then those of the flows.
+    /// The columns of spread traffic come first, followed by the columns of the flows.
     Count columns() const { return spreadColumns() + std::ssize(flowTargets_); }
     Count spreadColumns() const { return std::ssize(twins_); }
     std::span<const Twins> twins() const { return twins_; }
 
-    /// All that is not spread traffic.
+    /// Returns the point-to-point flows, which is all traffic that is not spread.
     std::vector<SwitchFlow> flows() const;
 
     SwitchId destinationOf(Count column) const;
@@ -36,9 +37,9 @@ private:
 
     const Network& network_;
     BySwitch<double> sends_;
-    BySwitch<double> takes_; ///< A share of its set's.
+    BySwitch<double> takes_; ///< Each switch receives this share of the traffic to its set.
     BySwitch<std::int32_t> sets_;
-    std::vector<std::vector<SwitchId>> feeders_; ///< The switches that send to each set.
+    std::vector<std::vector<SwitchId>> sourcesOfSet_; ///< These are the switches that send to each set.
     std::vector<Twins> twins_;
     std::vector<std::pair<SwitchId, std::vector<std::pair<SwitchId, double>>>> flowTargets_;
 };

@@ -19,17 +19,19 @@ std::vector<LinkId> linksBetween(const Plan& plan, FabricId fabric, IdRange<Devi
     return links;
 }
 
+/// Adds `count` random candidates that have not failed yet to `failed`. `error` is the message for a count that is out
+/// of range: it gets the count and the number of working candidates as its arguments.
 template <class Item>
-std::optional<Message> draw(std::vector<Item>& failed, std::vector<Item> all, Count count, const Message& what,
-                            Random random) {
+std::optional<Message> failAtRandom(std::vector<Item>& failed, std::vector<Item> candidates, Count count, Message error,
+                                    Random random) {
     std::vector<Item> sorted = failed;
     std::ranges::sort(sorted);
-    std::erase_if(all, [&](Item item) { return std::ranges::binary_search(sorted, item); });
-    if (count < 0 || count > std::ssize(all)) {
-        return Message::tr("%1 %2 cannot fail: the fabric has %3 that work.").with(count, what, all.size());
+    std::erase_if(candidates, [&](Item item) { return std::ranges::binary_search(sorted, item); });
+    if (count < 0 || count > std::ssize(candidates)) {
+        return std::move(error).with(count, candidates.size());
     }
-    random.shuffle(all);
-    failed.insert(failed.end(), all.begin(), all.begin() + count);
+    random.shuffle(candidates);
+    failed.insert(failed.end(), candidates.begin(), candidates.begin() + count);
     return std::nullopt;
 }
 
@@ -39,6 +41,34 @@ struct SubnetState {
     Throughput throughput;
 };
 
+SubnetState stateOf(const Network& network, const Traffic& traffic, const RouteChoice& routing,
+                    const JobContext& context) {
+    return {.ratio = oversubscriptionOf(network).endToEnd,
+            .bisection = bisectionOf(network),
+            .throughput = throughputOf(network, traffic, routing, context)};
+}
+
+void markConnectedNodes(IdVector<DeviceId, bool>& connected, const Network& network) {
+    for (const Endpoint& endpoint : network.endpoints) {
+        const DeviceId node = network.plan->wiring.links[endpoint.link].a;
+        if (endpoint.at.valid() && connected.ids().contains(node)) {
+            connected[node] = true;
+        }
+    }
+}
+
+/// Nodes that have no port on this fabric do not count.
+Count disconnectedNodesOf(const Plan& plan, FabricId fabric, const IdVector<DeviceId, bool>& connected) {
+    Count nodes = 0;
+    for (const DeviceId node : connected.ids()) {
+        const NodeGroup& group = plan.design().groups[plan.wiring.devices[node].nodeGroup];
+        if (!connected[node] && group.portsOn(plan.design().fabrics[fabric]) > 0) {
+            ++nodes;
+        }
+    }
+    return nodes;
+}
+
 } // namespace
 
 Result<Failures> withRandomFailures(const Plan& plan, FabricId fabric, Failures failures, const FailureCounts& counts,
@@ -47,16 +77,31 @@ Result<Failures> withRandomFailures(const Plan& plan, FabricId fabric, Failures 
     std::vector<DeviceId> leaves;
     std::vector<DeviceId> spines;
     for (const DeviceId id : switches) {
-        (plan.wiring.devices[id].tier == 1 ? leaves : spines).push_back(id);
-    }
-    for (const auto& problem :
-         {draw(failures.links, counts.links == 0 ? std::vector<LinkId>() : linksBetween(plan, fabric, switches),
-               counts.links, Message::tr("links between switches"), Random(seed, 1)),
-          draw(failures.switches, spines, counts.spines, Message::tr("spines and cores"), Random(seed, 2)),
-          draw(failures.switches, leaves, counts.leaves, Message::tr("leaves or routers"), Random(seed, 3))}) {
-        if (problem) {
-            return *problem;
+        if (plan.wiring.devices[id].tier == 1) {
+            leaves.push_back(id);
+        } else {
+            spines.push_back(id);
         }
+    }
+    if (auto problem =
+            failAtRandom(failures.links,
+                         counts.links == 0 ? std::vector<LinkId>() : linksBetween(plan, fabric, switches), counts.links,
+                         Message::tr("The number of links to fail must be from 0 to %2, which is the number of working "
+                                     "links between switches, but it is %1."),
+                         Random(seed, 1))) {
+        return *problem;
+    }
+    if (auto problem = failAtRandom(failures.switches, spines, counts.spines,
+                                    Message::tr("The number of spines to fail must be from 0 to %2, which is the "
+                                                "number of working spine and core switches, but it is %1."),
+                                    Random(seed, 2))) {
+        return *problem;
+    }
+    if (auto problem = failAtRandom(failures.switches, leaves, counts.leaves,
+                                    Message::tr("The number of leaves to fail must be from 0 to %2, which is the "
+                                                "number of working switches in the lowest tier, but it is %1."),
+                                    Random(seed, 3))) {
+        return *problem;
     }
     return failures;
 }
@@ -68,7 +113,7 @@ void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Tra
             loads[link] = static_cast<float>(std::max(throughput.loads[id], throughput.loads[network.arcs[id].back]));
         }
     }
-    const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
+    const IdVector<EndpointId, double> arrivals = ejectionLoadsOf(network, traffic);
     for (const EndpointId id : arrivals.ids()) {
         loads[network.endpoints[id].link] = network.endpoints[id].at.valid() ? static_cast<float>(arrivals[id]) : -1;
     }
@@ -79,41 +124,36 @@ Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failure
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
     Condition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
     std::vector<double> byPlane(planned.planes, 1);
-    IdVector<DeviceId, bool> reached(plan.design().nodes());
-    std::map<Count, SubnetState> intact; // By their endpoints, since subnets of one size are alike.
+    IdVector<DeviceId, bool> connected(plan.design().nodes());
+    // Intact subnets with the same number of endpoints are identical, so each size is analyzed once.
+    std::map<Count, SubnetState> intact;
     for (Count subnet = 0; subnet < planned.subnets() && !context.stop.stop_requested(); ++subnet) {
         const Network network = networkOf(plan, fabric, subnet, failures);
         const Traffic traffic = trafficOf(network, scenario.pattern, scenario.routing.seed);
         const auto known = network.intact ? intact.find(network.reachable) : intact.end();
+        const JobContext step =
+            context.part(quotient(subnet, planned.subnets()), quotient(subnet + 1, planned.subnets()));
         const SubnetState state =
-            known != intact.end() ? known->second
-                                  : SubnetState{oversubscriptionOf(network).endToEnd, bisectionOf(network),
-                                                throughputOf(network, traffic, scenario.routing,
-                                                             context.part(quotient(subnet, planned.subnets()),
-                                                                          quotient(subnet + 1, planned.subnets())))};
+            known != intact.end() ? known->second : stateOf(network, traffic, scenario.routing, step);
         if (network.intact) {
             intact.try_emplace(network.reachable, state);
         }
-        condition.ratio = std::max(condition.ratio, network.reachable > 0 ? state.ratio : 0);
+        if (network.reachable > 0) {
+            condition.ratio = std::max(condition.ratio, state.ratio);
+        }
         condition.bisection += state.bisection;
         condition.certainty = std::max(condition.certainty, state.throughput.certainty);
-        double& plane = byPlane[subnet * planned.planes / planned.subnets()];
-        plane = std::min(plane, network.endpoints.empty() ? 1 : state.throughput.value);
+        if (!network.endpoints.empty()) {
+            double& plane = byPlane[subnet * planned.planes / planned.subnets()];
+            plane = std::min(plane, state.throughput.value);
+        }
         if (state.throughput.loads.size() == network.arcs.size()) {
             noteLoads(condition.loads, network, traffic, state.throughput);
         }
         condition.endpointsCutOff += network.endpoints.size() - network.reachable;
-        for (const Endpoint& endpoint : network.endpoints) {
-            if (const DeviceId node = plan.wiring.links[endpoint.link].a;
-                endpoint.at.valid() && reached.ids().contains(node)) {
-                reached[node] = true;
-            }
-        }
+        markConnectedNodes(connected, network);
     }
-    for (const DeviceId node : reached.ids()) {
-        const NodeGroup& group = plan.design().groups[plan.wiring.devices[node].nodeGroup];
-        condition.nodesCutOff += !reached[node] && group.portsOn(plan.design().fabrics[fabric]) > 0 ? 1 : 0;
-    }
+    condition.nodesCutOff = disconnectedNodesOf(plan, fabric, connected);
     condition.throughput = std::accumulate(byPlane.begin(), byPlane.end(), 0.0) / static_cast<double>(planned.planes);
     return condition;
 }
@@ -127,13 +167,15 @@ std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const 
     Count last = -1;
     for (Count index = 0; index < std::ssize(shares) && !links.empty() && !context.stop.stop_requested(); ++index) {
         const Count count = std::llround(shares[index] * static_cast<double>(links.size()));
-        if (std::exchange(last, count) != count) {
+        if (count != last) {
+            last = count;
             const Network network = networkOf(plan, fabric, 0, {.links = {links.begin(), links.begin() + count}});
             const Throughput throughput =
                 throughputOf(network, trafficOf(network, scenario.pattern, scenario.routing.seed), scenario.routing,
                              context.part(quotient(index, shares.size()), quotient(index + 1, shares.size())));
-            points.push_back({quotient(count, std::ssize(links)), throughput.value,
-                              1 - quotient(network.reachable, network.endpoints.size())});
+            points.push_back({.failedShare = quotient(count, std::ssize(links)),
+                              .throughput = throughput.value,
+                              .cutOffShare = 1 - quotient(network.reachable, network.endpoints.size())});
         }
     }
     return points;

@@ -1,7 +1,7 @@
 #include "core/analysis/grid_loads.h"
 
+#include "core/analysis/complete_grid.h"
 #include "core/analysis/shortest_paths.h"
-#include "core/analysis/whole_grid.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -15,14 +15,14 @@ struct GridFlow {
     double rate = 0;
 };
 
-/// Traffic between switches. Beside the flows, each switch sends `sends[from] * takes[to]` to each other one.
+/// Traffic between switches. In addition to the flows, each switch sends `sends[from] * takes[to]` to every other one.
 struct GridDemand {
     std::vector<GridFlow> flows;
     BySwitch<double> sends;
     BySwitch<double> takes;
 };
 
-/// None unless the traffic spreads within one set, or each of its sets is one switch.
+/// Returns nothing unless the traffic is spread within a single set, or each of its sets is on one switch.
 std::optional<GridDemand> demandOf(const Network& network, const Traffic& traffic) {
     GridDemand demand;
     for (const Flow& flow : traffic.flows) {
@@ -31,7 +31,8 @@ std::optional<GridDemand> demandOf(const Network& network, const Traffic& traffi
     }
     const std::vector<Count> sizes = traffic.setSizes();
     if (traffic.setCount() == 1) {
-        demand.sends = demand.takes = BySwitch<double>(network.hosts.size());
+        demand.sends = BySwitch<double>(network.hosts.size());
+        demand.takes = BySwitch<double>(network.hosts.size());
         for (const EndpointId id : traffic.sets.ids()) {
             if (traffic.sets[id] != Traffic::silent) {
                 demand.sends[network.endpoints[id].at] += traffic.spreads[0];
@@ -58,36 +59,34 @@ std::optional<GridDemand> demandOf(const Network& network, const Traffic& traffi
     return demand;
 }
 
-GridAxis::Way wayOf(const GridAxis& axis, const GridFlow& flow) {
-    return axis.wayBetween(axis.positionOf(flow.from), axis.positionOf(flow.to));
+GridAxis::Segment segmentOf(const GridAxis& axis, const GridFlow& flow) {
+    return axis.segmentBetween(axis.positionOf(flow.from), axis.positionOf(flow.to));
 }
 
-// Dimension order
-
-void routeFlowInOrder(const WholeGrid& grid, const GridFlow& flow, ByArc<double>& rates) {
+void routeFlowInOrder(const CompleteGrid& grid, const GridFlow& flow, ByArc<double>& rates) {
     SwitchId corner = flow.from;
     for (const GridAxis& axis : grid.axes()) {
-        const GridAxis::Way way = wayOf(axis, flow);
+        const GridAxis::Segment segment = segmentOf(axis, flow);
         const auto walk = [&](Count step, double rate) {
             SwitchId at = corner;
-            for (Count hop = 0; hop < way.hops; ++hop) {
+            for (Count hop = 0; hop < segment.hops; ++hop) {
                 const SwitchId next = axis.moved(at, step);
                 rates[grid.arcBetween(at, next)] += rate;
                 at = next;
             }
         };
-        if (way.eitherDirection) {
-            walk(way.step, flow.rate / 2);
-            walk(-way.step, flow.rate / 2);
+        if (segment.eitherDirection) {
+            walk(segment.step, flow.rate / 2);
+            walk(-segment.step, flow.rate / 2);
         } else {
-            walk(way.step, flow.rate);
+            walk(segment.step, flow.rate);
         }
-        corner = axis.moved(corner, way.step * way.hops);
+        corner = axis.moved(corner, segment.step * segment.hops);
     }
 }
 
-/// Each position of the line that starts at `first` sends `sends[from] * takes[to]` to each other one.
-void routeLine(const WholeGrid& grid, const GridAxis& axis, SwitchId first, std::span<const double> sends,
+/// Routes the line that starts at `first`, in which each position sends `sends[from] * takes[to]` to every other one.
+void routeLine(const CompleteGrid& grid, const GridAxis& axis, SwitchId first, std::span<const double> sends,
                std::span<const double> takes, ByArc<double>& rates) {
     const auto arcOf = [&](Count from, Count to) {
         return grid.arcBetween(axis.moved(first, from), axis.moved(first, to));
@@ -122,10 +121,10 @@ void routeLine(const WholeGrid& grid, const GridAxis& axis, SwitchId first, std:
     }
 }
 
-/// Traffic crosses a dimension with its destination's coordinates in the lower ones, and its source's in the higher
-/// ones. A line therefore carries what its switches stand for as sources, summed over the lower dimensions, to what
-/// they stand for as destinations, summed over the higher ones.
-void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates,
+/// In dimension order, traffic crosses a dimension with its destination's coordinates in the lower dimensions and its
+/// source's coordinates in the higher ones. The sources of a line are therefore summed over the lower dimensions, and
+/// its destinations over the higher ones.
+void routeSpreadInOrder(const CompleteGrid& grid, const GridDemand& demand, ByArc<double>& rates,
                         const JobContext& context) {
     const Network& network = grid.network();
     for (const GridAxis& axis : grid.axes()) {
@@ -144,20 +143,18 @@ void routeSpreadInOrder(const WholeGrid& grid, const GridDemand& demand, ByArc<d
     }
 }
 
-// All shortest paths
-
-/// Routes a flow through the box of switches between its ends. Of all shortest paths from a switch, the share that
-/// takes a dimension next is that dimension's share of the hops that are left.
+/// Spreads a flow over all shortest paths, which fill the box of switches between its two ends. At each switch, a
+/// dimension gets the same share of the flow as it has of the remaining hops.
 class BoxRouter {
 public:
-    BoxRouter(const WholeGrid& grid, ByArc<double>& rates) : grid_(grid), rates_(rates) {}
+    BoxRouter(const CompleteGrid& grid, ByArc<double>& rates) : grid_(grid), rates_(rates) {}
 
-    /// The steps that routing a flow takes.
-    static double costOf(const WholeGrid& grid, const GridFlow& flow) {
+    /// Returns the number of steps that routing a flow takes.
+    static double costOf(const CompleteGrid& grid, const GridFlow& flow) {
         double cost = 1;
         for (const GridAxis& axis : grid.axes()) {
-            const GridAxis::Way way = wayOf(axis, flow);
-            cost *= static_cast<double>((way.hops + 1) * (way.eitherDirection ? 2 : 1));
+            const GridAxis::Segment segment = segmentOf(axis, flow);
+            cost *= static_cast<double>((segment.hops + 1) * (segment.eitherDirection ? 2 : 1));
         }
         return cost * static_cast<double>(grid.axes().size());
     }
@@ -167,10 +164,12 @@ public:
         Count cells = 1;
         Count boxes = 1;
         for (const GridAxis& axis : grid_.axes()) {
-            if (const GridAxis::Way way = wayOf(axis, flow); way.hops > 0) {
-                sides_.push_back({.axis = &axis, .way = way, .stride = cells, .left = way.hops});
-                cells *= way.hops + 1;
-                boxes *= way.eitherDirection ? 2 : 1;
+            if (const GridAxis::Segment segment = segmentOf(axis, flow); segment.hops > 0) {
+                sides_.push_back({.axis = &axis, .segment = segment, .stride = cells, .left = segment.hops});
+                cells *= segment.hops + 1;
+                if (segment.eitherDirection) {
+                    boxes *= 2;
+                }
             }
         }
         for (Count box = 0; box < boxes; ++box) {
@@ -184,9 +183,9 @@ public:
 private:
     struct Side {
         const GridAxis* axis = nullptr;
-        GridAxis::Way way;
-        Count stride = 0; ///< Between the cells of the box.
-        Count left = 0;   ///< The hops from the present cell to the far face.
+        GridAxis::Segment segment;
+        Count stride = 0; ///< The indexes of neighboring cells along this side differ by this much.
+        Count left = 0;   ///< This many hops remain from the current cell to the far face of the box.
     };
     struct Cell {
         SwitchId at;
@@ -204,7 +203,7 @@ private:
                 if (side.left > 0) {
                     Cell& next = cells_[index + side.stride];
                     if (!next.at.valid()) {
-                        next.at = side.axis->moved(cell.at, side.way.step);
+                        next.at = side.axis->moved(cell.at, side.segment.step);
                     }
                     const double rate = cell.rate * quotient(side.left, left);
                     next.rate += rate;
@@ -221,31 +220,31 @@ private:
                 --side.left;
                 return;
             }
-            side.left = side.way.hops;
+            side.left = side.segment.hops;
         }
     }
 
-    /// Counts through the combinations of directions, as through the digits of a binary number.
+    /// Advances to the next combination of directions, in the way that a binary counter advances.
     void turnToNextBox() {
         for (Side& side : sides_) {
-            if (side.way.eitherDirection) {
-                side.way.step = -side.way.step;
-                if (side.way.step > 0) {
+            if (side.segment.eitherDirection) {
+                side.segment.step = -side.segment.step;
+                if (side.segment.step > 0) {
                     return;
                 }
             }
         }
     }
 
-    const WholeGrid& grid_;
+    const CompleteGrid& grid_;
     ByArc<double>& rates_;
     std::vector<Side> sides_;
     std::vector<Cell> cells_;
 };
 
-/// Passes `waiting` along the paths of the last search, and adds it to the arcs.
+/// Forwards the traffic in `waiting` along the paths of the last search, and adds it to `rateOf` for each arc.
 template <class RateOf>
-void drain(const ShortestPaths& paths, BySwitch<double> waiting, const RateOf& rateOf) {
+void forwardAlong(const ShortestPaths& paths, BySwitch<double> waiting, const RateOf& rateOf) {
     for (std::size_t rank = paths.order().size() - 1; rank > 0; --rank) {
         const SwitchId from = paths.order()[rank];
         paths.forEachNext(from, [&](ArcId id, const Arc& arc, double share) {
@@ -255,7 +254,7 @@ void drain(const ShortestPaths& paths, BySwitch<double> waiting, const RateOf& r
     }
 }
 
-/// The switches with fewer hosts than the fullest.
+/// Returns the switches that have fewer endpoints than the fullest switch.
 std::vector<SwitchId> underfilledSwitches(const Network& network) {
     const Count fullest = std::ranges::max(network.hosts);
     std::vector<SwitchId> underfilled;
@@ -267,9 +266,9 @@ std::vector<SwitchId> underfilledSwitches(const Network& network) {
     return underfilled;
 }
 
-/// If every switch of a symmetric grid were full, all arcs of a dimension would carry the same, which one search
-/// finds. The traffic of the missing hosts is then taken off again, at one search for each switch that lacks some.
-void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByArc<double>& rates,
+/// If every switch of a symmetric grid were full, all arcs of a dimension would carry the same load, which one search
+/// finds. The traffic of the missing endpoints is then subtracted, with one search per underfilled switch.
+void routeSpreadBySymmetry(const CompleteGrid& grid, const GridDemand& demand, ByArc<double>& rates,
                            const JobContext& context) {
     const Network& network = grid.network();
     const double fullSend = std::ranges::max(demand.sends);
@@ -279,27 +278,28 @@ void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByAr
     ShortestPaths paths(network);
     paths.searchTo(SwitchId(0));
     std::vector<double> perDimension(grid.axes().size());
-    drain(paths, allFull, [&](ArcId id) -> double& { return perDimension[dimensionOf(network, id)]; });
+    forwardAlong(paths, allFull, [&](ArcId id) -> double& { return perDimension[dimensionOf(network, id)]; });
     std::vector<Count> neighbors(grid.axes().size());
     for (const ArcId id : network.arcsOf(SwitchId(0))) {
         ++neighbors[dimensionOf(network, id)];
     }
 
     const std::vector<SwitchId> underfilled = underfilledSwitches(network);
-    const Count lanes = workersFor(std::ssize(underfilled), network.size());
-    std::vector<ShortestPaths> searches(lanes, paths);
-    std::vector<ByArc<double>> missing(lanes, ByArc<double>(network.arcs.size()));
-    forEachOnWorkers(std::ssize(underfilled), lanes, context, [&](Count lane, Count item) {
+    const Count workers = workersFor(std::ssize(underfilled), network.size());
+    std::vector<ShortestPaths> searches(workers, paths);
+    std::vector<ByArc<double>> missing(workers, ByArc<double>(network.arcs.size()));
+    forEachOnWorkers(std::ssize(underfilled), workers, context, [&](Count worker, Count item) {
         const SwitchId id = underfilled[item];
-        searches[lane].searchTo(id);
+        searches[worker].searchTo(id);
         BySwitch<double> arriving = demand.sends;
         for (double& rate : arriving) {
             rate *= fullTake - demand.takes[id];
         }
-        drain(searches[lane], std::move(arriving), [&](ArcId arc) -> double& { return missing[lane][arc]; });
-        // What a switch sends to all takes the paths on which it receives from all, backward.
+        forwardAlong(searches[worker], std::move(arriving), [&](ArcId arc) -> double& { return missing[worker][arc]; });
+        // A switch's outgoing traffic takes the same paths as its incoming traffic, in reverse.
         const BySwitch<double> leaving(network.hosts.size(), (fullSend - demand.sends[id]) * fullTake);
-        drain(searches[lane], leaving, [&](ArcId arc) -> double& { return missing[lane][network.arcs[arc].back]; });
+        forwardAlong(searches[worker], leaving,
+                     [&](ArcId arc) -> double& { return missing[worker][network.arcs[arc].back]; });
     });
 
     constexpr double roundingNoise = 1e-10;
@@ -307,25 +307,27 @@ void routeSpreadBySymmetry(const WholeGrid& grid, const GridDemand& demand, ByAr
         const Count dimension = dimensionOf(network, id);
         const double full = fullSend * fullTake * perDimension[dimension] / static_cast<double>(neighbors[dimension]);
         double rate = full;
-        for (const ByArc<double>& ofLane : missing) {
-            rate -= ofLane[id];
+        for (const ByArc<double>& ofWorker : missing) {
+            rate -= ofWorker[id];
         }
-        rates[id] += rate > full * roundingNoise ? rate : 0;
+        if (rate > full * roundingNoise) {
+            rates[id] += rate;
+        }
     }
 }
 
-bool gainsFromSymmetry(const WholeGrid& grid, Count visits) {
+bool gainsFromSymmetry(const CompleteGrid& grid, Count visits) {
     const Network& network = grid.network();
     const Count underfilled = std::ssize(underfilledSwitches(network));
     return grid.isSymmetric() && 3 * underfilled <= network.hosts.size() && underfilled * network.size() <= visits;
 }
 
-bool gainsFromBoxes(const WholeGrid& grid, std::span<const GridFlow> flows, Count visits) {
+bool gainsFromBoxes(const CompleteGrid& grid, std::span<const GridFlow> flows, Count visits) {
     double cost = 0;
     for (const GridFlow& flow : flows) {
         cost += BoxRouter::costOf(grid, flow);
     }
-    // A step in a box takes about as long as two of a search.
+    // One step in a box takes about as long as two steps of a search.
     const Count searching = std::min(visits, grid.network().hosts.size() * grid.network().size());
     return 2 * cost <= static_cast<double>(searching);
 }
@@ -334,7 +336,7 @@ bool gainsFromBoxes(const WholeGrid& grid, std::span<const GridFlow> flows, Coun
 
 std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& traffic, GridRouting routing,
                                          Count visits, const JobContext& context) {
-    const std::optional<WholeGrid> grid = WholeGrid::of(network);
+    const std::optional<CompleteGrid> grid = CompleteGrid::of(network);
     const std::optional<GridDemand> demand = grid ? demandOf(network, traffic) : std::nullopt;
     if (!grid || !demand) {
         return std::nullopt;
@@ -351,7 +353,7 @@ std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& 
         routeSpreadBySymmetry(*grid, *demand, rates, context);
     }
     BoxRouter boxes(*grid, rates);
-    forEachOnWorkers(std::ssize(demand->flows), 1, context, [&](Count /*lane*/, Count item) {
+    forEachOnWorkers(std::ssize(demand->flows), 1, context, [&](Count /*worker*/, Count item) {
         if (ordered) {
             routeFlowInOrder(*grid, demand->flows[item], rates);
         } else {

@@ -14,14 +14,16 @@ struct Arrival {
     std::int32_t flows = 1;
 };
 
-/// Spread traffic becomes random matchings, one a flow, so that no endpoint gets more than its share.
+/// Lists the flows that arrive at each switch. Spread traffic becomes one random matching per flow, so that no endpoint
+/// receives more than its share.
 BySwitch<std::vector<Arrival>> arrivalsAtSwitches(const Network& network, const Traffic& traffic, Count flows,
                                                   Seed seed) {
     BySwitch<std::vector<Arrival>> arrivals(network.hosts.size());
     const auto each = [&](double rate) { return static_cast<float>(rate / static_cast<double>(flows)); };
     for (const Flow& flow : traffic.flows) {
-        arrivals[network.endpoints[flow.to].at].push_back(
-            {network.endpoints[flow.from].at, each(flow.rate), static_cast<std::int32_t>(flows)});
+        arrivals[network.endpoints[flow.to].at].push_back({.from = network.endpoints[flow.from].at,
+                                                           .rate = each(flow.rate),
+                                                           .flows = static_cast<std::int32_t>(flows)});
     }
     std::vector<std::vector<SwitchId>> sets(traffic.setCount());
     for (const EndpointId id : traffic.sets.ids()) {
@@ -35,7 +37,8 @@ BySwitch<std::vector<Arrival>> arrivalsAtSwitches(const Network& network, const 
         for (Count flow = 0; flow < flows && !targets.empty(); ++flow) {
             random.shuffle(targets);
             for (std::size_t index = 0; index < sets[set].size(); ++index) {
-                arrivals[targets[index % targets.size()]].push_back({sets[set][index], each(traffic.spreads[set])});
+                arrivals[targets[index % targets.size()]].push_back(
+                    {.from = sets[set][index], .rate = each(traffic.spreads[set])});
             }
         }
     }
@@ -46,7 +49,7 @@ class Hasher {
 public:
     explicit Hasher(const Network& network) : rates(network.links.size()), network_(network), paths_(network) {}
 
-    /// Twins are as far from everything as one another, so one search serves them all.
+    /// Twins are equally far from every other switch, so one search serves the whole set.
     void route(const Twins& twins, const BySwitch<std::vector<Arrival>>& arrivals, Random random) {
         paths_.searchTo(twins[0]);
         for (const SwitchId destination : twins) {
@@ -58,27 +61,38 @@ public:
         }
     }
 
-    std::vector<double> rates; ///< Of each direction of each link.
+    /// This holds the rate on each direction of each link, in the order of `Network::links`.
+    std::vector<double> rates;
 
 private:
+    /// Routes one flow. The paths lead to `searched`, so that switch trades places with its twin `destination`.
     void follow(const Arrival& arrival, SwitchId searched, SwitchId destination, Random& random) {
         const auto swapped = [&](SwitchId id) {
-            return id == destination ? searched : id == searched ? destination : id;
+            if (id == destination) {
+                return searched;
+            }
+            return id == searched ? destination : id;
         };
         for (SwitchId at = arrival.from; at != destination;) {
             const SwitchId from = swapped(at);
             Count links = 0;
             for (const ArcId id : network_.arcsOf(at)) {
-                links += paths_.leadsNearer(from, swapped(network_.arcs[id].to)) ? network_.arcs[id].links : 0;
+                if (paths_.leadsNearer(from, swapped(network_.arcs[id].to))) {
+                    links += network_.arcs[id].links;
+                }
             }
             Count pick = random.below(links);
             for (const ArcId id : network_.arcsOf(at)) {
                 const Arc& arc = network_.arcs[id];
-                if (paths_.leadsNearer(from, swapped(arc.to)) && (pick -= arc.links) < 0) {
-                    rates[arc.firstLink + arc.links + pick] += arrival.rate;
+                if (!paths_.leadsNearer(from, swapped(arc.to))) {
+                    continue;
+                }
+                if (pick < arc.links) {
+                    rates[arc.firstLink + pick] += arrival.rate;
                     at = arc.to;
                     break;
                 }
+                pick -= arc.links;
             }
         }
     }
@@ -89,33 +103,34 @@ private:
 
 } // namespace
 
-Carried overHashedPaths(const Network& network, const Traffic& traffic, Count flows, Seed seed,
-                        const JobContext& context, Count visits) {
+RoutedLoad routeHashedFlows(const Network& network, const Traffic& traffic, Count flows, Seed seed,
+                            const JobContext& context, Count visits) {
     const auto arrivals = arrivalsAtSwitches(network, traffic, flows, seed);
     const std::vector<Twins> sets = twinsOf(network);
     const Count taken = std::min(std::ssize(sets), std::max<Count>(1, visits / network.size()));
-    std::vector<Hasher> lanes(workersFor(taken, network.size()), Hasher(network));
-    forEachOnWorkers(taken, std::ssize(lanes), context,
-                     [&](Count lane, Count item) { lanes[lane].route(sets[item], arrivals, Random(seed, item + 1)); });
-    Carried carried{.rates = ByArc<double>(network.arcs.size()), .sampled = taken < std::ssize(sets)};
+    std::vector<Hasher> hashers(workersFor(taken, network.size()), Hasher(network));
+    forEachOnWorkers(taken, std::ssize(hashers), context, [&](Count worker, Count item) {
+        hashers[worker].route(sets[item], arrivals, Random(seed, item + 1));
+    });
+    RoutedLoad routed{.rates = ByArc<double>(network.arcs.size()), .sampled = taken < std::ssize(sets)};
     ByArc<double> sums(network.arcs.size());
     for (const ArcId id : network.arcs.ids()) {
         const Arc& arc = network.arcs[id];
         for (Count link = arc.firstLink; link < arc.firstLink + arc.links; ++link) {
             double rate = 0;
-            for (const Hasher& lane : lanes) {
-                rate += lane.rates[link];
+            for (const Hasher& hasher : hashers) {
+                rate += hasher.rates[link];
             }
             sums[id] += rate;
-            carried.rates[id] = std::max(carried.rates[id], rate * arc.links);
+            routed.rates[id] = std::max(routed.rates[id], rate * arc.links);
         }
     }
-    if (carried.sampled) {
+    if (routed.sampled) {
         extrapolate(network, sums, quotient(std::ssize(sets), taken));
-        std::ranges::transform(carried.rates, sums, carried.rates.begin(),
+        std::ranges::transform(routed.rates, sums, routed.rates.begin(),
                                [](double a, double b) { return std::max(a, b); });
     }
-    return carried;
+    return routed;
 }
 
 } // namespace fp

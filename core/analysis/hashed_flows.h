@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/analysis/demand_routing.h"
 
 namespace fp {
 
-/// Each endpoint sends `flows` flows, and every switch hashes each onto one of the links that lead nearer. An arc's
-/// rate is as if all its links carried what the fullest does.
-Carried overHashedPaths(const Network& network, const Traffic& traffic, Count flows, Seed seed,
-                        const JobContext& context, Count visits = maxVisits);
+/// Routes traffic by ECMP. Each endpoint sends `flows` flows, and every switch hashes each flow onto one of its minimal
+/// next hops. An arc is reported as if all its links carried as much as the busiest one.
+RoutedLoad routeHashedFlows(const Network& network, const Traffic& traffic, Count flows, Seed seed,
+                            const JobContext& context, Count visits = maxVisits);
 
 } // namespace fp

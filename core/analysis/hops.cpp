@@ -1,8 +1,8 @@
 #include "core/analysis/hops.h"
 
+#include "core/analysis/complete_grid.h"
 #include "core/analysis/shortest_paths.h"
 #include "core/analysis/twins.h"
-#include "core/analysis/whole_grid.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct Source {
     Count endpoints = 0;
 };
 
-/// Searches from 64 switches at once, each in a bit of its own.
+/// Runs breadth-first searches from 64 switches at once, with one bit per source.
 class BitSearch {
 public:
     explicit BitSearch(const Network& network)
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    std::vector<Count> pairs;
+    std::vector<Count> pairs; ///< This counts the pairs of endpoints by hop count.
 
 private:
     void reach(SwitchId id, Bits bits) {
@@ -76,7 +76,7 @@ private:
     std::vector<SwitchId> coming_;
 };
 
-/// Adds up the pairs of endpoints that each thread has counted, by their hops.
+/// Merges the pair counts of all workers into shares by hop count.
 Hops sharesOf(std::span<const std::vector<Count>> counted, Certainty certainty) {
     Count all = 0;
     Hops hops{.shares = {0}, .certainty = certainty};
@@ -95,8 +95,8 @@ Hops sharesOf(std::span<const std::vector<Count>> counted, Certainty certainty) 
 
 } // namespace
 
-std::vector<Count> sampleOf(Count items, Count most) {
-    std::vector<Count> sample(std::min(items, std::max<Count>(1, most)));
+std::vector<Count> sampleOf(Count items, Count maxSize) {
+    std::vector<Count> sample(std::min(items, std::max<Count>(1, maxSize)));
     Count step = std::ssize(sample) == items ? 1 : static_cast<Count>(static_cast<double>(items) / std::numbers::phi);
     while (std::gcd(step, items) > 1) {
         ++step;
@@ -116,7 +116,7 @@ double Hops::mean() const {
 }
 
 Hops hopsOf(const Network& network, const JobContext& context) {
-    const std::optional<WholeGrid> grid = WholeGrid::of(network);
+    const std::optional<CompleteGrid> grid = CompleteGrid::of(network);
     if (const auto pairs = grid && network.reachable > 0 ? grid->pairsByHops(context) : std::nullopt) {
         Hops counted;
         for (const Count atDistance : *pairs) {
@@ -131,8 +131,8 @@ Hops hopsOf(const Network& network, const JobContext& context) {
     }
     const Count batches = ceilDiv(std::ssize(sources), batch);
     std::vector<BitSearch> searches(workersFor(batches, 4 * network.size()), BitSearch(network));
-    forEachOnWorkers(batches, std::ssize(searches), context, [&](Count lane, Count item) {
-        searches[lane].run(
+    forEachOnWorkers(batches, std::ssize(searches), context, [&](Count worker, Count item) {
+        searches[worker].run(
             std::span(sources).subspan(item * batch, std::min(batch, std::ssize(sources) - (item * batch))));
     });
     std::vector<std::vector<Count>> counted;
@@ -146,13 +146,13 @@ Hops routedHopsOf(const Network& network, const JobContext& context) {
     }
     const std::vector<Twins> sets = twinsOf(network);
     const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 4 / network.size());
-    const Count lanes = workersFor(std::ssize(sample), network.size());
-    std::vector<ShortestPaths> searches(lanes, ShortestPaths(network));
-    std::vector<std::vector<Count>> counted(lanes);
-    forEachOnWorkers(std::ssize(sample), lanes, context, [&](Count lane, Count item) {
+    const Count workers = workersFor(std::ssize(sample), network.size());
+    std::vector<ShortestPaths> searches(workers, ShortestPaths(network));
+    std::vector<std::vector<Count>> counted(workers);
+    forEachOnWorkers(std::ssize(sample), workers, context, [&](Count worker, Count item) {
         const Twins& set = sets[sample[item]];
-        ShortestPaths& paths = searches[lane];
-        std::vector<Count>& pairs = counted[lane];
+        ShortestPaths& paths = searches[worker];
+        std::vector<Count>& pairs = counted[worker];
         paths.searchTo(set[0]);
         for (const SwitchId id : paths.order()) {
             if (network.hosts[id] > 0) {
@@ -178,12 +178,12 @@ Span degreeOf(const Network& network) {
 }
 
 Diversity diversityOf(const Network& network, const JobContext& context) {
-    constexpr double countless = 1e18;
+    constexpr double maxRoutes = 1e18;
     const std::vector<Twins> sets = twinsOf(network);
     const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 20 / network.size());
     ShortestPaths paths(network);
     BySwitch<double> routes(network.hosts.size());
-    Span span{.least = countless};
+    Span span{.least = maxRoutes};
     double pairs = 0;
     forEachOnWorkers(std::ssize(sample), 1, context, [&](Count, Count item) {
         const Twins& set = sets[sample[item]];
@@ -192,17 +192,22 @@ Diversity diversityOf(const Network& network, const JobContext& context) {
         for (const SwitchId id : paths.order().subspan(1)) {
             double sum = 0;
             paths.forEachNext(id, [&](ArcId, const Arc& arc, double) { sum += routes[arc.to]; });
-            routes[id] = std::min(sum, countless);
+            routes[id] = std::min(sum, maxRoutes);
             if (const auto weight = static_cast<double>(std::ssize(set) * network.hosts[set[0]] * network.hosts[id]);
                 weight > 0) {
-                span = {std::min(span.least, routes[id]), span.mean + (weight * routes[id]),
-                        std::max(span.most, routes[id])};
+                span.least = std::min(span.least, routes[id]);
+                span.mean += weight * routes[id];
+                span.most = std::max(span.most, routes[id]);
                 pairs += weight;
             }
         }
     });
-    return {pairs == 0 ? Span{1, 1, 1} : Span{span.least, span.mean / pairs, span.most},
-            sample.size() == sets.size() ? Certainty::Exact : Certainty::Estimate};
+    if (pairs == 0) {
+        span = {.least = 1, .mean = 1, .most = 1};
+    } else {
+        span.mean /= pairs;
+    }
+    return {.routes = span, .certainty = sample.size() == sets.size() ? Certainty::Exact : Certainty::Estimate};
 }
 
 } // namespace fp

@@ -5,37 +5,41 @@
 
 namespace fp {
 
+/// The minimum, mean and maximum of a quantity.
 struct Span {
     double least = 0;
     double mean = 0;
     double most = 0;
 };
 
-/// Between endpoints, over all ordered pairs, each with itself included.
+/// The distribution of hop counts over all ordered pairs of endpoints, including each endpoint paired with itself.
 struct Hops {
-    std::vector<double> shares; ///< Of the pairs, by their hops.
+    std::vector<double> shares; ///< The index is a hop count, and the value is the share of the pairs that have it.
     Certainty certainty = Certainty::Exact;
 
     Count diameter() const { return std::ssize(shares) - 1; }
     double mean() const;
 };
 
-/// On shortest paths.
+/// Counts the hops on shortest paths.
 Hops hopsOf(const Network& network, const JobContext& context = {});
-/// On minimal routes, which on a dragonfly may be longer since they spare global links.
+/// Counts the hops on minimal routes. On a dragonfly these can be longer than the shortest paths, because they minimize
+/// the global hops first.
 Hops routedHopsOf(const Network& network, const JobContext& context = {});
 
-/// The links from a switch to other switches.
+/// Returns the number of links per switch that lead to other switches.
 Span degreeOf(const Network& network);
 
-/// The minimal routes between endpoints on different switches. Parallel links make one route.
+/// Path diversity: the number of minimal routes between endpoints on different switches. Parallel links count as one
+/// route.
 struct Diversity {
     Span routes;
     Certainty certainty = Certainty::Exact;
 };
 Diversity diversityOf(const Network& network, const JobContext& context = {});
 
-/// Up to `most` of `items`, evenly apart, with a step that shares no factor with a fabric's own.
-std::vector<Count> sampleOf(Count items, Count most);
+/// Returns up to `maxSize` evenly spread indexes below `items`. The stride is coprime to `items`, so that the sample
+/// does not follow the fabric's own periodicity.
+std::vector<Count> sampleOf(Count items, Count maxSize);
 
 } // namespace fp

@@ -1,6 +1,6 @@
 #include "core/analysis/latency.h"
 
-#include "core/analysis/link_time.h"
+#include "core/analysis/link_delay.h"
 #include "core/analysis/shortest_paths.h"
 #include "core/analysis/twins.h"
 #include "core/support/parallel.h"
@@ -10,41 +10,45 @@
 namespace fp {
 namespace {
 
-constexpr Count chipsAcrossADirector = 3;
+/// A packet crosses a director switch through a line card, a fabric card and another line card.
+constexpr Count chipHopsPerDirector = 3;
 
-/// Weighted values, as they come.
-struct Gathered {
-    double least = std::numeric_limits<double>::infinity();
+/// Accumulates the minimum, the weighted mean and the maximum of several spans.
+struct SpanAccumulator {
+    double minimum = std::numeric_limits<double>::infinity();
     double sum = 0;
-    double most = 0;
+    double maximum = 0;
     double weight = 0;
 
-    void add(const Span& span, double times) {
-        *this = {std::min(least, span.least), sum + (times * span.mean), std::max(most, span.most), weight + times};
+    void add(const Span& span, double spanWeight) {
+        minimum = std::min(minimum, span.least);
+        sum += spanWeight * span.mean;
+        maximum = std::max(maximum, span.most);
+        weight += spanWeight;
     }
-    Span span() const { return weight > 0 ? Span{least, sum / weight, most} : Span(); }
+    Span span() const { return weight > 0 ? Span{.least = minimum, .mean = sum / weight, .most = maximum} : Span(); }
 };
 
 Span operator+(const Span& a, const Span& b) {
-    return {a.least + b.least, a.mean + b.mean, a.most + b.most};
+    return {.least = a.least + b.least, .mean = a.mean + b.mean, .most = a.most + b.most};
 }
 
-Span only(double value) {
-    return {value, value, value};
+Span exactly(double value) {
+    return {.least = value, .mean = value, .most = value};
 }
 
-/// The first flit's time over each stretch.
+/// The delay of a head flit through each switch, along each arc, and over the host links of each switch.
 struct Delays {
     explicit Delays(const Network& network) : toHosts(network.hosts.size()) {
         const Plan& plan = *network.plan;
         const FabricPorts& ports = plan.sizing.ports[network.fabric];
-        const auto over = [&](LinkId id) { return only(crossingTimeOf(plan, id)); };
+        const auto over = [&](LinkId id) { return exactly(linkDelayOf(plan, id)); };
         for (const SwitchId id : network.switches()) {
-            through.add(only(ports.speed.switchDelay.units() *
-                             (plan.modelOf(network.deviceOf(id)).director ? chipsAcrossADirector : 1)));
+            through.add(exactly(ports.speed.switchDelay.units() *
+                                (plan.modelOf(network.deviceOf(id)).director ? chipHopsPerDirector : 1)));
         }
         for (const ArcId id : network.arcs.ids()) {
-            Gathered bundle;
+            SpanAccumulator bundle;
             for (const LinkId link : network.linksOf(id)) {
                 bundle.add(over(link), 1);
             }
@@ -59,28 +63,44 @@ struct Delays {
 
     BySwitch<Span> through;
     ByArc<Span> along;
-    BySwitch<Gathered> toHosts;
+    BySwitch<SpanAccumulator> toHosts;
 };
 
-/// What follows the first flit.
-double restOf(const Network& network, Count hops, Count messageBytes, Switching switching) {
-    return timeOf({hops + 1, 0, flitTimeAt(network.hostRate()), ceilDiv(messageBytes, flitBytes),
-                   packetBytes / flitBytes, headerBytes / flitBytes},
-                  switching);
+/// Returns the time that a message takes in addition to its head latency.
+double serializationOf(const Network& network, Count hops, Count messageBytes, Switching switching) {
+    return messageLatencyOf({.switches = hops + 1,
+                             .flitTime = flitTimeAt(network.hostRate()),
+                             .flits = ceilDiv(messageBytes, flitBytes),
+                             .packetFlits = packetBytes / flitBytes,
+                             .headerFlits = headerBytes / flitBytes},
+                            switching);
 }
 
-class Timer {
+/// Returns the number of flits that a switch must receive before it forwards a packet.
+Count flitsAwaitedOf(const MessagePath& path, Switching switching) {
+    switch (switching) {
+    case Switching::StoreAndForward:
+        return path.packetFlits;
+    case Switching::CutThrough:
+        return path.headerFlits;
+    case Switching::Wormhole:
+        break;
+    }
+    return 1;
+}
+
+class HeadLatencySearch {
 public:
-    Timer(const Network& network, const Delays& delays)
+    HeadLatencySearch(const Network& network, const Delays& delays)
         : network_(network), delays_(delays), paths_(network), from_(network.hosts.size()) {}
 
-    /// The routes to twins differ only in their last hop, so one pass times those to all of them.
+    /// The routes to twins differ only in their last hop, so one pass covers the whole set.
     void addPairsTo(const Twins& set) {
         const SwitchId first = set[0];
         paths_.searchTo(first);
         timeLastHops(set);
         for (const SwitchId id : paths_.order().subspan(1)) {
-            Gathered onward;
+            SpanAccumulator onward;
             paths_.forEachNext(id, [&](ArcId arcId, const Arc& arc, double share) {
                 onward.add(arc.to == first ? lastHops_[network_.arcsOf(first).offsetOf(arc.back)].span()
                                            : delays_.along[arcId] + from_[arc.to],
@@ -95,7 +115,7 @@ public:
         addPairsWithin(set);
     }
 
-    std::map<Count, Gathered> byHops;
+    std::map<Count, SpanAccumulator> byHops;
 
 private:
     void add(Count hops, const Span& time, Count pairs) {
@@ -104,7 +124,7 @@ private:
         }
     }
 
-    /// Through a switch, and over the link to or from one of its hosts.
+    /// Returns the delay through a switch and over one of its host links.
     Span atEnd(SwitchId id) const { return delays_.through[id] + delays_.toHosts[id].span(); }
 
     void timeLastHops(const Twins& set) {
@@ -116,19 +136,19 @@ private:
         }
     }
 
-    /// Two twins are two hops apart. Each is paired with all before it, and the way back takes as long.
+    /// Twins are two hops apart. Each is paired with all earlier ones, and each pair counts for both directions.
     void addPairsWithin(const Twins& set) {
         const Count hosts = network_.hosts[set[0]];
         for (const SwitchId id : set) {
             add(0, atEnd(id) + delays_.toHosts[id].span(), hosts * (hosts - 1));
         }
-        std::vector<Gathered> toEarlier(lastHops_.size());
+        std::vector<SpanAccumulator> toEarlier(lastHops_.size());
         for (Count twin = 1; twin < std::ssize(set); ++twin) {
-            Gathered onward;
+            SpanAccumulator onward;
             paths_.forEachNext(set[1], [&](ArcId id, const Arc& arc, double share) {
-                Gathered& last = toEarlier[network_.arcsOf(set[1]).offsetOf(id)];
-                last.add(delays_.along[network_.likeArcOf(set[twin - 1], id)] + atEnd(set[twin - 1]), 1);
-                onward.add(delays_.along[network_.likeArcOf(set[twin], id)] + delays_.through[arc.to] + last.span(),
+                SpanAccumulator& last = toEarlier[network_.arcsOf(set[1]).offsetOf(id)];
+                last.add(delays_.along[network_.matchingArcOf(set[twin - 1], id)] + atEnd(set[twin - 1]), 1);
+                onward.add(delays_.along[network_.matchingArcOf(set[twin], id)] + delays_.through[arc.to] + last.span(),
                            share);
             });
             add(2, atEnd(set[twin]) + onward.span(), 2 * twin * hosts * hosts);
@@ -139,49 +159,49 @@ private:
     const Delays& delays_;
     ShortestPaths paths_;
     BySwitch<Span> from_;
-    std::vector<Gathered> lastHops_; ///< From each neighbor of the set to the set's hosts.
+    /// This holds the delay from each neighbor of the set to the set's endpoints.
+    std::vector<SpanAccumulator> lastHops_;
 };
 
 } // namespace
 
 template <>
 std::span<const Choice> choices<Switching>() {
-    static const std::vector<Choice> all = {{"store-and-forward", Message::tr("Store and forward")},
+    static const std::vector<Choice> all = {{"store-and-forward", Message::tr("Store-and-forward")},
                                             {"cut-through", Message::tr("Cut-through")},
                                             {"wormhole", Message::tr("Wormhole")}};
     return all;
 }
 
-double timeOf(const Passage& passage, Switching switching) {
-    const Count awaited = std::min(passage.flits, switching == Switching::StoreAndForward ? passage.packetFlits
-                                                  : switching == Switching::CutThrough    ? passage.headerFlits
-                                                                                          : 1);
-    return passage.firstFlit +
-           (passage.perFlit * static_cast<double>((passage.switches * (awaited - 1)) + passage.flits - 1));
+double messageLatencyOf(const MessagePath& path, Switching switching) {
+    const Count awaited = std::min(path.flits, flitsAwaitedOf(path, switching));
+    return path.headLatency + (path.flitTime * static_cast<double>((path.switches * (awaited - 1)) + path.flits - 1));
 }
 
-FirstFlits firstFlitsOf(const Network& network, const JobContext& context) {
+HeadLatencies headLatenciesOf(const Network& network, const JobContext& context) {
     const std::vector<Twins> sets = twinsOf(network);
     const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 20 / network.size());
     const Delays delays(network);
-    std::vector<Timer> timers(workersFor(std::ssize(sample), network.size()), Timer(network, delays));
-    forEachOnWorkers(std::ssize(sample), std::ssize(timers), context,
-                     [&](Count lane, Count item) { timers[lane].addPairsTo(sets[sample[item]]); });
-    FirstFlits flits{.sampled = sample.size() < sets.size()};
-    for (const Timer& timer : timers) {
-        for (const auto& [hops, times] : timer.byHops) {
-            flits.classes.push_back({.hops = hops, .time = times.span(), .pairs = times.weight});
+    std::vector<HeadLatencySearch> searches(workersFor(std::ssize(sample), network.size()),
+                                            HeadLatencySearch(network, delays));
+    forEachOnWorkers(std::ssize(sample), std::ssize(searches), context,
+                     [&](Count worker, Count item) { searches[worker].addPairsTo(sets[sample[item]]); });
+    HeadLatencies heads{.sampled = sample.size() < sets.size()};
+    for (const HeadLatencySearch& search : searches) {
+        for (const auto& [hops, times] : search.byHops) {
+            heads.classes.push_back({.hops = hops, .time = times.span(), .pairs = times.weight});
         }
     }
-    return flits;
+    return heads;
 }
 
-Latency latencyOf(const Network& network, const FirstFlits& flits, Count messageBytes) {
-    Latency latency{.sampled = flits.sampled};
+Latency latencyOf(const Network& network, const HeadLatencies& heads, Count messageBytes) {
+    Latency latency{.sampled = heads.sampled};
     for (const Switching switching : decltype(latency.delays)::keys()) {
-        Gathered all;
-        for (const FirstFlits::PairClass& alike : flits.classes) {
-            all.add(alike.time + only(restOf(network, alike.hops, messageBytes, switching)), alike.pairs);
+        SpanAccumulator all;
+        for (const HeadLatencies::PairClass& pairClass : heads.classes) {
+            all.add(pairClass.time + exactly(serializationOf(network, pairClass.hops, messageBytes, switching)),
+                    pairClass.pairs);
         }
         latency.delays[switching] = all.span();
     }
@@ -189,7 +209,7 @@ Latency latencyOf(const Network& network, const FirstFlits& flits, Count message
 }
 
 Latency latencyOf(const Network& network, Count messageBytes, const JobContext& context) {
-    return latencyOf(network, firstFlitsOf(network, context), messageBytes);
+    return latencyOf(network, headLatenciesOf(network, context), messageBytes);
 }
 
 double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switching switching) {
@@ -197,8 +217,8 @@ double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switchi
         return 0;
     }
     const Delays delays(network);
-    const double rest = restOf(network, 0, packetBytes, switching);
-    const double perHop = restOf(network, 1, packetBytes, switching) - rest;
+    const double rest = serializationOf(network, 0, packetBytes, switching);
+    const double perHop = serializationOf(network, 1, packetBytes, switching) - rest;
     double atEnds = 0;
     for (const SwitchId id : network.switches()) {
         atEnds += network.hosts[id] * (delays.through[id].mean + (2 * delays.toHosts[id].span().mean));
@@ -208,7 +228,7 @@ double meanLatencyOf(const Network& network, const ByArc<double>& loads, Switchi
         between += loads[id] * network.capacityOf(id) *
                    (delays.along[id].mean + delays.through[network.arcs[id].to].mean + perHop);
     }
-    // The loads count each endpoint's traffic to itself, and latency does not.
+    // The loads include each endpoint's traffic to itself, but the mean latency excludes it.
     return rest + (atEnds / static_cast<double>(network.reachable)) +
            (between / static_cast<double>(network.reachable - 1));
 }

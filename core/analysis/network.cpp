@@ -11,23 +11,24 @@ namespace {
 class NetworkBuilder {
 public:
     NetworkBuilder(Network& network, const Failures& failures)
-        : network_(network), wiring_(network.plan->wiring), dead_(network.devices.size()),
-          cut_(failures.links.empty() ? 0 : wiring_.links.size()), part_(network.devices.size()) {
+        : network_(network), wiring_(network.plan->wiring), failedSwitches_(network.devices.size()),
+          failedLinks_(failures.links.empty() ? 0 : wiring_.links.size()), parents_(network.devices.size()) {
         const bool planeDown =
-            !dead_.empty() && std::ranges::count(failures.planes, planeOf(*network.plan, network[SwitchId(0)]) - 1) > 0;
-        std::ranges::fill(dead_, planeDown);
+            !failedSwitches_.empty() &&
+            std::ranges::count(failures.planes, planeOf(*network.plan, network[SwitchId(0)]) - 1) > 0;
+        std::ranges::fill(failedSwitches_, planeDown);
         for (const DeviceId id : failures.switches) {
             if (network.devices.contains(id)) {
-                dead_[switchAt(id)] = 1;
+                failedSwitches_[switchAt(id)] = 1;
             }
         }
         for (const LinkId id : failures.links) {
-            cut_[id] = true;
+            failedLinks_[id] = true;
         }
     }
 
     void run() {
-        keepLargestPart();
+        keepLargestComponent();
         addEndpoints();
         addArcs();
         addGroups();
@@ -36,64 +37,76 @@ public:
 private:
     SwitchId switchAt(DeviceId id) const { return SwitchId(network_.devices.offsetOf(id)); }
 
+    /// Calls `visit` for each link of the subnet, and tells it whether the link works.
     template <class Visit>
     void forEachLink(const Visit& visit) const {
         for (const LinkId id : wiring_.linksOf[network_.fabric]) {
             if (const Link& link = wiring_.links[id]; network_.devices.contains(link.b)) {
-                const bool works = (cut_.empty() || !cut_[id]) && dead_[switchAt(link.b)] == 0 &&
-                                   (facesHosts(link.linkClass) || dead_[switchAt(link.a)] == 0);
+                const bool works = (failedLinks_.empty() || !failedLinks_[id]) &&
+                                   failedSwitches_[switchAt(link.b)] == 0 &&
+                                   (facesHosts(link.linkClass) || failedSwitches_[switchAt(link.a)] == 0);
                 visit(id, link, works);
             }
         }
     }
 
-    SwitchId partOf(SwitchId id) {
-        while (part_[id] != id) {
-            id = part_[id] = part_[part_[id]];
+    /// Finds a switch's connected component in a union-find forest, with path halving.
+    SwitchId componentOf(SwitchId id) {
+        while (parents_[id] != id) {
+            parents_[id] = parents_[parents_[id]];
+            id = parents_[id];
         }
         return id;
     }
 
-    void keepLargestPart() {
-        for (const SwitchId id : part_.ids()) {
-            part_[id] = id;
+    void keepLargestComponent() {
+        for (const SwitchId id : parents_.ids()) {
+            parents_[id] = id;
         }
         forEachLink([&](LinkId, const Link& link, bool works) {
             network_.intact = network_.intact && works;
             if (works && !facesHosts(link.linkClass)) {
-                const SwitchId one = partOf(switchAt(link.a));
-                part_[partOf(switchAt(link.b))] = one;
+                const SwitchId one = componentOf(switchAt(link.a));
+                parents_[componentOf(switchAt(link.b))] = one;
             }
         });
-        BySwitch<Count> held(part_.size());
+        BySwitch<Count> endpointsIn(parents_.size());
         forEachLink([&](LinkId, const Link& link, bool works) {
-            held[partOf(switchAt(link.b))] += works && isEndpoint(*network_.plan, link) ? 1 : 0;
+            if (works && isEndpoint(*network_.plan, link)) {
+                ++endpointsIn[componentOf(switchAt(link.b))];
+            }
         });
-        const SwitchId largest(std::ranges::max_element(held) - held.begin());
-        for (const SwitchId id : part_.ids()) {
-            dead_[id] = dead_[id] != 0 || partOf(id) != largest ? 1 : 0;
+        const SwitchId largest(std::ranges::max_element(endpointsIn) - endpointsIn.begin());
+        for (const SwitchId id : parents_.ids()) {
+            if (componentOf(id) != largest) {
+                failedSwitches_[id] = 1;
+            }
         }
     }
 
     void addEndpoints() {
-        std::vector<std::int32_t> next(dead_.size() + 1);
+        std::vector<std::int32_t> next(failedSwitches_.size() + 1);
         forEachLink([&](LinkId, const Link& link, bool) {
-            next[switchAt(link.b).index() + 1] += isEndpoint(*network_.plan, link) ? 1 : 0;
+            if (isEndpoint(*network_.plan, link)) {
+                ++next[switchAt(link.b).index() + 1];
+            }
         });
         std::partial_sum(next.begin(), next.end(), next.begin());
         network_.endpoints = IdVector<EndpointId, Endpoint>(next.back());
-        network_.hosts = BySwitch<std::int32_t>(dead_.size());
+        network_.hosts = BySwitch<std::int32_t>(failedSwitches_.size());
         forEachLink([&](LinkId id, const Link& link, bool works) {
             if (const SwitchId at = switchAt(link.b); isEndpoint(*network_.plan, link)) {
-                network_.endpoints[EndpointId(next[at.index()]++)] = {works ? at : SwitchId(), id};
-                network_.hosts[at] += works ? 1 : 0;
-                network_.reachable += works ? 1 : 0;
+                network_.endpoints[EndpointId(next[at.index()]++)] = {.at = works ? at : SwitchId(), .link = id};
+                if (works) {
+                    ++network_.hosts[at];
+                    ++network_.reachable;
+                }
             }
         });
     }
 
     void addArcs() {
-        std::vector<std::int32_t> first(dead_.size() + 1);
+        std::vector<std::int32_t> first(failedSwitches_.size() + 1);
         const auto forEachEnd = [&](const auto& visit) {
             forEachLink([&](LinkId id, const Link& link, bool works) {
                 if (works && !facesHosts(link.linkClass)) {
@@ -108,7 +121,7 @@ private:
         std::vector<std::pair<SwitchId, LinkId>> ends(first.back());
         forEachEnd([&](SwitchId from, SwitchId to, LinkId id) { ends[next[from.index()]++] = {to, id}; });
         network_.links.reserve(ends.size());
-        for (const SwitchId from : dead_.ids()) {
+        for (const SwitchId from : failedSwitches_.ids()) {
             std::sort(ends.begin() + first[from.index()], ends.begin() + first[from.index() + 1]);
             for (std::int32_t at = first[from.index()]; at < first[from.index() + 1]; ++at) {
                 if (at == first[from.index()] || ends[at].first != ends[at - 1].first) {
@@ -119,7 +132,7 @@ private:
             }
             network_.firstArc.push_back(static_cast<std::int32_t>(network_.arcs.size()));
         }
-        // Arcs reach each switch in the order of their starts, which is the order of its own.
+        // The arcs into a switch appear in the order of their sources, and its outgoing arcs have that order too.
         next = network_.firstArc;
         for (Arc& arc : network_.arcs) {
             arc.back = ArcId(next[arc.to.index()]++);
@@ -138,9 +151,9 @@ private:
 
     Network& network_;
     const Wiring& wiring_;
-    BySwitch<std::uint8_t> dead_;
-    IdVector<LinkId, bool> cut_;
-    BySwitch<SwitchId> part_;
+    BySwitch<std::uint8_t> failedSwitches_;
+    IdVector<LinkId, bool> failedLinks_;
+    BySwitch<SwitchId> parents_;
 };
 
 } // namespace

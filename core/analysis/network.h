@@ -13,7 +13,7 @@ using BySwitch = IdVector<SwitchId, Item>;
 template <class Item>
 using ByArc = IdVector<ArcId, Item>;
 
-/// What is out of service in one fabric. Planes count from 0.
+/// The components of one fabric that are out of service. Planes are numbered from 0.
 struct Failures {
     std::vector<DeviceId> switches;
     std::vector<LinkId> links;
@@ -22,43 +22,43 @@ struct Failures {
     bool empty() const { return switches.empty() && links.empty() && planes.empty(); }
 };
 
-/// One direction of the working links between two switches.
+/// One direction of all working links between two switches.
 struct Arc {
     SwitchId to;
-    ArcId back;
+    ArcId back; ///< This is the arc in the opposite direction.
     std::int32_t links = 0;
-    std::int32_t firstLink = 0; ///< In `Network::links`.
+    std::int32_t firstLink = 0; ///< This is an index into `Network::links`.
 };
 
 struct Endpoint {
-    SwitchId at; ///< Not valid for one that is cut off.
+    SwitchId at; ///< This is invalid if the endpoint is disconnected.
     LinkId link;
 };
 
-/// The switch graph of one subnet. Where failures split it, only the part with the most endpoints is kept.
-/// Rates are in units of one endpoint's line rate.
+/// The switch graph of one subnet. If failures partition it, only the component with the most endpoints is kept. Rates
+/// are in units of one endpoint's line rate.
 struct Network {
     const Plan* plan = nullptr;
     FabricId fabric;
     Count subnet = 0;
     IdRange<DeviceId> devices;
     std::vector<std::int32_t> firstArc = {0};
-    ByArc<Arc> arcs; ///< By their start, and then their end.
+    ByArc<Arc> arcs; ///< The arcs are sorted by source switch, and then by destination switch.
     std::vector<LinkId> links;
-    IdVector<EndpointId, Endpoint> endpoints; ///< By switch, which is how traffic patterns number them.
-    BySwitch<std::int32_t> hosts;
-    BySwitch<std::uint32_t> groups; ///< Of a dragonfly or dragonfly+ with global links. Otherwise it is empty.
-    Count reachable = 0;            ///< The endpoints that are not cut off.
-    Count linkRate = 1;
-    bool intact = true;
+    IdVector<EndpointId, Endpoint> endpoints; ///< They are sorted by switch, and traffic patterns use this numbering.
+    BySwitch<std::int32_t> hosts;             ///< This counts the connected endpoints of each switch.
+    BySwitch<std::uint32_t> groups;           ///< This is empty except in a dragonfly or dragonfly+ with global links.
+    Count reachable = 0;                      ///< This counts the endpoints that are still connected.
+    Count linkRate = 1;                       ///< A link between switches is this many times as fast as a host link.
+    bool intact = true;                       ///< No failure affects this subnet.
 
     IdRange<SwitchId> switches() const { return hosts.ids(); }
     IdRange<ArcId> arcsOf(SwitchId id) const {
         return {ArcId(firstArc[id.index()]), firstArc[id.index() + 1] - firstArc[id.index()]};
     }
     SwitchId startOf(ArcId id) const { return arcs[arcs[id].back].to; }
-    /// The arc of `twin` that leads where `arc` does, for two switches with the same neighbors.
-    ArcId likeArcOf(SwitchId twin, ArcId arc) const { return arcsOf(twin)[arcsOf(startOf(arc)).offsetOf(arc)]; }
+    /// Returns the arc from `twin` to the neighbor that `arc` leads to. Both switches must have the same neighbors.
+    ArcId matchingArcOf(SwitchId twin, ArcId arc) const { return arcsOf(twin)[arcsOf(startOf(arc)).offsetOf(arc)]; }
     bool hasGlobalLinks() const { return !groups.empty(); }
     std::span<const LinkId> linksOf(ArcId id) const {
         return std::span(links).subspan(arcs[id].firstLink, arcs[id].links);
@@ -69,20 +69,21 @@ struct Network {
     const Device& operator[](SwitchId id) const { return plan->wiring.devices[deviceOf(id)]; }
     const Geometry& geometry() const { return plan->sizing.fabrics[fabric].facts().geometry; }
     Bandwidth hostRate() const { return plan->sizing.ports[fabric].host.speed.bandwidth; }
-    /// The steps of one pass over the graph.
+    /// Returns the number of steps in one pass over the graph.
     Count size() const { return arcs.size() + hosts.size() + 1; }
 };
 
-/// `plan` must outlive it.
+/// Builds the graph of one subnet without its failed components. `plan` must outlive the result.
 Network networkOf(const Plan& plan, FabricId fabric, Count subnet = 0, const Failures& failures = {});
 
-/// The switches of one subnet, or of all of a fabric's.
+/// Returns the switches of one subnet, or of the whole fabric if `subnet` is unset.
 IdRange<DeviceId> switchesOf(const Plan& plan, FabricId fabric, std::optional<Count> subnet);
 
-/// A node's link, or on an out-of-band fabric a management port's too. Subnet managers send no traffic to speak of.
+/// Returns true for a host link, and for a management link of an out-of-band fabric. The links of subnet managers do
+/// not count, because their traffic is negligible.
 bool isEndpoint(const Plan& plan, const Link& link);
 
-/// The dimension of a grid that an arc runs along.
+/// Returns the dimension that an arc runs along. The network must be a grid.
 Count dimensionOf(const Network& network, ArcId arc);
 
 } // namespace fp

@@ -5,13 +5,14 @@
 namespace fp {
 namespace {
 
-/// How many routes of each shape have come to each switch.
+/// For each path shape, this counts the routes of that shape that end at each switch.
 using Walks = std::map<std::string, BySwitch<double>>;
 
 BySwitch<double>& endsOf(Walks& walks, const std::string& word, const Network& network) {
     return walks.try_emplace(word, network.hosts.size()).first->second;
 }
 
+/// Extends every walk by one global hop.
 Walks acrossGroups(const Network& network, const Walks& walks) {
     Walks longer;
     for (const auto& [word, ends] : walks) {
@@ -19,12 +20,15 @@ Walks acrossGroups(const Network& network, const Walks& walks) {
         for (const ArcId arc : network.arcs.ids()) {
             const SwitchId from = network.startOf(arc);
             const SwitchId to = network.arcs[arc].to;
-            next[to] += network[from].group != network[to].group ? ends[from] : 0;
+            if (network[from].group != network[to].group) {
+                next[to] += ends[from];
+            }
         }
     }
     return longer;
 }
 
+/// Extends every walk by the shortest paths to all switches of the group that it has reached.
 Walks withinGroups(const Network& network, const Walks& walks, const JobContext& context) {
     Walks longer;
     BySwitch<std::int32_t> hops(network.hosts.size(), -1);
@@ -46,7 +50,9 @@ Walks withinGroups(const Network& network, const Walks& walks, const JobContext&
                     routes[to] = 0;
                     order.push_back(to);
                 }
-                routes[to] += hops[to] == hops[from] + 1 ? routes[from] : 0;
+                if (hops[to] == hops[from] + 1) {
+                    routes[to] += routes[from];
+                }
             }
         }
         for (const auto& [word, ends] : walks) {
@@ -74,11 +80,16 @@ std::vector<PathShape> pathShapesOf(const Network& network, const JobContext& co
     const std::uint32_t home = network[SwitchId(0)].group;
     const auto isTarget = [&](SwitchId id) { return network.hosts[id] > 0 && network[id].group != home; };
     Walks walks;
+    BySwitch<double>& starts = endsOf(walks, "", network);
     double sources = 0;
     double targets = 0;
     for (const SwitchId id : network.switches()) {
-        sources += endsOf(walks, "", network)[id] = network.hosts[id] > 0 && !isTarget(id) ? 1 : 0;
-        targets += isTarget(id) ? 1 : 0;
+        if (isTarget(id)) {
+            ++targets;
+        } else if (network.hosts[id] > 0) {
+            starts[id] = 1;
+            ++sources;
+        }
     }
     std::vector<PathShape> shapes;
     walks = withinGroups(network, walks, context);
@@ -87,10 +98,12 @@ std::vector<PathShape> pathShapesOf(const Network& network, const JobContext& co
         for (const auto& [word, ends] : walks) {
             double routes = 0;
             for (const SwitchId id : network.switches()) {
-                routes += isTarget(id) ? ends[id] : 0;
+                if (isTarget(id)) {
+                    routes += ends[id];
+                }
             }
             if (routes > 0) {
-                shapes.push_back({word, globalHops, routes / sources / targets});
+                shapes.push_back({.word = word, .globalHops = globalHops, .routes = routes / sources / targets});
             }
         }
     }

@@ -6,7 +6,7 @@ namespace fp {
 namespace {
 
 constexpr std::uint64_t seededPermutations = 3;
-/// Two throughputs that differ by less are the same, whatever order their loads were summed in.
+/// Throughputs that differ by less than this count as equal, so that the order of summation does not matter.
 constexpr double noise = 1e-6;
 
 struct RatedPattern {
@@ -14,7 +14,7 @@ struct RatedPattern {
     Seed seed = Seed::Usual;
 };
 
-/// Of patterns that are equally bad, the first is named.
+/// Returns the patterns to rate. If several are equally bad, the rating names the first.
 std::vector<RatedPattern> trialsOf(const RatingBasis& basis) {
     if (basis.pattern) {
         return {{.pattern = *basis.pattern}};
@@ -31,7 +31,7 @@ RouteChoice routeChoiceOf(const Network& network, const RatingBasis& basis) {
     if (basis.routing) {
         return {.rule = *basis.routing};
     }
-    // A switch that adapts weighs the direct way against a detour. It does not solve for the best routing of all.
+    // An adaptive switch chooses between the minimal route and a detour. It does not solve for the optimal routing.
     return {.rule = hardwareRoutingOf(*network.plan, network.fabric), .balancingVisits = 0};
 }
 
@@ -40,8 +40,8 @@ void limitToBisection(RatedThroughput& rated, const Network& network, const Bise
     if (half == 0) {
         return;
     }
-    if (const double carried = share(bisection.bandwidth, network.hostRate() * half); carried < rated.value - noise) {
-        rated.value = carried;
+    if (const double limit = share(bisection.bandwidth, network.hostRate() * half); limit < rated.value - noise) {
+        rated.value = limit;
         rated.certainty = bisection.certainty;
         rated.limitedByBisection = true;
     }
@@ -52,16 +52,17 @@ void limitToBisection(RatedThroughput& rated, const Network& network, const Bise
 const Choice& worstPatternChoice() {
     static const Choice choice = {
         "worst", Message::tr("Worst pattern"),
-        Message::tr("The worst of uniform, complement, group shift and three random permutations, and never more than "
-                    "the bisection carries.")};
+        Message::tr("Each design is rated by its lowest throughput under uniform, complement, group shift and three "
+                    "random permutation patterns. The rating never exceeds what the bisection bandwidth allows.")};
     return choice;
 }
 
 const Choice& hardwareRoutingChoice() {
     static const Choice choice = {
-        "hardware", Message::tr("As the hardware routes"),
-        Message::tr("Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ "
-                    "under UFM also takes detours.")};
+        "hardware", Message::tr("Hardware routing"),
+        Message::tr(
+            "Each design uses the routing that its hardware provides. That is adaptive routing for a dragonfly+ under "
+            "UFM, dimension-order routing where the subnet manager uses it, and minimal routing otherwise.")};
     return choice;
 }
 

@@ -3,44 +3,47 @@
 #include "core/analysis/bisection.h"
 #include "core/analysis/throughput.h"
 
-/// The one throughput by which advice ranks a fabric against others.
+/// The rated throughput is the single figure by which all advice ranks a fabric against others.
 namespace fp {
 
-/// What a fabric is rated under.
+/// The traffic pattern and the routing under which a fabric is rated.
 struct RatingBasis {
-    std::optional<Pattern> pattern;     ///< Otherwise the worst of several, and no more than the bisection carries.
-    std::optional<RoutingRule> routing; ///< Otherwise what the fabric's own hardware does.
+    /// If this is unset, the worst of several patterns counts, and the bisection bandwidth limits the result.
+    std::optional<Pattern> pattern;
+    /// If this is unset, the fabric is routed as its hardware would route it.
+    std::optional<RoutingRule> routing;
 
     bool operator==(const RatingBasis&) const = default;
 };
 
-/// The entries that stand for an unset pattern and an unset routing, beside the others in a list of choices.
+/// These entries represent an unset pattern and an unset routing in a list of choices.
 const Choice& worstPatternChoice();
 const Choice& hardwareRoutingChoice();
 
-/// The routing that a fabric's switches and subnet manager have. Only NVIDIA's manager takes detours, and only on a
-/// dragonfly+.
+/// Returns the routing that a fabric's switches and subnet manager provide. Only NVIDIA's subnet manager takes
+/// non-minimal routes, and only on a dragonfly+.
 RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric);
 
 struct RatedThroughput {
-    double value = 0; ///< A share of line rate.
+    double value = 0; ///< This is a share of line rate.
     Certainty certainty = Certainty::Exact;
-    Pattern pattern = Pattern::Uniform; ///< The one that was chosen, or else the worst.
+    Pattern pattern = Pattern::Uniform; ///< This is the requested pattern, or else the worst one.
     RoutingRule routing = RoutingRule::Minimal;
-    bool limitedByBisection = false; ///< The bisection carries less than even the worst pattern gets.
+    bool limitedByBisection = false; ///< The bisection carries less than the throughput of the worst pattern.
 };
 
 struct RatedNetwork {
     RatedThroughput throughput;
-    std::optional<ByArc<double>> uniformLoads; ///< On minimal routes, where the rating has routed those anyway.
+    /// These are the channel loads of uniform traffic on minimal routes, if the rating has computed them anyway.
+    std::optional<ByArc<double>> uniformLoads;
 };
 
-/// `bisection` is that of `network` alone. Without it, the patterns alone decide.
+/// Rates one subnet. `bisection` must be that of this subnet alone. If it is unset, only the patterns limit the result.
 RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
                             const JobContext& context = {});
 
-/// Whether the fabric delivers too little for the workload that it states. Only the usual basis can tell: a hot spot
-/// or a single hashed flow slows every fabric.
+/// Returns true if the throughput is too low for the fabric's workload. It returns false under any basis but the
+/// default one, because a hot spot or a single hashed flow slows down every fabric.
 bool tooSlowForWorkload(const Plan& plan, FabricId fabric, const RatingBasis& basis, double throughput);
 
 } // namespace fp

@@ -25,7 +25,8 @@ void ShortestPaths::searchTo(SwitchId destination) {
     }
 }
 
-/// Dijkstra's search. With only two lengths of hop, a plain queue for each stays in order and no heap is needed.
+/// This is Dijkstra's algorithm. Hops have only two lengths, so one FIFO queue per length stays sorted and replaces the
+/// heap.
 void ShortestPaths::searchAcrossGroups(SwitchId destination) {
     overLocalLinks_.assign(1, {.distance = 0, .id = destination});
     overGlobalLinks_.clear();
@@ -36,7 +37,14 @@ void ShortestPaths::searchAcrossGroups(SwitchId destination) {
         const bool localIsNearer =
             global == overGlobalLinks_.size() ||
             (local < overLocalLinks_.size() && overLocalLinks_[local].distance <= overGlobalLinks_[global].distance);
-        const Reached from = localIsNearer ? overLocalLinks_[local++] : overGlobalLinks_[global++];
+        Reached from;
+        if (localIsNearer) {
+            from = overLocalLinks_[local];
+            ++local;
+        } else {
+            from = overGlobalLinks_[global];
+            ++global;
+        }
         if (from.distance > distances_[from.id]) {
             continue;
         }
@@ -63,14 +71,15 @@ void ShortestPaths::searchAcrossGroups(SwitchId destination) {
     }
 }
 
+/// This is a breadth-first search that counts the paths one level at a time.
 void ShortestPaths::searchByHops(SwitchId destination) {
     order_[0] = destination;
     reached_ = 1;
     for (std::size_t first = 0; first < reached_;) {
         const std::size_t end = reached_;
         const std::int32_t farther = distances_[order_[first]] + 1;
-        settle(first, end);
-        // Once all are reached and weighed, the farthest have nothing left to find.
+        normalizeLevel(first, end);
+        // Once all switches are reached, the last level has nothing left to expand.
         for (; first < end && end < order_.size(); ++first) {
             const double paths = paths_[order_[first]];
             for (const ArcId id : network_.arcsOf(order_[first])) {
@@ -87,15 +96,16 @@ void ShortestPaths::searchByHops(SwitchId destination) {
     }
 }
 
-void ShortestPaths::settle(std::size_t first, std::size_t end) {
-    constexpr double least = 1e-280;
+void ShortestPaths::normalizeLevel(std::size_t first, std::size_t end) {
+    // Path counts stay above zero, because `forEachNext` divides by their sum.
+    constexpr double minPaths = 1e-280;
     const auto level = std::span(order_).subspan(first, end - first);
-    double most = 0;
+    double maximum = 0;
     for (const SwitchId id : level) {
-        most = std::max(most, total_[id]);
+        maximum = std::max(maximum, total_[id]);
     }
     for (const SwitchId id : level) {
-        paths_[id] = std::max(total_[id] / most, least) * (copies_ != nullptr ? (*copies_)[id] : 1);
+        paths_[id] = std::max(total_[id] / maximum, minPaths) * (copies_ != nullptr ? (*copies_)[id] : 1);
     }
 }
 

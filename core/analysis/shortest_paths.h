@@ -4,32 +4,31 @@
 
 namespace fp {
 
-/// The minimal routes from every switch to one. They are the shortest paths, except that on a dragonfly they first take
-/// as few global hops as they can, which is one between any two groups that are joined (Kim, Dally, Scott and Abts,
-/// 2008). It keeps its memory from one search to the next.
+/// Finds the minimal routes from every switch to one destination. These are the shortest paths, except that on a
+/// dragonfly they minimize the global hops first, so that they take one between any two connected groups (Kim, Dally,
+/// Scott and Abts, 2008). The object reuses its memory from one search to the next.
 class ShortestPaths {
 public:
-    /// With `copies`, each switch of a network without global links stands for that many twins, and so for as many
-    /// times the paths. Both must outlive it.
+    /// If `copies` is given, each switch represents that many twins and multiplies the path counts accordingly. That is
+    /// only supported without global links. Both arguments must outlive the object.
     explicit ShortestPaths(const Network& network, const BySwitch<double>* copies = nullptr);
 
     void searchTo(SwitchId destination);
 
-    /// The switches that reach it, the nearest first.
+    /// Returns the switches that can reach the destination, nearest first.
     std::span<const SwitchId> order() const { return std::span(order_).first(reached_); }
     Count hops(SwitchId from) const { return acrossGroups_ ? distances_[from] % globalPenalty : distances_[from]; }
-    /// Whether a minimal route goes from a switch to this neighbor of it.
+    /// Returns true if a minimal route leads from a switch to its neighbor `to`.
     bool leadsNearer(SwitchId from, SwitchId to) const {
         return distances_[to] == distances_[from] - lengthOf(from, to);
     }
 
-    /// Calls `visit` with each arc that leads nearer, and the share of the paths from `from` that take it.
-    /// Parallel links are paths of their own.
+    /// Calls `visit` for each minimal next hop, with the share of the paths from `from` that take it. Parallel links
+    /// count as separate paths.
     template <class Visit>
     void forEachNext(SwitchId from, const Visit& visit) const {
         const std::int32_t nearer = distances_[from] - 1;
-        // No neighbor in a switch's own group is a whole global hop nearer, so the distance alone tells which arc it
-        // is.
+        // No neighbor in the same group is a whole global hop nearer, so the distance alone identifies a global arc.
         const std::int32_t nearerByGlobal = acrossGroups_ ? nearer - globalPenalty : nearer;
         const double each = 1 / total_[from];
         for (const ArcId id : network_.arcsOf(from)) {
@@ -41,15 +40,19 @@ public:
         }
     }
 
-    /// The same, but only along the lowest dimension of a grid that leads nearer, and evenly over its links.
+    /// Works like `forEachNext` under dimension-order routing. It visits only the next hops in the lowest dimension,
+    /// and divides the traffic evenly among their links.
     template <class Visit>
     void forEachNextInOrder(SwitchId from, const ByArc<Count>& dimensions, const Visit& visit) const {
         Count lowest = std::numeric_limits<Count>::max();
         Count links = 0;
         forEachNext(from, [&](ArcId id, const Arc& arc, double) {
-            links = dimensions[id] < lowest ? 0 : links;
-            lowest = std::min(lowest, dimensions[id]);
-            links += dimensions[id] == lowest ? arc.links : 0;
+            if (dimensions[id] < lowest) {
+                lowest = dimensions[id];
+                links = arc.links;
+            } else if (dimensions[id] == lowest) {
+                links += arc.links;
+            }
         });
         forEachNext(from, [&](ArcId id, const Arc& arc, double) {
             if (dimensions[id] == lowest) {
@@ -59,7 +62,7 @@ public:
     }
 
 private:
-    /// What a global hop counts for beyond any other. It is more than all the hops of a route.
+    /// A global hop adds this much extra distance, which is more than the hop count of any route.
     static constexpr std::int32_t globalPenalty = 1 << 16;
 
     struct Reached {
@@ -72,7 +75,7 @@ private:
     }
     void searchByHops(SwitchId destination);
     void searchAcrossGroups(SwitchId destination);
-    void settle(std::size_t first, std::size_t end);
+    void normalizeLevel(std::size_t first, std::size_t end);
 
     const Network& network_;
     const BySwitch<double>* copies_;
@@ -82,10 +85,14 @@ private:
     std::vector<SwitchId> order_;
     std::size_t reached_ = 0;
     BySwitch<std::int32_t> distances_;
-    BySwitch<double> total_; ///< The sum over a switch's next hops of their `paths_`.
-    BySwitch<double> paths_; ///< The same over the largest at its distance, since a large mesh would overflow.
+    /// This is the sum of `paths_` over a switch's next hops.
+    BySwitch<double> total_;
+    /// This is `total_` divided by the largest value at the same distance, because true path counts would overflow in a
+    /// large mesh.
+    BySwitch<double> paths_;
 };
 
+/// Returns the dimension of every arc. The network must be a grid.
 ByArc<Count> dimensionsOf(const Network& network);
 
 } // namespace fp

@@ -1,9 +1,9 @@
 #include "core/analysis/throughput.h"
 
 #include "core/analysis/adaptive.h"
+#include "core/analysis/complete_grid.h"
 #include "core/analysis/grid_loads.h"
 #include "core/analysis/hashed_flows.h"
-#include "core/analysis/whole_grid.h"
 
 #include <algorithm>
 #include <numeric>
@@ -13,43 +13,46 @@ namespace {
 
 constexpr double roundingNoise = 1e-6;
 
-Carried directly(const Network& network, const DemandMatrix& demand, bool ordered, const RouteChoice& choice,
-                 const JobContext& context) {
-    return ordered ? inDimensionOrder(network, demand, context, choice.visits)
-                   : overShortestPaths(network, demand, context, choice.visits);
+RoutedLoad routeDirectly(const Network& network, const DemandMatrix& demand, bool ordered, const RouteChoice& choice,
+                         const JobContext& context) {
+    return ordered ? routeInDimensionOrder(network, demand, context, choice.visits)
+                   : routeMinimally(network, demand, context, choice.visits);
 }
 
-/// To a random endpoint's switch, and on from there. Traffic within a switch stays in it.
-Carried byWayOfOthers(const Network& network, const Traffic& traffic, const RouteChoice& choice,
-                      const JobContext& context) {
+/// Routes by Valiant's algorithm: first to the switch of a random endpoint, and from there to the destination. A flow
+/// between two endpoints of the same switch takes no detour.
+RoutedLoad routeByValiant(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+                          const JobContext& context) {
     const bool ordered = std::holds_alternative<Grid>(network.geometry());
     BySwitch<double> hosts(network.hosts.size());
     std::ranges::copy(network.hosts, hosts.begin());
     BySwitch<double> leaving(hosts.size());
-    BySwitch<double> coming(hosts.size());
-    const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
+    BySwitch<double> arriving(hosts.size());
+    const IdVector<EndpointId, double> arrivals = ejectionLoadsOf(network, traffic);
     for (const EndpointId id : arrivals.ids()) {
         if (const SwitchId at = network.endpoints[id].at; at.valid()) {
-            coming[at] += arrivals[id];
+            arriving[at] += arrivals[id];
             leaving[at] += traffic.spreadOf(id);
         }
     }
     for (const Flow& flow : traffic.flows) {
         const SwitchId from = network.endpoints[flow.from].at;
         if (from == network.endpoints[flow.to].at) {
-            coming[from] -= flow.rate;
+            arriving[from] -= flow.rate;
         } else {
             leaving[from] += flow.rate;
         }
     }
-    Carried carried = directly(network, {network, leaving, hosts, !ordered}, ordered, choice, context.part(0, 0.5));
-    const double all = std::accumulate(coming.begin(), coming.end(), 0.0);
+    RoutedLoad routed =
+        routeDirectly(network, {network, leaving, hosts, !ordered}, ordered, choice, context.part(0, 0.5));
+    const double all = std::accumulate(arriving.begin(), arriving.end(), 0.0);
     for (double& rate : hosts) {
         rate *= all / static_cast<double>(network.reachable);
     }
-    const Carried onward = directly(network, {network, hosts, coming, !ordered}, ordered, choice, context.part(0.5, 1));
-    std::ranges::transform(carried.rates, onward.rates, carried.rates.begin(), std::plus());
-    return carried;
+    const RoutedLoad onward =
+        routeDirectly(network, {network, hosts, arriving, !ordered}, ordered, choice, context.part(0.5, 1));
+    std::ranges::transform(routed.rates, onward.rates, routed.rates.begin(), std::plus());
+    return routed;
 }
 
 void findBottlenecks(Throughput& result, const Network& network, const IdVector<EndpointId, double>& arrivals,
@@ -69,28 +72,39 @@ void findBottlenecks(Throughput& result, const Network& network, const IdVector<
     result.bottlenecks.erase(std::ranges::unique(result.bottlenecks).begin(), result.bottlenecks.end());
 }
 
-Balanced adaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice,
-                    const JobContext& context) {
-    // Flows would give twins different prices.
+BalancedLoad routeAdaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+                             const JobContext& context) {
+    // Point-to-point flows would give twins different prices, so twins are merged only without them.
     const DemandMatrix demand(network, traffic, traffic.flows.empty());
-    // Dimension order is nearer the best on a grid than all shortest paths are, but it tells twins apart.
+    // On a grid, dimension order is closer to the optimum than all shortest paths are, but it treats twins differently.
     const bool ordered = std::holds_alternative<Grid>(network.geometry()) &&
                          std::ranges::all_of(twinsOf(network), [](const Twins& set) { return set.size() == 1; });
-    Carried direct = overShortestPaths(network, demand, context.part(0, 0.15), choice.visits);
-    std::vector<Carried> others = {byWayOfOthers(network, traffic, choice, context.part(0.15, 0.3))};
+    RoutedLoad direct = routeMinimally(network, demand, context.part(0, 0.15), choice.visits);
+    std::vector<RoutedLoad> others = {routeByValiant(network, traffic, choice, context.part(0.15, 0.3))};
     if (ordered) {
-        others.push_back(inDimensionOrder(network, demand, context.part(0.3, 0.4), choice.visits));
+        others.push_back(routeInDimensionOrder(network, demand, context.part(0.3, 0.4), choice.visits));
     }
-    const double atEndpoints = std::max(1.0, std::ranges::max(arrivalsOf(network, traffic)));
-    return balance(network, demand, std::move(direct), others, atEndpoints + roundingNoise, context.part(0.4, 1),
-                   choice.balancingVisits);
+    const double atEndpoints = std::max(1.0, std::ranges::max(ejectionLoadsOf(network, traffic)));
+    return balanceLoad(network, demand, std::move(direct), others, atEndpoints + roundingNoise, context.part(0.4, 1),
+                       choice.balancingVisits);
 }
 
-/// `minLoad` is what no routing can bring the busiest link below, where that is known.
-Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule rule, Carried carried,
+Certainty certaintyOf(const Throughput& result, RoutingRule rule) {
+    constexpr double negligibleGap = 1e-4;
+    if (result.sampled) {
+        return Certainty::UpperEstimate;
+    }
+    if (rule == RoutingRule::Ecmp) {
+        return Certainty::Estimate;
+    }
+    return result.bound.value_or(0) > result.value + negligibleGap ? Certainty::LowerBound : Certainty::Exact;
+}
+
+/// `minLoad` is a lower bound on the maximum channel load under any routing, if one is known.
+Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule rule, RoutedLoad routed,
                     std::optional<double> minLoad = std::nullopt) {
-    const IdVector<EndpointId, double> arrivals = arrivalsOf(network, traffic);
-    Throughput result{.loads = std::move(carried.rates), .busiestEndpoint = std::ranges::max(arrivals)};
+    const IdVector<EndpointId, double> arrivals = ejectionLoadsOf(network, traffic);
+    Throughput result{.loads = std::move(routed.rates), .busiestEndpoint = std::ranges::max(arrivals)};
     const double atEndpoints = std::max(1.0, result.busiestEndpoint);
     if (minLoad) {
         result.bound = 1 / std::max(atEndpoints, *minLoad);
@@ -101,11 +115,8 @@ Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule 
     }
     const double busiest = std::max(atEndpoints, result.busiestLink);
     result.value = busiest < 1 + roundingNoise ? 1 : 1 / busiest;
-    result.sampled = carried.sampled;
-    result.certainty = carried.sampled                                  ? Certainty::UpperEstimate
-                       : rule == RoutingRule::Ecmp                      ? Certainty::Estimate
-                       : result.bound.value_or(0) > result.value + 1e-4 ? Certainty::LowerBound
-                                                                        : Certainty::Exact;
+    result.sampled = routed.sampled;
+    result.certainty = certaintyOf(result, rule);
     findBottlenecks(result, network, arrivals, result.bound ? 0.02 : 0.001);
     return result;
 }
@@ -116,15 +127,16 @@ template <>
 std::span<const Choice> choices<RoutingRule>() {
     static const std::vector<Choice> all = {
         {"minimal", Message::tr("Minimal"),
-         Message::tr("Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes "
-                     "one global hop.")},
-        {"dor", Message::tr("Dimension order"), Message::tr("Traffic crosses a grid one dimension after another.")},
-        {"ecmp", Message::tr("ECMP, hashed"),
+         Message::tr("Traffic is spread evenly over all shortest paths, as with packet spraying. On a dragonfly, each "
+                     "path takes one global hop.")},
+        {"dor", Message::tr("Dimension order"), Message::tr("Traffic crosses a grid one dimension at a time.")},
+        {"ecmp", Message::tr("ECMP (hashed)"),
          Message::tr("Each flow is hashed onto one shortest path, so flows can collide.")},
         {"valiant", Message::tr("Valiant"),
-         Message::tr("All traffic goes by way of a random switch. That halves the best case and lifts the worst.")},
+         Message::tr("All traffic is routed through a random intermediate switch. This halves the best-case throughput "
+                     "and raises the worst-case throughput.")},
         {"adaptive", Message::tr("Adaptive"),
-         Message::tr("Traffic moves off the busiest links, taking detours where they help.")}};
+         Message::tr("Traffic is moved off the busiest links, and takes non-minimal routes where they help.")}};
     return all;
 }
 
@@ -132,14 +144,15 @@ std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const Rout
     constexpr Count maxFlowsInAll = 64'000'000;
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
     if (choice.rule == RoutingRule::DimensionOrder && !std::holds_alternative<Grid>(planned.facts().geometry)) {
-        return Message::tr("The routing \"dor\" needs the dimensions of a grid, and the fabric %1 is a %2. Use "
-                           "minimal, ecmp, valiant or adaptive.")
+        return Message::tr("Dimension-order routing (\"dor\") requires a grid topology, but the fabric %1 is a %2. Use "
+                           "minimal, ecmp, valiant or adaptive routing instead.")
             .with(inQuotes(plan.design().fabrics[fabric].name), planned.family->id);
     }
-    const Count most = std::min(maxFlows, maxFlowsInAll / planned.hostsPerSubnet);
-    if (choice.rule == RoutingRule::Ecmp && (choice.flows < 1 || choice.flows > most)) {
-        return Message::tr("%1 flows a host are out of range. A fabric of this size takes from 1 to %2.")
-            .with(choice.flows, most);
+    const Count maxFlowsPerEndpoint = std::min(maxFlows, maxFlowsInAll / planned.hostsPerSubnet);
+    if (choice.rule == RoutingRule::Ecmp && (choice.flows < 1 || choice.flows > maxFlowsPerEndpoint)) {
+        return Message::tr(
+                   "The number of flows per endpoint must be from 1 to %2 for a fabric of this size, but it is %1.")
+            .with(choice.flows, maxFlowsPerEndpoint);
     }
     return std::nullopt;
 }
@@ -152,21 +165,22 @@ Throughput throughputOf(const Network& network, const Traffic& traffic, const Ro
     const RoutingRule rule = choice.rule;
     if (rule == RoutingRule::Ecmp) {
         return resultOf(network, traffic, rule,
-                        overHashedPaths(network, traffic, choice.flows, choice.seed, context, choice.visits));
+                        routeHashedFlows(network, traffic, choice.flows, choice.seed, context, choice.visits));
     }
     if (rule == RoutingRule::Valiant) {
-        return resultOf(network, traffic, rule, byWayOfOthers(network, traffic, choice, context));
+        return resultOf(network, traffic, rule, routeByValiant(network, traffic, choice, context));
     }
     if (rule == RoutingRule::Adaptive) {
-        Balanced balanced = adaptively(network, traffic, choice, context);
-        return resultOf(network, traffic, rule, std::move(balanced.carried), balanced.minLoad);
+        BalancedLoad balanced = routeAdaptively(network, traffic, choice, context);
+        return resultOf(network, traffic, rule, std::move(balanced.routed), balanced.minLoad);
     }
     const bool ordered = rule == RoutingRule::DimensionOrder;
     const GridRouting routing = ordered ? GridRouting::DimensionOrder : GridRouting::AllShortestPaths;
     if (auto rates = ratesOnGrid(network, traffic, routing, choice.visits, context)) {
         return resultOf(network, traffic, rule, {.rates = std::move(*rates)});
     }
-    return resultOf(network, traffic, rule, directly(network, {network, traffic, !ordered}, ordered, choice, context));
+    return resultOf(network, traffic, rule,
+                    routeDirectly(network, {network, traffic, !ordered}, ordered, choice, context));
 }
 
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
@@ -174,7 +188,7 @@ std::vector<Throughput> throughputsOf(const Network& network, std::span<const Tr
     const bool ordered = choice.rule == RoutingRule::DimensionOrder;
     const Count count = std::ssize(traffics);
     std::vector<Throughput> all;
-    const bool sharesSearches = (choice.rule == RoutingRule::Minimal || ordered) && !WholeGrid::of(network);
+    const bool sharesSearches = (choice.rule == RoutingRule::Minimal || ordered) && !CompleteGrid::of(network);
     if (network.reachable == 0 || !sharesSearches) {
         for (Count index = 0; index < count; ++index) {
             all.push_back(throughputOf(network, traffics[index], choice,
@@ -186,10 +200,10 @@ std::vector<Throughput> throughputsOf(const Network& network, std::span<const Tr
     for (const Traffic& traffic : traffics) {
         demands.emplace_back(network, traffic, !ordered);
     }
-    std::vector<Carried> carried = ordered ? inDimensionOrder(network, demands, context, choice.visits)
-                                           : overShortestPaths(network, demands, context, choice.visits);
+    std::vector<RoutedLoad> routed = ordered ? routeInDimensionOrder(network, demands, context, choice.visits)
+                                             : routeMinimally(network, demands, context, choice.visits);
     for (Count index = 0; index < count; ++index) {
-        all.push_back(resultOf(network, traffics[index], choice.rule, std::move(carried[index])));
+        all.push_back(resultOf(network, traffics[index], choice.rule, std::move(routed[index])));
     }
     return all;
 }

@@ -13,30 +13,32 @@ inline constexpr Count maxFlows = 256;
 
 struct RouteChoice {
     RoutingRule rule = RoutingRule::Minimal;
-    Count flows = 1; ///< A host, where they are hashed.
+    Count flows = 1; ///< Under ECMP, each endpoint sends this many flows.
     Seed seed = Seed::Usual;
-    Count visits = maxVisits;
-    Count balancingVisits = maxVisits; ///< What adaptive routing may spend on moving traffic off the busiest links.
+    Count visits = maxVisits;          ///< Routing samples the destinations if it would take more visits than this.
+    Count balancingVisits = maxVisits; ///< Adaptive routing may spend this many visits on lowering the maximum load.
 };
 
-/// Why a fabric cannot be routed so, if it cannot.
+/// Returns an error if the fabric cannot be routed as requested.
 std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const RouteChoice& choice);
 
-/// A load is what a link would carry, as a share of its rate, if every endpoint sent at its own.
+/// The ideal throughput of a traffic pattern. A channel load is the traffic that a link would carry, as a share of its
+/// capacity, if every endpoint injected at line rate.
 struct Throughput {
-    double value = 1; ///< The share of line rate that all endpoints can send at once.
+    double value = 1; ///< All endpoints can inject this share of line rate at the same time.
     Certainty certainty = Certainty::Exact;
     bool sampled = false;
-    std::optional<double> bound; ///< For any routing. Only the adaptive one finds it.
+    std::optional<double> bound; ///< No routing can exceed this throughput. Only adaptive routing computes it.
     ByArc<double> loads;
-    double busiestLink = 0; ///< Between switches.
-    double busiestEndpoint = 0;
-    std::vector<LinkId> bottlenecks; ///< In order. Empty where no link is overloaded.
+    double busiestLink = 0;          ///< This is the maximum channel load between switches.
+    double busiestEndpoint = 0;      ///< This is the maximum load on an ejection channel.
+    std::vector<LinkId> bottlenecks; ///< The links are sorted. There are none if no link is overloaded.
 };
 
+/// Routes the traffic and derives its throughput from the maximum channel load. `choice` must suit the fabric.
 Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
                         const JobContext& context = {});
-/// The same for several kinds of traffic, in less time than one by one.
+/// Returns the throughputs of several traffic patterns, which is faster than routing each one separately.
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
                                       const RouteChoice& choice, const JobContext& context = {});
 

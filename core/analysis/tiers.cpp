@@ -7,50 +7,55 @@
 namespace fp {
 namespace {
 
-constexpr double even = 1 + 1e-9;
+/// A ratio up to this value counts as 1:1, which allows for rounding.
+constexpr double oneToOne = 1 + 1e-9;
 
-/// One switch's links, or one group's.
-struct Sides {
+/// The link counts of one switch, or of one dragonfly group.
+struct LinkCounts {
     DeviceId device;
     Count down = 0;
     Count up = 0;
-    Count parents = 0;
+    Count parents = 0; ///< The uplinks lead to this many different switches.
     Count freePorts = 0;
 };
 
-Sides sidesOf(const Network& network, SwitchId id) {
+LinkCounts linkCountsOf(const Network& network, SwitchId id) {
     const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
-    Sides sides{network.deviceOf(id), network.hosts[id]};
+    LinkCounts counts{.device = network.deviceOf(id), .down = network.hosts[id]};
     for (const ArcId arc : network.arcsOf(id)) {
-        const bool down = network[network.arcs[arc].to].tier < network[id].tier;
-        (down ? sides.down : sides.up) += network.arcs[arc].links;
-        sides.parents += down ? 0 : 1;
-    }
-    sides.freePorts =
-        (network[id].tier == 1 ? fabric.request.uplinksBeside(sides.down) : fabric.request.spineRadix - sides.down) -
-        sides.up;
-    return sides;
-}
-
-void addTier(Oversubscription& result, const Network& network, TierBandwidth tier, std::span<const Sides> all,
-             bool ofHosts) {
-    const Bandwidth fast = network.plan->sizing.ports[network.fabric].speed.bandwidth;
-    std::map<std::pair<Count, Count>, SwitchClass> classes;
-    for (const Sides& sides : all) {
-        if (sides.down > 0 && sides.up > 0) {
-            SwitchClass& alike =
-                classes
-                    .try_emplace({sides.down, sides.up}, SwitchClass{{sides.down, ofHosts ? network.hostRate() : fast},
-                                                                     {sides.up, fast},
-                                                                     {},
-                                                                     sides.freePorts})
-                    .first->second;
-            alike.members.push_back(sides.device);
-            alike.freePorts = std::min(alike.freePorts, sides.freePorts);
+        if (network[network.arcs[arc].to].tier < network[id].tier) {
+            counts.down += network.arcs[arc].links;
+        } else {
+            counts.up += network.arcs[arc].links;
+            ++counts.parents;
         }
     }
-    for (auto& [links, alike] : classes) {
-        tier.classes.push_back(std::move(alike));
+    const Count maxUplinks =
+        network[id].tier == 1 ? fabric.request.uplinksBeside(counts.down) : fabric.request.spineRadix - counts.down;
+    counts.freePorts = maxUplinks - counts.up;
+    return counts;
+}
+
+Bandwidth switchLinkSpeedOf(const Network& network) {
+    return network.plan->sizing.ports[network.fabric].speed.bandwidth;
+}
+
+/// Groups the members of a tier into classes with equal link counts. A tier without uplinks is not added.
+void addTier(Oversubscription& result, const Network& network, TierBandwidth tier, std::span<const LinkCounts> members,
+             Bandwidth downlinkSpeed) {
+    std::map<std::pair<Count, Count>, SwitchClass> classes;
+    for (const LinkCounts& counts : members) {
+        if (counts.down > 0 && counts.up > 0) {
+            const SwitchClass empty{.down = {.count = counts.down, .each = downlinkSpeed},
+                                    .up = {.count = counts.up, .each = switchLinkSpeedOf(network)},
+                                    .freePorts = counts.freePorts};
+            SwitchClass& switchClass = classes.try_emplace({counts.down, counts.up}, empty).first->second;
+            switchClass.members.push_back(counts.device);
+            switchClass.freePorts = std::min(switchClass.freePorts, counts.freePorts);
+        }
+    }
+    for (auto& [links, switchClass] : classes) {
+        tier.classes.push_back(std::move(switchClass));
     }
     std::ranges::stable_sort(tier.classes, std::greater(), &SwitchClass::ratio);
     if (!tier.classes.empty()) {
@@ -58,19 +63,19 @@ void addTier(Oversubscription& result, const Network& network, TierBandwidth tie
     }
 }
 
-std::vector<Sides> sidesInTier(const Network& network, Count tier) {
-    std::vector<Sides> all;
+std::vector<LinkCounts> linkCountsInTier(const Network& network, Count tier) {
+    std::vector<LinkCounts> all;
     for (const SwitchId id : network.switches()) {
         if (network[id].tier == tier) {
-            all.push_back(sidesOf(network, id));
+            all.push_back(linkCountsOf(network, id));
         }
     }
     return all;
 }
 
-/// The ports that managers hold are not free either.
-std::vector<Sides> hostFacing(const Network& network) {
-    std::vector<Sides> all = sidesInTier(network, 1);
+/// Returns the link counts of the lowest tier, where the ports that subnet managers use are not free.
+std::vector<LinkCounts> hostFacingLinkCounts(const Network& network) {
+    std::vector<LinkCounts> all = linkCountsInTier(network, 1);
     const Plan& plan = *network.plan;
     for (const LinkId id : plan.wiring.linksOf[network.fabric]) {
         const Link& link = plan.wiring.links[id];
@@ -83,70 +88,94 @@ std::vector<Sides> hostFacing(const Network& network) {
     return all;
 }
 
-/// Clos's condition, for bundles: the other calls of two switches can fill this many of those above them.
-bool neverBlocks(const Sides& sides, Count rate) {
-    return sides.up == 0 || sides.parents > 2 * ((sides.down - 1) / (sides.up / sides.parents * rate));
+/// Applies Clos's condition to bundles of links: a switch needs more parents than the other connections of two such
+/// switches can fill. One uplink carries `rate` connections.
+bool isStrictlyNonBlocking(const LinkCounts& counts, Count rate) {
+    return counts.up == 0 || counts.parents > 2 * ((counts.down - 1) / (counts.up / counts.parents * rate));
+}
+
+/// Returns a tier of a fat-tree with its names, but without its classes.
+TierBandwidth namedTier(Count tier) {
+    if (tier == 1) {
+        return {.id = "leaf", .label = Message::tr("Leaves"), .facesHosts = true};
+    }
+    if (tier == 2) {
+        return {.id = "spine", .label = Message::tr("Spines")};
+    }
+    return {.id = "tier" + std::to_string(tier), .label = Message::tr("Tier %1").with(tier)};
+}
+
+/// Returns the only switch tier of a direct network, without its classes.
+TierBandwidth directSwitchTier() {
+    return {.id = "router", .label = Message::tr("Switches"), .facesHosts = true};
 }
 
 void describeTree(Oversubscription& result, const Network& network, const Tiered& shape) {
     bool strict = true;
     for (Count tier = 1; tier < shape.tiers; ++tier) {
-        const std::vector<Sides> all = tier == 1 ? hostFacing(network) : sidesInTier(network, tier);
-        addTier(result, network,
-                tier == 1   ? TierBandwidth{"leaf", Message::tr("Leaves"), true}
-                : tier == 2 ? TierBandwidth{"spine", Message::tr("Spines")}
-                            : TierBandwidth{"tier" + std::to_string(tier), Message::tr("Tier %1").with(tier)},
-                all, tier == 1);
-        strict = strict && std::ranges::all_of(all, [&](const Sides& sides) {
-                     return neverBlocks(sides, tier == 1 ? network.linkRate : 1);
-                 });
+        const bool leaves = tier == 1;
+        const std::vector<LinkCounts> members =
+            leaves ? hostFacingLinkCounts(network) : linkCountsInTier(network, tier);
+        addTier(result, network, namedTier(tier), members, leaves ? network.hostRate() : switchLinkSpeedOf(network));
+        for (const LinkCounts& counts : members) {
+            strict = strict && isStrictlyNonBlocking(counts, leaves ? network.linkRate : 1);
+        }
     }
-    bool thin = false;
+    bool oversubscribed = false;
     for (const TierBandwidth& tier : result.tiers) {
         result.endToEnd *= tier.ratio();
-        thin = thin || result.endToEnd > even;
+        oversubscribed = oversubscribed || result.endToEnd > oneToOne;
     }
-    if (thin) {
+    if (oversubscribed) {
         result.setBy = std::ranges::max_element(result.tiers, {}, &TierBandwidth::ratio)->label;
+        result.clos = ClosClass::Blocking;
+    } else {
+        result.clos = strict ? ClosClass::StrictlyNonBlocking : ClosClass::Rearrangeable;
     }
-    result.clos = thin ? ClosClass::Blocking : strict ? ClosClass::StrictlyNonBlocking : ClosClass::Rearrangeable;
 }
 
 void describeGroups(Oversubscription& result, const Network& network, const Grouped& shape) {
-    addTier(result, network,
-            shape.leaves > 0 ? TierBandwidth{"leaf", Message::tr("Leaves"), true}
-                             : TierBandwidth{"router", Message::tr("Routers"), true},
-            hostFacing(network), true);
-    std::map<std::uint32_t, Sides> groups;
+    addTier(result, network, shape.leaves > 0 ? namedTier(1) : directSwitchTier(), hostFacingLinkCounts(network),
+            network.hostRate());
+    std::map<std::uint32_t, LinkCounts> groups;
     for (const SwitchId id : network.switches()) {
-        Sides& group = groups.try_emplace(network[id].group, Sides{network.deviceOf(id)}).first->second;
+        LinkCounts& group =
+            groups.try_emplace(network[id].group, LinkCounts{.device = network.deviceOf(id)}).first->second;
         group.down += network.hosts[id];
         for (const ArcId arc : network.arcsOf(id)) {
-            group.up += network.classOf(arc) == LinkClass::Global ? network.arcs[arc].links : 0;
+            if (network.classOf(arc) == LinkClass::Global) {
+                group.up += network.arcs[arc].links;
+            }
         }
     }
-    std::vector<Sides> all;
-    std::ranges::transform(groups, std::back_inserter(all), [](const auto& entry) { return entry.second; });
-    addTier(result, network, {"group", Message::tr("Groups, to global links")}, all, true);
+    std::vector<LinkCounts> members;
+    std::ranges::transform(groups, std::back_inserter(members), [](const auto& entry) { return entry.second; });
+    addTier(result, network, {.id = "group", .label = Message::tr("Groups (global links)")}, members,
+            network.hostRate());
     if (const auto worst = std::ranges::max_element(result.tiers, {}, &TierBandwidth::ratio);
         worst != result.tiers.end()) {
         result.endToEnd = worst->ratio();
-        result.setBy = result.endToEnd > even ? worst->label : Message();
+        if (result.endToEnd > oneToOne) {
+            result.setBy = worst->label;
+        }
     }
 }
 
+/// The ratio of a grid compares the endpoints of one half with the links that cross the middle.
 void describeGrid(Oversubscription& result, const Network& network) {
-    addTier(result, network, {"router", Message::tr("Routers"), true}, hostFacing(network), true);
-    if (const Count cut = result.tiers.empty() ? 0 : middleCutOf(network); cut > 0) {
-        const Count half =
-            std::min(network.reachable, ceilDiv(std::ranges::max(network.hosts) * network.hosts.size(), 2));
-        const Bandwidth fast = network.hostRate() * network.linkRate;
-        result.tiers.push_back({"bisection",
-                                Message::tr("One half, to the other"),
-                                false,
-                                {{{half, network.hostRate()}, {cut, fast}, {network.devices[0]}}}});
-        result.endToEnd = result.tiers.back().ratio();
-        result.setBy = result.endToEnd > even ? Message::tr("The bisection") : Message();
+    addTier(result, network, directSwitchTier(), hostFacingLinkCounts(network), network.hostRate());
+    const Count cut = result.tiers.empty() ? 0 : middleCutOf(network);
+    if (cut == 0) {
+        return;
+    }
+    const Count half = std::min(network.reachable, ceilDiv(std::ranges::max(network.hosts) * network.hosts.size(), 2));
+    const SwitchClass oneHalf{.down = {.count = half, .each = network.hostRate()},
+                              .up = {.count = cut, .each = network.hostRate() * network.linkRate},
+                              .members = {network.devices[0]}};
+    result.tiers.push_back({.id = "bisection", .label = Message::tr("Bisection"), .classes = {oneHalf}});
+    result.endToEnd = oneHalf.ratio();
+    if (result.endToEnd > oneToOne) {
+        result.setBy = result.tiers.back().label;
     }
 }
 
@@ -156,26 +185,28 @@ template <>
 std::span<const Choice> choices<ClosClass>() {
     static const std::vector<Choice> all = {
         {"strictly-non-blocking", Message::tr("Strictly non-blocking"),
-         Message::tr("Any free endpoint can reach any other at full rate, whatever paths are in use.")},
+         Message::tr("Any idle endpoint can reach any other idle endpoint at line rate, regardless of the paths "
+                     "already in use.")},
         {"rearrangeable", Message::tr("Rearrangeably non-blocking"),
-         Message::tr("Any pairing can run at full rate, but only if routing spreads the flows well.")},
+         Message::tr(
+             "Any permutation of the endpoints can run at line rate, provided that routing balances the flows.")},
         {"blocking", Message::tr("Blocking"),
-         Message::tr("Some pairings cannot run at full rate, whatever the routing.")}};
+         Message::tr("Some permutations of the endpoints cannot run at line rate under any routing.")}};
     return all;
 }
 
 Bandwidth TierBandwidth::down() const {
     Bandwidth sum;
-    for (const SwitchClass& alike : classes) {
-        sum += alike.down.total() * std::ssize(alike.members);
+    for (const SwitchClass& switchClass : classes) {
+        sum += switchClass.down.total() * std::ssize(switchClass.members);
     }
     return sum;
 }
 
 Bandwidth TierBandwidth::up() const {
     Bandwidth sum;
-    for (const SwitchClass& alike : classes) {
-        sum += alike.up.total() * std::ssize(alike.members);
+    for (const SwitchClass& switchClass : classes) {
+        sum += switchClass.up.total() * std::ssize(switchClass.members);
     }
     return sum;
 }
@@ -190,7 +221,7 @@ Oversubscription oversubscriptionOf(const Network& network) {
         describeGrid(result, network);
     }
     result.oversubscribedAboveLeaves = result.tiers.size() > 1 && result.tiers[0].id == "leaf" &&
-                                       result.tiers[0].ratio() <= even && result.endToEnd > even;
+                                       result.tiers[0].ratio() <= oneToOne && result.endToEnd > oneToOne;
     return result;
 }
 
@@ -201,9 +232,9 @@ std::optional<NodeBandwidth> nodeBandwidthOf(const Plan& plan, FabricId fabric) 
         plan.design().fabrics[fabric].auxiliary() || fabric != plan.design().mainFabric()) {
         return std::nullopt;
     }
-    return NodeBandwidth{
-        {node->accelerators, node->acceleratorRate},
-        {group.portsOn(plan.design().fabrics[fabric]), plan.sizing.ports[fabric].host.speed.bandwidth}};
+    return NodeBandwidth{.inside = {.count = node->accelerators, .each = node->acceleratorRate},
+                         .outside = {.count = group.portsOn(plan.design().fabrics[fabric]),
+                                     .each = plan.sizing.ports[fabric].host.speed.bandwidth}};
 }
 
 } // namespace fp

@@ -5,21 +5,21 @@
 
 namespace fp {
 
-/// The switches of a tier, or the groups of a dragonfly, that have the same links down and up.
+/// The switches of a tier, or the groups of a dragonfly, that have the same downlinks and uplinks.
 struct SwitchClass {
     Ports down;
     Ports up;
-    std::vector<DeviceId> members; ///< The first switch stands for a group.
-    Count freePorts = 0;           ///< That could be uplinks, on the fullest of them.
+    std::vector<DeviceId> members; ///< A dragonfly group is represented by its first switch.
+    Count freePorts = 0;           ///< Every member has at least this many free ports that could become uplinks.
 
     double ratio() const { return share(down.total(), up.total()); }
 };
 
 struct TierBandwidth {
-    std::string id; ///< As in JSON.
+    std::string id; ///< This is the tier's name in JSON.
     Message label;
     bool facesHosts = false;
-    std::vector<SwitchClass> classes; ///< The worst first.
+    std::vector<SwitchClass> classes; ///< The most oversubscribed class comes first.
 
     double ratio() const { return classes.front().ratio(); }
     Bandwidth down() const;
@@ -30,24 +30,27 @@ enum class ClosClass : std::uint8_t { StrictlyNonBlocking, Rearrangeable, Blocki
 template <>
 std::span<const Choice> choices<ClosClass>();
 
-/// Of one subnet, read off its working links.
+/// The oversubscription of one subnet, computed from its working links.
 struct Oversubscription {
-    std::vector<TierBandwidth> tiers; ///< From the hosts up. The top one has no ratio, and is left out.
+    std::vector<TierBandwidth> tiers; ///< The lowest tier comes first. The top tier has no uplinks and is omitted.
     double endToEnd = 1;
-    Message setBy; ///< Empty where nothing is thinner than the hosts' own links.
-    std::optional<ClosClass> clos;
+    Message setBy; ///< This names the most oversubscribed tier. It is empty if the fabric is not oversubscribed.
+    std::optional<ClosClass> clos; ///< Only a fat-tree has a Clos class.
     bool oversubscribedAboveLeaves = false;
 };
 
 Oversubscription oversubscriptionOf(const Network& network);
 
-/// What the main nodes' accelerators exchange among themselves, against those nodes' ports on the fabric.
+/// The bandwidth of a node's scale-up interconnect, compared with that of its ports on the fabric.
 struct NodeBandwidth {
     Ports inside;
     Ports outside;
 
     double ratio() const { return share(inside.total(), outside.total()); }
 };
+
+/// Describes the nodes of the main node group. Returns nothing unless this is the main fabric and the catalog gives
+/// those nodes a scale-up interconnect.
 std::optional<NodeBandwidth> nodeBandwidthOf(const Plan& plan, FabricId fabric);
 
 } // namespace fp

@@ -3,32 +3,36 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
-#include <ranges>
 
 namespace fp {
 namespace {
 
-constexpr double hotShare = 0.1;
+constexpr double hotSpotShare = 0.1;
 
+/// Gives each endpoint one flow to `targetOf` its index, unless that endpoint does not exist or is disconnected.
 template <class Target>
-Traffic directed(const Network& network, double rate, const Target& targetOf) {
+Traffic flowsTo(const Network& network, double rate, const Target& targetOf) {
     Traffic traffic;
     for (const EndpointId from : network.endpoints.ids()) {
         const EndpointId to(targetOf(from.index()));
         if (network.endpoints.ids().contains(to) && network.endpoints[from].at.valid() &&
             network.endpoints[to].at.valid()) {
-            traffic.flows.push_back({from, to, rate});
+            traffic.flows.push_back({.from = from, .to = to, .rate = rate});
         }
     }
     return traffic;
 }
 
+/// Adds spread traffic. Switches for which `setOf` returns the same value form one set.
 template <class SetOf>
 void spreadOver(Traffic& traffic, const Network& network, double rate, const SetOf& setOf) {
     std::map<Count, std::int32_t> numbers;
     for (const Endpoint& endpoint : network.endpoints) {
-        traffic.sets.add(endpoint.at.valid() ? numbers.try_emplace(setOf(endpoint.at), numbers.size()).first->second
-                                             : Traffic::silent);
+        if (endpoint.at.valid()) {
+            traffic.sets.add(numbers.try_emplace(setOf(endpoint.at), numbers.size()).first->second);
+        } else {
+            traffic.sets.add(Traffic::silent);
+        }
     }
     traffic.spreads.assign(numbers.size(), rate);
 }
@@ -41,13 +45,13 @@ Count reversedBits(Count value, Count bits) {
     return reversed;
 }
 
-/// On a grid, by the same step in every dimension and to the same place on the switch. Elsewhere the endpoints are one
-/// ring.
-Traffic shifted(const Network& network, Count (*stepIn)(Count extent)) {
+/// Each endpoint sends to the one that is a fixed step further on. On a grid, the step applies in every dimension, and
+/// the target has the same position on its switch. In other topologies, all endpoints form one ring.
+Traffic shiftedTraffic(const Network& network, Count (*stepIn)(Count extent)) {
     const Count count = network.endpoints.size();
     const auto* grid = std::get_if<Grid>(&network.geometry());
     if (grid == nullptr) {
-        return directed(network, 1, [&](Count from) { return (from + stepIn(count)) % count; });
+        return flowsTo(network, 1, [&](Count from) { return (from + stepIn(count)) % count; });
     }
     const auto pointOf = [&](Count endpoint) {
         return network.devices.offsetOf(network.plan->wiring.links[network.endpoints[EndpointId(endpoint)].link].b);
@@ -57,7 +61,7 @@ Traffic shifted(const Network& network, Count (*stepIn)(Count extent)) {
         ++first[pointOf(endpoint) + 1];
     }
     std::partial_sum(first.begin(), first.end(), first.begin());
-    return directed(network, 1, [&](Count from) {
+    return flowsTo(network, 1, [&](Count from) {
         Count point = 0;
         Count stride = 1;
         for (const Count extent : grid->extents) {
@@ -74,21 +78,28 @@ Traffic shifted(const Network& network, Count (*stepIn)(Count extent)) {
 template <>
 std::span<const Choice> choices<Pattern>() {
     static const std::vector<Choice> all = {
-        {"uniform", Message::tr("Uniform"), Message::tr("Every endpoint sends evenly to all, as in all-to-all.")},
+        {"uniform", Message::tr("Uniform"),
+         Message::tr("Each endpoint sends equally to all endpoints, as in an all-to-all.")},
         {"transpose", Message::tr("Transpose"),
-         Message::tr("The endpoints form a square, and (x, y) sends to (y, x).")},
+         Message::tr("The endpoints form a square matrix, and endpoint (x, y) sends to endpoint (y, x).")},
         {"complement", Message::tr("Complement"),
-         Message::tr("The first endpoint sends to the last, and so on, so all traffic crosses the middle.")},
+         Message::tr("The first endpoint sends to the last, the second to the second-to-last, and so on. All traffic "
+                     "crosses the middle of the fabric.")},
         {"bit-reverse", Message::tr("Bit reverse"),
-         Message::tr("Each sends to the endpoint whose number is its own bits backwards, as in an FFT.")},
+         Message::tr(
+             "Each endpoint sends to the endpoint whose number has the same bits in reverse order, as in an FFT.")},
         {"tornado", Message::tr("Tornado"),
-         Message::tr("Each sends almost halfway round, in every dimension of a grid.")},
-        {"neighbor", Message::tr("Neighbour"), Message::tr("Each sends to the next, in every dimension of a grid.")},
+         Message::tr("Each endpoint sends to the endpoint almost halfway around the fabric. On a grid, this applies in "
+                     "every dimension.")},
+        {"neighbor", Message::tr("Neighbor"),
+         Message::tr("Each endpoint sends to the next endpoint. On a grid, this applies in every dimension.")},
         {"group-shift", Message::tr("Group shift"),
-         Message::tr("Each group, pod or else switch sends evenly to the next, as much as that can take.")},
+         Message::tr("Each group or pod sends evenly to the next one, up to the rate that it can receive. Without "
+                     "groups or pods, each switch sends to the next switch.")},
         {"hot-spot", Message::tr("Hot spot"),
-         Message::tr("A tenth of all traffic goes to the first endpoint, and the rest is uniform.")},
-        {"permutation", Message::tr("Random permutation"), Message::tr("Each sends to one other, drawn at random.")}};
+         Message::tr("One tenth of all traffic goes to the first endpoint, and the rest is uniform.")},
+        {"permutation", Message::tr("Random permutation"),
+         Message::tr("Each endpoint sends to one randomly chosen endpoint, and no two choose the same one.")}};
     return all;
 }
 
@@ -102,39 +113,41 @@ Traffic trafficOf(const Network& network, Pattern pattern, Seed seed) {
         break;
     case Pattern::Transpose: {
         const auto side = static_cast<Count>(std::ceil(std::sqrt(static_cast<double>(count))));
-        return directed(network, 1, [&](Count from) { return (from % side * side) + (from / side); });
+        return flowsTo(network, 1, [&](Count from) { return (from % side * side) + (from / side); });
     }
     case Pattern::Complement:
-        return directed(network, 1, [&](Count from) { return count - 1 - from; });
+        return flowsTo(network, 1, [&](Count from) { return count - 1 - from; });
     case Pattern::BitReverse:
-        return directed(network, 1, [&](Count from) {
+        return flowsTo(network, 1, [&](Count from) {
             return reversedBits(from, std::bit_width(static_cast<std::uint64_t>(count - 1)));
         });
     case Pattern::Tornado:
-        return shifted(network, [](Count extent) { return ceilDiv(extent, 2) - 1; });
+        return shiftedTraffic(network, [](Count extent) { return ceilDiv(extent, 2) - 1; });
     case Pattern::Neighbor:
-        return shifted(network, [](Count) { return Count{1}; });
-    case Pattern::GroupShift:
+        return shiftedTraffic(network, [](Count) { return Count{1}; });
+    case Pattern::GroupShift: {
         spreadOver(traffic, network, 1,
                    [&](SwitchId id) { return network[id].group != noGroup ? network[id].group : id.index(); });
         traffic.shift = 1;
-        for (const std::vector<Count> sizes = traffic.setSizes();
-             const Count set : std::views::iota(Count{0}, traffic.setCount())) {
+        // A set sends no more than the next set can receive.
+        const std::vector<Count> sizes = traffic.setSizes();
+        for (Count set = 0; set < traffic.setCount(); ++set) {
             traffic.spreads[set] = std::min(1.0, quotient(sizes[traffic.targetOf(set)], sizes[set]));
         }
         break;
+    }
     case Pattern::HotSpot: {
         const auto first =
             std::ranges::find_if(network.endpoints, [](const Endpoint& endpoint) { return endpoint.at.valid(); });
-        traffic = directed(network, hotShare, [&](Count) { return first - network.endpoints.begin(); });
-        spreadOver(traffic, network, 1 - hotShare, oneSet);
+        traffic = flowsTo(network, hotSpotShare, [&](Count) { return first - network.endpoints.begin(); });
+        spreadOver(traffic, network, 1 - hotSpotShare, oneSet);
         break;
     }
     case Pattern::Permutation: {
         std::vector<Count> targets(count);
         std::iota(targets.begin(), targets.end(), 0);
         Random(seed).shuffle(targets);
-        return directed(network, 1, [&](Count from) { return targets[from]; });
+        return flowsTo(network, 1, [&](Count from) { return targets[from]; });
     }
     }
     return traffic;
@@ -150,7 +163,7 @@ std::vector<Count> Traffic::setSizes() const {
     return sizes;
 }
 
-IdVector<EndpointId, double> arrivalsOf(const Network& network, const Traffic& traffic) {
+IdVector<EndpointId, double> ejectionLoadsOf(const Network& network, const Traffic& traffic) {
     IdVector<EndpointId, double> arrivals(network.endpoints.size());
     const std::vector<Count> sizes = traffic.setSizes();
     for (const EndpointId id : traffic.sets.ids()) {

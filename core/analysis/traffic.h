@@ -25,15 +25,17 @@ struct Flow {
     double rate = 1;
 };
 
-/// What endpoints send when each sends at its line rate. Nothing goes from or to one that is cut off.
+/// The traffic that endpoints offer when each injects at line rate. Disconnected endpoints neither send nor receive.
 struct Traffic {
+    /// This value in `sets` marks an endpoint that sends and receives no spread traffic.
     static constexpr std::int32_t silent = -1;
 
     std::vector<Flow> flows;
-    /// Beside its flows, each endpoint of a set spreads its set's rate evenly over all of the set `shift` further on.
-    /// The endpoints of one switch that are not silent are in one set.
+    /// This assigns endpoints to sets for spread traffic. In addition to its flows, each endpoint of set `s` spreads
+    /// the set's rate evenly over all endpoints of set `s + shift`. The endpoints of one switch must be in the same
+    /// set, or silent.
     IdVector<EndpointId, std::int32_t> sets;
-    std::vector<double> spreads; ///< One for each set.
+    std::vector<double> spreads; ///< This holds each set's injection rate per endpoint.
     Count shift = 0;
 
     Count setCount() const { return std::ssize(spreads); }
@@ -42,9 +44,10 @@ struct Traffic {
     std::vector<Count> setSizes() const;
 };
 
+/// Only the random permutation depends on `seed`.
 Traffic trafficOf(const Network& network, Pattern pattern, Seed seed = Seed::Usual);
 
-/// What each endpoint's own link takes in.
-IdVector<EndpointId, double> arrivalsOf(const Network& network, const Traffic& traffic);
+/// Returns the load on each endpoint's ejection channel.
+IdVector<EndpointId, double> ejectionLoadsOf(const Network& network, const Traffic& traffic);
 
 } // namespace fp

@@ -1,5 +1,5 @@
-// The routes to two twins differ only in their last hop, so all flows to a set are routed as one up to that hop. A
-// route is the reverse of the one back, so a flow's last hop is read off the search for the set that it comes from.
+// The routes to two twins differ only in their last hop, so all flows to a set of twins are routed together up to that
+// hop. Routes are reversible, so a flow's last hop is taken from the search for the set that the flow comes from.
 
 #include "core/analysis/twin_flows.h"
 
@@ -12,11 +12,11 @@
 namespace fp {
 namespace {
 
-/// The flows that one set's search is needed for.
+/// The flows that need the search for one set of twins.
 struct FlowsOfSet {
-    std::vector<SwitchFlow> arriving; ///< From other sets.
+    std::vector<SwitchFlow> arriving; ///< These flows come from other sets.
     std::vector<SwitchFlow> within;
-    std::vector<SwitchFlow> leaving; ///< For other sets of several switches.
+    std::vector<SwitchFlow> leaving; ///< These flows go to other sets that have several switches.
 };
 
 class TwinRouter {
@@ -29,16 +29,16 @@ public:
             return;
         }
         paths_.searchTo(set[0]);
-        bringNear(set, flows.arriving);
+        routeToLastHop(set, flows.arriving);
         for (const SwitchFlow& flow : flows.within) {
             paths_.forEachNext(set[1], [&](ArcId id, const Arc&, double share) {
-                rates[network_.likeArcOf(flow.from, id)] += flow.rate * share;
-                rates[network_.arcs[network_.likeArcOf(flow.to, id)].back] += flow.rate * share;
+                rates[network_.matchingArcOf(flow.from, id)] += flow.rate * share;
+                rates[network_.arcs[network_.matchingArcOf(flow.to, id)].back] += flow.rate * share;
             });
         }
         for (const SwitchFlow& flow : flows.leaving) {
             paths_.forEachNext(flow.to, [&](ArcId, const Arc& arc, double share) {
-                const ArcId last = arc.to == set[0] ? network_.likeArcOf(flow.from, arc.back) : arc.back;
+                const ArcId last = arc.to == set[0] ? network_.matchingArcOf(flow.from, arc.back) : arc.back;
                 rates[last] += flow.rate * share;
             });
         }
@@ -47,8 +47,8 @@ public:
     ByArc<double> rates;
 
 private:
-    /// Routes flows up to their last hop, or all the way if the set is one switch.
-    void bringNear(const Twins& set, std::span<const SwitchFlow> flows) {
+    /// Routes flows up to their last hop, or all the way if the set has only one switch.
+    void routeToLastHop(const Twins& set, std::span<const SwitchFlow> flows) {
         for (const SwitchFlow& flow : flows) {
             waiting_[flow.from] += flow.rate;
         }
@@ -98,7 +98,7 @@ ByArc<double> flowsAmongTwins(const Network& network, std::span<const SwitchFlow
     }
     std::vector<TwinRouter> routers(workersFor(std::ssize(sets), network.size()), TwinRouter(network));
     forEachOnWorkers(std::ssize(sets), std::ssize(routers), context,
-                     [&](Count lane, Count set) { routers[lane].route(sets[set], bySet[set]); });
+                     [&](Count worker, Count set) { routers[worker].route(sets[set], bySet[set]); });
     ByArc<double> rates = std::move(routers[0].rates);
     for (const TwinRouter& router : std::span(routers).subspan(1)) {
         std::ranges::transform(rates, router.rates, rates.begin(), std::plus());

@@ -4,8 +4,8 @@
 
 namespace fp {
 
-/// What each arc carries if flows are spread evenly over their minimal routes, with one search for each set of twins
-/// instead of one for each destination. `sets` are all that `twinsOf` gives.
+/// Returns the rate on each arc when flows are spread evenly over their minimal routes. It needs one search per set of
+/// twins instead of one per destination. `sets` must be the complete result of `twinsOf`.
 ByArc<double> flowsAmongTwins(const Network& network, std::span<const SwitchFlow> flows, std::span<const Twins> sets,
                               const JobContext& context);
 

@@ -9,15 +9,16 @@
 namespace fp {
 namespace {
 
-/// A network in which each set of twins is one switch, with the links of any one of them to any one neighbor.
+/// A network in which each set of twins is merged into one switch. An arc has the links between one twin and one
+/// neighbor.
 struct MergedNetwork {
     Network graph;
-    BySwitch<double> copies;     ///< How many switches each of the graph's stands for.
-    BySwitch<SwitchId> switchOf; ///< This and the next lead from the whole network to the graph.
-    ByArc<ArcId> arcOf;
+    BySwitch<double> copies;     ///< Each merged switch represents this many original switches.
+    BySwitch<SwitchId> switchOf; ///< This maps each original switch to its merged switch.
+    ByArc<ArcId> arcOf;          ///< This maps each original arc to its merged arc.
 };
 
-/// Each switch's first twin, which may be itself.
+/// Returns the first twin of each switch, which may be the switch itself.
 BySwitch<SwitchId> firstTwinsOf(const Network& network, const DemandMatrix& demand) {
     BySwitch<SwitchId> firsts;
     for (const SwitchId id : network.switches()) {
@@ -47,7 +48,7 @@ MergedNetwork mergeTwins(const Network& network, const DemandMatrix& demand) {
         ++merged.copies[merged.switchOf[id]];
     }
     merged.arcOf = ByArc<ArcId>(network.arcs.size());
-    // Arcs are in the order of their ends, so the one to a set's first switch comes before those to its others.
+    // Arcs are sorted by destination, so the arc to the first switch of a set comes before the arcs to its twins.
     BySwitch<ArcId> arcTo(merged.copies.size());
     for (const SwitchId id : network.switches()) {
         const IdRange<ArcId> arcs = network.arcsOf(id);
@@ -69,7 +70,10 @@ MergedNetwork mergeTwins(const Network& network, const DemandMatrix& demand) {
         merged.graph.firstArc.push_back(static_cast<std::int32_t>(merged.graph.arcs.size()));
     }
     for (const SwitchId id : network.switches()) {
-        for (const ArcId each : firsts[id] == id ? network.arcsOf(id) : IdRange<ArcId>()) {
+        if (firsts[id] != id) {
+            continue;
+        }
+        for (const ArcId each : network.arcsOf(id)) {
             merged.graph.arcs[merged.arcOf[each]].back = merged.arcOf[network.arcs[each].back];
         }
     }
@@ -100,10 +104,10 @@ public:
         waiting_[destination] = 0;
     }
 
-    ByArc<double> rates; ///< Of all the arcs that each of the graph's stands for.
+    ByArc<double> rates; ///< Each rate is the total over the original arcs that a merged arc represents.
 
 private:
-    /// Of what a set's switches send to the set, the part for the other switches goes to a neighbor and back.
+    /// Routes the traffic within a set. The part that is addressed to another twin goes to a neighbor and back.
     void routeWithin(SwitchId set, double rate) {
         const Network& graph = merged_.graph;
         const auto pathsOver = [&](ArcId id) {
@@ -134,7 +138,7 @@ ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& deman
     std::vector<MergedRouter> routers(workersFor(demand.spreadColumns(), merged.graph.size()),
                                       MergedRouter(demand, merged));
     forEachOnWorkers(demand.spreadColumns(), std::ssize(routers), context,
-                     [&](Count lane, Count column) { routers[lane].route(column); });
+                     [&](Count worker, Count column) { routers[worker].route(column); });
     ByArc<double> each(merged.graph.arcs.size());
     for (const ArcId id : each.ids()) {
         for (const MergedRouter& router : routers) {

@@ -4,9 +4,9 @@
 
 namespace fp {
 
-/// What each arc carries if a demand's spread traffic goes evenly over all shortest paths. It is routed on a smaller
-/// graph that has one switch for each set of twins, which for a fat-tree has a small part of the arcs. The network must
-/// have no global links.
+/// Returns the rate on each arc when a demand's spread traffic is divided evenly over all shortest paths. It routes on
+/// a reduced graph with one switch per set of twins, which for a fat-tree has far fewer arcs. The network must have no
+/// global links.
 ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& demand, const JobContext& context);
 
 } // namespace fp

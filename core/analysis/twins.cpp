@@ -16,7 +16,7 @@ std::uint64_t fingerprintOf(const Network& network, SwitchId id) {
 }
 
 bool sameArcs(const Network& network, SwitchId one, SwitchId other) {
-    // Routes count global hops, so they tell the switches of two groups apart.
+    // Minimal routes count global hops, so switches in different groups are never twins.
     if (network.hasGlobalLinks() && network.groups[one] != network.groups[other]) {
         return false;
     }
@@ -64,20 +64,23 @@ std::vector<Twins> transitTwinsOf(const Network& network) {
     return setsOf(network, Among::WithoutEndpoints, {});
 }
 
-void shareAmongTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& carried) {
+void averageOverTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& rates) {
     for (const Twins& set : sets) {
-        for (Count index = 0; set.size() > 1 && index < network.arcsOf(set[0]).size(); ++index) {
+        if (set.size() < 2) {
+            continue;
+        }
+        for (Count index = 0; index < network.arcsOf(set[0]).size(); ++index) {
             double out = 0;
             double in = 0;
             for (const SwitchId id : set) {
                 const ArcId arc = network.arcsOf(id)[index];
-                out += carried[arc];
-                in += carried[network.arcs[arc].back];
+                out += rates[arc];
+                in += rates[network.arcs[arc].back];
             }
             for (const SwitchId id : set) {
                 const ArcId arc = network.arcsOf(id)[index];
-                carried[arc] = out / static_cast<double>(set.size());
-                carried[network.arcs[arc].back] = in / static_cast<double>(set.size());
+                rates[arc] = out / static_cast<double>(set.size());
+                rates[network.arcs[arc].back] = in / static_cast<double>(set.size());
             }
         }
     }

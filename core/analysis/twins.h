@@ -4,17 +4,18 @@
 
 namespace fp {
 
-/// Switches with endpoints that have the same links to the same neighbours, as the leaves of a pod do. Swapping two
-/// leaves the fabric as it was, so one search stands for all.
+/// Twins are switches that have the same number of endpoints and the same links to the same neighbors, such as the
+/// leaves of a pod. Swapping two twins leaves the graph unchanged, so one search serves the whole set.
 using Twins = std::vector<SwitchId>;
 
-/// Every switch with endpoints is in one set. `alike` may keep two apart that the traffic treats differently.
+/// Partitions the switches with endpoints into sets of twins. If `alike` is given, two switches share a set only if it
+/// accepts them, which separates switches that the traffic treats differently.
 std::vector<Twins> twinsOf(const Network& network, const std::function<bool(SwitchId, SwitchId)>& alike = {});
 
-/// The same sets among the switches without endpoints, such as the cores of one plane.
+/// Partitions the switches without endpoints, such as the core switches, into sets of twins.
 std::vector<Twins> transitTwinsOf(const Network& network);
 
-/// Spreads what the arcs of any one of a set carry evenly over the like arcs of all of them.
-void shareAmongTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& carried);
+/// Replaces the rate on each arc of a twin with the mean over the corresponding arcs of its whole set.
+void averageOverTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& rates);
 
 } // namespace fp

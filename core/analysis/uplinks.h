@@ -2,9 +2,10 @@
 
 #include "core/support/numbers.h"
 
-/// The arithmetic of one leaf, which needs no design.
+/// The oversubscription calculator works on a single leaf, and needs no design.
 namespace fp {
 
+/// A number of ports of the same speed.
 struct Ports {
     Count count = 0;
     Bandwidth each;
@@ -13,9 +14,9 @@ struct Ports {
     bool operator==(const Ports&) const = default;
 };
 
-/// Reads "32x400": a count, and Gb/s.
+/// Parses a port count and a speed in Gb/s, such as "32x400".
 Result<Ports> parsePorts(std::string_view text);
-/// Reads "0.8" or "80%".
+/// Parses a share above 0 and up to 1, such as "0.8" or "80%".
 Result<double> parseShare(std::string_view text, DecimalMark mark);
 
 struct UplinkGoal {
@@ -26,24 +27,25 @@ struct UplinkGoal {
 Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilization, DecimalMark mark);
 
 struct UplinkQuestion {
-    Ports down; ///< This and the next are of one plane.
-    Ports up;
+    Ports down; ///< These are the downlinks in one plane.
+    Ports up;   ///< These are the uplinks in one plane.
     Count planes = 1;
-    Count failed = 0; ///< Uplinks, over all planes.
+    Count failed = 0; ///< This counts the failed uplinks in all planes.
     UplinkGoal goal;
 };
 
-/// Over all planes, without the failed uplinks.
+/// The calculator's results. They cover all planes and exclude the failed uplinks.
 struct UplinkAnswer {
     double portRatio = 0;
     double ratio = 0;
     Bandwidth down;
     Bandwidth up;
-    double perEndpointGbps = 0; ///< An endpoint has a link on each plane.
+    double perEndpointGbps = 0; ///< An endpoint is counted once, although it has a link in each plane.
     double usableGbps = 0;
-    Count extraUplinks = 0;
+    Count extraUplinks = 0; ///< The leaf needs this many more uplinks to reach the target ratio.
 };
 
+/// Returns an error if an input is out of range, or if no uplink works.
 Result<UplinkAnswer> answerTo(const UplinkQuestion& question);
 
 } // namespace fp

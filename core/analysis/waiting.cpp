@@ -9,6 +9,7 @@
 namespace fp {
 namespace {
 
+/// Returns the rated throughput as a share of the line rate of all endpoints, including disconnected ones.
 double deliveredBy(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
                    const JobContext& context) {
     return rateThroughput(network, basis, bisection, context).throughput.value *
@@ -16,16 +17,16 @@ double deliveredBy(const Network& network, const RatingBasis& basis, const std::
 }
 
 RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis, const JobContext& context) {
-    const Network whole = networkOf(plan, fabric);
-    RatioOption option{.ratio = oversubscriptionOf(whole).endToEnd,
+    const Network intact = networkOf(plan, fabric);
+    RatioOption option{.ratio = oversubscriptionOf(intact).endToEnd,
                        .switches = plan.counts[fabric].switches.sum(),
                        .cost = plan.bom.total(),
-                       .throughput = deliveredBy(whole, basis, bisectionOf(whole), context.part(0, 0.5))};
+                       .throughput = deliveredBy(intact, basis, bisectionOf(intact), context.part(0, 0.5))};
     option.unsuited = !suitsItsWorkload(plan, fabric) || tooSlowForWorkload(plan, fabric, basis, option.throughput);
-    for (const SwitchId id : whole.switches()) {
-        if (whole[id].role == Role::Spine) {
-            const Network failed = networkOf(plan, fabric, 0, {.switches = {whole.deviceOf(id)}});
-            // A failure adds nothing to the bisection, so the intact fabric's rating stays the limit.
+    for (const SwitchId id : intact.switches()) {
+        if (intact[id].role == Role::Spine) {
+            const Network failed = networkOf(plan, fabric, 0, {.switches = {intact.deviceOf(id)}});
+            // A failure cannot increase the bisection bandwidth, so the rating of the intact fabric remains the limit.
             const double left =
                 std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, context.part(0.5, 1)));
             const auto planes = static_cast<double>(plan.sizing.fabrics[fabric].planes);
@@ -54,7 +55,7 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
         RatioOption& option = options.emplace_back(optionOf(*other, fabric, basis, context.part(done, done + step)));
         option.edits = std::move(edits);
         option.asked = ratio;
-        option.otherFamily = other->fabrics[fabric].family != plan.sizing.fabrics[fabric].family;
+        option.otherFamily = other->sizing.fabrics[fabric].family != plan.sizing.fabrics[fabric].family;
     }
     std::ranges::stable_sort(options, {}, [](const RatioOption& option) {
         return std::pair(-std::llround(option.throughput * 1e6), option.ratio);
@@ -64,46 +65,52 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
 
 Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view communicating, std::string_view years,
                                 DecimalMark mark, std::string_view currency) {
-    constexpr Money dearest = Money::fromSteps(10'000'000);
+    constexpr Money maxPrice = Money::fromSteps(10'000'000);
     constexpr Count maxYears = 30;
     const auto price = parseMoney(hourPrice, mark, currency);
-    if (!price || *price <= Money() || *price > dearest) {
-        return Message::tr("The price of an hour: %1")
-            .with(price ? Message::tr("%1 is not above 0 and up to %2.").with(price->units(), dearest.units())
-                        : price.error());
+    if (!price) {
+        return Message::tr("Price per accelerator hour: %1").with(price.error());
+    }
+    if (*price <= Money() || *price > maxPrice) {
+        return Message::tr("The price per accelerator hour must be above 0 and no more than %2, but it is %1.")
+            .with(price->units(), maxPrice.units());
     }
     const auto part = parseShare(communicating, mark);
     if (!part) {
-        return Message::tr("The share spent communicating: %1").with(part.error());
+        return Message::tr("Share of time spent communicating: %1").with(part.error());
     }
     const auto count = parseCount(years, mark);
     if (!count || *count < 1 || *count > maxYears) {
-        return Message::tr("The years: %1 is not a whole number from 1 to %2.").with(inQuotes(years), maxYears);
+        return Message::tr("The number of years must be a whole number from 1 to %2, but it is %1.")
+            .with(inQuotes(years), maxYears);
     }
-    return WaitingTerms{*price, *part, *count};
+    return WaitingTerms{.hourPrice = *price, .communicating = *part, .years = *count};
 }
 
 Count acceleratorsOn(const Plan& plan, FabricId fabric) {
     Count stated = 0;
     for (const NodeGroup& group : plan.design().groups) {
         const NodeSpec* node = findById(plan.catalog().nodes, group.model.value_or(""));
-        stated +=
-            node != nullptr && group.portsOn(plan.design().fabrics[fabric]) > 0 ? group.count * node->accelerators : 0;
+        if (node != nullptr && group.portsOn(plan.design().fabrics[fabric]) > 0) {
+            stated += group.count * node->accelerators;
+        }
     }
     return stated > 0 ? stated : plan.design().hostPorts(fabric);
 }
 
-Waiting waitingOf(const RatioOption& thinner, const RatioOption& fullest, Count accelerators,
+Waiting waitingOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
                   const WaitingTerms& terms) {
-    constexpr double hoursInYear = 8760;
-    const double worth = terms.hourPrice.units() * hoursInYear * static_cast<double>(terms.years * accelerators);
-    const double stretch = std::max(0.0, (fullest.throughput / thinner.throughput) - 1);
-    const double added = terms.communicating * stretch;
-    Waiting waiting{fullest.cost - thinner.cost, added / (1 + added)};
-    waiting.wasted = Money::fromUnits(std::round(worth * waiting.wastedShare));
-    if (const double paidFor = waiting.saving.units() / worth;
-        stretch > 0 && paidFor > 0 && paidFor < 1 && paidFor / (1 - paidFor) <= stretch) {
-        waiting.breakEvenShare = paidFor / (1 - paidFor) / stretch;
+    constexpr double hoursPerYear = 8760;
+    const double timeValue = terms.hourPrice.units() * hoursPerYear * static_cast<double>(terms.years * accelerators);
+    // Communication takes longer by the share `slowdown`, which lengthens a step by the share `added`.
+    const double slowdown = std::max(0.0, (fastest.throughput / option.throughput) - 1);
+    const double added = terms.communicating * slowdown;
+    Waiting waiting{.saving = fastest.cost - option.cost, .wastedShare = added / (1 + added)};
+    waiting.wasted = Money::fromUnits(std::round(timeValue * waiting.wastedShare));
+    // The saving pays for this share of all accelerator time.
+    const double paidFor = waiting.saving.units() / timeValue;
+    if (slowdown > 0 && paidFor > 0 && paidFor < 1 && paidFor / (1 - paidFor) <= slowdown) {
+        waiting.breakEvenShare = paidFor / (1 - paidFor) / slowdown;
     }
     return waiting;
 }

@@ -3,46 +3,49 @@
 #include "core/analysis/rated_throughput.h"
 #include "core/support/numbers.h"
 
-/// What a thinner fabric saves, against the accelerator time that is spent waiting for it.
+/// These functions weigh the saving of a more oversubscribed fabric against the accelerator time spent waiting for it.
 namespace fp {
 
-/// The design, or the same nodes on a fat-tree of another ratio. Each is a whole plan.
+/// The figures of a complete plan: either the current design, or the same nodes on a fat-tree with another ratio.
 struct RatioOption {
-    std::vector<Edit> edits; ///< None for the design as it is.
-    Ratio asked;
+    std::vector<Edit> edits; ///< The current design has no edits.
+    Ratio asked;             ///< This is the requested ratio, and `ratio` is the one that was built.
     bool otherFamily = false;
     double ratio = 1;
     Count switches = 0;
     Money cost;
-    double throughput = 1;               ///< As rated.
-    std::optional<double> withoutASpine; ///< The share of all line rate that is then left.
-    bool unsuited = false;               ///< It is too oversubscribed for the workload that the fabric states.
+    double throughput = 1;               ///< This is the rated throughput.
+    std::optional<double> withoutASpine; ///< This share of the total line rate remains after one spine fails.
+    bool unsuited = false;               ///< The option is too oversubscribed for the fabric's workload.
 };
 
-/// The fullest first. Ratios that cannot be built, or that come to the same as another, are left out.
+/// Returns the options, highest throughput first. It omits ratios that cannot be built or that cost the same as
+/// another.
 std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
                                         const RatingBasis& basis = {}, const JobContext& context = {});
 
 struct WaitingTerms {
-    Money hourPrice = Money::fromSteps(200); ///< Of one accelerator.
-    double communicating = 0.2;              ///< The share of a step on the fullest fabric.
+    Money hourPrice = Money::fromSteps(200); ///< This is the price of one accelerator for one hour.
+    double communicating = 0.2;              ///< Communication takes this share of a step on the fastest fabric.
     Count years = 3;
 };
 
 Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view communicating, std::string_view years,
                                 DecimalMark mark, std::string_view currency);
 
+/// What an option saves on the purchase, and what the accelerator time that it wastes is worth.
 struct Waiting {
     Money saving;
     double wastedShare = 0;
     Money wasted;
-    std::optional<double> breakEvenShare; ///< Of a step. With less communication than this, the thinner fabric pays.
+    /// The option pays off if communication takes less than this share of a step.
+    std::optional<double> breakEvenShare;
 };
 
-/// Those of the nodes on the fabric. A node that the catalog gives none counts one for each port.
+/// Counts the accelerators of the nodes on a fabric. If the catalog gives none of them any, each port counts as one.
 Count acceleratorsOn(const Plan& plan, FabricId fabric);
 
-Waiting waitingOf(const RatioOption& thinner, const RatioOption& fullest, Count accelerators,
-                  const WaitingTerms& terms);
+/// Compares an option with the one that has the highest throughput.
+Waiting waitingOf(const RatioOption& option, const RatioOption& fastest, Count accelerators, const WaitingTerms& terms);
 
 } // namespace fp

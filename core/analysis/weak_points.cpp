@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-/// Tarjan's depth-first search for cut vertices and bridges.
+/// Finds the cut vertices and bridges by Tarjan's depth-first search.
 class CutFinder {
 public:
     CutFinder(const Network& network, SinglePoints& points)
@@ -37,18 +37,18 @@ public:
 
 private:
     struct Mark {
-        Count entered = 0;
-        Count lowest = 0;
-        ArcId by;
-        Count below = 0;  ///< The endpoints of its subtree.
-        Count parted = 0; ///< Those in subtrees that only it holds on.
+        Count entered = 0; ///< This is the discovery time, or 0 if the search has not reached the switch.
+        Count lowest = 0;  ///< This is the earliest discovery time that the subtree has an arc to.
+        ArcId by;          ///< The search entered the switch by this arc.
+        Count below = 0;   ///< This counts the endpoints of the subtree.
+        Count parted = 0;  ///< This counts the endpoints of the subtrees that only this switch connects.
         Count largestParted = 0;
-        Count tried = 0;
+        Count tried = 0; ///< The search has followed this many of the switch's arcs.
     };
 
     void enter(SwitchId id, ArcId by) {
         ++clock_;
-        marks_[id] = {clock_, clock_, by, network_.hosts[id]};
+        marks_[id] = {.entered = clock_, .lowest = clock_, .by = by, .below = network_.hosts[id]};
         stack_.push_back(id);
     }
 
@@ -83,70 +83,101 @@ private:
 };
 
 void addSoleSwitches(SinglePoints& points, const Plan& plan, FabricId fabric) {
-    struct Homes {
-        DeviceId first;
+    struct Attachment {
+        DeviceId leaf;
         Count links = 0;
-        bool several = false;
+        bool multihomed = false;
     };
-    IdVector<DeviceId, Homes> nodes(plan.design().nodes());
+    IdVector<DeviceId, Attachment> nodes(plan.design().nodes());
     for (const LinkId id : plan.wiring.linksOf[fabric]) {
         if (const Link& link = plan.wiring.links[id]; link.linkClass == LinkClass::Host) {
-            Homes& homes = nodes[link.a];
-            homes = {link.b, homes.links + 1, homes.several || (homes.links > 0 && homes.first != link.b)};
+            Attachment& node = nodes[link.a];
+            if (node.links > 0 && node.leaf != link.b) {
+                node.multihomed = true;
+            }
+            node.leaf = link.b;
+            ++node.links;
         }
     }
-    std::map<DeviceId, Count> held;
-    for (const Homes& homes : nodes) {
-        points.nodesOnOneLink += homes.links == 1 ? 1 : 0;
-        if (homes.links > 0 && !homes.several) {
-            ++held[homes.first];
+    std::map<DeviceId, Count> nodesByLeaf;
+    for (const Attachment& node : nodes) {
+        if (node.links == 1) {
+            ++points.nodesOnOneLink;
+        }
+        if (node.links > 0 && !node.multihomed) {
+            ++nodesByLeaf[node.leaf];
         }
     }
-    points.soleSwitches.assign(held.begin(), held.end());
+    points.soleSwitches.assign(nodesByLeaf.begin(), nodesByLeaf.end());
 }
 
-struct Candidate {
-    Loss what;
-    Count kind = 0; ///< A tier, or past those a class of links.
-    double load = 0;
-    Count standing = 0; ///< How many busier ones of its kind there are, and far more for each that is just like it.
+/// A switch tier or a link class. The worst failure is reported for each.
+struct ComponentKind {
+    bool isLink = false;
+    Count tierOrClass = 0;
+
+    auto operator<=>(const ComponentKind&) const = default;
 };
 
-std::vector<Candidate> candidatesOf(const Network& network, const Throughput& whole, const SinglePoints& points) {
-    constexpr Count linkKinds = 100;
-    constexpr double sureToHurt = 1e6;
-    const std::map<DeviceId, Count> cutSwitches(points.cutSwitches.begin(), points.cutSwitches.end());
-    const std::map<LinkId, Count> bridges(points.bridges.begin(), points.bridges.end());
+/// A switch or a link whose failure could be tried.
+struct Candidate {
+    Loss loss;
+    ComponentKind kind;
+    double load = 0;
+    Count rank = 0; ///< Candidates are tried in ascending order of rank. The busiest of each kind has rank 0.
+};
+
+/// Returns an extra load that ranks a single point of failure above all other components of its kind.
+template <class ComponentId>
+double penaltyOf(const std::map<ComponentId, Count>& endpointsLost, ComponentId id) {
+    constexpr double loadPerEndpoint = 1e6;
+    const auto found = endpointsLost.find(id);
+    return found == endpointsLost.end() ? 0 : loadPerEndpoint * static_cast<double>(found->second);
+}
+
+/// Sorts the busiest components of each kind first. A component with the same load as another is probably symmetric to
+/// it, so it comes after all those with distinct loads.
+void sortByRank(std::vector<Candidate>& candidates) {
+    for (Candidate& each : candidates) {
+        each.load = std::round(each.load * 1e5);
+    }
+    const auto keyOf = [](const Candidate& each) { return std::pair(each.kind, -each.load); };
+    std::ranges::stable_sort(candidates, {}, keyOf);
+    Count distinct = 0;
+    for (std::size_t index = 1; index < candidates.size(); ++index) {
+        const Candidate& previous = candidates[index - 1];
+        Candidate& current = candidates[index];
+        if (keyOf(current) == keyOf(previous)) {
+            current.rank = previous.rank + std::ssize(candidates);
+        } else {
+            distinct = current.kind == previous.kind ? distinct + 1 : 0;
+            current.rank = distinct;
+        }
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
+}
+
+/// Returns every switch and one link of every bundle, in the order in which their failures should be tried.
+std::vector<Candidate> candidatesOf(const Network& network, const Throughput& intact, const SinglePoints& points) {
+    const std::map<DeviceId, Count> lostBySwitch(points.cutSwitches.begin(), points.cutSwitches.end());
+    const std::map<LinkId, Count> lostByLink(points.bridges.begin(), points.bridges.end());
     std::vector<Candidate> all;
     all.reserve(network.hosts.size() + (network.arcs.size() / 2));
     for (const SwitchId id : network.switches()) {
-        const auto splits = cutSwitches.find(network.deviceOf(id));
-        double load =
-            network.hosts[id] + (splits != cutSwitches.end() ? sureToHurt * static_cast<double>(splits->second) : 0);
+        double load = network.hosts[id] + penaltyOf(lostBySwitch, network.deviceOf(id));
         for (const ArcId arc : network.arcsOf(id)) {
-            load += whole.loads[arc] * network.capacityOf(arc);
-            const auto bridge = bridges.find(network.linksOf(arc)[0]);
+            load += intact.loads[arc] * network.capacityOf(arc);
             if (id < network.arcs[arc].to) {
-                all.push_back({{.link = network.linksOf(arc)[0]},
-                               linkKinds + static_cast<Count>(network.classOf(arc)),
-                               whole.loads[arc] +
-                                   (bridge != bridges.end() ? sureToHurt * static_cast<double>(bridge->second) : 0)});
+                const LinkId link = network.linksOf(arc)[0];
+                all.push_back({.loss = {.link = link},
+                               .kind = {.isLink = true, .tierOrClass = static_cast<Count>(network.classOf(arc))},
+                               .load = intact.loads[arc] + penaltyOf(lostByLink, link)});
             }
         }
-        all.push_back({{.device = network.deviceOf(id)}, network[id].tier, load});
+        all.push_back(
+            {.loss = {.device = network.deviceOf(id)}, .kind = {.tierOrClass = network[id].tier}, .load = load});
     }
-    for (Candidate& each : all) {
-        each.load = std::round(each.load * 1e5);
-    }
-    const auto rounded = [](const Candidate& each) { return std::pair(each.kind, -each.load); };
-    std::ranges::stable_sort(all, {}, rounded);
-    Count distinct = 0;
-    for (std::size_t index = 1; index < all.size(); ++index) {
-        const bool repeats = rounded(all[index]) == rounded(all[index - 1]);
-        distinct = all[index].kind != all[index - 1].kind ? 0 : distinct + (repeats ? 0 : 1);
-        all[index].standing = repeats ? all[index - 1].standing + std::ssize(all) : distinct;
-    }
-    std::ranges::stable_sort(all, {}, &Candidate::standing);
+    sortByRank(all);
     return all;
 }
 
@@ -155,9 +186,11 @@ std::vector<Candidate> candidatesOf(const Network& network, const Throughput& wh
 SinglePoints singlePointsOf(const Plan& plan, FabricId fabric) {
     SinglePoints points;
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
-    for (Count subnet = 0; planned.planes == 1 && subnet < planned.subnets(); ++subnet) {
-        const Network network = networkOf(plan, fabric, subnet);
-        CutFinder(network, points).run();
+    if (planned.planes == 1) {
+        for (Count subnet = 0; subnet < planned.subnets(); ++subnet) {
+            const Network network = networkOf(plan, fabric, subnet);
+            CutFinder(network, points).run();
+        }
     }
     std::ranges::sort(points.cutSwitches);
     std::ranges::sort(points.bridges);
@@ -169,33 +202,37 @@ WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const JobContex
     return worstFailuresOf(networkOf(plan, fabric), singlePointsOf(plan, fabric), context);
 }
 
-WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const JobContext& context) {
+WorstFailures worstFailuresOf(const Network& intact, const SinglePoints& points, const JobContext& context) {
     constexpr Count visitsToBuild = 20;
-    const Plan& plan = *whole.plan;
-    const FabricId fabric = whole.fabric;
-    const Throughput before = throughputOf(whole, trafficOf(whole, Pattern::Uniform), {}, context.part(0, 0.1));
-    if (context.stop.stop_requested() || whole.reachable == 0) {
+    const Plan& plan = *intact.plan;
+    const FabricId fabric = intact.fabric;
+    const Throughput before = throughputOf(intact, trafficOf(intact, Pattern::Uniform), {}, context.part(0, 0.1));
+    if (context.stop.stop_requested() || intact.reachable == 0) {
         return {};
     }
-    const std::vector<Candidate> candidates = candidatesOf(whole, before, points);
-    const Count each = (whole.size() * std::ssize(twinsOf(whole))) +
-                       (visitsToBuild * plan.wiring.linksOf[fabric].size()) + plan.wiring.devices.size();
-    const Count tried = std::clamp<Count>(
-        maxVisits / 20 / each, std::ranges::count(candidates, 0, &Candidate::standing), std::ssize(candidates));
-    std::map<Count, Loss> worst;
+    const std::vector<Candidate> candidates = candidatesOf(intact, before, points);
+    const Count visitsPerTrial = (intact.size() * std::ssize(twinsOf(intact))) +
+                                 (visitsToBuild * plan.wiring.linksOf[fabric].size()) + plan.wiring.devices.size();
+    // The busiest component of each kind is always tried, and as many others as the budget allows.
+    const Count tried = std::clamp<Count>(maxVisits / 20 / visitsPerTrial,
+                                          std::ranges::count(candidates, 0, &Candidate::rank), std::ssize(candidates));
+    std::map<ComponentKind, Loss> worst;
     for (Count index = 0; index < tried && !context.stop.stop_requested(); ++index) {
-        Loss loss = candidates[index].what;
-        const Network network =
-            networkOf(plan, fabric, 0, loss.link.valid() ? Failures{.links = {loss.link}} : Failures{{loss.device}});
+        Loss loss = candidates[index].loss;
+        const Failures failure =
+            loss.link.valid() ? Failures{.links = {loss.link}} : Failures{.switches = {loss.device}};
+        const Network network = networkOf(plan, fabric, 0, failure);
         loss.throughput = throughputOf(network, trafficOf(network, Pattern::Uniform), {}, {context.stop}).value;
-        loss.endpointsCutOff = whole.reachable - network.reachable;
-        loss.delivered = loss.throughput * quotient(network.reachable, whole.reachable);
+        loss.endpointsCutOff = intact.reachable - network.reachable;
+        loss.delivered = loss.throughput * quotient(network.reachable, intact.reachable);
         Loss& kept = worst.try_emplace(candidates[index].kind, loss).first->second;
-        kept = loss.delivered < kept.delivered - 1e-9 ? loss : kept;
+        if (loss.delivered < kept.delivered - 1e-9) {
+            kept = loss;
+        }
         context.reportProgress(0.1 + (0.9 * quotient(index + 1, tried)));
     }
-    WorstFailures result{
-        before.value, {}, tried == std::ssize(candidates) && !before.sampled ? Certainty::Exact : Certainty::Estimate};
+    const bool exact = tried == std::ssize(candidates) && !before.sampled;
+    WorstFailures result{.before = before.value, .certainty = exact ? Certainty::Exact : Certainty::Estimate};
     std::ranges::transform(worst, std::back_inserter(result.losses), [](const auto& entry) { return entry.second; });
     std::ranges::stable_sort(result.losses, {}, [](const Loss& loss) { return std::llround(loss.delivered * 1e9); });
     return result;

@@ -5,32 +5,37 @@
 
 namespace fp {
 
-/// What the failure of one thing alone cuts off from the rest of the fabric. With several planes nothing does.
+/// The single points of failure of a fabric. A fabric with several planes has no cut vertices or bridges.
 struct SinglePoints {
-    std::vector<std::pair<DeviceId, Count>>
-        cutSwitches;                               ///< Switches, and the endpoints of other switches that they cut off.
-    std::vector<std::pair<LinkId, Count>> bridges; ///< Links between switches, and the same.
-    std::vector<std::pair<DeviceId, Count>> soleSwitches; ///< And the nodes that have no other switch.
+    /// These switches are cut vertices. Each is paired with the number of other switches' endpoints that it
+    /// disconnects.
+    std::vector<std::pair<DeviceId, Count>> cutSwitches;
+    /// These links between switches are bridges. Each is paired with the number of endpoints that it disconnects.
+    std::vector<std::pair<LinkId, Count>> bridges;
+    /// Each of these switches is paired with the number of nodes that are connected to no other switch.
+    std::vector<std::pair<DeviceId, Count>> soleSwitches;
     Count nodesOnOneLink = 0;
 };
 SinglePoints singlePointsOf(const Plan& plan, FabricId fabric);
 
+/// The effect of the failure of one switch or one link.
 struct Loss {
-    DeviceId device; ///< One of these two is valid.
+    DeviceId device; ///< Exactly one of `device` and `link` is valid.
     LinkId link;
-    double throughput = 0; ///< Under uniform traffic and minimal routing.
+    double throughput = 0; ///< This assumes uniform traffic and minimal routing.
     Count endpointsCutOff = 0;
-    double delivered = 0; ///< The share of all line rate that is left.
+    double delivered = 0; ///< This share of the total line rate remains.
 };
 
-/// The worst of each kind of thing in the first subnet, the very worst first.
+/// The worst single failure in each switch tier and each link class of the first subnet, worst first.
 struct WorstFailures {
-    double before = 0;
+    double before = 0; ///< This is the throughput without failures.
     std::vector<Loss> losses;
-    Certainty certainty = Certainty::Exact; ///< An estimate where only the busiest and the oddest were tried.
+    /// The result is an estimate if there were too many components to fail each one.
+    Certainty certainty = Certainty::Exact;
 };
 WorstFailures worstFailuresOf(const Plan& plan, FabricId fabric, const JobContext& context = {});
-/// The same, where the intact first subnet and the fabric's single points are known already.
-WorstFailures worstFailuresOf(const Network& whole, const SinglePoints& points, const JobContext& context);
+/// This overload reuses the intact first subnet and the fabric's single points of failure.
+WorstFailures worstFailuresOf(const Network& intact, const SinglePoints& points, const JobContext& context);
 
 } // namespace fp

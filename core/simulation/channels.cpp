@@ -1,15 +1,15 @@
 #include "core/simulation/channels.h"
 
-#include "core/analysis/link_time.h"
+#include "core/analysis/link_delay.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-// The reference router's buffer, and the round trip of its links.
-constexpr Count usualBufferFlits = 16;
-constexpr Count usualRoundTrip = 6;
+// These are the buffer depth of the reference router, and the credit round trip of its links.
+constexpr Count referenceBufferFlits = 16;
+constexpr Count referenceRoundTrip = 6;
 
 } // namespace
 
@@ -17,11 +17,12 @@ Channels channelsOf(const Network& network, const SimulationSetup& setup) {
     Channels channels{.nanosecondsPerCycle = flitTimeAt(network.hostRate())};
     const RouterModel& router = setup.router;
     const auto add = [&](SwitchId to, ArcId arc, LinkId link) {
-        const Count cable = std::llround(crossingTimeOf(*network.plan, link) / channels.nanosecondsPerCycle);
-        Channel channel{to, arc, setup.linkDelay.value_or(Cycles::fromSteps(std::max<Count>(1, cable)))};
-        const Count headroom = std::max<Count>(0, roundTripOf(channel, router).steps() - usualRoundTrip);
+        const Count cable = std::llround(linkDelayOf(*network.plan, link) / channels.nanosecondsPerCycle);
+        Channel channel{
+            .to = to, .arc = arc, .delay = setup.linkDelay.value_or(Cycles::fromSteps(std::max<Count>(1, cable)))};
+        const Count headroom = std::max<Count>(0, roundTripOf(channel, router).steps() - referenceRoundTrip);
         channel.bufferFlits =
-            router.bufferFlits.value_or(std::max(usualBufferFlits, 2 * router.packetFlits) + headroom);
+            router.bufferFlits.value_or(std::max(referenceBufferFlits, 2 * router.packetFlits) + headroom);
         channels.all.add(channel);
     };
     for (const ArcId id : network.arcs.ids()) {
@@ -32,28 +33,28 @@ Channels channelsOf(const Network& network, const SimulationSetup& setup) {
             }
         }
     }
-    channels.fromHosts = {channels.all.nextId(), network.endpoints.size()};
+    channels.injection = {channels.all.nextId(), network.endpoints.size()};
     for (const Endpoint& endpoint : network.endpoints) {
         add(endpoint.at, {}, endpoint.link);
     }
-    channels.toHosts = {channels.all.nextId(), network.endpoints.size()};
+    channels.ejection = {channels.all.nextId(), network.endpoints.size()};
     for (const Endpoint& endpoint : network.endpoints) {
         add({}, {}, endpoint.link);
     }
     return channels;
 }
 
-Cycles flightOf(const Channel& channel, const RouterModel& router) {
-    // Taking a virtual channel costs a cycle of its own, in any router that has more than one to spend.
+Cycles flitLatencyOf(const Channel& channel, const RouterModel& router) {
+    // Virtual-channel allocation takes one of the router's cycles, unless the router has only one.
     return channel.delay + Cycles::fromSteps(std::max<Count>(1, router.delay.steps() - 1));
 }
 
-Cycles creditFlightOf(const Channel& channel) {
+Cycles creditLatencyOf(const Channel& channel) {
     return channel.delay + Cycles::fromSteps(2);
 }
 
 Cycles roundTripOf(const Channel& channel, const RouterModel& router) {
-    return flightOf(channel, router) + creditFlightOf(channel);
+    return flitLatencyOf(channel, router) + creditLatencyOf(channel);
 }
 
 const Channel& longestOf(const Channels& channels) {

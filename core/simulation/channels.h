@@ -6,28 +6,30 @@ namespace fp {
 
 using ChannelId = Id<struct ChannelTag>;
 
-/// One direction of a link. It carries a flit a cycle, so a link that is twice as fast as the hosts' makes two.
+/// One direction of a link. A channel carries one flit per cycle, so a link that is twice as fast as a host link has
+/// two channels per direction.
 struct Channel {
-    SwitchId to; ///< Not valid towards a host.
-    ArcId arc;   ///< Not valid to or from a host.
+    SwitchId to; ///< This is invalid for an ejection channel.
+    ArcId arc;   ///< This is invalid for injection and ejection channels.
     Cycles delay;
-    Count bufferFlits = 0; ///< Of each virtual channel, at the far end.
+    Count bufferFlits = 0; ///< Each virtual channel has a buffer of this depth at the receiving end.
 };
 
 struct Channels {
     IdVector<ChannelId, Channel> all;
     ByArc<IdRange<ChannelId>> along;
-    IdRange<ChannelId> fromHosts; ///< This and the next are in the order of the endpoints.
-    IdRange<ChannelId> toHosts;
+    IdRange<ChannelId> injection; ///< There is one injection channel per endpoint, in endpoint order.
+    IdRange<ChannelId> ejection;  ///< There is one ejection channel per endpoint, in endpoint order.
     double nanosecondsPerCycle = 0;
 };
 
 Channels channelsOf(const Network& network, const SimulationSetup& setup);
 
-/// From the grant of the crossbar to the next router's buffer.
-Cycles flightOf(const Channel& channel, const RouterModel& router);
-/// From a flit's leaving a buffer until the sender can use its place.
-Cycles creditFlightOf(const Channel& channel);
+/// Returns the time from a flit's switch allocation until it arrives in the next router's buffer.
+Cycles flitLatencyOf(const Channel& channel, const RouterModel& router);
+/// Returns the time from a flit's departure from a buffer until the sender can use the freed slot.
+Cycles creditLatencyOf(const Channel& channel);
+/// Returns the credit round-trip time.
 Cycles roundTripOf(const Channel& channel, const RouterModel& router);
 const Channel& longestOf(const Channels& channels);
 

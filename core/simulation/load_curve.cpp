@@ -9,39 +9,44 @@
 namespace fp {
 namespace {
 
-constexpr Count firstLoads = 10;
-constexpr Count laterLoads = 3;
-constexpr Count usualPoints = 13;
+constexpr Count initialLoads = 10;
+constexpr Count loadsPerRefinement = 3;
+/// Progress is reported against the number of points in a typical curve.
+constexpr Count typicalPoints = 13;
 
 bool failed(const LoadPoint& point) {
     return point.end != RunEnd::Sustained;
 }
 
-/// Loads are whole hundredths, or finer under a low bound.
-Count stepsInAllOf(const Testbed& bed) {
-    return bed.bound >= 0.1 ? 100 : bed.bound >= 0.01 ? 1000 : 10'000;
+/// Returns the number of load steps from zero to line rate. A low throughput bound needs finer steps.
+Count resolutionOf(const Testbed& bed) {
+    if (bed.bound >= 0.1) {
+        return 100;
+    }
+    return bed.bound >= 0.01 ? 1000 : 10'000;
 }
 
-/// Empty once the saturation is known to a step.
+/// Returns the loads to run next, in steps. There are none once the saturation throughput is known to within one step.
 std::set<Count> nextStepsOf(const Testbed& bed, const LoadCurve& curve) {
-    const auto all = static_cast<double>(stepsInAllOf(bed));
+    const auto all = static_cast<double>(resolutionOf(bed));
     std::set<Count> steps;
     if (curve.points.empty()) {
         const auto top = static_cast<Count>((bed.bound * all) + 1e-6);
-        for (Count index = 1; index <= firstLoads; ++index) {
-            steps.insert(std::max<Count>(1, top * index / firstLoads));
+        for (Count index = 1; index <= initialLoads; ++index) {
+            steps.insert(std::max<Count>(1, top * index / initialLoads));
         }
     } else if (failed(curve.points.back())) {
         const Count low = std::llround(curve.saturation() * all);
         const Count high = std::llround(curve.points.back().load * all);
-        for (Count index = 1; index <= laterLoads; ++index) {
-            steps.insert(low + ((high - low) * index / (laterLoads + 1)));
+        for (Count index = 1; index <= loadsPerRefinement; ++index) {
+            steps.insert(low + ((high - low) * index / (loadsPerRefinement + 1)));
         }
         steps.erase(low);
     }
     return steps;
 }
 
+/// Inserts a point, and drops all points beyond the first load that is not sustained.
 void add(LoadCurve& curve, const LoadPoint& point) {
     auto& points = curve.points;
     points.insert(std::ranges::upper_bound(points, point.load, {}, &LoadPoint::load), point);
@@ -59,12 +64,14 @@ double LoadCurve::saturation() const {
 
 LoadPoint pointAt(const Testbed& bed, double load, const JobContext& context) {
     LoadPoint point = runAt(bed, load, context);
-    point.end = point.end == RunEnd::Sustained && load > bed.bound + 1e-6 ? RunEnd::Saturated : point.end;
+    if (point.end == RunEnd::Sustained && load > bed.bound + 1e-6) {
+        point.end = RunEnd::Saturated;
+    }
     return point;
 }
 
 std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const JobContext& context,
-                                    const std::function<void(std::span<const LoadCurve>)>& grown, Count threads) {
+                                    const std::function<void(std::span<const LoadCurve>)>& onPoint, Count threads) {
     std::vector<LoadCurve> curves(beds.size());
     std::mutex lock;
     Count done = 0;
@@ -74,7 +81,7 @@ std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const 
             const std::set<Count> steps = nextStepsOf(*beds[index], curves[index]);
             curves[index].whole = steps.empty();
             for (const Count step : steps) {
-                runs.emplace_back(quotient(step, stepsInAllOf(*beds[index])), index);
+                runs.emplace_back(quotient(step, resolutionOf(*beds[index])), index);
             }
         }
         if (runs.empty()) {
@@ -93,8 +100,11 @@ std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const 
             held.lock();
             if (!context.stop.stop_requested()) {
                 add(curves[index], point);
-                grown ? grown(curves) : void();
-                context.reportProgress(std::min(0.98, quotient(++done, usualPoints * std::ssize(beds))));
+                if (onPoint) {
+                    onPoint(curves);
+                }
+                ++done;
+                context.reportProgress(std::min(0.98, quotient(done, typicalPoints * std::ssize(beds))));
             }
         });
     }

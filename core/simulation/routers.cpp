@@ -6,9 +6,9 @@
 namespace fp {
 namespace {
 
-/// UGAL, of Singh (2005), takes a detour where the direct queue is longer than twice the detour's by this many flits.
+/// UGAL (Singh, 2005) takes a detour if the minimal route's queue exceeds twice the detour's queue by this many flits.
 constexpr Count detourThreshold = 30;
-constexpr std::size_t lookAhead = 16;
+constexpr std::size_t prefetchDistance = 16;
 
 int bitsFor(Count values) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(values - 1)));
@@ -20,7 +20,8 @@ void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// Most shares are even, so the search starts where they would put the draw.
+/// Picks the next hop for a random draw. Most hops have equal shares, so the search starts where equal shares would put
+/// it.
 const Hop& hopFor(std::span<const Hop> hops, double draw) {
     auto index = static_cast<std::size_t>(draw * (static_cast<double>(hops.size()) - 1e-9));
     while (hops[index].upTo < draw) {
@@ -32,9 +33,9 @@ const Hop& hopFor(std::span<const Hop> hops, double draw) {
     return hops[index];
 }
 
-/// The first number in `set`, from `turn` on and round again, that passes. -1 if none does.
+/// Returns the first number in `set` that passes the test, in round-robin order from `turn`. Returns -1 if none does.
 template <class Test>
-Count firstInTurn(std::uint16_t set, Count turn, const Test& passes) {
+Count firstInRoundRobin(std::uint16_t set, Count turn, const Test& passes) {
     for (std::uint16_t left = std::rotr(set, static_cast<int>(turn)); left != 0;
          left &= static_cast<std::uint16_t>(left - 1)) {
         if (const Count number = (std::countr_zero(left) + turn) % maxVirtualChannels; passes(number)) {
@@ -46,275 +47,302 @@ Count firstInTurn(std::uint16_t set, Count turn, const Test& passes) {
 
 } // namespace
 
-bool Routers::Arbiter::ask(LaneId asker) {
-    const auto distance = [&](LaneId id) { return static_cast<std::uint32_t>(id.index()) - turn; };
+bool Routers::Arbiter::request(VcId requester) {
+    // Unsigned subtraction wraps around, which gives the round-robin order.
+    const auto distance = [&](VcId id) { return static_cast<std::uint32_t>(id.index()) - turn; };
     const bool first = !winner.valid();
-    winner = first || distance(asker) < distance(winner) ? asker : winner;
+    winner = first || distance(requester) < distance(winner) ? requester : winner;
     return first;
 }
 
 Routers::Routers(const Testbed& bed)
-    : bed_(bed), laneBits_(bitsFor(bed.virtualChannels)), flitBits_(bitsFor(bed.setup.router.packetFlits)),
-      lastPlace_(bed.setup.router.packetFlits - 1), roomToStart_(bed.setup.router.roomToStart()),
-      flitsAwaited_(bed.setup.router.flitsAwaited()), lanes_(bed.channels.all.size() << laneBits_),
+    : bed_(bed), vcBits_(bitsFor(bed.virtualChannels)), flitBits_(bitsFor(bed.setup.router.packetFlits)),
+      tailPosition_(bed.setup.router.packetFlits - 1), creditsToStart_(bed.setup.router.creditsToStart()),
+      flitsAwaited_(bed.setup.router.flitsAwaited()), vcs_(bed.channels.all.size() << vcBits_),
       hosts_(bed.network.endpoints.size()), active_(ceilDiv(bed.channels.all.size(), 64)) {
-    for (Count laneClass = 0; laneClass < bed.laneClasses; ++laneClass) {
-        const LaneRange range = lanesOf(laneClass, bed.laneClasses, bed.virtualChannels);
-        lanesOfClass_.push_back(static_cast<LaneSet>(((1U << range.size) - 1) << range.first));
+    for (Count vcClass = 0; vcClass < bed.laneClasses; ++vcClass) {
+        const VcRange range = lanesOf(vcClass, bed.laneClasses, bed.virtualChannels);
+        vcsOfClass_.push_back(static_cast<VcSet>(((1U << range.size) - 1) << range.first));
     }
     Tick longest = 0;
     for (const ChannelId id : bed.channels.all.ids()) {
         const Channel& channel = bed.channels.all[id];
-        const Cycles flight = bed.channels.fromHosts.contains(id) ? channel.delay + Cycles::fromSteps(1)
-                                                                  : flightOf(channel, bed.setup.router);
+        const Cycles flitLatency = bed.channels.injection.contains(id) ? channel.delay + Cycles::fromSteps(1)
+                                                                       : flitLatencyOf(channel, bed.setup.router);
         ports_.add({.to = channel.to,
                     .arc = channel.arc,
-                    .flight = static_cast<Tick>(flight.steps()),
-                    .creditFlight = static_cast<Tick>(creditFlightOf(channel).steps()),
-                    .free = static_cast<LaneSet>((1U << bed.virtualChannels) - 1)});
-        longest = std::max({longest, ports_[id].flight, ports_[id].creditFlight});
+                    .flitLatency = static_cast<Tick>(flitLatency.steps()),
+                    .creditLatency = static_cast<Tick>(creditLatencyOf(channel).steps()),
+                    .free = static_cast<VcSet>((1U << bed.virtualChannels) - 1)});
+        longest = std::max({longest, ports_[id].flitLatency, ports_[id].creditLatency});
         for (Count number = 0; number < bed.virtualChannels; ++number) {
-            lanes_[laneOf(id, number)].credits = static_cast<std::int32_t>(channel.bufferFlits);
+            vcs_[vcOf(id, number)].credits = static_cast<std::int32_t>(channel.bufferFlits);
         }
     }
     wheel_.resize(longest + 1);
 }
 
 std::span<const Delivery> Routers::advance() {
-    slot_ = ++now_ % std::ssize(wheel_);
+    ++now_;
+    slot_ = now_ % std::ssize(wheel_);
     delivered_.clear();
     Due& due = wheel_[slot_];
-    for (const LaneId id : due.credits) {
-        ++lanes_[id].credits;
+    for (const VcId id : due.credits) {
+        ++vcs_[id].credits;
         --ports_[channelOf(id)].queued;
     }
     for (std::size_t index = 0; index < due.flits.size(); ++index) {
-        // What has been on a long link has left the cache.
-        const FlitId soon = due.flits[std::min(index + lookAhead, due.flits.size() - 1)].second;
+        // The state of a flit that has crossed a long link is no longer in the cache.
+        const FlitId soon = due.flits[std::min(index + prefetchDistance, due.flits.size() - 1)].second;
         prefetch(&packets_[packetOf(soon)]);
-        prefetch(&behind_[soon]);
+        prefetch(&nextFlit_[soon]);
         receive(due.flits[index].first, due.flits[index].second);
     }
     due.credits.clear();
     due.flits.clear();
 
     const auto releaseGranted = [&] {
-        std::ranges::for_each(granted_, [&](LaneId id) { markReady(id); });
+        std::ranges::for_each(granted_, [&](VcId id) { markReady(id); });
         granted_.clear();
     };
     releaseGranted();
-    allocateLanes();
+    allocateVirtualChannels();
     if (bed_.setup.router.delay.steps() == 1) {
         releaseGranted();
     }
-    allocateCrossbars();
+    allocateSwitches();
     return delivered_;
 }
 
-void Routers::receive(LaneId id, FlitId flit) {
+void Routers::receive(VcId id, FlitId flit) {
     if (const Port& port = ports_[channelOf(id)]; !port.to.valid()) {
         const Packet& packet = packets_[packetOf(flit)];
-        const EndpointId host(bed_.channels.toHosts.offsetOf(channelOf(id)));
-        delivered_.push_back({host, packet.born, packet.serial, placeOf(flit)});
-        dueIn(port.creditFlight).credits.push_back(id);
-        if (placeOf(flit) == lastPlace_) {
-            spare_.push_back(packetOf(flit));
+        const EndpointId host(bed_.channels.ejection.offsetOf(channelOf(id)));
+        delivered_.push_back(
+            {.to = host, .created = packet.created, .serial = packet.serial, .flit = positionOf(flit)});
+        dueIn(port.creditLatency).credits.push_back(id);
+        if (positionOf(flit) == tailPosition_) {
+            freePackets_.push_back(packetOf(flit));
         }
         return;
     }
-    Lane& lane = lanes_[id];
-    (lane.flits++ == 0 ? lane.front : behind_[lane.back]) = flit;
-    lane.back = flit;
-    if (lane.next.valid()) {
+    VirtualChannel& vc = vcs_[id];
+    if (vc.flits == 0) {
+        vc.front = flit;
+    } else {
+        nextFlit_[vc.back] = flit;
+    }
+    ++vc.flits;
+    vc.back = flit;
+    if (vc.next.valid()) {
         markReady(id);
-    } else if (lane.flits == flitsAwaited_) {
+    } else if (vc.flits == flitsAwaited_) {
         route(id);
     }
 }
 
-void Routers::route(LaneId id) {
-    Lane& lane = lanes_[id];
+void Routers::route(VcId id) {
+    VirtualChannel& vc = vcs_[id];
     const Port& in = ports_[channelOf(id)];
-    Packet& packet = packets_[packetOf(lane.front)];
+    Packet& packet = packets_[packetOf(vc.front)];
     const bool atWaypoint = packet.waypoint == in.to;
-    packet.waypoint = atWaypoint ? SwitchId() : packet.waypoint;
+    if (atWaypoint) {
+        packet.waypoint = SwitchId();
+    }
     waiting_.push_back(id);
     if (!packet.waypoint.valid() && packet.destination == in.to) {
-        lane.wanted = bed_.channels.toHosts[packet.to.index()];
-        lane.allowed = static_cast<LaneSet>((1U << bed_.virtualChannels) - 1);
+        vc.wanted = bed_.channels.ejection[packet.to.index()];
+        vc.allowed = static_cast<VcSet>((1U << bed_.virtualChannels) - 1);
         return;
     }
     const SwitchId target = packet.waypoint.valid() ? packet.waypoint : packet.destination;
-    Exit exit = exitFor(packet, in.to, target);
+    Output output = outputFor(packet, in.to, target);
     if (bed_.routes.rule() == RoutingRule::Adaptive) {
-        const Exit other = exitFor(packet, in.to, target);
-        exit = ports_[other.channel].queued < ports_[exit.channel].queued ? other : exit;
+        const Output other = outputFor(packet, in.to, target);
+        if (ports_[other.channel].queued < ports_[output.channel].queued) {
+            output = other;
+        }
         if (!in.arc.valid() && bed_.routes.detours()) {
-            weighDetour(packet, in.to, exit);
+            considerDetour(packet, in.to, output);
         }
     }
-    packet.laneClass = bed_.routes.classOn(*exit.hop, in.arc, packet.laneClass, atWaypoint);
-    lane.wanted = exit.channel;
-    lane.allowed = lanesOfClass_[packet.laneClass];
+    packet.vcClass = bed_.routes.classOn(*output.hop, in.arc, packet.vcClass, atWaypoint);
+    vc.wanted = output.channel;
+    vc.allowed = vcsOfClass_[packet.vcClass];
 }
 
-Routers::Exit Routers::exitFor(Packet& packet, SwitchId at, SwitchId target) const {
+Routers::Output Routers::outputFor(Packet& packet, SwitchId at, SwitchId target) const {
     const std::span<const Hop> hops = bed_.routes.toward(target, at);
     const Hop& hop = hops.size() == 1 ? hops[0] : hopFor(hops, packet.random.share());
     const IdRange<ChannelId> bundle = bed_.channels.along[hop.arc];
     return {&hop, bundle[bundle.size() == 1 ? 0 : packet.random.below(bundle.size())]};
 }
 
-void Routers::weighDetour(Packet& packet, SwitchId at, Exit& exit) const {
+void Routers::considerDetour(Packet& packet, SwitchId at, Output& output) const {
     const std::span<const SwitchId> others = bed_.routes.destinations();
     const SwitchId waypoint = others[packet.random.below(std::ssize(others))];
     if (waypoint == at) {
         return;
     }
-    // Shallow buffers would never reach the usual threshold.
-    const Count room = bed_.channels.all[exit.channel].bufferFlits * std::popcount(lanesOfClass_[0]);
-    if (const Exit detour = exitFor(packet, at, waypoint);
-        ports_[exit.channel].queued >
+    // Shallow buffers could never reach the standard threshold, so it is limited to a quarter of their depth.
+    const Count room = bed_.channels.all[output.channel].bufferFlits * std::popcount(vcsOfClass_[0]);
+    if (const Output detour = outputFor(packet, at, waypoint);
+        ports_[output.channel].queued >
         (Count{2} * ports_[detour.channel].queued) + std::min(detourThreshold, room / 4)) {
         packet.waypoint = waypoint;
-        exit = detour;
+        output = detour;
     }
 }
 
-Routers::LaneId Routers::firstWithRoom(ChannelId channel, LaneSet candidates, Count turn) const {
-    const Count number = firstInTurn(candidates, turn,
-                                     [&](Count each) { return lanes_[laneOf(channel, each)].credits >= roomToStart_; });
-    return number < 0 ? LaneId() : laneOf(channel, number);
+Routers::VcId Routers::firstWithCredits(ChannelId channel, VcSet candidates, Count turn) const {
+    const Count number = firstInRoundRobin(
+        candidates, turn, [&](Count each) { return vcs_[vcOf(channel, each)].credits >= creditsToStart_; });
+    return number < 0 ? VcId() : vcOf(channel, number);
 }
 
-void Routers::allocateLanes() {
-    for (const LaneId id : waiting_) {
-        const Lane& lane = lanes_[id];
-        const LaneId next = firstWithRoom(lane.wanted, ports_[lane.wanted].free & lane.allowed, lane.turn);
-        if (next.valid() && lanes_[next].arbiter.ask(id)) {
-            askedLanes_.push_back(next);
+void Routers::allocateVirtualChannels() {
+    for (const VcId id : waiting_) {
+        const VirtualChannel& vc = vcs_[id];
+        const VcId next = firstWithCredits(vc.wanted, ports_[vc.wanted].free & vc.allowed, vc.turn);
+        if (next.valid() && vcs_[next].arbiter.request(id)) {
+            requestedVcs_.push_back(next);
         }
     }
-    for (const LaneId next : askedLanes_) {
-        Arbiter& arbiter = lanes_[next].arbiter;
-        Lane& lane = lanes_[granted_.emplace_back(arbiter.winner)];
-        arbiter = {static_cast<std::uint32_t>(arbiter.winner.index() + 1)};
-        ports_[lane.wanted].free ^= bitOf(next);
-        lane.next = next;
-        lane.turn = static_cast<std::uint8_t>(numberOf(next) + 1);
+    for (const VcId next : requestedVcs_) {
+        Arbiter& arbiter = vcs_[next].arbiter;
+        granted_.push_back(arbiter.winner);
+        VirtualChannel& vc = vcs_[arbiter.winner];
+        arbiter = {.turn = static_cast<std::uint32_t>(arbiter.winner.index() + 1)};
+        ports_[vc.wanted].free ^= bitOf(next);
+        vc.next = next;
+        vc.turn = static_cast<std::uint8_t>(numberOf(next) + 1);
     }
-    askedLanes_.clear();
-    std::erase_if(waiting_, [&](LaneId id) { return lanes_[id].next.valid(); });
+    requestedVcs_.clear();
+    std::erase_if(waiting_, [&](VcId id) { return vcs_[id].next.valid(); });
 }
 
-void Routers::markReady(LaneId id) {
+void Routers::markReady(VcId id) {
     const ChannelId channel = channelOf(id);
     ports_[channel].ready |= bitOf(id);
     active_[channel.index() / 64] |= std::uint64_t{1} << (channel.index() % 64);
 }
 
-void Routers::allocateCrossbars() {
+void Routers::allocateSwitches() {
     for (Count word = 0; word < std::ssize(active_); ++word) {
         for (std::uint64_t left = active_[word]; left != 0; left &= left - 1) {
             const ChannelId in((64 * word) + std::countr_zero(left));
-            const Count number = firstInTurn(ports_[in].ready, ports_[in].turn, [&](Count each) {
-                return lanes_[lanes_[laneOf(in, each)].next].credits > 0;
+            const Count number = firstInRoundRobin(ports_[in].ready, ports_[in].turn, [&](Count each) {
+                return vcs_[vcs_[vcOf(in, each)].next].credits > 0;
             });
             if (number < 0) {
                 continue;
             }
-            if (const LaneId id = laneOf(in, number); ports_[lanes_[id].wanted].arbiter.ask(id)) {
-                askedPorts_.push_back(lanes_[id].wanted);
+            if (const VcId id = vcOf(in, number); ports_[vcs_[id].wanted].arbiter.request(id)) {
+                requestedPorts_.push_back(vcs_[id].wanted);
             }
         }
     }
-    for (const ChannelId out : askedPorts_) {
-        const LaneId winner = ports_[out].arbiter.winner;
-        ports_[out].arbiter = {static_cast<std::uint32_t>(laneOf(channelOf(winner) + 1, 0).index())};
-        cross(winner);
+    for (const ChannelId out : requestedPorts_) {
+        const VcId winner = ports_[out].arbiter.winner;
+        ports_[out].arbiter = {.turn = static_cast<std::uint32_t>(vcOf(channelOf(winner) + 1, 0).index())};
+        traverseSwitch(winner);
     }
-    flitHops_ += std::ssize(askedPorts_);
-    askedPorts_.clear();
-    std::ranges::for_each(exposed_, [&](LaneId id) { route(id); });
-    exposed_.clear();
+    flitHops_ += std::ssize(requestedPorts_);
+    requestedPorts_.clear();
+    std::ranges::for_each(unrouted_, [&](VcId id) { route(id); });
+    unrouted_.clear();
 }
 
-void Routers::cross(LaneId id) {
-    Lane& lane = lanes_[id];
+void Routers::traverseSwitch(VcId id) {
+    VirtualChannel& vc = vcs_[id];
     const ChannelId channel = channelOf(id);
     Port& in = ports_[channel];
-    const FlitId flit = lane.front;
-    if (--lane.flits > 0) {
-        lane.front = behind_[flit];
-        prefetch(&behind_[lane.front]);
+    const FlitId flit = vc.front;
+    --vc.flits;
+    if (vc.flits > 0) {
+        vc.front = nextFlit_[flit];
+        prefetch(&nextFlit_[vc.front]);
     }
-    const bool tail = placeOf(flit) == lastPlace_;
-    send(lane.next, flit);
-    dueIn(in.creditFlight).credits.push_back(id);
+    const bool tail = positionOf(flit) == tailPosition_;
+    send(vc.next, flit);
+    dueIn(in.creditLatency).credits.push_back(id);
     in.turn = static_cast<std::uint8_t>(numberOf(id) + 1);
-    if (lane.flits == 0 || tail) {
+    if (vc.flits == 0 || tail) {
         in.ready ^= bitOf(id);
+        // This clears the port's bit if it has no ready virtual channel left, without an unpredictable branch.
         active_[channel.index() / 64] ^= std::uint64_t{in.ready == 0} << (channel.index() % 64);
     }
     if (tail) {
-        ports_[lane.wanted].free |= bitOf(std::exchange(lane.next, {}));
-        if (lane.flits >= flitsAwaited_) {
-            prefetch(&packets_[packetOf(lane.front)]);
-            exposed_.push_back(id);
+        ports_[vc.wanted].free |= bitOf(vc.next);
+        vc.next = {};
+        if (vc.flits >= flitsAwaited_) {
+            prefetch(&packets_[packetOf(vc.front)]);
+            unrouted_.push_back(id);
         }
     }
 }
 
-void Routers::send(LaneId id, FlitId flit) {
+void Routers::send(VcId id, FlitId flit) {
     Port& port = ports_[channelOf(id)];
-    --lanes_[id].credits;
+    --vcs_[id].credits;
     ++port.queued;
-    dueIn(port.flight).flits.emplace_back(id, flit);
+    dueIn(port.flitLatency).flits.emplace_back(id, flit);
 }
 
-void Routers::start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles born, CompactRandom random) {
-    if (spare_.empty()) {
-        spare_.push_back(packets_.add({}));
-        while (behind_.size() < packets_.size() << flitBits_) {
-            behind_.add({});
+void Routers::start(EndpointId from, EndpointId to, SwitchId waypoint, Cycles created, CompactRandom random) {
+    if (freePackets_.empty()) {
+        freePackets_.push_back(packets_.add({}));
+        while (nextFlit_.size() < packets_.size() << flitBits_) {
+            nextFlit_.add({});
         }
     }
-    packets_[spare_.back()] = {random, born, serials_++, to, bed_.network.endpoints[to].at, waypoint};
-    hosts_[from].flit = FlitId(spare_.back().index() << flitBits_);
-    spare_.pop_back();
+    packets_[freePackets_.back()] = {.random = random,
+                                     .created = created,
+                                     .serial = serials_,
+                                     .to = to,
+                                     .destination = bed_.network.endpoints[to].at,
+                                     .waypoint = waypoint};
+    ++serials_;
+    hosts_[from].flit = FlitId(freePackets_.back().index() << flitBits_);
+    freePackets_.pop_back();
 }
 
-bool Routers::feed(EndpointId from) {
+bool Routers::inject(EndpointId from) {
     Host& host = hosts_[from];
-    if (placeOf(host.flit) == 0) {
-        const ChannelId channel = bed_.channels.fromHosts[from.index()];
-        host.lane = firstWithRoom(channel, ports_[channel].free, host.turn);
+    if (positionOf(host.flit) == 0) {
+        const ChannelId channel = bed_.channels.injection[from.index()];
+        host.vc = firstWithCredits(channel, ports_[channel].free, host.turn);
     }
-    if (!host.lane.valid() || lanes_[host.lane].credits == 0) {
+    if (!host.vc.valid() || vcs_[host.vc].credits == 0) {
         return false;
     }
-    send(host.lane, host.flit);
-    ++flitsFed_;
-    host.turn = static_cast<std::uint8_t>(numberOf(host.lane) + 1);
-    host.flit = placeOf(host.flit) == lastPlace_ ? FlitId() : host.flit + 1;
+    send(host.vc, host.flit);
+    ++flitsInjected_;
+    host.turn = static_cast<std::uint8_t>(numberOf(host.vc) + 1);
+    host.flit = positionOf(host.flit) == tailPosition_ ? FlitId() : host.flit + 1;
     return !host.flit.valid();
 }
 
 bool Routers::deadlocked() const {
-    // Every lane without room is suspected, and cleared once it has a way on that is not.
-    std::vector<LaneId> suspects;
-    IdVector<LaneId, bool> stuck(lanes_.size());
-    for (const LaneId id : lanes_.ids()) {
-        if (bed_.channels.all[channelOf(id)].bufferFlits - lanes_[id].flits < roomToStart_ &&
-            lanes_[id].flits >= flitsAwaited_) {
-            stuck[suspects.emplace_back(id)] = true;
+    // Every full buffer starts as a suspect, and is cleared once its front packet can move to one that is not stuck.
+    std::vector<VcId> suspects;
+    IdVector<VcId, bool> stuck(vcs_.size());
+    for (const VcId id : vcs_.ids()) {
+        if (bed_.channels.all[channelOf(id)].bufferFlits - vcs_[id].flits < creditsToStart_ &&
+            vcs_[id].flits >= flitsAwaited_) {
+            suspects.push_back(id);
+            stuck[id] = true;
         }
     }
-    const auto cleared = [&](LaneId id) {
-        const Lane& lane = lanes_[id];
-        const auto open = [&](Count number) { return !stuck[laneOf(lane.wanted, number)]; };
-        // A packet that took a lane for all its flits will get them there.
-        stuck[id] = lane.next.valid() ? roomToStart_ == 1 && stuck[lane.next] : firstInTurn(lane.allowed, 0, open) < 0;
+    const auto cleared = [&](VcId id) {
+        const VirtualChannel& vc = vcs_[id];
+        const auto open = [&](Count number) { return !stuck[vcOf(vc.wanted, number)]; };
+        if (vc.next.valid()) {
+            // Except under wormhole switching, a packet that holds a virtual channel has room there for all its flits.
+            stuck[id] = creditsToStart_ == 1 && stuck[vc.next];
+        } else {
+            stuck[id] = firstInRoundRobin(vc.allowed, 0, open) < 0;
+        }
         return !stuck[id];
     };
     while (std::erase_if(suspects, cleared) > 0) {
@@ -324,8 +352,8 @@ bool Routers::deadlocked() const {
 
 Count Routers::flitsInside() const {
     Count flits = 0;
-    for (const Lane& lane : lanes_) {
-        flits += lane.flits;
+    for (const VirtualChannel& vc : vcs_) {
+        flits += vc.flits;
     }
     for (const Due& due : wheel_) {
         flits += std::ssize(due.flits);

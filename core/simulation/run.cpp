@@ -1,54 +1,59 @@
 #include "core/simulation/run.h"
 
-#include "core/simulation/offered_load.h"
+#include "core/simulation/injection.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-constexpr double acceptedEnough = 0.99;
-constexpr double slowdownAllowed = 3;
+constexpr double minAcceptedShare = 0.99;
+constexpr double maxSlowdown = 3;
 constexpr Count cyclesBetweenChecks = 512;
-/// The share by which the time in queues may grow from one half of a steady measurement to the other.
+/// In a steady state, the queueing time grows by no more than this share from one half of the measurement to the next.
 constexpr double steadyGrowth = 0.03;
 constexpr Count maxDoublings = 6;
 
-/// Of the packets by their latency.
+/// `histogram` counts the packets by their latency in cycles.
 PacketLatency summaryOf(std::span<const Count> histogram, Count packets) {
     PacketLatency latency;
     Count seen = 0;
     for (Count cycles = 0; cycles < std::ssize(histogram); ++cycles) {
-        latency.median = 2 * seen < packets ? static_cast<double>(cycles) : latency.median;
-        latency.percentile99 = 100 * seen < 99 * packets ? static_cast<double>(cycles) : latency.percentile99;
+        if (2 * seen < packets) {
+            latency.median = static_cast<double>(cycles);
+        }
+        if (100 * seen < 99 * packets) {
+            latency.percentile99 = static_cast<double>(cycles);
+        }
         latency.mean += quotient(cycles * histogram[cycles], packets);
         seen += histogram[cycles];
     }
     return latency;
 }
 
-/// What arrived during one half of a measurement, whenever it was born.
+/// The traffic that arrived during one half of a measurement, regardless of when it was created.
 struct Arrivals {
     Count flits = 0;
     Count packets = 0;
-    double cycles = 0; ///< The sum of the packets' latencies.
-    double squares = 0;
+    double cycles = 0;  ///< This is the sum of the packets' latencies.
+    double squares = 0; ///< This is the sum of their squares.
 
     double meanLatency() const { return cycles / static_cast<double>(std::max<Count>(1, packets)); }
-    /// The variance of that mean.
+    /// Returns the variance of the mean latency.
     double uncertainty() const {
         const auto count = static_cast<double>(std::max<Count>(1, packets));
         return std::max(0.0, (squares / count) - (meanLatency() * meanLatency())) / count;
     }
 };
 
-/// The cycles that are measured, and what was counted in them.
+/// The measurement interval and its counters.
 struct Measurement {
     Cycles begin;
     Cycles end;
     Arrivals firstHalf;
     Arrivals secondHalf;
-    std::vector<Count> histogram; ///< This and the next two are of the packets that were born in it.
+    // The remaining members count the packets that were created during the interval.
+    std::vector<Count> histogram;
     Count started = 0;
     Count arrived = 0;
 
@@ -59,22 +64,23 @@ struct Measurement {
     double flits() const { return static_cast<double>(firstHalf.flits + secondHalf.flits); }
 };
 
+/// One simulation run at one offered load: warm-up, measurement and drain.
 class Experiment {
 public:
     Experiment(const Testbed& bed, double load, const JobContext& context)
         : bed_(bed), context_(context), load_(load),
           window_{.begin = bed.warmUp(), .end = bed.warmUp() + bed.measuredAt(load)}, routers_(bed),
-          offered_(bed, load) {}
+          injection_(bed, load) {}
 
     LoadPoint finish() {
         const bool steady = measureUntilSteady();
         const bool keptUp = this->keptUp();
-        const Cycles patience = std::max(Cycles::fromSteps(4000), Cycles::fromUnits(20 * bed_.unloadedCycles));
-        while (keptUp && !stalled_ && !drained() && routers_.now() < window_.end + patience && advance()) {
+        const Cycles maxDrainTime = std::max(Cycles::fromSteps(4000), Cycles::fromUnits(20 * bed_.unloadedCycles));
+        while (keptUp && !stalled_ && !drained() && routers_.now() < window_.end + maxDrainTime && advance()) {
         }
         LoadPoint point{.load = load_,
                         .accepted =
-                            window_.flits() / ((window_.end - window_.begin).units() * bed_.senders.totalRate()),
+                            window_.flits() / ((window_.end - window_.begin).units() * bed_.sources.totalRate()),
                         .packets = window_.arrived,
                         .cycles = routers_.now() + Cycles::fromSteps(1),
                         .flitHops = routers_.flitHops()};
@@ -82,36 +88,41 @@ public:
             point.latency = summaryOf(window_.histogram, window_.arrived);
         }
         if (measuring()) {
-            point.accepted = static_cast<double>(allFlits_) / (point.cycles.units() * bed_.senders.totalRate());
+            point.accepted = static_cast<double>(allFlits_) / (point.cycles.units() * bed_.sources.totalRate());
         }
-        // A latency that is still rising may pass the limit only in the second half, which also ends the warm-up.
+        // A rising latency may exceed the limit only in the second half, which also ends the warm-up.
         const bool slow = point.latency && tooSlow(std::max(point.latency->mean, window_.secondHalf.meanLatency()));
-        point.end = deadlocked()                             ? RunEnd::Stalled
-                    : steady && keptUp && drained() && !slow ? RunEnd::Sustained
-                                                             : RunEnd::Saturated;
+        if (deadlocked()) {
+            point.end = RunEnd::Stalled;
+        } else if (steady && keptUp && drained() && !slow) {
+            point.end = RunEnd::Sustained;
+        } else {
+            point.end = RunEnd::Saturated;
+        }
         return point;
     }
 
 private:
     bool measuring() const { return routers_.now().steps() + 1 < window_.end.steps(); }
-    bool drained() const { return window_.arrived == window_.started && offered_.sentAllBefore(window_.end); }
+    bool drained() const { return window_.arrived == window_.started && injection_.sentAllBefore(window_.end); }
     bool deadlocked() const { return !bed_.deadlockCycle.empty() && routers_.deadlocked(); }
-    bool tooSlow(double latency) const { return latency > slowdownAllowed * bed_.unloadedCycles; }
+    bool tooSlow(double latency) const { return latency > maxSlowdown * bed_.unloadedCycles; }
     double packetFlits() const { return static_cast<double>(bed_.setup.router.packetFlits); }
 
-    double flitsBorn() const {
+    double flitsCreated() const {
         return packetFlits() *
-               (static_cast<double>(window_.started) + offered_.queuedBetween(window_.begin, window_.end));
+               (static_cast<double>(window_.started) + injection_.queuedBetween(window_.begin, window_.end));
     }
 
     bool keptUp() const {
-        const double born = flitsBorn();
-        // Flits that are under way when the count starts or ends make it uncertain by about its root.
-        return window_.flits() >= std::min(acceptedEnough * born, born - (3 * std::sqrt(packetFlits() * born)));
+        const double created = flitsCreated();
+        // Flits in flight at the start and end of the interval make the count uncertain by about its square root.
+        return window_.flits() >=
+               std::min(minAcceptedShare * created, created - (3 * std::sqrt(packetFlits() * created)));
     }
 
-    /// Deep buffers fill slowly, and hide an overload for as long as they do. So a measurement that shows a trend
-    /// becomes part of the warm-up, and the run doubles its length. False if the trend never ends.
+    /// Deep buffers fill slowly, and hide an overload until they are full. A measurement that shows a trend therefore
+    /// becomes part of the warm-up, and the run doubles in length. Returns false if the trend never ends.
     bool measureUntilSteady() {
         for (Count doublings = 0;; ++doublings) {
             while (measuring() && advance()) {
@@ -131,16 +142,17 @@ private:
     bool isSteady() const {
         const Arrivals& first = window_.firstHalf;
         const Arrivals& second = window_.secondHalf;
-        // An overloaded fabric's latency never settles, but the rate that it accepts does.
-        const double chance = 3 * std::sqrt(packetFlits() * window_.flits());
+        // The latency of an overloaded fabric never settles, but its accepted throughput does.
+        const double noise = 3 * std::sqrt(packetFlits() * window_.flits());
         const bool steadyRate = static_cast<double>(std::abs(second.flits - first.flits)) <=
-                                std::max(chance, (1 - acceptedEnough) * static_cast<double>(first.flits));
+                                std::max(noise, (1 - minAcceptedShare) * static_cast<double>(first.flits));
         if (tooSlow(second.meanLatency())) {
             return steadyRate;
         }
         if (!keptUp()) {
-            // A small shortfall may only be the queues filling to their steady length.
-            const double fallenBehind = (1 - (window_.flits() / flitsBorn())) * (window_.end - window_.begin).units();
+            // A small shortfall may only mean that the queues are still filling to their steady-state length.
+            const double fallenBehind =
+                (1 - (window_.flits() / flitsCreated())) * (window_.end - window_.begin).units();
             return steadyRate && fallenBehind > bed_.unloadedCycles / 2;
         }
         const double queueing = std::max(0.0, first.meanLatency() - bed_.unloadedCycles);
@@ -150,7 +162,7 @@ private:
 
     void count(const Delivery& delivery, Cycles now) {
         const bool tail = delivery.flit + 1 == bed_.setup.router.packetFlits;
-        const Count cycles = (now - delivery.born).steps();
+        const Count cycles = (now - delivery.created).steps();
         if (window_.contains(now)) {
             Arrivals& half = window_.halfAt(now);
             ++half.flits;
@@ -160,14 +172,14 @@ private:
                 half.squares += static_cast<double>(cycles * cycles);
             }
         }
-        if (tail && window_.contains(delivery.born)) {
+        if (tail && window_.contains(delivery.created)) {
             window_.histogram.resize(std::max(std::ssize(window_.histogram), cycles + 1));
             ++window_.histogram[cycles];
             ++window_.arrived;
         }
     }
 
-    /// False if the run cannot go on.
+    /// Simulates one cycle. Returns false if the run has deadlocked or was canceled.
     bool advance() {
         const std::span<const Delivery> deliveries = routers_.advance();
         const Cycles now = routers_.now();
@@ -175,7 +187,11 @@ private:
         for (const Delivery& delivery : deliveries) {
             count(delivery, now);
         }
-        offered_.feed(routers_, [&](Cycles born) { window_.started += window_.contains(born) ? 1 : 0; });
+        injection_.inject(routers_, [&](Cycles created) {
+            if (window_.contains(created)) {
+                ++window_.started;
+            }
+        });
         stalled_ = now.steps() % cyclesBetweenChecks == 0 && deadlocked();
         return !stalled_ && !context_.stop.stop_requested();
     }
@@ -185,7 +201,7 @@ private:
     double load_;
     Measurement window_;
     Routers routers_;
-    OfferedLoad offered_;
+    BernoulliInjection injection_;
     Count allFlits_ = 0;
     bool stalled_ = false;
 };
@@ -196,7 +212,7 @@ template <>
 std::span<const Choice> choices<RunEnd>() {
     static const std::vector<Choice> all = {{"sustained", Message::tr("Sustained")},
                                             {"saturated", Message::tr("Saturated")},
-                                            {"stalled", Message::tr("Stalled")}};
+                                            {"stalled", Message::tr("Deadlocked")}};
     return all;
 }
 

@@ -10,7 +10,7 @@ std::span<const Choice> choices<RunEnd>();
 
 inline constexpr double minLoad = 0.0001;
 
-/// In cycles, from a packet's birth at its host to its tail's arrival.
+/// The latency in cycles from a packet's creation at its source to the arrival of its tail flit.
 struct PacketLatency {
     double mean = 0;
     double median = 0;
@@ -18,21 +18,22 @@ struct PacketLatency {
     bool operator==(const PacketLatency&) const = default;
 };
 
-/// Rates are shares of what the pattern sends at full load.
+/// The result of a run at one offered load. Rates are shares of what the traffic pattern injects at full load.
 struct LoadPoint {
     double load = 0;
-    double accepted = 0; ///< Over the whole run, if it stalled before the measurement ended.
+    /// This is the accepted throughput. It covers the whole run if a deadlock ended the measurement early.
+    double accepted = 0;
     RunEnd end = RunEnd::Sustained;
-    std::optional<PacketLatency> latency; ///< Only if every measured packet arrived.
-    Count packets = 0;                    ///< Measured.
+    std::optional<PacketLatency> latency; ///< This is set only if every measured packet arrived.
+    Count packets = 0;                    ///< This counts the measured packets that arrived.
     Cycles cycles;
     Count flitHops = 0;
     bool operator==(const LoadPoint&) const = default;
 };
 
-/// Warms up until the run is steady, unless the setup says how long, and then measures and drains. A load is sustained
-/// if 99% of it is accepted, at a steady latency of up to three times the unloaded one. What a stopped run gives means
-/// nothing.
+/// Simulates one offered load. The run warms up until it reaches a steady state, unless the setup fixes the warm-up
+/// time, and then measures and drains. A load is sustained if 99% of it is accepted, at a steady latency of up to three
+/// times the zero-load latency. The result of a canceled run is meaningless.
 LoadPoint runAt(const Testbed& bed, double load, const JobContext& context = {});
 
 } // namespace fp

@@ -11,23 +11,24 @@ namespace {
 constexpr Count maxEndpoints = 1024;
 constexpr Count maxSwitches = 1300;
 
-Count scaled(Count value, double scale, Count least = 1) {
-    return std::max<Count>(std::min(value, least), std::llround(static_cast<double>(value) * scale));
+/// Scales a count, but not below `minimum` unless it was already smaller.
+Count scaled(Count value, double scale, Count minimum = 1) {
+    return std::max<Count>(std::min(value, minimum), std::llround(static_cast<double>(value) * scale));
 }
 
 Count product(const Extents& extents) {
     return std::accumulate(extents.begin(), extents.end(), Count{1}, std::multiplies());
 }
 
-/// Every count of ports shrinks by one scale.
-class Shrinker {
+/// Builds a smaller design by scaling all port counts of a fabric by one factor.
+class ScaleModelBuilder {
 public:
-    Shrinker(const Plan& plan, FabricId id, double scale)
+    ScaleModelBuilder(const Plan& plan, FabricId id, double scale)
         : plan_(plan), original_(plan.sizing.fabrics[id]), scale_(scale), design_(simpleDesign(1)),
           fabric_(design_.fabrics[FabricId(0)]), spec_(fabric_.topology) {
-        const Fabric& whole = plan.design().fabrics[id];
+        const Fabric& original = plan.design().fabrics[id];
         design_.name = plan.design().name;
-        fabric_.name = whole.name;
+        fabric_.name = original.name;
         fabric_.speed = plan.sizing.ports[id].speed.id;
         fabric_.hostSpeed = plan.sizing.ports[id].host.speed.id;
         fabric_.placement = original_.placement;
@@ -43,11 +44,12 @@ public:
     }
 
 private:
+    /// Returns the value that sizing derived for a setting of the original fabric, or 1 if it has none.
     Count builtCount(Field field) const {
         const auto found = original_.facts().derived.find(field);
         return found == original_.facts().derived.end() ? 1 : std::get<Count>(found->second);
     }
-    Count smaller(Field field, Count least = 1) const { return scaled(builtCount(field), scale_, least); }
+    Count smaller(Field field, Count minimum = 1) const { return scaled(builtCount(field), scale_, minimum); }
     Count& nodes() { return design_.groups[GroupId(0)].count; }
 
     void shrink(const Tiered& tree) {
@@ -66,7 +68,9 @@ private:
     }
 
     void shrink(const Grouped& groups) {
-        spec_.groups = scaled(groups.groups, scale_ * (groups.leaves > 0 && !groups.sparse ? 1 : scale_), 3);
+        // The group count grows with the square of the radix, except in a dense dragonfly+, where it grows linearly.
+        const bool dense = groups.leaves > 0 && !groups.sparse;
+        spec_.groups = scaled(groups.groups, dense ? scale_ : scale_ * scale_, 3);
         spec_.globalPorts = smaller(Field::GlobalPorts);
         if (groups.leaves > 0) {
             spec_.globalWiring = groups.sparse ? GlobalWiring::Sparse : GlobalWiring::Dense;
@@ -96,12 +100,12 @@ private:
         fillAtTheSameRatio(product(*spec_.dims));
     }
 
-    static Extents smallerExtents(Extents extents, double scale, Count least) {
-        std::ranges::transform(extents, extents.begin(), [&](Count extent) { return scaled(extent, scale, least); });
+    static Extents smallerExtents(Extents extents, double scale, Count minimum) {
+        std::ranges::transform(extents, extents.begin(), [&](Count extent) { return scaled(extent, scale, minimum); });
         return extents;
     }
 
-    /// Rounding the other counts moves the ratio, and the hosts of a switch bring it back.
+    /// Rounding the other counts changes the oversubscription, so the endpoints per switch are chosen to restore it.
     void fillAtTheSameRatio(Count switches) {
         spec_.hostsPerSwitch = 1;
         nodes() = switches;
@@ -127,7 +131,7 @@ private:
 Result<Plan> scaleModelOf(const Plan& plan, FabricId fabric, const Catalog& catalog, const JobContext& context) {
     constexpr Count steps = 200;
     for (Count step = steps; step > 0 && !context.stop.stop_requested(); --step) {
-        Design design = Shrinker(plan, fabric, quotient(step, steps)).design();
+        Design design = ScaleModelBuilder(plan, fabric, quotient(step, steps)).design();
         design.catalog = plan.design().catalog;
         if (design.nodes() > maxEndpoints) {
             continue;
@@ -139,7 +143,7 @@ Result<Plan> scaleModelOf(const Plan& plan, FabricId fabric, const Catalog& cata
             }
         }
     }
-    return Message::tr("No fabric of this shape has as few as %1 endpoints.").with(maxEndpoints);
+    return Message::tr("This topology cannot be scaled down to %1 endpoints or fewer.").with(maxEndpoints);
 }
 
 } // namespace fp

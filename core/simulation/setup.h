@@ -5,7 +5,7 @@
 
 namespace fp {
 
-/// A cycle is the time of one flit on a host's link.
+/// A cycle is the serialization time of one flit on a host link.
 using Cycles = Quantity<struct CyclesTag, 1>;
 
 inline std::optional<Cycles> cyclesOf(Pin count) {
@@ -18,29 +18,31 @@ inline constexpr Count maxPacketFlits = 256;
 inline constexpr Count maxDelayCycles = 20'000;
 inline constexpr Count maxRunCycles = 1'000'000;
 
-/// An input-queued router with credits.
+/// An input-queued router with virtual channels and credit-based flow control.
 struct RouterModel {
     Switching switching = Switching::Wormhole;
-    Pin virtualChannels; ///< Otherwise two for each class that the routing needs, and at least four.
-    Pin bufferFlits;     ///< Of one virtual channel. Otherwise each link gets what its round trip needs.
+    /// If this is unset, there are two for each class that the routing needs, and at least four.
+    Pin virtualChannels;
+    /// This is the buffer depth per virtual channel. If it is unset, each link gets what its credit round trip needs.
+    Pin bufferFlits;
     Count packetFlits = 4;
     Cycles delay = Cycles::fromSteps(3);
 
-    /// The room that a packet needs in the next buffer before it may start.
-    Count roomToStart() const { return switching == Switching::Wormhole ? 1 : packetFlits; }
-    /// The flits of a packet that a router waits for.
+    /// Returns the number of credits that a packet needs before its head flit can advance.
+    Count creditsToStart() const { return switching == Switching::Wormhole ? 1 : packetFlits; }
+    /// Returns the number of a packet's flits that must arrive before a router forwards it.
     Count flitsAwaited() const { return switching == Switching::StoreAndForward ? packetFlits : 1; }
 };
 
 struct SimulationSetup {
     Pattern pattern = Pattern::Uniform;
-    std::optional<RoutingRule> routing; ///< Otherwise the family's usual one.
+    std::optional<RoutingRule> routing; ///< If this is unset, the topology's default routing applies.
     RouterModel router;
-    std::optional<Cycles> linkDelay; ///< Otherwise each link has its cable's.
-    std::optional<Cycles> warmUp;    ///< Otherwise the run warms up until it is steady.
-    std::optional<Cycles> measured;
+    std::optional<Cycles> linkDelay; ///< If this is unset, each link has the delay of its cable.
+    std::optional<Cycles> warmUp;    ///< If this is unset, the run warms up until it reaches a steady state.
+    std::optional<Cycles> measured;  ///< If this is unset, the measurement time depends on the load.
     Seed seed = Seed::Usual;
-    double maxLoad = 1; ///< That will be offered. It decides whether a run is too large.
+    double maxLoad = 1; ///< This is the highest load that will be offered. It determines whether a run is too large.
 };
 
 } // namespace fp

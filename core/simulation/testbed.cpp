@@ -1,31 +1,35 @@
 #include "core/simulation/testbed.h"
 
-#include "core/simulation/dependencies.h"
+#include "core/simulation/channel_dependencies.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-constexpr Count usualVirtualChannels = 4;
+constexpr Count minDefaultVirtualChannels = 4;
 constexpr Count maxEndpoints = 5000;
 constexpr Count maxRouteSteps = 25'000'000;
 constexpr Count maxFlitHops = 1'000'000'000;
 constexpr Count maxFlitsHeld = 100'000'000;
 
-Finding tooLarge(Message reason) {
-    return {.code = FindingCode::TooLargeToSimulate,
-            .message = Message::tr("This fabric is too large to simulate: %1").with(reason)};
+Finding tooLarge(Message message) {
+    return {.code = FindingCode::TooLargeToSimulate, .message = std::move(message)};
 }
 
-/// The mean of the links' delays, and of the hops, over a pattern's packets.
-std::pair<double, double> meanPathOf(const Testbed& bed, const Traffic& traffic, const ByArc<double>& loads) {
+/// The means over all packets of a traffic pattern.
+struct MeanPath {
+    double channelDelay = 0; ///< This is the total over the path's channels, in cycles.
+    double hops = 0;
+};
+
+MeanPath meanPathOf(const Testbed& bed, const Traffic& traffic, const ByArc<double>& loads) {
     const Channels& channels = bed.channels;
-    const IdVector<EndpointId, double> arrivals = arrivalsOf(bed.network, traffic);
+    const IdVector<EndpointId, double> arrivals = ejectionLoadsOf(bed.network, traffic);
     double delay = 0;
     double hops = 0;
     for (const EndpointId id : arrivals.ids()) {
-        delay += (bed.senders.rateOf(id) + arrivals[id]) * channels.all[channels.toHosts[id.index()]].delay.units();
+        delay += (bed.sources.rateOf(id) + arrivals[id]) * channels.all[channels.ejection[id.index()]].delay.units();
     }
     for (const ArcId arc : loads.ids()) {
         for (const ChannelId id : channels.along[arc]) {
@@ -33,40 +37,55 @@ std::pair<double, double> meanPathOf(const Testbed& bed, const Traffic& traffic,
             hops += loads[arc];
         }
     }
-    return {delay / bed.senders.totalRate(), hops / bed.senders.totalRate()};
+    return {.channelDelay = delay / bed.sources.totalRate(), .hops = hops / bed.sources.totalRate()};
 }
 
-/// A packet that is longer than a buffer waits for credits after each bufferful, on its slowest link.
+/// A packet that is longer than a buffer waits for credits on its slowest channel each time it has filled the buffer.
 Count creditWaitOf(const Channel& slowest, const RouterModel& router) {
     const Count wait = std::max<Count>(0, roundTripOf(slowest, router).steps() - slowest.bufferFlits);
     return (router.packetFlits - 1) / slowest.bufferFlits * wait;
 }
 
+/// Returns the oblivious routing that has the same mean path as `rule` on an idle network.
+RoutingRule zeroLoadRoutingOf(RoutingRule rule, const Geometry& geometry) {
+    if (rule == RoutingRule::Adaptive && std::holds_alternative<Grid>(geometry)) {
+        return RoutingRule::DimensionOrder;
+    }
+    if (rule == RoutingRule::Adaptive || rule == RoutingRule::Ecmp) {
+        return RoutingRule::Minimal;
+    }
+    return rule;
+}
+
+/// Sets the throughput bound, the mean hop count and the zero-load latency.
 void addClosedForms(Testbed& bed, const Traffic& traffic, const JobContext& context) {
     const RoutingRule rule = bed.routes.rule();
     const RouterModel& router = bed.setup.router;
-    // These two choose as they go, so only what holds for any routing bounds them.
-    const bool choosing = rule == RoutingRule::Adaptive || rule == RoutingRule::Ecmp;
-    const bool ordered = rule == RoutingRule::Adaptive && std::holds_alternative<Grid>(bed.network.geometry());
-    const RoutingRule whenIdle = !choosing ? rule : ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal;
-    const Throughput idle = throughputOf(bed.network, traffic, {whenIdle}, {context.stop});
-    bed.bound =
-        choosing ? *throughputOf(bed.network, traffic, {RoutingRule::Adaptive}, {context.stop}).bound : idle.value;
+    const Throughput idle =
+        throughputOf(bed.network, traffic, {.rule = zeroLoadRoutingOf(rule, bed.network.geometry())}, {context.stop});
+    if (rule == RoutingRule::Adaptive || rule == RoutingRule::Ecmp) {
+        // These routings choose their paths during the run, so only the bound for any routing applies to them.
+        bed.bound = *throughputOf(bed.network, traffic, {.rule = RoutingRule::Adaptive}, {context.stop}).bound;
+    } else {
+        bed.bound = idle.value;
+    }
 
     const auto [delay, hops] = meanPathOf(bed, traffic, idle.loads);
     const double perRouter = router.delay.units() + static_cast<double>(router.flitsAwaited() - 1);
     bed.meanHops = hops;
-    // The sender's adapter takes one cycle, and the tail is a cycle behind for each flit before it.
+    // Injection takes one cycle, and the tail flit follows one cycle later for each flit ahead of it.
     const Count tail = router.packetFlits + creditWaitOf(longestOf(bed.channels), router);
     bed.unloadedCycles = delay + ((hops + 1) * perRouter) + static_cast<double>(tail);
 }
 
-std::optional<Finding> problemWithEffort(const Testbed& bed) {
+/// Returns an error if a run would take too much time or memory.
+std::optional<Finding> checkRunSize(const Testbed& bed) {
     const double load = std::min(bed.setup.maxLoad, bed.bound);
     const Count cycles = (bed.warmUp() + bed.measuredAt(load)).steps();
-    const double atFullLoad = bed.senders.totalRate() * static_cast<double>(cycles);
+    const double atFullLoad = bed.sources.totalRate() * static_cast<double>(cycles);
     if (const Count flitHops = std::llround(atFullLoad * load * (bed.meanHops + 1)); flitHops > maxFlitHops) {
-        return tooLarge(Message::tr("a run of %1 cycles would move %2 flits through routers, and the limit is %3.")
+        return tooLarge(Message::tr("This fabric is too large to simulate: a run of %1 cycles would move %2 flits "
+                                    "through routers, and the limit is %3. Shorten the run, or simulate a scale model.")
                             .with(cycles, flitHops, maxFlitHops));
     }
     Count room = 0;
@@ -74,8 +93,9 @@ std::optional<Finding> problemWithEffort(const Testbed& bed) {
         room += channel.bufferFlits * bed.virtualChannels;
     }
     if (const Count held = std::min<Count>(room, std::llround(atFullLoad * bed.setup.maxLoad)); held > maxFlitsHeld) {
-        return tooLarge(
-            Message::tr("its buffers could fill with %1 flits, and the limit is %2.").with(held, maxFlitsHeld));
+        return tooLarge(Message::tr("This fabric is too large to simulate: its buffers could hold %1 flits, and the "
+                                    "limit is %2. Use smaller buffers, or simulate a scale model.")
+                            .with(held, maxFlitsHeld));
     }
     return std::nullopt;
 }
@@ -89,7 +109,7 @@ Cycles Testbed::warmUp() const {
 Cycles Testbed::measuredAt(double load) const {
     constexpr double enoughPackets = 20'000;
     const double forEnough =
-        enoughPackets * static_cast<double>(setup.router.packetFlits) / (load * senders.totalRate());
+        enoughPackets * static_cast<double>(setup.router.packetFlits) / (load * sources.totalRate());
     return setup.measured.value_or(
         Cycles::fromUnits(std::max({4000.0, 4 * unloadedCycles, std::min<double>(forEnough, maxRunCycles)})));
 }
@@ -99,38 +119,48 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
     if (auto problem = problemWith(plan, fabric, {rule})) {
         return Finding{.message = *problem};
     }
-    if (const RouterModel& router = setup.router; router.bufferFlits && *router.bufferFlits < router.roomToStart()) {
-        return Finding{.message = Message::tr("A packet of %1 flits does not fit a buffer of %2, which only wormhole "
-                                              "switching allows.")
+    if (const RouterModel& router = setup.router; router.bufferFlits && *router.bufferFlits < router.creditsToStart()) {
+        return Finding{.message = Message::tr("A packet of %1 flits does not fit a buffer of %2 {2:flit|flits}. Use a "
+                                              "larger buffer, smaller packets or wormhole switching.")
                                       .with(router.packetFlits, *router.bufferFlits)};
     }
     if (const Count endpoints = plan.counts[fabric].links[LinkClass::Host] / plan.sizing.fabrics[fabric].subnets();
         endpoints > maxEndpoints) {
-        return tooLarge(Message::tr("it has %1 endpoints, and the limit is %2.").with(endpoints, maxEndpoints));
+        return tooLarge(Message::tr("This fabric is too large to simulate: it has %1 endpoints, and the limit is %2. "
+                                    "Simulate a scale model instead.")
+                            .with(endpoints, maxEndpoints));
     }
     Network network = networkOf(plan, fabric);
     const Count destinations = std::ranges::count_if(network.hosts, [](Count hosts) { return hosts > 0; });
     if (destinations * network.size() > maxRouteSteps) {
-        return tooLarge(Message::tr("its %1 switches have too many routes.").with(network.hosts.size()));
+        return tooLarge(Message::tr("This fabric is too large to simulate: its %1 switches have too many routes. "
+                                    "Simulate a scale model instead.")
+                            .with(network.hosts.size()));
     }
     const Traffic traffic = network.reachable > 0 ? trafficOf(network, setup.pattern, setup.seed) : Traffic();
-    Senders senders(network, traffic);
-    if (senders.totalRate() == 0) {
-        return Finding{.message = Message::tr("No endpoint of this fabric sends anything under this pattern.")};
+    TrafficSources sources(network, traffic);
+    if (sources.totalRate() == 0) {
+        return Finding{
+            .message = Message::tr(
+                "No endpoint of this fabric sends traffic under this pattern. Select another traffic pattern.")};
     }
     Channels channels = channelsOf(network, setup);
-    Routes routes(network, rule, context);
-    Testbed bed{setup, std::move(network), std::move(channels), std::move(routes), std::move(senders)};
-    const Dependencies dependencies(bed.network, bed.routes, context);
+    RoutingTable routes(network, rule, context);
+    Testbed bed{.setup = setup,
+                .network = std::move(network),
+                .channels = std::move(channels),
+                .routes = std::move(routes),
+                .sources = std::move(sources)};
+    const ChannelDependencyGraph dependencies(bed.network, bed.routes, context);
     bed.laneClasses = dependencies.classes();
     bed.virtualChannels = setup.router.virtualChannels.value_or(
-        std::clamp(2 * bed.laneClasses, usualVirtualChannels, maxVirtualChannels));
+        std::clamp(2 * bed.laneClasses, minDefaultVirtualChannels, maxVirtualChannels));
     bed.deadlockCycle = dependencies.cycleWith(bed.virtualChannels);
     addClosedForms(bed, traffic, context);
     if (context.stop.stop_requested()) {
         return Finding{.code = FindingCode::Stopped};
     }
-    if (auto problem = problemWithEffort(bed)) {
+    if (auto problem = checkRunSize(bed)) {
         return *problem;
     }
     return bed;

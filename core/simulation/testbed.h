@@ -1,32 +1,34 @@
 #pragma once
 
 #include "core/simulation/channels.h"
-#include "core/simulation/routes.h"
-#include "core/simulation/senders.h"
+#include "core/simulation/routing_table.h"
+#include "core/simulation/traffic_sources.h"
 
 namespace fp {
 
-/// A fabric's first subnet, ready to run, with all that can be said before a run. Runs share it and leave it as it is.
+/// The first subnet of a fabric, prepared for simulation, with the figures that are known before any run. Runs only
+/// read it, so several can share it.
 struct Testbed {
     SimulationSetup setup;
     Network network;
     Channels channels;
-    Routes routes;
-    Senders senders;
-    Count laneClasses = 1;
+    RoutingTable routes;
+    TrafficSources sources;
+    Count laneClasses = 1; ///< The routing needs this many virtual channels to be deadlock-free.
     Count virtualChannels = 1;
-    std::vector<ArcId> deadlockCycle; ///< Empty where the routing cannot deadlock.
-    double unloadedCycles = 0;        ///< The mean, in closed form.
-    double bound = 1;                 ///< From the analysis's channel loads. No higher load can be sustained.
+    std::vector<ArcId> deadlockCycle; ///< This is empty if the routing is deadlock-free.
+    double unloadedCycles = 0;        ///< This is the mean zero-load latency, in closed form.
+    double bound = 1;                 ///< The analysis's channel loads allow no higher throughput than this.
     double meanHops = 0;
 
-    /// The least. A run that is not steady by then goes on.
+    /// Returns the minimum warm-up time. A run that has not reached a steady state by then continues.
     Cycles warmUp() const;
+    /// Returns the measurement time, which by default is long enough for 20,000 packets.
     Cycles measuredAt(double load) const;
     double nanoseconds(double cycles) const { return cycles * channels.nanosecondsPerCycle; }
 };
 
-/// `plan` must outlive it.
+/// Returns an error if the setup is invalid or the fabric is too large to simulate. `plan` must outlive the result.
 Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup,
                            const JobContext& context = {});
 

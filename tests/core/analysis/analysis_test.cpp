@@ -1,6 +1,6 @@
-#include "core/io/files.h"
+#include "core/analysis/analysis.h"
 #include "core/report/bandwidth_report.h"
-#include "core/report/performance_report.h"
+#include "core/sizing/resizing.h"
 #include "tests/support/designs.h"
 
 #include <fmt/format.h>
@@ -36,32 +36,32 @@ Plan podOf(const char* model, Count nodes, const std::string& fabric = "") {
         model, nodes, fabric));
 }
 
-Throughput flowOf(const Plan& plan, Pattern pattern, const RouteChoice& choice = {}) {
+Throughput throughputUnder(const Plan& plan, Pattern pattern, const RouteChoice& choice = {}) {
     const Network network = networkOf(plan, first);
     return throughputOf(network, trafficOf(network, pattern), choice);
 }
 
-TEST(Throughput, OfGridsInDimensionOrderIsTheTextbooks) {
+TEST(Throughput, OfGridsInDimensionOrderMatchesDallyAndTowles) {
     const auto bounds = [](const Plan& plan) {
         std::vector<double> all;
         for (const Pattern pattern : {Pattern::Uniform, Pattern::Transpose, Pattern::Complement, Pattern::BitReverse,
                                       Pattern::Tornado, Pattern::Neighbor}) {
-            all.push_back(std::round(1e6 / flowOf(plan, pattern, {RoutingRule::DimensionOrder}).value) / 1e6);
+            all.push_back(std::round(1e6 / throughputUnder(plan, pattern, {RoutingRule::DimensionOrder}).value) / 1e6);
         }
         return all;
     };
     EXPECT_THAT(bounds(gridOf("mesh")), ElementsAre(2, 7, 4, 7, 3, 1));
     EXPECT_THAT(bounds(gridOf("torus")), ElementsAre(1, 3.5, 2, 3.5, 3, 1));
-    EXPECT_NEAR(flowOf(gridOf("torus"), Pattern::Tornado, {RoutingRule::Valiant}).value, 0.5, 1e-9);
+    EXPECT_NEAR(throughputUnder(gridOf("torus"), Pattern::Tornado, {RoutingRule::Valiant}).value, 0.5, 1e-9);
 }
 
 TEST(Throughput, OfADragonflyUnderGroupShiftNeedsDetours) {
     const Plan plan = planOf(72, R"("switch": {"radix": 7}, "topology": {"kind": "dragonfly"})");
-    const Throughput minimal = flowOf(plan, Pattern::GroupShift);
-    const Throughput adaptive = flowOf(plan, Pattern::GroupShift, {RoutingRule::Adaptive});
+    const Throughput minimal = throughputUnder(plan, Pattern::GroupShift);
+    const Throughput adaptive = throughputUnder(plan, Pattern::GroupShift, {RoutingRule::Adaptive});
     EXPECT_NEAR(minimal.value, 1.0 / 8, 1e-9);
     EXPECT_EQ(plan.wiring.links[minimal.bottlenecks.at(0)].linkClass, LinkClass::Global);
-    // No routing gives more than 9/16: one direct link, and seven that each take two global hops.
+    // No routing exceeds 9/16: a group has one direct global link, and seven detours of two global hops each.
     EXPECT_LE(adaptive.value, 9.0 / 16);
     EXPECT_LT(*adaptive.bound, 1.03 * 9 / 16);
     EXPECT_GT(adaptive.value, 0.95 * 9 / 16);
@@ -70,9 +70,9 @@ TEST(Throughput, OfADragonflyUnderGroupShiftNeedsDetours) {
 TEST(Throughput, OfABalancedDragonflyIsFullOverOneGlobalHop) {
     for (const auto& [nodes, radix, meanHops] : {std::tuple(72, 7, 2.306), std::tuple(1056, 15, 2.693)}) {
         const Plan plan = planOf(nodes, fmt::format(R"("switch": {{"radix": {}}}, "topology": "dragonfly")", radix));
-        const Throughput uniform = flowOf(plan, Pattern::Uniform);
+        const Throughput uniform = throughputUnder(plan, Pattern::Uniform);
         EXPECT_EQ(std::pair(uniform.value, uniform.certainty), std::pair(1.0, Certainty::Exact));
-        EXPECT_NEAR(flowOf(plan, Pattern::Tornado, {RoutingRule::Valiant}).value, 0.53, 0.035);
+        EXPECT_NEAR(throughputUnder(plan, Pattern::Tornado, {RoutingRule::Valiant}).value, 0.53, 0.035);
         const Structure structure = structureOf(networkOf(plan, first));
         EXPECT_NEAR(structure.routedHops.mean(), meanHops, 0.001);
         EXPECT_LT(structure.hops.mean(), structure.routedHops.mean());
@@ -83,9 +83,8 @@ TEST(Throughput, OfFrontiersComputeGroupsIsThePublishedShare) {
     const Plan plan = planOf(R"({"nodes": [{"count": 9472, "ports": {"compute": 4}}], "fabrics": [{"speed": "200GbE",
         "switch": {"radix": 64}, "placement": "eor", "topology": {"kind": "dragonfly", "hosts_per_switch": 16,
         "switches_per_group": 32, "global_ports": 16, "groups": 74, "links_per_group_pair": 4}}]})");
-    // A group's 512 endpoints have 73 × 4 global links, which is 57%, and one part in 74 of their traffic stays at
-    // home.
-    EXPECT_NEAR(flowOf(plan, Pattern::Uniform).value, 73.0 * 4 / 512 * 74 / 73, 1e-9);
+    // A group's 512 endpoints share 73 × 4 global links, which is 57%, and 1/74 of their traffic stays in the group.
+    EXPECT_NEAR(throughputUnder(plan, Pattern::Uniform).value, 73.0 * 4 / 512 * 74 / 73, 1e-9);
 }
 
 TEST(Throughput, OfADragonflyTakesASecondGlobalHopOnlyWhereTheDirectLinkHasFailed) {
@@ -95,31 +94,38 @@ TEST(Throughput, OfADragonflyTakesASecondGlobalHopOnlyWhereTheDirectLinkHasFaile
         const Throughput uniform = throughputOf(network, trafficOf(network, Pattern::Uniform), {});
         double hops = 0;
         for (const ArcId id : network.arcs.ids()) {
-            hops += network.classOf(id) == LinkClass::Global ? uniform.loads[id] : 0;
+            if (network.classOf(id) == LinkClass::Global) {
+                hops += uniform.loads[id];
+            }
         }
         return hops;
     };
     const auto global = std::ranges::find(plan.wiring.links, LinkClass::Global, &Link::linkClass);
     EXPECT_NEAR(globalHopsWith({}), 64, 1e-9);
-    // Each of the two groups sends the other a ninth of what its eight endpoints do.
+    // Each of the two groups sends one ninth of the traffic of its eight endpoints to the other.
     EXPECT_NEAR(globalHopsWith({.links = {LinkId(global - plan.wiring.links.begin())}}), 64 + (2 * 8.0 / 9), 1e-9);
 }
 
 TEST(Throughput, HashingCollidesLessWithMoreFlows) {
     const Plan plan = treeOf(2048);
-    EXPECT_EQ(flowOf(plan, Pattern::Permutation).value, 1);
-    EXPECT_THAT(flowOf(plan, Pattern::Permutation, {RoutingRule::Ecmp}).value, AllOf(Ge(0.12), Le(0.25)));
-    EXPECT_THAT(flowOf(plan, Pattern::Permutation, {RoutingRule::Ecmp, 16}).value, AllOf(Ge(0.42), Le(0.6)));
-    EXPECT_EQ(flowOf(planOf(1000), Pattern::GroupShift).value, 1);
-    EXPECT_NEAR(flowOf(plan, Pattern::HotSpot).value, 1 / (0.9 + 204.8), 1e-9);
+    EXPECT_EQ(throughputUnder(plan, Pattern::Permutation).value, 1);
+    EXPECT_THAT(throughputUnder(plan, Pattern::Permutation, {RoutingRule::Ecmp}).value, AllOf(Ge(0.12), Le(0.25)));
+    EXPECT_THAT(throughputUnder(plan, Pattern::Permutation, {.rule = RoutingRule::Ecmp, .flows = 16}).value,
+                AllOf(Ge(0.42), Le(0.6)));
+    EXPECT_EQ(throughputUnder(planOf(1000), Pattern::GroupShift).value, 1);
+    EXPECT_NEAR(throughputUnder(plan, Pattern::HotSpot).value, 1 / (0.9 + 204.8), 1e-9);
 }
 
-TEST(Throughput, ASampleIsMarkedAndIsRightForAnEvenFabric) {
+TEST(Throughput, ASampledResultIsMarkedAndIsCorrectForASymmetricFabric) {
     const Plan plan = treeOf(6144, R"("oversubscription": "3:1")");
-    const Throughput sampled = flowOf(plan, Pattern::Complement, {.visits = 1});
+    const Throughput sampled = throughputUnder(plan, Pattern::Complement, {.visits = 1});
     EXPECT_EQ(sampled.certainty, Certainty::UpperEstimate);
     EXPECT_NEAR(sampled.value, 1.0 / 3, 1e-9);
-    EXPECT_THAT(problemWith(plan, first, {RoutingRule::DimensionOrder})->render(),
+}
+
+TEST(Throughput, DimensionOrderRoutingRequiresAGrid) {
+    EXPECT_FALSE(problemWith(gridOf("mesh"), first, {RoutingRule::DimensionOrder}));
+    EXPECT_THAT(problemWith(treeOf(128), first, {RoutingRule::DimensionOrder}).value().render(),
                 AllOf(HasSubstr("\"dor\""), HasSubstr("fat-tree")));
 }
 
@@ -131,7 +137,7 @@ TEST(Structure, OfTheFullThreeTierTreeIsTheClosedForm) {
     EXPECT_EQ(structure.diversity.routes.most, 256);
     EXPECT_EQ(std::pair(structure.bisection.links, structure.bisection.certainty),
               std::pair(Count{4096}, Certainty::Exact));
-    const Throughput uniform = flowOf(plan, Pattern::Uniform);
+    const Throughput uniform = throughputUnder(plan, Pattern::Uniform);
     EXPECT_THAT((std::array{std::ranges::min(uniform.loads), uniform.busiestLink}),
                 ElementsAre(DoubleNear(1 - (1.0 / 32), 1e-9), DoubleNear(1 - (2.0 / 1024), 1e-9)));
 }
@@ -150,12 +156,12 @@ TEST(Structure, OfADragonflyHasOneDirectRouteAndADetourThroughEachOtherGroup) {
 }
 
 TEST(Latency, FourFlitsOverSixHopsTakeFifteenCyclesByWormhole) {
-    const Passage passage{.switches = 5, .firstFlit = 6 * (1 + 1), .perFlit = 1, .flits = 4, .packetFlits = 4};
-    EXPECT_EQ(timeOf(passage, Switching::Wormhole), 15);
-    EXPECT_EQ(timeOf(passage, Switching::StoreAndForward), 6 * (1 + 4));
+    const MessagePath path{.switches = 5, .headLatency = 6 * (1 + 1), .flitTime = 1, .flits = 4, .packetFlits = 4};
+    EXPECT_EQ(messageLatencyOf(path, Switching::Wormhole), 15);
+    EXPECT_EQ(messageLatencyOf(path, Switching::StoreAndForward), 6 * (1 + 4));
 }
 
-TEST(Latency, AddsSwitchesCorrectionAndTheOrderedLengths) {
+TEST(Latency, AddsSwitchDelayErrorCorrectionAndOrderedCableLengths) {
     const Plan plan = planOf(2, R"("subnet_manager": {"kind": "embedded"})");
     const SpeedSpec& speed = plan.sizing.ports[first].speed;
     const double meters = (plan.cabling.kindOf(LinkId(0)).length + plan.cabling.kindOf(LinkId(1)).length).units();
@@ -167,16 +173,17 @@ TEST(Latency, AddsSwitchesCorrectionAndTheOrderedLengths) {
                 1e-6);
 }
 
-TEST(Tiers, AThinSpineOverFullLeavesIsCalledOut) {
+TEST(Tiers, OversubscribedSpinesAboveNonBlockingLeavesAreReported) {
     const Plan plan = treeOf(8192, R"("upper_oversubscription": "3:1")");
     const Oversubscription ratios = oversubscriptionOf(networkOf(plan, first));
-    EXPECT_THAT(
-        reportText(tierReport(plan, first, ratios, {})),
-        AllOf(HasSubstr("The thinnest tier: Spines"), HasSubstr("the tier above them is"), HasSubstr("Blocking")));
+    EXPECT_EQ(ratios.tiers.at(1).id, "spine");
+    EXPECT_EQ(ratios.setBy.render(), ratios.tiers.at(1).label.render());
+    EXPECT_TRUE(ratios.oversubscribedAboveLeaves);
+    EXPECT_EQ(ratios.clos, ClosClass::Blocking);
     EXPECT_DOUBLE_EQ(ratios.endToEnd, plan.sizing.fabrics[first].facts().ratio.value);
 }
 
-TEST(Tiers, AClosIsStrictlyNonBlockingFromTwiceItsDownlinksLessOne) {
+TEST(Tiers, AClosIsStrictlyNonBlockingWithTwiceItsDownlinksMinusOneSpines) {
     const auto classOf = [](Count spines) {
         const Plan plan = treeOf(128, fmt::format(R"("leaf_down": 16, "leaf_up": {0}, "spines": {0})", spines));
         return *oversubscriptionOf(networkOf(plan, first)).clos;
@@ -187,19 +194,25 @@ TEST(Tiers, AClosIsStrictlyNonBlockingFromTwiceItsDownlinksLessOne) {
 }
 
 TEST(Tiers, TheOfferedUplinksReachTheTarget) {
-    for (const char* pins : {R"("leaf_down": 32, "leaf_up": 16)", R"("oversubscription": "3:1")"}) {
-        const Plan plan = planOf(
-            768, fmt::format(R"("placement": "eor", "subnet_manager": {{"on_node": true}}, "topology": {{{}}})", pins));
+    for (const char* topology : {R"("leaf_down": 32, "leaf_up": 16)", R"("oversubscription": "3:1")"}) {
+        const Plan plan =
+            planOf(768, fmt::format(R"("placement": "eor", "subnet_manager": {{"on_node": true}}, "topology": {{{}}})",
+                                    topology));
         const ReportRow row = tierReport(plan, first, oversubscriptionOf(networkOf(plan, first)), {}).at(1).rows.at(0);
         const Plan after = planOf(edited(plan.design(), row.fix.value().edits));
         EXPECT_EQ(oversubscriptionOf(networkOf(after, first)).endToEnd, 1);
         EXPECT_EQ(switchesOf(after, Role::Leaf), 24);
-        EXPECT_EQ(row.fix->label.render(), switchesOf(plan, Role::Leaf) == 24 ? "Add them" : "Rebuild at 1:1");
+        // Only leaves that have enough free ports keep their downlinks and get more uplinks.
+        const bool addsUplinks = row.fix->edits.size() > editsForRatio(plan.sizing, first, Ratio()).size();
+        EXPECT_EQ(addsUplinks, switchesOf(plan, Role::Leaf) == 24);
     }
+}
+
+TEST(Tiers, NvLinkHasNineTimesTheBandwidthOfADgxH100sPorts) {
     EXPECT_EQ(nodeBandwidthOf(podOf("dgx-h100", 8), first)->ratio(), 9);
 }
 
-TEST(Workload, ARatioThatIsTooThinForItGetsAFindingWithAFix) {
+TEST(Workload, TooMuchOversubscriptionGetsAFindingWithAFix) {
     const auto planFor = [](const char* workload) {
         return planOf(
             1000,
@@ -208,11 +221,11 @@ TEST(Workload, ARatioThatIsTooThinForItGetsAFindingWithAFix) {
     const Plan training = planFor("training");
     const Finding& finding = findingOf(training, FindingCode::RatioWorkload);
     EXPECT_EQ(finding.severity, Severity::Warning);
-    EXPECT_THAT(codesOf(planOf(edited(training.design, finding.fixes.at(0).edits)), Severity::Warning), IsEmpty());
+    EXPECT_THAT(codesOf(planOf(edited(training.design(), finding.fixes.at(0).edits)), Severity::Warning), IsEmpty());
     EXPECT_THROW(findingOf(planFor("inference"), FindingCode::RatioWorkload), std::exception);
 }
 
-TEST(Failures, ASpineTakesItsShareAndAPlaneTakesHalf) {
+TEST(Failures, ASpineRemovesItsShareAndOneOfTwoPlanesRemovesHalf) {
     const Plan plan = treeOf(1024);
     const Condition after = conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual),
                                         {Pattern::Complement});
@@ -222,7 +235,7 @@ TEST(Failures, ASpineTakesItsShareAndAPlaneTakesHalf) {
     EXPECT_EQ(
         conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.leaves = 2}, Seed::Usual), {}).nodesCutOff, 64);
     EXPECT_THAT(withRandomFailures(plan, first, {}, {.spines = 17}, Seed::Usual).error().render(),
-                HasSubstr("the fabric has 16"));
+                AllOf(HasSubstr("16"), HasSubstr("17")));
 
     const Plan uneven = podOf("dgx-h100", 127, R"("topology": {"rails": 8})");
     EXPECT_THAT(conditionOf(uneven, first, *withRandomFailures(uneven, first, {}, {.spines = 1}, Seed::Usual), {})
@@ -236,7 +249,7 @@ TEST(Failures, ASpineTakesItsShareAndAPlaneTakesHalf) {
     EXPECT_THAT(singlePointsOf(planes, first).soleSwitches, IsEmpty());
 }
 
-TEST(Failures, TheOnlySpineIsTheWorstAndASinglePoint) {
+TEST(Failures, TheOnlySpineIsACutVertexAndTheWorstFailure) {
     const Plan plan = treeOf(112, R"("leaf_down": 56, "leaf_up": 8, "spines": 1)");
     const WorstFailures worst = worstFailuresOf(plan, first);
     EXPECT_EQ(worst.certainty, Certainty::Exact);
@@ -249,85 +262,92 @@ TEST(Failures, TheOnlySpineIsTheWorstAndASinglePoint) {
     EXPECT_LT(curve.back().throughput, 1 - curve.back().failedShare);
 }
 
-TEST(Collectives, AThinFabricSlowsScatteredJobsButNotAPackedRing) {
+TEST(Collectives, OversubscriptionSlowsScatteredJobsButNotAPackedRing) {
     const Plan plan = podOf("dgx-h100", 192, R"("topology": {"rails": 8, "oversubscription": "3:1"})");
     const Network network = networkOf(plan, first);
     const CollectiveModel packed = *collectiveModelOf(network, {}, {});
     EXPECT_EQ(packed.sustained[Collective::Ring], 1);
     EXPECT_NEAR(packed.sustained[Collective::AllToAll], (191.0 / 192) / (3 * 0.75), 1e-9);
     EXPECT_LT(collectiveModelOf(network, {.scattered = true}, {})->sustained[Collective::Ring], 0.5);
-    EXPECT_EQ(collectiveModelOf(network, {48}, {})->sustained[Collective::AllToAll], 1);
-    EXPECT_THAT(collectiveModelOf(network, {193}, {}).error().render(), HasSubstr("has 192"));
+    EXPECT_EQ(collectiveModelOf(network, {.nodes = 48}, {})->sustained[Collective::AllToAll], 1);
+    EXPECT_THAT(collectiveModelOf(network, {.nodes = 193}, {}).error().render(),
+                AllOf(HasSubstr("192"), HasSubstr("193")));
 }
 
-TEST(Collectives, StandBesideThePublishedMeasurementsInTheManual) {
-    struct Row {
-        const char* model;
-        Count nodes;
-        double mebibytes;
-        double published;
-    };
-    const std::string page = *readFile(SOURCE_DIR "/docs/analysis.md", Count{1} << 20);
-    for (const Row& row : {Row{"dgx-h100", 1, 8192, 370},
-                           {"dgx-a100", 4, 8192, 192},
-                           {"dgx-h100", 4, 4096, 365},
-                           {"dgx-b200", 4, 1, 5.4},
-                           {"dgx-b200", 4, 16, 64},
-                           {"dgx-b200", 4, 64, 157},
-                           {"dgx-b200", 4, 256, 229},
-                           {"dgx-b200", 4, 1024, 362},
-                           {"dgx-b200", 4, 16384, 382}}) {
-        const Plan plan = podOf(row.model, row.nodes, row.model == std::string("dgx-a100") ? R"("speed": "HDR")" : "");
-        const double bytes = row.mebibytes * 1024 * 1024;
-        const double rate =
-            collectiveModelOf(networkOf(plan, first), {}, {})->busBytesPerSecond(Collective::Ring, bytes) / 1e9;
-        const std::string line =
-            fmt::format("| {} | {} | {} | {:+}% |", bytesText(bytes).render(), row.published, figureText(rate).render(),
-                        std::lround(100 * ((rate / row.published) - 1)));
-        EXPECT_TRUE(page.find(line) != std::string::npos) << line;
-    }
+/// Returns the bus bandwidth of a ring all-reduce, in GB/s.
+double ringBandwidthOf(const Plan& plan, double mebibytes) {
+    const double bytes = mebibytes * 1024 * 1024;
+    return collectiveModelOf(networkOf(plan, first), {}, {})->busBytesPerSecond(Collective::Ring, bytes) / 1e9;
+}
+
+// The sources of the published figures are in docs/analysis.md.
+TEST(Collectives, LargeMessagesAreWithinTwoPercentOfPublishedMeasurements) {
+    EXPECT_NEAR(ringBandwidthOf(podOf("dgx-h100", 1), 8192) / 370, 1, 0.02);
+    EXPECT_NEAR(ringBandwidthOf(podOf("dgx-a100", 4, R"("speed": "HDR")"), 8192) / 192, 1, 0.02);
+    EXPECT_NEAR(ringBandwidthOf(podOf("dgx-h100", 4), 4096) / 365, 1, 0.02);
+    EXPECT_NEAR(ringBandwidthOf(podOf("dgx-b200", 4), 1024) / 362, 1, 0.02);
+    EXPECT_NEAR(ringBandwidthOf(podOf("dgx-b200", 4), 16384) / 382, 1, 0.02);
+}
+
+// The manual quotes these figures beside the measured ones, which are 5.4, 64, 157 and 229 GB/s.
+TEST(Collectives, SmallMessagesAreLimitedByStepLatency) {
+    const Plan plan = podOf("dgx-b200", 4);
+    EXPECT_NEAR(ringBandwidthOf(plan, 1), 29, 0.5);
+    EXPECT_NEAR(ringBandwidthOf(plan, 16), 142, 0.5);
+    EXPECT_NEAR(ringBandwidthOf(plan, 64), 251, 0.5);
+    EXPECT_NEAR(ringBandwidthOf(plan, 256), 320, 0.5);
 }
 
 TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
     const Plan plan = treeOf(1024);
     const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
-    const RatioOption& thin = options.back();
+    const RatioOption& oversubscribed = options.back();
     EXPECT_TRUE(options.front().edits.empty());
-    EXPECT_EQ(planOf(edited(plan.design(), thin.edits)).bom.total(), thin.cost);
-    const Waiting usual = waitingOf(thin, options.front(), 1024, {});
-    const Waiting even = waitingOf(thin, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
+    EXPECT_EQ(planOf(edited(plan.design(), oversubscribed.edits)).bom.total(), oversubscribed.cost);
+    const Waiting usual = waitingOf(oversubscribed, options.front(), 1024, {});
+    const Waiting even =
+        waitingOf(oversubscribed, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
     EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);
-    // Half the rate doubles a fifth of the step, so a sixth of the time is lost.
+    // Halving the throughput doubles one fifth of the step, so one sixth of the time is lost.
     EXPECT_DOUBLE_EQ(waitingOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
 }
 
-TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnfit) {
+TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload) {
     const Plan hyperX = planOf(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})");
     EXPECT_TRUE(ratioOptionsOf(hyperX, first, builtInCatalog()).back().edits.empty());
-    const std::vector<RatioOption> flattered = ratioOptionsOf(hyperX, first, builtInCatalog(), {Pattern::Uniform});
-    EXPECT_EQ(std::ranges::find_if(flattered, [](const RatioOption& each) { return each.edits.empty(); })->throughput,
-              1);
+    const std::vector<RatioOption> underUniform = ratioOptionsOf(hyperX, first, builtInCatalog(), {Pattern::Uniform});
+    EXPECT_EQ(
+        std::ranges::find_if(underUniform, [](const RatioOption& each) { return each.edits.empty(); })->throughput, 1);
 
     const Plan plan = planOf(1024, R"("placement": "eor", "workload": "expert-parallel")");
     const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
-    std::vector<std::string> offered;
-    for (const ReportRow& row : ratioReport(options, 1024, {}, {}).rows) {
-        if (row.fix) {
-            offered.push_back(row.cells[0].render());
+    const ReportSection report = ratioReport(options, 1024, {}, {});
+    std::vector<Ratio> offered;
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        if (report.rows.at(index).fix) {
+            offered.push_back(options[index].asked);
         }
     }
     EXPECT_GT(options.size(), 4U);
-    EXPECT_THAT(offered, ElementsAre("1.25:1"));
+    EXPECT_THAT(offered, ElementsAre(Ratio(5, 4)));
 }
 
-TEST(Calculator, TakesFailedUplinksAwayAndRefusesWhatHasNoAnswer) {
-    const UplinkAnswer answer = *answerTo(
-        {*parsePorts("48 × 100G"), *parsePorts("6x400"), 2, 2, *parseGoal("1.5", "80%", DecimalMark::Unknown)});
+TEST(Calculator, ExcludesFailedUplinks) {
+    const UplinkAnswer answer = *answerTo({.down = *parsePorts("48 × 100G"),
+                                           .up = *parsePorts("6x400"),
+                                           .planes = 2,
+                                           .failed = 2,
+                                           .goal = *parseGoal("1.5", "80%", DecimalMark::Unknown)});
     EXPECT_EQ(std::tuple(answer.ratio, answer.extraUplinks, answer.usableGbps), std::tuple(2.4, 6, 3200.0));
-    EXPECT_THAT(answerTo({*parsePorts("4x100"), *parsePorts("2x100"), 1, 2}).error().render(),
-                HasSubstr("with none left"));
-    EXPECT_THAT(parsePorts("32").error().render(), HasSubstr("such as 32x400"));
-    EXPECT_THAT(parseGoal("1", "80", DecimalMark::Unknown).error().render(), HasSubstr("0.8 or 80%"));
+}
+
+TEST(Calculator, RejectsInvalidInputs) {
+    UplinkQuestion question{.down = *parsePorts("4x100"), .up = *parsePorts("12x100"), .failed = 11};
+    EXPECT_TRUE(answerTo(question));
+    question.failed = 12;
+    EXPECT_THAT(answerTo(question).error().render(), AllOf(HasSubstr("11"), HasSubstr("12")));
+    EXPECT_THAT(parsePorts("32").error().render(), HasSubstr("32x400"));
+    EXPECT_THAT(parseGoal("1", "80", DecimalMark::Unknown).error().render(), HasSubstr("80%"));
 }
 
 } // namespace

@@ -1,11 +1,11 @@
-#include "core/analysis/whole_grid.h"
+#include "core/analysis/complete_grid.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-/// How many hosts each switch has at each distance.
+/// A table of the number of endpoints at each distance from each switch.
 class HostsByDistance {
 public:
     HostsByDistance(Count switches, Count distances) : distances_(distances), hosts_(switches * distances) {}
@@ -17,7 +17,8 @@ private:
     std::vector<std::int32_t> hosts_;
 };
 
-/// Adds to each switch of a line what the line's other switches have within `known` distances, that much farther away.
+/// Extends the table along the line that starts at `first`. Each switch gains the first `known` entries of the line's
+/// other switches, shifted by its distance from them.
 void extendAlong(const GridAxis& axis, SwitchId first, Count known, HostsByDistance& table) {
     HostsByDistance before(axis.extent, known);
     for (Count position = 0; position < axis.extent; ++position) {
@@ -27,7 +28,7 @@ void extendAlong(const GridAxis& axis, SwitchId first, Count known, HostsByDista
         const std::span<std::int32_t> own = table.of(axis.moved(first, from).index());
         for (Count to = 0; to < axis.extent; ++to) {
             if (to != from) {
-                const std::span<std::int32_t> farther = own.subspan(axis.wayBetween(from, to).hops);
+                const std::span<std::int32_t> farther = own.subspan(axis.segmentBetween(from, to).hops);
                 std::ranges::transform(before.of(to), farther, farther.begin(), std::plus());
             }
         }
@@ -42,7 +43,7 @@ SwitchId GridAxis::moved(SwitchId id, Count step) const {
     return SwitchId(id.index() + ((to - from) * stride));
 }
 
-GridAxis::Way GridAxis::wayBetween(Count from, Count to) const {
+GridAxis::Segment GridAxis::segmentBetween(Count from, Count to) const {
     if (from == to) {
         return {};
     }
@@ -64,7 +65,7 @@ Count GridAxis::diameter() const {
     return shape == Shape::Ring ? extent / 2 : extent - 1;
 }
 
-WholeGrid::WholeGrid(const Network& network, const Grid& grid) : network_(&network) {
+CompleteGrid::CompleteGrid(const Network& network, const Grid& grid) : network_(&network) {
     Count stride = 1;
     for (const Count extent : grid.extents) {
         GridAxis axis{.extent = extent, .stride = stride};
@@ -78,20 +79,21 @@ WholeGrid::WholeGrid(const Network& network, const Grid& grid) : network_(&netwo
     }
 }
 
-std::optional<WholeGrid> WholeGrid::of(const Network& network) {
-    // The network of a dump has no plan.
+std::optional<CompleteGrid> CompleteGrid::of(const Network& network) {
+    // A network that was read from a discovery dump has no plan.
     const auto* grid = network.plan != nullptr ? std::get_if<Grid>(&network.geometry()) : nullptr;
     if (grid == nullptr || grid->extents.empty() || !network.intact || network.arcs.empty()) {
         return std::nullopt;
     }
-    WholeGrid whole(network, *grid);
-    if (whole.axes_.back().stride * whole.axes_.back().extent != network.hosts.size() || !whole.hasEveryLink()) {
+    CompleteGrid complete(network, *grid);
+    if (complete.axes_.back().stride * complete.axes_.back().extent != network.hosts.size() ||
+        !complete.hasEveryLink()) {
         return std::nullopt;
     }
-    return whole;
+    return complete;
 }
 
-bool WholeGrid::hasEveryLink() const {
+bool CompleteGrid::hasEveryLink() const {
     const Network& graph = network();
     Count arcs = 0;
     for (const GridAxis& axis : axes_) {
@@ -112,18 +114,18 @@ bool WholeGrid::hasEveryLink() const {
     return arcs == graph.arcs.size();
 }
 
-bool WholeGrid::isSymmetric() const {
+bool CompleteGrid::isSymmetric() const {
     return std::ranges::count(axes_, GridAxis::Shape::Path, &GridAxis::shape) == 0;
 }
 
-ArcId WholeGrid::arcBetween(SwitchId from, SwitchId to) const {
+ArcId CompleteGrid::arcBetween(SwitchId from, SwitchId to) const {
     const IdRange<ArcId> ids = network().arcsOf(from);
     const std::span<const Arc> arcs(&network().arcs[ids[0]], ids.size());
     return ids[std::ranges::lower_bound(arcs, to, {}, &Arc::to) - arcs.begin()];
 }
 
-/// Hops add up over the dimensions, so the hosts at each distance are gathered along one dimension after another.
-std::optional<std::vector<Count>> WholeGrid::pairsByHops(const JobContext& context) const {
+/// Hop counts add up over the dimensions, so the endpoints at each distance are accumulated one dimension at a time.
+std::optional<std::vector<Count>> CompleteGrid::pairsByHops(const JobContext& context) const {
     constexpr Count maxCells = 16'000'000;
     const Network& graph = network();
     Count distances = 1;

@@ -5,30 +5,30 @@
 
 namespace fp {
 
-/// A pattern's traffic, packet by packet. Rates are shares of line rate, at full load.
-class Senders {
+/// Draws the destinations of packets according to a traffic pattern. Rates are shares of line rate at full load.
+class TrafficSources {
 public:
     struct Address {
         EndpointId to;
-        bool spread = false; ///< It was drawn from a set, and is not that of a flow.
+        bool spread = false; ///< The destination was drawn from a set, instead of belonging to a flow.
     };
 
-    Senders(const Network& network, const Traffic& traffic);
+    TrafficSources(const Network& network, const Traffic& traffic);
 
-    double rateOf(EndpointId id) const { return senders_[id].flowRate + senders_[id].spreadRate; }
+    double rateOf(EndpointId id) const { return sources_[id].flowRate + sources_[id].spreadRate; }
     double totalRate() const;
     Address draw(EndpointId from, CompactRandom& random) const;
 
 private:
     /// No pattern gives an endpoint more than one flow.
-    struct Sender {
+    struct Source {
         EndpointId flowTo;
         double flowRate = 0;
         Count spreadTo = 0;
         double spreadRate = 0;
     };
 
-    IdVector<EndpointId, Sender> senders_;
+    IdVector<EndpointId, Source> sources_;
     std::vector<std::vector<EndpointId>> sets_;
 };
 

@@ -1,9 +1,9 @@
+#include "core/analysis/complete_grid.h"
+#include "core/analysis/demand_routing.h"
 #include "core/analysis/grid_loads.h"
 #include "core/analysis/hops.h"
 #include "core/analysis/shortest_paths.h"
-#include "core/analysis/sweep.h"
 #include "core/analysis/throughput.h"
-#include "core/analysis/whole_grid.h"
 #include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
@@ -15,7 +15,7 @@ Plan gridOf(const std::string& kind, Count nodes, const std::string& shape) {
     return planOf(nodes, R"("topology": {"kind": ")" + kind + R"(", )" + shape + "}");
 }
 
-/// Even and odd rings, rings of two, bundles, and switches that are full, partly filled and empty.
+/// These grids cover even and odd rings, rings of two, parallel links, and full, partly filled and empty switches.
 std::vector<Plan> smallGrids() {
     std::vector<Plan> plans;
     for (const std::string kind : {"torus", "mesh", "hyperx"}) {
@@ -31,22 +31,22 @@ std::vector<Plan> smallGrids() {
     return plans;
 }
 
-TEST(WholeGrids, CarryWhatASearchForEachDestinationFinds) {
+TEST(CompleteGrids, ChannelLoadsMatchASearchPerDestination) {
     std::map<GridRouting, Count> compared;
     for (const Plan& plan : smallGrids()) {
         const Network network = networkOf(plan, FabricId(0));
         for (const Pattern pattern : EnumArray<Pattern::Permutation, bool>::keys()) {
             const Traffic traffic = trafficOf(network, pattern);
-            const DemandMatrix demand(network, traffic, false);
+            const DemandMatrix demand(network, traffic, /*symmetric=*/false);
             for (const GridRouting routing : {GridRouting::DimensionOrder, GridRouting::AllShortestPaths}) {
                 const auto rates = ratesOnGrid(network, traffic, routing, maxVisits);
                 if (!rates) {
                     EXPECT_EQ(routing, GridRouting::AllShortestPaths);
                     continue;
                 }
-                const Carried searched = routing == GridRouting::DimensionOrder
-                                             ? inDimensionOrder(network, demand, {})
-                                             : overShortestPaths(network, demand, {});
+                const RoutedLoad searched = routing == GridRouting::DimensionOrder
+                                                ? routeInDimensionOrder(network, demand, {})
+                                                : routeMinimally(network, demand, {});
                 for (const ArcId id : network.arcs.ids()) {
                     ASSERT_NEAR((*rates)[id], searched.rates[id], 1e-9)
                         << plan.sizing.fabrics[FabricId(0)].facts().title.render() << ", " << idOf(pattern);
@@ -58,7 +58,7 @@ TEST(WholeGrids, CarryWhatASearchForEachDestinationFinds) {
     EXPECT_GT(compared[GridRouting::AllShortestPaths], compared[GridRouting::DimensionOrder] / 2);
 }
 
-TEST(WholeGrids, CountTheHopsThatASearchFinds) {
+TEST(CompleteGrids, HopCountsMatchASearchPerDestination) {
     for (const Plan& plan : smallGrids()) {
         const Network network = networkOf(plan, FabricId(0));
         std::vector<Count> pairs;
@@ -72,20 +72,20 @@ TEST(WholeGrids, CountTheHopsThatASearchFinds) {
                 }
             }
         }
-        const auto grid = WholeGrid::of(network);
+        const auto grid = CompleteGrid::of(network);
         ASSERT_TRUE(grid);
         EXPECT_EQ(grid ? grid->pairsByHops({}) : std::nullopt, pairs);
     }
 }
 
-TEST(WholeGrids, DoNotIncludeOneWithAFailedLink) {
+TEST(CompleteGrids, AGridWithAFailedLinkIsNotComplete) {
     const Plan plan = gridOf("torus", 64, R"("dims": [4, 4], "hosts_per_switch": 4)");
     const LinkId link = networkOf(plan, FabricId(0)).links.front();
-    EXPECT_FALSE(WholeGrid::of(networkOf(plan, FabricId(0), 0, {.links = {link}})));
+    EXPECT_FALSE(CompleteGrid::of(networkOf(plan, FabricId(0), 0, {.links = {link}})));
 }
 
-/// Uniform traffic loads the links of a k-ary torus with k / 8 of a host's rate, and crosses k / 4 in each dimension.
-TEST(WholeGrids, AreRatedExactlyAtASizeThatSearchesCouldOnlySample) {
+/// Under uniform traffic, a k-ary torus has a channel load of k / 8, and a mean of k / 4 hops per dimension.
+TEST(CompleteGrids, AreRatedExactlyAtASizeThatSearchesCouldOnlySample) {
     const Plan plan = gridOf("torus", 32'768, R"("sizing": "textbook")");
     const Network network = networkOf(plan, FabricId(0));
     for (const RoutingRule rule : {RoutingRule::Minimal, RoutingRule::DimensionOrder}) {

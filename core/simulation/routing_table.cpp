@@ -1,4 +1,4 @@
-#include "core/simulation/routes.h"
+#include "core/simulation/routing_table.h"
 
 #include "core/analysis/shortest_paths.h"
 
@@ -12,17 +12,21 @@ bool isTorus(const Geometry& geometry) {
     return grid != nullptr && grid->kind == Grid::Kind::Torus;
 }
 
-/// Up the tiers or within a group, then between groups, then down the tiers.
+/// Orders the arcs as a minimal route takes them: up the tiers or within a group, then between groups, then down the
+/// tiers.
 Count orderAcrossTiers(const Network& network, ArcId arc) {
-    constexpr Count summit = 100;
+    constexpr Count globalOrder = 100;
+    if (network.classOf(arc) == LinkClass::Global) {
+        return globalOrder;
+    }
     const Count from = network[network.startOf(arc)].tier;
     const Count to = network[network.arcs[arc].to].tier;
-    return network.classOf(arc) == LinkClass::Global ? summit : to >= from ? from : (2 * summit) - from;
+    return to >= from ? from : (2 * globalOrder) - from;
 }
 
 } // namespace
 
-Routes::Routes(const Network& network, RoutingRule rule, const JobContext& context)
+RoutingTable::RoutingTable(const Network& network, RoutingRule rule, const JobContext& context)
     : rule_(rule), grid_(std::holds_alternative<Grid>(network.geometry())),
       ordered_(grid_ && rule != RoutingRule::Minimal && rule != RoutingRule::Ecmp),
       detours_(rule == RoutingRule::Valiant ||
@@ -49,24 +53,30 @@ Routes::Routes(const Network& network, RoutingRule rule, const JobContext& conte
                 };
                 const bool wraps = sides_ == 2 && (network.classOf(id) == LinkClass::Wraparound ||
                                                    std::ranges::any_of(toward(destination, arc.to), wrapsLater));
-                next.push_back({id, static_cast<float>(sum += share), wraps});
+                sum += share;
+                next.push_back({.arc = id, .upTo = static_cast<float>(sum), .wraps = wraps});
             };
-            ordered_ ? paths.forEachNextInOrder(from, dimensions, add) : paths.forEachNext(from, add);
+            if (ordered_) {
+                paths.forEachNextInOrder(from, dimensions, add);
+            } else {
+                paths.forEachNext(from, add);
+            }
             next.back().upTo = 1;
             store(destination, from, next);
         }
     }
 }
 
-void Routes::addRanks(const Network& network) {
+void RoutingTable::addRanks(const Network& network) {
     for (const ArcId id : network.arcs.ids()) {
-        ranks_.add({static_cast<std::uint8_t>(grid_ ? dimensionOf(network, id) : orderAcrossTiers(network, id)),
-                    sides_ == 1 && network.classOf(id) == LinkClass::Wraparound});
+        ranks_.add(
+            {.order = static_cast<std::uint8_t>(grid_ ? dimensionOf(network, id) : orderAcrossTiers(network, id)),
+             .dateline = sides_ == 1 && network.classOf(id) == LinkClass::Wraparound});
     }
 }
 
-/// Most switches send the same way as they do for the destination before, and share its entry.
-void Routes::store(SwitchId destination, SwitchId from, std::span<const Hop> next) {
+/// Most switches have the same next hops as for the previous destination, and then share that entry.
+void RoutingTable::store(SwitchId destination, SwitchId from, std::span<const Hop> next) {
     Entry& entry = table_[firstEntry_[destination] + from.index()];
     if (const SwitchId before = destinations_.size() > 1 ? destinations_[destinations_.size() - 2] : SwitchId();
         before.valid() && std::ranges::equal(toward(before, from), next)) {
@@ -78,19 +88,20 @@ void Routes::store(SwitchId destination, SwitchId from, std::span<const Hop> nex
 }
 
 RoutingRule usualRoutingOf(const Geometry& geometry) {
-    return std::holds_alternative<Grid>(geometry)      ? RoutingRule::DimensionOrder
-           : std::holds_alternative<Grouped>(geometry) ? RoutingRule::Adaptive
-                                                       : RoutingRule::Minimal;
+    if (std::holds_alternative<Grid>(geometry)) {
+        return RoutingRule::DimensionOrder;
+    }
+    return std::holds_alternative<Grouped>(geometry) ? RoutingRule::Adaptive : RoutingRule::Minimal;
 }
 
-LaneRange lanesOf(Count laneClass, Count classes, Count virtualChannels) {
+VcRange lanesOf(Count vcClass, Count classes, Count virtualChannels) {
     if (virtualChannels < classes) {
-        return {laneClass * virtualChannels / classes, 1};
+        return {vcClass * virtualChannels / classes, 1};
     }
-    // The lowest classes carry most, so they get what does not divide.
+    // The lowest classes carry the most traffic, so they get the remainder.
     const Count each = virtualChannels / classes;
     const Count spare = virtualChannels % classes;
-    return {(laneClass * each) + std::min(laneClass, spare), each + (laneClass < spare ? 1 : 0)};
+    return {(vcClass * each) + std::min(vcClass, spare), each + (vcClass < spare ? 1 : 0)};
 }
 
 } // namespace fp

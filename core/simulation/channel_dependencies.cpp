@@ -1,4 +1,4 @@
-#include "core/simulation/dependencies.h"
+#include "core/simulation/channel_dependencies.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,6 +9,7 @@ namespace {
 using NodeId = Id<struct NodeTag>;
 using Graph = IdVector<NodeId, std::vector<NodeId>>;
 
+/// Returns a node on some cycle, or an invalid id if the graph is acyclic.
 NodeId someNodeOnACycle(const Graph& graph) {
     enum class State : std::uint8_t { Unseen, OnThePath, Done };
     IdVector<NodeId, State> states(graph.size());
@@ -23,9 +24,14 @@ NodeId someNodeOnACycle(const Graph& graph) {
             if (tried == graph[node].size()) {
                 states[node] = State::Done;
                 path.pop_back();
-            } else if (const NodeId next = graph[node][tried++]; states[next] == State::OnThePath) {
+                continue;
+            }
+            const NodeId next = graph[node][tried];
+            ++tried;
+            if (states[next] == State::OnThePath) {
                 return next;
-            } else if (states[next] == State::Unseen) {
+            }
+            if (states[next] == State::Unseen) {
                 path.emplace_back(next, 0);
             }
         }
@@ -33,6 +39,7 @@ NodeId someNodeOnACycle(const Graph& graph) {
     return {};
 }
 
+/// `start` must lie on a cycle.
 std::vector<NodeId> shortestCycleThrough(const Graph& graph, NodeId start) {
     IdVector<NodeId, NodeId> before(graph.size());
     std::vector<NodeId> order = {start};
@@ -54,9 +61,10 @@ std::vector<NodeId> shortestCycleThrough(const Graph& graph, NodeId start) {
 
 } // namespace
 
-Dependencies::Dependencies(const Network& network, const Routes& routes, const JobContext& context)
+ChannelDependencyGraph::ChannelDependencyGraph(const Network& network, const RoutingTable& routes,
+                                               const JobContext& context)
     : network_(network), routes_(routes), holdings_(1, ByArc<Holding>(network.arcs.size())) {
-    const auto walkToAll = [&](std::span<const Place> waypoints) {
+    const auto walkToAll = [&](std::span<const Resource> waypoints) {
         for (const SwitchId destination : routes.destinations()) {
             if (!context.stop.stop_requested()) {
                 walkTo(destination, waypoints);
@@ -69,50 +77,54 @@ Dependencies::Dependencies(const Network& network, const Routes& routes, const J
     }
 }
 
-void Dependencies::walkTo(SwitchId destination, std::span<const Place> waypoints) {
+void ChannelDependencyGraph::walkTo(SwitchId destination, std::span<const Resource> waypoints) {
     ++walks_;
-    for (const SwitchId source : waypoints.empty() ? routes_.destinations() : std::span<const SwitchId>()) {
-        for (const Hop& hop : routes_.toward(destination, source)) {
-            reach({hop.arc, routes_.classOn(hop, {}, 0, false)});
+    if (waypoints.empty()) {
+        for (const SwitchId source : routes_.destinations()) {
+            for (const Hop& hop : routes_.toward(destination, source)) {
+                reach({hop.arc, routes_.classOn(hop, {}, 0, /*atWaypoint=*/false)});
+            }
         }
     }
-    for (const Place place : waypoints) {
-        leave(place, destination, true);
+    for (const Resource resource : waypoints) {
+        leave(resource, destination, /*atWaypoint=*/true);
     }
     while (!open_.empty()) {
-        const Place place = open_.back();
+        const Resource resource = open_.back();
         open_.pop_back();
-        if (network_.arcs[place.arc].to != destination) {
-            leave(place, destination, false);
-        } else if (!std::exchange(holdings_[place.laneClass][place.arc].endsPerLeg, true)) {
-            ends_.push_back(place);
+        if (network_.arcs[resource.arc].to != destination) {
+            leave(resource, destination, /*atWaypoint=*/false);
+        } else if (Holding& holding = holdings_[resource.vcClass][resource.arc]; !holding.endsRoute) {
+            holding.endsRoute = true;
+            ends_.push_back(resource);
         }
     }
 }
 
-void Dependencies::leave(Place place, SwitchId destination, bool atWaypoint) {
-    const SwitchId at = network_.arcs[place.arc].to;
+void ChannelDependencyGraph::leave(Resource resource, SwitchId destination, bool atWaypoint) {
+    const SwitchId at = network_.arcs[resource.arc].to;
     const IdRange<ArcId> exits = network_.arcsOf(at);
-    holdings_[place.laneClass][place.arc].wanted.resize(exits.size());
+    holdings_[resource.vcClass][resource.arc].wanted.resize(exits.size());
     for (const Hop& hop : routes_.toward(destination, at)) {
-        const LaneClass next = routes_.classOn(hop, place.arc, place.laneClass, atWaypoint);
-        holdings_[place.laneClass][place.arc].wanted[exits.offsetOf(hop.arc)] |= std::uint64_t{1} << next;
+        const VcClass next = routes_.classOn(hop, resource.arc, resource.vcClass, atWaypoint);
+        holdings_[resource.vcClass][resource.arc].wanted[exits.offsetOf(hop.arc)] |= std::uint64_t{1} << next;
         reach({hop.arc, next});
     }
 }
 
-void Dependencies::reach(Place place) {
-    while (place.laneClass >= classes()) {
+void ChannelDependencyGraph::reach(Resource resource) {
+    while (resource.vcClass >= classes()) {
         holdings_.emplace_back(network_.arcs.size());
     }
-    if (std::exchange(holdings_[place.laneClass][place.arc].lastWalk, walks_) != walks_) {
-        open_.push_back(place);
+    if (Holding& holding = holdings_[resource.vcClass][resource.arc]; holding.lastWalk != walks_) {
+        holding.lastWalk = walks_;
+        open_.push_back(resource);
     }
 }
 
-std::vector<ArcId> Dependencies::cycleWith(Count virtualChannels) const {
-    const auto nodeOf = [&](ArcId arc, Count laneClass) {
-        return NodeId((arc.index() * virtualChannels) + lanesOf(laneClass, classes(), virtualChannels).first);
+std::vector<ArcId> ChannelDependencyGraph::cycleWith(Count virtualChannels) const {
+    const auto nodeOf = [&](ArcId arc, Count vcClass) {
+        return NodeId((arc.index() * virtualChannels) + lanesOf(vcClass, classes(), virtualChannels).first);
     };
     Graph graph(network_.arcs.size() * virtualChannels);
     for (Count held = 0; held < classes(); ++held) {

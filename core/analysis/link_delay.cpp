@@ -1,4 +1,4 @@
-#include "core/analysis/link_time.h"
+#include "core/analysis/link_delay.h"
 
 #include "core/analysis/latency.h"
 
@@ -8,7 +8,7 @@ double flitTimeAt(Bandwidth rate) {
     return quotient(8 * flitBytes, rate.steps());
 }
 
-double crossingTimeOf(const Plan& plan, LinkId link) {
+double linkDelayOf(const Plan& plan, LinkId link) {
     constexpr double copperNanosecondsPerMeter = 4.5;
     constexpr double fiberNanosecondsPerMeter = 5;
     const CableKind& kind = plan.cabling.kindOf(link);

@@ -1,4 +1,4 @@
-#include "core/analysis/sweep.h"
+#include "core/analysis/demand_routing.h"
 
 #include "core/analysis/shortest_paths.h"
 #include "core/analysis/twin_flows.h"
@@ -13,16 +13,16 @@
 namespace fp {
 namespace {
 
-/// What one thread has routed so far.
-struct Lane {
-    explicit Lane(const Network& network) : waiting(network.hosts.size()), rates(network.arcs.size()) {}
+/// The traffic that one worker has routed so far.
+struct WorkerLoad {
+    explicit WorkerLoad(const Network& network) : waiting(network.hosts.size()), rates(network.arcs.size()) {}
 
     void send(ArcId id, const Arc& arc, double rate) {
         rates[id] += rate;
         waiting[arc.to] += rate;
     }
 
-    /// Passes what waits at each switch on, from the farthest.
+    /// Forwards the traffic that waits at each switch, starting with the switch farthest from the destination.
     template <class Forward>
     void drain(std::span<const SwitchId> order, const Forward& forward) {
         for (const SwitchId id : order.subspan(1) | std::views::reverse) {
@@ -38,59 +38,64 @@ struct Lane {
     double cost = 0;
 };
 
-struct Even {
+struct MinimalRouter {
     ShortestPaths paths;
 
     void search(SwitchId destination) { paths.searchTo(destination); }
-    void route(Lane& lane) const {
-        lane.drain(paths.order(), [&](SwitchId from, double rate) {
-            paths.forEachNext(from, [&](ArcId id, const Arc& arc, double share) { lane.send(id, arc, rate * share); });
+    void route(WorkerLoad& load) const {
+        load.drain(paths.order(), [&](SwitchId from, double rate) {
+            paths.forEachNext(from, [&](ArcId id, const Arc& arc, double share) { load.send(id, arc, rate * share); });
         });
     }
 };
 
-struct Ordered {
+struct DimensionOrderRouter {
     ShortestPaths paths;
     const ByArc<Count>& dimensions;
 
     void search(SwitchId destination) { paths.searchTo(destination); }
-    void route(Lane& lane) const {
-        lane.drain(paths.order(), [&](SwitchId from, double rate) {
+    void route(WorkerLoad& load) const {
+        load.drain(paths.order(), [&](SwitchId from, double rate) {
             paths.forEachNextInOrder(from, dimensions,
-                                     [&](ArcId id, const Arc& arc, double share) { lane.send(id, arc, rate * share); });
+                                     [&](ArcId id, const Arc& arc, double share) { load.send(id, arc, rate * share); });
         });
     }
 };
 
-class Cheap {
+class CheapestPathRouter {
 public:
-    Cheap(const Network& network, const ByArc<double>& prices, double tolerance)
+    CheapestPathRouter(const Network& network, const ByArc<double>& prices, double tolerance)
         : network_(network), prices_(prices), tolerance_(tolerance), costs_(network.hosts.size()) {}
 
-    void route(Lane& lane) {
+    void route(WorkerLoad& load) {
         for (const SwitchId id : order_) {
-            lane.cost += lane.waiting[id] * costs_[id];
+            load.cost += load.waiting[id] * costs_[id];
         }
-        lane.drain(order_, [&](SwitchId from, double rate) {
+        load.drain(order_, [&](SwitchId from, double rate) {
             next_.clear();
             double sum = 0;
             for (const ArcId id : network_.arcsOf(from)) {
                 const Arc& arc = network_.arcs[id];
                 const double excess = ((costs_[arc.to] + prices_[id]) / costs_[from]) - 1;
                 if (costs_[arc.to] < costs_[from] && excess < tolerance_) {
-                    sum += next_.emplace_back(id, arc.links * (tolerance_ - excess)).second;
+                    const double weight = arc.links * (tolerance_ - excess);
+                    next_.emplace_back(id, weight);
+                    sum += weight;
                 }
             }
             for (const auto& [id, weight] : next_) {
-                lane.send(id, network_.arcs[id], rate * weight / sum);
+                load.send(id, network_.arcs[id], rate * weight / sum);
             }
         });
     }
 
+    /// Finds the cost from every switch to the destination by Dijkstra's algorithm.
     void search(SwitchId destination) {
         std::ranges::fill(costs_, std::numeric_limits<double>::infinity());
         order_.clear();
-        for (queue_.emplace(costs_[destination] = 0, destination); !queue_.empty();) {
+        costs_[destination] = 0;
+        queue_.emplace(0.0, destination);
+        while (!queue_.empty()) {
             const auto [cost, id] = queue_.top();
             queue_.pop();
             if (cost > costs_[id]) {
@@ -100,7 +105,8 @@ public:
             for (const ArcId out : network_.arcsOf(id)) {
                 const Arc& arc = network_.arcs[out];
                 if (cost < costs_[arc.to] && cost + prices_[arc.back] < costs_[arc.to]) {
-                    queue_.emplace(costs_[arc.to] = cost + prices_[arc.back], arc.to);
+                    costs_[arc.to] = cost + prices_[arc.back];
+                    queue_.emplace(costs_[arc.to], arc.to);
                 }
             }
         }
@@ -118,7 +124,7 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
-/// The spread traffic of one demand, or its flows.
+/// A range of a demand's columns: either all its spread traffic or all its flows.
 struct DemandPart {
     std::size_t demand = 0;
     bool spread = false;
@@ -137,13 +143,13 @@ std::vector<DemandPart> partsOf(std::span<const DemandMatrix> demands) {
     return parts;
 }
 
-/// One search, and the columns that it serves, each with the number of its part.
+/// The search for one destination, and the columns that use it. Each column is paired with the index of its part.
 struct SharedSearch {
     SwitchId destination;
     std::vector<std::pair<std::size_t, Count>> columns;
 };
 
-/// A sample is the first destinations in order, so that it holds whole groups.
+/// Plans up to `affordable` searches per part. A sample takes the first destinations, so that it covers whole groups.
 std::vector<SharedSearch> searchesFor(const Network& network, std::span<const DemandMatrix> demands,
                                       std::span<const DemandPart> parts, Count affordable) {
     std::vector<SharedSearch> searches(network.hosts.size());
@@ -167,53 +173,53 @@ void addTo(ByArc<double>& sums, const ByArc<double>& rates) {
     std::ranges::transform(sums, rates, sums.begin(), std::plus());
 }
 
-/// Routes `parts`, and gives what each of the demands puts on the arcs.
+/// Routes `parts`, and returns the load that each demand puts on the arcs.
 template <class Router>
-std::vector<Carried> sweep(const Network& network, std::span<const DemandMatrix> demands,
-                           std::span<const DemandPart> parts, const Router& router, const JobContext& context,
-                           Count visits) {
+std::vector<RoutedLoad> routeParts(const Network& network, std::span<const DemandMatrix> demands,
+                                   std::span<const DemandPart> parts, const Router& router, const JobContext& context,
+                                   Count visits) {
     const Count affordable = affordableSearches(network, visits);
     const std::vector<SharedSearch> searches = searchesFor(network, demands, parts, affordable);
-    const Count threads = workersFor(std::ssize(searches), network.size());
-    std::vector<Router> routers(threads, router);
-    std::vector<std::vector<Lane>> lanes(threads);
-    for (std::vector<Lane>& ofThread : lanes) {
+    const Count workers = workersFor(std::ssize(searches), network.size());
+    std::vector<Router> routers(workers, router);
+    std::vector<std::vector<WorkerLoad>> loads(workers);
+    for (std::vector<WorkerLoad>& ofWorker : loads) {
         for (std::size_t part = 0; part < parts.size(); ++part) {
-            ofThread.emplace_back(network);
+            ofWorker.emplace_back(network);
         }
     }
-    forEachOnWorkers(std::ssize(searches), threads, context, [&](Count thread, Count item) {
-        routers[thread].search(searches[item].destination);
+    forEachOnWorkers(std::ssize(searches), workers, context, [&](Count worker, Count item) {
+        routers[worker].search(searches[item].destination);
         for (const auto& [part, column] : searches[item].columns) {
-            demands[parts[part].demand].addColumn(column, lanes[thread][part].waiting);
-            routers[thread].route(lanes[thread][part]);
+            demands[parts[part].demand].addColumn(column, loads[worker][part].waiting);
+            routers[worker].route(loads[worker][part]);
         }
     });
-    std::vector<Carried> all(demands.size(), Carried{ByArc<double>(network.arcs.size())});
+    std::vector<RoutedLoad> all(demands.size(), RoutedLoad{ByArc<double>(network.arcs.size())});
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const DemandPart& part = parts[index];
-        Carried& carried = all[part.demand];
-        Lane& sum = lanes[0][index];
-        for (const std::vector<Lane>& ofThread : std::span(lanes).subspan(1)) {
-            addTo(sum.rates, ofThread[index].rates);
-            sum.cost += ofThread[index].cost;
+        RoutedLoad& routed = all[part.demand];
+        WorkerLoad& sum = loads[0][index];
+        for (const std::vector<WorkerLoad>& ofWorker : std::span(loads).subspan(1)) {
+            addTo(sum.rates, ofWorker[index].rates);
+            sum.cost += ofWorker[index].cost;
         }
         if (part.spread) {
-            shareAmongTwins(network, demands[part.demand].twins(), sum.rates);
+            averageOverTwins(network, demands[part.demand].twins(), sum.rates);
         }
         if (affordable < part.columns) {
             extrapolate(network, sum.rates, quotient(part.columns, affordable));
-            carried.sampled = true;
+            routed.sampled = true;
         }
-        addTo(carried.rates, sum.rates);
-        carried.cost += sum.cost;
+        addTo(routed.rates, sum.rates);
+        routed.cost += sum.cost;
     }
     return all;
 }
 
 } // namespace
 
-std::vector<Carried> overShortestPaths(const Network& network, std::span<const DemandMatrix> demands,
+std::vector<RoutedLoad> routeMinimally(const Network& network, std::span<const DemandMatrix> demands,
                                        const JobContext& context, Count visits) {
     std::vector<DemandPart> parts = partsOf(demands);
     const std::vector<Twins> sets =
@@ -233,37 +239,40 @@ std::vector<Carried> overShortestPaths(const Network& network, std::span<const D
 
     const auto all = static_cast<double>(std::max<std::size_t>(1, parts.size() + amongTwins.size()));
     double done = static_cast<double>(parts.size()) / all;
-    std::vector<Carried> carried =
-        sweep(network, demands, parts, Even{ShortestPaths(network)}, context.part(0, done), visits);
+    std::vector<RoutedLoad> routed =
+        routeParts(network, demands, parts, MinimalRouter{ShortestPaths(network)}, context.part(0, done), visits);
     for (const DemandPart& part : amongTwins) {
         const DemandMatrix& demand = demands[part.demand];
         const JobContext step = context.part(done, done + (1 / all));
-        addTo(carried[part.demand].rates, part.spread ? spreadAmongTwins(network, demand, step)
-                                                      : flowsAmongTwins(network, demand.flows(), sets, step));
+        addTo(routed[part.demand].rates, part.spread ? spreadAmongTwins(network, demand, step)
+                                                     : flowsAmongTwins(network, demand.flows(), sets, step));
         done += 1 / all;
     }
-    return carried;
+    return routed;
 }
 
-std::vector<Carried> inDimensionOrder(const Network& network, std::span<const DemandMatrix> demands,
-                                      const JobContext& context, Count visits) {
+std::vector<RoutedLoad> routeInDimensionOrder(const Network& network, std::span<const DemandMatrix> demands,
+                                              const JobContext& context, Count visits) {
     const ByArc<Count> dimensions = dimensionsOf(network);
-    return sweep(network, demands, partsOf(demands), Ordered{ShortestPaths(network), dimensions}, context, visits);
+    return routeParts(network, demands, partsOf(demands), DimensionOrderRouter{ShortestPaths(network), dimensions},
+                      context, visits);
 }
 
-Carried overShortestPaths(const Network& network, const DemandMatrix& demand, const JobContext& context, Count visits) {
-    return std::move(overShortestPaths(network, std::span(&demand, 1), context, visits).front());
+RoutedLoad routeMinimally(const Network& network, const DemandMatrix& demand, const JobContext& context, Count visits) {
+    return std::move(routeMinimally(network, std::span(&demand, 1), context, visits).front());
 }
 
-Carried inDimensionOrder(const Network& network, const DemandMatrix& demand, const JobContext& context, Count visits) {
-    return std::move(inDimensionOrder(network, std::span(&demand, 1), context, visits).front());
+RoutedLoad routeInDimensionOrder(const Network& network, const DemandMatrix& demand, const JobContext& context,
+                                 Count visits) {
+    return std::move(routeInDimensionOrder(network, std::span(&demand, 1), context, visits).front());
 }
 
-Carried overCheapPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,
-                       double tolerance, const JobContext& context) {
+RoutedLoad routeOverCheapestPaths(const Network& network, const DemandMatrix& demand, const ByArc<double>& prices,
+                                  double tolerance, const JobContext& context) {
     const std::span one(&demand, 1);
-    const Cheap router(network, prices, tolerance);
-    return std::move(sweep(network, one, partsOf(one), router, context, std::numeric_limits<Count>::max()).front());
+    const CheapestPathRouter router(network, prices, tolerance);
+    return std::move(
+        routeParts(network, one, partsOf(one), router, context, std::numeric_limits<Count>::max()).front());
 }
 
 void extrapolate(const Network& network, ByArc<double>& rates, double scale) {
