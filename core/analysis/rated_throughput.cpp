@@ -14,7 +14,8 @@ struct RatedPattern {
     Seed seed = Seed::Usual;
 };
 
-/// Returns the patterns to rate. If several are equally bad, the rating names the first.
+/// Returns the patterns to rate, which by default start with uniform traffic. If several are equally bad, the rating
+/// names the first.
 std::vector<RatedPattern> trialsOf(const RatingBasis& basis) {
     if (basis.pattern) {
         return {{.pattern = *basis.pattern}};
@@ -33,6 +34,13 @@ RouteChoice routeChoiceOf(const Network& network, const RatingBasis& basis) {
     }
     // An adaptive switch chooses between the minimal route and a detour. It does not solve for the optimal routing.
     return {.rule = hardwareRoutingOf(*network.plan, network.fabric), .balancingVisits = 0};
+}
+
+/// Routing the detours of every pattern takes ten times as long as minimal routing on a large dragonfly, so the default
+/// rating bounds them instead. A dragonfly+ does not need that, because the leaves of a group share one search.
+bool boundsDetours(const Network& network, const RatingBasis& basis, RoutingRule rule) {
+    const auto* grouped = std::get_if<Grouped>(&network.geometry());
+    return rule == RoutingRule::Adaptive && basis == RatingBasis() && grouped != nullptr && grouped->leaves == 0;
 }
 
 void limitToBisection(RatedThroughput& rated, const Network& network, const Bisection& bisection) {
@@ -60,20 +68,21 @@ const Choice& worstPatternChoice() {
 const Choice& hardwareRoutingChoice() {
     static const Choice choice = {
         "hardware", Message::tr("Hardware routing"),
-        Message::tr(
-            "Each design uses the routing that its hardware provides. That is adaptive routing for a dragonfly+ under "
-            "UFM, dimension-order routing where the subnet manager uses it, and minimal routing otherwise.")};
+        Message::tr("Each design uses the routing that its hardware provides. An Ethernet dragonfly or dragonfly+ uses "
+                    "adaptive routing, as does an InfiniBand dragonfly+ under UFM. A grid uses dimension-order routing "
+                    "if its subnet manager does. All other fabrics use minimal routing.")};
     return choice;
 }
 
 RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric) {
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
-    if (plan.sizing.ports[fabric].speed.protocol != Protocol::InfiniBand) {
-        return RoutingRule::Minimal;
-    }
     const ShapeFacts& facts = planned.facts();
     const auto* grouped = std::get_if<Grouped>(&facts.geometry);
-    const bool dragonflyPlus = grouped != nullptr && grouped->leaves > 0 && grouped->groups > 1;
+    const bool hasGlobalLinks = grouped != nullptr && grouped->groups > 1;
+    if (plan.sizing.ports[fabric].speed.protocol != Protocol::InfiniBand) {
+        return hasGlobalLinks ? RoutingRule::Adaptive : RoutingRule::Minimal;
+    }
+    const bool dragonflyPlus = hasGlobalLinks && grouped->leaves > 0;
     if (dragonflyPlus && planned.management && planned.management->kind == ManagerKind::Ufm) {
         return RoutingRule::Adaptive;
     }
@@ -90,7 +99,21 @@ RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, co
     for (const RatedPattern& trial : trials) {
         traffics.push_back(trafficOf(network, trial.pattern, trial.seed));
     }
-    std::vector<Throughput> results = throughputsOf(network, traffics, choice, context);
+    const bool bounded = boundsDetours(network, basis, choice.rule);
+    const RouteChoice routed = bounded ? RouteChoice{.rule = RoutingRule::Minimal} : choice;
+    std::vector<Throughput> results = throughputsOf(network, traffics, routed, context);
+
+    RatedNetwork rated;
+    const bool shortest = routed.rule == RoutingRule::Minimal || routed.rule == RoutingRule::DimensionOrder;
+    if (trials[0].pattern == Pattern::Uniform && shortest) {
+        rated.uniformLoads = results[0].loads;
+    }
+    if (bounded) {
+        const Throughput uniform = results[0];
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            results[index] = throughputWithDetours(network, traffics[index], results[index], uniform);
+        }
+    }
 
     std::size_t worst = 0;
     bool sampled = false;
@@ -100,16 +123,12 @@ RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, co
             worst = index;
         }
     }
-    RatedNetwork rated{.throughput = {.value = results[worst].value,
-                                      .certainty = sampled ? Certainty::UpperEstimate : results[worst].certainty,
-                                      .pattern = trials[worst].pattern,
-                                      .routing = choice.rule}};
+    rated.throughput = {.value = results[worst].value,
+                        .certainty = sampled ? Certainty::UpperEstimate : results[worst].certainty,
+                        .pattern = trials[worst].pattern,
+                        .routing = choice.rule};
     if (bisection && !basis.pattern) {
         limitToBisection(rated.throughput, network, *bisection);
-    }
-    const bool shortest = choice.rule == RoutingRule::Minimal || choice.rule == RoutingRule::DimensionOrder;
-    if (trials[0].pattern == Pattern::Uniform && shortest) {
-        rated.uniformLoads = std::move(results[0].loads);
     }
     return rated;
 }

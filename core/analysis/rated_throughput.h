@@ -20,8 +20,9 @@ struct RatingBasis {
 const Choice& worstPatternChoice();
 const Choice& hardwareRoutingChoice();
 
-/// Returns the routing that a fabric's switches and subnet manager provide. Only NVIDIA's subnet manager takes
-/// non-minimal routes, and only on a dragonfly+.
+/// Returns the routing that a fabric's switches and subnet manager provide. An Ethernet dragonfly or dragonfly+ is only
+/// built from switches that route adaptively. On InfiniBand, only NVIDIA's subnet manager takes non-minimal routes, and
+/// only on a dragonfly+.
 RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric);
 
 struct RatedThroughput {

@@ -208,4 +208,21 @@ std::vector<Throughput> throughputsOf(const Network& network, std::span<const Tr
     return all;
 }
 
+Throughput throughputWithDetours(const Network& network, const Traffic& traffic, const Throughput& minimal,
+                                 const Throughput& uniform) {
+    if (network.reachable == 0) {
+        return minimal;
+    }
+    RoutedLoad direct{.rates = minimal.loads, .sampled = minimal.sampled};
+    RoutedLoad detours{.rates = uniform.loads, .sampled = uniform.sampled};
+    for (const ArcId id : network.arcs.ids()) {
+        direct.rates[id] *= network.capacityOf(id);
+        detours.rates[id] *= 2 * network.capacityOf(id);
+    }
+    const DemandMatrix demand(network, traffic, /*symmetric=*/false);
+    BalancedLoad blend =
+        balanceLoad(network, demand, std::move(direct), std::span(&detours, 1), 1 + roundingNoise, {}, /*visits=*/0);
+    return resultOf(network, traffic, RoutingRule::Adaptive, std::move(blend.routed), blend.minLoad);
+}
+
 } // namespace fp

@@ -42,4 +42,11 @@ Throughput throughputOf(const Network& network, const Traffic& traffic, const Ro
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
                                       const RouteChoice& choice, const JobContext& context = {});
 
+/// Returns the throughput of the best blend of minimal routes and Valiant detours, without routing the detours. Each of
+/// Valiant's two phases loads no link more than uniform traffic does, so twice the uniform loads are a safe bound.
+/// `minimal` and `uniform` are the results of minimal routing for `traffic` and for uniform traffic. No endpoint may
+/// send or receive more than its line rate.
+Throughput throughputWithDetours(const Network& network, const Traffic& traffic, const Throughput& minimal,
+                                 const Throughput& uniform);
+
 } // namespace fp
