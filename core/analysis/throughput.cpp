@@ -144,7 +144,7 @@ std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const Rout
     constexpr Count maxFlowsInAll = 64'000'000;
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
     if (choice.rule == RoutingRule::DimensionOrder && !std::holds_alternative<Grid>(planned.facts().geometry)) {
-        return Message::tr("Dimension-order routing (\"dor\") requires a grid topology, but the fabric %1 is a %2. Use "
+        return Message::tr("The routing \"dor\" needs a grid topology, but the fabric %1 is a %2. Use "
                            "minimal, ecmp, valiant or adaptive routing instead.")
             .with(inQuotes(plan.design().fabrics[fabric].name), planned.family->id);
     }
