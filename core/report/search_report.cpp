@@ -232,6 +232,10 @@ ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, con
             section.notes.push_back(Message::tr("The fabric %1 is already too oversubscribed for its workload. No "
                                                 "change is offered that would leave it so.")
                                         .with(inQuotes(plan.design().fabrics[fabric].name)));
+        } else if (const Fabric& stated = plan.design().fabrics[fabric]; stated.workload) {
+            section.notes.push_back(
+                Message::tr("A change is not offered if it would leave fabric %1 unsuitable for the workload \"%2\".")
+                    .with(inQuotes(stated.name), labelOf(*stated.workload)));
         }
     }
     section.notes.push_back(basisText(basis));

@@ -239,8 +239,7 @@ std::optional<Saving> bestOf(Kind& kind, const Plan& plan, const Rating& before,
         }
         const double was = before.graph.throughput.value;
         const double is = after->graph.throughput.value;
-        if ((kind.keepsThroughput && is < likeForLike * was) ||
-            (is < was && tooSlowForWorkload(*other, kind.fabric, basis, is)) ||
+        if ((kind.keepsThroughput && is < likeForLike * was) || tooSlowForWorkload(*other, kind.fabric, basis, is) ||
             (after->nodes < before.nodes && after->costPerEndpoint >= before.costPerEndpoint)) {
             continue;
         }

@@ -88,6 +88,20 @@ TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
     }
 }
 
+TEST(WaysToSave, OfferNothingThatLeavesAFabricTooSlowForItsWorkload) {
+    const Plan plan = planOf(300, R"("workload": "training", "topology": "dragonfly", "media": "prefer-fiber",
+        "placement": "eor")");
+    // The ratio suits training, but the worst traffic pattern gets only a twelfth of line rate.
+    ASSERT_TRUE(suitsItsWorkload(plan, first));
+    ASSERT_NEAR(ratedOf(plan).value, 1.0 / 12, 1e-6);
+
+    // A dragonfly at half the speed is cheaper and gets a tenth of line rate, which is more but still too little.
+    const std::vector<Saving> ways = waysToSave(plan);
+    ASSERT_EQ(ways.size(), 1U);
+    EXPECT_EQ(edited(plan.design(), ways[0].fix.edits).fabrics[first].topology.family, "fat-tree");
+    EXPECT_EQ(ways[0].after.graph.throughput.value, 1);
+}
+
 TEST(WaysToSave, OfferNoOtherShapeThatOnlyUniformTrafficFlatters) {
     const Plan plan = planOf(1000, R"("placement": "eor")");
     const auto familiesOffered = [&](const RatingBasis& basis) {
