@@ -1,6 +1,5 @@
 #include "core/report/change_report.h"
 
-#include "core/export/json/json_values.h"
 #include "core/report/figure_text.h"
 
 namespace fp {
@@ -94,40 +93,6 @@ Report changeReport(const Changes& changes, Count maxCables, Hidden hidden) {
     report.back().verdict = {};
     report.resize(changes.order.cables.empty() ? 1 : 2);
     return report;
-}
-
-std::string changeJson(const Changes& changes) {
-    using namespace writing;
-    const auto partJson = [](const PartChange& change) {
-        return object({{"fabric", change.fabric},
-                       {"category", change.category},
-                       {"part", change.part.id},
-                       {"before", change.before},
-                       {"after", change.after},
-                       {"unit_price_before", change.priceBefore},
-                       {"unit_price", change.priceAfter},
-                       {"amount", change.amount()}});
-    };
-    const auto cableJson = [&](const CableChange& change) {
-        const CableEnds old = endsOf(*changes.from, change.before);
-        const CableEnds now = endsOf(*changes.to, change.after);
-        const auto endsJson = [](const CableEnds& ends) {
-            return ends.part.empty() ? JsonNode() : object({{"a", ends.a}, {"b", ends.b}});
-        };
-        return object({{"action", change.action},
-                       {"part", now.part.empty() ? old.part : now.part},
-                       {"before", endsJson(old)},
-                       {"after", endsJson(now)}});
-    };
-    return jsonText(object({{"from", changes.fromName},
-                            {"to", changes.toName},
-                            {"currency", changes.to->currency()},
-                            {"total_before", changes.from->bom.total()},
-                            {"total_after", changes.to->bom.total()},
-                            {"amount", changes.order.amount()},
-                            {"parts", list(changes.order.parts, partJson)},
-                            {"cables_kept", changes.order.cablesKept},
-                            {"cables", list(changes.order.cables, cableJson)}}));
 }
 
 Changes withoutFileNames(Changes changes, const FormatOptions& formatOptions) {

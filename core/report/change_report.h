@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/export/export_options.h"
+#include "core/report/hidden.h"
 #include "core/report/report.h"
 #include "core/search/change_order.h"
 
-#include <filesystem>
+#include <memory>
 
 namespace fp {
 
@@ -28,7 +28,5 @@ Message cableSummary(const ChangeOrder& order);
 
 /// The parts, and the first `maxCables` of each action.
 Report changeReport(const Changes& changes, Count maxCables, Hidden hidden = Hidden::Nothing);
-std::string changeJson(const Changes& changes);
-Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path);
 
 } // namespace fp

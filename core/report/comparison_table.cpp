@@ -1,7 +1,5 @@
 #include "core/report/comparison_table.h"
 
-#include "core/export/json/json_values.h"
-#include "core/export/json/rating_json.h"
 #include "core/report/figure_text.h"
 #include "core/report/summary.h"
 
@@ -250,25 +248,6 @@ std::string comparisonText(std::span<const ComparedOption> options, const Rating
     }
     whole.notes.insert(whole.notes.begin(), Message::tr("* The options differ. Changes are against the first."));
     return reportText({whole}, formatOptions).substr(1);
-}
-
-std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis) {
-    using namespace writing;
-    const auto optionJson = [](const ComparedOption& option) {
-        JsonNode node = object({{"name", option.name}});
-        if (!option.plan) {
-            node.set("error", json(option.problem.render()));
-            return node;
-        }
-        node.set("currency", json(option.plan->currency()));
-        node.set("fabric", json(option.rating.fabric));
-        addFigures(node, option.rating);
-        node.set("cost_by_category",
-                 byChoice(ByCategory<Money>::keys(), [&](Category category) { return option.costs[category]; }));
-        return node;
-    };
-    return jsonText(object(
-        {{"traffic", trafficIdOf(basis)}, {"routing", routingIdOf(basis)}, {"options", list(options, optionJson)}}));
 }
 
 } // namespace fp

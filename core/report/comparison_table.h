@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/export_options.h"
+#include "core/report/hidden.h"
 #include "core/report/report.h"
 #include "core/search/comparison.h"
 #include "core/search/figures.h"
@@ -37,6 +37,5 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
 
 std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis,
                            const FormatOptions& formatOptions);
-std::string comparisonJson(std::span<const ComparedOption> options, const RatingBasis& basis);
 
 } // namespace fp

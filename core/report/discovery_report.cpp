@@ -1,12 +1,9 @@
 #include "core/report/discovery_report.h"
 
-#include "core/export/json/json_values.h"
 #include "core/plan/link_details.h"
 
 namespace fp {
 namespace {
-
-using namespace writing;
 
 ReportSection tiersSection(const Dump& dump, const Inspection& found) {
     ReportSection section{Message::tr("Tiers"),
@@ -82,39 +79,6 @@ Report inspectionReport(const Dump& dump, const Inspection& found) {
     return {tiersSection(dump, found), structureSection(found)};
 }
 
-std::string inspectionJson(const Dump& dump, const Inspection& found) {
-    JsonNode rates = JsonNode::object();
-    for (const auto& [rate, links] : found.linksByRate) {
-        rates.set(rate, json(links));
-    }
-    const auto classJson = [](const DiscoveredClass& alike) {
-        return object({{"tier", alike.tier},
-                       {"count", alike.switches},
-                       {"down_links", alike.downLinks},
-                       {"up_links", alike.upLinks},
-                       {"down_gbps", alike.down},
-                       {"up_gbps", alike.up},
-                       {"ratio", alike.ratio()}});
-    };
-    JsonNode root = object({{"format", dump.format},
-                            {"switches", dump.switches()},
-                            {"adapters", dump.nodes.size() - dump.switches()},
-                            {"links", Count{std::ssize(dump.links)}},
-                            {"aggregation_nodes", dump.aggregationNodes()},
-                            {"host_ports", found.hostPorts},
-                            {"tiers", found.tiers},
-                            {"loops", found.loops},
-                            {"skipped_lines", dump.skippedLines},
-                            {"links_by_rate", rates},
-                            {"switch_classes", list(found.classes, classJson)}});
-    if (const auto& structure = found.structure) {
-        root.set("diameter_hops", json(structure->hops.diameter()));
-        root.set("mean_hops", json(structure->hops.mean()));
-        root.set("bisection_links", json(structure->bisectionLinks));
-    }
-    return jsonText(root);
-}
-
 Report verificationReport(const Plan& plan, const Verification& checked, Count maxRows) {
     const std::string name = nameOf(plan, checked.subnet);
     ReportSection faults{
@@ -151,27 +115,6 @@ Report verificationReport(const Plan& plan, const Verification& checked, Count m
         }
     }
     return report;
-}
-
-std::string verificationJson(const Plan& plan, const Verification& checked) {
-    const auto faultJson = [&](const WiringFault& fault) {
-        const bool planned = fault.link.valid();
-        return object({{"kind", fault.kind},
-                       {"link", planned ? std::optional(fault.link.index() + 1) : std::nullopt},
-                       {"cable", planned ? std::optional(cableName(plan, fault.link)) : std::nullopt},
-                       {"instruction", fault.instruction.render()}});
-    };
-    const auto nodeJson = [](const IbNode& node) {
-        return object({{"guid", guidText(node.guid)}, {"switch", node.isSwitch}, {"description", node.description}});
-    };
-    return jsonText(object({{"subnet", nameOf(plan, checked.subnet)},
-                            {"clean", checked.clean()},
-                            {"planned_links", checked.plannedLinks},
-                            {"correct", checked.correct},
-                            {"unchecked", checked.unchecked},
-                            {"faults", list(checked.faults, faultJson)},
-                            {"unmatched", list(checked.unmatched, nodeJson)},
-                            {"absent", list(checked.absent, std::identity())}}));
 }
 
 } // namespace fp

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/pricing/price_list.h"
+#include "core/plan/plan.h"
 
 namespace fp {
 
-/// What `fabricplan-cli plan` prints. `findings` are the file's and the plan's together.
+/// Returns what `fabricplan-cli plan` prints: the summary, the BOM and the total, in English.
 std::string planText(const Plan& plan);
-std::string planJson(const Plan& plan, std::span<const Finding> findings, const PriceList* prices = nullptr);
-
-/// For a design that could not be built: an object with only `findings`.
-std::string errorJson(std::span<const Finding> findings);
 
 } // namespace fp

@@ -193,9 +193,9 @@ Report checklistsOf(const Plan& plan, const Rating& rating) {
 
 } // namespace
 
-Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
-    const bool priced = options.hidden != Hidden::Prices;
-    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design().mainFabric(), options.context);
+Proposal proposalOf(const Plan& plan, Hidden hidden, const JobContext& context) {
+    const bool priced = hidden != Hidden::Prices;
+    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design().mainFabric(), context);
     Proposal proposal{.priced = priced,
                       .summary = summaryOf(plan, rating, priced),
                       .basis = ratiosOf(plan),
@@ -214,10 +214,10 @@ Proposal proposalOf(const Plan& plan, const ExportOptions& options) {
         addBom(proposal.bill, plan, plan.growth->later, true, priced);
     }
     if (plan.design().options.size() > 1) {
-        proposal.options = compare(eachOptionOf(plan.design()), plan.catalog(), {}, options.context.part(0.1, 0.4));
+        proposal.options = compare(eachOptionOf(plan.design()), plan.catalog(), {}, context.part(0.1, 0.4));
     }
     if (priced) {
-        proposal.curve = costCurve(trialDesignOf(plan), plan.catalog(), options.context.part(0.4, 1));
+        proposal.curve = costCurve(trialDesignOf(plan), plan.catalog(), context.part(0.4, 1));
     }
     return proposal;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/export_options.h"
 #include "core/report/cost_curve.h"
+#include "core/report/hidden.h"
 #include "core/report/report.h"
 #include "core/search/comparison.h"
 
@@ -20,6 +20,6 @@ struct Proposal {
 };
 
 /// It takes many plans of other designs, and so belongs off the UI thread.
-Proposal proposalOf(const Plan& plan, const ExportOptions& options);
+Proposal proposalOf(const Plan& plan, Hidden hidden, const JobContext& context);
 
 } // namespace fp

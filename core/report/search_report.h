@@ -35,6 +35,4 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
 Message sacrificeText(const Saving& way);
 ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, const RatingBasis& basis);
 
-std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> ways);
-
 } // namespace fp

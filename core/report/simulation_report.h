@@ -16,7 +16,4 @@ ReportSection scaleModelReport(const Plan& whole, FabricId fabric, const Plan& m
 
 Message stallText(const LoadPoint& point);
 
-/// One point alone also has its keys at the top.
-std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scaleModel);
-
 } // namespace fp

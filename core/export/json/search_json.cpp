@@ -1,7 +1,8 @@
+#include "core/export/json/search_json.h"
+
 #include "core/design/design_json.h"
 #include "core/export/json/json_values.h"
 #include "core/export/json/rating_json.h"
-#include "core/report/search_report.h"
 #include "core/support/limits.h"
 
 namespace fp {

@@ -1,6 +1,7 @@
+#include "core/export/json/simulation_json.h"
+
 #include "core/export/json/json_values.h"
 #include "core/plan/names.h"
-#include "core/report/simulation_report.h"
 
 namespace fp {
 namespace {

@@ -1,4 +1,5 @@
 #include "core/analysis/analysis.h"
+#include "core/export/json/search_json.h"
 #include "core/report/search_report.h"
 #include "core/support/parallel.h"
 #include "tests/support/designs.h"

@@ -1,0 +1,71 @@
+#include "core/export/json/discovery_json.h"
+
+#include "core/export/json/json_values.h"
+#include "core/plan/link_details.h"
+
+namespace fp {
+namespace {
+
+using namespace writing;
+
+JsonNode classJson(const DiscoveredClass& switchClass) {
+    return object({{"tier", switchClass.tier},
+                   {"count", switchClass.switches},
+                   {"down_links", switchClass.downLinks},
+                   {"up_links", switchClass.upLinks},
+                   {"down_gbps", switchClass.down},
+                   {"up_gbps", switchClass.up},
+                   {"ratio", switchClass.ratio()}});
+}
+
+JsonNode faultJson(const Plan& plan, const WiringFault& fault) {
+    const bool planned = fault.link.valid();
+    return object({{"kind", fault.kind},
+                   {"link", planned ? std::optional(fault.link.index() + 1) : std::nullopt},
+                   {"cable", planned ? std::optional(cableName(plan, fault.link)) : std::nullopt},
+                   {"instruction", fault.instruction.render()}});
+}
+
+JsonNode nodeJson(const IbNode& node) {
+    return object({{"guid", guidText(node.guid)}, {"switch", node.isSwitch}, {"description", node.description}});
+}
+
+} // namespace
+
+std::string inspectionJson(const Dump& dump, const Inspection& found) {
+    JsonNode rates = JsonNode::object();
+    for (const auto& [rate, links] : found.linksByRate) {
+        rates.set(rate, json(links));
+    }
+    JsonNode root = object({{"format", dump.format},
+                            {"switches", dump.switches()},
+                            {"adapters", dump.nodes.size() - dump.switches()},
+                            {"links", Count{std::ssize(dump.links)}},
+                            {"aggregation_nodes", dump.aggregationNodes()},
+                            {"host_ports", found.hostPorts},
+                            {"tiers", found.tiers},
+                            {"loops", found.loops},
+                            {"skipped_lines", dump.skippedLines},
+                            {"links_by_rate", rates},
+                            {"switch_classes", list(found.classes, classJson)}});
+    if (const auto& structure = found.structure) {
+        root.set("diameter_hops", json(structure->hops.diameter()));
+        root.set("mean_hops", json(structure->hops.mean()));
+        root.set("bisection_links", json(structure->bisectionLinks));
+    }
+    return jsonText(root);
+}
+
+std::string verificationJson(const Plan& plan, const Verification& checked) {
+    const JsonNode faults = list(checked.faults, [&](const WiringFault& fault) { return faultJson(plan, fault); });
+    return jsonText(object({{"subnet", nameOf(plan, checked.subnet)},
+                            {"clean", checked.clean()},
+                            {"planned_links", checked.plannedLinks},
+                            {"correct", checked.correct},
+                            {"unchecked", checked.unchecked},
+                            {"faults", faults},
+                            {"unmatched", list(checked.unmatched, nodeJson)},
+                            {"absent", list(checked.absent, std::identity())}}));
+}
+
+} // namespace fp
