@@ -13,41 +13,47 @@
 namespace fp {
 namespace {
 
-/// For each of `before`, the place of the same thing in `after`: the one of its name, or else the first that is left
-/// over, since a new name changes no hardware. One that has no partner gets a place past the end.
+/// Returns the index in `after` of each item of `before`. Items are matched by name. One whose name is gone takes the
+/// first new name instead, because renaming changes no hardware. An item without a match gets an index past the end.
 template <class Items>
-std::vector<Count> placesIn(const Items& after, const Items& before) {
-    const auto placeOf = [](const Items& items, const std::string& name) {
+std::vector<Count> matchingIndices(const Items& before, const Items& after) {
+    const auto indexOf = [](const Items& items, const std::string& name) {
         return std::ranges::find_if(items, [&](const auto& item) { return item.name == name; }) - items.begin();
     };
-    std::vector<Count> places;
-    Count spare = 0;
+    std::vector<Count> indices;
+    Count nextNewName = 0;
     for (const auto& item : before) {
-        while (spare < after.size() && placeOf(before, after.begin()[spare].name) < before.size()) {
-            ++spare;
+        while (nextNewName < after.size() && indexOf(before, after.begin()[nextNewName].name) < before.size()) {
+            ++nextNewName;
         }
-        const Count named = placeOf(after, item.name);
-        places.push_back(named < after.size() ? named : spare++);
+        if (const Count sameName = indexOf(after, item.name); sameName < after.size()) {
+            indices.push_back(sameName);
+        } else {
+            indices.push_back(nextNewName);
+            ++nextNewName;
+        }
     }
-    return places;
+    return indices;
 }
 
-/// A plan, with its groups and fabrics numbered as the later plan has them.
+/// Holds one of the two plans, with its node groups and fabrics numbered as they are in the later plan.
 struct Side {
-    Side(const Plan& own, const Plan& after)
-        : plan(own), groups(placesIn(after.design().groups, own.design().groups)),
-          fabrics(placesIn(after.design().fabrics, own.design().fabrics)) {}
+    Side(const Plan& own, const Plan& later)
+        : plan(own), groups(matchingIndices(own.design().groups, later.design().groups)),
+          fabrics(matchingIndices(own.design().fabrics, later.design().fabrics)) {}
 
-    Count printOf(DeviceId id, Count port, Count leg) const {
+    /// Returns a hash that is equal in both plans if a port is on the same device in the same rack.
+    /// `qualifier` distinguishes ports with the same number: it is a node's fabric, or a breakout leg.
+    std::uint64_t portHash(DeviceId id, Count port, Count qualifier) const {
         const Device& device = plan.wiring.devices[id];
-        Fingerprint print;
-        for (const Count number :
-             {static_cast<Count>(device.role),
-              device.role == Role::Host ? groups[device.nodeGroup.index()] : fabrics[device.fabric.index()],
-              Count{device.subnet}, Count{device.tier}, Count{device.group}, Count{device.index}, port, leg}) {
-            print.add(number);
+        const Count owner =
+            device.role == Role::Host ? groups[device.nodeGroup.index()] : fabrics[device.fabric.index()];
+        Fingerprint hash;
+        for (const Count number : {static_cast<Count>(device.role), owner, Count{device.subnet}, Count{device.tier},
+                                   Count{device.group}, Count{device.index}, port, qualifier}) {
+            hash.add(number);
         }
-        return static_cast<Count>(print.add(rackName(plan.rackOf(id))).value() >> 8);
+        return hash.add(rackName(plan.rackOf(id))).value();
     }
 
     const Plan& plan;
@@ -55,37 +61,71 @@ struct Side {
     std::vector<Count> fabrics;
 };
 
+/// Identifies a BOM line across two plans.
+struct LineKey {
+    Count fabric = -1; ///< It is -1 for a line that belongs to no fabric.
+    std::string part;
+    Count occurrence = 0; ///< Extra lines may repeat a part, each with its own price.
+
+    auto operator<=>(const LineKey&) const = default;
+};
+
+/// Returns a key for each BOM line, in the order of the lines.
+std::vector<LineKey> lineKeysOf(const Side& side) {
+    std::vector<LineKey> keys;
+    std::map<LineKey, Count> occurrences;
+    for (const BomLine& line : side.plan.bom.lines) {
+        LineKey key{.fabric = line.fabric.valid() ? side.fabrics[line.fabric.index()] : -1, .part = line.part.id};
+        Count& seen = occurrences[key];
+        key.occurrence = seen;
+        ++seen;
+        keys.push_back(std::move(key));
+    }
+    return keys;
+}
+
+/// Sorts added parts first, then removed parts, then those that change only in price.
+int sortRankOf(const PartChange& change) {
+    if (change.after == change.before) {
+        return 2;
+    }
+    return change.after > change.before ? 0 : 1;
+}
+
 std::vector<PartChange> partChanges(const Side& before, const Side& after) {
     std::vector<PartChange> changes;
-    std::map<std::tuple<Count, std::string, Count>, std::size_t> places;
-    for (const bool old : {true, false}) {
-        const Side& side = old ? before : after;
-        const Plan& plan = side.plan;
-        // Extra lines may repeat a part, each at a price of its own.
-        std::map<std::pair<Count, std::string>, Count> repeats;
-        for (const BomLine& line : plan.bom.lines) {
-            const Count fabric = line.fabric.valid() ? side.fabrics[line.fabric.index()] : -1;
-            const auto [place, added] =
-                places.try_emplace({fabric, line.part.id, repeats[{fabric, line.part.id}]++}, changes.size());
-            if (added) {
-                changes.push_back({{}, line.category, line.part, 0, 0, line.unitPrice});
+    std::map<LineKey, std::size_t> indices;
+    const auto addLines = [&](const Side& side, Count PartChange::* quantity) {
+        const std::vector<LineKey> keys = lineKeysOf(side);
+        for (std::size_t number = 0; number < keys.size(); ++number) {
+            const BomLine& line = side.plan.bom.lines[number];
+            const auto [entry, isNew] = indices.try_emplace(keys[number], changes.size());
+            if (isNew) {
+                changes.push_back({.category = line.category, .part = line.part, .priceBefore = line.unitPrice});
             }
-            PartChange& change = changes[place->second];
-            (old ? change.before : change.after) = line.quantity + line.spares;
+            PartChange& change = changes[entry->second];
+            change.*quantity = line.quantity + line.spares;
             change.priceAfter = line.unitPrice;
-            change.fabric = fabricNameOf(plan.design(), line);
+            change.fabric = fabricNameOf(side.plan.design(), line);
         }
-    }
+    };
+    addLines(before, &PartChange::before);
+    addLines(after, &PartChange::after);
     std::erase_if(changes, [](const PartChange& change) {
         return change.before == change.after && change.priceBefore == change.priceAfter;
     });
-    std::ranges::stable_sort(changes, {}, [](const PartChange& change) {
-        return std::pair(change.after > change.before ? 0 : change.after < change.before ? 1 : 2, change.category);
-    });
+    std::ranges::stable_sort(changes, {},
+                             [](const PartChange& change) { return std::pair(sortRankOf(change), change.category); });
     return changes;
 }
 
-struct Cable {
+/// The two links of a twin cable between peer switches may point in opposite directions. This picks the one to flip.
+bool isReversed(const Link& link, CableForm form) {
+    return form == CableForm::Twin && link.a > link.b;
+}
+
+/// Describes a cable by hashes of its part and its two ends, which can be compared across plans.
+struct HashedCable {
     std::vector<LinkId> links;
     std::uint64_t part = 0;
     std::uint64_t a = 0;
@@ -93,53 +133,84 @@ struct Cable {
     bool matched = false;
 };
 
-/// In the order of their first links.
-std::vector<Cable> cablesOf(const Side& side, const JobContext& context) {
+std::uint64_t textHash(const std::string& text) {
+    return Fingerprint().add(text).value();
+}
+
+HashedCable hashedCable(const Side& side, std::span<const LinkId> links) {
     const Plan& plan = side.plan;
-    const auto printOf = [](const std::string& text) { return Fingerprint().add(text).value(); };
-    std::vector<Cable> cables;
-    forEachCable(plan, [&](std::span<const LinkId> links) {
-        Cable& cable = cables.emplace_back(
-            Cable{{links.begin(), links.end()}, printOf(plan.cabling.pieceOf(links.front(), Piece::Cable)->part.id)});
-        const CableForm form = plan.cabling.kindOf(links.front()).form;
-        if (form == CableForm::Trunk) {
-            const CableEnds ends = endsOf(plan, links);
-            cable.a = printOf(ends.a);
-            cable.b = printOf(ends.b);
+    HashedCable cable{.links = {links.begin(), links.end()},
+                      .part = textHash(plan.cabling.pieceOf(links.front(), Piece::Cable)->part.id)};
+    const CableForm form = plan.cabling.kindOf(links.front()).form;
+    if (form == CableForm::Trunk) {
+        const CableEnds ends = endsOf(plan, links);
+        cable.a = textHash(ends.a);
+        cable.b = textHash(ends.b);
+        return cable;
+    }
+    for (const LinkId id : links) {
+        const Link& link = plan.wiring.links[id];
+        const Count nodeFabric = facesHosts(link.linkClass) ? side.fabrics[link.fabric.index()] : 0;
+        std::uint64_t a = side.portHash(link.a, link.aPort, nodeFabric);
+        std::uint64_t b = side.portHash(link.b, link.bPort, link.leg);
+        if (isReversed(link, form)) {
+            std::swap(a, b);
         }
-        for (const LinkId id : form == CableForm::Trunk ? std::span<const LinkId>() : links) {
-            const Link& link = plan.wiring.links[id];
-            const bool turned = form == CableForm::Twin && link.a > link.b;
-            (turned ? cable.b : cable.a) +=
-                side.printOf(link.a, link.aPort, facesHosts(link.linkClass) ? side.fabrics[link.fabric.index()] : 0);
-            (turned ? cable.a : cable.b) += side.printOf(link.b, link.bPort, link.leg);
-        }
+        // A sum does not depend on the order of the links.
+        cable.a += a;
+        cable.b += b;
+    }
+    return cable;
+}
+
+/// Returns the cables in the order of their first links.
+std::vector<HashedCable> hashedCablesOf(const Side& side, const JobContext& context) {
+    std::vector<HashedCable> cables;
+    forEachCable(side.plan, [&](std::span<const LinkId> links) {
+        cables.push_back(hashedCable(side, links));
         return !context.stop.stop_requested();
     });
     return cables;
 }
 
-/// Pairs the cables that are still free and have the same key, in order.
+/// Pairs the unmatched cables that have the same key, in order, and marks them as matched.
 template <class KeyOf, class OnPair>
-void pairUp(std::vector<Cable>& before, std::vector<Cable>& after, const KeyOf& keyOf, const OnPair& onPair) {
-    std::multimap<std::uint64_t, Cable*> free;
-    for (Cable& cable : before) {
+void matchCables(std::vector<HashedCable>& before, std::vector<HashedCable>& after, const KeyOf& keyOf,
+                 const OnPair& onPair) {
+    std::multimap<std::uint64_t, HashedCable*> available;
+    for (HashedCable& cable : before) {
         if (!cable.matched) {
-            free.emplace(keyOf(cable), &cable);
+            available.emplace(keyOf(cable), &cable);
         }
     }
-    for (Cable& cable : after) {
-        const auto found = cable.matched ? free.end() : free.lower_bound(keyOf(cable));
-        if (found != free.end() && found->first == keyOf(cable)) {
-            cable.matched = found->second->matched = true;
+    for (HashedCable& cable : after) {
+        if (cable.matched) {
+            continue;
+        }
+        const std::uint64_t key = keyOf(cable);
+        const auto found = available.lower_bound(key);
+        if (found != available.end() && found->first == key) {
+            cable.matched = true;
+            found->second->matched = true;
             onPair(*found->second, cable);
-            free.erase(found);
+            available.erase(found);
         }
     }
 }
 
-std::uint64_t keyOf(std::uint64_t part, std::uint64_t one, std::uint64_t other) {
-    return Fingerprint().add(static_cast<Count>(part)).add(static_cast<Count>(one + other)).value();
+std::uint64_t matchKey(std::uint64_t part, std::uint64_t ends) {
+    return Fingerprint().add(static_cast<Count>(part)).add(static_cast<Count>(ends)).value();
+}
+
+using PortsByDevice = std::map<DeviceId, std::set<std::string>>;
+
+std::string endText(const Plan& plan, const PortsByDevice& ports) {
+    std::vector<std::string> devices;
+    for (const auto& [device, names] : ports) {
+        devices.push_back(
+            fmt::format("{} {}:{}", rackName(plan.rackOf(device)), deviceName(plan, device), fmt::join(names, "+")));
+    }
+    return fmt::format("{}", fmt::join(devices, ", "));
 }
 
 } // namespace
@@ -168,56 +239,55 @@ CableEnds endsOf(const Plan& plan, std::span<const LinkId> links) {
         return {};
     }
     const CableForm form = plan.cabling.kindOf(links.front()).form;
-    std::array<std::map<DeviceId, std::set<std::string>>, 2> ports;
-    std::set<std::string> racks;
+    const std::string& part = plan.cabling.pieceOf(links.front(), Piece::Cable)->part.id;
+    if (form == CableForm::Trunk) {
+        std::set<std::string> racks;
+        for (const LinkId id : links) {
+            const Link& link = plan.wiring.links[id];
+            racks.insert(rackName(plan.rackOf(link.a)));
+            racks.insert(rackName(plan.rackOf(link.b)));
+        }
+        return {.part = part, .a = *racks.begin(), .b = *racks.rbegin()};
+    }
+    PortsByDevice endA;
+    PortsByDevice endB;
     for (const LinkId id : links) {
         const Link& link = plan.wiring.links[id];
-        // The two links of a twin cable between peers may point opposite ways.
-        const bool turned = form == CableForm::Twin && link.a > link.b;
-        ports[turned ? 1 : 0][link.a].insert(portName(link, LinkEnd::A));
-        ports[turned ? 0 : 1][link.b].insert(portName(link, LinkEnd::B));
-        if (form == CableForm::Trunk) {
-            racks.insert({rackName(plan.rackOf(link.a)), rackName(plan.rackOf(link.b))});
+        if (isReversed(link, form)) {
+            endA[link.b].insert(portName(link, LinkEnd::B));
+            endB[link.a].insert(portName(link, LinkEnd::A));
+        } else {
+            endA[link.a].insert(portName(link, LinkEnd::A));
+            endB[link.b].insert(portName(link, LinkEnd::B));
         }
     }
-    const CablingPart* cable = plan.cabling.pieceOf(links.front(), Piece::Cable);
-    CableEnds ends{cable->part.id};
-    if (form == CableForm::Trunk) {
-        return {ends.part, *racks.begin(), *racks.rbegin()};
-    }
-    for (std::string* text : {&ends.a, &ends.b}) {
-        for (const auto& [device, names] : ports[text == &ends.a ? 0 : 1]) {
-            *text += fmt::format("{}{} {}:{}", text->empty() ? "" : ", ", rackName(plan.rackOf(device)),
-                                 deviceName(plan, device), fmt::join(names, "+"));
-        }
-    }
-    return ends;
+    return {.part = part, .a = endText(plan, endA), .b = endText(plan, endB)};
 }
 
 ChangeOrder changeOrderOf(const Plan& before, const Plan& after, const JobContext& context) {
     const Side from(before, after);
     const Side to(after, after);
-    ChangeOrder order{partChanges(from, to)};
-    std::vector<Cable> old = cablesOf(from, context);
-    std::vector<Cable> now = cablesOf(to, context);
-    pairUp(
-        old, now, [](const Cable& cable) { return keyOf(cable.part, cable.a, cable.b); },
-        [&](const Cable&, const Cable&) { ++order.cablesKept; });
-    const auto move = [&](const Cable& taken, const Cable& laid) {
-        order.cables.push_back({CableAction::Move, taken.links, laid.links});
+    ChangeOrder order{.parts = partChanges(from, to)};
+    std::vector<HashedCable> installed = hashedCablesOf(from, context);
+    std::vector<HashedCable> needed = hashedCablesOf(to, context);
+    const auto keep = [&](const HashedCable&, const HashedCable&) { ++order.cablesKept; };
+    const auto move = [&](const HashedCable& source, const HashedCable& target) {
+        order.cables.push_back({.action = CableAction::Move, .before = source.links, .after = target.links});
     };
-    // A cable of which one end stays is less work than one that is laid anew.
-    pairUp(old, now, [](const Cable& cable) { return keyOf(cable.part, cable.a, 0); }, move);
-    pairUp(old, now, [](const Cable& cable) { return keyOf(cable.part, 0, cable.b); }, move);
-    pairUp(old, now, [](const Cable& cable) { return cable.part; }, move);
-    for (Cable& cable : old) {
+    matchCables(
+        installed, needed, [](const HashedCable& cable) { return matchKey(cable.part, cable.a + cable.b); }, keep);
+    // Moving one end of a cable is less work than moving both, so those matches come first.
+    matchCables(installed, needed, [](const HashedCable& cable) { return matchKey(cable.part, cable.a); }, move);
+    matchCables(installed, needed, [](const HashedCable& cable) { return matchKey(cable.part, cable.b); }, move);
+    matchCables(installed, needed, [](const HashedCable& cable) { return cable.part; }, move);
+    for (HashedCable& cable : installed) {
         if (!cable.matched) {
-            order.cables.push_back({CableAction::Remove, std::move(cable.links)});
+            order.cables.push_back({.action = CableAction::Remove, .before = std::move(cable.links)});
         }
     }
-    for (Cable& cable : now) {
+    for (HashedCable& cable : needed) {
         if (!cable.matched) {
-            order.cables.push_back({CableAction::Add, {}, std::move(cable.links)});
+            order.cables.push_back({.action = CableAction::Add, .after = std::move(cable.links)});
         }
     }
     std::ranges::sort(order.cables, {},

@@ -7,7 +7,7 @@
 namespace fp {
 namespace {
 
-Count singlePointsInAll(const Plan& plan) {
+Count singlePointsOnAllFabrics(const Plan& plan) {
     Count points = 0;
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         points += singlePointCountOf(plan, fabric);
@@ -21,14 +21,14 @@ Result<Rating> ratingOf(const Plan& plan, const RatingBasis& basis, const JobCon
         return rating;
     }
     if (!plan.growth) {
-        rating->singlePoints = singlePointsInAll(plan);
+        rating->singlePoints = singlePointsOnAllFabrics(plan);
         return rating;
     }
-    const auto whole = planAtFinalSize(plan, context);
-    if (!whole) {
-        return whole.error().message;
+    const auto finalPlan = planAtFinalSize(plan, context);
+    if (!finalPlan) {
+        return finalPlan.error().message;
     }
-    rating->singlePoints = singlePointsInAll(*whole);
+    rating->singlePoints = singlePointsOnAllFabrics(*finalPlan);
     return rating;
 }
 
@@ -43,7 +43,11 @@ std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const 
         ComparedOption& option = options[item];
         option.name = name.empty() ? designTitle(design).render() : name;
         auto plan = makePlan(design, catalog, {context.stop});
-        auto rating = plan ? ratingOf(*plan, basis, context) : plan.error().message;
+        if (!plan) {
+            option.problem = plan.error().message;
+            return;
+        }
+        auto rating = ratingOf(*plan, basis, context);
         if (!rating) {
             option.problem = rating.error();
             return;
@@ -58,7 +62,7 @@ std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const 
 std::optional<Message> problemWithCurrencies(std::span<const NamedDesign> designs) {
     for (const auto& [name, design] : designs) {
         if (const NamedDesign& first = designs.front(); design.quote.currency != first.design.quote.currency) {
-            return Message::tr("%1 is quoted in %2, and %3 in %4. Put both in one currency first.")
+            return Message::tr("%1 is quoted in %2, but %3 is quoted in %4. Use the same currency for both.")
                 .with(inQuotes(first.name), first.design.quote.currency, inQuotes(name), design.quote.currency);
         }
     }

@@ -5,21 +5,22 @@
 
 namespace fp {
 
-/// One column of a comparison. Its performance is that of its main fabric, but its single points of failure are
-/// those of all fabrics, since any of them takes nodes out of service.
+/// Holds one column of a comparison. Performance is rated on the main fabric. Single points of failure are counted
+/// on all fabrics, because any of them can take nodes out of service.
 struct ComparedOption {
     std::string name;
-    std::shared_ptr<const Plan> plan; ///< Null for one that cannot be built.
-    Message problem;
+    std::shared_ptr<const Plan> plan; ///< It is null if the option cannot be built.
+    Message problem;                  ///< Says why the option cannot be built.
     Rating rating;
     ByCategory<Money> costs;
 };
 
-/// A name that is empty is replaced by the design's title.
+/// Plans and rates the designs in parallel, and returns them in the same order. An empty name is replaced by the
+/// design's title.
 std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const Catalog& catalog,
                                     const RatingBasis& basis = {}, const JobContext& context = {});
 
-/// Amounts in two currencies cannot be compared.
+/// Returns an error message if the designs are quoted in different currencies, and so cannot be compared.
 std::optional<Message> problemWithCurrencies(std::span<const NamedDesign> designs);
 
 } // namespace fp

@@ -4,12 +4,12 @@ namespace fp {
 namespace {
 
 template <auto Member>
-double whole(const Rating& rating) {
+double countIn(const Rating& rating) {
     return static_cast<double>(rating.*Member);
 }
 
 template <auto Member>
-double measured(const Rating& rating) {
+double quantityIn(const Rating& rating) {
     return (rating.*Member).units();
 }
 
@@ -20,54 +20,59 @@ std::span<const Choice> choices<Figure>() {
     static const std::vector<Choice> all = {
         {"total_cost", Message::tr("Total cost")},
         {"cost_per_endpoint", Message::tr("Cost per endpoint")},
-        {"final_cost", Message::tr("Cost at the final size"), Message::tr("Today's, and what is bought later.")},
-        {"yearly_cost", Message::tr("Running cost a year"), Message::tr("Energy and support.")},
+        {"final_cost", Message::tr("Cost at final size"),
+         Message::tr("This is the cost of the initial phase plus everything that is purchased later.")},
+        {"yearly_cost", Message::tr("Annual operating cost"), Message::tr("This covers energy and support.")},
         {"nodes", Message::tr("Nodes")},
         {"endpoints", Message::tr("Endpoints")},
         {"switches", Message::tr("Switches")},
         {"cables", Message::tr("Cables")},
-        {"power_kw", Message::tr("Fabric power"), Message::tr("Switches, managers and optics.")},
+        {"power_kw", Message::tr("Fabric power"), Message::tr("This covers switches, subnet managers and optics.")},
         {"racks", Message::tr("Racks")},
-        {"ratio", Message::tr("End-to-end ratio")},
-        {"throughput", Message::tr("Throughput"), Message::tr("The share of line rate that all can send at once.")},
-        {"delivered_gbps", Message::tr("Delivered per endpoint"), Message::tr("Throughput times line rate.")},
-        {"bisection_gbps", Message::tr("Bisection")},
-        {"most_hops", Message::tr("Most hops")},
+        {"ratio", Message::tr("Oversubscription"), Message::tr("This is the end-to-end oversubscription ratio.")},
+        {"throughput", Message::tr("Throughput"),
+         Message::tr("This is the share of line rate at which all endpoints can send at the same time.")},
+        {"delivered_gbps", Message::tr("Bandwidth per endpoint"),
+         Message::tr("This is the throughput multiplied by the line rate.")},
+        {"bisection_gbps", Message::tr("Bisection bandwidth")},
+        {"most_hops", Message::tr("Maximum hops")},
         {"mean_hops", Message::tr("Mean hops")},
-        {"latency_ns", Message::tr("Mean latency"), Message::tr("Of one packet, cut through, with no other traffic.")},
+        {"latency_ns", Message::tr("Mean latency"),
+         Message::tr("This is the latency of one packet with cut-through switching and no other traffic.")},
         {"single_points", Message::tr("Single points of failure"),
-         Message::tr("Switches and links whose failure cuts off the nodes of other switches.")}};
+         Message::tr("These are the switches and links whose failure disconnects nodes on other switches.")}};
     return all;
 }
 
 const FigureInfo& infoOf(Figure figure) {
     using Unit = FigureUnit;
+    // The rows are in the order of the enum.
     static constexpr std::array<FigureInfo, ByFigure<bool>::size> table = {{
-        {Unit::Amount, Better::Less, measured<&Rating::cost>},
-        {Unit::Amount, Better::Less, measured<&Rating::costPerEndpoint>},
-        {Unit::Amount, Better::Less, [](const Rating& of) { return (of.cost + of.laterCost).units(); }},
-        {Unit::Amount, Better::Less, measured<&Rating::yearlyCost>},
-        {Unit::Whole, Better::More, whole<&Rating::nodes>},
-        {Unit::Whole, Better::More, whole<&Rating::endpoints>},
-        {Unit::Whole, Better::Less, whole<&Rating::switches>},
-        {Unit::Whole, Better::Less, whole<&Rating::cables>},
-        {Unit::Kilowatts, Better::Less, measured<&Rating::power>},
-        {Unit::Whole, Better::Less, whole<&Rating::racks>},
-        {Unit::Ratio, Better::Less, [](const Rating& of) { return of.ratio; }},
-        {Unit::Share, Better::More, [](const Rating& of) { return of.graph.throughput.value; }},
+        {Unit::Amount, Better::Less, quantityIn<&Rating::cost>},
+        {Unit::Amount, Better::Less, quantityIn<&Rating::costPerEndpoint>},
+        {Unit::Amount, Better::Less, [](const Rating& rating) { return (rating.cost + rating.laterCost).units(); }},
+        {Unit::Amount, Better::Less, quantityIn<&Rating::annualCost>},
+        {Unit::Whole, Better::More, countIn<&Rating::nodes>},
+        {Unit::Whole, Better::More, countIn<&Rating::endpoints>},
+        {Unit::Whole, Better::Less, countIn<&Rating::switches>},
+        {Unit::Whole, Better::Less, countIn<&Rating::cables>},
+        {Unit::Kilowatts, Better::Less, quantityIn<&Rating::power>},
+        {Unit::Whole, Better::Less, countIn<&Rating::racks>},
+        {Unit::Ratio, Better::Less, [](const Rating& rating) { return rating.ratio; }},
+        {Unit::Share, Better::More, [](const Rating& rating) { return rating.graph.throughput.value; }},
         {Unit::Gigabits, Better::More,
-         [](const Rating& of) { return of.graph.throughput.value * of.lineRate.units(); }},
-        {Unit::Gigabits, Better::More, [](const Rating& of) { return of.graph.bisection.bandwidth.units(); }},
-        {Unit::Whole, Better::Less, [](const Rating& of) { return static_cast<double>(of.graph.maxHops); }},
-        {Unit::Decimal, Better::Less, [](const Rating& of) { return of.graph.meanHops; }},
-        {Unit::Nanoseconds, Better::Less, measured<&Rating::latency>},
-        {Unit::Whole, Better::Less, whole<&Rating::singlePoints>},
+         [](const Rating& rating) { return rating.graph.throughput.value * rating.lineRate.units(); }},
+        {Unit::Gigabits, Better::More, [](const Rating& rating) { return rating.graph.bisection.bandwidth.units(); }},
+        {Unit::Whole, Better::Less, [](const Rating& rating) { return static_cast<double>(rating.graph.maxHops); }},
+        {Unit::Decimal, Better::Less, [](const Rating& rating) { return rating.graph.meanHops; }},
+        {Unit::Nanoseconds, Better::Less, quantityIn<&Rating::latency>},
+        {Unit::Whole, Better::Less, countIn<&Rating::singlePoints>},
     }};
     return table[static_cast<std::size_t>(figure)];
 }
 
 double valueOf(const Rating& rating, Figure figure) {
-    return infoOf(figure).of(rating);
+    return infoOf(figure).read(rating);
 }
 
 double burdenOf(const Rating& rating, Figure figure) {
@@ -75,9 +80,10 @@ double burdenOf(const Rating& rating, Figure figure) {
 }
 
 Certainty certaintyOf(const Rating& rating, Figure figure) {
-    return figure == Figure::Bisection ? rating.graph.bisection.certainty
-           : dependsOnBasis(figure)    ? rating.graph.throughput.certainty
-                                       : Certainty::Exact;
+    if (figure == Figure::Bisection) {
+        return rating.graph.bisection.certainty;
+    }
+    return dependsOnBasis(figure) ? rating.graph.throughput.certainty : Certainty::Exact;
 }
 
 } // namespace fp

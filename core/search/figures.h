@@ -4,7 +4,8 @@
 
 namespace fp {
 
-/// What the search plots and limits, the comparison lists and a sweep follows.
+/// Names a number in a rating. The search plots and limits these figures, a comparison lists them, and a sweep
+/// follows one of them.
 enum class Figure : std::uint8_t {
     Cost,
     CostPerEndpoint,
@@ -37,25 +38,26 @@ enum class Better : std::uint8_t { Less, More };
 struct FigureInfo {
     FigureUnit unit = FigureUnit::Whole;
     Better better = Better::Less;
-    double (*of)(const Rating&) = nullptr; ///< In its unit.
+    double (*read)(const Rating&) = nullptr; ///< Returns the figure in its unit.
 };
 
 const FigureInfo& infoOf(Figure figure);
 double valueOf(const Rating& rating, Figure figure);
-/// The value, with its sign turned where more is better.
+/// Returns the value, negated if more is better, so that a smaller result is always the better one.
 double burdenOf(const Rating& rating, Figure figure);
 Certainty certaintyOf(const Rating& rating, Figure figure);
 
-constexpr bool takesAnalysis(Figure figure) {
+/// Returns whether the figure requires an analysis of the network, as opposed to counting and pricing.
+constexpr bool needsAnalysis(Figure figure) {
     return figure >= Figure::Ratio;
 }
-/// Whether the traffic and the routing that a design is rated under decide it.
+/// Returns whether the figure depends on the traffic and the routing that a design is rated with.
 constexpr bool dependsOnBasis(Figure figure) {
     return figure == Figure::Throughput || figure == Figure::Delivered;
 }
-/// Whether it is of one fabric, and not of the whole plan.
+/// Returns whether the figure describes one fabric rather than the whole plan.
 constexpr bool isOfOneFabric(Figure figure) {
-    return takesAnalysis(figure) || figure == Figure::Endpoints;
+    return needsAnalysis(figure) || figure == Figure::Endpoints;
 }
 constexpr bool isMoney(Figure figure) {
     return figure <= Figure::YearlyCost;

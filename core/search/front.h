@@ -1,33 +1,28 @@
 #pragma once
 
-#include "core/search/figures.h"
 #include "core/search/search.h"
+#include "core/search/search_limits.h"
 
 namespace fp {
 
-/// The worst value that each figure may have, in its unit.
-using Limits = ByFigure<std::optional<double>>;
-
-/// As a person types it: a budget may end in k or M, a bisection is in Tb/s, and a share may be in per cent.
-Result<double> parseLimit(Figure figure, std::string_view text, DecimalMark mark, std::string_view currency);
-
-bool meets(const Rating& rating, const Limits& limits);
-
-/// The places of the candidates within the limits that no other such beats on both figures, from the best in `x`.
+/// Returns the Pareto front: the indices of the candidates within the limits that no other such candidate beats in
+/// both figures. The best in `x` comes first.
 std::vector<Count> frontOf(std::span<const Candidate> candidates, const Limits& limits, Figure x = Figure::Cost,
                            Figure y = Figure::Delivered);
 
-/// The cheapest candidate within the limits that spends another sum on switches. Null if any is cheaper than `rating`.
+/// Returns the cheapest candidate within the limits that spends a different amount on switches than `rating` does.
+/// Returns null if there is none, or if `rating` is not the cheapest within the limits.
 const Candidate* runnerUpTo(const Rating& rating, std::span<const Candidate> candidates, const Limits& limits);
 
-/// Wider limits that one candidate meets.
+/// Holds limits that are just wide enough for one candidate.
 struct Relaxation {
-    Limits widened; ///< Only those that change.
+    Limits widened; ///< Only the limits that change are set.
     Count candidate = 0;
 };
 
-/// For limits that no candidate meets: each limit that it is enough to relax alone, the smallest share first.
-/// Where none is, the one way that relaxes several by the least.
+/// Returns the ways to relax limits that no candidate meets, and nothing if one does. It lists each limit that is
+/// enough to relax alone, with the smallest relative change first. If no single limit is enough, it returns the
+/// smallest change to several.
 std::vector<Relaxation> relaxationsOf(std::span<const Candidate> candidates, const Limits& limits);
 
 } // namespace fp

@@ -22,37 +22,73 @@ std::vector<std::string> ownersOf(const Design& design, Scope scope) {
 }
 
 Count mainOwnerOf(const Design& design, Scope scope) {
-    return scope == Scope::Fabric  ? design.mainFabric().index()
-           : scope == Scope::Group ? design.mainGroup(design.mainFabric()).index()
-                                   : 0;
+    if (scope == Scope::Fabric) {
+        return design.mainFabric().index();
+    }
+    if (scope == Scope::Group) {
+        return design.mainGroup(design.mainFabric()).index();
+    }
+    return 0;
 }
 
-Result<FieldRef> placeIn(const Design& design, const SweptInput& input) {
+/// Returns an error message if the fabric ignores the setting, so that sweeping it would change nothing.
+std::optional<Message> problemWithSweeping(const Fabric& fabric, const FieldInfo& info) {
+    const Family* family = findById(families(), fabric.topology.family);
+    if (family == nullptr) {
+        return std::nullopt;
+    }
+    if (!family->reads(info.field)) {
+        return Message::tr("The setting \"%1\" does not apply to this topology.").with(info.label);
+    }
+    if (fabric.leafModel && (info.field == Field::SwitchRadix || info.field == Field::SpineRadix)) {
+        return Message::tr("The setting \"%1\" does not apply to a switch model from the catalog.").with(info.label);
+    }
+    return std::nullopt;
+}
+
+/// Finds the swept setting in one option.
+Result<FieldRef> locateInput(const Design& design, const SweptInput& input) {
     const FieldInfo& info = infoOf(input.where.field);
     const std::vector<std::string> owners = ownersOf(design, info.scope);
     FieldRef where = input.where;
     where.owner =
         input.ofMain ? mainOwnerOf(design, info.scope) : std::ranges::find(owners, input.owner) - owners.begin();
     if (where.owner >= std::ssize(owners)) {
-        return Message::tr("This option has no %1.").with(inQuotes(input.owner));
+        return Message::tr("This option has no node group or fabric named %1.").with(inQuotes(input.owner));
     }
-    const Family* family = info.scope == Scope::Fabric
-                               ? findById(families(), design.fabrics[FabricId(where.owner)].topology.family)
-                               : nullptr;
-    if (family != nullptr && !family->reads(where.field)) {
-        return Message::tr("%1 does not apply to this topology.").with(info.label);
-    }
-    if (const Fabric* fabric = family != nullptr ? &design.fabrics[FabricId(where.owner)] : nullptr;
-        fabric != nullptr && fabric->leafModel &&
-        (where.field == Field::SwitchRadix || where.field == Field::SpineRadix)) {
-        return Message::tr("%1 does not apply to a switch of the catalog.").with(info.label);
+    if (info.scope == Scope::Fabric) {
+        if (auto problem = problemWithSweeping(design.fabrics[FabricId(where.owner)], info)) {
+            return *problem;
+        }
     }
     return where;
 }
 
+/// Returns whether `typed` is a short name of the setting, such as "count" or "nodes" for "nodes[0].count".
+bool isShortNameOf(const FieldInfo& info, std::string_view typed) {
+    return sameKeyword(info.key, typed) || sameKeyword(info.key.substr(info.key.rfind('.') + 1), typed) ||
+           (info.field == Field::NodeCount && sameKeyword(typed, "nodes"));
+}
+
+/// Rounds a number to the nearest value that the setting can have.
+FieldValue nearestValue(Field field, double number) {
+    constexpr Count ratioResolution = 1000;
+    const FieldType type = infoOf(field).access.type;
+    if (type == FieldType::Whole) {
+        return Count{std::llround(number)};
+    }
+    if (type == FieldType::Ratio) {
+        return Ratio(std::max<Count>(1, std::llround(number * ratioResolution)), ratioResolution);
+    }
+    if (field == Field::NodeHeight) {
+        return Height::fromUnits(number).units();
+    }
+    return std::round(number * 1e6) / 1e6;
+}
+
 Result<double> figureAt(Design design, const Catalog& catalog, const InputSweep& request, const FieldValue& value,
                         const JobContext& context) {
-    const auto where = placeIn(design, request.input);
+    const auto where = locateInput(design, request.input);
     if (!where) {
         return where.error();
     }
@@ -63,7 +99,7 @@ Result<double> figureAt(Design design, const Catalog& catalog, const InputSweep&
     }
     const FabricId fabric = infoOf(where->field).scope == Scope::Fabric ? FabricId(where->owner) : design.mainFabric();
     const auto rating =
-        takesAnalysis(request.figure) ? Rater(request.basis).rate(*plan, fabric, context) : countsOf(*plan, fabric);
+        needsAnalysis(request.figure) ? Rater(request.basis).rate(*plan, fabric, context) : countsOf(*plan, fabric);
     if (!rating) {
         return rating.error();
     }
@@ -73,8 +109,10 @@ Result<double> figureAt(Design design, const Catalog& catalog, const InputSweep&
 } // namespace
 
 SweptInput SweptInput::of(const Design& design, FieldRef where) {
-    return {where, ownersOf(design, infoOf(where.field).scope)[where.owner],
-            where.owner == mainOwnerOf(design, infoOf(where.field).scope)};
+    const Scope scope = infoOf(where.field).scope;
+    return {.where = where,
+            .owner = ownersOf(design, scope)[where.owner],
+            .ofMain = where.owner == mainOwnerOf(design, scope)};
 }
 
 std::vector<FieldRef> numericInputsOf(const Design& design) {
@@ -92,35 +130,36 @@ std::vector<FieldRef> numericInputsOf(const Design& design) {
 }
 
 Result<FieldRef> numericInputNamed(const Design& design, std::string_view path) {
+    const std::vector<FieldRef> inputs = numericInputsOf(design);
     std::vector<std::string> paths;
-    std::optional<FieldRef> byEnd;
-    for (const FieldRef where : numericInputsOf(design)) {
-        const FieldInfo& info = infoOf(where.field);
-        if (sameKeyword(paths.emplace_back(where.path()), path)) {
+    for (const FieldRef where : inputs) {
+        paths.push_back(where.path());
+        if (sameKeyword(paths.back(), path)) {
             return where;
         }
-        const Count main = mainOwnerOf(design, info.scope);
-        const bool named = sameKeyword(info.key, path) || sameKeyword(info.key.substr(info.key.rfind('.') + 1), path) ||
-                           (where.field == Field::NodeCount && sameKeyword(path, "nodes"));
-        byEnd = !byEnd && named && where.owner == main ? where : byEnd;
     }
-    if (byEnd) {
-        return *byEnd;
+    for (const FieldRef where : inputs) {
+        const FieldInfo& info = infoOf(where.field);
+        if (isShortNameOf(info, path) && where.owner == mainOwnerOf(design, info.scope)) {
+            return where;
+        }
     }
     const auto nearest = nearestKeyword(path, paths);
-    return Message::tr("%1 is no numeric setting of this design. Write its path in the file, such as %2.")
+    return Message::tr(
+               "%1 is not a numeric setting of this design. Enter the setting's path in the design file, such as %2.")
         .with(inQuotes(path), nearest.value_or(paths.front()));
 }
 
 Result<FieldValue> parseSweptValue(Field field, std::string_view text, DecimalMark mark) {
     auto value = parseValue(field, text, mark);
     if (value && std::holds_alternative<Auto>(*value)) {
-        return Message::tr("A sweep needs a number here.");
+        return Message::tr("A sweep cannot use an automatic value. Enter a number.");
     }
     const Range& range = infoOf(field).range;
     if (value && !std::holds_alternative<Ratio>(*value) &&
         (numberIn(*value) < range.least || numberIn(*value) > range.most)) {
-        return Message::tr("%1 is not from %2 to %3.").with(numberIn(*value), range.least, range.most);
+        return Message::tr("%1 is out of range. Enter a value from %2 to %3.")
+            .with(numberIn(*value), range.least, range.most);
     }
     return value;
 }
@@ -137,21 +176,16 @@ double numberIn(const FieldValue& value) {
 
 Result<std::vector<FieldValue>> valuesBetween(Field field, double from, double to, Count points) {
     if (points < 2 || points > maxSweepPoints) {
-        return Message::tr("A sweep takes from 2 to %1 points, not %2.").with(maxSweepPoints, points);
+        return Message::tr("A sweep must have from 2 to %1 points, but %2 {2:was|were} requested.")
+            .with(maxSweepPoints, points);
     }
     if (from >= to) {
-        return Message::tr("The sweep must end above its start, and %2 is not above %1.").with(from, to);
+        return Message::tr("The end of the sweep (%2) must be greater than its start (%1).").with(from, to);
     }
-    constexpr Count grain = 1000;
-    const FieldType type = infoOf(field).access.type;
     std::vector<FieldValue> values;
     for (Count point = 0; point < points; ++point) {
         const double number = from + ((to - from) * quotient(point, points - 1));
-        const FieldValue value = type == FieldType::Whole ? FieldValue(Count{std::llround(number)})
-                                 : type == FieldType::Ratio
-                                     ? Ratio(std::max<Count>(1, std::llround(number * grain)), grain)
-                                 : field == Field::NodeHeight ? FieldValue(Height::fromUnits(number).units())
-                                                              : FieldValue(std::round(number * 1e6) / 1e6);
+        const FieldValue value = nearestValue(field, number);
         if (values.empty() || values.back() != value) {
             values.push_back(value);
         }
@@ -169,10 +203,11 @@ std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalo
         }
     }
 
-    const Count each = std::ssize(request.values);
-    forEachOnThreads(std::ssize(designs) * each, 0, context, [&](Count item) {
-        SweepPoint& point = curves[item / each].points[item % each];
-        point.figure = figureAt(designs[item / each].design, catalog, request, point.input, {context.stop});
+    const Count pointsPerCurve = std::ssize(request.values);
+    forEachOnThreads(std::ssize(designs) * pointsPerCurve, 0, context, [&](Count item) {
+        const Count option = item / pointsPerCurve;
+        SweepPoint& point = curves[option].points[item % pointsPerCurve];
+        point.figure = figureAt(designs[option].design, catalog, request, point.input, {context.stop});
     });
     return curves;
 }

@@ -7,31 +7,32 @@ namespace fp {
 
 inline constexpr Count maxSweepPoints = 1000;
 
-/// A numeric field. The main group or fabric stands for each option's main one, and any other is found by its name.
+/// Identifies the numeric setting that a sweep varies in every option of a design.
 struct SweptInput {
     FieldRef where;
-    std::string owner;
-    bool ofMain = true;
+    std::string owner;  ///< Names the node group or fabric that has the setting.
+    bool ofMain = true; ///< If it is true, each option's main group or fabric is used, whatever its name.
 
     static SweptInput of(const Design& design, FieldRef where);
 };
 
-/// Every field of the design that can be swept.
+/// Lists every setting of the design that can be swept.
 std::vector<FieldRef> numericInputsOf(const Design& design);
-/// Takes a path as in a file, or only its end where that can mean the main group's or fabric's.
+/// Finds a setting by its path in the design file. The last part of the path is enough for a setting of the main node
+/// group or the main fabric.
 Result<FieldRef> numericInputNamed(const Design& design, std::string_view path);
 
-/// A number within the field's range, and never "auto".
+/// Reads a number within the setting's range. It does not accept "auto".
 Result<FieldValue> parseSweptValue(Field field, std::string_view text, DecimalMark mark);
 
-/// A count or a measure as it is, and a ratio as so many to one.
+/// Returns a value as a plain number, such as 1.5 for the ratio 3:2. A value that is not numeric gives 0.
 double numberIn(const FieldValue& value);
-/// `points` values evenly apart, with both ends. A count takes each whole number once at most.
+/// Returns `points` evenly spaced values, including both ends. Values that round to the same setting appear once.
 Result<std::vector<FieldValue>> valuesBetween(Field field, double from, double to, Count points);
 
 struct SweepPoint {
     FieldValue input;
-    Result<double> figure; ///< Or why there is no plan.
+    Result<double> figure; ///< The error says why this point cannot be planned.
 };
 
 struct SweepCurve {
@@ -46,7 +47,8 @@ struct InputSweep {
     RatingBasis basis;
 };
 
-/// Each point is a whole plan. Performance is that of the swept fabric, or else of the main one.
+/// Returns one curve for each design, in which each point is a complete plan. Performance is rated on the fabric whose
+/// setting is swept, and otherwise on the main fabric.
 std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalog& catalog, const InputSweep& request,
                               const JobContext& context = {});
 

@@ -12,28 +12,29 @@
 namespace fp {
 namespace {
 
-/// Equal designs must tie, whatever order their loads were summed in.
+/// Removes rounding errors, so that equal designs tie regardless of the order in which their loads were summed.
 double withoutNoise(double value) {
     return std::round(value * 1e6) / 1e6;
 }
 
+/// Hashes everything that a `GraphRating` depends on.
 std::uint64_t fingerprintOf(const Network& network) {
     const FabricPlan& fabric = network.plan->sizing.fabrics[network.fabric];
-    Fingerprint print;
-    print.add(fabric.family->id);
+    Fingerprint hash;
+    hash.add(fabric.family->id);
     for (const Count number : {network.linkRate, network.hostRate().steps(), fabric.subnets()}) {
-        print.add(number);
+        hash.add(number);
     }
-    print.add(idOf(hardwareRoutingOf(*network.plan, network.fabric)));
+    hash.add(idOf(hardwareRoutingOf(*network.plan, network.fabric)));
     for (const SwitchId id : network.switches()) {
         for (const Count number : {Count{network.hosts[id]}, Count{network[id].tier}, Count{network[id].group}}) {
-            print.add(number);
+            hash.add(number);
         }
         for (const ArcId arc : network.arcsOf(id)) {
-            print.add((network.arcs[arc].to.index() << 24) + network.arcs[arc].links);
+            hash.add(network.arcs[arc].to.index()).add(network.arcs[arc].links);
         }
     }
-    return print.value();
+    return hash.value();
 }
 
 } // namespace
@@ -42,7 +43,7 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
     Rating rating{.shape = plan.sizing.fabrics[fabric].facts().title,
                   .cost = plan.bom.total(),
                   .costPerEndpoint = plan.costPerEndpoint(),
-                  .yearlyCost = plan.runningCostOver(1).total(),
+                  .annualCost = plan.runningCostOver(1).total(),
                   .nodes = plan.design().nodes(),
                   .endpoints = plan.design().hostPorts(fabric),
                   .switches = plan.switches(),
@@ -53,7 +54,9 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
                   .lineRate = plan.sizing.ports[fabric].host.speed.bandwidth};
     rating.laterCost = plan.growth ? plan.growth->later.total() : Money();
     for (const BomLine& line : plan.bom.lines) {
-        rating.atPlaceholders += line.placeholder ? line.total() : Money();
+        if (line.placeholder) {
+            rating.placeholderCost += line.total();
+        }
         if (line.category == Category::Switch || line.category == Category::Ocs) {
             rating.switchCost += line.total();
         } else if (line.category <= Category::Panel) {
@@ -73,9 +76,11 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
 }
 
 void Rater::rateGraph(const Network& network, const JobContext& context) {
-    if (const std::uint64_t print = fingerprintOf(network); std::exchange(lastGraph_, print) == print) {
+    const std::uint64_t hash = fingerprintOf(network);
+    if (lastGraph_ == hash) {
         return;
     }
+    lastGraph_ = hash;
     const Bisection bisection = bisectionOf(network);
     RatedNetwork rated = rateThroughput(network, basis_, bisection, context);
     rated.throughput.value = withoutNoise(rated.throughput.value);
@@ -94,7 +99,8 @@ Outcome<Plan> planAtFinalSize(const Plan& plan, const JobContext& context) {
     Design grown = plan.design();
     grown.catalog = {};
     for (NodeGroup& group : grown.groups) {
-        group.count = std::exchange(group.finalCount, std::nullopt).value_or(group.count);
+        group.count = group.finalCount.value_or(group.count);
+        group.finalCount.reset();
     }
     return makePlan(grown, plan.catalog(), {context.stop});
 }
@@ -111,14 +117,19 @@ Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const JobContext& 
     if (!plan.growth) {
         return rateAsInstalled(plan, fabric, context);
     }
-    const auto whole = planAtFinalSize(plan, context);
-    const auto later = whole ? rateAsInstalled(*whole, fabric, context) : whole.error().message;
-    if (!later) {
-        return later.error();
+    const auto finalPlan = planAtFinalSize(plan, context);
+    if (!finalPlan) {
+        return finalPlan.error().message;
+    }
+    const auto atFinalSize = rateAsInstalled(*finalPlan, fabric, context);
+    if (!atFinalSize) {
+        return atFinalSize.error();
     }
     Rating rating = countsOf(plan, fabric);
-    std::tie(rating.ratio, rating.graph, rating.latency, rating.singlePoints) =
-        std::tie(later->ratio, later->graph, later->latency, later->singlePoints);
+    rating.ratio = atFinalSize->ratio;
+    rating.graph = atFinalSize->graph;
+    rating.latency = atFinalSize->latency;
+    rating.singlePoints = atFinalSize->singlePoints;
     return rating;
 }
 
@@ -126,11 +137,11 @@ Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const J
     if (auto problem = problemWith(plan, fabric, {.rule = basis_.routing.value_or(RoutingRule::Minimal)})) {
         return *problem;
     }
-    const JobContext quiet{context.stop};
+    const JobContext withoutProgress{context.stop};
     const Network network = networkOf(plan, fabric);
     Rating rating = countsOf(plan, fabric);
     rating.ratio = withoutNoise(oversubscriptionOf(network).endToEnd);
-    rateGraph(network, quiet);
+    rateGraph(network, withoutProgress);
     rating.graph = graph_;
     rating.latency = Delay::fromUnits(withoutNoise(meanLatencyOf(network, uniformLoads_, Switching::CutThrough)));
     rating.singlePoints = singlePointCountOf(plan, fabric);
@@ -138,28 +149,28 @@ Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const J
 }
 
 bool restsOnPlaceholders(const Rating& other, const Rating& current) {
-    return current.atPlaceholders < current.cost && other.atPlaceholders > current.atPlaceholders;
+    return current.placeholderCost < current.cost && other.placeholderCost > current.placeholderCost;
 }
 
-const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& current) {
+const Finding* newBlockingWarning(const Plan& plan, FabricId fabric, const Rating& current) {
     const ByClass<bool> unpriced = countsOf(plan, fabric).unpriced;
     const bool newlyUnpriced = std::ranges::any_of(
         ByClass<bool>::keys(), [&](LinkClass each) { return unpriced[each] && !current.unpriced[each]; });
-    // These are matters of degree, which the figures show.
-    constexpr auto bearable = std::to_array<FindingCode>(
+    // These warnings are matters of degree, and their effect shows in the figures.
+    constexpr auto tolerated = std::to_array<FindingCode>(
         {FindingCode::UnevenBundles, FindingCode::UnevenRails, FindingCode::GroupsUnjoined, FindingCode::MediaFallback,
          FindingCode::SwitchDisplaced, FindingCode::MeasuredUnused, FindingCode::UnusedLink});
     const auto found = std::ranges::find_if(plan.findings, [&](const Finding& finding) {
-        // A class of links at catalog prices cannot be compared with one at a flat price.
+        // A link class at catalog prices cannot be compared with one at a flat price.
         if (finding.code == FindingCode::FlatPriceMissing) {
             return newlyUnpriced && finding.field->owner == fabric.index();
         }
-        if (finding.severity != Severity::Warning || std::ranges::count(bearable, finding.code) > 0) {
+        if (finding.severity != Severity::Warning || std::ranges::count(tolerated, finding.code) > 0) {
             return false;
         }
-        const bool unfit =
+        const bool unsuitable =
             finding.code == FindingCode::RatioWorkload && finding.field == FieldRef(Field::Workload, fabric);
-        return unfit || std::ranges::count(current.warnings, finding.code) == 0;
+        return unsuitable || std::ranges::count(current.warnings, finding.code) == 0;
     });
     return found == plan.findings.end() ? nullptr : &*found;
 }

@@ -4,25 +4,26 @@
 
 namespace fp {
 
-/// What follows from a fabric's graph alone, whatever its cables are.
+/// Holds the figures that depend only on a fabric's graph, and not on its racks or cables.
 struct GraphRating {
     RatedThroughput throughput;
     Bisection bisection;
-    Count maxHops = 0; ///< This and the next are on minimal routes.
+    Count maxHops = 0; ///< Both hop counts assume minimal routing.
     double meanHops = 0;
 };
 
-/// A plan in a few figures. Money, counts and power are the whole plan's, and the rest is one fabric's.
+/// Sums up a plan in a few figures. Costs, power and counts other than endpoints cover the whole plan, whereas
+/// performance covers one fabric.
 struct Rating {
-    Message shape;
+    Message shape; ///< Names the fabric's topology and size.
     Money cost;
     Money switchCost;
-    Money cablingCost; ///< With optics and panels.
+    Money cablingCost; ///< It includes transceivers and patch panels.
     Money costPerEndpoint;
-    Money yearlyCost;
+    Money annualCost;
     Money laterCost;
-    Money atPlaceholders;   ///< The part of the cost for which nobody has entered a price.
-    ByClass<bool> unpriced; ///< The classes of the fabric's links that its flat prices leave out.
+    Money placeholderCost;  ///< This part of the cost is based on placeholder prices.
+    ByClass<bool> unpriced; ///< Marks the link classes that the fabric's flat prices do not cover.
     Count nodes = 0;
     Count endpoints = 0;
     Count switches = 0;
@@ -30,26 +31,28 @@ struct Rating {
     Count racks = 0;
     Power power;
 
-    std::string fabric; ///< The name of the one that the rest is of.
+    std::string fabric; ///< Names the fabric that the figures below describe.
     Bandwidth lineRate;
-    double ratio = 1; ///< End to end.
+    double ratio = 1; ///< This is the end-to-end oversubscription.
     GraphRating graph;
-    Delay latency; ///< The mean of one packet, cut through, with no other traffic.
-    /// Switches and links whose failure cuts off the nodes of other switches, or a switch that is the only one.
+    Delay latency; ///< This is the mean zero-load latency of one packet with cut-through switching.
+    /// Counts the switches and links whose failure disconnects nodes on other switches. A sole switch counts as one.
     Count singlePoints = 0;
     std::vector<FindingCode> warnings;
 };
 
-/// Only the first half of a rating, which takes no analysis.
+/// Returns a rating with only the costs and counts, which need no analysis of the network.
 Rating countsOf(const Plan& plan, FabricId fabric);
 
-/// Rates plans on one basis. A plan that differs from the last only in racks or cables reuses its graph's rating.
+/// Rates plans with one choice of traffic and routing. If a plan differs from the previous one only in its racks or
+/// cables, the rating of the graph is reused.
 class Rater {
 public:
     explicit Rater(const RatingBasis& basis) : basis_(basis) {}
 
-    /// A growing design delivers what it will at its final size, since its first part alone may do better.
+    /// Rates the performance of a growing design at its final size, because the initial phase may perform better.
     Result<Rating> rate(const Plan& plan, FabricId fabric, const JobContext& context = {});
+    /// Rates the hardware of the initial phase, ignoring any growth.
     Result<Rating> rateAsInstalled(const Plan& plan, FabricId fabric, const JobContext& context = {});
 
 private:
@@ -61,17 +64,18 @@ private:
     ByArc<double> uniformLoads_;
 };
 
-/// The plan of a growing design once it has grown.
+/// Plans a growing design with every node group at its final node count.
 Outcome<Plan> planAtFinalSize(const Plan& plan, const JobContext& context);
 
-/// As `Rating::singlePoints`.
+/// Counts a fabric's single points of failure, as defined for `Rating::singlePoints`.
 Count singlePointCountOf(const Plan& plan, FabricId fabric);
 
-/// Whether a difference in cost sets placeholders against prices that were entered.
+/// Returns whether a difference in cost is unreliable, because `other` has placeholder prices where `current` has
+/// prices that the user entered.
 bool restsOnPlaceholders(const Rating& other, const Rating& current);
 
-/// The first warning that `plan` has and `current` has not, of those that would stop an order. That `fabric` is
-/// unfit for its workload always counts.
-const Finding* newObstacle(const Plan& plan, FabricId fabric, const Rating& current);
+/// Returns the first warning of `plan` that would hold up an order and that `current` does not have, or null. A warning
+/// that `fabric` is unsuitable for its workload counts even if `current` has it too.
+const Finding* newBlockingWarning(const Plan& plan, FabricId fabric, const Rating& current);
 
 } // namespace fp

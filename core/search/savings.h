@@ -4,19 +4,19 @@
 
 namespace fp {
 
-/// One change to a design, planned whole.
+/// Describes one change that makes a design cheaper. The changed design has been planned in full.
 struct Saving {
     Fix fix;
-    Message sacrifice; ///< What is given up that no figure shows, if anything.
-    Rating before;     ///< Both are of the fabric that changes.
+    Message tradeOff; ///< Describes any drawback that the figures do not show.
+    Rating before;    ///< Both ratings are for the fabric that changes.
     Rating after;
-    bool newlyMarginal = false; ///< For the fabric's workload.
+    bool newlyMarginal = false; ///< The change makes the fabric marginal for its workload.
 
     Money amount() const { return before.cost - after.cost; }
 };
 
-/// The best change of each kind, of those that save at least a thousandth. The largest saving comes first.
-/// None leaves its fabric unfit for its workload.
+/// Returns the best change of each kind that saves at least 0.1% of the cost, with the largest saving first. No change
+/// leaves its fabric unsuitable for its workload, even if the current design already is.
 std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis = {}, const JobContext& context = {});
 
 } // namespace fp

@@ -23,15 +23,8 @@ public:
     }
 
     Result<SearchResult> run() {
-        if (const auto sized = sizeDesign(start_, plan_.catalog());
-            !sized && sized.error().field && sized.error().field->field == Field::FinalCount) {
-            return sized.error().message;
-        }
-        if (hardwareOf(plan_.sizing, space_).empty()) {
-            return plan_.design().fabrics[space_.fabric].flat.any()
-                       ? Message::tr("Flat prices hold for the design's own switch and speed only, and those are not "
-                                     "among the chosen ones.")
-                       : Message::tr("None of the chosen switches runs at any of the chosen speeds.");
+        if (auto problem = problemWithSpace()) {
+            return *problem;
         }
         auto current = Rater(request_.basis).rate(plan_, space_.fabric, context_);
         if (!current) {
@@ -40,7 +33,7 @@ public:
         result_.current = std::move(*current);
         listShapes();
         forEachOnThreads(std::ssize(shapes_), request_.threads, context_,
-                         [&](Count item) { file(item, tryOut(shapes_[item])); });
+                         [&](Count item) { record(item, trialsOf(shapes_[item])); });
         return std::move(result_);
     }
 
@@ -50,13 +43,34 @@ private:
         Outcome<Candidate> outcome;
     };
 
+    std::optional<Message> problemWithSpace() const {
+        const auto sized = sizeDesign(start_, plan_.catalog());
+        if (!sized && sized.error().field && sized.error().field->field == Field::FinalCount) {
+            return sized.error().message;
+        }
+        if (!hardwareOf(plan_.sizing, space_).empty()) {
+            return std::nullopt;
+        }
+        if (plan_.design().fabrics[space_.fabric].flat.any()) {
+            return Message::tr("Flat prices apply only to the design's own switch and speed. Include both in the "
+                               "search, or remove the flat prices.");
+        }
+        return Message::tr(
+            "None of the selected switches supports any of the selected speeds. Select other switches or speeds.");
+    }
+
+    /// Returns whether the current fabric is itself one of the designs in the search space.
+    bool spaceIncludesCurrent(const std::vector<Fabric>& hardware) const {
+        const Fabric& current = base_.fabrics[space_.fabric];
+        const Ratio ratio = plan_.sizing.fabrics[space_.fabric].spec.oversubscription;
+        return current.topology.sizing == Sizing::Compact && std::ranges::count(hardware, current) > 0 &&
+               hasSpeed(space_.families, current.topology.family) && std::ranges::count(space_.ratios, ratio) > 0;
+    }
+
     void listShapes() {
         const std::vector<Fabric> hardware = hardwareOf(plan_.sizing, space_);
-        const Fabric& now = base_.fabrics[space_.fabric];
-        if (now.topology.sizing == Sizing::Compact && std::ranges::count(hardware, now) > 0 &&
-            hasSpeed(space_.families, now.topology.family) &&
-            std::ranges::count(space_.ratios, plan_.sizing.fabrics[space_.fabric].spec.oversubscription) > 0) {
-            shapes_.push_back(now);
+        if (spaceIncludesCurrent(hardware)) {
+            shapes_.push_back(base_.fabrics[space_.fabric]);
         }
         for (const Fabric& each : hardware) {
             for (const Family& family : families()) {
@@ -64,74 +78,83 @@ private:
                     continue;
                 }
                 const auto shapes = shapesOf(start_, plan_.catalog(), space_.fabric, each, family, space_.ratios);
-                shapes ? void(std::ranges::copy(*shapes, std::back_inserter(shapes_)))
-                       : rejectedDesigns(&family, shapes.error());
+                if (shapes) {
+                    shapes_.insert(shapes_.end(), shapes->begin(), shapes->end());
+                } else {
+                    reject(&family, shapes.error());
+                }
             }
         }
     }
 
-    /// One shape in every placement and medium, in a row, since they mostly share their graph.
-    std::vector<Trial> tryOut(Fabric fabric) const {
+    /// Tries one shape with every placement and media preference. They share a rater, because most have the same graph.
+    std::vector<Trial> trialsOf(Fabric fabric) const {
+        const Family* family = findById(families(), fabric.topology.family);
         std::vector<Trial> trials;
         Rater rater(request_.basis);
         for (const Placement placement : space_.placements) {
             for (const MediaPreference media : space_.media) {
                 fabric.placement = placement;
                 fabric.media = media;
-                trials.push_back(attempt(fabric, rater));
+                trials.push_back({family, evaluate(fabric, family, rater)});
             }
         }
         return trials;
     }
 
-    Trial attempt(const Fabric& fabric, Rater& rater) const {
+    Outcome<Candidate> evaluate(const Fabric& fabric, const Family* family, Rater& rater) const {
         Design design = start_;
         design.fabrics[space_.fabric] = fabric;
-        const Family* family = findById(families(), fabric.topology.family);
         const auto plan = planTrial(design, plan_.catalog(), space_.fabric, result_.current, {context_.stop});
         if (!plan) {
-            return {family, plan.error()};
+            return plan.error();
         }
         auto rating = rater.rate(*plan, space_.fabric, context_);
         if (!rating) {
-            return {family, Finding{.code = FindingCode::Routing, .message = rating.error()}};
+            return Finding{.code = FindingCode::Routing, .message = rating.error()};
         }
-        if (const double throughput = rating->graph.throughput.value;
-            tooSlowForWorkload(*plan, space_.fabric, request_.basis, throughput)) {
-            const Message reason =
-                Message::tr("Its worst traffic pattern gets %1 of line rate, which is too little for the workload "
-                            "\"%2\".")
-                    .with(Percent{throughput}, labelOf(fabric.workload.value_or(Workload())));
-            return {family, Finding{.code = FindingCode::ThroughputWorkload, .message = reason}};
+        const double throughput = rating->graph.throughput.value;
+        if (tooSlowForWorkload(*plan, space_.fabric, request_.basis, throughput)) {
+            const Message reason = Message::tr("The design delivers %1 of line rate under its worst traffic pattern, "
+                                               "which is too little for the workload \"%2\".")
+                                       .with(Percent{throughput}, labelOf(fabric.workload.value_or(Workload())));
+            return Finding{.code = FindingCode::ThroughputWorkload, .message = reason};
         }
-        return {family, Candidate{editsBetween(base_, design), family, std::move(*rating)}};
+        return Candidate{.edits = editsBetween(base_, design), .family = family, .rating = std::move(*rating)};
     }
 
-    /// Trials are taken into the result in their own order, however the threads finish them.
-    void file(Count item, std::vector<Trial> trials) {
+    /// Adds trials to the result in the order of their shapes, regardless of the order in which the threads finish.
+    void record(Count shape, std::vector<Trial> trials) {
         const std::scoped_lock lock(mutex_);
         if (context_.stop.stop_requested()) {
             return;
         }
-        waiting_.emplace(item, std::move(trials));
-        for (; waiting_.contains(filed_); waiting_.erase(filed_++)) {
-            for (Trial& next : waiting_[filed_]) {
-                next.outcome ? add(std::move(*next.outcome)) : rejectedDesigns(next.family, next.outcome.error());
+        pending_.emplace(shape, std::move(trials));
+        while (pending_.contains(nextShape_)) {
+            for (Trial& trial : pending_[nextShape_]) {
+                if (trial.outcome) {
+                    add(std::move(*trial.outcome));
+                } else {
+                    reject(trial.family, trial.outcome.error());
+                }
             }
+            pending_.erase(nextShape_);
+            ++nextShape_;
         }
     }
 
+    /// Adds a candidate, unless an earlier one has the same figures.
     void add(Candidate candidate) {
         const Rating& rating = candidate.rating;
-        Fingerprint print;
+        Fingerprint hash;
         for (const Count number :
              {rating.cost.steps(), rating.switches, rating.cables, rating.racks, rating.power.steps(),
               rating.latency.steps(), rating.lineRate.steps(), rating.graph.bisection.bandwidth.steps(),
               rating.graph.maxHops, rating.singlePoints, Count{std::llround(rating.graph.throughput.value * 1e6)},
               Count{std::llround(rating.ratio * 1e6)}}) {
-            print.add(number);
+            hash.add(number);
         }
-        if (seen_.insert(print.value()).second) {
+        if (seen_.insert(hash.value()).second) {
             const Candidate& added = result_.candidates.emplace_back(std::move(candidate));
             if (request_.onCandidate) {
                 request_.onCandidate(added);
@@ -139,14 +162,15 @@ private:
         }
     }
 
-    void rejectedDesigns(const Family* family, const Finding& reason) {
-        const auto same = std::ranges::find_if(result_.rejectedDesigns, [&](const RejectedDesigns& other) {
+    void reject(const Family* family, const Finding& reason) {
+        const auto sameReason = std::ranges::find_if(result_.rejectedDesigns, [&](const RejectedDesigns& other) {
             return other.family == family && other.example.code == reason.code;
         });
-        ++(same != result_.rejectedDesigns.end()
-               ? *same
-               : result_.rejectedDesigns.emplace_back(RejectedDesigns{family, reason}))
-              .designs;
+        if (sameReason == result_.rejectedDesigns.end()) {
+            result_.rejectedDesigns.push_back({.family = family, .example = reason, .designs = 1});
+        } else {
+            ++sameReason->designs;
+        }
     }
 
     const Plan& plan_;
@@ -154,13 +178,13 @@ private:
     const SearchSpace& space_;
     const JobContext& context_;
     Design base_;
-    Design start_; ///< With the room to grow.
+    Design start_; ///< This is `base_` with the final node count that the search requires.
 
     std::vector<Fabric> shapes_;
 
-    std::mutex mutex_;
-    std::map<Count, std::vector<Trial>> waiting_;
-    Count filed_ = 0;
+    std::mutex mutex_; ///< Guards the members below while the threads run.
+    std::map<Count, std::vector<Trial>> pending_;
+    Count nextShape_ = 0;
     std::set<std::uint64_t> seen_;
     SearchResult result_;
 };
@@ -176,20 +200,20 @@ Design trialDesignOf(const Plan& plan) {
 Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric, const Rating& current,
                         const JobContext& context) {
     auto plan = makePlan(design, catalog, context);
-    const Finding* obstacle = plan ? newObstacle(*plan, fabric, current) : nullptr;
-    if (obstacle == nullptr) {
+    const Finding* warning = plan ? newBlockingWarning(*plan, fabric, current) : nullptr;
+    if (warning == nullptr) {
         return plan;
     }
     ManagerChoice& manager = design.fabrics[fabric].manager;
     const bool aboutEmbeddedManager =
-        obstacle->code == FindingCode::EmbeddedSmUnmanaged || obstacle->code == FindingCode::EmbeddedSmTooLarge;
+        warning->code == FindingCode::EmbeddedSmUnmanaged || warning->code == FindingCode::EmbeddedSmTooLarge;
     if (aboutEmbeddedManager && manager.kind == ManagerKind::Embedded) {
         manager.kind = ManagerKind::OpenSm;
         if (auto withOpenSm = planTrial(design, catalog, fabric, current, context)) {
             return withOpenSm;
         }
     }
-    return *obstacle;
+    return *warning;
 }
 
 Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const JobContext& context) {

@@ -5,14 +5,14 @@
 
 namespace fp {
 
-/// The summary of one whole plan.
+/// Summarizes one design that the search has planned in full.
 struct Candidate {
-    std::vector<Edit> edits; ///< From the design that was searched.
+    std::vector<Edit> edits; ///< They turn the original design into this one.
     const Family* family = nullptr;
     Rating rating;
 };
 
-/// The designs of one family that could not be built or ordered, for one reason.
+/// Counts the designs of one topology family that were rejected for the same reason.
 struct RejectedDesigns {
     const Family* family = nullptr;
     Finding example;
@@ -21,28 +21,29 @@ struct RejectedDesigns {
 
 struct SearchResult {
     Rating current;
-    std::vector<Candidate> candidates; ///< Of designs that come to the same, the first only.
+    std::vector<Candidate> candidates; ///< Of several designs with equal figures, only the first is kept.
     std::vector<RejectedDesigns> rejectedDesigns;
 };
 
 struct SearchRequest {
     SearchSpace space;
     RatingBasis basis;
-    Count threads = 0; ///< 0 for one a core.
-    /// Hears of each candidate as it is added, in their final order. It is called on the search's threads, one at a
-    /// time.
+    Count threads = 0; ///< 0 means one thread per core.
+    /// Receives each candidate as it is added, in the final order. It runs on the search's threads, but never on two at
+    /// the same time.
     std::function<void(const Candidate&)> onCandidate;
 };
 
-/// Plans and rates every design of the space. The result is the same on any number of threads.
+/// Plans and rates every design in the search space. The result does not depend on the number of threads.
 Result<SearchResult> search(const Plan& plan, const SearchRequest& request, const JobContext& context = {});
 
-/// Plans a trial design. Where only the subnet manager is in its way, it gives that ports or a server in `design`.
-/// A plan with any other new obstacle is refused with it.
+/// Plans a trial design, and fails with the first blocking warning that `current` does not have. If the embedded subnet
+/// manager causes that warning, it changes `design` to OpenSM and tries again.
 Outcome<Plan> planTrial(Design& design, const Catalog& catalog, FabricId fabric, const Rating& current,
                         const JobContext& context);
 
-/// A plan's design without its options and its own catalog entries, for trials with the plan's whole catalog.
+/// Returns a plan's design without its options and its own catalog entries. Trials are planned with the plan's
+/// catalog, which already contains those entries.
 Design trialDesignOf(const Plan& plan);
 
 } // namespace fp

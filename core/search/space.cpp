@@ -16,6 +16,17 @@ void addOnce(std::vector<Item>& items, const Item& item) {
     }
 }
 
+/// Returns whether a switch model can be a leaf of `fabric` at `speed`. A model with dedicated uplink ports needs
+/// those to run at the fabric's speed, and its other ports to run at the host speed.
+bool supportsSpeed(const SwitchSpec& model, const Fabric& fabric, const SpeedSpec& speed) {
+    if (std::ranges::count(model.ports, PortUse::Uplink, &PortSet::use) == 0) {
+        return portsAt(model.ports, PortUse::Main, speed.id) != nullptr;
+    }
+    return portsAt(model.ports, PortUse::Uplink, speed.id) != nullptr &&
+           portsAt(model.ports, PortUse::Main, fabric.hostSpeed.value_or("")) != nullptr;
+}
+
+/// Collects the distinct combinations of speed and switch in a search space.
 class HardwareList {
 public:
     HardwareList(const SizedDesign& sized, const SearchSpace& space) : sized_(sized), space_(space) {}
@@ -24,18 +35,19 @@ public:
         const Design design =
             applyWithDependents(sized_.design, *sized_.catalog, {{Field::Speed, space_.fabric}, speed.id});
         Fabric fabric = design.fabrics[space_.fabric];
-        const bool same = speed.id == sized_.ports[space_.fabric].speed.id;
-        if (same &&
-            ticked(fabric.leafModel.value_or(std::string(fabric.leaf.director ? genericDirectors : genericSwitches)))) {
+        const bool isCurrentSpeed = speed.id == sized_.ports[space_.fabric].speed.id;
+        const std::string_view genericId = fabric.leaf.director ? genericDirectors : genericSwitches;
+        if (isCurrentSpeed && isSelected(fabric.leafModel.value_or(std::string(genericId)))) {
             add(fabric);
         }
-        // Flat prices would make any other switch or speed cost the same.
+        // With flat prices, any other switch or speed would appear to cost the same.
         if (fabric.flat.any()) {
             return;
         }
         addSwitches(fabric, speed);
-        // Faster switches can also serve today's hosts, through splitters.
-        if (const SpeedSpec& host = sized_.ports[space_.fabric].host.speed; !same && legsOf(speed, host, nullptr) > 1) {
+        // Faster switches can also serve the hosts at their current speed, through breakout cables.
+        const SpeedSpec& host = sized_.ports[space_.fabric].host.speed;
+        if (!isCurrentSpeed && legsOf(speed, host, nullptr) > 1) {
             fabric.hostSpeed = host.id;
             addSwitches(fabric, speed);
         }
@@ -44,38 +56,53 @@ public:
     std::vector<Fabric> all;
 
 private:
-    bool ticked(std::string_view id) const { return hasSpeed(space_.switches, id); }
+    bool isSelected(std::string_view id) const { return hasSpeed(space_.switches, id); }
     void add(const Fabric& fabric) { addOnce(all, fabric); }
 
     void addSwitches(Fabric fabric, const SpeedSpec& speed) {
-        const bool managed = fabric.leaf.managed;
         fabric.spine.reset();
         fabric.spineModel.reset();
-        for (const SwitchSpec& spec : sized_.catalog->switches) {
-            const bool ownUplinks = std::ranges::count(spec.ports, PortUse::Uplink, &PortSet::use) > 0;
-            const bool runs = portsAt(spec.ports, ownUplinks ? PortUse::Uplink : PortUse::Main, speed.id) != nullptr;
-            if (ticked(spec.id) && runs &&
-                (!ownUplinks || portsAt(spec.ports, PortUse::Main, fabric.hostSpeed.value_or("")) != nullptr)) {
-                Fabric vendors = fabric;
-                vendors.leafModel = spec.id;
-                vendors.leaf = {};
-                vendors.connector.reset();
-                add(vendors);
+        addCatalogSwitches(fabric, speed);
+        fabric.leafModel.reset();
+        if (isSelected(genericSwitches)) {
+            addGenericSwitches(fabric, speed);
+        }
+        if (isSelected(genericDirectors)) {
+            addGenericDirectors(fabric, speed);
+        }
+    }
+
+    void addCatalogSwitches(Fabric fabric, const SpeedSpec& speed) {
+        fabric.leaf = {};
+        fabric.connector.reset();
+        for (const SwitchSpec& model : sized_.catalog->switches) {
+            if (isSelected(model.id) && supportsSpeed(model, fabric, speed)) {
+                fabric.leafModel = model.id;
+                add(fabric);
             }
         }
-        fabric.leafModel.reset();
-        for (const Count radix : ticked(genericSwitches) ? speed.fixed.radices : Extents()) {
-            fabric.leaf = {radix, managed};
+    }
+
+    void addGenericSwitches(Fabric fabric, const SpeedSpec& speed) {
+        fabric.leaf.director = false;
+        for (const Count radix : speed.fixed.radices) {
+            fabric.leaf.radix = radix;
             add(fabric);
         }
-        for (const Count radix : ticked(genericDirectors) ? speed.director.radices : Extents()) {
-            Fabric directors = fabric;
-            directors.leaf = {speed.fixed.radices.front(), managed};
-            directors.spine = {radix, true, true};
-            add(directors);
+    }
+
+    /// Adds each director as a spine, and also as the only switch if it has a port for every endpoint.
+    void addGenericDirectors(Fabric fabric, const SpeedSpec& speed) {
+        const bool managed = fabric.leaf.managed;
+        for (const Count radix : speed.director.radices) {
+            const GenericSwitch director{.radix = radix, .managed = true, .director = true};
+            fabric.leaf = {.radix = speed.fixed.radices.front(), .managed = managed};
+            fabric.spine = director;
+            add(fabric);
             if (radix * sized_.fabrics[space_.fabric].planes >= sized_.design.hostPorts(space_.fabric)) {
-                directors.leaf = *std::exchange(directors.spine, std::nullopt);
-                add(directors);
+                fabric.leaf = director;
+                fabric.spine.reset();
+                add(fabric);
             }
         }
     }
@@ -84,7 +111,7 @@ private:
     const SearchSpace& space_;
 };
 
-/// The design's own switch is among them, whether it is still sold or not.
+/// Lists the catalog's switches that are still sold, and the design's `current` switch even if it is discontinued.
 std::vector<std::string> switchesStillSold(const Catalog& catalog, const std::string& current) {
     std::vector<std::string> ids;
     for (const SwitchSpec& spec : catalog.switches) {
@@ -98,15 +125,15 @@ std::vector<std::string> switchesStillSold(const Catalog& catalog, const std::st
 } // namespace
 
 SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
-    const Fabric& now = sized.design.fabrics[fabric];
+    const Fabric& current = sized.design.fabrics[fabric];
     SearchSpace space{.fabric = fabric,
                       .families = idsOf(families()),
                       .speeds = {sized.ports[fabric].speed.id},
                       .ratios = {{1, 1}, {5, 4}, {3, 2}, {2, 1}, {3, 1}, {4, 1}},
                       .placements = {sized.fabrics[fabric].placement},
-                      .media = {now.media}};
-    space.switches = now.leafModel ? switchesStillSold(*sized.catalog, *now.leafModel)
-                                   : std::vector{std::string(genericSwitches), std::string(genericDirectors)};
+                      .media = {current.media}};
+    space.switches = current.leafModel ? switchesStillSold(*sized.catalog, *current.leafModel)
+                                       : std::vector{std::string(genericSwitches), std::string(genericDirectors)};
     addOnce(space.ratios, sized.fabrics[fabric].spec.oversubscription);
     for (const Placement placement : EnumArray<Placement::Central, bool>::keys()) {
         addOnce(space.placements, placement);
@@ -116,13 +143,13 @@ SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
 }
 
 std::string speedLike(const SizedDesign& sized, FabricId fabric, Protocol protocol) {
-    const SpeedSpec& now = sized.ports[fabric].speed;
-    return std::ranges::min(sized.catalog->speeds, {},
-                            [&](const SpeedSpec& speed) {
-                                return std::tuple(speed.protocol != protocol, speed.id != now.id,
-                                                  distance(speed.bandwidth, now.bandwidth));
-                            })
-        .id;
+    const SpeedSpec& current = sized.ports[fabric].speed;
+    // The protocol matters most, then keeping the current speed, and then the difference in bandwidth.
+    const auto mismatch = [&](const SpeedSpec& speed) {
+        return std::tuple(speed.protocol != protocol, speed.id != current.id,
+                          distance(speed.bandwidth, current.bandwidth));
+    };
+    return std::ranges::min_element(sized.catalog->speeds, {}, mismatch)->id;
 }
 
 std::vector<Choice> switchChoices(const Catalog& catalog) {
@@ -147,15 +174,16 @@ std::vector<Fabric> hardwareOf(const SizedDesign& sized, const SearchSpace& spac
 Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, FabricId id, const Fabric& hardware,
                                       const Family& family, std::span<const Ratio> ratios) {
     std::vector<Fabric> shapes;
-    // A director is worth its price only as a spine, or as the one switch of a tree.
-    if (((hardware.spine || hardware.spineModel) && !family.reads(Field::SpineRadix)) ||
-        (hardware.leaf.director && !family.reads(Field::Tiers))) {
+    // A director is worth its price only as a spine, or as the only switch of a fat-tree.
+    const bool separateSpine = hardware.spine || hardware.spineModel;
+    const bool familyHasSpines = family.reads(Field::SpineRadix);
+    if ((separateSpine && !familyHasSpines) || (hardware.leaf.director && !isFatTree(family))) {
         return shapes;
     }
-    // A fat-tree takes any number of hosts, so its sizing always tells what a subnet must hold.
+    // The fabric is first sized as a fat-tree, which fits any number of hosts, to learn the demand on one subnet.
     Fabric fabric = hardware;
     fabric.topology = {};
-    if (family.reads(Field::Rails)) {
+    if (isFatTree(family)) {
         fabric.topology.rails = hardware.topology.rails;
         fabric.topology.railOnly = hardware.topology.railOnly;
         fabric.topology.minSpines = hardware.topology.minSpines;
@@ -178,6 +206,10 @@ Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, Fab
         }
     }
     return shapes;
+}
+
+bool isFatTree(const Family& family) {
+    return family.id == "fat-tree";
 }
 
 } // namespace fp

@@ -4,37 +4,43 @@
 
 namespace fp {
 
-/// Beside the ids of the catalog's switches: every generic fixed switch of a speed, and its generic directors.
+/// `SearchSpace::switches` accepts these two in addition to catalog ids. They stand for all generic fixed switches and
+/// all generic directors of a speed.
 inline constexpr std::string_view genericSwitches = "generic";
 inline constexpr std::string_view genericDirectors = "directors";
 
-/// What the search may vary in one fabric. The nodes, the room and the other fabrics stay.
+/// Lists what the search may vary in one fabric. The nodes, the floor and the other fabrics stay the same.
 struct SearchSpace {
     FabricId fabric;
     std::vector<std::string> families;
     std::vector<std::string> switches;
     std::vector<std::string> speeds;
-    std::vector<Ratio> ratios; ///< What each family's shapes are sized for.
+    std::vector<Ratio> ratios; ///< Each family proposes shapes for each of these ratios.
     std::vector<Placement> placements;
     std::vector<MediaPreference> media;
-    Pin finalNodes; ///< Of the fabric's main group: every candidate can grow to so many.
+    Pin finalNodes; ///< Every candidate can grow the fabric's main node group to this size.
 
     bool operator==(const SearchSpace&) const = default;
 };
 
-/// Every family and placement, the usual ratios, and the design's own speed and kind of switch.
+/// Returns the default search space: every family and placement, the common ratios, and the design's own speed and
+/// kind of switch.
 SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric);
 
-/// The design's speed if it is of `protocol`, and otherwise the nearest that is.
+/// Returns the fabric's speed if it belongs to `protocol`, and otherwise the nearest speed that does.
 std::string speedLike(const SizedDesign& sized, FabricId fabric, Protocol protocol);
 
+/// Lists the values that `SearchSpace::switches` can contain.
 std::vector<Choice> switchChoices(const Catalog& catalog);
 
-/// The fabric with each speed and switch of the space that go together.
+/// Returns one copy of the fabric for each compatible combination of speed and switch in the search space.
 std::vector<Fabric> hardwareOf(const SizedDesign& sized, const SearchSpace& space);
 
-/// `hardware` in the shapes that a family proposes for a ratio. `design` supplies the nodes.
+/// Returns one copy of `hardware` for each shape that `family` proposes for the ratios. `design` supplies the nodes.
 Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, FabricId id, const Fabric& hardware,
                                       const Family& family, std::span<const Ratio> ratios);
+
+/// Returns whether `family` is the fat-tree, which alone has rails and a target oversubscription ratio.
+bool isFatTree(const Family& family);
 
 } // namespace fp

@@ -18,7 +18,7 @@ using testing::Not;
 
 constexpr FabricId first(0);
 
-RatedThroughput ratedOf(const Plan& plan, const RatingBasis& basis = {}) {
+RatedThroughput throughputRating(const Plan& plan, const RatingBasis& basis = {}) {
     return Rater(basis).rate(plan, first)->graph.throughput;
 }
 
@@ -28,38 +28,42 @@ SearchResult searchOf(const Plan& plan) {
     return *search(plan, {space});
 }
 
-TEST(Rating, IsThatOfTheWorstPatternUnlessOneIsChosen) {
+TEST(Rating, UsesTheWorstPatternUnlessOneIsSelected) {
     const Plan plan = planOf(1024, R"("topology": {"kind": "hyperx", "dims": [32], "hosts_per_switch": 32})");
     // A switch's 32 endpoints share the one link to the switch that they all send to.
-    EXPECT_EQ(ratedOf(plan).value, 1.0 / 32);
-    EXPECT_EQ(ratedOf(plan).pattern, Pattern::Complement);
-    EXPECT_EQ(ratedOf(plan, {.pattern = Pattern::Uniform}).value, 1);
-    EXPECT_LE(ratedOf(plan, {.routing = RoutingRule::Adaptive}).value, 0.5);
+    EXPECT_EQ(throughputRating(plan).value, 1.0 / 32);
+    EXPECT_EQ(throughputRating(plan).pattern, Pattern::Complement);
+    EXPECT_EQ(throughputRating(plan, {.pattern = Pattern::Uniform}).value, 1);
+    EXPECT_LE(throughputRating(plan, {.routing = RoutingRule::Adaptive}).value, 0.5);
 }
 
-TEST(Rating, OfATreeIsWhatItsRatioSays) {
+TEST(Rating, OfAFatTreeIsTheInverseOfItsOversubscription) {
     for (const Count nodes : {2, 70, 1000, 2048, 3001}) {
-        EXPECT_EQ(ratedOf(planOf(nodes, R"("placement": "eor")")).value, 1) << nodes;
+        EXPECT_EQ(throughputRating(planOf(nodes, R"("placement": "eor")")).value, 1) << nodes;
     }
-    EXPECT_NEAR(ratedOf(planOf(96, R"("placement": "eor", "topology": {"oversubscription": 3})")).value, 1.0 / 3, 1e-6);
+    EXPECT_NEAR(throughputRating(planOf(96, R"("placement": "eor", "topology": {"oversubscription": 3})")).value,
+                1.0 / 3, 1e-6);
 }
 
-TEST(Rating, TakesOnlyTheRoutingThatTheHardwareHas) {
-    const auto routingOf = [](const std::string& fabric) { return ratedOf(planOf(3000, fabric)).routing; };
+TEST(Rating, UsesOnlyRoutingThatTheHardwareSupports) {
+    const auto routingOf = [](const std::string& fabric) { return throughputRating(planOf(3000, fabric)).routing; };
     EXPECT_EQ(routingOf(R"("subnet_manager": "ufm")"), RoutingRule::Minimal);
     EXPECT_EQ(routingOf(R"("subnet_manager": "ufm", "topology": "hyperx")"), RoutingRule::Minimal);
     EXPECT_EQ(routingOf(R"("topology": {"kind": "torus", "dimensions": 3})"), RoutingRule::DimensionOrder);
     EXPECT_EQ(routingOf(R"("speed": "400GbE", "topology": {"kind": "torus", "dimensions": 3})"), RoutingRule::Minimal);
 
-    const RatedThroughput open = ratedOf(planOf(6000, R"("subnet_manager": "opensm", "topology": "dragonfly-plus")"));
-    const RatedThroughput ufm = ratedOf(planOf(6000, R"("subnet_manager": "ufm", "topology": "dragonfly-plus")"));
-    EXPECT_EQ(std::pair(open.routing, ufm.routing), std::pair(RoutingRule::Minimal, RoutingRule::Adaptive));
-    EXPECT_GT(ufm.value, 2 * open.value);
+    const RatedThroughput openSm =
+        throughputRating(planOf(6000, R"("subnet_manager": "opensm", "topology": "dragonfly-plus")"));
+    const RatedThroughput ufm =
+        throughputRating(planOf(6000, R"("subnet_manager": "ufm", "topology": "dragonfly-plus")"));
+    EXPECT_EQ(std::pair(openSm.routing, ufm.routing), std::pair(RoutingRule::Minimal, RoutingRule::Adaptive));
+    EXPECT_GT(ufm.value, 2 * openSm.value);
 }
 
-TEST(Search, CreditsNoDesignWithMoreThanItsBisectionCarries) {
+TEST(Search, RatesNoDesignAboveItsBisectionBandwidth) {
     const SearchResult result = searchOf(planOf(300));
     ASSERT_GT(result.candidates.size(), 100U);
+    // Half of the 300 endpoints send across the bisection in each direction.
     for (const Candidate& candidate : result.candidates) {
         EXPECT_LE(valueOf(candidate.rating, Figure::Delivered) * 150,
                   valueOf(candidate.rating, Figure::Bisection) * 1.0001);
@@ -67,11 +71,11 @@ TEST(Search, CreditsNoDesignWithMoreThanItsBisectionCarries) {
     EXPECT_EQ(result.candidates[frontOf(result.candidates, {}).back()].rating.graph.throughput.value, 1);
 }
 
-TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
+TEST(Advice, SuitsTheWorkloadEvenIfTheCurrentDesignDoesNot) {
     for (const std::string ratio : {"1", "1.25", "3"}) {
         const Plan plan =
             planOf(300, R"("workload": "expert-parallel", "topology": {"oversubscription": )" + ratio + "}");
-        const auto expectFit = [&](const std::vector<Edit>& edits, const Rating& rating) {
+        const auto expectSuitable = [&](const std::vector<Edit>& edits, const Rating& rating) {
             EXPECT_THAT(codesOf(planOf(edited(plan.design(), edits)), Severity::Warning),
                         Not(Contains(FindingCode::RatioWorkload)));
             EXPECT_NE(suitabilityOf(Workload::ExpertParallel, 1 / rating.graph.throughput.value),
@@ -80,10 +84,10 @@ TEST(Advice, IsNeverUnfitForTheWorkloadEvenIfTheDesignIs) {
         const SearchResult result = searchOf(plan);
         EXPECT_THAT(result.candidates, Not(IsEmpty()));
         for (const Candidate& candidate : result.candidates) {
-            expectFit(candidate.edits, candidate.rating);
+            expectSuitable(candidate.edits, candidate.rating);
         }
-        for (const Saving& way : waysToSave(plan)) {
-            expectFit(way.fix.edits, way.after);
+        for (const Saving& saving : waysToSave(plan)) {
+            expectSuitable(saving.fix.edits, saving.after);
         }
     }
 }
@@ -93,21 +97,21 @@ TEST(WaysToSave, OfferNothingThatLeavesAFabricTooSlowForItsWorkload) {
         "placement": "eor")");
     // The ratio suits training, but the worst traffic pattern gets only a twelfth of line rate.
     ASSERT_TRUE(suitsItsWorkload(plan, first));
-    ASSERT_NEAR(ratedOf(plan).value, 1.0 / 12, 1e-6);
+    ASSERT_NEAR(throughputRating(plan).value, 1.0 / 12, 1e-6);
 
     // A dragonfly at half the speed is cheaper and gets a tenth of line rate, which is more but still too little.
-    const std::vector<Saving> ways = waysToSave(plan);
-    ASSERT_EQ(ways.size(), 1U);
-    EXPECT_EQ(edited(plan.design(), ways[0].fix.edits).fabrics[first].topology.family, "fat-tree");
-    EXPECT_EQ(ways[0].after.graph.throughput.value, 1);
+    const std::vector<Saving> savings = waysToSave(plan);
+    ASSERT_EQ(savings.size(), 1U);
+    EXPECT_EQ(edited(plan.design(), savings[0].fix.edits).fabrics[first].topology.family, "fat-tree");
+    EXPECT_EQ(savings[0].after.graph.throughput.value, 1);
 }
 
-TEST(WaysToSave, OfferNoOtherShapeThatOnlyUniformTrafficFlatters) {
+TEST(WaysToSave, OfferNoTopologyThatPerformsWellOnlyUnderUniformTraffic) {
     const Plan plan = planOf(1000, R"("placement": "eor")");
     const auto familiesOffered = [&](const RatingBasis& basis) {
         std::set<std::string> offered;
-        for (const Saving& way : waysToSave(plan, basis)) {
-            offered.insert(edited(plan.design(), way.fix.edits).fabrics[first].topology.family);
+        for (const Saving& saving : waysToSave(plan, basis)) {
+            offered.insert(edited(plan.design(), saving.fix.edits).fabrics[first].topology.family);
         }
         return offered;
     };
@@ -122,7 +126,7 @@ TEST(Comparison, CountsTheSinglePointsOfAllFabricsAndNamesTheFabricOfOtherRows) 
     const Plan plan = planOf(design);
     ASSERT_EQ(singlePointCountOf(plan, first), 0);
     const std::vector<ComparedOption> options = compare(std::array{NamedDesign{"A", design}}, builtInCatalog());
-    // The one spine, and each of the four leaves' only uplink.
+    // The single points are the only spine and the only uplink of each of the four leaves.
     EXPECT_EQ(options[0].rating.singlePoints, 5);
     std::vector<std::string> labels;
     for (const ComparisonSection& section : comparisonTable(options, {}, Hidden::Nothing).sections) {

@@ -1,10 +1,13 @@
 #include "core/analysis/analysis.h"
+#include "core/design/field.h"
 #include "core/export/json/search_json.h"
 #include "core/report/search_report.h"
 #include "core/support/parallel.h"
 #include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
+
+#include <set>
 
 namespace fp::test {
 namespace {
@@ -16,10 +19,24 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr FabricId first(0);
-constexpr RatingBasis evenTraffic{.pattern = Pattern::Uniform, .routing = RoutingRule::Minimal};
+constexpr RatingBasis uniformTraffic{.pattern = Pattern::Uniform, .routing = RoutingRule::Minimal};
 
 SearchResult searched(const Plan& plan, const SearchSpace& space, const RatingBasis& basis = {}, Count threads = 0) {
-    return *search(plan, {space, basis, threads});
+    return *search(plan, {.space = space, .basis = basis, .threads = threads});
+}
+
+SearchOutcome outcomeOf(const Plan& plan, const SearchResult& result) {
+    return {.plan = plan, .fabric = first, .result = result};
+}
+
+/// Returns the first saving that edits `field`, or null.
+const Saving* savingThatEdits(const std::vector<Saving>& savings, Field field) {
+    for (const Saving& saving : savings) {
+        if (std::ranges::any_of(saving.fix.edits, [&](const Edit& edit) { return edit.where.field == field; })) {
+            return &saving;
+        }
+    }
+    return nullptr;
 }
 
 SearchSpace smallSpace(const Plan& plan) {
@@ -30,30 +47,30 @@ SearchSpace smallSpace(const Plan& plan) {
     return space;
 }
 
-/// Cost, and throughput in millionths.
+/// Pairs a cost with a throughput in millionths of line rate.
 using Point = std::pair<Money, Count>;
 
 Point pointOf(Money cost, double throughput) {
     return {cost, std::llround(throughput * 1e6)};
 }
 
-/// Every design of the space, planned and analysed one by one with nothing shared or skipped.
+/// Plans and analyzes every design in the space one by one, without the search's caching or deduplication.
 std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, Pattern pattern) {
-    std::vector<Fabric> shapes = {current.design.fabrics[first]};
-    for (const Fabric& hardware : hardwareOf(current, space)) {
+    std::vector<Fabric> shapes = {current.design().fabrics[first]};
+    for (const Fabric& hardware : hardwareOf(current.sizing, space)) {
         for (const Family& family : families()) {
-            const auto some = shapesOf(current.design, builtInCatalog(), first, hardware, family, space.ratios);
+            const auto some = shapesOf(current.design(), builtInCatalog(), first, hardware, family, space.ratios);
             shapes.insert(shapes.end(), some->begin(), some->end());
         }
     }
     std::set<Point> points;
     for (const Fabric& shape : shapes) {
         for (const Placement placement : space.placements) {
-            Design design = current.design;
+            Design design = current.design();
             design.fabrics[first] = shape;
             design.fabrics[first].placement = placement;
             if (const auto plan = makePlan(design, builtInCatalog());
-                plan && newObstacle(*plan, first, Rating()) == nullptr) {
+                plan && newBlockingWarning(*plan, first, Rating()) == nullptr) {
                 const Network network = networkOf(*plan, first);
                 points.insert(pointOf(plan->bom.total(), throughputOf(network, trafficOf(network, pattern), {}).value));
             }
@@ -62,14 +79,14 @@ std::set<Point> everyPoint(const Plan& current, const SearchSpace& space, Patter
     return points;
 }
 
-TEST(Search, TheFrontIsThatOfExhaustiveEnumeration) {
+TEST(Search, FindsTheSameFrontAsExhaustiveEnumeration) {
     for (const auto& [nodes, pattern] :
          {std::pair(90, Pattern::Uniform), std::pair(300, Pattern::Uniform), std::pair(200, Pattern::Tornado)}) {
         const Plan plan = planOf(nodes, R"("speed": "400GbE")");
         const SearchSpace space = smallSpace(plan);
         const std::set<Point> all = everyPoint(plan, space, pattern);
-        std::vector<Point> unbeaten;
-        std::ranges::copy_if(all, std::back_inserter(unbeaten), [&](const Point& point) {
+        std::vector<Point> undominated;
+        std::ranges::copy_if(all, std::back_inserter(undominated), [&](const Point& point) {
             return std::ranges::none_of(all, [&](const Point& other) {
                 return other != point && other.first <= point.first && other.second >= point.second;
             });
@@ -82,11 +99,11 @@ TEST(Search, TheFrontIsThatOfExhaustiveEnumeration) {
         }
         EXPECT_GT(all.size(), 100U);
         EXPECT_GT(front.size(), 1U);
-        EXPECT_EQ(front, unbeaten) << nodes;
+        EXPECT_EQ(front, undominated) << nodes;
     }
 }
 
-TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
+TEST(Search, FindsFullThroughputForNoMoreThanAnyManuallySizedHyperX) {
     const Plan plan = planOf(300, R"("speed": "400GbE", "switch": {"radix": 32}, "placement": "eor")");
     Money cheapest = plan.bom.total();
     for (Count across = 2; across <= 24; ++across) {
@@ -96,85 +113,88 @@ TEST(Search, NoHyperXOfAnyPinsCarriesFullRateForLessThanWhatItFinds) {
                 design.fabrics[first].topology = {
                     .family = "hyperx", .dims = Extents{across, along}, .linksPerDirection = bundle};
                 const auto other = makePlan(design, builtInCatalog());
-                if (other && Rater(evenTraffic).rate(*other, first)->graph.throughput.value == 1) {
+                if (other && Rater(uniformTraffic).rate(*other, first)->graph.throughput.value == 1) {
                     cheapest = std::min(cheapest, other->bom.total());
                 }
             }
         }
     }
-    const SearchResult result = searched(plan, smallSpace(plan), evenTraffic);
+    const SearchResult result = searched(plan, smallSpace(plan), uniformTraffic);
     EXPECT_LT(cheapest, plan.bom.total());
     EXPECT_LE(result.candidates[frontOf(result.candidates, {}).back()].rating.cost, cheapest);
 }
 
-TEST(Search, EveryCandidateIsADesignThatPlansAndAnalyzesToItsFigures) {
+TEST(Search, EveryCandidateHasTheSameFiguresWhenReplanned) {
     const Plan plan = planOf(R"({"nodes": [{"model": "dgx-h100", "count": 24, "ports": {"compute": 8}}],
         "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}, "placement": "eor"}], "floor": {"rack_kw": 45}})");
     SearchSpace space = smallSpace(plan);
     space.switches = {"qm9790", "generic", "directors"};
     space.speeds = {"NDR", "XDR"};
     const SearchResult result = searched(plan, space);
-    std::set<const Family*> kinds;
+    std::set<const Family*> familiesChecked;
     for (Count index = 0; index < std::ssize(result.candidates); index += 3) {
         const Candidate& candidate = result.candidates[index];
-        const Plan again = planOf(designText(SearchOutcome{plan, first, result}.designOf(candidate)));
-        const Network network = networkOf(again, first);
+        const Plan replanned = planOf(designText(outcomeOf(plan, result).designOf(candidate)));
+        const Network network = networkOf(replanned, first);
         const Structure structure = structureOf(network);
-        EXPECT_EQ(again.design.groups, plan.design().groups);
-        EXPECT_EQ(again.design.floor, plan.design().floor);
-        EXPECT_EQ(again.bom.total(), candidate.rating.cost);
+        EXPECT_EQ(replanned.design().groups, plan.design().groups);
+        EXPECT_EQ(replanned.design().floor, plan.design().floor);
+        EXPECT_EQ(replanned.bom.total(), candidate.rating.cost);
         EXPECT_EQ(structure.bisection.bandwidth, candidate.rating.graph.bisection.bandwidth);
         EXPECT_EQ(structure.routedHops.diameter(), candidate.rating.graph.maxHops);
         EXPECT_NEAR(latencyOf(network, packetBytes).delays[Switching::CutThrough].mean,
                     candidate.rating.latency.units(), 0.51);
-        kinds.insert(candidate.family);
+        familiesChecked.insert(candidate.family);
     }
-    EXPECT_GE(kinds.size(), 7U);
+    EXPECT_GE(familiesChecked.size(), 7U);
 }
 
-TEST(Search, TheResultIsTheSameOnAnyNumberOfThreadsAndIsHeardInOrder) {
+TEST(Search, ReportsTheSameCandidatesInOrderOnAnyNumberOfThreads) {
     const Plan plan = planOf(400);
-    std::vector<Money> heard;
+    std::vector<Money> reported;
     const SearchResult many =
-        *search(plan, {smallSpace(plan), {}, 5, [&](const Candidate& found) { heard.push_back(found.rating.cost); }});
+        *search(plan, {.space = smallSpace(plan), .threads = 5, .onCandidate = [&](const Candidate& found) {
+                           reported.push_back(found.rating.cost);
+                       }});
     const SearchResult one = searched(plan, smallSpace(plan), {}, 1);
-    EXPECT_EQ(searchJson({plan, first, many}, {}), searchJson({plan, first, one}, {}));
+    EXPECT_EQ(searchJson(outcomeOf(plan, many), {}), searchJson(outcomeOf(plan, one), {}));
     std::vector<Money> costs;
     std::ranges::transform(one.candidates, std::back_inserter(costs),
                            [](const Candidate& each) { return each.rating.cost; });
-    EXPECT_EQ(heard, costs);
+    EXPECT_EQ(reported, costs);
 }
 
-TEST(Threads, ThatShareOneAnalysisGiveWhatOneAloneDoes) {
+TEST(Threads, DoNotChangeTheResultOfAnAnalysis) {
     const Plan plan = planOf(3000, R"("switch": {"radix": 16}, "topology": "torus")");
     const auto rated = [&] {
         const Network network = networkOf(plan, first);
         return std::array{hopsOf(network).mean(), latencyOf(network, packetBytes).delays[Switching::Wormhole].mean,
                           throughputOf(network, trafficOf(network, Pattern::Tornado), {}).value};
     };
-    std::array<std::array<double, 3>, 2> alone{};
-    forEachOnThreads(2, 2, {}, [&](Count item) { alone[item] = rated(); });
-    EXPECT_THAT(rated(), testing::Pointwise(testing::DoubleNear(1e-6), alone[0]));
-    EXPECT_EQ(alone[0], alone[1]);
+    std::array<std::array<double, 3>, 2> singleThreaded{};
+    forEachOnThreads(2, 2, {}, [&](Count item) { singleThreaded[item] = rated(); });
+    EXPECT_THAT(rated(), testing::Pointwise(testing::DoubleNear(1e-6), singleThreaded[0]));
+    EXPECT_EQ(singleThreaded[0], singleThreaded[1]);
 }
 
-TEST(Threads, ThatBuildBothArrangementsGiveThePlanThatOneDoes) {
+TEST(Threads, DoNotChangeWhichArrangementIsPlanned) {
     for (const std::string family : {"dragonfly", "torus", "hyperx"}) {
         const auto planned = [&] {
             const Plan plan = planOf(25'000, R"("topology": ")" + family + '"');
             return std::pair(plan.bom.total(), plan.cabling.cables());
         };
-        std::array<std::pair<Money, Count>, 2> alone{};
-        forEachOnThreads(2, 1, {}, [&](Count item) { alone[item] = planned(); });
-        EXPECT_EQ(planned(), alone[0]) << family;
+        std::array<std::pair<Money, Count>, 2> singleThreaded{};
+        forEachOnThreads(2, 1, {}, [&](Count item) { singleThreaded[item] = planned(); });
+        EXPECT_EQ(planned(), singleThreaded[0]) << family;
     }
 }
 
 TEST(Search, StopsWhenAsked) {
     const Plan plan = planOf(400);
     const std::stop_source stop;
-    const auto result =
-        search(plan, {smallSpace(plan), {}, 2, [&](const Candidate&) { stop.request_stop(); }}, {stop.get_token()});
+    const auto result = search(
+        plan, {.space = smallSpace(plan), .threads = 2, .onCandidate = [&](const Candidate&) { stop.request_stop(); }},
+        {stop.get_token()});
     EXPECT_THAT(result->candidates.size(), AllOf(testing::Gt(0U), testing::Lt(20U)));
 }
 
@@ -185,26 +205,31 @@ TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
         space.families = {"fat-tree", "dragonfly-plus", "hyperx"};
         space.ratios = {Ratio()};
         space.placements = {Placement::Bay};
-        const SearchResult result = searched(plan, space, evenTraffic);
+        const SearchResult result = searched(plan, space, uniformTraffic);
         const Rating& best = result.candidates[frontOf(result.candidates, {}).back()].rating;
         EXPECT_EQ(best.graph.throughput.value, result.current.graph.throughput.value);
         EXPECT_LT(share(best.cost, result.current.cost), 0.8) << endpoints;
     }
 }
 
-TEST(Search, KeepsToWhatIsTickedAndLeavesRoomToGrow) {
+TEST(Search, StaysWithinTheSearchSpaceAndPlansForGrowth) {
     const Plan plan = planOf(300);
-    SearchSpace space{
-        first, {"fat-tree"}, {"generic"}, {"HDR"}, {{2, 1}}, {Placement::EndOfRow}, {MediaPreference::PreferFiber},
-        900};
+    SearchSpace space{.fabric = first,
+                      .families = {"fat-tree"},
+                      .switches = {"generic"},
+                      .speeds = {"HDR"},
+                      .ratios = {{2, 1}},
+                      .placements = {Placement::EndOfRow},
+                      .media = {MediaPreference::PreferFiber},
+                      .finalNodes = 900};
     const SearchResult result = searched(plan, space);
     ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
     for (const Candidate& candidate : result.candidates) {
-        const Plan again = planOf(edited(plan.design(), candidate.edits));
-        const Fabric& fabric = again.design.fabrics[first];
+        const Plan replanned = planOf(edited(plan.design(), candidate.edits));
+        const Fabric& fabric = replanned.design().fabrics[first];
         EXPECT_EQ(std::tuple(fabric.topology.family, fabric.speed, fabric.placement, fabric.media),
                   std::tuple("fat-tree", "HDR", Placement::EndOfRow, MediaPreference::PreferFiber));
-        EXPECT_EQ(again.growth.value_or(Growth()).nodes, 900);
+        EXPECT_EQ(replanned.growth.value_or(Growth()).nodes, 900);
         EXPECT_EQ(candidate.rating.nodes, 300);
     }
     space.finalNodes = 100;
@@ -212,35 +237,43 @@ TEST(Search, KeepsToWhatIsTickedAndLeavesRoomToGrow) {
 }
 
 TEST(Search, RatesAGrowingDesignAtItsFinalSize) {
-    const Plan today =
+    const Plan initial =
         planOf(R"({"nodes": [{"count": 40, "final_count": 300}], "fabrics": [{"topology": {"oversubscription": 3}}]})");
-    const Rating rating = *Rater({}).rate(today, first);
+    const Rating rating = *Rater({}).rate(initial, first);
     EXPECT_EQ(rating.graph.throughput.value,
               Rater({}).rate(planOf(300, R"("topology": {"oversubscription": 3})"), first)->graph.throughput.value);
-    EXPECT_EQ(rating.cost, today.bom.total());
-    EXPECT_GT(Rater({}).rateAsInstalled(today, first)->graph.throughput.value, rating.graph.throughput.value);
+    EXPECT_EQ(rating.cost, initial.bom.total());
+    EXPECT_GT(Rater({}).rateAsInstalled(initial, first)->graph.throughput.value, rating.graph.throughput.value);
 }
 
 TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
     const Plan flat = planOf(300, R"("flat_prices": {"switch": 20000, "host": 200, "leaf-spine": 900})");
-    const SearchResult result = searched(flat, usualSpace(flat, first));
+    const SearchResult result = searched(flat, usualSpace(flat.sizing, first));
     ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
     for (const Candidate& candidate : result.candidates) {
         EXPECT_EQ(candidate.family->id, "fat-tree");
-        EXPECT_EQ(edited(flat.design, candidate.edits).fabrics[first].leaf, flat.design.fabrics[first].leaf);
+        EXPECT_EQ(edited(flat.design(), candidate.edits).fabrics[first].leaf, flat.design().fabrics[first].leaf);
     }
-    Design quoted = planOf(300).design;
+    Design quoted = planOf(300).design();
     quoted.prices[planOf(300).bom.lines.front().part.id] = Money::fromUnits(50'000);
-    EXPECT_THAT(reportText({savingsSection(planOf(quoted), waysToSave(planOf(quoted)), {})}),
-                testing::ContainsRegex("unmanaged[^\n]*placeholder prices"));
+    // Only the managed switch has an entered price, so the unmanaged one is cheaper only by its placeholder price.
+    const std::vector<Saving> savings = waysToSave(planOf(quoted));
+    const Saving* unmanaged = savingThatEdits(savings, Field::SwitchManaged);
+    ASSERT_NE(unmanaged, nullptr);
+    EXPECT_TRUE(restsOnPlaceholders(unmanaged->after, unmanaged->before));
+    EXPECT_THAT(tradeOffText(*unmanaged).render(), HasSubstr("placeholder"));
 }
 
-TEST(Search, GivesAServerToAFabricThatOutgrowsItsEmbeddedManager) {
+TEST(Search, ChangesToOpenSmWhenAFabricOutgrowsItsEmbeddedManager) {
     const Plan plan = planOf(30, R"("speed": "HDR", "switch": {"radix": 40}, "subnet_manager": "embedded")");
     SearchSpace space = smallSpace(plan);
     space.finalNodes = 3000;
     space.families = {"fat-tree"};
-    EXPECT_THAT(searched(plan, space).candidates, testing::Not(IsEmpty()));
+    const SearchResult result = searched(plan, space);
+    ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
+    for (const Candidate& candidate : result.candidates) {
+        EXPECT_EQ(edited(plan.design(), candidate.edits).fabrics[first].manager.kind, ManagerKind::OpenSm);
+    }
 }
 
 TEST(Search, SaysWhyAFamilyHasNoCandidate) {
@@ -250,10 +283,16 @@ TEST(Search, SaysWhyAFamilyHasNoCandidate) {
     std::vector<std::string> notes;
     std::ranges::transform(rejectedDesignNotes(result), std::back_inserter(notes),
                            [](const Message& note) { return note.render(); });
-    EXPECT_THAT(notes, Contains(AllOf(HasSubstr("Torus"), HasSubstr("no pairs of leaves"))));
+    const Family* torus = findById(families(), "torus");
+    EXPECT_EQ(std::ranges::count(result.candidates, torus, &Candidate::family), 0);
+    const auto rejected = std::ranges::find(result.rejectedDesigns, torus, &RejectedDesigns::family);
+    ASSERT_NE(rejected, result.rejectedDesigns.end());
+    EXPECT_EQ(rejected->example.code, FindingCode::DualHoming);
+    EXPECT_THAT(notes,
+                Contains(AllOf(HasSubstr(torus->label.render()), HasSubstr(rejected->example.message.render()))));
 }
 
-TEST(Search, TheLimitThatItSaysToRelaxIsJustEnough) {
+TEST(Search, RelaxesALimitByJustEnough) {
     const Plan plan = planOf(400);
     const SearchResult result = searched(plan, smallSpace(plan));
     Limits limits;
@@ -273,8 +312,11 @@ TEST(Search, TheLimitThatItSaysToRelaxIsJustEnough) {
     }
     limits[Figure::Cost] = 1;
     limits[Figure::Racks] = 1;
-    EXPECT_THAT(relaxationText(limits, relaxationsOf(result.candidates, limits).at(0)).render(),
-                AllOf(HasSubstr("Raise the budget by $"), HasSubstr("Racks: raise the limit by 10, to 11")));
+    const Relaxation several = relaxationsOf(result.candidates, limits).at(0);
+    EXPECT_EQ(several.widened[Figure::Cost], result.candidates[several.candidate].rating.cost.units());
+    EXPECT_EQ(several.widened[Figure::Racks], 11.0);
+    EXPECT_THAT(relaxationText(limits, several).render(),
+                AllOf(HasSubstr("$"), HasSubstr(labelOf(Figure::Racks).render()), testing::EndsWith(" 11")));
 }
 
 TEST(Search, LimitsAreReadAsPeopleTypeThem) {
@@ -292,18 +334,25 @@ TEST(Search, LimitsAreReadAsPeopleTypeThem) {
                 testing::Each(-1));
 }
 
-TEST(WaysToSave, EachSavesWhatItSaysAndSaysWhatIsLost) {
+TEST(WaysToSave, SaveTheStatedAmountAndReportTheirTradeOffs) {
     const Plan plan = planOf(2100, R"("media": "prefer-fiber", "subnet_manager": {"kind": "ufm"})");
-    const std::vector<Saving> ways = waysToSave(plan);
-    std::vector<std::string> texts;
-    for (const Saving& way : ways) {
-        EXPECT_EQ(plan.bom.total() - planOf(edited(plan.design(), way.fix.edits)).bom.total(), way.amount());
-        texts.push_back(way.fix.label.render() + ": " + sacrificeText(way).render());
+    const std::vector<Saving> savings = waysToSave(plan);
+    for (const Saving& saving : savings) {
+        EXPECT_EQ(plan.bom.total() - planOf(edited(plan.design(), saving.fix.edits)).bom.total(), saving.amount());
     }
-    EXPECT_TRUE(std::ranges::is_sorted(ways, std::greater(), &Saving::amount));
-    EXPECT_THAT(texts, Contains(AllOf(HasSubstr("just under a cost step"), HasSubstr("Nodes 2,100 → 2,0"))));
-    EXPECT_THAT(texts, Contains(AllOf(HasSubstr("Oversubscribe 1.5:1"), HasSubstr("400 Gb/s → 2"))));
-    EXPECT_THAT(texts, Contains(HasSubstr("Take the cheapest media")));
+    EXPECT_TRUE(std::ranges::is_sorted(savings, std::greater(), &Saving::amount));
+    EXPECT_NE(savingThatEdits(savings, Field::Media), nullptr);
+
+    // Two tiers of 64-port switches have 2,048 host ports, and the subnet manager needs a few of them.
+    const Saving* smaller = savingThatEdits(savings, Field::NodeCount);
+    ASSERT_NE(smaller, nullptr);
+    EXPECT_THAT(smaller->after.nodes, AllOf(testing::Ge(2040), testing::Le(2048)));
+    EXPECT_THAT(tradeOffText(*smaller).render(), HasSubstr("2,100 → 2,04"));
+
+    const Saving* oversubscribed = savingThatEdits(savings, Field::Oversubscription);
+    ASSERT_NE(oversubscribed, nullptr);
+    EXPECT_EQ(edited(plan.design(), oversubscribed->fix.edits).fabrics[first].topology.oversubscription, Ratio(3, 2));
+    EXPECT_THAT(tradeOffText(*oversubscribed).render(), HasSubstr("400 Gb/s → 2"));
 }
 
 } // namespace
