@@ -3,7 +3,9 @@
 #include "core/design/field.h"
 #include "core/plan/workload.h"
 #include "core/report/figure_text.h"
+#include "core/search/space.h"
 #include "core/sizing/resizing.h"
+#include "core/support/ratio.h"
 
 #include <algorithm>
 
@@ -16,62 +18,74 @@ Message portsText(const Ports& ports) {
     return Message::plain("%1 × %2G").with(ports.count, ports.each.steps());
 }
 
-Money whole(Money money) {
-    return Money::fromUnits(std::round(money.units()));
+/// Shows the ratio of downlinks to uplinks, which is "1:2" if there are twice as many uplinks.
+Message portRatioText(double ratio) {
+    if (ratio >= 1 || ratio <= 0) {
+        return Message::of(ToOne{ratio});
+    }
+    return Message::plain("1:%1").with(figureText(1 / ratio));
 }
 
-ReportRow rowOf(const Message& label, Count count, const Ports& down, const Ports& up) {
-    return {{label, count > 0 ? Message::of(count) : Message(), portsText(down), portsText(up),
-             Message::of(ToOne{quotient(down.count, up.count)}), rateText(down.total().units()),
-             rateText(up.total().units()), Message::of(ToOne{share(down.total(), up.total())})}};
+Message roundedMoneyText(Money money) {
+    return Message::of(Money::fromUnits(std::round(money.units())));
+}
+
+ReportRow capacityRow(const Message& label, const Message& count, const Ports& down, const Ports& up) {
+    return {{label, count, portsText(down), portsText(up), portRatioText(quotient(down.count, up.count)),
+             rateText(down.total().units()), rateText(up.total().units()),
+             shortOversubscriptionText(share(down.total(), up.total()))}};
 }
 
 void addTierRows(ReportSection& section, const TierBandwidth& tier, const Oversubscription& ratios) {
-    for (const SwitchClass& alike : std::span(tier.classes).first(std::min(tier.classes.size(), maxClassesShown))) {
-        section.rows.push_back(
-            rowOf(tier.label, tier.id == "bisection" ? 0 : std::ssize(alike.members), alike.down, alike.up));
-        section.rows.back().stressed =
-            &alike == tier.classes.data() && alike.ratio() > 1 &&
-            tier.ratio() >= std::ranges::max(ratios.tiers, {}, &TierBandwidth::ratio).ratio();
+    const std::size_t firstRow = section.rows.size();
+    const std::size_t shown = std::min(tier.classes.size(), maxClassesShown);
+    for (const SwitchClass& switches : std::span(tier.classes).first(shown)) {
+        const Message count = tier.id == "bisection" ? Message() : Message::of(switches.members.size());
+        section.rows.push_back(capacityRow(tier.label, count, switches.down, switches.up));
     }
-    if (tier.classes.size() > maxClassesShown) {
-        section.notes.push_back(Message::tr("%1: %2 more classes have better ratios. The workbook lists all.")
-                                    .with(tier.label, tier.classes.size() - maxClassesShown));
+    const double worstRatio = std::ranges::max_element(ratios.tiers, {}, &TierBandwidth::ratio)->ratio();
+    section.rows[firstRow].stressed = tier.ratio() > 1 && tier.ratio() >= worstRatio;
+
+    if (tier.classes.size() > shown) {
+        section.notes.push_back(Message::tr("%1: the table omits %2 less oversubscribed "
+                                            "{2:configuration|configurations}. The workbook lists all of them.")
+                                    .with(tier.label, tier.classes.size() - shown));
     }
     if (tier.classes.size() > 1 || tier.classes[0].members.size() > 1) {
-        section.rows.push_back({{Message::tr("All of them"),
-                                 {},
-                                 {},
-                                 {},
-                                 {},
-                                 rateText(tier.down().units()),
-                                 rateText(tier.up().units()),
-                                 Message::of(ToOne{share(tier.down(), tier.up())})}});
+        section.rows.push_back(
+            {{Message::tr("Tier total"), Message(), Message(), Message(), Message(), rateText(tier.down().units()),
+              rateText(tier.up().units()), shortOversubscriptionText(share(tier.down(), tier.up()))}});
     }
 }
 
+Message endToEndText(const Oversubscription& ratios) {
+    const Message ratio = oversubscriptionText(ratios.endToEnd);
+    if (ratios.setBy.empty()) {
+        return Message::tr("The exact end-to-end oversubscription is %1.").with(ratio);
+    }
+    return Message::tr("The exact end-to-end oversubscription is %1. Most oversubscribed tier: %2.")
+        .with(ratio, ratios.setBy);
+}
+
 ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscription& ratios) {
-    const ToOne ratio{ratios.endToEnd};
-    ReportSection section{
-        Message::tr("Oversubscription"),
-        ratios.setBy.empty() ? Message::tr("%1 end to end (exact).").with(ratio)
-                             : Message::tr("%1 end to end (exact). The thinnest tier: %2.").with(ratio, ratios.setBy),
-        "lrrrrrrr",
-        {Message::tr("Tier"), Message::tr("Count"), Message::tr("Links down"), Message::tr("Links up"),
-         Message::tr("By ports"), Message::tr("Down"), Message::tr("Up"), Message::tr("Ratio")}};
+    ReportSection section{.title = Message::tr("Oversubscription"),
+                          .verdict = endToEndText(ratios),
+                          .alignment = "lrrrrrrr",
+                          .headings = {Message::tr("Tier"), Message::tr("Count"), Message::tr("Downlinks"),
+                                       Message::tr("Uplinks"), Message::tr("Port ratio"), Message::tr("Capacity down"),
+                                       Message::tr("Capacity up"), Message::tr("Ratio")}};
     if (ratios.oversubscribedAboveLeaves) {
-        section.notes.push_back(Message::tr("The leaves are not oversubscribed, but the tier above them is. A "
-                                            "datasheet's 1:1 at the leaf hides this."));
+        section.notes.push_back(Message::tr("The leaves are non-blocking, but the tier above them is oversubscribed. A "
+                                            "1:1 ratio at the leaf does not make the whole fabric non-blocking."));
     }
     if (ratios.clos) {
         section.notes.push_back(Message::plain("%1. %2").with(labelOf(*ratios.clos), choiceOf(*ratios.clos).help));
     }
     if (const auto node = nodeBandwidthOf(plan, fabric)) {
-        section.rows.push_back(rowOf(Message::tr("In a node"), 0, node->inside, node->outside));
+        section.rows.push_back(capacityRow(Message::tr("Within a node"), Message(), node->inside, node->outside));
         section.notes.push_back(
-            Message::tr(
-                "From the accelerators' own interconnect it is %1: traffic that leaves a node has that much less.")
-                .with(ToOne{node->ratio() * std::max(1.0, ratios.endToEnd)}));
+            Message::tr("Measured from the accelerator interconnect inside a node, the oversubscription is %1.")
+                .with(oversubscriptionText(node->ratio() * std::max(1.0, ratios.endToEnd))));
     }
     for (const TierBandwidth& tier : ratios.tiers) {
         addTierRows(section, tier, ratios);
@@ -79,80 +93,140 @@ ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscrip
     if (const Count subnets = plan.sizing.fabrics[fabric].subnets(); subnets > 1 && !ratios.tiers.empty()) {
         const TierBandwidth& first = ratios.tiers[0];
         section.notes.push_back(
-            Message::tr("The switches are those of one of %1 planes or unjoined rails. All together take in %2 and "
-                        "carry %3 up from their first tier.")
+            Message::tr("The table shows one of %1 separate planes or rails. Across all of them, the first tier has %2 "
+                        "of downlink capacity and %3 of uplink capacity.")
                 .with(subnets, rateText((first.down() * subnets).units()), rateText((first.up() * subnets).units())));
     }
     return section;
 }
 
-/// More uplinks on the same leaves where they have the ports, and otherwise more leaves with fewer hosts each.
-std::optional<Fix> fixFor(const Plan& plan, FabricId fabric, const TierBandwidth& tier, Count extra, Ratio target) {
-    const SwitchClass& fullest = tier.classes[0];
-    std::vector<Fix> fixes = {
-        {Message::tr("Rebuild at %1").with(target.text()), editsForRatio(plan.sizing, fabric, target)}};
-    if (tier.facesHosts && extra <= fullest.freePorts && !plan.growth) {
-        Fix more{Message::tr("Add them"), fixes[0].edits};
-        more.edits.push_back({{Field::LeafDown, fabric}, fullest.down.count});
-        more.edits.push_back({{Field::LeafUp, fabric}, fullest.up.count + extra});
-        fixes.insert(fixes.begin(), std::move(more));
-    }
-    const auto works = std::ranges::find_if(fixes, [&](const Fix& fix) {
+/// Returns edits that reach the target ratio, or nothing if no such design can be built. It prefers to add uplinks to
+/// the existing leaves, and otherwise uses more leaves with fewer downlinks each.
+std::optional<Fix> fixFor(const Plan& plan, FabricId fabric, const TierBandwidth& tier, Count extraUplinks,
+                          Ratio target) {
+    const auto canBeBuilt = [&](const Fix& fix) {
         return static_cast<bool>(sizeDesign(edited(plan.design(), fix.edits), plan.catalog()));
-    });
-    return works == fixes.end() ? std::nullopt : std::optional(*works);
+    };
+    const SwitchClass& worst = tier.classes[0];
+    Fix redesign{Message::tr("Redesign for %1").with(target.text()), editsForRatio(plan.sizing, fabric, target)};
+    if (tier.facesHosts && extraUplinks <= worst.freePorts && !plan.growth) {
+        Fix addUplinks{Message::tr("Add uplinks"), redesign.edits};
+        addUplinks.edits.push_back({{Field::LeafDown, fabric}, worst.down.count});
+        addUplinks.edits.push_back({{Field::LeafUp, fabric}, worst.up.count + extraUplinks});
+        if (canBeBuilt(addUplinks)) {
+            return addUplinks;
+        }
+    }
+    if (canBeBuilt(redesign)) {
+        return redesign;
+    }
+    return std::nullopt;
+}
+
+/// Says how many uplinks are missing. `freePorts` is unset for a tier whose links belong to no single switch.
+Message shortfallText(Count extraUplinks, std::optional<Count> freePorts) {
+    if (extraUplinks == 0) {
+        return Message::tr("Already met");
+    }
+    if (!freePorts) {
+        return Message::tr("Add %1 {1:link|links}").with(extraUplinks);
+    }
+    if (extraUplinks <= *freePorts) {
+        return Message::tr("Add %1; %2 {2:port is|ports are} free").with(extraUplinks, *freePorts);
+    }
+    return Message::tr("Needs %1 more, but %2 {2:port is|ports are} free").with(extraUplinks, *freePorts);
 }
 
 ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscription& ratios,
                              const UplinkGoal& goal) {
-    ReportSection section{Message::tr("Uplinks of the fullest switch"),
-                          {},
-                          "lrrl",
-                          {Message::tr("Tier"), Message::tr("An endpoint's share"),
-                           Message::tr("Usable at %1").with(shareText(goal.utilization)),
-                           Message::tr("To reach %1").with(goal.target.text())}};
-    const bool tree = plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription);
-    double built = 1;
-    double mended = 1; // What the tiers below would be once they meet the target.
+    ReportSection section{.title = Message::tr("Uplinks of the most oversubscribed switch"),
+                          .alignment = "lrrl",
+                          .headings = {Message::tr("Tier"), Message::tr("Per endpoint"),
+                                       Message::tr("Usable at %1").with(shareText(goal.utilization)),
+                                       Message::tr("To reach %1").with(goal.target.text())}};
+    const bool fatTree = isFatTree(*plan.sizing.fabrics[fabric].family);
+    const double lineRate = plan.sizing.ports[fabric].host.speed.bandwidth.units();
+    // In a fat-tree the ratios of the tiers multiply. These are the products for the tiers below, as they are built
+    // and as they would be once they meet the target. They stay at 1 in other topologies.
+    double builtBelow = 1;
+    double correctedBelow = 1;
     for (const TierBandwidth& tier : ratios.tiers) {
-        const SwitchClass& fullest = tier.classes[0];
-        built = fullest.ratio() * (tree ? built : 1);
-        const double target = goal.target.value() / (tree ? mended : 1);
-        const double needed = std::ceil((share(fullest.down.total(), fullest.up.each) / target) - 1e-9);
-        const Count extra = std::max<Count>(0, static_cast<Count>(needed) - fullest.up.count);
-        mended *= std::min(fullest.ratio(), target);
-        const Message remedy =
-            extra == 0                  ? Message::tr("met")
-            : !tree && !tier.facesHosts ? Message::tr("%1 more {1:link|links}").with(extra)
-            : extra <= fullest.freePorts
-                ? Message::tr("%1 more; %2 {2:port is|ports are} free").with(extra, fullest.freePorts)
-                : Message::tr("%1 more, but %2 {2:port is|ports are} free").with(extra, fullest.freePorts);
-        section.rows.push_back({{tier.label, rateText(plan.sizing.ports[fabric].host.speed.bandwidth.units() / built),
-                                 rateText(fullest.up.total().units() * goal.utilization), remedy},
-                                false,
-                                tree && extra > 0 ? fixFor(plan, fabric, tier, extra, goal.target) : std::nullopt});
+        const SwitchClass& worst = tier.classes[0];
+        const double built = worst.ratio() * builtBelow;
+        const double target = goal.target.value() / correctedBelow;
+        const double needed = std::ceil((share(worst.down.total(), worst.up.each) / target) - 1e-9);
+        const Count extraUplinks = std::max<Count>(0, static_cast<Count>(needed) - worst.up.count);
+        const auto freePorts = fatTree || tier.facesHosts ? std::optional(worst.freePorts) : std::nullopt;
+
+        ReportRow& row = section.rows.emplace_back();
+        row.cells = {tier.label, rateText(lineRate / built), rateText(worst.up.total().units() * goal.utilization),
+                     shortfallText(extraUplinks, freePorts)};
+        if (fatTree && extraUplinks > 0) {
+            row.fix = fixFor(plan, fabric, tier, extraUplinks, goal.target);
+        }
+        if (fatTree) {
+            builtBelow = built;
+            correctedBelow *= std::min(worst.ratio(), target);
+        }
     }
     return section;
 }
 
 ReportSection workloadSection(const Plan& plan, FabricId fabric, double ratio) {
-    // Only a tree carries any traffic as its ratio says. Other families have few minimal routes between two switches.
-    const Message reading =
-        std::holds_alternative<Tiered>(plan.sizing.fabrics[fabric].facts().geometry)
-            ? readingOf(ratio)
-            : Message::tr(
-                  "This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver "
-                  "far less, and Compare rates it by its worst pattern.");
-    ReportSection section{Message::tr("What %1 suits").with(ToOne{ratio}), reading, "llll"};
-    for (const Workload workload : EnumArray<Workload::Management, bool>::keys()) {
-        const bool stated = plan.design().fabrics[fabric].workload == workload;
-        section.rows.push_back({{labelOf(workload), labelOf(suitabilityOf(workload, ratio)),
-                                 Message::tr("wants %1").with(ratioFor(workload).text()), choiceOf(workload).help},
-                                stated});
+    ReportSection section{.title = Message::tr("Workload suitability at %1").with(shortOversubscriptionText(ratio)),
+                          .alignment = "llll"};
+    // Only a tree delivers its ratio under any traffic. Other topologies have few minimal paths between two switches.
+    if (std::holds_alternative<Tiered>(plan.sizing.fabrics[fabric].facts().geometry)) {
+        section.verdict = readingOf(ratio);
+    } else {
+        section.verdict = Message::tr("These ratings assume uniform traffic. This topology can deliver far less under "
+                                      "skewed traffic, so the Compare tab rates it by its worst traffic pattern.");
     }
-    section.notes.push_back(
-        Message::tr("These are rules of thumb. Give the fabric a workload, and a finding says when it does not suit."));
+    for (const Workload workload : EnumArray<Workload::Management, bool>::keys()) {
+        section.rows.push_back(
+            {.cells = {labelOf(workload), labelOf(suitabilityOf(workload, ratio)),
+                       Message::tr("%1 recommended").with(ratioFor(workload).text()), choiceOf(workload).help},
+             .stressed = plan.design().fabrics[fabric].workload == workload});
+    }
+    section.notes.push_back(Message::tr("These are rules of thumb. If you set the fabric's workload, a finding warns "
+                                        "you when the fabric is too oversubscribed for it."));
     return section;
+}
+
+Message optionName(const RatioOption& option) {
+    if (option.edits.empty()) {
+        return Message::tr("This design");
+    }
+    return option.otherFamily ? Message::tr("%1 fat-tree").with(option.asked.text()) : Message::of(option.asked.text());
+}
+
+Message breakEvenText(const RatioOption& option, const Waiting& waiting, bool isBaseline) {
+    if (option.unsuited) {
+        return Message::tr("unsuitable");
+    }
+    if (isBaseline) {
+        return noValueText();
+    }
+    if (waiting.breakEvenShare) {
+        return shareText(*waiting.breakEvenShare);
+    }
+    return waiting.saving > Money() ? Message::tr("always pays") : Message::tr("never pays");
+}
+
+ReportRow optionRow(const RatioOption& option, const Waiting& waiting, bool isBaseline) {
+    const auto unlessBaseline = [&](const Message& text) { return isBaseline ? noValueText() : text; };
+    const bool isCurrent = option.edits.empty();
+    ReportRow row{.cells = {optionName(option), shortOversubscriptionText(option.ratio), Message::of(option.switches),
+                            roundedMoneyText(option.cost), unlessBaseline(roundedMoneyText(waiting.saving)),
+                            shareText(option.throughput),
+                            option.withoutASpine ? shareText(*option.withoutASpine) : noValueText(),
+                            unlessBaseline(shareText(waiting.wastedShare)), unlessBaseline(Message::of(waiting.wasted)),
+                            breakEvenText(option, waiting, isBaseline)},
+                  .stressed = isCurrent};
+    if (!isCurrent && !option.unsuited) {
+        row.fix = Fix{Message::tr("Apply"), option.edits};
+    }
+    return row;
 }
 
 } // namespace
@@ -167,61 +241,44 @@ Report tierReport(const Plan& plan, FabricId fabric, const Oversubscription& rat
 }
 
 ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& answer) {
-    return {
-        Message::tr("%1 by bandwidth").with(ToOne{answer.ratio}),
-        readingOf(answer.ratio),
-        "lr",
-        {},
-        {{{Message::tr("By ports"), Message::of(ToOne{answer.portRatio})}},
-         {{Message::tr("Capacity down"), rateText(answer.down.units())}},
-         {{Message::tr("Capacity up"), rateText(answer.up.units())}},
-         {{Message::tr("An endpoint's share of it"), rateText(answer.perEndpointGbps)}},
-         {{Message::tr("Usable at %1").with(shareText(question.goal.utilization)), rateText(answer.usableGbps)}},
-         {{Message::tr("Uplinks to add for %1").with(question.goal.target.text()), Message::of(answer.extraUplinks)},
-          true}},
-        {Message::tr("All figures are exact, over all planes, and without the failed uplinks.")}};
+    return {.title = Message::tr("Oversubscription: %1").with(oversubscriptionText(answer.ratio)),
+            .verdict = readingOf(answer.ratio),
+            .alignment = "lr",
+            .rows = {{{Message::tr("Port ratio"), portRatioText(answer.portRatio)}},
+                     {{Message::tr("Downlink capacity"), rateText(answer.down.units())}},
+                     {{Message::tr("Uplink capacity"), rateText(answer.up.units())}},
+                     {{Message::tr("Uplink capacity per endpoint"), rateText(answer.perEndpointGbps)}},
+                     {{Message::tr("Usable at %1").with(shareText(question.goal.utilization)),
+                       rateText(answer.usableGbps)}},
+                     {.cells = {Message::tr("Uplinks to add for %1").with(question.goal.target.text()),
+                                Message::of(answer.extraUplinks)},
+                      .stressed = true}},
+            .notes = {Message::tr("All figures are exact. They cover all planes and exclude failed uplinks.")}};
 }
 
 ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms,
                           const RatingBasis& basis) {
-    ReportSection section{Message::tr("What a thinner fabric saves, and what it loses"),
-                          {},
-                          "lrrrrrrrrr",
-                          {Message::tr("Ratio"), Message::tr("As built"), Message::tr("Switches"),
-                           Message::tr("Total cost"), Message::tr("Saves"), labelOf(Figure::Throughput),
-                           Message::tr("If a spine dies"), Message::tr("Time lost"), Message::tr("That is worth"),
-                           Message::tr("Pays below")}};
-    const Message none = Message::plain("–");
+    ReportSection section{.title = Message::tr("Savings and costs of higher oversubscription"),
+                          .alignment = "lrrrrrrrrr",
+                          .headings = {Message::tr("Ratio"), Message::tr("As built"), Message::tr("Switches"),
+                                       Message::tr("Total cost"), Message::tr("Savings"), labelOf(Figure::Throughput),
+                                       Message::tr("One spine down"), Message::tr("Time lost"),
+                                       Message::tr("Value lost"), Message::tr("Break-even")}};
     for (const RatioOption& option : options) {
-        const Waiting waiting = waitingOf(option, options[0], accelerators, terms);
-        const bool fullest = &option == options.data();
+        const RatioOption& baseline = options.front();
         section.rows.push_back(
-            {{(option.edits.empty() ? Message::tr("This design")
-               : option.otherFamily ? Message::tr("%1 fat-tree")
-                                    : Message::plain("%1"))
-                  .with(option.asked.text()),
-              Message::of(ToOne{option.ratio}), Message::of(option.switches), Message::of(whole(option.cost)),
-              fullest ? none : Message::of(whole(waiting.saving)), shareText(option.throughput),
-              option.withoutASpine ? shareText(*option.withoutASpine) : none,
-              fullest ? none : shareText(waiting.wastedShare), fullest ? none : Message::of(waiting.wasted),
-              option.unsuited            ? Message::tr("unfit")
-              : fullest                  ? none
-              : waiting.breakEvenShare   ? shareText(*waiting.breakEvenShare)
-              : waiting.saving > Money() ? Message::tr("always")
-                                         : Message::tr("never")},
-             option.edits.empty(),
-             option.edits.empty() || option.unsuited ? std::nullopt
-                                                     : std::optional(Fix{Message::tr("Use it"), option.edits})});
+            optionRow(option, waitingOf(option, baseline, accelerators, terms), &option == &baseline));
     }
-    section.notes = {Message::tr("Each row is a whole plan, set against the first. Time lost is an estimate for %1 "
-                                 "accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication "
-                                 "at this throughput. The more oversubscribed fabric pays while that share is below "
-                                 "the last column.")
-                         .with(accelerators, terms.hourPrice, terms.years, shareText(terms.communicating)),
-                     basisText(basis)};
+    section.notes = {
+        Message::tr("Each row is a complete plan and is compared with the first row. The time and value lost are "
+                    "estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming "
+                    "that communication takes %4 of each step on the first row's fabric. Higher oversubscription pays "
+                    "off as long as that share is below the break-even point.")
+            .with(accelerators, terms.hourPrice, terms.years, shareText(terms.communicating)),
+        basisText(basis)};
     if (std::ranges::any_of(options, &RatioOption::unsuited)) {
-        section.notes.push_back(
-            Message::tr("A row marked unfit delivers too little for the fabric's workload, and is not offered."));
+        section.notes.push_back(Message::tr(
+            "A row marked unsuitable has too little throughput for the fabric's workload, so it is not offered."));
     }
     return section;
 }

@@ -5,66 +5,88 @@
 namespace fp {
 namespace {
 
+Message signedCount(Count count) {
+    if (count == 0) {
+        return Message::of(count);
+    }
+    return Message::plain(count > 0 ? "+%1" : "−%1").with(std::abs(count));
+}
+
+/// The list of parts can be long, so the summary above it also covers the cables.
+Message changeSummary(const Changes& changes, bool priced) {
+    Message cables = cableSummary(changes.order);
+    if (changes.order.parts.empty()) {
+        return Message::plain("%1 %2").with(Message::tr("The two bills of materials are identical."), cables);
+    }
+    if (!priced) {
+        return cables;
+    }
+    const Message total =
+        Message::tr("The total changes from %1 to %2 (%3). Removed parts are credited at their full price.")
+            .with(changes.from->bom.total(), changes.to->bom.total(), signedMoney(changes.order.amount()));
+    return Message::plain("%1 %2").with(total, cables);
+}
+
 ReportSection partsSection(const Changes& changes, Hidden hidden) {
-    const ChangeOrder& order = changes.order;
     const bool priced = hidden != Hidden::Prices;
-    const bool fabrics = changes.from->sizing.fabrics.size() > 1 || changes.to->sizing.fabrics.size() > 1;
+    const bool severalFabrics = changes.from->sizing.fabrics.size() > 1 || changes.to->sizing.fabrics.size() > 1;
     ReportSection section{
-        Message::tr("Parts"),
-        order.parts.empty() ? Message::tr("The two bills are the same.")
-        : !priced           ? Message()
-                  : Message::tr("The total goes from %1 to %2: %3. What is removed is counted at its full price.")
-                        .with(changes.from->bom.total(), changes.to->bom.total(), signedMoney(order.amount())),
-        priced ? "lrrrrrl" : "lrrrl",
-        {Message::tr("Part"), Message::tr("Before"), Message::tr("After"), Message::tr("Change")}};
+        .title = changes.title(),
+        .verdict = changeSummary(changes, priced),
+        .alignment = priced ? "lrrrrrl" : "lrrrl",
+        .headings = {Message::tr("Part"), Message::tr("Before"), Message::tr("After"), Message::tr("Change")}};
     if (priced) {
         section.headings.insert(section.headings.end(), {Message::tr("Unit price"), Message::tr("Amount")});
     }
     section.headings.push_back(Message::tr("Description"));
-    for (const PartChange& change : order.parts) {
-        const Count added = change.after - change.before;
+    for (const PartChange& change : changes.order.parts) {
         std::vector<Message>& cells = section.rows.emplace_back().cells;
         cells = {Message::of(change.part.id), Message::of(change.before), Message::of(change.after),
-                 Message::plain(added > 0   ? "+%1"
-                                : added < 0 ? "−%1"
-                                            : "%1")
-                     .with(std::abs(added))};
+                 signedCount(change.after - change.before)};
         if (priced) {
             cells.push_back(Message::plain(change.priceBefore == change.priceAfter ? "%1" : "%1 → %2")
                                 .with(change.priceBefore, change.priceAfter));
             cells.push_back(signedMoney(change.amount()));
         }
-        cells.push_back(fabrics && !change.fabric.empty()
-                            ? Message::plain("%1: %2").with(change.fabric, change.part.description)
-                            : change.part.description);
+        if (severalFabrics && !change.fabric.empty()) {
+            cells.push_back(Message::plain("%1: %2").with(change.fabric, change.part.description));
+        } else {
+            cells.push_back(change.part.description);
+        }
     }
     return section;
 }
 
-Message runText(const CableEnds& ends) {
-    return ends.part.empty() ? Message() : Message::plain("%1 ↔ %2").with(ends.a, ends.b);
+Message endsText(const CableEnds& ends) {
+    return Message::plain("%1 ↔ %2").with(ends.a, ends.b);
+}
+
+ReportRow cableRow(const Changes& changes, const CableChange& change) {
+    const CableEnds before = endsOf(*changes.from, change.before);
+    const CableEnds after = endsOf(*changes.to, change.after);
+    const CableEnds& cable = change.action == CableAction::Remove ? before : after;
+    Message ends = endsText(cable);
+    if (change.action == CableAction::Move) {
+        ends = Message::tr("%1  becomes  %2").with(endsText(before), endsText(after));
+    }
+    return {{labelOf(change.action), Message::of(cable.part), ends}};
 }
 
 ReportSection cablesSection(const Changes& changes, Count maxCables) {
-    ReportSection section{Message::tr("Cables"),
-                          cableSummary(changes.order),
-                          "lll",
-                          {Message::tr("Action"), Message::tr("Part"), Message::tr("Ends")}};
-    EnumArray<CableAction::Add, Count> seen;
+    ReportSection section{.title = Message::tr("Cables"),
+                          .alignment = "lll",
+                          .headings = {Message::tr("Action"), Message::tr("Part"), Message::tr("Ends")}};
+    EnumArray<CableAction::Add, Count> listed;
     for (const CableChange& change : changes.order.cables) {
-        if (++seen[change.action] > maxCables) {
-            continue;
+        if (listed[change.action] < maxCables) {
+            section.rows.push_back(cableRow(changes, change));
+            ++listed[change.action];
         }
-        const CableEnds old = endsOf(*changes.from, change.before);
-        const CableEnds now = endsOf(*changes.to, change.after);
-        section.rows.push_back(
-            {{labelOf(change.action), Message::of(now.part.empty() ? old.part : now.part),
-              change.action == CableAction::Move ? Message::tr("%1  becomes  %2").with(runText(old), runText(now))
-                                                 : runText(now.part.empty() ? old : now)}});
     }
-    if (const Count rest = std::ssize(changes.order.cables) - std::ssize(section.rows); rest > 0) {
+    if (const Count omitted = std::ssize(changes.order.cables) - std::ssize(section.rows); omitted > 0) {
         section.notes.push_back(
-            Message::tr("%1 more are not shown here. The change order's workbook lists them all.").with(rest));
+            Message::tr("%1 more {1:cable is|cables are} not shown here. The change order workbook lists all cables.")
+                .with(omitted));
     }
     return section;
 }
@@ -78,20 +100,16 @@ Message cableSummary(const ChangeOrder& order) {
 }
 
 Report changeReport(const Changes& changes, Count maxCables, Hidden hidden) {
-    Report report = {partsSection(changes, hidden), cablesSection(changes, maxCables)};
-    // The list of parts may be long, so the first lines tell of the cables too.
-    Message& verdict = report.front().verdict;
-    verdict = verdict.empty() ? cableSummary(changes.order)
-                              : Message::plain("%1 %2").with(verdict, cableSummary(changes.order));
-    if (changes.order.cablesTo(CableAction::Move) > 0 && !changes.from->growth &&
-        changes.to->design().nodes() > changes.from->design().nodes()) {
+    Report report = {partsSection(changes, hidden)};
+    const bool growsUnplanned = !changes.from->growth && changes.to->design().nodes() > changes.from->design().nodes();
+    if (growsUnplanned && changes.order.cablesTo(CableAction::Move) > 0) {
         report.front().notes.push_back(
-            Message::tr("If nothing is built yet, give the smaller design its final size, under \"Grows to\". "
-                        "Growing it then moves no cable."));
+            Message::tr("If nothing is installed yet, enter the final size under \"Final node count\" in the smaller "
+                        "design. It can then grow without moving any cables."));
     }
-    report.front().title = changes.title();
-    report.back().verdict = {};
-    report.resize(changes.order.cables.empty() ? 1 : 2);
+    if (!changes.order.cables.empty()) {
+        report.push_back(cablesSection(changes, maxCables));
+    }
     return report;
 }
 

@@ -8,7 +8,7 @@
 
 namespace fp {
 
-/// A change order with its two sides.
+/// Holds a change order together with the two plans that it compares.
 struct Changes {
     std::string fromName;
     std::string toName;
@@ -19,14 +19,14 @@ struct Changes {
     Message title() const { return Message::plain("%1 → %2").with(fromName, toName); }
 };
 
-/// Names the sides after their designs, or else Before and After. What the planner's files are called is not for a
-/// customer.
+/// Replaces the file names, which a customer should not see, with the names of the designs. If the designs have no
+/// distinct names, they are called "Before" and "After".
 Changes withoutFileNames(Changes changes, const FormatOptions& formatOptions = {});
 
-/// "Keep 512 cables, move 12, remove 40 and add 64."
+/// Counts the cables by action, as in "Keep 512 cables, remove 40, move 12 and add 64."
 Message cableSummary(const ChangeOrder& order);
 
-/// The parts, and the first `maxCables` of each action.
+/// Lists all parts that change, and the first `maxCables` cables of each action.
 Report changeReport(const Changes& changes, Count maxCables, Hidden hidden = Hidden::Nothing);
 
 } // namespace fp

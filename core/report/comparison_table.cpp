@@ -2,31 +2,41 @@
 
 #include "core/report/figure_text.h"
 #include "core/report/summary.h"
+#include "core/search/space.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-/// For a design that names no years of its own.
-constexpr Count usualYears = 5;
+/// The operating cost covers this period if the design does not specify one.
+constexpr Count defaultYears = 5;
 
-class Tabulator {
+const FabricPlan& mainFabricOf(const ComparedOption& option) {
+    return option.plan->sizing.fabrics[option.plan->design().mainFabric()];
+}
+
+bool grows(const ComparedOption& option) {
+    return option.plan->growth.has_value();
+}
+
+/// Builds the table row by row. Its callbacks are called only for options that can be built.
+class TableBuilder {
 public:
-    Tabulator(std::span<const ComparedOption> options, const ComparedOption& first)
-        : options_(options), first_(first) {}
+    TableBuilder(std::span<const ComparedOption> options, const ComparedOption& baseline)
+        : options_(options), baseline_(baseline) {}
 
-    void section(Message title) { table.sections.push_back({std::move(title)}); }
+    void startSection(Message title) { table.sections.push_back({std::move(title)}); }
 
-    void words(Message label, const std::function<Message(const Plan&, FabricId)>& textFor) {
-        const auto of = [&](const ComparedOption& option) {
-            return textFor(*option.plan, option.plan->design().mainFabric());
-        };
-        add({std::move(label)}, [&](const ComparedOption& option) { return ComparisonCell{of(option)}; });
+    /// Adds a row of text about each option's main fabric.
+    void addText(Message label, const std::function<Message(const Plan&, FabricId)>& textFor) {
+        add({std::move(label)}, [&](const ComparedOption& option) {
+            return ComparisonCell{textFor(*option.plan, option.plan->design().mainFabric())};
+        });
     }
 
-    void ofThroughput(const Message& label, const std::function<Message(const RatedThroughput&)>& textFor) {
-        add({ofMainFabric(label)},
+    void addThroughputText(const Message& label, const std::function<Message(const RatedThroughput&)>& textFor) {
+        add({withFabricName(label)},
             [&](const ComparedOption& option) { return ComparisonCell{textFor(option.rating.graph.throughput)}; });
     }
 
@@ -34,32 +44,33 @@ public:
         return any([](const ComparedOption& option) { return option.plan->sizing.fabrics.size() > 1; });
     }
 
-    /// Names the fabric that a row or a section is of, where it could be taken for the whole plan's.
-    Message ofMainFabric(const Message& label) const {
+    /// Adds the main fabric's name to a label that could otherwise be mistaken for that of the whole plan.
+    Message withFabricName(const Message& label) const {
         if (!severalFabrics()) {
             return label;
         }
-        if (any([&](const ComparedOption& option) { return option.rating.fabric != first_.rating.fabric; })) {
+        if (any([&](const ComparedOption& option) { return option.rating.fabric != baseline_.rating.fabric; })) {
             return Message::tr("%1 (main fabric)").with(label);
         }
-        return Message::plain("%1 (%2)").with(label, first_.rating.fabric);
+        return Message::plain("%1 (%2)").with(label, baseline_.rating.fabric);
     }
 
-    void figures(std::initializer_list<Figure> all) {
-        for (const Figure figure : all) {
+    void addFigures(std::initializer_list<Figure> figures) {
+        for (const Figure figure : figures) {
             add({labelFor(figure), infoOf(figure).unit}, [&](const ComparedOption& option) {
-                return numberCell(figure, textOf(figure, option.rating), valueOf(first_.rating, figure),
+                return numberCell(figure, textOf(figure, option.rating), valueOf(baseline_.rating, figure),
                                   valueOf(option.rating, figure));
             });
         }
     }
 
-    void amounts(Message label, const std::function<Money(const ComparedOption&)>& amountOf,
-                 std::optional<Category> category = std::nullopt) {
-        add({std::move(label), FigureUnit::Amount, category}, [&](const ComparedOption& option) {
-            const double amount = amountOf(option).units();
-            return numberCell(Figure::Cost, textOf(Figure::Cost, amount), amountOf(first_).units(), amount);
-        });
+    void addAmounts(Message label, const std::function<Money(const ComparedOption&)>& amountOf,
+                    std::optional<Category> category = std::nullopt) {
+        add({.label = std::move(label), .unit = FigureUnit::Amount, .category = category},
+            [&](const ComparedOption& option) {
+                const double amount = amountOf(option).units();
+                return numberCell(Figure::Cost, textOf(Figure::Cost, amount), amountOf(baseline_).units(), amount);
+            });
     }
 
     bool any(const std::function<bool(const ComparedOption&)>& test) const {
@@ -73,85 +84,131 @@ private:
         if (figure == Figure::SinglePoints) {
             return severalFabrics() ? Message::tr("%1 (all fabrics)").with(labelOf(figure)) : labelOf(figure);
         }
-        return isOfOneFabric(figure) ? ofMainFabric(labelOf(figure)) : labelOf(figure);
+        return isOfOneFabric(figure) ? withFabricName(labelOf(figure)) : labelOf(figure);
     }
 
-    static ComparisonCell numberCell(Figure like, Message text, double from, double to) {
-        const FigureInfo& info = infoOf(like);
-        const bool same = textOf(like, from).render() == textOf(like, to).render();
-        return {std::move(text), to, same ? Message() : differenceText(info.unit, from, to),
-                same ? std::nullopt : std::optional((to < from) == (info.better == Better::Less))};
+    /// Values that look the same after rounding count as equal.
+    static ComparisonCell numberCell(Figure figure, Message text, double baseline, double value) {
+        ComparisonCell cell{.text = std::move(text), .value = value};
+        if (textOf(figure, baseline).render() != textOf(figure, value).render()) {
+            const FigureInfo& info = infoOf(figure);
+            cell.difference = differenceText(info.unit, baseline, value);
+            cell.better = info.better == Better::Less ? value < baseline : value > baseline;
+        }
+        return cell;
     }
 
     void add(ComparisonRow row, const std::function<ComparisonCell(const ComparedOption&)>& cellOf) {
-        const std::string first = cellOf(first_).text.render();
+        const std::string baseline = cellOf(baseline_).text.render();
         for (const ComparedOption& option : options_) {
-            const ComparisonCell& cell = row.cells.emplace_back(option.plan ? cellOf(option) : ComparisonCell());
-            row.differs = row.differs || (option.plan && cell.text.render() != first);
+            ComparisonCell& cell = row.cells.emplace_back();
+            if (option.plan) {
+                cell = cellOf(option);
+                row.differs = row.differs || cell.text.render() != baseline;
+            }
         }
         table.sections.back().rows.push_back(std::move(row));
     }
 
     std::span<const ComparedOption> options_;
-    const ComparedOption& first_;
+    const ComparedOption& baseline_;
 };
 
-void addCosts(Tabulator& rows, const Plan& first) {
-    rows.section(Message::tr("Purchase"));
+void addCosts(TableBuilder& rows, const Plan& first) {
+    rows.startSection(Message::tr("Purchase cost"));
     for (const Category category : ByCategory<Money>::keys()) {
         if (rows.any([&](const ComparedOption& option) { return option.costs[category] != Money(); })) {
-            rows.amounts(
+            rows.addAmounts(
                 labelOf(category), [&](const ComparedOption& option) { return option.costs[category]; }, category);
         }
     }
-    if (rows.any([](const ComparedOption& option) { return option.plan->growth.has_value(); })) {
-        rows.amounts(Message::tr("Bought later"), [](const ComparedOption& option) {
+    if (rows.any(grows)) {
+        rows.addAmounts(Message::tr("Purchased later"), [](const ComparedOption& option) {
             const auto& growth = option.plan->growth;
             return growth ? growth->later.total() : Money();
         });
     }
     const RunningCostSpec& running = first.design().quote.running;
-    const Count years = running.years.value_or(usualYears);
-    rows.section(Message::tr("Running cost"));
-    rows.amounts(Message::tr("Energy a year"),
-                 [](const ComparedOption& of) { return of.plan->runningCostOver(1).energy; });
-    rows.amounts(Message::tr("Support a year"),
-                 [](const ComparedOption& of) { return of.plan->runningCostOver(1).support; });
-    rows.amounts(Message::tr("Purchase and %1 {1:year|years}").with(years),
-                 [&](const ComparedOption& of) { return of.rating.cost + of.plan->runningCostOver(years).total(); });
+    const Count years = running.years.value_or(defaultYears);
+    rows.startSection(Message::tr("Operating cost"));
+    rows.addAmounts(Message::tr("Annual energy cost"),
+                    [](const ComparedOption& option) { return option.plan->runningCostOver(1).energy; });
+    rows.addAmounts(Message::tr("Annual support cost"),
+                    [](const ComparedOption& option) { return option.plan->runningCostOver(1).support; });
+    rows.addAmounts(Message::tr("Total over %1 {1:year|years}").with(years), [&](const ComparedOption& option) {
+        return option.rating.cost + option.plan->runningCostOver(years).total();
+    });
     if (rows.any([](const ComparedOption& option) { return option.plan->bom.placeholders() > 0; })) {
-        rows.table.notes.push_back(
-            Message::tr("Some prices are placeholders, dated %1. They are not a quote.").with(first.pricesDated()));
+        rows.table.notes.push_back(Message::tr("Some prices are placeholder prices dated %1. They are not a quote.")
+                                       .with(first.pricesDated()));
     }
 }
 
-void addChoices(Tabulator& rows) {
-    rows.section(rows.ofMainFabric(Message::tr("Design")));
-    if (rows.severalFabrics()) {
-        rows.words(Message::tr("Main fabric"),
-                   [](const Plan& plan, FabricId id) { return Message::of(plan.design().fabrics[id].name); });
+Message railsText(const FabricPlan& fabric) {
+    if (fabric.rails == 1) {
+        return Message::tr("No rails, %1 {1:plane|planes}").with(fabric.planes);
     }
-    rows.words(Message::tr("Topology"),
-               [](const Plan& plan, FabricId id) { return plan.sizing.fabrics[id].facts().title; });
-    rows.words(Message::tr("Switch"),
-               [](const Plan& plan, FabricId id) { return switchText(plan.catalog(), plan.design().fabrics[id]); });
-    rows.words(Message::tr("Speed"),
-               [](const Plan& plan, FabricId id) { return speedText(plan.design().fabrics[id]); });
-    rows.words(Message::tr("Rails and planes"), [](const Plan& plan, FabricId id) {
-        const FabricPlan& fabric = plan.sizing.fabrics[id];
-        return (fabric.rails == 1      ? Message::tr("No rails, %2 {2:plane|planes}")
-                : fabric.spec.railOnly ? Message::tr("%1 unjoined rails, %2 {2:plane|planes}")
-                                       : Message::tr("%1 rails, %2 {2:plane|planes}"))
-            .with(fabric.rails, fabric.planes);
-    });
-    rows.words(Message::tr("Placement"),
-               [](const Plan& plan, FabricId id) { return labelOf(plan.sizing.fabrics[id].placement); });
-    rows.words(Message::tr("Media"),
-               [](const Plan& plan, FabricId id) { return labelOf(plan.design().fabrics[id].media); });
-    rows.words(Message::tr("Subnet manager"), [](const Plan& plan, FabricId id) {
+    if (fabric.spec.railOnly) {
+        return Message::tr("%1 rails (rail-only), %2 {2:plane|planes}").with(fabric.rails, fabric.planes);
+    }
+    return Message::tr("%1 rails, %2 {2:plane|planes}").with(fabric.rails, fabric.planes);
+}
+
+void addChoices(TableBuilder& rows) {
+    rows.startSection(rows.withFabricName(Message::tr("Design")));
+    if (rows.severalFabrics()) {
+        rows.addText(Message::tr("Main fabric"),
+                     [](const Plan& plan, FabricId id) { return Message::of(plan.design().fabrics[id].name); });
+    }
+    rows.addText(Message::tr("Topology"),
+                 [](const Plan& plan, FabricId id) { return plan.sizing.fabrics[id].facts().title; });
+    rows.addText(Message::tr("Switch"),
+                 [](const Plan& plan, FabricId id) { return switchText(plan.catalog(), plan.design().fabrics[id]); });
+    rows.addText(Message::tr("Speed"),
+                 [](const Plan& plan, FabricId id) { return speedText(plan.design().fabrics[id]); });
+    rows.addText(Message::tr("Rails and planes"),
+                 [](const Plan& plan, FabricId id) { return railsText(plan.sizing.fabrics[id]); });
+    rows.addText(Message::tr("Placement"),
+                 [](const Plan& plan, FabricId id) { return labelOf(plan.sizing.fabrics[id].placement); });
+    rows.addText(Message::tr("Media"),
+                 [](const Plan& plan, FabricId id) { return labelOf(plan.design().fabrics[id].media); });
+    rows.addText(Message::tr("Subnet manager"), [](const Plan& plan, FabricId id) {
         const auto& management = plan.sizing.fabrics[id].management;
         return management ? labelOf(management->kind) : Message::tr("Not applicable");
     });
+}
+
+void addNotes(TableBuilder& rows, std::span<const ComparedOption> options, const RatingBasis& basis) {
+    std::vector<Message>& notes = rows.table.notes;
+    notes.push_back(
+        Message::tr("The throughput shown is an upper limit calculated from link loads. %1").with(basisText(basis)));
+    if (basis.pattern == Pattern::Uniform &&
+        rows.any([](const ComparedOption& option) { return !isFatTree(*mainFabricOf(option).family); })) {
+        notes.push_back(Message::tr("Uniform traffic overstates the performance of every topology except the fat-tree. "
+                                    "Compare the bisection bandwidth as well."));
+    }
+    if (rows.any(grows)) {
+        notes.push_back(
+            Message::tr("Costs and quantities are for the initial phase. Performance is rated at the final size."));
+    }
+    if (rows.severalFabrics()) {
+        notes.push_back(Message::tr("Rows that do not name a fabric cover all fabrics. The cost per endpoint is the "
+                                    "total cost divided by the number of endpoints on the main fabric."));
+    }
+    if (rows.any([](const ComparedOption& option) { return mainFabricOf(option).spec.railOnly; })) {
+        notes.push_back(Message::tr(
+            "A rail-only fabric is rated within one rail. Traffic between rails must pass through a node."));
+    }
+    for (const ComparedOption& option : options) {
+        if (!option.plan) {
+            continue;
+        }
+        for (const Finding& finding : option.plan->findings) {
+            if (concernsTheCustomer(finding)) {
+                notes.push_back(Message::plain("%1: %2").with(option.name, finding.message));
+            }
+        }
+    }
 }
 
 } // namespace
@@ -163,64 +220,38 @@ ComparisonTable comparisonTable(std::span<const ComparedOption> options, const R
         return {};
     }
     const bool priced = hidden != Hidden::Prices;
-    Tabulator rows(options, *first);
-    rows.section(Message::tr("In short"));
+    TableBuilder rows(options, *first);
+    rows.startSection(Message::tr("Summary"));
     if (priced) {
-        rows.figures({Figure::Cost, Figure::CostPerEndpoint});
+        rows.addFigures({Figure::Cost, Figure::CostPerEndpoint});
     }
-    // Totals for different numbers of nodes must not be read as like for like.
+    // If the node counts differ, they appear beside the costs, so that nobody takes the totals as like for like.
     const bool sameNodes =
         !rows.any([&](const ComparedOption& option) { return option.rating.nodes != first->rating.nodes; });
     if (!sameNodes) {
-        rows.figures({Figure::Nodes});
+        rows.addFigures({Figure::Nodes});
     }
-    rows.figures({Figure::Delivered, Figure::Ratio, Figure::FabricPower});
-    rows.section(Message::tr("Performance"));
-    rows.figures({Figure::Throughput});
+    rows.addFigures({Figure::Delivered, Figure::Ratio, Figure::FabricPower});
+    rows.startSection(Message::tr("Performance"));
+    rows.addFigures({Figure::Throughput});
     if (!basis.pattern) {
-        rows.ofThroughput(Message::tr("Limited by"), limitText);
+        rows.addThroughputText(Message::tr("Limited by"), limitText);
     }
     if (!basis.routing) {
-        rows.ofThroughput(Message::tr("Routing"), [](const RatedThroughput& rated) { return labelOf(rated.routing); });
+        rows.addThroughputText(Message::tr("Routing"),
+                               [](const RatedThroughput& rated) { return labelOf(rated.routing); });
     }
-    rows.figures({Figure::Bisection, Figure::MaxHops, Figure::Latency, Figure::SinglePoints});
-    rows.section(Message::tr("Size"));
+    rows.addFigures({Figure::Bisection, Figure::MaxHops, Figure::Latency, Figure::SinglePoints});
+    rows.startSection(Message::tr("Size"));
     if (sameNodes) {
-        rows.figures({Figure::Nodes});
+        rows.addFigures({Figure::Nodes});
     }
-    rows.figures({Figure::Endpoints, Figure::Switches, Figure::Cables, Figure::Racks});
+    rows.addFigures({Figure::Endpoints, Figure::Switches, Figure::Cables, Figure::Racks});
     if (priced) {
         addCosts(rows, *first->plan);
     }
     addChoices(rows);
-    std::vector<Message>& notes = rows.table.notes;
-    notes.push_back(Message::tr("Throughput is a ceiling from link loads. %1").with(basisText(basis)));
-    if (basis.pattern == Pattern::Uniform && rows.any([](const ComparedOption& option) {
-            return option.plan->sizing.fabrics[option.plan->design().mainFabric()].family != families().data();
-        })) {
-        notes.push_back(
-            Message::tr("Uniform traffic flatters every family but the fat-tree. The bisection shows the difference."));
-    }
-    if (rows.any([](const ComparedOption& option) { return option.plan->growth.has_value(); })) {
-        notes.push_back(Message::tr("Costs and counts are today's, and performance is that of the final size."));
-    }
-    if (rows.severalFabrics()) {
-        notes.push_back(Message::tr("A row that names no fabric is of all fabrics. The cost per endpoint is the total "
-                                    "cost over the main fabric's endpoints."));
-    }
-    if (rows.any([](const ComparedOption& option) {
-            return option.plan->sizing.fabrics[option.plan->design().mainFabric()].spec.railOnly;
-        })) {
-        notes.push_back(
-            Message::tr("Unjoined rails are rated within one rail. Traffic between rails must cross a node."));
-    }
-    for (const ComparedOption& option : options) {
-        for (const Finding& finding : option.plan ? option.plan->findings : std::vector<Finding>()) {
-            if (concernsTheCustomer(finding)) {
-                notes.push_back(Message::plain("%1: %2").with(option.name, finding.message));
-            }
-        }
-    }
+    addNotes(rows, options, basis);
     return std::move(rows.table);
 }
 
@@ -228,17 +259,17 @@ std::string comparisonText(std::span<const ComparedOption> options, const Rating
                            const FormatOptions& formatOptions) {
     const ComparisonTable table = comparisonTable(options, basis, Hidden::Nothing);
     const std::string alignment = "l" + std::string(options.size(), 'r');
-    ReportSection whole{.title = Message::tr("Options compared"),
-                        .alignment = alignment,
-                        .headings = {Message()},
-                        .notes = table.notes};
+    ReportSection output{.title = Message::tr("Comparison of options"),
+                         .alignment = alignment,
+                         .headings = {Message()},
+                         .notes = table.notes};
     for (const ComparedOption& option : options) {
-        whole.headings.push_back(Message::of(option.name));
+        output.headings.push_back(Message::of(option.name));
     }
     for (const ComparisonSection& section : table.sections) {
-        whole.rows.push_back({{section.title}});
+        output.rows.push_back({{section.title}});
         for (const ComparisonRow& row : section.rows) {
-            std::vector<Message>& cells = whole.rows.emplace_back().cells;
+            std::vector<Message>& cells = output.rows.emplace_back().cells;
             cells.push_back(Message::plain(row.differs ? "* %1" : "  %1").with(row.label));
             for (const ComparisonCell& cell : row.cells) {
                 cells.push_back(cell.difference.empty() ? cell.text
@@ -246,8 +277,10 @@ std::string comparisonText(std::span<const ComparedOption> options, const Rating
             }
         }
     }
-    whole.notes.insert(whole.notes.begin(), Message::tr("* The options differ. Changes are against the first."));
-    return reportText({whole}, formatOptions).substr(1);
+    output.notes.insert(output.notes.begin(),
+                        Message::tr("* The options differ in this row. Differences are relative to the first option."));
+    // The output must not start with the blank line that precedes every section.
+    return reportText({output}, formatOptions).substr(1);
 }
 
 } // namespace fp

@@ -5,21 +5,21 @@
 #include "core/search/comparison.h"
 #include "core/search/figures.h"
 
-/// The one table of a comparison, which the window paints, the workbook holds and the command line prints.
+/// The window, the workbook and the command line all show a comparison from this one table.
 namespace fp {
 
 struct ComparisonCell {
     Message text;
     std::optional<double> value;
-    Message difference; ///< From the first option that can be built.
-    std::optional<bool> better;
+    Message difference;         ///< It is measured against the first option that can be built.
+    std::optional<bool> better; ///< It is unset if there is no difference.
 };
 
 struct ComparisonRow {
     Message label;
-    std::optional<FigureUnit> unit; ///< None for a row of words.
+    std::optional<FigureUnit> unit; ///< It is unset for a row of text.
     std::optional<Category> category;
-    std::vector<ComparisonCell> cells; ///< Empty ones for an option that cannot be built.
+    std::vector<ComparisonCell> cells; ///< An option that cannot be built has an empty cell.
     bool differs = false;
 };
 
@@ -33,8 +33,10 @@ struct ComparisonTable {
     std::vector<Message> notes;
 };
 
+/// Returns an empty table if none of the options can be built.
 ComparisonTable comparisonTable(std::span<const ComparedOption> options, const RatingBasis& basis, Hidden hidden);
 
+/// Renders the table as plain text, with an asterisk before each row in which the options differ.
 std::string comparisonText(std::span<const ComparedOption> options, const RatingBasis& basis,
                            const FormatOptions& formatOptions);
 

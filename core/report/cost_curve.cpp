@@ -10,16 +10,16 @@ namespace {
 constexpr int doublingsBelow = 5;
 constexpr int doublingsAbove = 2;
 
-/// Large plans take long, and their curve is smooth anyway.
+/// Large designs get fewer points, because they take long to plan and their curve is smooth.
 int pointsPerDoubling(Count endpoints) {
-    return endpoints <= 8192 ? 12 : endpoints <= 131072 ? 4 : 2;
+    if (endpoints <= 8192) {
+        return 12;
+    }
+    return endpoints <= 131072 ? 4 : 2;
 }
 
-} // namespace
-
-std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const JobContext& context) {
-    const FabricId fabric = design.mainFabric();
-    const GroupId group = design.mainGroup(fabric);
+/// Returns node counts that are evenly spaced on a logarithmic scale, and those on both sides of each added tier.
+std::set<Count> sizesToPlan(const Design& design, const Catalog& catalog, FabricId fabric, GroupId group) {
     const auto nodes = static_cast<double>(design.groups[group].count);
     const int density = pointsPerDoubling(design.hostPorts());
     const int above = design.hostPorts() > 262144 ? 1 : doublingsAbove;
@@ -41,15 +41,25 @@ std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, c
         sizes.insert(size);
         lastTiers = tiers;
     }
+    return sizes;
+}
 
+} // namespace
+
+std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const JobContext& context) {
+    const FabricId fabric = design.mainFabric();
+    const GroupId group = design.mainGroup(fabric);
+    const std::set<Count> sizes = sizesToPlan(design, catalog, fabric, group);
     std::vector<CostPoint> points;
     for (const Count size : sizes) {
         if (!context.reportProgress(quotient(size, *sizes.rbegin()))) {
             break;
         }
         if (const auto plan = makePlan(withNodes(design, group, size), catalog, {context.stop})) {
-            points.push_back(
-                {size, plan->design().endpoints(), plan->costPerEndpoint(), tiersOf(plan->sizing, fabric)});
+            points.push_back({.nodes = size,
+                              .endpoints = plan->design().endpoints(),
+                              .perEndpoint = plan->costPerEndpoint(),
+                              .tiers = tiersOf(plan->sizing, fabric)});
         }
     }
     return points;

@@ -11,8 +11,9 @@ struct CostPoint {
     Count tiers = 0;
 };
 
-/// Cost per endpoint as the main node group shrinks and grows around its size, each point a whole plan, in order of
-/// size. Both sides of each tier step are among the points. Sizes that cannot be built are left out.
+/// Returns the cost per endpoint for smaller and larger sizes of the main node group, in order of size. Each point is
+/// a complete plan. The sizes just before and after each added tier are included, and sizes that cannot be built are
+/// omitted.
 std::vector<CostPoint> costCurve(const Design& design, const Catalog& catalog, const JobContext& context = {});
 
 } // namespace fp

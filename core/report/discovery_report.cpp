@@ -1,78 +1,135 @@
 #include "core/report/discovery_report.h"
 
 #include "core/plan/link_details.h"
+#include "core/support/ratio.h"
 
 namespace fp {
 namespace {
 
-ReportSection tiersSection(const Dump& dump, const Inspection& found) {
-    ReportSection section{Message::tr("Tiers"),
-                          inspectionSummary(dump, found),
-                          "rrrrrrr",
-                          {Message::tr("Tier"), Message::tr("Switches"), Message::tr("Links down"), Message::tr("Down"),
-                           Message::tr("Links up"), Message::tr("Up"), Message::tr("Ratio")}};
-    for (const DiscoveredClass& alike : found.classes) {
-        const auto ratio = alike.ratio();
-        section.rows.push_back({{Message::of(alike.tier), Message::of(alike.switches), Message::of(alike.downLinks),
-                                 rateText(alike.down.units()), Message::of(alike.upLinks), rateText(alike.up.units()),
-                                 ratio ? Message::of(ToOne{*ratio}) : Message::plain("–")}});
-    }
+std::vector<Message> tierNotes(const Dump& dump, const Inspection& found) {
     std::vector<Message> rates;
     for (const auto& [rate, links] : found.linksByRate) {
         rates.push_back(Message::tr("%1 at %2").with(links, rate));
     }
-    section.notes = {
-        Message::tr("Links: %1.").with(rates),
-        Message::tr("Tiers are inferred: a leaf has hosts, and any other switch is one above its nearest leaf.")};
-    for (const auto& [count, note] :
-         {std::pair(found.peerLinks,
-                    Message::tr(
-                        "%1 {1:link joins|links join} switches of one tier, and {1:counts|count} as up at both ends.")),
-          std::pair(found.hostsAboveLeaves, Message::tr("%1 {1:host is|hosts are} on a switch above the leaves.")),
-          std::pair(dump.aggregationNodes(),
-                    Message::tr("%1 aggregation {1:node is|nodes are} within switches, and not counted as hosts.")),
-          std::pair(found.loops, Message::tr("%1 {1:cable leads|cables lead} from a switch back to itself.")),
-          std::pair(dump.skippedLines,
-                    Message::tr("%1 other {1:line was|lines were} skipped, such as the tool's own messages."))}) {
+    std::vector<Message> notes = {
+        Message::tr("Links by rate: %1.").with(rates),
+        Message::tr("Tiers are inferred from the wiring. Leaves are the switches that serve hosts, and the tier of any "
+                    "other switch follows from its distance to the nearest leaf.")};
+    const auto addIfAny = [&](Count count, Message note) {
         if (count > 0) {
-            section.notes.push_back(Message(note).with(count));
+            notes.push_back(std::move(note).with(count));
         }
+    };
+    addIfAny(found.peerLinks, Message::tr("%1 {1:link connects|links connect} switches of the same tier. Such a link "
+                                          "counts as an uplink at both ends."));
+    addIfAny(found.hostsAboveLeaves,
+             Message::tr("%1 {1:host is|hosts are} connected to a switch above the leaf tier."));
+    addIfAny(
+        dump.aggregationNodes(),
+        Message::tr(
+            "%1 aggregation {1:node is|nodes are} built into switches. Aggregation nodes are not counted as hosts."));
+    addIfAny(found.loops, Message::tr("%1 {1:cable connects|cables connect} a switch to itself."));
+    addIfAny(dump.skippedLines,
+             Message::tr("%1 {1:line was|lines were} skipped, such as messages from the discovery tool."));
+    return notes;
+}
+
+ReportSection tiersSection(const Dump& dump, const Inspection& found) {
+    ReportSection section{.title = Message::tr("Tiers"),
+                          .verdict = inspectionSummary(dump, found),
+                          .alignment = "rrrrrrr",
+                          .headings = {Message::tr("Tier"), Message::tr("Switches"), Message::tr("Downlinks"),
+                                       Message::tr("Capacity down"), Message::tr("Uplinks"), Message::tr("Capacity up"),
+                                       Message::tr("Ratio")},
+                          .notes = tierNotes(dump, found)};
+    for (const DiscoveredClass& each : found.classes) {
+        const auto ratio = each.ratio();
+        section.rows.push_back({{Message::of(each.tier), Message::of(each.switches), Message::of(each.downLinks),
+                                 rateText(each.down.units()), Message::of(each.upLinks), rateText(each.up.units()),
+                                 ratio ? shortOversubscriptionText(*ratio) : noValueText()}});
     }
     return section;
+}
+
+Message spanText(const Span& span) {
+    return Message::tr("%1 to %2, mean %3").with(span.least, span.most, figureText(span.mean));
 }
 
 ReportSection structureSection(const Inspection& found) {
     ReportSection section{.title = Message::tr("Structure"), .alignment = "lrl"};
     if (!found.structure) {
-        section.verdict = Message::tr("Paths cannot be measured: the switches have no hosts, or are not all joined.");
+        section.verdict = Message::tr(
+            "Paths cannot be measured, because the switches have no hosts or are not all connected to each other.");
         return section;
     }
     const auto& [degree, hops, diversity, bisectionLinks] = *found.structure;
-    const auto spanText = [](const Span& span) {
-        return Message::tr("%1 to %2, mean %3").with(span.least, span.most, figureText(span.mean));
-    };
-    section.rows = {{{Message::tr("Most hops"), Message::of(hops.diameter()), labelOf(hops.certainty)}},
-                    {{Message::tr("Mean hops"), figureText(hops.mean()), labelOf(hops.certainty)}},
-                    {{Message::tr("Links to other switches"), spanText(degree), labelOf(Certainty::Exact)}},
-                    {{Message::tr("Shortest routes"), spanText(diversity.routes), labelOf(diversity.certainty)}},
-                    {{Message::tr("Bisection"), Message::tr("%1 {1:link|links}").with(bisectionLinks),
-                      labelOf(Certainty::UpperEstimate)}}};
+    section.rows = {
+        {{Message::tr("Maximum hops"), Message::of(hops.diameter()), labelOf(hops.certainty)}},
+        {{Message::tr("Mean hops"), figureText(hops.mean()), labelOf(hops.certainty)}},
+        {{Message::tr("Inter-switch links per switch"), spanText(degree), labelOf(Certainty::Exact)}},
+        {{Message::tr("Shortest paths per pair"), spanText(diversity.routes), labelOf(diversity.certainty)}},
+        {{Message::tr("Bisection"), Message::tr("%1 {1:link|links}").with(bisectionLinks),
+          labelOf(Certainty::UpperEstimate)}}};
     return section;
 }
 
-void shorten(ReportSection& section, Count maxRows) {
-    if (const Count rest = std::ssize(section.rows) - maxRows; rest > 0) {
+ReportSection faultsSection(const Plan& plan, const Verification& checked) {
+    const std::string name = nameOf(plan, checked.subnet);
+    ReportSection section{.title = checked.clean() ? Message::tr("%1 is wired as planned").with(name)
+                                                   : Message::tr("%1 differs from the plan").with(name),
+                          .verdict = Message::tr("%1 of %2 planned {2:link|links} {1:is|are} correct.")
+                                         .with(checked.correct, checked.plannedLinks),
+                          .alignment = "ll"};
+    if (checked.unchecked > 0) {
+        const Message unchecked =
+            Message::tr("%1 {1:link|links} cannot be checked until the devices below are matched.")
+                .with(checked.unchecked);
+        section.verdict = Message::plain("%1 %2").with(section.verdict, unchecked);
+    }
+    for (const WiringFault& fault : checked.faults) {
+        ReportRow& row = section.rows.emplace_back();
+        row.cells = {labelOf(fault.kind), fault.instruction};
+        if (fault.link.valid()) {
+            row.subject = SelectedLink{fault.link};
+        }
+    }
+    return section;
+}
+
+ReportSection unmatchedSection(const Verification& checked) {
+    ReportSection section{.title = Message::tr("Discovered but not matched"),
+                          .verdict = Message::tr("Either no planned device has the name, or several discovered devices "
+                                                 "share it. Use a name map to match these devices to the plan."),
+                          .alignment = "lll"};
+    for (const IbNode& node : checked.unmatched) {
+        const Message kind = node.isSwitch ? Message::tr("Switch") : Message::tr("NIC");
+        section.rows.push_back({{Message::of(guidText(node.guid)), kind, Message::of(node.description)}});
+    }
+    return section;
+}
+
+ReportSection absentSection(const Verification& checked) {
+    ReportSection section{.title = Message::tr("Planned but not discovered"), .alignment = "l"};
+    for (const std::string& device : checked.absent) {
+        section.rows.push_back({{Message::of(device)}});
+    }
+    return section;
+}
+
+void truncateRows(ReportSection& section, Count maxRows) {
+    if (const Count omitted = std::ssize(section.rows) - maxRows; omitted > 0) {
         section.rows.resize(maxRows);
-        section.notes.push_back(Message::tr("%1 more are not shown here. Save the list to see them all.").with(rest));
+        section.notes.push_back(
+            Message::tr("%1 more {1:row is|rows are} not shown here. Save the list to see all rows.").with(omitted));
     }
 }
 
 } // namespace
 
 Message inspectionSummary(const Dump& dump, const Inspection& found) {
-    return Message::tr(
-               "%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, from %5")
-        .with(dump.switches(), found.tiers, found.hostPorts, dump.links.size(), dump.format);
+    return Message::
+        tr("%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, read from %5")
+            .with(dump.switches(), found.tiers, found.hostPorts, dump.links.size(), dump.format);
 }
 
 Report inspectionReport(const Dump& dump, const Inspection& found) {
@@ -80,39 +137,15 @@ Report inspectionReport(const Dump& dump, const Inspection& found) {
 }
 
 Report verificationReport(const Plan& plan, const Verification& checked, Count maxRows) {
-    const std::string name = nameOf(plan, checked.subnet);
-    ReportSection faults{
-        checked.clean() ? Message::tr("%1 is wired as planned").with(name)
-                        : Message::tr("%1 differs from the plan").with(name),
-        Message::tr("%1 of %2 planned {2:link|links} {1:is|are} right.").with(checked.correct, checked.plannedLinks),
-        "ll"};
-    if (checked.unchecked > 0) {
-        faults.verdict = Message::tr("%1 %2 cannot be checked until the nodes below are matched.")
-                             .with(faults.verdict, checked.unchecked);
+    Report report = {faultsSection(plan, checked)};
+    if (!checked.unmatched.empty()) {
+        report.push_back(unmatchedSection(checked));
     }
-    for (const WiringFault& fault : checked.faults) {
-        faults.rows.push_back({.cells = {labelOf(fault.kind), fault.instruction},
-                               .subject = fault.link.valid() ? Selection(SelectedLink{fault.link}) : Selection()});
+    if (!checked.absent.empty()) {
+        report.push_back(absentSection(checked));
     }
-    ReportSection unmatched{
-        Message::tr("Found, but not matched"),
-        Message::tr("No planned device has the name, or several nodes claim it. A name map can say which is which."),
-        "lll"};
-    for (const IbNode& node : checked.unmatched) {
-        unmatched.rows.push_back(
-            {{Message::of(guidText(node.guid)), node.isSwitch ? Message::tr("Switch") : Message::tr("Adapter"),
-              Message::of(node.description)}});
-    }
-    ReportSection absent{.title = Message::tr("Planned, but not found"), .alignment = "l"};
-    for (const std::string& device : checked.absent) {
-        absent.rows.push_back({{Message::of(device)}});
-    }
-    Report report;
-    for (ReportSection* section : {&faults, &unmatched, &absent}) {
-        shorten(*section, maxRows);
-        if (section == &faults || !section->rows.empty()) {
-            report.push_back(std::move(*section));
-        }
+    for (ReportSection& section : report) {
+        truncateRows(section, maxRows);
     }
     return report;
 }

@@ -6,11 +6,13 @@
 
 namespace fp {
 
-/// "40 switches in 2 tiers, 542 host ports and 1,114 links"
+/// Sums up a dump in one line, such as "40 switches in 2 tiers, 542 host ports and 1,114 links".
 Message inspectionSummary(const Dump& dump, const Inspection& found);
+
+/// Reports the tiers and the structure of a discovered subnet.
 Report inspectionReport(const Dump& dump, const Inspection& found);
 
-/// With at most `maxRows` in each table.
+/// Reports how a discovered subnet differs from its plan, with at most `maxRows` rows in each table.
 Report verificationReport(const Plan& plan, const Verification& checked, Count maxRows);
 
 } // namespace fp

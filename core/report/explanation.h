@@ -4,6 +4,7 @@
 
 namespace fp {
 
+/// Holds one part of the Math view: a title, an introduction, and the steps of a calculation.
 struct Chapter {
     enum class Topic : std::uint8_t { Sizing, Racks, Lengths };
 
@@ -13,10 +14,10 @@ struct Chapter {
     std::vector<Step> steps;
 };
 
-/// How one fabric's counts, the racks and some sample lengths follow from the design.
+/// Shows how one fabric's switch counts, the racks and the longest cable lengths follow from the design.
 std::vector<Chapter> explain(const Plan& plan, FabricId fabric);
 
-/// The design with this fabric in the sizing that it does not have.
+/// Returns the design with this fabric changed from compact to textbook sizing, or the other way around.
 Design withOtherSizing(Design design, FabricId fabric);
 
 } // namespace fp

@@ -2,8 +2,26 @@
 
 #include "core/report/report.h"
 #include "core/support/lookup.h"
+#include "core/support/ratio.h"
+
+#include <algorithm>
 
 namespace fp {
+namespace {
+
+Message switchName(const Catalog& catalog, const std::string& speed, const std::optional<std::string>& model,
+                   const GenericSwitch& generic) {
+    if (const SwitchSpec* spec = findById(catalog.switches, model.value_or(""))) {
+        return Message::of(spec->name);
+    }
+    const Count radix = generic.radixAt(*findById(catalog.speeds, speed));
+    if (generic.director) {
+        return Message::tr("%1-port director").with(radix);
+    }
+    return generic.managed ? Message::tr("%1-port").with(radix) : Message::tr("%1-port, unmanaged").with(radix);
+}
+
+} // namespace
 
 Message textOf(Figure figure, double value) {
     switch (infoOf(figure).unit) {
@@ -14,7 +32,7 @@ Message textOf(Figure figure, double value) {
     case FigureUnit::Kilowatts:
         return Message::of(Power::fromUnits(value));
     case FigureUnit::Ratio:
-        return Message::of(ToOne{value});
+        return shortOversubscriptionText(value);
     case FigureUnit::Share:
         return shareText(value);
     case FigureUnit::Gigabits:
@@ -28,39 +46,60 @@ Message textOf(Figure figure, double value) {
 }
 
 Message textOf(Figure figure, const Rating& rating) {
-    constexpr std::array marks = {"%1", "≥ %1", "≤ %1", "≈ %1"};
-    return Message::plain(marks[static_cast<std::size_t>(certaintyOf(rating, figure))])
-        .with(textOf(figure, valueOf(rating, figure)));
+    Message value = textOf(figure, valueOf(rating, figure));
+    switch (certaintyOf(rating, figure)) {
+    case Certainty::LowerBound:
+        return Message::plain("≥ %1").with(value);
+    case Certainty::UpperEstimate:
+        return Message::plain("≤ %1").with(value);
+    case Certainty::Estimate:
+        return Message::plain("≈ %1").with(value);
+    case Certainty::Exact:
+        break;
+    }
+    return value;
 }
 
 Message differenceText(FigureUnit unit, double from, double to) {
-    constexpr double fewThings = 20;
+    constexpr double smallCount = 20;
+    constexpr double minPercentage = 0.005;
+    if (unit == FigureUnit::Ratio) {
+        // A ratio below 1:1 is shown as 1:1, and the difference must agree with what is shown.
+        from = std::max(from, 1.0);
+        to = std::max(to, 1.0);
+    }
     if (from == to) {
         return {};
     }
     const double difference = std::abs(to - from);
-    const bool asCount = unit == FigureUnit::Whole && (from < fewThings || difference < 0.005 * from);
+    const bool asCount = unit == FigureUnit::Whole && (from < smallCount || difference < minPercentage * from);
     if (from == 0 && !asCount) {
         return Message::tr("new");
     }
-    return Message::plain(to > from ? "+%1" : "−%1")
-        .with(asCount ? Message::of(std::llround(difference)) : Message::of(Percent{difference / from}));
+    const Message size = asCount ? Message::of(std::llround(difference)) : Message::of(Percent{difference / from});
+    return Message::plain(to > from ? "+%1" : "−%1").with(size);
 }
 
 Message signedMoney(Money amount) {
-    return Message::plain(amount < Money() ? "−%1" : amount > Money() ? "+%1" : "%1").with(distance(amount, Money()));
+    if (amount == Money()) {
+        return Message::of(amount);
+    }
+    return Message::plain(amount < Money() ? "−%1" : "+%1").with(distance(amount, Money()));
 }
 
 Message basisText(const RatingBasis& basis) {
-    const Message traffic =
-        basis.pattern
-            ? Message::tr("Throughput is rated under one traffic pattern only: %1.").with(labelOf(*basis.pattern))
-            : Message::tr("Throughput is that of the worst traffic pattern among uniform, complement, group "
-                          "shift and three random permutations, and never more than the bisection carries.");
-    const Message routing = basis.routing ? Message::tr("Every design is given the routing \"%1\", whether or not its "
-                                                        "hardware has it.")
-                                                .with(labelOf(*basis.routing))
-                                          : Message::tr("Each design is routed as its hardware would route it.");
+    Message traffic =
+        Message::tr("Throughput is rated with the worst of these traffic patterns: uniform, complement, group shift "
+                    "and three random permutations. It is capped at the bisection bandwidth.");
+    if (basis.pattern) {
+        traffic =
+            Message::tr("Throughput is rated with the traffic pattern \"%1\" only.").with(labelOf(*basis.pattern));
+    }
+    Message routing = Message::tr("Each design uses the routing that its hardware supports.");
+    if (basis.routing) {
+        routing = Message::tr("Every design uses the routing \"%1\", even if its hardware does not support it.")
+                      .with(labelOf(*basis.routing));
+    }
     return Message::plain("%1 %2").with(traffic, routing);
 }
 
@@ -72,28 +111,22 @@ Message briefBasisText(const RatingBasis& basis) {
 
 Message limitText(const RatedThroughput& throughput) {
     if (throughput.limitedByBisection) {
-        return Message::tr("The bisection");
+        return labelOf(Figure::Bisection);
     }
     return throughput.value < 1 ? labelOf(throughput.pattern) : Message::tr("Line rate");
 }
 
 Message switchText(const Catalog& catalog, const Fabric& fabric) {
-    const auto textFor = [&](const std::optional<std::string>& model, const GenericSwitch& generic) {
-        const SwitchSpec* spec = findById(catalog.switches, model.value_or(""));
-        return spec != nullptr ? Message::of(spec->name)
-                               : (generic.director  ? Message::tr("%1-port director")
-                                  : generic.managed ? Message::tr("%1-port")
-                                                    : Message::tr("%1-port, unmanaged"))
-                                     .with(generic.radixAt(*findById(catalog.speeds, fabric.speed)));
-    };
-    const Message leaf = textFor(fabric.leafModel, fabric.leaf);
-    return fabric.spine || fabric.spineModel
-               ? Message::tr("%1 under %2").with(leaf, textFor(fabric.spineModel, fabric.spine.value_or(fabric.leaf)))
-               : leaf;
+    Message leaf = switchName(catalog, fabric.speed, fabric.leafModel, fabric.leaf);
+    if (!fabric.spine && !fabric.spineModel) {
+        return leaf;
+    }
+    const Message spine = switchName(catalog, fabric.speed, fabric.spineModel, fabric.spine.value_or(fabric.leaf));
+    return Message::tr("%1 (leaf), %2 (spine)").with(leaf, spine);
 }
 
 Message speedText(const Fabric& fabric) {
-    return fabric.hostSpeed ? Message::tr("%1, hosts at %2").with(fabric.speed, *fabric.hostSpeed)
+    return fabric.hostSpeed ? Message::tr("%1, host links at %2").with(fabric.speed, *fabric.hostSpeed)
                             : Message::of(fabric.speed);
 }
 

@@ -4,7 +4,8 @@
 
 namespace fp {
 
-/// What a copy for the customer leaves out. Without discounts it has the prices after them, and no purchase links.
+/// Says what a customer's copy of a document leaves out. A copy that hides discounts shows only net prices, and has no
+/// purchase links.
 enum class Hidden : std::uint8_t { Nothing, Discounts, Prices };
 
 } // namespace fp

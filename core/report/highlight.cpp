@@ -3,7 +3,6 @@
 #include "core/cabling/cable_selector.h"
 #include "core/plan/cost_split.h"
 #include "core/plan/names.h"
-#include "core/support/overloaded.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +16,8 @@ bool uses(const Plan& plan, const CableKind& kind, const SelectedPart& part) {
            });
 }
 
-/// How many of each part the lit links take. One that is shared with an unlit link counts whole.
-IdVector<CablingPartId, Count> partsTaken(const Plan& plan, const IdVector<CableKindId, Count>& links) {
+/// Counts the cabling parts that the selected links use. A part that is shared with an unselected link counts in full.
+IdVector<CablingPartId, Count> partsUsedBy(const Plan& plan, const IdVector<CableKindId, Count>& links) {
     constexpr double roundingNoise = 1e-6;
     IdVector<CablingPartId, double> shares(plan.cabling.parts.size());
     for (const CableKindId id : links.ids()) {
@@ -35,107 +34,120 @@ IdVector<CablingPartId, Count> partsTaken(const Plan& plan, const IdVector<Cable
     return parts;
 }
 
-/// A link is picked for its cable, for its class, or for a device at either end.
+/// Holds what a selection names directly. A link is also selected through its cable kind or a device at either end.
 struct Picks {
     IdVector<DeviceId, bool> devices;
     IdVector<CableKindId, bool> kinds;
-    std::optional<LinkClass> onlyClass;
-    std::vector<LinkId> links; ///< In order.
+    std::optional<LinkClass> onlyClass; ///< Restricts `kinds` to the links of one class.
+    std::vector<LinkId> links;          ///< The ids are sorted.
     Message title;
 };
 
-Picks picksOf(const Plan& plan, const Selection& selection) {
+void pick(Picks& /*picks*/, const Plan& /*plan*/, std::monostate /*nothing*/) {}
+
+void pick(Picks& picks, const Plan& plan, const SelectedPart& selected) {
     const auto& devices = plan.wiring.devices;
     const auto& kinds = plan.cabling.kinds;
-    Picks picks{IdVector<DeviceId, bool>(devices.size()), IdVector<CableKindId, bool>(kinds.size())};
-    std::visit(
-        Overloaded{[](std::monostate) {},
-                   [&](const SelectedPart& part) {
-                       for (const CableKindId id : kinds.ids()) {
-                           picks.kinds[id] = uses(plan, kinds[id], part);
-                       }
-                       for (const DeviceId id : devices.idsFrom(DeviceId(plan.design().nodes()))) {
-                           picks.devices[id] =
-                               devices[id].fabric == part.fabric && plan.modelOf(id).part.id == part.part;
-                       }
-                       for (const LinkClass linkClass : ByClass<Count>::keys()) {
-                           for (const CableKindId id :
-                                part.part == flatLinkId(linkClass) ? kinds.ids() : IdRange<CableKindId>()) {
-                               picks.kinds[id] = kinds[id].fabric == part.fabric;
-                               picks.onlyClass = linkClass;
-                           }
-                       }
-                       picks.title = Message::of(part.part);
-                   },
-                   [&](const SelectedRacks& racks) {
-                       IdVector<RackId, bool> picked(plan.layout.racks.size());
-                       for (const RackId rack : racks.racks) {
-                           picked[rack] = true;
-                       }
-                       for (const DeviceId id : devices.ids()) {
-                           picks.devices[id] = picked[plan.layout.positions[id].rack];
-                       }
-                       picks.title = racks.racks.size() == 1
-                                         ? Message::tr("Rack %1").with(rackName(plan.layout.racks[racks.racks[0]]))
-                                         : Message::tr("%1 racks").with(racks.racks.size());
-                   },
-                   [&](const SelectedDevices& chosen) {
-                       for (const DeviceId id : chosen.devices) {
-                           picks.devices[id] = true;
-                       }
-                       picks.title = chosen.devices.size() == 1 ? Message::of(deviceName(plan, chosen.devices[0]))
-                                                                : Message::tr("%1 devices").with(chosen.devices.size());
-                   },
-                   [&](const SelectedLink& one) {
-                       picks.links = {one.link};
-                       picks.title = Message::tr("Link %1").with(one.link.index() + 1);
-                   },
-                   [&](const SelectedLinks& several) {
-                       picks.links = several.links;
-                       picks.title = Message::tr("%1 {1:link|links}").with(several.links.size());
-                   },
-                   [&](SelectedMoves) {
-                       for (const Growth::Move& move :
-                            plan.growth ? std::span(plan.growth->moves) : std::span<const Growth::Move>()) {
-                           picks.links.push_back(move.link);
-                       }
-                       picks.title = Message::tr("Links that move");
-                   },
-                   [&](const SelectedClass& links) {
-                       for (const CableKindId id : kinds.ids()) {
-                           picks.kinds[id] =
-                               kinds[id].fabric == links.fabric &&
-                               (!links.fallbacksOnly ||
-                                !meetsPreference(plan.design().fabrics[links.fabric].preferenceFor(links.linkClass),
-                                                 kinds[id].medium));
-                       }
-                       picks.onlyClass = links.linkClass;
-                       picks.title = labelOf(links.linkClass);
-                   }},
-        selection);
+    // A flat price puts one BOM line in place of all the cabling of a link class.
+    for (const LinkClass linkClass : ByClass<Count>::keys()) {
+        if (selected.part == flatLinkId(linkClass)) {
+            picks.onlyClass = linkClass;
+        }
+    }
+    for (const CableKindId id : kinds.ids()) {
+        picks.kinds[id] = picks.onlyClass ? kinds[id].fabric == selected.fabric : uses(plan, kinds[id], selected);
+    }
+    for (const DeviceId id : devices.idsFrom(DeviceId(plan.design().nodes()))) {
+        picks.devices[id] = devices[id].fabric == selected.fabric && plan.modelOf(id).part.id == selected.part;
+    }
+    picks.title = Message::of(selected.part);
+}
+
+void pick(Picks& picks, const Plan& plan, const SelectedRacks& selected) {
+    IdVector<RackId, bool> isSelected(plan.layout.racks.size());
+    for (const RackId rack : selected.racks) {
+        isSelected[rack] = true;
+    }
+    for (const DeviceId id : plan.wiring.devices.ids()) {
+        picks.devices[id] = isSelected[plan.layout.positions[id].rack];
+    }
+    picks.title = selected.racks.size() == 1
+                      ? Message::tr("Rack %1").with(rackName(plan.layout.racks[selected.racks[0]]))
+                      : Message::tr("%1 racks").with(selected.racks.size());
+}
+
+void pick(Picks& picks, const Plan& plan, const SelectedDevices& selected) {
+    for (const DeviceId id : selected.devices) {
+        picks.devices[id] = true;
+    }
+    picks.title = selected.devices.size() == 1 ? Message::of(deviceName(plan, selected.devices[0]))
+                                               : Message::tr("%1 devices").with(selected.devices.size());
+}
+
+void pick(Picks& picks, const Plan& /*plan*/, const SelectedLink& selected) {
+    picks.links = {selected.link};
+    picks.title = Message::tr("Link %1").with(selected.link.index() + 1);
+}
+
+void pick(Picks& picks, const Plan& /*plan*/, const SelectedLinks& selected) {
+    picks.links = selected.links;
+    picks.title = Message::tr("%1 {1:link|links}").with(selected.links.size());
+}
+
+void pick(Picks& picks, const Plan& plan, SelectedMoves /*selected*/) {
+    if (plan.growth) {
+        for (const Growth::Move& move : plan.growth->moves) {
+            picks.links.push_back(move.link);
+        }
+    }
+    picks.title = Message::tr("Links that move");
+}
+
+void pick(Picks& picks, const Plan& plan, const SelectedClass& selected) {
+    for (const CableKindId id : plan.cabling.kinds.ids()) {
+        const CableKind& kind = plan.cabling.kinds[id];
+        if (kind.fabric == selected.fabric) {
+            const MediaPreference preference = plan.design().fabrics[kind.fabric].preferenceFor(selected.linkClass);
+            picks.kinds[id] = !selected.fallbacksOnly || !meetsPreference(preference, kind.medium);
+        }
+    }
+    picks.onlyClass = selected.linkClass;
+    picks.title = labelOf(selected.linkClass);
+}
+
+Picks picksOf(const Plan& plan, const Selection& selection) {
+    Picks picks{.devices = IdVector<DeviceId, bool>(plan.wiring.devices.size()),
+                .kinds = IdVector<CableKindId, bool>(plan.cabling.kinds.size())};
+    std::visit([&](const auto& selected) { pick(picks, plan, selected); }, selection);
     return picks;
 }
 
-std::vector<Count> tallyLines(const Plan& plan, const Picks& picks, const IdVector<CablingPartId, Count>& parts) {
+std::vector<Count> countPerBomLine(const Plan& plan, const Picks& picks, const IdVector<CablingPartId, Count>& parts) {
     IdVector<ModelId, Count> models(plan.sizing.models.size());
     IdVector<ModelId, FabricId> fabricOf(plan.sizing.models.size());
     for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
         const Device& device = plan.wiring.devices[id];
-        models[device.model] += picks.devices[id] ? 1 : 0;
         fabricOf[device.model] = device.fabric;
+        if (picks.devices[id]) {
+            ++models[device.model];
+        }
     }
-    std::vector<Count> tallies;
+    std::vector<Count> counts;
     for (const BomLine& line : plan.bom.lines) {
-        Count& tally = tallies.emplace_back();
+        Count& count = counts.emplace_back();
         for (const ModelId id : models.ids()) {
-            tally += fabricOf[id] == line.fabric && plan.sizing.models[id].part.id == line.part.id ? models[id] : 0;
+            if (fabricOf[id] == line.fabric && plan.sizing.models[id].part.id == line.part.id) {
+                count += models[id];
+            }
         }
         for (const CablingPartId id : parts.ids()) {
             const CablingPart& part = plan.cabling.parts[id];
-            tally += part.fabric == line.fabric && part.part.id == line.part.id ? parts[id] : 0;
+            if (part.fabric == line.fabric && part.part.id == line.part.id) {
+                count += parts[id];
+            }
         }
     }
-    return tallies;
+    return counts;
 }
 
 } // namespace
@@ -145,12 +157,12 @@ Highlight highlightOf(const Plan& plan, const Selection& selection) {
         return {};
     }
     const Picks picks = picksOf(plan, selection);
-    Highlight light{.selection = selection,
-                    .links = IdVector<LinkId, bool>(plan.wiring.links.size()),
-                    .devices = picks.devices,
-                    .racks = IdVector<RackId, bool>(plan.layout.racks.size()),
-                    .title = picks.title};
-    IdVector<CableKindId, Count> cables(plan.cabling.kinds.size());
+    Highlight highlight{.selection = selection,
+                        .links = IdVector<LinkId, bool>(plan.wiring.links.size()),
+                        .devices = picks.devices,
+                        .racks = IdVector<RackId, bool>(plan.layout.racks.size()),
+                        .title = picks.title};
+    IdVector<CableKindId, Count> linksByKind(plan.cabling.kinds.size());
     const auto prices = linkPrices(plan);
     double cost = 0;
     for (const LinkId id : plan.wiring.links.ids()) {
@@ -160,31 +172,36 @@ Highlight highlightOf(const Plan& plan, const Selection& selection) {
         if (std::ranges::binary_search(picks.links, id) || picks.devices[link.a] || picks.devices[link.b] ||
             (circuit.valid() && picks.devices[circuit]) ||
             (picks.kinds[kind] && picks.onlyClass.value_or(link.linkClass) == link.linkClass)) {
-            light.links[id] = true;
-            light.devices[link.a] = true;
-            light.devices[link.b] = true;
-            light.devices[circuit.valid() ? circuit : link.a] = true;
-            ++cables[kind];
+            highlight.links[id] = true;
+            highlight.devices[link.a] = true;
+            highlight.devices[link.b] = true;
+            if (circuit.valid()) {
+                highlight.devices[circuit] = true;
+            }
+            ++linksByKind[kind];
             cost += prices[kind][link.linkClass];
         }
     }
-    bool anything = false;
+    bool anySelected = false;
     for (const DeviceId id : plan.wiring.devices.ids()) {
-        if (light.devices[id]) {
-            light.racks[plan.layout.positions[id].rack] = true;
-            anything = true;
+        if (highlight.devices[id]) {
+            highlight.racks[plan.layout.positions[id].rack] = true;
+            anySelected = true;
         }
     }
-    if (!anything) {
+    if (!anySelected) {
         return {};
     }
-    light.cableCost = Money::fromUnits(cost);
-    const IdVector<CablingPartId, Count> parts = partsTaken(plan, cables);
+    highlight.cableCost = Money::fromUnits(cost);
+    const IdVector<CablingPartId, Count> parts = partsUsedBy(plan, linksByKind);
     for (const CablingPartId id : parts.ids()) {
-        light.cables += plan.cabling.parts[id].length ? parts[id] : 0;
+        const bool isCable = plan.cabling.parts[id].length.has_value();
+        if (isCable) {
+            highlight.cables += parts[id];
+        }
     }
-    light.perBomLine = tallyLines(plan, picks, parts);
-    return light;
+    highlight.perBomLine = countPerBomLine(plan, picks, parts);
+    return highlight;
 }
 
 bool outlivesPlan(const Selection& selection) {

@@ -4,13 +4,13 @@
 
 namespace fp {
 
-/// What a selection lights up, worked out once for every view.
+/// Lists the hardware that a selection highlights. It is computed once and shared by all views.
 struct Highlight {
     Selection selection;
     IdVector<LinkId, bool> links;
-    IdVector<DeviceId, bool> devices; ///< Those selected, and those at an end of a lit link.
+    IdVector<DeviceId, bool> devices; ///< Marks the selected devices and the ends of the selected links.
     IdVector<RackId, bool> racks;
-    std::vector<Count> perBomLine; ///< How many of each line's parts are lit.
+    std::vector<Count> perBomLine; ///< Counts the selected parts of each BOM line.
     Count cables = 0;
     Money cableCost;
     Message title;
@@ -21,10 +21,11 @@ struct Highlight {
     bool shows(RackId rack) const { return !active() || racks[rack]; }
 };
 
-/// A selection that names nothing in this plan lights up nothing, and is not active.
+/// Returns an inactive highlight if the selection matches nothing in this plan.
 Highlight highlightOf(const Plan& plan, const Selection& selection);
 
-/// Ids of racks and devices mean something else in the next plan; parts and classes stay what they are.
+/// Returns whether a selection is still valid after replanning. Parts and link classes keep their identity, but the
+/// ids of racks, devices and links refer to other hardware in the next plan.
 bool outlivesPlan(const Selection& selection);
 
 } // namespace fp

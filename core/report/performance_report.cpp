@@ -1,7 +1,5 @@
 #include "core/report/performance_report.h"
 
-#include "core/plan/link_details.h"
-#include "core/plan/names.h"
 #include "core/report/bandwidth_report.h"
 
 #include <algorithm>
@@ -9,291 +7,185 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t maxNamed = 3;
-
 Message spanText(const Span& span) {
-    constexpr double countless = 1e15;
-    return span.most >= countless
-               ? Message::tr("%1 to more than 10¹⁵").with(figureText(std::min(span.least, countless)))
-           : span.least == span.most ? figureText(span.most)
-                                     : Message::tr("%1 to %2; mean %3")
-                                           .with(figureText(span.least), figureText(span.most), figureText(span.mean));
+    constexpr double maxShown = 1e15;
+    if (span.most >= maxShown) {
+        return Message::tr("%1 to more than 10¹⁵").with(figureText(std::min(span.least, maxShown)));
+    }
+    if (span.least == span.most) {
+        return figureText(span.most);
+    }
+    return Message::tr("%1 to %2; mean %3").with(figureText(span.least), figureText(span.most), figureText(span.mean));
+}
+
+Message meanHopsText(const Hops& hops) {
+    return Message::of(std::round(hops.mean() * 1000) / 1000);
 }
 
 Message bisectionText(const Bisection& bisection) {
     return Message::tr("%1 {1:link|links}, %2").with(bisection.links, rateText(bisection.bandwidth.units()));
 }
 
-void noteSubnets(ReportSection& section, const Network& network) {
+void addSubnetsNote(ReportSection& section, const Network& network) {
     if (const Count subnets = network.plan->sizing.fabrics[network.fabric].subnets(); subnets > 1) {
-        section.notes.push_back(Message::tr("Paths stay within one of the %1 planes or unjoined rails.").with(subnets));
+        section.notes.push_back(
+            Message::tr("Each path stays within one of the %1 separate planes or rails.").with(subnets));
     }
 }
 
-Message wordText(const std::string& word) {
+/// Spells out a sequence of hops such as "LGL" as "local, global, local".
+Message hopSequenceText(const std::string& letters) {
     std::vector<Message> hops;
-    for (const char letter : word) {
+    for (const char letter : letters) {
         hops.push_back(letter == 'G' ? Message::tr("global") : Message::tr("local"));
     }
     return Message::of(hops);
 }
 
-template <class Id, class Name>
-Message someOf(std::span<const Id> ids, const Name& nameOf) {
-    std::vector<Message> names;
-    for (const Id id : ids.first(std::min(ids.size(), maxNamed))) {
-        names.push_back(Message::of(nameOf(id)));
+ReportSection structureSection(const Network& network, const Structure& structure) {
+    ReportSection section{.title = Message::tr("Structure"), .alignment = "lrl"};
+    const auto addRow = [&](const Message& label, const Message& value, Certainty certainty) {
+        section.rows.push_back({{label, value, labelOf(certainty)}});
+    };
+    const Hops& hops = structure.hops;
+    const bool sampled = hops.certainty != Certainty::Exact;
+    addRow(Message::tr("Inter-switch links per switch"), spanText(structure.degree), Certainty::Exact);
+    addRow(Message::tr("Diameter in hops"), Message::of(hops.diameter()),
+           sampled ? Certainty::LowerBound : Certainty::Exact);
+    addRow(Message::tr("Mean hops"), meanHopsText(hops), hops.certainty);
+    if (network.hasGlobalLinks()) {
+        const Hops& routed = structure.routedHops;
+        addRow(Message::tr("Hops with minimal routing"),
+               Message::tr("mean %1, maximum %2").with(meanHopsText(routed), routed.diameter()), routed.certainty);
+        section.notes.push_back(Message::tr("Minimal routing uses as few global links as possible, even if a path with "
+                                            "more global links has fewer hops."));
     }
-    return ids.size() > maxNamed ? Message::tr("%1 and %2 more").with(names, ids.size() - maxNamed)
-                                 : Message::of(names);
-}
+    addRow(Message::tr("Shortest paths per pair"), spanText(structure.diversity.routes), structure.diversity.certainty);
+    addRow(Message::tr("Bisection, per direction"), bisectionText(structure.bisection), structure.bisection.certainty);
+    section.rows.back().stressed = true;
 
-Message devicesText(const Plan& plan, std::span<const DeviceId> devices) {
-    return someOf(devices, [&](DeviceId id) { return shortDeviceName(plan, id); });
-}
-
-Message linksText(const Plan& plan, std::span<const LinkId> links) {
-    return someOf(links, [&](LinkId id) { return linkName(plan, id); });
-}
-
-template <class Id>
-std::pair<std::vector<Id>, Count> idsAndMost(const std::vector<std::pair<Id, Count>>& items) {
-    std::pair<std::vector<Id>, Count> all;
-    for (const auto& [id, count] : items) {
-        all.first.push_back(id);
-        all.second = std::max(all.second, count);
+    if (sampled || structure.diversity.certainty != Certainty::Exact) {
+        section.notes.push_back(
+            Message::tr("Because the fabric is large, the estimates are based on a sample of its switches."));
     }
-    return all;
+    if (structure.bisection.certainty == Certainty::UpperEstimate) {
+        section.notes.push_back(Message::tr("There is no formula for the bisection of this fabric. The figure is the "
+                                            "smallest cut that METIS found, and a smaller one may exist."));
+    }
+    addSubnetsNote(section, network);
+    return section;
+}
+
+ReportSection pathShapesSection(std::span<const PathShape> shapes) {
+    ReportSection section{.title = Message::tr("Paths between groups"),
+                          .alignment = "lrl",
+                          .headings = {Message::tr("Hops"), Message::tr("Paths per pair"), Message()},
+                          .notes = {Message::tr("The figures are exact means over the switches that have hosts, from "
+                                                "the first group to all other groups.")}};
+    for (const PathShape& shape : shapes) {
+        const bool minimal = shape.globalHops == 1;
+        section.rows.push_back({.cells = {hopSequenceText(shape.word), figureText(shape.routes),
+                                          minimal ? Message::tr("minimal") : Message::tr("non-minimal")},
+                                .stressed = minimal});
+    }
+    return section;
+}
+
+ByClass<double> peakLoads(const Network& network, const Throughput& throughput) {
+    ByClass<double> peaks;
+    peaks[LinkClass::Host] = throughput.busiestEndpoint;
+    for (const ArcId id : throughput.loads.ids()) {
+        double& peak = peaks[network.classOf(id)];
+        peak = std::max(peak, throughput.loads[id]);
+    }
+    return peaks;
 }
 
 } // namespace
 
-std::string linkName(const Plan& plan, LinkId id) {
-    const Link& link = plan.wiring.links[id];
-    return shortDeviceName(plan, link.a) + ':' + portName(link, LinkEnd::A) + " – " + shortDeviceName(plan, link.b) +
-           ':' + portName(link, LinkEnd::B);
-}
-
 Report structureReport(const Network& network, const Structure& structure) {
-    const Hops& hops = structure.hops;
-    const bool sampled = hops.certainty != Certainty::Exact;
-    ReportSection section{
-        Message::tr("Structure"),
-        {},
-        "lrl",
-        {},
-        {{{Message::tr("Links to other switches"), spanText(structure.degree), labelOf(Certainty::Exact)}},
-         {{Message::tr("Diameter, in hops"), Message::of(hops.diameter()),
-           labelOf(sampled ? Certainty::LowerBound : Certainty::Exact)}},
-         {{Message::tr("Mean hops"), Message::of(std::round(hops.mean() * 1000) / 1000), labelOf(hops.certainty)}},
-         {{Message::tr("Shortest routes a pair"), spanText(structure.diversity.routes),
-           labelOf(structure.diversity.certainty)}},
-         {{Message::tr("Bisection, one way"), bisectionText(structure.bisection),
-           labelOf(structure.bisection.certainty)},
-          true}}};
-    if (network.hasGlobalLinks()) {
-        const Hops& routed = structure.routedHops;
-        const Message figures =
-            Message::tr("mean %1, maximum %2").with(std::round(routed.mean() * 1000) / 1000, routed.diameter());
-        section.rows.insert(section.rows.end() - 2,
-                            {{Message::tr("Hops on minimal routes"), figures, labelOf(routed.certainty)}});
-        section.notes.push_back(Message::tr("Minimal routes take as few global hops as they can, even where a path "
-                                            "with more of them is shorter."));
-    }
-    if (sampled || structure.diversity.certainty != Certainty::Exact) {
-        section.notes.push_back(Message::tr("At this size, the estimates are from a sample of the switches."));
-    }
-    if (structure.bisection.certainty == Certainty::UpperEstimate) {
-        section.notes.push_back(Message::tr("This shape has no closed form. The bisection is the thinnest cut that "
-                                            "METIS found, and a thinner one may exist."));
-    }
-    noteSubnets(section, network);
-    Report report = {section};
+    Report report = {structureSection(network, structure)};
     if (!structure.shapes.empty()) {
-        ReportSection& shapes = report.emplace_back(ReportSection{
-            Message::tr("Routes between groups, by shape"),
-            {},
-            "lrl",
-            {Message::tr("Hops"), Message::tr("Routes a pair"), {}},
-            {},
-            {Message::tr("Exact means over the switches with hosts, from the first group to all others.")}});
-        for (const PathShape& shape : structure.shapes) {
-            shapes.rows.push_back({{wordText(shape.word), figureText(shape.routes),
-                                    shape.globalHops == 1 ? Message::tr("direct") : Message::tr("detour")},
-                                   shape.globalHops == 1});
-        }
+        report.push_back(pathShapesSection(structure.shapes));
     }
     return report;
 }
 
 ReportSection latencyReport(const Network& network, const Latency& latency, Count messageBytes) {
     const SpeedSpec& speed = network.plan->sizing.ports[network.fabric].speed;
-    ReportSection section{Message::tr("Unloaded latency of %1").with(bytesText(static_cast<double>(messageBytes))),
-                          {},
-                          "lrrr",
-                          {Message::tr("Switching"), Message::tr("Least"), Message::tr("Mean"), Message::tr("Worst")}};
+    ReportSection section{
+        .title = Message::tr("Zero-load latency for %1").with(bytesText(static_cast<double>(messageBytes))),
+        .alignment = "lrrr",
+        .headings = {Message::tr("Switching"), Message::tr("Minimum"), Message::tr("Mean"), Message::tr("Maximum")}};
     for (const Switching switching : decltype(latency.delays)::keys()) {
         const Span& span = latency.delays[switching];
         section.rows.push_back({{labelOf(switching), timeText(span.least * 1e-9), timeText(span.mean * 1e-9),
                                  timeText(span.most * 1e-9)}});
     }
-    section.notes.push_back(Message::tr("An estimate from the ordered cable lengths, %1 ns a switch and %2 ns of error "
-                                        "correction a link, without the adapters.")
+    section.notes.push_back(Message::tr("The estimate uses the ordered cable lengths, %1 ns per switch, and %2 ns per "
+                                        "link for forward error correction. It excludes the latency of the NICs.")
                                 .with(speed.switchDelay.steps(), speed.correctionDelay.steps()));
     if (latency.sampled) {
-        section.notes.push_back(Message::tr("At this size it is taken to a sample of the switches."));
+        section.notes.push_back(
+            Message::tr("Because the fabric is large, the estimates are based on a sample of its switches."));
     }
     return section;
 }
 
 ReportSection throughputReport(const Network& network, const Scenario& scenario, const Throughput& throughput) {
-    const Plan& plan = *network.plan;
     ReportSection section{
-        Message::tr("%1 of line rate (%2)").with(shareText(throughput.value), labelOf(throughput.certainty)),
-        Message::plain("%1 %2").with(choiceOf(scenario.pattern).help, choiceOf(scenario.routing.rule).help), "ll"};
-    section.rows.push_back({{Message::tr("Each endpoint"), rateText(network.hostRate().units() * throughput.value)}});
+        .title = Message::tr("%1 of line rate (%2)").with(shareText(throughput.value), labelOf(throughput.certainty)),
+        .verdict = Message::plain("%1 %2").with(choiceOf(scenario.pattern).help, choiceOf(scenario.routing.rule).help),
+        .alignment = "ll"};
+    section.rows.push_back({{Message::tr("Per endpoint"), rateText(network.hostRate().units() * throughput.value)}});
     if (throughput.bound) {
         section.rows.push_back(
-            {{Message::tr("Upper bound"), Message::tr("%1, for any routing").with(shareText(*throughput.bound))}});
+            {{Message::tr("Upper bound"), Message::tr("%1 with any routing").with(shareText(*throughput.bound))}});
     }
-    ByClass<double> busiest;
-    busiest[LinkClass::Host] = throughput.busiestEndpoint;
-    for (const ArcId id : throughput.loads.ids()) {
-        busiest[network.classOf(id)] = std::max(busiest[network.classOf(id)], throughput.loads[id]);
-    }
+    const ByClass<double> peaks = peakLoads(network, throughput);
     for (const LinkClass linkClass : ByClass<double>::keys()) {
-        if (busiest[linkClass] > 0) {
+        if (peaks[linkClass] > 0) {
             section.rows.push_back(
                 {{labelOf(linkClass),
-                  Message::tr("the busiest link is asked for %1").with(shareText(busiest[linkClass]))}});
+                  Message::tr("%1 offered load on the busiest link").with(shareText(peaks[linkClass]))}});
         }
     }
     if (!throughput.bottlenecks.empty()) {
-        section.rows.push_back({{Message::tr("Bottlenecks"), linksText(plan, throughput.bottlenecks)},
-                                true,
-                                {},
-                                SelectedLinks{throughput.bottlenecks}});
+        section.rows.push_back(
+            {.cells = {Message::tr("Bottlenecks"), linkListText(*network.plan, throughput.bottlenecks)},
+             .stressed = true,
+             .subject = SelectedLinks{throughput.bottlenecks}});
     }
     if (scenario.routing.rule == RoutingRule::Ecmp) {
-        section.notes.push_back(
-            Message::tr("The slowest flow sets this figure, in one draw of the hashes with %1 {1:flow|flows} a host.")
-                .with(scenario.routing.flows));
+        section.notes.push_back(Message::tr("The slowest flow determines this figure. It comes from one random hash "
+                                            "assignment with %1 {1:flow|flows} per host.")
+                                    .with(scenario.routing.flows));
     }
     if (throughput.sampled) {
-        section.notes.push_back(Message::tr(
-            "At this size only a sample of the destinations is routed, so the busiest link may be missed."));
+        section.notes.push_back(Message::tr("Because the fabric is large, only a sample of the destinations is routed, "
+                                            "and the busiest link may be missed."));
     }
-    noteSubnets(section, network);
+    addSubnetsNote(section, network);
     return section;
 }
 
 ReportSection collectiveReport(const CollectiveModel& model) {
     constexpr double mebi = 1024 * 1024;
-    ReportSection section{Message::tr("%1 {1:rank|ranks} on %2 {2:node|nodes}").with(model.ranks(), model.nodes),
-                          {},
-                          "lrrrr",
-                          {{},
-                           Message::tr("Share of port rate"),
-                           Message::tr("Time for 1 MiB"),
-                           Message::tr("Time for 1 GiB"),
-                           Message::tr("Bus bandwidth at 16 GiB")}};
+    constexpr double gibi = 1024 * mebi;
+    ReportSection section{.title =
+                              Message::tr("%1 {1:rank|ranks} on %2 {2:node|nodes}").with(model.ranks(), model.nodes),
+                          .alignment = "lrrrr",
+                          .headings = {Message(), Message::tr("Share of line rate"), Message::tr("Time for 1 MiB"),
+                                       Message::tr("Time for 1 GiB"), Message::tr("Bus bandwidth at 16 GiB")}};
     for (const Collective collective : decltype(model.sustained)::keys()) {
         section.rows.push_back(
             {{labelOf(collective), shareText(model.sustained[collective]), timeText(model.secondsOf(collective, mebi)),
-              timeText(model.secondsOf(collective, 1024 * mebi)),
-              Message::tr("%1 GB/s").with(figureText(model.busBytesPerSecond(collective, 16 * 1024 * mebi) / 1e9))}});
+              timeText(model.secondsOf(collective, gibi)),
+              Message::tr("%1 GB/s").with(figureText(model.busBytesPerSecond(collective, 16 * gibi) / 1e9))}});
     }
-    section.notes = {Message::tr("Estimates, with each collective's own traffic routed over the wiring. They are close "
-                                 "from 1 GiB up, and too hopeful below.")};
-    return section;
-}
-
-ReportSection conditionReport(const Plan& plan, const Failures& failures, const Condition& before,
-                              const Condition& after) {
-    std::vector<Message> what;
-    for (const Count plane : failures.planes) {
-        what.push_back(Message::tr("plane %1").with(plane + 1));
-    }
-    if (!failures.switches.empty()) {
-        what.push_back(devicesText(plan, failures.switches));
-    }
-    if (!failures.links.empty()) {
-        what.push_back(failures.links.size() == 1 ? linksText(plan, failures.links)
-                                                  : Message::tr("%1 links").with(failures.links.size()));
-    }
-    const auto row = [&](const Message& label, const auto& textOf) {
-        ReportRow made{{label, textOf(before), textOf(after)}};
-        made.stressed = made.cells[1].render() != made.cells[2].render();
-        return made;
-    };
-    return {Message::tr("After the failure"),
-            Message::tr("Failed: %1.").with(what),
-            "lrr",
-            {{}, Message::tr("Before"), Message::tr("After")},
-            {row(Message::tr("Ratio"),
-                 [](const Condition& each) {
-                     return each.ratio > 0 ? Message::of(ToOne{each.ratio}) : Message::plain("–");
-                 }),
-             row(Message::tr("Bisection"),
-                 [](const Condition& each) { return rateText(each.bisection.bandwidth.units()); }),
-             row(Message::tr("Throughput"), [](const Condition& each) { return shareText(each.throughput); }),
-             row(Message::tr("Ports cut off"), [](const Condition& each) { return Message::of(each.endpointsCutOff); }),
-             row(Message::tr("Nodes cut off"), [](const Condition& each) { return Message::of(each.nodesCutOff); })},
-            {Message::tr("Bisection: %1. Throughput: %2, and of those that are not cut off.")
-                 .with(labelOf(after.bisection.certainty), labelOf(after.certainty))}};
-}
-
-ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst) {
-    ReportSection section{Message::tr("The worst single failures"),
-                          {},
-                          "lrr",
-                          {Message::tr("Of each kind"), Message::tr("Left over"), Message::tr("Cut off")}};
-    for (const Loss& loss : worst.losses) {
-        section.rows.push_back(
-            {{Message::of(loss.link.valid() ? linkName(plan, loss.link) : shortDeviceName(plan, loss.device)),
-              shareText(loss.delivered), Message::of(loss.endpointsCutOff)},
-             section.rows.empty(),
-             {},
-             loss.link.valid() ? Selection(SelectedLink{loss.link}) : SelectedDevices{{loss.device}}});
-    }
-    section.notes.push_back((worst.certainty == Certainty::Exact
-                                 ? Message::tr("What is left of a uniform throughput of %1, on one plane. Exact: every "
-                                               "switch and bundle was tried.")
-                                 : Message::tr("What is left of a uniform throughput of %1, on one plane. An estimate: "
-                                               "the busiest of each kind were tried."))
-                                .with(shareText(worst.before)));
-    return section;
-}
-
-ReportSection singlePointReport(const Plan& plan, const SinglePoints& points) {
-    ReportSection section{Message::tr("Single points of failure"), {}, "l"};
-    if (const auto [devices, most] = idsAndMost(points.cutSwitches); most > 0) {
-        section.rows.push_back(
-            {{Message::tr("Splitting the fabric, with up to %2 {2:endpoint|endpoints} of other switches: %1.")
-                  .with(devicesText(plan, devices), most)},
-             true,
-             {},
-             SelectedDevices{devices}});
-    }
-    if (const auto [links, most] = idsAndMost(points.bridges); most > 0) {
-        section.rows.push_back(
-            {{Message::tr("The only link for up to %2 {2:endpoint|endpoints}: %1.").with(linksText(plan, links), most)},
-             true,
-             {},
-             SelectedLinks{links}});
-    }
-    if (const auto [devices, most] = idsAndMost(points.soleSwitches); most > 0) {
-        section.rows.push_back(
-            {{Message::tr("The only switch of up to %2 {2:node|nodes}: %1.").with(devicesText(plan, devices), most)},
-             false,
-             {},
-             SelectedDevices{devices}});
-    }
-    if (points.nodesOnOneLink > 0) {
-        section.rows.push_back(
-            {{Message::tr("%1 {1:node hangs|nodes hang} on a single link.").with(points.nodesOnOneLink)}});
-    }
-    section.verdict = section.rows.empty() ? Message::tr("None: no one switch or link cuts a node off.") : Message();
+    section.notes.push_back(
+        Message::tr("These estimates route the traffic of each collective over the planned wiring. They are close for "
+                    "messages of 1 GiB or more. Collective times are underestimated below 1 GiB."));
     return section;
 }
 
@@ -311,15 +203,7 @@ Report fullReport(const Analysis& analysis) {
         report.push_back(conditionReport(plan, request.failures, states->first, states->second));
     }
     if (!analysis.curve.empty()) {
-        ReportSection& curve = report.emplace_back(
-            ReportSection{Message::tr("Throughput as links fail (estimate)"),
-                          {},
-                          "rrr",
-                          {Message::tr("Failed"), Message::tr("Throughput"), Message::tr("Cut off")}});
-        for (const FailurePoint& point : analysis.curve) {
-            curve.rows.push_back(
-                {{shareText(point.failedShare), shareText(point.throughput), shareText(point.cutOffShare)}});
-        }
+        report.push_back(failureCurveReport(analysis.curve));
     }
     if (request.waiting) {
         report.push_back(

@@ -12,12 +12,14 @@ std::string moneyColumn(Money money) {
     return fmt::format("{}.{:02}", Message::of(money.steps() / 100).render(), money.steps() % 100);
 }
 
-void addLines(std::string& text, const Plan& plan, const Bom& bom, const char* title) {
+/// Appends one table for each fabric, and one for the lines that belong to no fabric.
+void addBomTables(std::string& text, const Plan& plan, const Bom& bom, const char* title) {
     constexpr std::string_view columns = "  {:<30} {:>9} {:>7} {:>14}{} {:>17}  {}\n";
     const auto out = std::back_inserter(text);
     std::optional<FabricId> fabric;
     for (const BomLine& line : bom.lines) {
-        if (std::exchange(fabric, line.fabric) != line.fabric) {
+        if (fabric != line.fabric) {
+            fabric = line.fabric;
             fmt::format_to(out, "\n{}: {}\n", title, line.fabric.valid() ? fabricNameOf(plan.design(), line) : "site");
             fmt::format_to(out, columns, "Part", "Quantity", "Spares", "Unit " + plan.currency(), ' ',
                            "Total " + plan.currency(), "Description");
@@ -40,14 +42,13 @@ std::string planText(const Plan& plan) {
         }
     }
     if (plan.growth) {
-        addLines(text, plan, plan.growth->later, "Bought later");
+        addBomTables(text, plan, plan.growth->later, "Purchased later");
     }
-    addLines(text, plan, plan.bom, "Bill of materials");
-    fmt::format_to(out, "\n{}\n{}{}\n",
-                   Message::tr("Total %1, or %2 an endpoint.")
-                       .with(plan.bom.total(), plan.costPerEndpoint())
-                       .render(plan.formatOptions()),
-                   plan.bom.placeholders() > 0 ? "* " : "", priceCaveat(plan).render());
+    addBomTables(text, plan, plan.bom, "Bill of materials");
+    const Message total =
+        Message::tr("The total is %1, or %2 per endpoint.").with(plan.bom.total(), plan.costPerEndpoint());
+    const char* footnoteMark = plan.bom.placeholders() > 0 ? "* " : "";
+    fmt::format_to(out, "\n{}\n{}{}\n", total.render(plan.formatOptions()), footnoteMark, priceCaveat(plan).render());
     return text;
 }
 

@@ -4,6 +4,7 @@
 #include "core/report/figure_text.h"
 #include "core/report/summary.h"
 #include "core/search/search.h"
+#include "core/support/ratio.h"
 
 #include <algorithm>
 
@@ -31,187 +32,246 @@ Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
     return report;
 }
 
+enum class PurchasePhase : std::uint8_t { Initial, Later };
+
+ReportRow totalRow(const Message& label, Money amount) {
+    return {.cells = {label, Message(), Message(), Message(), Message(), Message::of(amount)}, .stressed = true};
+}
+
+/// Lists the lines of one fabric. An invalid `fabric` selects the lines that belong to no fabric.
 ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Message title, bool priced) {
     ReportSection section{
-        std::move(title),
-        {},
-        priced ? "llrrrr" : "llrr",
-        {Message::tr("Part"), Message::tr("Description"), Message::tr("Installed"), Message::tr("Spares")}};
+        .title = std::move(title),
+        .alignment = priced ? "llrrrr" : "llrr",
+        .headings = {Message::tr("Part"), Message::tr("Description"), Message::tr("Installed"), Message::tr("Spares")}};
     if (priced) {
         section.headings.insert(section.headings.end(), {Message::tr("Unit price"), Message::tr("Total")});
     }
-    bool unverified = false;
+    bool anyUnconfirmed = false;
     for (const BomLine& line : bom.lines) {
         if (line.fabric != fabric) {
             continue;
         }
-        const bool doubtful = line.part.identity == PartNumberStatus::PartNumber;
-        unverified = unverified || doubtful;
+        const bool unconfirmed = line.part.identity == PartNumberStatus::PartNumber;
+        anyUnconfirmed = anyUnconfirmed || unconfirmed;
         std::vector<Message>& cells = section.rows.emplace_back().cells;
-        cells = {Message::plain(doubtful ? "%1 †" : "%1").with(line.part.id), line.part.description,
+        cells = {Message::plain(unconfirmed ? "%1 †" : "%1").with(line.part.id), line.part.description,
                  Message::of(line.quantity), Message::of(line.spares)};
         if (priced) {
-            cells.insert(cells.end(), {Message::plain(line.placeholder ? "* %1" : "%1").with(line.unitPrice),
-                                       Message::of(line.total())});
+            cells.push_back(Message::plain(line.placeholder ? "* %1" : "%1").with(line.unitPrice));
+            cells.push_back(Message::of(line.total()));
         }
     }
-    if (priced && !section.rows.empty() && (plan.sizing.fabrics.size() > 1 || bom.totalOf(fabric) != bom.total())) {
-        section.rows.push_back({{Message::tr("Subtotal"), {}, {}, {}, {}, Message::of(bom.totalOf(fabric))}, true});
+    const bool needsSubtotal = plan.sizing.fabrics.size() > 1 || bom.totalOf(fabric) != bom.total();
+    if (priced && needsSubtotal && !section.rows.empty()) {
+        section.rows.push_back(totalRow(Message::tr("Subtotal"), bom.totalOf(fabric)));
     }
-    if (unverified) {
-        section.notes.push_back(Message::tr("† The order code is second-hand. Have the seller confirm it."));
+    if (anyUnconfirmed) {
+        section.notes.push_back(Message::tr(
+            "† Part number not confirmed with the manufacturer. Please verify it with your supplier before ordering."));
     }
     return section;
 }
 
-void addBom(Report& report, const Plan& plan, const Bom& bom, bool later, bool priced) {
-    const auto titled = [&](const Message& name) { return later ? Message::tr("Bought later: %1").with(name) : name; };
+void addBom(Report& report, const Plan& plan, PurchasePhase phase, bool priced) {
+    const bool later = phase == PurchasePhase::Later;
+    const Bom& bom = later ? plan.growth->later : plan.bom;
+    const auto addSection = [&](FabricId fabric, const Message& name) {
+        const Message title = later ? Message::tr("Purchased later: %1").with(name) : name;
+        if (ReportSection section = bomSection(plan, bom, fabric, title, priced); !section.rows.empty()) {
+            report.push_back(std::move(section));
+        }
+    };
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
-        report.push_back(bomSection(
-            plan, bom, fabric, titled(Message::tr("Fabric: %1").with(plan.design().fabrics[fabric].name)), priced));
+        addSection(fabric, Message::tr("Fabric: %1").with(plan.design().fabrics[fabric].name));
     }
-    report.push_back(bomSection(plan, bom, {}, titled(Message::tr("Racks and services")), priced));
-    std::erase_if(report, [](const ReportSection& section) { return section.rows.empty(); });
+    addSection(FabricId(), Message::tr("Racks and services"));
     if (priced && !bom.lines.empty()) {
-        report.back().rows.push_back(
-            {{later ? Message::tr("Total, later") : Message::tr("Total"), {}, {}, {}, {}, Message::of(bom.total())},
-             true});
+        ReportSection& last = report.back();
+        last.rows.push_back(totalRow(later ? Message::tr("Total purchased later") : Message::tr("Total"), bom.total()));
         if (bom.placeholders() > 0) {
-            report.back().notes.push_back(
-                Message::tr("* A placeholder price, dated %1. It is not a quote.").with(plan.pricesDated()));
+            last.notes.push_back(
+                Message::tr("* This is a placeholder price dated %1. It is not a quote.").with(plan.pricesDated()));
         }
     }
+}
+
+Message endToEndText(const Oversubscription& ratios, Count subnets) {
+    if (ratios.tiers.empty()) {
+        return Message::tr("A single switch has no uplinks, so it is not oversubscribed.");
+    }
+    const Message ratio = oversubscriptionText(ratios.endToEnd);
+    if (subnets > 1) {
+        return Message::tr(
+                   "The end-to-end oversubscription is %1. The figures are for the first of %2 separate networks.")
+            .with(ratio, subnets);
+    }
+    return Message::tr("The end-to-end oversubscription is %1.").with(ratio);
 }
 
 Report ratiosOf(const Plan& plan) {
     Report report;
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         const Oversubscription ratios = oversubscriptionOf(networkOf(plan, fabric));
-        const Count subnets = plan.sizing.fabrics[fabric].subnets();
-        ReportSection section{Message::tr("Ratios: %1").with(plan.design().fabrics[fabric].name),
-                              ratios.tiers.empty() ? Message::tr("A single switch has no uplinks, and so no ratio.")
-                              : subnets > 1        ? Message::tr("%1 from end to end, in the first of its %2 networks.")
-                                                  .with(ToOne{ratios.endToEnd}, subnets)
-                                            : Message::tr("%1 from end to end.").with(ToOne{ratios.endToEnd}),
-                              "lrrrrrr",
-                              {Message::tr("Tier"), Message::tr("Count"), Message::tr("Links down"),
-                               Message::tr("Down"), Message::tr("Links up"), Message::tr("Up"), Message::tr("Ratio")}};
+        ReportSection section{.title = Message::tr("Oversubscription: %1").with(plan.design().fabrics[fabric].name),
+                              .verdict = endToEndText(ratios, plan.sizing.fabrics[fabric].subnets()),
+                              .alignment = "lrrrrrr",
+                              .headings = {Message::tr("Tier"), Message::tr("Count"), Message::tr("Downlinks"),
+                                           Message::tr("Capacity down"), Message::tr("Uplinks"),
+                                           Message::tr("Capacity up"), Message::tr("Ratio")}};
         for (const TierBandwidth& tier : ratios.tiers) {
-            for (const SwitchClass& alike : tier.classes) {
-                section.rows.push_back({{tier.label, Message::of(alike.members.size()), Message::of(alike.down.count),
-                                         rateText(alike.down.total().units()), Message::of(alike.up.count),
-                                         rateText(alike.up.total().units()), Message::of(ToOne{alike.ratio()})}});
+            for (const SwitchClass& each : tier.classes) {
+                section.rows.push_back({{tier.label, Message::of(each.members.size()), Message::of(each.down.count),
+                                         rateText(each.down.total().units()), Message::of(each.up.count),
+                                         rateText(each.up.total().units()), shortOversubscriptionText(each.ratio())}});
             }
         }
         report.push_back(std::move(section));
     }
-    report.back().notes.push_back(Message::tr("A substituted part must keep these capacities, or the ratio changes."));
+    report.back().notes.push_back(Message::tr(
+        "Any substitute part must provide the same capacity. Otherwise the oversubscription ratio changes."));
     return report;
 }
 
-Report assumptionsOf(const Plan& plan, bool priced) {
+ReportSection assumptionsOf(const Plan& plan, bool priced) {
     const Floor& floor = plan.design().floor;
-    ReportSection assumed{.title = Message::tr("Assumptions"), .alignment = "ll"};
+    ReportSection section{.title = Message::tr("Assumptions"), .alignment = "ll"};
+    const auto add = [&](const Message& topic, const Message& text) { section.rows.push_back({{topic, text}}); };
     if (priced) {
-        assumed.rows.push_back({{Message::tr("Prices"), priceCaveat(plan)}});
+        add(Message::tr("Prices"), priceCaveat(plan));
     }
-    assumed.rows.insert(
-        assumed.rows.end(),
-        {{{Message::tr("Lengths"),
-           Message::tr("Cables rise %1 to an overhead tray, rows are %2 apart, and each route is multiplied by %3 for "
-                       "slack. The next length on sale is ordered. Measure the room before ordering.")
-               .with(floor.rise, floor.rowPitch, floor.slack)}},
-         {{Message::tr("Counts"),
-           Message::tr("Every port is wired and every cable routed. Quantities are counted from that wiring.")}},
-         {{Message::tr("Power"), Message::tr("Switches draw their typical power, with their optics added. Cooling and "
-                                             "power distribution are not planned.")}},
-         {{Message::tr("Performance"),
-           Message::tr(
-               "Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one "
-               "packet with no other traffic. Neither is a measurement.")}}});
-    ReportSection open{.title = Message::tr("Open points"), .alignment = "l"};
-    for (const Finding& finding : plan.findings) {
-        if (concernsTheCustomer(finding)) {
-            open.rows.push_back({{finding.message}});
-        }
-    }
-    return open.rows.empty() ? Report{assumed} : Report{assumed, open};
+    add(Message::tr("Cable lengths"),
+        Message::tr("Cables rise %1 to an overhead cable tray, and the row pitch is %2. Each length is multiplied by "
+                    "%3 for slack and rounded up to the next available cable length. Survey the site before ordering.")
+            .with(floor.rise, floor.rowPitch, floor.slack));
+    add(Message::tr("Quantities"),
+        Message::tr("Quantities are counted from a port-by-port wiring plan in which every cable is routed."));
+    add(Message::tr("Power"), Message::tr("Power figures use the typical power of each switch plus that of its optics. "
+                                          "Cooling and power distribution are outside the scope of this proposal."));
+    add(Message::tr("Performance"),
+        Message::tr("Throughput is an upper limit calculated from link loads under the worst traffic pattern. Latency "
+                    "is calculated for a single packet in an otherwise idle fabric. Neither is a measured value."));
+    return section;
 }
 
-Report checklistsOf(const Plan& plan, const Rating& rating) {
-    const FabricId main = plan.design().mainFabric();
-    const SpeedSpec& host = plan.sizing.ports[main].host.speed;
-    const Count gbps = host.bandwidth.steps();
-    const bool infiniBand = host.protocol == Protocol::InfiniBand;
-    const char* slot = gbps > 400 ? "6.0 x16" : gbps > 200 ? "5.0 x16" : gbps > 100 ? "4.0 x16" : "3.0 x16";
-    const auto item = [](const Message& name, Message text) {
-        return ReportRow{{Message::plain("☐  %1").with(name), std::move(text)}};
-    };
-    ReportSection before{.title = Message::tr("Before ordering"), .alignment = "ll"};
-    before.rows = {
-        item(Message::tr("Adapters and PCIe"),
-             Message::tr("Each %1 port carries %2 Gb/s, which takes PCIe %3 or its equal. Confirm the slots, the "
-                         "connectors and each adapter's place beside its accelerator.")
-                 .with(host.id, gbps, slot)),
-        item(Message::tr("Optics"),
-             Message::tr("Have the makers of the switches and the adapters confirm each cable and module, at its "
-                         "length and with its heat sink. Try a sample of each.")),
-        item(Message::tr("Firmware"),
-             infiniBand
-                 ? Message::tr(
-                       "Agree one set of versions for switches, adapters, modules, drivers and the subnet manager.")
-                 : Message::tr("Agree one set of versions for switches, adapters, modules and drivers, and the "
-                               "settings of PFC and ECN.")),
-        item(Message::tr("Failure tests"), Message::tr("Agree what must keep running when a link, a leaf, a spine or a "
-                                                       "manager fails, and test each under load.")),
-        item(Message::tr("The room"),
-             Message::tr("Confirm %1 and %2 in all, the limit of each rack, and room in the trays.")
-                 .with(plan.totalPower(), plan.totalWeight()))};
-    ReportSection after{.title = Message::tr("To measure at acceptance"), .alignment = "ll"};
-    after.rows = {
-        item(Message::tr("Wiring"),
-             Message::tr("All %1 links are up, at full width and speed, and on their planned ports.")
-                 .with(plan.wiring.links.size())),
-        item(Message::tr("Collective step time"),
-             Message::tr("All-reduce and all-to-all across the whole cluster, at the workload's message sizes. Record "
-                         "the slowest step as well as the mean.")),
-        item(Message::tr("GPU idle time"),
-             Message::tr("The share of a real job's step that accelerators wait for the network.")),
-        item(Message::tr("Queue depth"),
-             Message::tr("The peak buffer use of each port during collectives and incast.")),
-        item(Message::tr("Congestion notices"),
-             infiniBand ? Message::tr("Transmit waits and FECN marks, by port. They should not gather on a few.")
-                        : Message::tr("ECN marks, CNPs and pause frames, by port. They should not gather on a few.")),
-        item(Message::tr("Path balance"), Message::tr("The busiest uplink of each leaf against that leaf's mean.")),
-        item(
-            Message::tr("Goodput"),
-            Message::tr("Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned "
-                        "ceiling is %1 each, before protocol overhead.")
-                .with(textOf(Figure::Delivered, rating)))};
-    return {before, after};
+ReportSection openItemsOf(const Plan& plan) {
+    ReportSection section{.title = Message::tr("Open items"), .alignment = "l"};
+    for (const Finding& finding : plan.findings) {
+        if (concernsTheCustomer(finding)) {
+            section.rows.push_back({{finding.message}});
+        }
+    }
+    return section;
+}
+
+/// Returns the slowest PCIe slot that carries one port at line rate.
+const char* pcieSlotFor(Count gbps) {
+    if (gbps > 400) {
+        return "6.0 x16";
+    }
+    if (gbps > 200) {
+        return "5.0 x16";
+    }
+    return gbps > 100 ? "4.0 x16" : "3.0 x16";
+}
+
+ReportRow checklistItem(const Message& topic, const Message& text) {
+    return {{Message::plain("☐  %1").with(topic), text}};
+}
+
+ReportSection orderingChecklist(const Plan& plan, const SpeedSpec& hostSpeed) {
+    const Count gbps = hostSpeed.bandwidth.steps();
+    const Message firmware =
+        hostSpeed.protocol == Protocol::InfiniBand
+            ? Message::tr(
+                  "Agree on one set of versions for the switches, NICs, transceivers, drivers and subnet manager.")
+            : Message::tr("Agree on one set of versions for the switches, NICs, transceivers and drivers, and on the "
+                          "PFC and ECN settings.");
+    ReportSection section{.title = Message::tr("Before ordering"), .alignment = "ll"};
+    section.rows = {
+        checklistItem(
+            Message::tr("NICs and PCIe"),
+            Message::tr("Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the "
+                        "connectors, and that each NIC is close to its accelerator in the PCIe topology.")
+                .with(hostSpeed.id, gbps, pcieSlotFor(gbps))),
+        checklistItem(Message::tr("Optics"),
+                      Message::tr("Ask the switch and NIC manufacturers to confirm each cable and transceiver, "
+                                  "including its length and heat sink type. Test a sample of each.")),
+        checklistItem(Message::tr("Firmware"), firmware),
+        checklistItem(Message::tr("Failure tests"),
+                      Message::tr("Agree on what must keep running when a link, a leaf, a spine or a fabric manager "
+                                  "fails, and test each case under load.")),
+        checklistItem(Message::tr("Data hall"),
+                      Message::tr("Confirm that the site supports a total power of %1 and a total weight of %2. Check "
+                                  "the limits of each rack and the space in the cable trays.")
+                          .with(plan.totalPower(), plan.totalWeight()))};
+    return section;
+}
+
+ReportSection acceptanceChecklist(const Plan& plan, const SpeedSpec& hostSpeed, const Rating& rating) {
+    const Message congestion =
+        hostSpeed.protocol == Protocol::InfiniBand
+            ? Message::tr(
+                  "Record transmit waits and FECN marks per port. They should not be concentrated on a few ports.")
+            : Message::tr(
+                  "Record ECN marks, CNPs and pause frames per port. They should not be concentrated on a few ports.");
+    ReportSection section{.title = Message::tr("Acceptance tests"), .alignment = "ll"};
+    section.rows = {
+        checklistItem(Message::tr("Wiring"), Message::tr("Verify that all %1 links are up at full width and speed, and "
+                                                         "that they are connected to the planned ports.")
+                                                 .with(plan.wiring.links.size())),
+        checklistItem(Message::tr("Collective step time"),
+                      Message::tr("Run all-reduce and all-to-all across the whole cluster at the workload's message "
+                                  "sizes. Record the slowest step as well as the mean.")),
+        checklistItem(
+            Message::tr("GPU idle time"),
+            Message::tr(
+                "Measure the share of each step of a real job that the accelerators spend waiting for the network.")),
+        checklistItem(Message::tr("Queue depth"),
+                      Message::tr("Measure the peak buffer occupancy of each port during collectives and incast.")),
+        checklistItem(Message::tr("Congestion counters"), congestion),
+        checklistItem(
+            Message::tr("Load balance"),
+            Message::tr("On each leaf, compare the load of the busiest uplink with the mean of all uplinks.")),
+        checklistItem(Message::tr("Goodput"),
+                      Message::tr("Measure the payload rate while all endpoints are sending. Under the worst traffic "
+                                  "pattern, the planned upper limit is %1 per endpoint, before protocol overhead.")
+                          .with(textOf(Figure::Delivered, rating)))};
+    return section;
+}
+
+std::vector<std::pair<Message, Message>> headlineOf(const Plan& plan, const Rating& rating, bool priced) {
+    std::vector<std::pair<Message, Message>> headline;
+    if (priced) {
+        const Message caption =
+            plan.bom.placeholders() > 0 ? Message::tr("Total at placeholder prices") : labelOf(Figure::Cost);
+        headline.emplace_back(textOf(Figure::Cost, rating), caption);
+    }
+    for (const Figure figure : {Figure::Nodes, Figure::Switches, Figure::Cables, Figure::Racks, Figure::FabricPower}) {
+        headline.emplace_back(textOf(figure, rating), labelOf(figure));
+    }
+    return headline;
 }
 
 } // namespace
 
 Proposal proposalOf(const Plan& plan, Hidden hidden, const JobContext& context) {
     const bool priced = hidden != Hidden::Prices;
-    const Rating rating = *Rater({}).rateAsInstalled(plan, plan.design().mainFabric(), context);
+    const FabricId mainFabric = plan.design().mainFabric();
+    const SpeedSpec& hostSpeed = plan.sizing.ports[mainFabric].host.speed;
+    const Rating rating = *Rater({}).rateAsInstalled(plan, mainFabric, context);
     Proposal proposal{.priced = priced,
+                      .headline = headlineOf(plan, rating, priced),
                       .summary = summaryOf(plan, rating, priced),
                       .basis = ratiosOf(plan),
-                      .checklists = checklistsOf(plan, rating)};
-    std::ranges::move(assumptionsOf(plan, priced), std::back_inserter(proposal.basis));
-    for (const Figure figure :
-         {Figure::Cost, Figure::Nodes, Figure::Switches, Figure::Cables, Figure::Racks, Figure::FabricPower}) {
-        if (priced || !isMoney(figure)) {
-            const bool caveat = figure == Figure::Cost && plan.bom.placeholders() > 0;
-            proposal.headline.emplace_back(textOf(figure, rating),
-                                           caveat ? Message::tr("Total, at placeholder prices") : labelOf(figure));
-        }
+                      .checklists = {orderingChecklist(plan, hostSpeed), acceptanceChecklist(plan, hostSpeed, rating)}};
+    proposal.basis.push_back(assumptionsOf(plan, priced));
+    if (ReportSection openItems = openItemsOf(plan); !openItems.rows.empty()) {
+        proposal.basis.push_back(std::move(openItems));
     }
-    addBom(proposal.bill, plan, plan.bom, false, priced);
+    addBom(proposal.bill, plan, PurchasePhase::Initial, priced);
     if (plan.growth) {
-        addBom(proposal.bill, plan, plan.growth->later, true, priced);
+        addBom(proposal.bill, plan, PurchasePhase::Later, priced);
     }
     if (plan.design().options.size() > 1) {
         proposal.options = compare(eachOptionOf(plan.design()), plan.catalog(), {}, context.part(0.1, 0.4));

@@ -7,19 +7,19 @@
 
 namespace fp {
 
-/// The words and figures of a proposal. It is for the customer, so it never has list prices or discounts.
+/// Holds the text and figures of a proposal. Customers read it, so it never contains list prices or discounts.
 struct Proposal {
     bool priced = true;
-    std::vector<std::pair<Message, Message>> headline; ///< Figures, each with its caption.
+    std::vector<std::pair<Message, Message>> headline; ///< Pairs each key figure with its caption.
     Report summary;
-    std::vector<ComparedOption> options; ///< Empty for a design with fewer than two.
+    std::vector<ComparedOption> options; ///< It is empty unless the design has two or more options.
     std::vector<CostPoint> curve;
     Report bill;
-    Report basis; ///< The ratios, and then the assumptions.
+    Report basis; ///< Holds the oversubscription tables, followed by the assumptions.
     Report checklists;
 };
 
-/// It takes many plans of other designs, and so belongs off the UI thread.
+/// Builds the proposal for a plan. This plans many other designs as well, so it must not run on the UI thread.
 Proposal proposalOf(const Plan& plan, Hidden hidden, const JobContext& context);
 
 } // namespace fp

@@ -5,7 +5,8 @@
 namespace fp {
 namespace {
 
-std::size_t lettersIn(const std::string& text) {
+/// Counts the characters of UTF-8 text, by skipping its continuation bytes.
+std::size_t characterCount(const std::string& text) {
     return std::ranges::count_if(text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; });
 }
 
@@ -15,8 +16,9 @@ void addTable(std::string& text, const ReportSection& section, const FormatOptio
     const auto add = [&](const std::vector<Message>& cells) {
         std::vector<std::string>& line = lines.emplace_back();
         for (const Message& cell : cells) {
-            const std::size_t letters = lettersIn(line.emplace_back(cell.render(formatOptions)));
-            widths[line.size() - 1] = std::max(widths[line.size() - 1], letters);
+            const std::size_t column = line.size();
+            line.push_back(cell.render(formatOptions));
+            widths[column] = std::max(widths[column], characterCount(line.back()));
         }
     };
     if (!section.headings.empty() && !section.rows.empty()) {
@@ -27,12 +29,26 @@ void addTable(std::string& text, const ReportSection& section, const FormatOptio
     }
     for (const std::vector<std::string>& line : lines) {
         for (std::size_t column = 0; column < line.size(); ++column) {
-            const std::string padding(widths[column] - lettersIn(line[column]), ' ');
+            const std::string padding(widths[column] - characterCount(line[column]), ' ');
             text += "  " + (section.alignment[column] == 'r' ? padding + line[column] : line[column] + padding);
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }
+}
+
+/// Returns the power of ten that moves the last digit shown to the ones place.
+double roundingScaleFor(double value) {
+    if (value >= 100) {
+        return 1;
+    }
+    if (value >= 10) {
+        return 10;
+    }
+    if (value >= 1) {
+        return 100;
+    }
+    return value >= 0.1 ? 1000 : 10000;
 }
 
 } // namespace
@@ -41,7 +57,9 @@ std::string reportText(const Report& report, const FormatOptions& formatOptions)
     std::string text;
     for (const ReportSection& section : report) {
         text += '\n' + section.title.render(formatOptions) + '\n';
-        text += section.verdict.empty() ? "" : "  " + section.verdict.render(formatOptions) + '\n';
+        if (!section.verdict.empty()) {
+            text += "  " + section.verdict.render(formatOptions) + '\n';
+        }
         addTable(text, section, formatOptions);
         for (const Message& note : section.notes) {
             text += "  " + note.render(formatOptions) + '\n';
@@ -51,7 +69,7 @@ std::string reportText(const Report& report, const FormatOptions& formatOptions)
 }
 
 Message figureText(double value) {
-    const double scale = value >= 100 ? 1 : value >= 10 ? 10 : value >= 1 ? 100 : value >= 0.1 ? 1000 : 1e4;
+    const double scale = roundingScaleFor(value);
     return Message::of(std::round(value * scale) / scale);
 }
 
@@ -61,25 +79,47 @@ Message rateText(double gbps) {
 }
 
 Message timeText(double seconds) {
-    return seconds >= 1      ? Message::tr("%1 s").with(figureText(seconds))
-           : seconds >= 1e-3 ? Message::tr("%1 ms").with(figureText(seconds * 1e3))
-           : seconds >= 1e-6 ? Message::tr("%1 µs").with(figureText(seconds * 1e6))
-                             : Message::tr("%1 ns").with(figureText(seconds * 1e9));
+    if (seconds >= 1) {
+        return Message::tr("%1 s").with(figureText(seconds));
+    }
+    if (seconds >= 1e-3) {
+        return Message::tr("%1 ms").with(figureText(seconds * 1e3));
+    }
+    if (seconds >= 1e-6) {
+        return Message::tr("%1 µs").with(figureText(seconds * 1e6));
+    }
+    return Message::tr("%1 ns").with(figureText(seconds * 1e9));
 }
 
 Message bytesText(double bytes) {
     constexpr double kibi = 1024;
-    return bytes >= kibi * kibi * kibi ? Message::tr("%1 GiB").with(figureText(bytes / kibi / kibi / kibi))
-           : bytes >= kibi * kibi      ? Message::tr("%1 MiB").with(figureText(bytes / kibi / kibi))
-           : bytes >= kibi             ? Message::tr("%1 KiB").with(figureText(bytes / kibi))
-                                       : Message::tr("%1 B").with(bytes);
+    constexpr double mebi = kibi * kibi;
+    constexpr double gibi = kibi * mebi;
+    if (bytes >= gibi) {
+        return Message::tr("%1 GiB").with(figureText(bytes / gibi));
+    }
+    if (bytes >= mebi) {
+        return Message::tr("%1 MiB").with(figureText(bytes / mebi));
+    }
+    if (bytes >= kibi) {
+        return Message::tr("%1 KiB").with(figureText(bytes / kibi));
+    }
+    return Message::tr("%1 B").with(bytes);
 }
 
 Message shareText(double share) {
-    const double tenths = std::round(share * 1000);
-    return share > 0 && tenths < 10             ? Message::plain("%1%").with(figureText(share * 100))
-           : tenths == 1000 && share < 1 - 1e-9 ? Message::plain(">%1%").with(99.9)
-                                                : Message::plain("%1%").with(tenths / 10);
+    const double tenthsOfPercent = std::round(share * 1000);
+    if (share > 0 && tenthsOfPercent < 10) {
+        return Message::plain("%1%").with(figureText(share * 100));
+    }
+    if (tenthsOfPercent == 1000 && share < 1 - 1e-9) {
+        return Message::plain(">%1%").with(99.9);
+    }
+    return Message::plain("%1%").with(tenthsOfPercent / 10);
+}
+
+Message noValueText() {
+    return Message::plain("–");
 }
 
 } // namespace fp

@@ -1,6 +1,5 @@
 #include "core/report/search_report.h"
 
-#include "core/design/field.h"
 #include "core/design/options.h"
 #include "core/plan/workload.h"
 #include "core/report/figure_text.h"
@@ -10,39 +9,144 @@
 namespace fp {
 namespace {
 
-Message widening(Figure figure, double from, double to) {
+Message relaxedLimitText(Figure figure, double from, double to) {
     if (figure == Figure::SinglePoints) {
         return Message::tr("Allow %1 single {1:point|points} of failure").with(std::llround(to));
     }
-    const Message step = figure == Figure::Ratio ? figureText(to - from) : textOf(figure, std::abs(to - from));
-    // A budget that is typed as shown must be enough.
-    const Message reached = textOf(figure, isMoney(figure) ? std::ceil(to) : to);
-    return figure == Figure::Cost ? Message::tr("Raise the budget by %1, to %2").with(step, reached)
-           : to > from            ? Message::tr("%1: raise the limit by %2, to %3").with(labelOf(figure), step, reached)
-                                  : Message::tr("%1: ask for %2 less, %3").with(labelOf(figure), step, reached);
+    if (figure == Figure::Ratio) {
+        return Message::tr("Allow an oversubscription of %1").with(textOf(figure, to));
+    }
+    const Message step = textOf(figure, std::abs(to - from));
+    // Amounts are rounded up, so that a budget typed exactly as shown is sufficient.
+    const Message limit = textOf(figure, isMoney(figure) ? std::ceil(to) : to);
+    if (figure == Figure::Cost) {
+        return Message::tr("Raise the budget by %1, to %2").with(step, limit);
+    }
+    if (to > from) {
+        return Message::tr("%1: raise the limit by %2, to %3").with(labelOf(figure), step, limit);
+    }
+    return Message::tr("%1: lower the minimum by %2, to %3").with(labelOf(figure), step, limit);
 }
 
-/// Why the cheapest design is so: what the nearest with other switches pays more for. Empty for any other design.
-Message leadText(const SearchOutcome& outcome, const Rating& rating) {
+/// Explains why a design is the cheapest, by comparing it with the best one that spends a different amount on
+/// switches. Returns an empty message for any other design.
+Message whyCheapestText(const SearchOutcome& outcome, const Rating& rating) {
     const Candidate* next = runnerUpTo(rating, outcome.result.candidates, outcome.limits);
     if (next == nullptr) {
         return {};
     }
-    const Count within = std::ranges::count_if(
+    const Count withinLimits = std::ranges::count_if(
         outcome.result.candidates, [&](const Candidate& each) { return meets(each.rating, outcome.limits); });
-    const auto more = [&](Money Rating::* part) {
-        return signedMoney(Money::fromUnits(std::round((next->rating.*part - rating.*part).units())));
+    const auto difference = [](Money theirs, Money ours) {
+        return signedMoney(Money::fromUnits(std::round((theirs - ours).units())));
     };
+    const Rating& other = next->rating;
     const Message switches = switchText(outcome.plan.catalog(), outcome.designOf(*next).fabrics[outcome.fabric]);
-    return Message::tr("The cheapest of %1 designs within the limits. The next with other switches (%2) costs %3: "
-                       "switches %4, cables and optics %5.")
-        .with(within, Message::plain("%1 · %2").with(next->rating.shape, switches), more(&Rating::cost),
-              more(&Rating::switchCost), more(&Rating::cablingCost));
+    return Message::tr("This is the cheapest of %1 designs within the limits. The next cheapest with different "
+                       "switches (%2) changes the cost by %3: %4 for switches and %5 for cables and optics.")
+        .with(withinLimits, Message::plain("%1 · %2").with(other.shape, switches), difference(other.cost, rating.cost),
+              difference(other.switchCost, rating.switchCost), difference(other.cablingCost, rating.cablingCost));
 }
 
-ReportRow partRow(const Message& label, Money was, Money is) {
-    return {{Message::plain("   %1").with(label), textOf(Figure::Cost, is.units()),
-             differenceText(FigureUnit::Amount, was.units(), is.units())}};
+/// Returns an indented row that breaks down the total cost.
+ReportRow costDetailRow(const Message& label, Money current, Money candidate) {
+    return {{Message::plain("   %1").with(label), textOf(Figure::Cost, candidate.units()),
+             differenceText(FigureUnit::Amount, current.units(), candidate.units())}};
+}
+
+/// Returns null if no design of this family was rejected.
+const RejectedDesigns* commonestRejection(const SearchResult& result, const Family& family) {
+    const RejectedDesigns* commonest = nullptr;
+    for (const RejectedDesigns& rejected : result.rejectedDesigns) {
+        if (rejected.family == &family && (commonest == nullptr || rejected.designs > commonest->designs)) {
+            commonest = &rejected;
+        }
+    }
+    return commonest;
+}
+
+ReportSection relaxationsSection(const SearchOutcome& outcome) {
+    const std::vector<Candidate>& candidates = outcome.result.candidates;
+    ReportSection section{.title = candidates.empty() ? Message::tr("No design of this kind can be built")
+                                                      : Message::tr("No design meets the limits"),
+                          .alignment = "l",
+                          .notes = rejectedDesignNotes(outcome.result)};
+    for (const Relaxation& relaxation : relaxationsOf(candidates, outcome.limits)) {
+        section.rows.push_back({.cells = {relaxationText(outcome.limits, relaxation)},
+                                .action = Message::tr("Relax"),
+                                .item = std::ssize(section.rows)});
+    }
+    if (section.rows.size() == 1) {
+        section.verdict = Message::tr("This change to the limits is sufficient:");
+    } else if (!section.rows.empty()) {
+        section.verdict = Message::tr("Any one of these changes to the limits is sufficient:");
+    }
+    return section;
+}
+
+/// Names a candidate's hardware, followed by anything that qualifies its price or its rank.
+Message candidateSummary(const SearchOutcome& outcome, const Candidate& candidate, const Rating& current) {
+    const Fabric fabric = outcome.designOf(candidate).fabrics[outcome.fabric];
+    Message hardware = Message::plain("%1 · %2 · %3 · %4")
+                           .with(switchText(outcome.plan.catalog(), fabric), speedText(fabric),
+                                 labelOf(fabric.placement.value()), labelOf(fabric.media));
+    Message remarks = meets(candidate.rating, outcome.limits) ? whyCheapestText(outcome, candidate.rating)
+                                                              : Message::tr("This design is outside the limits.");
+    if (restsOnPlaceholders(candidate.rating, current)) {
+        const Message caveat = Message::tr("Some of its parts have only placeholder prices.");
+        remarks = remarks.empty() ? caveat : Message::plain("%1 %2").with(caveat, remarks);
+    }
+    if (remarks.empty()) {
+        return hardware;
+    }
+    return Message::plain("%1. %2").with(hardware, remarks);
+}
+
+std::vector<Message> candidateNotes(const SearchOutcome& outcome, const Candidate& candidate) {
+    std::vector<Message> notes;
+    if (outcome.basis.pattern) {
+        notes.push_back(basisText(outcome.basis));
+    } else {
+        const RatedThroughput& throughput = candidate.rating.graph.throughput;
+        notes.push_back(Message::tr("This design is rated by its worst traffic pattern. Limited by: %1. Routing: %2.")
+                            .with(limitText(throughput), labelOf(throughput.routing)));
+    }
+    if (candidate.rating.laterCost > Money()) {
+        notes.push_back(Message::tr("Performance is rated at the final size."));
+    }
+    if (!isFatTree(*candidate.family)) {
+        if (outcome.plan.sizing.fabrics[outcome.fabric].rails > 1) {
+            notes.push_back(Message::tr(
+                "This design is not rail-optimized, which can slow down collectives between accelerators."));
+        }
+        if (outcome.basis.pattern == Pattern::Uniform) {
+            notes.push_back(Message::tr("Uniform traffic overstates the performance of this topology. Check a skewed "
+                                        "traffic pattern as well."));
+        }
+    }
+    notes.push_back(Message::tr("Differences are relative to the current design."));
+    notes.push_back(candidate.family->help);
+    return notes;
+}
+
+bool getsNoticeablyWorse(const Saving& saving, Figure figure) {
+    constexpr double noticeableShare = 0.02;
+    // A smaller cluster is expected to have less bisection bandwidth.
+    if (figure == Figure::Bisection && saving.after.nodes < saving.before.nodes) {
+        return false;
+    }
+    const double tolerance =
+        infoOf(figure).unit == FigureUnit::Whole ? 0 : noticeableShare * valueOf(saving.before, figure);
+    return burdenOf(saving.after, figure) - burdenOf(saving.before, figure) > tolerance;
+}
+
+/// Returns `items`, which must not be empty, joined by a format such as "%1; %2".
+Message joinedWith(std::span<const Message> items, const char* format) {
+    Message text = items.front();
+    for (const Message& item : items.subspan(1)) {
+        text = Message::plain(format).with(text, item);
+    }
+    return text;
 }
 
 } // namespace
@@ -51,38 +155,34 @@ Design SearchOutcome::designOf(const Candidate& candidate) const {
     return edited(withoutOptions(plan.design()), candidate.edits);
 }
 
-Message relaxationText(const Limits& limits, const Relaxation& way) {
-    Message text;
+Message relaxationText(const Limits& limits, const Relaxation& relaxation) {
+    std::vector<Message> changes;
     for (const Figure figure : Limits::keys()) {
-        if (const auto& to = way.widened[figure]) {
-            const Message one = widening(figure, limits[figure].value_or(0), *to);
-            text = text.empty() ? one : Message::plain("%1; %2").with(text, one);
+        if (const auto& to = relaxation.widened[figure]) {
+            changes.push_back(relaxedLimitText(figure, limits[figure].value_or(0), *to));
         }
     }
-    return text;
+    return changes.empty() ? Message() : joinedWith(changes, "%1; %2");
 }
 
 std::vector<Message> rejectedDesignNotes(const SearchResult& result) {
-    std::vector<Message> notes;
-    Count all = 0;
-    for (const Family& family : families()) {
-        const RejectedDesigns* commonest = nullptr;
-        for (const RejectedDesigns& some : result.rejectedDesigns) {
-            if (some.family == &family) {
-                all += some.designs;
-                commonest = commonest == nullptr || some.designs > commonest->designs ? &some : commonest;
-            }
-        }
-        if (commonest != nullptr && std::ranges::count(result.candidates, &family, &Candidate::family) == 0) {
-            notes.push_back(
-                Message::tr("No candidate of the family %1: %2").with(family.label, commonest->example.message));
-        }
+    Count total = 0;
+    for (const RejectedDesigns& rejected : result.rejectedDesigns) {
+        total += rejected.designs;
     }
-    if (all > 0) {
-        notes.insert(notes.begin(),
-                     Message::tr("%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the "
-                                 "workload, or for a warning that the current one does not have.")
-                         .with(all));
+    std::vector<Message> notes;
+    if (total > 0) {
+        notes.push_back(
+            Message::tr("%1 other {1:design was|designs were} rejected. A design is rejected if it cannot be built, is "
+                        "unsuitable for the workload, or has a warning that the current design does not have.")
+                .with(total));
+    }
+    for (const Family& family : families()) {
+        const RejectedDesigns* commonest = commonestRejection(result, family);
+        if (commonest != nullptr && std::ranges::count(result.candidates, &family, &Candidate::family) == 0) {
+            notes.push_back(Message::tr("The topology \"%1\" has no candidates. %2")
+                                .with(family.label, commonest->example.message));
+        }
     }
     return notes;
 }
@@ -91,151 +191,119 @@ ReportSection frontSection(const SearchOutcome& outcome) {
     const std::vector<Candidate>& candidates = outcome.result.candidates;
     const std::vector<Count> front = outcome.front();
     if (front.empty()) {
-        ReportSection section{.title = candidates.empty() ? Message::tr("No design of this kind can be built")
-                                                          : Message::tr("No design meets the limits"),
-                              .alignment = "l",
-                              .notes = rejectedDesignNotes(outcome.result)};
-        for (const Relaxation& way : relaxationsOf(candidates, outcome.limits)) {
-            section.verdict =
-                section.rows.empty() ? Message::tr("This is enough:") : Message::tr("Any one of these is enough:");
-            section.rows.push_back({.cells = {relaxationText(outcome.limits, way)},
-                                    .action = Message::tr("Relax"),
-                                    .item = std::ssize(section.rows)});
-        }
-        return section;
+        return relaxationsSection(outcome);
     }
-    const Rating& now = outcome.result.current;
-    ReportSection section{
-        Message::tr("The best of %1 {1:design|designs}").with(candidates.size()),
-        Message::tr("Now: %1, %2, %3. %4")
-            .with(now.shape, textOf(Figure::Cost, now), textOf(outcome.y, now), briefBasisText(outcome.basis)),
-        "rrrrlllll",
-        {Message::tr("No."), labelOf(outcome.x), Message::tr("Change"), labelOf(outcome.y), Message::tr("Topology"),
-         Message::tr("Switch"), Message::tr("Speed"), Message::tr("Placement"), Message::tr("Media")}};
+    const Rating& current = outcome.result.current;
+    ReportSection section{.title = Message::tr("The best of %1 {1:design|designs}").with(candidates.size()),
+                          .verdict = Message::tr("Current design: %1, %2, %3. %4")
+                                         .with(current.shape, textOf(Figure::Cost, current), textOf(outcome.y, current),
+                                               briefBasisText(outcome.basis)),
+                          .alignment = "rrrrlllll",
+                          .headings = {Message::tr("No."), labelOf(outcome.x), Message::tr("Change"),
+                                       labelOf(outcome.y), Message::tr("Topology"), Message::tr("Switch"),
+                                       Message::tr("Speed"), Message::tr("Placement"), Message::tr("Media")}};
+    bool anyMarked = false;
     for (const Count index : front) {
         const Rating& rating = candidates[index].rating;
         const Fabric fabric = outcome.designOf(candidates[index]).fabrics[outcome.fabric];
+        const bool marked = restsOnPlaceholders(rating, current);
+        anyMarked = anyMarked || marked;
         section.rows.push_back(
             {{Message::of(section.rows.size() + 1),
-              Message::plain(restsOnPlaceholders(rating, now) ? "* %1" : "%1").with(textOf(outcome.x, rating)),
-              differenceText(infoOf(outcome.x).unit, valueOf(now, outcome.x), valueOf(rating, outcome.x)),
+              Message::plain(marked ? "* %1" : "%1").with(textOf(outcome.x, rating)),
+              differenceText(infoOf(outcome.x).unit, valueOf(current, outcome.x), valueOf(rating, outcome.x)),
               textOf(outcome.y, rating), rating.shape, switchText(outcome.plan.catalog(), fabric), speedText(fabric),
               Message::of(idOf(fabric.placement.value())), Message::of(idOf(fabric.media))}});
     }
     section.notes = rejectedDesignNotes(outcome.result);
     section.notes.insert(section.notes.begin(), basisText(outcome.basis));
-    if (std::ranges::any_of(front, [&](Count index) { return restsOnPlaceholders(candidates[index].rating, now); })) {
-        section.notes.push_back(Message::tr("* It has parts that you have not priced, at placeholder prices."));
-    } else if (now.atPlaceholders == now.cost) {
-        section.notes.push_back(Message::tr("Prices are placeholders, and not a quote."));
+    if (anyMarked) {
+        section.notes.push_back(
+            Message::tr("* This design uses placeholder prices for parts that you have not priced."));
+    } else if (current.placeholderCost == current.cost) {
+        section.notes.push_back(Message::tr("All prices are placeholder prices. They are not a quote."));
     }
     if (outcome.basis.pattern == Pattern::Uniform) {
-        section.notes.push_back(
-            Message::tr("Uniform traffic flatters every family but the fat-tree. Try a skewed pattern too."));
+        section.notes.push_back(Message::tr("Uniform traffic overstates the performance of every topology except the "
+                                            "fat-tree. Check a skewed traffic pattern as well."));
     }
     return section;
 }
 
 ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& candidate, const Rating& current) {
     const Rating& rating = candidate.rating;
-    const Fabric fabric = outcome.designOf(candidate).fabrics[outcome.fabric];
-    ReportSection section{rating.shape,
-                          Message::plain("%1 · %2 · %3 · %4")
-                              .with(switchText(outcome.plan.catalog(), fabric), speedText(fabric),
-                                    labelOf(fabric.placement.value()), labelOf(fabric.media)),
-                          "lrr"};
-    for (const Figure figure : {Figure::Cost, Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops,
-                                Figure::Latency, Figure::Switches, Figure::Cables, Figure::FabricPower, Figure::Racks,
-                                Figure::YearlyCost, Figure::SinglePoints}) {
-        section.rows.push_back(
-            {{labelOf(figure), textOf(figure, rating),
-              differenceText(infoOf(figure).unit, valueOf(current, figure), valueOf(rating, figure))},
-             figure == outcome.x || figure == outcome.y});
-    }
-    std::vector ofCost = {partRow(labelOf(Figure::Switches), current.switchCost, rating.switchCost),
-                          partRow(Message::tr("Cables and optics"), current.cablingCost, rating.cablingCost)};
-    const RatedThroughput& throughput = rating.graph.throughput;
-    section.notes.push_back(outcome.basis.pattern
-                                ? basisText(outcome.basis)
-                                : Message::tr("It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.")
-                                      .with(limitText(throughput), labelOf(throughput.routing)));
+    ReportSection section{.title = rating.shape,
+                          .verdict = candidateSummary(outcome, candidate, current),
+                          .alignment = "lrr",
+                          .notes = candidateNotes(outcome, candidate)};
+    const auto addFigure = [&](Figure figure) {
+        const Message difference =
+            differenceText(infoOf(figure).unit, valueOf(current, figure), valueOf(rating, figure));
+        section.rows.push_back({.cells = {labelOf(figure), textOf(figure, rating), difference},
+                                .stressed = figure == outcome.x || figure == outcome.y});
+    };
+    addFigure(Figure::Cost);
+    section.rows.push_back(costDetailRow(labelOf(Figure::Switches), current.switchCost, rating.switchCost));
+    section.rows.push_back(costDetailRow(Message::tr("Cables and optics"), current.cablingCost, rating.cablingCost));
     if (rating.laterCost > Money()) {
-        ofCost.push_back({{labelOf(Figure::WholeCost), textOf(Figure::WholeCost, rating), {}}, true});
-        section.notes.push_back(Message::tr("Performance is that of the final size."));
+        section.rows.push_back(
+            {.cells = {labelOf(Figure::WholeCost), textOf(Figure::WholeCost, rating), Message()}, .stressed = true});
     }
-    section.rows.insert(section.rows.begin() + 1, ofCost.begin(), ofCost.end());
-    if (restsOnPlaceholders(rating, current)) {
-        section.verdict = Message::tr("%1. It has parts that you have not priced").with(section.verdict);
+    for (const Figure figure :
+         {Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops, Figure::Latency, Figure::Switches,
+          Figure::Cables, Figure::FabricPower, Figure::Racks, Figure::YearlyCost, Figure::SinglePoints}) {
+        addFigure(figure);
     }
-    if (!meets(rating, outcome.limits)) {
-        section.verdict = Message::tr("%1. It is outside the limits.").with(section.verdict);
-    } else if (const Message lead = leadText(outcome, rating); !lead.empty()) {
-        section.verdict = Message::plain("%1. %2").with(section.verdict, lead);
-    }
-    if (outcome.plan.sizing.fabrics[outcome.fabric].rails > 1 && !candidate.family->reads(Field::Rails)) {
-        section.notes.push_back(Message::tr("It has no rails, which collectives between accelerators gain from."));
-    }
-    if (outcome.basis.pattern == Pattern::Uniform && candidate.family != families().data()) {
-        section.notes.push_back(Message::tr("Uniform traffic flatters this family. Try a skewed pattern too."));
-    }
-    section.notes.push_back(Message::tr("Changes are against the current design."));
-    section.notes.push_back(candidate.family->help);
     return section;
 }
 
-Message sacrificeText(const Saving& way) {
-    constexpr double noticeable = 0.02;
-    std::vector<Message> losses;
+Message tradeOffText(const Saving& saving) {
+    std::vector<Message> tradeOffs;
+    if (!saving.tradeOff.empty()) {
+        tradeOffs.push_back(saving.tradeOff);
+    }
     for (const Figure figure : {Figure::Nodes, Figure::Delivered, Figure::Bisection, Figure::MaxHops, Figure::Latency,
                                 Figure::Racks, Figure::FabricPower, Figure::SinglePoints}) {
-        const double worse = burdenOf(way.after, figure) - burdenOf(way.before, figure);
-        const bool followsNodes = figure == Figure::Bisection && way.after.nodes < way.before.nodes;
-        if (!followsNodes &&
-            worse > (infoOf(figure).unit == FigureUnit::Whole ? 0 : noticeable * valueOf(way.before, figure))) {
-            losses.push_back(Message::plain("%1 %2 → %3")
-                                 .with(labelOf(figure), textOf(figure, way.before), textOf(figure, way.after)));
+        if (getsNoticeablyWorse(saving, figure)) {
+            tradeOffs.push_back(
+                Message::plain("%1 %2 → %3")
+                    .with(labelOf(figure), textOf(figure, saving.before), textOf(figure, saving.after)));
         }
     }
-    if (way.newlyMarginal) {
-        losses.push_back(Message::tr("The fabric becomes marginal for its workload"));
+    if (saving.newlyMarginal) {
+        tradeOffs.push_back(Message::tr("The fabric becomes marginal for its workload"));
     }
-    if (restsOnPlaceholders(way.after, way.before)) {
-        losses.push_back(Message::tr("It rests on placeholder prices"));
+    if (restsOnPlaceholders(saving.after, saving.before)) {
+        tradeOffs.push_back(Message::tr("The saving is based on placeholder prices"));
     }
-    if (!way.sacrifice.empty()) {
-        losses.insert(losses.begin(), way.sacrifice);
-    }
-    Message text = losses.empty() ? Message::tr("Nothing that the figures show") : losses.front();
-    for (std::size_t index = 1; index < losses.size(); ++index) {
-        text = Message::plain("%1. %2").with(text, losses[index]);
-    }
-    return text;
+    return tradeOffs.empty() ? Message::tr("None in the rated figures") : joinedWith(tradeOffs, "%1. %2");
 }
 
-ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, const RatingBasis& basis) {
+ReportSection savingsSection(const Plan& plan, std::span<const Saving> savings, const RatingBasis& basis) {
     ReportSection section{
-        Message::tr("Ways to save"),
-        ways.empty()
-            ? Message::tr("No single change that was tried saves a thousandth of the cost.")
-            : Message::tr("Each is one change to the current design, planned whole. The savings do not add up."),
-        "lrrl",
-        {Message::tr("Change"), Message::tr("Saves"), {}, Message::tr("What is given up")}};
-    for (const Saving& way : ways) {
-        section.rows.push_back(
-            {.cells = {way.fix.label, textOf(Figure::Cost, way.amount().units()),
-                       Message::plain("  %1").with(Percent{share(way.amount(), way.before.cost)}), sacrificeText(way)},
-             .fix = way.fix,
-             .action = Message::tr("Apply")});
+        .title = Message::tr("Ways to save"),
+        .verdict = savings.empty() ? Message::tr("No single change was found that saves at least 0.1% of the cost.")
+                                   : Message::tr("Each row applies one change to the current design and is planned in "
+                                                 "full. The savings cannot be added together."),
+        .alignment = "lrrl",
+        .headings = {Message::tr("Change"), Message::tr("Savings"), Message(), Message::tr("Trade-offs")}};
+    for (const Saving& saving : savings) {
+        const Message percentage = Message::plain("  %1").with(Percent{share(saving.amount(), saving.before.cost)});
+        section.rows.push_back({.cells = {saving.fix.label, textOf(Figure::Cost, saving.amount().units()), percentage,
+                                          tradeOffText(saving)},
+                                .fix = saving.fix,
+                                .action = Message::tr("Apply")});
     }
-    for (const FabricId fabric : plan.sizing.fabrics.ids()) {
-        if (!suitsItsWorkload(plan, fabric)) {
-            section.notes.push_back(Message::tr("The fabric %1 is already too oversubscribed for its workload. No "
-                                                "change is offered that would leave it so.")
-                                        .with(inQuotes(plan.design().fabrics[fabric].name)));
-        } else if (const Fabric& stated = plan.design().fabrics[fabric]; stated.workload) {
+    for (const FabricId id : plan.sizing.fabrics.ids()) {
+        const Fabric& fabric = plan.design().fabrics[id];
+        if (!suitsItsWorkload(plan, id)) {
+            section.notes.push_back(Message::tr("Fabric %1 is already too oversubscribed for its workload. Only "
+                                                "changes that correct this are offered.")
+                                        .with(inQuotes(fabric.name)));
+        } else if (fabric.workload) {
             section.notes.push_back(
                 Message::tr("A change is not offered if it would leave fabric %1 unsuitable for the workload \"%2\".")
-                    .with(inQuotes(stated.name), labelOf(*stated.workload)));
+                    .with(inQuotes(fabric.name), labelOf(*fabric.workload)));
         }
     }
     section.notes.push_back(basisText(basis));

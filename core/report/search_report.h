@@ -6,7 +6,8 @@
 
 namespace fp {
 
-/// A search's result as it is looked at. `plan` is the one that was searched.
+/// Holds a search result together with the limits and the two axes that it is viewed with. `plan` is the plan that
+/// the search started from.
 struct SearchOutcome {
     const Plan& plan;
     FabricId fabric;
@@ -17,22 +18,26 @@ struct SearchOutcome {
     RatingBasis basis;
 
     std::vector<Count> front() const { return frontOf(result.candidates, limits, x, y); }
-    /// Without the options of the design that was searched.
+    /// Returns a candidate as a complete design, without the original design's options.
     Design designOf(const Candidate& candidate) const;
 };
 
-/// "Raise the budget by $12,000, to $1,512,000"
-Message relaxationText(const Limits& limits, const Relaxation& way);
+/// Says how to relax the limits, such as "Raise the budget by $12,000, to $1,512,000".
+Message relaxationText(const Limits& limits, const Relaxation& relaxation);
 
-/// The front, or else what to relax.
+/// Lists the designs on the Pareto front. If no design meets the limits, it lists the ways to relax them.
 ReportSection frontSection(const SearchOutcome& outcome);
-/// Families without any candidate, each with its commonest reason, and how many designs were left out in all.
+
+/// Says how many designs were rejected, and gives the most common reason for each family that has no candidate.
 std::vector<Message> rejectedDesignNotes(const SearchResult& result);
-/// Beside `current`, which may be of a later design than the one that was searched.
+
+/// Compares a candidate with `current`, which may rate a design that was edited after the search.
 ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& candidate, const Rating& current);
 
-/// In figures where they show it, and then in words.
-Message sacrificeText(const Saving& way);
-ReportSection savingsSection(const Plan& plan, std::span<const Saving> ways, const RatingBasis& basis);
+/// Says what a saving gives up, including every figure that gets noticeably worse.
+Message tradeOffText(const Saving& saving);
+
+/// Lists the ways to save, each with a button that applies it.
+ReportSection savingsSection(const Plan& plan, std::span<const Saving> savings, const RatingBasis& basis);
 
 } // namespace fp

@@ -5,15 +5,22 @@
 
 namespace fp {
 
-/// Whether the routing can deadlock, and what else would mislead, to be said before a run.
+/// Returns the warnings to show before a run: a routing that can deadlock, and settings that would distort the result.
 std::vector<Message> warningsOf(const Testbed& bed);
 
-/// One link of each step of the cycle.
+/// Says whether the routing can deadlock. If it can, the report's row selects one link for each step of the cycle.
 ReportSection deadlockReport(const Testbed& bed);
+
+/// Tabulates the accepted load and the latency for each offered load.
 ReportSection loadReport(const Testbed& bed, const LoadCurve& curve);
+
+/// Lists the traffic, the routing and the router model that are simulated.
 ReportSection routerReport(const Testbed& bed);
+
+/// Compares a fabric of the plan `whole` with the smaller `model` that is simulated in its place.
 ReportSection scaleModelReport(const Plan& whole, FabricId fabric, const Plan& model);
 
+/// Describes a run that ended in a deadlock.
 Message stallText(const LoadPoint& point);
 
 } // namespace fp

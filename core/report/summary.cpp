@@ -1,197 +1,281 @@
 #include "core/report/summary.h"
 
 #include "core/design/field.h"
+#include "core/search/space.h"
 #include "core/sizing/subnet_manager.h"
+#include "core/support/ratio.h"
 
 namespace fp {
 namespace {
 
-SummarySection clusterSection(const Plan& plan) {
-    const Design& design = plan.design();
-    SummarySection section{Message::tr("Cluster and floor")};
-    for (const auto& [field, text] :
-         {std::pair(Field::Customer, design.customer), std::pair(Field::Author, design.author)}) {
-        if (!text.empty()) {
-            section.rows.push_back({infoOf(field).label, Message::of(text)});
+SummaryRow moneyRow(Message label, Message value) {
+    return {.label = std::move(label), .value = std::move(value), .aboutMoney = true};
+}
+
+Message nodesText(const Plan& plan, const GroupPlan& group) {
+    const DeviceModel& node = plan.sizing.models[group.model];
+    const Count count = group.nodes.size();
+    const Count perRack = std::min(group.fill.perRack, count);
+    if (node.catalogId.empty()) {
+        return Message::tr("%1 {1:node|nodes}, %2 and %3 each, %4 per rack (%5)")
+            .with(count, node.height, node.power, perRack, group.rack.name);
+    }
+    if (node.fillsRack) {
+        return Message::tr("%1 × %2, each a full rack drawing %3").with(count, node.part.description, node.power);
+    }
+    return Message::tr("%1 × %2, %3 and %4 each, %5 per rack (%6)")
+        .with(count, node.part.description, node.height, node.power, perRack, group.rack.name);
+}
+
+SummaryRow nodeGroupRow(const Plan& plan, GroupId id) {
+    const NodeGroup& group = plan.design().groups[id];
+    const Message nodes = nodesText(plan, plan.sizing.groups[id]);
+    return {.label = plan.sizing.groups.size() == 1 ? Message::tr("Nodes")
+                                                    : Message::tr("Node group \"%1\"").with(group.name),
+            .value = group.dualHomed ? Message::tr("%1, dual-homed").with(nodes) : nodes};
+}
+
+void addPowerAndWeight(std::vector<SummaryRow>& rows, const Plan& plan) {
+    const auto& racks = plan.layout.racks;
+    RackId hottest(0);
+    RackId heaviest(0);
+    for (const RackId rack : racks.ids()) {
+        if (plan.rackPower[rack] > plan.rackPower[hottest]) {
+            hottest = rack;
+        }
+        if (plan.weightOf(rack) > plan.weightOf(heaviest)) {
+            heaviest = rack;
         }
     }
-    for (const GroupId id : plan.sizing.groups.ids()) {
-        const GroupPlan& group = plan.sizing.groups[id];
-        const DeviceModel& node = plan.sizing.models[group.model];
-        section.rows.push_back(
-            {plan.sizing.groups.size() == 1 ? Message::tr("Nodes")
-                                            : Message::tr("Node group \"%1\"").with(design.groups[id].name),
-             (node.catalogId.empty() ? Message::tr("%1 of %2 and %3 each, %4 a rack (%5)%7")
-              : node.fillsRack       ? Message::tr("%1 × %6, each a rack of %3%7")
-                                     : Message::tr("%1 × %6, of %2 and %3 each, %4 a rack (%5)%7"))
-                 .with(group.nodes.size(), node.height, node.power, std::min(group.fill.perRack, group.nodes.size()),
-                       group.rack.name, node.part.description,
-                       design.groups[id].dualHomed ? Message::tr(", dual-homed") : Message())});
-    }
+    rows.push_back(
+        {Message::tr("Power"),
+         Message::tr(
+             "%1 in total, including %2 for switches, subnet managers and optics. Rack %3 draws the most, at %4.")
+             .with(plan.totalPower(), plan.fabricPower, rackName(racks[hottest]), plan.rackPower[hottest])});
+    rows.push_back(
+        {Message::tr("Weight"),
+         Message::tr("%1 in total, including %2 of cables. Rack %3 is the heaviest, at %4.")
+             .with(plan.totalWeight(), plan.cabling.weight, rackName(racks[heaviest]), plan.weightOf(heaviest))});
+}
+
+SummarySection clusterSection(const Plan& plan) {
+    const Design& design = plan.design();
     const Layout& layout = plan.layout;
-    section.rows.push_back(
-        {Message::tr("Racks"), Message::tr("%1 compute and %2 network, in %3 {3:row|rows}; up to %4 each")
+    SummarySection section{Message::tr("Cluster and floor")};
+    auto& rows = section.rows;
+    if (!design.customer.empty()) {
+        rows.push_back({infoOf(Field::Customer).label, Message::of(design.customer)});
+    }
+    if (!design.author.empty()) {
+        rows.push_back({infoOf(Field::Author).label, Message::of(design.author)});
+    }
+    for (const GroupId id : plan.sizing.groups.ids()) {
+        rows.push_back(nodeGroupRow(plan, id));
+    }
+    rows.push_back(
+        {Message::tr("Racks"), Message::tr("%1 compute and %2 network, in %3 {3:row|rows}; power limit of %4 per rack")
                                    .with(layout.standing(false), layout.standing(true), layout.rows,
                                          plan.sizing.groups[GroupId(0)].rack.powerLimit)});
     if (layout.halls.size() > 1) {
-        section.rows.push_back({Message::tr("Halls"),
-                                Message::tr("%1, of up to %2 compute racks, %3 apart")
-                                    .with(layout.halls.size(), *design.floor.racksPerHall, design.floor.hallDistance)});
+        rows.push_back({Message::tr("Data halls"),
+                        Message::tr("%1 halls, %3 apart, with up to %2 compute racks each")
+                            .with(layout.halls.size(), *design.floor.racksPerHall, design.floor.hallDistance)});
     }
-    section.rows.push_back(
-        {Message::tr("Cable routes"), Message::tr("Row pitch %1, rise to the tray %2, slack factor %3")
-                                          .with(design.floor.rowPitch, design.floor.rise, design.floor.slack)});
-    RackId hottest(0);
-    RackId heaviest(0);
-    for (const RackId rack : layout.racks.ids()) {
-        hottest = plan.rackPower[rack] > plan.rackPower[hottest] ? rack : hottest;
-        heaviest = plan.weightOf(rack) > plan.weightOf(heaviest) ? rack : heaviest;
-    }
-    section.rows.push_back(
-        {Message::tr("Power"),
-         Message::tr("%1 in all; %2 for switches, managers and optics; the most in one rack, %3, is %4")
-             .with(plan.totalPower(), plan.fabricPower, rackName(layout.racks[hottest]), plan.rackPower[hottest])});
-    section.rows.push_back(
-        {Message::tr("Weight"), Message::tr("%1 in all; %2 of cables; the heaviest rack, %3, is %4")
-                                    .with(plan.totalWeight(), plan.cabling.weight, rackName(layout.racks[heaviest]),
-                                          plan.weightOf(heaviest))});
-    section.rows.push_back({Message::tr("Spares"), design.sparesPercent == 0
-                                                       ? Message::tr("None")
-                                                       : Message::plain("%1%").with(design.sparesPercent)});
+    rows.push_back(
+        {Message::tr("Cable routing"), Message::tr("Row pitch %1, rise to the cable tray %2, slack factor %3")
+                                           .with(design.floor.rowPitch, design.floor.rise, design.floor.slack)});
+    addPowerAndWeight(rows, plan);
+    rows.push_back({Message::tr("Spares"), design.sparesPercent == 0
+                                               ? Message::tr("None")
+                                               : Message::plain("%1%").with(design.sparesPercent)});
     return section;
+}
+
+Message sizeText(Count nodes, Count switches, Count racks, Power power) {
+    return Message::tr("%1, %2 {2:switch|switches}, %3 {3:rack|racks}, %4")
+        .with(counted(nodes, Role::Host), switches, racks, power);
 }
 
 SummarySection growthSection(const Plan& plan) {
     const Growth& growth = *plan.growth;
-    Count switches = 0;
+    const Count initialRacks = plan.layout.standing(false) + plan.layout.standing(true);
+    Count finalSwitches = 0;
     for (const Counts& counts : growth.counts) {
-        switches += counts.switches.sum();
+        finalSwitches += counts.switches.sum();
     }
-    const Message size = Message::tr("%1, %2 {2:switch|switches}, %3 {3:rack|racks}, %4");
     return {
-        Message::tr("Growth"),
-        {{Message::tr("Today"),
-          Message(size).with(counted(plan.design().nodes(), Role::Host), plan.switches(),
-                             plan.layout.standing(false) + plan.layout.standing(true), plan.totalPower())},
-         {Message::tr("At the final size"),
-          Message(size).with(counted(growth.nodes, Role::Host), switches, plan.layout.racks.size(), growth.power)},
-         {Message::tr("Cost"),
-          Message::tr("%1 today and %2 later, at today's prices").with(plan.bom.total(), growth.later.total()), true}}};
+        .title = Message::tr("Growth"),
+        .rows = {
+            {Message::tr("Initial phase"),
+             sizeText(plan.design().nodes(), plan.switches(), initialRacks, plan.totalPower())},
+            {Message::tr("Final size"), sizeText(growth.nodes, finalSwitches, plan.layout.racks.size(), growth.power)},
+            moneyRow(Message::tr("Cost"), Message::tr("%1 in the initial phase and %2 later, at current prices")
+                                              .with(plan.bom.total(), growth.later.total()))}};
 }
 
-SummarySection runningSection(const Plan& plan, const RunningCost& cost) {
-    const RunningCostSpec& spec = plan.design().quote.running;
-    return {Message::tr("Running cost over %1 {1:year|years}").with(cost.years),
-            {{Message::tr("Energy"),
-              Message::tr("%1, from %2 at a PUE of %3 and %4 %5 a kWh")
-                  .with(cost.energy, plan.fabricPower, spec.pue, plan.design().quote.energyPrice(), plan.currency()),
-              true},
-             {Message::tr("Support"),
-              Message::tr("%1, at %2% a year of %3 for switches, managers and licences")
-                  .with(cost.support, spec.supportPercent, cost.supported),
-              true},
-             {Message::tr("With the purchase"), Message::of(plan.bom.total() + cost.total()), true}}};
+SummarySection operatingCostSection(const Plan& plan, const RunningCost& cost) {
+    const Quote& quote = plan.design().quote;
+    const Message energy =
+        Message::tr("%1, based on %2 at a PUE of %3 and %4 %5 per kWh")
+            .with(cost.energy, plan.fabricPower, quote.running.pue, quote.energyPrice(), plan.currency());
+    const Message support = Message::tr("%1, at an annual rate of %2% on %3 of switches, subnet managers and licenses")
+                                .with(cost.support, quote.running.supportPercent, cost.supported);
+    return {.title = Message::tr("Operating cost over %1 {1:year|years}").with(cost.years),
+            .rows = {moneyRow(Message::tr("Energy"), energy), moneyRow(Message::tr("Support"), support),
+                     moneyRow(Message::tr("Including purchase"), Message::of(plan.bom.total() + cost.total()))}};
 }
 
-/// The topology's pins and the media overrides, which are inputs too.
-std::vector<SummaryRow> otherSettings(const Plan& plan, FabricId id) {
-    std::vector<SummaryRow> settings;
+bool isMediaOverride(Field field) {
+    return field >= Field::HostMedia && field <= Field::WraparoundMedia;
+}
+
+/// The topology, the sizing and the oversubscription are excluded, because they have rows of their own.
+bool isTopologyDetail(const FieldInfo& info, const Family& family) {
+    return info.key.starts_with("topology.") && info.field > Field::Oversubscription && family.reads(info.field);
+}
+
+/// Returns a setting as it was entered, except for rails and planes, which are returned as they were built.
+FieldValue summarizedValue(const Plan& plan, FabricId id, Field field) {
+    if (field != Field::Rails && field != Field::Planes) {
+        return valueOf(plan.design(), {field, id});
+    }
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
+    const Count built = field == Field::Rails ? fabric.rails : fabric.planes;
+    return built > 1 ? FieldValue(built) : Auto();
+}
+
+/// Lists the topology details, planes and media overrides that differ from their defaults.
+void addOtherSettings(std::vector<SummaryRow>& rows, const Plan& plan, FabricId id) {
     for (const FieldInfo& info : fieldTable()) {
-        const bool media = info.field >= Field::HostMedia && info.field <= Field::WraparoundMedia;
-        const bool pin = info.key.starts_with("topology.") && info.field > Field::Oversubscription &&
-                         plan.sizing.fabrics[id].family->reads(info.field);
-        if (!media && !pin && info.field != Field::Planes) {
+        const bool media = isMediaOverride(info.field);
+        if (!media && !isTopologyDetail(info, *plan.sizing.fabrics[id].family) && info.field != Field::Planes) {
             continue;
         }
-        FieldValue value = valueOf(plan.design(), {info.field, id});
-        if (info.field == Field::Rails || info.field == Field::Planes) {
-            const Count built =
-                info.field == Field::Rails ? plan.sizing.fabrics[id].rails : plan.sizing.fabrics[id].planes;
-            value = built > 1 ? FieldValue(built) : Auto();
-        }
+        const FieldValue value = summarizedValue(plan, id, info.field);
         if (value != defaultOf(info.field)) {
-            settings.push_back(
-                {media ? Message::tr("Media: %1").with(info.label) : info.label,
-                 info.access.type == FieldType::Flag ? Message::tr("Yes") : Message::of(valueText(value))});
+            rows.push_back(
+                {.label = media ? Message::tr("Media: %1").with(info.label) : info.label,
+                 .value = info.access.type == FieldType::Flag ? Message::tr("Yes") : Message::of(valueText(value))});
         }
     }
-    return settings;
+}
+
+/// Lists the nonzero counts of a table, such as "32 leaves, 16 spines".
+template <class Table>
+Message countsText(const Table& table) {
+    std::vector<Message> items;
+    for (const auto key : Table::keys()) {
+        if (table[key] > 0) {
+            items.push_back(counted(table[key], key));
+        }
+    }
+    return Message::of(items);
+}
+
+Message builtRatioText(const FabricPlan& fabric) {
+    const auto& ratio = fabric.facts().ratio;
+    if (isFatTree(*fabric.family)) {
+        return Message::tr("%1 (%2; target: %3)")
+            .with(oversubscriptionText(ratio.value), ratio.basis, fabric.spec.oversubscription.text());
+    }
+    return Message::plain("%1 (%2)").with(oversubscriptionText(ratio.value), ratio.basis);
+}
+
+Message hostSpeedText(const FabricPorts& ports) {
+    if (ports.hostLinks.legs > 1) {
+        return Message::tr("%1, with breakout cables for %2 hosts per port")
+            .with(ports.host.speed.id, ports.hostLinks.legs);
+    }
+    return Message::of(ports.host.speed.id);
+}
+
+Message structuredCablingText(const Plan& plan, const StructuredCabling& structured) {
+    std::vector<Message> classes;
+    for (const LinkClass linkClass : ByClass<bool>::keys()) {
+        if (structured.classes[linkClass]) {
+            classes.push_back(labelOf(linkClass));
+        }
+    }
+    return Message::tr("%1; %2 mated connections per link (maximum: %3)")
+        .with(classes, structured.matedConnections(), plan.catalog().defaults().maxMatedConnections);
 }
 
 SummarySection fabricSection(const Plan& plan, FabricId id) {
-    const Fabric& asked = plan.design().fabrics[id];
+    const Fabric& settings = plan.design().fabrics[id];
     const FabricPlan& fabric = plan.sizing.fabrics[id];
-    const ShapeFacts& facts = fabric.facts();
+    const FabricPorts& ports = plan.sizing.ports[id];
     const Counts& counts = plan.counts[id];
-    std::vector<Message> switches;
-    std::vector<Message> links;
-    for (const Role role : ByRole<Count>::keys()) {
-        if (counts.switches[role] > 0) {
-            switches.push_back(counted(counts.switches[role], role));
-        }
-    }
-    for (const LinkClass linkClass : ByClass<Count>::keys()) {
-        if (counts.links[linkClass] > 0) {
-            links.push_back(counted(counts.links[linkClass], linkClass));
-        }
-    }
-    const Message built = Message::plain("%1 %2").with(ToOne{facts.ratio.value}, facts.ratio.basis);
-    const FabricPorts& port = plan.sizing.ports[id];
-    SummarySection section{.title = Message::tr("Fabric: %1").with(asked.name), .fabric = id};
+    SummarySection section{.title = Message::tr("Fabric: %1").with(settings.name), .fabric = id};
     auto& rows = section.rows;
-    rows.push_back({Message::tr("Topology"), facts.title});
+    rows.push_back({Message::tr("Topology"), fabric.facts().title});
     if (fabric.family->reads(Field::Sizing)) {
         rows.push_back({Message::tr("Sizing"), labelOf(fabric.spec.sizing)});
     }
     rows.push_back(
         {Message::tr("Speed"),
-         Message::tr("%1, %2 Gb/s a port, %3").with(port.speed.id, port.speed.bandwidth.steps(), port.connector)});
-    if (port.hostLinks.slowdown > 1) {
-        rows.push_back(
-            {Message::tr("Host speed"),
-             (port.hostLinks.legs > 1 ? Message::tr("%1, %2 hosts a port through splitters") : Message::plain("%1"))
-                 .with(port.host.speed.id, port.hostLinks.legs)});
+         Message::tr("%1, %2 Gb/s per port, %3").with(ports.speed.id, ports.speed.bandwidth.steps(), ports.connector)});
+    if (ports.hostLinks.slowdown > 1) {
+        rows.push_back({Message::tr("Host speed"), hostSpeedText(ports)});
     }
     rows.push_back({Message::tr("Switch"), plan.sizing.models[fabric.leaf].part.description});
     if (fabric.spine != fabric.leaf && counts.switches[Role::Spine] > 0) {
         rows.push_back({Message::tr("Spine switch"), plan.sizing.models[fabric.spine].part.description});
     }
-    rows.push_back(
-        {Message::tr("Built ratio"), !fabric.family->reads(Field::Oversubscription)
-                                         ? built
-                                         : (facts.ratio.value < 1 ? Message::tr("%1, with uplinks to spare (asked: %2)")
-                                                                  : Message::tr("%1 (asked: %2)"))
-                                               .with(built, fabric.spec.oversubscription.text())});
+    rows.push_back({Message::tr("Oversubscription"), builtRatioText(fabric)});
     rows.push_back({Message::tr("Placement"), labelOf(fabric.placement)});
-    rows.push_back({Message::tr("Media"), labelOf(asked.media)});
-    if (const StructuredCabling& structured = port.structured; structured.any()) {
-        std::vector<Message> classes;
-        for (const LinkClass linkClass : ByClass<bool>::keys()) {
-            if (structured.classes[linkClass]) {
-                classes.push_back(labelOf(linkClass));
-            }
-        }
-        rows.push_back({Message::tr("Structured cabling"), Message::tr("%1; %2 of %3 mated connections")
-                                                               .with(classes, structured.matedConnections(),
-                                                                     plan.catalog().defaults().maxMatedConnections)});
+    rows.push_back({Message::tr("Media"), labelOf(settings.media)});
+    if (ports.structured.any()) {
+        rows.push_back({Message::tr("Structured cabling"), structuredCablingText(plan, ports.structured)});
     }
-    std::ranges::move(otherSettings(plan, id), std::back_inserter(rows));
-    rows.push_back({Message::tr("Switches"), Message::of(switches)});
-    rows.push_back({Message::tr("Links"), Message::of(links)});
-    for (SummaryRow& row : managementRows(plan, id)) {
-        rows.push_back(std::move(row));
-    }
-    if (asked.flat.any()) {
+    addOtherSettings(rows, plan, id);
+    rows.push_back({Message::tr("Switches"), countsText(counts.switches)});
+    rows.push_back({Message::tr("Links"), countsText(counts.links)});
+    std::ranges::move(managementRows(plan, id), std::back_inserter(rows));
+    if (settings.flat.any()) {
         rows.push_back(
-            {Message::tr("Prices"),
-             Message::tr(
-                 "Flat, for a budget: one for a switch, and one for each class of link with its cable and optics"),
-             true});
+            moneyRow(Message::tr("Prices"), Message::tr("Flat budgetary prices are used: one per switch, and one per "
+                                                        "link of each class, including its cable and optics.")));
     }
     if (plan.sizing.fabrics.size() > 1) {
-        rows.push_back({Message::tr("Subtotal"), Message::of(plan.bom.totalOf(id)), true});
+        rows.push_back(moneyRow(Message::tr("Subtotal"), Message::of(plan.bom.totalOf(id))));
     }
     return section;
+}
+
+Message subnetManagerText(const Management& management) {
+    const Message& kind = labelOf(management.kind);
+    if (management.kind == ManagerKind::Embedded || management.servers == 1) {
+        return kind;
+    }
+    return management.servers == 0 ? Message::tr("%1, running on a node").with(kind)
+                                   : Message::tr("%1, with a standby").with(kind);
+}
+
+Message unpricedText(const Quote& quote) {
+    if (quote.nics && quote.racks) {
+        return Message::tr("Nodes are not included in the price.");
+    }
+    if (quote.nics) {
+        return Message::tr("Nodes and racks are not included in the price.");
+    }
+    if (quote.racks) {
+        return Message::tr("Nodes and NICs are not included in the price.");
+    }
+    return Message::tr("Nodes, NICs and racks are not included in the price.");
+}
+
+Message placeholdersText(const Plan& plan) {
+    const Count placeholders = plan.bom.placeholders();
+    if (placeholders == 0) {
+        return Message::tr("All prices were entered for this design.");
+    }
+    if (placeholders == std::ssize(plan.bom.lines)) {
+        return Message::tr("All prices are placeholder prices dated %1. They are for planning and are not a quote.")
+            .with(plan.pricesDated());
+    }
+    return Message::tr("%2 of %3 BOM lines {2:has a placeholder price|have placeholder prices} dated %1. Placeholder "
+                       "prices are for planning and are not a quote.")
+        .with(plan.pricesDated(), placeholders, plan.bom.lines.size());
 }
 
 } // namespace
@@ -203,15 +287,13 @@ std::vector<SummaryRow> managementRows(const Plan& plan, FabricId id) {
                 {Message::tr("Routing"), fabric.facts().routing.onEthernet}};
     }
     const Management& management = *fabric.management;
-    const Message& kind = labelOf(management.kind);
     const Routing& routing = management.routing;
-    return {{Message::tr("Subnet manager"), management.kind == ManagerKind::Embedded ? kind
-                                            : management.servers == 0 ? Message::tr("%1, on a node").with(kind)
-                                            : management.servers == 1 ? kind
-                                                                      : Message::tr("%1, with a standby").with(kind)},
-            {Message::tr("Advised manager"),
-             Message::plain("%1. %2").with(labelOf(management.advised), management.reason), false, true},
-            {Message::tr("Routing engine"), Message::plain("%1. %2").with(routing.engine, routing.reason)}};
+    return {{.label = Message::tr("Subnet manager"), .value = subnetManagerText(management)},
+            {.label = Message::tr("Recommended SM"),
+             .value = Message::plain("%1. %2").with(labelOf(management.advised), management.reason),
+             .forPlanner = true},
+            {.label = Message::tr("Routing engine"),
+             .value = Message::plain("%1. %2").with(routing.engine, routing.reason)}};
 }
 
 std::vector<SummarySection> summarize(const Plan& plan) {
@@ -220,7 +302,7 @@ std::vector<SummarySection> summarize(const Plan& plan) {
         sections.push_back(growthSection(plan));
     }
     if (const auto cost = plan.runningCost()) {
-        sections.push_back(runningSection(plan, *cost));
+        sections.push_back(operatingCostSection(plan, *cost));
     }
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         sections.push_back(fabricSection(plan, id));
@@ -233,17 +315,7 @@ bool concernsTheCustomer(const Finding& finding) {
 }
 
 Message priceCaveat(const Plan& plan) {
-    const Count placeholders = plan.bom.placeholders();
-    const Quote& quote = plan.design().quote;
-    const Message unpriced = quote.nics && quote.racks ? Message::tr("Nodes are not priced.")
-                             : quote.nics              ? Message::tr("Nodes and racks are not priced.")
-                             : quote.racks             ? Message::tr("Nodes and adapters are not priced.")
-                                                       : Message::tr("Nodes, adapters and racks are not priced.");
-    return (placeholders == 0 ? Message::tr("All prices were entered for this design. %4")
-            : placeholders == std::ssize(plan.bom.lines)
-                ? Message::tr("Prices are planning placeholders dated %1, not a quote. %4")
-                : Message::tr("%2 of %3 prices are planning placeholders dated %1, not a quote. %4"))
-        .with(plan.pricesDated(), placeholders, plan.bom.lines.size(), unpriced);
+    return Message::plain("%1 %2").with(placeholdersText(plan), unpricedText(plan.design().quote));
 }
 
 } // namespace fp

@@ -7,26 +7,26 @@ namespace fp {
 struct SummaryRow {
     Message label;
     Message value;
-    bool aboutMoney = false;
-    bool forPlanner = false; ///< Advice, which a customer's copy leaves out.
+    bool aboutMoney = false; ///< A copy without prices omits this row.
+    bool forPlanner = false; ///< The row is advice, which a customer's copy omits.
 };
 
 struct SummarySection {
     Message title;
     std::vector<SummaryRow> rows;
-    FabricId fabric; ///< Valid for a section about one fabric.
+    FabricId fabric; ///< It is valid only if the section is about one fabric.
 };
 
-/// The inputs and what came of them, as the workbook and the command line show them.
+/// Summarizes a plan's inputs and results for the workbook, the proposal and the command line.
 std::vector<SummarySection> summarize(const Plan& plan);
 
-/// The manager and the routing engine of one fabric, each with its reason.
+/// Describes the subnet manager and the routing engine of one fabric, each with the reason for it.
 std::vector<SummaryRow> managementRows(const Plan& plan, FabricId fabric);
 
-/// A warning that the reader of a bill should know of. Those about prices go only with prices.
+/// Returns whether a finding is a warning that anyone who reads the BOM should see.
 bool concernsTheCustomer(const Finding& finding);
 
-/// What must stand beside any price.
+/// Returns the disclaimer that accompanies every total: which prices are placeholders, and what is not priced.
 Message priceCaveat(const Plan& plan);
 
 } // namespace fp
