@@ -4,8 +4,6 @@
 #include "core/plan/names.h"
 #include "core/plan/workload.h"
 
-#include <fmt/format.h>
-
 namespace fp {
 namespace {
 
@@ -24,36 +22,46 @@ JsonNode ratiosJson(const Analysis& analysis) {
     return node;
 }
 
+/// Returns the uplinks that a host-facing switch needs to meet the goal, and null for any other switch.
+JsonNode extraUplinksJson(const TierBandwidth& tier, const SwitchClass& switches, const UplinkGoal& goal) {
+    if (!tier.facesHosts) {
+        return {};
+    }
+    const auto answer = answerTo({.down = switches.down, .up = switches.up, .goal = goal});
+    return answer ? json(answer->extraUplinks) : JsonNode();
+}
+
 JsonNode classesJson(const Analysis& analysis) {
     JsonNode node = JsonNode::list();
     for (const TierBandwidth& tier : analysis.oversubscription.tiers) {
-        for (const SwitchClass& alike : tier.classes) {
-            const auto answer = tier.facesHosts
-                                    ? answerTo({.down = alike.down, .up = alike.up, .goal = analysis.request.goal})
-                                    : Message();
-            node.children.push_back(object({{"tier", tier.id},
-                                            {"count", std::ssize(alike.members)},
-                                            {"down_links", alike.down.count},
-                                            {"up_links", alike.up.count},
-                                            {"down_gbps", alike.down.total()},
-                                            {"up_gbps", alike.up.total()},
-                                            {"ratio", alike.ratio()},
-                                            {"free_ports", alike.freePorts},
-                                            {"extra_uplinks", answer ? json(answer->extraUplinks) : JsonNode()}}));
+        for (const SwitchClass& switches : tier.classes) {
+            node.children.push_back(
+                object({{"tier", tier.id},
+                        {"count", std::ssize(switches.members)},
+                        {"down_links", switches.down.count},
+                        {"up_links", switches.up.count},
+                        {"down_gbps", switches.down.total()},
+                        {"up_gbps", switches.up.total()},
+                        {"ratio", switches.ratio()},
+                        {"free_ports", switches.freePorts},
+                        {"extra_uplinks", extraUplinksJson(tier, switches, analysis.request.goal)}}));
         }
     }
     return node;
 }
 
+JsonNode collectiveJson(const CollectiveModel& model, Collective collective) {
+    const auto sizeJson = [&](double bytes) {
+        return object({{"bytes", static_cast<Count>(bytes)},
+                       {"seconds", model.secondsOf(collective, bytes)},
+                       {"bus_gbytes_per_s", model.busBytesPerSecond(collective, bytes) / 1e9}});
+    };
+    return object({{"fabric_share", model.sustained[collective]}, {"sizes", list(usualMessageSizes(), sizeJson)}});
+}
+
 JsonNode collectivesJson(const CollectiveModel& model) {
-    return byChoice(decltype(model.sustained)::keys(), [&](Collective collective) {
-        return object({{"fabric_share", model.sustained[collective]},
-                       {"sizes", list(usualMessageSizes(), [&](double bytes) {
-                            return object({{"bytes", static_cast<Count>(bytes)},
-                                           {"seconds", model.secondsOf(collective, bytes)},
-                                           {"bus_gbytes_per_s", model.busBytesPerSecond(collective, bytes) / 1e9}});
-                        })}});
-    });
+    return byChoice(decltype(model.sustained)::keys(),
+                    [&](Collective collective) { return collectiveJson(model, collective); });
 }
 
 JsonNode conditionJson(const Condition& condition) {
@@ -67,40 +75,67 @@ JsonNode conditionJson(const Condition& condition) {
                    {"nodes_cut_off", condition.nodesCutOff}});
 }
 
+JsonNode singlePointsJson(const Plan& plan, const SinglePoints& points) {
+    const auto splittingSwitchJson = [&](const std::pair<DeviceId, Count>& point) {
+        return object({{"switch", deviceName(plan, point.first)}, {"ports", point.second}});
+    };
+    const auto splittingLinkJson = [](const std::pair<LinkId, Count>& point) {
+        return object({{"link", point.first.index() + 1}, {"ports", point.second}});
+    };
+    const auto soleSwitchJson = [&](const std::pair<DeviceId, Count>& point) {
+        return object({{"switch", deviceName(plan, point.first)}, {"nodes", point.second}});
+    };
+    return object({{"splitting_switches", list(points.cutSwitches, splittingSwitchJson)},
+                   {"splitting_links", list(points.bridges, splittingLinkJson)},
+                   {"sole_switches", list(points.soleSwitches, soleSwitchJson)},
+                   {"nodes_on_one_link", points.nodesOnOneLink}});
+}
+
+JsonNode worstFailuresJson(const Plan& plan, const WorstFailures& worst) {
+    return list(worst.losses, [&](const Loss& loss) {
+        const Member failed =
+            loss.link.valid() ? Member("link", loss.link.index() + 1) : Member("switch", deviceName(plan, loss.device));
+        return object({failed,
+                       {"throughput", loss.throughput},
+                       {"ports_cut_off", loss.endpointsCutOff},
+                       {"certainty", worst.certainty}});
+    });
+}
+
+JsonNode failurePointJson(const FailurePoint& point) {
+    return object(
+        {{"failed_share", point.failedShare}, {"throughput", point.throughput}, {"cut_off_share", point.cutOffShare}});
+}
+
 void addFailures(JsonNode& node, const Analysis& analysis) {
     const Plan& plan = *analysis.network.plan;
-    const auto ofSwitch = [&](const char* what) {
-        return [&plan, what](const std::pair<DeviceId, Count>& each) {
-            return object({{"switch", deviceName(plan, each.first)}, {what, each.second}});
-        };
-    };
-    const SinglePoints& points = analysis.singlePoints;
-    node.set("single_points", object({{"splitting_switches", list(points.cutSwitches, ofSwitch("ports"))},
-                                      {"splitting_links", list(points.bridges,
-                                                               [](const auto& each) {
-                                                                   return object({{"link", each.first.index() + 1},
-                                                                                  {"ports", each.second}});
-                                                               })},
-                                      {"sole_switches", list(points.soleSwitches, ofSwitch("nodes"))},
-                                      {"nodes_on_one_link", points.nodesOnOneLink}}));
-    node.set("worst_failures", list(analysis.worst.losses, [&](const Loss& loss) {
-                 return object({loss.link.valid() ? Member("link", loss.link.index() + 1)
-                                                  : Member("switch", deviceName(plan, loss.device)),
-                                {"throughput", loss.throughput},
-                                {"ports_cut_off", loss.endpointsCutOff},
-                                {"certainty", analysis.worst.certainty}});
-             }));
+    node.set("single_points", singlePointsJson(plan, analysis.singlePoints));
+    node.set("worst_failures", worstFailuresJson(plan, analysis.worst));
     if (const auto& states = analysis.beforeAndAfter) {
         node.set("failure",
                  object({{"before", conditionJson(states->first)}, {"after", conditionJson(states->second)}}));
     }
     if (analysis.request.curve) {
-        node.set("failure_curve", list(analysis.curve, [](const FailurePoint& point) {
-                     return object({{"failed_share", point.failedShare},
-                                    {"throughput", point.throughput},
-                                    {"cut_off_share", point.cutOffShare}});
-                 }));
+        node.set("failure_curve", list(analysis.curve, failurePointJson));
     }
+}
+
+JsonNode ratioOptionsJson(const Analysis& analysis, const WaitingTerms& terms) {
+    const Count accelerators = acceleratorsOn(*analysis.network.plan, analysis.network.fabric);
+    return list(analysis.options, [&](const RatioOption& option) {
+        const Waiting waiting = waitingOf(option, analysis.options[0], accelerators, terms);
+        return object({{"ratio", option.ratio},
+                       {"this_design", option.edits.empty()},
+                       {"switches", option.switches},
+                       {"total_cost", option.cost},
+                       {"throughput", option.throughput},
+                       {"without_a_spine", option.withoutASpine},
+                       {"unfit", option.unsuited},
+                       {"saving", waiting.saving},
+                       {"wasted_share", waiting.wastedShare},
+                       {"wasted_cost", waiting.wasted},
+                       {"break_even_share", waiting.breakEvenShare}});
+    });
 }
 
 JsonNode fabricJson(const Analysis& analysis) {
@@ -109,7 +144,7 @@ JsonNode fabricJson(const Analysis& analysis) {
     const auto& [degree, hops, diversity, bisection, shapes, routedHops] = analysis.structure;
     const Throughput& throughput = analysis.throughput;
     const double ratio = analysis.oversubscription.endToEnd;
-    const auto inside = nodeBandwidthOf(plan, fabric);
+    const auto nodeBandwidth = nodeBandwidthOf(plan, fabric);
     JsonNode node = object(
         {{"name", plan.design().fabrics[fabric].name},
          {"subnets", plan.sizing.fabrics[fabric].subnets()},
@@ -130,7 +165,7 @@ JsonNode fabricJson(const Analysis& analysis) {
          {"bisection_exact", bisection.certainty == Certainty::Exact},
          {"bisection_certainty", bisection.certainty},
          {"oversubscription", ratiosJson(analysis)},
-         {"node_ratio", inside ? json(inside->ratio()) : JsonNode()},
+         {"node_ratio", nodeBandwidth ? json(nodeBandwidth->ratio()) : JsonNode()},
          {"clos_class", analysis.oversubscription.clos},
          {"switch_classes", classesJson(analysis)},
          {"suitability", byChoice(EnumArray<Workload::Management, bool>::keys(),
@@ -146,21 +181,7 @@ JsonNode fabricJson(const Analysis& analysis) {
          {"collectives", collectivesJson(analysis.collectives)}});
     addFailures(node, analysis);
     if (const auto& terms = analysis.request.waiting) {
-        node.set("ratio_options", list(analysis.options, [&](const RatioOption& option) {
-                     const Waiting waiting =
-                         waitingOf(option, analysis.options[0], acceleratorsOn(plan, fabric), *terms);
-                     return object({{"ratio", option.ratio},
-                                    {"this_design", option.edits.empty()},
-                                    {"switches", option.switches},
-                                    {"total_cost", option.cost},
-                                    {"throughput", option.throughput},
-                                    {"without_a_spine", option.withoutASpine},
-                                    {"unfit", option.unsuited},
-                                    {"saving", waiting.saving},
-                                    {"wasted_share", waiting.wastedShare},
-                                    {"wasted_cost", waiting.wasted},
-                                    {"break_even_share", waiting.breakEvenShare}});
-                 }));
+        node.set("ratio_options", ratioOptionsJson(analysis, *terms));
     }
     return node;
 }

@@ -4,7 +4,10 @@
 
 namespace fp {
 
+/// Returns the analysis of each fabric as JSON.
 std::string analysisJson(std::span<const Analysis> fabrics);
+
+/// Returns the result of the uplink calculator as JSON.
 std::string uplinkJson(const UplinkAnswer& answer);
 
 } // namespace fp

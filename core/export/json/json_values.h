@@ -7,7 +7,7 @@
 
 #include <optional>
 
-/// Shorthand for the writers of JSON reports.
+/// These helpers let the JSON writers build objects and lists from plain values.
 namespace fp::writing {
 
 inline JsonNode json(JsonNode node) {
@@ -19,7 +19,7 @@ inline JsonNode json(bool value) {
 inline JsonNode json(Count value) {
     return JsonNode::number(value);
 }
-/// Sums differ in their last digits with the number of threads, and the output must not.
+/// Writes nine significant digits, because the last digits of a sum depend on the number of threads.
 inline JsonNode json(double value) {
     return {.type = JsonNode::Type::Number, .text = fmt::format("{:.9g}", value)};
 }
@@ -67,6 +67,7 @@ JsonNode list(const Items& items, const Convert& convert) {
     return node;
 }
 
+/// Builds an object that has one member for each enum value in `keys`, named by its id.
 template <class Keys, class Convert>
 JsonNode byChoice(const Keys& keys, const Convert& convert) {
     JsonNode node = JsonNode::object();

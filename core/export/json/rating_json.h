@@ -5,11 +5,13 @@
 
 namespace fp {
 
+/// Writes the value of a figure. Amounts are rounded to cents.
 JsonNode jsonOf(Figure figure, double value);
-/// Every figure under its id, with the topology and how certain throughput and bisection are.
+
+/// Adds every figure under its id, together with the topology and the certainty of the throughput and the bisection.
 void addFigures(JsonNode& object, const Rating& rating);
 
-/// As they are typed after --traffic and --routing.
+/// These two return the ids that the flags --traffic and --routing accept.
 std::string trafficIdOf(const RatingBasis& basis);
 std::string routingIdOf(const RatingBasis& basis);
 

@@ -18,56 +18,64 @@ JsonNode editsJson(std::span<const Edit> edits) {
 JsonNode candidateJson(const SearchOutcome& outcome, const Candidate& candidate) {
     JsonNode node = object({{"family", candidate.family->id}});
     addFigures(node, candidate.rating);
-    // Shares of two line rates would not compare.
+    // The throughput is a share of the current design's line rate, so that candidates of other speeds are comparable.
     node.set("throughput",
              json(valueOf(candidate.rating, Figure::Delivered) / outcome.result.current.lineRate.units()));
     node.set("design", *parseJson(designText(outcome.designOf(candidate)), limits::nesting));
     return node;
 }
 
-JsonNode relaxationJson(const SearchOutcome& outcome, const Relaxation& way) {
+JsonNode relaxationJson(const SearchOutcome& outcome, const Relaxation& relaxation) {
     JsonNode widened = JsonNode::object();
     for (const Figure figure : Limits::keys()) {
-        if (const auto& value = way.widened[figure]) {
+        if (const auto& value = relaxation.widened[figure]) {
             widened.set(idOf(figure), jsonOf(figure, *value));
         }
     }
-    return object(
-        {{"message", relaxationText(outcome.limits, way).render(outcome.plan.formatOptions())}, {"limits", widened}});
+    return object({{"message", relaxationText(outcome.limits, relaxation).render(outcome.plan.formatOptions())},
+                   {"limits", widened}});
+}
+
+JsonNode rejectedJson(std::span<const RejectedDesigns> all, const FormatOptions& formatOptions) {
+    return list(all, [&](const RejectedDesigns& rejected) {
+        return object({{"family", rejected.family->id},
+                       {"designs", rejected.designs},
+                       {"code", std::string(codeText(rejected.example.code))},
+                       {"example", rejected.example.message.render(formatOptions)}});
+    });
+}
+
+JsonNode savingsJson(std::span<const Saving> savings, const FormatOptions& formatOptions) {
+    return list(savings, [&](const Saving& saving) {
+        return object({{"change", saving.fix.label.render(formatOptions)},
+                       {"saving", saving.amount()},
+                       {"total_cost", saving.after.cost},
+                       {"given_up", tradeOffText(saving).render(formatOptions)},
+                       {"edits", editsJson(saving.fix.edits)}});
+    });
 }
 
 } // namespace
 
-std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> ways) {
+std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> savings) {
     const SearchResult& result = outcome.result;
     const FormatOptions formatOptions = outcome.plan.formatOptions();
     JsonNode current = JsonNode::object();
     addFigures(current, result.current);
-    return jsonText(
-        object({{"candidates", Count{std::ssize(result.candidates)}},
-                {"fabric", outcome.plan.design().fabrics[outcome.fabric].name},
-                {"currency", outcome.plan.currency()},
-                {"traffic", trafficIdOf(outcome.basis)},
-                {"routing", routingIdOf(outcome.basis)},
-                {"current", current},
-                {"front",
-                 list(outcome.front(), [&](Count index) { return candidateJson(outcome, result.candidates[index]); })},
-                {"relax", list(relaxationsOf(result.candidates, outcome.limits),
-                               [&](const Relaxation& way) { return relaxationJson(outcome, way); })},
-                {"left_out", list(result.rejectedDesigns,
-                                  [&](const RejectedDesigns& some) {
-                                      return object({{"family", some.family->id},
-                                                     {"designs", some.designs},
-                                                     {"code", std::string(codeText(some.example.code))},
-                                                     {"example", some.example.message.render(formatOptions)}});
-                                  })},
-                {"ways_to_save", list(ways, [&](const Saving& way) {
-                     return object({{"change", way.fix.label.render(formatOptions)},
-                                    {"saving", way.amount()},
-                                    {"total_cost", way.after.cost},
-                                    {"given_up", sacrificeText(way).render(formatOptions)},
-                                    {"edits", editsJson(way.fix.edits)}});
-                 })}}));
+    const JsonNode front =
+        list(outcome.front(), [&](Count index) { return candidateJson(outcome, result.candidates[index]); });
+    const JsonNode relaxations = list(relaxationsOf(result.candidates, outcome.limits),
+                                      [&](const Relaxation& each) { return relaxationJson(outcome, each); });
+    return jsonText(object({{"candidates", Count{std::ssize(result.candidates)}},
+                            {"fabric", outcome.plan.design().fabrics[outcome.fabric].name},
+                            {"currency", outcome.plan.currency()},
+                            {"traffic", trafficIdOf(outcome.basis)},
+                            {"routing", routingIdOf(outcome.basis)},
+                            {"current", current},
+                            {"front", front},
+                            {"relax", relaxations},
+                            {"left_out", rejectedJson(result.rejectedDesigns, formatOptions)},
+                            {"ways_to_save", savingsJson(savings, formatOptions)}}));
 }
 
 } // namespace fp

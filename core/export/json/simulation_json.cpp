@@ -9,19 +9,19 @@ namespace {
 using namespace writing;
 
 JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
-    const auto figure = [&](double PacketLatency::* member, double scale) {
-        return point.latency ? std::optional(*point.latency.*member * scale) : std::nullopt;
+    const auto latency = [&](double PacketLatency::* member, double scale) {
+        return point.latency ? std::optional((*point.latency).*member * scale) : std::nullopt;
     };
     const double nanoseconds = bed.nanoseconds(1);
     return object({{"load", point.load},
                    {"accepted", point.accepted},
                    {"state", point.end},
-                   {"latency_cycles", figure(&PacketLatency::mean, 1)},
-                   {"median_cycles", figure(&PacketLatency::median, 1)},
-                   {"p99_cycles", figure(&PacketLatency::percentile99, 1)},
-                   {"latency_ns", figure(&PacketLatency::mean, nanoseconds)},
-                   {"median_ns", figure(&PacketLatency::median, nanoseconds)},
-                   {"p99_ns", figure(&PacketLatency::percentile99, nanoseconds)},
+                   {"latency_cycles", latency(&PacketLatency::mean, 1)},
+                   {"median_cycles", latency(&PacketLatency::median, 1)},
+                   {"p99_cycles", latency(&PacketLatency::percentile99, 1)},
+                   {"latency_ns", latency(&PacketLatency::mean, nanoseconds)},
+                   {"median_ns", latency(&PacketLatency::median, nanoseconds)},
+                   {"p99_ns", latency(&PacketLatency::percentile99, nanoseconds)},
                    {"packets", point.packets},
                    {"cycles", point.cycles.steps()},
                    {"flit_hops", point.flitHops}});
@@ -31,7 +31,7 @@ JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
 
 std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scaleModel) {
     const Network& network = bed.network;
-    JsonNode all =
+    JsonNode root =
         object({{"fabric", network.plan->design().fabrics[network.fabric].name},
                 {"endpoints", network.reachable},
                 {"smaller", scaleModel},
@@ -49,12 +49,12 @@ std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scal
                 {"unloaded_ns", bed.nanoseconds(bed.unloadedCycles)},
                 {"bound", bed.bound}});
     if (curve.whole) {
-        all.set("saturation", json(curve.saturation()));
-        all.set("points", list(curve.points, [&](const LoadPoint& point) { return pointJson(bed, point); }));
+        root.set("saturation", json(curve.saturation()));
+        root.set("points", list(curve.points, [&](const LoadPoint& point) { return pointJson(bed, point); }));
     } else {
-        std::ranges::move(pointJson(bed, curve.points.front()).children, std::back_inserter(all.children));
+        std::ranges::move(pointJson(bed, curve.points.front()).children, std::back_inserter(root.children));
     }
-    return jsonText(all);
+    return jsonText(root);
 }
 
 } // namespace fp
