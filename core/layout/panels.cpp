@@ -1,53 +1,58 @@
+// Counts the patch panels that structured cabling needs in each rack.
+
 #include "core/layout/placement.h"
-#include "core/routing/route.h"
+#include "core/layout/rack_paths.h"
 
 namespace fp {
 
-std::vector<Load> panelAllowances(const PlacementRequest& request) {
+std::vector<DeviceLoad> panelAllowances(const PlacementRequest& request) {
     const Wiring& wiring = request.wiring;
-    const IdRange<DeviceId> gear = wiring.devices.idsFrom(DeviceId(request.design.nodes()));
-    std::vector<Load> loads(gear.size());
+    const IdRange<DeviceId> equipment = request.networkEquipment();
+    std::vector<DeviceLoad> allowances(equipment.size());
     for (const FabricId fabric : request.ports.ids()) {
         const StructuredCabling& structured = request.ports[fabric].structured;
         if (!structured.any()) {
             continue;
         }
-        std::vector<Count> ends(gear.size());
-        // A leaf in its hosts' rack reaches them directly.
-        const bool hostsBeside = request.leavesKeepToRacks[fabric];
+        std::vector<Count> panelPorts(equipment.size());
         for (const LinkId id : wiring.linksOf[fabric]) {
             const Link& link = wiring.links[id];
-            if (structured.classes[link.linkClass] && !(hostsBeside && link.linkClass == LinkClass::Host)) {
-                ends[gear.offsetOf(link.b)] += structured.panelsAtUpperEnd();
-                if (gear.contains(link.a)) {
-                    ++ends[gear.offsetOf(link.a)];
-                }
+            // A leaf in the rack of its hosts is cabled to them directly.
+            const bool staysInRack = link.linkClass == LinkClass::Host && request.leavesKeepToRacks[fabric];
+            if (!structured.classes[link.linkClass] || staysInRack) {
+                continue;
+            }
+            panelPorts[equipment.offsetOf(link.b)] += structured.panelsAtUpperEnd();
+            if (equipment.contains(link.a)) {
+                ++panelPorts[equipment.offsetOf(link.a)];
             }
         }
-        for (std::size_t index = 0; index < ends.size(); ++index) {
-            const Count panels = structured.panelsFor(ends[index]);
-            loads[index].height += structured.panel.height * panels;
-            loads[index].weight += structured.panel.weight * panels;
+        for (std::size_t index = 0; index < panelPorts.size(); ++index) {
+            const Count panels = structured.panelsFor(panelPorts[index]);
+            allowances[index].height += structured.panel.height * panels;
+            allowances[index].weight += structured.panel.weight * panels;
         }
     }
-    return loads;
+    return allowances;
 }
 
 IdVector<RackId, Count> panelsNeeded(const PlacementRequest& request, const Layout& layout, FabricId fabric) {
     const StructuredCabling& structured = request.ports[fabric].structured;
-    IdVector<RackId, Count> ends(layout.racks.size());
+    IdVector<RackId, Count> panelPorts(layout.racks.size());
     for (const LinkId id : request.wiring.linksOf[fabric]) {
         const Link& link = request.wiring.links[id];
-        if (structured.classes[link.linkClass] &&
-            routeBetween(layout, request.design.floor, link.a, link.b).viaTray()) {
-            ++ends[layout.positions[link.a].rack];
-            ends[layout.positions[link.b].rack] += structured.panelsAtUpperEnd();
+        const RackId lower = layout.positions[link.a].rack;
+        const RackId upper = layout.positions[link.b].rack;
+        if (structured.classes[link.linkClass] && joinedOverTray(layout, request.design.floor, lower, upper)) {
+            ++panelPorts[lower];
+            panelPorts[upper] += structured.panelsAtUpperEnd();
         }
     }
-    for (Count& count : ends) {
-        count = structured.panelsFor(count);
+    IdVector<RackId, Count> panels;
+    for (const Count ports : panelPorts) {
+        panels.add(structured.panelsFor(ports));
     }
-    return ends;
+    return panels;
 }
 
 void addPanels(const PlacementRequest& request, Wiring& wiring, Layout& layout) {
@@ -63,7 +68,7 @@ void addPanels(const PlacementRequest& request, Wiring& wiring, Layout& layout) 
                                     .role = Role::Panel,
                                     .fabric = fabric,
                                     .index = static_cast<std::uint32_t>(index)});
-                layout.positions.add({rack});
+                layout.positions.add({.rack = rack});
             }
         }
     }

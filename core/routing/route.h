@@ -1,67 +1,70 @@
 #pragma once
 
-#include "core/design/design.h"
-#include "core/layout/layout.h"
-
-#include <algorithm>
+#include "core/layout/rack_paths.h"
 
 namespace fp {
 
-/// The stretches of one cable's way, before slack.
+/// The segments of one cable's path between two devices, before slack is added.
 struct Route {
     enum class Kind : std::uint8_t { WithinRack, SideBySide, OverTray, Measured };
 
     Kind kind = Kind::WithinRack;
     Length alongRow;
     Length acrossRows;
-    Length fixed;                   ///< Both rises to the tray, the dressing inside a rack, or all that was measured.
-    double verticalMillimeters = 0; ///< Between two units; not whole, since a unit is not.
+    /// Depending on the kind, this is the dressing within a rack, both rises to the tray, or the whole measured length.
+    Length fixed;
+    /// The height between the two rack units. It is fractional because a unit is not a whole number of millimeters.
+    double verticalMillimeters = 0;
 
-    /// It goes by way of the tray, and not straight from unit to unit.
-    bool viaTray() const { return kind >= Kind::OverTray; }
+    bool viaTray() const { return kind == Kind::OverTray || kind == Kind::Measured; }
 
-    /// With slack, rounded up to a millimetre so that the ordered length always covers it.
+    /// Returns the length with slack, rounded up to a millimeter so that the ordered cable always covers it. A measured
+    /// length gets no slack.
     Length length(double slack) const {
         if (kind == Kind::Measured) {
             return fixed;
         }
         constexpr double roundingNoise = 1e-6;
-        const double exact =
-            ((static_cast<double>((alongRow + acrossRows + fixed).steps()) + verticalMillimeters) * slack) -
-            roundingNoise;
-        const auto whole = static_cast<Count>(exact);
-        return Length::fromSteps(static_cast<double>(whole) < exact ? whole + 1 : whole);
+        const double millimeters = static_cast<double>((alongRow + acrossRows + fixed).steps()) + verticalMillimeters;
+        const double withSlack = (millimeters * slack) - roundingNoise;
+        const auto whole = static_cast<Count>(withSlack);
+        return Length::fromSteps(static_cast<double>(whole) < withSlack ? whole + 1 : whole);
     }
 };
 
+/// A cable that does not use the tray needs this much extra length to be dressed along the side of the rack.
 inline constexpr Length rackDressing = Length::fromSteps(500);
 
+/// Returns the path of a cable that joins two devices directly.
 inline Route routeBetween(const Layout& layout, const Floor& floor, DeviceId from, DeviceId to) {
     const RackPosition& a = layout.positions[from];
     const RackPosition& b = layout.positions[to];
     const Rack& aRack = layout.racks[a.rack];
     const Rack& bRack = layout.racks[b.rack];
-    if (!layout.measured.empty()) {
-        if (const auto run = layout.measured.find(std::minmax(a.rack, b.rack)); run != layout.measured.end()) {
-            return {.kind = Route::Kind::Measured, .fixed = run->second};
+    const Length alongRow = distance(aRack.center, bRack.center);
+    if (joinedOverTray(layout, floor, a.rack, b.rack)) {
+        if (const auto measured = measuredLengthBetween(layout, a.rack, b.rack)) {
+            return {.kind = Route::Kind::Measured, .fixed = *measured};
         }
+        return {.kind = Route::Kind::OverTray,
+                .alongRow = alongRow,
+                .acrossRows = floor.rowPitch * std::abs(aRack.row - bRack.row),
+                .fixed = floor.rise * 2};
     }
-    const Length along = distance(aRack.center, bRack.center);
-    if (aRack.row != bRack.row || std::abs(aRack.slot - bRack.slot) > (floor.sidePassage ? 1 : 0)) {
-        return {Route::Kind::OverTray, along, floor.rowPitch * std::abs(aRack.row - bRack.row), floor.rise * 2};
-    }
-    const double vertical = (a.bottom.units() * layout.types[aRack.type].unitMillimeters) -
-                            (b.bottom.units() * layout.types[bRack.type].unitMillimeters);
-    return {a.rack == b.rack ? Route::Kind::WithinRack : Route::Kind::SideBySide, along, Length(), rackDressing,
-            std::abs(vertical)};
+    const double aMillimeters = a.bottom.units() * layout.types[aRack.type].unitMillimeters;
+    const double bMillimeters = b.bottom.units() * layout.types[bRack.type].unitMillimeters;
+    return {.kind = a.rack == b.rack ? Route::Kind::WithinRack : Route::Kind::SideBySide,
+            .alongRow = alongRow,
+            .fixed = rackDressing,
+            .verticalMillimeters = std::abs(aMillimeters - bMillimeters)};
 }
 
-/// From a device to the patch panels, which start at the top unit of its rack.
+/// Returns the path of a patch cord from a device to the patch panels, which start at the top unit of its rack.
 inline Route cordRoute(const Layout& layout, DeviceId device) {
-    const RackPosition& seat = layout.positions[device];
-    const RackSpec& type = layout.typeOf(seat.rack);
-    return {.fixed = rackDressing,
-            .verticalMillimeters = (type.height - rackUnits(1) - seat.bottom).units() * type.unitMillimeters};
+    const RackPosition& position = layout.positions[device];
+    const RackSpec& type = layout.typeOf(position.rack);
+    const Height topUnit = type.height - rackUnits(1);
+    return {.fixed = rackDressing, .verticalMillimeters = (topUnit - position.bottom).units() * type.unitMillimeters};
 }
 
 } // namespace fp

@@ -1,5 +1,6 @@
 #include "core/routing/route_links.h"
 
+#include <algorithm>
 #include <array>
 
 namespace fp {
@@ -16,11 +17,11 @@ public:
         const RackPosition& b = layout_.positions[link.b];
         if (a.rack == b.rack) {
             const Units units{.a = a.bottom, .b = b.bottom, .rackType = layout_.racks[a.rack].type};
-            WithinRack& known = withinRack_[a.bottom.steps() % withinRack_.size()];
-            if (known.units != units) {
-                known = {.units = units, .length = routeOf(link).length(floor_.slack)};
+            WithinRack& cached = withinRack_[a.bottom.steps() % withinRack_.size()];
+            if (cached.units != units) {
+                cached = {.units = units, .length = routeOf(link).length(floor_.slack)};
             }
-            return known.length;
+            return cached.length;
         }
         if (a.rack == overTray_.a && b.rack == overTray_.b) {
             return overTray_.length;

@@ -5,7 +5,7 @@
 
 namespace fp {
 
-/// The length that each link's cable must cover, from port to port and with slack.
+/// Holds the length that each link's cable must cover, from port to port and with slack.
 class RoutedLengths {
 public:
     Length operator[](LinkId link) const { return Length::fromSteps(millimeters_[link]); }
@@ -29,15 +29,15 @@ struct RoutingRequest {
 /// The fourth stage of planning. It measures the path of every link through the racks and along the trays.
 RoutedLengths routeLinks(const RoutingRequest& request);
 
-/// The stretches of a link that runs through patch panels, or with no trunk through a circuit switch.
+/// The segments of a link that runs through patch panels or a circuit switch. Through a circuit switch it has no trunk.
 struct PatchedPath {
     Length aCord;
     Length trunk;
     Length bCord;
-    const CircuitSwitchSpec* circuit = nullptr;
+    const CircuitSwitchSpec* circuit = nullptr; ///< This is null for a link through patch panels.
 };
 
-/// The parts of a link's path, if the link passes through patch panels or a circuit switch.
+/// Returns nothing for a link that is cabled directly from port to port.
 std::optional<PatchedPath> patchedPathOf(const RoutingRequest& request, LinkId link);
 
 } // namespace fp
