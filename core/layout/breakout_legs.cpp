@@ -1,22 +1,24 @@
 #include "core/layout/breakout_legs.h"
 
+#include "core/layout/rack_paths.h"
+
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-/// One leaf's legs, as they are handed out from the first.
+/// Tracks one leaf's breakout legs while they are assigned in order.
 struct LeafLegs {
     Count hostSidePorts = 0;
     Count hosts = 0;
     Count nextLeg = 0;
-    /// The racks in which the current cable ends. They are the same until it has a second.
+    // The current cable ends in these racks. They are equal until it reaches a second rack.
     RackId firstRack;
     RackId secondRack;
 };
 
-/// Links to other switches take a switch's highest ports, and the hosts may have all below them.
-IdVector<DeviceId, LeafLegs> emptyLeaves(const BreakoutRequest& request, const Wiring& wiring) {
+/// Links to other switches take a switch's highest ports, and the hosts may use all ports below them.
+IdVector<DeviceId, LeafLegs> leavesWithoutHosts(const BreakoutRequest& request, const Wiring& wiring) {
     IdVector<DeviceId, LeafLegs> leaves(wiring.devices.size(), {.hostSidePorts = request.radix});
     for (const LinkId id : wiring.linksOf[request.fabric]) {
         if (const Link& link = wiring.links[id]; !facesHosts(link.linkClass)) {
@@ -27,9 +29,9 @@ IdVector<DeviceId, LeafLegs> emptyLeaves(const BreakoutRequest& request, const W
     return leaves;
 }
 
-/// The next leg of the current cable if that reaches `rack`, and otherwise the first leg of the next cable.
+/// Takes the next leg of the current cable if that cable reaches `rack`, and otherwise the first leg of the next cable.
 Count takeLeg(const BreakoutRequest& request, LeafLegs& leaf, RackId rack) {
-    const auto reaches = [&](RackId other) { return breakoutReachesBoth(request.layout, request.floor, rack, other); };
+    const auto reaches = [&](RackId other) { return withinDirectReach(request.layout, request.floor, rack, other); };
     const Count legsPerCable = request.hostLinks.legsPerCable;
     if (leaf.nextLeg % legsPerCable == 0 || !reaches(leaf.firstRack) || !reaches(leaf.secondRack)) {
         leaf.nextLeg = roundUp(leaf.nextLeg, legsPerCable);
@@ -43,22 +45,16 @@ Count takeLeg(const BreakoutRequest& request, LeafLegs& leaf, RackId rack) {
 
 } // namespace
 
-bool breakoutReachesBoth(const Layout& layout, const Floor& floor, RackId one, RackId other) {
-    const Rack& a = layout.racks[one];
-    const Rack& b = layout.racks[other];
-    return one == other || (floor.sidePassage && a.row == b.row && std::abs(a.slot - b.slot) == 1);
-}
-
-LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
+BreakoutLegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
     const HostLinks& hostLinks = request.hostLinks;
-    LegUse use;
+    BreakoutLegUse use;
     if (hostLinks.legsPerCable == 1) {
         return use;
     }
-    IdVector<DeviceId, LeafLegs> leaves = emptyLeaves(request, wiring);
+    IdVector<DeviceId, LeafLegs> leaves = leavesWithoutHosts(request, wiring);
     for (const LinkId id : wiring.linksOf[request.fabric]) {
         Link& link = wiring.links[id];
-        // A port past the radix is one that the switch has for a subnet manager alone.
+        // Ports above the radix are dedicated to subnet managers, and are never broken out.
         if (!facesHosts(link.linkClass) || link.bPort > request.radix) {
             continue;
         }
@@ -70,8 +66,9 @@ LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring) {
         if (isOwnManagerLink(wiring, link)) {
             use.managersFit = use.managersFit && fits;
         } else {
+            ++leaf.hosts;
             use.hostsFit = use.hostsFit && fits;
-            use.maxHosts = std::max(use.maxHosts, ++leaf.hosts);
+            use.maxHosts = std::max(use.maxHosts, leaf.hosts);
             use.maxLegs = std::max(use.maxLegs, leaf.nextLeg);
         }
     }

@@ -6,13 +6,11 @@
 
 namespace fp {
 
-/// The legs of a breakout cable are short. They end in one rack, or with side passage in two that stand side by side.
-bool breakoutReachesBoth(const Layout& layout, const Floor& floor, RackId one, RackId other);
-
-/// What a fabric's leaves need once the legs that cannot be used are counted.
-struct LegUse {
-    Count maxHosts = 0; ///< On any one leaf.
-    Count maxLegs = 0;  ///< That the hosts of any one leaf take, with those left unused between them.
+/// What a fabric's leaves need once unusable breakout legs are counted. The legs of a breakout cable are short, so a
+/// leg stays unused if the next host is in a rack that it cannot reach.
+struct BreakoutLegUse {
+    Count maxHosts = 0; ///< The maximum number of hosts on one leaf.
+    Count maxLegs = 0;  ///< The maximum number of legs that the hosts of one leaf take, including unused legs.
     bool hostsFit = true;
     bool managersFit = true;
 };
@@ -25,8 +23,8 @@ struct BreakoutRequest {
     Count radix = 0;
 };
 
-/// Gives the hosts of each leaf their ports and legs anew, so that every breakout cable ends where it can reach.
-/// The wiring is not valid unless both hosts and managers fit.
-LegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring);
+/// Reassigns the ports and legs of each leaf's hosts, so that all legs of a breakout cable end within reach of one
+/// another. The wiring is valid only if the result says that both the hosts and the subnet managers fit.
+BreakoutLegUse assignBreakoutLegs(const BreakoutRequest& request, Wiring& wiring);
 
 } // namespace fp

@@ -1,4 +1,4 @@
-// Puts nodes into racks, and racks into halls.
+// Puts nodes into racks, and racks into data halls.
 
 #include "core/design/field.h"
 #include "core/layout/placement.h"
@@ -10,88 +10,101 @@
 namespace fp {
 namespace {
 
-/// For each node, whether a pod or a group of the first fabric has nodes on both sides of the gap before it. Where the
-/// fabric has neither, a leaf stands for one.
-std::vector<std::int32_t> straddlers(const PlacementRequest& request) {
+/// The indices of the first and the last node of a pod or group.
+struct NodeSpan {
+    Count first = std::numeric_limits<Count>::max();
+    Count last = 0;
+};
+
+/// Returns, for each node, how many pods of the first fabric a boundary just before that node would cut. A dragonfly
+/// group counts as a pod, and so does a leaf in a fabric that has neither.
+std::vector<std::int32_t> podsCutBeforeEachNode(const PlacementRequest& request) {
     const Wiring& wiring = request.wiring;
-    std::map<std::pair<Count, Count>, std::pair<Count, Count>> spans;
-    DeviceId lastLeaf;
-    std::pair<Count, Count>* span = nullptr;
+    std::map<std::pair<Count, Count>, NodeSpan> spanBySubnetAndPod;
+    DeviceId currentLeaf;
+    NodeSpan* span = nullptr;
     for (const LinkId id : wiring.linksOf[request.design.firstFabric()]) {
-        if (const Link& link = wiring.links[id]; link.linkClass == LinkClass::Host) {
-            const Count node = link.a.index();
-            if (const Device& leaf = wiring.devices[link.b]; std::exchange(lastLeaf, link.b) != link.b) {
-                span =
-                    &spans.try_emplace({leaf.subnet, leaf.group == noGroup ? link.b.index() : leaf.group}, node, node)
-                         .first->second;
-            }
-            *span = {std::min(span->first, node), std::max(span->second, node)};
+        const Link& link = wiring.links[id];
+        if (link.linkClass != LinkClass::Host) {
+            continue;
         }
+        if (link.b != currentLeaf) {
+            currentLeaf = link.b;
+            const Device& leaf = wiring.devices[link.b];
+            const Count pod = leaf.group == noGroup ? link.b.index() : leaf.group;
+            span = &spanBySubnetAndPod[{leaf.subnet, pod}];
+        }
+        span->first = std::min(span->first, link.a.index());
+        span->last = std::max(span->last, link.a.index());
     }
-    std::vector<std::int32_t> open(request.design.nodes() + 1);
-    for (const auto& [unit, nodes] : spans) {
-        ++open[nodes.first + 1];
-        --open[nodes.second + 1];
+    std::vector<std::int32_t> podsCut(request.design.nodes() + 1);
+    for (const auto& [pod, nodes] : spanBySubnetAndPod) {
+        ++podsCut[nodes.first + 1];
+        --podsCut[nodes.last + 1];
     }
-    std::partial_sum(open.begin(), open.end(), open.begin());
-    return open;
+    std::partial_sum(podsCut.begin(), podsCut.end(), podsCut.begin());
+    return podsCut;
 }
 
-/// Calls `rack` with the group and the nodes of each rack from node `first` up to `end`, until it gives false.
-template <class Visit>
-void forEachRack(const PlacementRequest& request, Count first, Count end, const Visit& rack) {
+struct RackContents {
+    GroupId group;
+    IdRange<DeviceId> nodes;
+};
+
+/// Fills racks with the nodes from `first` to just before `end`, and stops after `maxRacks` racks.
+std::vector<RackContents> fillRacks(const PlacementRequest& request, Count first, Count end,
+                                    Count maxRacks = std::numeric_limits<Count>::max()) {
+    std::vector<RackContents> racks;
     for (const GroupId id : request.groups.ids()) {
         const GroupPlan& group = request.groups[id];
-        const Count last = std::min(end, group.nodes[0].index() + group.nodes.size());
-        for (Count node = std::max(first, group.nodes[0].index()); node < last; node += group.fill.perRack) {
-            if (!rack(id, IdRange(DeviceId(node), std::min(group.fill.perRack, last - node)))) {
-                return;
-            }
+        const Count groupFirst = std::max(first, group.nodes[0].index());
+        const Count groupEnd = std::min(end, group.nodes[0].index() + group.nodes.size());
+        for (Count node = groupFirst; node < groupEnd && std::ssize(racks) < maxRacks; node += group.fill.perRack) {
+            const Count nodes = std::min(group.fill.perRack, groupEnd - node);
+            racks.push_back({.group = id, .nodes = IdRange(DeviceId(node), nodes)});
         }
     }
+    return racks;
 }
 
-/// The node after the last of each hall.
+/// Returns, for each data hall, the index just past its last node.
 Outcome<std::vector<Count>> hallEnds(const PlacementRequest& request) {
     const Count nodes = request.design.nodes();
-    const Pin& perHall = request.design.floor.racksPerHall;
-    if (!perHall) {
+    const auto& racksPerHall = request.design.floor.racksPerHall;
+    if (!racksPerHall) {
         return std::vector{nodes};
     }
-    const std::vector<std::int32_t> open = straddlers(request);
+    const std::vector<std::int32_t> podsCut = podsCutBeforeEachNode(request);
     std::vector<Count> ends;
-    Count largest = 0;
+    Count racksNeeded = 0;
     for (Count first = 0; first < nodes; first = ends.back()) {
         Count end = first;
-        Count racks = 0;
-        forEachRack(request, first, nodes, [&](GroupId, IdRange<DeviceId> held) {
-            end += held.size();
-            return ++racks < *perHall;
-        });
-        while (end > first && open[end] > 0) {
+        for (const RackContents& rack : fillRacks(request, first, nodes, *racksPerHall)) {
+            end += rack.nodes.size();
+        }
+        while (end > first && podsCut[end] > 0) {
             --end;
         }
         if (end == first) {
-            end = std::find(open.begin() + first + 1, open.end(), 0) - open.begin();
-            racks = 0;
-            forEachRack(request, first, end, [&](GroupId, IdRange<DeviceId>) { return ++racks > 0; });
-            largest = std::max(largest, racks);
+            // This pod does not fit into a hall. The search goes on, so that the error can state the largest need.
+            end = std::find(podsCut.begin() + first + 1, podsCut.end(), 0) - podsCut.begin();
+            racksNeeded = std::max(racksNeeded, std::ssize(fillRacks(request, first, end)));
         }
         ends.push_back(end);
     }
-    if (largest > 0) {
+    if (racksNeeded > 0) {
         return errorAt(FindingCode::HallTooSmall, Field::RacksPerHall,
-                       Message::tr("The nodes of one pod, group or leaf take %1 racks, and a hall holds %2. Use larger "
-                                   "halls or smaller groups.")
-                           .with(largest, *perHall),
-                       {setTo(Field::RacksPerHall, largest)});
+                       Message::tr("The nodes of one pod, group or leaf need %1 racks, but a data hall holds only %2. "
+                                   "Increase the racks per hall, or use smaller pods or groups.")
+                           .with(racksNeeded, *racksPerHall),
+                       {setTo(Field::RacksPerHall, racksNeeded)});
     }
     return ends;
 }
 
 } // namespace
 
-Outcome<Layout> withComputeRacks(const PlacementRequest& request) {
+Outcome<Layout> placeNodes(const PlacementRequest& request) {
     const auto ends = hallEnds(request);
     if (!ends) {
         return ends.error();
@@ -102,17 +115,17 @@ Outcome<Layout> withComputeRacks(const PlacementRequest& request) {
     }
     Count first = 0;
     for (const Count end : *ends) {
-        forEachRack(request, std::exchange(first, end), end, [&](GroupId group, IdRange<DeviceId> nodes) {
-            const RackId rack = layout.racks.add({.type = RackTypeId(group.index()),
-                                                  .nodeGroup = group,
-                                                  .nodes = nodes,
+        for (const RackContents& contents : fillRacks(request, first, end)) {
+            const RackId rack = layout.racks.add({.type = RackTypeId(contents.group.index()),
+                                                  .nodeGroup = contents.group,
+                                                  .nodes = contents.nodes,
                                                   .hall = std::ssize(layout.halls)});
-            for (const DeviceId node : nodes) {
+            for (const DeviceId node : contents.nodes) {
                 layout.positions[node].rack = rack;
             }
-            return true;
-        });
+        }
         layout.halls.emplace_back();
+        first = end;
     }
     layout.computeRacks = layout.racks.size();
     return layout;

@@ -1,5 +1,7 @@
 #include "core/layout/layout.h"
 
+#include "core/support/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,20 +9,31 @@
 
 namespace fp {
 
-Count Layout::standing(bool network) const {
-    return std::ranges::count_if(racks, [&](const Rack& rack) { return rack.isNetwork() == network && !rack.later; });
+Count Layout::installedComputeRacks() const {
+    return std::ranges::count_if(racks, [](const Rack& rack) { return !rack.isNetwork() && !rack.later; });
+}
+
+Count Layout::installedNetworkRacks() const {
+    return std::ranges::count_if(racks, [](const Rack& rack) { return rack.isNetwork() && !rack.later; });
+}
+
+std::string rackName(const Rack& rack) {
+    return fmt::format("{}{:03}", rack.isNetwork() ? 'N' : 'C', rack.number);
 }
 
 RackId rackNamed(const Layout& layout, std::string_view name) {
     const std::string text = normalizedKey(name);
-    Count number = 0;
-    const char* end = text.data() + text.size();
-    if (text.empty() || (text[0] != 'c' && text[0] != 'n') ||
-        std::from_chars(text.data() + 1, end, number).ptr != end) {
+    if (!text.starts_with('c') && !text.starts_with('n')) {
         return {};
     }
-    if (text[0] == 'c') {
-        return number >= 1 && number <= layout.computeRacks ? RackId(number - 1) : RackId();
+    Count number = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data() + 1, end, number).ptr != end) {
+        return {};
+    }
+    if (text.starts_with('c')) {
+        const bool exists = number >= 1 && number <= layout.computeRacks;
+        return exists ? RackId(number - 1) : RackId();
     }
     for (const RackId id : layout.racks.idsFrom(RackId(layout.computeRacks))) {
         if (layout.racks[id].number == number) {
@@ -28,10 +41,6 @@ RackId rackNamed(const Layout& layout, std::string_view name) {
         }
     }
     return {};
-}
-
-std::string rackName(const Rack& rack) {
-    return fmt::format("{}{:03}", rack.isNetwork() ? 'N' : 'C', rack.number);
 }
 
 } // namespace fp

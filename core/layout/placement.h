@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design.h"
-#include "core/layout/floor_filler.h"
+#include "core/layout/rack_allocator.h"
 #include "core/sizing/sized_design.h"
 #include "core/topology/ports.h"
 #include "core/topology/wiring.h"
@@ -16,26 +16,37 @@ struct PlacementRequest {
     const RackSpec& networkRack;
     const IdVector<FabricId, FabricPorts>& ports;
     IdVector<FabricId, Placement> placements;
-    IdVector<FabricId, bool> leavesKeepToRacks;
+    IdVector<FabricId, bool> leavesKeepToRacks; ///< Each leaf of such a fabric serves the nodes of a single rack.
     Count rowsPerBand = 1;
+
+    /// Returns every device that is not a node: switches, subnet managers and patch panels.
+    IdRange<DeviceId> networkEquipment() const { return wiring.devices.idsFrom(DeviceId(design.nodes())); }
 };
 
-/// Rows that make the floor about square, and of at least ten racks.
+/// Returns the number of racks per row that makes the floor roughly square. It is never below ten.
 Count squareRowLength(Count racks, Length rackWidth, Length rowPitch);
 
-/// Gives every device a rack, and every rack a row and a slot. Each model must fit its rack's height.
+/// Gives every device a rack, and every rack a row and a slot. Each model must fit the height of its rack.
 Outcome<Layout> placeDevices(const PlacementRequest& request);
 
-/// Its first step. A hall ends, if need be with a rack that is not full, where no pod or group is cut.
-Outcome<Layout> withComputeRacks(const PlacementRequest& request);
+/// The first step of `placeDevices`. It fills compute racks with nodes, and data halls with racks. A hall never ends
+/// within a pod or group, even if its last rack is then not full.
+Outcome<Layout> placeNodes(const PlacementRequest& request);
 
-/// The most that the panels of each switch and manager could take of a rack, which is kept free beside it.
-std::vector<Load> panelAllowances(const PlacementRequest& request);
+/// The second step of `placeDevices`. It adds network racks as needed, and then fixes the position of every rack.
+void placeNetworkEquipment(const PlacementRequest& request, Layout& layout);
+
+/// Returns the maximum rack space that the patch panels of each device in `networkEquipment` could need. That space is
+/// reserved in the device's rack, because the actual need is known only once all devices are placed.
+std::vector<DeviceLoad> panelAllowances(const PlacementRequest& request);
+
+/// Returns the number of patch panels that a fabric's links need in each rack.
 IdVector<RackId, Count> panelsNeeded(const PlacementRequest& request, const Layout& layout, FabricId fabric);
-/// Adds the patch panels to the request's own wiring, and gives each a rack.
+
+/// Adds the patch panels to `wiring`, which must be the request's own, and gives each panel a rack.
 void addPanels(const PlacementRequest& request, Wiring& wiring, Layout& layout);
 
-/// From a rack for each device to a unit in it. Refuses a rack that its panels overfill.
+/// Gives every device a rack unit within its rack. Returns an error if a rack has no room for its patch panels.
 std::optional<Finding> stackDevices(const PlacementRequest& request, Layout& layout);
 
 } // namespace fp

@@ -1,3 +1,6 @@
+// Gives every device its rack unit. Patch panels and then switches fill a rack from the top, and directors and nodes
+// fill it from the bottom. Switches in a mid-rack bay are installed between the nodes.
+
 #include "core/design/field.h"
 #include "core/layout/placement.h"
 
@@ -6,40 +9,42 @@
 namespace fp {
 namespace {
 
-/// What is still free in a rack, and what its networking bay holds.
-struct Stack {
-    Height floor;
-    Height ceiling;
+/// Tracks the free units of one rack.
+struct RackSpace {
+    Height freeBottom;
+    Height freeTop;
     Height bayHeight;
-    Height bayNext;
+    Height nextInBay;
 };
 
-/// Nodes stand from the bottom up. With a bay they stand half below and half above it, as near mid-height as fits.
-void stackNodes(Layout& layout, IdRange<DeviceId> nodes, Height height, Stack& stack) {
-    Count below = nodes.size();
-    Height next = stack.floor;
-    if (stack.bayHeight > Height()) {
-        // Half-unit nodes go in pairs, so that the bay starts on a whole unit.
-        const Count pair = height.steps() % 2 == 0 ? 1 : 2;
-        below = (nodes.size() + 1) / 2 / pair * pair;
+/// If the rack has a bay, half of the nodes go below it and half above, and the bay is as near mid-height as fits.
+void stackNodes(Layout& layout, IdRange<DeviceId> nodes, Height nodeHeight, RackSpace& space) {
+    Count nodesBelowBay = nodes.size();
+    Height next = space.freeBottom;
+    if (space.bayHeight > Height()) {
+        // Nodes with a half unit in their height go in pairs, so that the bay starts on a whole unit.
+        const Count multiple = nodeHeight.steps() % 2 == 0 ? 1 : 2;
+        nodesBelowBay = ceilDiv(nodes.size(), 2) / multiple * multiple;
         const RackSpec& rack = layout.typeOf(layout.positions[nodes[0]].rack);
-        const Height centered = rack.cooling + ((rack.usable() - stack.bayHeight) / 2) - (height * below);
-        const Height highest = stack.ceiling - stack.bayHeight - (height * nodes.size());
-        next = rackUnits(std::clamp(centered, stack.floor, highest).steps() / 2);
-        stack.bayNext = next + height * below;
+        const Height centeredBay = rack.cooling + ((rack.usable() - space.bayHeight) / 2);
+        const Height idealStart = centeredBay - (nodeHeight * nodesBelowBay);
+        const Height highestStart = space.freeTop - space.bayHeight - (nodeHeight * nodes.size());
+        const Height start = std::clamp(idealStart, space.freeBottom, highestStart);
+        next = rackUnits(start.steps() / 2);
+        space.nextInBay = next + nodeHeight * nodesBelowBay;
     }
     for (const DeviceId node : nodes) {
-        if (nodes.offsetOf(node) == below) {
-            next += stack.bayHeight;
+        if (nodes.offsetOf(node) == nodesBelowBay) {
+            next += space.bayHeight;
         }
         layout.positions[node].bottom = next;
-        next += height;
+        next += nodeHeight;
     }
 }
 
-/// Placing kept room for more panels than came. Only a device too large for a rack with its own panels can overfill
-/// one.
-std::optional<Finding> recount(const PlacementRequest& request, Layout& layout) {
+/// Replaces the space that was reserved for patch panels with the space that they take. A rack can overflow only if a
+/// single device and its own panels are too tall for it.
+std::optional<Finding> recountUsedHeight(const PlacementRequest& request, Layout& layout) {
     const auto& devices = request.wiring.devices;
     for (Rack& rack : layout.racks) {
         rack.used = Height();
@@ -48,58 +53,69 @@ std::optional<Finding> recount(const PlacementRequest& request, Layout& layout) 
         Rack& rack = layout.racks[layout.positions[id].rack];
         rack.used += request.models[devices[id].model].height;
         if (rack.used > layout.types[rack.type].usable() && devices[id].role == Role::Panel) {
-            return errorAt(
-                FindingCode::RackHeight, {Field::Panel, devices[id].fabric},
-                Message::tr("Rack %1 has no room for all its patch panels. Use a denser panel or a taller rack, "
-                            "or cable these links directly.")
-                    .with(rackName(rack)));
+            return errorAt(FindingCode::RackHeight, {Field::Panel, devices[id].fabric},
+                           Message::tr("Rack %1 does not have room for all of its patch panels. Use a higher-density "
+                                       "panel or a taller rack, or cable these links directly.")
+                               .with(rackName(rack)));
         }
     }
     return std::nullopt;
+}
+
+std::vector<DeviceId> equipmentWithPanelsFirst(const PlacementRequest& request) {
+    std::vector<DeviceId> equipment;
+    for (const DeviceId id : request.networkEquipment()) {
+        equipment.push_back(id);
+    }
+    std::ranges::stable_partition(equipment,
+                                  [&](DeviceId id) { return request.wiring.devices[id].role == Role::Panel; });
+    return equipment;
 }
 
 } // namespace
 
 std::optional<Finding> stackDevices(const PlacementRequest& request, Layout& layout) {
     const auto& devices = request.wiring.devices;
-    const bool panelled =
-        std::ranges::any_of(request.ports, [](const FabricPorts& ports) { return ports.structured.any(); });
-    if (auto problem = panelled ? recount(request, layout) : std::nullopt) {
-        return problem;
+    if (std::ranges::any_of(request.ports, [](const FabricPorts& ports) { return ports.structured.any(); })) {
+        if (auto problem = recountUsedHeight(request, layout)) {
+            return problem;
+        }
     }
-    IdVector<RackId, Stack> stacks;
+    IdVector<RackId, RackSpace> spaces;
     for (const Rack& rack : layout.racks) {
-        stacks.add({layout.types[rack.type].cooling, layout.types[rack.type].height});
+        const RackSpec& type = layout.types[rack.type];
+        spaces.add({.freeBottom = type.cooling, .freeTop = type.height});
     }
 
-    std::vector<DeviceId> gear;
-    for (const DeviceId id : devices.idsFrom(DeviceId(request.design.nodes()))) {
-        gear.push_back(id);
-    }
-    std::ranges::stable_partition(gear, [&](DeviceId id) { return devices[id].role == Role::Panel; });
     std::vector<DeviceId> inBays;
-    for (const DeviceId id : gear) {
-        const DeviceModel& model = request.models[devices[id].model];
-        RackPosition& seat = layout.positions[id];
-        Stack& stack = stacks[seat.rack];
-        if (request.placements[devices[id].fabric] == Placement::Bay && !layout.racks[seat.rack].isNetwork() &&
-            devices[id].role != Role::Panel) {
+    for (const DeviceId id : equipmentWithPanelsFirst(request)) {
+        const Device& device = devices[id];
+        const DeviceModel& model = request.models[device.model];
+        RackPosition& position = layout.positions[id];
+        RackSpace& space = spaces[position.rack];
+        const bool goesInBay = request.placements[device.fabric] == Placement::Bay &&
+                               !layout.racks[position.rack].isNetwork() && device.role != Role::Panel;
+        if (goesInBay) {
             inBays.push_back(id);
-            stack.bayHeight += model.height;
+            space.bayHeight += model.height;
         } else if (model.director) {
-            seat.bottom = std::exchange(stack.floor, stack.floor + model.height);
+            position.bottom = space.freeBottom;
+            space.freeBottom += model.height;
         } else {
-            seat.bottom = stack.ceiling = stack.ceiling - model.height;
+            space.freeTop = space.freeTop - model.height;
+            position.bottom = space.freeTop;
         }
     }
     for (const RackId id : IdRange(RackId(0), layout.computeRacks)) {
         const Rack& rack = layout.racks[id];
-        stackNodes(layout, rack.nodes, request.models[request.groups[rack.nodeGroup].model].height, stacks[id]);
+        const DeviceModel& node = request.models[request.groups[rack.nodeGroup].model];
+        stackNodes(layout, rack.nodes, node.height, spaces[id]);
     }
     for (const DeviceId id : inBays) {
-        Stack& stack = stacks[layout.positions[id].rack];
-        layout.positions[id].bottom =
-            std::exchange(stack.bayNext, stack.bayNext + request.models[devices[id].model].height);
+        RackPosition& position = layout.positions[id];
+        RackSpace& space = spaces[position.rack];
+        position.bottom = space.nextInBay;
+        space.nextInBay += request.models[devices[id].model].height;
     }
     return std::nullopt;
 }
