@@ -3,230 +3,291 @@
 #include <algorithm>
 
 namespace fp {
+namespace {
+
+Category categoryOf(Medium medium, std::optional<Length> length) {
+    if (!length) {
+        return Category::Transceiver;
+    }
+    return needsTransceivers(medium) ? Category::Fiber : Category::Cable;
+}
+
+CableForm formOf(const CableOption& cable, const CageUse& headCage) {
+    if (cable.isBreakout) {
+        return CableForm::Breakout;
+    }
+    return headCage.capacity > 1 ? CableForm::Twin : CableForm::Single;
+}
+
+CableForm formOf(const FiberOption& fiber, const LinkRun& linkRun) {
+    if (linkRun.patchedPath) {
+        return linkRun.patchedPath->circuit != nullptr ? CableForm::Circuit : CableForm::Trunk;
+    }
+    return fiber.legs > 1 ? CableForm::BreakoutFiber : CableForm::Single;
+}
+
+} // namespace
 
 CableBomBuilder::CableBomBuilder(const CablingRequest& request, FabricId fabric, Cabling& cabling)
     : request_(request), fabric_(fabric), cabling_(cabling) {}
 
-CablingPartId CableBomBuilder::idOf(const Part& part, Medium medium, std::optional<Length> length) {
-    CablingPartId& id = parts_[&part];
+CablingPartId CableBomBuilder::partIdOf(const Part& part, Medium medium, std::optional<Length> length) {
+    CablingPartId& id = partIds_[&part];
     if (!id.valid()) {
-        const Category category = !length                     ? Category::Transceiver
-                                  : needsTransceivers(medium) ? Category::Fiber
-                                                              : Category::Cable;
-        id = cabling_.parts.add({fabric_, category, part, medium, length});
+        id = cabling_.parts.add({.fabric = fabric_,
+                                 .category = categoryOf(medium, length),
+                                 .part = part,
+                                 .medium = medium,
+                                 .length = length});
     }
     return id;
 }
 
-Share CableBomBuilder::shareOf(const StockLength& sold, Medium medium, Count among) {
-    return {idOf(sold.part, medium, sold.length), among};
+Share CableBomBuilder::shareOf(const StockLength& stockLength, Medium medium, Count among) {
+    return {.part = partIdOf(stockLength.part, medium, stockLength.length), .among = among};
 }
 
-CableKindId CableBomBuilder::kindOf(const LinkMedia& linkMedia) {
-    if (!lastKind_.valid() || static_cast<const LinkMedia&>(cabling_.kinds[lastKind_]) != linkMedia) {
-        CableKindId& id = kinds_[linkMedia];
-        lastKind_ = id = id.valid() ? id : cabling_.kinds.add({linkMedia});
+Share CableBomBuilder::shareOf(const TransceiverOption& transceiver, Medium medium, Count among) {
+    return {.part = partIdOf(transceiver.part, medium, std::nullopt), .among = among};
+}
+
+CableKindId CableBomBuilder::kindOf(const LinkMedia& media) {
+    if (lastKind_.valid() && static_cast<const LinkMedia&>(cabling_.kinds[lastKind_]) == media) {
+        return lastKind_;
     }
-    return lastKind_;
+    CableKindId& id = kindIds_[media];
+    if (!id.valid()) {
+        id = cabling_.kinds.add({media});
+    }
+    lastKind_ = id;
+    return id;
 }
 
-void CableBomBuilder::buy(CablingPartId part, Count quantity) {
-    CablingPart& bought = cabling_.parts[part];
-    const CatalogDefaults& defaults = request_.catalog.defaults();
-    const Weight perMeter = isCopper(bought.medium) ? defaults.copperWeightPerMeter : defaults.fiberWeightPerMeter;
-    bought.quantity += quantity;
-    cabling_.weight += perMeter * bought.length.value_or(Length()).steps() / 1000 * quantity;
+void CableBomBuilder::order(CablingPartId part, Count quantity) {
+    CablingPart& ordered = cabling_.parts[part];
+    ordered.quantity += quantity;
+    if (ordered.length) {
+        const CatalogDefaults& defaults = request_.catalog.defaults();
+        const Weight perMeter = isCopper(ordered.medium) ? defaults.copperWeightPerMeter : defaults.fiberWeightPerMeter;
+        const Weight each = perMeter * ordered.length->steps() / 1000;
+        cabling_.weight += each * quantity;
+    }
 }
 
-void CableBomBuilder::draw(DeviceId device, Power power) {
+void CableBomBuilder::addOpticsPower(DeviceId device, Power power) {
     cabling_.optics += power;
     if (isSwitch(request_.wiring.devices[device].role)) {
         cabling_.switchOptics[request_.layout.positions[device].rack] += power;
     }
 }
 
-void CableBomBuilder::carry(LinkId link, const LinkMedia& linkMedia) {
-    const CableKindId kind = kindOf(linkMedia);
+void CableBomBuilder::assignKind(LinkId link, const LinkMedia& media) {
+    const CableKindId kind = kindOf(media);
     cabling_.linkKinds[link] = kind;
     ++cabling_.kinds[kind].links[request_.wiring.links[link].linkClass];
 }
 
-void CableBomBuilder::shareCable(LinkId link, SharedCableId& cable) {
+void CableBomBuilder::markShared(LinkId link, SharedCableId& cable) {
     if (cabling_.sharedCables.empty()) {
         cabling_.sharedCables = IdVector<LinkId, SharedCableId>(cabling_.linkKinds.size());
     }
     if (!cable.valid()) {
-        cable = SharedCableId(cabling_.sharedCableCount++);
+        cable = SharedCableId(cabling_.sharedCableCount);
+        ++cabling_.sharedCableCount;
     }
     cabling_.sharedCables[link] = cable;
 }
 
-void CableBomBuilder::enter(const CageGroup& cageGroup, const CableAssembly& assembly) {
-    inCage_.assign(cageGroup.cages.size(), 0);
+void CableBomBuilder::add(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    installedLinksInCage_.assign(cageGroup.cages.size(), 0);
     for (const LinkRun& linkRun : cageGroup.linkRuns) {
-        if (installed(linkRun.link)) {
-            ++inCage_[linkRun.a];
-            ++inCage_[linkRun.b];
+        if (isInstalled(linkRun.link)) {
+            ++installedLinksInCage_[linkRun.aCage];
+            ++installedLinksInCage_[linkRun.bCage];
         }
     }
-    assembly.cable != nullptr ? enterCable(cageGroup, assembly) : enterFibers(cageGroup, assembly);
+    if (assembly.cable != nullptr) {
+        addCable(cageGroup, assembly);
+        return;
+    }
+    orderTransceiversAndUpperFibers(cageGroup, assembly);
+    breakoutFiberIds_.assign(cageGroup.linkRuns.size(), SharedCableId());
+    for (std::size_t run = 0; run < cageGroup.linkRuns.size(); ++run) {
+        addFiberLink(cageGroup.linkRuns[run], assembly.fibers[run], assembly);
+    }
 }
 
-void CableBomBuilder::enterCable(const CageGroup& cageGroup, const CableAssembly& assembly) {
-    const Count head = cageGroup.linkRuns.front().b;
-    if (inCage_[head] == 0) {
+void CableBomBuilder::addCable(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    const Count headCage = cageGroup.linkRuns.front().bCage;
+    if (installedLinksInCage_[headCage] == 0) {
         return;
     }
     const CableOption& cable = *assembly.cable;
-    LinkMedia linkMedia{fabric_, cable.medium, assembly.length->length,
-                        cable.isBreakout                     ? CableForm::Breakout
-                        : cageGroup.cages[head].capacity > 1 ? CableForm::Twin
-                                                             : CableForm::Single};
-    linkMedia.pieces[Piece::Cable] = shareOf(*assembly.length, cable.medium, inCage_[head]);
-    buy(linkMedia.pieces[Piece::Cable].part);
-    for (Count cage = 0; cage < std::ssize(inCage_); ++cage) {
-        if (inCage_[cage] > 0) {
-            draw(cageGroup.cages[cage].device, cage == head ? cable.headPower : cable.tailPower);
+    LinkMedia media{.fabric = fabric_,
+                    .medium = cable.medium,
+                    .length = assembly.cableLength->length,
+                    .form = formOf(cable, cageGroup.cages[headCage])};
+    media.pieces[Piece::Cable] = shareOf(*assembly.cableLength, cable.medium, installedLinksInCage_[headCage]);
+    order(media.pieces[Piece::Cable].part);
+    for (Count cage = 0; cage < std::ssize(cageGroup.cages); ++cage) {
+        if (installedLinksInCage_[cage] > 0) {
+            addOpticsPower(cageGroup.cages[cage].device, cage == headCage ? cable.headPower : cable.tailPower);
         }
     }
     SharedCableId shared;
     for (const LinkRun& linkRun : cageGroup.linkRuns) {
-        if (installed(linkRun.link)) {
-            carry(linkRun.link, linkMedia);
-            if (linkMedia.form != CableForm::Single) {
-                shareCable(linkRun.link, shared);
+        if (isInstalled(linkRun.link)) {
+            assignKind(linkRun.link, media);
+            if (media.form != CableForm::Single) {
+                markShared(linkRun.link, shared);
             }
         }
     }
 }
 
-void CableBomBuilder::enterFibers(const CageGroup& cageGroup, const CableAssembly& assembly) {
+/// Orders the parts that several links of a group can share, once each.
+void CableBomBuilder::orderTransceiversAndUpperFibers(const CageGroup& cageGroup, const CableAssembly& assembly) {
+    for (std::size_t cage = 0; cage < cageGroup.cages.size(); ++cage) {
+        if (installedLinksInCage_[cage] > 0) {
+            const TransceiverOption& transceiver = *assembly.transceivers[cage];
+            order(shareOf(transceiver, assembly.medium).part);
+            addOpticsPower(cageGroup.cages[cage].device, transceiver.power);
+        }
+    }
+    installedLinksOnFiber_.assign(cageGroup.linkRuns.size(), 0);
+    for (std::size_t run = 0; run < cageGroup.linkRuns.size(); ++run) {
+        if (!isInstalled(cageGroup.linkRuns[run].link)) {
+            continue;
+        }
+        const LinkFibers& fibers = assembly.fibers[run];
+        Count& linksOnFiber = installedLinksOnFiber_[fibers.firstRunOnFiber];
+        if (linksOnFiber == 0) {
+            order(shareOf(*fibers.upperFiber, assembly.medium).part);
+        }
+        ++linksOnFiber;
+    }
+}
+
+void CableBomBuilder::addFiberLink(const LinkRun& linkRun, const LinkFibers& fibers, const CableAssembly& assembly) {
     const Medium medium = assembly.medium;
-    const auto transceiverIn = [&](Count cage) {
-        return Share{idOf(assembly.transceivers[cage]->part, medium, {}), inCage_[cage]};
-    };
-    for (Count cage = 0; cage < std::ssize(inCage_); ++cage) {
-        if (inCage_[cage] > 0) {
-            buy(transceiverIn(cage).part);
-            draw(cageGroup.cages[cage].device, assembly.transceivers[cage]->power);
+    LinkMedia media{.fabric = fabric_,
+                    .medium = medium,
+                    .length = fibers.totalLength,
+                    .form = formOf(*assembly.fiber, linkRun),
+                    .linksPerFiber = assembly.fiber->legs};
+    if (isInstalled(linkRun.link)) {
+        const auto transceiverIn = [&](Count cage) {
+            return shareOf(*assembly.transceivers[cage], medium, installedLinksInCage_[cage]);
+        };
+        media.pieces[Piece::ATransceiver] = transceiverIn(linkRun.aCage);
+        media.pieces[Piece::BTransceiver] = transceiverIn(linkRun.bCage);
+        const Piece upperPiece = media.form == CableForm::Trunk ? Piece::BCord : Piece::Cable;
+        media.pieces[upperPiece] = shareOf(*fibers.upperFiber, medium, installedLinksOnFiber_[fibers.firstRunOnFiber]);
+        if (fibers.aCord != nullptr) {
+            media.pieces[Piece::ACord] = shareOf(*fibers.aCord, medium);
+            order(media.pieces[Piece::ACord].part);
+        }
+        if (fibers.jumper != nullptr) {
+            media.pieces[Piece::Jumper] = shareOf(*fibers.jumper, medium);
+            order(media.pieces[Piece::Jumper].part);
         }
     }
-    onFiber_.assign(cageGroup.linkRuns.size(), 0);
-    breakoutFibers_.assign(cageGroup.linkRuns.size(), SharedCableId());
-    for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
-        const LinkFibers& laid = assembly.fibers[at];
-        if (installed(cageGroup.linkRuns[at].link) && onFiber_[laid.leader]++ == 0) {
-            buy(shareOf(*laid.atB, medium).part);
-        }
-    }
-    for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
-        const LinkRun& linkRun = cageGroup.linkRuns[at];
-        const LinkFibers& laid = assembly.fibers[at];
-        const Count legs = assembly.fiber->legs;
-        LinkMedia linkMedia{fabric_, medium, laid.path,
-                            laid.trunk != nullptr ? CableForm::Trunk
-                            : linkRun.channel     ? CableForm::Circuit
-                            : legs > 1            ? CableForm::BreakoutFiber
-                                                  : CableForm::Single,
-                            legs};
-        if (installed(linkRun.link)) {
-            linkMedia.pieces[Piece::ATransceiver] = transceiverIn(linkRun.a);
-            linkMedia.pieces[Piece::BTransceiver] = transceiverIn(linkRun.b);
-            linkMedia.pieces[laid.trunk != nullptr ? Piece::BCord : Piece::Cable] =
-                shareOf(*laid.atB, medium, onFiber_[laid.leader]);
-            for (const auto& [piece, cord] :
-                 {std::pair(Piece::ACord, laid.aCord), std::pair(Piece::Jumper, laid.jumper)}) {
-                if (cord != nullptr) {
-                    linkMedia.pieces[piece] = shareOf(*cord, medium);
-                    buy(linkMedia.pieces[piece].part);
-                }
-            }
-        }
-        if (laid.trunk != nullptr) {
-            waiting_.push_back({linkRun.link, linkMedia, laid.trunk});
-        } else if (installed(linkRun.link)) {
-            carry(linkRun.link, linkMedia);
-            if (linkMedia.form == CableForm::BreakoutFiber) {
-                shareCable(linkRun.link, breakoutFibers_[laid.leader]);
-            }
+    if (media.form == CableForm::Trunk) {
+        // A link that is installed later also takes its place in a trunk now.
+        trunkedLinks_.push_back({.link = linkRun.link, .media = media, .trunk = fibers.trunk});
+    } else if (isInstalled(linkRun.link)) {
+        assignKind(linkRun.link, media);
+        if (media.form == CableForm::BreakoutFiber) {
+            markShared(linkRun.link, breakoutFiberIds_[fibers.firstRunOnFiber]);
         }
     }
 }
 
-CableKindId CableBomBuilder::kindAlone(const CableAssembly& assembly) {
-    const StockLength& sold = assembly.cable != nullptr ? *assembly.length : *assembly.fibers.front().atB;
-    LinkMedia linkMedia{fabric_, assembly.medium, sold.length};
-    linkMedia.pieces[Piece::Cable] = shareOf(sold, assembly.medium);
-    if (assembly.cable == nullptr) {
-        linkMedia.pieces[Piece::ATransceiver] = {idOf(assembly.transceivers.front()->part, assembly.medium, {})};
-        linkMedia.pieces[Piece::BTransceiver] = {idOf(assembly.transceivers.back()->part, assembly.medium, {})};
+CableKindId CableBomBuilder::kindOfSingleLink(const CableAssembly& assembly) {
+    const bool isCable = assembly.cable != nullptr;
+    const StockLength& stockLength = isCable ? *assembly.cableLength : *assembly.fibers.front().upperFiber;
+    LinkMedia media{.fabric = fabric_, .medium = assembly.medium, .length = stockLength.length};
+    media.pieces[Piece::Cable] = shareOf(stockLength, assembly.medium);
+    if (!isCable) {
+        media.pieces[Piece::ATransceiver] = shareOf(*assembly.transceivers.front(), assembly.medium);
+        media.pieces[Piece::BTransceiver] = shareOf(*assembly.transceivers.back(), assembly.medium);
     }
-    return kindOf(linkMedia);
+    return kindOf(media);
 }
 
-void CableBomBuilder::enterAlone(CableKindId kind, Count links) {
-    for (const Share& share : cabling_.kinds[kind].pieces) {
-        if (share.part.valid()) {
-            buy(share.part, links);
+void CableBomBuilder::orderForSingleLinks(CableKindId kind, Count links) {
+    for (const Share& piece : cabling_.kinds[kind].pieces) {
+        if (piece.part.valid()) {
+            order(piece.part, links);
         }
     }
 }
 
-/// A link keeps the trunk that it has at the final size, and interim links get others, so that no trunk is renamed.
+/// A link keeps the trunk that it has at the final size, and interim links get trunks with higher numbers. Growth
+/// therefore never renames a trunk.
 std::vector<CableBomBuilder::Trunk> CableBomBuilder::bundleIntoTrunks() {
-    struct RackPair {
+    // The values of both maps are indices into `trunks`.
+    struct TrunksBetweenRacks {
         std::int32_t lastNumber = 0;
-        std::map<std::int32_t, std::size_t> numbered;    ///< The trunks of the final size.
-        std::map<std::string_view, std::size_t> filling; ///< The others, by their part.
+        std::map<std::int32_t, std::size_t> finalByNumber;
+        std::map<std::string_view, std::size_t> openByPart;
     };
     const auto* finalTrunks = request_.finalTrunks;
     const std::int32_t lastFinalNumber = finalTrunks != nullptr ? std::ranges::max(*finalTrunks) : 0;
     const Count linksPerTrunk = request_.ports[fabric_].structured.panel.linksPerTrunk;
-    std::ranges::sort(waiting_, {}, &Waiting::link);
+    std::ranges::sort(trunkedLinks_, {}, &TrunkedLink::link);
+
     std::vector<Trunk> trunks;
-    std::map<std::pair<RackId, RackId>, RackPair> pairs;
-    for (Waiting& waiting : waiting_) {
-        const Link& link = request_.wiring.links[waiting.link];
+    std::map<std::pair<RackId, RackId>, TrunksBetweenRacks> byRacks;
+    for (TrunkedLink& trunked : trunkedLinks_) {
+        const Link& link = request_.wiring.links[trunked.link];
+        const std::string_view partId = trunked.trunk->part.id;
         const auto racks = std::minmax(request_.layout.positions[link.a].rack, request_.layout.positions[link.b].rack);
-        RackPair& pair = pairs.try_emplace(racks, RackPair{.lastNumber = lastFinalNumber}).first->second;
-        if (const std::int32_t number = finalTrunks != nullptr ? (*finalTrunks)[waiting.link] : 0; number > 0) {
-            const auto [numbered, isNew] = pair.numbered.try_emplace(number, trunks.size());
+        TrunksBetweenRacks& between =
+            byRacks.try_emplace(racks, TrunksBetweenRacks{.lastNumber = lastFinalNumber}).first->second;
+
+        const std::int32_t finalNumber = finalTrunks != nullptr ? (*finalTrunks)[trunked.link] : 0;
+        if (finalNumber > 0) {
+            const auto [entry, isNew] = between.finalByNumber.try_emplace(finalNumber, trunks.size());
             if (isNew) {
-                trunks.push_back({.number = number, .part = waiting.trunk->part.id});
+                trunks.push_back({.number = finalNumber, .partId = partId});
             }
-            if (Trunk& trunk = trunks[numbered->second]; trunk.part == waiting.trunk->part.id) {
-                trunk.links.push_back(&waiting);
+            if (Trunk& trunk = trunks[entry->second]; trunk.partId == partId) {
+                trunk.links.push_back(&trunked);
                 continue;
             }
         }
-        const auto [filling, isNew] = pair.filling.try_emplace(waiting.trunk->part.id);
-        if (isNew || std::ssize(trunks[filling->second].links) == linksPerTrunk) {
-            filling->second = trunks.size();
-            trunks.push_back({.number = ++pair.lastNumber, .part = waiting.trunk->part.id});
+
+        const auto [open, isFirst] = between.openByPart.try_emplace(partId);
+        if (isFirst || std::ssize(trunks[open->second].links) == linksPerTrunk) {
+            open->second = trunks.size();
+            ++between.lastNumber;
+            trunks.push_back({.number = between.lastNumber, .partId = partId});
         }
-        trunks[filling->second].links.push_back(&waiting);
+        trunks[open->second].links.push_back(&trunked);
     }
     return trunks;
 }
 
-void CableBomBuilder::close() {
-    if (waiting_.empty()) {
+void CableBomBuilder::addTrunks() {
+    if (trunkedLinks_.empty()) {
         return;
     }
     if (cabling_.trunks.empty()) {
         cabling_.trunks = IdVector<LinkId, std::int32_t>(cabling_.linkKinds.size());
     }
-    std::vector<Trunk> trunks = bundleIntoTrunks();
-    for (Trunk& trunk : trunks) {
-        std::erase_if(trunk.links, [&](const Waiting* waiting) { return !installed(waiting->link); });
+    for (Trunk& trunk : bundleIntoTrunks()) {
+        std::erase_if(trunk.links, [&](const TrunkedLink* trunked) { return !isInstalled(trunked->link); });
         SharedCableId shared;
-        for (Waiting* waiting : trunk.links) {
-            shareCable(waiting->link, shared);
-            const Share share = shareOf(*waiting->trunk, waiting->linkMedia.medium, std::ssize(trunk.links));
-            buy(share.part, waiting == trunk.links.front() ? 1 : 0);
-            waiting->linkMedia.pieces[Piece::Cable] = share;
-            cabling_.trunks[waiting->link] = trunk.number;
-            carry(waiting->link, waiting->linkMedia);
+        for (TrunkedLink* trunked : trunk.links) {
+            Share& piece = trunked->media.pieces[Piece::Cable];
+            piece = shareOf(*trunked->trunk, trunked->media.medium, std::ssize(trunk.links));
+            if (trunked == trunk.links.front()) {
+                order(piece.part);
+            }
+            cabling_.trunks[trunked->link] = trunk.number;
+            markShared(trunked->link, shared);
+            assignKind(trunked->link, trunked->media);
         }
     }
 }

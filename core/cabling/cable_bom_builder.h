@@ -7,57 +7,64 @@
 
 namespace fp {
 
-/// Writes one fabric's fittings into a `Cabling`: each link's run, and each part once for every one that is bought.
+/// Records one fabric's cable assemblies in a `Cabling`. It gives each link its kind, marks the links that share a
+/// cable, and adds up the quantity, power and weight of the parts.
 class CableBomBuilder {
 public:
     CableBomBuilder(const CablingRequest& request, FabricId fabric, Cabling& cabling);
 
-    void enter(const CageGroup& cageGroup, const CableAssembly& assembly);
+    /// Records the installed links of one cage group. Links that need a trunk are completed by `addTrunks`.
+    void add(const CageGroup& cageGroup, const CableAssembly& assembly);
 
-    /// For links that share nothing: the kind of a lone link's fitting, which `enterAlone` then buys `links` times.
-    CableKindId kindAlone(const CableAssembly& assembly);
-    void enterAlone(CableKindId kind, Count links);
+    /// Bundles links into trunks, and orders the trunks. Call it once, after the last cage group.
+    void addTrunks();
 
-    /// Buys the trunks, which only all links together tell.
-    void close();
+    /// Returns the kind of a link that shares no part with another link. It orders nothing.
+    CableKindId kindOfSingleLink(const CableAssembly& assembly);
+    /// Orders the parts for a number of links of a kind that `kindOfSingleLink` returned.
+    void orderForSingleLinks(CableKindId kind, Count links);
 
 private:
-    /// A link in a channel, until its trunk is known.
-    struct Waiting {
+    /// A link that runs through patch panels, and has not yet been assigned to a trunk.
+    struct TrunkedLink {
         LinkId link;
-        LinkMedia linkMedia;
+        LinkMedia media;
         const StockLength* trunk = nullptr;
     };
 
     struct Trunk {
         std::int32_t number = 0;
-        std::string_view part;
-        std::vector<Waiting*> links;
+        std::string_view partId;
+        std::vector<TrunkedLink*> links;
     };
 
-    std::vector<Trunk> bundleIntoTrunks();
-    bool installed(LinkId link) const { return request_.installed == nullptr || (*request_.installed)[link]; }
-    CablingPartId idOf(const Part& part, Medium medium, std::optional<Length> length);
-    Share shareOf(const StockLength& sold, Medium medium, Count among = 1);
-    CableKindId kindOf(const LinkMedia& linkMedia);
-    void buy(CablingPartId part, Count quantity = 1);
-    void draw(DeviceId device, Power power);
-    void carry(LinkId link, const LinkMedia& linkMedia);
+    bool isInstalled(LinkId link) const { return request_.installed == nullptr || (*request_.installed)[link]; }
+    CablingPartId partIdOf(const Part& part, Medium medium, std::optional<Length> length);
+    Share shareOf(const StockLength& stockLength, Medium medium, Count among = 1);
+    Share shareOf(const TransceiverOption& transceiver, Medium medium, Count among = 1);
+    CableKindId kindOf(const LinkMedia& media);
+    void order(CablingPartId part, Count quantity = 1);
+    void addOpticsPower(DeviceId device, Power power);
+    void assignKind(LinkId link, const LinkMedia& media);
     /// Marks a link as running through `cable`, which gets its id with its first link.
-    void shareCable(LinkId link, SharedCableId& cable);
-    void enterCable(const CageGroup& cageGroup, const CableAssembly& assembly);
-    void enterFibers(const CageGroup& cageGroup, const CableAssembly& assembly);
+    void markShared(LinkId link, SharedCableId& cable);
+    void addCable(const CageGroup& cageGroup, const CableAssembly& assembly);
+    void orderTransceiversAndUpperFibers(const CageGroup& cageGroup, const CableAssembly& assembly);
+    void addFiberLink(const LinkRun& linkRun, const LinkFibers& fibers, const CableAssembly& assembly);
+    std::vector<Trunk> bundleIntoTrunks();
 
     const CablingRequest& request_;
     FabricId fabric_;
     Cabling& cabling_;
-    std::map<const Part*, CablingPartId> parts_;
-    std::map<LinkMedia, CableKindId> kinds_;
-    CableKindId lastKind_;
-    std::vector<Waiting> waiting_;
-    std::vector<Count> inCage_;
-    std::vector<Count> onFiber_;
-    std::vector<SharedCableId> breakoutFibers_;
+    std::map<const Part*, CablingPartId> partIds_;
+    std::map<LinkMedia, CableKindId> kindIds_;
+    CableKindId lastKind_; ///< Consecutive links are mostly of one kind, so this usually saves the lookup.
+    std::vector<TrunkedLink> trunkedLinks_;
+
+    // These describe the current cage group. A fiber has the index of its first link.
+    std::vector<Count> installedLinksInCage_;
+    std::vector<Count> installedLinksOnFiber_;
+    std::vector<SharedCableId> breakoutFiberIds_;
 };
 
 } // namespace fp

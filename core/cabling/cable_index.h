@@ -16,12 +16,12 @@ public:
     IdRange<CableId> ids() const { return {CableId(0), size_}; }
     CableId cableOf(LinkId link) const { return cableOfLink_.empty() ? CableId(link.index()) : cableOfLink_[link]; }
     LinkId firstLinkOf(CableId cable) const { return firstLinks_.empty() ? LinkId(cable.index()) : firstLinks_[cable]; }
-    /// The links are in ascending order.
+    /// Returns the links of a cable in ascending order.
     std::vector<LinkId> linksOf(CableId cable) const;
 
 private:
     Count size_ = 0;
-    // These stay empty where each link has a cable of its own, which then has the link's number.
+    // These arrays stay empty if no link shares a cable. Each cable then has the same number as its link.
     IdVector<LinkId, CableId> cableOfLink_;
     IdVector<CableId, LinkId> firstLinks_;
     IdVector<LinkId, LinkId> nextLinks_;

@@ -1,29 +1,26 @@
 #include "core/cabling/cable_selector.h"
 
-#include "core/layout/breakout_legs.h"
+#include "core/layout/rack_paths.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-/// No catalog entry carries more.
+/// The catalog allows no cable or transceiver that carries more links than this.
 constexpr Count maxLinksInCage = 8;
-
-bool takes(const PortBank& portBank, const std::string& plug) {
-    return fitsCage(plug, portBank.cage);
-}
 
 bool hasDiscontinuedPart(const CableAssembly& assembly) {
     if (assembly.cable != nullptr) {
-        return assembly.length->part.discontinued;
+        return assembly.cableLength->part.discontinued;
     }
     return std::ranges::any_of(assembly.transceivers,
                                [](const TransceiverOption* transceiver) { return transceiver->part.discontinued; }) ||
-           std::ranges::any_of(assembly.fibers, [](const LinkFibers& laid) { return laid.atB->part.discontinued; });
+           std::ranges::any_of(assembly.fibers,
+                               [](const LinkFibers& fibers) { return fibers.upperFiber->part.discontinued; });
 }
 
-/// Lower is better: preferences come first, then parts that are still sold, and then the price.
+/// A lower rank is better. Preferences count first, then whether the parts are still sold, and then the price.
 struct AssemblyRank {
     Count unmetPreferences = 0;
     bool discontinued = false;
@@ -37,198 +34,281 @@ Count unmetPreferences(const CageGroup& cageGroup, Medium medium) {
                                  [&](const LinkRun& linkRun) { return !meetsPreference(linkRun.preference, medium); });
 }
 
+/// A patch cord is a straight fiber with a single plug at each end, because a link has one port on a patch panel.
+bool isPatchCordFor(const FiberOption& cord, const FiberOption& fiber) {
+    return cord.legs == 1 && cord.plugsPerEnd == 1 && cord.medium == fiber.medium &&
+           cord.headConnector == fiber.tailConnector;
+}
+
 } // namespace
 
 bool meetsPreference(MediaPreference preference, Medium medium) {
     if (const auto named = namedMedium(preference)) {
         return medium == *named;
     }
-    return preference == MediaPreference::Auto || isCopper(medium) == (preference == MediaPreference::PreferCopper);
+    if (preference == MediaPreference::Auto) {
+        return true;
+    }
+    return preference == MediaPreference::PreferCopper ? isCopper(medium) : !isCopper(medium);
 }
 
 CableSelector::CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout,
                              const Floor& floor)
     : cableOptions_(std::move(cableOptions)), structured_(structured), layout_(layout), floor_(floor) {
     for (const FiberOption& fiber : cableOptions_.fibers) {
-        const auto cords = std::ranges::find_if(cableOptions_.fibers, [&](const FiberOption& other) {
-            return other.legs == 1 && other.plugsPerEnd == 1 && other.medium == fiber.medium &&
-                   other.headConnector == fiber.tailConnector;
-        });
-        channels_.push_back(cords != cableOptions_.fibers.end()
-                                ? ChannelParts{&*cords, trunksOf(structured.panel, fiber.medium, fiber.tailConnector)}
-                                : ChannelParts());
+        PatchParts& parts = patchParts_.emplace_back();
+        const auto cords = std::ranges::find_if(cableOptions_.fibers,
+                                                [&](const FiberOption& cord) { return isPatchCordFor(cord, fiber); });
+        if (cords != cableOptions_.fibers.end()) {
+            parts = {.cords = &*cords, .trunks = trunksOf(structured.panel, fiber.medium, fiber.tailConnector)};
+        }
     }
 }
 
-const CableSelector::Fits& CableSelector::fitsOf(const PortBank& portBank) {
-    const auto [entry, isNew] = fits_.try_emplace(&portBank);
-    Fits& fits = entry->second;
-    if (isNew) {
-        for (const CableOption& cable : cableOptions_.cables) {
-            fits.heads.push_back(takes(portBank, cable.headPlug));
-            fits.tails.push_back(takes(portBank, cable.tailPlug));
+const CableSelector::CompatibleParts& CableSelector::partsFor(const PortBank& portBank) {
+    const auto [entry, isNew] = partsByPortBank_.try_emplace(&portBank);
+    CompatibleParts& parts = entry->second;
+    if (!isNew) {
+        return parts;
+    }
+    // A large catalog has many parts but few plugs, so each plug is checked only once.
+    std::map<std::string_view, bool> fitsByPlug;
+    const auto fits = [&](const std::string& plug) {
+        const auto [known, isNewPlug] = fitsByPlug.try_emplace(plug);
+        if (isNewPlug) {
+            known->second = fitsCage(plug, portBank.cage);
         }
-        for (const TransceiverOption& transceiver : cableOptions_.transceivers) {
-            if (takes(portBank, transceiver.plug)) {
-                fits.transceivers.push_back(&transceiver);
-            }
+        return known->second;
+    };
+    for (std::size_t index = 0; index < cableOptions_.cables.size(); ++index) {
+        parts.heads.push_back(fits(cableOptions_.cables[index].headPlug));
+        parts.tails.push_back(fits(cableOptions_.cables[index].tailPlug));
+        if (parts.heads.back() || parts.tails.back()) {
+            parts.cables.push_back(index);
         }
     }
-    return fits;
+    for (const TransceiverOption& transceiver : cableOptions_.transceivers) {
+        if (fits(transceiver.plug)) {
+            parts.transceivers.push_back(&transceiver);
+        }
+    }
+    return parts;
 }
 
-const CableAssembly* CableSelector::fit(const CageGroup& cageGroup) {
-    cageFits_.clear();
+const CableAssembly* CableSelector::select(const CageGroup& cageGroup) {
+    partsOfCage_.clear();
     for (const CageUse& cage : cageGroup.cages) {
         if (cage.capacity > maxLinksInCage) {
             return nullptr;
         }
-        cageFits_.push_back(&fitsOf(*cage.portBank));
+        partsOfCage_.push_back(&partsFor(*cage.portBank));
     }
     std::optional<AssemblyRank> bestRank;
-    const auto consider = [&](Medium medium, bool (CableSelector::*attempt)(const CageGroup&, std::size_t),
-                              std::size_t index) {
+    const auto consider = [&](Medium medium, const auto& buildCandidate) {
         const Count unmet = unmetPreferences(cageGroup, medium);
-        if ((bestRank && unmet > bestRank->unmetPreferences) || !(this->*attempt)(cageGroup, index)) {
+        const bool couldBeBetter = !bestRank || unmet <= bestRank->unmetPreferences;
+        if (!couldBeBetter || !buildCandidate()) {
             return;
         }
         const AssemblyRank rank{
-            .unmetPreferences = unmet, .discontinued = hasDiscontinuedPart(trial_), .price = trial_.price};
+            .unmetPreferences = unmet, .discontinued = hasDiscontinuedPart(candidate_), .price = candidate_.price};
         if (!bestRank || rank < *bestRank) {
             bestRank = rank;
-            trial_.medium = medium;
-            std::swap(best_, trial_);
+            candidate_.medium = medium;
+            std::swap(best_, candidate_);
         }
     };
-    for (std::size_t index = 0; index < cableOptions_.cables.size(); ++index) {
-        consider(cableOptions_.cables[index].medium, &CableSelector::tryCable, index);
+    for (const std::size_t index : partsOfCage_[cageGroup.linkRuns.front().bCage]->cables) {
+        consider(cableOptions_.cables[index].medium, [&] { return tryCable(cageGroup, index); });
     }
     for (std::size_t index = 0; index < cableOptions_.fibers.size(); ++index) {
-        consider(cableOptions_.fibers[index].medium, &CableSelector::tryFiber, index);
+        consider(cableOptions_.fibers[index].medium, [&] { return tryFiber(cageGroup, index); });
     }
     return bestRank ? &best_ : nullptr;
 }
 
-/// Whether the legs of one breakout cable could reach the lower ends of both links.
-bool CableSelector::endTogether(const CageGroup& cageGroup, const LinkRun& one, const LinkRun& other) const {
-    const RackId oneRack = layout_.positions[cageGroup.cages[one.a].device].rack;
-    const RackId otherRack = layout_.positions[cageGroup.cages[other.a].device].rack;
-    return breakoutReachesBoth(layout_, floor_, oneRack, otherRack);
+/// The legs of a breakout cable are short, so the lower ends of its links must be within direct reach of each other.
+bool CableSelector::legsReachBoth(const CageGroup& cageGroup, const LinkRun& one, const LinkRun& other) const {
+    const RackId oneRack = layout_.positions[cageGroup.cages[one.aCage].device].rack;
+    const RackId otherRack = layout_.positions[cageGroup.cages[other.aCage].device].rack;
+    return withinDirectReach(layout_, floor_, oneRack, otherRack);
 }
 
-/// A straight cable joins one cage to one cage. A splitter joins one cage to cages of a single link each.
-bool CableSelector::tryCable(const CageGroup& cageGroup, std::size_t index) {
-    const CableOption& cable = cableOptions_.cables[index];
-    const auto head = [&](Count cage) {
-        return cageFits_[cage]->heads[index] && cageGroup.cages[cage].capacity <= cable.links;
-    };
-    const auto tail = [&](Count cage) {
-        return cageFits_[cage]->tails[index] && cageGroup.cages[cage].capacity <= (cable.isBreakout ? 1 : cable.links);
-    };
+bool CableSelector::headFits(const CageGroup& cageGroup, Count cage, std::size_t cableIndex) const {
+    return partsOfCage_[cage]->heads[cableIndex] &&
+           cageGroup.cages[cage].capacity <= cableOptions_.cables[cableIndex].links;
+}
+
+bool CableSelector::tailFits(const CageGroup& cageGroup, Count cage, std::size_t cableIndex) const {
+    const CableOption& cable = cableOptions_.cables[cableIndex];
+    const Count linksPerTail = cable.isBreakout ? 1 : cable.links;
+    return partsOfCage_[cage]->tails[cableIndex] && cageGroup.cages[cage].capacity <= linksPerTail;
+}
+
+/// A straight cable joins exactly two cages, and can be plugged in either way around.
+bool CableSelector::fitsAsStraightCable(const CageGroup& cageGroup, std::size_t cableIndex) const {
+    if (cageGroup.cages.size() > 2) {
+        return false;
+    }
     const LinkRun& first = cageGroup.linkRuns.front();
-    if (cable.isBreakout
-            ? !head(first.b)
-            : cageGroup.cages.size() > 2 || !((head(first.b) && tail(first.a)) || (head(first.a) && tail(first.b)))) {
-        return false;
-    }
-    Length longest;
-    for (const LinkRun& linkRun : cageGroup.linkRuns) {
-        if (linkRun.channel || (cable.isBreakout && (linkRun.b != first.b || !tail(linkRun.a)))) {
-            return false;
-        }
-        const auto together = [&](const LinkRun& other) { return endTogether(cageGroup, linkRun, other); };
-        if (cable.isBreakout && !std::ranges::all_of(cageGroup.linkRuns, together)) {
-            return false;
-        }
-        longest = std::max(longest, linkRun.routed);
-    }
-    trial_.cable = &cable;
-    trial_.fiber = nullptr;
-    trial_.length = cable.covering(longest);
-    trial_.price = trial_.length != nullptr ? trial_.length->part.price : Money();
-    return trial_.length != nullptr;
+    return (headFits(cageGroup, first.bCage, cableIndex) && tailFits(cageGroup, first.aCage, cableIndex)) ||
+           (headFits(cageGroup, first.aCage, cableIndex) && tailFits(cageGroup, first.bCage, cableIndex));
 }
 
-bool CableSelector::tryFiber(const CageGroup& cageGroup, std::size_t index) {
-    const FiberOption& fiber = cableOptions_.fibers[index];
-    trial_.cable = nullptr;
-    trial_.fiber = &fiber;
-    trial_.price = Money();
-    if (!layFibers(cageGroup, index)) {
+/// A breakout cable joins one upper cage to cages that each hold a single link.
+bool CableSelector::fitsAsBreakoutCable(const CageGroup& cageGroup, std::size_t cableIndex) const {
+    const Count headCage = cageGroup.linkRuns.front().bCage;
+    if (!headFits(cageGroup, headCage, cableIndex)) {
         return false;
     }
-    // A link reaches only as far as the weaker of its two modules.
-    needs_.assign(cageGroup.cages.size(), Length());
-    for (std::size_t at = 0; at < cageGroup.linkRuns.size(); ++at) {
-        for (const Count cage : {cageGroup.linkRuns[at].a, cageGroup.linkRuns[at].b}) {
-            needs_[cage] = std::max(needs_[cage], trial_.fibers[at].path);
-        }
-    }
-    trial_.transceivers.clear();
-    for (std::size_t at = 0; at < cageGroup.cages.size(); ++at) {
-        const CageUse& cage = cageGroup.cages[at];
-        const auto transceiver = std::ranges::find_if(cageFits_[at]->transceivers, [&](const TransceiverOption* each) {
-            return each->medium == fiber.medium && each->links >= cage.capacity && each->reach >= needs_[at] &&
-                   each->linksPerFiber == (cage.upper ? fiber.legs : 1) &&
-                   each->connector == (cage.upper ? fiber.headConnector : fiber.tailConnector);
-        });
-        if (transceiver == cageFits_[at]->transceivers.end()) {
+    for (const LinkRun& linkRun : cageGroup.linkRuns) {
+        if (linkRun.bCage != headCage || !tailFits(cageGroup, linkRun.aCage, cableIndex)) {
             return false;
         }
-        trial_.transceivers.push_back(*transceiver);
-        trial_.price += (*transceiver)->part.price;
+        const auto isNear = [&](const LinkRun& other) { return legsReachBoth(cageGroup, linkRun, other); };
+        if (!std::ranges::all_of(cageGroup.linkRuns, isNear)) {
+            return false;
+        }
     }
     return true;
 }
 
-bool CableSelector::layFibers(const CageGroup& cageGroup, std::size_t index) {
-    const FiberOption& fiber = cableOptions_.fibers[index];
-    const ChannelParts& channel = channels_[index];
-    const Count count = std::ssize(cageGroup.linkRuns);
-    trial_.fibers.assign(count, {});
-    leaders_.assign(cageGroup.cages.size() * maxLinksInCage, count);
-    needs_.assign(count, Length());
-    for (Count at = 0; at < count; ++at) {
-        const LinkRun& linkRun = cageGroup.linkRuns[at];
-        Count& leader = leaders_[(linkRun.b * maxLinksInCage) + (linkRun.place / fiber.legs)];
-        leader = fiber.legs == 1 ? at : std::min(leader, at);
-        trial_.fibers[at].leader = leader;
-        for (Count earlier = leader; earlier < at; ++earlier) {
-            if (trial_.fibers[earlier].leader == leader &&
-                !endTogether(cageGroup, linkRun, cageGroup.linkRuns[earlier])) {
-                return false;
-            }
-        }
-        needs_[leader] = std::max(needs_[leader], linkRun.channel ? linkRun.channel->bCord : linkRun.routed);
+bool CableSelector::tryCable(const CageGroup& cageGroup, std::size_t cableIndex) {
+    const CableOption& cable = cableOptions_.cables[cableIndex];
+    const bool fits =
+        cable.isBreakout ? fitsAsBreakoutCable(cageGroup, cableIndex) : fitsAsStraightCable(cageGroup, cableIndex);
+    if (!fits) {
+        return false;
     }
-    for (Count at = 0; at < count; ++at) {
-        LinkFibers& laid = trial_.fibers[at];
-        laid.atB = fiber.covering(needs_[laid.leader]);
-        if (laid.atB == nullptr) {
+    Length longest;
+    for (const LinkRun& linkRun : cageGroup.linkRuns) {
+        // A cable with fixed plugs cannot pass through a patch panel or a circuit switch.
+        if (linkRun.patchedPath) {
             return false;
         }
-        laid.path = laid.atB->length;
-        trial_.price += laid.leader == at ? laid.atB->part.price : Money();
-        if (const auto& stretches = cageGroup.linkRuns[at].channel) {
-            laid.aCord = channel.cords == nullptr ? nullptr : channel.cords->covering(stretches->aCord);
-            if (stretches->circuit != nullptr) {
-                if (laid.aCord == nullptr || fiber.medium != Medium::Smf ||
-                    fiber.headConnector != stretches->circuit->connector) {
-                    return false;
-                }
-                laid.path += laid.aCord->length;
-                trial_.price += laid.aCord->part.price;
-                continue;
-            }
-            laid.trunk = channel.trunks.covering(stretches->trunk);
-            if (laid.aCord == nullptr || laid.trunk == nullptr) {
+        longest = std::max(longest, linkRun.routed);
+    }
+    const StockLength* stockLength = cable.covering(longest);
+    if (stockLength == nullptr) {
+        return false;
+    }
+    candidate_.cable = &cable;
+    candidate_.cableLength = stockLength;
+    candidate_.fiber = nullptr;
+    candidate_.price = stockLength->part.price;
+    return true;
+}
+
+bool CableSelector::tryFiber(const CageGroup& cageGroup, std::size_t fiberIndex) {
+    const FiberOption& fiber = cableOptions_.fibers[fiberIndex];
+    candidate_.cable = nullptr;
+    candidate_.fiber = &fiber;
+    candidate_.price = Money();
+    return groupLinksOnFibers(cageGroup, fiber) && chooseFiberLengths(cageGroup, fiberIndex) &&
+           chooseTransceivers(cageGroup, fiber);
+}
+
+/// Finds the links that share each breakout fiber, and the length that each fiber must have.
+bool CableSelector::groupLinksOnFibers(const CageGroup& cageGroup, const FiberOption& fiber) {
+    const Count runs = std::ssize(cageGroup.linkRuns);
+    candidate_.fibers.assign(runs, {});
+    firstRunOfFiber_.assign(cageGroup.cages.size() * maxLinksInCage, runs);
+    fiberLengthNeeded_.assign(runs, Length());
+    for (Count run = 0; run < runs; ++run) {
+        const LinkRun& linkRun = cageGroup.linkRuns[run];
+        Count firstRun = run;
+        if (fiber.legs > 1) {
+            const Count fiberInCage = linkRun.laneInCage / fiber.legs;
+            Count& known = firstRunOfFiber_[(linkRun.bCage * maxLinksInCage) + fiberInCage];
+            known = std::min(known, run);
+            firstRun = known;
+        }
+        candidate_.fibers[run].firstRunOnFiber = firstRun;
+        for (Count earlier = firstRun; earlier < run; ++earlier) {
+            const bool onSameFiber = candidate_.fibers[earlier].firstRunOnFiber == firstRun;
+            if (onSameFiber && !legsReachBoth(cageGroup, linkRun, cageGroup.linkRuns[earlier])) {
                 return false;
             }
-            laid.jumper = structured_.crossConnect ? &channel.cords->lengths.front() : nullptr;
-            laid.path +=
-                laid.aCord->length + laid.trunk->length + (laid.jumper != nullptr ? laid.jumper->length : Length());
-            trial_.price += laid.aCord->part.price + laid.trunk->part.price / structured_.panel.linksPerTrunk;
         }
+        const Length needed = linkRun.patchedPath ? linkRun.patchedPath->bCord : linkRun.routed;
+        fiberLengthNeeded_[firstRun] = std::max(fiberLengthNeeded_[firstRun], needed);
+    }
+    return true;
+}
+
+bool CableSelector::chooseFiberLengths(const CageGroup& cageGroup, std::size_t fiberIndex) {
+    for (Count run = 0; run < std::ssize(cageGroup.linkRuns); ++run) {
+        LinkFibers& fibers = candidate_.fibers[run];
+        fibers.upperFiber = cableOptions_.fibers[fiberIndex].covering(fiberLengthNeeded_[fibers.firstRunOnFiber]);
+        if (fibers.upperFiber == nullptr) {
+            return false;
+        }
+        fibers.totalLength = fibers.upperFiber->length;
+        if (fibers.firstRunOnFiber == run) {
+            candidate_.price += fibers.upperFiber->part.price;
+        }
+        const auto& path = cageGroup.linkRuns[run].patchedPath;
+        if (path && !choosePatchParts(*path, fiberIndex, fibers)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Adds what a link through patch panels or a circuit switch needs besides the fiber at its upper end.
+bool CableSelector::choosePatchParts(const PatchedPath& path, std::size_t fiberIndex, LinkFibers& fibers) {
+    const PatchParts& parts = patchParts_[fiberIndex];
+    if (parts.cords == nullptr) {
+        return false;
+    }
+    fibers.aCord = parts.cords->covering(path.aCord);
+    if (fibers.aCord == nullptr) {
+        return false;
+    }
+    fibers.totalLength += fibers.aCord->length;
+    candidate_.price += fibers.aCord->part.price;
+
+    if (path.circuit != nullptr) {
+        const FiberOption& fiber = cableOptions_.fibers[fiberIndex];
+        return fiber.medium == Medium::Smf && fiber.headConnector == path.circuit->connector;
+    }
+
+    fibers.trunk = parts.trunks.covering(path.trunk);
+    if (fibers.trunk == nullptr) {
+        return false;
+    }
+    fibers.totalLength += fibers.trunk->length;
+    candidate_.price += fibers.trunk->part.price / structured_.panel.linksPerTrunk;
+    if (structured_.crossConnect) {
+        fibers.jumper = &parts.cords->lengths.front();
+        fibers.totalLength += fibers.jumper->length;
+    }
+    return true;
+}
+
+/// Picks the cheapest transceiver for each cage. The transceivers at both ends must reach over the whole link.
+bool CableSelector::chooseTransceivers(const CageGroup& cageGroup, const FiberOption& fiber) {
+    reachNeeded_.assign(cageGroup.cages.size(), Length());
+    for (std::size_t run = 0; run < cageGroup.linkRuns.size(); ++run) {
+        for (const Count cage : {cageGroup.linkRuns[run].aCage, cageGroup.linkRuns[run].bCage}) {
+            reachNeeded_[cage] = std::max(reachNeeded_[cage], candidate_.fibers[run].totalLength);
+        }
+    }
+    candidate_.transceivers.clear();
+    for (std::size_t index = 0; index < cageGroup.cages.size(); ++index) {
+        const CageUse& cage = cageGroup.cages[index];
+        const Count linksPerFiber = cage.upper ? fiber.legs : 1;
+        const std::string& connector = cage.upper ? fiber.headConnector : fiber.tailConnector;
+        const auto& compatible = partsOfCage_[index]->transceivers;
+        const auto transceiver = std::ranges::find_if(compatible, [&](const TransceiverOption* each) {
+            return each->medium == fiber.medium && each->links >= cage.capacity && each->reach >= reachNeeded_[index] &&
+                   each->linksPerFiber == linksPerFiber && each->connector == connector;
+        });
+        if (transceiver == compatible.end()) {
+            return false;
+        }
+        candidate_.transceivers.push_back(*transceiver);
+        candidate_.price += (*transceiver)->part.price;
     }
     return true;
 }

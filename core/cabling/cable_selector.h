@@ -12,51 +12,62 @@ namespace fp {
 
 bool meetsPreference(MediaPreference preference, Medium medium);
 
-/// A cage that is in use.
+/// Returns a link's position, from 0, among all the links that the cage at its `b` end can hold. Each leg of a breakout
+/// port counts as one position. `portBank` is the one at that end.
+inline Count laneInUpperCage(const PortBank& portBank, const HostLinks& hostLinks, const Link& link) {
+    const Count port = portBank.placeInCage(link.bPort);
+    return link.leg == 0 ? port : (port * hostLinks.legs) + link.leg - 1;
+}
+
+/// A cage that at least one link is plugged into.
 struct CageUse {
     const PortBank* portBank = nullptr;
     DeviceId device;
-    Count capacity = 1; ///< The links that it has room for, at their speed.
-    bool upper = false; ///< It is the `b` end of a link, where a splitter's head goes.
+    Count capacity = 1; ///< The number of links that the cage can carry at their speed.
+    bool upper = false; ///< The cage is at the `b` end of a link, where the head of a breakout cable goes.
 };
 
+/// Holds what the selector needs to know about one link.
 struct LinkRun {
     LinkId link;
-    Count a = 0; ///< Indices into the harness's cages.
-    Count b = 0;
-    Count place = 0; ///< In its `b` cage, from 0.
+    // These two are indices into the cages of the link's group.
+    Count aCage = 0;
+    Count bCage = 0;
+    Count laneInCage = 0; ///< See `laneInUpperCage`.
     MediaPreference preference = MediaPreference::Auto;
     Length routed;
-    std::optional<PatchedPath> channel;
+    std::optional<PatchedPath> patchedPath;
 };
 
-/// Links that share cages, directly or through others. A cage takes one medium, so they are all cabled alike.
+/// A cage group is a set of links that share cages, directly or through other links. A cage takes a single plug, so all
+/// links of a group use the same medium.
 struct CageGroup {
     std::vector<CageUse> cages;
     std::vector<LinkRun> linkRuns;
 };
 
+/// The fibers that carry one link. A link that is cabled directly has only `upperFiber`.
 struct LinkFibers {
-    const StockLength* atB = nullptr; ///< The whole fibre, or in a channel the patch cord at that end.
+    const StockLength* upperFiber = nullptr; ///< The fiber or patch cord that plugs into the `b` end.
     const StockLength* aCord = nullptr;
     const StockLength* trunk = nullptr;
     const StockLength* jumper = nullptr;
-    Count leader = 0; ///< The first strand on the same fibre.
-    Length path;
+    Count firstRunOnFiber = 0; ///< The index of the group's first link that shares `upperFiber` with this one.
+    Length totalLength;
 };
 
-/// One cable for the whole harness, or a module for each cage and fibres for each strand.
+/// The parts for a whole cage group. They are either one cable, or a transceiver per cage and fibers per link.
 struct CableAssembly {
     Medium medium = Medium::Dac;
     const CableOption* cable = nullptr;
-    const StockLength* length = nullptr;
+    const StockLength* cableLength = nullptr;
     const FiberOption* fiber = nullptr;
     std::vector<const TransceiverOption*> transceivers;
     std::vector<LinkFibers> fibers;
     Money price;
 };
 
-/// Fits harnesses with the parts of one kit.
+/// Picks the parts for cage groups from the cables, fibers and transceivers that are sold at one speed.
 class CableSelector {
 public:
     CableSelector(CableOptions cableOptions, const StructuredCabling& structured, const Layout& layout,
@@ -64,40 +75,55 @@ public:
 
     const CableOptions& cableOptions() const { return cableOptions_; }
 
-    /// The cheapest fitting of those that meet the most wishes, or null. Parts that are still sold come first.
-    /// It lasts until the next call.
-    /// The catalog's prices decide, so that entering a price never changes which parts are on the bill.
-    const CableAssembly* fit(const CageGroup& cageGroup);
+    /// Returns the best assembly for a group, or null if nothing fits. The result is valid until the next call.
+    /// Media preferences count first, then whether the parts are still sold, and then the price. The price is the
+    /// catalog's, so that entering a price never changes which parts are on the BOM.
+    const CableAssembly* select(const CageGroup& cageGroup);
 
 private:
-    /// What of the kit goes into one kind of cage.
-    struct Fits {
+    /// Lists the parts whose plugs fit one type of cage.
+    struct CompatibleParts {
+        // These two have one entry per cable option.
         std::vector<bool> heads;
         std::vector<bool> tails;
+        std::vector<std::size_t> cables; ///< The indices of the cable options that fit with either end.
         std::vector<const TransceiverOption*> transceivers;
     };
-    /// What a channel needs beside the fibre at its upper end.
-    struct ChannelParts {
+
+    /// The patch cords and trunks that can extend one type of fiber through patch panels.
+    struct PatchParts {
         const FiberOption* cords = nullptr;
         StockLengths trunks;
     };
 
-    const Fits& fitsOf(const PortBank& portBank);
-    bool endTogether(const CageGroup& cageGroup, const LinkRun& one, const LinkRun& other) const;
-    bool tryCable(const CageGroup& cageGroup, std::size_t index);
-    bool tryFiber(const CageGroup& cageGroup, std::size_t index);
-    bool layFibers(const CageGroup& cageGroup, std::size_t index);
+    const CompatibleParts& partsFor(const PortBank& portBank);
+    bool legsReachBoth(const CageGroup& cageGroup, const LinkRun& one, const LinkRun& other) const;
+    bool headFits(const CageGroup& cageGroup, Count cage, std::size_t cableIndex) const;
+    bool tailFits(const CageGroup& cageGroup, Count cage, std::size_t cableIndex) const;
+    bool fitsAsStraightCable(const CageGroup& cageGroup, std::size_t cableIndex) const;
+    bool fitsAsBreakoutCable(const CageGroup& cageGroup, std::size_t cableIndex) const;
+
+    // Each of these fills in part of `candidate_`, and returns false if the option cannot carry the group.
+    bool tryCable(const CageGroup& cageGroup, std::size_t cableIndex);
+    bool tryFiber(const CageGroup& cageGroup, std::size_t fiberIndex);
+    bool groupLinksOnFibers(const CageGroup& cageGroup, const FiberOption& fiber);
+    bool chooseFiberLengths(const CageGroup& cageGroup, std::size_t fiberIndex);
+    bool choosePatchParts(const PatchedPath& path, std::size_t fiberIndex, LinkFibers& fibers);
+    bool chooseTransceivers(const CageGroup& cageGroup, const FiberOption& fiber);
 
     CableOptions cableOptions_;
     const StructuredCabling& structured_;
     const Layout& layout_;
     const Floor& floor_;
-    std::vector<ChannelParts> channels_; ///< One for each of the kit's fibres.
-    std::map<const PortBank*, Fits> fits_;
-    std::vector<const Fits*> cageFits_;
-    std::vector<Count> leaders_;
-    std::vector<Length> needs_;
-    CableAssembly trial_;
+    std::vector<PatchParts> patchParts_; ///< There is one entry per fiber option.
+    std::map<const PortBank*, CompatibleParts> partsByPortBank_;
+
+    // The rest is working memory for `select`, which is kept to avoid allocations.
+    std::vector<const CompatibleParts*> partsOfCage_;
+    std::vector<Count> firstRunOfFiber_;
+    std::vector<Length> fiberLengthNeeded_;
+    std::vector<Length> reachNeeded_;
+    CableAssembly candidate_;
     CableAssembly best_;
 };
 

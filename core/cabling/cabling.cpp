@@ -1,7 +1,11 @@
+// Cables one fabric at a time. `CageGraph` finds the links that must be cabled alike, `CableSelector` picks their
+// parts, and `CableBomBuilder` records and counts those parts.
+
 #include "core/cabling/cabling.h"
 
 #include "core/cabling/cable_bom_builder.h"
 #include "core/cabling/cabling_findings.h"
+#include "core/cabling/cage_graph.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,198 +13,176 @@
 namespace fp {
 namespace {
 
-using Problem = std::optional<Finding>;
-
-/// The kit for links between switches, or for those to hosts.
-CableOptions cableOptionsOf(const Catalog& catalog, const FabricPorts& ports, bool toHosts) {
+CableOptions optionsAtSwitchSpeed(const Catalog& catalog, const FabricPorts& ports) {
     if (ports.vendor) {
-        return vendorCableOptions(catalog, toHosts ? ports.host.speed.id : ports.speed.id);
+        return vendorCableOptions(catalog, ports.speed.id);
     }
-    return toHosts ? genericBreakoutOptions(catalog.defaults(), ports, ports.host, ports.hostLinks.legs)
-                   : genericCableOptions(catalog.defaults(), ports);
+    return genericCableOptions(catalog.defaults(), ports);
 }
 
-/// Groups links into harnesses, by the cages that they share.
-class CageGraph {
-public:
-    CageGraph(const Wiring& wiring, IdRange<LinkId> links, const FabricPorts& ports)
-        : links_(links), ends_(2 * links.size()), next_(links.size()) {
-        std::vector<std::int32_t> firstCage(wiring.devices.size() + 1);
-        for (const LinkId id : links) {
-            const Link& link = wiring.links[id];
-            for (const auto& [end, device, port] :
-                 {std::tuple(LinkEnd::A, link.a, link.aPort), std::tuple(LinkEnd::B, link.b, link.bPort)}) {
-                const auto cage = static_cast<std::int32_t>(ports.portBankAt(wiring, link, end).cageOf(port));
-                ends_[indexOf(id, end)] = cage - 1;
-                firstCage[device.index() + 1] = std::max(firstCage[device.index() + 1], cage);
-            }
-        }
-        std::partial_sum(firstCage.begin(), firstCage.end(), firstCage.begin());
-        roots_.resize(firstCage.back());
-        std::iota(roots_.begin(), roots_.end(), 0);
-        for (const LinkId id : links) {
-            const std::int32_t a = ends_[indexOf(id, LinkEnd::A)] += firstCage[wiring.links[id].a.index()];
-            const std::int32_t b = ends_[indexOf(id, LinkEnd::B)] += firstCage[wiring.links[id].b.index()];
-            roots_[rootOf(a)] = rootOf(b);
-        }
-        firsts_.resize(roots_.size());
-        for (Count offset = links.size(); offset-- > 0;) {
-            next_[offset] = std::exchange(firsts_[rootOf(cageAt(links[offset], LinkEnd::A))], links[offset]);
+CableOptions optionsAtHostSpeed(const Catalog& catalog, const FabricPorts& ports) {
+    if (ports.vendor) {
+        return vendorCableOptions(catalog, ports.host.speed.id);
+    }
+    return genericBreakoutOptions(catalog.defaults(), ports, ports.host, ports.hostLinks.legs);
+}
+
+/// Returns the greatest common divisor of all generic stock lengths at a speed, in millimeters.
+Count stockLengthStep(const SpeedSpec& speed) {
+    Count step = 0;
+    for (const MediumOffer& offer : speed.media) {
+        for (const Length length : offer.lengths) {
+            step = std::gcd(step, length.steps());
         }
     }
-
-    Count cages() const { return std::ssize(roots_); }
-    std::int32_t cageAt(LinkId link, LinkEnd end) const { return ends_[indexOf(link, end)]; }
-    bool startsCageGroup(LinkId link) { return firsts_[rootOf(cageAt(link, LinkEnd::A))] == link; }
-    /// Not valid after a harness's last link.
-    LinkId after(LinkId link) const { return next_[links_.offsetOf(link)]; }
-
-private:
-    Count indexOf(LinkId link, LinkEnd end) const { return (2 * links_.offsetOf(link)) + (end == LinkEnd::B ? 1 : 0); }
-
-    std::int32_t rootOf(std::int32_t cage) {
-        while (roots_[cage] != cage) {
-            cage = roots_[cage] = roots_[roots_[cage]];
-        }
-        return cage;
-    }
-
-    IdRange<LinkId> links_;
-    std::vector<std::int32_t> ends_;
-    std::vector<std::int32_t> roots_;
-    std::vector<LinkId> firsts_;
-    std::vector<LinkId> next_;
-};
+    return step;
+}
 
 class FabricCabler {
 public:
     FabricCabler(const CablingRequest& request, FabricId id, Cabling& cabling)
         : request_(request), fabric_(request.design.fabrics[id]), ports_(request.ports[id]),
           links_(request.wiring.linksOf[id]), cabling_(cabling), bomBuilder_(request, id, cabling),
-          between_(cableOptionsOf(request.catalog, ports_, false), ports_.structured, request.layout,
-                   request.design.floor) {
+          selector_(optionsAtSwitchSpeed(request.catalog, ports_), ports_.structured, request.layout,
+                    request.design.floor) {
         if (ports_.hostLinks.slowdown > 1) {
-            toHosts_.emplace(cableOptionsOf(request.catalog, ports_, true), ports_.structured, request.layout,
-                             request.design.floor);
+            slowHostSelector_.emplace(optionsAtHostSpeed(request.catalog, ports_), ports_.structured, request.layout,
+                                      request.design.floor);
         }
     }
 
-    Problem run() {
-        constexpr Count finestStep = 100;
-        Count step = 0;
-        for (const MediumOffer& offer : ports_.speed.media) {
-            for (const Length sold : offer.lengths) {
-                step = std::gcd(step, sold.steps());
-            }
+    /// Returns an error if some link cannot be cabled.
+    std::optional<Finding> run() {
+        // A finer step would make the table of choices in `cableByLength` too large.
+        constexpr Count minStepMillimeters = 100;
+        const Count step = stockLengthStep(ports_.speed);
+        const bool onlyLengthMatters = !ports_.vendor && !slowHostSelector_ && !ports_.structured.any() &&
+                                       !ports_.circuitSwitch && request_.installed == nullptr;
+        if (onlyLengthMatters && step >= minStepMillimeters) {
+            return cableByLength(step);
         }
-        const bool plain = !ports_.vendor && !toHosts_ && !ports_.structured.any() && !ports_.circuitSwitch &&
-                           request_.installed == nullptr;
-        return plain && step >= finestStep ? cableAlone(step) : cableCageGroups();
+        return cableByCageGroup();
     }
 
 private:
-    CageUse cageUse(const Link& link, LinkEnd end) const {
+    struct CachedChoice {
+        CableKindId kind;
+        Power powerPerEnd;
+    };
+
+    CageUse cageUseOf(const Link& link, LinkEnd end) const {
         const PortBank& portBank = ports_.portBankAt(request_.wiring, link, end);
         const bool upper = end == LinkEnd::B;
-        return {&portBank, upper ? link.b : link.a,
-                portBank.perCage * (upper && link.leg > 0 ? ports_.hostLinks.legs : 1), upper};
+        const Count linksPerPort = upper && link.leg > 0 ? ports_.hostLinks.legs : 1;
+        return {.portBank = &portBank,
+                .device = upper ? link.b : link.a,
+                .capacity = portBank.perCage * linksPerPort,
+                .upper = upper};
     }
 
-    LinkRun linkRunOf(LinkId id, Count a, Count b) const {
+    LinkRun linkRunOf(LinkId id, Count aCage, Count bCage) const {
         const Link& link = request_.wiring.links[id];
-        const Count placeInCage = cageGroup_.cages[b].portBank->placeInCage(link.bPort);
         const RoutingRequest routing{.floor = request_.design.floor,
                                      .ports = request_.ports,
                                      .wiring = request_.wiring,
                                      .layout = request_.layout};
         return {.link = id,
-                .a = a,
-                .b = b,
-                .place = link.leg > 0 ? (placeInCage * ports_.hostLinks.legs) + link.leg - 1 : placeInCage,
+                .aCage = aCage,
+                .bCage = bCage,
+                .laneInCage = laneInUpperCage(*cageGroup_.cages[bCage].portBank, ports_.hostLinks, link),
                 .preference = fabric_.preferenceFor(link.linkClass),
                 .routed = request_.routedLengths[id],
-                .channel = patchedPathOf(routing, id)};
+                .patchedPath = patchedPathOf(routing, id)};
     }
 
-    Problem cableCageGroups() {
-        CageGraph graph(request_.wiring, links_, ports_);
-        std::vector<std::int32_t> placeOf(graph.cages(), -1);
-        const auto cageOf = [&](LinkId id, LinkEnd end) -> Count {
-            std::int32_t& place = placeOf[graph.cageAt(id, end)];
-            if (place < 0) {
-                place = static_cast<std::int32_t>(cageGroup_.cages.size());
-                cageGroup_.cages.push_back(cageUse(request_.wiring.links[id], end));
+    /// Fills `cageGroup_` with the group that starts at `first`. `indexInGroup` is -1 for each cage not yet seen.
+    void collectCageGroup(const CageGraph& graph, LinkId first, std::vector<std::int32_t>& indexInGroup) {
+        const auto addCage = [&](LinkId id, LinkEnd end) -> Count {
+            std::int32_t& index = indexInGroup[graph.cageAt(id, end)];
+            if (index < 0) {
+                index = static_cast<std::int32_t>(cageGroup_.cages.size());
+                cageGroup_.cages.push_back(cageUseOf(request_.wiring.links[id], end));
             }
-            cageGroup_.cages[place].upper = cageGroup_.cages[place].upper || end == LinkEnd::B;
-            return place;
+            if (end == LinkEnd::B) {
+                cageGroup_.cages[index].upper = true;
+            }
+            return index;
         };
+        cageGroup_.cages.clear();
+        cageGroup_.linkRuns.clear();
+        for (LinkId id = first; id.valid(); id = graph.nextInGroup(id)) {
+            const Count aCage = addCage(id, LinkEnd::A);
+            const Count bCage = addCage(id, LinkEnd::B);
+            cageGroup_.linkRuns.push_back(linkRunOf(id, aCage, bCage));
+        }
+    }
+
+    /// This is the general method. It selects parts for each cage group in turn.
+    std::optional<Finding> cableByCageGroup() {
+        const CageGraph graph(request_.wiring, links_, ports_);
+        std::vector<std::int32_t> indexInGroup(graph.cageCount(), -1);
         for (const LinkId first : links_) {
-            if (!graph.startsCageGroup(first)) {
+            if (!graph.startsGroup(first)) {
                 continue;
             }
-            cageGroup_.cages.clear();
-            cageGroup_.linkRuns.clear();
-            for (LinkId id = first; id.valid(); id = graph.after(id)) {
-                const Count a = cageOf(id, LinkEnd::A);
-                cageGroup_.linkRuns.push_back(linkRunOf(id, a, cageOf(id, LinkEnd::B)));
-            }
-            CableSelector& selector =
-                toHosts_ && facesHosts(request_.wiring.links[first].linkClass) ? *toHosts_ : between_;
-            const CableAssembly* assembly = selector.fit(cageGroup_);
+            collectCageGroup(graph, first, indexInGroup);
+            const bool toSlowHosts = slowHostSelector_ && facesHosts(request_.wiring.links[first].linkClass);
+            CableSelector& selector = toSlowHosts ? *slowHostSelector_ : selector_;
+            const CableAssembly* assembly = selector.select(cageGroup_);
             if (assembly == nullptr) {
                 return noCableFits(request_, selector, cageGroup_);
             }
-            bomBuilder_.enter(cageGroup_, *assembly);
+            bomBuilder_.add(cageGroup_, *assembly);
         }
-        bomBuilder_.close();
-        return {};
+        bomBuilder_.addTrunks();
+        return std::nullopt;
     }
 
-    /// Where every link is a harness of its own between like cages, only its class and its length matter. Every
-    /// length sold is a multiple of `step`, so a million links fall into a few hundred choices.
-    Problem cableAlone(Count step) {
+    /// This is a faster method for generic switches, where each link has its own two cages and all cages are alike. The
+    /// choice then depends only on the link's class and length. Every stock length is a multiple of `step`, so a
+    /// million links need only a few hundred choices.
+    std::optional<Finding> cableByLength(Count step) {
         const Layout& layout = request_.layout;
         const CableKindId firstKind = cabling_.kinds.nextId();
-        ByClass<std::vector<Choice>> known;
+        ByClass<std::vector<CachedChoice>> choicesByLength;
         for (const LinkId id : links_) {
             const Link& link = request_.wiring.links[id];
-            std::vector<Choice>& choices = known[link.linkClass];
+            std::vector<CachedChoice>& cached = choicesByLength[link.linkClass];
             const Count steps = ceilDiv(request_.routedLengths[id].steps(), step);
-            const bool isKnown = steps < std::ssize(choices) && choices[steps].kind.valid();
-            if (!isKnown && !choose(id, choices, steps)) {
-                return noCableFits(request_, between_, cageGroup_);
+            if (steps >= std::ssize(cached) || !cached[steps].kind.valid()) {
+                const std::optional<CachedChoice> chosen = chooseForSingleLink(id);
+                if (!chosen) {
+                    return noCableFits(request_, selector_, cageGroup_);
+                }
+                cached.resize(std::max(std::ssize(cached), steps + 1));
+                cached[steps] = *chosen;
             }
-            const Choice choice = choices[steps];
+            const CachedChoice choice = cached[steps];
             cabling_.linkKinds[id] = choice.kind;
             ++cabling_.kinds[choice.kind].links[link.linkClass];
-            cabling_.switchOptics[layout.positions[link.b].rack] += choice.perEnd;
+            cabling_.switchOptics[layout.positions[link.b].rack] += choice.powerPerEnd;
             if (link.linkClass != LinkClass::Host && isSwitch(request_.wiring.devices[link.a].role)) {
-                cabling_.switchOptics[layout.positions[link.a].rack] += choice.perEnd;
+                cabling_.switchOptics[layout.positions[link.a].rack] += choice.powerPerEnd;
             }
         }
         for (const CableKindId kind : cabling_.kinds.idsFrom(firstKind)) {
             const Count links = cabling_.kinds[kind].links.sum();
-            bomBuilder_.enterAlone(kind, links);
+            bomBuilder_.orderForSingleLinks(kind, links);
             cabling_.optics += ports_.speed.offer(cabling_.kinds[kind].medium)->powerPerEnd * 2 * links;
         }
-        return {};
+        return std::nullopt;
     }
 
-    struct Choice {
-        CableKindId kind;
-        Power perEnd;
-    };
-
-    bool choose(LinkId id, std::vector<Choice>& choices, Count steps) {
+    std::optional<CachedChoice> chooseForSingleLink(LinkId id) {
         const Link& link = request_.wiring.links[id];
-        cageGroup_.cages = {cageUse(link, LinkEnd::A), cageUse(link, LinkEnd::B)};
+        cageGroup_.cages = {cageUseOf(link, LinkEnd::A), cageUseOf(link, LinkEnd::B)};
         cageGroup_.linkRuns = {linkRunOf(id, 0, 1)};
-        const CableAssembly* assembly = between_.fit(cageGroup_);
-        if (assembly != nullptr) {
-            choices.resize(std::max(std::ssize(choices), steps + 1));
-            choices[steps] = {bomBuilder_.kindAlone(*assembly), ports_.speed.offer(assembly->medium)->powerPerEnd};
+        const CableAssembly* assembly = selector_.select(cageGroup_);
+        if (assembly == nullptr) {
+            return std::nullopt;
         }
-        return assembly != nullptr;
+        return CachedChoice{.kind = bomBuilder_.kindOfSingleLink(*assembly),
+                            .powerPerEnd = ports_.speed.offer(assembly->medium)->powerPerEnd};
     }
 
     const CablingRequest& request_;
@@ -209,9 +191,9 @@ private:
     IdRange<LinkId> links_;
     Cabling& cabling_;
     CableBomBuilder bomBuilder_;
-    CableSelector between_;
-    std::optional<CableSelector> toHosts_;
-    CageGroup cageGroup_;
+    CableSelector selector_;
+    std::optional<CableSelector> slowHostSelector_; ///< This is set only if hosts are slower than the switch ports.
+    CageGroup cageGroup_;                           ///< Every group reuses this one's memory.
 };
 
 } // namespace
@@ -224,7 +206,9 @@ const CablingPart* Cabling::pieceOf(LinkId link, Piece piece) const {
 Count Cabling::cables() const {
     Count total = 0;
     for (const CablingPart& part : parts) {
-        total += part.length ? part.quantity : 0;
+        if (part.length) {
+            total += part.quantity;
+        }
     }
     return total;
 }
@@ -233,11 +217,11 @@ Outcome<Cabling> chooseCables(const CablingRequest& request) {
     Cabling cabling{.linkKinds = IdVector<LinkId, CableKindId>(request.wiring.links.size()),
                     .switchOptics = IdVector<RackId, Power>(request.layout.racks.size())};
     for (const FabricId fabric : request.design.fabrics.ids()) {
-        if (Problem problem = FabricCabler(request, fabric, cabling).run()) {
+        if (auto problem = FabricCabler(request, fabric, cabling).run()) {
             return *problem;
         }
         for (const LinkClass linkClass : ByClass<Count>::keys()) {
-            if (auto finding = fallbackOf(request, cabling, fabric, linkClass)) {
+            if (auto finding = mediaFallbackFinding(request, cabling, fabric, linkClass)) {
                 cabling.findings.push_back(std::move(*finding));
             }
         }

@@ -7,36 +7,43 @@
 
 namespace fp {
 
-/// A cable, a fibre or a transceiver, and how many of it one fabric installs.
+/// A cable, fiber or transceiver, with the quantity that one fabric installs.
 struct CablingPart {
     FabricId fabric;
     Category category = Category::Cable;
     Part part;
     Medium medium = Medium::Dac;
-    std::optional<Length> length;
+    std::optional<Length> length; ///< A transceiver has no length.
     Count quantity = 0;
 };
 
-/// A link's part in one purchase, which it shares with `among` - 1 other links.
+/// A link's share of one physical part.
 struct Share {
     CablingPartId part;
-    Count among = 1;
+    Count among = 1; ///< The number of links that use the part, including this link.
 
     auto operator<=>(const Share&) const = default;
 };
 
-/// The cable is a trunk where there are patch cords, and a jumper joins the two panels of a cross-connect.
-/// Through a circuit switch, the cord at `a` is the fibre to it, and the cable the fibre from it.
+/// The parts that can make up a link. With structured cabling, `Cable` is the trunk, and `Jumper` joins the two panels
+/// of a cross-connect. With a circuit switch, `ACord` is the fiber that leads to it and `Cable` the one that leaves it.
 enum class Piece : std::uint8_t { Cable, ATransceiver, BTransceiver, ACord, BCord, Jumper };
 
-/// What the cable of a link is to other links.
-enum class CableForm : std::uint8_t { Single, Twin, Breakout, BreakoutFiber, Trunk, Circuit };
+/// Says whether and how a link shares its cable with other links.
+enum class CableForm : std::uint8_t {
+    Single,        ///< The link has a cable or fiber of its own.
+    Twin,          ///< One cable joins two cages that each hold several ports.
+    Breakout,      ///< A copper or active optical cable has one leg per link.
+    BreakoutFiber, ///< A fiber between transceivers has one leg per link.
+    Trunk,         ///< The link runs through patch panels and a trunk.
+    Circuit,       ///< The link runs through an optical circuit switch.
+};
 
-/// How a link is carried.
+/// Describes the parts that carry one link.
 struct LinkMedia {
     FabricId fabric;
     Medium medium = Medium::Dac;
-    Length length; ///< As ordered, from port to port.
+    Length length; ///< The ordered length from port to port, including any patch cords.
     CableForm form = CableForm::Single;
     Count linksPerFiber = 1;
     EnumArray<Piece::Jumper, Share> pieces;
@@ -44,7 +51,7 @@ struct LinkMedia {
     auto operator<=>(const LinkMedia&) const = default;
 };
 
-/// One way to carry a link, and how many links of each class are carried so.
+/// One distinct way to carry a link, with the number of links of each class that are carried that way.
 struct CableKind : LinkMedia {
     ByClass<Count> links;
 };
@@ -52,24 +59,26 @@ struct CableKind : LinkMedia {
 /// Marks the links that run through one twin cable, breakout cable or trunk.
 using SharedCableId = Id<struct SharedCableTag>;
 
+/// Holds the cables and optics of all fabrics. Even a million links fall into a few hundred kinds.
 struct Cabling {
     IdVector<CablingPartId, CablingPart> parts;
     IdVector<CableKindId, CableKind> kinds;
     IdVector<LinkId, CableKindId> linkKinds;
-    /// Not valid for a link that has a cable of its own. It is empty if no link shares a cable.
+    /// The id is invalid for a link that has a cable of its own. The array is empty if no link shares a cable.
     IdVector<LinkId, SharedCableId> sharedCables;
     Count sharedCableCount = 0;
-    /// Which of the trunks between its two racks a link takes, from 1. Empty without structured cabling.
+    /// The trunks between two racks are numbered from 1, and 0 means no trunk. The array is empty without trunks.
     IdVector<LinkId, std::int32_t> trunks;
-    IdVector<RackId, Power> switchOptics; ///< A server's rated draw already covers its own.
-    Power optics;                         ///< At both ends.
+    /// The power of the optics in each rack's switches. A server's rated power already includes its optics.
+    IdVector<RackId, Power> switchOptics;
+    Power optics; ///< The power of the optics at both ends of all links.
     Weight weight;
     std::vector<Finding> findings;
 
     const CableKind& kindOf(LinkId link) const { return kinds[linkKinds[link]]; }
-    /// Null where the link has no such piece.
+    /// Returns null if the link has no such piece.
     const CablingPart* pieceOf(LinkId link, Piece piece) const;
-    /// Cables, fibres, patch cords and trunks.
+    /// Counts everything that has a length: cables, fibers, patch cords and trunks.
     Count cables() const;
 };
 
@@ -80,9 +89,9 @@ struct CablingRequest {
     const Wiring& wiring;
     const Layout& layout;
     const RoutedLengths& routedLengths;
-    /// If given, parts are chosen for all links but bought only for these. The others get no kind.
+    /// If this is given, parts are chosen for all links but ordered only for these. The other links get no kind.
     const IdVector<LinkId, bool>* installed = nullptr;
-    /// If given, the trunk that each link has at the final size, or 0 for a link that will not be there.
+    /// If this is given, it holds each link's trunk number at the final size, or 0 if the link has no trunk then.
     const IdVector<LinkId, std::int32_t>* finalTrunks = nullptr;
 };
 

@@ -7,138 +7,173 @@
 namespace fp {
 namespace {
 
-/// The longest run at which these cages can be joined, or zero.
-Length reachOf(CableSelector& selector, CageGroup cageGroup) {
+/// Returns the maximum length over which a group's cages can be joined directly, or zero if no part fits them.
+Length maxReachOf(CableSelector& selector, CageGroup cageGroup) {
     Length reach;
-    const auto tryAll = [&](const StockLengths& stockLengths) {
-        for (const StockLength& sold : stockLengths.lengths) {
+    const auto tryEachLength = [&](const StockLengths& stockLengths) {
+        for (const StockLength& stock : stockLengths.lengths) {
             for (LinkRun& linkRun : cageGroup.linkRuns) {
-                linkRun.channel.reset();
-                linkRun.routed = sold.length;
+                linkRun.patchedPath.reset();
+                linkRun.routed = stock.length;
             }
-            reach = sold.length > reach && selector.fit(cageGroup) != nullptr ? sold.length : reach;
+            if (stock.length > reach && selector.select(cageGroup) != nullptr) {
+                reach = stock.length;
+            }
         }
     };
-    std::ranges::for_each(selector.cableOptions().cables, tryAll);
-    std::ranges::for_each(selector.cableOptions().fibers, tryAll);
+    std::ranges::for_each(selector.cableOptions().cables, tryEachLength);
+    std::ranges::for_each(selector.cableOptions().fibers, tryEachLength);
     return reach;
 }
 
-/// The links of a class that could not follow its media preference, by the medium that they took.
-ByMedium<Count> fallenLinks(const CablingRequest& request, const Cabling& cabling, FabricId id, LinkClass linkClass) {
-    const MediaPreference preference = request.design.fabrics[id].preferenceFor(linkClass);
-    ByMedium<Count> fallen;
-    for (const CableKind& kind : cabling.kinds) {
-        if (kind.fabric == id && !meetsPreference(preference, kind.medium)) {
-            fallen[kind.medium] += kind.links[linkClass];
-        }
+Finding noPartFitsCages(const Link& link, const CageUse& lower, const CageUse& upper, const std::string& speed) {
+    const bool isBreakout = link.leg > 0;
+    const FieldRef field(isBreakout ? Field::HostSpeed : Field::SwitchModel, link.fabric);
+    Finding error =
+        errorAt(FindingCode::NoSuchPart, field,
+                Message::tr("The catalog has no %4 cable or transceiver that connects a cage of type \"%1\", which "
+                            "carries %2 {2:link|links}, to a cage of type \"%3\". Choose another speed or switch, or "
+                            "add the part to the catalog.")
+                    .with(upper.portBank->cage.name, upper.capacity, lower.portBank->cage.name, speed));
+    if (isBreakout) {
+        error.fixes.push_back(setTo(field, Auto()));
     }
-    return fallen;
+    return error;
 }
 
-/// Frees this class of the preference, with every other class that takes it from the same setting and cannot follow it.
+/// Counts, by the medium that they use instead, the links of a class that do not meet its media preference.
+ByMedium<Count> fallbackLinks(const CablingRequest& request, const Cabling& cabling, FabricId id, LinkClass linkClass) {
+    const MediaPreference preference = request.design.fabrics[id].preferenceFor(linkClass);
+    ByMedium<Count> links;
+    for (const CableKind& kind : cabling.kinds) {
+        if (kind.fabric == id && !meetsPreference(preference, kind.medium)) {
+            links[kind.medium] += kind.links[linkClass];
+        }
+    }
+    return links;
+}
+
+/// The fix drops the preference for this class, and for every other class that inherits it and cannot meet it.
 Fix useCheapestMedia(const CablingRequest& request, const Cabling& cabling, FabricId id, LinkClass linkClass) {
-    const auto& byClass = request.design.fabrics[id].mediaByClass;
-    Fix fix{Message::tr("Use the cheapest for these")};
+    const auto& overrides = request.design.fabrics[id].mediaByClass;
+    Fix fix{.label = Message::tr("Use the lowest-cost media")};
     for (const LinkClass each : ByClass<Count>::keys()) {
-        const bool sameSetting = each == linkClass || (!byClass[each] && !byClass[linkClass]);
-        if (sameSetting && fallenLinks(request, cabling, id, each).sum() > 0) {
+        const bool sameSetting = each == linkClass || (!overrides[each] && !overrides[linkClass]);
+        if (sameSetting && fallbackLinks(request, cabling, id, each).sum() > 0) {
             fix.edits.push_back({{mediaField(each), id}, idOf(MediaPreference::Auto)});
         }
     }
     return fix;
 }
 
-} // namespace
-
-Finding noCableFits(const CablingRequest& request, CableSelector& selector, CageGroup cageGroup) {
-    const LinkRun longest = std::ranges::max(cageGroup.linkRuns, {}, &LinkRun::routed);
-    const Link& link = request.wiring.links[longest.link];
-    const std::string& speed = selector.cableOptions().speed;
-    const Message cages = Message::tr("a cage \"%1\" with %2 {2:link|links} to a cage \"%3\"")
-                              .with(cageGroup.cages[longest.b].portBank->cage.name, cageGroup.cages[longest.b].capacity,
-                                    cageGroup.cages[longest.a].portBank->cage.name);
-    const Length reach = reachOf(selector, std::move(cageGroup));
-    if (reach == Length()) {
-        const bool split = link.leg > 0;
-        const FieldRef field(split ? Field::HostSpeed : Field::SwitchModel, link.fabric);
-        return errorAt(FindingCode::NoSuchPart, field,
-                       Message::tr("No cable or transceiver in the catalog joins %1 at %2. Choose another speed or "
-                                   "switch, or add the part under Parts.")
-                           .with(cages, speed),
-                       split ? std::vector{setTo(field, Auto())} : std::vector<Fix>());
-    }
-    const auto nameOf = [&](DeviceId device) {
-        return rackName(request.layout.racks[request.layout.positions[device].rack]);
-    };
-    if (longest.channel && longest.channel->circuit != nullptr) {
-        const FieldRef field(Field::Ocs, link.fabric);
-        return errorAt(
-            FindingCode::NoSuchPart, field,
-            Message::tr("A circuit switch takes single-mode fibre with %5 connectors. No such %3 optics for these "
-                        "cages carry a link of %4 from rack %1 to rack %2.")
-                .with(nameOf(link.a), nameOf(link.b), speed, longest.routed, longest.channel->circuit->connector),
-            {{Message::tr("Join the groups directly"), {{field, false}}}});
-    }
-    if (longest.channel) {
-        const FieldRef field(structuredField(link.linkClass), link.fabric);
-        return errorAt(FindingCode::OutOfReach, field,
-                       Message::tr("No %3 transceivers, patch cords and trunk carry a link from rack %1 to rack %2, "
-                                   "which runs %4 through its panels.")
-                           .with(nameOf(link.a), nameOf(link.b), speed, longest.routed),
-                       {{Message::tr("Cable these links directly"), {{field, false}}}});
-    }
-    const bool rowsPinned = request.design.floor.racksPerRow.has_value();
-    return errorAt(FindingCode::OutOfReach,
-                   rowsPinned ? FieldRef(Field::RacksPerRow) : FieldRef(Field::Speed, link.fabric),
-                   Message::tr("A link from rack %1 to rack %2 runs %3, and no %4 cable for its ports reaches past %5. "
-                               "Make the floor smaller, place the switches nearer, or choose parts with longer reach.")
-                       .with(nameOf(link.a), nameOf(link.b), longest.routed, speed, reach),
-                   rowsPinned ? std::vector{setTo(Field::RacksPerRow, Auto())} : std::vector<Fix>());
-}
-
-std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& cabling, FabricId id,
-                                  LinkClass linkClass) {
-    const Fabric& fabric = request.design.fabrics[id];
-    const MediaPreference preference = fabric.preferenceFor(linkClass);
-    const ByMedium<Count> fallen = fallenLinks(request, cabling, id, linkClass);
-    if (fallen.sum() == 0) {
-        return std::nullopt;
-    }
-    std::vector<Message> used;
-    for (const Medium medium : ByMedium<Count>::keys()) {
-        if (fallen[medium] > 0) {
-            used.push_back(Message::plain("%1 (%2)").with(labelOf(medium), fallen[medium]));
-        }
-    }
-    const FabricPorts& ports = request.ports[id];
-    const SpeedSpec& speed = ports.speedOf(linkClass);
+/// Returns zero if no generic medium at this speed meets the preference.
+Length preferredReach(const SpeedSpec& speed, MediaPreference preference) {
     Length reach;
     for (const MediumOffer& offer : speed.media) {
         if (meetsPreference(preference, offer.medium)) {
             reach = std::max(reach, offer.lengths.back());
         }
     }
-    Message message =
-        ports.vendor || ports.structured.classes[linkClass] || (ports.circuitSwitch && linkClass == LinkClass::Global)
-            ? Message::tr(
-                  "%1 cannot follow the wish \"%3\": no such %6 part fits their cages and reaches. Used instead: %5.")
-        : reach == Length()
-            ? Message::tr("%1 cannot follow the wish \"%3\", since no such cable is sold for %6. Used instead: %5.")
-        : preference == MediaPreference::PreferCopper
-            ? Message::tr("%1 {2:is|are} past copper's reach of %4. Used instead: %5.")
-            : Message::tr("%1 {2:is|are} past the %4 reach of \"%3\". Used instead: %5.");
-    const bool overridden = fabric.mediaByClass[linkClass].has_value();
-    // Preferring copper expects that some links are too long for it.
-    const bool expected = preference == MediaPreference::PreferCopper;
-    const Fix cheapest = useCheapestMedia(request, cabling, id, linkClass);
-    return Finding{expected ? Severity::Note : Severity::Warning,
-                   FindingCode::MediaFallback,
-                   FieldRef(overridden ? mediaField(linkClass) : Field::Media, id),
-                   std::move(message).with(counted(fallen.sum(), linkClass), fallen.sum(), labelOf(preference), reach,
-                                           used, speed.id),
-                   expected ? std::vector<Fix>() : std::vector{cheapest},
-                   SelectedClass{id, linkClass, true}};
+    return reach;
+}
+
+Message fallbackMessage(const FabricPorts& ports, LinkClass linkClass, MediaPreference preference,
+                        const ByMedium<Count>& fallbacks) {
+    std::vector<Message> mediaUsed;
+    for (const Medium medium : ByMedium<Count>::keys()) {
+        if (fallbacks[medium] > 0) {
+            mediaUsed.push_back(Message::plain("%1 (%2)").with(labelOf(medium), fallbacks[medium]));
+        }
+    }
+    const Message links = counted(fallbacks.sum(), linkClass);
+    const SpeedSpec& speed = ports.speedOf(linkClass);
+    const bool isPatched =
+        ports.structured.classes[linkClass] || (ports.circuitSwitch && linkClass == LinkClass::Global);
+    if (ports.vendor || isPatched) {
+        return Message::tr("%1 cannot meet the media preference \"%2\", because no such %3 part both fits the cages "
+                           "and has enough reach. The plan uses these media instead: %4.")
+            .with(links, labelOf(preference), speed.id, mediaUsed);
+    }
+    const Length reach = preferredReach(speed, preference);
+    if (reach == Length()) {
+        return Message::tr("%1 cannot meet the media preference \"%2\", because no such cable is sold for %3. The "
+                           "plan uses these media instead: %4.")
+            .with(links, labelOf(preference), speed.id, mediaUsed);
+    }
+    if (preference == MediaPreference::PreferCopper) {
+        return Message::tr("%1 {2:exceeds|exceed} the %3 reach of copper. The plan uses these media instead: %4.")
+            .with(links, fallbacks.sum(), reach, mediaUsed);
+    }
+    return Message::tr("%1 {2:exceeds|exceed} the %3 reach of the preferred medium, \"%4\". The plan uses these media "
+                       "instead: %5.")
+        .with(links, fallbacks.sum(), reach, labelOf(preference), mediaUsed);
+}
+
+} // namespace
+
+Finding noCableFits(const CablingRequest& request, CableSelector& selector, const CageGroup& cageGroup) {
+    const LinkRun longest = std::ranges::max(cageGroup.linkRuns, {}, &LinkRun::routed);
+    const Link& link = request.wiring.links[longest.link];
+    const std::string& speed = selector.cableOptions().speed;
+    const Length reach = maxReachOf(selector, cageGroup);
+    if (reach == Length()) {
+        return noPartFitsCages(link, cageGroup.cages[longest.aCage], cageGroup.cages[longest.bCage], speed);
+    }
+
+    const Layout& layout = request.layout;
+    const std::string fromRack = rackName(layout.racks[layout.positions[link.a].rack]);
+    const std::string toRack = rackName(layout.racks[layout.positions[link.b].rack]);
+    if (longest.patchedPath && longest.patchedPath->circuit != nullptr) {
+        const FieldRef field(Field::Ocs, link.fabric);
+        return errorAt(FindingCode::NoSuchPart, field,
+                       Message::tr("An optical circuit switch requires single-mode fiber with %5 connectors. No such "
+                                   "%3 transceivers fit these cages and reach the %4 from rack %1 to rack %2. Connect "
+                                   "the groups directly, or choose another speed or switch.")
+                           .with(fromRack, toRack, speed, longest.routed, longest.patchedPath->circuit->connector),
+                       {{Message::tr("Connect the groups directly"), {{field, false}}}});
+    }
+    if (longest.patchedPath) {
+        const FieldRef field(structuredField(link.linkClass), link.fabric);
+        return errorAt(FindingCode::OutOfReach, field,
+                       Message::tr("A link from rack %1 to rack %2 is %4 long through its patch panels, and no "
+                                   "combination of %3 transceivers, patch cords and trunk can carry it. Cable these "
+                                   "links directly, or place the switches closer together.")
+                           .with(fromRack, toRack, speed, longest.routed),
+                       {{Message::tr("Cable these links directly"), {{field, false}}}});
+    }
+    Finding error =
+        errorAt(FindingCode::OutOfReach, {Field::Speed, link.fabric},
+                Message::tr("A link from rack %1 to rack %2 is %3 long, but the maximum reach at %4 for its ports is "
+                            "%5. Make the floor more compact, place the switches closer, or choose parts with a longer "
+                            "reach.")
+                    .with(fromRack, toRack, longest.routed, speed, reach));
+    if (request.design.floor.racksPerRow) {
+        error.field = FieldRef(Field::RacksPerRow);
+        error.fixes.push_back(setTo(Field::RacksPerRow, Auto()));
+    }
+    return error;
+}
+
+std::optional<Finding> mediaFallbackFinding(const CablingRequest& request, const Cabling& cabling, FabricId id,
+                                            LinkClass linkClass) {
+    const ByMedium<Count> fallbacks = fallbackLinks(request, cabling, id, linkClass);
+    if (fallbacks.sum() == 0) {
+        return std::nullopt;
+    }
+    const Fabric& fabric = request.design.fabrics[id];
+    const MediaPreference preference = fabric.preferenceFor(linkClass);
+    const Field setting = fabric.mediaByClass[linkClass] ? mediaField(linkClass) : Field::Media;
+    Finding finding{.severity = Severity::Note,
+                    .code = FindingCode::MediaFallback,
+                    .field = FieldRef(setting, id),
+                    .message = fallbackMessage(request.ports[id], linkClass, preference, fallbacks),
+                    .subject = SelectedClass{.fabric = id, .linkClass = linkClass, .fallbacksOnly = true}};
+    // A user who prefers copper expects some links to be too long for it, so that case is only a note.
+    if (preference != MediaPreference::PreferCopper) {
+        finding.severity = Severity::Warning;
+        finding.fixes.push_back(useCheapestMedia(request, cabling, id, linkClass));
+    }
+    return finding;
 }
 
 } // namespace fp

@@ -5,11 +5,11 @@
 
 namespace fp {
 
-/// Why nothing fits a harness: it is too long, or no part goes into its cages.
-Finding noCableFits(const CablingRequest& request, CableSelector& selector, CageGroup cageGroup);
+/// Returns the error that explains why a cage group cannot be cabled: a link is too long, or no part fits its cages.
+Finding noCableFits(const CablingRequest& request, CableSelector& selector, const CageGroup& cageGroup);
 
-/// Counts the links of a class that did not get the medium that was wished for.
-std::optional<Finding> fallbackOf(const CablingRequest& request, const Cabling& cabling, FabricId id,
-                                  LinkClass linkClass);
+/// Returns a finding if some links of a class could not use the preferred medium.
+std::optional<Finding> mediaFallbackFinding(const CablingRequest& request, const Cabling& cabling, FabricId id,
+                                            LinkClass linkClass);
 
 } // namespace fp
