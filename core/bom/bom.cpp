@@ -1,3 +1,5 @@
+// Builds the BOM in two steps: it first counts the parts into lines, and then prices each line.
+
 #include "core/bom/bom.h"
 
 #include "core/support/text.h"
@@ -10,19 +12,30 @@
 namespace fp {
 namespace {
 
-const BomLine* sameLineIn(const Bom& bom, const BomLine& line) {
-    const auto same = std::ranges::find_if(bom.lines, [&](const BomLine& each) {
+/// Returns the line for the same part of the same fabric, or the end of `lines`.
+template <class Lines>
+auto findMatchingLine(Lines& lines, const BomLine& line) {
+    return std::ranges::find_if(lines, [&](const BomLine& each) {
         return each.fabric == line.fabric && each.part.id == line.part.id && each.flat == line.flat;
     });
-    return same == bom.lines.end() ? nullptr : &*same;
 }
 
 void addLine(Bom& bom, BomLine line) {
-    if (const BomLine* same = sameLineIn(bom, line)) {
-        bom.lines[same - bom.lines.data()].quantity += line.quantity;
+    if (const auto existing = findMatchingLine(bom.lines, line); existing != bom.lines.end()) {
+        existing->quantity += line.quantity;
     } else if (line.quantity > 0) {
         bom.lines.push_back(std::move(line));
     }
+}
+
+Category categoryOfDevice(Role role) {
+    if (isSwitch(role)) {
+        return Category::Switch;
+    }
+    if (role == Role::Ocs) {
+        return Category::Ocs;
+    }
+    return role == Role::Panel ? Category::Panel : Category::Management;
 }
 
 void addDevices(Bom& bom, const BomRequest& request) {
@@ -30,20 +43,18 @@ void addDevices(Bom& bom, const BomRequest& request) {
         Count count = 0;
         const Device* sample = nullptr;
     };
-    // Each fabric has models of its own, so a model's devices agree in fabric and category.
+    // Each fabric has its own models, so all devices of one model have the same fabric and category.
     IdVector<ModelId, Tally> tallies(request.models.size());
     const auto& devices = request.wiring.devices;
     for (const DeviceId id : devices.idsFrom(DeviceId(request.design.nodes()))) {
         Tally& tally = tallies[devices[id].model];
-        tally = {tally.count + 1, &devices[id]};
+        ++tally.count;
+        tally.sample = &devices[id];
     }
     for (const ModelId model : tallies.ids()) {
         if (const auto [count, sample] = tallies[model]; sample != nullptr) {
             addLine(bom, {.fabric = sample->fabric,
-                          .category = isSwitch(sample->role)        ? Category::Switch
-                                      : sample->role == Role::Ocs   ? Category::Ocs
-                                      : sample->role == Role::Panel ? Category::Panel
-                                                                    : Category::Management,
+                          .category = categoryOfDevice(sample->role),
                           .part = request.models[model].part,
                           .quantity = count,
                           .flat = isSwitch(sample->role) && request.design.fabrics[sample->fabric].flat.perSwitch});
@@ -51,78 +62,121 @@ void addDevices(Bom& bom, const BomRequest& request) {
     }
 }
 
-Count sparesFor(const BomLine& line, double percent) {
-    constexpr Count precision = 1'000'000;
-    const bool spared = line.category <= Category::Link || line.category == Category::Nic;
-    return spared ? ceilDiv(line.quantity * std::llround(percent * precision), 100 * precision) : 0;
-}
-
-/// To the cent, with a half rounded up, as a spreadsheet's ROUND does.
-Money lessDiscount(Money price, double percent) {
-    constexpr Count whole = 100'000;
-    const Count kept = whole - std::llround(percent * 1000);
-    return Money::fromSteps((price.steps() / whole * kept) + (((price.steps() % whole * kept) + (whole / 2)) / whole));
-}
-
-/// The user's values by part, found by a part's id or by any of its other codes.
-template <class Value>
-class ByPart {
-public:
-    void set(const std::string& part, const Value& value) { values_[normalizedKey(part)] = &value; }
-
-    const Value* of(const Part& part) const {
-        auto found = values_.find(normalizedKey(part.id));
-        for (const std::string& alias : part.aliases) {
-            found = found != values_.end() ? found : values_.find(normalizedKey(alias));
-        }
-        return found == values_.end() ? nullptr : found->second;
-    }
-
-private:
-    std::map<std::string, const Value*> values_;
-};
-
-void addFlatLinks(Bom& bom, const BomRequest& request) {
+void addFlatPricedLinks(Bom& bom, const BomRequest& request) {
     for (const CableKind& kind : request.cabling.kinds) {
-        const FlatPrices& flat = request.design.fabrics[kind.fabric].flat;
         for (const LinkClass linkClass : ByClass<Count>::keys()) {
+            const auto& price = request.design.fabrics[kind.fabric].flat.perLink[linkClass];
+            if (!price) {
+                continue;
+            }
+            const Part part{.id = flatLinkId(linkClass),
+                            .description = Message::tr("%1 link, including cable and optics").with(labelOf(linkClass)),
+                            .price = *price};
             addLine(bom, {.fabric = kind.fabric,
                           .category = Category::Link,
-                          .part = {flatLinkId(linkClass),
-                                   Message::tr("%1: a link with its cable and optics").with(labelOf(linkClass)),
-                                   flat.perLink[linkClass].value_or(Money())},
-                          .quantity = flat.perLink[linkClass] ? kind.links[linkClass] : 0,
+                          .part = part,
+                          .quantity = kind.links[linkClass],
                           .flat = true});
         }
     }
 }
 
-/// A link's flat price covers its cable and optics, so those parts cost nothing. The parts of other links are paid for.
-void addCablingParts(Bom& bom, const BomRequest& request) {
+/// Returns how many of each part are covered by the flat prices of links. A shared part can be covered in part.
+IdVector<CablingPartId, double> quantitiesCoveredByFlatPrices(const BomRequest& request) {
     IdVector<CablingPartId, double> covered(request.cabling.parts.size());
     for (const CableKind& kind : request.cabling.kinds) {
         Count flatLinks = 0;
         for (const LinkClass linkClass : ByClass<Count>::keys()) {
-            flatLinks += request.design.fabrics[kind.fabric].flat.perLink[linkClass] ? kind.links[linkClass] : 0;
+            if (request.design.fabrics[kind.fabric].flat.perLink[linkClass]) {
+                flatLinks += kind.links[linkClass];
+            }
         }
-        for (const Share& share : kind.pieces) {
-            if (share.part.valid()) {
-                covered[share.part] += quotient(flatLinks, share.among);
+        for (const Share& piece : kind.pieces) {
+            if (piece.part.valid()) {
+                covered[piece.part] += quotient(flatLinks, piece.among);
             }
         }
     }
+    return covered;
+}
+
+/// A link's flat price covers its cable and optics, so those parts are listed on lines of their own at no charge.
+void addCablingParts(Bom& bom, const BomRequest& request) {
+    const IdVector<CablingPartId, double> covered = quantitiesCoveredByFlatPrices(request);
     for (const CablingPartId id : covered.ids()) {
         const CablingPart& part = request.cabling.parts[id];
-        // A part that links of both sorts share is paid for.
+        // Rounding down charges for a part that links with and without a flat price share.
         constexpr double roundingNoise = 1e-6;
-        const auto free = static_cast<Count>(covered[id] + roundingNoise);
-        BomLine line{part.fabric, part.category, part.part, part.medium, part.length, part.quantity - free};
+        const auto atNoCharge = static_cast<Count>(covered[id] + roundingNoise);
+        BomLine line{.fabric = part.fabric,
+                     .category = part.category,
+                     .part = part.part,
+                     .medium = part.medium,
+                     .length = part.length,
+                     .quantity = part.quantity - atNoCharge};
         addLine(bom, line);
-        line.quantity = free;
+        line.quantity = atNoCharge;
         line.flat = true;
         addLine(bom, std::move(line));
     }
 }
+
+void addServices(Bom& bom, const Quote& quote) {
+    Count number = 0;
+    for (const ExtraLine& extra : quote.extraLines) {
+        ++number;
+        const bool hasPartNumber = !extra.part.empty();
+        bom.lines.push_back(
+            {.category = Category::Service,
+             .part = {.id = hasPartNumber ? extra.part : fmt::format("EXTRA-{}", number),
+                      .description = Message::of(extra.description),
+                      .price = extra.unitPrice,
+                      .identity = hasPartNumber ? PartNumberStatus::PartNumber : PartNumberStatus::Described,
+                      .ownPrice = true},
+             .quantity = extra.quantity});
+    }
+}
+
+/// Spares are ordered for switches, cables, optics and NICs, and are rounded up on each line.
+Count sparesFor(const BomLine& line, double percent) {
+    constexpr Count precision = 1'000'000;
+    const bool getsSpares = line.category <= Category::Link || line.category == Category::Nic;
+    return getsSpares ? ceilDiv(line.quantity * std::llround(percent * precision), 100 * precision) : 0;
+}
+
+/// Rounds to the cent with halves going up, as a spreadsheet's ROUND does.
+Money afterDiscount(Money price, double percent) {
+    constexpr Count scale = 100'000;
+    const Count factor = scale - std::llround(percent * 1000);
+    // The price is split in two so that the multiplication cannot overflow.
+    const Count high = price.steps() / scale;
+    const Count low = price.steps() % scale;
+    return Money::fromSteps((high * factor) + (((low * factor) + (scale / 2)) / scale));
+}
+
+/// Looks up values that the user entered for parts, by a part's id or by any of its aliases.
+template <class Value>
+class ValuesByPart {
+public:
+    /// `value` must outlive this object.
+    void set(const std::string& part, const Value& value) { values_[normalizedKey(part)] = &value; }
+
+    /// Returns null if the user entered nothing for the part.
+    const Value* find(const Part& part) const {
+        if (const auto found = values_.find(normalizedKey(part.id)); found != values_.end()) {
+            return found->second;
+        }
+        for (const std::string& alias : part.aliases) {
+            if (const auto found = values_.find(normalizedKey(alias)); found != values_.end()) {
+                return found->second;
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::map<std::string, const Value*> values_;
+};
 
 Money flatPriceOf(const BomLine& line, const FlatPrices& flat) {
     if (line.category == Category::Switch) {
@@ -131,22 +185,29 @@ Money flatPriceOf(const BomLine& line, const FlatPrices& flat) {
     return line.category == Category::Link ? line.part.price : Money();
 }
 
-void price(Bom& bom, const Design& design) {
-    ByPart<Money> prices;
+/// A service can carry the part number of the hardware that it is for. It then ignores the price of that hardware.
+const Money* enteredPriceOf(const BomLine& line, const Bom& bom, const ValuesByPart<Money>& prices) {
+    const Money* entered = prices.find(line.part);
+    const auto isHardwareWithThatPrice = [&](const BomLine& other) {
+        return other.category != Category::Service && prices.find(other.part) == entered;
+    };
+    if (line.category == Category::Service && std::ranges::any_of(bom.lines, isHardwareWithThatPrice)) {
+        return nullptr;
+    }
+    return entered;
+}
+
+void priceLines(Bom& bom, const Design& design) {
+    ValuesByPart<Money> prices;
     for (const auto& [part, amount] : design.prices) {
         prices.set(part, amount);
     }
-    ByPart<std::string> links;
+    ValuesByPart<std::string> purchaseLinks;
     for (const PurchaseLink& link : design.quote.links) {
-        links.set(link.part, link.url);
+        purchaseLinks.set(link.part, link.url);
     }
     for (BomLine& line : bom.lines) {
-        // A service that names the hardware that it is for keeps its own price.
-        const bool borrowsCode =
-            line.category == Category::Service && std::ranges::any_of(bom.lines, [&](const BomLine& other) {
-                return other.category != Category::Service && prices.of(other.part) == prices.of(line.part);
-            });
-        const Money* entered = borrowsCode ? nullptr : prices.of(line.part);
+        const Money* entered = enteredPriceOf(line, bom, prices);
         line.fromCatalog = !line.flat && entered == nullptr && line.category != Category::Service;
         line.placeholder = line.fromCatalog && !line.part.ownPrice;
         if (line.flat) {
@@ -157,9 +218,9 @@ void price(Bom& bom, const Design& design) {
             line.listPrice = entered != nullptr ? *entered : line.part.price;
         }
         line.discountPercent = std::round(design.quote.discounts[line.category] * 1000) / 1000;
-        line.unitPrice = lessDiscount(line.listPrice, line.discountPercent);
+        line.unitPrice = afterDiscount(line.listPrice, line.discountPercent);
         line.spares = sparesFor(line, design.sparesPercent);
-        const std::string* link = links.of(line.part);
+        const std::string* link = purchaseLinks.find(line.part);
         line.link = link != nullptr ? *link : "";
     }
 }
@@ -177,13 +238,15 @@ Money Bom::total() const {
 Money Bom::totalOf(FabricId fabric) const {
     Money sum;
     for (const BomLine& line : lines) {
-        sum += line.fabric == fabric ? line.total() : Money();
+        if (line.fabric == fabric) {
+            sum += line.total();
+        }
     }
     return sum;
 }
 
 Count Bom::placeholders() const {
-    return std::ranges::count(lines, true, &BomLine::placeholder);
+    return std::ranges::count_if(lines, &BomLine::placeholder);
 }
 
 bool Bom::discounted() const {
@@ -199,42 +262,31 @@ const BomLine* Bom::find(FabricId fabric, const std::string& part) const {
 Bom buildBom(BomRequest request) {
     Bom bom;
     addDevices(bom, request);
-    addFlatLinks(bom, request);
+    addFlatPricedLinks(bom, request);
     addCablingParts(bom, request);
     for (BomLine& line : request.others) {
         addLine(bom, std::move(line));
     }
-    Count number = 0;
-    for (const ExtraLine& extra : request.design.quote.extraLines) {
-        ++number;
-        bom.lines.push_back(
-            {.category = Category::Service,
-             .part = {.id = extra.part.empty() ? fmt::format("EXTRA-{}", number) : extra.part,
-                      .description = Message::of(extra.description),
-                      .price = extra.unitPrice,
-                      .identity = extra.part.empty() ? PartNumberStatus::Described : PartNumberStatus::PartNumber,
-                      .ownPrice = true},
-             .quantity = extra.quantity});
-    }
+    addServices(bom, request.design.quote);
     std::ranges::stable_sort(bom.lines, {}, [](const BomLine& line) {
         return std::tuple(line.fabric, line.category, line.medium, line.length, line.flat);
     });
-    price(bom, request.design);
+    priceLines(bom, request.design);
     return bom;
 }
 
-Bom remainder(const Bom& whole, const Bom& part) {
-    Bom rest;
+Bom remainingBom(const Bom& whole, const Bom& initial) {
+    Bom remaining;
     for (BomLine line : whole.lines) {
-        if (const BomLine* bought = sameLineIn(part, line)) {
-            line.quantity -= bought->quantity;
-            line.spares -= bought->spares;
+        if (const auto ordered = findMatchingLine(initial.lines, line); ordered != initial.lines.end()) {
+            line.quantity -= ordered->quantity;
+            line.spares -= ordered->spares;
         }
         if (line.quantity > 0 && line.category != Category::Service) {
-            rest.lines.push_back(std::move(line));
+            remaining.lines.push_back(std::move(line));
         }
     }
-    return rest;
+    return remaining;
 }
 
 std::string flatLinkId(LinkClass linkClass) {

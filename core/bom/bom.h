@@ -5,37 +5,41 @@
 namespace fp {
 
 struct BomLine {
-    FabricId fabric; ///< Not valid for what belongs to the site: racks and services.
+    FabricId fabric; ///< This id is invalid for racks and services, which belong to the site.
     Category category = Category::Switch;
     Part part;
     std::optional<Medium> medium;
     std::optional<Length> length;
-    Count quantity = 0; ///< What is installed.
+    Count quantity = 0; ///< The installed quantity, without spares.
     Count spares = 0;
-    Money listPrice; ///< In the quote's currency, before the discount.
+    Money listPrice; ///< The unit price in the quote's currency, before the discount.
     double discountPercent = 0;
     Money unitPrice;
-    bool placeholder = true; ///< The price is the catalog's and not the user's.
-    std::string link;
-    bool flat = false; ///< Its fabric's flat prices set it: as theirs, or at nothing where a link's price covers it.
-    bool fromCatalog = true; ///< Its price is converted from the catalog's currency.
+    bool placeholder = true; ///< The price is the catalog's estimate, because the user has entered none.
+    std::string link;        ///< The user's purchase link, if there is one.
+    /// The fabric's flat prices apply to this line. A part that a link's flat price covers has a price of zero.
+    bool flat = false;
+    bool fromCatalog = true; ///< The price comes from the catalog, so the exchange rate applies to it.
 
     Money total() const { return unitPrice * (quantity + spares); }
 };
 
-/// Lines are ordered by fabric, category, medium and length.
+/// The bill of materials. Its lines are ordered by fabric, category, medium and length.
 struct Bom {
     std::vector<BomLine> lines;
 
     Money total() const;
+    /// An invalid id selects the lines that belong to the site.
     Money totalOf(FabricId fabric) const;
+    /// Counts the lines that have a placeholder price.
     Count placeholders() const;
     bool discounted() const;
+    /// Returns whether `line` is one of this BOM's own elements, and not merely equal to one.
     bool holds(const BomLine& line) const {
         return !std::less()(&line, lines.data()) && std::less()(&line, lines.data() + lines.size());
     }
-    /// A part has two lines where flat prices cover some of its links and not others. This is then the one that is paid
-    /// for.
+    /// Returns null if the fabric does not use the part. A part has two lines if flat prices cover only some of its
+    /// links, and this function then returns the line that is charged for.
     const BomLine* find(FabricId fabric, const std::string& part) const;
 };
 
@@ -44,23 +48,23 @@ struct BomRequest {
     const IdVector<ModelId, DeviceModel>& models;
     const Wiring& wiring;
     const Cabling& cabling;
-    /// What is neither a device nor a cable: licences, adapters and racks.
+    /// The lines for whatever is neither a device nor a cable: licenses, NICs and racks.
     std::vector<BomLine> others;
 };
 
-/// Counts what the wiring holds, one device and one cable at a time, and prices it.
+/// Counts the devices in the wiring and the parts in the cabling, and applies prices, discounts and spares.
 Bom buildBom(BomRequest request);
 
-/// What `whole` has beyond `part`, spares included.
-Bom remainder(const Bom& whole, const Bom& part);
+/// Returns what must be ordered in addition to `initial` to reach `whole`, including spares but not services.
+Bom remainingBom(const Bom& whole, const Bom& initial);
 
-/// The part id of the line for a class of links at its flat price.
+/// Returns the part id of the line that charges a class of links at its flat price.
 std::string flatLinkId(LinkClass linkClass);
 
-/// Empty for a line of the site.
+/// Returns an empty string for a line that belongs to the site.
 std::string fabricNameOf(const Design& design, const BomLine& line);
 
-/// A catalog price in the quote's currency.
+/// Converts a catalog price into the quote's currency.
 Money converted(Money catalogPrice, const Quote& quote);
 
 } // namespace fp
