@@ -6,12 +6,13 @@
 
 namespace fp {
 
-/// The parts that a design could come to need, by each of their codes as `normalizedKey` gives it.
+/// An index of all parts that a design uses or could come to use, by part number and by alias. It covers the whole
+/// catalog, so it is too slow to build for every plan. See `unknownPartCodes`.
 class KnownParts {
 public:
-    /// The bill, what is bought later, the other lengths of its fabrics' cables, and the vendors' parts.
+    /// Indexes the BOM, the parts that are ordered later, the catalog's parts, and all lengths of the generic cables.
     explicit KnownParts(const Plan& plan);
-    /// With those of the design's other options, which takes a plan of each.
+    /// Also indexes the parts of the design's other options. It has to plan each of them.
     static KnownParts ofAllOptions(const Plan& plan);
 
     struct Match {
@@ -19,13 +20,17 @@ public:
         bool onBom = false;
     };
 
-    /// Null for an unknown code.
+    /// Returns null for an unknown code. Letter case, spaces and hyphens are ignored.
     const Match* find(std::string_view code) const;
 
 private:
-    void add(const Part& part, bool onBom);
+    void add(const Part& part, const Match& match);
 
     std::map<std::string, Match> byCode_;
 };
+
+/// Returns, in order, the codes that `KnownParts(plan)` would not find. It builds no index, and it searches the catalog
+/// only if some code is not on the BOM.
+std::vector<std::string_view> unknownPartCodes(const Plan& plan, std::span<const std::string_view> codes);
 
 } // namespace fp
