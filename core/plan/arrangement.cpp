@@ -1,4 +1,5 @@
-// Groups and grids can stand better than in plain order. Both ways are built, and the better is kept.
+// Grids and dragonflies can have shorter links if their racks are not simply filled in order. This file proposes such
+// an arrangement. `sizeAndBuild` builds both, and keeps the better one.
 
 #include "core/plan/arrangement.h"
 
@@ -18,53 +19,63 @@ Count racksOfLargestHall(const SizedDesign& sized) {
     return std::min(racks, sized.design.floor.racksPerHall.value_or(racks));
 }
 
-/// As many rows as make a block of one group's racks about square.
-Count bandFor(const SizedDesign& sized, FabricId id, const Grouped& shape) {
-    const GroupId main = sized.design.mainGroup(id);
-    const GroupPlan& group = sized.groups[main];
+/// Returns the number of rows that makes the racks of one dragonfly group a roughly square block.
+Count rowsPerBandFor(const SizedDesign& sized, FabricId id, const Grouped& shape) {
     const FabricPlan& fabric = sized.fabrics[id];
-    const Count hosts = fabric.facts().hostsPerSwitch * (shape.leaves > 0 ? shape.leaves : shape.perGroup);
-    const double racks = quotient(hosts * fabric.planes,
-                                  group.fill.perRack * sized.design.groups[main].portsOn(sized.design.fabrics[id]));
-    const bool helps = shape.groups > 1 && inHostRack(fabric.placement);
-    return helps ? std::max<Count>(
-                       1, std::llround(std::sqrt(racks * share(group.rack.width, sized.design.floor.rowPitch))))
-                 : 1;
+    if (shape.groups <= 1 || !inHostRack(fabric.placement)) {
+        return 1;
+    }
+    const GroupId mainGroup = sized.design.mainGroup(id);
+    const GroupPlan& nodes = sized.groups[mainGroup];
+    const Count switchesWithHosts = shape.leaves > 0 ? shape.leaves : shape.perGroup;
+    const Count portsPerGroup = fabric.facts().hostsPerSwitch * switchesWithHosts * fabric.planes;
+    const Count portsPerRack = nodes.fill.perRack * sized.design.groups[mainGroup].portsOn(sized.design.fabrics[id]);
+    const double racks = quotient(portsPerGroup, portsPerRack);
+    return std::max<Count>(1, std::llround(std::sqrt(racks * share(nodes.rack.width, sized.design.floor.rowPitch))));
 }
 
 } // namespace
 
 Arrangement arrangementFor(const SizedDesign& sized) {
+    if (sized.design.floor.inOrder) {
+        return {};
+    }
     Arrangement arrangement;
-    for (const FabricId id : sized.design.floor.inOrder ? IdRange<FabricId>() : sized.fabrics.ids()) {
+    for (const FabricId id : sized.fabrics.ids()) {
         const Geometry& geometry = sized.fabrics[id].facts().geometry;
-        if (const auto* grid = std::get_if<Grid>(&geometry)) {
-            arrangement.flatGrids = arrangement.flatGrids || grid->extents.size() > 1;
-        } else if (const auto* grouped = std::get_if<Grouped>(&geometry);
-                   grouped != nullptr && arrangement.rowsPerBand == 1) {
-            arrangement.rowsPerBand = bandFor(sized, id, *grouped);
+        if (const auto* grid = std::get_if<Grid>(&geometry); grid != nullptr && grid->extents.size() > 1) {
+            // The layout of a grid assumes that rows are filled one at a time, so it excludes bands.
+            return {.flatGrids = true};
+        }
+        if (const auto* grouped = std::get_if<Grouped>(&geometry); grouped != nullptr && arrangement.rowsPerBand == 1) {
+            arrangement.rowsPerBand = rowsPerBandFor(sized, id, *grouped);
         }
     }
-    // A grid is laid out for rows that are filled one by one.
-    arrangement.rowsPerBand = arrangement.flatGrids ? 1 : arrangement.rowsPerBand;
     return arrangement;
 }
 
 FloorRows floorRowsOf(const SizedDesign& sized, FabricId fabric) {
     const Floor& floor = sized.design.floor;
-    const Count perHall = racksOfLargestHall(sized);
-    const Count perRow =
-        floor.racksPerRow.value_or(squareRowLength(perHall, sized.groups[GroupId(0)].rack.width, floor.rowPitch));
+    const Count racksPerHall = racksOfLargestHall(sized);
+    const Count racksPerRow =
+        floor.racksPerRow.value_or(squareRowLength(racksPerHall, sized.groups[GroupId(0)].rack.width, floor.rowPitch));
     FloorRows halls;
     Count rack = 0;
     for (const GroupId id : sized.groups.ids()) {
         const GroupPlan& group = sized.groups[id];
-        const Count ports =
+        const Count portsPerNode =
             sized.design.groups[id].portsOn(sized.design.fabrics[fabric]) / sized.fabrics[fabric].planes;
-        for (Count left = group.nodes.size(); left > 0; left -= group.fill.perRack, ++rack) {
-            std::vector<Count>& rows = rack % perHall == 0 ? halls.emplace_back() : halls.back();
-            (rack % perHall % perRow == 0 ? rows.emplace_back() : rows.back()) +=
-                std::min(left, group.fill.perRack) * ports;
+        for (Count nodesLeft = group.nodes.size(); nodesLeft > 0; nodesLeft -= group.fill.perRack) {
+            const Count rackInHall = rack % racksPerHall;
+            if (rackInHall == 0) {
+                halls.emplace_back();
+            }
+            std::vector<Count>& rows = halls.back();
+            if (rackInHall % racksPerRow == 0) {
+                rows.push_back(0);
+            }
+            rows.back() += std::min(nodesLeft, group.fill.perRack) * portsPerNode;
+            ++rack;
         }
     }
     return halls;

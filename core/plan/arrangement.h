@@ -4,18 +4,19 @@
 
 namespace fp {
 
-/// How the racks depart from plain order, so that the links of a grid or of a dragonfly's groups become shorter.
+/// Describes how the racks depart from sequential order, so that the links of a grid or of a dragonfly's groups become
+/// shorter.
 struct Arrangement {
     bool flatGrids = false; ///< The switches of a grid are laid out over the floor's two dimensions.
-    Count rowsPerBand = 1;  ///< Consecutive racks fill this many rows at once, so that a group stands as a block.
+    Count rowsPerBand = 1;  ///< Consecutive racks fill this many rows at once, so that a group forms a block.
 
     bool operator==(const Arrangement&) const = default;
 };
 
-/// The arrangement that suits the design's topologies. It is worth keeping only if its cables are no worse.
+/// Returns the arrangement that suits the design's topologies. It is worth keeping only if its cables are no worse.
 Arrangement arrangementFor(const SizedDesign& sized);
 
-/// The fabric's host ports in each row of each hall.
+/// Counts the host ports of one plane of a fabric in each row of each data hall.
 FloorRows floorRowsOf(const SizedDesign& sized, FabricId fabric);
 
 } // namespace fp

@@ -10,7 +10,7 @@
 namespace fp {
 namespace {
 
-/// The catalog's prices decide, so that entering a price never moves a rack.
+/// The comparison uses the catalog's prices, so that entering a price never moves a rack.
 double catalogCostOf(const Cabling& cabling) {
     double cost = 0;
     for (const CablingPart& part : cabling.parts) {
@@ -24,7 +24,7 @@ bool cablesAreNoWorse(const Plan& plan, const Plan& other) {
            plan.routedLengths.total() <= other.routedLengths.total();
 }
 
-Attempt buildInBestArrangement(SizedDesign sized, BuildStages build, const JobContext& context) {
+BuildResult buildInBestArrangement(SizedDesign sized, BuildStages build, const JobContext& context) {
     const Arrangement arrangement = arrangementFor(sized);
     // A torus is folded to limit its longest link, which only the flat arrangement does.
     const bool folded = std::ranges::any_of(sized.fabrics, [](const FabricPlan& fabric) { return fabric.spec.fold; });
@@ -32,8 +32,9 @@ Attempt buildInBestArrangement(SizedDesign sized, BuildStages build, const JobCo
         return build(std::move(sized), arrangement, context);
     }
 
-    Attempt arranged = Setback(planningStopped());
-    Attempt inOrder = Setback(planningStopped());
+    BuildResult arranged = BuildFailure(planningCanceled());
+    BuildResult inOrder = BuildFailure(planningCanceled());
+    // A small design is built twice on one thread, because a second thread would cost more than it saves.
     constexpr Count stepsPerPort = 10;
     const Count workers = workersFor(2, stepsPerPort * sized.design.hostPorts());
     const JobContext withoutProgress{.stop = context.stop};
@@ -45,7 +46,7 @@ Attempt buildInBestArrangement(SizedDesign sized, BuildStages build, const JobCo
         }
     });
     if (context.stop.stop_requested()) {
-        return Setback(planningStopped());
+        return BuildFailure(planningCanceled());
     }
     if (arranged && (!inOrder || cablesAreNoWorse(*arranged, *inOrder))) {
         return arranged;
@@ -55,8 +56,8 @@ Attempt buildInBestArrangement(SizedDesign sized, BuildStages build, const JobCo
 
 } // namespace
 
-Finding planningStopped() {
-    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was cancelled.")};
+Finding planningCanceled() {
+    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was canceled.")};
 }
 
 Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildStages build, const JobContext& context) {
@@ -65,15 +66,15 @@ Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildSt
     for (Count attempts = 0; attempts < maxAttempts; ++attempts) {
         Outcome<SizedDesign> sized = sizeDesign(design, catalog, feedback);
         if (!sized) {
-            return attempts == 0 ? sized.error() : underFloorRules(sized.error(), feedback);
+            return attempts == 0 ? sized.error() : withFloorRule(sized.error(), feedback);
         }
         if (auto problem = checkPatterns(design)) {
             return *problem;
         }
         if (!context.reportProgress(0.05)) {
-            return planningStopped();
+            return planningCanceled();
         }
-        Attempt attempt = buildInBestArrangement(std::move(*sized), build, context.part(0.05, 1));
+        BuildResult attempt = buildInBestArrangement(std::move(*sized), build, context.part(0.05, 1));
         if (attempt) {
             return std::move(*attempt);
         }
@@ -82,9 +83,10 @@ Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildSt
         }
         feedback = std::get<FloorFeedback>(attempt.error());
     }
-    return underFloorRules(
+    return withFloorRule(
         errorAt(FindingCode::PinsConflict, {Field::Placement, design.mainFabric()},
-                Message::tr("No such fabric was found. Pin fewer counts, or use another placement.")),
+                Message::tr("No fabric with these settings meets that rule. Set fewer counts manually, or choose "
+                            "another switch placement.")),
         feedback);
 }
 

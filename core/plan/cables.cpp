@@ -10,37 +10,89 @@
 namespace fp {
 namespace {
 
-RackId rackIdOf(const Plan& plan, DeviceId device) {
-    return plan.layout.positions[device].rack;
-}
+/// Identifies one breakout fiber by where its head is plugged in.
+struct BreakoutFiberKey {
+    DeviceId device;
+    Count cage = 0;
+    Count fiberInCage = 0;
 
-/// The strands of a split fibre to a panel share one cord.
-std::pair<DeviceId, Count> cordKeyOf(const Plan& plan, LinkId id) {
-    constexpr Count fibersPerCage = 64;
+    auto operator<=>(const BreakoutFiberKey&) const = default;
+};
+
+BreakoutFiberKey breakoutFiberKeyOf(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
-    return {link.b, (cageNumber(plan, link, LinkEnd::B) * fibersPerCage) + breakoutFiberOf(plan, id)};
+    return {.device = link.b, .cage = cageNumber(plan, link, LinkEnd::B), .fiberInCage = breakoutFiberOf(plan, id)};
 }
 
-/// The ports of one device at one end of some links. The links of a twin cable between peers may point opposite ways.
-std::string portsOn(const Plan& plan, DeviceId device, std::span<const LinkId> links, bool wholePorts) {
+/// Returns the devices in whose racks a piece of a link starts and ends. A patch cord stays within one rack.
+std::pair<DeviceId, DeviceId> devicesAtEnds(const Plan& plan, LinkId id, Piece piece) {
+    const Link& link = plan.wiring.links[id];
+    const DeviceId circuit = plan.wiring.circuitOf(id);
+    const DeviceId middle = circuit.valid() ? circuit : link.a;
+    if (piece == Piece::ACord) {
+        return {link.a, middle};
+    }
+    if (piece == Piece::Cable) {
+        return {middle, link.b};
+    }
+    return {link.b, link.b};
+}
+
+enum class LegNumbers : std::uint8_t { Shown, Omitted };
+
+/// Describes the ports that some links use on one device. The two links of a twin cable between peers can point in
+/// opposite directions, so the device can be at either end of each link.
+std::string portsOn(const Plan& plan, DeviceId device, std::span<const LinkId> links,
+                    LegNumbers legNumbers = LegNumbers::Shown) {
     std::vector<std::string> ports;
     for (const LinkId id : links) {
         const Link& link = plan.wiring.links[id];
-        const std::string port = link.a == device ? portName(link, LinkEnd::A)
-                                 : wholePorts     ? std::to_string(link.bPort)
-                                                  : portName(link, LinkEnd::B);
+        const LinkEnd end = link.a == device ? LinkEnd::A : LinkEnd::B;
+        const bool omitsLeg = end == LinkEnd::B && legNumbers == LegNumbers::Omitted;
+        const std::string port = omitsLeg ? std::to_string(link.bPort) : portName(link, end);
         if (std::ranges::count(ports, port) == 0) {
             ports.push_back(port);
         }
     }
     const Link& first = plan.wiring.links[links.front()];
     const LinkEnd end = first.a == device ? LinkEnd::A : LinkEnd::B;
-    const bool caged = plan.sizing.ports[first.fabric].portBankAt(plan.wiring, first, end).perCage > 1;
-    // A node's ports are numbered fabric by fabric.
-    const bool namesFabric = end == LinkEnd::A && facesHosts(first.linkClass) && plan.sizing.fabrics.size() > 1;
-    return fmt::format("{} {}{}:{}{}", placeName(plan, device), deviceName(plan, device),
-                       namesFabric ? " " + plan.design().fabrics[first.fabric].name : "", fmt::join(ports, "+"),
-                       caged ? fmt::format(" (c{})", cageNumber(plan, first, end)) : "");
+    std::string text = fmt::format("{} {}", placeName(plan, device), deviceName(plan, device));
+    // A node's ports are numbered separately for each fabric.
+    if (end == LinkEnd::A && facesHosts(first.linkClass) && plan.sizing.fabrics.size() > 1) {
+        text += " " + plan.design().fabrics[first.fabric].name;
+    }
+    text += fmt::format(":{}", fmt::join(ports, "+"));
+    if (plan.sizing.ports[first.fabric].portBankAt(plan.wiring, first, end).perCage > 1) {
+        text += fmt::format(" (c{})", cageNumber(plan, first, end));
+    }
+    return text;
+}
+
+/// Describes an end of a cable that plugs into a circuit switch, or into the patch panel in `rack`.
+std::string patchPointName(const Plan& plan, const InstalledCable& cable, RackId rack) {
+    const LinkId first = cable.links.front();
+    if (const DeviceId circuit = plan.wiring.circuitOf(first); circuit.valid()) {
+        return placeName(plan, circuit) + " " + deviceName(plan, circuit);
+    }
+    std::string name = rackName(plan.layout.racks[rack]) + " panel";
+    if (cable.piece != Piece::Cable) {
+        name += ", " + cableName(plan, first);
+    }
+    return name;
+}
+
+std::vector<std::pair<Count, std::string>> breakoutLegsOf(const Plan& plan, const InstalledCable& cable) {
+    const bool isFiber = plan.cabling.kindOf(cable.links.front()).form == CableForm::BreakoutFiber;
+    std::vector<std::pair<Count, std::string>> legs;
+    for (const LinkId& id : cable.links) {
+        const Link& link = plan.wiring.links[id];
+        Count leg = laneInUpperCage(plan, link);
+        if (isFiber) {
+            leg %= plan.cabling.kindOf(id).linksPerFiber;
+        }
+        legs.emplace_back(leg + 1, portsOn(plan, link.b, {&id, 1}));
+    }
+    return legs;
 }
 
 } // namespace
@@ -54,38 +106,45 @@ void forEachCable(const Plan& plan, const std::function<bool(std::span<const Lin
 }
 
 void forEachInstalledCable(const Plan& plan, const std::function<bool(const InstalledCable&)>& visit) {
-    std::map<std::pair<DeviceId, Count>, std::vector<LinkId>> sharedCords;
-    bool going = true;
-    const auto offer = [&](Piece piece, std::span<const LinkId> links) {
-        const Link& link = plan.wiring.links[links.front()];
-        const DeviceId circuit = plan.wiring.circuitOf(links.front());
-        const DeviceId from = piece == Piece::ACord   ? link.a
-                              : piece != Piece::Cable ? link.b
-                              : circuit.valid()       ? circuit
-                                                      : link.a;
-        const DeviceId to = piece != Piece::ACord ? link.b : circuit.valid() ? circuit : link.a;
+    bool stopped = false;
+    const auto visitPiece = [&](Piece piece, std::span<const LinkId> links) {
         const CablingPart* part = plan.cabling.pieceOf(links.front(), piece);
-        going = going && (part == nullptr || visit({piece, links, part, rackIdOf(plan, from), rackIdOf(plan, to)}));
+        if (stopped || part == nullptr) {
+            return;
+        }
+        const auto [from, to] = devicesAtEnds(plan, links.front(), piece);
+        stopped = !visit({.piece = piece,
+                          .links = links,
+                          .part = part,
+                          .from = plan.layout.positions[from].rack,
+                          .to = plan.layout.positions[to].rack});
     };
+
+    // A breakout fiber with legs to a patch panel serves links of several cables, so it is visited last.
+    std::map<BreakoutFiberKey, std::vector<LinkId>> fibersToPanels;
     forEachCable(plan, [&](std::span<const LinkId> links) {
-        // A split fibre can have one leg to a host beside it and another to a panel.
+        // Such a fiber can also have legs that lead directly to hosts in its own rack.
         const CableKind& kind = plan.cabling.kindOf(links.front());
         if (kind.form == CableForm::BreakoutFiber && kind.pieces[Piece::Cable].among > std::ssize(links)) {
-            std::vector<LinkId>& legs = sharedCords[cordKeyOf(plan, links.front())];
+            std::vector<LinkId>& legs = fibersToPanels[breakoutFiberKeyOf(plan, links.front())];
             legs.insert(legs.begin(), links.begin(), links.end());
         } else {
-            offer(Piece::Cable, links);
+            visitPiece(Piece::Cable, links);
         }
         for (const LinkId& id : links) {
-            offer(Piece::ACord, {&id, 1});
-            offer(Piece::Jumper, {&id, 1});
-            plan.cabling.kindOf(id).pieces[Piece::BCord].among > 1 ? sharedCords[cordKeyOf(plan, id)].push_back(id)
-                                                                   : offer(Piece::BCord, {&id, 1});
+            visitPiece(Piece::ACord, {&id, 1});
+            visitPiece(Piece::Jumper, {&id, 1});
+            if (plan.cabling.kindOf(id).pieces[Piece::BCord].among > 1) {
+                fibersToPanels[breakoutFiberKeyOf(plan, id)].push_back(id);
+            } else {
+                visitPiece(Piece::BCord, {&id, 1});
+            }
         }
-        return going;
+        return !stopped;
     });
-    for (const auto& [key, links] : sharedCords) {
-        offer(plan.cabling.kindOf(links.front()).form == CableForm::Trunk ? Piece::BCord : Piece::Cable, links);
+    for (const auto& [key, links] : fibersToPanels) {
+        const bool isPatchCord = plan.cabling.kindOf(links.front()).form == CableForm::Trunk;
+        visitPiece(isPatchCord ? Piece::BCord : Piece::Cable, links);
     }
 }
 
@@ -94,11 +153,13 @@ std::string nameOf(const Plan& plan, const InstalledCable& cable) {
     if (cable.piece == Piece::Cable) {
         return cableName(plan, cable.links.front());
     }
-    // A node's ports are numbered fabric by fabric.
-    return cable.piece == Piece::ACord ? fmt::format("{}:{}~{}-cord", deviceName(plan, link.a), link.aPort,
-                                                     plan.design().fabrics[link.fabric].name)
-                                       : fmt::format("{}:{}~{}", deviceName(plan, link.b), portName(link, LinkEnd::B),
-                                                     cable.piece == Piece::Jumper ? "jumper" : "cord");
+    if (cable.piece == Piece::ACord) {
+        // A node's ports are numbered separately for each fabric.
+        return fmt::format("{}:{}~{}-cord", deviceName(plan, link.a), link.aPort,
+                           plan.design().fabrics[link.fabric].name);
+    }
+    return fmt::format("{}:{}~{}", deviceName(plan, link.b), portName(link, LinkEnd::B),
+                       cable.piece == Piece::Jumper ? "jumper" : "cord");
 }
 
 std::string placeName(const Plan& plan, DeviceId device) {
@@ -108,38 +169,30 @@ std::string placeName(const Plan& plan, DeviceId device) {
 InstalledEnds endsOf(const Plan& plan, const InstalledCable& cable) {
     const Link& link = plan.wiring.links[cable.links.front()];
     const CableForm form = plan.cabling.kindOf(cable.links.front()).form;
-    const DeviceId circuit = plan.wiring.circuitOf(cable.links.front());
-    const auto between = [&](RackId rack) {
-        return circuit.valid() ? placeName(plan, circuit) + " " + deviceName(plan, circuit)
-                               : rackName(plan.layout.racks[rack]) + " panel" +
-                                     (cable.piece == Piece::Cable ? "" : ", " + cableName(plan, cable.links.front()));
-    };
     if (cable.piece == Piece::ACord) {
-        return {{portsOn(plan, link.a, cable.links, false)}, between(cable.to)};
+        return {.a = {portsOn(plan, link.a, cable.links)}, .b = patchPointName(plan, cable, cable.to)};
     }
     if (cable.piece == Piece::Jumper || (cable.piece == Piece::Cable && form == CableForm::Trunk)) {
-        return {{between(cable.from)}, between(cable.to)};
+        return {.a = {patchPointName(plan, cable, cable.from)}, .b = patchPointName(plan, cable, cable.to)};
     }
-    const bool split = form == CableForm::Breakout || form == CableForm::BreakoutFiber;
-    InstalledEnds ends{.b = portsOn(plan, link.b, cable.links, split || cable.links.size() > 1)};
-    if (cable.piece == Piece::BCord || circuit.valid()) {
-        ends.a.assign(cable.links.size(), between(cable.from));
-    } else if (!split) {
-        ends.a = {portsOn(plan, link.a, cable.links, false)};
+
+    const bool isBreakout = form == CableForm::Breakout || form == CableForm::BreakoutFiber;
+    const bool fillsWholePorts = isBreakout || cable.links.size() > 1;
+    InstalledEnds ends{
+        .b = portsOn(plan, link.b, cable.links, fillsWholePorts ? LegNumbers::Omitted : LegNumbers::Shown)};
+    if (cable.piece == Piece::BCord || plan.wiring.circuitOf(cable.links.front()).valid()) {
+        ends.a.assign(cable.links.size(), patchPointName(plan, cable, cable.from));
+    } else if (isBreakout) {
+        for (const LinkId& id : cable.links) {
+            const bool endsAtPanel = plan.cabling.kindOf(id).form == CableForm::Trunk;
+            ends.a.push_back(endsAtPanel ? patchPointName(plan, cable, cable.to)
+                                         : portsOn(plan, plan.wiring.links[id].a, {&id, 1}));
+        }
+    } else {
+        ends.a = {portsOn(plan, link.a, cable.links)};
     }
-    for (const LinkId& id : split ? cable.links : std::span<const LinkId>()) {
-        const Link& leg = plan.wiring.links[id];
-        const FabricPorts& ports = plan.sizing.ports[leg.fabric];
-        const Count port = ports.portBankAt(plan.wiring, leg, LinkEnd::B).placeInCage(leg.bPort);
-        const Count place = leg.leg == 0 ? port : (port * ports.hostLinks.legs) + leg.leg - 1;
-        ends.legs.emplace_back(
-            1 + (form == CableForm::BreakoutFiber ? place % plan.cabling.kindOf(id).linksPerFiber : place),
-            portsOn(plan, leg.b, {&id, 1}, false));
-    }
-    for (const LinkId& leg : ends.a.empty() ? cable.links : std::span<const LinkId>()) {
-        ends.a.push_back(plan.cabling.kindOf(leg).form == CableForm::Trunk
-                             ? between(cable.to)
-                             : portsOn(plan, plan.wiring.links[leg].a, {&leg, 1}, false));
+    if (isBreakout) {
+        ends.legs = breakoutLegsOf(plan, cable);
     }
     return ends;
 }

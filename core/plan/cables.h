@@ -2,37 +2,39 @@
 
 #include "core/plan/plan.h"
 
-/// The things that an installer pulls, as against the links that run through them.
+// A link is a logical connection. This file lists the physical cables and patch cords that an installer handles.
 namespace fp {
 
-/// Gives the links of each cable, fibre or trunk, in the order of their first links, until `visit` returns false.
+/// Calls `visit` with the links of each cable, fiber or trunk, in the order of their first links. It stops when `visit`
+/// returns false.
 void forEachCable(const Plan& plan, const std::function<bool(std::span<const LinkId>)>& visit);
 
-/// A cable, or a patch cord or jumper on the way to one.
+/// A cable, fiber, trunk, patch cord or jumper.
 struct InstalledCable {
     Piece piece = Piece::Cable;
     std::span<const LinkId> links;
     const CablingPart* part = nullptr;
-    RackId from; ///< Of a splitter, the rack of its first leg.
+    RackId from; ///< For a breakout cable, this is the rack of its first leg.
     RackId to;
 };
 
-/// As many as the bill has installed.
+/// Calls `visit` once for every cable, patch cord and jumper that the BOM installs. It stops when `visit` returns
+/// false.
 void forEachInstalledCable(const Plan& plan, const std::function<bool(const InstalledCable&)>& visit);
 
-/// A cord is named after its port, since it stays there whatever it is patched to.
+/// A patch cord is named after its port, because it stays in that port whatever it is patched to.
 std::string nameOf(const Plan& plan, const InstalledCable& cable);
 
-/// Each as "C001 U12 gpu-0007:3".
+/// Describes the ends of a cable for its labels, each in the form "C001 U12 gpu-0007:3".
 struct InstalledEnds {
-    std::vector<std::string> a; ///< Of a splitter, one for each leg.
+    std::vector<std::string> a; ///< A breakout cable has one entry per leg, and any other cable has one entry.
     std::string b;
-    /// Of a splitter: each leg's number on it, from 1, and the part of `b` that it leads to.
+    /// For a breakout cable, this gives each leg's number, from 1, and the port at `b` that the leg belongs to.
     std::vector<std::pair<Count, std::string>> legs;
 };
 InstalledEnds endsOf(const Plan& plan, const InstalledCable& cable);
 
-/// "C001 U12"
+/// Returns a device's rack and rack unit, such as "C001 U12".
 std::string placeName(const Plan& plan, DeviceId device);
 
 } // namespace fp

@@ -3,25 +3,35 @@
 #include <cmath>
 
 namespace fp {
+namespace {
+
+bool hasFlatPrice(const Plan& plan, FabricId fabric, LinkClass linkClass) {
+    return plan.design().fabrics[fabric].flat.perLink[linkClass].has_value();
+}
+
+} // namespace
 
 IdVector<CableKindId, ByClass<double>> linkPrices(const Plan& plan) {
-    IdVector<CablingPartId, double> parts;
+    IdVector<CablingPartId, double> partPrices;
     for (const CablingPart& part : plan.cabling.parts) {
         const BomLine* line = plan.bom.find(part.fabric, part.part.id);
-        parts.add(line == nullptr ? 0 : line->unitPrice.units());
+        partPrices.add(line == nullptr ? 0 : line->unitPrice.units());
     }
     IdVector<CableKindId, ByClass<double>> prices(plan.cabling.kinds.size());
     for (const CableKindId id : prices.ids()) {
         const CableKind& kind = plan.cabling.kinds[id];
-        double pieces = 0;
-        for (const Share& share : kind.pieces) {
-            pieces += share.part.valid() ? parts[share.part] / static_cast<double>(share.among) : 0;
+        double priceOfParts = 0;
+        for (const Share& piece : kind.pieces) {
+            if (piece.part.valid()) {
+                priceOfParts += partPrices[piece.part] / static_cast<double>(piece.among);
+            }
         }
         for (const LinkClass linkClass : ByClass<double>::keys()) {
-            const BomLine* flat = plan.design().fabrics[kind.fabric].flat.perLink[linkClass]
-                                      ? plan.bom.find(kind.fabric, flatLinkId(linkClass))
-                                      : nullptr;
-            prices[id][linkClass] = flat != nullptr ? flat->unitPrice.units() : pieces;
+            const BomLine* flatLine = nullptr;
+            if (hasFlatPrice(plan, kind.fabric, linkClass)) {
+                flatLine = plan.bom.find(kind.fabric, flatLinkId(linkClass));
+            }
+            prices[id][linkClass] = flatLine != nullptr ? flatLine->unitPrice.units() : priceOfParts;
         }
     }
     return prices;
@@ -45,7 +55,10 @@ CostSplit costSplit(const Plan& plan) {
         for (const LinkClass linkClass : ByClass<Count>::keys()) {
             const Money cost = Money::fromUnits(prices[id][linkClass] * static_cast<double>(kind.links[linkClass]));
             split.byClass[linkClass][kind.medium] += cost;
-            split.byMedium[kind.medium] += plan.design().fabrics[kind.fabric].flat.perLink[linkClass] ? cost : Money();
+            // The BOM line of a flat price has no medium, so the loop above has not counted it.
+            if (hasFlatPrice(plan, kind.fabric, linkClass)) {
+                split.byMedium[kind.medium] += cost;
+            }
         }
     }
     return split;

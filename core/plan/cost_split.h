@@ -4,18 +4,21 @@
 
 namespace fp {
 
+/// Breaks a plan's cost and cable count down for the charts.
 struct CostSplit {
-    ByCategory<Money> byCategory; ///< With spares; it sums to the total.
-    /// What the installed links cost, transceivers included and spares not.
+    ByCategory<Money> byCategory; ///< These costs include spares, and add up to the BOM's total.
+
+    // These are the costs of the installed links. They include transceivers, but not spares.
     ByMedium<Money> byMedium;
     ByClass<ByMedium<Money>> byClass;
+
     std::map<Length, ByMedium<Count>> cablesByLength;
     ByMedium<Count> cables;
 };
 
 CostSplit costSplit(const Plan& plan);
 
-/// What one link of each kind and class costs at the bill's prices, with its share of what it shares.
+/// Returns the price of one link of each kind and class at the BOM's prices, including its share of shared parts.
 IdVector<CableKindId, ByClass<double>> linkPrices(const Plan& plan);
 
 } // namespace fp

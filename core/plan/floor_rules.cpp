@@ -8,6 +8,7 @@
 namespace fp {
 namespace {
 
+/// Says which kinds of link connect to a leaf in another data hall.
 struct HallCrossings {
     bool hosts = false;
     bool managers = false;
@@ -32,12 +33,12 @@ HallCrossings crossingsOf(const PlacedWiring& placed, FabricId fabric) {
     return crossings;
 }
 
-/// A growing design always has the first node of each group. A server on any other leaf could force that leaf to be
-/// bought early, which OpenSM is not worth while it may run on a node.
-bool openSmWaitsForLaterLeaf(const PlacedWiring& placed, FabricId fabric) {
+/// The initial phase always includes the first node of each group, and therefore its leaves. An OpenSM server on any
+/// other leaf could force that leaf to be ordered early. That is not worthwhile if OpenSM may run on a node instead.
+bool openSmIsOnLaterLeaf(const PlacedWiring& placed, FabricId fabric) {
     const FabricPlan& planned = placed.sizing.fabrics[fabric];
-    const bool allSwitchesStand = std::holds_alternative<Grid>(planned.facts().geometry);
-    if (!placed.sizing.design.grows() || allSwitchesStand || !planned.management ||
+    const bool installsAllSwitches = std::holds_alternative<Grid>(planned.facts().geometry);
+    if (!placed.sizing.design.grows() || installsAllSwitches || !planned.management ||
         !mayRunOnNode(planned.management->kind, placed.sizing.design.fabrics[fabric].manager)) {
         return false;
     }
@@ -54,6 +55,7 @@ bool openSmWaitsForLaterLeaf(const PlacedWiring& placed, FabricId fabric) {
     return false;
 }
 
+/// Returns, for each data hall, the index just past its last node.
 std::vector<Count> hallEndsOf(const Layout& layout) {
     std::vector<Count> ends(layout.halls.size());
     for (const RackId id : IdRange(RackId(0), layout.computeRacks)) {
@@ -63,11 +65,12 @@ std::vector<Count> hallEndsOf(const Layout& layout) {
     return ends;
 }
 
+/// Returns the data hall of each device that has a management port for the out-of-band fabric.
 std::vector<Count> consoleHallsOf(const PlacedWiring& placed) {
     std::vector<Count> halls;
     for (const DeviceId id : placed.wiring.devices.idsFrom(DeviceId(placed.sizing.design.nodes()))) {
-        if (placed.sizing.models[placed.wiring.devices[id].model].managed &&
-            !placed.sizing.design.fabrics[placed.wiring.devices[id].fabric].outOfBand) {
+        const Device& device = placed.wiring.devices[id];
+        if (placed.sizing.models[device.model].managed && !placed.sizing.design.fabrics[device.fabric].outOfBand) {
             halls.push_back(placed.hallOf(id));
         }
     }
@@ -76,7 +79,7 @@ std::vector<Count> consoleHallsOf(const PlacedWiring& placed) {
 
 } // namespace
 
-FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, LegUse>& legs) {
+FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, BreakoutLegUse>& legs) {
     FloorFeedback next = placed.sizing.feedback;
     for (const FabricId id : placed.sizing.fabrics.ids()) {
         FabricFeedback& fabric = next.fabrics[id];
@@ -84,29 +87,35 @@ FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, 
         if (crossings.hosts || crossings.managers) {
             next.hallEnds = hallEndsOf(placed.layout);
             next.consoleHalls = consoleHallsOf(placed);
-            fabric.keepsToHalls = fabric.keepsToHalls || (crossings.hosts && id != placed.sizing.design.firstFabric());
+        }
+        // The halls are divided along the pods of the first fabric, so only the other fabrics have to adapt.
+        if (crossings.hosts && id != placed.sizing.design.firstFabric()) {
+            fabric.keepsToHalls = true;
         }
         if (!legs[id].hostsFit) {
             fabric.hostsPerLeg = Ratio(legs[id].maxHosts, legs[id].maxLegs);
         }
-        // The managers' ports are judged only once the hosts' are settled.
-        const bool knewHalls = next.hallEnds == placed.sizing.feedback.hallEnds;
-        const bool outOfReach =
-            !legs[id].managersFit || (crossings.managers && knewHalls) || openSmWaitsForLaterLeaf(placed, id);
-        if (legs[id].hostsFit && !crossings.hosts && outOfReach) {
+        // The ports of the subnet managers are checked only once those of the hosts meet both rules.
+        const bool hallsWereKnown = next.hallEnds == placed.sizing.feedback.hallEnds;
+        const bool managerPortsUnusable =
+            !legs[id].managersFit || (crossings.managers && hallsWereKnown) || openSmIsOnLaterLeaf(placed, id);
+        if (legs[id].hostsFit && !crossings.hosts && managerPortsUnusable) {
             ++fabric.managerRetries;
         }
     }
     return next;
 }
 
-Finding underFloorRules(Finding refused, const FloorFeedback& feedback) {
-    const bool forLegs = std::ranges::any_of(
+Finding withFloorRule(Finding error, const FloorFeedback& feedback) {
+    const bool hasUnusedLegs = std::ranges::any_of(
         feedback.fabrics, [](const FabricFeedback& fabric) { return fabric.hostsPerLeg != Ratio(); });
-    Message rule = forLegs ? Message::tr("The legs of a breakout cable end in one rack, which leaves some unused. %1")
-                           : Message::tr("Every port takes a leaf in its own hall. %1");
-    refused.message = std::move(rule).with(refused.message);
-    return refused;
+    if (hasUnusedLegs) {
+        error.message = Message::tr("All legs of a breakout cable must end in one rack, so some legs stay unused. %1")
+                            .with(error.message);
+    } else {
+        error.message = Message::tr("Every port must connect to a leaf in its own data hall. %1").with(error.message);
+    }
+    return error;
 }
 
 } // namespace fp

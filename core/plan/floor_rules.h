@@ -3,9 +3,11 @@
 #include "core/layout/breakout_legs.h"
 #include "core/sizing/sized_design.h"
 
+// Two rules depend on where devices are installed, so they can be checked only after placement. All legs of a breakout
+// cable must end in one rack, and each host port must connect to a leaf in its own data hall.
 namespace fp {
 
-/// A wiring whose devices have racks.
+/// A wiring whose devices have been given racks.
 struct PlacedWiring {
     const SizedDesign& sizing;
     const Wiring& wiring;
@@ -14,11 +16,11 @@ struct PlacedWiring {
     Count hallOf(DeviceId device) const { return layout.racks[layout.positions[device].rack].hall; }
 };
 
-/// Checks that each breakout cable ends in one rack, and that each port has a leaf in its own hall. If both hold, it
-/// returns the feedback that the design was sized with. Otherwise it returns the feedback to size it with next.
-FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, LegUse>& legs);
+/// Checks both rules. If they hold, it returns the feedback that the design was sized with. Otherwise it returns the
+/// feedback with which to size the design again.
+FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, BreakoutLegUse>& legs);
 
-/// Adds to an error the rule that made a design impossible, where the design could be sized without that rule.
-Finding underFloorRules(Finding refused, const FloorFeedback& feedback);
+/// Prefixes an error with the rule that caused it. It is for a design that could be sized until that rule was applied.
+Finding withFloorRule(Finding error, const FloorFeedback& feedback);
 
 } // namespace fp

@@ -1,166 +1,108 @@
-// A growing design is planned whole, at its final size. Today's plan is a part of that one, so nothing moves
-// but the interim links of a dragonfly+.
+// A growing design is planned at its final size, and its initial phase is a subset of that plan. Growth therefore moves
+// nothing, except for the interim links of a dragonfly+.
 
 #include "core/plan/growth.h"
 
 #include "core/design/field.h"
-#include "core/plan/interim_links.h"
+#include "core/plan/installed_wiring.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
 #include "core/plan/place_design.h"
 #include "core/plan/totals.h"
 #include "core/sizing/hosts.h"
-#include "core/sizing/subnet_manager.h"
-
-#include <set>
 
 namespace fp {
 namespace {
 
-/// The final wiring, but with any interim links in place of those whose ports they take, and what of it stands today.
-struct Installed {
-    IdVector<DeviceId, bool> devices;
-    Wiring wiring;
-    IdVector<LinkId, bool> links;
-    IdVector<LinkId, LinkId> inWhole; ///< The same link at the final size. Not valid for an interim one.
-    std::map<LinkId, Growth::Move> moves;
-};
-
-void installLinks(Installed& installed, const Plan& whole) {
-    const InterimLinks interim = interimLinksOf(whole, installed.devices);
-    Wiring& wiring = installed.wiring = {
-        .devices = whole.wiring.devices, .speeds = whole.wiring.speeds, .linksOf = whole.wiring.linksOf};
-    for (const FabricId fabric : inBuildOrder(whole.design())) {
-        const LinkId first = wiring.links.nextId();
-        for (const LinkId id : whole.wiring.linksOf[fabric]) {
-            if (interim.dropped[id]) {
-                continue;
-            }
-            const auto joined = interim.joined.find(id);
-            const LinkId added =
-                wiring.links.add(joined != interim.joined.end() ? joined->second.link : whole.wiring.links[id]);
-            installed.links.add(installed.devices[wiring.links[added].a] && installed.devices[wiring.links[added].b]);
-            installed.inWhole.add(joined != interim.joined.end() ? LinkId() : id);
-            if (joined != interim.joined.end()) {
-                installed.moves[added] = joined->second.move;
-            }
-            if (const DeviceId circuit = whole.wiring.circuitOf(id); circuit.valid()) {
-                wiring.passThrough(added, circuit);
-                installed.devices[circuit] = installed.devices[circuit] || installed.links[added];
-            }
-        }
-        wiring.linksOf[fabric] = wiring.links.idsFrom(first);
+/// Returns a plan with the initial node counts and the final floor, but with no devices or links yet.
+Plan emptyPlanOf(const Plan& whole, const Design& initial) {
+    Plan plan{.sizing = whole.sizing, .wiring = {.speeds = whole.wiring.speeds}, .layout = whole.layout};
+    DeviceId firstNode(0);
+    for (const GroupId id : plan.sizing.groups.ids()) {
+        const Count nodes = initial.groups[id].count;
+        plan.sizing.design.groups[id].count = nodes;
+        plan.sizing.groups[id].nodes = {firstNode, nodes};
+        firstNode = firstNode + nodes;
     }
+    plan.layout.positions = {};
+    plan.layout.displaced.clear();
+    for (Rack& rack : plan.layout.racks) {
+        rack.used = Height();
+        rack.later = true;
+    }
+    return plan;
 }
 
-/// A tree needs the switches above today's hosts, a dragonfly their whole groups, and a grid every point.
-void installSwitches(const Plan& whole, FabricId fabric, IdVector<DeviceId, bool>& installed) {
-    const Wiring& wiring = whole.wiring;
-    const Geometry& geometry = whole.sizing.fabrics[fabric].facts().geometry;
-    std::set<std::pair<Count, Count>> groups;
-    for (const LinkId id : wiring.linksOf[fabric]) {
-        if (const Link& link = wiring.links[id]; facesHosts(link.linkClass) && installed[link.a]) {
-            installed[link.b] = true;
-            groups.emplace(wiring.devices[link.b].subnet, wiring.devices[link.b].group);
-        }
-    }
-    for (const LinkId id : wiring.linksOf[fabric]) {
-        const Link& link = wiring.links[id];
-        if (std::holds_alternative<Tiered>(geometry)) {
-            installed[link.b] = installed[link.b] || installed[link.a];
-        } else if (!facesHosts(link.linkClass)) {
-            for (const DeviceId end : {link.a, link.b}) {
-                const Device& device = wiring.devices[end];
-                installed[end] =
-                    installed[end] || (device.role != Role::Leaf && groups.contains({device.subnet, device.group}));
-            }
-        }
-    }
-}
-
-Installed installedOf(const Plan& whole, const Design& today) {
-    const Wiring& wiring = whole.wiring;
-    Installed installed{IdVector<DeviceId, bool>(wiring.devices.size())};
-    // Pins or the textbook can make switches that no host needs. They come with the last nodes.
-    const bool grown = today.nodes() == whole.design().nodes();
-    for (const DeviceId id : wiring.devices.ids()) {
-        const Device& device = wiring.devices[id];
-        installed.devices[id] = device.role == Role::Host
-                                    ? device.index < today.groups[device.nodeGroup].count
-                                    : device.role == Role::Manager || (grown && isSwitch(device.role));
-    }
-    for (const FabricId fabric : inBuildOrder(today)) {
-        installSwitches(whole, fabric, installed.devices);
-    }
-    installLinks(installed, whole);
-    return installed;
-}
-
-void keepDevice(Plan& plan, const Plan& whole, DeviceId id) {
-    plan.wiring.devices.add(whole.wiring.devices[id]);
-    Rack& rack = plan.layout.racks[plan.layout.positions[plan.layout.positions.add(whole.layout.positions[id])].rack];
+/// Returns the id that the device has in `plan`.
+DeviceId copyDevice(Plan& plan, const Plan& whole, DeviceId id) {
+    const RackPosition& position = whole.layout.positions[id];
+    Rack& rack = plan.layout.racks[position.rack];
     rack.used += whole.modelOf(id).height;
     rack.later = false;
+    plan.layout.positions.add(position);
+    return plan.wiring.devices.add(whole.wiring.devices[id]);
 }
 
-void keepLinks(Plan& plan, Installed& installed, const IdVector<DeviceId, DeviceId>& renumbered,
-               const RoutedLengths& lengths) {
-    const auto kinds = std::exchange(plan.cabling.linkKinds, {});
-    const auto sharedCables = std::exchange(plan.cabling.sharedCables, {});
-    const auto trunks = std::exchange(plan.cabling.trunks, {});
+/// Chooses parts for all links, so that they also suit the final size, but orders only those of the installed links.
+Outcome<Cabling> cableInstalledLinks(const Plan& whole, const InstalledWiring& installed,
+                                     const RoutedLengths& lengths) {
+    IdVector<LinkId, std::int32_t> finalTrunks;
+    for (const LinkId link : installed.finalLinks) {
+        finalTrunks.add(link.valid() && !whole.cabling.trunks.empty() ? whole.cabling.trunks[link] : 0);
+    }
+    return chooseCables({.design = whole.design(),
+                         .catalog = whole.catalog(),
+                         .ports = whole.sizing.ports,
+                         .wiring = installed.wiring,
+                         .layout = whole.layout,
+                         .routedLengths = lengths,
+                         .installed = &installed.links,
+                         .finalTrunks = &finalTrunks});
+}
+
+/// Removes the entries of links that are not installed from an array with one entry per link. An empty array stays so.
+template <class Item>
+void keepInstalledEntries(IdVector<LinkId, Item>& items, const InstalledWiring& installed) {
+    IdVector<LinkId, Item> kept;
+    for (const LinkId id : items.ids()) {
+        if (installed.links[id]) {
+            kept.add(items[id]);
+        }
+    }
+    items = std::move(kept);
+}
+
+/// Copies the installed links and their lengths into `plan`. Returns the moves of the interim links among them.
+std::vector<Growth::Move> copyLinks(Plan& plan, const InstalledWiring& installed,
+                                    const IdVector<DeviceId, DeviceId>& newDeviceIds, const RoutedLengths& lengths) {
+    std::vector<Growth::Move> moves;
     plan.wiring.linksOf = installed.wiring.linksOf;
     for (const FabricId fabric : inBuildOrder(plan.design())) {
         const LinkId first = plan.wiring.links.nextId();
         for (const LinkId id : installed.wiring.linksOf[fabric]) {
-            if (Link link = installed.wiring.links[id]; installed.links[id]) {
-                link.a = renumbered[link.a];
-                link.b = renumbered[link.b];
-                const LinkId kept = plan.wiring.links.add(link);
-                if (const DeviceId circuit = installed.wiring.circuitOf(id); circuit.valid()) {
-                    plan.wiring.passThrough(kept, renumbered[circuit]);
-                }
-                if (const auto move = installed.moves.find(id); move != installed.moves.end()) {
-                    move->second.link = kept;
-                }
-                plan.routedLengths.add(lengths[id]);
-                plan.cabling.linkKinds.add(kinds[id]);
-                if (!sharedCables.empty()) {
-                    plan.cabling.sharedCables.add(sharedCables[id]);
-                }
-                if (!trunks.empty()) {
-                    plan.cabling.trunks.add(trunks[id]);
-                }
+            if (!installed.links[id]) {
+                continue;
+            }
+            Link link = installed.wiring.links[id];
+            link.a = newDeviceIds[link.a];
+            link.b = newDeviceIds[link.b];
+            const LinkId newId = plan.wiring.links.add(link);
+            plan.routedLengths.add(lengths[id]);
+            if (const DeviceId circuit = installed.wiring.circuitOf(id); circuit.valid()) {
+                plan.wiring.passThrough(newId, newDeviceIds[circuit]);
+            }
+            if (const auto move = installed.moves.find(id); move != installed.moves.end()) {
+                moves.push_back({.link = newId, .a = move->second.a, .b = move->second.b});
             }
         }
         plan.wiring.linksOf[fabric] = plan.wiring.links.idsFrom(first);
     }
+    return moves;
 }
 
-IdVector<LinkId, std::int32_t> finalTrunksOf(const Plan& whole, const Installed& installed) {
-    IdVector<LinkId, std::int32_t> trunks;
-    for (const LinkId link : installed.inWhole) {
-        trunks.add(link.valid() && !whole.cabling.trunks.empty() ? whole.cabling.trunks[link] : 0);
-    }
-    return trunks;
-}
-
-/// A pattern names a cable after its first link, which may not be there yet. So the names are those of the final size.
-IdVector<LinkId, std::string> finalCableNamesOf(const Plan& whole, const Installed& installed) {
-    IdVector<LinkId, std::string> names;
-    if (whole.design().naming.cable.empty()) {
-        return names;
-    }
-    for (const LinkId id : installed.links.ids()) {
-        if (installed.links[id]) {
-            names.add(installed.inWhole[id].valid() ? cableName(whole, installed.inWhole[id]) : "");
-        }
-    }
-    return names;
-}
-
-/// Panels come last among the devices, so keeping some renumbers nothing.
-void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
+/// Copies the patch panels that the plan's links need. Panels are the last devices, so no other id changes.
+void copyPanels(Plan& plan, const Plan& whole, IdVector<DeviceId, DeviceId>& newDeviceIds) {
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
         if (!plan.sizing.ports[fabric].structured.any()) {
             continue;
@@ -171,116 +113,139 @@ void keepPanels(Plan& plan, const Plan& whole, Installed& installed) {
             const Device& device = whole.wiring.devices[id];
             if (device.role == Role::Panel && device.fabric == fabric &&
                 device.index < needed[whole.layout.positions[id].rack]) {
-                installed.devices[id] = true;
-                keepDevice(plan, whole, id);
+                newDeviceIds[id] = copyDevice(plan, whole, id);
             }
         }
     }
 }
 
-void addManagerLeaves(Plan& plan) {
-    IdVector<DeviceId, bool> hasNodes(plan.wiring.devices.size());
-    for (const Link& link : plan.wiring.links) {
-        hasNodes[link.b] = hasNodes[link.b] || link.linkClass == LinkClass::Host;
+/// A pattern names a cable after its first link, which may be installed later. Cables therefore take their names from
+/// the final plan.
+IdVector<LinkId, std::string> finalCableNamesOf(const Plan& whole, const InstalledWiring& installed) {
+    IdVector<LinkId, std::string> names;
+    if (whole.design().naming.cable.empty()) {
+        return names;
     }
-    IdVector<FabricId, bool> told(plan.sizing.fabrics.size());
-    for (const Link& link : plan.wiring.links) {
-        if (link.linkClass == LinkClass::Management && plan.sizing.fabrics[link.fabric].management &&
-            !hasNodes[link.b] && !told[link.fabric]) {
-            told[link.fabric] = true;
-            plan.findings.push_back(
-                {Severity::Note,
-                 FindingCode::ManagerLeaf,
-                 FieldRef(Field::Manager, link.fabric),
-                 Message::tr("%1 is bought today only for the subnet manager, since today's nodes leave no port free.")
-                     .with(deviceName(plan, link.b)),
-                 {{Message::tr("Run OpenSM on a node"),
-                   {{{Field::Manager, link.fabric}, idOf(ManagerKind::OpenSm)},
-                    {{Field::OnNode, link.fabric}, true}}}}});
+    for (const LinkId id : installed.links.ids()) {
+        if (installed.links[id]) {
+            const LinkId finalLink = installed.finalLinks[id];
+            names.add(finalLink.valid() ? cableName(whole, finalLink) : "");
         }
     }
+    return names;
+}
+
+/// The user needs to know from the start what will be wrong at the final size.
+std::vector<Finding> findingsAtFinalSize(const Plan& whole) {
+    std::vector<Finding> findings = whole.findings;
+    for (Finding& finding : findings) {
+        // The device ids of the final plan do not apply to the initial phase.
+        if (std::holds_alternative<SelectedDevices>(finding.subject)) {
+            finding.subject = Selection();
+        }
+        const bool hasSubject = !std::holds_alternative<std::monostate>(finding.subject);
+        const bool dependsOnSize = hasSubject || finding.code == FindingCode::ManagerUncabled ||
+                                   finding.code == FindingCode::LidLimit || finding.code == FindingCode::SingleSpine;
+        if (dependsOnSize) {
+            finding.message = Message::tr("At the final size: %1").with(finding.message);
+        }
+    }
+    return findings;
+}
+
+/// Adds a note for each fabric whose initial phase includes a leaf only for the sake of the subnet manager.
+void addManagerLeafFindings(Plan& plan) {
+    IdVector<DeviceId, bool> hasNodes(plan.wiring.devices.size());
+    for (const Link& link : plan.wiring.links) {
+        if (link.linkClass == LinkClass::Host) {
+            hasNodes[link.b] = true;
+        }
+    }
+    IdVector<FabricId, bool> reported(plan.sizing.fabrics.size());
+    for (const Link& link : plan.wiring.links) {
+        const bool isManagerLink =
+            link.linkClass == LinkClass::Management && plan.sizing.fabrics[link.fabric].management;
+        if (!isManagerLink || hasNodes[link.b] || reported[link.fabric]) {
+            continue;
+        }
+        reported[link.fabric] = true;
+        const Fix runOnNode{.label = Message::tr("Run OpenSM on a node"),
+                            .edits = {{{Field::Manager, link.fabric}, idOf(ManagerKind::OpenSm)},
+                                      {{Field::OnNode, link.fabric}, true}}};
+        plan.findings.push_back(
+            {.severity = Severity::Note,
+             .code = FindingCode::ManagerLeaf,
+             .field = FieldRef(Field::Manager, link.fabric),
+             .message = Message::tr("The initial phase includes %1 only for the subnet manager, because its nodes "
+                                    "leave no switch port free.")
+                            .with(deviceName(plan, link.b)),
+             .fixes = {runOnNode}});
+    }
+}
+
+void addMovesFinding(Plan& plan) {
+    const std::vector<Growth::Move>& moves = plan.growth->moves;
+    if (moves.empty()) {
+        return;
+    }
+    plan.findings.push_back(
+        {.severity = Severity::Note,
+         .code = FindingCode::LinksMove,
+         .field = FieldRef(Field::LinksPerGroupPair, plan.wiring.links[moves.front().link].fabric),
+         .message = Message::tr("In the initial phase, %1 {2:uses|use} ports that later groups will need, and must be "
+                                "moved when those groups are added. No switch is replaced. To leave these ports empty "
+                                "instead, set the links per group pair manually.")
+                        .with(counted(std::ssize(moves), LinkClass::Global), moves.size()),
+         .subject = SelectedMoves()});
 }
 
 } // namespace
 
-Outcome<Plan> initialPhase(const Plan& whole, const Design& today) {
-    Installed installed = installedOf(whole, today);
-    Plan plan{.sizing = whole.sizing, .wiring = {.speeds = whole.wiring.speeds}};
-    DeviceId first(0);
-    for (const GroupId id : plan.sizing.groups.ids()) {
-        plan.sizing.design.groups[id].count = today.groups[id].count;
-        plan.sizing.groups[id].nodes = {first, today.groups[id].count};
-        first = first + today.groups[id].count;
-    }
-    plan.layout = whole.layout;
-    plan.layout.positions = {};
-    plan.layout.displaced.clear();
-    for (Rack& rack : plan.layout.racks) {
-        rack.used = Height();
-        rack.later = true;
-    }
-    IdVector<DeviceId, DeviceId> renumbered(whole.wiring.devices.size());
-    for (const DeviceId id : renumbered.ids()) {
-        if (installed.devices[id]) {
-            renumbered[id] = plan.wiring.devices.nextId();
-            keepDevice(plan, whole, id);
-        }
-    }
-    const auto finalTrunks = finalTrunksOf(whole, installed);
+Outcome<Plan> initialPhase(const Plan& whole, const Design& initial) {
+    const InstalledWiring installed = installedWiringOf(whole, initial);
     const RoutedLengths lengths = routeLinks({.floor = whole.design().floor,
                                               .ports = whole.sizing.ports,
                                               .wiring = installed.wiring,
                                               .layout = whole.layout});
-    auto cabling = chooseCables({.design = whole.design(),
-                                 .catalog = whole.catalog(),
-                                 .ports = whole.sizing.ports,
-                                 .wiring = installed.wiring,
-                                 .layout = whole.layout,
-                                 .routedLengths = lengths,
-                                 .installed = &installed.links,
-                                 .finalTrunks = &finalTrunks});
+    auto cabling = cableInstalledLinks(whole, installed, lengths);
     if (!cabling) {
         return cabling.error();
     }
+
+    Plan plan = emptyPlanOf(whole, initial);
+    // A device that is installed later keeps an invalid id here.
+    IdVector<DeviceId, DeviceId> newDeviceIds(whole.wiring.devices.size());
+    for (const DeviceId id : whole.wiring.devices.ids()) {
+        if (installed.devices[id]) {
+            newDeviceIds[id] = copyDevice(plan, whole, id);
+        }
+    }
+    std::vector<Growth::Move> moves = copyLinks(plan, installed, newDeviceIds, lengths);
+    copyPanels(plan, whole, newDeviceIds);
+
     plan.cabling = std::move(*cabling);
-    keepLinks(plan, installed, renumbered, lengths);
+    keepInstalledEntries(plan.cabling.linkKinds, installed);
+    keepInstalledEntries(plan.cabling.sharedCables, installed);
+    keepInstalledEntries(plan.cabling.trunks, installed);
     plan.cables = CableIndex(plan.cabling);
-    keepPanels(plan, whole, installed);
     computeTotals(plan);
 
-    Growth& growth = plan.growth.emplace(
-        Growth{remainder(whole.bom, plan.bom), whole.design().nodes(), whole.counts, whole.totalPower()});
-    growth.cableNames = finalCableNamesOf(whole, installed);
-    for (const DeviceId id : renumbered.ids()) {
-        if (!installed.devices[id]) {
-            growth.devices.push_back({whole.wiring.devices[id], whole.layout.positions[id]});
+    plan.growth = Growth{.later = remainingBom(whole.bom, plan.bom),
+                         .nodes = whole.design().nodes(),
+                         .counts = whole.counts,
+                         .power = whole.totalPower(),
+                         .moves = std::move(moves),
+                         .cableNames = finalCableNamesOf(whole, installed)};
+    for (const DeviceId id : whole.wiring.devices.ids()) {
+        if (!newDeviceIds[id].valid()) {
+            plan.growth->devices.push_back({whole.wiring.devices[id], whole.layout.positions[id]});
         }
     }
-    // What will be wrong at the final size must be known today.
-    for (Finding& finding : plan.findings = whole.findings) {
-        finding.subject = std::holds_alternative<SelectedDevices>(finding.subject) ? Selection() : finding.subject;
-        if (!std::holds_alternative<std::monostate>(finding.subject) || finding.code == FindingCode::ManagerUncabled ||
-            finding.code == FindingCode::LidLimit || finding.code == FindingCode::SingleSpine) {
-            finding.message = Message::tr("At the final size: %1").with(finding.message);
-        }
-    }
-    addManagerLeaves(plan);
-    for (const auto& [link, move] : installed.moves) {
-        growth.moves.push_back(move);
-    }
-    if (!growth.moves.empty()) {
-        plan.findings.push_back(
-            {Severity::Note,
-             FindingCode::LinksMove,
-             FieldRef(Field::LinksPerGroupPair, plan.wiring.links[growth.moves[0].link].fabric),
-             Message::tr(
-                 "%1 {2:joins|join} today's groups on ports that later groups will take, and will move as those come. "
-                 "No switch is replaced. Pinning the links a pair leaves those ports empty instead.")
-                 .with(counted(std::ssize(growth.moves), LinkClass::Global), growth.moves.size()),
-             {},
-             SelectedMoves()});
-    }
-    // The names of the interim links are new.
+
+    plan.findings = findingsAtFinalSize(whole);
+    addManagerLeafFindings(plan);
+    addMovesFinding(plan);
+    // The interim links have names that the final plan did not check.
     if (auto problem = checkNames(plan)) {
         return *problem;
     }

@@ -4,8 +4,8 @@
 
 namespace fp {
 
-/// The part of `whole`, a plan at its final size, that is installed for the nodes of `today`. The rest becomes its
-/// `growth`.
-Outcome<Plan> initialPhase(const Plan& whole, const Design& today);
+/// Returns the part of `whole`, a plan at its final size, that is installed for the node counts of `initial`. The
+/// result's `growth` describes the rest.
+Outcome<Plan> initialPhase(const Plan& whole, const Design& initial);
 
 } // namespace fp

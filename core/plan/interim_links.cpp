@@ -9,116 +9,142 @@
 namespace fp {
 namespace {
 
-/// A global port of today's whose link leads to a group that comes later.
-struct Stub {
-    LinkId link;
+/// A global port of an installed switch, whose final link leads to a group that is installed later.
+struct IdlePort {
+    LinkId finalLink;
     DeviceId device;
     PortNumber port = 0;
-    Growth::FinalPeer peer;
+    Growth::FinalPeer finalPeer;
 };
 
-using Pair = std::pair<Count, Count>;
+/// The lower group comes first.
+using GroupPair = std::pair<Count, Count>;
 
-struct Plane {
-    std::map<Count, std::vector<Stub>> stubs; ///< By group.
-    std::map<Pair, Count> links;
+/// The spines that have the same index in every group. Global links connect only spines of one such plane.
+struct SpinePlane {
+    std::map<Count, std::vector<IdlePort>> idlePortsByGroup;
+    std::map<GroupPair, Count> links;
 };
 
-/// Links that share cages are cabled alike, so one that shares them with a lasting link cannot be lent out.
-std::set<LinkId> tiedToLastingLinks(const Plan& whole, FabricId fabric, const IdVector<DeviceId, bool>& installed) {
+/// Returns the later links that share a cage with an installed link, directly or through other links. The links of a
+/// cage are all cabled alike, so the ports of these links cannot be used for interim links.
+std::set<LinkId> linksSharingInstalledCages(const Plan& whole, FabricId fabric,
+                                            const IdVector<DeviceId, bool>& installed) {
+    if (whole.sizing.ports[fabric].spine.front().perCage == 1) {
+        return {};
+    }
     using Cage = std::pair<DeviceId, Count>;
     const auto cagesOf = [&](LinkId id) {
         const Link& link = whole.wiring.links[id];
         return std::array{Cage(link.a, cageNumber(whole, link, LinkEnd::A)),
                           Cage(link.b, cageNumber(whole, link, LinkEnd::B))};
     };
-    std::multimap<Cage, LinkId> waiting;
-    std::vector<Cage> reached;
-    for (const LinkId id :
-         whole.sizing.ports[fabric].spine.front().perCage > 1 ? whole.wiring.linksOf[fabric] : IdRange<LinkId>()) {
+    std::multimap<Cage, LinkId> laterLinksByCage;
+    std::vector<Cage> cagesToVisit;
+    for (const LinkId id : whole.wiring.linksOf[fabric]) {
         const Link& link = whole.wiring.links[id];
         for (const Cage& cage : cagesOf(id)) {
-            installed[link.a] && installed[link.b] ? reached.push_back(cage) : void(waiting.emplace(cage, id));
-        }
-    }
-    std::set<LinkId> tied;
-    while (!reached.empty()) {
-        const auto [first, end] = waiting.equal_range(reached.back());
-        reached.pop_back();
-        for (auto at = first; at != end; ++at) {
-            if (tied.insert(at->second).second) {
-                std::ranges::copy(cagesOf(at->second), std::back_inserter(reached));
+            if (installed[link.a] && installed[link.b]) {
+                cagesToVisit.push_back(cage);
+            } else {
+                laterLinksByCage.emplace(cage, id);
             }
         }
     }
-    return tied;
+    std::set<LinkId> sharing;
+    while (!cagesToVisit.empty()) {
+        const auto [first, end] = laterLinksByCage.equal_range(cagesToVisit.back());
+        cagesToVisit.pop_back();
+        for (auto entry = first; entry != end; ++entry) {
+            if (sharing.insert(entry->second).second) {
+                std::ranges::copy(cagesOf(entry->second), std::back_inserter(cagesToVisit));
+            }
+        }
+    }
+    return sharing;
 }
 
-class Joiner {
+/// Pairs up the idle global ports of one subnet.
+class IdlePortMatcher {
 public:
-    Joiner(const Plan& whole, InterimLinks& interim) : whole_(whole), interim_(interim) {}
+    IdlePortMatcher(const Plan& whole, InterimLinks& interim) : whole_(whole), interim_(interim) {}
 
-    void add(LinkId id, const IdVector<DeviceId, bool>& installed) {
+    void addGlobalLink(LinkId id, const IdVector<DeviceId, bool>& installed) {
         const Link& link = whole_.wiring.links[id];
         const Device& a = whole_.wiring.devices[link.a];
         const Device& b = whole_.wiring.devices[link.b];
-        Plane& plane = planes_[a.index];
+        SpinePlane& plane = planes_[a.index];
         if (installed[link.a] && installed[link.b]) {
-            note(plane, std::minmax<Count>(a.group, b.group));
+            countLink(plane, std::minmax<Count>(a.group, b.group));
         } else if (installed[link.a]) {
-            plane.stubs[a.group].push_back({id, link.a, link.aPort, {deviceName(whole_, link.b), link.bPort}});
+            plane.idlePortsByGroup[a.group].push_back({.finalLink = id,
+                                                       .device = link.a,
+                                                       .port = link.aPort,
+                                                       .finalPeer = {deviceName(whole_, link.b), link.bPort}});
         } else if (installed[link.b]) {
-            plane.stubs[b.group].push_back({id, link.b, link.bPort, {deviceName(whole_, link.a), link.aPort}});
+            plane.idlePortsByGroup[b.group].push_back({.finalLink = id,
+                                                       .device = link.b,
+                                                       .port = link.bPort,
+                                                       .finalPeer = {deviceName(whole_, link.a), link.aPort}});
         }
     }
 
-    void join(FabricId fabric) {
+    void matchPorts(FabricId fabric) {
         for (auto& [index, plane] : planes_) {
-            while (plane.stubs.size() > 1) {
-                const auto fullest =
-                    std::ranges::max_element(plane.stubs, {}, [](const auto& entry) { return entry.second.size(); });
-                const auto partner = std::ranges::min_element(plane.stubs, {}, [&, &plane = plane](const auto& entry) {
-                    const Pair pair = std::minmax(entry.first, fullest->first);
-                    return std::tuple(entry.first == fullest->first, plane.links[pair], -std::ssize(entry.second),
-                                      overall_[pair]);
-                });
-                const Pair pair = std::minmax(fullest->first, partner->first);
-                const Stub a = take(plane, pair.first);
-                const Stub b = take(plane, pair.second);
-                note(plane, pair);
+            while (plane.idlePortsByGroup.size() > 1) {
+                const GroupPair groups = nextPair(plane);
+                const IdlePort a = takePort(plane, groups.first);
+                const IdlePort b = takePort(plane, groups.second);
+                countLink(plane, groups);
                 const Link link{.a = a.device,
                                 .b = b.device,
                                 .aPort = a.port,
                                 .bPort = b.port,
                                 .linkClass = LinkClass::Global,
                                 .fabric = fabric,
-                                .speed = whole_.wiring.links[a.link].speed};
-                interim_.joined[a.link] = {.link = link, .move = {.a = a.peer, .b = b.peer}};
-                interim_.dropped[b.link] = true;
+                                .speed = whole_.wiring.links[a.finalLink].speed};
+                interim_.replacements[a.finalLink] = {.link = link, .move = {.a = a.finalPeer, .b = b.finalPeer}};
+                interim_.dropped[b.finalLink] = true;
             }
         }
     }
 
 private:
-    void note(Plane& plane, Pair pair) {
-        ++plane.links[pair];
-        ++overall_[pair];
+    /// Pairs the group that has the most idle ports with the group to which it has the fewest links in this plane. Ties
+    /// go to the group with more idle ports, and then to the one with fewer links over all planes.
+    GroupPair nextPair(SpinePlane& plane) {
+        const auto& idlePorts = plane.idlePortsByGroup;
+        const Count group =
+            std::ranges::max_element(idlePorts, {}, [](const auto& entry) { return entry.second.size(); })->first;
+        const auto rankAsPartner = [&](const auto& entry) {
+            const auto& [candidate, ports] = entry;
+            const GroupPair pair = std::minmax(candidate, group);
+            const bool isSameGroup = candidate == group;
+            return std::tuple(isSameGroup, plane.links[pair], -std::ssize(ports), linksInAllPlanes_[pair]);
+        };
+        const Count partner = std::ranges::min_element(idlePorts, {}, rankAsPartner)->first;
+        return std::minmax(group, partner);
     }
 
-    static Stub take(Plane& plane, Count group) {
-        std::vector<Stub>& stubs = plane.stubs[group];
-        Stub stub = std::move(stubs.back());
-        stubs.pop_back();
-        if (stubs.empty()) {
-            plane.stubs.erase(group);
+    void countLink(SpinePlane& plane, GroupPair groups) {
+        ++plane.links[groups];
+        ++linksInAllPlanes_[groups];
+    }
+
+    static IdlePort takePort(SpinePlane& plane, Count group) {
+        std::vector<IdlePort>& ports = plane.idlePortsByGroup[group];
+        IdlePort port = std::move(ports.back());
+        ports.pop_back();
+        if (ports.empty()) {
+            plane.idlePortsByGroup.erase(group);
         }
-        return stub;
+        return port;
     }
 
     const Plan& whole_;
     InterimLinks& interim_;
-    std::map<Count, Plane> planes_;
-    std::map<Pair, Count> overall_;
+    std::map<Count, SpinePlane> planes_;
+    std::map<GroupPair, Count> linksInAllPlanes_;
 };
 
 } // namespace
@@ -129,16 +155,18 @@ InterimLinks interimLinksOf(const Plan& whole, const IdVector<DeviceId, bool>& i
         if (!whole.sizing.fabrics[fabric].facts().rewiresAsItGrows) {
             continue;
         }
-        const std::set<LinkId> tied = tiedToLastingLinks(whole, fabric, installed);
-        std::map<Count, Joiner> subnets;
+        const std::set<LinkId> unavailable = linksSharingInstalledCages(whole, fabric, installed);
+        std::map<Count, IdlePortMatcher> matcherOfSubnet;
         for (const LinkId id : whole.wiring.linksOf[fabric]) {
-            if (const Link& link = whole.wiring.links[id]; link.linkClass == LinkClass::Global && !tied.contains(id)) {
-                subnets.try_emplace(whole.wiring.devices[link.a].subnet, whole, interim)
-                    .first->second.add(id, installed);
+            const Link& link = whole.wiring.links[id];
+            if (link.linkClass == LinkClass::Global && !unavailable.contains(id)) {
+                const Count subnet = whole.wiring.devices[link.a].subnet;
+                IdlePortMatcher& matcher = matcherOfSubnet.try_emplace(subnet, whole, interim).first->second;
+                matcher.addGlobalLink(id, installed);
             }
         }
-        for (auto& [subnet, joiner] : subnets) {
-            joiner.join(fabric);
+        for (auto& [subnet, matcher] : matcherOfSubnet) {
+            matcher.matchPorts(fabric);
         }
     }
     return interim;

@@ -6,19 +6,20 @@
 
 namespace fp {
 
-/// Global ports that wait for groups still to come, joined among today's groups meanwhile.
+/// In the initial phase of a dragonfly+, some global ports would stay empty until later groups are added. Interim links
+/// connect those ports among the installed groups in the meantime. Each takes one port from each of two final links.
 struct InterimLinks {
-    struct Joined {
+    struct Replacement {
         Link link;
         Growth::Move move;
     };
 
-    /// By the link of the final wiring whose place each takes. Those that are `dropped` gave up the other end.
-    std::map<LinkId, Joined> joined;
-    IdVector<LinkId, bool> dropped;
+    std::map<LinkId, Replacement> replacements; ///< The key is the final link that provides the `a` port.
+    IdVector<LinkId, bool> dropped;             ///< This marks each final link that provides a `b` port.
 };
 
-/// Within each plane it joins first the groups that have the fewest links, so the wiring is dense while ports allow.
+/// Plans the interim links for the installed devices. Among the spines of one index, it first connects the groups that
+/// have the fewest links, so that every pair of groups is connected as long as there are enough ports.
 InterimLinks interimLinksOf(const Plan& whole, const IdVector<DeviceId, bool>& installed);
 
 } // namespace fp

@@ -1,5 +1,6 @@
 #include "core/plan/link_details.h"
 
+#include "core/cabling/cable_selector.h"
 #include "core/plan/names.h"
 #include "core/plan/naming.h"
 #include "core/routing/route.h"
@@ -13,74 +14,87 @@ Length verticalOf(const Route& route) {
     return Length::fromSteps(std::llround(route.verticalMillimeters));
 }
 
-void addRoute(std::vector<Segment>& segments, const Route& route, Length betweenHalls) {
-    switch (route.kind) {
-    case Route::Kind::Measured:
-        segments.push_back({Message::tr("Measured"), route.fixed});
-        break;
-    case Route::Kind::OverTray:
-        segments.insert(segments.end(), {{Message::tr("Up to the tray"), route.fixed / 2},
-                                         {Message::tr("Along the row"), route.alongRow - betweenHalls},
-                                         {Message::tr("Between halls"), betweenHalls},
-                                         {Message::tr("Across rows"), route.acrossRows},
-                                         {Message::tr("Down from the tray"), route.fixed / 2}});
-        break;
-    case Route::Kind::SideBySide:
-    case Route::Kind::WithinRack:
-        segments.insert(segments.end(), {{Message::tr("Between the units"), verticalOf(route)},
-                                         {Message::tr("Through the side"), route.alongRow},
-                                         {Message::tr("Dressing"), route.fixed}});
-        break;
+std::vector<Segment> directSegments(const Plan& plan, const Link& link) {
+    const Floor& floor = plan.design().floor;
+    const Route route = routeBetween(plan.layout, floor, link.a, link.b);
+    if (route.kind == Route::Kind::Measured) {
+        return {{Message::tr("Measured"), route.fixed}};
     }
+    if (route.kind == Route::Kind::OverTray) {
+        const Length betweenHalls = floor.hallDistance * std::abs(plan.rackOf(link.a).hall - plan.rackOf(link.b).hall);
+        return {{Message::tr("Rise to cable tray"), route.fixed / 2},
+                {Message::tr("Along the row"), route.alongRow - betweenHalls},
+                {Message::tr("Between data halls"), betweenHalls},
+                {Message::tr("Across rows"), route.acrossRows},
+                {Message::tr("Drop from cable tray"), route.fixed / 2}};
+    }
+    return {{Message::tr("Between rack units"), verticalOf(route)},
+            {Message::tr("To the adjacent rack"), route.alongRow},
+            {Message::tr("Cable dressing"), route.fixed}};
+}
+
+Segment patchCordSegment(const Plan& plan, DeviceId device) {
+    const Route cord = cordRoute(plan.layout, device);
+    return {Message::tr("Patch cord in %1").with(rackName(plan.rackOf(device))), cord.fixed + verticalOf(cord)};
+}
+
+std::vector<Segment> routeSegments(const Plan& plan, LinkId id) {
+    const Link& link = plan.wiring.links[id];
+    if (const DeviceId circuit = plan.wiring.circuitOf(id); circuit.valid()) {
+        const auto lengthFrom = [&](DeviceId end) {
+            constexpr double withoutSlack = 1;
+            return routeBetween(plan.layout, plan.design().floor, end, circuit).length(withoutSlack);
+        };
+        return {{Message::tr("To %1").with(shortDeviceName(plan, circuit)), lengthFrom(link.a)},
+                {Message::tr("From %1").with(shortDeviceName(plan, circuit)), lengthFrom(link.b)}};
+    }
+    std::vector<Segment> segments = directSegments(plan, link);
+    if (plan.cabling.kindOf(id).form == CableForm::Trunk) {
+        segments.insert(segments.begin(), patchCordSegment(plan, link.a));
+        segments.push_back(patchCordSegment(plan, link.b));
+    }
+    return segments;
 }
 
 } // namespace
 
 std::string portName(const Link& link, LinkEnd end) {
-    return end == LinkEnd::A ? std::to_string(link.aPort)
-           : link.leg == 0   ? std::to_string(link.bPort)
-                             : fmt::format("{}/{}", link.bPort, link.leg);
+    if (end == LinkEnd::A) {
+        return std::to_string(link.aPort);
+    }
+    return link.leg == 0 ? std::to_string(link.bPort) : fmt::format("{}/{}", link.bPort, link.leg);
 }
 
 Count cageNumber(const Plan& plan, const Link& link, LinkEnd end) {
-    return plan.sizing.ports[link.fabric]
-        .portBankAt(plan.wiring, link, end)
-        .cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
+    const PortBank& portBank = plan.sizing.ports[link.fabric].portBankAt(plan.wiring, link, end);
+    return portBank.cageOf(end == LinkEnd::A ? link.aPort : link.bPort);
+}
+
+Count laneInUpperCage(const Plan& plan, const Link& link) {
+    const FabricPorts& ports = plan.sizing.ports[link.fabric];
+    return laneInUpperCage(ports.portBankAt(plan.wiring, link, LinkEnd::B), ports.hostLinks, link);
 }
 
 Count breakoutFiberOf(const Plan& plan, LinkId id) {
-    const Link& link = plan.wiring.links[id];
-    const FabricPorts& ports = plan.sizing.ports[link.fabric];
-    const Count port = ports.portBankAt(plan.wiring, link, LinkEnd::B).placeInCage(link.bPort);
-    return (link.leg == 0 ? port : (port * ports.hostLinks.legs) + link.leg - 1) /
-           plan.cabling.kindOf(id).linksPerFiber;
-}
-
-std::string cableName(const Plan& plan, LinkId id) {
-    if (plan.design().naming.cable.empty()) {
-        return usualCableName(plan, id);
-    }
-    if (plan.growth && !plan.growth->cableNames[id].empty()) {
-        return plan.growth->cableNames[id];
-    }
-    return patternedName(plan, id);
+    return laneInUpperCage(plan, plan.wiring.links[id]) / plan.cabling.kindOf(id).linksPerFiber;
 }
 
 std::string usualCableName(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
-    const CableKind& kind = plan.cabling.kindOf(id);
     const auto cageAt = [&](LinkEnd end) {
-        return fmt::format("{}:c{}", deviceName(plan, end == LinkEnd::A ? link.a : link.b),
-                           cageNumber(plan, link, end));
+        const DeviceId device = end == LinkEnd::A ? link.a : link.b;
+        return fmt::format("{}:c{}", deviceName(plan, device), cageNumber(plan, link, end));
     };
-    switch (kind.form) {
+    switch (plan.cabling.kindOf(id).form) {
     case CableForm::Single:
     case CableForm::Circuit:
         break;
     case CableForm::Twin:
-        // The two links of a twin cable between peers may point opposite ways.
-        return link.a < link.b ? cageAt(LinkEnd::A) + "~" + cageAt(LinkEnd::B)
-                               : cageAt(LinkEnd::B) + "~" + cageAt(LinkEnd::A);
+        // The two links of a twin cable between peers can point in opposite directions.
+        if (link.a < link.b) {
+            return cageAt(LinkEnd::A) + "~" + cageAt(LinkEnd::B);
+        }
+        return cageAt(LinkEnd::B) + "~" + cageAt(LinkEnd::A);
     case CableForm::Breakout:
         return cageAt(LinkEnd::B) + "~split";
     case CableForm::BreakoutFiber:
@@ -96,36 +110,27 @@ std::string usualCableName(const Plan& plan, LinkId id) {
                        portName(link, LinkEnd::B));
 }
 
+std::string cableName(const Plan& plan, LinkId id) {
+    if (plan.design().naming.cable.empty()) {
+        return usualCableName(plan, id);
+    }
+    if (plan.growth && !plan.growth->cableNames[id].empty()) {
+        return plan.growth->cableNames[id];
+    }
+    return patternedName(plan, id);
+}
+
 std::vector<Segment> segmentsOf(const Plan& plan, LinkId id) {
-    const Link& link = plan.wiring.links[id];
-    const CableKind& kind = plan.cabling.kindOf(id);
-    std::vector<Segment> segments;
-    const auto addCord = [&](DeviceId device) {
-        if (const Route cord = cordRoute(plan.layout, device); kind.form == CableForm::Trunk) {
-            segments.push_back(
-                {Message::tr("Patch cord in %1").with(rackName(plan.rackOf(device))), cord.fixed + verticalOf(cord)});
-        }
-    };
-    addCord(link.a);
-    if (const DeviceId circuit = plan.wiring.circuitOf(id); circuit.valid()) {
-        const auto to = [&](DeviceId end) {
-            return routeBetween(plan.layout, plan.design().floor, end, circuit).length(1);
-        };
-        segments = {{Message::tr("To %1").with(shortDeviceName(plan, circuit)), to(link.a)},
-                    {Message::tr("From %1").with(shortDeviceName(plan, circuit)), to(link.b)}};
-    } else {
-        const Length between =
-            plan.design().floor.hallDistance * std::abs(plan.rackOf(link.a).hall - plan.rackOf(link.b).hall);
-        addRoute(segments, routeBetween(plan.layout, plan.design().floor, link.a, link.b), between);
-    }
-    addCord(link.b);
-    const Length routed = plan.routedLengths[id];
-    Length slack = routed;
+    std::vector<Segment> segments = routeSegments(plan, id);
+    Length route;
     for (const Segment& segment : segments) {
-        slack = slack - segment.length;
+        route += segment.length;
     }
-    segments.push_back({Message::tr("Slack"), slack, Segment::Kind::Slack});
-    segments.push_back({Message::tr("Spare"), kind.length - routed, Segment::Kind::Spare});
+    const Length routed = plan.routedLengths[id];
+    const Length ordered = plan.cabling.kindOf(id).length;
+    segments.push_back({.label = Message::tr("Slack"), .length = routed - route, .kind = Segment::Kind::Slack});
+    segments.push_back(
+        {.label = Message::tr("Excess length"), .length = ordered - routed, .kind = Segment::Kind::Spare});
     std::erase_if(segments, [](const Segment& segment) { return segment.length <= Length(); });
     return segments;
 }

@@ -4,16 +4,24 @@
 
 namespace fp {
 
-/// "7", or "7/2" for a leg of a split port.
+/// Returns a name such as "7", or "7/2" for the second leg of a breakout port.
 std::string portName(const Link& link, LinkEnd end);
+
+/// Returns the number, from 1, of the cage that holds one end of a link on its device.
 Count cageNumber(const Plan& plan, const Link& link, LinkEnd end);
 
-/// Links that share a cable share its name. It follows from where the cable is plugged in, so growth never changes it.
-std::string usualCableName(const Plan& plan, LinkId link);
-/// By the design's pattern, if it has one.
-std::string cableName(const Plan& plan, LinkId link);
-/// Which of the split fibres in its cage at `b` a link takes, from 0.
+/// Returns a link's position, from 0, among all the links that the cage at its `b` end can hold.
+Count laneInUpperCage(const Plan& plan, const Link& link);
+
+/// Returns which of the breakout fibers in the cage at its `b` end a link uses, from 0.
 Count breakoutFiberOf(const Plan& plan, LinkId link);
+
+/// Returns the default name of a link's cable. Links have the same name exactly if they share a cable. The name follows
+/// from where the cable is plugged in, so growth never changes it.
+std::string usualCableName(const Plan& plan, LinkId link);
+
+/// Returns the name that the design's pattern gives a link's cable, or the default name if there is no pattern.
+std::string cableName(const Plan& plan, LinkId link);
 
 struct Segment {
     enum class Kind : std::uint8_t { Route, Slack, Spare };
@@ -23,8 +31,8 @@ struct Segment {
     Kind kind = Kind::Route;
 };
 
-/// The stretches of a link, in order. With the slack they sum to its routed length, and with the spare to what is
-/// ordered.
+/// Returns the segments of a link's path, in order. The route and the slack add up to the routed length. The last
+/// segment can be the excess by which the ordered cable is longer than that.
 std::vector<Segment> segmentsOf(const Plan& plan, LinkId link);
 
 } // namespace fp

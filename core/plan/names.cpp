@@ -9,30 +9,35 @@ namespace fp {
 
 Count planeOf(const Plan& plan, const Device& device) {
     const FabricPlan& fabric = plan.sizing.fabrics[device.fabric];
-    return (device.subnet / (fabric.subnets() / fabric.planes)) + 1;
+    const Count subnetsPerPlane = fabric.subnets() / fabric.planes;
+    return (device.subnet / subnetsPerPlane) + 1;
 }
 
 namespace {
 
+/// Returns an empty pattern if the device has its default name.
 std::string_view patternFor(const Plan& plan, DeviceId id) {
     const Role role = plan.wiring.devices[id].role;
-    return role == Role::Host ? plan.design().naming.node
-           : isSwitch(role)   ? plan.design().naming.switches
-                              : std::string_view();
+    if (role == Role::Host) {
+        return plan.design().naming.node;
+    }
+    if (isSwitch(role)) {
+        return plan.design().naming.switches;
+    }
+    return {};
 }
 
-// A node's name ends in a hyphen and digits and no other name does, so a node group can have any name.
-std::string usualShortName(const Plan& plan, DeviceId id) {
-    const Device& device = plan.wiring.devices[id];
-    if (device.role == Role::Host) {
-        return fmt::format(FMT_COMPILE("{}-{:04}"), plan.design().groups[device.nodeGroup].name, device.index + 1);
+/// Returns a switch's position in a grid, such as "3x1x2".
+std::string gridCoordinates(const Grid& grid, Count index) {
+    std::vector<Count> coordinates;
+    for (const Count extent : grid.extents) {
+        coordinates.push_back((index % extent) + 1);
+        index /= extent;
     }
-    if (device.role == Role::Manager) {
-        return fmt::format("sm{}", device.index + 1);
-    }
-    if (device.role == Role::Panel) {
-        return fmt::format("panel{}", device.index + 1);
-    }
+    return fmt::format("{}", fmt::join(coordinates, "x"));
+}
+
+std::string shortSwitchName(const Plan& plan, const Device& device) {
     const FabricPlan& fabric = plan.sizing.fabrics[device.fabric];
     std::string name;
     const auto out = std::back_inserter(name);
@@ -49,29 +54,41 @@ std::string usualShortName(const Plan& plan, DeviceId id) {
         fmt::format_to(out, "g{:02}-", device.group + 1);
     }
     name += idOf(device.role);
-    const auto* grid = std::get_if<Grid>(&fabric.facts().geometry);
-    if (grid == nullptr) {
+    if (const auto* grid = std::get_if<Grid>(&fabric.facts().geometry)) {
+        name += gridCoordinates(*grid, device.index);
+    } else {
         fmt::format_to(out, "{:02}", device.index + 1);
-        return name;
-    }
-    Count rest = device.index;
-    for (const Count& extent : grid->extents) {
-        fmt::format_to(out, "{}{}", &extent == grid->extents.data() ? "" : "x", (rest % extent) + 1);
-        rest /= extent;
     }
     return name;
+}
+
+/// Only the names of nodes end in a hyphen and digits, so no choice of group name can clash with another device.
+std::string usualShortName(const Plan& plan, DeviceId id) {
+    const Device& device = plan.wiring.devices[id];
+    switch (device.role) {
+    case Role::Host:
+        return fmt::format(FMT_COMPILE("{}-{:04}"), plan.design().groups[device.nodeGroup].name, device.index + 1);
+    case Role::Manager:
+        return fmt::format("sm{}", device.index + 1);
+    case Role::Panel:
+        return fmt::format("panel{}", device.index + 1);
+    default:
+        return shortSwitchName(plan, device);
+    }
 }
 
 } // namespace
 
 std::string usualDeviceName(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
-    if (device.role == Role::Panel) {
-        return fmt::format("{}-{}{}", plan.design().fabrics[device.fabric].name, rackName(plan.rackOf(id)),
-                           usualShortName(plan, id));
+    if (device.role == Role::Host) {
+        return usualShortName(plan, id);
     }
-    return device.role == Role::Host ? usualShortName(plan, id)
-                                     : plan.design().fabrics[device.fabric].name + "-" + usualShortName(plan, id);
+    const std::string& fabric = plan.design().fabrics[device.fabric].name;
+    if (device.role == Role::Panel) {
+        return fmt::format("{}-{}{}", fabric, rackName(plan.rackOf(id)), usualShortName(plan, id));
+    }
+    return fabric + "-" + usualShortName(plan, id);
 }
 
 std::string deviceName(const Plan& plan, DeviceId id) {
@@ -86,8 +103,10 @@ std::string shortDeviceName(const Plan& plan, DeviceId id) {
 
 Message designTitle(const Design& design) {
     Message title = design.name.empty() ? Message::tr("Untitled design") : Message::of(design.name);
-    return design.options.size() > 1 ? Message::plain("%1: %2").with(title, design.options[design.currentOption].name)
-                                     : title;
+    if (design.options.size() > 1) {
+        return Message::plain("%1: %2").with(title, design.options[design.currentOption].name);
+    }
+    return title;
 }
 
 } // namespace fp

@@ -1,11 +1,11 @@
 #include "core/plan/naming.h"
 
 #include "core/design/field.h"
-#include "core/plan/cables.h"
 #include "core/plan/link_details.h"
 #include "core/plan/name_pattern.h"
 #include "core/plan/names.h"
 #include "core/support/fingerprint.h"
+#include "core/support/text.h"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,7 @@
 namespace fp {
 namespace {
 
+/// Returns the variables that one of the three patterns may use.
 std::vector<std::string> keysOf(Field field) {
     if (field == Field::CablePattern) {
         return {"n",      "fabric",   "class",  "a_device", "a_port", "a_rack",
@@ -26,57 +27,118 @@ std::vector<std::string> keysOf(Field field) {
     return {"n", "fabric", "role", "plane", "tier", "pod", "rack", "unit", "row", "hall", "usual"};
 }
 
-BlankValue placeOf(const Plan& plan, DeviceId id, std::string_view key) {
-    const Rack& rack = plan.rackOf(id);
-    if (key == "rack") {
-        return rackName(rack);
+PatternValue deviceVariable(const Plan& plan, DeviceId id, std::string_view key) {
+    const Device& device = plan.wiring.devices[id];
+    if (key == "n") {
+        return Count{device.index} + 1;
     }
-    return key == "unit"  ? static_cast<Count>(plan.layout.positions[id].unit())
-           : key == "row" ? rack.row
-                          : rack.hall + 1;
+    if (key == "usual") {
+        return usualDeviceName(plan, id);
+    }
+    if (key == "group") {
+        return plan.design().groups[device.nodeGroup].name;
+    }
+    if (key == "fabric") {
+        return plan.design().fabrics[device.fabric].name;
+    }
+    if (key == "role") {
+        return idOf(device.role);
+    }
+    if (key == "plane") {
+        return Count{device.subnet} + 1;
+    }
+    if (key == "tier") {
+        return Count{device.tier};
+    }
+    if (key == "pod") {
+        return Count{device.group == noGroup ? 0 : device.group + 1};
+    }
+    if (key == "rack") {
+        return rackName(plan.rackOf(id));
+    }
+    if (key == "unit") {
+        return static_cast<Count>(plan.layout.positions[id].unit());
+    }
+    if (key == "row") {
+        return plan.rackOf(id).row;
+    }
+    return plan.rackOf(id).hall + 1;
 }
 
-/// The items whose names cannot be used.
-template <class Item>
+/// A cable that carries several links is named after the ends of its first link.
+PatternValue cableVariable(const Plan& plan, LinkId link, std::string_view key) {
+    const CableId cable = plan.cables.cableOf(link);
+    const Link& first = plan.wiring.links[plan.cables.firstLinkOf(cable)];
+    if (key == "n") {
+        return cable.index() + 1;
+    }
+    if (key == "usual") {
+        return usualCableName(plan, link);
+    }
+    if (key == "fabric") {
+        return plan.design().fabrics[first.fabric].name;
+    }
+    if (key == "class") {
+        return idOf(first.linkClass);
+    }
+    // All other variables start with "a_" or "b_".
+    const bool atA = key.starts_with("a_");
+    const DeviceId device = atA ? first.a : first.b;
+    key.remove_prefix(2);
+    if (key == "device") {
+        return deviceName(plan, device);
+    }
+    if (key == "port") {
+        return Count{atA ? first.aPort : first.bPort};
+    }
+    return deviceVariable(plan, device, key);
+}
+
+/// Identifies the devices or cables whose names cannot be used.
+template <class IdType>
 struct NameFaults {
-    std::optional<Item> tooLong;
-    std::optional<std::pair<Item, Item>> alike; ///< They share a name, whatever its letter case.
+    std::optional<IdType> tooLong;
+    std::optional<std::pair<IdType, IdType>> duplicates; ///< Their names differ at most in letter case.
 };
 
-/// The first name that is too long ends the search.
-template <class Item, class NameOf>
-NameFaults<Item> faultsOf(const std::vector<Item>& items, const NameOf& nameOf) {
-    std::vector<std::pair<std::uint64_t, Item>> prints;
-    prints.reserve(items.size());
-    for (const Item item : items) {
-        const std::string name = nameOf(item);
+/// Stops at the first name that is too long. It compares fingerprints, so that it need not keep millions of names.
+template <class IdType, class NameOf>
+NameFaults<IdType> findNameFaults(IdRange<IdType> ids, const NameOf& nameOf) {
+    std::vector<std::pair<std::uint64_t, IdType>> fingerprints;
+    fingerprints.reserve(ids.size());
+    for (const IdType id : ids) {
+        const std::string name = nameOf(id);
         if (std::ssize(name) > patternedNameBytes) {
-            return {.tooLong = item};
+            return {.tooLong = id};
         }
-        prints.emplace_back(Fingerprint().add(upperCase(name)).value(), item);
+        fingerprints.emplace_back(Fingerprint().add(upperCase(name)).value(), id);
     }
-    std::ranges::sort(prints);
-    const auto same = std::ranges::adjacent_find(prints, {}, &std::pair<std::uint64_t, Item>::first);
-    if (same == prints.end()) {
+    std::ranges::sort(fingerprints);
+    const auto same = std::ranges::adjacent_find(fingerprints, {}, &std::pair<std::uint64_t, IdType>::first);
+    if (same == fingerprints.end()) {
         return {};
     }
-    return {.alike = std::pair(same->second, (same + 1)->second)};
+    return {.duplicates = std::pair(same->second, std::next(same)->second)};
+}
+
+Fix useDefaultNames(Field field) {
+    return {.label = Message::tr("Use the default names"), .edits = {{field, std::string()}}};
 }
 
 Finding badPattern(Field field, const Message& problem) {
     return errorAt(FindingCode::BadName, field, Message::plain("%1: %2").with(infoOf(field).label, problem),
-                   {{Message::tr("Use the usual names"), {{field, std::string()}}}});
+                   {useDefaultNames(field)});
 }
 
 Finding nameTooLong(Field field, const std::string& name) {
-    return badPattern(field, Message::tr("The pattern gives names of %1 bytes or more, and the limit is %2 bytes. "
-                                         "Shorten the pattern, or the names that it uses.")
+    return badPattern(field, Message::tr("The pattern produces names of %1 bytes or more, but the maximum is %2 bytes. "
+                                         "Shorten the pattern or the names that it uses.")
                                  .with(std::ssize(name), patternedNameBytes));
 }
 
-/// Fills a pattern with the `known` values, and every other blank with as little as it can ever hold.
-std::string shortestName(std::string_view pattern, const std::map<std::string_view, BlankValue>& known) {
-    return filledName(pattern, [&](std::string_view key) -> BlankValue {
+/// Expands a pattern with the `known` values, and with the shortest possible value for every other variable.
+std::string shortestName(std::string_view pattern, const std::map<std::string_view, PatternValue>& known) {
+    return expandPattern(pattern, [&](std::string_view key) -> PatternValue {
         if (const auto value = known.find(key); value != known.end()) {
             return value->second;
         }
@@ -118,14 +180,14 @@ std::string shortestCableName(const Design& design, const Fabric& fabric) {
         }
     }
     const std::string leaf = shortestSwitchName(design, fabric);
-    // The usual name of a trunk has its fabric's name in it, and that of any other cable has its switch's.
+    // The default name of a trunk contains its fabric's name, and that of any other cable contains its switch's name.
     const std::string usual = fabric.structured[LinkClass::Host] ? fabric.name : leaf;
     return shortestName(
         design.naming.cable,
         {{"usual", usual}, {"fabric", fabric.name}, {"a_device", node.value_or("")}, {"b_device", leaf}});
 }
 
-/// Devices come before cables, whose names are made of theirs.
+/// Devices are checked before cables, because cable names contain device names.
 std::optional<Finding> checkShortestNames(const Design& design) {
     for (const NodeGroup& group : design.groups) {
         if (const std::string name = shortestNodeName(design, group); std::ssize(name) > patternedNameBytes) {
@@ -145,64 +207,68 @@ std::optional<Finding> checkShortestNames(const Design& design) {
     return std::nullopt;
 }
 
-Finding duplicate(Field field, const std::string& one, const std::string& other, const std::string& name) {
+Finding duplicateName(Field field, const std::string& one, const std::string& other, const std::string& name) {
     return errorAt(FindingCode::DuplicateName, field,
-                   Message::tr("Both %1 and %2 would be named %3. Add to the pattern what tells them apart, from: %4.")
-                       .with(one, other, inQuotes(name), fmt::format("{{{}}}", fmt::join(keysOf(field), "}, {"))),
-                   {{Message::tr("Use the usual names"), {{field, std::string()}}}});
+                   Message::tr("Both %1 and %2 would be named %3. Add a variable that distinguishes them to the "
+                               "pattern. The available variables are: %4.")
+                       .with(one, other, inQuotes(name), variablesText(keysOf(field))),
+                   {useDefaultNames(field)});
+}
+
+std::optional<Finding> checkDeviceNames(const Plan& plan) {
+    const auto isNode = [&](DeviceId id) { return plan.wiring.devices[id].role == Role::Host; };
+    const auto faults = findNameFaults(plan.wiring.devices.ids(), [&](DeviceId id) { return deviceName(plan, id); });
+    if (faults.tooLong) {
+        const Field field = isNode(*faults.tooLong) ? Field::NodePattern : Field::SwitchPattern;
+        return nameTooLong(field, deviceName(plan, *faults.tooLong));
+    }
+    if (faults.duplicates) {
+        const auto [one, other] = *faults.duplicates;
+        const Field field =
+            isNode(one) && !plan.design().naming.node.empty() ? Field::NodePattern : Field::SwitchPattern;
+        return duplicateName(field, usualDeviceName(plan, one), usualDeviceName(plan, other), deviceName(plan, one));
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> checkCableNames(const Plan& plan) {
+    const auto nameOf = [&](CableId cable) { return cableName(plan, plan.cables.firstLinkOf(cable)); };
+    const auto usualNameOf = [&](CableId cable) { return usualCableName(plan, plan.cables.firstLinkOf(cable)); };
+    const auto faults = findNameFaults(plan.cables.ids(), nameOf);
+    if (faults.tooLong) {
+        return nameTooLong(Field::CablePattern, nameOf(*faults.tooLong));
+    }
+    if (faults.duplicates) {
+        const auto [one, other] = *faults.duplicates;
+        return duplicateName(Field::CablePattern, usualNameOf(one), usualNameOf(other), nameOf(one));
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 std::string patternedName(const Plan& plan, DeviceId device, std::string_view pattern) {
-    const Device& it = plan.wiring.devices[device];
-    return filledName(pattern, [&](std::string_view key) -> BlankValue {
-        if (key == "usual" || key == "group" || key == "fabric" || key == "role") {
-            return key == "usual"    ? usualDeviceName(plan, device)
-                   : key == "group"  ? plan.design().groups[it.nodeGroup].name
-                   : key == "fabric" ? plan.design().fabrics[it.fabric].name
-                                     : idOf(it.role);
-        }
-        if (key == "n" || key == "plane" || key == "tier" || key == "pod") {
-            return key == "n"       ? Count{it.index} + 1
-                   : key == "plane" ? Count{it.subnet} + 1
-                   : key == "tier"  ? Count{it.tier}
-                                    : Count{it.group == noGroup ? 0 : it.group + 1};
-        }
-        return placeOf(plan, device, key);
-    });
+    return expandPattern(pattern, [&](std::string_view key) { return deviceVariable(plan, device, key); });
 }
 
 std::string patternedName(const Plan& plan, LinkId link) {
-    const CableId cable = plan.cables.cableOf(link);
-    const Link& first = plan.wiring.links[plan.cables.firstLinkOf(cable)];
-    return filledName(plan.design().naming.cable, [&](std::string_view key) -> BlankValue {
-        if (key == "n") {
-            return cable.index() + 1;
-        }
-        if (key == "usual" || key == "fabric" || key == "class") {
-            return key == "usual"    ? usualCableName(plan, link)
-                   : key == "fabric" ? plan.design().fabrics[first.fabric].name
-                                     : idOf(first.linkClass);
-        }
-        const bool atA = key.starts_with("a_");
-        key.remove_prefix(2);
-        return key == "device" ? deviceName(plan, atA ? first.a : first.b)
-               : key != "port" ? placeOf(plan, atA ? first.a : first.b, key)
-                               : Count{atA ? first.aPort : first.bPort};
-    });
+    return expandPattern(plan.design().naming.cable,
+                         [&](std::string_view key) { return cableVariable(plan, link, key); });
 }
 
 std::optional<Finding> checkPatterns(const Design& design) {
     for (const Field field : {Field::NodePattern, Field::SwitchPattern, Field::CablePattern}) {
         const std::string pattern = std::get<std::string>(valueOf(design, field));
-        auto problem = pattern.empty() ? std::nullopt : problemWithPattern(pattern, keysOf(field));
-        if (!problem && field == Field::CablePattern && design.grows() && pattern.find("{n") != std::string::npos) {
-            problem = Message::tr("Running numbers would change as the cluster grows. Name cables after their ends.");
+        if (pattern.empty()) {
+            continue;
         }
-        if (problem) {
+        if (const auto problem = problemWithPattern(pattern, keysOf(field))) {
             return badPattern(field, *problem);
         }
+    }
+    if (design.grows() && design.naming.cable.find("{n") != std::string::npos) {
+        return badPattern(Field::CablePattern, Message::tr("Sequence numbers would change as the cluster grows. Name "
+                                                           "the cables after their devices and ports instead."));
     }
     return checkShortestNames(design);
 }
@@ -210,35 +276,12 @@ std::optional<Finding> checkPatterns(const Design& design) {
 std::optional<Finding> checkNames(const Plan& plan) {
     const Naming& naming = plan.design().naming;
     if (!naming.node.empty() || !naming.switches.empty()) {
-        std::vector<DeviceId> devices;
-        for (const DeviceId id : plan.wiring.devices.ids()) {
-            devices.push_back(id);
-        }
-        const NameFaults<DeviceId> faults = faultsOf(devices, [&](DeviceId id) { return deviceName(plan, id); });
-        if (faults.tooLong) {
-            const bool ofNode = plan.wiring.devices[*faults.tooLong].role == Role::Host;
-            return nameTooLong(ofNode ? Field::NodePattern : Field::SwitchPattern, deviceName(plan, *faults.tooLong));
-        }
-        if (const auto& two = faults.alike) {
-            const bool ofNodes = !naming.node.empty() && plan.wiring.devices[two->first].role == Role::Host;
-            return duplicate(ofNodes ? Field::NodePattern : Field::SwitchPattern, usualDeviceName(plan, two->first),
-                             usualDeviceName(plan, two->second), deviceName(plan, two->first));
+        if (auto problem = checkDeviceNames(plan)) {
+            return problem;
         }
     }
-    if (naming.cable.empty()) {
-        return std::nullopt;
-    }
-    std::vector<LinkId> firsts;
-    for (const CableId cable : plan.cables.ids()) {
-        firsts.push_back(plan.cables.firstLinkOf(cable));
-    }
-    const NameFaults<LinkId> faults = faultsOf(firsts, [&](LinkId id) { return cableName(plan, id); });
-    if (faults.tooLong) {
-        return nameTooLong(Field::CablePattern, cableName(plan, *faults.tooLong));
-    }
-    if (const auto& two = faults.alike) {
-        return duplicate(Field::CablePattern, usualCableName(plan, two->first), usualCableName(plan, two->second),
-                         cableName(plan, two->first));
+    if (!naming.cable.empty()) {
+        return checkCableNames(plan);
     }
     return std::nullopt;
 }

@@ -5,8 +5,8 @@
 namespace fp {
 namespace {
 
-IdVector<FabricId, LegUse> assignLegs(const SizedDesign& sized, const Layout& layout, Wiring& wiring) {
-    IdVector<FabricId, LegUse> legs;
+IdVector<FabricId, BreakoutLegUse> assignLegs(const SizedDesign& sized, const Layout& layout, Wiring& wiring) {
+    IdVector<FabricId, BreakoutLegUse> legs;
     for (const FabricId id : sized.fabrics.ids()) {
         const SizingRequest& sizing = sized.fabrics[id].request;
         const BreakoutRequest request{.layout = layout,
@@ -35,23 +35,23 @@ PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiri
     return request;
 }
 
-Result<Layout, Setback> placeDesign(const SizedDesign& sized, const Arrangement& arrangement, Wiring& wiring) {
+Result<Layout, BuildFailure> placeDesign(const SizedDesign& sized, const Arrangement& arrangement, Wiring& wiring) {
     PlacementRequest request = placementRequestOf(sized, wiring);
     request.rowsPerBand = arrangement.rowsPerBand;
     Outcome<Layout> layout = placeDevices(request);
     if (!layout) {
-        return Setback(layout.error());
+        return BuildFailure(layout.error());
     }
 
     const auto legs = assignLegs(sized, *layout, wiring);
     FloorFeedback feedback = feedbackFrom({.sizing = sized, .wiring = wiring, .layout = *layout}, legs);
     if (feedback != sized.feedback) {
-        return Setback(std::move(feedback));
+        return BuildFailure(std::move(feedback));
     }
 
     addPanels(request, wiring, *layout);
     if (auto problem = stackDevices(request, *layout)) {
-        return Setback(std::move(*problem));
+        return BuildFailure(std::move(*problem));
     }
     return std::move(*layout);
 }

@@ -5,13 +5,14 @@
 
 namespace fp {
 
-/// Why a sized design was not built: it has an error, or it must be sized again with what the floor showed.
-using Setback = std::variant<Finding, FloorFeedback>;
+/// Says why a sized design was not built. Either it has an error, or it must be sized again with this feedback.
+using BuildFailure = std::variant<Finding, FloorFeedback>;
 
 /// The third stage of planning. It gives every device a rack and a rack unit, and every rack a place on the floor.
 /// Breakout legs and patch panels depend on the racks, so it also adds them to `wiring`.
-Result<Layout, Setback> placeDesign(const SizedDesign& sized, const Arrangement& arrangement, Wiring& wiring);
+Result<Layout, BuildFailure> placeDesign(const SizedDesign& sized, const Arrangement& arrangement, Wiring& wiring);
 
+/// The request refers to both arguments, which must outlive it.
 PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiring);
 
 } // namespace fp

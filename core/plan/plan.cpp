@@ -1,4 +1,11 @@
-// The planning pipeline: size, wire, place, route, choose cables, price.
+// The planning pipeline. Each stage is a function from values to a value, and has its own header and test:
+//
+//   1. sizeDesign     core/sizing/sizing.h          how many switches and racks the design needs
+//   2. wireDesign     core/plan/wire_design.h       which port is linked to which
+//   3. placeDesign    core/plan/place_design.h      where each device and rack is installed
+//   4. routeLinks     core/routing/route_links.h    how long each link is
+//   5. chooseCables   core/cabling/cabling.h        which cables and transceivers carry each link
+//   6. computeTotals  core/plan/totals.h            the BOM (see core/bom), the power and the weight
 
 #include "core/plan/plan.h"
 
@@ -14,13 +21,14 @@
 namespace fp {
 namespace {
 
-Attempt wirePlaceRouteCableAndPrice(SizedDesign sized, const Arrangement& arrangement, const JobContext& context) {
+/// Runs stages 2 to 5. It can be called more than once per plan: see `sizeAndBuild`.
+BuildResult wirePlaceRouteAndCable(SizedDesign sized, const Arrangement& arrangement, const JobContext& context) {
     Plan plan{.sizing = std::move(sized)};
     plan.findings = std::exchange(plan.sizing.findings, {});
 
     plan.wiring = wireDesign(plan.sizing, arrangement);
     if (!context.reportProgress(0.3)) {
-        return Setback(planningStopped());
+        return BuildFailure(planningCanceled());
     }
 
     auto layout = placeDesign(plan.sizing, arrangement, plan.wiring);
@@ -32,7 +40,7 @@ Attempt wirePlaceRouteCableAndPrice(SizedDesign sized, const Arrangement& arrang
     plan.routedLengths = routeLinks(
         {.floor = plan.design().floor, .ports = plan.sizing.ports, .wiring = plan.wiring, .layout = plan.layout});
     if (!context.reportProgress(0.6)) {
-        return Setback(planningStopped());
+        return BuildFailure(planningCanceled());
     }
 
     auto cabling = chooseCables({.design = plan.design(),
@@ -42,25 +50,29 @@ Attempt wirePlaceRouteCableAndPrice(SizedDesign sized, const Arrangement& arrang
                                  .layout = plan.layout,
                                  .routedLengths = plan.routedLengths});
     if (!cabling) {
-        return Setback(cabling.error());
+        return BuildFailure(cabling.error());
     }
     plan.cabling = std::move(*cabling);
-    plan.cables = CableIndex(plan.cabling);
     if (!context.reportProgress(1)) {
-        return Setback(planningStopped());
+        return BuildFailure(planningCanceled());
     }
-
-    computeTotals(plan);
     return plan;
 }
 
 } // namespace
 
 Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobContext& context) {
-    Outcome<Plan> plan = sizeAndBuild(design, catalog, wirePlaceRouteCableAndPrice, context.part(0, 0.9));
+    // Stages 1 to 5 plan the design at its final size.
+    Outcome<Plan> plan = sizeAndBuild(design, catalog, wirePlaceRouteAndCable, context.part(0, 0.9));
     if (!plan) {
         return plan;
     }
+    plan->cables = CableIndex(plan->cabling);
+
+    // Stage 6 prices it.
+    computeTotals(*plan);
+
+    // These checks need the finished plan.
     if (auto problem = checkPrices(*plan)) {
         return *problem;
     }
@@ -68,6 +80,8 @@ Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobCo
         return *problem;
     }
     addPlanFindings(*plan);
+
+    // A design that grows is reduced to the part that is installed first.
     if (design.grows()) {
         return initialPhase(*plan, design);
     }

@@ -8,7 +8,7 @@
 
 namespace fp {
 
-/// What a growing design adds on the way to its final size.
+/// Describes what a growing design adds between its initial phase and its final size.
 struct Growth {
     struct LaterDevice {
         Device device;
@@ -19,34 +19,38 @@ struct Growth {
         std::string device;
         PortNumber port = 0;
     };
-    /// A link of today's, and where each of its two ports leads at the final size.
+    /// An interim link of the initial phase, with the port that each of its two ends is linked to at the final size.
     struct Move {
         LinkId link;
         FinalPeer a;
         FinalPeer b;
     };
 
-    Bom later;
-    Count nodes = 0; ///< This and the next two are at the final size.
+    Bom later; ///< The parts that are ordered after the initial phase.
+
+    // These three figures apply at the final size.
+    Count nodes = 0;
     IdVector<FabricId, Counts> counts;
     Power power;
+
     std::vector<LaterDevice> devices;
-    std::vector<Move> moves; ///< In the order of their links.
-    /// Where cables are named by a pattern: the name that each link's cable has at the final size. It is empty for a
-    /// link that moves.
+    std::vector<Move> moves; ///< The moves are sorted by link.
+    /// If cables are named by a pattern, this holds the name that each link's cable has at the final size. The name is
+    /// empty for an interim link.
     IdVector<LinkId, std::string> cableNames;
 };
 
 struct RunningCost {
     Count years = 0;
-    Money supported; ///< What support is a share of.
+    Money supported; ///< The price of the parts under a support contract. Support costs a percentage of it per year.
     Money energy;
     Money support;
 
     Money total() const { return energy + support; }
 };
 
-/// The one wiring that every view and export reads. It is never changed once it is shared.
+/// Holds the results of all planning stages. Every view and export reads the same plan, so they cannot disagree. A plan
+/// is never changed once it is shared.
 struct Plan {
     SizedDesign sizing;
     Wiring wiring;
@@ -56,32 +60,34 @@ struct Plan {
     CableIndex cables;
     Bom bom;
     std::vector<Finding> findings;
-    IdVector<FabricId, Counts> counts; ///< Counted from the wiring.
-    IdVector<RackId, Power> rackPower; ///< Nodes included.
-    Power fabricPower;                 ///< Switches, managers and optics.
-    IdVector<RackId, Weight> rackLoad; ///< Without the rack itself.
-    std::optional<Growth> growth;      ///< With it, all the above is what is installed today.
+    IdVector<FabricId, Counts> counts; ///< These counts come from the wiring, not from the sizing formulas.
+    IdVector<RackId, Power> rackPower; ///< The power of each rack, including its nodes.
+    Power fabricPower;                 ///< The power of all switches, subnet managers and optics.
+    IdVector<RackId, Weight> rackLoad; ///< The weight in each rack, without that of the rack itself.
+    std::optional<Growth> growth;      ///< If this is set, the rest of the plan describes the initial phase.
 
-    /// The design as it is built: the ports of catalog systems are stated, and node counts are those of today.
+    /// Returns the design as it is built. It states the ports of every catalog system, and has the node counts of the
+    /// initial phase.
     const Design& design() const { return sizing.design; }
-    /// The design's own entries over the catalog that it was planned with.
+    /// Returns the catalog that the plan was made with, merged with the design's own entries.
     const Catalog& catalog() const { return *sizing.catalog; }
     const SpeedSpec& speedOf(LinkId link) const { return wiring.speeds[wiring.links[link].speed]; }
     const DeviceModel& modelOf(DeviceId device) const { return sizing.models[wiring.devices[device].model]; }
     const Rack& rackOf(DeviceId device) const { return layout.racks[layout.positions[device].rack]; }
     Count switches() const;
     Money costPerEndpoint() const;
+    /// Returns the weight of a rack with its contents, or zero for a rack that is installed later.
     Weight weightOf(RackId rack) const;
-    /// Of all racks, nodes included.
+    /// Returns the power of all racks, including their nodes.
     Power totalPower() const;
-    /// Of all racks with what is in them, and the cables.
+    /// Returns the weight of all racks, their contents and the cables.
     Weight totalWeight() const;
     RunningCost runningCostOver(Count years) const;
-    /// Over the years that the design names, if it names any.
+    /// Returns nothing unless the design states a number of years.
     std::optional<RunningCost> runningCost() const;
     const std::string& currency() const { return sizing.design.quote.currency; }
     const std::string& pricesDated() const { return sizing.catalog->defaults().pricesDated; }
-    /// English, in the plan's currency.
+    /// Returns the options for English text in the plan's currency.
     FormatOptions formatOptions() const { return {.currency = currency()}; }
 };
 

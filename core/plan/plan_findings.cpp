@@ -12,158 +12,216 @@
 namespace fp {
 namespace {
 
-/// Unpins the nodes per rack of every group that overloads a rack.
+bool hasManualNodesPerRack(const Plan& plan, RackId rack) {
+    const GroupId group = plan.layout.racks[rack].nodeGroup;
+    return group.valid() && plan.design().groups[group].perRack.has_value();
+}
+
+/// The fix lowers the nodes per rack of each group whose manual setting overloads a rack.
 std::optional<Fix> fewerNodesPerRack(const Plan& plan, std::span<const RackId> overloaded) {
     std::set<GroupId> groups;
     for (const RackId rack : overloaded) {
-        if (const GroupId group = plan.layout.racks[rack].nodeGroup;
-            group.valid() && plan.design().groups[group].perRack) {
-            groups.insert(group);
+        if (hasManualNodesPerRack(plan, rack)) {
+            groups.insert(plan.layout.racks[rack].nodeGroup);
         }
     }
     std::optional<Fix> fix;
     for (const GroupId group : groups) {
-        const Fix own = setTo({Field::PerRack, group}, plan.sizing.groups[group].fill.automatic);
+        const Fix forGroup = setTo({Field::PerRack, group}, plan.sizing.groups[group].fill.automatic);
         if (fix) {
-            fix->label = Message::tr("Put fewer nodes in these racks");
-            fix->edits.push_back(own.edits.front());
+            fix->label = Message::tr("Reduce the nodes per rack");
+            fix->edits.push_back(forGroup.edits.front());
         } else {
-            fix = own;
+            fix = forGroup;
         }
     }
     return fix;
 }
 
-/// The setting that limits this rack's power and lowers no other rack's limit when it is raised.
-FieldRef powerLimitOf(const Plan& plan, const Rack& rack) {
+/// Returns the setting that raises this rack's power limit without lowering the limit of any other rack.
+FieldRef powerLimitSettingOf(const Plan& plan, const Rack& rack) {
     if (rack.isNetwork()) {
         return Field::NetworkRackPower;
     }
     const GroupPlan& group = plan.sizing.groups[rack.nodeGroup];
-    const bool isTheFloors = plan.sizing.groups.size() == 1 && !plan.design().groups[rack.nodeGroup].rackPower &&
-                             group.rack.powerLimit == plan.sizing.networkRack.powerLimit;
-    return isTheFloors ? FieldRef(Field::RackPower) : FieldRef(Field::GroupRackPower, rack.nodeGroup);
+    const bool allRacksShareLimit = plan.sizing.groups.size() == 1 && !plan.design().groups[rack.nodeGroup].rackPower &&
+                                    group.rack.powerLimit == plan.sizing.networkRack.powerLimit;
+    return allRacksShareLimit ? FieldRef(Field::RackPower) : FieldRef(Field::GroupRackPower, rack.nodeGroup);
 }
 
 Fix higherPowerLimits(const Plan& plan, std::span<const RackId> overloaded) {
     std::map<FieldRef, double> kilowatts;
     for (const RackId rack : overloaded) {
-        double& limit = kilowatts[powerLimitOf(plan, plan.layout.racks[rack])];
+        double& limit = kilowatts[powerLimitSettingOf(plan, plan.layout.racks[rack])];
         limit = std::max(limit, std::ceil(plan.rackPower[rack].units()));
     }
     if (kilowatts.size() == 1) {
         return setTo(kilowatts.begin()->first, kilowatts.begin()->second);
     }
-    Fix fix{Message::tr("Raise the power limits of these racks")};
+    Fix fix{.label = Message::tr("Raise the rack power limits")};
     for (const auto& [field, limit] : kilowatts) {
         fix.edits.push_back({field, limit});
     }
     return fix;
 }
 
-void addRackPower(Plan& plan) {
+void checkRackPower(Plan& plan) {
     const Layout& layout = plan.layout;
-    std::vector<RackId> over;
+    std::vector<RackId> overloaded;
     for (const RackId rack : layout.racks.ids()) {
         if (plan.rackPower[rack] > layout.typeOf(rack).powerLimit) {
-            over.push_back(rack);
+            overloaded.push_back(rack);
         }
     }
-    if (over.empty()) {
+    if (overloaded.empty()) {
         return;
     }
-    const RackId worst = std::ranges::max(over, {}, [&](RackId rack) { return plan.rackPower[rack]; });
-    Finding finding{
-        Severity::Warning, FindingCode::RackPower, Field::RackPower,
-        (over.size() == 1 ? Message::tr("Rack %2 draws %3, over the limit of %4.")
-                          : Message::tr("%1 racks are over their power limit. The worst, %2, draws %3 against %4."))
-            .with(over.size(), rackName(layout.racks[worst]), plan.rackPower[worst], layout.typeOf(worst).powerLimit)};
-    if (const GroupId group = layout.racks[worst].nodeGroup; group.valid() && plan.design().groups[group].perRack) {
-        finding.field = FieldRef(Field::PerRack, group);
+    const RackId worst = std::ranges::max(overloaded, {}, [&](RackId rack) { return plan.rackPower[rack]; });
+    const std::string name = rackName(layout.racks[worst]);
+    const Power limit = layout.typeOf(worst).powerLimit;
+    Finding finding{.severity = Severity::Warning, .code = FindingCode::RackPower, .field = Field::RackPower};
+    if (overloaded.size() == 1) {
+        finding.message = Message::tr("Rack %1 draws %2, which exceeds its power limit of %3.")
+                              .with(name, plan.rackPower[worst], limit);
+    } else {
+        finding.message =
+            Message::tr("%1 racks exceed their power limit. Rack %2 draws the most: %3, with a limit of %4.")
+                .with(overloaded.size(), name, plan.rackPower[worst], limit);
     }
-    if (auto fewer = fewerNodesPerRack(plan, over)) {
+    if (hasManualNodesPerRack(plan, worst)) {
+        finding.field = FieldRef(Field::PerRack, layout.racks[worst].nodeGroup);
+    }
+    if (auto fewer = fewerNodesPerRack(plan, overloaded)) {
         finding.fixes.push_back(std::move(*fewer));
     }
-    finding.fixes.push_back(higherPowerLimits(plan, over));
-    finding.subject = SelectedRacks{std::move(over)};
+    finding.fixes.push_back(higherPowerLimits(plan, overloaded));
+    finding.subject = SelectedRacks{std::move(overloaded)};
     plan.findings.push_back(std::move(finding));
 }
 
-void addRackLoad(Plan& plan) {
+void checkRackWeight(Plan& plan) {
     const Layout& layout = plan.layout;
-    std::vector<RackId> over;
+    std::vector<RackId> overloaded;
     for (const RackId rack : layout.racks.ids()) {
         if (!layout.typeOf(rack).carries(plan.rackLoad[rack])) {
-            over.push_back(rack);
+            overloaded.push_back(rack);
         }
     }
-    if (over.empty()) {
+    if (overloaded.empty()) {
         return;
     }
-    const RackId worst = std::ranges::max(over, {}, [&](RackId rack) { return plan.rackLoad[rack]; });
-    const GroupId group = layout.racks[worst].nodeGroup;
-    const auto fewer = fewerNodesPerRack(plan, over);
-    plan.findings.push_back(
-        {Severity::Warning, FindingCode::RackWeight,
-         group.valid() ? FieldRef(Field::PerRack, group) : Field::NetworkRack,
-         Message::tr("%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.")
-             .with(over.size(), rackName(layout.racks[worst]), plan.rackLoad[worst], layout.typeOf(worst).loadLimit),
-         fewer ? std::vector{*fewer} : std::vector<Fix>(), SelectedRacks{std::move(over)}});
+    const RackId worst = std::ranges::max(overloaded, {}, [&](RackId rack) { return plan.rackLoad[rack]; });
+    const Rack& rack = layout.racks[worst];
+    Finding finding{
+        .severity = Severity::Warning,
+        .code = FindingCode::RackWeight,
+        .field = rack.isNetwork() ? FieldRef(Field::NetworkRack) : FieldRef(Field::PerRack, rack.nodeGroup),
+        .message =
+            Message::tr("%1 {1:rack exceeds its|racks exceed their} load rating. Rack %2 carries %3, but is rated "
+                        "for %4.")
+                .with(overloaded.size(), rackName(rack), plan.rackLoad[worst], layout.typeOf(worst).loadLimit)};
+    if (auto fewer = fewerNodesPerRack(plan, overloaded)) {
+        finding.fixes.push_back(std::move(*fewer));
+    }
+    finding.subject = SelectedRacks{std::move(overloaded)};
+    plan.findings.push_back(std::move(finding));
 }
 
-void addSiteFindings(Plan& plan) {
-    const Layout& layout = plan.layout;
-    const Floor& floor = plan.design().floor;
-    if (const Count outside = std::ssize(floor.blocked) - std::ssize(layout.blocked); outside > 0) {
-        plan.findings.push_back({Severity::Note, FindingCode::BlockedOutside, Field::Blocked,
-                                 Message::tr("%1 blocked {1:position lies|positions lie} beyond the %2 {2:row|rows} of "
-                                             "%3 slots that the racks take.")
-                                     .with(outside, layout.rows, layout.slotCount())});
+void checkDisplacedSwitches(Plan& plan) {
+    const std::vector<DeviceId>& displaced = plan.layout.displaced;
+    if (displaced.empty()) {
+        return;
     }
-    for (const MeasuredRun& run : floor.measured) {
-        const RackId from = rackNamed(layout, run.from);
-        const RackId to = rackNamed(layout, run.to);
-        Message why = !from.valid() || !to.valid()
-                          ? Message::tr("The length from %1 to %2 is not used: the floor has no rack %3.")
-                      : from == to ? Message::tr("The length from %1 to %2 is not used: it takes two racks.")
-                      : layout.measured.at(std::minmax(from, to)) != run.length
-                          ? Message::tr("The length from %1 to %2 is given twice. The longer is used.")
-                          : Message();
-        if (!why.empty()) {
-            plan.findings.push_back({Severity::Warning, FindingCode::MeasuredUnused, Field::Measured,
-                                     std::move(why).with(inQuotes(run.from), inQuotes(run.to),
-                                                         inQuotes(from.valid() ? run.to : run.from))});
+    const FieldRef field(Field::Placement, plan.wiring.devices[displaced.front()].fabric);
+    plan.findings.push_back(
+        {.severity = Severity::Warning,
+         .code = FindingCode::SwitchDisplaced,
+         .field = field,
+         .message = Message::tr("%1 {1:switch does|switches do} not fit in a rack with {1:its|their} hosts, and "
+                                "{1:is|are} installed in a network rack instead. Reduce the nodes per rack, or choose "
+                                "another switch placement.")
+                        .with(displaced.size()),
+         .fixes = {setTo(field, idOf(Placement::EndOfRow))},
+         .subject = SelectedDevices{displaced}});
+}
+
+void checkBlockedPositions(Plan& plan) {
+    const Layout& layout = plan.layout;
+    const Count outside = std::ssize(plan.design().floor.blocked) - std::ssize(layout.blocked);
+    if (outside > 0) {
+        plan.findings.push_back(
+            {.severity = Severity::Note,
+             .code = FindingCode::BlockedOutside,
+             .field = Field::Blocked,
+             .message = Message::tr("%1 blocked {1:position is|positions are} outside the area that the racks occupy, "
+                                    "which is %2 {2:row|rows} of %3 {3:slot|slots}.")
+                            .with(outside, layout.rows, layout.slotCount())});
+    }
+}
+
+std::optional<Message> whyUnused(const MeasuredRun& run, const Layout& layout) {
+    const RackId from = rackNamed(layout, run.from);
+    const RackId to = rackNamed(layout, run.to);
+    if (!from.valid() || !to.valid()) {
+        return Message::tr("The measured length from %1 to %2 is not used, because the floor has no rack %3.")
+            .with(inQuotes(run.from), inQuotes(run.to), inQuotes(from.valid() ? run.to : run.from));
+    }
+    if (from == to) {
+        return Message::tr("The measured length from %1 to %2 is not used, because both names refer to the same rack.")
+            .with(inQuotes(run.from), inQuotes(run.to));
+    }
+    if (layout.measured.at(std::minmax(from, to)) != run.length) {
+        return Message::tr(
+                   "The measured length from %1 to %2 is given more than once. The plan uses the longest value.")
+            .with(inQuotes(run.from), inQuotes(run.to));
+    }
+    return std::nullopt;
+}
+
+void checkMeasuredLengths(Plan& plan) {
+    for (const MeasuredRun& run : plan.design().floor.measured) {
+        if (auto reason = whyUnused(run, plan.layout)) {
+            plan.findings.push_back({.severity = Severity::Warning,
+                                     .code = FindingCode::MeasuredUnused,
+                                     .field = Field::Measured,
+                                     .message = std::move(*reason)});
         }
     }
 }
 
-void addFlatGaps(Plan& plan, FabricId id) {
+/// A fabric with some flat prices probably should have them for all of its switches and links.
+void checkFlatPrices(Plan& plan, FabricId id) {
     const FlatPrices& flat = plan.design().fabrics[id].flat;
-    std::vector<Message> gaps;
-    std::optional<Field> first;
-    const auto lacks = [&](Field field, const Message& what) {
-        first = first.value_or(field);
-        gaps.push_back(what);
-    };
+    if (!flat.any()) {
+        return;
+    }
+    std::vector<Field> missingFields;
+    std::vector<Message> unpriced;
     if (!flat.perSwitch) {
-        lacks(Field::FlatSwitch, Message::tr("%1 {1:switch|switches}").with(plan.counts[id].switches.sum()));
+        missingFields.push_back(Field::FlatSwitch);
+        unpriced.push_back(Message::tr("%1 {1:switch|switches}").with(plan.counts[id].switches.sum()));
     }
     for (const LinkClass linkClass : ByClass<Count>::keys()) {
         if (const Count links = plan.counts[id].links[linkClass]; links > 0 && !flat.perLink[linkClass]) {
-            lacks(flatField(linkClass), counted(links, linkClass));
+            missingFields.push_back(flatField(linkClass));
+            unpriced.push_back(counted(links, linkClass));
         }
     }
-    if (!gaps.empty()) {
+    if (!unpriced.empty()) {
         plan.findings.push_back(
-            {Severity::Note, FindingCode::FlatPriceMissing, FieldRef(*first, id),
-             Message::tr("These have no flat price, and keep the prices of their parts: %1.").with(gaps)});
+            {.severity = Severity::Note,
+             .code = FindingCode::FlatPriceMissing,
+             .field = FieldRef(missingFields.front(), id),
+             .message = Message::tr("The following items have no flat price, so they are priced by their parts: %1.")
+                            .with(unpriced)});
     }
 }
 
-/// The planner takes such a part only where it was asked for, or where no current one serves.
-void addDiscontinued(Plan& plan, FabricId id) {
+/// A plan contains a discontinued part only if the user chose it, or if no current part can replace it.
+void checkDiscontinuedParts(Plan& plan, FabricId id) {
     std::vector<Message> parts;
     for (const BomLine& line : plan.bom.lines) {
+        // A part can have two lines, and only the first is listed.
         if (line.fabric == id && line.part.discontinued && plan.bom.find(id, line.part.id) == &line) {
             parts.push_back(Message::of(line.part.id));
         }
@@ -171,73 +229,63 @@ void addDiscontinued(Plan& plan, FabricId id) {
     if (parts.empty()) {
         return;
     }
-    Finding finding{Severity::Warning, FindingCode::DiscontinuedPart, FieldRef(Field::SwitchModel, id),
-                    Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
-    Fix successors;
+    Finding finding{.severity = Severity::Warning,
+                    .code = FindingCode::DiscontinuedPart,
+                    .field = FieldRef(Field::SwitchModel, id),
+                    .message = Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
+    Fix useSuccessors;
     for (const Field field : {Field::SwitchModel, Field::SpineModel}) {
         const SwitchSpec* spec = findById(plan.catalog().switches, valueText(valueOf(plan.design(), {field, id})));
         if (spec != nullptr && spec->discontinued && !spec->successor.empty()) {
-            successors.label = Message::tr("Use the %1").with(upperCase(spec->successor));
-            successors.edits.push_back({{field, id}, spec->successor});
+            useSuccessors.label = Message::tr("Use the %1").with(upperCase(spec->successor));
+            useSuccessors.edits.push_back({{field, id}, spec->successor});
         }
     }
-    if (!successors.edits.empty()) {
-        finding.fixes.push_back(std::move(successors));
+    if (!useSuccessors.edits.empty()) {
+        finding.fixes.push_back(std::move(useSuccessors));
     }
     plan.findings.push_back(std::move(finding));
 }
 
-void addDisplaced(Plan& plan) {
-    const std::vector<DeviceId>& displaced = plan.layout.displaced;
-    if (displaced.empty()) {
-        return;
-    }
-    const FieldRef field(Field::Placement, plan.wiring.devices[displaced.front()].fabric);
-    plan.findings.push_back(
-        {Severity::Warning,
-         FindingCode::SwitchDisplaced,
-         field,
-         Message::tr("%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. "
-                     "Put fewer nodes in a rack, or move the switches.")
-             .with(displaced.size()),
-         {setTo(field, idOf(Placement::EndOfRow))},
-         SelectedDevices{displaced}});
-}
-
-void addIdlePrices(Plan& plan) {
-    constexpr std::size_t maxNamed = 3;
-    // Prices and links are shared, so another option may use what this one does not.
-    if (plan.design().prices.empty() || plan.design().options.size() > 1) {
-        return;
-    }
-    const KnownParts known(plan);
-    Count idle = 0;
-    std::vector<Message> named;
+void checkUnusedPrices(Plan& plan) {
+    std::vector<std::string_view> codes;
     for (const auto& [part, price] : plan.design().prices) {
-        if (known.find(part) == nullptr && ++idle <= static_cast<Count>(maxNamed) + 1) {
-            named.push_back(named.size() < maxNamed ? Message::of(inQuotes(part)) : Message::plain("…"));
-        }
+        codes.push_back(part);
     }
-    if (idle > 0) {
-        plan.findings.push_back({Severity::Note, FindingCode::UnusedPrice, Field::Prices,
-                                 Message::tr("%1 of your prices {1:is for a part that is|are for parts that are} "
-                                             "neither on this bill nor in the catalog: %2.")
-                                     .with(idle, named)});
-    }
-}
-
-void addIdleLinks(Plan& plan) {
-    if (plan.design().quote.links.empty() || plan.design().options.size() > 1) {
+    const std::vector<std::string_view> unknown = unknownPartCodes(plan, codes);
+    if (unknown.empty()) {
         return;
     }
-    const KnownParts known(plan);
+    constexpr std::size_t maxListed = 3;
+    std::vector<Message> listed;
+    for (const std::string_view code : std::span(unknown).first(std::min(unknown.size(), maxListed))) {
+        listed.push_back(Message::of(inQuotes(code)));
+    }
+    if (unknown.size() > maxListed) {
+        listed.push_back(Message::plain("…"));
+    }
+    plan.findings.push_back(
+        {.severity = Severity::Note,
+         .code = FindingCode::UnusedPrice,
+         .field = Field::Prices,
+         .message =
+             Message::tr("%1 of your prices {1:is for a part that is|are for parts that are} neither on this BOM "
+                         "nor in the catalog: %2.")
+                 .with(unknown.size(), listed)});
+}
+
+void checkUnusedPurchaseLinks(Plan& plan) {
+    std::vector<std::string_view> codes;
     for (const PurchaseLink& link : plan.design().quote.links) {
-        const KnownParts::Match* match = known.find(link.part);
-        if (match == nullptr) {
-            plan.findings.push_back({Severity::Warning, FindingCode::UnusedLink, Field::PurchaseLinks,
-                                     Message::tr("The purchase link for %1 is not used: no part has that code.")
-                                         .with(inQuotes(link.part))});
-        }
+        codes.push_back(link.part);
+    }
+    for (const std::string_view code : unknownPartCodes(plan, codes)) {
+        plan.findings.push_back(
+            {.severity = Severity::Warning,
+             .code = FindingCode::UnusedLink,
+             .field = Field::PurchaseLinks,
+             .message = Message::tr("The purchase link for %1 is not used, because no part has that part number.")
+                            .with(inQuotes(code))});
     }
 }
 
@@ -245,21 +293,24 @@ void addIdleLinks(Plan& plan) {
 
 void addPlanFindings(Plan& plan) {
     plan.findings.insert(plan.findings.end(), plan.cabling.findings.begin(), plan.cabling.findings.end());
-    addRackPower(plan);
-    addRackLoad(plan);
-    addDisplaced(plan);
-    addSiteFindings(plan);
+    checkRackPower(plan);
+    checkRackWeight(plan);
+    checkDisplacedSwitches(plan);
+    checkBlockedPositions(plan);
+    checkMeasuredLengths(plan);
     for (const FabricId id : plan.sizing.fabrics.ids()) {
-        if (plan.design().fabrics[id].flat.any()) {
-            addFlatGaps(plan, id);
-        }
-        addDiscontinued(plan, id);
+        checkFlatPrices(plan, id);
+        checkDiscontinuedParts(plan, id);
         if (auto finding = workloadFinding(plan, id)) {
             plan.findings.push_back(std::move(*finding));
         }
     }
-    addIdlePrices(plan);
-    addIdleLinks(plan);
+    // All options of a design share its prices and purchase links, so another option may use those that this one does
+    // not.
+    if (plan.design().options.size() <= 1) {
+        checkUnusedPrices(plan);
+        checkUnusedPurchaseLinks(plan);
+    }
 }
 
 } // namespace fp

@@ -4,7 +4,7 @@
 
 namespace fp {
 
-/// Adds what only the finished plan shows: media fallbacks, racks over their power, displaced switches, idle prices.
+/// Adds the findings that need a finished plan, such as overloaded racks, displaced switches and unused prices.
 void addPlanFindings(Plan& plan);
 
 } // namespace fp

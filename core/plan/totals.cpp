@@ -1,4 +1,3 @@
-
 #include "core/plan/totals.h"
 
 #include "core/design/field.h"
@@ -11,30 +10,45 @@ namespace {
 Count nodesOn(const Design& design, FabricId fabric) {
     Count nodes = 0;
     for (const NodeGroup& group : design.groups) {
-        nodes += group.portsOn(design.fabrics[fabric]) > 0 ? group.count : 0;
+        if (group.portsOn(design.fabrics[fabric]) > 0) {
+            nodes += group.count;
+        }
     }
     return nodes;
+}
+
+Count licensesNeeded(const Design& design, FabricId fabric, License::Unit unit) {
+    switch (unit) {
+    case License::Unit::Node:
+        return nodesOn(design, fabric);
+    case License::Unit::Port:
+        return design.hostPorts(fabric);
+    case License::Unit::Fabric:
+        break;
+    }
+    return 1;
 }
 
 BomLine licenseLine(const Plan& plan, FabricId id, const License& license) {
     return {.fabric = id,
             .category = Category::License,
             .part = license.part,
-            .quantity = license.unit == License::Unit::Node   ? nodesOn(plan.design(), id)
-                        : license.unit == License::Unit::Port ? plan.design().hostPorts(id)
-                                                              : 1};
+            .quantity = licensesNeeded(plan.design(), id, license.unit)};
 }
 
+/// Counts the NICs for the nodes that do not come with their own.
 BomLine nicLine(const Plan& plan, FabricId id) {
     const FabricPorts& ports = plan.sizing.ports[id];
     BomLine line{.fabric = id,
                  .category = Category::Nic,
                  .part = ports.nic ? partOf(*ports.nic, ports.host.connector)
                                    : genericNic(plan.catalog().defaults(), ports.host)};
+    const Count portsPerNic = ports.nic ? ports.nic->ports : 1;
     for (const GroupId group : plan.sizing.groups.ids()) {
-        const NodeGroup& nodes = plan.design().groups[group];
-        const Count cards = ceilDiv(nodes.portsOn(plan.design().fabrics[id]), ports.nic ? ports.nic->ports : 1);
-        line.quantity += plan.sizing.groups[group].hasNics ? 0 : nodes.count * cards;
+        if (!plan.sizing.groups[group].hasNics) {
+            const NodeGroup& nodes = plan.design().groups[group];
+            line.quantity += nodes.count * ceilDiv(nodes.portsOn(plan.design().fabrics[id]), portsPerNic);
+        }
     }
     return line;
 }
@@ -42,9 +56,12 @@ BomLine nicLine(const Plan& plan, FabricId id) {
 void addRackLines(std::vector<BomLine>& lines, const Plan& plan) {
     IdVector<RackTypeId, Count> racks(plan.layout.types.size());
     for (const Rack& rack : plan.layout.racks) {
+        // A rack-scale system is delivered in its own rack.
         const bool comesWithNode =
             !rack.isNetwork() && plan.sizing.models[plan.sizing.groups[rack.nodeGroup].model].fillsRack;
-        racks[rack.type] += rack.later || comesWithNode ? 0 : 1;
+        if (!rack.later && !comesWithNode) {
+            ++racks[rack.type];
+        }
     }
     for (const RackTypeId type : racks.ids()) {
         Part part = partOf(plan.layout.types[type]);
@@ -53,7 +70,7 @@ void addRackLines(std::vector<BomLine>& lines, const Plan& plan) {
     }
 }
 
-std::vector<BomLine> otherLines(const Plan& plan) {
+std::vector<BomLine> licenseNicAndRackLines(const Plan& plan) {
     std::vector<BomLine> lines;
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         if (const auto& management = plan.sizing.fabrics[id].management; management && management->license) {
@@ -77,7 +94,8 @@ void countLinks(Plan& plan) {
     }
 }
 
-void addUpDevices(Plan& plan) {
+/// Adds up the power and weight of all devices, and counts the switches.
+void totalDevices(Plan& plan) {
     plan.rackPower = plan.cabling.switchOptics;
     plan.rackLoad = IdVector<RackId, Weight>(plan.layout.racks.size());
     plan.fabricPower = plan.cabling.optics;
@@ -88,11 +106,14 @@ void addUpDevices(Plan& plan) {
         plan.rackLoad[plan.layout.positions[id].rack] += model.weight;
         if (device.role != Role::Host) {
             plan.fabricPower += model.power;
-            plan.counts[device.fabric].switches[device.role] += isSwitch(device.role) ? 1 : 0;
+            if (isSwitch(device.role)) {
+                ++plan.counts[device.fabric].switches[device.role];
+            }
         }
     }
 }
 
+/// Returns whether the total is too close to what `Money` can hold.
 bool overflows(const Bom& bom) {
     constexpr double maxUnits = 1e16;
     double total = 0;
@@ -109,34 +130,41 @@ std::optional<Finding> checkExchangeRate(const Plan& plan) {
         return std::nullopt;
     }
     const RunningCostSpec& running = plan.design().quote.running;
-    const Count energyPrices = running.years && !running.energyPrice ? 1 : 0;
-    const Count lines = energyPrices + std::ranges::count_if(plan.bom.lines, [](const BomLine& line) {
-                            return line.fromCatalog && line.listPrice > Money();
-                        });
-    if (lines == 0) {
+    Count catalogPrices = std::ranges::count_if(
+        plan.bom.lines, [](const BomLine& line) { return line.fromCatalog && line.listPrice > Money(); });
+    // The default price of energy is in the catalog's currency too.
+    if (running.years && !running.energyPrice) {
+        ++catalogPrices;
+    }
+    if (catalogPrices == 0) {
         return std::nullopt;
     }
     return errorAt(FindingCode::NoExchangeRate, Field::ExchangeRate,
                    Message::tr("The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter "
-                               "the exchange rate: what 1 %2 costs in %3.")
-                       .with(lines, catalogCurrency, plan.currency()));
+                               "the exchange rate, which is the value of 1 %2 in %3.")
+                       .with(catalogPrices, catalogCurrency, plan.currency()));
 }
 
 } // namespace
 
 std::optional<Finding> checkPrices(const Plan& plan) {
     if (overflows(plan.bom)) {
-        return errorAt(FindingCode::Limit, Field::Prices,
-                       Message::tr("The total is too large to add up. Check the prices and the exchange rate."));
+        return errorAt(
+            FindingCode::Limit, Field::Prices,
+            Message::tr("The total cost is too large to calculate. Check the prices and the exchange rate."));
     }
     return checkExchangeRate(plan);
 }
 
 void computeTotals(Plan& plan) {
-    plan.bom = buildBom({plan.design(), plan.sizing.models, plan.wiring, plan.cabling, otherLines(plan)});
+    plan.bom = buildBom({.design = plan.design(),
+                         .models = plan.sizing.models,
+                         .wiring = plan.wiring,
+                         .cabling = plan.cabling,
+                         .others = licenseNicAndRackLines(plan)});
     plan.counts = IdVector<FabricId, Counts>(plan.sizing.fabrics.size());
     countLinks(plan);
-    addUpDevices(plan);
+    totalDevices(plan);
 }
 
 Count Plan::switches() const {
@@ -148,7 +176,8 @@ Count Plan::switches() const {
 }
 
 Money Plan::costPerEndpoint() const {
-    return Money::fromSteps((bom.total().steps() + (sizing.design.endpoints() / 2)) / sizing.design.endpoints());
+    const Count endpoints = design().endpoints();
+    return Money::fromSteps((bom.total().steps() + (endpoints / 2)) / endpoints);
 }
 
 Weight Plan::weightOf(RackId rack) const {
@@ -179,16 +208,18 @@ std::optional<RunningCost> Plan::runningCost() const {
 RunningCost Plan::runningCostOver(Count years) const {
     constexpr double hoursInYear = 8760;
     const RunningCostSpec& spec = sizing.design.quote.running;
-    RunningCost cost{years};
+    RunningCost cost{.years = years};
     for (const BomLine& line : bom.lines) {
         const bool supported = line.category == Category::Switch || line.category == Category::Management ||
                                line.category == Category::License;
-        cost.supported += supported ? line.total() : Money();
+        if (supported) {
+            cost.supported += line.total();
+        }
     }
-    const auto span = static_cast<double>(years);
+    const auto period = static_cast<double>(years);
     cost.energy =
-        Money::fromUnits(fabricPower.units() * spec.pue * hoursInYear * span * sizing.design.quote.energyPrice());
-    cost.support = Money::fromUnits(cost.supported.units() * spec.supportPercent / 100 * span);
+        Money::fromUnits(fabricPower.units() * spec.pue * hoursInYear * period * sizing.design.quote.energyPrice());
+    cost.support = Money::fromUnits(cost.supported.units() * spec.supportPercent / 100 * period);
     return cost;
 }
 

@@ -4,10 +4,11 @@
 
 namespace fp {
 
-/// The last stage of planning. It reads the BOM, the counts, the power and the weight off a cabled plan.
+/// The last stage of planning. It builds the BOM of a cabled plan, and adds up its counts, power and weight.
 void computeTotals(Plan& plan);
 
-/// Refuses a BOM whose total would be wrong, because it overflows or because an exchange rate is missing.
+/// Returns an error if the total of the BOM would be wrong, because it overflows or because an exchange rate is
+/// missing.
 std::optional<Finding> checkPrices(const Plan& plan);
 
 } // namespace fp

@@ -5,6 +5,12 @@
 namespace fp {
 namespace {
 
+HostPort managerPort(const Management& management, DeviceId manager, Count subnet, Count port) {
+    return {.node = manager, .port = static_cast<PortNumber>((subnet * management.portsPerServer) + port)};
+}
+
+/// Adds a fabric's subnet manager servers, and connects them to free switch ports. If there are too few such ports,
+/// some stay uncabled, which sizing has already reported.
 void addManagers(const SizedDesign& sized, FabricId id, std::vector<SubnetWirer>& subnets, Wiring& wiring) {
     const Management& management = *sized.fabrics[id].management;
     const IdRange<DeviceId> managers(wiring.devices.nextId(), management.servers);
@@ -14,54 +20,58 @@ void addManagers(const SizedDesign& sized, FabricId id, std::vector<SubnetWirer>
                             .fabric = id,
                             .index = static_cast<std::uint32_t>(managers.offsetOf(manager))});
     }
-    const auto from = sized.design.grows() ? SubnetWirer::From::First : SubnetWirer::From::Last;
-    const auto portOf = [&](DeviceId manager, Count subnet, Count port) {
-        return HostPort{manager, static_cast<PortNumber>((subnet * management.portsPerServer) + port)};
-    };
-    // The free ports have proved out of the managers' reach, and a finding says that they are not cabled.
+    // An earlier attempt has shown that the managers cannot reach the free ports.
     if (management.ports == ManagerPorts::Lacking && sized.feedback.fabrics[id].managerRetries > 0) {
         return;
     }
+    // A growing design installs its first leaves first, so the managers have to use those.
+    const auto from = sized.design.grows() ? SubnetWirer::From::First : SubnetWirer::From::Last;
     if (sized.feedback.hallEnds.empty()) {
-        // Each manager gets its first port before any gets a second. A finding already says if some stay unplugged.
+        // Each manager gets its first port before any manager gets a second one.
         for (Count subnet = 0; subnet < std::ssize(subnets); ++subnet) {
             for (Count port = 1; port <= management.portsPerServer; ++port) {
                 for (const DeviceId manager : managers) {
-                    subnets[subnet].attachManager(portOf(manager, subnet, port), from, std::nullopt);
+                    subnets[subnet].attachManager(managerPort(management, manager, subnet, port), from, std::nullopt);
                 }
             }
         }
         return;
     }
+    // With several data halls, all ports that a manager has on one subnet must lead to the same hall.
     for (const DeviceId manager : managers) {
         for (Count subnet = 0; subnet < std::ssize(subnets); ++subnet) {
             subnets[subnet].setHallEnds(sized.feedback.hallEnds);
             const auto hall = subnets[subnet].hallWithFreePorts(management.portsPerServer, from);
             for (Count port = 1; port <= management.portsPerServer; ++port) {
-                subnets[subnet].attachManager(portOf(manager, subnet, port), from, hall);
+                subnets[subnet].attachManager(managerPort(management, manager, subnet, port), from, hall);
             }
         }
     }
 }
 
-/// Links in sequence go round all groups, so each circuit switch can rewire among them all.
+/// Fills the circuit switches with consecutive global links. Consecutive links cycle through all groups, so each
+/// circuit switch can reconfigure the links among all of them.
 void addCircuitSwitches(const SizedDesign& sized, FabricId id, Wiring& wiring) {
     const FabricPlan& fabric = sized.fabrics[id];
     const DeviceId first = wiring.devices.nextId();
-    for (Count index = 0; index < fabric.circuitSwitches * fabric.subnets(); ++index) {
-        wiring.devices.add({.model = sized.ports[id].circuitModel,
-                            .role = Role::Ocs,
-                            .fabric = id,
-                            .subnet = static_cast<std::uint16_t>(index / fabric.circuitSwitches),
-                            .index = static_cast<std::uint32_t>(index % fabric.circuitSwitches)});
+    for (Count subnet = 0; subnet < fabric.subnets(); ++subnet) {
+        for (Count index = 0; index < fabric.circuitSwitches; ++index) {
+            wiring.devices.add({.model = sized.ports[id].circuitModel,
+                                .role = Role::Ocs,
+                                .fabric = id,
+                                .subnet = static_cast<std::uint16_t>(subnet),
+                                .index = static_cast<std::uint32_t>(index)});
+        }
     }
-    const Count perSubnet = fabric.facts().counts.links[LinkClass::Global];
-    Count passed = 0;
+    const Count linksPerSubnet = fabric.facts().counts.links[LinkClass::Global];
+    const Count linksPerSwitch = sized.ports[id].circuitSwitch->ports / 2;
+    Count globalLinks = 0;
     for (const LinkId link : wiring.linksOf[id]) {
         if (wiring.links[link].linkClass == LinkClass::Global) {
-            wiring.passThrough(link, first + ((passed / perSubnet * fabric.circuitSwitches) +
-                                              (passed % perSubnet / (sized.ports[id].circuitSwitch->ports / 2))));
-            ++passed;
+            const Count subnet = globalLinks / linksPerSubnet;
+            const Count switchInSubnet = (globalLinks % linksPerSubnet) / linksPerSwitch;
+            wiring.passThrough(link, first + ((subnet * fabric.circuitSwitches) + switchInSubnet));
+            ++globalLinks;
         }
     }
 }
@@ -69,13 +79,16 @@ void addCircuitSwitches(const SizedDesign& sized, FabricId id, Wiring& wiring) {
 void wireFabric(const SizedDesign& sized, FabricId id, const Arrangement& arrangement, Wiring& wiring) {
     const FabricPlan& fabric = sized.fabrics[id];
     const LinkId first = wiring.links.nextId();
-    const SwitchKind leaf{fabric.leaf, fabric.request.radix, fabric.request.hostLinks,
-                          sized.models[fabric.leaf].managerPorts};
+    const SwitchKind leaf{.model = fabric.leaf,
+                          .radix = fabric.request.radix,
+                          .hostLinks = fabric.request.hostLinks,
+                          .managerPorts = sized.models[fabric.leaf].managerPorts};
+    const SwitchKind spine{.model = fabric.spine, .radix = fabric.request.spineRadix};
     const SubnetSpeeds speeds{.toHosts = wiring.speeds.add(sized.ports[id].host.speed),
                               .betweenSwitches = wiring.speeds.add(sized.ports[id].speed)};
     std::vector<SubnetWirer> subnets;
     for (Count subnet = 0; subnet < fabric.subnets(); ++subnet) {
-        subnets.emplace_back(wiring, id, subnet, leaf, SwitchKind{fabric.spine, fabric.request.spineRadix}, speeds);
+        subnets.emplace_back(wiring, id, subnet, leaf, spine, speeds);
         HostPorts hosts = hostPortsOf(sized, id, subnet, wiring);
         hosts.floor = arrangement.flatGrids ? floorRowsOf(sized, id) : FloorRows();
         fabric.shape->wire(subnets.back(), hosts);
@@ -91,22 +104,26 @@ void wireFabric(const SizedDesign& sized, FabricId id, const Arrangement& arrang
     fillCagesTogether(wiring, id, sized.ports[id]);
 }
 
-} // namespace
-
-Wiring wireDesign(const SizedDesign& sized, const Arrangement& arrangement) {
+/// The arrays can hold millions of entries, so they are allocated once, at the sizes that the formulas give.
+void reserveDevicesAndLinks(const SizedDesign& sized, Wiring& wiring) {
     Count devices = sized.design.nodes();
     Count links = 0;
     for (const FabricId id : sized.fabrics.ids()) {
+        const FabricPlan& fabric = sized.fabrics[id];
         const Counts counts = sized.formulaCounts(id);
-        const Management management = sized.fabrics[id].management.value_or(Management());
-        devices += counts.switches.sum() + management.servers +
-                   (sized.fabrics[id].circuitSwitches * sized.fabrics[id].subnets());
-        links +=
-            counts.links.sum() + (management.portsPerSubnet() * sized.fabrics[id].subnets()) + consolesOf(sized, id);
+        const Management management = fabric.management.value_or(Management());
+        devices += counts.switches.sum() + management.servers + (fabric.circuitSwitches * fabric.subnets());
+        links += counts.links.sum() + (management.portsPerSubnet() * fabric.subnets()) + consolesOf(sized, id);
     }
-    Wiring wiring{.linksOf = IdVector<FabricId, IdRange<LinkId>>(sized.fabrics.size())};
     wiring.devices.reserve(devices);
     wiring.links.reserve(links);
+}
+
+} // namespace
+
+Wiring wireDesign(const SizedDesign& sized, const Arrangement& arrangement) {
+    Wiring wiring{.linksOf = IdVector<FabricId, IdRange<LinkId>>(sized.fabrics.size())};
+    reserveDevicesAndLinks(sized, wiring);
     for (const GroupId id : sized.groups.ids()) {
         const GroupPlan& group = sized.groups[id];
         for (Count index = 0; index < group.nodes.size(); ++index) {

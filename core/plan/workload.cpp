@@ -6,55 +6,75 @@
 namespace fp {
 namespace {
 
-/// Whole ports seldom give a ratio exactly: 2:1 on 64 ports is 43:21.
-constexpr double rounding = 1.03;
+/// Whole ports seldom give a ratio exactly. For example, 2:1 on 64 ports becomes 43:21.
+constexpr double tolerance = 1.03;
 
-struct Thresholds {
-    Ratio suits;
-    double bearable = 0;
+struct WorkloadLimits {
+    Ratio maxSuitable;
+    double maxMarginal = 0;
 };
 
-Thresholds thresholdsOf(Workload workload) {
-    constexpr auto all =
-        std::to_array<Thresholds>({{{1, 1}, 1.5}, {{1, 1}, 1.25}, {{2, 1}, 4}, {{2, 1}, 4}, {{12, 1}, 48}});
-    return all[static_cast<std::size_t>(workload)];
+WorkloadLimits limitsOf(Workload workload) {
+    switch (workload) {
+    case Workload::Training:
+        return {.maxSuitable = Ratio(1, 1), .maxMarginal = 1.5};
+    case Workload::ExpertParallel:
+        return {.maxSuitable = Ratio(1, 1), .maxMarginal = 1.25};
+    case Workload::Inference:
+    case Workload::Storage:
+        return {.maxSuitable = Ratio(2, 1), .maxMarginal = 4};
+    case Workload::Management:
+        break;
+    }
+    return {.maxSuitable = Ratio(12, 1), .maxMarginal = 48};
 }
 
 } // namespace
 
 template <>
 std::span<const Choice> choices<Suitability>() {
-    static const std::vector<Choice> all = {
-        {"suits", Message::tr("Suits")}, {"marginal", Message::tr("Marginal")}, {"unsuited", Message::tr("Too thin")}};
+    static const std::vector<Choice> all = {{"suits", Message::tr("Suitable")},
+                                            {"marginal", Message::tr("Marginal")},
+                                            {"unsuited", Message::tr("Too oversubscribed")}};
     return all;
 }
 
 Suitability suitabilityOf(Workload workload, double ratio) {
-    const Thresholds thresholds = thresholdsOf(workload);
-    return ratio <= thresholds.suits.value() * rounding ? Suitability::Suits
-           : ratio <= thresholds.bearable * rounding    ? Suitability::Marginal
-                                                        : Suitability::Unsuited;
+    const WorkloadLimits limits = limitsOf(workload);
+    if (ratio <= limits.maxSuitable.value() * tolerance) {
+        return Suitability::Suits;
+    }
+    return ratio <= limits.maxMarginal * tolerance ? Suitability::Marginal : Suitability::Unsuited;
 }
 
 Ratio ratioFor(Workload workload) {
-    return thresholdsOf(workload).suits;
+    return limitsOf(workload).maxSuitable;
 }
 
 Message readingOf(double ratio) {
-    ratio /= rounding;
-    return ratio <= 1 ? Message::tr("Every endpoint can send at its full rate at once.")
-           : ratio <= 1.25
-               ? Message::tr("Only traffic that nearly all leaves its switch at once is slowed, by up to a fifth.")
-           : ratio <= 1.5
-               ? Message::tr("All-to-all traffic loses up to a third. Jobs that are packed close lose little.")
-           : ratio <= 2
-               ? Message::tr(
-                     "All-to-all traffic runs at about half rate. Traffic that is local or comes in bursts does well.")
-           : ratio <= 4
-               ? Message::tr(
-                     "Only a quarter to a half of the endpoints can send far at once. Work must be placed with care.")
-               : Message::tr(
-                     "Few endpoints can send far at once. This is for light traffic, or traffic between neighbours.");
+    const double nominal = ratio / tolerance;
+    if (nominal <= 1) {
+        return Message::tr("All endpoints can send at line rate at the same time.");
+    }
+    if (nominal <= 1.25) {
+        return Message::tr(
+            "Throughput drops by up to a fifth, but only if nearly all traffic leaves its switch at the same "
+            "time.");
+    }
+    if (nominal <= 1.5) {
+        return Message::tr("All-to-all traffic loses up to a third of its throughput. Jobs that are placed on "
+                           "neighboring nodes lose little.");
+    }
+    if (nominal <= 2) {
+        return Message::tr(
+            "All-to-all traffic runs at about half of line rate. Local or bursty traffic performs well.");
+    }
+    if (nominal <= 4) {
+        return Message::tr("Only a quarter to a half of the endpoints can send across the fabric at line rate at the "
+                           "same time, so jobs must be placed with care.");
+    }
+    return Message::tr("Few endpoints can send across the fabric at line rate at the same time. This ratio suits only "
+                       "light or local traffic.");
 }
 
 bool suitsItsWorkload(const Plan& plan, FabricId fabric) {
@@ -65,20 +85,29 @@ bool suitsItsWorkload(const Plan& plan, FabricId fabric) {
 
 std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
     const auto& workload = plan.design().fabrics[fabric].workload;
+    if (!workload) {
+        return std::nullopt;
+    }
     const double ratio = plan.sizing.fabrics[fabric].facts().ratio.value;
-    const Suitability suitability = workload ? suitabilityOf(*workload, ratio) : Suitability::Suits;
+    const Suitability suitability = suitabilityOf(*workload, ratio);
     if (suitability == Suitability::Suits) {
         return std::nullopt;
     }
     const bool marginal = suitability == Suitability::Marginal;
-    Finding finding{marginal ? Severity::Note : Severity::Warning, FindingCode::RatioWorkload,
-                    FieldRef(Field::Workload, fabric),
-                    (marginal ? Message::tr("%1 is marginal for the workload \"%2\", which wants %3. %4")
-                              : Message::tr("%1 is too thin for the workload \"%2\", which wants %3. %4"))
-                        .with(ToOne{ratio}, labelOf(*workload), ratioFor(*workload).text(), readingOf(ratio))};
-    if (plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription)) {
-        finding.fixes.push_back({Message::tr("Use %1").with(ratioFor(*workload).text()),
-                                 editsForRatio(plan.sizing, fabric, ratioFor(*workload))});
+    const Ratio recommended = ratioFor(*workload);
+    Message message = marginal ? Message::tr("An oversubscription of %1 is marginal for the workload \"%2\", for which "
+                                             "%3 is recommended. %4")
+                               : Message::tr("An oversubscription of %1 is too high for the workload \"%2\", for which "
+                                             "%3 is recommended. %4");
+    Finding finding{.severity = marginal ? Severity::Note : Severity::Warning,
+                    .code = FindingCode::RatioWorkload,
+                    .field = FieldRef(Field::Workload, fabric),
+                    .message = std::move(message).with(shortOversubscriptionText(ratio), labelOf(*workload),
+                                                       recommended.text(), readingOf(ratio))};
+    const bool ratioIsAdjustable = plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription);
+    if (ratioIsAdjustable) {
+        finding.fixes.push_back({.label = Message::tr("Use %1").with(recommended.text()),
+                                 .edits = editsForRatio(plan.sizing, fabric, recommended)});
     }
     return finding;
 }

@@ -2,7 +2,7 @@
 
 #include "core/plan/plan.h"
 
-/// What a ratio means for a kind of traffic. These are planners' rules of thumb.
+// This file says what an oversubscription ratio means for each kind of traffic. The thresholds are rules of thumb.
 namespace fp {
 
 enum class Suitability : std::uint8_t { Suits, Marginal, Unsuited };
@@ -10,14 +10,17 @@ template <>
 std::span<const Choice> choices<Suitability>();
 
 Suitability suitabilityOf(Workload workload, double ratio);
-/// The thinnest ratio that suits it.
+
+/// Returns the maximum oversubscription that suits a workload.
 Ratio ratioFor(Workload workload);
+
+/// Returns a sentence or two on how an oversubscription ratio affects traffic.
 Message readingOf(double ratio);
 
-/// False only where a fabric's ratio is worse than marginal for the workload that it states.
+/// Returns false only if the fabric states a workload, and its oversubscription is worse than marginal for it.
 bool suitsItsWorkload(const Plan& plan, FabricId fabric);
 
-/// Where a fabric's ratio does not suit the workload that it states.
+/// Returns a finding if the fabric's oversubscription is marginal or too high for the workload that it states.
 std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric);
 
 } // namespace fp
