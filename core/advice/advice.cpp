@@ -1,4 +1,5 @@
-// Findings and fixes that quote another design. Each figure comes from a whole plan of that design.
+// Adds the findings and fixes that compare a design with an alternative. Every figure in them comes from a complete
+// plan of that alternative.
 
 #include "core/advice/advice.h"
 
@@ -7,203 +8,267 @@
 #include "core/editing/saved_design.h"
 #include "core/sizing/resizing.h"
 #include "core/sizing/subnet_manager.h"
+#include "core/support/lookup.h"
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-/// A smaller saving is not worth the reader's attention.
-constexpr double worthMentioning = 0.05;
+/// A saving below this fraction of the cost is not worth the user's attention.
+constexpr double minSaving = 0.05;
 
-/// A cluster more than this many times the size of the step below it is not "just over" that step.
-constexpr double nearStep = 1.25;
+/// Dropping a tier is suggested only if the cluster is at most this many times the size that fits without it.
+constexpr double maxSizeAboveTierStep = 1.25;
 
-constexpr Count maxNodesGivenUp = 8;
+/// Folding a torus is suggested only if it shortens the longest link to less than this fraction.
+constexpr double maxFoldedLength = 0.9;
+
+/// A fix removes at most this many nodes to free ports for the subnet manager.
+constexpr Count maxNodesRemoved = 8;
+
+Money inWholeUnits(Money amount) {
+    return Money::fromUnits(std::round(amount.units()));
+}
+
+Length longestLinkBetweenSwitches(const Plan& plan, FabricId fabric) {
+    Length longest;
+    for (const LinkId id : plan.wiring.linksOf[fabric]) {
+        if (!facesHosts(plan.wiring.links[id].linkClass)) {
+            longest = std::max(longest, plan.routedLengths[id]);
+        }
+    }
+    return longest;
+}
+
+/// Describes what one subnet is sized for, as the subject of a sentence.
+Message demandText(const Plan& plan, FabricId id) {
+    const FabricPlan& fabric = plan.sizing.fabrics[id];
+    const Count hosts = fabric.hostsPerSubnet;
+    if (fabric.request.demand.ports() > hosts) {
+        return Message::tr("%1 host ports and the reserved ports").with(hosts);
+    }
+    if (fabric.subnets() > 1) {
+        return Message::tr("%1 host ports per subnet").with(hosts);
+    }
+    if (hosts == plan.design().nodes()) {
+        return Message::tr("%1 hosts").with(hosts);
+    }
+    return Message::tr("%1 host ports").with(hosts);
+}
+
+Message tierStepMessage(const Message& demand, Count tiers, Count hostsThatFit, Percent saving) {
+    if (tiers == 2) {
+        return Message::tr("%1 need a second tier. Up to %2 fit on a single switch, which costs %3 less.")
+            .with(demand, hostsThatFit, saving);
+    }
+    if (tiers == 3) {
+        return Message::tr("%1 need a third tier. Up to %2 fit in a two-tier fabric, which costs %3 less.")
+            .with(demand, hostsThatFit, saving);
+    }
+    return Message::tr("%1 need %4 tiers. Up to %2 fit in a fabric with %5 tiers, which costs %3 less.")
+        .with(demand, hostsThatFit, saving, tiers, tiers - 1);
+}
 
 class Adviser {
 public:
     Adviser(Plan& plan, TrialPlans& trials, const Catalog& catalog, const JobContext& context)
-        : plan_(plan), design_(trials.design()), trials_(trials), catalog_(catalog), context_{context.stop} {}
+        : plan_(plan), design_(trials.design()), trials_(trials), catalog_(catalog), context_{.stop = context.stop} {}
 
     void advise(FabricId fabric) {
         addManagerFixes(fabric);
-        addFastUplinks(fabric);
-        addFolding(fabric);
-        // Nobody gives up nodes to save a tier of a storage or management fabric.
+        checkIdleUplinks(fabric);
+        checkFolding(fabric);
+        // Nobody removes nodes to save a tier of a storage or management fabric.
         if (!plan_.growth && fabric == plan_.design().mainFabric()) {
-            addTierStep(fabric);
+            checkTierStep(fabric);
         }
-        if (plan_.sizing.fabrics[fabric].spec.sizing == Sizing::Textbook) {
-            addSaving(
-                FindingCode::TextbookOverbuys, {{Field::Sizing, fabric}, idOf(Sizing::Compact)},
-                Message::tr("Use compact sizing"),
-                Message::tr("The textbook formula takes %1 switches. Compact sizing takes %2 and costs %3 less."));
-        } else if (plan_.sizing.fabrics[fabric].keepsToRacks && tiersOf(plan_.sizing, fabric) > 1) {
-            addSaving(FindingCode::SparseRacks, {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
-                      Message::tr("Move leaves to the end of the row"),
-                      Message::tr("A leaf for each rack leaves ports empty and takes %1 switches. End-of-row placement "
-                                  "takes %2 and costs %3 less."));
+        const FabricPlan& planned = plan_.sizing.fabrics[fabric];
+        if (planned.spec.sizing == Sizing::Textbook) {
+            suggestFewerSwitches(FindingCode::TextbookOverbuys, {{Field::Sizing, fabric}, idOf(Sizing::Compact)},
+                                 Message::tr("Use compact sizing"),
+                                 Message::tr("Textbook sizing needs %1 switches. Compact sizing needs only %2, and "
+                                             "costs %3 less."));
+        } else if (planned.keepsToRacks && tiersOf(plan_.sizing, fabric) > 1) {
+            suggestFewerSwitches(
+                FindingCode::SparseRacks, {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
+                Message::tr("Use end-of-row placement"),
+                Message::tr("With a leaf in every rack, some ports stay unused and the fabric needs %1 "
+                            "switches. End-of-row placement needs only %2, and costs %3 less."));
         }
     }
 
 private:
-    struct Trial {
-        Money cost;
-        Percent saving;
-    };
-
-    std::optional<Trial> trial(std::span<const Edit> edits) const {
-        const auto& other = trials_.with(edits);
-        if (!other) {
+    /// Returns what the edits save, or nothing if that is too little or the edited design cannot be built.
+    std::optional<Percent> worthwhileSaving(std::span<const Edit> edits) const {
+        const auto& trial = trials_.with(edits);
+        if (!trial) {
             return std::nullopt;
         }
-        return Trial{other->wholeCost, {share(wholeCost(plan_) - other->wholeCost, wholeCost(plan_))}};
-    }
-
-    static Length longestLink(const Plan& plan, FabricId fabric) {
-        Length longest;
-        for (const LinkId id : plan.wiring.linksOf[fabric]) {
-            longest = facesHosts(plan.wiring.links[id].linkClass) ? longest : std::max(longest, plan.routedLengths[id]);
+        const double saving = share(wholeCost(plan_) - trial->wholeCost, wholeCost(plan_));
+        if (saving < minSaving) {
+            return std::nullopt;
         }
-        return longest;
+        return Percent{saving};
     }
 
-    /// What folding does, where it is asked for or would shorten the longest link by a tenth.
-    void addFolding(FabricId fabric) {
-        const bool folded = plan_.sizing.fabrics[fabric].spec.fold;
-        const Edit edit{{Field::Fold, fabric}, !folded};
-        const auto other = plan_.sizing.fabrics[fabric].family->reads(Field::Fold)
-                               ? makePlan(edited(design_, {&edit, 1}), catalog_, context_)
-                               : Finding();
+    /// Reports the effect of folding a torus, if it is folded or if folding would shorten its longest link noticeably.
+    void checkFolding(FabricId fabric) {
+        const bool canFold = plan_.sizing.fabrics[fabric].family->reads(Field::Fold);
+        if (!canFold) {
+            return;
+        }
+        const bool isFolded = plan_.sizing.fabrics[fabric].spec.fold;
+        const Edit toggle{{Field::Fold, fabric}, !isFolded};
+        const Outcome<Plan> other = makePlan(edited(design_, {&toggle, 1}), catalog_, context_);
         if (!other) {
             return;
         }
-        const Plan& with = folded ? plan_ : *other;
-        const Plan& without = folded ? *other : plan_;
-        const Money saving = Money::fromUnits(std::round((wholeCost(without) - wholeCost(with)).units()));
-        if (folded && longestLink(with, fabric) >= longestLink(without, fabric)) {
-            plan_.findings.push_back(
-                {Severity::Note,
-                 FindingCode::Folding,
-                 edit.where,
-                 Message::tr(
-                     "These rings are too short to gain by folding: the longest link is %1 with it and %2 without.")
-                     .with(longestLink(with, fabric), longestLink(without, fabric)),
-                 {{Message::tr("Unfold"), {edit}}}});
-        } else if (folded || share(longestLink(with, fabric), longestLink(without, fabric)) < 0.9) {
-            Message message = saving >= Money()
-                                  ? Message::tr("Folding the rings takes the longest link from %1 to %2, and saves %3.")
-                                  : Message::tr("Folding the rings takes the longest link from %1 to %2. Most other "
-                                                "links double, so it costs %3 more.");
-            // A torus that is folded to good effect has nothing to fix.
-            plan_.findings.push_back({Severity::Note, folded ? FindingCode::Folded : FindingCode::Folding, edit.where,
-                                      std::move(message).with(longestLink(without, fabric), longestLink(with, fabric),
-                                                              distance(saving, Money())),
-                                      folded ? std::vector<Fix>() : std::vector<Fix>{{Message::tr("Fold"), {edit}}}});
-        }
-    }
+        const Plan& folded = isFolded ? plan_ : *other;
+        const Plan& unfolded = isFolded ? *other : plan_;
+        const Length foldedLength = longestLinkBetweenSwitches(folded, fabric);
+        const Length unfoldedLength = longestLinkBetweenSwitches(unfolded, fabric);
+        Finding finding{.severity = Severity::Note, .code = FindingCode::Folding, .field = toggle.where};
 
-    /// A switch with fast uplinks that is run at the speed of its slow ports leaves them empty.
-    void addFastUplinks(FabricId fabric) {
-        const SwitchSpec* leaf =
-            findById(plan_.catalog().switches, plan_.sizing.models[plan_.sizing.fabrics[fabric].leaf].catalogId);
-        if (leaf == nullptr || plan_.sizing.ports[fabric].hostLinks.ownPorts > 0 || tiersOf(plan_.sizing, fabric) < 2) {
+        if (isFolded && foldedLength >= unfoldedLength) {
+            finding.message = Message::tr("These rings are too short to benefit from folding. The longest link is %1 "
+                                          "with folding, and %2 without it.")
+                                  .with(foldedLength, unfoldedLength);
+            finding.fixes.push_back({.label = Message::tr("Unfold the rings"), .edits = {toggle}});
+            plan_.findings.push_back(std::move(finding));
             return;
         }
-        if (const auto uplinks = std::ranges::find(leaf->ports, PortUse::Uplink, &PortSet::use);
-            uplinks != leaf->ports.end()) {
-            const std::string& fast = uplinks->speeds.front();
-            const std::string& slow = plan_.sizing.ports[fabric].speed.id;
-            plan_.findings.push_back(
-                {Severity::Warning,
-                 FindingCode::IdleUplinks,
-                 FieldRef(Field::Speed, fabric),
-                 Message::tr("The switches are joined at %1, and their %2 uplinks stay empty.").with(slow, fast),
-                 {{Message::tr("Join them at %1").with(fast),
-                   {{{Field::Speed, fabric}, fast}, {{Field::HostSpeed, fabric}, slow}}}}});
-        }
-    }
-
-    /// The other design is planned only if it has fewer switches, which sizing alone tells.
-    void addSaving(FindingCode code, const Edit& edit, Message label, Message message) {
-        const FabricId fabric(edit.where.owner);
-        const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
-        const Count now = plan_.sizing.formulaCounts(fabric).switches.sum();
-        const Count then = sized ? sized->formulaCounts(fabric).switches.sum() : now;
-        if (const auto other = then < now ? trial({&edit, 1}) : std::nullopt;
-            other && other->saving.fraction >= worthMentioning) {
-            plan_.findings.push_back({Severity::Note,
-                                      code,
-                                      edit.where,
-                                      std::move(message).with(now, then, other->saving),
-                                      {{std::move(label), {edit}}}});
-        }
-    }
-
-    void addTierStep(FabricId fabric) {
-        const Count tiers = tiersOf(plan_.sizing, fabric);
-        const GroupId group = plan_.design().mainGroup(fabric);
-        const Count nodes = plan_.design().groups[group].count;
-        const auto lower = [&](const SizedDesign& sized) { return tiersOf(sized, fabric) < tiers; };
-        const auto nearest =
-            sizeDesign(withNodes(design_, group, std::llround(static_cast<double>(nodes) / nearStep)), catalog_);
-        if (tiers < 2 || !nearest || !lower(*nearest)) {
+        if (!isFolded && share(foldedLength, unfoldedLength) >= maxFoldedLength) {
             return;
         }
-        const Count fewer = maxNodesBelow(design_, catalog_, group, nodes, lower);
-        const Edit edit{{Field::NodeCount, group}, fewer};
-        const auto other = trial({&edit, 1});
-        if (!other || other->saving.fraction < worthMentioning) {
-            return;
+
+        const Money saving = inWholeUnits(wholeCost(unfolded) - wholeCost(folded));
+        if (saving >= Money()) {
+            finding.message = Message::tr("Folding the rings shortens the longest link from %1 to %2, and saves %3.")
+                                  .with(unfoldedLength, foldedLength, saving);
+        } else {
+            finding.message = Message::tr("Folding the rings shortens the longest link from %1 to %2. Most other links "
+                                          "double in length, so it costs %3 more.")
+                                  .with(unfoldedLength, foldedLength, Money() - saving);
         }
-        const FabricPlan& now = plan_.sizing.fabrics[fabric];
-        const Count then = sizeDesign(edited(design_, {&edit, 1}), catalog_)->fabrics[fabric].hostsPerSubnet;
-        const Message hosts =
-            (now.request.demand.ports() > now.hostsPerSubnet ? Message::tr("%1 host ports and those reserved")
-             : now.subnets() > 1                             ? Message::tr("%1 host ports on each network")
-             : now.hostsPerSubnet == plan_.design().nodes()  ? Message::tr("%1 hosts")
-                                                             : Message::tr("%1 host ports"))
-                .with(now.hostsPerSubnet);
-        Message message = tiers == 2   ? Message::tr("%1 need a second tier; %2 fit on one switch and cost %3 less.")
-                          : tiers == 3 ? Message::tr("%1 need a third tier; %2 fit in two and cost %3 less.")
-                                       : Message::tr("%1 need %4 tiers; %2 fit in %5 and cost %3 less.");
-        Finding finding{Severity::Note,
-                        FindingCode::TierStep,
-                        edit.where,
-                        std::move(message).with(hosts, then, other->saving, tiers, tiers - 1),
-                        {{Message::tr("Use %1 nodes").with(fewer), {edit}}}};
-        if (auto fix = tiers == 3 ? directorSpines(fabric) : std::nullopt) {
-            finding.fixes.push_back(std::move(*fix));
+        if (isFolded) {
+            // The folding already helps, so there is nothing to fix.
+            finding.code = FindingCode::Folded;
+        } else {
+            finding.fixes.push_back({.label = Message::tr("Fold the rings"), .edits = {toggle}});
         }
         plan_.findings.push_back(std::move(finding));
     }
 
-    /// Keeps every node and still saves the tier, if that comes cheaper.
-    std::optional<Fix> directorSpines(FabricId fabric) const {
+    /// A switch with fast uplink ports leaves them unused if the fabric runs at the speed of its slower ports.
+    void checkIdleUplinks(FabricId fabric) {
+        const std::string& leafId = plan_.sizing.models[plan_.sizing.fabrics[fabric].leaf].catalogId;
+        const bool usesUplinkPorts = plan_.sizing.ports[fabric].hostLinks.ownPorts > 0;
+        if (leafId.empty() || usesUplinkPorts || tiersOf(plan_.sizing, fabric) < 2) {
+            return;
+        }
+        const SwitchSpec* leaf = findById(plan_.catalog().switches, leafId);
+        if (leaf == nullptr) {
+            return;
+        }
+        const auto uplinks = std::ranges::find(leaf->ports, PortUse::Uplink, &PortSet::use);
+        if (uplinks == leaf->ports.end()) {
+            return;
+        }
+        const std::string& fast = uplinks->speeds.front();
+        const std::string& slow = plan_.sizing.ports[fabric].speed.id;
+        const Fix useUplinks{.label = Message::tr("Use the %1 uplinks").with(fast),
+                             .edits = {{{Field::Speed, fabric}, fast}, {{Field::HostSpeed, fabric}, slow}}};
+        plan_.findings.push_back(
+            {.severity = Severity::Warning,
+             .code = FindingCode::IdleUplinks,
+             .field = FieldRef(Field::Speed, fabric),
+             .message = Message::tr("The links between switches run at %1, so the %2 uplink ports are unused.")
+                            .with(slow, fast),
+             .fixes = {useUplinks}});
+    }
+
+    /// Suggests an edit that saves both switches and money. `message` takes the two switch counts and the saving. The
+    /// alternative is planned only if sizing, which is much faster, shows that it has fewer switches.
+    void suggestFewerSwitches(FindingCode code, const Edit& edit, Message label, Message message) {
+        const FabricId fabric(edit.where.owner);
+        const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
+        if (!sized) {
+            return;
+        }
+        const Count switchesBefore = plan_.sizing.formulaCounts(fabric).switches.sum();
+        const Count switchesAfter = sized->formulaCounts(fabric).switches.sum();
+        if (switchesAfter >= switchesBefore) {
+            return;
+        }
+        if (const auto saving = worthwhileSaving({&edit, 1})) {
+            plan_.findings.push_back({.severity = Severity::Note,
+                                      .code = code,
+                                      .field = edit.where,
+                                      .message = std::move(message).with(switchesBefore, switchesAfter, *saving),
+                                      .fixes = {{.label = std::move(label), .edits = {edit}}}});
+        }
+    }
+
+    /// Reports a cluster that is only slightly too large for a fabric with one tier less.
+    void checkTierStep(FabricId fabric) {
+        const Count tiers = tiersOf(plan_.sizing, fabric);
+        if (tiers < 2) {
+            return;
+        }
+        const GroupId group = plan_.design().mainGroup(fabric);
+        const Count nodes = plan_.design().groups[group].count;
+        const auto hasFewerTiers = [&](const SizedDesign& sized) { return tiersOf(sized, fabric) < tiers; };
+        const Count minNodes = std::llround(static_cast<double>(nodes) / maxSizeAboveTierStep);
+        const auto smallest = sizeDesign(withNodes(design_, group, minNodes), catalog_);
+        if (!smallest || !hasFewerTiers(*smallest)) {
+            return;
+        }
+        const Count nodesThatFit = maxNodesBelow(design_, catalog_, group, nodes, hasFewerTiers);
+        const Edit edit{{Field::NodeCount, group}, nodesThatFit};
+        const auto saving = worthwhileSaving({&edit, 1});
+        if (!saving) {
+            return;
+        }
+        const Count hostsThatFit = sizeDesign(edited(design_, {&edit, 1}), catalog_)->fabrics[fabric].hostsPerSubnet;
+        Finding finding{.severity = Severity::Note,
+                        .code = FindingCode::TierStep,
+                        .field = edit.where,
+                        .message = tierStepMessage(demandText(plan_, fabric), tiers, hostsThatFit, *saving),
+                        .fixes = {{.label = Message::tr("Use %1 {1:node|nodes}").with(nodesThatFit), .edits = {edit}}}};
+        if (tiers == 3) {
+            if (auto fix = useDirectorSpines(fabric)) {
+                finding.fixes.push_back(std::move(*fix));
+            }
+        }
+        plan_.findings.push_back(std::move(finding));
+    }
+
+    /// Directors as spines save the third tier without removing any node. The fix is offered only if it costs less.
+    std::optional<Fix> useDirectorSpines(FabricId fabric) const {
         const std::vector<Count>& radices = plan_.sizing.ports[fabric].speed.director.radices;
         if (radices.empty() || plan_.sizing.ports[fabric].vendor) {
             return std::nullopt;
         }
         const std::vector<Edit> edits = {{{Field::SpineRadix, fabric}, radices.front()},
                                          {{Field::SpineDirector, fabric}, true}};
-        const auto other = trial(edits);
-        if (!other || other->saving.fraction < worthMentioning) {
+        const auto saving = worthwhileSaving(edits);
+        if (!saving) {
             return std::nullopt;
         }
-        return Fix{Message::tr("Use directors as spines (%1 less)").with(other->saving), edits};
+        return Fix{.label = Message::tr("Use directors as spines (saves %1)").with(*saving), .edits = edits};
     }
 
-    /// Only as many nodes are given up as free the subnet manager's ports.
-    std::optional<Fix> fewerNodesForManager(FabricId fabric) const {
+    /// The fix removes just enough nodes to free the ports that the subnet manager needs.
+    std::optional<Fix> removeNodesForManager(FabricId fabric) const {
         const GroupId group = plan_.design().mainGroup(fabric);
         const NodeGroup& nodes = design_.groups[group];
-        for (Count fewer = 1; fewer <= maxNodesGivenUp; ++fewer) {
-            const Count count = nodes.finalCount.value_or(nodes.count) - fewer;
-            const Edit edit{{nodes.finalCount ? Field::FinalCount : Field::NodeCount, group}, count};
+        const Field countField = nodes.finalCount ? Field::FinalCount : Field::NodeCount;
+        for (Count removed = 1; removed <= maxNodesRemoved; ++removed) {
+            const Edit edit{{countField, group}, nodes.finalCount.value_or(nodes.count) - removed};
             const auto sized = sizeDesign(edited(design_, {&edit, 1}), catalog_);
             if (sized && sized->fabrics[fabric].management->ports == ManagerPorts::Free) {
-                return Fix{Message::tr("%1 {1:node|nodes} fewer").with(fewer), {edit}};
+                return Fix{.label = Message::tr("Remove %1 {1:node|nodes}").with(removed), .edits = {edit}};
             }
         }
         return std::nullopt;
@@ -212,22 +277,23 @@ private:
     std::vector<Fix> managerAlternatives(FabricId fabric) const {
         const ManagerPorts ports = plan_.sizing.fabrics[fabric].management->ports;
         std::vector<Fix> fixes;
-        if (auto fewer = fewerNodesForManager(fabric)) {
+        if (auto fewer = removeNodesForManager(fabric)) {
             fixes.push_back(std::move(*fewer));
         }
         if (ports != ManagerPorts::Reserved) {
-            const bool hasRoom = ports == ManagerPorts::OnNode && plan_.sizing.fabrics[fabric].freePorts() > 0;
-            fixes.push_back({hasRoom ? Message::tr("Add a server for it") : Message::tr("Enlarge the fabric"),
-                             {{{Field::ReservePorts, fabric}, true}}});
+            const bool hasFreePort = ports == ManagerPorts::OnNode && plan_.sizing.fabrics[fabric].freePorts() > 0;
+            fixes.push_back({.label = hasFreePort ? Message::tr("Add an SM server") : Message::tr("Enlarge the fabric"),
+                             .edits = {{{Field::ReservePorts, fabric}, true}}});
         }
         if (ports != ManagerPorts::OnNode) {
-            fixes.push_back({Message::tr("Run OpenSM on a node"),
-                             {{{Field::Manager, fabric}, idOf(ManagerKind::OpenSm)}, {{Field::OnNode, fabric}, true}}});
+            fixes.push_back(
+                {.label = Message::tr("Run OpenSM on a node"),
+                 .edits = {{{Field::Manager, fabric}, idOf(ManagerKind::OpenSm)}, {{Field::OnNode, fabric}, true}}});
         }
         return fixes;
     }
 
-    /// Prices the other ways to give the subnet manager its ports.
+    /// If the subnet manager is short of ports, this offers the other ways to connect it, each with its extra cost.
     void addManagerFixes(FabricId fabric) {
         const auto finding = std::ranges::find_if(plan_.findings, [&](const Finding& each) {
             return (each.code == FindingCode::ManagerUncabled || each.code == FindingCode::ManagerPorts) &&
@@ -237,9 +303,9 @@ private:
             return;
         }
         for (Fix& fix : managerAlternatives(fabric)) {
-            if (const auto other = trial(fix.edits)) {
-                const Money extra = Money::fromUnits(std::round((other->cost - wholeCost(plan_)).units()));
-                fix.label = Message::plain("%1 (%2%3)").with(fix.label, extra < Money() ? "" : "+", extra);
+            if (const auto& trial = trials_.with(fix.edits)) {
+                const Money extraCost = inWholeUnits(trial->wholeCost - wholeCost(plan_));
+                fix.label = Message::plain("%1 (%2%3)").with(fix.label, extraCost < Money() ? "" : "+", extraCost);
                 finding->fixes.push_back(std::move(fix));
             }
         }
@@ -252,26 +318,51 @@ private:
     JobContext context_;
 };
 
-/// For too many hosts, adds the most nodes that fit.
-void addMostNodes(Finding& refused, const Design& design, const Catalog& catalog) {
-    if ((refused.code != FindingCode::TooManyHosts && refused.code != FindingCode::Limit) || !refused.field ||
-        infoOf(refused.field->field).scope == Scope::Design) {
+/// If an error says that the design is too large, this adds a fix with the maximum number of nodes that fit.
+void addMaxNodesFix(Finding& error, const Design& design, const Catalog& catalog) {
+    const bool isTooLarge = error.code == FindingCode::TooManyHosts || error.code == FindingCode::Limit;
+    if (!isTooLarge || !error.field) {
         return;
     }
-    const bool ofFabric = infoOf(refused.field->field).scope == Scope::Fabric;
-    const GroupId group = ofFabric ? design.mainGroup(FabricId(refused.field->owner)) : GroupId(refused.field->owner);
-    const auto any = [](const SizedDesign&) { return true; };
-    if (const Count most = maxNodesBelow(design, catalog, group, design.groups[group].count, any)) {
-        refused.fixes.push_back({Message::tr("Use %1 {1:node|nodes}").with(most), {{{Field::NodeCount, group}, most}}});
+    const Scope scope = infoOf(error.field->field).scope;
+    if (scope == Scope::Design) {
+        return;
+    }
+    const Count owner = error.field->owner;
+    const GroupId group = scope == Scope::Fabric ? design.mainGroup(FabricId(owner)) : GroupId(owner);
+    const auto anySizing = [](const SizedDesign&) { return true; };
+    const Count maxNodes = maxNodesBelow(design, catalog, group, design.groups[group].count, anySizing);
+    if (maxNodes > 0) {
+        error.fixes.push_back({.label = Message::tr("Use %1 {1:node|nodes}").with(maxNodes),
+                               .edits = {{{Field::NodeCount, group}, maxNodes}}});
     }
 }
 
-void nameFabrics(Plan& plan) {
+/// In a design with several fabrics, each finding about one of them starts with that fabric's name.
+void prefixFabricNames(Plan& plan) {
+    if (plan.sizing.fabrics.size() <= 1) {
+        return;
+    }
     for (Finding& finding : plan.findings) {
-        if (plan.sizing.fabrics.size() > 1 && finding.field && infoOf(finding.field->field).scope == Scope::Fabric) {
-            finding.message = Message::plain("%1: %2").with(plan.design().fabrics[FabricId(finding.field->owner)].name,
-                                                            finding.message);
+        if (finding.field && infoOf(finding.field->field).scope == Scope::Fabric) {
+            const Fabric& fabric = plan.design().fabrics[FabricId(finding.field->owner)];
+            finding.message = Message::plain("%1: %2").with(fabric.name, finding.message);
         }
+    }
+}
+
+void checkSavedCatalog(Plan& plan, const Design& design, const Catalog& catalog) {
+    if (design.catalog.empty()) {
+        return;
+    }
+    const std::size_t changes = catalogUpdate(design, catalog).changes.size();
+    if (changes > 0) {
+        plan.findings.push_back(
+            {.severity = Severity::Note,
+             .code = FindingCode::CatalogOutdated,
+             .message = Message::tr("This design uses the parts and prices that it was saved with. Since then, %1 "
+                                    "{1:entry has|entries have} changed in the built-in catalog.")
+                            .with(changes)});
     }
 }
 
@@ -281,10 +372,10 @@ Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, cons
     auto plan = makePlan(design, catalog, context.part(0, 0.5));
     TrialPlans trials(design, catalog, context);
     if (!plan) {
-        Finding refused = plan.error();
-        addMostNodes(refused, design, catalog);
-        trials.keepWorkingFixes(refused);
-        return refused;
+        Finding error = plan.error();
+        addMaxNodesFix(error, design, catalog);
+        trials.keepWorkingFixes(error);
+        return error;
     }
     Adviser adviser(*plan, trials, catalog, context);
     for (const FabricId fabric : design.fabrics.ids()) {
@@ -292,17 +383,9 @@ Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, cons
         context.reportProgress(0.5 + (0.5 * quotient(fabric.index() + 1, design.fabrics.size())));
     }
     trials.keepWorkingFixes(plan->findings);
-    nameFabrics(*plan);
-    if (const std::size_t changed = design.catalog.empty() ? 0 : catalogUpdate(design, catalog).changes.size();
-        changed > 0) {
-        plan->findings.push_back(
-            {.severity = Severity::Note,
-             .code = FindingCode::CatalogOutdated,
-             .message = Message::tr("This design keeps the parts and prices that it was saved with. The built-in "
-                                    "catalog now differs in %1 {1:entry|entries}.")
-                            .with(changed)});
-    }
-    // Among the notes, money to be saved comes before a matter of taste.
+    prefixFabricNames(*plan);
+    checkSavedCatalog(*plan, design, catalog);
+    // The advice on which subnet manager to use comes last, after the notes that can save money.
     std::ranges::stable_sort(plan->findings, {}, [](const Finding& finding) {
         return std::pair(finding.severity, finding.code == FindingCode::ManagerAdvice);
     });

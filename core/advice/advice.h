@@ -4,7 +4,8 @@
 
 namespace fp {
 
-/// `makePlan`, and then the findings and fixes that take trial plans of other designs to state.
+/// Calls `makePlan`, and adds the findings and fixes that need trial plans of other designs. It also removes every fix
+/// that turns out not to work.
 Outcome<Plan> makeAdvisedPlan(const Design& design, const Catalog& catalog, const JobContext& context = {});
 
 } // namespace fp

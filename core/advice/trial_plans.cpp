@@ -14,9 +14,9 @@ Count warningsWithCode(std::span<const Finding> findings, FindingCode code) {
         findings, [&](const Finding& each) { return each.severity == Severity::Warning && each.code == code; });
 }
 
-bool removes(const Finding& finding, std::span<const Finding> before, std::span<const Finding> after) {
-    const Count left = std::ranges::count(after, finding.code, &Finding::code);
-    return left < std::ranges::count(before, finding.code, &Finding::code) &&
+bool resolves(const Finding& finding, std::span<const Finding> before, std::span<const Finding> after) {
+    const Count remaining = std::ranges::count(after, finding.code, &Finding::code);
+    return remaining < std::ranges::count(before, finding.code, &Finding::code) &&
            std::ranges::none_of(after, [&](const Finding& each) { return sameFinding(each, finding); });
 }
 
@@ -26,11 +26,13 @@ bool addsWarning(std::span<const Finding> before, std::span<const Finding> after
     });
 }
 
-/// A mistyped value in a setting that the fix leaves alone was there before, behind the error that came first.
+/// Planning stops at the first error. An invalid value in a setting that the fix does not edit was therefore already
+/// there, and is not the fix's fault.
 bool wasThereBefore(const Finding& error, const Fix& fix) {
-    const bool mistyped = error.code == FindingCode::OutOfRange || error.code == FindingCode::BadName ||
-                          error.code == FindingCode::UnknownChoice;
-    return mistyped && std::ranges::none_of(fix.edits, [&](const Edit& edit) { return edit.where == error.field; });
+    const bool isInvalidValue = error.code == FindingCode::OutOfRange || error.code == FindingCode::BadName ||
+                                error.code == FindingCode::UnknownChoice;
+    return isInvalidValue &&
+           std::ranges::none_of(fix.edits, [&](const Edit& edit) { return edit.where == error.field; });
 }
 
 } // namespace
@@ -41,29 +43,37 @@ Money wholeCost(const Plan& plan) {
 
 const Outcome<TrialPlans::Trial>& TrialPlans::with(std::span<const Edit> edits) {
     const auto same =
-        std::ranges::find_if(known_, [&](const Known& each) { return std::ranges::equal(each.edits, edits); });
-    if (same != known_.end()) {
+        std::ranges::find_if(cache_, [&](const CachedTrial& each) { return std::ranges::equal(each.edits, edits); });
+    if (same != cache_.end()) {
         return same->outcome;
     }
     auto plan = makePlan(edited(design_, edits), catalog_, context_);
-    Outcome<Trial> outcome = plan ? Outcome<Trial>(Trial{wholeCost(*plan), std::move(plan->findings)}) : plan.error();
-    known_.push_back({{edits.begin(), edits.end()}, std::move(outcome)});
-    return known_.back().outcome;
+    std::vector<Edit> key(edits.begin(), edits.end());
+    if (plan) {
+        Trial trial{.wholeCost = wholeCost(*plan), .findings = std::move(plan->findings)};
+        cache_.push_back({.edits = std::move(key), .outcome = std::move(trial)});
+    } else {
+        cache_.push_back({.edits = std::move(key), .outcome = plan.error()});
+    }
+    return cache_.back().outcome;
 }
 
 void TrialPlans::keepWorkingFixes(std::vector<Finding>& findings) {
     for (Finding& finding : findings) {
         std::erase_if(finding.fixes, [&](const Fix& fix) {
             const Outcome<Trial>& trial = with(fix.edits);
-            return !trial || !removes(finding, findings, trial->findings) || addsWarning(findings, trial->findings);
+            return !trial || !resolves(finding, findings, trial->findings) || addsWarning(findings, trial->findings);
         });
     }
 }
 
-void TrialPlans::keepWorkingFixes(Finding& refused) {
-    std::erase_if(refused.fixes, [&](const Fix& fix) {
+void TrialPlans::keepWorkingFixes(Finding& error) {
+    std::erase_if(error.fixes, [&](const Fix& fix) {
         const Outcome<Trial>& trial = with(fix.edits);
-        return !trial && (sameFinding(trial.error(), refused) || !wasThereBefore(trial.error(), fix));
+        if (trial) {
+            return false;
+        }
+        return sameFinding(trial.error(), error) || !wasThereBefore(trial.error(), fix);
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace fp {
 
-/// What a plan costs today and as it grows.
+/// Returns the cost of a plan's initial phase plus that of all later orders.
 Money wholeCost(const Plan& plan);
 
 /// Plans edited copies of one design, each only once, and keeps what the advice needs to know of them.
@@ -17,20 +17,21 @@ public:
         std::vector<Finding> findings;
     };
 
-    /// `design` is as the user has it, since that is what a fix will be applied to.
+    /// `design` must be the user's own and not the one in a plan, because a fix is applied to the user's design.
     TrialPlans(const Design& design, const Catalog& catalog, const JobContext& context)
-        : design_(design), catalog_(catalog), context_{context.stop} {}
+        : design_(design), catalog_(catalog), context_{.stop = context.stop} {}
 
     const Design& design() const { return design_; }
+    /// Plans the design with these edits. The result stays valid as long as this object does.
     const Outcome<Trial>& with(std::span<const Edit> edits);
 
-    /// Drops each fix that leaves its finding in place, or that brings an error or a warning of its own.
+    /// Removes each fix that leaves its finding in place, or that causes a new error or warning.
     void keepWorkingFixes(std::vector<Finding>& findings);
-    /// The same for a design that was refused.
-    void keepWorkingFixes(Finding& refused);
+    /// Removes each fix that leaves the design's error in place, or that causes a new error.
+    void keepWorkingFixes(Finding& error);
 
 private:
-    struct Known {
+    struct CachedTrial {
         std::vector<Edit> edits;
         Outcome<Trial> outcome;
     };
@@ -38,7 +39,7 @@ private:
     const Design& design_;
     const Catalog& catalog_;
     JobContext context_;
-    std::deque<Known> known_;
+    std::deque<CachedTrial> cache_;
 };
 
 } // namespace fp
