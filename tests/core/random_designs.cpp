@@ -13,8 +13,8 @@
 namespace fp::test {
 namespace {
 
-Count between(Count least, Count most) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+Count between(Count min, Count max) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(min, max + 1));
 }
 bool oneIn(Count chances) {
     return between(1, chances) == chances;
@@ -28,14 +28,18 @@ Enum anyValue() {
     return static_cast<Enum>(between(0, std::ssize(choices<Enum>()) - 1));
 }
 
-void pinSome(Design& design, FabricId id, const Family& family) {
+Count maxManualValueOf(Field field) {
+    if (field == Field::Tiers || field == Field::Dimensions) {
+        return 3;
+    }
+    return field == Field::SpineRadix ? 200 : 12;
+}
+
+void setSomeTopologyFields(Design& design, FabricId id, const Family& family) {
     for (const Field field : family.fields) {
         const FieldInfo& info = infoOf(field);
         if (info.access.type == FieldType::Whole && info.access.canBeAuto && oneIn(9)) {
-            const Count most = field == Field::Tiers || field == Field::Dimensions ? 3
-                               : field == Field::SpineRadix                        ? 200
-                                                                                   : 12;
-            apply(design, {{field, id}, between(1, most)});
+            apply(design, {{field, id}, between(1, maxManualValueOf(field))});
         } else if (info.access.type == FieldType::Dims && oneIn(3)) {
             apply(design, {{field, id}, Extents{between(1, 7), between(2, 6), between(1, 4)}});
         } else if ((field == Field::Fold || field == Field::FitGroups || field == Field::Ocs) && oneIn(3)) {
@@ -48,12 +52,14 @@ void pinSome(Design& design, FabricId id, const Family& family) {
     }
 }
 
-void randomFabric(Design& design, FabricId id) {
+void randomizeFabric(Design& design, FabricId id) {
     const Family family = anyOf(families());
     Fabric& fabric = design.fabrics[id];
     fabric.speed = anyOf(builtInCatalog().speeds).id;
     fabric.topology.family = family.id;
-    fabric.leaf = {oneIn(2) ? between(7, 24) : anyOf(std::array<Count, 4>{36, 40, 64, 144}), !oneIn(4), oneIn(15)};
+    fabric.leaf = {.radix = oneIn(2) ? between(7, 24) : anyOf(std::array<Count, 4>{36, 40, 64, 144}),
+                   .managed = !oneIn(4),
+                   .director = oneIn(15)};
     fabric.topology.sizing = *fabric.leaf.radix <= 40 && oneIn(3) ? Sizing::Textbook : Sizing::Compact;
     if (!oneIn(3)) {
         fabric.placement = anyValue<Placement>();
@@ -68,13 +74,14 @@ void randomFabric(Design& design, FabricId id) {
     }
     if (oneIn(4)) {
         fabric.planes = between(1, 2);
-        fabric.topology.rails = family.reads(Field::Rails) ? between(1, 3) : 1;
+        const bool supportsRails = family.reads(Field::Rails);
+        fabric.topology.rails = supportsRails ? between(1, 3) : 1;
         fabric.topology.railOnly = fabric.topology.rails > 1 && oneIn(3);
         for (const GroupId group : design.groups.ids()) {
             setPorts(design, group, id, *fabric.planes * between(group.index() == 0 ? 3 : 1, 3));
         }
     }
-    pinSome(design, id, family);
+    setSomeTopologyFields(design, id, family);
     if (oneIn(3)) {
         design = applyWithDependents(design, builtInCatalog(),
                                      {{Field::SwitchModel, id}, anyOf(builtInCatalog().switches).id});
@@ -83,13 +90,13 @@ void randomFabric(Design& design, FabricId id) {
         design.fabrics[id].hostSpeed = anyOf(slower).id;
     }
     if (oneIn(5)) {
-        design.fabrics[id].structured[anyOf(std::array{LinkClass::Host, LinkClass::LeafSpine, anyValue<LinkClass>()})] =
-            true;
+        const LinkClass linkClass = anyOf(std::array{LinkClass::Host, LinkClass::LeafSpine, anyValue<LinkClass>()});
+        design.fabrics[id].structured[linkClass] = true;
         design.fabrics[id].crossConnect = oneIn(3);
     }
 }
 
-void randomExtras(Design& design) {
+void randomizeExtras(Design& design) {
     if (oneIn(6)) {
         design = applyWithDependents(design, builtInCatalog(),
                                      {{Field::NodeModel, GroupId(0)}, anyOf(builtInCatalog().nodes).id});
@@ -97,7 +104,8 @@ void randomExtras(Design& design) {
     }
     if (oneIn(4)) {
         addFabric(design, builtInCatalog(), FabricPurpose::OutOfBand);
-        design.fabrics[design.fabrics.nextId() + -1].placement = anyValue<Placement>();
+        const FabricId added(design.fabrics.size() - 1);
+        design.fabrics[added].placement = anyValue<Placement>();
     }
     for (const GroupId id : design.groups.ids()) {
         NodeGroup& group = design.groups[id];
@@ -143,17 +151,18 @@ Design randomDesign() {
         }
     }
     for (const FabricId id : design.fabrics.ids()) {
-        randomFabric(design, id);
+        randomizeFabric(design, id);
     }
     design.floor = {
         .rack = anyOf(builtInCatalog().racks).id, .slack = 1 + quotient(between(0, 30), 100), .sidePassage = oneIn(4)};
     if (oneIn(3)) {
         design.floor.racksPerRow = between(2, 30);
     }
+    // The negative draws leave most designs without measured lengths, and likewise without blocked positions.
     for (Count measured = between(-6, 3); measured > 0; --measured) {
-        design.floor.measured.push_back({fmt::format("C{}", between(1, 4)),
-                                         fmt::format("{}{}", oneIn(2) ? 'C' : 'N', between(1, 4)),
-                                         Length::fromUnits(static_cast<double>(between(1, 25)))});
+        design.floor.measured.push_back({.from = fmt::format("C{}", between(1, 4)),
+                                         .to = fmt::format("{}{}", oneIn(2) ? 'C' : 'N', between(1, 4)),
+                                         .length = Length::fromUnits(static_cast<double>(between(1, 25)))});
     }
     if (oneIn(6)) {
         design.naming.cable = "{fabric}.{a_device}.{a_port}";
@@ -163,9 +172,9 @@ Design randomDesign() {
         design.floor.hallDistance = Length::fromUnits(static_cast<double>(between(1, 60)));
     }
     design.floor.inOrder = oneIn(8);
-    randomExtras(design);
+    randomizeExtras(design);
     for (Count blocked = between(-6, 3); blocked > 0; --blocked) {
-        design.floor.blocked.push_back({between(1, 3), between(1, 12), between(1, 2)});
+        design.floor.blocked.push_back({.row = between(1, 3), .slot = between(1, 12), .width = between(1, 2)});
     }
     design.sparesPercent = static_cast<double>(between(0, 5));
     return design;

@@ -4,14 +4,15 @@
 
 namespace fp::test {
 
-/// Any family, sizing, speed, rack and placement, sometimes with pins, planes, rails and several groups and fabrics.
-/// Call it inside a RapidCheck property. Some of the designs cannot be built.
+/// Returns a design with any topology, sizing, speed, rack and placement. Some designs have manual counts, planes,
+/// rails, or several groups and fabrics, and some cannot be built. Call it only inside a RapidCheck property.
 Design randomDesign();
 
-/// Runs with a fixed seed. RC_PARAMS in the environment, such as "seed=7 max_success=5000", replaces it.
+/// Checks a property on 400 designs from a fixed seed. To check others, set RC_PARAMS in the environment, for example
+/// to "seed=7 max_success=5000".
 void forRandomDesigns(const std::function<void(const Design&)>& property);
 
-/// Checks the property on those of the designs that can be built.
+/// Checks a property on the plans of the random designs that can be built.
 void forRandomPlans(const std::function<void(const Plan&)>& property);
 
 } // namespace fp::test

@@ -44,7 +44,7 @@ Finding errorOf(const std::string& json) {
     }
     const auto plan = makeAdvisedPlan(file->design, builtInCatalog());
     if (plan) {
-        throw std::runtime_error("The design was not refused: " + json);
+        throw std::runtime_error("The design has no error: " + json);
     }
     return file->located(plan.error());
 }
@@ -52,7 +52,7 @@ Finding errorOf(const std::string& json) {
 const Finding& findingOf(const Plan& plan, FindingCode code) {
     const auto found = std::ranges::find(plan.findings, code, &Finding::code);
     if (found == plan.findings.end()) {
-        throw std::runtime_error(fmt::format("The plan has no finding {}", code));
+        throw std::runtime_error(fmt::format("The plan has no finding {}", codeText(code)));
     }
     return *found;
 }
@@ -78,7 +78,9 @@ Count linksOf(const Plan& plan, LinkClass linkClass) {
 Count bought(const Plan& plan, Category category) {
     Count quantity = 0;
     for (const BomLine& line : plan.bom.lines) {
-        quantity += line.category == category ? line.quantity : 0;
+        if (line.category == category) {
+            quantity += line.quantity;
+        }
     }
     return quantity;
 }

@@ -16,30 +16,32 @@ inline std::ostream& operator<<(std::ostream& stream, FindingCode code) {
 
 namespace fp::test {
 
-/// `nodes` generic nodes on one fabric, whose keys are `fabric`; `rest` adds keys to the design.
+/// Returns the text of a design with `nodes` generic nodes on one fabric. `fabric` holds the keys of the fabric, and
+/// `rest` holds further keys of the design.
 std::string designJson(Count nodes, const std::string& fabric = "", const std::string& rest = "");
 
-/// These throw where the design cannot be read or built.
+// These functions throw if the design cannot be read or planned.
 Design designOf(const std::string& json);
 Plan planOf(const Design& design);
 Plan planOf(const std::string& json);
 Plan planOf(Count nodes, const std::string& fabric = "", const std::string& rest = "");
 
-/// The finding that stops reading or planning. Throws if nothing does.
+/// Returns the error that stops a design from being read or planned. Throws if there is none.
 Finding errorOf(const std::string& json);
 
-/// Throws if the plan has none with this code.
+/// Returns the plan's first finding with this code. Throws if there is none.
 const Finding& findingOf(const Plan& plan, FindingCode code);
 std::vector<FindingCode> codesOf(const Plan& plan, Severity severity);
 
 Count switchesOf(const Plan& plan, Role role);
 Count linksOf(const Plan& plan, LinkClass linkClass);
+/// Adds up the quantities of one category on the BOM, without spares.
 Count bought(const Plan& plan, Category category);
 
-/// How many links join each pair of devices that this class joins.
+/// Counts the links of one class between each pair of devices.
 std::map<std::pair<DeviceId, DeviceId>, Count> bundlesOf(const Plan& plan, LinkClass linkClass);
 
-/// The three CSV tables, one after another.
+/// Returns the BOM, the devices and the links as CSV, one table after another.
 std::string allTables(const Plan& plan, const ExportOptions& options = {});
 
 } // namespace fp::test

@@ -51,8 +51,9 @@ Ran Sandbox::run(const std::string& program, const std::vector<std::string>& arg
     if (!process.waitForFinished(-1)) {
         return {.err = program + ": " + process.errorString().toStdString()};
     }
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    return {.status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            .out = process.readAllStandardOutput().toStdString(),
+            .err = process.readAllStandardError().toStdString()};
 }
 
 } // namespace fp::test

@@ -8,16 +8,17 @@
 namespace fp::test {
 
 struct Ran {
-    int status = -1;
+    int status = -1; ///< The exit code, or -1 if the program crashed or could not be started.
     std::string out;
     std::string err;
 };
 
-/// An empty folder that goes away with the test, and programs run in it with no display.
+/// A temporary folder that is deleted at the end of a test. Programs run in it without a display, and without the
+/// user's settings.
 class Sandbox {
 public:
     std::string path(const std::string& name) const;
-    /// Gives the file's path.
+    /// Returns the path of the file.
     std::string write(const std::string& name, const std::string& bytes) const;
     std::string read(const std::string& name) const;
     std::vector<std::string> files() const;

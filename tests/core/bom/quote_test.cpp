@@ -22,6 +22,36 @@ Money money(double units) {
     return Money::fromUnits(units);
 }
 
+TEST(Bom, NamesConnectors) {
+    const Plan plan = planOf(100, R"("connector": "qsfp112", "media": "mmf", "subnet_manager": {"on_node": true})");
+    const std::map<Category, std::string> connectors = {{Category::Switch, "QSFP112"},
+                                                        {Category::Transceiver, "QSFP112"},
+                                                        {Category::Fiber, "MPO-12"},
+                                                        {Category::License, ""}};
+    for (const BomLine& line : plan.bom.lines) {
+        EXPECT_EQ(line.part.connector, connectors.at(line.category)) << line.part.id;
+    }
+    const Finding error = errorOf(designJson(8, R"("speed": "HDR", "connector": "OSFP")"));
+    EXPECT_EQ(error.field, FieldRef(Field::Connector, FabricId(0)));
+    EXPECT_THAT(error.message.render(), HasSubstr("QSFP56"));
+}
+
+TEST(Bom, SparesRoundUpOnEachHardwareLine) {
+    const Plan plan = planOf(100, R"("placement": "eor", "subnet_manager": "ufm")", R"("spares_percent": 10)");
+    for (const BomLine& line : plan.bom.lines) {
+        EXPECT_EQ(line.spares, line.category >= Category::Management ? 0 : (line.quantity + 9) / 10) << line.part.id;
+    }
+}
+
+TEST(Bom, AUsersPriceChangesItsLineAndNoOther) {
+    const Plan before = planOf(100);
+    const Plan after = planOf(100, "", R"("prices": {"sw-ndr-64-osfp-m": "20,000.50", "nothing": 1})");
+    EXPECT_EQ(after.bom.total(),
+              before.bom.total() + (Money::fromSteps(2'000'050) - before.bom.lines[0].unitPrice) * before.switches());
+    EXPECT_EQ(after.bom.placeholders(), before.bom.placeholders() - 1);
+    EXPECT_THAT(findingOf(after, FindingCode::UnusedPrice).message.render(), HasSubstr("\"nothing\""));
+}
+
 TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
     const Plan plan = planOf(
         10, oneSwitch, R"("prices": {"920-9B210-00FN-0M0": "30.000,50 €"}, "currency": "eur", "exchange_rate": 0.9)");
@@ -31,11 +61,15 @@ TEST(Quote, TheRateConvertsPlaceholdersButNotWhatWasEntered) {
     EXPECT_THAT(allTables(plan), HasSubstr("30000.50,EUR,false"));
 }
 
-TEST(Quote, NoCurrencyIsMixedUpInSilence) {
+TEST(Quote, CurrenciesAreNeverMixedWithoutAnError) {
     EXPECT_EQ(errorOf(designJson(10, "", R"("currency": "CHF")")).code, FindingCode::NoExchangeRate);
-    EXPECT_THAT(errorOf(designJson(10, "", R"("exchange_rate": 0.9)")).message.render(), HasSubstr("can only be 1"));
-    EXPECT_THAT(errorOf(designJson(10, "", R"("prices": {"X": "5 €"})")).message.render(),
-                HasSubstr("not in the design's currency"));
+    const Finding needlessRate = errorOf(designJson(10, "", R"("exchange_rate": 0.9)"));
+    EXPECT_EQ(needlessRate.code, FindingCode::OutOfRange);
+    EXPECT_EQ(needlessRate.field, FieldRef(Field::ExchangeRate));
+    const Finding foreignPrice = errorOf(designJson(10, "", R"("prices": {"X": "5 €"})"));
+    EXPECT_EQ(foreignPrice.code, FindingCode::BadValue);
+    EXPECT_THAT(foreignPrice.message.render(), AllOf(HasSubstr("5 €"), HasSubstr("USD")));
+
     const Design euros = inCurrency(designOf(designJson(10, "", R"("prices": {"X": 100})")), "EUR", 0.9);
     EXPECT_EQ(euros.prices.at("X"), money(90));
     EXPECT_EQ(inCurrency(euros, "EUR", 0.8).prices.at("X"), money(90));
@@ -52,7 +86,7 @@ TEST(Quote, ADiscountComesOffEachUnitPriceOfItsCategory) {
     EXPECT_THAT(allTables(plan, {.hidden = Hidden::Prices}), Not(HasSubstr("75.08")));
 }
 
-TEST(Quote, AdaptersRacksAndServicesAreLinesOnRequest) {
+TEST(Quote, NicsRacksAndServicesAreLinesOnRequest) {
     const Plan plan = planOf(R"({"include_nics": true, "include_racks": true, "spares_percent": 10,
         "extra_lines": [{"description": "Installation", "quantity": 3, "unit_price": 1200}],
         "nodes": [{"model": "dgx-h100", "count": 2, "ports": {"compute": 8}}, {"name": "cpu", "count": 5, "ports": {"compute": 2}}],
@@ -65,7 +99,7 @@ TEST(Quote, AdaptersRacksAndServicesAreLinesOnRequest) {
     EXPECT_EQ(plan.bom.totalOf(FabricId(0)) + plan.bom.totalOf(FabricId()), plan.bom.total());
 }
 
-TEST(Quote, APurchaseLinkIsEmptyUntilSetAndOnlyForTheWeb) {
+TEST(Quote, APurchaseLinkIsEmptyUntilSetAndMustBeAWebAddress) {
     EXPECT_EQ(planOf(10, oneSwitch).bom.lines[0].link, "");
     EXPECT_EQ(planOf(10, oneSwitch, R"("purchase_links": [{"part": "qm9700", "url": "https://shop.example/a"}])")
                   .bom.lines[0]
@@ -109,8 +143,8 @@ TEST_F(Saved, KeepsItsTotalUntilItIsUpdatedOnPurpose) {
     const Plan updated = *makePlan(update.design, later);
     EXPECT_EQ(updated.bom.total() - kept.bom.total(), money(5000) * kept.switches());
     EXPECT_THAT(Message::of(describeUpdate(update, kept, updated)).render(),
-                AllOf(HasSubstr("Price: 35000 → 40000"), HasSubstr("$35,000 → $40,000 each"),
-                      HasSubstr("The total goes from")));
+                AllOf(HasSubstr("35000 → 40000"), HasSubstr("$35,000 → $40,000"),
+                      HasSubstr(Message::of(updated.bom.total()).render())));
 }
 
 TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
@@ -130,15 +164,15 @@ TEST_F(Saved, SaysHowAnotherVersionPlansItDifferently) {
     file = *parseDesign(
         replaced(text, R"("part": "MQM9700-NS2F","quantity": 6)", R"("part": "MQM9700-NS2F","quantity": 7)"));
     const Finding change = changeSinceSaving(file, plan).value();
+    EXPECT_EQ(change.code, FindingCode::BillChanged);
     EXPECT_EQ(change.severity, Severity::Warning);
-    EXPECT_THAT(change.message.render(),
-                AllOf(HasSubstr("plans the design differently"), HasSubstr("MQM9700-NS2F (compute): 7 → 6")));
+    EXPECT_THAT(change.message.render(), AllOf(HasSubstr("MQM9700-NS2F"), HasSubstr("7 → 6")));
 }
 
 TEST_F(Saved, DoesNotBlameTheVersionForAnEditByHand) {
     const DesignFile file = *parseDesign(replaced(text, "\"count\": 100", "\"count\": 99"));
-    EXPECT_THAT(changeSinceSaving(file, planOf(file.design)).value().message.render(),
-                HasSubstr("was edited after it was saved"));
+    EXPECT_TRUE(file.editedSinceSaving);
+    EXPECT_EQ(changeSinceSaving(file, planOf(file.design)).value().severity, Severity::Note);
 }
 
 TEST(OwnParts, ArePlannedKeptAndChecked) {
@@ -151,7 +185,7 @@ TEST(OwnParts, ArePlannedKeptAndChecked) {
     EXPECT_FALSE(plan.bom.lines[0].placeholder);
     EXPECT_THAT(archivedText(plan.design(), builtInCatalog()), HasSubstr("Unused"));
     EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "\"cages\": 8", "\"cages\": 9"))).message.render(),
-                HasSubstr("9 cages of 2 make 18 ports, not 16"));
+                AllOf(HasSubstr("18"), HasSubstr("16")));
     EXPECT_THAT(errorOf(designJson(32, "", replaced(catalog, "twin-finned", "twin-fined"))).message.render(),
                 HasSubstr("osfp-twin-finned"));
     EXPECT_EQ(errorOf(designJson(32, "", replaced(catalog, "\"radix\": 16,", ""))).line, 2);

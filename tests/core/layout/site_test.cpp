@@ -1,46 +1,49 @@
+#include "core/design/field.h"
 #include "core/plan/link_details.h"
-#include "core/plan/names.h"
 #include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
 
-#include <set>
-
 namespace fp::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-std::vector<std::string> segmentsText(const Plan& plan, LinkId link) {
-    std::vector<std::string> texts;
+std::vector<Count> segmentMillimeters(const Plan& plan, LinkId link) {
+    std::vector<Count> millimeters;
     for (const Segment& segment : segmentsOf(plan, link)) {
-        texts.push_back(Message::plain("%1 %2").with(segment.label, segment.length).render());
+        millimeters.push_back(segment.length.steps());
     }
-    return texts;
+    return millimeters;
 }
 
-TEST(OutOfBand, TakesInBmcsAndTheManagementPortsOfManagedDevices) {
+TEST(OutOfBand, ConnectsBmcsAndTheManagementPortsOfManagedDevices) {
     const Plan plan = planOf(R"({"nodes": [{"count": 200, "ports": {"compute": 1}}], "fabrics": [
         {"name": "oob", "out_of_band": true, "switch": "sn2201", "speed": "100GbE", "host_speed": "1GbE", "placement": "eor"},
         {"name": "compute", "switch": "qm9790", "spine_switch": "qm9700", "placement": "eor", "subnet_manager": "ufm"}]})");
     const Counts& oob = plan.counts[FabricId(0)];
     EXPECT_EQ(oob.links[LinkClass::Host], 200);
-    // The leaves are unmanaged and have no such port.
+    // The leaves are unmanaged, so only the spines and the two UFM appliances have a management port.
     EXPECT_EQ(oob.links[LinkClass::Management], plan.counts[FabricId(1)].switches[Role::Spine] + 2);
     EXPECT_EQ(oob.switches[Role::Leaf], 5);
     EXPECT_EQ(oob.links[LinkClass::LeafSpine], 5);
     for (const LinkId id : plan.wiring.linksOf[FabricId(0)]) {
         const Link& link = plan.wiring.links[id];
         EXPECT_EQ(plan.cabling.kindOf(id).medium == Medium::Cat6, facesHosts(link.linkClass));
-        EXPECT_TRUE(facesHosts(link.linkClass) ? link.bPort <= 48
-                                               : link.aPort > 48 && plan.modelOf(link.b).catalogId == "sn4600c");
+        if (facesHosts(link.linkClass)) {
+            EXPECT_LE(link.bPort, 48);
+        } else {
+            EXPECT_GT(link.aPort, 48);
+            EXPECT_EQ(plan.modelOf(link.b).catalogId, "sn4600c");
+        }
     }
 }
 
-TEST(OutOfBand, MustBeOneEthernetFabric) {
-    EXPECT_THAT(errorOf(designJson(10, R"("out_of_band": true)")).message.render(), HasSubstr("Ethernet"));
+TEST(OutOfBand, MustBeEthernet) {
+    EXPECT_EQ(errorOf(designJson(10, R"("out_of_band": true)")).code, FindingCode::OutOfBand);
 }
 
 TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
@@ -56,7 +59,7 @@ TEST(DualHoming, GivesEachRackTwoLeavesAndNeverOneSwitch) {
               FindingCode::DualHoming);
 }
 
-TEST(RackScale, ASystemFillsItsOwnRackAndBringsIt) {
+TEST(RackScale, ASystemComesInItsOwnRackAndFillsIt) {
     const Plan plan =
         planOf(R"({"include_racks": true, "nodes": [{"model": "gb200-nvl72", "count": 8, "ports": {"compute": 72}}],
         "fabrics": [{"switch": "qm9700", "placement": "eor", "topology": {"rails": 4}}]})");
@@ -78,7 +81,10 @@ TEST(PowerAndWeight, NetworkRacksKeepToTheLimitWithEveryCageFull) {
         planOf(4096, R"("switch": "q3400", "speed": "XDR", "placement": "central")", R"("floor": {"rack_kw": 30})");
     std::map<RackId, Count> switches;
     for (const DeviceId id : plan.wiring.devices.ids()) {
-        switches[plan.layout.positions[id].rack] += isSwitch(plan.wiring.devices[id].role) ? 1 : 0;
+        Count& count = switches[plan.layout.positions[id].rack];
+        if (isSwitch(plan.wiring.devices[id].role)) {
+            ++count;
+        }
     }
     for (const auto& [rack, count] : switches) {
         EXPECT_LE(count, 4);
@@ -91,20 +97,28 @@ TEST(PowerAndWeight, AddUpOverRacksAndCables) {
         R"({"nodes": [{"count": 2, "model": {"kg": 600}, "per_rack": 2}],
             "fabrics": [{"switch": "qm9700", "placement": "tor", "subnet_manager": "embedded"}]})");
     EXPECT_EQ(plan.weightOf(RackId(0)), Weight::fromUnits(1200 + 14.8 + 135));
-    // One splitter of 3 m, of which only the head is in the switch.
+    // There is one breakout cable of 3 m. Only its head is in the switch, so only the head adds power.
     EXPECT_EQ(plan.totalWeight(), Weight::fromUnits(1200 + 14.8 + 135 + (3 * 0.045)));
     EXPECT_EQ(plan.totalPower(), watts(1200 + 747 + 0.1));
-    EXPECT_THAT(findingOf(plan, FindingCode::RackWeight).message.render(), HasSubstr("1,215 kg against 1,020 kg"));
+    EXPECT_THAT(findingOf(plan, FindingCode::RackWeight).message.render(),
+                AllOf(HasSubstr("1,215 kg"), HasSubstr("1,020 kg")));
 }
 
 const std::string structured = R"("structured": {"leaf-spine": true)";
 
-TEST(StructuredCabling, BuysCordsTrunksAndPanelsAndSeatsThem) {
+TEST(StructuredCabling, OrdersCordsTrunksAndPanelsAndGivesThePanelsRackUnits) {
     const Plan plan = planOf(128, structured + R"(}, "subnet_manager": {"on_node": true})");
     Count cords = 0;
     Count trunks = 0;
     for (const BomLine& line : plan.bom.lines) {
-        (line.part.id.starts_with("TRUNK") ? trunks : cords) += line.category == Category::Fiber ? line.quantity : 0;
+        if (line.category != Category::Fiber) {
+            continue;
+        }
+        if (line.part.id.starts_with("TRUNK")) {
+            trunks += line.quantity;
+        } else {
+            cords += line.quantity;
+        }
     }
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 128);
     EXPECT_EQ(bought(plan, Category::Transceiver), 256);
@@ -113,7 +127,10 @@ TEST(StructuredCabling, BuysCordsTrunksAndPanelsAndSeatsThem) {
     EXPECT_EQ(bought(plan, Category::Panel), 4 + 4);
     EXPECT_EQ(plan.layout.racks[RackId(0)].used, rackUnits(32 + 1 + 1));
     EXPECT_EQ(plan.layout.positions[DeviceId(plan.wiring.devices.size() - 8)].unit(), 42);
-    EXPECT_THAT(segmentsText(plan, LinkId(128)).front(), HasSubstr("Patch cord in C001"));
+    // The first uplink starts with a patch cord to the panel one unit above its leaf: 44 mm, plus 500 mm of dressing.
+    const Segment cord = segmentsOf(plan, LinkId(128)).front();
+    EXPECT_THAT(cord.label.render(), HasSubstr("C001"));
+    EXPECT_EQ(cord.length.steps(), 544);
 }
 
 TEST(StructuredCabling, TheWholeChannelMustBeWithinReach) {
@@ -128,14 +145,16 @@ TEST(StructuredCabling, TheWholeChannelMustBeWithinReach) {
     EXPECT_EQ(mediumAt("45"), Medium::Smf);
 }
 
-TEST(StructuredCabling, MoreThanFourMatedConnectionsAreRefused) {
+TEST(StructuredCabling, MoreThanFourMatedConnectionsAreAnError) {
     EXPECT_EQ(bought(planOf(128, structured + R"(, "cross_connect": true})"), Category::Panel), 4 + 12);
-    EXPECT_THAT(errorOf(designJson(128, structured + R"(, "cross_connect": true, "panel": "cassette-panel"})"))
-                    .message.render(),
-                HasSubstr("make 8 mated connections on a link, and a transceiver's reach allows for 4"));
+    const Finding error =
+        errorOf(designJson(128, structured + R"(, "cross_connect": true, "panel": "cassette-panel"})"));
+    EXPECT_EQ(error.code, FindingCode::MatedConnections);
+    EXPECT_EQ(error.field, FieldRef(Field::CrossConnect, FabricId(0)));
+    EXPECT_THAT(error.message.render(), AllOf(HasSubstr("8"), HasSubstr("4")));
 }
 
-TEST(Floor, RacksStepAsideForBlockedPositionsAndLinksGrow) {
+TEST(Floor, RacksSkipBlockedPositionsAndTheirLinksGetLonger) {
     const std::string fabric = R"("placement": "eor")";
     const Plan open = planOf(126, fabric);
     const Plan plan =
@@ -145,18 +164,18 @@ TEST(Floor, RacksStepAsideForBlockedPositionsAndLinksGrow) {
     EXPECT_THAT(codesOf(plan, Severity::Note), Contains(FindingCode::BlockedOutside));
 }
 
-TEST(Floor, AMeasuredLengthReplacesTheRuleForItsPairAlone) {
+TEST(Floor, AMeasuredLengthReplacesTheCalculatedOneForItsTwoRacksOnly) {
     const Plan plan = planOf(
         126, R"("placement": "eor")",
         R"("floor": {"measured": [{"from": "n001", "to": "C001", "length_m": "21,5"}, {"from": "C001", "to": "C099", "length_m": 3}]})");
-    EXPECT_THAT(segmentsText(plan, LinkId(0)), ElementsAre("Measured 21.5 m", "Spare 8.5 m"));
-    EXPECT_THAT(segmentsText(plan, LinkId(125)),
-                ElementsAre("Up to the tray 2.5 m", "Along the row 0.6 m", "Down from the tray 2.5 m", "Slack 0.84 m",
-                            "Spare 0.56 m"));
-    EXPECT_THAT(findingOf(plan, FindingCode::MeasuredUnused).message.render(), HasSubstr("no rack \"C099\""));
+    // The segments are the measured length, and the excess of a 30 m cable.
+    EXPECT_THAT(segmentMillimeters(plan, LinkId(0)), ElementsAre(21500, 8500));
+    // The segments are the rise, the run along the row, the drop, the slack, and the excess of a 7 m cable.
+    EXPECT_THAT(segmentMillimeters(plan, LinkId(125)), ElementsAre(2500, 600, 2500, 840, 560));
+    EXPECT_THAT(findingOf(plan, FindingCode::MeasuredUnused).message.render(), HasSubstr("\"C099\""));
 }
 
-TEST(Growth, BuysTheSpinesNowAndTheLeavesAsTheyFill) {
+TEST(Growth, OrdersTheSpinesAtOnceAndTheLeavesAsTheyAreNeeded) {
     const Plan plan = planOf(
         R"({"nodes": [{"model": "dgx-h100", "count": 31, "final_count": 127, "per_rack": 4, "ports": {"compute": 8}}],
         "fabrics": [{"switch": "qm9700", "placement": "eor", "media": "prefer-fiber", "topology": {"rails": 8}, "subnet_manager": "ufm"}],
@@ -166,11 +185,15 @@ TEST(Growth, BuysTheSpinesNowAndTheLeavesAsTheyFill) {
     EXPECT_EQ(linksOf(plan, LinkClass::Management), 4);
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 256);
     EXPECT_EQ(bought(plan, Category::License), 31);
-    EXPECT_EQ(plan.layout.standing(false), 8);
+    EXPECT_EQ(plan.layout.installedComputeRacks(), 8);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MQM9700-NS2F")->quantity, 24);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MMA4Z00-NS-FLT")->quantity, 96 * 4);
-    EXPECT_THAT(errorOf(R"({"nodes": [{"count": 9, "final_count": 8}], "fabrics": [{}]})").message.render(),
-                HasSubstr("below today's 9"));
+}
+
+TEST(Growth, TheFinalSizeCannotBeBelowTheInitialSize) {
+    const Finding error = errorOf(R"({"nodes": [{"count": 9, "final_count": 8}], "fabrics": [{}]})");
+    EXPECT_EQ(error.code, FindingCode::OutOfRange);
+    EXPECT_EQ(error.field, FieldRef(Field::FinalCount, GroupId(0)));
 }
 
 } // namespace

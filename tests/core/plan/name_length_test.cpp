@@ -25,7 +25,7 @@ Design designWith(Count nodes, const Naming& naming) {
     return design;
 }
 
-TEST(NameLength, AnOverlongPatternIsRefusedBeforeAnythingIsWired) {
+TEST(NameLength, AnOverlongPatternIsAnErrorBeforeAnythingIsWired) {
     const std::vector<std::pair<Naming, Field>> cases = {
         {{.node = repeated("{usual}", 28), .cable = repeated("{usual}", 28)}, Field::NodePattern},
         {{.node = "{group}{group}{group}{n}"}, Field::NodePattern},
@@ -51,9 +51,8 @@ Count longestNameOf(const Plan& plan, Field field) {
     Count longest = 0;
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
-        const std::string name = field == Field::CablePattern
-                                     ? cableName(plan, id)
-                                     : deviceName(plan, field == Field::NodePattern ? link.a : link.b);
+        const DeviceId device = field == Field::NodePattern ? link.a : link.b;
+        const std::string name = field == Field::CablePattern ? cableName(plan, id) : deviceName(plan, device);
         longest = std::max(longest, std::ssize(name));
     }
     return longest;

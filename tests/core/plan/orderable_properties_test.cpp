@@ -1,4 +1,5 @@
-// What must hold of any plan, whatever mix of groups, fabrics, halls, breakouts, growth and measured lengths it has.
+// These properties ensure that any plan can be ordered and installed as it is, whatever its mix of groups, fabrics,
+// data halls, breakout cables, growth and measured lengths.
 
 #include "core/advice/advice.h"
 #include "core/design/field.h"
@@ -41,23 +42,25 @@ TEST(RandomDesigns, GiveEveryHostAndManagementPortALeafInItsOwnHall) {
     });
 }
 
-TEST(RandomDesigns, OverloadOnlyARackThatIsPinnedOrHoldsASingleDevice) {
+TEST(RandomDesigns, OverloadOnlyARackWithManualNodesPerRackOrASingleDevice) {
     forRandomPlans([](const Plan& plan) {
         IdVector<RackId, Count> devices(plan.layout.racks.size());
         for (const DeviceId id : plan.wiring.devices.ids()) {
-            devices[plan.layout.positions[id].rack] += plan.wiring.devices[id].role == Role::Panel ? 0 : 1;
+            if (plan.wiring.devices[id].role != Role::Panel) {
+                ++devices[plan.layout.positions[id].rack];
+            }
         }
         for (const RackId id : devices.ids()) {
             const Rack& rack = plan.layout.racks[id];
             const RackSpec& type = plan.layout.typeOf(id);
-            const bool pinned = !rack.isNetwork() && plan.design().groups[rack.nodeGroup].perRack;
+            const bool isManual = !rack.isNetwork() && plan.design().groups[rack.nodeGroup].perRack;
             const bool withinLimits = plan.rackPower[id] <= type.powerLimit && type.carries(plan.rackLoad[id]);
-            RC_ASSERT(withinLimits || pinned || devices[id] == 1);
+            RC_ASSERT(withinLimits || isManual || devices[id] == 1);
         }
     });
 }
 
-TEST(RandomDesigns, BuyNoDiscontinuedPartThatWasNotAskedFor) {
+TEST(RandomDesigns, OrderNoDiscontinuedPartThatWasNotAskedFor) {
     forRandomPlans([](const Plan& plan) {
         for (const BomLine& line : plan.bom.lines) {
             RC_ASSERT(!line.part.discontinued || line.category == Category::Switch);
@@ -76,7 +79,7 @@ TEST(RandomDesigns, CostTheSameUnderOtherNames) {
         }
         const auto other = makePlan(renamed, builtInCatalog());
         RC_ASSERT(other && other->bom.total().steps() == plan->bom.total().steps());
-        RC_ASSERT(other->design.endpoints() == plan->design().endpoints());
+        RC_ASSERT(other->design().endpoints() == plan->design().endpoints());
     });
 }
 
@@ -88,7 +91,7 @@ TEST(RandomDesigns, OfferOnlyFixesThatRemoveTheirFindingAndAddNoErrorOrWarning) 
                 RC_LOG() << finding.code << ": " << fix.label.render() << '\n';
                 const auto fixed = makeAdvisedPlan(edited(design, fix.edits), builtInCatalog());
                 if (!fixed) {
-                    // A design can have a second mistyped value, behind the first.
+                    // Fixing the first error can reveal a second value that is out of range.
                     RC_ASSERT(!plan && fixed.error().code == FindingCode::OutOfRange &&
                               fixed.error().field != finding.field);
                     continue;

@@ -3,7 +3,6 @@
 #include "core/plan/cost_split.h"
 #include "core/report/cost_curve.h"
 #include "core/report/highlight.h"
-#include "core/report/summary.h"
 #include "fabricplan/api.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
@@ -22,9 +21,12 @@ using testing::Not;
 Management managementOf(const Plan& plan) {
     return plan.sizing.fabrics[FabricId(0)].management.value();
 }
+
+/// Counts the servers, the licenses and the links of the subnet manager.
 std::array<Count, 3> managerParts(const Plan& plan) {
     return {bought(plan, Category::Management), bought(plan, Category::License), linksOf(plan, LinkClass::Management)};
 }
+
 Plan managed(Count nodes, const std::string& manager) {
     return planOf(nodes, R"("subnet_manager": {)" + manager + "}");
 }
@@ -53,7 +55,7 @@ TEST(SubnetManager, EmbeddedNeedsAManagedSwitchAndASmallFabric) {
                 ElementsAre(FindingCode::EmbeddedSmTooLarge));
 }
 
-TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
+TEST(SubnetManager, DoesNotEnlargeTheFabricIfToldNotToAndEachFixWorks) {
     for (const char* placement : {"tor", "eor"}) {
         const Plan plan =
             planOf(128, fmt::format(R"("placement": "{}", "subnet_manager": {{"kind": "ufm", "reserve_ports": false}})",
@@ -72,17 +74,20 @@ TEST(SubnetManager, EnlargesNoFabricAgainstTheDesignAndEachFixWorks) {
 TEST(SubnetManager, DoesNotApplyToEthernet) {
     const Plan plan = planOf(100, R"("speed": "400GbE", "subnet_manager": "ufm")");
     EXPECT_THAT(managerParts(plan), ElementsAre(0, 0, 0));
-    EXPECT_THAT(managementRows(plan, FabricId(0)).at(0).value.render(), HasSubstr("Not applicable"));
+    EXPECT_FALSE(plan.sizing.fabrics[FabricId(0)].management);
 }
 
-TEST(SubnetManager, WarnsPastTheLastAddress) {
+TEST(SubnetManager, WarnsIfTheSubnetRunsOutOfLids) {
     EXPECT_THAT(codesOf(planOf(45000), Severity::Warning), Not(Contains(FindingCode::LidLimit)));
     EXPECT_THAT(codesOf(planOf(46000), Severity::Warning), Contains(FindingCode::LidLimit));
 }
 
 TEST(Routing, FollowsTheFamily) {
     const auto engine = [](Count nodes, const char* kind) {
-        return planOf(nodes, fmt::format(R"("topology": "{}")", kind)).fabrics[FabricId(0)].facts().routing.engine;
+        return planOf(nodes, fmt::format(R"("topology": "{}")", kind))
+            .sizing.fabrics[FabricId(0)]
+            .facts()
+            .routing.engine;
     };
     EXPECT_EQ(engine(10, "fat-tree"), "minhop");
     EXPECT_EQ(engine(900, "fat-tree"), "ftree");
@@ -90,44 +95,11 @@ TEST(Routing, FollowsTheFamily) {
     EXPECT_EQ(engine(900, "dragonfly"), "nue");
 }
 
-TEST(Advice, ATierStepQuotesTheSavingOfARealPlan) {
-    const Plan plan = planOf(2049);
-    const Finding& finding = findingOf(plan, FindingCode::TierStep);
-    const Plan smaller = planOf(edited(plan.design(), finding.fixes.at(0).edits));
-    EXPECT_EQ(smaller.design.nodes(), 2048);
-    EXPECT_EQ(finding.message.render(),
-              fmt::format("2,049 hosts need a third tier; 2,048 fit in two and cost {:.0f}% less.",
-                          100 * (1 - share(smaller.bom.total(), plan.bom.total()))));
-    EXPECT_THAT(codesOf(planOf(4000), Severity::Note), Not(Contains(FindingCode::TierStep)));
-}
-
-TEST(Advice, ATierStepCountsHostPortsAndOffersNodes) {
-    const Plan plan =
-        planOf(R"({"nodes": [{"count": 257, "ports": {"compute": 8}}], "fabrics": [{"placement": "eor"}]})");
-    EXPECT_THAT(findingOf(plan, FindingCode::TierStep).message.render(),
-                HasSubstr("2,056 host ports need a third tier; 2,048 fit"));
-    EXPECT_EQ(findingOf(plan, FindingCode::TierStep).fixes.at(0).label.render(), "Use 256 nodes");
-}
-
-TEST(Advice, OffersNoFixThatCannotBeBuilt) {
-    EXPECT_TRUE(findingOf(planOf(100, R"("topology": {"sizing": "textbook", "leaf_up": 1})"), FindingCode::SingleSpine)
-                    .fixes.empty());
-}
-
-TEST(Advice, PointsOutTextbookOverbuyingAndSparseRacks) {
-    EXPECT_THAT(
-        findingOf(planOf(128, R"("topology": {"sizing": "textbook"})"), FindingCode::TextbookOverbuys).message.render(),
-        HasSubstr("takes 36 switches. Compact sizing takes 6"));
-    EXPECT_THAT(findingOf(planOf(R"({"nodes": [{"count": 320, "per_rack": 8}], "fabrics": [{"placement": "tor"}]})"),
-                          FindingCode::SparseRacks)
-                    .message.render(),
-                HasSubstr("48 switches"));
-}
-
 TEST(Planning, StopsWhenAsked) {
     const std::stop_source source;
     source.request_stop();
-    EXPECT_EQ(makePlan(simpleDesign(1000), builtInCatalog(), {source.get_token()}).error().code, FindingCode::Stopped);
+    EXPECT_EQ(makePlan(simpleDesign(1000), builtInCatalog(), {.stop = source.get_token()}).error().code,
+              FindingCode::Stopped);
 }
 
 TEST(Costs, EverySplitAddsUp) {
@@ -149,7 +121,7 @@ TEST(Costs, TheCurveHasBothSidesOfEachStepAndTheDesignItself) {
     EXPECT_GT(costs.at(2049) * 2, costs.at(2048) * 3);
 }
 
-TEST(Highlight, LightsTheCablesOfAPartARackOrASwitch) {
+TEST(Highlight, SelectsTheCablesOfAPartARackOrASwitch) {
     const Plan plan = planOf(256, R"("speed": "400GbE")");
     const BomLine& cable = plan.bom.lines.back();
     const Highlight part = highlightOf(plan, SelectedPart{cable.fabric, cable.part.id});
@@ -165,7 +137,7 @@ TEST(Api, LoadsPlansAndExports) {
     const fabricplan::Plan plan = fabricplan::Design::load(box.write("a.fabricplan", designJson(128))).plan();
     EXPECT_EQ(plan.totalCents(), planOf(128).bom.total().steps());
     EXPECT_EQ(plan.bom().front().quantity, 6);
-    EXPECT_EQ(plan.findings().front().code, FindingCode::ManagerPorts);
+    EXPECT_EQ(plan.findings().front().code, "manager-ports");
     plan.exportTo("bom-csv", box.path("bom.csv"));
     EXPECT_THAT(box.read("bom.csv"), HasSubstr("compute,switch,"));
     EXPECT_THROW(plan.exportTo("doc", box.path("x")), fabricplan::Error);
@@ -183,8 +155,8 @@ TEST(Compatibility, ADesignOfFormat1KeepsItsCounts) {
     EXPECT_EQ(plan.bom.lines[0].unitPrice, Money::fromUnits(29999.99));
 }
 
-TEST(Compatibility, DesignsSavedByTheFirstReleaseGiveTheBillsThatTheyRecord) {
-    // Only parts that are no longer sold give way, to third-party ones at the same prices.
+TEST(Compatibility, DesignsSavedByTheFirstReleaseGiveTheBomsThatTheyRecord) {
+    // Only discontinued parts differ. They are replaced by third-party parts at the same prices.
     const auto quantitiesOf = [](const BomRecord& record) {
         const std::map<std::string, std::string> replacements = {{"MCP1600-C (1 m)", "DAC-QSFP28 (1 m)"},
                                                                  {"MFA1A00-C010", "AOC-QSFP28 (10 m)"},

@@ -26,13 +26,15 @@ TEST(RandomDesigns, UseNoPortTwiceAndNoneThatIsMissing) {
                 const DeviceModel& model = plan.modelOf(device);
                 const bool inRange = port >= 1 && (!isSwitch(plan.wiring.devices[device].role) ||
                                                    port <= model.ports + model.managerPorts);
-                // A whole port takes all its legs.
-                bool fresh = true;
+                // A link without a breakout leg takes all legs of its port.
+                bool unused = true;
                 for (int each = 1; each <= plan.sizing.ports[link.fabric].hostLinks.legs; ++each) {
-                    fresh =
-                        fresh && ((leg != 0 && leg != each) || used.emplace(link.fabric, device, port, each).second);
+                    const bool takesLeg = leg == 0 || leg == each;
+                    if (takesLeg && !used.emplace(link.fabric, device, port, each).second) {
+                        unused = false;
+                    }
                 }
-                RC_ASSERT(inRange && fresh && leg <= plan.sizing.ports[link.fabric].hostLinks.legs);
+                RC_ASSERT(inRange && unused && leg <= plan.sizing.ports[link.fabric].hostLinks.legs);
             }
         }
     });
@@ -44,13 +46,14 @@ TEST(RandomDesigns, AreConnectedWithinEachSubnet) {
         std::iota(root.begin(), root.end(), 0);
         const auto find = [&](Count at) {
             while (root[at] != at) {
-                at = root[at] = root[root[at]];
+                root[at] = root[root[at]];
+                at = root[at];
             }
             return at;
         };
         Count islands = plan.switches();
         for (const Link& link : plan.wiring.links) {
-            if (link.linkClass > LinkClass::Management && find(link.a.index()) != find(link.b.index())) {
+            if (!facesHosts(link.linkClass) && find(link.a.index()) != find(link.b.index())) {
                 root[find(link.a.index())] = find(link.b.index());
                 --islands;
             }
@@ -69,14 +72,22 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
             Counts wired;
             Count managerLinks = 0;
             for (const Device& device : plan.wiring.devices) {
-                wired.switches[device.role] += device.fabric == id && isSwitch(device.role) ? 1 : 0;
+                if (device.fabric == id && isSwitch(device.role)) {
+                    ++wired.switches[device.role];
+                }
             }
             for (const Link& link : plan.wiring.links) {
-                (link.linkClass == LinkClass::Management ? managerLinks : wired.links[link.linkClass]) +=
-                    link.fabric == id ? 1 : 0;
+                if (link.fabric != id) {
+                    continue;
+                }
+                if (link.linkClass == LinkClass::Management) {
+                    ++managerLinks;
+                } else {
+                    ++wired.links[link.linkClass];
+                }
             }
             const bool equal = wired == plan.sizing.formulaCounts(id);
-            const bool allCabled = managerLinks - consolesOf(plan, id) ==
+            const bool allCabled = managerLinks - consolesOf(plan.sizing, id) ==
                                    plan.sizing.fabrics[id].management.value_or(Management()).portsPerSubnet() *
                                        plan.sizing.fabrics[id].subnets();
             RC_ASSERT(equal);
@@ -85,19 +96,21 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
     });
 }
 
-TEST(RandomDesigns, BuyExactlyWhatIsWired) {
+TEST(RandomDesigns, OrderExactlyWhatIsWired) {
     forRandomPlans([](const Plan& plan) {
         std::map<std::pair<FabricId, std::string>, Count> needed;
         for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
             ++needed[{plan.wiring.devices[id].fabric, plan.modelOf(id).part.id}];
         }
-        // Counted afresh, as a buyer would from the table of links: a cable a name, and a module a cage.
-        std::map<std::pair<FabricId, std::string>, std::string> things;
+        // The parts are counted as a buyer would from the list of links: one cable per name, and one transceiver per
+        // cage.
+        std::map<std::pair<FabricId, std::string>, std::string> partAt;
         const auto need = [&](LinkId id, const std::string& where, Piece piece) {
             const CablingPart* part = plan.cabling.pieceOf(id, piece);
             const FabricId fabric = plan.wiring.links[id].fabric;
-            const auto [thing, isNew] = things.emplace(std::pair(fabric, where), part != nullptr ? part->part.id : "");
-            RC_ASSERT(thing->second == (part != nullptr ? part->part.id : ""));
+            const std::string partId = part != nullptr ? part->part.id : "";
+            const auto [entry, isNew] = partAt.emplace(std::pair(fabric, where), partId);
+            RC_ASSERT(entry->second == partId);
             if (isNew && part != nullptr) {
                 ++needed[{fabric, part->part.id}];
             }
@@ -121,18 +134,19 @@ TEST(RandomDesigns, BuyExactlyWhatIsWired) {
                 need(id, fmt::format("b cord {}", id.index()), Piece::BCord);
             }
         }
-        decltype(needed) billed;
+        decltype(needed) onBom;
         for (const BomLine& line : plan.bom.lines) {
             if (line.category < Category::License) {
-                billed[{line.fabric, line.part.id}] += line.quantity;
+                onBom[{line.fabric, line.part.id}] += line.quantity;
             }
         }
-        const bool equal = needed == billed;
+        const bool equal = needed == onBom;
         RC_ASSERT(equal);
     });
 }
 
-double metersByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
+/// Calculates a routed length independently of core/routing. It assumes that all racks are of one type.
+double expectedMeters(const Plan& plan, DeviceId a, DeviceId b) {
     const Floor& floor = plan.design().floor;
     const auto measured =
         plan.layout.measured.find(std::minmax(plan.layout.positions[a].rack, plan.layout.positions[b].rack));
@@ -145,9 +159,12 @@ double metersByTheRule(const Plan& plan, DeviceId a, DeviceId b) {
     const auto rows = static_cast<double>(std::abs(plan.rackOf(a).row - plan.rackOf(b).row));
     const double units = std::abs(plan.layout.positions[a].unit() - plan.layout.positions[b].unit());
     const bool direct = rows == 0 && across <= (floor.sidePassage ? 1 : 0);
-    return floor.slack * (((across - halls) * type.width.units()) + (halls * floor.hallDistance.units()) +
-                          (direct ? (units * type.unitMillimeters / 1000) + 0.5
-                                  : (rows * floor.rowPitch.units()) + (2 * floor.rise.units())));
+    const double alongRow = ((across - halls) * type.width.units()) + (halls * floor.hallDistance.units());
+    if (direct) {
+        constexpr double dressing = 0.5;
+        return floor.slack * (alongRow + (units * type.unitMillimeters / 1000) + dressing);
+    }
+    return floor.slack * (alongRow + (rows * floor.rowPitch.units()) + (2 * floor.rise.units()));
 }
 
 TEST(RandomDesigns, OrderTheNextLengthThatCoversEachRoute) {
@@ -168,8 +185,8 @@ TEST(RandomDesigns, OrderTheNextLengthThatCoversEachRoute) {
                 continue;
             }
             const DeviceId via = plan.wiring.circuitOf(id);
-            const double meters = via.valid() ? metersByTheRule(plan, link.a, via) + metersByTheRule(plan, via, link.b)
-                                              : metersByTheRule(plan, link.a, link.b);
+            const double meters = via.valid() ? expectedMeters(plan, link.a, via) + expectedMeters(plan, via, link.b)
+                                              : expectedMeters(plan, link.a, link.b);
             RC_ASSERT(std::abs(routed.units() - meters) < (via.valid() ? 0.002 : 0.001));
             if (!ports.vendor && kind.form == CableForm::Single) {
                 const std::vector<Length>& sold = ports.speed.offer(kind.medium)->lengths;
@@ -195,11 +212,12 @@ TEST(RandomDesigns, GiveEachDeviceANameAndAPlaceOfItsOwn) {
         }
         RC_ASSERT(std::ssize(places) == plan.layout.racks.size());
         for (const DeviceId id : plan.wiring.devices.ids()) {
-            const RackPosition& seat = plan.layout.positions[id];
-            const RackSpec& type = plan.layout.typeOf(seat.rack);
-            const Height top = seat.bottom + plan.modelOf(id).height;
-            bool free = seat.bottom >= type.cooling && top <= type.height && names.insert(deviceName(plan, id)).second;
-            for (Count half = seat.bottom.steps(); half < top.steps(); ++half) {
+            const RackPosition& position = plan.layout.positions[id];
+            const RackSpec& type = plan.layout.typeOf(position.rack);
+            const Height top = position.bottom + plan.modelOf(id).height;
+            bool free =
+                position.bottom >= type.cooling && top <= type.height && names.insert(deviceName(plan, id)).second;
+            for (Count half = position.bottom.steps(); half < top.steps(); ++half) {
                 free = free && taken.emplace(plan.rackOf(id).row, plan.rackOf(id).slot, half).second;
             }
             RC_ASSERT(free);
@@ -260,12 +278,12 @@ TEST(RandomDesigns, GrowWithoutRenamingAnythingOrMovingWhatIsNotListed) {
         for (NodeGroup& group : design.groups) {
             group.count = *rc::gen::inRange<Count>(1, group.count + 1);
         }
-        const auto today = makePlan(design, builtInCatalog());
-        RC_ASSERT(today && std::ranges::includes(rowsOf(*whole), rowsOf(*today)));
-        // The cables that move are not all of a length that the final size has a use for.
-        const Count spent = today->bom.total().steps() + today->growth->later.total().steps();
+        const auto initial = makePlan(design, builtInCatalog());
+        RC_ASSERT(initial && std::ranges::includes(rowsOf(*whole), rowsOf(*initial)));
+        // Some cables of interim links have lengths that the final size cannot reuse.
+        const Count spent = initial->bom.total().steps() + initial->growth->later.total().steps();
         RC_ASSERT(spent >= whole->bom.total().steps());
-        RC_ASSERT(!today->growth->moves.empty() || spent == whole->bom.total().steps());
+        RC_ASSERT(!initial->growth->moves.empty() || spent == whole->bom.total().steps());
     });
 }
 
@@ -285,7 +303,7 @@ TEST(RandomDesigns, PutADualHomedNodeOnTwoLeaves) {
     });
 }
 
-TEST(RandomDesigns, AreBuiltOrRefusedWithAFieldAndAFinishedSentence) {
+TEST(RandomDesigns, HaveOnlyFindingsWithAFieldAndACompleteSentence) {
     forRandomDesigns([](const Design& design) {
         const auto plan = makeAdvisedPlan(design, builtInCatalog());
         for (const Finding& finding : plan ? plan->findings : std::vector{plan.error()}) {

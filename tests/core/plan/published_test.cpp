@@ -1,4 +1,4 @@
-// Holds docs/published.md to the planner: each of its rows is made here, from a plan and the published figures.
+// Compares plans with published reference designs, and checks that docs/published.md states the same figures.
 
 #include "core/io/files.h"
 #include "tests/support/designs.h"
@@ -15,7 +15,7 @@ std::string textOf(const std::string& path) {
     return *readFile(SOURCE_DIR "/" + path, Count{1} << 20);
 }
 
-std::string grouped(Count count) {
+std::string withSeparators(Count count) {
     return Message::of(count).render();
 }
 
@@ -51,54 +51,70 @@ TEST(Published, ComputeFabricsHaveTheSwitchesOfTheReferenceArchitectures) {
             tiersText(switchesOf(plan, Role::Leaf), switchesOf(plan, Role::Spine), switchesOf(plan, Role::Core));
         EXPECT_EQ(planned, published);
         EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), row.uplinks);
-        EXPECT_THAT(
-            page, HasSubstr(fmt::format("| {} DGX {} | {} | {} | {} | {} |", grouped(row.nodes), row.model, published,
-                                        planned, grouped(row.uplinks), grouped(linksOf(plan, LinkClass::LeafSpine)))));
+        EXPECT_THAT(page, HasSubstr(fmt::format("| {} DGX {} | {} | {} | {} | {} |", withSeparators(row.nodes),
+                                                row.model, published, planned, withSeparators(row.uplinks),
+                                                withSeparators(linksOf(plan, LinkClass::LeafSpine)))));
     }
 }
 
-TEST(Published, TheH100ExampleStandsBesideNvidiasBillWithItsMismatches) {
+TEST(Published, TheH100ExampleDiffersFromNvidiasBomOnlyAsDocumented) {
     const Plan plan = planOf(textOf("resources/examples/02-h100-superpod.fabricplan"));
     const auto part = [&](const char* id) { return plan.bom.find(FabricId(0), id)->quantity; };
     const auto cables = [&](Count fabric) {
         Count count = 0;
         for (const BomLine& line : plan.bom.lines) {
-            count += line.fabric == FabricId(fabric) && line.length ? line.quantity : 0;
+            if (line.fabric == FabricId(fabric) && line.length) {
+                count += line.quantity;
+            }
         }
         return count;
     };
-    const std::vector<std::tuple<std::string, Count, Count>> rows = {
-        {"Compute switches", 48, part("MQM9700-NS2F")},
-        {"Modules in those switches", 1536, part("MMA4Z00-NS")},
-        {"Modules in the nodes", 508, part("MMA4Z00-NS-FLT")},
-        {"Compute cables", 2042, cables(0)},
-        {"Storage cables", 548, cables(1)},
-        {"In-band cables", 304, cables(2)},
-        {"Out-of-band cables", 333, cables(3)},
-        {"Racks", 38, plan.layout.racks.size()}};
-    for (const auto& [what, published, planned] : rows) {
-        EXPECT_THAT(textOf("docs/published.md"),
-                    HasSubstr(fmt::format("| {} | {} | {} |", what, grouped(published), grouped(planned))));
-    }
-    for (const auto& [what, published, planned] : std::span(rows).first(3)) {
-        EXPECT_EQ(planned, published) << what;
+    struct Row {
+        const char* what;
+        Count published;
+        Count expected;
+        Count planned;
+    };
+    const std::vector<Row> rows = {{"Compute switches", 48, 48, part("MQM9700-NS2F")},
+                                   {"Transceivers in those switches", 1536, 1536, part("MMA4Z00-NS")},
+                                   {"Transceivers in the nodes", 508, 508, part("MMA4Z00-NS-FLT")},
+                                   {"Compute cables", 2042, 2044, cables(0)},
+                                   {"Storage cables", 548, 562, cables(1)},
+                                   {"In-band cables", 304, 380, cables(2)},
+                                   {"Out-of-band cables", 333, 232, cables(3)},
+                                   {"Racks", 38, 37, plan.layout.racks.size()}};
+    const std::string page = textOf("docs/published.md");
+    for (const Row& row : rows) {
+        EXPECT_EQ(row.planned, row.expected) << row.what;
+        EXPECT_THAT(page,
+                    HasSubstr(fmt::format("| {} | {} |", withSeparators(row.published), withSeparators(row.planned))))
+            << row.what;
     }
 }
 
-TEST(Published, MostOfTheDragonflysLeadOverTheClosIsEmptyCorePorts) {
+TEST(Published, MostOfTheDragonflysSavingOverTheClosComesFromUnusedCorePorts) {
     const Money dragonfly = planOf(textOf("resources/examples/14-published-dragonfly-plus.fabricplan")).bom.total();
     Design design = designOf(textOf("resources/examples/13-published-clos.fabricplan"));
     EXPECT_EQ(dragonfly, Money::fromUnits(5'612'800));
     EXPECT_EQ(planOf(design).bom.total(), Money::fromUnits(8'492'800));
-    for (const Pin cores : {Pin(256), Pin(), Pin(40)}) {
-        design.fabrics[FabricId(0)].topology.cores = cores;
+    struct Row {
+        std::optional<Count> manualCores;
+        Count cores = 0;
+        Count dollars = 0;
+    };
+    const std::vector<Row> rows = {{256, 256, 8'492'800}, {std::nullopt, 64, 6'572'800}, {40, 40, 6'332'800}};
+    for (const Row& row : rows) {
+        design.fabrics[FabricId(0)].topology.cores = row.manualCores;
         const Plan clos = planOf(design);
-        const Count built = switchesOf(clos, Role::Core);
+        const Money total = clos.bom.total();
+        EXPECT_EQ(switchesOf(clos, Role::Core), row.cores);
+        EXPECT_EQ(total.steps(), row.dollars * 100);
+
+        const long portsInUse = std::lround(100 * quotient(linksOf(clos, LinkClass::SpineCore), 64 * row.cores));
+        const long saving = std::lround(100 * share(total - dragonfly, total));
         EXPECT_THAT(textOf("docs/published.md"),
-                    HasSubstr(fmt::format("| {} | {}% | ${} | {}% |", built,
-                                          std::lround(100 * quotient(linksOf(clos, LinkClass::SpineCore), 64 * built)),
-                                          grouped(clos.bom.total().steps() / 100),
-                                          std::lround(100 * share(clos.bom.total() - dragonfly, clos.bom.total())))));
+                    HasSubstr(fmt::format("| {} | {}% | ${} | {}% |", row.cores, portsInUse,
+                                          withSeparators(row.dollars), saving)));
     }
 }
 
