@@ -5,7 +5,6 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
-#include <unicode/ustring.h>
 
 #include <algorithm>
 
@@ -26,12 +25,6 @@ std::int32_t lengthOf(std::string_view bytes) {
 }
 
 } // namespace
-
-bool isUtf8(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), lengthOf(bytes), &status);
-    return status != U_INVALID_CHAR_FOUND;
-}
 
 Result<DecodedText> decodeText(std::string_view bytes) {
     const Message notText =

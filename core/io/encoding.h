@@ -16,6 +16,4 @@ struct DecodedText {
 /// Turns a text file's bytes into UTF-8 with no byte-order mark and with "\n" ending each line. ICU names the encoding.
 Result<DecodedText> decodeText(std::string_view bytes);
 
-bool isUtf8(std::string_view bytes);
-
 } // namespace fp

@@ -1,6 +1,6 @@
 #include "core/support/attributes.h"
 
-#include "core/io/encoding.h"
+#include "core/support/text.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "core/support/text.h"
 
 #include <fmt/format.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <numeric>
@@ -25,6 +26,12 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 } // namespace
+
+bool isUtf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
 
 std::string_view trimmed(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {

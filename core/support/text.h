@@ -10,6 +10,9 @@
 
 namespace fp {
 
+/// Returns whether the bytes are well-formed UTF-8.
+bool isUtf8(std::string_view bytes);
+
 /// Without surrounding spaces, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
