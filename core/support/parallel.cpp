@@ -1,78 +1,92 @@
 #include "core/support/parallel.h"
 
+#include <QThread>
+#include <QThreadPool>
+
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <thread>
+#include <exception>
 #include <utility>
+#include <vector>
 
 namespace fp {
-
 namespace {
 
-bool& sharesTheCores() {
-    thread_local bool shares = false;
-    return shares;
-}
+/// This is true on a thread whose enclosing loop already keeps the other cores busy.
+thread_local bool coresAreBusy = false;
 
-/// Marks this thread while it works on an item. The mark must go even if the item throws, since threads are reused.
-class CoreSharing {
+/// Sets `coresAreBusy` until the end of the scope, even if that scope ends with an exception.
+class BusyCoresScope {
 public:
-    explicit CoreSharing(bool shares) : before_(std::exchange(sharesTheCores(), shares)) {}
-    ~CoreSharing() { sharesTheCores() = before_; }
-    CoreSharing(const CoreSharing&) = delete;
-    CoreSharing& operator=(const CoreSharing&) = delete;
+    explicit BusyCoresScope(bool busy) : previous_(std::exchange(coresAreBusy, busy)) {}
+    ~BusyCoresScope() { coresAreBusy = previous_; }
+    BusyCoresScope(const BusyCoresScope&) = delete;
+    BusyCoresScope& operator=(const BusyCoresScope&) = delete;
 
 private:
-    bool before_;
+    bool previous_;
 };
 
-/// Runs each lane on a thread of its own, and the first on this one. When a lane throws, the token of the others is
-/// stopped, and the exception is rethrown here after all have ended.
-void runLanes(Count lanes, const std::stop_token& canceled,
-              const std::function<void(Count lane, const std::stop_token& stop)>& run) {
-    const std::stop_source ending;
-    const std::stop_callback passOn(canceled, [&] { ending.request_stop(); });
-    const auto runOrEndAll = [&](Count lane) {
+/// Runs `work` once per worker, and waits for all of them. Their token is stopped when the caller cancels or when one
+/// of them throws.
+void runWorkers(Count workers, const std::stop_token& canceled,
+                const std::function<void(Count worker, const std::stop_token& stop)>& work) {
+    if (workers <= 1) {
+        work(0, canceled);
+        return;
+    }
+    const std::stop_source stopAll;
+    const std::stop_callback forwardCancellation(canceled, [&] { stopAll.request_stop(); });
+    std::vector<std::exception_ptr> failures(workers);
+    const auto runWorker = [&](Count worker) {
         try {
-            run(lane, ending.get_token());
+            work(worker, stopAll.get_token());
         } catch (...) {
-            ending.request_stop();
-            throw;
+            failures[worker] = std::current_exception();
+            stopAll.request_stop();
         }
     };
-    // A future waits for its thread as it is destroyed.
-    std::vector<std::future<void>> others;
-    for (Count lane = 1; lane < lanes; ++lane) {
-        others.push_back(std::async(std::launch::async, runOrEndAll, lane));
+
+    // Each loop has its own pool, for two reasons. A nested loop never waits for a thread that the outer loop holds.
+    // The threads also inherit the caller's priority, which the window lowers for its background jobs.
+    QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(workers - 1));
+    for (Count worker = 1; worker < workers; ++worker) {
+        pool.start([&runWorker, worker] { runWorker(worker); });
     }
-    runOrEndAll(0);
-    for (std::future<void>& other : others) {
-        other.get();
+    runWorker(0);
+    pool.waitForDone();
+
+    for (const std::exception_ptr& failure : failures) {
+        if (failure) {
+            std::rethrow_exception(failure);
+        }
     }
 }
 
 } // namespace
 
 Count workersFor(Count items, Count cost) {
-    if (sharesTheCores()) {
+    if (coresAreBusy) {
         return 1;
     }
-    constexpr Count stepsWorthAThread = 200'000;
-    // Each lane keeps sums of its own for the whole fabric.
-    constexpr Count maxLanes = 32;
-    return std::max<Count>(
-        1, std::min<Count>({items, items * cost / stepsWorthAThread, std::thread::hardware_concurrency(), maxLanes}));
+    constexpr Count minStepsPerWorker = 200'000;
+    // This limits memory, because each worker of an analysis keeps its own sums for the whole fabric.
+    constexpr Count maxWorkers = 32;
+    const Count worthStarting = std::min(items, items * cost / minStepsPerWorker);
+    return std::max<Count>(1, std::min<Count>({worthStarting, QThread::idealThreadCount(), maxWorkers}));
 }
 
-void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
-                      const std::function<void(Count lane, Count item)>& visit) {
+void forEachOnWorkers(Count items, Count workers, const JobContext& context,
+                      const std::function<void(Count worker, Count item)>& visit) {
     constexpr Count reports = 50;
-    runLanes(lanes, context.stop, [&](Count lane, const std::stop_token& stop) {
-        const Count every = 1 + (items / lanes / reports);
-        for (Count item = lane; item < items && !stop.stop_requested(); item += lanes) {
-            visit(lane, item);
-            if (lane == 0 && item / lanes % every == every - 1) {
+    const Count itemsPerReport = 1 + (items / workers / reports);
+    runWorkers(workers, context.stop, [&](Count worker, const std::stop_token& stop) {
+        Count visited = 0;
+        for (Count item = worker; item < items && !stop.stop_requested(); item += workers) {
+            visit(worker, item);
+            ++visited;
+            if (worker == 0 && visited % itemsPerReport == 0) {
                 context.reportProgress(quotient(item, items));
             }
         }
@@ -81,17 +95,16 @@ void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
 
 void forEachOnThreads(Count items, Count threads, const JobContext& context,
                       const std::function<void(Count item)>& visit) {
-    constexpr Count reports = 100;
-    const Count lanes =
-        std::min<Count>(items, threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));
-    std::atomic<Count> next = 0;
-    runLanes(lanes, context.stop, [&](Count lane, const std::stop_token& stop) {
-        const CoreSharing sharing(items > 1);
-        Count reported = 0;
-        for (Count item = next++; item < items && !stop.stop_requested(); item = next++) {
+    const Count workers = std::min<Count>(items, threads > 0 ? threads : QThread::idealThreadCount());
+    std::atomic<Count> nextItem = 0;
+    runWorkers(workers, context.stop, [&](Count worker, const std::stop_token& stop) {
+        const BusyCoresScope scope(items > 1);
+        Count reportedPercent = 0;
+        for (Count item = nextItem++; item < items && !stop.stop_requested(); item = nextItem++) {
             visit(item);
-            if (lane == 0 && item * reports / items > reported) {
-                reported = item * reports / items;
+            const Count percent = item * 100 / items;
+            if (worker == 0 && percent > reportedPercent) {
+                reportedPercent = percent;
                 context.reportProgress(quotient(item, items));
             }
         }

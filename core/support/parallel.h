@@ -3,18 +3,21 @@
 #include "core/support/job_context.h"
 #include "core/support/units.h"
 
-/// An exception in any thread stops the others after their present item, and is then rethrown to the caller.
+/// These loops run on several workers, each of which is one thread. Worker 0 is the calling thread, and it alone
+/// reports progress. If a worker throws, the others stop after their current item, and the exception is rethrown to the
+/// caller. The loops may be nested.
 namespace fp {
 
-/// How many threads are worth starting for `items` of `cost` steps each.
+/// Returns how many workers are worth starting for `items` items that take `cost` steps each.
 Count workersFor(Count items, Count cost);
 
-/// Deals the items out to the lanes in turn, and stops early if asked. Each lane is one thread.
-void forEachOnWorkers(Count items, Count lanes, const JobContext& context,
-                      const std::function<void(Count lane, Count item)>& visit);
+/// Visits item `i` on worker `i % workers`, in ascending order, so that each worker's results are the same on every
+/// run. The loop ends early if `context` is stopped.
+void forEachOnWorkers(Count items, Count workers, const JobContext& context,
+                      const std::function<void(Count worker, Count item)>& visit);
 
-/// Hands the next item to whichever thread is free, for items of very unequal cost. With 0 threads there is one a core.
-/// Where all threads have work, work within an item keeps to one lane.
+/// Gives the next item to whichever worker is free, which suits items of very unequal cost. If `threads` is 0, there is
+/// one worker per core. If there are several items, `workersFor` returns 1 inside them, because the cores are in use.
 void forEachOnThreads(Count items, Count threads, const JobContext& context,
                       const std::function<void(Count item)>& visit);
 

@@ -4,6 +4,11 @@
 
 #include <atomic>
 #include <stdexcept>
+#include <thread>
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace fp {
 namespace {
@@ -11,11 +16,11 @@ namespace {
 /// A loop over so many items ends only if it is stopped.
 constexpr Count endless = Count{1} << 50;
 
-TEST(Workers, PassOnAnExceptionFromAnyLaneAndStopTheOthers) {
+TEST(Workers, PassOnAnExceptionFromAnyWorkerAndStopTheOthers) {
     for (const Count failing : {0, 1, 2}) {
-        const auto visit = [&](Count lane, Count /*item*/) {
-            if (lane == failing) {
-                throw std::length_error("lane");
+        const auto visit = [&](Count worker, Count /*item*/) {
+            if (worker == failing) {
+                throw std::length_error("worker");
             }
         };
         EXPECT_THROW(forEachOnWorkers(endless, 3, {}, visit), std::length_error) << failing;
@@ -23,8 +28,8 @@ TEST(Workers, PassOnAnExceptionFromAnyLaneAndStopTheOthers) {
 }
 
 TEST(Workers, PassOnAnExceptionFromNestedThreads) {
-    const auto inner = [](Count lane, Count /*item*/) {
-        if (lane == 1) {
+    const auto inner = [](Count worker, Count /*item*/) {
+        if (worker == 1) {
             throw std::bad_alloc();
         }
     };
@@ -37,9 +42,9 @@ TEST(Workers, PassOnAnExceptionFromNestedThreads) {
 }
 
 TEST(Workers, UseAllCoresAgainAfterAnException) {
-    const Count lanes = workersFor(1000, 1'000'000);
+    const Count workers = workersFor(1000, 1'000'000);
     EXPECT_THROW(forEachOnThreads(2, 1, {}, [](Count /*item*/) { throw std::bad_alloc(); }), std::bad_alloc);
-    EXPECT_EQ(workersFor(1000, 1'000'000), lanes);
+    EXPECT_EQ(workersFor(1000, 1'000'000), workers);
 }
 
 TEST(Workers, StopWhenAsked) {
@@ -49,8 +54,36 @@ TEST(Workers, StopWhenAsked) {
         ++visited;
         stop.request_stop();
     });
-    EXPECT_GE(visited, 1);
+    // Each worker finishes at most the item that it has begun.
+    EXPECT_THAT(visited.load(), testing::AnyOf(1, 2));
 }
+
+TEST(Workers, TakeTheItemsInTurn) {
+    std::vector<std::vector<Count>> visited(3);
+    forEachOnWorkers(7, 3, {}, [&](Count worker, Count item) { visited[worker].push_back(item); });
+    EXPECT_EQ(visited, (std::vector<std::vector<Count>>{{0, 3, 6}, {1, 4}, {2, 5}}));
+}
+
+TEST(Workers, AreNotMultipliedInsideALoopThatFillsTheCores) {
+    std::vector<Count> nestedWorkers(4);
+    forEachOnThreads(4, 2, {}, [&](Count item) { nestedWorkers[item] = workersFor(1000, 1'000'000); });
+    EXPECT_THAT(nestedWorkers, testing::Each(1));
+}
+
+#ifdef __linux__
+TEST(Workers, InheritThePriorityOfTheirCaller) {
+    constexpr int lowestPriority = 19;
+    // A pool that kept its threads would reuse the ones that this loop starts at normal priority.
+    forEachOnWorkers(3, 3, {}, [](Count /*worker*/, Count /*item*/) {});
+    std::vector<int> priorities(3);
+    std::thread([&] {
+        setpriority(PRIO_PROCESS, 0, lowestPriority);
+        forEachOnWorkers(3, 3, {},
+                         [&](Count worker, Count /*item*/) { priorities[worker] = getpriority(PRIO_PROCESS, 0); });
+    }).join();
+    EXPECT_THAT(priorities, testing::Each(lowestPriority));
+}
+#endif
 
 } // namespace
 } // namespace fp
