@@ -12,25 +12,29 @@ namespace {
 using attribute::Bounds;
 using Type = Attribute::Type;
 
-constexpr Count longestText = 500;
-constexpr Count longestList = 200;
+constexpr Count maxTextBytes = 500;
+constexpr Count maxListItems = 200;
 
 Result<double> within(const Result<double>& value, Bounds bounds) {
-    if (value && (*value < bounds.least || *value > bounds.most)) {
-        return Message::tr("%1 is not from %2 to %3.").with(*value, bounds.least, bounds.most);
+    if (value && (*value < bounds.minimum || *value > bounds.maximum)) {
+        return Message::tr("%1 is out of range. Enter a value from %2 to %3.")
+            .with(*value, bounds.minimum, bounds.maximum);
     }
     return value;
 }
 
 Result<Count> countWithin(std::string_view typed, DecimalMark mark, Bounds bounds) {
     auto count = parseCount(typed, mark);
-    if (const auto checked = count ? within(static_cast<double>(*count), bounds) : Result<double>(0.0); !checked) {
+    if (!count) {
+        return count;
+    }
+    if (const auto checked = within(static_cast<double>(*count), bounds); !checked) {
         return checked.error();
     }
     return count;
 }
 
-std::string digits(double value) {
+std::string ungroupedNumber(double value) {
     return formatNumber(value, 6, {.thousands = ""});
 }
 
@@ -46,7 +50,7 @@ std::vector<std::string> split(std::string_view list, std::string_view separator
     return items;
 }
 
-/// A comma parts numbers only where a space follows it, since it may be a decimal mark.
+/// Parses a list of numbers. A comma separates them only if a space follows it, because it may be a decimal mark.
 template <class Value, class Parse>
 Result<std::vector<Value>> parseList(std::string_view list, const Parse& parse) {
     std::vector<Value> values;
@@ -57,8 +61,8 @@ Result<std::vector<Value>> parseList(std::string_view list, const Parse& parse) 
         }
         values.push_back(*value);
     }
-    if (std::ssize(values) > longestList) {
-        return Message::tr("%1 entries are more than the limit of %2.").with(values.size(), longestList);
+    if (std::ssize(values) > maxListItems) {
+        return Message::tr("The list has %1 entries, but the maximum is %2.").with(values.size(), maxListItems);
     }
     return values;
 }
@@ -72,33 +76,40 @@ Status store(Value& target, const Result<Value>& parsed) {
     return Done{};
 }
 
-Message missing() {
-    return Message::tr("It must not be empty.");
+Message valueRequired() {
+    return Message::tr("A value is required.");
 }
 
-std::string shownWhole(const Attribute& attribute) {
+std::string valueAsText(const Attribute& attribute) {
     if (attribute.type != Type::Rows) {
         return attribute.get();
     }
     std::vector<std::string> rows;
     for (Count index = 0; index < attribute.rows.size(); ++index) {
         std::vector<std::string> cells;
-        std::ranges::transform(attribute.rows.at(index), std::back_inserter(cells), shownWhole);
+        std::ranges::transform(attribute.rows.at(index), std::back_inserter(cells), valueAsText);
         rows.push_back(fmt::format("({})", fmt::join(cells, ", ")));
     }
     return fmt::format("{}", fmt::join(rows, " "));
+}
+
+/// XML cannot hold control characters, U+FFFE or U+FFFF, so neither can a workbook or an SVG file.
+bool isValidInXml(std::string_view text) {
+    const bool hasControl = std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20; });
+    const bool hasNoncharacter =
+        text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos;
+    return isUtf8(text) && !hasControl && !hasNoncharacter;
 }
 
 } // namespace
 
 std::optional<Message> problemWithText(std::string_view text, Count maxBytes) {
     if (std::ssize(text) > maxBytes) {
-        return Message::tr("%1 is longer than the limit of %2 bytes.").with(inQuotes(text), maxBytes);
+        return Message::tr("%1 is longer than the limit of %2 bytes. Shorten it.").with(inQuotes(text), maxBytes);
     }
-    // XML, and so a workbook or an SVG file, cannot hold these.
-    if (!isUtf8(text) || std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20; }) ||
-        text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos) {
-        return Message::tr("%1 has a line break or a control character. Remove it.").with(inQuotes(text));
+    if (!isValidInXml(text)) {
+        return Message::tr("%1 contains a line break or a control character. Remove that character.")
+            .with(inQuotes(text));
     }
     return std::nullopt;
 }
@@ -116,11 +127,11 @@ std::vector<Message> differences(const Attributes& before, const Attributes& aft
             for (Count row = 0; row < old.rows.size(); ++row) {
                 for (const Message& change : differences(old.rows.at(row), now.rows.at(row))) {
                     changes.push_back(
-                        Message::plain("%1 (%2), %3").with(old.label, shownWhole(old.rows.at(row)[0]), change));
+                        Message::plain("%1 (%2), %3").with(old.label, valueAsText(old.rows.at(row)[0]), change));
                 }
             }
-        } else if (shownWhole(old) != shownWhole(now)) {
-            changes.push_back(Message::plain("%1: %2 → %3").with(old.label, shownWhole(old), shownWhole(now)));
+        } else if (valueAsText(old) != valueAsText(now)) {
+            changes.push_back(Message::plain("%1: %2 → %3").with(old.label, valueAsText(old), valueAsText(now)));
         }
     }
     return changes;
@@ -128,13 +139,13 @@ std::vector<Message> differences(const Attributes& before, const Attributes& aft
 
 std::optional<Message> firstProblem(const Attributes& attributes) {
     for (const Attribute& each : attributes) {
-        for (Count row = 0; each.type == Type::Rows && row < each.rows.size(); ++row) {
-            if (const auto problem = firstProblem(each.rows.at(row))) {
-                return Message::tr("%1, row %2: %3").with(each.label, row + 1, *problem);
+        if (each.type == Type::Rows) {
+            for (Count row = 0; row < each.rows.size(); ++row) {
+                if (const auto problem = firstProblem(each.rows.at(row))) {
+                    return Message::tr("%1, row %2: %3").with(each.label, row + 1, *problem);
+                }
             }
-        }
-        if (const Status status = each.type == Type::Rows ? Done{} : each.set(each.get(), DecimalMark::Point);
-            !status) {
+        } else if (const Status status = each.set(each.get(), DecimalMark::Point); !status) {
             return Message::plain("%1: %2").with(each.label, status.error());
         }
     }
@@ -144,90 +155,104 @@ std::optional<Message> firstProblem(const Attributes& attributes) {
 namespace attribute {
 
 Attribute text(std::string_view key, Message label, std::string& value, Presence presence) {
-    return {key, std::move(label), Type::Text, [&value] { return value; },
-            [&value, presence](std::string_view typed, DecimalMark) -> Status {
-                if (auto problem = problemWithText(trimmed(typed), longestText)) {
-                    return *problem;
-                }
-                if (presence == Presence::Required && trimmed(typed).empty()) {
-                    return missing();
-                }
-                value = trimmed(typed);
-                return Done{};
-            }};
+    const auto get = [&value] { return value; };
+    const auto set = [&value, presence](std::string_view typed, DecimalMark) -> Status {
+        if (auto problem = problemWithText(trimmed(typed), maxTextBytes)) {
+            return *problem;
+        }
+        if (presence == Presence::Required && trimmed(typed).empty()) {
+            return valueRequired();
+        }
+        value = trimmed(typed);
+        return Done{};
+    };
+    return {.key = key, .label = std::move(label), .type = Type::Text, .get = get, .set = set};
 }
 
 Attribute flag(std::string_view key, Message label, bool& value) {
-    return {key, std::move(label), Type::Flag, [&value] { return value ? "true" : "false"; },
-            [&value](std::string_view typed, DecimalMark) { return store(value, parseFlag(typed)); }};
+    const auto get = [&value] { return value ? "true" : "false"; };
+    const auto set = [&value](std::string_view typed, DecimalMark) { return store(value, parseFlag(typed)); };
+    return {.key = key, .label = std::move(label), .type = Type::Flag, .get = get, .set = set};
 }
 
 Attribute whole(std::string_view key, Message label, Count& value, Bounds bounds) {
-    return {key, std::move(label), Type::Number, [&value] { return std::to_string(value); },
-            [&value, bounds](std::string_view typed, DecimalMark mark) {
-                return store(value, countWithin(typed, mark, bounds));
-            }};
+    const auto get = [&value] { return std::to_string(value); };
+    const auto set = [&value, bounds](std::string_view typed, DecimalMark mark) {
+        return store(value, countWithin(typed, mark, bounds));
+    };
+    return {.key = key, .label = std::move(label), .type = Type::Number, .get = get, .set = set};
 }
 
 Attribute decimal(std::string_view key, Message label, std::function<double()> get, std::function<void(double)> set,
                   Bounds bounds) {
-    return {key, std::move(label), Type::Number, [get = std::move(get)] { return digits(get()); },
-            [set = std::move(set), bounds](std::string_view typed, DecimalMark mark) -> Status {
-                const auto value = within(parseDecimal(typed, mark), bounds);
-                if (!value) {
-                    return value.error();
-                }
-                set(*value);
-                return Done{};
-            }};
+    auto getText = [getNumber = std::move(get)] { return ungroupedNumber(getNumber()); };
+    auto setText = [setNumber = std::move(set), bounds](std::string_view typed, DecimalMark mark) -> Status {
+        const auto value = within(parseDecimal(typed, mark), bounds);
+        if (!value) {
+            return value.error();
+        }
+        setNumber(*value);
+        return Done{};
+    };
+    return {.key = key,
+            .label = std::move(label),
+            .type = Type::Number,
+            .get = std::move(getText),
+            .set = std::move(setText)};
 }
 
 Attribute inWatts(std::string_view key, Message label, Power& value) {
-    return decimal(
-        key, std::move(label), [&value] { return value.units() * 1000; },
-        [&value](double number) { value = watts(number); }, {0, 1e6});
+    const auto get = [&value] { return value.units() * 1000; };
+    const auto set = [&value](double number) { value = watts(number); };
+    return decimal(key, std::move(label), get, set, {.minimum = 0, .maximum = 1e6});
 }
 
 Attribute words(std::string_view key, Message label, std::vector<std::string>& values, Presence presence) {
-    return {key, std::move(label), Type::Words, [&values] { return fmt::format("{}", fmt::join(values, "; ")); },
-            [&values, presence](std::string_view typed, DecimalMark) -> Status {
-                if (auto problem = problemWithText(typed, longestText * 4)) {
-                    return *problem;
-                }
-                if (presence == Presence::Required && wordsOf(typed).empty()) {
-                    return missing();
-                }
-                values = wordsOf(typed);
-                return Done{};
-            }};
+    const auto get = [&values] { return fmt::format("{}", fmt::join(values, "; ")); };
+    const auto set = [&values, presence](std::string_view typed, DecimalMark) -> Status {
+        if (auto problem = problemWithText(typed, maxTextBytes * 4)) {
+            return *problem;
+        }
+        if (presence == Presence::Required && wordsOf(typed).empty()) {
+            return valueRequired();
+        }
+        values = wordsOf(typed);
+        return Done{};
+    };
+    return {.key = key, .label = std::move(label), .type = Type::Words, .get = get, .set = set};
 }
 
 Attribute counts(std::string_view key, Message label, std::vector<Count>& values, Bounds bounds) {
-    return {key, std::move(label), Type::Numbers, [&values] { return fmt::format("{}", fmt::join(values, "; ")); },
-            [&values, bounds](std::string_view typed, DecimalMark mark) {
-                return store(values, parseList<Count>(typed, [&](const std::string& item) {
-                                 return countWithin(item, mark, bounds);
-                             }));
-            }};
+    const auto get = [&values] { return fmt::format("{}", fmt::join(values, "; ")); };
+    const auto set = [&values, bounds](std::string_view typed, DecimalMark mark) {
+        const auto parseItem = [&](const std::string& item) { return countWithin(item, mark, bounds); };
+        return store(values, parseList<Count>(typed, parseItem));
+    };
+    return {.key = key, .label = std::move(label), .type = Type::Numbers, .get = get, .set = set};
 }
 
 Attribute lengths(std::string_view key, Message label, std::vector<Length>& values) {
     const auto get = [&values] {
         std::vector<std::string> items;
-        std::ranges::transform(values, std::back_inserter(items), [](Length length) { return digits(length.units()); });
+        for (const Length length : values) {
+            items.push_back(ungroupedNumber(length.units()));
+        }
         return fmt::format("{}", fmt::join(items, "; "));
     };
     const auto set = [&values](std::string_view typed, DecimalMark mark) -> Status {
         const auto parsed = parseList<Length>(typed, [&](const std::string& item) -> Result<Length> {
-            const auto meters = within(parseDecimal(item, mark), {0.1, 100'000});
-            return meters ? Result<Length>(Length::fromUnits(*meters)) : meters.error();
+            const auto meters = within(parseDecimal(item, mark), {.minimum = 0.1, .maximum = 100'000});
+            if (!meters) {
+                return meters.error();
+            }
+            return Length::fromUnits(*meters);
         });
         if (parsed && (parsed->empty() || std::ranges::adjacent_find(*parsed, std::greater_equal()) != parsed->end())) {
-            return Message::tr("Give at least one length, from the shortest up, as in 1; 2; 3.");
+            return Message::tr("Enter one or more lengths in ascending order, such as 1; 2; 3.");
         }
         return store(values, parsed);
     };
-    return {key, std::move(label), Type::Numbers, get, set};
+    return {.key = key, .label = std::move(label), .type = Type::Numbers, .get = get, .set = set};
 }
 
 } // namespace attribute

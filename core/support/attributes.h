@@ -12,7 +12,7 @@ namespace fp {
 struct Attribute;
 using Attributes = std::vector<Attribute>;
 
-/// A list of records of one kind, such as a switch's sets of ports.
+/// Gives access to a list of records of one kind, such as a switch's port groups.
 struct Rows {
     std::function<Count()> size;
     std::function<Attributes(Count)> at;
@@ -20,36 +20,39 @@ struct Rows {
     std::function<void(Count)> remove;
 };
 
-/// One member of a record, bound to it and exchanged as text. A record lists its attributes once, in `attributesOf`;
-/// reading, writing, comparing and the window's editors all work from that list.
+/// An attribute is bound to one member of a record, and gets and sets it as text. Each record type lists its attributes
+/// once, in `attributesOf`. Reading, writing, comparing and the window's editors all work from that list.
 struct Attribute {
     enum class Type : std::uint8_t { Text, Number, Flag, Words, Numbers, Rows };
 
     std::string_view key;
     Message label;
     Type type = Type::Text;
-    /// Numbers have a decimal point, and the items of a list are parted by "; ".
+    /// Returns the value as text. Numbers have a decimal point, and the items of a list are separated by "; ".
     std::function<std::string()> get;
-    /// Refuses what is unreadable or out of range, and then changes nothing.
+    /// Parses and stores a value. If the text is invalid or out of range, it returns an error and changes nothing.
     std::function<Status(std::string_view, DecimalMark)> set;
     std::span<const Choice> choices;
     Rows rows;
 };
 
-/// Why a file could not hold this text, if it could not.
+/// Returns an error if the text is too long, or has characters that some export formats cannot hold.
 std::optional<Message> problemWithText(std::string_view text, Count maxBytes);
+/// Splits a list at commas and semicolons, trims the items and drops the empty ones.
 std::vector<std::string> wordsOf(std::string_view list);
 
-/// "Price: 10 → 12" for each attribute that differs between two records of one kind.
+/// Returns a message such as "Price: 10 → 12" for each attribute that differs between two records of one type.
 std::vector<Message> differences(const Attributes& before, const Attributes& after);
-/// The first attribute whose present value it would itself refuse.
+/// Validates the current values, and returns the error of the first attribute that is invalid.
 std::optional<Message> firstProblem(const Attributes& attributes);
 
+/// These functions bind an attribute to a value, which must outlive the attribute.
 namespace attribute {
 
+/// Both bounds are inclusive.
 struct Bounds {
-    double least = 0;
-    double most = 0;
+    double minimum = 0;
+    double maximum = 0;
 };
 
 enum class Presence : std::uint8_t { Optional, Required };
@@ -62,7 +65,7 @@ Attribute decimal(std::string_view key, Message label, std::function<double()> g
 Attribute words(std::string_view key, Message label, std::vector<std::string>& values,
                 Presence presence = Presence::Optional);
 Attribute counts(std::string_view key, Message label, std::vector<Count>& values, Bounds bounds);
-/// In metres; at least one, in ascending order.
+/// The lengths are written in meters. There must be at least one, and they must be in ascending order.
 Attribute lengths(std::string_view key, Message label, std::vector<Length>& values);
 Attribute inWatts(std::string_view key, Message label, Power& value);
 
@@ -75,26 +78,28 @@ Attribute measure(std::string_view key, Message label, Quantity<Tag, Steps>& val
 
 template <class Enum>
 Attribute choice(std::string_view key, Message label, Enum& value) {
-    return {key,
-            std::move(label),
-            Attribute::Type::Text,
-            [&value] { return idOf(value); },
-            [&value](std::string_view typed, DecimalMark) -> Status {
-                const auto chosen = enumFromId<Enum>(typed);
-                if (!chosen) {
-                    return notOneOf(typed, idsOf(choices<Enum>()));
-                }
-                value = *chosen;
-                return Done{};
-            },
-            choices<Enum>()};
+    const auto set = [&value](std::string_view typed, DecimalMark) -> Status {
+        const auto chosen = enumFromId<Enum>(typed);
+        if (!chosen) {
+            return notOneOf(typed, idsOf(choices<Enum>()));
+        }
+        value = *chosen;
+        return Done{};
+    };
+    return {.key = key,
+            .label = std::move(label),
+            .type = Attribute::Type::Text,
+            .get = [&value] { return idOf(value); },
+            .set = set,
+            .choices = choices<Enum>()};
 }
 
 template <class Record>
 Rows rowsOf(std::vector<Record>& records) {
-    return {[&records] { return std::ssize(records); },
-            [&records](Count index) { return attributesOf(records[index]); }, [&records] { records.emplace_back(); },
-            [&records](Count index) { records.erase(records.begin() + index); }};
+    return {.size = [&records] { return std::ssize(records); },
+            .at = [&records](Count index) { return attributesOf(records[index]); },
+            .add = [&records] { records.emplace_back(); },
+            .remove = [&records](Count index) { records.erase(records.begin() + index); }};
 }
 
 template <class Record>

@@ -8,14 +8,14 @@
 
 namespace fp {
 
-/// One of the values that a field or a column can take.
+/// Describes one of the values that a setting or a column can take.
 struct Choice {
-    std::string id; ///< As written in files.
+    std::string id; ///< Files and flags name the choice by this id.
     Message label;
     Message help;
 };
 
-/// An enum's choices, in the order of its values. Each enum that users see specialises this.
+/// Returns an enum's choices, in the order of its values. Each enum that users see specializes this template.
 template <class Enum>
 std::span<const Choice> choices();
 
@@ -32,7 +32,7 @@ const Message& labelOf(Enum value) {
     return choiceOf(value).label;
 }
 
-/// The `id` of every item.
+/// Returns the `id` of every item.
 template <class Items>
 std::vector<std::string> idsOf(const Items& items) {
     std::vector<std::string> ids;

@@ -9,11 +9,11 @@ namespace fp {
 namespace {
 
 struct Spelling {
-    std::string_view text; ///< In upper case.
+    std::string_view text; ///< The text is in upper case.
     std::string_view mark;
 };
 
-/// The longer of two that overlap comes first.
+/// If one spelling contains another, the longer one comes first.
 constexpr auto spellings = std::to_array<Spelling>(
     {{"US$", "USD"},    {"CA$", "CAD"},    {"AU$", "AUD"},  {"HK$", "HKD"},  {"NZ$", "NZD"},  {"NT$", "TWD"},
      {"S$", "SGD"},     {"C$", "CAD"},     {"A$", "AUD"},   {"R$", "BRL"},   {"CN¥", "CNY"},  {"JP¥", "JPY"},
@@ -26,33 +26,59 @@ bool isLetter(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
 
-struct Found {
+bool hasDigit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string::npos;
+}
+
+/// Returns the first position of `word` at which it is not part of a longer word, or `npos`.
+std::size_t findWord(const std::string& text, std::string_view word) {
+    for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+        const bool startsWord = at == 0 || !isLetter(word.front()) || !isLetter(text[at - 1]);
+        const bool endsWord = !isLetter(word.back()) || !isLetter(text[at + word.size()]);
+        if (startsWord && endsWord) {
+            return at;
+        }
+    }
+    return std::string::npos;
+}
+
+struct FoundMark {
     std::size_t at = std::string::npos;
     Spelling spelling;
 };
 
-Found findMark(std::string_view typed) {
+FoundMark findMark(std::string_view typed) {
     const std::string text = upperCase(std::string(typed));
-    const auto find = [&](std::string_view word) {
-        for (std::size_t at = 0; (at = text.find(word, at)) != std::string::npos; ++at) {
-            const bool startsWord = at == 0 || !isLetter(word.front()) || !isLetter(text[at - 1]);
-            if (startsWord && (!isLetter(word.back()) || !isLetter(text[at + word.size()]))) {
-                return at;
-            }
-        }
-        return std::string::npos;
-    };
     for (const Currency& currency : knownCurrencies()) {
-        if (const std::size_t at = find(currency.code); at != std::string::npos) {
-            return {at, {currency.code, currency.code}};
+        if (const std::size_t at = findWord(text, currency.code); at != std::string::npos) {
+            return {.at = at, .spelling = {.text = currency.code, .mark = currency.code}};
         }
     }
     for (const Spelling& spelling : spellings) {
-        if (const std::size_t at = find(spelling.text); at != std::string::npos) {
-            return {at, spelling};
+        if (const std::size_t at = findWord(text, spelling.text); at != std::string::npos) {
+            return {.at = at, .spelling = spelling};
         }
     }
     return {};
+}
+
+/// Moves one currency mark out of the digits, unless it lies between digits or contradicts the mark found so far.
+void extractMark(MarkedAmount& amount) {
+    const FoundMark found = findMark(amount.digits);
+    if (found.at == std::string::npos || !marksAgree(found.spelling.mark, amount.currency)) {
+        return;
+    }
+    const std::string_view text = amount.digits;
+    const std::string_view before = trimmed(text.substr(0, found.at));
+    const std::string_view after = trimmed(text.substr(found.at + found.spelling.text.size()));
+    if (hasDigit(before) && hasDigit(after)) {
+        return;
+    }
+    amount.digits = std::string(before).append(after);
+    // A code is more specific than a shared sign, so it replaces the sign.
+    if (markFits(amount.currency, found.spelling.mark)) {
+        amount.currency = found.spelling.mark;
+    }
 }
 
 } // namespace
@@ -67,33 +93,26 @@ std::span<const Currency> knownCurrencies() {
 
 std::string currencyPrefix(std::string_view code) {
     const auto known = std::ranges::find(knownCurrencies(), code, &Currency::code);
-    return known != knownCurrencies().end() && !known->sign.empty() ? std::string(known->sign)
-                                                                    : std::string(code) + "\u00a0";
+    if (known != knownCurrencies().end() && !known->sign.empty()) {
+        return std::string(known->sign);
+    }
+    return std::string(code) + "\u00a0";
 }
 
 std::string withoutLastSpace(std::string amount) {
     constexpr std::string_view space = "\u00a0";
-    amount.resize(amount.size() - (amount.ends_with(space) ? space.size() : 0));
+    if (amount.ends_with(space)) {
+        amount.resize(amount.size() - space.size());
+    }
     return amount;
 }
 
 MarkedAmount splitCurrency(std::string_view text) {
-    MarkedAmount amount{std::string(trimmed(text))};
-    // Twice, for "$12 USD" and "¥12元".
-    for (int round = 0; round < 2; ++round) {
-        const Found found = findMark(amount.digits);
-        if (found.at == std::string::npos || (round == 1 && !marksAgree(found.spelling.mark, amount.currency))) {
-            break;
-        }
-        const std::string_view before = trimmed(std::string_view(amount.digits).substr(0, found.at));
-        const std::string_view after =
-            trimmed(std::string_view(amount.digits).substr(found.at + found.spelling.text.size()));
-        if (before.find_first_of("0123456789") != std::string::npos &&
-            after.find_first_of("0123456789") != std::string::npos) {
-            break;
-        }
-        const bool narrower = round == 0 || markFits(amount.currency, found.spelling.mark);
-        amount = {std::string(before).append(after), narrower ? std::string(found.spelling.mark) : amount.currency};
+    MarkedAmount amount{.digits = std::string(trimmed(text))};
+    extractMark(amount);
+    if (!amount.currency.empty()) {
+        // An amount can have a second mark, as in "$12 USD" and "¥12元".
+        extractMark(amount);
     }
     // A dash stands for "no cents" in German and Swiss lists.
     for (const std::string_view dash : {",-", ".-", ",--", ".--", ",–", ".–"}) {
@@ -119,7 +138,13 @@ bool marksAgree(std::string_view a, std::string_view b) {
 }
 
 std::string codeOfMark(std::string_view mark) {
-    return mark == "$" ? "USD" : mark == "¥" ? "JPY" : std::string(mark);
+    if (mark == "$") {
+        return "USD";
+    }
+    if (mark == "¥") {
+        return "JPY";
+    }
+    return std::string(mark);
 }
 
 } // namespace fp

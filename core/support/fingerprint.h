@@ -6,11 +6,11 @@
 
 namespace fp {
 
-/// Sixty-four bits that stand for a long sequence, within one run of the program.
+/// Hashes a sequence of numbers and strings into 64 bits. The value is comparable only within one run of the program.
 class Fingerprint {
 public:
     Fingerprint& add(Count number) {
-        // The finaliser of SplitMix64.
+        // This is the mixing function of SplitMix64.
         state_ = (state_ ^ static_cast<std::uint64_t>(number)) + 0x9E3779B97F4A7C15;
         state_ = (state_ ^ (state_ >> 30)) * 0xBF58476D1CE4E5B9;
         state_ = (state_ ^ (state_ >> 27)) * 0x94D049BB133111EB;

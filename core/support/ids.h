@@ -10,7 +10,7 @@
 
 namespace fp {
 
-/// An index into one flat array. Ids of different arrays do not mix.
+/// An id is an index into one flat array. The tag keeps the ids of different arrays apart. A default id is invalid.
 template <class Tag, class Storage = std::uint32_t>
 class Id {
 public:
@@ -26,6 +26,7 @@ private:
     Storage index_ = std::numeric_limits<Storage>::max();
 };
 
+/// Represents consecutive ids, for use in a range-based for loop.
 template <class IdType>
 class IdRange {
 public:
@@ -51,7 +52,7 @@ private:
     Count size_ = 0;
 };
 
-/// A flat array that only its own kind of id can index.
+/// Stores items in a flat array that only one type of id can index.
 template <class IdType, class Item>
 class IdVector {
 public:
@@ -83,7 +84,7 @@ private:
     std::vector<Item, ArrayAllocator<Item>> items_;
 };
 
-/// One item for each value of an enum whose values run from 0 to `Last`.
+/// Stores one item for each value of an enum whose values run from 0 to `Last`.
 template <auto Last, class Item>
 class EnumArray {
 public:

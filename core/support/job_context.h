@@ -5,12 +5,12 @@
 
 namespace fp {
 
-/// Lets the caller of long work follow it and stop it.
+/// Lets the caller of a long job follow its progress and cancel it.
 struct JobContext {
     std::stop_token stop;
     std::function<void(double)> onProgress;
 
-    /// Reports the fraction done. False means that the work should stop.
+    /// Reports the fraction that is done. Returns false if the job should stop.
     bool reportProgress(double fraction) const {
         if (onProgress) {
             onProgress(fraction);
@@ -18,9 +18,11 @@ struct JobContext {
         return !stop.stop_requested();
     }
 
-    /// A part of this work, whose own progress runs from 0 to 1. It must not outlive the whole.
+    /// Returns the context for one part of this job, which maps the part's progress of 0 to 1 onto `from` to `to`.
+    /// It must not outlive this context.
     JobContext part(double from, double to) const {
-        return {stop, [this, from, to](double fraction) { reportProgress(from + ((to - from) * fraction)); }};
+        return {.stop = stop,
+                .onProgress = [this, from, to](double fraction) { reportProgress(from + ((to - from) * fraction)); }};
     }
 };
 

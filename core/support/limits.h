@@ -2,7 +2,7 @@
 
 #include "core/support/units.h"
 
-/// The stated limits. Input beyond one is refused, never capped.
+/// These are the documented limits. Input that exceeds one is an error, and is never silently reduced.
 namespace fp::limits {
 
 inline constexpr Count formatVersion = 2;
@@ -22,10 +22,11 @@ inline constexpr Count nameBytes = 200;
 inline constexpr Count legs = 8;
 inline constexpr Count unpackedWorkbookBytes = 200'000'000;
 inline constexpr double highestExchangeRate = 1e5;
-inline constexpr Money unitPrice = Money::fromSteps(10'000'000'000); ///< In the catalog's currency.
+/// This is the maximum unit price in the catalog's currency.
+inline constexpr Money unitPrice = Money::fromSteps(10'000'000'000);
 
-/// That limit in a currency of which `exchangeRate` units buy one of the catalog's. A dearer currency does not lower
-/// it.
+/// Returns the maximum unit price in a currency of which `exchangeRate` units equal one unit of the catalog's currency.
+/// A rate below 1 does not lower the limit.
 inline Money unitPriceAt(double exchangeRate) {
     return exchangeRate > 1 ? Money::fromUnits(unitPrice.units() * exchangeRate) : unitPrice;
 }

@@ -7,7 +7,7 @@
 
 namespace fp {
 
-/// The item whose `id` is `typed`, however it is spelt, or null.
+/// Returns the item whose `id` is `typed`, or null. If none matches exactly, ids are compared by `normalizedKey`.
 template <class Items>
 auto findById(const Items& items, std::string_view typed) -> decltype(&*items.begin()) {
     for (const auto& item : items) {
@@ -24,11 +24,15 @@ auto findById(const Items& items, std::string_view typed) -> decltype(&*items.be
     return nullptr;
 }
 
+/// Returns the value whose choice has this id, by the rules of `findById`.
 template <class Enum>
 std::optional<Enum> enumFromId(std::string_view typed) {
     const std::span<const Choice> all = choices<Enum>();
     const Choice* found = findById(all, typed);
-    return found != nullptr ? std::optional(static_cast<Enum>(found - all.data())) : std::nullopt;
+    if (found == nullptr) {
+        return std::nullopt;
+    }
+    return static_cast<Enum>(found - all.data());
 }
 
 } // namespace fp

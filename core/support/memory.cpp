@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t hugePage = std::size_t{2} << 20U;
 
-/// Clearing a whole huge page takes less time than faulting in a quarter of it in small ones.
+/// Clearing a whole huge page takes less time than faulting in a quarter of it in small pages.
 constexpr std::size_t large = hugePage / 4;
 
 } // namespace

@@ -4,11 +4,13 @@
 
 namespace fp {
 
-/// Large blocks are asked for in huge pages, where the system has them. Faulting in small pages one by one would take
-/// a third of the time of a large plan.
+/// Allocates large blocks in huge pages, if the system has them. Faulting in small pages one by one would take a third
+/// of the time of a large plan.
 void* allocateArray(std::size_t bytes);
+/// Frees a block from `allocateArray`. `bytes` must be the size that was requested.
 void freeArray(void* block, std::size_t bytes) noexcept;
 
+/// Lets a standard container use `allocateArray`.
 template <class Item>
 struct ArrayAllocator {
     using value_type = Item;

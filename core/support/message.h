@@ -9,21 +9,22 @@
 #include <variant>
 #include <vector>
 
-// Tells lupdate that Message::tr marks strings, without making core depend on Qt.
+// This macro tells lupdate that Message::tr marks strings for translation, without including a Qt header.
 #define FP_DECLARE_TR_FUNCTIONS(context)
 
 namespace fp {
 
+/// Makes a message show a fraction as a percentage.
 struct Percent {
     double fraction = 0;
 };
 
-/// A built ratio, shown as "2.05:1".
+/// Makes a message show a number as a ratio, such as "2.05:1".
 struct ToOne {
     double value = 1;
 };
 
-/// How a reader wants messages shown. The defaults are English.
+/// Holds the language, number format and units in which messages are rendered. The defaults are US English.
 struct FormatOptions {
     std::function<std::string(const char*)> translate;
     std::string thousands = ",";
@@ -33,8 +34,8 @@ struct FormatOptions {
     bool inFeet = false;
 };
 
-/// An English template and its arguments, kept apart so that the window can translate it.
-/// `%1` to `%9` stand for arguments; `{1:link|links}` picks a form by whether argument 1 is one.
+/// A message holds an English template and its arguments separately, so that it can be translated when it is shown.
+/// `%1` to `%9` stand for the arguments. `{1:link|links}` selects the first form if argument 1 equals one.
 class Message {
     FP_DECLARE_TR_FUNCTIONS(Message)
 
@@ -45,13 +46,15 @@ public:
     Message() = default;
     /// Marks a literal for translation.
     static Message tr(const char* text) { return {text, true}; }
-    /// A literal that reads the same in every language, such as a formula.
+    /// Wraps a literal that is the same in every language, such as a formula.
     static Message plain(const char* text) { return {text, false}; }
+    /// Returns a message that shows only this value.
     template <class Value>
     static Message of(const Value& value) {
         return plain("%1").with(value);
     }
 
+    /// Appends arguments. A list of messages is shown with commas between its items.
     template <class... Values>
     Message with(const Values&... values) && {
         (append(values), ...);
@@ -83,7 +86,7 @@ private:
     std::vector<Argument> arguments_;
 };
 
-/// Digits in groups, with at most `decimals` places and no trailing zeros.
+/// Formats a number with thousands separators, at most `decimals` decimal places and no trailing zeros.
 std::string formatNumber(double value, int decimals, const FormatOptions& formatOptions = {});
 
 } // namespace fp

@@ -2,7 +2,7 @@
 
 namespace fp {
 
-/// Several lambdas as one visitor for std::visit.
+/// Combines several lambdas into one visitor for std::visit.
 template <class... Lambdas>
 struct Overloaded : Lambdas... {
     using Lambdas::operator()...;

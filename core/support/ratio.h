@@ -8,7 +8,7 @@
 
 namespace fp {
 
-/// Bandwidth down to bandwidth up, kept exact and in lowest terms.
+/// Holds an oversubscription ratio, downlink bandwidth to uplink bandwidth, as an exact fraction in lowest terms.
 class Ratio {
 public:
     constexpr Ratio() = default;
@@ -18,12 +18,14 @@ public:
     constexpr Count up() const { return up_; }
     constexpr double value() const { return quotient(down_, up_); }
 
+    /// Returns the minimum number of uplinks that keeps the downlinks within this ratio.
     constexpr Count uplinksFor(Count downlinks) const { return ceilDiv(downlinks * up_, down_); }
+    /// Returns the maximum number of downlinks that the uplinks can serve within this ratio.
     constexpr Count downlinksFor(Count uplinks) const { return uplinks * down_ / up_; }
-    /// The most ports of a switch that can face down while the rest keep this ratio.
+    /// Returns the maximum number of downlinks on a switch whose remaining ports are uplinks.
     constexpr Count downlinksOf(Count radix) const { return radix * down_ / (down_ + up_); }
 
-    /// "3:1", "1.5:1" or "4:3": whichever is exact and easiest to read.
+    /// Returns the most readable form that is exact, such as "3:1", "1.5:1" or "4:3".
     std::string text() const;
     constexpr bool operator==(const Ratio&) const = default;
 
@@ -32,10 +34,10 @@ private:
     Count up_ = 1;
 };
 
-/// An oversubscription ratio for people to read. One below 1:1 is "1:1, with spare uplink capacity".
+/// Formats an oversubscription ratio for people to read. A ratio below 1:1 is "1:1, with spare uplink capacity".
 Message oversubscriptionText(double ratio);
 
-/// The same for a narrow column or a headline, where a ratio below 1:1 is just "1:1".
+/// Formats an oversubscription ratio for a narrow column or a headline. A ratio below 1:1 is just "1:1".
 Message shortOversubscriptionText(double ratio);
 
 } // namespace fp

@@ -7,7 +7,7 @@
 
 namespace fp {
 
-/// A value, or the reason why there is none. Either converts to it, so that a function returns them plainly.
+/// Holds either a value or the error that prevented it. Both convert implicitly, so a function can return either one.
 template <class Value, class Error = Message>
 class [[nodiscard]] Result {
 public:
@@ -26,6 +26,7 @@ private:
 };
 
 struct Done {};
+/// This is the result of an operation that can fail but has no value.
 using Status = Result<Done>;
 
 } // namespace fp

@@ -9,20 +9,30 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t longestQuote = 60;
+constexpr std::size_t maxQuotedBytes = 60;
 
+/// Returns the Levenshtein distance between two strings.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+        std::size_t diagonal = row[0];
+        ++row[0];
         for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t change = diagonal + (letter == b[at - 1] ? 0 : 1);
+            const std::size_t substitution = letter == b[at - 1] ? diagonal : diagonal + 1;
             diagonal = row[at];
-            row[at] = std::min({change, row[at] + 1, row[at - 1] + 1});
+            row[at] = std::min({substitution, row[at] + 1, row[at - 1] + 1});
         }
     }
     return row.back();
+}
+
+char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+bool isUtf8Continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
 } // namespace
@@ -34,8 +44,9 @@ bool isUtf8(std::string_view bytes) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    for (std::size_t before = 0; before != text.size();) {
-        before = text.size();
+    std::size_t previousSize = 0;
+    while (text.size() != previousSize) {
+        previousSize = text.size();
         for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0"}) {
             if (text.starts_with(space)) {
                 text.remove_prefix(space.size());
@@ -63,7 +74,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::string upperCase(std::string text) {
     for (char& letter : text) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+        if (letter >= 'a' && letter <= 'z') {
+            letter = static_cast<char>(letter - 'a' + 'A');
+        }
     }
     return text;
 }
@@ -72,7 +85,7 @@ std::string normalizedKey(std::string_view keyword) {
     std::string text;
     for (const char letter : trimmed(keyword)) {
         if (letter != ' ' && letter != '-' && letter != '_') {
-            text += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            text += lowerCase(letter);
         }
     }
     return replaced(replaced(std::move(text), "\u00a0", ""), "fibre", "fiber");
@@ -83,15 +96,15 @@ bool sameKeyword(std::string_view a, std::string_view b) {
 }
 
 std::optional<std::string> nearestKeyword(std::string_view typed, std::span<const std::string> candidates) {
-    const std::string wanted = normalizedKey(typed.substr(0, longestQuote));
+    const std::string wanted = normalizedKey(typed.substr(0, maxQuotedBytes));
     std::optional<std::string> nearest;
-    std::size_t least = std::max<std::size_t>(2, wanted.size() / 2) + 1;
+    std::size_t editsToBeat = std::max<std::size_t>(2, wanted.size() / 2) + 1;
     for (const std::string& candidate : candidates) {
         const std::string known = normalizedKey(candidate);
-        const bool shortened = wanted.size() >= 4 && known.starts_with(wanted);
-        const std::size_t edits = shortened ? 2 : editDistance(wanted, known);
-        if (edits < least && edits < wanted.size()) {
-            least = edits;
+        const bool abbreviated = wanted.size() >= 4 && known.starts_with(wanted);
+        const std::size_t edits = abbreviated ? 2 : editDistance(wanted, known);
+        if (edits < editsToBeat && edits < wanted.size()) {
+            editsToBeat = edits;
             nearest = candidate;
         }
     }
@@ -99,8 +112,8 @@ std::optional<std::string> nearestKeyword(std::string_view typed, std::span<cons
 }
 
 std::string inQuotes(std::string_view text) {
-    std::size_t length = std::min(text.size(), longestQuote);
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+    std::size_t length = std::min(text.size(), maxQuotedBytes);
+    while (length < text.size() && isUtf8Continuation(text[length])) {
         ++length;
     }
     std::string shown(text.substr(0, length));
