@@ -47,7 +47,7 @@ else()
     install(FILES packaging/completion.bash DESTINATION ${data}/bash-completion/completions RENAME fabricplan)
     install(FILES packaging/copyright DESTINATION ${data}/doc/fabricplan)
 
-    # Debian wants these compressed, without a time stamp.
+    # Debian requires manual pages and changelogs to be compressed, without a time stamp.
     function(install_compressed source destination)
         cmake_path(GET source FILENAME name)
         configure_file(${source} ${name} @ONLY)
@@ -66,10 +66,12 @@ else()
     set(CPACK_DEBIAN_PACKAGE_SECTION science)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-    # What is loaded at run time, which the linker does not know of.
+    # These packages are loaded at run time, so dpkg-shlibdeps cannot find them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core, fonts-wqy-microhei | fonts-noto-cjk")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-translations-l10n)
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-        "opensm, ibsim-utils, libfmt-dev, libicu-dev, libpugixml-dev, libxlsxwriter-dev, libzip-dev, libmetis-dev")
+    # A program that links the static library needs the development packages.
+    set(suggested opensm ibsim-utils
+        libfmt-dev libicu-dev libmetis-dev libpugixml-dev libxlsxwriter-dev libzip-dev qt6-base-dev)
+    list(JOIN suggested ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 endif()
 include(CPack)

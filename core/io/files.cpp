@@ -1,13 +1,13 @@
 #include "core/io/files.h"
 
-#include <fmt/format.h>
+#include <QFileInfo>
+#include <QSaveFile>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <memory>
-#include <random>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
@@ -26,22 +26,25 @@ std::error_code lastError() {
     return {errno, std::generic_category()};
 }
 
-constexpr std::string_view scratchPrefix = ".fabricplan-";
-
-/// The standard library cannot force bytes to the disk, so without POSIX a power cut may still lose them.
-bool reachesDisk([[maybe_unused]] std::FILE* file) {
+/// Forces a file's bytes to the disk. QSaveFile does so too, but it ignores a failure, and a network file system may
+/// report a full disk only at this point.
+bool syncToDisk([[maybe_unused]] const QSaveFile& file) {
 #if __has_include(<unistd.h>)
-    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == EROFS;
+    return fsync(file.handle()) == 0 || errno == EINVAL || errno == EROFS;
 #else
     return true;
 #endif
 }
 
-Status writeTo(const fs::path& place, const char* mode, const fs::path& shownAs,
-               const std::function<Status(const ByteSink&)>& produce) {
-    File file(std::fopen(place.string().c_str(), mode));
+/// Returns whether `path` names one of the program's open streams, which the shell may have redirected to a file.
+bool isOpenStream(const fs::path& path) {
+    return path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
+}
+
+Status appendToStream(const fs::path& path, const std::function<Status(const ByteSink&)>& produce) {
+    File file(std::fopen(path.string().c_str(), "ab"));
     if (!file) {
-        return cannotWrite(shownAs, lastError());
+        return cannotWrite(path, lastError());
     }
     std::error_code error;
     Status produced = produce([&](std::string_view bytes) {
@@ -50,35 +53,94 @@ Status writeTo(const fs::path& place, const char* mode, const fs::path& shownAs,
         }
         return !error;
     });
-    if (!error && (std::fflush(file.get()) != 0 || !reachesDisk(file.get()) || std::fclose(file.release()) != 0)) {
+    if (!error && std::fclose(file.release()) != 0) {
         error = lastError();
     }
     if (error) {
-        return cannotWrite(shownAs, error);
+        return cannotWrite(path, error);
     }
     return produced;
+}
+
+Status replaceFile(const fs::path& path, const std::function<Status(const ByteSink&)>& produce) {
+    const auto target = writableTarget(path);
+    if (!target) {
+        return target.error();
+    }
+    const auto name = nameForQt(*target);
+    if (!name) {
+        return name.error();
+    }
+    QSaveFile file(QString::fromStdString(*name));
+    const auto failure = [&] { return cannotWrite(path, file.errorString().toStdString()); };
+    if (!file.open(QIODevice::WriteOnly)) {
+        return failure();
+    }
+    if (const QFileInfo old(file.fileName()); old.exists()) {
+        // QSaveFile adds the current user's rights to the owner's, so the superuser would unlock a read-only file.
+        file.setPermissions(old.permissions() & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
+    }
+
+    bool written = true;
+    Status produced = produce([&](std::string_view bytes) {
+        written = written && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+        return written;
+    });
+    // In Qt 6.4, `commit` does not notice if the last buffered bytes cannot be written.
+    if (!written || !file.flush()) {
+        return failure();
+    }
+    if (!produced) {
+        return produced;
+    }
+    if (!syncToDisk(file)) {
+        return cannotWrite(path, lastError());
+    }
+    if (!file.commit()) {
+        return failure();
+    }
+    return Done{};
 }
 
 } // namespace
 
 std::string pathText(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
+    return QFileInfo(path).filePath().toStdString();
 }
 
 fs::path pathOfText(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    return QString::fromUtf8(text.data(), std::ssize(text)).toStdU16String();
+}
+
+Result<std::string> nameForQt(const fs::path& path) {
+    std::error_code error;
+    fs::path resolved = fs::absolute(path, error);
+    if (!error) {
+        resolved = fs::weakly_canonical(resolved, error);
+    }
+    if (error) {
+        return cannotWrite(path, error);
+    }
+    std::string name = pathText(resolved);
+    if (pathOfText(name) != resolved) {
+        return Message::tr("Cannot write %1, because the path is not valid UTF-8. Choose another file name or folder.")
+            .with(name);
+    }
+    return name;
+}
+
+Message cannotWrite(const fs::path& path, const std::string& reason) {
+    fs::path destination;
+    for (const fs::path& part : path) {
+        if (!pathText(part).starts_with(temporaryFolderPrefix)) {
+            destination /= part;
+        }
+    }
+    return Message::tr("Cannot write %1: %2.").with(pathText(destination), reason);
 }
 
 Message cannotWrite(const fs::path& path, std::error_code error) {
-    // A folder is put together under a scratch name, and the user knows its files by where they are going.
-    fs::path shown;
-    for (const fs::path& part : path) {
-        if (!pathText(part).starts_with(scratchPrefix)) {
-            shown /= part;
-        }
-    }
-    return Message::tr("Cannot write %1: %2.").with(pathText(shown), error.message());
+    return cannotWrite(path, error.message());
 }
 
 Result<std::string> readFile(const fs::path& path, Count maxBytes) {
@@ -110,7 +172,7 @@ Result<fs::path> writableTarget(const fs::path& path) {
     if (error == std::errc::too_many_symbolic_link_levels) {
         return cannotWrite(path, error);
     }
-    // Renaming would get past a read-only file, and would replace a link in place of what it points to.
+    // A rename would replace even a read-only file, so this checks that the file can be opened for writing.
     if (fs::exists(old) && !fs::is_other(old) && !File(std::fopen(path.string().c_str(), "ab"))) {
         return cannotWrite(path, lastError());
     }
@@ -124,27 +186,11 @@ Result<fs::path> writableTarget(const fs::path& path) {
 Status writeFile(const fs::path& path, const std::function<Status(const ByteSink&)>& produce) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
-    const bool stream = path == "/dev/stdout" || path == "/dev/stderr" || path.parent_path() == "/dev/fd";
-    if (stream || (fs::exists(old) && !fs::is_regular_file(old))) {
-        // A pipe or a device cannot be replaced, and a folder fails here with the right reason.
-        return writeTo(path, "ab", path, produce);
+    if (isOpenStream(path) || (fs::exists(old) && !fs::is_regular_file(old))) {
+        // A pipe or a device cannot be replaced. A folder fails here with the right reason.
+        return appendToStream(path, produce);
     }
-    const auto target = writableTarget(path);
-    if (!target) {
-        return target.error();
-    }
-    const ScratchFile scratch(target->parent_path());
-    if (Status written = writeTo(scratch.path(), "wbx", path, produce); !written) {
-        return written;
-    }
-    if (fs::exists(old)) {
-        fs::permissions(scratch.path(), old.permissions(), error);
-    }
-    fs::rename(scratch.path(), *target, error);
-    if (error) {
-        return cannotWrite(path, error);
-    }
-    return Done{};
+    return replaceFile(path, produce);
 }
 
 Status writeFile(const fs::path& path, std::string_view bytes) {
@@ -158,23 +204,15 @@ Status copyFile(const fs::path& source, const fs::path& path) {
     constexpr std::size_t chunkBytes = 1 << 20;
     return writeFile(path, [&](const ByteSink& sink) -> Status {
         std::ifstream file(source, std::ios::binary);
-        for (std::string chunk(chunkBytes, '\0'); file.read(chunk.data(), std::ssize(chunk)).gcount() > 0;) {
+        std::string chunk(chunkBytes, '\0');
+        while (file.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
             sink(std::string_view(chunk).substr(0, file.gcount()));
         }
-        return file.eof() ? Status(Done()) : Message::tr("Cannot read %1.").with(pathText(source));
+        if (!file.eof()) {
+            return Message::tr("Cannot read %1.").with(pathText(source));
+        }
+        return Done{};
     });
-}
-
-ScratchFile::ScratchFile(const fs::path& folder) {
-    std::random_device random;
-    path_ = folder / fmt::format("{}{:08x}{:08x}.tmp", scratchPrefix, random(), random());
-}
-
-ScratchFile::~ScratchFile() {
-    if (!kept_) {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
 }
 
 } // namespace fp

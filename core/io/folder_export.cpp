@@ -1,14 +1,13 @@
 #include "core/io/folder_export.h"
 
+#include "core/io/file_transaction.h"
 #include "core/io/files.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>
-#include <list>
 #include <map>
-#include <ranges>
 #include <set>
 
 namespace fp {
@@ -41,94 +40,6 @@ bool staysInside(const fs::path& name) {
     return !name.has_root_path() && std::ranges::count(name, fs::path("..")) == 0;
 }
 
-/// Changes to files and folders that are all taken back at the end of the scope, unless they were committed.
-class FileTransaction {
-public:
-    FileTransaction() = default;
-    FileTransaction(const FileTransaction&) = delete;
-    FileTransaction& operator=(const FileTransaction&) = delete;
-
-    ~FileTransaction() {
-        std::error_code error;
-        for (const Move& move : std::views::reverse(moves_)) {
-            fs::rename(move.to, move.from, error);
-            if (error) {
-                // An earlier file under a strange name is better than a lost one.
-                std::ranges::for_each(scratch_, &ScratchFile::keep);
-            }
-        }
-        scratch_.clear();
-        for (const fs::path& folder : std::views::reverse(madeFolders_)) {
-            fs::remove(folder, error);
-        }
-    }
-
-    Status makeFolder(const fs::path& path) {
-        std::error_code error;
-        if (fs::create_directory(path, error)) {
-            madeFolders_.push_back(path);
-        }
-        if (!error) {
-            return Done{};
-        }
-        if (std::error_code absent; fs::exists(fs::symlink_status(path, absent))) {
-            return Message::tr("Cannot write %1: this format is a folder, and that is a file.").with(pathText(path));
-        }
-        return cannotWrite(path, error);
-    }
-
-    /// An unused name in `folder`. Whatever has that name at the end is removed.
-    const fs::path& scratchIn(const fs::path& folder) { return scratch_.emplace_back(folder).path(); }
-
-    /// Puts the file `source` in the place of `target`, which is no link.
-    Status replace(const fs::path& target, const fs::path& source) {
-        const fs::path& staged = scratchIn(target.parent_path());
-        std::error_code error;
-        fs::rename(source, staged, error);
-        if (error == std::errc::cross_device_link) {
-            fs::copy_file(source, staged, error);
-        }
-        if (error) {
-            return cannotWrite(target, error);
-        }
-        if (const fs::file_status old = fs::status(target, error); fs::exists(old)) {
-            fs::permissions(staged, old.permissions(), error);
-            if (Status removed = remove(target); !removed) {
-                return removed;
-            }
-        }
-        return move({.from = staged, .to = target}, target);
-    }
-
-    Status remove(const fs::path& file) { return move({.from = file, .to = scratchIn(file.parent_path())}, file); }
-
-    void commit() {
-        moves_.clear();
-        madeFolders_.clear();
-        scratch_.clear();
-    }
-
-private:
-    struct Move {
-        fs::path from;
-        fs::path to;
-    };
-
-    Status move(Move step, const fs::path& shownAs) {
-        std::error_code error;
-        fs::rename(step.from, step.to, error);
-        if (error) {
-            return cannotWrite(shownAs, error);
-        }
-        moves_.push_back(std::move(step));
-        return Done{};
-    }
-
-    std::vector<Move> moves_;
-    std::vector<fs::path> madeFolders_;
-    std::list<ScratchFile> scratch_;
-};
-
 /// One export to a folder. A "name" is a path within that folder.
 class FolderUpdate {
 public:
@@ -138,12 +49,11 @@ public:
         if (Status made = transaction_.makeFolder(folder_); !made) {
             return made;
         }
-        scratch_ = transaction_.scratchIn(folder_);
-        std::error_code error;
-        fs::create_directory(scratch_, error);
-        if (error) {
-            return cannotWrite(folder_, error);
+        const auto scratch = transaction_.makeTemporaryFolder(folder_);
+        if (!scratch) {
+            return scratch.error();
         }
+        scratch_ = *scratch;
         if (Status produced = produce(scratch_); !produced) {
             return produced;
         }

@@ -3,6 +3,9 @@
 #include "core/support/currency.h"
 #include "core/support/text.h"
 
+#include <QDir>
+#include <QTemporaryDir>
+
 #include <fmt/format.h>
 #include <pugixml.hpp>
 #include <zip.h>
@@ -24,9 +27,8 @@ lxw_col_t columnOf(Cell cell) {
     return static_cast<lxw_col_t>(cell.column);
 }
 
-std::filesystem::path scratchFolder() {
-    std::error_code missing;
-    return std::filesystem::temp_directory_path(missing);
+std::filesystem::path workbookIn(const QTemporaryDir& folder) {
+    return pathOfText(folder.filePath("workbook.xlsx").toStdString());
 }
 
 void setLook(lxw_format* format, CellStyle::Look look) {
@@ -149,8 +151,9 @@ std::string Cell::name() const {
 }
 
 XlsxBook::XlsxBook(std::string title, const std::string& currency)
-    : title_(std::move(title)), sign_('"' + currencyPrefix(currency) + '"'), scratch_(scratchFolder()),
-      book_(workbook_new(scratch_.path().string().c_str())) {
+    : title_(std::move(title)), sign_('"' + currencyPrefix(currency) + '"'),
+      temporaryFolder_(std::make_unique<QTemporaryDir>(QDir::temp().filePath("fabricplan-XXXXXX"))),
+      book_(workbook_new(workbookIn(*temporaryFolder_).string().c_str())) {
     if (book_ == nullptr) {
         throw std::bad_alloc();
     }
@@ -251,13 +254,24 @@ Status XlsxBook::saveAs(const std::filesystem::path& path) {
         return Message::tr("Cannot write a workbook while the C locale has a decimal comma: its numbers would be "
                            "wrong. Call setlocale(LC_NUMERIC, \"C\") first.");
     }
-    check(workbook_close(std::exchange(book_, nullptr)));
-    if (error_ == LXW_NO_ERROR && isWhole(scratch_.path())) {
-        return copyFile(scratch_.path(), path);
+    const auto failure = [&](const Message& reason) {
+        return Message::tr(
+                   "Cannot write %1: the workbook could not be assembled in the temporary folder %2. Check that "
+                   "the folder exists and that its disk is not full. (%3)")
+            .with(pathText(path), QDir::tempPath().toStdString(), reason);
+    };
+    if (!temporaryFolder_->isValid()) {
+        return failure(Message::of(temporaryFolder_->errorString().toStdString()));
     }
-    return Message::tr("Cannot write %1: the workbook could not be put together in %2. Is that disk full? (%3)")
-        .with(pathText(path), pathText(scratch_.path().parent_path()),
-              error_ == LXW_NO_ERROR ? Message::tr("It came out incomplete.") : Message::of(lxw_strerror(error_)));
+    check(workbook_close(std::exchange(book_, nullptr)));
+    if (error_ != LXW_NO_ERROR) {
+        return failure(Message::of(lxw_strerror(error_)));
+    }
+    const std::filesystem::path assembled = workbookIn(*temporaryFolder_);
+    if (!isWhole(assembled)) {
+        return failure(Message::tr("The file is incomplete."));
+    }
+    return copyFile(assembled, path);
 }
 
 } // namespace fp

@@ -6,6 +6,9 @@
 #include <xlsxwriter.h>
 
 #include <map>
+#include <memory>
+
+class QTemporaryDir;
 
 namespace fp {
 
@@ -76,7 +79,8 @@ private:
 
     std::string title_;
     std::string sign_;
-    ScratchFile scratch_;
+    /// The library writes the workbook into this folder, from which `saveAs` copies it once it has been verified.
+    std::unique_ptr<QTemporaryDir> temporaryFolder_;
     lxw_workbook* book_;
     lxw_error error_ = LXW_NO_ERROR;
     std::map<CellStyle, lxw_format*> formats_;

@@ -17,13 +17,17 @@ protected:
     Sandbox box;
 };
 
-TEST_F(Installed, AnOutsideProgramPlansThroughThePublicHeader) {
+TEST_F(Installed, AProgramWithoutAQtApplicationPlansAndExportsThroughThePublicHeader) {
     box.write("CMakeLists.txt",
               "cmake_minimum_required(VERSION 3.25)\nproject(Outside CXX)\nfind_package(Fabricplan 0.1 REQUIRED)\n"
               "add_executable(outside main.cpp)\ntarget_link_libraries(outside Fabricplan::core)\n");
     box.write("main.cpp", R"(#include <fabricplan/api.h>
 #include <iostream>
-int main() { std::cout << fabricplan::Design::load("a.fabricplan").plan().totalCents(); })");
+int main() {
+    const fabricplan::Plan plan = fabricplan::Design::load("a.fabricplan").plan();
+    plan.exportTo("bom-csv", "bom.csv");
+    std::cout << plan.totalCents();
+})");
     box.write("a.fabricplan", designJson(100));
     const Ran configured =
         box.run("cmake", {"-G", "Ninja", "-B", "out", "-DCMAKE_PREFIX_PATH=" + box.path("any prefix"),
@@ -31,18 +35,21 @@ int main() { std::cout << fabricplan::Design::load("a.fabricplan").plan().totalC
     ASSERT_EQ(configured.status, 0) << configured.err;
     const Ran built = box.run("cmake", {"--build", "out"});
     ASSERT_EQ(built.status, 0) << built.out;
-    EXPECT_EQ(box.run(box.path("out/outside"), {}).out, std::to_string(planOf(100).bom.total().steps()));
+    const Ran ran = box.run(box.path("out/outside"), {});
+    EXPECT_EQ(ran.out, std::to_string(planOf(100).bom.total().steps()));
+    EXPECT_EQ(ran.err, "");
+    EXPECT_THAT(box.read("bom.csv"), HasSubstr("unit_price"));
 }
 
 TEST_F(Installed, TheShellCompletesAndTheManualPageNamesEverySubcommand) {
     const auto complete = [&](const std::string& words) {
-        return box
-            .run("bash",
-                 {"-c", R"(PATH="$PWD/any prefix/bin:$PATH"; . any*/share/bash-completion/completions/fabricplan-cli
-            COMP_WORDS=()" + words +
-                            R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-            _fabricplan "${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")"})
-            .out;
+        const std::string script = R"sh(
+            PATH="$PWD/any prefix/bin:$PATH"
+            . any*/share/bash-completion/completions/fabricplan-cli
+            COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            _fabricplan "${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+            echo "${COMPREPLY[*]}")sh";
+        return box.run("bash", {"-c", "COMP_WORDS=(" + words + ")" + script}).out;
     };
     EXPECT_EQ(complete("fabricplan-cli s"), "save simulate search sweep\n");
     EXPECT_EQ(complete("fabricplan-cli search a --bu"), "--budget\n");
