@@ -26,7 +26,8 @@ CsvWriter::CsvWriter(const CsvStyle& style, const ByteSink& sink, std::initializ
 }
 
 CsvWriter& CsvWriter::text(std::string_view value) {
-    // Any usual delimiter gets quotes: a spreadsheet that splits at another one could find a formula after it.
+    // Text with any common delimiter is quoted. Otherwise, a spreadsheet that splits at a different delimiter than ours
+    // could find a formula after it.
     const bool quote = std::ranges::any_of(value, [](char letter) {
         return letter == ',' || letter == ';' || letter == '"' || letter == '\t' || letter == '\n' || letter == '\r';
     });
@@ -37,7 +38,8 @@ CsvWriter& CsvWriter::text(std::string_view value) {
         buffer_ += '\'';
     }
     if (quote) {
-        buffer_.append(replaced(std::string(value), "\"", "\"\"")) += '"';
+        buffer_ += replaced(std::string(value), "\"", "\"\"");
+        buffer_ += '"';
     } else {
         buffer_ += value;
     }
@@ -47,7 +49,8 @@ CsvWriter& CsvWriter::text(std::string_view value) {
 
 CsvWriter& CsvWriter::count(Count value) {
     const fmt::format_int digits(value);
-    buffer_.append(digits.data(), digits.size()) += style_.delimiter;
+    buffer_.append(digits.data(), digits.size());
+    buffer_ += style_.delimiter;
     return *this;
 }
 
@@ -63,8 +66,11 @@ CsvWriter& CsvWriter::decimal(std::string digits) {
     if (style_.decimalComma) {
         std::ranges::replace(digits, '.', ',');
     }
-    const bool quote = digits.find(style_.delimiter) != std::string::npos;
-    buffer_.append(quote ? '"' + digits + '"' : digits) += style_.delimiter;
+    if (digits.find(style_.delimiter) != std::string::npos) {
+        digits = '"' + digits + '"';
+    }
+    buffer_ += digits;
+    buffer_ += style_.delimiter;
     return *this;
 }
 
@@ -74,6 +80,7 @@ std::string CsvWriter::takeRow() {
 }
 
 bool CsvWriter::endRow() {
+    // The line end replaces the delimiter after the last cell.
     buffer_.back() = '\r';
     buffer_ += '\n';
     if (buffer_.size() >= flushBytes) {

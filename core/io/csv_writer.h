@@ -8,33 +8,35 @@
 
 namespace fp {
 
-/// Whether a spreadsheet would take this text for a formula. An apostrophe before it keeps it text.
+/// Returns whether a spreadsheet would interpret this text as a formula. A leading apostrophe prevents that.
 bool looksLikeFormula(std::string_view text);
 
-/// Streams RFC 4180 rows.
+/// Writes RFC 4180 rows to a sink, one cell at a time. Call `flush` after the last row.
 class CsvWriter {
 public:
     CsvWriter(const CsvStyle& style, const ByteSink& sink, std::initializer_list<std::string_view> header);
 
-    /// Encodes cells for `take`, and writes nowhere.
+    /// Creates a writer without a sink, which only encodes cells for `take` and `takeRow`.
     explicit CsvWriter(const CsvStyle& style) : style_(style) {}
 
     CsvWriter& text(std::string_view value);
-    /// Cells from `take`.
+    /// Appends cells that `take` has returned, so that cells which repeat are encoded only once.
     CsvWriter& encoded(std::string_view cells) {
         buffer_ += cells;
         return *this;
     }
+    /// Returns the encoded cells, and empties the writer.
     std::string take() { return std::exchange(buffer_, {}); }
+    /// Returns the encoded cells as a complete row with its line end, and empties the writer.
     std::string takeRow();
     CsvWriter& count(Count value);
-    /// With as many decimals as it has.
+    /// Writes a number with as many decimals as it needs.
     CsvWriter& number(double value);
-    /// With exactly two decimals.
+    /// Writes `value / 100` with exactly two decimals.
     CsvWriter& hundredths(Count value);
     CsvWriter& blank() { return text({}); }
 
-    /// False once the sink has failed.
+    /// Ends the current row. Returns false once the sink has failed.
     bool endRow();
     void flush();
 
@@ -47,7 +49,8 @@ private:
     bool good_ = true;
 };
 
-/// Calls `row` for each id, reporting progress, until the rows end, the sink fails or the user stops it.
+/// Calls `row` for each id and reports progress. `row` writes the cells and returns true, or returns false to skip the
+/// id. The result is an error if the sink fails or the job is canceled.
 template <class IdType, class Row>
 Status writeRows(CsvWriter& csv, IdRange<IdType> ids, const JobContext& context, const Row& row) {
     constexpr Count rowsPerReport = 8192;

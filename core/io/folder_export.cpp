@@ -15,14 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view recordSuffix = ".fabricplan-files";
+constexpr std::string_view manifestSuffix = ".fabricplan-files";
 constexpr std::size_t checksumDigits = 16;
 
-bool isRecord(const fs::path& name) {
-    return pathText(name).ends_with(recordSuffix);
+bool isManifest(const fs::path& name) {
+    return pathText(name).ends_with(manifestSuffix);
 }
 
-/// The 64-bit FNV-1a hash of a file, which tells whether it has changed. It is empty if the file cannot be read.
+/// Returns the 64-bit FNV-1a hash of a file in hexadecimal, or an empty string if the file cannot be read.
 std::string checksumOf(const fs::path& path) {
     constexpr std::size_t chunkBytes = 65536;
     std::ifstream file(path, std::ios::binary);
@@ -40,7 +40,7 @@ bool staysInside(const fs::path& name) {
     return !name.has_root_path() && std::ranges::count(name, fs::path("..")) == 0;
 }
 
-/// One export to a folder. A "name" is a path within that folder.
+/// Performs one export to a folder. A "name" is a path relative to that folder.
 class FolderUpdate {
 public:
     FolderUpdate(fs::path folder, const OutputRules& rules) : folder_(std::move(folder)), rules_(rules) {}
@@ -49,21 +49,22 @@ public:
         if (Status made = transaction_.makeFolder(folder_); !made) {
             return made;
         }
-        const auto scratch = transaction_.makeTemporaryFolder(folder_);
-        if (!scratch) {
-            return scratch.error();
+        const auto temporary = transaction_.makeTemporaryFolder(folder_);
+        if (!temporary) {
+            return temporary.error();
         }
-        scratch_ = *scratch;
-        if (Status produced = produce(scratch_); !produced) {
+        temporaryFolder_ = *temporary;
+        if (Status produced = produce(temporaryFolder_); !produced) {
             return produced;
         }
-        if (Status recorded = writeRecord(pathOfText(fmt::format(".{}{}", exportName, recordSuffix))); !recorded) {
-            return recorded;
+        if (Status manifested = writeManifest(pathOfText(fmt::format(".{}{}", exportName, manifestSuffix)));
+            !manifested) {
+            return manifested;
         }
-        for (const auto& [name, checksum] : produced_) {
-            readRecord(name);
+        for (const auto& [name, checksum] : newChecksums_) {
+            readManifest(name);
         }
-        for (const auto& [name, checksum] : produced_) {
+        for (const auto& [name, checksum] : newChecksums_) {
             if (Status allowed = checkReplaceable(name); !allowed) {
                 return allowed;
             }
@@ -72,54 +73,55 @@ public:
     }
 
 private:
-    Status writeRecord(const fs::path& record) {
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(scratch_)) {
-            const fs::path name = entry.path().lexically_relative(scratch_);
+    Status writeManifest(const fs::path& manifest) {
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(temporaryFolder_)) {
+            const fs::path name = entry.path().lexically_relative(temporaryFolder_);
             if (entry.is_directory()) {
                 subfolders_.insert(name);
             } else {
-                produced_[name] = checksumOf(entry.path());
+                newChecksums_[name] = checksumOf(entry.path());
             }
         }
         std::string text =
             "# Fabricplan wrote these files. It replaces or removes them only while they are unchanged.\n";
-        for (const auto& [name, checksum] : produced_) {
+        for (const auto& [name, checksum] : newChecksums_) {
             text += fmt::format("{} {}\n", checksum, pathText(name));
         }
-        produced_[record] = "";
-        return writeFile(scratch_ / record, text);
+        newChecksums_[manifest] = "";
+        return writeFile(temporaryFolder_ / manifest, text);
     }
 
-    /// Notes what an earlier export wrote, if `record` is its record. That may list the records of subfolders.
-    void readRecord(const fs::path& record) {
+    /// Reads the checksums that an earlier export recorded, including those in the manifests of its subfolders. It does
+    /// nothing if there is no manifest of this name.
+    void readManifest(const fs::path& manifest) {
         std::error_code absent;
-        if (!isRecord(record) || !fs::is_regular_file(folder_ / record, absent) ||
-            !recordsRead_.insert(record).second) {
+        if (!isManifest(manifest) || !fs::is_regular_file(folder_ / manifest, absent) ||
+            !manifestsRead_.insert(manifest).second) {
             return;
         }
-        std::ifstream file(folder_ / record, std::ios::binary);
+        std::ifstream file(folder_ / manifest, std::ios::binary);
         for (std::string line; std::getline(file, line);) {
             if (line.find(' ') != checksumDigits) {
                 continue;
             }
             const fs::path name =
-                (record.parent_path() / pathOfText(line.substr(checksumDigits + 1))).lexically_normal();
+                (manifest.parent_path() / pathOfText(line.substr(checksumDigits + 1))).lexically_normal();
             if (staysInside(name)) {
-                earlier_[name].insert(line.substr(0, checksumDigits));
-                readRecord(name);
+                previousChecksums_[name].insert(line.substr(0, checksumDigits));
+                readManifest(name);
             }
         }
     }
 
-    bool isAsWritten(const fs::path& name, const std::string& checksum) const {
-        const auto written = earlier_.find(name);
-        return isRecord(name) || (written != earlier_.end() && written->second.contains(checksum));
+    bool isUnchanged(const fs::path& name, const std::string& checksum) const {
+        const auto written = previousChecksums_.find(name);
+        return isManifest(name) || (written != previousChecksums_.end() && written->second.contains(checksum));
     }
 
     Status checkReplaceable(const fs::path& name) const {
         const fs::path path = folder_ / name;
-        if (Status apart = checkNotAnInput(rules_.inputs, path); !apart) {
-            return apart;
+        if (Status allowed = checkNotAnInput(rules_.inputs, path); !allowed) {
+            return allowed;
         }
         if (const auto target = writableTarget(path); !target) {
             return target.error();
@@ -129,20 +131,20 @@ private:
             return Done{};
         }
         const std::string checksum = checksumOf(path);
-        if (checksum == produced_.at(name) || isAsWritten(name, checksum)) {
+        if (checksum == newChecksums_.at(name) || isUnchanged(name, checksum)) {
             return Done{};
         }
-        return Message::tr("%1 is in the way: it was edited, or the folder has no record of it. Nothing was changed. "
-                           "Move it, choose another folder, or replace it with --overwrite.")
+        return Message::tr("The export would overwrite %1, which was edited or is not from an earlier export. Nothing "
+                           "was changed. Move the file, choose another folder, or use --overwrite to replace it.")
             .with(pathText(path));
     }
 
-    /// A file that the user has edited, locked, linked or given as an input has become theirs.
+    /// An outdated file is kept if the user has edited it, made it read-only, made it a link or used it as an input.
     bool isRemovable(const fs::path& name) const {
         const fs::path path = folder_ / name;
         std::error_code absent;
         return fs::is_regular_file(fs::symlink_status(path, absent)) && checkNotAnInput(rules_.inputs, path) &&
-               writableTarget(path) && isAsWritten(name, checksumOf(path));
+               writableTarget(path) && isUnchanged(name, checksumOf(path));
     }
 
     Status install(const fs::path& name) {
@@ -150,18 +152,21 @@ private:
         std::error_code absent;
         if (fs::is_other(path, absent)) {
             // A pipe or a device cannot be replaced.
-            return copyFile(scratch_ / name, path);
+            return copyFile(temporaryFolder_ / name, path);
         }
         const auto target = writableTarget(path);
-        return target ? transaction_.replace(*target, scratch_ / name) : target.error();
+        if (!target) {
+            return target.error();
+        }
+        return transaction_.replace(*target, temporaryFolder_ / name);
     }
 
     Status apply() {
         std::vector<fs::path> removed;
         std::vector<fs::path> kept;
-        for (const auto& [name, checksums] : earlier_) {
+        for (const auto& [name, checksums] : previousChecksums_) {
             std::error_code absent;
-            if (produced_.contains(name) || !fs::exists(folder_ / name, absent)) {
+            if (newChecksums_.contains(name) || !fs::exists(folder_ / name, absent)) {
                 continue;
             }
             if (!isRemovable(name)) {
@@ -178,7 +183,7 @@ private:
                 return made;
             }
         }
-        for (const auto& [name, checksum] : produced_) {
+        for (const auto& [name, checksum] : newChecksums_) {
             if (Status installed = install(name); !installed) {
                 return installed;
             }
@@ -187,10 +192,10 @@ private:
         for (const fs::path& name : removed) {
             removeEmptyFolders(name.parent_path());
         }
-        for (const fs::path& name : kept) {
-            if (rules_.warn) {
-                rules_.warn(Message::tr("%1 is from an earlier export and is out of date. It stays, because it was "
-                                        "edited, is read-only, is a link or is an input.")
+        if (rules_.warn) {
+            for (const fs::path& name : kept) {
+                rules_.warn(Message::tr("%1 is an outdated file from an earlier export. It was not removed, because it "
+                                        "was edited, is read-only, is a link or is an input file.")
                                 .with(pathText(folder_ / name)));
             }
         }
@@ -207,12 +212,13 @@ private:
     fs::path folder_;
     const OutputRules& rules_;
     FileTransaction transaction_;
-    fs::path scratch_;
+    fs::path temporaryFolder_;
     std::set<fs::path> subfolders_;
-    std::map<fs::path, std::string> produced_; ///< The checksum of each new file.
-    /// A file in a subfolder can be in two records, which differ if that subfolder was exported again on its own.
-    std::map<fs::path, std::set<std::string>> earlier_;
-    std::set<fs::path> recordsRead_;
+    std::map<fs::path, std::string> newChecksums_;
+    /// A name can have several checksums. A file in a subfolder is listed in two manifests, which differ if that
+    /// subfolder was exported again on its own.
+    std::map<fs::path, std::set<std::string>> previousChecksums_;
+    std::set<fs::path> manifestsRead_;
 };
 
 } // namespace

@@ -6,11 +6,12 @@
 
 namespace fp {
 
-/// Lets `produce` fill an empty folder, and then puts all of its files into `path`, or none of them. `path` is made if
-/// it is missing. Links, modes and read-only files are treated as by `writeFile`.
+/// Lets `produce` fill an empty temporary folder, and then moves either all of its files into `path` or none of them.
+/// `path` is created if it is missing. Links, modes and read-only files are treated as `writeFile` treats them.
 ///
-/// A hidden record, named after `exportName`, lists what was written. The next export of that name replaces or removes
-/// those files only, and only while they are unchanged. Any other file that is in its way stops it.
+/// A hidden manifest, named after `exportName`, lists the files that were written. The next export of that name
+/// replaces or removes only those files, and only if they are unchanged. If it would overwrite any other file, it
+/// fails.
 Status writeFolder(const std::filesystem::path& path, const std::string& exportName, const OutputRules& rules,
                    const std::function<Status(const std::filesystem::path&)>& produce);
 

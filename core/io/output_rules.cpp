@@ -8,7 +8,7 @@ Status checkNotAnInput(const InputFiles& inputs, const std::filesystem::path& ou
     for (const std::filesystem::path& input : inputs) {
         std::error_code missing;
         if (std::filesystem::equivalent(input, output, missing)) {
-            return Message::tr("That would overwrite %1, which is one of the inputs. Choose another output.")
+            return Message::tr("The output would overwrite the input file %1. Choose another name for the output.")
                 .with(pathText(input));
         }
     }

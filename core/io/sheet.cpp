@@ -8,8 +8,12 @@
 namespace fp {
 namespace {
 
-constexpr Count largestFile = 50'000'000;
-constexpr Count letters = 26;
+constexpr Count maxFileBytes = 50'000'000;
+constexpr Count alphabetSize = 26;
+
+// These are the first bytes of an OLE compound file and of a ZIP archive.
+constexpr std::string_view oleSignature = "\xD0\xCF\x11\xE0";
+constexpr std::string_view zipSignature = "PK\x03\x04";
 
 } // namespace
 
@@ -20,16 +24,19 @@ const SheetCell& SheetRow::at(Count column) const {
 }
 
 Result<std::vector<Sheet>> readSheets(const std::filesystem::path& path, const IsHeader& isHeader) {
-    const auto bytes = readFile(path, largestFile);
-    return bytes ? parseSheets(*bytes, isHeader) : bytes.error();
+    const auto bytes = readFile(path, maxFileBytes);
+    if (!bytes) {
+        return bytes.error();
+    }
+    return parseSheets(*bytes, isHeader);
 }
 
 Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader& isHeader) {
-    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return Message::tr(
-            "This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without a password.");
+    if (bytes.starts_with(oleSignature)) {
+        return Message::tr("This file is in the old Excel format (.xls) or is password-protected. Save it as XLSX or "
+                           "CSV, without a password.");
     }
-    if (bytes.starts_with("PK\x03\x04")) {
+    if (bytes.starts_with(zipSignature)) {
         return readWorkbook(bytes);
     }
     auto sheet = readTextTable(bytes, isHeader);
@@ -44,12 +51,12 @@ std::string codeIn(const SheetCell& cell) {
     if (code.starts_with("=\"") && code.ends_with('"') && code.size() > 2) {
         code = code.substr(2, code.size() - 3);
     }
-    // Word processors and spreadsheets turn hyphens into these, or leave marks that cannot be seen.
+    // Word processors and spreadsheets replace hyphens with look-alikes, and insert invisible characters.
     for (const auto& [from, to] : {std::pair("\u2010", "-"), std::pair("\u2011", "-"), std::pair("\u2013", "-"),
                                    std::pair("\u200b", ""), std::pair("\ufeff", ""), std::pair("\u00ad", "")}) {
         code = replaced(std::move(code), from, to);
     }
-    // East Asian keyboards type these in full width. Each takes three bytes.
+    // East Asian keyboards type digits and punctuation in full width. Each such character takes three bytes.
     constexpr std::string_view wide = "０１２３４５６７８９．，－";
     constexpr std::string_view narrow = "0123456789.,-";
     for (std::size_t at = 0; at < narrow.size(); ++at) {
@@ -59,8 +66,11 @@ std::string codeIn(const SheetCell& cell) {
 }
 
 std::string columnLetters(Count column) {
-    return (column >= letters ? columnLetters((column / letters) - 1) : "") +
-           static_cast<char>('A' + (column % letters));
+    const std::string last(1, static_cast<char>('A' + (column % alphabetSize)));
+    if (column < alphabetSize) {
+        return last;
+    }
+    return columnLetters((column / alphabetSize) - 1) + last;
 }
 
 std::optional<Count> columnOfLetters(std::string_view reference) {
@@ -70,7 +80,7 @@ std::optional<Count> columnOfLetters(std::string_view reference) {
     }
     Count column = 0;
     for (const char letter : text) {
-        column = (column * letters) + (letter - 'A' + 1);
+        column = (column * alphabetSize) + (letter - 'A' + 1);
     }
     return column - 1;
 }

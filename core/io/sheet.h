@@ -9,44 +9,49 @@
 namespace fp {
 
 struct SheetCell {
-    Count column = 0; ///< From 0.
+    Count column = 0; ///< Columns count from 0.
     std::string text;
-    bool number = false;  ///< The workbook holds it as a number, so `text` has a decimal point and no grouping.
-    std::string currency; ///< What its number format names, as in `MarkedAmount`.
+    /// This is true if a workbook stores the cell as a number. `text` then has a decimal point and no grouping.
+    bool number = false;
+    /// This is the currency mark in the cell's number format, if there is one.
+    std::string currency;
 };
 
 struct SheetRow {
-    Count number = 0;             ///< As the user's spreadsheet or editor shows it.
-    std::vector<SheetCell> cells; ///< Those that are not empty, from the left.
-    Count fields = 0;             ///< Of a text file's row, with the empty ones.
+    Count number = 0;             ///< This is the row number that the user's spreadsheet shows.
+    std::vector<SheetCell> cells; ///< Empty cells are omitted, and the others are in column order.
+    Count fields = 0;             ///< In a text file, this counts the row's fields, including the empty ones.
 
-    /// An empty cell where there is none.
+    /// Returns an empty cell if the row has nothing in this column.
     const SheetCell& at(Count column) const;
 };
 
-/// A table as it was saved, with nothing yet made of it.
+/// Holds a table as it was saved, before any meaning is given to its cells.
 struct Sheet {
     std::string name;
-    std::vector<SheetRow> rows; ///< Those that are not empty.
-    char delimiter = '\0';      ///< Of a text file.
+    std::vector<SheetRow> rows; ///< Empty rows are omitted.
+    char delimiter = '\0';      ///< Only a text file has a delimiter.
 };
 
+/// Recognizes the header row. If a text file could have several delimiters, the one that gives a header is used.
 using IsHeader = std::function<bool(const SheetRow&)>;
 
-/// A text table or the visible sheets of an XLSX workbook, told apart by their content.
-/// Where several delimiters are possible, the one that gives a header is taken.
+/// Reads a text table, or the visible sheets of an XLSX workbook. The content decides which it is, not the file name.
 Result<std::vector<Sheet>> readSheets(const std::filesystem::path& path, const IsHeader& isHeader);
 Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader& isHeader);
 
+/// Reads text that is delimited by tabs, semicolons, bars, commas or tildes.
 Result<Sheet> readTextTable(std::string_view bytes, const IsHeader& isHeader);
+/// Reads the visible sheets of an XLSX workbook.
 Result<std::vector<Sheet>> readWorkbook(const std::string& bytes);
 
-/// A code as a cell holds it, without what a spreadsheet adds to keep it text.
+/// Returns a cell's text with plain hyphens and digits, and without the quoting that makes a spreadsheet treat it as
+/// text.
 std::string codeIn(const SheetCell& cell);
 
-/// "A" for 0, and "AB" for 27.
+/// Returns the letters of a column, such as "A" for 0 and "AB" for 27.
 std::string columnLetters(Count column);
-/// The column that a reference such as "AB12" starts with.
+/// Returns the column of a reference such as "AB" or "AB12", or nothing if it does not start with a column's letters.
 std::optional<Count> columnOfLetters(std::string_view reference);
 
 } // namespace fp

@@ -6,11 +6,12 @@ namespace fp {
 
 struct SheetColumn {
     std::string heading;
-    double width = 10;
+    double width = 10; ///< The width is measured in characters.
     bool numeric = false;
 };
 
-/// A long table, written row by row and kept out of memory. Past a sheet's last row it continues on "Name 2".
+/// Writes a long table row by row, without holding it in memory. When a sheet is full, the table continues on sheets
+/// named "Name 2", "Name 3" and so on.
 class SheetStream {
 public:
     SheetStream(XlsxBook& book, std::string name, std::vector<SheetColumn> columns,

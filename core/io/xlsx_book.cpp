@@ -107,11 +107,12 @@ void setContent(lxw_format* format, CellStyle::Content content, const std::strin
     }
 }
 
-constexpr std::size_t chunkBytes = std::size_t{1} << 20;
+constexpr std::size_t maxParsedBytes = std::size_t{4} << 20;
 
-/// A sheet too large to parse in memory must end properly, with every tag closed.
-bool isWholePart(zip_file_t* part, zip_uint64_t size) {
-    std::string xml(std::min<zip_uint64_t>(size, 4 * chunkBytes), '\0');
+/// Returns whether one XML part of a workbook was written to its end. A small part must parse. A large part must have
+/// as many "<" as ">", and must end with its closing tag.
+bool isCompletePart(zip_file_t* part, zip_uint64_t size) {
+    std::string xml(std::min<zip_uint64_t>(size, maxParsedBytes), '\0');
     if (size == xml.size()) {
         return zip_fread(part, xml.data(), xml.size()) == std::ssize(xml) &&
                pugi::xml_document().load_buffer_inplace(xml.data(), xml.size());
@@ -119,7 +120,11 @@ bool isWholePart(zip_file_t* part, zip_uint64_t size) {
     constexpr std::size_t tailBytes = 16;
     Count open = 0;
     std::string tail;
-    for (zip_int64_t read = 0; (read = zip_fread(part, xml.data(), xml.size())) > 0;) {
+    while (true) {
+        const zip_int64_t read = zip_fread(part, xml.data(), xml.size());
+        if (read <= 0) {
+            break;
+        }
         const std::string_view chunk(xml.data(), read);
         open += std::ranges::count(chunk, '<') - std::ranges::count(chunk, '>');
         tail += chunk.substr(chunk.size() - std::min(chunk.size(), tailBytes));
@@ -127,9 +132,9 @@ bool isWholePart(zip_file_t* part, zip_uint64_t size) {
     return open == 0 && (trimmed(tail).ends_with("</worksheet>") || trimmed(tail).ends_with("</sst>"));
 }
 
-/// libxlsxwriter builds each part in a temporary file and does not notice a full disk there, so the parts are read
-/// back.
-bool isWhole(const std::filesystem::path& path) {
+/// libxlsxwriter builds each part in a temporary file and does not notice a full disk there, so this reads the
+/// parts back.
+bool isCompleteWorkbook(const std::filesystem::path& path) {
     const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.string().c_str(), ZIP_RDONLY, nullptr),
                                                                  zip_discard);
     const zip_int64_t parts = archive ? zip_get_num_entries(archive.get(), 0) : 0;
@@ -137,7 +142,7 @@ bool isWhole(const std::filesystem::path& path) {
         zip_stat_t stat{};
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(zip_fopen_index(archive.get(), index, 0),
                                                                       zip_fclose);
-        if (!part || zip_stat_index(archive.get(), index, 0, &stat) != 0 || !isWholePart(part.get(), stat.size)) {
+        if (!part || zip_stat_index(archive.get(), index, 0, &stat) != 0 || !isCompletePart(part.get(), stat.size)) {
             return false;
         }
     }
@@ -179,10 +184,11 @@ lxw_worksheet* XlsxBook::addSheet(const std::string& name, const std::vector<dou
         check(worksheet_set_column(sheet, column, column, width, nullptr));
         ++column;
     }
-    // A header holds 255 characters, in which "&" starts a code. The space keeps a leading digit out of the last code.
-    constexpr std::size_t longestTitle = 110;
-    check(worksheet_set_header(
-        sheet, ("&L " + replaced(title_.size() > longestTitle ? "" : title_, "&", "&&") + "&R&A").c_str()));
+    // A page header holds 255 characters, and "&" starts a control code in it. The space after "&L" keeps a title that
+    // starts with a digit from being read as part of that code.
+    constexpr std::size_t maxTitleBytes = 110;
+    const std::string title = title_.size() > maxTitleBytes ? "" : replaced(title_, "&", "&&");
+    check(worksheet_set_header(sheet, ("&L " + title + "&R&A").c_str()));
     check(worksheet_set_footer(sheet, "&R&P / &N"));
     worksheet_set_margins(sheet, 0.4, 0.4, 0.75, 0.7);
     worksheet_fit_to_pages(sheet, 1, 0);
@@ -191,7 +197,8 @@ lxw_worksheet* XlsxBook::addSheet(const std::string& name, const std::vector<dou
 }
 
 lxw_worksheet* XlsxBook::addStreamedSheet(const std::string& name, const std::vector<double>& columnWidths) {
-    // The library reads this option of the whole book as each sheet is added, and the others are written out of order.
+    // The library reads this workbook option whenever a sheet is added. It is turned off again afterward, because the
+    // other sheets are not written in row order.
     book_->options.constant_memory = LXW_TRUE;
     lxw_worksheet* sheet = addSheet(name, columnWidths);
     book_->options.constant_memory = LXW_FALSE;
@@ -211,7 +218,7 @@ void XlsxBook::paragraph(lxw_worksheet* sheet, Cell cell, Count lastColumn, cons
 }
 
 void XlsxBook::setLines(lxw_worksheet* sheet, Count row, Count lines) {
-    check(worksheet_set_row(sheet, rowOf({row}), (pointsPerLine * static_cast<double>(lines)) + 2, nullptr));
+    check(worksheet_set_row(sheet, rowOf({.row = row}), (pointsPerLine * static_cast<double>(lines)) + 2, nullptr));
 }
 
 void XlsxBook::number(lxw_worksheet* sheet, Cell cell, double value, CellStyle style) {
@@ -268,7 +275,7 @@ Status XlsxBook::saveAs(const std::filesystem::path& path) {
         return failure(Message::of(lxw_strerror(error_)));
     }
     const std::filesystem::path assembled = workbookIn(*temporaryFolder_);
-    if (!isWhole(assembled)) {
+    if (!isCompleteWorkbook(assembled)) {
         return failure(Message::tr("The file is incomplete."));
     }
     return copyFile(assembled, path);

@@ -12,12 +12,12 @@ class QTemporaryDir;
 
 namespace fp {
 
-/// A row and a column, from 0.
+/// Identifies a cell by its row and column, which both count from 0.
 struct Cell {
     Count row = 0;
     Count column = 0;
 
-    /// "B7"
+    /// Returns the reference that a formula uses, such as "B7". The column must be one of A to Z.
     std::string name() const;
 };
 
@@ -42,7 +42,8 @@ struct CellStyle {
     auto operator<=>(const CellStyle&) const = default;
 };
 
-/// libxlsxwriter with every return code checked. Text is always written as text, so it can never become a formula.
+/// Writes an XLSX workbook through libxlsxwriter. It remembers the first error, which `saveAs` reports. Text is always
+/// written as text, so it can never become a formula.
 class XlsxBook {
 public:
     XlsxBook(std::string title, const std::string& currency);
@@ -50,28 +51,30 @@ public:
     XlsxBook(const XlsxBook&) = delete;
     XlsxBook& operator=(const XlsxBook&) = delete;
 
-    /// Set to print on the width of one page, under the book's title and its own name, with page numbers.
+    /// Adds a sheet that prints one page wide, with the workbook's title, the sheet's name and page numbers.
     lxw_worksheet* addSheet(const std::string& name, const std::vector<double>& columnWidths);
-    /// The same for a sheet whose rows are written in order, which then take no memory.
+    /// Adds a sheet like `addSheet`, whose rows are not held in memory and must therefore be written in order.
     lxw_worksheet* addStreamedSheet(const std::string& name, const std::vector<double>& columnWidths);
-    /// Keeps the first row in sight, and on every page, which it turns sideways.
+    /// Freezes the first row, repeats it on every printed page, and prints the sheet in landscape orientation.
     void repeatHeader(lxw_worksheet* sheet);
     lxw_chart* addChart(std::uint8_t type) { return workbook_add_chart(book_, type); }
 
     void text(lxw_worksheet* sheet, Cell cell, const std::string& value, CellStyle style = {});
+    /// Makes a row tall enough for this many lines of text.
     void setLines(lxw_worksheet* sheet, Count row, Count lines);
-    /// Across several columns, in a row made tall enough for `lines`.
+    /// Writes wrapped text across several columns, and makes the row tall enough for `lines` lines.
     void paragraph(lxw_worksheet* sheet, Cell cell, Count lastColumn, const std::string& value, CellStyle style,
                    Count lines);
     void number(lxw_worksheet* sheet, Cell cell, double value, CellStyle style);
-    /// `cached` is what a reader shows until it recomputes.
+    /// Writes a formula. A spreadsheet shows the value `cached` until it recalculates.
     void formula(lxw_worksheet* sheet, Cell cell, const std::string& text, double cached, CellStyle style);
     void link(lxw_worksheet* sheet, Cell cell, const std::string& url);
-    /// The currency's sign, as a number format has it.
+    /// Returns the currency's sign, quoted for use in a number format.
     const std::string& sign() const { return sign_; }
+    /// Records the return code of a direct call to libxlsxwriter.
     void check(lxw_error code);
 
-    /// Ends the book and replaces `path` with it.
+    /// Closes the workbook and replaces `path` with it atomically. The workbook cannot be used afterward.
     Status saveAs(const std::filesystem::path& path);
 
 private:

@@ -1,7 +1,7 @@
 // Reads the cells of an Office Open XML workbook (ECMA-376, part 1, chapter 18).
 
 #include "core/io/sheet.h"
-#include "core/support/currency.h"
+#include "core/io/xlsx_number_format.h"
 #include "core/support/limits.h"
 #include "core/support/numbers.h"
 #include "core/support/text.h"
@@ -17,7 +17,7 @@
 namespace fp {
 namespace {
 
-/// Some writers give every element a namespace prefix.
+/// Returns a name without its namespace prefix, which some programs put on every element.
 std::string_view localName(std::string_view name) {
     return name.substr(name.find(':') + 1);
 }
@@ -33,7 +33,7 @@ pugi::xml_node childOf(pugi::xml_node parent, std::string_view name) {
     return parent.find_child([&](pugi::xml_node node) { return localName(node.name()) == name; });
 }
 
-/// A string is one `t`, or a `t` in each run of rich text.
+/// Returns the text of a string, which is either one `t` element or a `t` in each run of rich text.
 std::string textOf(pugi::xml_node string) {
     std::string text = childOf(string, "t").child_value();
     for (const pugi::xml_node run : childrenOf(string, "r")) {
@@ -42,65 +42,10 @@ std::string textOf(pugi::xml_node string) {
     return replaced(std::move(text), "_x000D_", "");
 }
 
-/// The currency of a locale whose sign others share. Workbooks name a locale by its Windows number or by its tag.
-std::string currencyOfLocale(const std::string& locale) {
-    static const std::map<std::string, std::string> currencies = {
-        {"804", "CNY"},  {"ZH-CN", "CNY"}, {"411", "JPY"},  {"JA-JP", "JPY"}, {"409", "USD"},  {"EN-US", "USD"},
-        {"1009", "CAD"}, {"EN-CA", "CAD"}, {"C0C", "CAD"},  {"FR-CA", "CAD"}, {"C09", "AUD"},  {"EN-AU", "AUD"},
-        {"1409", "NZD"}, {"EN-NZ", "NZD"}, {"1004", "SGD"}, {"ZH-SG", "SGD"}, {"4809", "SGD"}, {"EN-SG", "SGD"},
-        {"C04", "HKD"},  {"ZH-HK", "HKD"}, {"3C09", "HKD"}, {"EN-HK", "HKD"}, {"404", "TWD"},  {"ZH-TW", "TWD"}};
-    const auto found =
-        currencies.find(upperCase(locale.substr(std::min(locale.find_first_not_of('0'), locale.size()))));
-    return found == currencies.end() ? "" : found->second;
-}
-
-/// In "[$¥-804]" the dollar sign only opens the bracket, and the number is a locale, which tells yuan from yen.
-std::string currencyOfFormat(const std::string& code) {
-    std::string mark = currencyNamedIn(replaced(code, "[$", "["));
-    const std::size_t dash = code.find('-', code.find("[$"));
-    const std::size_t close = code.find(']', code.find("[$"));
-    if (mark.empty() || dash >= close) {
-        return mark;
-    }
-    const std::string local = currencyOfLocale(code.substr(dash + 1, close - dash - 1));
-    return markFits(mark, local) ? local : mark;
-}
-
-/// A number format in upper case, without the text that it only prints.
-std::string placeholdersOf(const std::string& code) {
-    std::string placeholders;
-    for (std::size_t at = 0; at < code.size(); ++at) {
-        if (code[at] == '"' || code[at] == '[') {
-            at = std::min(code.find(code[at] == '"' ? '"' : ']', at + 1), code.size());
-        } else if (code[at] == '\\' || code[at] == '_' || code[at] == '*') {
-            ++at;
-        } else {
-            placeholders += code[at];
-        }
-    }
-    return replaced(upperCase(placeholders), "GENERAL", "0");
-}
-
-bool isDateFormat(unsigned id, const std::string& code) {
-    if (code.empty()) {
-        // The built-in formats of dates and times: Western, East Asian and Thai.
-        return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58) ||
-               (id >= 71 && id <= 81);
-    }
-    const std::string placeholders = placeholdersOf(code);
-    const bool hasDigits = placeholders.find_first_of("0#?") != std::string::npos;
-    return placeholders.find_first_of("YMDHS") != std::string::npos &&
-           (!hasDigits || placeholders.find("SS.0") != std::string::npos);
-}
-
-bool isPercentFormat(unsigned id, const std::string& code) {
-    return code.empty() ? id == 9 || id == 10 : placeholdersOf(code).find('%') != std::string::npos;
-}
-
-/// What one part of a workbook says of another.
+/// A relationship points from one part of a workbook to another.
 struct Relationship {
     std::string id;
-    std::string type; ///< The last word of its address, such as "styles".
+    std::string type; ///< This is the last segment of the type's URI, such as "styles".
     std::string part;
 };
 
@@ -142,44 +87,25 @@ public:
             return notAWorkbook();
         }
         const auto links = relationshipsOf(main);
-        if (const Status ready = links ? loadShared(*links) : links.error(); !ready) {
-            return ready.error();
+        if (!links) {
+            return links.error();
         }
-        std::vector<Sheet> sheets;
-        for (const pugi::xml_node entry : childrenOf(childOf(book.document_element(), "sheets"), "sheet")) {
-            if (std::string_view(entry.attribute("state").as_string("visible")) != "visible") {
-                continue;
-            }
-            const auto id =
-                entry.find_attribute([](pugi::xml_attribute each) { return localName(each.name()) == "id"; });
-            const auto link = std::ranges::find(*links, std::string_view(id.value()), &Relationship::id);
-            pugi::xml_document sheet;
-            if (const Status status = link == links->end() ? damaged() : load(link->part, sheet); !status) {
-                return status.error();
-            }
-            sheets.push_back({entry.attribute("name").value(), rowsOf(childOf(sheet.document_element(), "sheetData"))});
-            if (copied_ > limits::unpackedWorkbookBytes) {
-                return tooLarge();
-            }
+        if (const Status loaded = loadStringsAndStyles(*links); !loaded) {
+            return loaded.error();
         }
-        return sheets;
+        return readVisibleSheets(childOf(book.document_element(), "sheets"), *links);
     }
 
 private:
-    struct Style {
-        std::string currency;
-        bool date = false;
-        bool percent = false;
-    };
-
-    static Message notAWorkbook() { return Message::tr("This is not an XLSX workbook. Save it as .xlsx or CSV."); }
+    static Message notAWorkbook() { return Message::tr("This file is not an XLSX workbook. Save it as XLSX or CSV."); }
 
     static Message damaged() {
-        return Message::tr("The workbook is damaged. Open it in a spreadsheet and save it again.");
+        return Message::tr("The workbook is damaged. Open it in a spreadsheet program and save it again.");
     }
 
     static Message tooLarge() {
-        return Message::tr("The workbook unpacks to more than the limit of %1 MB. Save the price list alone.")
+        return Message::tr(
+                   "The unpacked workbook exceeds the limit of %1 MB. Save the sheet that you need as a separate file.")
             .with(limits::unpackedWorkbookBytes / 1'000'000);
     }
 
@@ -193,7 +119,33 @@ private:
         return bytes;
     }
 
-    /// Reads no more than the archive declares, and a part that is named twice counts twice.
+    Result<std::vector<Sheet>> readVisibleSheets(pugi::xml_node entries, const std::vector<Relationship>& links) {
+        std::vector<Sheet> sheets;
+        for (const pugi::xml_node entry : childrenOf(entries, "sheet")) {
+            if (std::string_view(entry.attribute("state").as_string("visible")) != "visible") {
+                continue;
+            }
+            const auto id =
+                entry.find_attribute([](pugi::xml_attribute each) { return localName(each.name()) == "id"; });
+            const auto link = std::ranges::find(links, std::string_view(id.value()), &Relationship::id);
+            if (link == links.end()) {
+                return damaged();
+            }
+            pugi::xml_document sheet;
+            if (const Status loaded = load(link->part, sheet); !loaded) {
+                return loaded.error();
+            }
+            sheets.push_back({.name = entry.attribute("name").value(),
+                              .rows = rowsOf(childOf(sheet.document_element(), "sheetData"))});
+            if (cellTextBytes_ > limits::unpackedWorkbookBytes) {
+                return tooLarge();
+            }
+        }
+        return sheets;
+    }
+
+    /// Parses one part. It reads no more bytes than the archive declares, and a part that is loaded twice counts twice
+    /// toward the size limit.
     Status load(const std::string& name, pugi::xml_document& document) {
         zip_stat_t stat{};
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> part(
@@ -201,7 +153,8 @@ private:
         if (!part || zip_stat(archive_.get(), name.c_str(), ZIP_FL_NOCASE, &stat) != 0) {
             return damaged();
         }
-        if ((read_ += static_cast<Count>(stat.size)) > limits::unpackedWorkbookBytes) {
+        loadedBytes_ += static_cast<Count>(stat.size);
+        if (loadedBytes_ > limits::unpackedWorkbookBytes) {
             return tooLarge();
         }
         std::string xml(stat.size + 1, '\0');
@@ -212,7 +165,8 @@ private:
         return Done{};
     }
 
-    /// Those of a part, or for "" those of the whole file. No part has a fixed name but the lists of these.
+    /// Returns the relationships of a part, or those of the whole file if `part` is empty. The lists of relationships
+    /// are the only parts whose names are fixed.
     Result<std::vector<Relationship>> relationshipsOf(const std::string& part) {
         const std::string folder = part.substr(0, part.rfind('/') + 1);
         const std::string list = folder + "_rels/" + part.substr(folder.size()) + ".rels";
@@ -235,12 +189,12 @@ private:
         return relationships;
     }
 
-    Status loadShared(const std::vector<Relationship>& links) {
+    Status loadStringsAndStyles(const std::vector<Relationship>& links) {
         pugi::xml_document strings;
         pugi::xml_document styles;
         for (const auto& [type, document] : {std::pair("sharedStrings", &strings), std::pair("styles", &styles)}) {
             const std::string name = partOfType(links, type);
-            // Some writers list a part that they had no need to write.
+            // Some programs list a part that they did not write, because it would have been empty.
             if (zip_name_locate(archive_.get(), name.c_str(), ZIP_FL_NOCASE) < 0) {
                 continue;
             }
@@ -256,52 +210,64 @@ private:
         }
         for (const pugi::xml_node format : childrenOf(childOf(styles.document_element(), "cellXfs"), "xf")) {
             const unsigned id = format.attribute("numFmtId").as_uint();
-            styles_.push_back({.currency = currencyOfFormat(codes[id]),
-                               .date = isDateFormat(id, codes[id]),
-                               .percent = isPercentFormat(id, codes[id])});
+            formats_.push_back(parseNumberFormat(id, codes[id]));
         }
         return Done{};
     }
 
     SheetCell cellOf(pugi::xml_node cell, Count column) const {
+        const auto textCell = [column](std::string text) {
+            return SheetCell{.column = column, .text = std::move(text)};
+        };
         const std::string_view type = cell.attribute("t").as_string("n");
         const pugi::xml_text value = childOf(cell, "v").text();
         if (type == "s") {
-            return {column, value.as_uint() < strings_.size() ? strings_[value.as_uint()] : "#REF!"};
+            return textCell(value.as_uint() < strings_.size() ? strings_[value.as_uint()] : "#REF!");
         }
         if (type == "inlineStr") {
-            return {column, textOf(childOf(cell, "is"))};
+            return textCell(textOf(childOf(cell, "is")));
         }
-        if (const pugi::xml_node formula = childOf(cell, "f");
-            !formula.empty() && type == "n" && *value.get() == '\0') {
-            return {column, std::string("=") + formula.child_value()};
+        // Booleans, dates and percentages are stored as numbers. They become text, so that none is taken for an amount.
+        if (type == "b") {
+            return textCell(value.as_bool() ? "TRUE" : "FALSE");
         }
-        const unsigned index = cell.attribute("s").as_uint();
-        const Style style = index < styles_.size() ? styles_[index] : Style();
-        if (type == "b" || (type == "n" && style.date && *value.get() != '\0')) {
-            // Neither is an amount, though both are stored as numbers.
-            return {column, type == "b" ? value.as_bool() ? "TRUE" : "FALSE" : std::string("date ") + value.get()};
+        const std::string stored = value.get();
+        const bool isNumber = type == "n";
+        if (const pugi::xml_node formula = childOf(cell, "f"); isNumber && stored.empty() && !formula.empty()) {
+            return textCell(std::string("=") + formula.child_value());
         }
-        if (type == "n" && style.percent && *value.get() != '\0') {
-            return {column, fmt::format("{:.10g}%", 100 * readingsOf(value.get()).withPoint.value_or(0))};
+        const unsigned style = cell.attribute("s").as_uint();
+        const XlsxNumberFormat format = style < formats_.size() ? formats_[style] : XlsxNumberFormat();
+        if (isNumber && !stored.empty()) {
+            if (format.isDate) {
+                return textCell("date " + stored);
+            }
+            if (format.isPercent) {
+                return textCell(fmt::format("{:.10g}%", 100 * readingsOf(stored).withPoint.value_or(0)));
+            }
         }
-        return {column, value.get(), type == "n", style.currency};
+        return {.column = column, .text = stored, .number = isNumber, .currency = format.currency};
     }
 
+    /// Returns no rows once the text of all cells exceeds the size limit, which the caller must check.
     std::vector<SheetRow> rowsOf(pugi::xml_node data) {
         std::vector<SheetRow> rows;
         Count number = 0;
         for (const pugi::xml_node element : childrenOf(data, "row")) {
-            SheetRow row{number = element.attribute("r").as_uint(static_cast<unsigned>(number + 1))};
+            // A row or a cell that has no reference follows the previous one.
+            number = element.attribute("r").as_uint(static_cast<unsigned>(number + 1));
+            SheetRow row{.number = number};
             Count column = -1;
             for (const pugi::xml_node node : childrenOf(element, "c")) {
                 column = columnOfLetters(node.attribute("r").value()).value_or(column + 1);
                 SheetCell cell = cellOf(node, column);
-                // One shared string can stand in a million cells.
-                if ((copied_ += std::ssize(cell.text)) > limits::unpackedWorkbookBytes) {
+                // A small file can still fill the memory, because a million cells can refer to one shared string.
+                cellTextBytes_ += std::ssize(cell.text);
+                if (cellTextBytes_ > limits::unpackedWorkbookBytes) {
                     return {};
                 }
-                if (cell.text = std::string(trimmed(cell.text)); !cell.text.empty()) {
+                cell.text = std::string(trimmed(cell.text));
+                if (!cell.text.empty()) {
                     row.cells.push_back(std::move(cell));
                 }
             }
@@ -314,9 +280,9 @@ private:
 
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive_{nullptr, zip_discard};
     std::vector<std::string> strings_;
-    std::vector<Style> styles_;
-    Count read_ = 0;
-    Count copied_ = 0;
+    std::vector<XlsxNumberFormat> formats_; ///< A cell's style number is an index into this list.
+    Count loadedBytes_ = 0;
+    Count cellTextBytes_ = 0;
 };
 
 } // namespace

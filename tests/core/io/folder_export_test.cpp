@@ -23,11 +23,11 @@ protected:
     }
 
     bool exported(const Files& files, const std::string& name = "pack", const std::string& folder = "out") {
-        return static_cast<bool>(
-            writeFolder(box.path(folder), name, rules, [&](const fs::path& scratch) { return fill(scratch, files); }));
+        return static_cast<bool>(writeFolder(box.path(folder), name, rules,
+                                             [&](const fs::path& temporary) { return fill(temporary, files); }));
     }
 
-    /// Every file in the folder but the records.
+    /// Returns every file in the folder except the manifests.
     Files contents() const {
         Files files;
         for (const fs::directory_entry& entry : fs::recursive_directory_iterator(box.path("out"))) {
@@ -55,7 +55,7 @@ TEST_F(FolderExport, RemovesItsOwnOutdatedFilesAndNoOthers) {
     EXPECT_EQ(warnings, 1);
 }
 
-TEST_F(FolderExport, AnEditedOrForeignFileInTheWayStopsItUnlessOverwritingIsAskedFor) {
+TEST_F(FolderExport, ReplacesAnEditedOrUnknownFileOnlyIfOverwritingIsAllowed) {
     ASSERT_TRUE(exported({{"a", "1"}, {"b", "1"}}));
     box.write("out/b", "edited");
     box.write("out/c", "mine");
@@ -68,7 +68,7 @@ TEST_F(FolderExport, AnEditedOrForeignFileInTheWayStopsItUnlessOverwritingIsAske
     EXPECT_EQ(contents(), (Files{{"a", "2"}, {"b", "2"}, {"c", "2"}}));
 }
 
-TEST_F(FolderExport, AFailureHalfwayTakesEverythingBack) {
+TEST_F(FolderExport, AFailureHalfwayUndoesEveryChange) {
     ASSERT_TRUE(exported({{"a", "1"}, {"old", "1"}}));
     fs::create_symlink("nowhere/z", box.path("out/z"));
     const Files before = contents();
@@ -113,8 +113,8 @@ TEST_F(FolderExport, NeitherReplacesNorRemovesAnInput) {
 }
 
 TEST_F(FolderExport, KnowsASubfolderThatWasExportedAgainOnItsOwn) {
-    ASSERT_TRUE(writeFolder(box.path("out"), "pack", rules, [&](const fs::path& scratch) {
-        return writeFolder(scratch / "tool", "tool", rules,
+    ASSERT_TRUE(writeFolder(box.path("out"), "pack", rules, [&](const fs::path& temporary) {
+        return writeFolder(temporary / "tool", "tool", rules,
                            [](const fs::path& inner) { return fill(inner, {{"x", "1"}}); });
     }));
     ASSERT_TRUE(exported({{"x", "2"}, {"y", "2"}}, "tool", "out/tool"));
@@ -122,7 +122,7 @@ TEST_F(FolderExport, KnowsASubfolderThatWasExportedAgainOnItsOwn) {
     EXPECT_FALSE(fs::exists(box.path("out/tool")));
 }
 
-TEST_F(FolderExport, ARecordCannotReachOutOfItsFolder) {
+TEST_F(FolderExport, AManifestCannotReachOutOfItsFolder) {
     ASSERT_TRUE(exported({{"a", "1"}}));
     box.write("a", "1");
     box.write("out/.pack.fabricplan-files", replaced(box.read("out/.pack.fabricplan-files"), " a\n", " ../a\n"));
