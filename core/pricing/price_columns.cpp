@@ -11,66 +11,84 @@ namespace {
 
 constexpr std::size_t rowsSearched = 100;
 
-bool isLetters(const std::string& named) {
+std::span<const SheetRow> topRows(std::span<const SheetRow> rows) {
+    return rows.first(std::min(rows.size(), rowsSearched));
+}
+
+/// Returns whether the user may have named a column by its letters, such as "C" or "AB".
+bool isColumnLetters(const std::string& named) {
     return named.size() <= 2 && named.find_first_of("0123456789") == std::string::npos && columnOfLetters(named);
 }
 
-/// The cells of a row that could head a column: by the name that the user gave, or else by the usual ones.
-std::vector<SheetCell> headed(const SheetRow& row, const std::string& named, bool (*isUsual)(std::string_view)) {
+/// Returns the cells of a row that match the column that the user named. If the user named none, `isUsual` decides.
+std::vector<SheetCell> findHeadings(const SheetRow& row, const std::string& named, bool (*isUsual)(std::string_view)) {
     std::vector<SheetCell> cells;
     std::ranges::copy_if(row.cells, std::back_inserter(cells), [&](const SheetCell& cell) {
         return named.empty() ? isUsual(cell.text) : sameKeyword(cell.text, named);
     });
-    if (cells.empty() && isLetters(named)) {
-        cells.push_back({*columnOfLetters(named), row.at(*columnOfLetters(named)).text});
+    if (cells.empty() && isColumnLetters(named)) {
+        const Count column = *columnOfLetters(named);
+        cells.push_back({.column = column, .text = row.at(column).text});
     }
     return cells;
 }
 
-Count fullestOf(const std::vector<SheetCell>& candidates, std::span<const SheetRow> rows, const KnownParts& known) {
-    return std::ranges::max(candidates, {},
-                            [&](const SheetCell& heading) {
-                                return candidates.size() == 1
-                                           ? 0
-                                           : std::ranges::count_if(rows, [&](const SheetRow& row) {
-                                                 return known.find(codeIn(row.at(heading.column))) != nullptr;
-                                             });
-                            })
-        .column;
+bool hasKnownPart(const SheetRow& row, Count column, const KnownParts& known) {
+    return known.find(codeIn(row.at(column))) != nullptr;
 }
 
+Count columnWithMostParts(const std::vector<SheetCell>& headings, std::span<const SheetRow> rows,
+                          const KnownParts& known) {
+    if (headings.size() == 1) {
+        return headings.front().column;
+    }
+    const auto countParts = [&](const SheetCell& heading) {
+        return std::ranges::count_if(rows,
+                                     [&](const SheetRow& row) { return hasKnownPart(row, heading.column, known); });
+    };
+    return std::ranges::max(headings, {}, countParts).column;
+}
+
+/// Returns the number in a cell, or the larger one if it can be read in two ways.
 std::optional<double> figureIn(const SheetCell& cell) {
     const auto [withPoint, withComma] = readingsOf(splitCurrency(cell.text).digits);
     return cell.number ? withPoint : std::max(withPoint, withComma);
 }
 
-/// Whether a column holds what could be the prices that are paid, going by the list prices beside it.
-bool undercuts(Count column, Count listColumn, std::span<const SheetRow> rows) {
-    constexpr double deepestDiscount = 0.9;
-    Count balance = 0;
-    for (const SheetRow& row : rows.first(std::min(rows.size(), rowsSearched))) {
+/// Returns whether most figures in a column could be discounted versions of the list prices beside them.
+bool looksLikeNetPrices(Count column, Count listColumn, std::span<const SheetRow> rows) {
+    constexpr double maxDiscount = 0.9;
+    Count plausible = 0;
+    Count implausible = 0;
+    for (const SheetRow& row : topRows(rows)) {
         const auto figure = figureIn(row.at(column));
         const auto list = figureIn(row.at(listColumn));
-        if (figure && list) {
-            balance += *figure <= *list && *figure >= (1 - deepestDiscount) * *list ? 1 : -1;
+        if (!figure || !list) {
+            continue;
+        }
+        if (*figure <= *list && *figure >= (1 - maxDiscount) * *list) {
+            ++plausible;
+        } else {
+            ++implausible;
         }
     }
-    return balance > 0;
+    return plausible > implausible;
 }
 
-/// The columns that could be the price. Only one of them may be left, or the user has to choose.
+/// Returns the headings of the columns that could be the price. If there are several, the user has to choose.
 std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const SheetRow> rows) {
-    std::vector<SheetCell> prices = headed(header, {}, couldHeadPrices);
-    // "Unit price" settles it, unless another column is plainly what this buyer pays.
-    if (!headed(header, {}, headsUnitPrices).empty()) {
+    std::vector<SheetCell> prices = findHeadings(header, {}, mayBePriceHeading);
+    // "Unit price" takes precedence, unless another column is clearly what this buyer pays.
+    if (!findHeadings(header, {}, isUnitPriceHeading).empty()) {
         std::erase_if(prices, [](const SheetCell& cell) {
-            return !headsUnitPrices(cell.text) && priceKindOf(cell.text) != PriceKind::Net;
+            return !isUnitPriceHeading(cell.text) && priceKindOf(cell.text) != PriceKind::Net;
         });
     }
+    // Beside a list price, a column with an unknown heading may hold what this buyer pays.
     if (prices.size() == 1 && priceKindOf(prices.front().text) == PriceKind::List) {
         for (const SheetCell& cell : header.cells) {
-            if (!headsNumbers(cell.text) && !headsParts(cell.text) &&
-                undercuts(cell.column, prices.front().column, rows)) {
+            if (!isNumericHeading(cell.text) && !isPartHeading(cell.text) &&
+                looksLikeNetPrices(cell.column, prices.front().column, rows)) {
                 prices.push_back(cell);
             }
         }
@@ -81,7 +99,7 @@ std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const S
 void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
     const PriceKind kind = priceKindOf(table.header->at(table.price).text);
     for (const SheetCell& cell : table.header->cells) {
-        if (cell.column != table.price && couldHeadPrices(cell.text)) {
+        if (cell.column != table.price && mayBePriceHeading(cell.text)) {
             table.unused.push_back(cell.text);
             if (kind != PriceKind::List && priceKindOf(cell.text) == PriceKind::List) {
                 table.listPrice = cell.column;
@@ -89,7 +107,7 @@ void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
         }
     }
     const bool alreadyOff = wanted == ListDiscounts::AsListed && kind == PriceKind::Net && table.listPrice;
-    for (const SheetCell& cell : headed(*table.header, {}, headsDiscounts)) {
+    for (const SheetCell& cell : findHeadings(*table.header, {}, isDiscountHeading)) {
         if (wanted == ListDiscounts::Ignore || alreadyOff) {
             table.unused.push_back(cell.text);
         } else if (cell.column != table.price) {
@@ -100,20 +118,22 @@ void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
 
 Result<PriceTable> tableUnder(const SheetRow& header, std::span<const SheetRow> rows, const PriceListOptions& options,
                               const KnownParts& known) {
-    const std::vector<SheetCell> prices =
-        options.priceColumn.empty() ? priceCandidates(header, rows) : headed(header, options.priceColumn, headsPrices);
+    const std::vector<SheetCell> prices = options.priceColumn.empty()
+                                              ? priceCandidates(header, rows)
+                                              : findHeadings(header, options.priceColumn, isPriceHeading);
     if (prices.size() > 1) {
-        return Message::tr("Row %1 has several columns that could be the price: %2 and %3. Choose the price column.")
+        return Message::tr(
+                   "Row %1 has several columns that could be the price, such as %2 and %3. Choose the price column.")
             .with(header.number, inQuotes(prices[0].text), inQuotes(prices[1].text));
     }
     PriceTable table{.header = &header,
                      .rows = rows,
-                     .part = fullestOf(headed(header, options.partColumn, headsParts), rows, known),
+                     .part = columnWithMostParts(findHeadings(header, options.partColumn, isPartHeading), rows, known),
                      .price = prices.front().column};
-    if (const auto found = headed(header, {}, headsCurrencies); !found.empty()) {
+    if (const auto found = findHeadings(header, {}, isCurrencyHeading); !found.empty()) {
         table.currency = found.front().column;
     }
-    if (const auto found = headed(header, {}, headsPieces); !found.empty()) {
+    if (const auto found = findHeadings(header, {}, isPiecesHeading); !found.empty()) {
         table.per = found.front().column;
     }
     addDiscountsAndOtherPrices(table, options.discounts);
@@ -123,50 +143,52 @@ Result<PriceTable> tableUnder(const SheetRow& header, std::span<const SheetRow> 
 } // namespace
 
 bool isPriceHeader(const SheetRow& row, const PriceListOptions& options) {
-    const auto prices = headed(row, options.priceColumn, headsPrices);
-    const auto parts = prices.empty() ? prices : headed(row, options.partColumn, headsParts);
-    // Named by their letters, the columns may start with data straight away.
+    // A column that is named by its letters matches any row, so the cell must be checked for being data.
     const auto isHeading = [](const SheetCell& cell) {
         return !cell.text.empty() && !cell.number && !parseDecimal(splitCurrency(cell.text).digits, DecimalMark::Point);
     };
-    return std::ranges::any_of(parts, isHeading) && std::ranges::any_of(prices, isHeading);
+    return std::ranges::any_of(findHeadings(row, options.priceColumn, isPriceHeading), isHeading) &&
+           std::ranges::any_of(findHeadings(row, options.partColumn, isPartHeading), isHeading);
 }
 
 Result<std::vector<PriceTable>> findPriceTables(const Sheet& sheet, const PriceListOptions& options,
                                                 const KnownParts& known) {
-    const auto top = std::span(sheet.rows).first(std::min(sheet.rows.size(), rowsSearched));
-    const bool byLetters = isLetters(options.partColumn) && isLetters(options.priceColumn);
-    const auto header = std::ranges::find_if(top, [&](const SheetRow& row) {
-        return isPriceHeader(row, options) ||
-               (byLetters && known.find(codeIn(row.at(*columnOfLetters(options.partColumn)))) != nullptr);
-    });
-    if (byLetters &&
-        (header == top.end() || known.find(codeIn(header->at(*columnOfLetters(options.partColumn)))) != nullptr)) {
-        return std::vector{PriceTable{nullptr, sheet.rows, *columnOfLetters(options.partColumn),
-                                      *columnOfLetters(options.priceColumn)}};
+    const std::span<const SheetRow> top = topRows(sheet.rows);
+    const auto header = std::ranges::find_if(top, [&](const SheetRow& row) { return isPriceHeader(row, options); });
+    if (isColumnLetters(options.partColumn) && isColumnLetters(options.priceColumn)) {
+        // The list has no header if a known part comes before any row that looks like one.
+        const Count part = *columnOfLetters(options.partColumn);
+        const auto firstPart =
+            std::ranges::find_if(top, [&](const SheetRow& row) { return hasKnownPart(row, part, known); });
+        if (firstPart <= header) {
+            return std::vector{
+                PriceTable{.rows = sheet.rows, .part = part, .price = *columnOfLetters(options.priceColumn)}};
+        }
     }
     std::vector<PriceTable> tables;
-    const std::span all(sheet.rows);
-    // Under a column named by its letter any two words would pass for a header, so later ones are not looked for.
+    if (header == top.end()) {
+        return tables;
+    }
+    // If the price column is named by its letters, any two words would pass for a header, so there is only one table.
     const auto startsTable = [&](const SheetRow& row) {
-        return !isLetters(options.priceColumn) && row.cells.size() > 1 &&
+        return !isColumnLetters(options.priceColumn) && row.cells.size() > 1 &&
                std::ranges::none_of(row.cells, &SheetCell::number) && isPriceHeader(row, options);
     };
-    for (auto at = header == top.end() ? all.end() : all.begin() + (header - top.begin()); at != all.end();) {
-        const auto end = std::find_if(at + 1, all.end(), startsTable);
-        auto table = tableUnder(*at, {at + 1, end}, options, known);
+    std::span<const SheetRow> rest = std::span(sheet.rows).subspan(header - top.begin());
+    while (!rest.empty()) {
+        const auto nextHeader = std::find_if(rest.begin() + 1, rest.end(), startsTable);
+        auto table = tableUnder(rest.front(), {rest.begin() + 1, nextHeader}, options, known);
         if (!table) {
             return table.error();
         }
         tables.push_back(std::move(*table));
-        at = end;
+        rest = rest.subspan(nextHeader - rest.begin());
     }
     return tables;
 }
 
 const SheetRow& likelyHeader(const Sheet& sheet) {
-    return *std::ranges::max_element(std::span(sheet.rows).first(std::min(sheet.rows.size(), rowsSearched)), {},
-                                     [](const SheetRow& row) { return row.cells.size(); });
+    return *std::ranges::max_element(topRows(sheet.rows), {}, [](const SheetRow& row) { return row.cells.size(); });
 }
 
 } // namespace fp

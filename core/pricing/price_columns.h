@@ -6,42 +6,48 @@
 
 namespace fp {
 
-/// What to do with a list's column of discounts.
+/// Says what to do with a price list's discount column.
 enum class ListDiscounts : std::uint8_t {
-    AsListed, ///< They are taken off prices that are plainly before them, and a row that leaves doubt is refused.
-    Apply,    ///< They are percentages to take off.
+    AsListed, ///< A discount is applied if the price is clearly before it, and an unclear row is rejected.
+    Apply,    ///< The discounts are percentages to take off the prices.
     Ignore,
 };
 
-/// What the user says of a price list, where it cannot be told from the list.
+/// Holds the user's answers about a price list, for whatever the list itself leaves unclear.
 struct PriceListOptions {
-    std::string partColumn; ///< A heading or a column's letters. Empty to look for the usual headings.
+    /// Each column is named by its heading or its letters. If the name is empty, the usual headings are searched for.
+    std::string partColumn;
     std::string priceColumn;
     DecimalMark mark = DecimalMark::Unknown;
     ListDiscounts discounts = ListDiscounts::AsListed;
-    std::string currency; ///< A code. Empty to take what the list shows.
+    std::string currency; ///< This is a currency code. If it is empty, the list itself decides.
 };
 
-/// A header and the rows below it, down to the next header.
+/// A table is a header and the rows below it, down to the next header. It points into a sheet, which must outlive it.
 struct PriceTable {
-    const SheetRow* header = nullptr; ///< Null for a list without one.
+    const SheetRow* header = nullptr; ///< This is null if the list has no header.
     std::span<const SheetRow> rows;
+
+    // The following members are column numbers.
     Count part = 0;
     Count price = 0;
     std::optional<Count> currency;
-    std::optional<Count> per;        ///< The column that says how many pieces a price is for.
-    std::vector<Count> discounts;    ///< The columns of discounts that may still have to come off the price.
-    std::optional<Count> listPrice;  ///< Another column, with the price before any discount.
-    std::vector<std::string> unused; ///< The headings of other prices, and of discounts that are not applied.
+    std::optional<Count> per;       ///< This column says how many pieces a price is for.
+    std::vector<Count> discounts;   ///< These discounts may still have to be taken off the price.
+    std::optional<Count> listPrice; ///< This column has the list price, if `price` is a different price.
+
+    /// These are the headings of the other price columns, and of discounts that are not applied.
+    std::vector<std::string> unused;
 };
 
+/// Returns whether the row has headings for both a part column and a price column.
 bool isPriceHeader(const SheetRow& row, const PriceListOptions& options);
 
-/// None if the sheet has no such columns, and an error if a table has several that could be the price.
+/// Returns no tables if the sheet has no header, and an error if a table has several columns that could be the price.
 Result<std::vector<PriceTable>> findPriceTables(const Sheet& sheet, const PriceListOptions& options,
                                                 const KnownParts& known);
 
-/// The row most likely to hold a sheet's headings: the first of the fullest near its top. The sheet has rows.
+/// Returns the first of the fullest rows near the top, which most likely holds the headings. The sheet must have rows.
 const SheetRow& likelyHeader(const Sheet& sheet);
 
 } // namespace fp

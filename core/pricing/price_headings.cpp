@@ -8,9 +8,9 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t longestHeading = 80;
+constexpr std::size_t maxHeadingBytes = 80;
 
-// Each vocabulary is a list of words as `keyOf` gives them, with a space before and after each.
+// A vocabulary is a list of words in the form that `keyOf` returns, with a space before and after each.
 using Vocabulary = std::string_view;
 
 constexpr Vocabulary partHeadings =
@@ -20,7 +20,7 @@ constexpr Vocabulary partHeadings =
     " artikel artikelnummer artikelnr artnr teil teilenummer teilenr bestellnummer bestellnr herstellernummer"
     " herstellernr référence reference réf ref referencia código codice"
     " 型号 规格型号 料号 货号 订货号 部件 部件号 零件号 编号 编码 型番 品番 型號 料號 ";
-/// These say whose number it is.
+/// These words say whose part number it is. One of them may precede or follow a part heading.
 constexpr Vocabulary partQualifiers =
     " manufacturer's manufacturers manufacturer manuf mfgr mfr mfg vendor supplier distributor disti oem nvidia"
     " mellanox hersteller lieferanten fabricant 产品 物料 商品 厂商 厂家 原厂 ";
@@ -34,7 +34,7 @@ constexpr Vocabulary listPriceWords = " list msrp rrp srp uvp retail suggested c
 constexpr Vocabulary netPriceWords =
     " netto net your reseller dealer partner customer contract distributor wholesale special promo discounted discount"
     " afterdiscount final purchase buy cost händler haendler einkaufs kunden sonder 折后 折扣 优惠 成交 代理 采购 ";
-/// With those of list and net prices, these can stand before or after a heading of prices.
+/// These words may precede or follow a price heading, as may those for list and net prices.
 constexpr Vocabulary plainPriceWords = " perunit perpiece peritem prostück jestück stück unit each ea our quoted quote"
                                        " offer selling sales sale standard listen angebots 含税 不含税 未税 销售 ";
 
@@ -42,7 +42,7 @@ constexpr Vocabulary currencyHeadings =
     " currency currencycode curr ccy währung waehrung whg wkz devise moneda valuta 币种 币别 货币 通貨 ";
 constexpr Vocabulary piecesHeadings = " pe preiseinheit per priceper pricequantity priceqty ";
 
-/// These are looked for within a heading.
+// The following words may occur anywhere in a heading.
 constexpr Vocabulary priceWords = " price cost msrp preis prix precio prezzo 价 價 価 ";
 constexpr Vocabulary otherThanUnitPrice =
     " total gesamt summe ext basis date datum valid einheit per group gruppe qty quantity center centre code shipping"
@@ -53,8 +53,8 @@ constexpr Vocabulary otherThanDiscount = " group gruppe code class category date
 constexpr Vocabulary numberWords = " qty quantity menge anzahl total gesamt summe amount stock bestand spares length"
                                    " lead moq weight avail onhand inventory 库存 数量 金额 总价 合计 ";
 
-/// Words of a heading that do not change what a price is for. "Per 100" or "in thousands" would, so they stay.
-constexpr Vocabulary idleWords = " in net netto excl ex vat ohne zzgl mwst ht ";
+/// These words do not change what a price is for. "Per 100" and "thousands" do, so they are not listed.
+constexpr Vocabulary ignoredWords = " in net netto excl ex vat ohne zzgl mwst ht ";
 
 bool isIn(std::string_view word, Vocabulary vocabulary) {
     return !word.empty() && vocabulary.find(" " + std::string(word) + " ") != std::string_view::npos;
@@ -72,13 +72,15 @@ bool anyWordOf(Vocabulary vocabulary, const Test& test) {
     return false;
 }
 
+/// Returns whether any word of the vocabulary occurs in `key`, even inside a longer word.
 bool hasWord(std::string_view key, Vocabulary vocabulary) {
     return anyWordOf(vocabulary, [&](std::string_view word) { return key.find(word) != std::string_view::npos; });
 }
 
-/// A heading in lower case, without its currency, punctuation, spaces and idle words.
-std::string keyOf(std::string_view text) {
-    if (text.size() > longestHeading) {
+/// Splits a heading into lower-case words, without its currency and punctuation. Text that is too long for a heading
+/// has no words.
+std::vector<std::string> headingWords(std::string_view text) {
+    if (text.size() > maxHeadingBytes) {
         return {};
     }
     std::string spaced = splitCurrency(text).digits;
@@ -87,14 +89,22 @@ std::string keyOf(std::string_view text) {
           std::pair("\ufeff", ""), std::pair("\u200b", ""), std::pair("（", "("), std::pair("）", ")")}) {
         spaced = replaced(std::move(spaced), from, to);
     }
-    std::string key;
+    std::vector<std::string> words;
     for (std::size_t at = 0; at < spaced.size();) {
         const std::size_t end = std::min(spaced.find_first_of(" \t\n_-./#:,()[]*", at), spaced.size());
-        const std::string word = normalizedKey(spaced.substr(at, end - at));
-        if (!isIn(word, idleWords)) {
+        words.push_back(normalizedKey(spaced.substr(at, end - at)));
+        at = end + 1;
+    }
+    return words;
+}
+
+/// Joins the words of a heading, except the ignored ones, so that "Part-No." and "PartNo" have the same key.
+std::string keyOf(std::string_view text) {
+    std::string key;
+    for (const std::string& word : headingWords(text)) {
+        if (!isIn(word, ignoredWords)) {
             key += word;
         }
-        at = end + 1;
     }
     return key;
 }
@@ -106,59 +116,61 @@ bool isPartKey(std::string_view key) {
            });
 }
 
+/// Returns whether `key` is a price heading with at most `maxQualifiers` known words before or after it.
 bool isPriceKey(std::string_view key, int maxQualifiers) {
     if (isIn(key, unitPriceHeadings) || isIn(key, otherPriceHeadings)) {
         return true;
     }
-    const auto leavesPrice = [&](std::string_view word) {
+    const auto qualifiesPrice = [&](std::string_view word) {
         return (key.starts_with(word) && isPriceKey(key.substr(word.size()), maxQualifiers - 1)) ||
                (key.ends_with(word) && isPriceKey(key.substr(0, key.size() - word.size()), maxQualifiers - 1));
     };
-    return maxQualifiers > 0 && (anyWordOf(listPriceWords, leavesPrice) || anyWordOf(netPriceWords, leavesPrice) ||
-                                 anyWordOf(plainPriceWords, leavesPrice));
+    return maxQualifiers > 0 &&
+           (anyWordOf(listPriceWords, qualifiesPrice) || anyWordOf(netPriceWords, qualifiesPrice) ||
+            anyWordOf(plainPriceWords, qualifiesPrice));
 }
 
 } // namespace
 
-bool headsParts(std::string_view heading) {
+bool isPartHeading(std::string_view heading) {
     return isPartKey(keyOf(heading));
 }
 
-bool headsCurrencies(std::string_view heading) {
+bool isCurrencyHeading(std::string_view heading) {
     return isIn(keyOf(heading), currencyHeadings);
 }
 
-bool headsPieces(std::string_view heading) {
+bool isPiecesHeading(std::string_view heading) {
     return isIn(keyOf(heading), piecesHeadings);
 }
 
-bool headsDiscounts(std::string_view heading) {
+bool isDiscountHeading(std::string_view heading) {
     const std::string key = keyOf(heading);
     const bool named = hasWord(key, discountWords) || isIn(replaced(key, "%", ""), " disc dsc ");
-    // "Discounted price" heads prices, and "Discount off list price" does not.
+    // "Discounted price" is a price heading, but "Discount off list price" is not.
     const bool price = hasWord(key, priceWords) && !hasWord(key, " off % ");
     return named && !price && !hasWord(key, otherThanDiscount);
 }
 
-bool headsNumbers(std::string_view heading) {
-    return couldHeadPrices(heading) || headsDiscounts(heading) || headsPieces(heading) ||
+bool isNumericHeading(std::string_view heading) {
+    return mayBePriceHeading(heading) || isDiscountHeading(heading) || isPiecesHeading(heading) ||
            hasWord(keyOf(heading), numberWords);
 }
 
-bool headsPrices(std::string_view heading) {
+bool isPriceHeading(std::string_view heading) {
     constexpr int maxQualifiers = 3;
     const std::string key = keyOf(heading);
-    // This one is a title.
-    return key != "pricelist" && !headsPieces(heading) && isPriceKey(key, maxQualifiers);
+    // "Price list" is the title of a sheet, not the heading of a column.
+    return key != "pricelist" && !isPiecesHeading(heading) && isPriceKey(key, maxQualifiers);
 }
 
-bool couldHeadPrices(std::string_view heading) {
+bool mayBePriceHeading(std::string_view heading) {
     const std::string key = keyOf(heading);
-    return headsPrices(heading) || isIn(normalizedKey(heading), " net netto list retail ") ||
-           (hasWord(key, priceWords) && !hasWord(key, otherThanUnitPrice) && !headsDiscounts(heading));
+    return isPriceHeading(heading) || isIn(normalizedKey(heading), " net netto list retail ") ||
+           (hasWord(key, priceWords) && !hasWord(key, otherThanUnitPrice) && !isDiscountHeading(heading));
 }
 
-bool headsUnitPrices(std::string_view heading) {
+bool isUnitPriceHeading(std::string_view heading) {
     return isIn(keyOf(heading), unitPriceHeadings);
 }
 
@@ -170,11 +182,11 @@ PriceKind priceKindOf(std::string_view heading) {
     return hasWord(normalizedKey(heading), netPriceWords) || isIn(key, " ek hek ") ? PriceKind::Net : PriceKind::Plain;
 }
 
-bool headsPercentages(std::string_view heading) {
+bool isPercentHeading(std::string_view heading) {
     return hasWord(keyOf(heading), " % percent pct prozent ");
 }
 
-bool mayHeadSharesPaid(std::string_view heading) {
+bool mayGiveSharePaid(std::string_view heading) {
     return hasWord(heading, " 折 ");
 }
 

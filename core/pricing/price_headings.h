@@ -3,34 +3,35 @@
 #include <cstdint>
 #include <string_view>
 
-/// What the heading of a price list's column says of it.
+/// These functions recognize the column headings of a price list, in several languages.
 namespace fp {
 
-bool headsParts(std::string_view heading);
-bool headsCurrencies(std::string_view heading);
-/// A column such as "Per", which says how many pieces a price is for.
-bool headsPieces(std::string_view heading);
-bool headsDiscounts(std::string_view heading);
-/// Whether it stands over quantities or amounts of any kind.
-bool headsNumbers(std::string_view heading);
+bool isPartHeading(std::string_view heading);
+bool isCurrencyHeading(std::string_view heading);
+/// Recognizes a heading such as "Per", whose column says how many pieces a price is for.
+bool isPiecesHeading(std::string_view heading);
+bool isDiscountHeading(std::string_view heading);
+/// Recognizes a heading of quantities or amounts of any kind.
+bool isNumericHeading(std::string_view heading);
 
-/// Every word of the heading is known, and together they mean the price of one piece.
-bool headsPrices(std::string_view heading);
-/// Also a heading with words that are not known, such as "Gold tier price".
-bool couldHeadPrices(std::string_view heading);
-/// "Unit price" itself, in any language.
-bool headsUnitPrices(std::string_view heading);
+/// Returns whether every word of the heading is known, and together they mean the price of one piece.
+bool isPriceHeading(std::string_view heading);
+/// Also accepts a price heading that has unknown words, such as "Gold tier price".
+bool mayBePriceHeading(std::string_view heading);
+/// Recognizes exactly "Unit price" and its translations.
+bool isUnitPriceHeading(std::string_view heading);
 
 enum class PriceKind : std::uint8_t {
-    List,  ///< Before any discount, such as "MSRP".
-    Plain, ///< The heading does not say.
-    Net,   ///< What this buyer pays, such as "Reseller cost".
+    List,  ///< The price is before any discount, as under "MSRP".
+    Plain, ///< The heading does not say whether the price is discounted.
+    Net,   ///< The price is what this buyer pays, as under "Reseller cost".
 };
 PriceKind priceKindOf(std::string_view heading);
 
-/// Whether a heading of discounts says that they are percentages off the price.
-bool headsPercentages(std::string_view heading);
-/// In China a discount is often written as the share that is paid.
-bool mayHeadSharesPaid(std::string_view heading);
+/// Returns whether the heading says that its column holds percentages.
+bool isPercentHeading(std::string_view heading);
+/// Recognizes a Chinese discount heading, under which a figure is often the share that is paid, not the share taken
+/// off.
+bool mayGiveSharePaid(std::string_view heading);
 
 } // namespace fp

@@ -14,35 +14,72 @@ namespace {
 
 using State = PriceRow::State;
 
-Message overLimit(const PriceRow& row, Money limit) {
-    return Message::tr("The price %1 is over the limit of %2.").with(inQuotes(row.text), limit.units());
+Message overLimitError(const PriceRow& row, Money limit) {
+    return Message::tr("The price %1 exceeds the limit of %2.").with(inQuotes(row.text), limit.units());
 }
 
-/// Puts the design into the currency of a list that changes it.
+/// Converts the design to the list's currency, after checking the exchange rate.
 Result<Design> inCurrencyOfList(Design design, const Plan& plan, const PriceList& list, std::optional<double> rate) {
     if (currencyInDoubt(plan, list)) {
-        return Message::tr("The list's prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.");
+        return Message::tr("The prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose the list's currency.");
     }
     const std::string& base = plan.catalog().defaults().currency;
     if (!rate) {
-        return Message::tr("The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.")
-            .with(list.currency, plan.currency(), base);
+        return Message::
+            tr("The list is in %1, but the quote is in %2. Enter the exchange rate, which is the cost of 1 %3 in %1.")
+                .with(list.currency, plan.currency(), base);
     }
     const Range range = infoOf(Field::ExchangeRate).range;
     if (std::isnan(*rate) || *rate < range.least || *rate > range.most) {
-        return Message::tr("Enter the exchange rate, a number from %1 to %2.").with(range.least, range.most);
+        return Message::tr("Enter an exchange rate from %1 to %2.").with(range.least, range.most);
     }
     for (const PriceRow& row : list.rows) {
         if (row.isTaken() && row.price > limits::unitPriceAt(*rate)) {
-            return Message::plain("%1: %2").with(row.place(), overLimit(row, limits::unitPriceAt(*rate)));
+            return Message::plain("%1: %2").with(row.place(), overLimitError(row, limits::unitPriceAt(*rate)));
         }
     }
     return inCurrency(std::move(design), list.currency, rate);
 }
 
-class Matcher {
+void reject(PriceRow& row, Message reason) {
+    row.state = State::Refused;
+    row.remark = std::move(reason);
+}
+
+State stateOfPricedRow(const PriceRow& row) {
+    if (row.onBom) {
+        return State::OnBom;
+    }
+    return row.part.empty() ? State::Unmatched : State::InCatalog;
+}
+
+/// Rejects all rows of one part, unless they agree on its price.
+void rejectIfPricesDiffer(const std::vector<PriceRow*>& rows) {
+    const PriceRow& first = *rows.front();
+    const auto differing = std::ranges::find_if(rows, [&](const PriceRow* row) { return row->price != first.price; });
+    if (differing == rows.end()) {
+        return;
+    }
+    for (PriceRow* row : rows) {
+        const PriceRow& other = row->price == first.price ? **differing : first;
+        reject(*row,
+               Message::tr("The part is listed with different prices: %1 here and %2 in %3. Remove one of the rows.")
+                   .with(inQuotes(row->text), inQuotes(other.text), other.place()));
+    }
+}
+
+/// Returns the rows above a sheet's first table, which may hold a title and notes.
+std::span<const SheetRow> rowsAbove(const PriceTable& firstTable, const Sheet& sheet) {
+    if (firstTable.header == nullptr) {
+        return {};
+    }
+    return {sheet.rows.data(), firstTable.header};
+}
+
+/// Builds the `PriceList` of one file.
+class PriceMatcher {
 public:
-    Matcher(const Plan& plan, const PriceListOptions& options)
+    PriceMatcher(const Plan& plan, const PriceListOptions& options)
         : plan_(plan), options_(options), known_(KnownParts::ofAllOptions(plan)) {}
 
     Result<PriceList> run(std::span<const Sheet> sheets) {
@@ -54,29 +91,27 @@ public:
                 return tables.error();
             }
             for (const PriceTable& table : *tables) {
-                list_.partColumn = found ? list_.partColumn : table.part;
-                list_.priceColumn = std::exchange(found, true) ? list_.priceColumn : table.price;
-                const SheetRow* first = tables->front().header;
-                readTable(table,
-                          {table,
-                           sheet.delimiter,
-                           options_,
-                           {sheet.rows.data(), first != nullptr ? first : sheet.rows.data()}},
-                          sheets.size() > 1 ? sheet.name : "");
+                if (!found) {
+                    list_.partColumn = table.part;
+                    list_.priceColumn = table.price;
+                    found = true;
+                }
+                const PriceReader reader(table, sheet.delimiter, options_, rowsAbove(tables->front(), sheet));
+                readTable(table, reader, sheets.size() > 1 ? sheet.name : "");
                 noteUnused(table);
             }
         }
         if (!found) {
-            return noColumns(sheets);
+            return noColumnsError(sheets);
         }
-        refuseOverLimit();
-        refuseContradictions();
+        rejectPricesOverLimit();
+        rejectConflictingRows();
         listPlaceholders();
         return std::move(list_);
     }
 
 private:
-    static Message noColumns(std::span<const Sheet> sheets) {
+    static Message noColumnsError(std::span<const Sheet> sheets) {
         constexpr std::size_t maxNamed = 8;
         const auto filled = std::ranges::find_if(sheets, [](const Sheet& sheet) { return !sheet.rows.empty(); });
         if (filled == sheets.end()) {
@@ -87,9 +122,8 @@ private:
         for (const SheetCell& cell : std::span(row.cells).first(std::min(row.cells.size(), maxNamed))) {
             headings.push_back(Message::plain("%1 %2").with(columnLetters(cell.column), inQuotes(cell.text)));
         }
-        return Message::tr(
-                   "No row heads both a column of parts and one of prices, as \"part\" and \"unit_price\" would. "
-                   "Choose the two columns. Row %1 has %2.")
+        return Message::tr("No row has headings for both a part column and a price column, such as \"part\" and "
+                           "\"unit_price\". Choose the two columns. Row %1 has %2.")
             .with(row.number, headings);
     }
 
@@ -101,29 +135,30 @@ private:
         for (const std::string& heading : table.unused) {
             others.push_back(Message::of(inQuotes(heading)));
         }
-        list_.notes.push_back(Message::tr("The prices are those under %1. Not used: %2.")
-                                  .with(inQuotes(table.header->at(table.price).text), others));
+        list_.notes.push_back(
+            Message::tr("The prices were taken from the column %1. The following columns were not used: %2.")
+                .with(inQuotes(table.header->at(table.price).text), others));
     }
 
     void readTable(const PriceTable& table, const PriceReader& reader, const std::string& sheet) {
         for (const SheetRow& source : table.rows) {
             const SheetCell& cell = source.at(table.price);
-            PriceRow row{sheet, source.number, codeIn(source.at(table.part)), cell.text};
+            PriceRow row{
+                .sheet = sheet, .row = source.number, .code = codeIn(source.at(table.part)), .text = cell.text};
             if (const KnownParts::Match* match = known_.find(row.code)) {
                 row.part = match->id;
                 row.onBom = match->onBom;
             }
-            // Without a digit it is a heading or a note, or for a part something like "on request".
+            // A cell without digits is a heading, a note, or text such as "on request".
             if (codeIn(cell).find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
                 row.state = State::NoPrice;
-                row.remark = cell.text.empty() ? Message::tr("It has no price.")
+                row.remark = cell.text.empty() ? Message::tr("The row has no price.")
                                                : Message::tr("%1 is not a price.").with(inQuotes(cell.text));
             } else if (const auto price = priceOf(reader.read(source), row.remark)) {
                 row.price = *price;
-                row.state = row.onBom ? State::OnBom : row.part.empty() ? State::Unmatched : State::InCatalog;
+                row.state = stateOfPricedRow(row);
             } else {
-                row.state = State::Refused;
-                row.remark = price.error();
+                reject(row, price.error());
             }
             if (row.state != State::NoPrice || row.onBom) {
                 list_.rows.push_back(std::move(row));
@@ -131,6 +166,7 @@ private:
         }
     }
 
+    /// Checks a price against the currency of the rows before it, and records the list's currency.
     Result<Money> priceOf(const Result<ListedPrice>& listed, Message& remark) {
         if (!listed) {
             return listed.error();
@@ -139,70 +175,75 @@ private:
             if (!marksAgree(currency, list_.currency)) {
                 return Message::tr("The price is in %1, but the list is in %2.").with(currency, list_.currency);
             }
-            list_.currency = currency.size() > list_.currency.size() ? currency : list_.currency;
+            // A code is longer than a sign that several currencies share, and is more specific.
+            if (currency.size() > list_.currency.size()) {
+                list_.currency = currency;
+            }
         }
         remark = listed->remark;
         return listed->price;
     }
 
-    /// The limit of a list that changes the quote's currency depends on the rate, which `withPrices` is given.
-    void refuseOverLimit() {
+    /// If the list changes the quote's currency, the limit depends on the exchange rate, so `withPrices` checks it.
+    void rejectPricesOverLimit() {
         if (changesCurrency(plan_, list_)) {
             return;
         }
         const bool inQuotesCurrency = markFits(list_.currency, plan_.currency());
         const Money limit = limits::unitPriceAt(inQuotesCurrency ? plan_.design().quote.exchangeRate.value_or(1) : 1);
         for (PriceRow& row : list_.rows) {
-            if (row.state >= State::OnBom && row.price > limit) {
-                row.state = State::Refused;
-                row.remark = overLimit(row, limit);
+            if (row.hasPrice() && row.price > limit) {
+                reject(row, overLimitError(row, limit));
             }
         }
     }
 
-    void refuseContradictions() {
+    void rejectConflictingRows() {
         std::map<std::string, std::vector<PriceRow*>> byPart;
         for (PriceRow& row : list_.rows) {
-            if (row.state >= State::OnBom && !row.code.empty()) {
+            if (row.hasPrice() && !row.code.empty()) {
                 byPart[normalizedKey(row.part.empty() ? row.code : row.part)].push_back(&row);
             }
         }
         for (const auto& [part, rows] : byPart) {
-            const PriceRow first = *rows.front();
-            const auto differing =
-                std::ranges::find_if(rows, [&](const PriceRow* row) { return row->price != first.price; });
-            for (PriceRow* row : differing == rows.end() ? std::vector<PriceRow*>() : rows) {
-                const PriceRow& other = row->price == first.price ? **differing : first;
-                row->state = State::Refused;
-                row->remark = Message::tr("The part is given twice: %1 here, and %2 in %3.")
-                                  .with(inQuotes(row->text), inQuotes(other.text), other.place());
-            }
+            rejectIfPricesDiffer(rows);
         }
-        // A part with one row that cannot be read has no price that can be trusted.
-        for (const PriceRow& refused : list_.rows) {
-            if (const auto same = byPart.find(normalizedKey(refused.part));
-                refused.state == State::Refused && same != byPart.end()) {
-                for (PriceRow* row : std::exchange(same->second, {})) {
-                    row->remark = row->state == State::Refused
-                                      ? row->remark
-                                      : Message::tr("The part is given again in %1.").with(refused.place());
-                    row->state = State::Refused;
+        // If one row of a part was rejected, the part's other rows cannot be trusted either.
+        for (const PriceRow& rejected : list_.rows) {
+            if (rejected.state != State::Refused) {
+                continue;
+            }
+            const auto samePart = byPart.find(normalizedKey(rejected.part));
+            if (samePart == byPart.end()) {
+                continue;
+            }
+            for (PriceRow* row : samePart->second) {
+                if (row->state != State::Refused) {
+                    reject(*row,
+                           Message::tr("The part is also listed in %1, which was rejected.").with(rejected.place()));
                 }
             }
+            byPart.erase(samePart);
         }
     }
 
     void listPlaceholders() {
         std::set<std::string> seen;
         for (const PriceRow& row : list_.rows) {
-            seen.insert(row.state == State::OnBom ? row.part : "");
+            if (row.state == State::OnBom) {
+                seen.insert(row.part);
+            }
         }
-        for (const Bom* bom : {&plan_.bom, plan_.growth ? &plan_.growth->later : &plan_.bom}) {
-            for (const BomLine& line : bom->lines) {
+        const auto addPlaceholdersOf = [&](const Bom& bom) {
+            for (const BomLine& line : bom.lines) {
                 if (line.placeholder && seen.insert(line.part.id).second) {
                     list_.stillPlaceholders.push_back(line.part.id);
                 }
             }
+        };
+        addPlaceholdersOf(plan_.bom);
+        if (plan_.growth) {
+            addPlaceholdersOf(plan_.growth->later);
         }
     }
 
@@ -225,11 +266,12 @@ Count PriceList::count(PriceRow::State state) const {
 }
 
 Message PriceList::summary() const {
-    Message text = Message::tr("%1 matched on the bill, %2 elsewhere in the catalog, %3 unmatched, %4 refused; %5 "
-                               "{5:part|parts} still at a "
-                               "placeholder price.")
-                       .with(count(State::OnBom), count(State::InCatalog), count(State::Unmatched),
-                             count(State::Refused), stillPlaceholders.size());
+    Message text =
+        Message::tr(
+            "The list has %1 {1:price|prices} for parts on the BOM, %2 for other catalog parts and %3 for unknown "
+            "parts. %4 {4:row was|rows were} rejected. %5 {5:part still has|parts still have} a placeholder price.")
+            .with(count(State::OnBom), count(State::InCatalog), count(State::Unmatched), count(State::Refused),
+                  stillPlaceholders.size());
     for (const Message& note : notes) {
         text = Message::plain("%1 %2").with(text, note);
     }
@@ -241,7 +283,7 @@ Result<std::vector<Sheet>> loadPriceSheets(const std::filesystem::path& path, co
 }
 
 Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, const PriceListOptions& options) {
-    return Matcher(plan, options).run(sheets);
+    return PriceMatcher(plan, options).run(sheets);
 }
 
 bool changesCurrency(const Plan& plan, const PriceList& list) {
@@ -261,7 +303,7 @@ Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list
         }
     }
     if (listed.empty()) {
-        return Message::tr("The list gives no price for any known part. Check its columns of parts and of prices.");
+        return Message::tr("The list has no price for any known part. Check the part column and the price column.");
     }
     std::erase_if(design.prices, [&](const auto& entry) {
         const KnownParts::Match* match = known.find(entry.first);
@@ -278,8 +320,8 @@ Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list
     } else if (!markFits(list.currency, plan.currency())) {
         convert = design.quote.exchangeRate.has_value();
         if (!convert) {
-            return Message::tr("The list is in %1 and the quote in %2, and there is no rate between them. Change the "
-                               "quote's currency first.")
+            return Message::tr("The list is in %1, but the quote is in %2 and has no exchange rate. Change the quote's "
+                               "currency first.")
                 .with(code, plan.currency());
         }
     }

@@ -2,29 +2,32 @@
 
 #include "core/pricing/price_columns.h"
 
-/// Reads the amounts in one table of a price list.
 namespace fp {
 
 struct ListedPrice {
     Money price;
-    std::vector<std::string> currencies; ///< Each that the row, its heading or the table's notes name.
-    Message remark;                      ///< What was done to the figure.
+    std::vector<std::string> currencies; ///< These are the marks that the row, its heading or the notes name.
+    Message remark;                      ///< This says how the figure was changed, if it was.
 };
 
+/// Reads the unit prices in one table of a price list.
 class PriceReader {
 public:
-    /// `notes` are the sheet's rows that are no part of any table, which may name the currency.
+    /// `notes` are the rows above the sheet's first table, which may name the currency.
     PriceReader(const PriceTable& table, char delimiter, const PriceListOptions& options,
                 std::span<const SheetRow> notes);
 
+    /// Returns the price of one piece after any discount, or the reason why the row cannot be trusted.
     Result<ListedPrice> read(const SheetRow& row) const;
 
 private:
     Result<double> amountOf(const SheetCell& cell) const;
-    std::optional<Message> strayComma(const SheetRow& row) const;
+    std::optional<Message> strayCommaError(const SheetRow& row) const;
+    /// Returns how many pieces the price is for.
+    Result<double> piecesOf(const SheetRow& row) const;
     std::string currencyBeside(const SheetRow& row) const;
     std::vector<std::string> currenciesOf(const SheetRow& row) const;
-    /// The percentage that still has to come off the row's price, which is `price` as it is written.
+    /// Returns the percentage that still has to be taken off `price`, which is the row's price as it is written.
     Result<double> discountOf(const SheetRow& row, double price) const;
     bool isAlreadyOff(const SheetRow& row, double price, double discount) const;
 
@@ -33,8 +36,8 @@ private:
     DecimalMark mark_;
     bool markStated_;
     bool discountsStated_;
-    Count usualFields_ = 0;
-    std::vector<std::string> noted_;
+    Count usualFields_ = 0; ///< A row with more fields than this may have a stray comma.
+    std::vector<std::string> currenciesInNotes_;
 };
 
 } // namespace fp

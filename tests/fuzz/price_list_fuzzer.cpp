@@ -1,19 +1,16 @@
 #include "core/pricing/price_columns.h"
 #include "core/pricing/price_list.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer requires this name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace fp;
     static const Plan plan = *makePlan(simpleDesign(70), builtInCatalog());
-    const std::string bytes(data, size);
-    std::vector<Sheet> sheets;
-    if (bytes.starts_with("PK")) {
-        const auto read = readWorkbook(bytes);
-        sheets = read ? *read : sheets;
-    } else if (const auto read = readTextTable(bytes, [](const SheetRow& row) { return isPriceHeader(row, {}); })) {
-        sheets = {*read};
+    const auto sheets =
+        parseSheets(std::string(data, size), [](const SheetRow& row) { return isPriceHeader(row, {}); });
+    if (!sheets) {
+        return 0;
     }
-    if (const auto list = sheets.empty() ? Message() : matchPrices(sheets, plan, {})) {
+    if (const auto list = matchPrices(*sheets, plan, {})) {
         static_cast<void>(withPrices(plan.design(), plan, *list, std::nullopt));
     }
     return 0;

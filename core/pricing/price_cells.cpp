@@ -1,0 +1,39 @@
+#include "core/pricing/price_cells.h"
+
+#include "core/support/currency.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace fp {
+
+CellAmount amountIn(const SheetCell& cell) {
+    MarkedAmount marked =
+        cell.number ? MarkedAmount{.digits = cell.text, .currency = cell.currency} : splitCurrency(codeIn(cell));
+    const std::string figure = replaced(std::move(marked.digits), "−", "-");
+    const bool bracketed = figure.starts_with('(') && figure.ends_with(')');
+    return {.digits = figure,
+            .currency = marked.currency,
+            .negative = bracketed || figure.starts_with('-') || figure.ends_with('-')};
+}
+
+std::string onlyCurrency(const SheetCell& cell) {
+    constexpr std::size_t maxBytes = 8;
+    if (cell.text.size() > maxBytes) {
+        return {};
+    }
+    const MarkedAmount marked = splitCurrency(cell.text);
+    return marked.digits.empty() ? marked.currency : "";
+}
+
+bool isAboutPrices(const SheetCell& note) {
+    // "hrung" matches both "Währung" and "Waehrung".
+    constexpr auto words =
+        std::to_array<std::string_view>({"price", "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung",
+                                         "amount", "quot", "angebot", "价", "価", "币", "金额", "单位"});
+    const std::string text = normalizedKey(note.text);
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+} // namespace fp
