@@ -7,42 +7,48 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <span>
+#include <tuple>
 
 namespace fp {
 namespace {
 
-/// ICU gives this confidence to an encoding that nothing speaks for or against.
-constexpr int noEvidence = 10;
-
-/// ICU is not sure of an encoding until it has met several letters outside ASCII. A short file with one accented name
-/// is therefore shown to it four times over.
-constexpr std::size_t shortFileBytes = 1'000'000;
-constexpr int shortFileCopies = 4;
-
-/// Every reader's limit on the size of a file is far below what ICU can count.
+/// The cast is safe, because every reader limits its files to far less than 2 GB.
 std::int32_t lengthOf(std::string_view bytes) {
     return static_cast<std::int32_t>(bytes.size());
+}
+
+/// Returns the name of the best encoding that ICU proposes, or an empty string if it proposes none.
+std::string detectEncoding(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), lengthOf(bytes), &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    if (matches == nullptr || count == 0) {
+        return {};
+    }
+    // ICU rates mostly English UTF-8 below ISO-8859-1, so its UTF-8 match comes first if the bytes are valid. Null
+    // bytes are excluded, because they indicate UTF-16. ICU also rates all multibyte encodings equally when a file has
+    // only a few East Asian characters. That tie goes to GB18030, which is what Chinese Excel writes.
+    const bool isUtf8Text = isUtf8(bytes) && bytes.find('\0') == std::string_view::npos;
+    const auto rank = [&](const UCharsetMatch* match) {
+        const std::string_view name = ucsdet_getName(match, &status);
+        return std::tuple(isUtf8Text && name == "UTF-8", ucsdet_getConfidence(match, &status), name == "GB18030");
+    };
+    return ucsdet_getName(std::ranges::max(std::span(matches, count), {}, rank), &status);
 }
 
 } // namespace
 
 Result<DecodedText> decodeText(std::string_view bytes) {
     const Message notText =
-        Message::tr("This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.");
-    std::string copies;
-    for (int copy = 0; copy < shortFileCopies && bytes.size() <= shortFileBytes; ++copy) {
-        copies += bytes;
-    }
-    const std::string_view sample = bytes.size() <= shortFileBytes ? copies : bytes;
-
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), sample.data(), lengthOf(sample), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (match == nullptr || ucsdet_getConfidence(match, &status) <= noEvidence) {
+        Message::tr("This is not a text file, or its encoding is damaged or unknown. Save it as UTF-8.");
+    const std::string encoding = detectEncoding(bytes);
+    if (encoding.empty()) {
         return notText;
     }
-    const std::string encoding = ucsdet_getName(match, &status);
+    UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
     DecodedText decoded;
@@ -51,7 +57,7 @@ Result<DecodedText> decodeText(std::string_view bytes) {
         return notText;
     }
 
-    if (!encoding.starts_with("UTF-") && decoded.utf8 != bytes) {
+    if (!encoding.starts_with("UTF-")) {
         decoded.legacyEncoding = encoding;
     }
     if (decoded.utf8.starts_with("\xEF\xBB\xBF")) {

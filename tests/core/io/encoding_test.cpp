@@ -45,5 +45,15 @@ TEST(Encoding, BinaryFilesAreRejected) {
     EXPECT_FALSE(decodeText(*readFile(SOURCE_DIR "/docs/images/bom.png", 10'000'000)));
 }
 
+TEST(Encoding, ALongTextWithOneAccentedWordStaysUtf8) {
+    std::string text = "Artikel;Stückpreis\n";
+    while (text.size() < 1'100'000) {
+        text += "Dies ist die Liste der Preise und der Teile, die wir liefern;100\n";
+    }
+    const auto decoded = decodeText(text);
+    EXPECT_EQ(decoded->legacyEncoding, "");
+    EXPECT_TRUE(decoded->utf8 == text);
+}
+
 } // namespace
 } // namespace fp::test
