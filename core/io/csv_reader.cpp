@@ -149,6 +149,7 @@ Result<Sheet> readTextTable(std::string_view bytes, const IsHeader& isHeader) {
         return Message::tr("The list exceeds the limit of %1 rows. Remove the rows that you do not need.")
             .with(maxRows);
     }
+    sheet->legacyEncoding = text->legacyEncoding;
     return sheet;
 }
 

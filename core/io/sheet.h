@@ -31,6 +31,7 @@ struct Sheet {
     std::string name;
     std::vector<SheetRow> rows; ///< Empty rows are omitted.
     char delimiter = '\0';      ///< Only a text file has a delimiter.
+    std::string legacyEncoding; ///< This names the code page of a text file that is not Unicode.
 };
 
 /// Recognizes the header row. If a text file could have several delimiters, the one that gives a header is used.

@@ -3,6 +3,8 @@
 #include "core/support/currency.h"
 #include "core/support/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -34,6 +36,19 @@ bool isAboutPrices(const SheetCell& note) {
                                          "amount", "quot", "angebot", "价", "価", "币", "金额", "单位"});
     const std::string text = normalizedKey(note.text);
     return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+bool hasUnknownSign(const SheetCell& cell) {
+    static const QRegularExpression anyWord(R"([\p{L}\p{Sc}]+)");
+    // An ordinary word has an ASCII or East Asian letter, or is a single accented letter such as the French "à".
+    static const QRegularExpression ordinaryWord(R"([A-Za-z\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]|^\p{Latin}$)");
+    for (const QRegularExpressionMatch& match : anyWord.globalMatch(QString::fromStdString(cell.text))) {
+        const QString word = match.captured();
+        if (!word.contains(ordinaryWord) && !splitCurrency(word.toStdString()).digits.empty()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace fp

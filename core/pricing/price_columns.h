@@ -38,6 +38,9 @@ struct PriceTable {
 
     /// These are the headings of the other price columns, and of discounts that are not applied.
     std::vector<std::string> unused;
+
+    /// Returns whether one of `rows` is a note, which lacks a part number or a price.
+    bool isNote(const SheetRow& row) const { return row.at(part).text.empty() || row.at(price).text.empty(); }
 };
 
 /// Returns whether the row has headings for both a part column and a price column.

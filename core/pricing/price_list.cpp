@@ -2,6 +2,7 @@
 
 #include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
+#include "core/pricing/price_cells.h"
 #include "core/pricing/price_rows.h"
 #include "core/support/currency.h"
 #include "core/support/limits.h"
@@ -76,6 +77,27 @@ std::span<const SheetRow> rowsAbove(const PriceTable& firstTable, const Sheet& s
     return {sheet.rows.data(), firstTable.header};
 }
 
+/// Returns the first note or price heading that may name the currency by an unknown sign, or null.
+const SheetCell* findUnknownSign(const PriceTable& table, std::span<const SheetRow> notesAbove) {
+    for (const SheetRow& row : notesAbove) {
+        if (const auto cell = std::ranges::find_if(row.cells, hasUnknownSign); cell != row.cells.end()) {
+            return &*cell;
+        }
+    }
+    if (table.header != nullptr && hasUnknownSign(table.header->at(table.price))) {
+        return &table.header->at(table.price);
+    }
+    for (const SheetRow& row : table.rows) {
+        if (!table.isNote(row)) {
+            continue;
+        }
+        if (const auto cell = std::ranges::find_if(row.cells, hasUnknownSign); cell != row.cells.end()) {
+            return &*cell;
+        }
+    }
+    return nullptr;
+}
+
 /// Builds the `PriceList` of one file.
 class PriceMatcher {
 public:
@@ -85,6 +107,7 @@ public:
     Result<PriceList> run(std::span<const Sheet> sheets) {
         list_.currency = options_.currency;
         bool found = false;
+        const SheetCell* unknownSign = nullptr;
         for (const Sheet& sheet : sheets) {
             const auto tables = findPriceTables(sheet, options_, known_);
             if (!tables) {
@@ -96,13 +119,25 @@ public:
                     list_.priceColumn = table.price;
                     found = true;
                 }
-                const PriceReader reader(table, sheet.delimiter, options_, rowsAbove(tables->front(), sheet));
+                const std::span<const SheetRow> notes = rowsAbove(tables->front(), sheet);
+                const PriceReader reader(table, sheet.delimiter, options_, notes);
                 readTable(table, reader, sheets.size() > 1 ? sheet.name : "");
                 noteUnused(table);
+                if (unknownSign == nullptr) {
+                    unknownSign = findUnknownSign(table, notes);
+                }
             }
         }
         if (!found) {
             return noColumnsError(sheets);
+        }
+        // Text in the wrong code page can contain "£" or "¥" by accident, so its currency is not trusted either.
+        const bool currencyIsCertain =
+            !options_.currency.empty() || (!list_.currency.empty() && sheets.front().legacyEncoding.empty());
+        if (unknownSign != nullptr && !currencyIsCertain) {
+            return Message::tr("The text %1 may name a currency that is not recognized. If the text looks garbled, "
+                               "save the list as UTF-8 or XLSX. Otherwise, choose the list's currency.")
+                .with(inQuotes(unknownSign->text));
         }
         rejectPricesOverLimit();
         rejectConflictingRows();
@@ -283,7 +318,18 @@ Result<std::vector<Sheet>> loadPriceSheets(const std::filesystem::path& path, co
 }
 
 Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, const PriceListOptions& options) {
-    return PriceMatcher(plan, options).run(sheets);
+    auto list = PriceMatcher(plan, options).run(sheets);
+    // Only a text file can have a legacy encoding, and it is a single sheet.
+    if (sheets.empty() || sheets.front().legacyEncoding.empty()) {
+        return list;
+    }
+    const Message note =
+        Message::tr("The file is not Unicode, and was read as %1.").with(sheets.front().legacyEncoding);
+    if (!list) {
+        return Message::plain("%1 %2").with(list.error(), note);
+    }
+    list->notes.push_back(note);
+    return list;
 }
 
 bool changesCurrency(const Plan& plan, const PriceList& list) {

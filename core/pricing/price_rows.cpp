@@ -79,7 +79,7 @@ PriceReader::PriceReader(const PriceTable& table, char delimiter, const PriceLis
         noteCurrencies(row, currenciesInNotes_);
     }
     for (const SheetRow& row : table.rows) {
-        if (row.at(table.price).text.empty() || row.at(table.part).text.empty()) {
+        if (table.isNote(row)) {
             noteCurrencies(row, currenciesInNotes_);
         } else if (table.header == nullptr) {
             usualFields_ = usualFields_ == 0 ? row.fields : std::min(usualFields_, row.fields);

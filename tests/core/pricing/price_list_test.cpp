@@ -215,5 +215,25 @@ TEST_F(Prices, AnUnclearDiscountIsAskedAbout) {
     }
 }
 
+TEST_F(Prices, ALegacyEncodingIsNamedInTheNotes) {
+    const std::string gbk = "\xD0\xCD\xBA\xC5,\xB5\xA5\xBC\xDB\r\nQM9700,31250\r\n";
+    EXPECT_THAT(pricesOf(gbk), switchCosts(31250));
+    EXPECT_THAT(match(gbk)->summary().render(), HasSubstr("GB18030"));
+    EXPECT_TRUE(match("型号,单价\nQM9700,31250")->notes.empty());
+}
+
+TEST_F(Prices, AGarbledOrUnknownCurrencyIsAskedAbout) {
+    // The first two are "Prices in 元" and "单位：万元" in GBK, which ICU reads as UTF-8 and as ISO-8859-1.
+    for (const std::string note : {"Prices in \xD4\xAA", "\xB5\xA5\xCE\xBB\xA3\xBA\xCD\xF2\xD4\xAA", "Prices in ₽"}) {
+        EXPECT_FALSE(match(note + "\npart,price\nQM9700,225000")) << note;
+        EXPECT_FALSE(match("part,price\nQM9700,225000\n" + note)) << note;
+    }
+    EXPECT_THAT(pricesOf("Prices in \xD4\xAA\npart,price\nQM9700,225000", {.currency = "CNY"}), switchCosts(225000));
+    for (const std::string note :
+         {"Angebot für Müller – © 2026", "Prix à jour", "报价单", "Прайс-лист, price in USD"}) {
+        EXPECT_THAT(pricesOf(note + "\npart,price\nQM9700,225000"), switchCosts(225000)) << note;
+    }
+}
+
 } // namespace
 } // namespace fp::test
