@@ -106,9 +106,8 @@ void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
             }
         }
     }
-    const bool alreadyOff = wanted == ListDiscounts::AsListed && kind == PriceKind::Net && table.listPrice;
     for (const SheetCell& cell : findHeadings(*table.header, {}, isDiscountHeading)) {
-        if (wanted == ListDiscounts::Ignore || alreadyOff) {
+        if (wanted == ListDiscounts::Ignore) {
             table.unused.push_back(cell.text);
         } else if (cell.column != table.price) {
             table.discounts.push_back(cell.column);

@@ -213,57 +213,40 @@ std::vector<std::string> PriceReader::currenciesOf(const SheetRow& row) const {
     return currencies;
 }
 
-/// Compares the price with the list price beside it, to see whether the discount has already been taken off.
-bool PriceReader::isAlreadyOff(const SheetRow& row, double price, double discount) const {
-    const Result<double> list = amountOf(row.at(*table_.listPrice));
-    if (!list || price >= *list) {
+bool PriceReader::isAlreadyOff(const SheetRow& row, double price, std::span<const ListedDiscount> discounts) const {
+    if (!table_.listPrice) {
         return false;
     }
-    // Lists round their percentages to whole ones.
-    const double tolerance = 0.01 + (0.005 * *list);
-    const double off = *list - price;
-    return std::ranges::any_of(std::array{*list * discount / 100, *list * discount, discount},
-                               [&](double expected) { return std::abs(off - expected) <= tolerance; });
+    const Result<double> listPrice = amountOf(row.at(*table_.listPrice));
+    return listPrice && discountsExplain(price, *listPrice, discounts);
 }
 
 Result<double> PriceReader::discountOf(const SheetRow& row, double price) const {
-    std::vector<Count> given = table_.discounts;
-    std::erase_if(given,
-                  [&](Count column) { return codeIn(row.at(column)).find_first_of("123456789") == std::string::npos; });
-    if (given.empty()) {
+    const std::vector<ListedDiscount> discounts = discountsIn(row, table_);
+    if (discounts.empty() || (!discountsStated_ && isAlreadyOff(row, price, discounts))) {
         return 0.0;
     }
-    const SheetCell& cell = row.at(given.front());
-    const std::string& heading = table_.header->at(cell.column).text;
-    const CellAmount amount = amountIn(cell);
-    const std::string figure = replaced(replaced(amount.digits, "%", ""), "％", "");
-    const auto [withPoint, withComma] = readingsOf(figure);
-    const std::optional<double> read = withPoint && figure.find(',') == std::string::npos ? withPoint : withComma;
-    // Some lists write a discount with a minus sign.
-    const double percent = std::abs(read.value_or(0));
-    if (!discountsStated_ && table_.listPrice && isAlreadyOff(row, price, percent)) {
-        return 0.0;
-    }
-    if (given.size() > 1) {
+    if (discounts.size() > 1) {
         return Message::tr(
             "The row has several discounts. Put the final price in the list, or choose to ignore the discounts.");
     }
-    const bool hasSign = figure != amount.digits;
-    const bool isAmount = !amount.currency.empty() || !currencyNamedIn(heading).empty();
-    // A bare 0.25 could be a quarter.
-    if (!read || percent > 100 || (!hasSign && (isAmount || percent < 1))) {
-        return Message::tr(
-                   "The discount %1 is not clearly a percentage. Write it in the form \"25%\", or choose to ignore "
-                   "the discounts.")
-            .with(inQuotes(cell.text));
+    const ListedDiscount& discount = discounts.front();
+    const double percent = discount.figure.value_or(0);
+    // Without a percent sign, 0.25 could mean a quarter.
+    const bool mayBeAmountOrFraction = !discount.hasPercentSign && (discount.hasCurrency || percent < 1);
+    if (!discount.figure || percent > 100 || mayBeAmountOrFraction) {
+        return Message::tr("The discount %1 is not clearly a percentage. Write it in the form \"25%\", or choose to "
+                           "ignore the discounts.")
+            .with(inQuotes(discount.text));
     }
-    const bool plainlyBefore = !table_.listPrice && priceKindOf(table_.header->at(table_.price).text) != PriceKind::Net;
-    const bool plainlyPercentOff = (hasSign || isPercentHeading(heading)) && !mayGiveSharePaid(heading);
-    if (!discountsStated_ && (!plainlyBefore || !plainlyPercentOff)) {
-        return Message::tr(
-                   "It is not clear whether the discount %1 is a percentage that must still be taken off the price. "
-                   "Choose whether to apply or ignore the discounts.")
-            .with(inQuotes(cell.text));
+    const bool priceIsBeforeDiscount =
+        !table_.listPrice && priceKindOf(table_.header->at(table_.price).text) != PriceKind::Net;
+    const bool isPercentOff =
+        (discount.hasPercentSign || isPercentHeading(discount.heading)) && !mayGiveSharePaid(discount.heading);
+    if (!discountsStated_ && (!priceIsBeforeDiscount || !isPercentOff)) {
+        return Message::tr("It is not clear whether the discount %1 is a percentage that must still be taken off the "
+                           "price. Choose whether to apply or ignore the discounts.")
+            .with(inQuotes(discount.text));
     }
     return percent;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pricing/price_columns.h"
+#include "core/pricing/price_discounts.h"
 
 namespace fp {
 
@@ -29,7 +30,8 @@ private:
     std::vector<std::string> currenciesOf(const SheetRow& row) const;
     /// Returns the percentage that still has to be taken off `price`, which is the row's price as it is written.
     Result<double> discountOf(const SheetRow& row, double price) const;
-    bool isAlreadyOff(const SheetRow& row, double price, double discount) const;
+    /// Returns whether the row's list price, less all of these discounts, gives `price`.
+    bool isAlreadyOff(const SheetRow& row, double price, std::span<const ListedDiscount> discounts) const;
 
     const PriceTable& table_;
     char delimiter_;

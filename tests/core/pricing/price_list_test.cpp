@@ -235,5 +235,22 @@ TEST_F(Prices, AGarbledOrUnknownCurrencyIsAskedAbout) {
     }
 }
 
+TEST_F(Prices, TheFiguresDecideWhetherANetPriceIncludesItsDiscount) {
+    const PriceListOptions reseller{.priceColumn = "Reseller Price"};
+    const std::string one = "Part,List Price,Reseller Price,Additional Discount %\nQM9700,40000,";
+    EXPECT_THAT(pricesOf(one + "38000,5%", reseller), switchCosts(38000));
+    EXPECT_THAT(rejectedRows(one + "30000,5%", reseller), ElementsAre(2));
+    EXPECT_THAT(rejectedRows(one + "39900,5%", reseller), ElementsAre(2));
+    EXPECT_THAT(pricesOf(one + "30000,5%", {.priceColumn = "Reseller Price", .discounts = ListDiscounts::Apply}),
+                switchCosts(28500));
+
+    const std::string two = "Part,List Price,Discount,Extra Discount,Reseller Price\nQM9700,40000,25%,5%,";
+    EXPECT_THAT(pricesOf(two + "28500", reseller), switchCosts(28500));
+    EXPECT_THAT(rejectedRows(two + "30000", reseller), ElementsAre(2));
+
+    EXPECT_THAT(pricesOf("型号,目录价,折扣,折后价\nQM9700,40000,0.75,30000", {.priceColumn = "折后价"}),
+                switchCosts(30000));
+}
+
 } // namespace
 } // namespace fp::test
