@@ -75,6 +75,17 @@ bool looksLikeNetPrices(Count column, Count listColumn, std::span<const SheetRow
     return plausible > implausible;
 }
 
+bool isPercentage(const SheetCell& cell) {
+    const std::string digits = replaced(replaced(cell.text, "%", ""), "％", "");
+    return digits != cell.text && figureIn({.text = digits});
+}
+
+/// Returns whether the heading or the cells of a column show that it holds percentages.
+bool holdsPercentages(const SheetCell& heading, std::span<const SheetRow> rows) {
+    return isPercentHeading(heading.text) ||
+           std::ranges::any_of(rows, [&](const SheetRow& row) { return isPercentage(row.at(heading.column)); });
+}
+
 /// Returns the headings of the columns that could be the price. If there are several, the user has to choose.
 std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const SheetRow> rows) {
     std::vector<SheetCell> prices = findHeadings(header, {}, mayBePriceHeading);
@@ -87,7 +98,7 @@ std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const S
     // Beside a list price, a column with an unknown heading may hold what this buyer pays.
     if (prices.size() == 1 && priceKindOf(prices.front().text) == PriceKind::List) {
         for (const SheetCell& cell : header.cells) {
-            if (!isNumericHeading(cell.text) && !isPartHeading(cell.text) &&
+            if (!isNumericHeading(cell.text) && !isPartHeading(cell.text) && !isPercentHeading(cell.text) &&
                 looksLikeNetPrices(cell.column, prices.front().column, rows)) {
                 prices.push_back(cell);
             }
@@ -115,6 +126,26 @@ void addDiscountsAndOtherPrices(PriceTable& table, ListDiscounts wanted) {
     }
 }
 
+/// A percentage under an unknown heading may be a discount. Beside a list price it is treated as one, which makes the
+/// reader ask about it. Otherwise, it is reported as unused.
+void addUnknownPercentages(PriceTable& table, ListDiscounts wanted) {
+    const bool hasListPrice = table.listPrice || priceKindOf(table.header->at(table.price).text) == PriceKind::List;
+    // If the list has a real discount column, that is the one that the user means by "apply".
+    const bool settled =
+        wanted == ListDiscounts::Ignore || (wanted == ListDiscounts::Apply && !table.discounts.empty());
+    for (const SheetCell& cell : table.header->cells) {
+        const bool known = cell.column == table.price || isDiscountHeading(cell.text) || isTaxHeading(cell.text);
+        if (known || !holdsPercentages(cell, table.rows)) {
+            continue;
+        }
+        if (hasListPrice && !settled) {
+            table.discounts.push_back(cell.column);
+        } else {
+            table.unused.push_back(cell.text);
+        }
+    }
+}
+
 Result<PriceTable> tableUnder(const SheetRow& header, std::span<const SheetRow> rows, const PriceListOptions& options,
                               const KnownParts& known) {
     const std::vector<SheetCell> prices = options.priceColumn.empty()
@@ -136,6 +167,7 @@ Result<PriceTable> tableUnder(const SheetRow& header, std::span<const SheetRow> 
         table.per = found.front().column;
     }
     addDiscountsAndOtherPrices(table, options.discounts);
+    addUnknownPercentages(table, options.discounts);
     return table;
 }
 

@@ -53,6 +53,13 @@ constexpr Vocabulary otherThanDiscount = " group gruppe code class category date
 constexpr Vocabulary numberWords = " qty quantity menge anzahl total gesamt summe amount stock bestand spares length"
                                    " lead moq weight avail onhand inventory 库存 数量 金额 总价 合计 ";
 
+constexpr Vocabulary taxWords = " tax steuer mwst 税 稅 ";
+
+// The following words are short, so they count only as whole words.
+constexpr Vocabulary discountAbbreviations = " disc discs disct discnt dsc dsct dscnt rab dto ";
+constexpr Vocabulary taxAbbreviations = " vat gst hst pst ust tva iva btw moms ";
+constexpr Vocabulary prepositions = " off from on to against auf vom von sur sobre ";
+
 /// These words do not change what a price is for. "Per 100" and "thousands" do, so they are not listed.
 constexpr Vocabulary ignoredWords = " in net netto excl ex vat ohne zzgl mwst ht ";
 
@@ -109,6 +116,24 @@ std::string keyOf(std::string_view text) {
     return key;
 }
 
+bool hasWholeWord(std::string_view heading, Vocabulary vocabulary) {
+    return std::ranges::any_of(headingWords(heading),
+                               [&](const std::string& word) { return isIn(replaced(word, "%", ""), vocabulary); });
+}
+
+/// Recognizes a heading that names a price only as the base of something else, as "Discount from list price" does.
+bool namesPriceAfterPreposition(std::string_view heading) {
+    for (const std::string& word : headingWords(heading)) {
+        if (isIn(word, prepositions)) {
+            return true;
+        }
+        if (hasWord(word, priceWords)) {
+            return false;
+        }
+    }
+    return false;
+}
+
 bool isPartKey(std::string_view key) {
     return isIn(key, partHeadings) || anyWordOf(partQualifiers, [&](std::string_view word) {
                return (key.starts_with(word) && isIn(key.substr(word.size()), partHeadings)) ||
@@ -146,9 +171,9 @@ bool isPiecesHeading(std::string_view heading) {
 
 bool isDiscountHeading(std::string_view heading) {
     const std::string key = keyOf(heading);
-    const bool named = hasWord(key, discountWords) || isIn(replaced(key, "%", ""), " disc dsc ");
+    const bool named = hasWord(key, discountWords) || hasWholeWord(heading, discountAbbreviations);
     // "Discounted price" is a price heading, but "Discount off list price" is not.
-    const bool price = hasWord(key, priceWords) && !hasWord(key, " off % ");
+    const bool price = hasWord(key, priceWords) && !isPercentHeading(heading) && !namesPriceAfterPreposition(heading);
     return named && !price && !hasWord(key, otherThanDiscount);
 }
 
@@ -183,7 +208,11 @@ PriceKind priceKindOf(std::string_view heading) {
 }
 
 bool isPercentHeading(std::string_view heading) {
-    return hasWord(keyOf(heading), " % percent pct prozent ");
+    return hasWord(keyOf(heading), " % ％ percent pct prozent ");
+}
+
+bool isTaxHeading(std::string_view heading) {
+    return hasWord(normalizedKey(heading), taxWords) || hasWholeWord(heading, taxAbbreviations);
 }
 
 bool mayGiveSharePaid(std::string_view heading) {

@@ -30,6 +30,7 @@ PriceKind priceKindOf(std::string_view heading);
 
 /// Returns whether the heading says that its column holds percentages.
 bool isPercentHeading(std::string_view heading);
+bool isTaxHeading(std::string_view heading);
 /// Recognizes a Chinese discount heading, under which a figure is often the share that is paid, not the share taken
 /// off.
 bool mayGiveSharePaid(std::string_view heading);

@@ -226,6 +226,13 @@ Result<double> PriceReader::discountOf(const SheetRow& row, double price) const 
     if (discounts.empty() || (!discountsStated_ && isAlreadyOff(row, price, discounts))) {
         return 0.0;
     }
+    for (const ListedDiscount& each : discounts) {
+        if (!discountsStated_ && !isDiscountHeading(each.heading)) {
+            return Message::tr("It is not clear whether %1 in the column %2 is a discount. Choose whether to apply or "
+                               "ignore the discounts.")
+                .with(inQuotes(each.text), inQuotes(each.heading));
+        }
+    }
     if (discounts.size() > 1) {
         return Message::tr(
             "The row has several discounts. Put the final price in the list, or choose to ignore the discounts.");

@@ -252,5 +252,27 @@ TEST_F(Prices, TheFiguresDecideWhetherANetPriceIncludesItsDiscount) {
                 switchCosts(30000));
 }
 
+TEST_F(Prices, DiscountHeadingsAreKnownInTheirUsualForms) {
+    for (const std::string heading : {"Std Disc %", "Partner Disc%", "Disc. Rate", "Rab. %", "Discount from list price",
+                                      "Rabatt auf Listenpreis"}) {
+        EXPECT_THAT(pricesOf("Part,List Price," + heading + "\nQM9700,40000,25%"), switchCosts(30000)) << heading;
+    }
+}
+
+TEST_F(Prices, AnUnknownPercentageBesideAListPriceIsAskedAbout) {
+    for (const std::string column : {"Tier 2 %\nQM9700,40000,25", "Gold\nQM9700,40000,25%"}) {
+        const std::string list = "Part,List Price," + column;
+        EXPECT_THAT(rejectedRows(list), ElementsAre(2)) << list;
+        EXPECT_THAT(pricesOf(list, {.discounts = ListDiscounts::Apply}), switchCosts(30000)) << list;
+        EXPECT_THAT(pricesOf(list, {.discounts = ListDiscounts::Ignore}), switchCosts(40000)) << list;
+    }
+    for (const std::string tax : {"VAT %", "Tax rate", "MwSt.", "税率"}) {
+        EXPECT_THAT(pricesOf("Part,List Price," + tax + "\nQM9700,40000,19%"), switchCosts(40000)) << tax;
+    }
+    const std::string besideNetPrice = "Part,Your price,Margin\nQM9700,40000,25%";
+    EXPECT_THAT(pricesOf(besideNetPrice), switchCosts(40000));
+    EXPECT_THAT(match(besideNetPrice)->summary().render(), HasSubstr("\"Margin\""));
+}
+
 } // namespace
 } // namespace fp::test
