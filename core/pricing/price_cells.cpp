@@ -31,9 +31,9 @@ std::string onlyCurrency(const SheetCell& cell) {
 
 bool isAboutPrices(const SheetCell& note) {
     // "hrung" matches both "Währung" and "Waehrung".
-    constexpr auto words =
-        std::to_array<std::string_view>({"price", "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung",
-                                         "amount", "quot", "angebot", "价", "価", "币", "金额", "单位"});
+    constexpr auto words = std::to_array<std::string_view>(
+        {"price",   "preis", "prix", "precio", "prezz", "prijs", "currency", "hrung", "amount", "quot",
+         "angebot", "价",    "価",   "币",     "金额",  "单位",  "單位",     "単位",  "價",     "金額"});
     const std::string text = normalizedKey(note.text);
     return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }

@@ -218,6 +218,13 @@ Result<std::vector<PriceTable>> findPriceTables(const Sheet& sheet, const PriceL
     return tables;
 }
 
+std::span<const SheetRow> rowsAbove(const PriceTable& firstTable, const Sheet& sheet) {
+    if (firstTable.header == nullptr) {
+        return {};
+    }
+    return {sheet.rows.data(), firstTable.header};
+}
+
 const SheetRow& likelyHeader(const Sheet& sheet) {
     return *std::ranges::max_element(topRows(sheet.rows), {}, [](const SheetRow& row) { return row.cells.size(); });
 }

@@ -50,6 +50,9 @@ bool isPriceHeader(const SheetRow& row, const PriceListOptions& options);
 Result<std::vector<PriceTable>> findPriceTables(const Sheet& sheet, const PriceListOptions& options,
                                                 const KnownParts& known);
 
+/// Returns the rows above a sheet's first table, which may hold a title and notes.
+std::span<const SheetRow> rowsAbove(const PriceTable& firstTable, const Sheet& sheet);
+
 /// Returns the first of the fullest rows near the top, which most likely holds the headings. The sheet must have rows.
 const SheetRow& likelyHeader(const Sheet& sheet);
 

@@ -1,5 +1,6 @@
 #include "core/pricing/price_headings.h"
 
+#include "core/pricing/price_units.h"
 #include "core/support/currency.h"
 #include "core/support/text.h"
 
@@ -90,7 +91,7 @@ std::vector<std::string> headingWords(std::string_view text) {
     if (text.size() > maxHeadingBytes) {
         return {};
     }
-    std::string spaced = splitCurrency(text).digits;
+    std::string spaced = splitCurrency(withoutMultipliers(text)).digits;
     for (const auto& [from, to] :
          {std::pair("Ü", "ü"), std::pair("Ä", "ä"), std::pair("É", "é"), std::pair("Ó", "ó"), std::pair("\u00a0", " "),
           std::pair("\ufeff", ""), std::pair("\u200b", ""), std::pair("（", "("), std::pair("）", ")")}) {

@@ -69,14 +69,6 @@ void rejectIfPricesDiffer(const std::vector<PriceRow*>& rows) {
     }
 }
 
-/// Returns the rows above a sheet's first table, which may hold a title and notes.
-std::span<const SheetRow> rowsAbove(const PriceTable& firstTable, const Sheet& sheet) {
-    if (firstTable.header == nullptr) {
-        return {};
-    }
-    return {sheet.rows.data(), firstTable.header};
-}
-
 /// Returns the first note or price heading that may name the currency by an unknown sign, or null.
 const SheetCell* findUnknownSign(const PriceTable& table, std::span<const SheetRow> notesAbove) {
     for (const SheetRow& row : notesAbove) {
@@ -113,6 +105,10 @@ public:
             if (!tables) {
                 return tables.error();
             }
+            if (tables->empty()) {
+                continue;
+            }
+            const PriceUnits units(sheet, *tables);
             for (const PriceTable& table : *tables) {
                 if (!found) {
                     list_.partColumn = table.part;
@@ -121,7 +117,7 @@ public:
                 }
                 const std::span<const SheetRow> notes = rowsAbove(tables->front(), sheet);
                 const PriceReader reader(table, sheet.delimiter, options_, notes);
-                readTable(table, reader, sheets.size() > 1 ? sheet.name : "");
+                readTable(table, reader, units, sheets.size() > 1 ? sheet.name : "");
                 noteUnused(table);
                 if (unknownSign == nullptr) {
                     unknownSign = findUnknownSign(table, notes);
@@ -175,7 +171,8 @@ private:
                 .with(inQuotes(table.header->at(table.price).text), others));
     }
 
-    void readTable(const PriceTable& table, const PriceReader& reader, const std::string& sheet) {
+    void readTable(const PriceTable& table, const PriceReader& reader, const PriceUnits& units,
+                   const std::string& sheet) {
         for (const SheetRow& source : table.rows) {
             const SheetCell& cell = source.at(table.price);
             PriceRow row{
@@ -189,7 +186,7 @@ private:
                 row.state = State::NoPrice;
                 row.remark = cell.text.empty() ? Message::tr("The row has no price.")
                                                : Message::tr("%1 is not a price.").with(inQuotes(cell.text));
-            } else if (const auto price = priceOf(reader.read(source), row.remark)) {
+            } else if (const auto price = priceOf(reader.read(source, units), row.remark)) {
                 row.price = *price;
                 row.state = stateOfPricedRow(row);
             } else {

@@ -258,7 +258,7 @@ Result<double> PriceReader::discountOf(const SheetRow& row, double price) const 
     return percent;
 }
 
-Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
+Result<ListedPrice> PriceReader::read(const SheetRow& row, const PriceUnits& units) const {
     const SheetCell& cell = row.at(table_.price);
     if (auto problem = strayCommaError(row)) {
         return *problem;
@@ -273,6 +273,15 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
         return discount.error();
     }
     *value *= 1 - (*discount / 100);
+    const Result<PriceUnit> unit = units.unitOf(row, table_);
+    if (!unit) {
+        return unit.error();
+    }
+    *value *= static_cast<double>(unit->multiplier);
+    if (unit->multiplier != 1) {
+        addRemark(listed, Message::tr("The listed price is in units of %1 %2, and was multiplied by that number.")
+                              .with(unit->multiplier, unit->currency));
+    }
     const Result<double> pieces = piecesOf(row);
     if (!pieces) {
         return pieces.error();
@@ -290,6 +299,9 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row) const {
         return Message::tr("%1 is too large to be a price.").with(inQuotes(cell.text));
     }
     listed.currencies = currenciesOf(row);
+    if (unit->multiplier != 1 && std::ranges::all_of(listed.currencies, isSharedSign)) {
+        listed.currencies.push_back(unit->currency);
+    }
     // The tiny addition rounds half a cent up, even if its binary form is slightly less.
     listed.price = Money::fromUnits(*value + 1e-9);
     if (listed.remark.empty() && std::abs(listed.price.units() - *value) > 1e-6) {

@@ -2,6 +2,7 @@
 
 #include "core/pricing/price_columns.h"
 #include "core/pricing/price_discounts.h"
+#include "core/pricing/price_units.h"
 
 namespace fp {
 
@@ -18,8 +19,9 @@ public:
     PriceReader(const PriceTable& table, char delimiter, const PriceListOptions& options,
                 std::span<const SheetRow> notes);
 
-    /// Returns the price of one piece after any discount, or the reason why the row cannot be trusted.
-    Result<ListedPrice> read(const SheetRow& row) const;
+    /// Returns the price of one piece after any discount, or the reason why the row cannot be trusted. `units` must be
+    /// those of the table's sheet.
+    Result<ListedPrice> read(const SheetRow& row, const PriceUnits& units) const;
 
 private:
     Result<double> amountOf(const SheetCell& cell) const;

@@ -175,7 +175,7 @@ TEST_F(Prices, DistributorsHeadingsAreKnown) {
           "产品型号,含税单价", "Part No.,MSRP", "Item ID,Cost per unit"}) {
         EXPECT_THAT(pricesOf(headings + "\nqm9700,5"), switchCosts(5)) << headings;
     }
-    for (const std::string heading : {"Price in thousands", "Price per 100", "Extended price", "单价(万元)"}) {
+    for (const std::string heading : {"Price in thousands", "Price per 100", "Extended price"}) {
         EXPECT_FALSE(match("part," + heading + "\nqm9700,5")) << heading;
     }
 }
@@ -272,6 +272,33 @@ TEST_F(Prices, AnUnknownPercentageBesideAListPriceIsAskedAbout) {
     const std::string besideNetPrice = "Part,Your price,Margin\nQM9700,40000,25%";
     EXPECT_THAT(pricesOf(besideNetPrice), switchCosts(40000));
     EXPECT_THAT(match(besideNetPrice)->summary().render(), HasSubstr("\"Margin\""));
+}
+
+TEST_F(Prices, PricesInMultiplesOfYuanOrYenAreScaled) {
+    for (const auto& [list, currency] :
+         std::map<std::string, std::string>{{"单位：万元\n型号,单价\nQM9700,22.5", "CNY"},
+                                            {"金额单位：人民币万元\n型号,单价\nQM9700,¥22.5", "CNY"},
+                                            {"（万元）\n型号,单价\nQM9700,22.5", "CNY"},
+                                            {"型号,单价\nQM9700,22.5\n注：价格以万元计", "CNY"},
+                                            {"型号,单价(万元)\nQM9700,22.5", "CNY"},
+                                            {"型号,单价,单位\nQM9700,22.5,万元", "CNY"},
+                                            {"型号,单价（万美元）\nQM9700,22.5", "USD"},
+                                            {"単位：千円\n型番,単価\nQM9700,225", "JPY"},
+                                            {"型番,単価(千円)\nQM9700,225", "JPY"}}) {
+        EXPECT_THAT(pricesOf(list), switchCosts(225000)) << list;
+        EXPECT_EQ(match(list)->currency, currency) << list;
+        EXPECT_FALSE(match(list)->rows.front().remark.empty()) << list;
+    }
+}
+
+TEST_F(Prices, AMultipleThatIsNotAboutThePricesScalesNothing) {
+    for (const char* list : {"报价满10万元免运费\n型号,单价\nQM9700,225000", "型号,单价,总价(万元)\nQM9700,225000,45",
+                             "型号,单价\nQM9700,225000\n总金额（万元）", "单位：万元\n型号,单价(元)\nQM9700,225000",
+                             "单位：万元\n型号,单价\nQM9700,225000元"}) {
+        EXPECT_THAT(pricesOf(list), switchCosts(225000)) << list;
+    }
+    EXPECT_EQ(pricesOf("单位：万元\n型号,单价\nQM9700,3.1250\n单位：元\n型号,单价\nMMA4Z00-NS,1012.5"), expectedPrices);
+    EXPECT_THAT(rejectedRows("单价单位：元；金额单位：万元\n型号,单价\nQM9700,225000"), ElementsAre(3));
 }
 
 } // namespace
