@@ -98,7 +98,7 @@ std::vector<SheetCell> priceCandidates(const SheetRow& header, std::span<const S
     // Beside a list price, a column with an unknown heading may hold what this buyer pays.
     if (prices.size() == 1 && priceKindOf(prices.front().text) == PriceKind::List) {
         for (const SheetCell& cell : header.cells) {
-            if (!isNumericHeading(cell.text) && !isPartHeading(cell.text) && !isPercentHeading(cell.text) &&
+            if (!isNumericHeading(cell.text) && !isPartHeading(cell.text) &&
                 looksLikeNetPrices(cell.column, prices.front().column, rows)) {
                 prices.push_back(cell);
             }

@@ -180,7 +180,7 @@ bool isDiscountHeading(std::string_view heading) {
 
 bool isNumericHeading(std::string_view heading) {
     return mayBePriceHeading(heading) || isDiscountHeading(heading) || isPiecesHeading(heading) ||
-           hasWord(keyOf(heading), numberWords);
+           isPercentHeading(heading) || hasWord(keyOf(heading), numberWords);
 }
 
 bool isPriceHeading(std::string_view heading) {
