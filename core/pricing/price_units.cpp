@@ -118,10 +118,10 @@ void PriceUnits::addNote(const SheetRow& row, std::span<const SheetCell> cells) 
     std::string text;
     for (const SheetCell& cell : cells) {
         if ((isAboutPrices(cell) || isOnlyUnit(cell)) && !isAboutTotal(cell)) {
-            text += cell.text + " ";
+            text += (text.empty() ? "" : "; ") + cell.text;
         }
     }
-    if (auto unit = unitIn(std::string(trimmed(text)))) {
+    if (auto unit = unitIn(text)) {
         notes_.push_back({.row = row.number, .unit = std::move(*unit)});
     }
 }
@@ -131,12 +131,22 @@ Result<PriceUnit> PriceUnits::unitOf(const SheetRow& row, const PriceTable& tabl
     if (price.ends_with("元") || price.ends_with("円")) {
         return PriceUnit();
     }
-    const SheetCell& beside = row.at(table.currency.value_or(table.price + 1));
-    if (const auto unit = isOnlyUnit(beside) ? unitIn(beside.text) : std::nullopt) {
-        return *unit;
+    std::vector<Count> columnsBeside = {table.price + 1, table.price - 1};
+    if (table.currency) {
+        columnsBeside.push_back(*table.currency);
     }
-    if (const auto unit = table.header != nullptr ? unitIn(table.header->at(table.price).text) : std::nullopt) {
-        return *unit;
+    for (const Count column : columnsBeside) {
+        if (!isOnlyUnit(row.at(column))) {
+            continue;
+        }
+        if (const auto unit = unitIn(row.at(column).text)) {
+            return *unit;
+        }
+    }
+    if (table.header != nullptr) {
+        if (const auto unit = unitIn(table.header->at(table.price).text)) {
+            return *unit;
+        }
     }
     const auto below = std::ranges::lower_bound(notes_, row.number, {}, &Note::row);
     if (below != notes_.begin()) {
