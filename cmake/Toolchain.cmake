@@ -1,15 +1,16 @@
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    # Two warnings are off: signed counts index standard containers, and initializers omit members that keep their default.
+    # Two warnings are off, because signed counts index standard containers, and because initializers omit the members
+    # that keep their default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow
                         -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FABRICPLAN_WERROR})
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 wrongly reports these warnings inside std::string and std::variant when it optimizes (GCC bugs 105329 and 80635),
-    # and it mistakes the items of an initializer list for dangling pointers.
+    # g++ 12 wrongly reports these warnings inside std::string and std::variant when it optimizes
+    # (GCC bugs 105329 and 80635). It also mistakes the items of an initializer list for dangling pointers.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-dangling-pointer)
 endif()
 

@@ -2,7 +2,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(fabricplan_core STATIC ${sources})
 fabricplan_embed(fabricplan_core genericCatalogJson ${PROJECT_SOURCE_DIR}/resources/catalog/generic.json)
 fabricplan_embed(fabricplan_core vendorCatalogJson ${PROJECT_SOURCE_DIR}/resources/catalog/vendors.json)
-target_include_directories(fabricplan_core PUBLIC ${PROJECT_SOURCE_DIR} api PRIVATE ${LIBCSV_INCLUDE_DIR} ${METIS_INCLUDE_DIR})
+target_include_directories(fabricplan_core
+    PUBLIC ${PROJECT_SOURCE_DIR} api
+    PRIVATE ${LIBCSV_INCLUDE_DIR} ${METIS_INCLUDE_DIR})
 target_link_libraries(fabricplan_core
     PUBLIC fmt::fmt Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::XLSXWRITER PkgConfig::LIBZIP ${METIS_LIBRARY}
