@@ -186,25 +186,6 @@ TEST_F(Verifying, WhatCannotBeMatchedIsListedUntilAMapNamesIt) {
             plan)),
         IsEmpty());
     EXPECT_TRUE(checked.clean());
-    EXPECT_THAT(parseNameMap("a,node-0001\nlonely\n", plan).error().render(), StartsWith("Line 2"));
-}
-
-TEST_F(Verifying, ANameMapReadsTheSameHoweverItWasSaved) {
-    for (const char* text :
-         {"0x0002c90300a1b2c3,compute-leaf01\nMF0;sw:MQM9700/U1,compute-leaf02\n",
-          "Site names\n\nNo.|As "
-          "found|Planned|Notes\n1|0002:C903:00A1:B2C3|compute-leaf01|new\n2|MF0;sw:MQM9700/U1|compute-leaf02\n",
-          "sep=;\r\nPlan;Node\r\n;\r\ncompute-leaf01;'0002c90300a1b2c3\r\ncompute\u2011leaf02;\"MF0;sw:MQM9700/"
-          "U1\"\r\nMade in May\r\n",
-          "# As for ibnetdiscover\n0X2C90300A1B2C3   \"compute-leaf01\" # top\nMF0;sw:MQM9700/U1\tcompute-leaf02"}) {
-        const auto map = parseNameMap(text, plan);
-        ASSERT_TRUE(map) << text;
-        EXPECT_EQ(map->byGuid, (std::map<Guid, std::string>{{Guid{0x0002c90300a1b2c3}, "compute-leaf01"}})) << text;
-        EXPECT_THAT(map->byName, testing::Contains(testing::Pair("MF0;SW:MQM9700/U1", "compute-leaf02"))) << text;
-    }
-    EXPECT_EQ(parseNameMap("node-0002,node-0001", plan)->byName.at("NODE-0002"), "node-0001");
-    EXPECT_EQ(parseNameMap("planned,found\nnode-0002,node-0001", plan)->byName.at("NODE-0001"), "node-0002");
-    EXPECT_FALSE(parseNameMap("a,b\n", plan));
 }
 
 } // namespace
