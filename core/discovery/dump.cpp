@@ -1,5 +1,6 @@
 #include "core/discovery/dump.h"
 
+#include "core/discovery/dump_builder.h"
 #include "core/discovery/line_cursor.h"
 #include "core/io/encoding.h"
 #include "core/io/files.h"
@@ -8,322 +9,347 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
-#include <unordered_map>
 
 namespace fp {
 namespace {
 
-enum class Read : std::uint8_t { Foreign, Done, Broken };
+enum class LineStatus : std::uint8_t { Unrecognized, Parsed, Malformed };
 
-/// A link as one of its ends reports it. Each format has its own way to name the far node.
-struct Sighting {
-    IbPort near;
-    std::string farKey;
-    std::uint16_t farPort = 0;
-    LinkRate rate;
-    Count line = 0;
-};
-
-Message atLine(Count line, const Message& problem) {
-    return Message::tr("Line %1: %2").with(std::to_string(line), problem);
+/// Removes the first line from `text`, and returns it without the spaces around it.
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return trimmed(line);
 }
 
-/// Takes "[12]" and what may follow it: "[ext 3]", "[  ]" or a port's GUID in brackets.
-bool skipPortExtras(LineCursor& cursor) {
-    return (!cursor.take("[") || cursor.until("]")) && (!cursor.take("(") || cursor.until(")"));
-}
-
+/// Reads a port such as "[12]", and skips what may follow it: "[ext 3]", "[  ]" or the port's GUID in parentheses.
 std::optional<std::uint16_t> bracketedPort(LineCursor& cursor) {
-    const auto port = cursor.take("[") ? cursor.number() : std::nullopt;
-    return port && cursor.take("]") && skipPortExtras(cursor) ? port : std::nullopt;
+    if (!cursor.take("[")) {
+        return std::nullopt;
+    }
+    const auto port = cursor.number();
+    if (!port || !cursor.take("]")) {
+        return std::nullopt;
+    }
+    if (cursor.take("[") && !cursor.until("]")) {
+        return std::nullopt;
+    }
+    if (cursor.take("(") && !cursor.until(")")) {
+        return std::nullopt;
+    }
+    return port;
 }
 
-class Parser {
+/// Finds the rate, such as "4xHDR", among the words that follow the last quoted description.
+LinkRate rateInComment(std::string_view comment) {
+    LineCursor cursor(comment.substr(comment.rfind('"') + 1));
+    LinkRate rate;
+    while (!cursor.rest().empty() && !rate.hasKnownGeneration()) {
+        rate = LinkRate::parse(cursor.word());
+    }
+    return rate;
+}
+
+/// Identifies the node of a port in `ibnetdiscover -p`, where a NIC port's GUID is the NIC's plus the port number.
+std::string nodeKeyOfPort(Guid portGuid, std::uint16_t port, bool isSwitch) {
+    if (isSwitch) {
+        return "S" + guidText(portGuid);
+    }
+    return "H" + guidText(static_cast<Guid>(static_cast<std::uint64_t>(portGuid) - port));
+}
+
+std::string lidKey(std::uint16_t lid) {
+    return fmt::format("lid {}", lid);
+}
+
+/// These lines belong to a dump, but say nothing about the wiring.
+bool isIgnored(std::string_view line) {
+    constexpr auto prefixes = std::to_array<std::string_view>(
+        {"vendid=", "devid=", "sysimgguid=", "Chassis ", "Non-Chassis", "Hostname:", "DR path"});
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return line.starts_with(prefix); });
+}
+
+class DumpParser {
 public:
     Result<Dump> parse(std::string_view text) {
-        std::pair<Count, std::string_view> firstForeign;
         while (!text.empty()) {
-            const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-            text.remove_prefix(std::min(text.size(), std::min(text.find('\n'), text.size()) + 1));
-            ++line_;
-            const Read read = line.empty() || line[0] == '#' ? Read::Done : readLine(line);
-            if (read == Read::Broken) {
-                return atLine(line_, Message::tr("%1 is cut short or damaged.").with(inQuotes(line)));
+            const std::string_view line = takeLine(text);
+            ++lineNumber_;
+            const LineStatus status = readLine(line);
+            if (status == LineStatus::Malformed) {
+                return errorAtLine(lineNumber_, Message::tr("%1 is truncated or corrupted.").with(inQuotes(line)));
             }
-            if (read == Read::Foreign && dump_.skippedLines++ == 0) {
-                firstForeign = {line_, line};
+            if (status == LineStatus::Unrecognized) {
+                skip(line);
             }
-            if (problem_) {
-                return atLine(line_, *problem_);
+            if (error_) {
+                return errorAtLine(lineNumber_, *error_);
             }
+        }
+        return finish();
+    }
+
+private:
+    struct SkippedLine {
+        Count number = 0;
+        std::string_view text;
+    };
+
+    void skip(std::string_view line) {
+        ++dump_.skippedLines;
+        if (!firstSkipped_) {
+            firstSkipped_ = SkippedLine{lineNumber_, line};
+        }
+    }
+
+    Result<Dump> finish() {
+        if (dump_.nodes.empty() && firstSkipped_) {
+            return errorAtLine(firstSkipped_->number,
+                               Message::tr("%1 is not output from ibnetdiscover or iblinkinfo, and no later line "
+                                           "lists a node. Use the output of one of these tools.")
+                                   .with(inQuotes(firstSkipped_->text)));
         }
         if (dump_.nodes.empty()) {
-            return firstForeign.first == 0
-                       ? atLine(1, Message::tr("The file has no node."))
-                       : atLine(
-                             firstForeign.first,
-                             Message::tr("%1 is not output of ibnetdiscover or iblinkinfo, and nor is any later line.")
-                                 .with(inQuotes(firstForeign.second)));
+            return errorAtLine(
+                1, Message::tr("The file does not list any nodes. Use the output of ibnetdiscover or iblinkinfo."));
         }
-        if (auto problem = pairSightings()) {
-            return *problem;
+        if (lacksNodeTypes_) {
+            builder_.inferSwitches();
+        }
+        if (const Status paired = builder_.pairLinks(); !paired) {
+            return paired.error();
         }
         if (dump_.links.empty()) {
-            return atLine(line_, Message::tr("The file ends before any link. It is probably cut short."));
+            return errorAtLine(lineNumber_,
+                               Message::tr("The file ends before the first link. It is probably truncated."));
         }
         return std::move(dump_);
     }
 
-private:
-    Read readLine(std::string_view line) {
+    LineStatus readLine(std::string_view line) {
+        if (line.empty() || line[0] == '#') {
+            return LineStatus::Parsed;
+        }
         LineCursor cursor(line);
         if (line[0] == '[') {
             return inFormat("ibnetdiscover", readPort(cursor));
         }
         if (cursor.take("Switch:") || cursor.take("CA:")) {
-            return inFormat("iblinkinfo", readLinkInfoHeading(cursor, line[0] == 'S'));
+            return inFormat("iblinkinfo", readLinkInfoHeading(cursor, line.starts_with("Switch:")));
         }
         if (line.find("==(") != std::string_view::npos) {
             return inFormat("iblinkinfo", readLinkInfo(line));
         }
         if (cursor.take("switchguid=") || cursor.take("caguid=") || cursor.take("rtguid=")) {
-            announced_ = cursor.guid().value_or(Guid::None);
-            return Read::Done;
+            nextGuid_ = cursor.guid().value_or(Guid::None);
+            return LineStatus::Parsed;
         }
-        const std::string_view first = cursor.word();
-        const bool numbered = !cursor.rest().empty() && cursor.rest()[0] >= '0' && cursor.rest()[0] <= '9';
-        if (numbered && (first == "Switch" || first == "Ca" || first == "Hca" || first == "Rt")) {
-            return inFormat("ibnetdiscover", readNode(cursor, first == "Switch"));
+        const std::string_view type = cursor.word();
+        const bool numberFollows = cursor.rest().find_first_of("0123456789") == 0;
+        if (numberFollows && (type == "Switch" || type == "Ca" || type == "Hca" || type == "Rt")) {
+            return inFormat("ibnetdiscover", readNode(cursor, type == "Switch"));
         }
-        if (numbered && (first == "SW" || first == "CA" || first == "RT")) {
-            return inFormat("ibnetdiscover -p", readPortReport(LineCursor(line)));
+        if (numberFollows && (type == "SW" || type == "CA" || type == "RT")) {
+            return inFormat("ibnetdiscover -p", readPortReport(cursor, type == "SW"));
         }
-        constexpr auto known = std::to_array<std::string_view>(
-            {"vendid=", "devid=", "sysimgguid=", "Chassis ", "Non-Chassis", "Hostname:", "DR path"});
-        return std::ranges::any_of(known, [&](std::string_view start) { return line.starts_with(start); })
-                   ? Read::Done
-                   : Read::Foreign;
+        return isIgnored(line) ? LineStatus::Parsed : LineStatus::Unrecognized;
     }
 
-    Read inFormat(const char* format, Read read) {
+    /// Records the format of the line that was just read, and passes its status through.
+    LineStatus inFormat(const char* format, LineStatus status) {
         if (!dump_.format.empty() && dump_.format != format) {
-            problem_ = Message::tr("This is output of %1, after that of %2. Give one of them alone.")
-                           .with(format, dump_.format);
+            error_ = Message::tr("This line is output from %1, but earlier lines are from %2. Use the output of only "
+                                 "one command.")
+                         .with(format, dump_.format);
         }
         dump_.format = format;
-        return read;
+        return status;
     }
 
-    IbNodeId nodeFor(const std::string& key, Guid guid, std::string_view description, bool isSwitch) {
-        const auto [place, added] = known_.try_emplace(key, dump_.nodes.nextId());
-        if (added) {
-            dump_.nodes.add({guid, std::string(trimmed(description)), isSwitch});
-        }
-        return place->second;
-    }
-
-    void sight(IbPort near, std::string farKey, std::uint16_t farPort, LinkRate rate) {
-        dump_.nodes[near.node].ports = std::max<Count>(dump_.nodes[near.node].ports, near.number);
-        if (!farKey.empty()) {
-            sightings_.push_back({near, std::move(farKey), farPort, rate, line_});
-        }
-    }
-
-    Read readNode(LineCursor cursor, bool isSwitch) {
+    /// Reads a node of ibnetdiscover: `Switch 40 "S-0002c90300a1b2c3" # "description"`.
+    LineStatus readNode(LineCursor cursor, bool isSwitch) {
+        constexpr std::size_t lengthOfIdWithGuid = 18;
         const auto ports = cursor.number();
         const auto id = cursor.quoted();
         if (!ports || !id) {
-            return Read::Broken;
+            return LineStatus::Malformed;
         }
-        const Guid own =
-            id->size() == 18 && (*id)[1] == '-' ? LineCursor(id->substr(2)).guid().value_or(announced_) : announced_;
-        const Count before = dump_.nodes.size();
-        current_ = nodeFor(std::string(*id), own, cursor.take("#") ? cursor.description() : *id, isSwitch);
-        dump_.nodes[current_].ports = *ports;
-        announced_ = Guid::None;
-        if (dump_.nodes.size() == before) {
-            problem_ = Message::tr("%1 is listed twice. The file may hold two dumps.").with(inQuotes(*id));
+        Guid guid = std::exchange(nextGuid_, Guid::None);
+        if (id->size() == lengthOfIdWithGuid && (*id)[1] == '-') {
+            guid = LineCursor(id->substr(2)).guid().value_or(guid);
         }
-        return Read::Done;
+        const std::string description(cursor.take("#") ? cursor.description() : *id);
+        const IbNodeId newId = dump_.nodes.nextId();
+        currentNode_ = builder_.findOrAddNode(
+            std::string(*id), {.guid = guid, .description = description, .isSwitch = isSwitch, .ports = *ports});
+        if (currentNode_ != newId) {
+            error_ = Message::tr("%1 is listed twice. The file may contain two dumps.").with(inQuotes(*id));
+        }
+        return LineStatus::Parsed;
     }
 
-    Read readPort(LineCursor cursor) {
+    /// Reads a port of the current node: `[1] "H-0002c90300d4e5f6"[2] # "description" lid 2 4xNDR`.
+    LineStatus readPort(LineCursor cursor) {
         const auto port = bracketedPort(cursor);
-        const auto far = cursor.quoted();
-        const auto farPort = bracketedPort(cursor);
-        if (!port || !far || far->empty() || !farPort || !current_.valid()) {
-            return Read::Broken;
+        const auto remote = cursor.quoted();
+        const auto remotePort = bracketedPort(cursor);
+        if (!port || !remote || remote->empty() || !remotePort || !currentNode_.valid()) {
+            return LineStatus::Malformed;
         }
-        LinkRate rate;
-        const std::string_view comment = cursor.rest();
-        for (LineCursor tail(comment.substr(comment.rfind('"') + 1)); !tail.rest().empty() && rate.generation == 0;) {
-            rate = LinkRate::named(tail.word());
-        }
-        sight({current_, *port}, std::string(*far), *farPort, rate);
-        return Read::Done;
+        builder_.addLink({.local = {currentNode_, *port},
+                          .remoteKey = std::string(*remote),
+                          .remotePort = *remotePort,
+                          .rate = rateInComment(cursor.rest()),
+                          .line = lineNumber_});
+        return LineStatus::Parsed;
     }
 
-    /// These reports give an adapter's ports GUIDs of their own, which follow its GUID.
-    static std::string keyOfPort(Guid guid, std::uint16_t port, bool isSwitch) {
-        return (isSwitch ? "S" : "H") +
-               guidText(static_cast<Guid>(static_cast<std::uint64_t>(guid) - (isSwitch ? 0 : port)));
-    }
-
-    Read readPortReport(LineCursor cursor) {
-        const bool isSwitch = cursor.word() == "SW";
+    /// Reads a line of `ibnetdiscover -p`: `SW 1 7 0x… 4x HDR - CA 2 1 0x… ( 'local' - 'remote' )`.
+    /// A port without a link has only its own quoted description after the rate.
+    LineStatus readPortReport(LineCursor cursor, bool isSwitch) {
         const auto lid = cursor.number();
         const auto port = cursor.number();
         const auto guid = cursor.guid();
         const std::string width(cursor.word());
-        const LinkRate rate = LinkRate::named(width + std::string(cursor.word()));
+        const LinkRate rate = LinkRate::parse(width + std::string(cursor.word()));
         if (!lid || !port || !guid) {
-            return Read::Broken;
+            return LineStatus::Malformed;
         }
+        const auto localPort = [&](std::string_view description) {
+            const IbNode node{.guid = *guid, .description = std::string(description), .isSwitch = isSwitch};
+            return IbPort{builder_.findOrAddNode(nodeKeyOfPort(*guid, *port, isSwitch), node), *port};
+        };
         if (!cursor.take("-")) {
-            const std::string_view name = cursor.rest();
-            if (name.size() < 2 || name.front() != '\'' || name.back() != '\'') {
-                return Read::Broken;
+            const std::string_view quoted = cursor.rest();
+            if (quoted.size() < 2 || quoted.front() != '\'' || quoted.back() != '\'') {
+                return LineStatus::Malformed;
             }
-            sight({nodeFor(keyOfPort(*guid, *port, isSwitch), *guid, name.substr(1, name.size() - 2), isSwitch), *port},
-                  {}, 0, {});
-            return Read::Done;
+            builder_.addPort(localPort(quoted.substr(1, quoted.size() - 2)));
+            return LineStatus::Parsed;
         }
-        const bool farSwitch = cursor.word() == "SW";
-        const auto farLid = cursor.number();
-        const auto farPort = cursor.number();
-        const auto farGuid = cursor.guid();
-        const auto name = cursor.take("(") && cursor.take("'") ? cursor.until("' - '") : std::nullopt;
-        if (!farLid || !farPort || !farGuid || !name || !cursor.rest().ends_with(")")) {
-            return Read::Broken;
+        const bool remoteIsSwitch = cursor.word() == "SW";
+        const auto remoteLid = cursor.number();
+        const auto remotePort = cursor.number();
+        const auto remoteGuid = cursor.guid();
+        if (!remoteLid || !remotePort || !remoteGuid || !cursor.take("(") || !cursor.take("'")) {
+            return LineStatus::Malformed;
         }
-        sight({nodeFor(keyOfPort(*guid, *port, isSwitch), *guid, *name, isSwitch), *port},
-              keyOfPort(*farGuid, *farPort, farSwitch), *farPort, rate);
-        return Read::Done;
+        const auto name = cursor.until("' - '");
+        if (!name || !cursor.rest().ends_with(")")) {
+            return LineStatus::Malformed;
+        }
+        builder_.addLink({.local = localPort(*name),
+                          .remoteKey = nodeKeyOfPort(*remoteGuid, *remotePort, remoteIsSwitch),
+                          .remotePort = *remotePort,
+                          .rate = rate,
+                          .line = lineNumber_});
+        return LineStatus::Parsed;
     }
 
-    Read readLinkInfoHeading(LineCursor cursor, bool isSwitch) {
+    /// Reads the line above a node's ports in iblinkinfo: `Switch: 0x… description:` or `CA: description:`.
+    LineStatus readLinkInfoHeading(LineCursor cursor, bool isSwitch) {
         const auto guid = isSwitch ? cursor.guid() : Guid::None;
-        const std::string_view name = cursor.rest();
-        if (!guid || !name.ends_with(":")) {
-            return Read::Broken;
+        const std::string_view rest = cursor.rest();
+        if (!guid || !rest.ends_with(":")) {
+            return LineStatus::Malformed;
         }
-        heading_ = name.substr(0, name.size() - 1);
-        current_ = isSwitch ? nodeFor(guidText(*guid), *guid, heading_, true) : IbNodeId();
-        return Read::Done;
+        currentDescription_ = rest.substr(0, rest.size() - 1);
+        currentNode_ = IbNodeId();
+        if (isSwitch) {
+            currentNode_ = builder_.findOrAddNode(
+                guidText(*guid), {.guid = *guid, .description = std::string(currentDescription_), .isSwitch = true});
+        }
+        return LineStatus::Parsed;
     }
 
-    /// An adapter's line starts with its port's GUID, and with -l every line has both GUIDs and both descriptions.
-    Read readLinkInfo(std::string_view line) {
+    /// Reads a port of iblinkinfo: `1 7[ ] ==( 4X 53.125 Gbps Active/ LinkUp)==> 2 1[ ] "remote" ( )`.
+    /// A NIC's line starts with its port's GUID. With -l, every line has the GUID and the description of both ends.
+    LineStatus readLinkInfo(std::string_view line) {
         const std::size_t middle = line.find("==(");
-        LineCursor near(line.substr(0, middle));
-        LineCursor far(line.substr(middle + 3));
-        const auto guid = near.rest().starts_with("0x") ? near.guid() : std::nullopt;
-        const bool whole = near.rest().starts_with("\"");
-        const std::string_view name = whole ? near.description() : heading_;
-        near = whole ? LineCursor(near.rest().substr(near.rest().rfind('"') + 1)) : near;
-        const auto lid = near.number();
-        const auto port = near.number();
-        const auto state = far.until(")==>");
-        if (!lid || !port || !state || (!guid && !current_.valid())) {
-            return Read::Broken;
+        LineCursor local(line.substr(0, middle));
+        LineCursor remote(line.substr(middle + 3));
+        const auto guid = local.rest().starts_with("0x") ? local.guid() : std::nullopt;
+        const bool longFormat = local.rest().starts_with("\"");
+        std::string_view description = currentDescription_;
+        if (longFormat) {
+            lacksNodeTypes_ = true;
+            description = local.description();
+            local = LineCursor(local.rest().substr(local.rest().rfind('"') + 1));
         }
-        const IbNodeId node = guid ? nodeFor(guidText(*guid), *guid, name, false) : current_;
-        typesUnknown_ = typesUnknown_ || whole;
-        if (const std::string key = fmt::format("lid {}", *lid);
-            !whole && known_.try_emplace(key, node).first->second != node) {
-            problem_ = Message::tr("Two nodes have %1, so links cannot be followed. Use iblinkinfo -l or "
-                                   "ibnetdiscover, which give GUIDs.")
-                           .with(key);
+        const auto lid = local.number();
+        const auto port = local.number();
+        const auto state = remote.until(")==>");
+        if (!lid || !port || !state || (!guid && !currentNode_.valid())) {
+            return LineStatus::Malformed;
+        }
+        IbNodeId node = currentNode_;
+        if (guid) {
+            node = builder_.findOrAddNode(guidText(*guid), {.guid = *guid, .description = std::string(description)});
+        }
+        if (!longFormat && !builder_.addAlias(lidKey(*lid), node)) {
+            error_ = Message::tr("Two nodes have LID %1, so their links cannot be traced. Use the output of "
+                                 "iblinkinfo -l or ibnetdiscover, which identify nodes by GUID.")
+                         .with(std::to_string(*lid));
         }
         if (state->find("Down") != std::string_view::npos) {
-            sight({node, *port}, {}, 0, {});
-            return Read::Done;
+            builder_.addPort({node, *port});
+            return LineStatus::Parsed;
         }
         LineCursor speed(*state);
         const auto lanes = speed.number();
         speed.take("X");
-        const auto farGuid = whole ? far.guid() : std::nullopt;
-        const auto farLid = far.number();
-        const auto farPort = far.number();
-        if (!farLid || !farPort || (whole && !farGuid) || !far.rest().ends_with(")")) {
-            return Read::Broken;
+        const auto remoteGuid = longFormat ? remote.guid() : std::nullopt;
+        const auto remoteLid = remote.number();
+        const auto remotePort = remote.number();
+        if (!remoteLid || !remotePort || (longFormat && !remoteGuid) || !remote.rest().ends_with(")")) {
+            return LineStatus::Malformed;
         }
-        sight({node, *port}, farGuid ? guidText(*farGuid) : fmt::format("lid {}", *farLid), *farPort,
-              LinkRate::ofLanes(lanes.value_or(0), speed.decimal().value_or(0)));
-        return Read::Done;
-    }
-
-    std::optional<Message> pairSightings() {
-        // iblinkinfo -l does not say what a node is, but only a switch has several ports under one GUID.
-        std::map<IbPort, IbPort> leadsTo;
-        std::map<IbNodeId, std::uint16_t> firstPort;
-        for (const Sighting& seen : sightings_) {
-            const auto far = known_.find(seen.farKey);
-            if (far == known_.end()) {
-                return atLine(
-                    seen.line,
-                    Message::tr("The link leads to %1, which the file does not list. It is probably cut short.")
-                        .with(inQuotes(seen.farKey)));
-            }
-            if (!leadsTo.try_emplace(seen.near, IbPort{far->second, seen.farPort}).second) {
-                return atLine(
-                    seen.line,
-                    Message::tr("Port %1 is listed twice. The file may hold two dumps.").with(seen.near.number));
-            }
-            IbNode& node = dump_.nodes[seen.near.node];
-            node.isSwitch = node.isSwitch ||
-                            (typesUnknown_ &&
-                             (node.ports > 2 || firstPort.try_emplace(seen.near.node, seen.near.number).first->second !=
-                                                    seen.near.number));
-        }
-        for (const Sighting& seen : sightings_) {
-            const IbPort far = leadsTo[seen.near];
-            const auto back = leadsTo.find(far);
-            if (back == leadsTo.end() || back->second != seen.near || far == seen.near) {
-                return atLine(seen.line,
-                              Message::tr("Port %1 of %2 does not list this link back. The file is probably cut short.")
-                                  .with(far.number, inQuotes(dump_.nodes[far.node].description)));
-            }
-            if (seen.near < far) {
-                const bool turned = dump_.nodes[seen.near.node].isSwitch && !dump_.nodes[far.node].isSwitch;
-                dump_.links.push_back({turned ? far : seen.near, turned ? seen.near : far, seen.rate});
-            }
-        }
-        return std::nullopt;
+        builder_.addLink({.local = {node, *port},
+                          .remoteKey = remoteGuid ? guidText(*remoteGuid) : lidKey(*remoteLid),
+                          .remotePort = *remotePort,
+                          .rate = LinkRate::ofLanes(lanes.value_or(0), speed.decimal().value_or(0)),
+                          .line = lineNumber_});
+        return LineStatus::Parsed;
     }
 
     Dump dump_;
-    Count line_ = 0;
-    std::optional<Message> problem_;
-    std::unordered_map<std::string, IbNodeId> known_;
-    std::vector<Sighting> sightings_;
-    IbNodeId current_;
-    Guid announced_ = Guid::None;
-    std::string_view heading_;
-    bool typesUnknown_ = false;
+    DumpBuilder builder_{dump_};
+    Count lineNumber_ = 0;
+    std::optional<SkippedLine> firstSkipped_;
+    std::optional<Message> error_;
+    IbNodeId currentNode_;
+    std::string_view currentDescription_;
+    Guid nextGuid_ = Guid::None; ///< A line such as "switchguid=" gives the GUID of the node that follows it.
+    bool lacksNodeTypes_ = false;
 };
 
 } // namespace
 
 Result<Dump> parseDump(std::string_view bytes) {
     const auto text = decodeText(bytes);
-    return text ? Parser().parse(text->utf8) : atLine(1, text.error());
+    if (!text) {
+        return errorAtLine(1, text.error());
+    }
+    return DumpParser().parse(text->utf8);
 }
 
 Result<Dump> loadDump(const std::filesystem::path& path) {
-    std::error_code unknown;
-    if (const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-        !unknown && std::cmp_greater(size, largestDump)) {
-        return Message::tr("%1 has %2 MB, and a dump may have up to %3.")
-            .with(pathText(path), ceilDiv(static_cast<Count>(size), 1'000'000), largestDump / 1'000'000);
+    constexpr Count megabyte = 1'000'000;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (!error && std::cmp_greater(size, maxDumpBytes)) {
+        return Message::tr("%1 is %2 MB, which exceeds the maximum dump size of %3 MB.")
+            .with(pathText(path), ceilDiv(static_cast<Count>(size), megabyte), maxDumpBytes / megabyte);
     }
-    const auto bytes = readFile(path, largestDump);
+    const auto bytes = readFile(path, maxDumpBytes);
     if (!bytes) {
         return bytes.error();
     }
     auto dump = parseDump(*bytes);
-    return dump ? std::move(dump) : Message::plain("%1: %2").with(pathText(path), dump.error());
+    if (!dump) {
+        return Message::plain("%1: %2").with(pathText(path), dump.error());
+    }
+    return dump;
 }
 
 } // namespace fp

@@ -5,81 +5,122 @@
 namespace fp {
 namespace {
 
+/// Counts the links from each switch to each neighboring switch.
 using Neighbors = IdVector<IbNodeId, std::map<IbNodeId, std::int32_t>>;
 
-/// A switch with only a few hosts among fuller ones, such as a spine with a manager on it, is no leaf.
+/// A switch with hosts is a leaf, unless most of its neighbors have far more hosts. That exception keeps a spine with a
+/// subnet manager on it from being taken for a leaf.
 bool isLeaf(IbNodeId id, const Inspection& found, const Neighbors& neighbors) {
-    constexpr Count fewer = 4;
+    constexpr Count farMoreFactor = 4;
     const Count hosts = found.hostsOn[id];
-    const auto fuller = std::ranges::count_if(
-        neighbors[id], [&](const auto& peer) { return found.hostsOn[peer.first] >= fewer * hosts; });
-    return hosts > 0 && (fuller < 2 || 2 * fuller <= std::ssize(neighbors[id]));
+    const Count withFarMore = std::ranges::count_if(
+        neighbors[id], [&](const auto& peer) { return found.hostsOn[peer.first] >= farMoreFactor * hosts; });
+    return hosts > 0 && (withFarMore < 2 || 2 * withFarMore <= std::ssize(neighbors[id]));
 }
 
-/// A switch is one tier above the nearest leaf. True if all are joined.
-bool findTiers(Inspection& found, const Subnet& subnet, const Neighbors& neighbors) {
-    std::vector<IbNodeId> queue;
+std::vector<IbNodeId> findLeaves(const Inspection& found, const Subnet& subnet, const Neighbors& neighbors) {
+    std::vector<IbNodeId> leaves;
     for (const IbNodeId id : subnet.nodes.ids()) {
         if (subnet.nodes[id].isSwitch && isLeaf(id, found, neighbors)) {
-            found.tierOf[queue.emplace_back(id)] = 1;
+            leaves.push_back(id);
         }
     }
+    return leaves;
+}
+
+/// Searches breadth first. The starting switches get level 1, their neighbors level 2, and unreachable nodes level 0.
+IdVector<IbNodeId, Count> levelsFrom(std::vector<IbNodeId> queue, const Neighbors& neighbors) {
+    IdVector<IbNodeId, Count> levels(neighbors.size());
+    for (const IbNodeId start : queue) {
+        levels[start] = 1;
+    }
     for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const auto& [peer, links] : neighbors[queue[next]]) {
-            if (found.tierOf[peer] == 0) {
-                found.tierOf[peer] = found.tierOf[queue[next]] + 1;
+        const IbNodeId current = queue[next];
+        for (const auto& [peer, links] : neighbors[current]) {
+            if (levels[peer] == 0) {
+                levels[peer] = levels[current] + 1;
                 queue.push_back(peer);
             }
         }
     }
-    for (const IbNodeId id : subnet.nodes.ids()) {
-        found.tierOf[id] = std::max<Count>(found.tierOf[id], subnet.nodes[id].isSwitch ? 1 : 0);
-        found.tiers = std::max(found.tiers, found.tierOf[id]);
-        found.hostsAboveLeaves += found.tierOf[id] > 1 ? found.hostsOn[id] : 0;
-    }
-    IdVector<IbNodeId, bool> reached(subnet.nodes.size());
-    queue.resize(std::min<std::size_t>(1, queue.size()));
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        reached[queue[next]] = true;
-        for (const auto& [peer, links] : neighbors[queue[next]]) {
-            if (!reached[peer]) {
-                reached[queue.emplace_back(peer)] = true;
-            }
-        }
-    }
-    return !queue.empty() && std::ssize(queue) == subnet.switches();
+    return levels;
 }
 
+bool reachesAllSwitches(IbNodeId start, const Subnet& subnet, const Neighbors& neighbors) {
+    const IdVector<IbNodeId, Count> levels = levelsFrom({start}, neighbors);
+    return std::ranges::count_if(levels, [](Count level) { return level > 0; }) == subnet.switches();
+}
+
+/// A switch's tier is one more than its distance from the nearest leaf. A switch that reaches no leaf is in tier 1.
+void assignTiers(Inspection& found, const Subnet& subnet, const Neighbors& neighbors,
+                 const std::vector<IbNodeId>& leaves) {
+    found.tierOf = levelsFrom(leaves, neighbors);
+    for (const IbNodeId id : subnet.nodes.ids()) {
+        Count& tier = found.tierOf[id];
+        if (tier == 0 && subnet.nodes[id].isSwitch) {
+            tier = 1;
+        }
+        if (tier > 1) {
+            found.hostsAboveLeaves += found.hostsOn[id];
+        }
+        found.tiers = std::max(found.tiers, tier);
+    }
+}
+
+/// Switches that agree in all of these values form one class.
+struct SwitchProfile {
+    Count tier = 0;
+    Count downLinks = 0;
+    Count upLinks = 0;
+    Bandwidth down;
+    Bandwidth up;
+
+    auto operator<=>(const SwitchProfile&) const = default;
+};
+
 void findClasses(Inspection& found, const Subnet& subnet) {
-    IdVector<IbNodeId, DiscoveredClass> own(subnet.nodes.size());
+    IdVector<IbNodeId, SwitchProfile> profiles(subnet.nodes.size());
     for (const IbLink& link : subnet.links) {
-        if (link.a.node == link.b.node || subnet.nodes[link.a.node].aggregates()) {
+        const IbNodeId a = link.a.node;
+        const IbNodeId b = link.b.node;
+        if (a == b || subnet.nodes[a].isAggregationNode()) {
             continue;
         }
         ++found.linksByRate[link.rate.text()];
-        found.peerLinks +=
-            found.tierOf[link.a.node] == found.tierOf[link.b.node] && found.tierOf[link.a.node] > 0 ? 1 : 0;
-        for (const auto& [near, far] : {std::pair(link.a.node, link.b.node), std::pair(link.b.node, link.a.node)}) {
-            const bool down = found.tierOf[far] < found.tierOf[near];
-            ++(down ? own[near].downLinks : own[near].upLinks);
-            (down ? own[near].down : own[near].up) += link.rate.bandwidth();
+        if (found.tierOf[a] > 0 && found.tierOf[a] == found.tierOf[b]) {
+            ++found.peerLinks;
+        }
+        for (const auto& [local, remote] : {std::pair(a, b), std::pair(b, a)}) {
+            SwitchProfile& profile = profiles[local];
+            if (found.tierOf[remote] < found.tierOf[local]) {
+                ++profile.downLinks;
+                profile.down += link.rate.bandwidth();
+            } else {
+                ++profile.upLinks;
+                profile.up += link.rate.bandwidth();
+            }
         }
     }
-    std::map<std::tuple<Count, Count, Count, Bandwidth, Bandwidth>, Count> alike;
-    for (const IbNodeId id : own.ids()) {
+    std::map<SwitchProfile, Count> switchesByProfile;
+    for (const IbNodeId id : profiles.ids()) {
         if (subnet.nodes[id].isSwitch) {
-            ++alike[{found.tierOf[id], own[id].downLinks, own[id].upLinks, own[id].down, own[id].up}];
+            profiles[id].tier = found.tierOf[id];
+            ++switchesByProfile[profiles[id]];
         }
     }
-    for (const auto& [key, switches] : alike) {
-        const auto& [tier, downLinks, upLinks, down, up] = key;
-        found.classes.push_back({tier, switches, downLinks, upLinks, down, up});
+    for (const auto& [profile, switches] : switchesByProfile) {
+        found.classes.push_back({.tier = profile.tier,
+                                 .switches = switches,
+                                 .downLinks = profile.downLinks,
+                                 .upLinks = profile.upLinks,
+                                 .down = profile.down,
+                                 .up = profile.up});
     }
     std::ranges::stable_sort(
         found.classes, {}, [](const DiscoveredClass& each) { return std::pair(each.tier, -each.ratio().value_or(0)); });
 }
 
-/// Only its graph is filled in, which is all that paths and cuts read.
+/// Builds a network without a plan. Only its graph is filled in, which is all that the path and cut analyses read.
 Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbors& neighbors) {
     std::vector<IbNodeId> order;
     for (const IbNodeId id : subnet.nodes.ids()) {
@@ -104,9 +145,12 @@ Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbors& 
         }
         network.firstArc.push_back(static_cast<std::int32_t>(network.arcs.size()));
     }
-    std::vector<std::int32_t> next = network.firstArc;
+    // Arcs are sorted by start and then by end, so the arcs into a switch come in the same order as those out of it.
+    std::vector<std::int32_t> nextReverseArc = network.firstArc;
     for (Arc& arc : network.arcs) {
-        arc.back = ArcId(next[arc.to.index()]++);
+        std::int32_t& reverse = nextReverseArc[arc.to.index()];
+        arc.back = ArcId(reverse);
+        ++reverse;
     }
     return network;
 }
@@ -114,11 +158,14 @@ Network graphOf(const Subnet& subnet, const Inspection& found, const Neighbors& 
 } // namespace
 
 std::optional<double> DiscoveredClass::ratio() const {
-    return up == Bandwidth() || down == Bandwidth() ? std::nullopt : std::optional(share(down, up));
+    if (up == Bandwidth() || down == Bandwidth()) {
+        return std::nullopt;
+    }
+    return share(down, up);
 }
 
 Inspection inspect(const Subnet& subnet, const JobContext& context) {
-    Inspection found{IdVector<IbNodeId, Count>(subnet.nodes.size()), IdVector<IbNodeId, Count>(subnet.nodes.size())};
+    Inspection found{.hostsOn = IdVector<IbNodeId, Count>(subnet.nodes.size())};
     Neighbors neighbors(subnet.nodes.size());
     for (const IbLink& link : subnet.links) {
         const IbNode& a = subnet.nodes[link.a.node];
@@ -127,17 +174,20 @@ Inspection inspect(const Subnet& subnet, const JobContext& context) {
         } else if (a.isSwitch) {
             ++neighbors[link.a.node][link.b.node];
             ++neighbors[link.b.node][link.a.node];
-        } else if (subnet.nodes[link.b.node].isSwitch && !a.aggregates()) {
+        } else if (subnet.nodes[link.b.node].isSwitch && !a.isAggregationNode()) {
             ++found.hostsOn[link.b.node];
             ++found.hostPorts;
         }
     }
-    const bool joined = findTiers(found, subnet, neighbors);
+    const std::vector<IbNodeId> leaves = findLeaves(found, subnet, neighbors);
+    assignTiers(found, subnet, neighbors, leaves);
     findClasses(found, subnet);
-    if (joined) {
+    if (!leaves.empty() && reachesAllSwitches(leaves.front(), subnet, neighbors)) {
         const Network network = graphOf(subnet, found, neighbors);
-        found.structure = {degreeOf(network), hopsOf(network, context.part(0, 0.4)),
-                           diversityOf(network, context.part(0.4, 0.8)), minimumCutOf(network)};
+        found.structure = DiscoveredStructure{.degree = degreeOf(network),
+                                              .hops = hopsOf(network, context.part(0, 0.4)),
+                                              .diversity = diversityOf(network, context.part(0.4, 0.8)),
+                                              .bisectionLinks = minimumCutOf(network)};
     }
     return found;
 }

@@ -10,29 +10,45 @@ namespace fp {
 namespace {
 
 /// A managed switch describes itself as "MF0;name:model/U1", and a chip of a director as "MF0;name:model/L01/U1".
+/// This returns "name" or "name/L01". Any other description is returned unchanged.
 std::string switchNameIn(const std::string& description) {
-    const std::size_t start = description.find(';');
+    const std::size_t semicolon = description.find(';');
     const std::size_t colon = description.rfind(':');
-    if (start == std::string::npos || colon == std::string::npos || colon < start) {
+    if (semicolon == std::string::npos || colon == std::string::npos || colon < semicolon) {
         return description;
     }
-    const std::size_t first = description.find('/', colon);
-    const std::size_t last = description.rfind('/');
-    return description.substr(start + 1, colon - start - 1) +
-           (first < last ? description.substr(first, last - first) : "");
+    std::string name = description.substr(semicolon + 1, colon - semicolon - 1);
+    const std::size_t firstSlash = description.find('/', colon);
+    const std::size_t lastSlash = description.rfind('/');
+    if (firstSlash < lastSlash) {
+        name += description.substr(firstSlash, lastSlash - firstSlash);
+    }
+    return name;
 }
 
-struct Adapter {
-    std::string kind;         ///< "HCA-" or "mlx5_".
-    std::uint16_t number = 0; ///< What follows that.
+/// Orders the NIC ports of one host. Port 1 of "mlx5_3" is {3, 1}.
+struct NicPort {
+    Count nic = 0;
     Count port = 0;
-    IbNodeId id;
 
-    std::pair<Count, Count> key() const { return {number, port}; }
+    auto operator<=>(const NicPort&) const = default;
 };
 
-/// The adapters of a host, in the order of its planned ports.
-using Numbering = std::vector<std::pair<Count, Count>>;
+/// A discovered node that has the name of a planned device.
+struct Claimant {
+    IbNodeId id;
+    std::string nicPrefix; ///< It is "HCA-" or "mlx5_", for example, and empty for a switch.
+    NicPort nicPort;
+};
+
+/// Lists the NIC ports of a host in the order of its planned ports.
+using Numbering = std::vector<NicPort>;
+
+Numbering numberingOf(const std::vector<Claimant>& claimants) {
+    Numbering numbering;
+    std::ranges::transform(claimants, std::back_inserter(numbering), &Claimant::nicPort);
+    return numbering;
+}
 
 class Matcher {
 public:
@@ -40,179 +56,212 @@ public:
         : plan_(plan), planned_(planned), found_(found), map_(map), matches_(found.nodes.size()) {
         for (const IbNodeId id : planned.nodes.ids()) {
             const IbNode& node = planned.nodes[id];
-            (node.isSwitch ? switches_[upperCase(node.description)]
-                           : hosts_[upperCase(deviceName(plan, planned.origins[id].device))])
-                .push_back(id);
+            if (node.isSwitch) {
+                switches_[upperCase(node.description)].push_back(id);
+            } else {
+                hosts_[upperCase(deviceName(plan, planned.origins[id].device))].push_back(id);
+            }
         }
     }
 
     IdVector<IbNodeId, IbNodeId> match() {
-        std::map<const Ids*, std::vector<Adapter>> claims;
+        std::map<const PlannedNodes*, std::vector<Claimant>> claims;
         for (const IbNodeId id : found_.nodes.ids()) {
             const IbNode& node = found_.nodes[id];
-            Adapter adapter{.port = node.isSwitch ? 0 : node.ports, .id = id};
-            if (const Ids* wanted = node.isSwitch       ? switchFor(node)
-                                    : node.aggregates() ? nullptr
-                                                        : hostFor(node, adapter)) {
-                claims[wanted].push_back(adapter);
+            if (node.isSwitch) {
+                if (const PlannedNodes* chip = findSwitch(node)) {
+                    claims[chip].push_back({.id = id});
+                }
+            } else if (const PlannedNodes* host = findHost(node)) {
+                claims[host].push_back(nicClaimant(id));
             }
         }
-        for (auto& [wanted, claimants] : claims) {
-            std::ranges::sort(claimants, {}, &Adapter::key);
-            if (claimants.size() == wanted->size()) {
-                ++numberings_[{groupOf(*wanted), claimants.front().kind}][numberingOf(claimants)];
+        for (auto& [targets, claimants] : claims) {
+            std::ranges::sort(claimants, {}, &Claimant::nicPort);
+            if (claimants.size() == targets->size()) {
+                ++hostsByNumbering_[{groupOf(*targets), claimants.front().nicPrefix}][numberingOf(claimants)];
             }
         }
-        for (const auto& [wanted, claimants] : claims) {
-            settle(*wanted, claimants);
+        for (const auto& [targets, claimants] : claims) {
+            assign(*targets, claimants);
         }
         return std::move(matches_);
     }
 
 private:
-    using Ids = std::vector<IbNodeId>;
-    using ByName = std::unordered_map<std::string, Ids>;
+    /// Holds the planned nodes that share a name: one switch chip, or all NICs of one host.
+    using PlannedNodes = std::vector<IbNodeId>;
+    using NameIndex = std::unordered_map<std::string, PlannedNodes>;
 
-    static const Ids* lookUp(const ByName& all, const std::string& name) {
-        const auto found = all.find(upperCase(name));
-        return found == all.end() ? nullptr : &found->second;
+    static const PlannedNodes* lookUp(const NameIndex& index, const std::string& name) {
+        const auto entry = index.find(upperCase(name));
+        return entry == index.end() ? nullptr : &entry->second;
     }
 
-    std::string mapped(const std::string& name) const {
-        const auto found = map_.byName.find(upperCase(name));
-        return found == map_.byName.end() ? name : found->second;
+    /// Applies the name map. A name that the map does not list is returned unchanged.
+    std::string mappedName(const std::string& name) const {
+        const auto entry = map_.byName.find(upperCase(name));
+        return entry == map_.byName.end() ? name : entry->second;
     }
 
-    std::string nameOf(const IbNode& node) const {
-        const auto found = map_.byGuid.find(node.guid);
-        return found == map_.byGuid.end() ? mapped(node.description) : found->second;
+    std::string mappedName(const IbNode& node) const {
+        const auto entry = map_.byGuid.find(node.guid);
+        return entry == map_.byGuid.end() ? mappedName(node.description) : entry->second;
     }
 
-    const Ids* switchFor(const IbNode& node) const {
-        const std::string name = nameOf(node);
-        const Ids* exact = lookUp(switches_, name);
-        return exact != nullptr ? exact : lookUp(switches_, mapped(switchNameIn(name)));
+    const PlannedNodes* findSwitch(const IbNode& node) const {
+        const std::string name = mappedName(node);
+        if (const PlannedNodes* exact = lookUp(switches_, name)) {
+            return exact;
+        }
+        return lookUp(switches_, mappedName(switchNameIn(name)));
     }
 
-    /// An adapter describes itself as its host's name, which may have a domain, and then its own.
-    const Ids* hostFor(const IbNode& node, Adapter& adapter) const {
-        const std::string name = nameOf(node);
-        const Ids* whole = lookUp(hosts_, name);
-        const std::string& numbered = whole != nullptr ? node.description : name;
-        adapter.number = LineCursor(std::string_view(numbered).substr(numbered.find_last_not_of("0123456789") + 1))
-                             .number()
-                             .value_or(0);
-        const std::size_t start = numbered.rfind(' ') + 1;
-        adapter.kind = start == 0 ? "" : numbered.substr(start, numbered.find_last_not_of("0123456789") + 1 - start);
-        const std::string host = name.substr(0, name.rfind(' '));
-        for (const Ids* found :
-             {whole, lookUp(hosts_, mapped(host)), lookUp(hosts_, mapped(host.substr(0, host.find('.'))))}) {
-            if (found != nullptr) {
-                return found;
+    /// A NIC's description is its host's name, with or without a domain, followed by its own: "gpu1.example mlx5_3".
+    const PlannedNodes* findHost(const IbNode& nic) const {
+        if (nic.isAggregationNode()) {
+            return nullptr;
+        }
+        const std::string name = mappedName(nic);
+        if (const PlannedNodes* exact = lookUp(hosts_, name)) {
+            return exact;
+        }
+        const std::string hostName = name.substr(0, name.rfind(' '));
+        if (const PlannedNodes* host = lookUp(hosts_, mappedName(hostName))) {
+            return host;
+        }
+        return lookUp(hosts_, mappedName(hostName.substr(0, hostName.find('.'))));
+    }
+
+    Claimant nicClaimant(IbNodeId id) const {
+        const IbNode& nic = found_.nodes[id];
+        std::string name = mappedName(nic);
+        // If the name map gives only the host, the NIC's number comes from its own description.
+        if (lookUp(hosts_, name) != nullptr) {
+            name = nic.description;
+        }
+        const std::size_t firstDigit = name.find_last_not_of("0123456789") + 1;
+        const Count number = LineCursor(std::string_view(name).substr(firstDigit)).number().value_or(0);
+        Claimant claimant{.id = id, .nicPort = {.nic = number, .port = nic.ports}};
+        if (const std::size_t space = name.rfind(' '); space != std::string::npos) {
+            claimant.nicPrefix = name.substr(space + 1, firstDigit - space - 1);
+        }
+        return claimant;
+    }
+
+    GroupId groupOf(const PlannedNodes& targets) const {
+        return plan_.wiring.devices[planned_.origins[targets.front()].device].nodeGroup;
+    }
+
+    /// Returns the numbering that most of the group's fully discovered hosts have, or null if none has a majority.
+    const Numbering* majorityNumbering(GroupId group, const std::string& nicPrefix) const {
+        const auto counts = hostsByNumbering_.find({group, nicPrefix});
+        if (!group.valid() || counts == hostsByNumbering_.end()) {
+            return nullptr;
+        }
+        Count allHosts = 0;
+        for (const auto& [numbering, hosts] : counts->second) {
+            allHosts += hosts;
+        }
+        for (const auto& [numbering, hosts] : counts->second) {
+            if (2 * hosts > allHosts) {
+                return &numbering;
             }
         }
         return nullptr;
     }
 
-    GroupId groupOf(const Ids& wanted) const {
-        return plan_.wiring.devices[planned_.origins[wanted.front()].device].nodeGroup;
-    }
-
-    static Numbering numberingOf(const std::vector<Adapter>& claimants) {
-        Numbering numbering;
-        std::ranges::transform(claimants, std::back_inserter(numbering), &Adapter::key);
-        return numbering;
-    }
-
-    /// What most hosts of the group have, of those that have all their adapters.
-    const Numbering* usualNumbering(GroupId group, const std::string& kind) const {
-        const auto all = numberings_.find({group, kind});
-        if (!group.valid() || all == numberings_.end()) {
-            return nullptr;
-        }
-        Count hosts = 0;
-        for (const auto& [numbering, count] : all->second) {
-            hosts += count;
-        }
-        const auto most =
-            std::ranges::find_if(all->second, [&](const auto& entry) { return 2 * entry.second > hosts; });
-        return most == all->second.end() ? nullptr : &most->first;
-    }
-
-    bool hasPortsElsewhere(GroupId group, Count here) const {
+    bool hasPortsOnOtherSubnets(GroupId group, Count portsOnThisSubnet) const {
         Count ports = 0;
         for (const FabricId fabric : plan_.sizing.fabrics.ids()) {
-            const bool infiniBand = plan_.sizing.ports[fabric].speed.protocol == Protocol::InfiniBand;
-            ports += infiniBand ? plan_.design().groups[group].portsOn(plan_.design().fabrics[fabric]) : 0;
+            if (plan_.sizing.ports[fabric].speed.protocol == Protocol::InfiniBand) {
+                ports += plan_.design().groups[group].portsOn(plan_.design().fabrics[fabric]);
+            }
         }
-        return ports > here;
+        return ports > portsOnThisSubnet;
     }
 
-    /// A host's adapters are its ports in order. Where some are missing, or one could be meant for another subnet, the
-    /// other hosts of its group tell which is which.
-    void settle(Ids wanted, const std::vector<Adapter>& claimants) {
-        std::ranges::sort(wanted, {}, [&](IbNodeId id) { return planned_.origins[id].hostPort; });
-        if (std::ranges::adjacent_find(claimants, {}, &Adapter::key) != claimants.end()) {
+    /// Assigns a host's NICs to its planned ports in the order of their numbers. If some NICs are missing, or one could
+    /// belong to another subnet, the numbering of the other hosts in the group decides.
+    void assign(PlannedNodes targets, const std::vector<Claimant>& claimants) {
+        std::ranges::sort(targets, {}, [&](IbNodeId id) { return planned_.origins[id].hostPort; });
+        const bool hasDuplicates = std::ranges::adjacent_find(claimants, {}, &Claimant::nicPort) != claimants.end();
+        if (hasDuplicates) {
             return;
         }
-        const bool whole = claimants.size() == wanted.size();
-        const Numbering own = numberingOf(claimants);
-        const Numbering* usual = usualNumbering(groupOf(wanted), claimants.front().kind);
-        if (whole && (usual == nullptr || !hasPortsElsewhere(groupOf(wanted), std::ssize(wanted)))) {
-            usual = &own;
+        const GroupId group = groupOf(targets);
+        const Numbering ownNumbering = numberingOf(claimants);
+        const Numbering* numbering = majorityNumbering(group, claimants.front().nicPrefix);
+        const bool complete = claimants.size() == targets.size();
+        if (complete && (numbering == nullptr || !hasPortsOnOtherSubnets(group, std::ssize(targets)))) {
+            numbering = &ownNumbering;
         }
-        for (const Adapter& adapter : claimants) {
-            const Count rank = usual == nullptr ? 0 : std::ranges::find(*usual, adapter.key()) - usual->begin();
-            matches_[adapter.id] = usual == nullptr            ? inPlace(wanted, adapter.id)
-                                   : rank < std::ssize(wanted) ? wanted[rank]
-                                                               : IbNodeId();
+        for (const Claimant& claimant : claimants) {
+            if (numbering == nullptr) {
+                matches_[claimant.id] = matchBySwitchPort(targets, claimant.id);
+                continue;
+            }
+            const Count rank = std::ranges::find(*numbering, claimant.nicPort) - numbering->begin();
+            if (rank < std::ssize(targets)) {
+                matches_[claimant.id] = targets[rank];
+            }
         }
     }
 
-    /// The port of its host that is planned where an adapter is plugged in, if there is one.
-    IbNodeId inPlace(const Ids& wanted, IbNodeId adapter) {
-        if (plannedAt_.empty()) {
+    /// Returns the target that is planned on the switch port where `nic` was found, or an invalid id if none is.
+    IbNodeId matchBySwitchPort(const PlannedNodes& targets, IbNodeId nic) {
+        if (plannedSwitchPorts_.empty()) {
             for (const IbLink& link : planned_.links) {
-                plannedAt_.emplace(link.a.node, link.b);
+                plannedSwitchPorts_.emplace(link.a.node, link.b);
             }
             for (const IbLink& link : found_.links) {
-                foundAt_.emplace(link.a.node, link.b);
+                foundSwitchPorts_.emplace(link.a.node, link.b);
             }
         }
-        const auto at = foundAt_.find(adapter);
-        const Ids* leaf = at == foundAt_.end() ? nullptr : switchFor(found_.nodes[at->second.node]);
-        const auto same = std::ranges::find_if(wanted, [&](IbNodeId id) {
-            return leaf != nullptr && plannedAt_[id] == IbPort{leaf->front(), at->second.number};
-        });
-        return same == wanted.end() ? IbNodeId() : *same;
+        const auto foundPort = foundSwitchPorts_.find(nic);
+        if (foundPort == foundSwitchPorts_.end()) {
+            return {};
+        }
+        const PlannedNodes* leaf = findSwitch(found_.nodes[foundPort->second.node]);
+        if (leaf == nullptr) {
+            return {};
+        }
+        const IbPort port{leaf->front(), foundPort->second.number};
+        const auto target = std::ranges::find_if(targets, [&](IbNodeId id) { return plannedSwitchPorts_[id] == port; });
+        return target == targets.end() ? IbNodeId() : *target;
     }
 
     const Plan& plan_;
     const PlannedSubnet& planned_;
     const Subnet& found_;
     const NameMap& map_;
-    ByName switches_;
-    ByName hosts_;
-    std::map<std::pair<GroupId, std::string>, std::map<Numbering, Count>> numberings_;
-    std::map<IbNodeId, IbPort> plannedAt_;
-    std::map<IbNodeId, IbPort> foundAt_;
+    NameIndex switches_;
+    NameIndex hosts_;
+    /// For each node group and NIC prefix, this counts the fully discovered hosts that have each numbering.
+    std::map<std::pair<GroupId, std::string>, std::map<Numbering, Count>> hostsByNumbering_;
+    std::map<IbNodeId, IbPort> plannedSwitchPorts_;
+    std::map<IbNodeId, IbPort> foundSwitchPorts_;
     IdVector<IbNodeId, IbNodeId> matches_;
 };
 
 } // namespace
 
-Subnet withSinglePorts(Subnet found) {
-    IdVector<IbNodeId, bool> taken(found.nodes.size());
+Subnet withSinglePortNics(Subnet found) {
+    IdVector<IbNodeId, bool> hasLink(found.nodes.size());
     for (IbLink& link : found.links) {
         for (IbPort* end : {&link.a, &link.b}) {
-            if (IbNode node = found.nodes[end->node]; !node.isSwitch) {
-                // Its last port, which is now its only one, orders it among its host's.
-                node.ports = end->number;
-                const IbNodeId own = taken[end->node] ? found.nodes.add({}) : end->node;
-                taken[end->node] = true;
-                found.nodes[own] = std::move(node);
-                *end = {own, 1};
+            if (found.nodes[end->node].isSwitch) {
+                continue;
             }
+            IbNode nic = found.nodes[end->node];
+            nic.ports = end->number;
+            if (hasLink[end->node]) {
+                end->node = found.nodes.add(std::move(nic));
+            } else {
+                hasLink[end->node] = true;
+                found.nodes[end->node] = std::move(nic);
+            }
+            end->number = 1;
         }
     }
     return found;

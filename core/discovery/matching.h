@@ -5,10 +5,12 @@
 
 namespace fp {
 
-/// The same subnet with a node for each cabled port of an adapter, as the plan has.
-Subnet withSinglePorts(Subnet found);
+/// Gives each cabled NIC port a node of its own, as a planned subnet does. The link is then on port 1 of that node, and
+/// the node keeps the original port number in `ports`.
+Subnet withSinglePortNics(Subnet found);
 
-/// For each discovered node the planned one of its name. Not valid where there is none, or where two claim one.
+/// Returns, for each discovered node, the planned node with the same name. The id is invalid if the plan has no such
+/// node, or if two discovered nodes claim it. `found` must come from `withSinglePortNics`.
 IdVector<IbNodeId, IbNodeId> matchNodes(const Plan& plan, const PlannedSubnet& planned, const Subnet& found,
                                         const NameMap& map);
 

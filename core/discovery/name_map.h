@@ -7,10 +7,10 @@
 
 namespace fp {
 
-/// The user's word on which planned device a discovered node is. Descriptions are kept in upper case.
+/// The planned names that the user has given to discovered nodes whose own names differ from the plan's.
 struct NameMap {
     std::map<Guid, std::string> byGuid;
-    std::map<std::string, std::string> byName;
+    std::map<std::string, std::string> byName; ///< The keys are node descriptions or host names, in upper case.
 };
 
 } // namespace fp

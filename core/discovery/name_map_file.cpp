@@ -24,10 +24,13 @@ std::optional<Guid> guidIn(std::string_view text) {
     }
     LineCursor cursor(hex);
     const auto guid = cursor.guid();
-    return cursor.rest().empty() && text.find(' ') == std::string_view::npos ? guid : std::nullopt;
+    if (!cursor.rest().empty() || text.find(' ') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    return guid;
 }
 
-/// A line of ibnetdiscover's map has only spaces between the GUID and the name. This makes two cells of it.
+/// Splits a line of ibnetdiscover's node name map, which has only spaces after the GUID, into two cells.
 void splitAfterGuid(SheetRow& row, char delimiter) {
     std::string line = row.cells.front().text;
     const std::size_t space = line.find_first_of(" \t");
@@ -151,7 +154,8 @@ public:
         }
         if (map_.byGuid.empty() && map_.byName.empty()) {
             return Message::tr(
-                "No row pairs a GUID, a description or a host name with the name of a device of the plan.");
+                "No row maps a device to the plan. Each row needs a GUID, a node description or a host name, "
+                "and the name of a planned device.");
         }
         return std::move(map_);
     }
@@ -286,8 +290,9 @@ private:
             const bool singleWord =
                 row.fields == 1 && row.cells.size() == 1 && row.cells.front().text.find(' ') == std::string::npos;
             if (inTable && singleWord) {
-                return Message::tr("Line %1: %2 is not a GUID or a name followed by the plan's name.")
-                    .with(std::to_string(row.number), inQuotes(row.cells.front().text));
+                return Message::
+                    tr("Line %1: %2 is incomplete. Each line needs a GUID or a discovered name, and a planned name.")
+                        .with(std::to_string(row.number), inQuotes(row.cells.front().text));
             }
             const std::string device = columns->deviceIn(row);
             const std::string planned = codeIn(row.at(columns->planned));
@@ -296,7 +301,7 @@ private:
             }
             inTable = inTable || isPlanned(row.at(columns->planned));
             if (const std::string& mapped = addPair(device, planned); upperCase(mapped) != upperCase(planned)) {
-                return Message::tr("Line %1: %2 is already mapped to %3.")
+                return Message::tr("Line %1: %2 is already mapped to %3. Remove one of the two entries.")
                     .with(std::to_string(row.number), inQuotes(device), inQuotes(mapped));
             }
         }
@@ -327,7 +332,10 @@ Result<NameMap> loadNameMap(const std::filesystem::path& path, const Plan& plan)
         return bytes.error();
     }
     auto map = parseNameMap(*bytes, plan);
-    return map ? std::move(map) : Message::plain("%1: %2").with(pathText(path), map.error());
+    if (!map) {
+        return Message::plain("%1: %2").with(pathText(path), map.error());
+    }
+    return map;
 }
 
 } // namespace fp

@@ -11,64 +11,88 @@
 namespace fp {
 namespace {
 
-/// Port numbers are one byte, and 255 is reserved.
+/// InfiniBand port numbers are one byte, and 255 is reserved.
 constexpr Count maxPorts = 254;
 
-Guid guidOf(FabricId fabric, DeviceId device, Count within) {
+/// Builds a locally administered GUID. `unit` is the number of a switch's chip or of a host's port.
+Guid syntheticGuid(FabricId fabric, DeviceId device, Count unit) {
     constexpr std::uint64_t locallyAdministered = std::uint64_t{2} << 56;
-    // An adapter's port takes the GUID after its own, so there are gaps.
-    return static_cast<Guid>(locallyAdministered | static_cast<std::uint64_t>((fabric.index() << 48) |
-                                                                              (device.index() << 16) | (within << 2)));
+    const auto fabricBits = static_cast<std::uint64_t>(fabric.index()) << 48;
+    const auto deviceBits = static_cast<std::uint64_t>(device.index()) << 16;
+    // The two lowest bits stay free, because a NIC's port takes the GUID that follows the NIC's.
+    const auto unitBits = static_cast<std::uint64_t>(unit) << 2;
+    return static_cast<Guid>(locallyAdministered | fabricBits | deviceBits | unitBits);
 }
 
-/// A switch that can split its ports numbers each leg, and a whole port takes the number of its first.
-Count legsOf(const Plan& plan, DeviceId id) {
+IbPort ibPort(IbNodeId node, Count number) {
+    return {node, static_cast<std::uint16_t>(number)};
+}
+
+/// A switch with breakout ports gives each leg a port number. A port without a breakout uses its first leg's number.
+Count numbersPerPort(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
     return device.tier == 1 ? plan.sizing.ports[device.fabric].hostLinks.legs : 1;
 }
 
-Count numberedPorts(const Plan& plan, DeviceId id) {
-    return (plan.modelOf(id).ports + plan.modelOf(id).managerPorts) * legsOf(plan, id);
+Count portNumbersNeeded(const Plan& plan, DeviceId id) {
+    return (plan.modelOf(id).ports + plan.modelOf(id).managerPorts) * numbersPerPort(plan, id);
 }
 
+/// The nodes that represent one planned switch.
 struct Chassis {
-    IbNodeId first;
-    Count portsPerChip = 0; ///< That face outward. 0 for a single chip.
-    std::vector<Count>
-        numbers; ///< Where legs would take a chip past its ports: those in use, which are numbered in turn.
+    IbNodeId firstChip;
+    Count externalPortsPerChip = 0; ///< It is 0 for a switch with a single chip.
+    /// If a single chip would need more than `maxPorts` numbers, only those in use are listed here and renumbered
+    /// from 1.
+    std::vector<Count> numbersInUse;
 };
 
-class Builder {
+/// A director is modeled as a non-blocking, two-tier fat-tree of chips.
+struct DirectorShape {
+    Count halfRadix = 0;
+    Count leafChips = 0;
+    Count spineChips = 0;
+};
+
+DirectorShape directorShape(Count externalPorts, Count chipRadix) {
+    // If two tiers of the speed's own chips do not provide enough ports, larger chips are assumed.
+    Count halfRadix = chipRadix / 2;
+    while (ceilDiv(externalPorts, halfRadix) > 2 * halfRadix) {
+        ++halfRadix;
+    }
+    const Count leafChips = ceilDiv(externalPorts, halfRadix);
+    Count spineChips = ceilDiv(leafChips, 2);
+    while (halfRadix % spineChips != 0) {
+        ++spineChips;
+    }
+    return {.halfRadix = halfRadix, .leafChips = leafChips, .spineChips = spineChips};
+}
+
+class SubnetBuilder {
 public:
-    Builder(const Plan& plan, SubnetRef which)
+    SubnetBuilder(const Plan& plan, SubnetRef which)
         : plan_(plan), switches_(switchesOf(plan, which.fabric, which.index)), chassis_(switches_.size()) {
         subnet_.which = which;
     }
 
     Result<PlannedSubnet> build() {
         forEachLink([&](LinkId, const Link& link) {
-            noteUse(link.b, numberOf(link, LinkEnd::B));
+            markInUse(link.b, numberAtB(link));
             if (!facesHosts(link.linkClass)) {
-                noteUse(link.a, numberOf(link, LinkEnd::A));
+                markInUse(link.a, numberAtA(link));
             }
         });
         for (const DeviceId id : switches_) {
             Chassis& chassis = chassis_[switches_.offsetOf(id)];
-            std::ranges::sort(chassis.numbers);
-            if (std::ssize(chassis.numbers) > maxPorts) {
-                return Message::tr("%1 has %2 links, and an InfiniBand switch can number up to %3. Make it a director, "
-                                   "or use fewer ports.")
-                    .with(deviceName(plan_, id), chassis.numbers.size(), maxPorts);
-            }
-            if (auto problem = addSwitch(id, chassis)) {
-                return *problem;
+            chassis.firstChip = subnet_.nodes.nextId();
+            const Status added = plan_.modelOf(id).chips == 1 ? addFixedSwitch(id, chassis) : addDirector(id, chassis);
+            if (!added) {
+                return added.error();
             }
         }
         forEachLink([&](LinkId id, const Link& link) {
-            const SpeedSpec& speed = plan_.wiring.speeds[link.speed];
-            const IbPort near =
-                facesHosts(link.linkClass) ? addAdapter(link) : portOf(link.a, numberOf(link, LinkEnd::A));
-            addLink(near, portOf(link.b, numberOf(link, LinkEnd::B)), speed, id);
+            const IbPort a = facesHosts(link.linkClass) ? addNic(link) : switchPort(link.a, numberAtA(link));
+            addLink(a, switchPort(link.b, numberAtB(link)), plan_.speedOf(id), id);
         });
         return std::move(subnet_);
     }
@@ -83,88 +107,104 @@ private:
         }
     }
 
-    Count numberOf(const Link& link, LinkEnd end) const {
-        const bool atA = end == LinkEnd::A;
-        return (((atA ? link.aPort : link.bPort) - 1) * legsOf(plan_, atA ? link.a : link.b)) +
-               (atA ? 1 : std::max<Count>(1, link.leg));
+    Count numberAtA(const Link& link) const { return ((link.aPort - 1) * numbersPerPort(plan_, link.a)) + 1; }
+    Count numberAtB(const Link& link) const {
+        return ((link.bPort - 1) * numbersPerPort(plan_, link.b)) + std::max<Count>(1, link.leg);
     }
 
-    void noteUse(DeviceId id, Count number) {
-        if (plan_.modelOf(id).chips == 1 && numberedPorts(plan_, id) > maxPorts) {
-            chassis_[switches_.offsetOf(id)].numbers.push_back(number);
+    void markInUse(DeviceId id, Count number) {
+        if (plan_.modelOf(id).chips == 1 && portNumbersNeeded(plan_, id) > maxPorts) {
+            chassis_[switches_.offsetOf(id)].numbersInUse.push_back(number);
         }
     }
 
-    IbNodeId addNode(DeviceId device, Count within, std::string description, Count ports, Count hostPort = 0) {
-        subnet_.origins.add({device, hostPort});
-        return subnet_.nodes.add(
-            {guidOf(subnet_.which.fabric, device, within), std::move(description), hostPort == 0, ports});
+    bool isInTopTier(DeviceId id) const {
+        const auto* tiered = std::get_if<Tiered>(&plan_.sizing.fabrics[subnet_.which.fabric].facts().geometry);
+        return tiered != nullptr && plan_.wiring.devices[id].tier == tiered->tiers;
+    }
+
+    IbNodeId addChip(DeviceId device, Count chip, std::string description, Count ports) {
+        subnet_.origins.add({.device = device});
+        return subnet_.nodes.add({.guid = syntheticGuid(subnet_.which.fabric, device, chip),
+                                  .description = std::move(description),
+                                  .isSwitch = true,
+                                  .ports = ports});
+    }
+
+    /// Adds a single-port NIC for the host end of `link`, and returns its port.
+    IbPort addNic(const Link& link) {
+        subnet_.origins.add({.device = link.a, .hostPort = link.aPort});
+        const IbNodeId nic =
+            subnet_.nodes.add({.guid = syntheticGuid(subnet_.which.fabric, link.a, link.aPort),
+                               .description = fmt::format("{} HCA-{}", deviceName(plan_, link.a), link.aPort),
+                               .ports = 1});
+        return {nic, 1};
     }
 
     void addLink(IbPort a, IbPort b, const SpeedSpec& speed, LinkId planned) {
-        subnet_.links.push_back({a, b, LinkRate::ofSpeed(speed.id, speed.bandwidth)});
+        subnet_.links.push_back({.a = a, .b = b, .rate = LinkRate::ofSpeed(speed.id, speed.bandwidth)});
         subnet_.planLinks.push_back(planned);
     }
 
-    IbPort addAdapter(const Link& link) {
-        return {
-            addNode(link.a, link.aPort, fmt::format("{} HCA-{}", deviceName(plan_, link.a), link.aPort), 1, link.aPort),
-            1};
-    }
-
-    IbPort portOf(DeviceId id, Count number) const {
+    IbPort switchPort(DeviceId id, Count number) const {
         const Chassis& chassis = chassis_[switches_.offsetOf(id)];
-        if (chassis.portsPerChip > 0) {
-            return {chassis.first + ((number - 1) / chassis.portsPerChip),
-                    static_cast<std::uint16_t>(((number - 1) % chassis.portsPerChip) + 1)};
+        if (const Count perChip = chassis.externalPortsPerChip; perChip > 0) {
+            return ibPort(chassis.firstChip + ((number - 1) / perChip), ((number - 1) % perChip) + 1);
         }
-        const auto place = std::ranges::lower_bound(chassis.numbers, number) - chassis.numbers.begin();
-        return {chassis.first, static_cast<std::uint16_t>(chassis.numbers.empty() ? number : place + 1)};
+        if (chassis.numbersInUse.empty()) {
+            return ibPort(chassis.firstChip, number);
+        }
+        const Count rank = std::ranges::lower_bound(chassis.numbersInUse, number) - chassis.numbersInUse.begin();
+        return ibPort(chassis.firstChip, rank + 1);
     }
 
-    std::optional<Message> addSwitch(DeviceId id, Chassis& chassis) {
-        const auto* tiered = std::get_if<Tiered>(&plan_.sizing.fabrics[subnet_.which.fabric].facts().geometry);
-        const bool top = tiered != nullptr && plan_.wiring.devices[id].tier == tiered->tiers;
+    Status addFixedSwitch(DeviceId id, Chassis& chassis) {
+        std::ranges::sort(chassis.numbersInUse);
+        if (std::ssize(chassis.numbersInUse) > maxPorts) {
+            return Message::tr("%1 has %2 links, but an InfiniBand switch chip supports a maximum of %3 ports. Use a "
+                               "director switch, or use fewer ports.")
+                .with(deviceName(plan_, id), chassis.numbersInUse.size(), maxPorts);
+        }
+        const IbNodeId chip = addChip(id, 0, deviceName(plan_, id), std::min(maxPorts, portNumbersNeeded(plan_, id)));
+        if (isInTopTier(id)) {
+            subnet_.roots.push_back(chip);
+        }
+        return Done();
+    }
+
+    Status addDirector(DeviceId id, Chassis& chassis) {
         const std::string name = deviceName(plan_, id);
-        chassis.first = subnet_.nodes.nextId();
-        if (plan_.modelOf(id).chips == 1) {
-            addNode(id, 0, name, std::min(maxPorts, numberedPorts(plan_, id)));
-            subnet_.roots.insert(subnet_.roots.end(), top ? 1 : 0, chassis.first);
-            return std::nullopt;
-        }
-        // Where two tiers of the speed's own chips do not hold the ports, the chips are taken to be larger.
         const SpeedSpec& speed = plan_.sizing.ports[subnet_.which.fabric].speed;
-        const Count outer = plan_.modelOf(id).ports;
-        Count half = speed.fixed.radices.front() / 2;
-        while (ceilDiv(outer, half) > 2 * half) {
-            ++half;
+        const auto [halfRadix, leafChips, spineChips] =
+            directorShape(plan_.modelOf(id).ports, speed.fixed.radices.front());
+        chassis.externalPortsPerChip = halfRadix * numbersPerPort(plan_, id);
+        const Count portsPerLeafChip = chassis.externalPortsPerChip + halfRadix;
+        if (portsPerLeafChip > maxPorts) {
+            return Message::tr("Each leaf chip of %1 would need %2 ports, including breakout legs, but InfiniBand "
+                               "supports a maximum of %3. Use a smaller switch or fewer breakout legs.")
+                .with(name, portsPerLeafChip, maxPorts);
         }
-        const Count leafChips = ceilDiv(outer, half);
-        Count spineChips = ceilDiv(leafChips, 2);
-        while (half % spineChips != 0) {
-            ++spineChips;
+        for (Count leaf = 0; leaf < leafChips; ++leaf) {
+            addChip(id, leaf, fmt::format("{}/L{:02}", name, leaf + 1), portsPerLeafChip);
         }
-        chassis.portsPerChip = half * legsOf(plan_, id);
-        if (chassis.portsPerChip + half > maxPorts) {
-            return Message::tr("The chips of %1 would have over %2 ports with its splitters.").with(name, maxPorts);
-        }
-        for (Count chip = 0; chip < leafChips + spineChips; ++chip) {
-            const bool spine = chip >= leafChips;
-            const IbNodeId node = addNode(
-                id, chip, fmt::format("{}/{}{:02}", name, spine ? 'S' : 'L', 1 + chip - (spine ? leafChips : 0)),
-                spine ? 2 * half : chassis.portsPerChip + half);
-            subnet_.roots.insert(subnet_.roots.end(), top && spine ? 1 : 0, node);
-        }
-        const Count bundle = half / spineChips;
-        for (Count chip = 0; chip < leafChips; ++chip) {
-            for (Count up = 0; up < half; ++up) {
-                addLink({chassis.first + chip, static_cast<std::uint16_t>(chassis.portsPerChip + up + 1)},
-                        {chassis.first + (leafChips + (up / bundle)),
-                         static_cast<std::uint16_t>((chip * bundle) + (up % bundle) + 1)},
-                        speed, {});
+        for (Count spine = 0; spine < spineChips; ++spine) {
+            const IbNodeId chip =
+                addChip(id, leafChips + spine, fmt::format("{}/S{:02}", name, spine + 1), 2 * halfRadix);
+            if (isInTopTier(id)) {
+                subnet_.roots.push_back(chip);
             }
         }
-        return std::nullopt;
+        const IbNodeId firstSpineChip = chassis.firstChip + leafChips;
+        const Count linksPerPair = halfRadix / spineChips;
+        for (Count leaf = 0; leaf < leafChips; ++leaf) {
+            for (Count uplink = 0; uplink < halfRadix; ++uplink) {
+                const IbPort atLeaf = ibPort(chassis.firstChip + leaf, chassis.externalPortsPerChip + uplink + 1);
+                const IbPort atSpine = ibPort(firstSpineChip + (uplink / linksPerPair),
+                                              (leaf * linksPerPair) + (uplink % linksPerPair) + 1);
+                addLink(atLeaf, atSpine, speed, LinkId());
+            }
+        }
+        return Done();
     }
 
     const Plan& plan_;
@@ -178,20 +218,23 @@ private:
 Result<std::vector<SubnetRef>> infiniBandSubnets(const Plan& plan, FabricId onlyFabric) {
     std::vector<SubnetRef> subnets;
     for (const FabricId id : plan.sizing.fabrics.ids()) {
-        const bool wanted =
-            (!onlyFabric.valid() || id == onlyFabric) && plan.sizing.ports[id].speed.protocol == Protocol::InfiniBand;
-        for (Count index = 0; wanted && index < plan.sizing.fabrics[id].subnets(); ++index) {
+        const bool requested = !onlyFabric.valid() || id == onlyFabric;
+        if (!requested || plan.sizing.ports[id].speed.protocol != Protocol::InfiniBand) {
+            continue;
+        }
+        for (Count index = 0; index < plan.sizing.fabrics[id].subnets(); ++index) {
             subnets.push_back({id, index});
         }
     }
-    if (subnets.empty()) {
-        return Message::tr("This applies to InfiniBand only, and %1 is Ethernet.")
-            .with(onlyFabric.valid() || plan.sizing.fabrics.size() == 1
-                      ? Message::tr("the fabric %1")
-                            .with(inQuotes(plan.design().fabrics[onlyFabric.valid() ? onlyFabric : FabricId(0)].name))
-                      : Message::tr("every fabric of the design"));
+    if (!subnets.empty()) {
+        return subnets;
     }
-    return subnets;
+    if (!onlyFabric.valid() && plan.sizing.fabrics.size() > 1) {
+        return Message::tr("This requires an InfiniBand fabric, but every fabric in the design uses Ethernet.");
+    }
+    const FabricId fabric = onlyFabric.valid() ? onlyFabric : FabricId(0);
+    return Message::tr("This requires an InfiniBand fabric, but the fabric %1 uses Ethernet.")
+        .with(inQuotes(plan.design().fabrics[fabric].name));
 }
 
 std::string nameOf(const Plan& plan, SubnetRef subnet) {
@@ -200,7 +243,7 @@ std::string nameOf(const Plan& plan, SubnetRef subnet) {
 }
 
 Result<PlannedSubnet> plannedSubnet(const Plan& plan, SubnetRef subnet) {
-    return Builder(plan, subnet).build();
+    return SubnetBuilder(plan, subnet).build();
 }
 
 std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort port) {
@@ -208,8 +251,9 @@ std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort p
     if (hostPort > 0) {
         return std::to_string(hostPort);
     }
-    const Count legs = legsOf(plan, device);
-    if (legs == 1 && plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= maxPorts) {
+    const Count legs = numbersPerPort(plan, device);
+    const bool numberedInOrder = plan.modelOf(device).chips == 1 && portNumbersNeeded(plan, device) <= maxPorts;
+    if (legs == 1 && numberedInOrder) {
         return std::to_string(port.number);
     }
     for (std::size_t index = 0; index < subnet.links.size(); ++index) {
@@ -218,7 +262,7 @@ std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort p
             return portName(plan.wiring.links[subnet.planLinks[index]], link.a == port ? LinkEnd::A : LinkEnd::B);
         }
     }
-    if (plan.modelOf(device).chips == 1 && numberedPorts(plan, device) <= maxPorts) {
+    if (numberedInOrder) {
         return fmt::format("{}/{}", ((port.number - 1) / legs) + 1, ((port.number - 1) % legs) + 1);
     }
     return fmt::format("{}[{}]", subnet.nodes[port.node].description, port.number);

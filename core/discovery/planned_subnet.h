@@ -5,33 +5,38 @@
 
 namespace fp {
 
+/// Identifies one subnet of a fabric: a plane, or one rail of a rail-only plane.
 struct SubnetRef {
     FabricId fabric;
     Count index = 0;
 };
 
-/// Those of one fabric, or of all if it is not valid. The error says that there is none.
+/// Lists the InfiniBand subnets of one fabric, or of all fabrics if `onlyFabric` is invalid.
+/// It fails if there are none.
 Result<std::vector<SubnetRef>> infiniBandSubnets(const Plan& plan, FabricId onlyFabric);
-/// "compute", or for one of several "compute-2".
+/// Returns the fabric's name, such as "compute", or "compute-2" if the fabric has several subnets.
 std::string nameOf(const Plan& plan, SubnetRef subnet);
 
-/// A subnet of a plan, chip by chip: a director is the two tiers within it, and each port of a node is an adapter.
+/// A subnet of a plan as the InfiniBand tools would see it. A director appears as two tiers of switch chips, and each
+/// port of a server as a NIC.
 struct PlannedSubnet : Subnet {
+    /// Says which planned device a node belongs to.
     struct Origin {
         DeviceId device;
-        Count hostPort = 0; ///< Of an adapter.
+        Count hostPort = 0; ///< For a NIC, this is the host's port number. It is 0 for a switch chip.
     };
 
     SubnetRef which;
     IdVector<IbNodeId, Origin> origins;
-    std::vector<LinkId> planLinks; ///< For each link; not valid for one within a director.
-    std::vector<IbNodeId> roots;   ///< The top tier of a tree.
+    std::vector<LinkId> planLinks; ///< It parallels `links`. The id is invalid for a link inside a director.
+    std::vector<IbNodeId> roots;   ///< These are the top-tier chips of a fat-tree.
 };
 
-/// GUIDs follow from the plan alone, and have the bit set that marks them as made up.
+/// The GUIDs are derived from the plan and marked as locally administered. It fails if a switch chip would need more
+/// port numbers than InfiniBand has.
 Result<PlannedSubnet> plannedSubnet(const Plan& plan, SubnetRef subnet);
 
-/// A switch's port as it is printed in the plan, for a number that the subnet's tools give it.
+/// Converts a port number of the InfiniBand tools to the name that the plan uses, such as "7" or "7/2".
 std::string planPortName(const Plan& plan, const PlannedSubnet& subnet, IbPort port);
 
 } // namespace fp

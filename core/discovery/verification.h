@@ -11,23 +11,25 @@ std::span<const Choice> choices<FaultKind>();
 
 struct WiringFault {
     FaultKind kind = FaultKind::Missing;
-    LinkId link; ///< Not valid for an extra link, or one within a director.
-    Message instruction;
+    LinkId link;         ///< It is invalid for an extra link, and for a link inside a director.
+    Message instruction; ///< It tells the installer how to correct the fault.
 };
 
-/// A discovered subnet held against the planned one that has most of its nodes.
+/// The differences between a discovered subnet and the planned one.
 struct Verification {
     SubnetRef subnet;
     Count plannedLinks = 0;
     Count correct = 0;
-    Count unchecked = 0; ///< Planned links that an unmatched node may have.
+    Count unchecked = 0; ///< This counts the planned links that may end at an unmatched node.
     std::vector<WiringFault> faults;
-    std::vector<IbNode> unmatched;
-    std::vector<std::string> absent; ///< Planned devices of which nothing was matched.
+    std::vector<IbNode> unmatched;   ///< These discovered nodes match no planned device.
+    std::vector<std::string> absent; ///< These planned devices match no discovered node.
 
     bool clean() const { return faults.empty() && unmatched.empty() && absent.empty(); }
 };
 
-Result<Verification> verify(const Plan& plan, FabricId onlyFabric, const Subnet& found, const NameMap& map = {});
+/// Compares `dump` with the planned subnet that matches the most of its switches. If `onlyFabric` is valid, only that
+/// fabric's subnets are candidates. It fails if there is no InfiniBand subnet to compare with.
+Result<Verification> verify(const Plan& plan, FabricId onlyFabric, const Subnet& dump, const NameMap& map = {});
 
 } // namespace fp

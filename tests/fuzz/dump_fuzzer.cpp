@@ -3,7 +3,7 @@
 #include "core/discovery/verification.h"
 #include "core/report/discovery_report.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer requires this name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace fp;
     static const Plan plan = *makePlan(simpleDesign(70), builtInCatalog());

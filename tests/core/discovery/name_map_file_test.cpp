@@ -52,7 +52,7 @@ TEST_F(NameMapFile, ReadsTheSameHoweverItWasSaved) {
     }
 }
 
-TEST_F(NameMapFile, OfTwoColumnsOfPlannedNamesTheHeadedOneOrElseTheSecondIsThePlans) {
+TEST_F(NameMapFile, TakesPlannedNamesFromTheHeadedColumnOrElseTheSecond) {
     EXPECT_THAT(mapOf("node-0002,node-0001").byName, ElementsAre(Pair("NODE-0002", "node-0001")));
     EXPECT_THAT(mapOf("planned,found\nnode-0002,node-0001").byName, ElementsAre(Pair("NODE-0001", "node-0002")));
 }
