@@ -38,13 +38,14 @@ Design::Design(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 Design Design::load(const std::filesystem::path& path) {
     const std::string name = fp::pathText(path);
     fp::DesignFile file = valueOrThrow(fp::loadDesign(path), name);
-    // The program may change its working folder before it exports.
+    // The path is made absolute because the caller may change the working directory before it exports.
     return Design(std::make_shared<Data>(
         Data{.file = std::move(file), .name = name, .inputs = {std::filesystem::absolute(path)}}));
 }
 
 Design Design::parse(std::string_view json) {
-    return Design(std::make_shared<Data>(Data{valueOrThrow(fp::parseDesign(json), "design"), "design"}));
+    return Design(
+        std::make_shared<Data>(Data{.file = valueOrThrow(fp::parseDesign(json), "design"), .name = "design"}));
 }
 
 Plan Design::plan() const {
@@ -65,10 +66,17 @@ Plan::Plan(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 std::vector<BomLine> Plan::bom() const {
     std::vector<BomLine> lines;
     for (const fp::BomLine& line : data_->plan.bom.lines) {
-        lines.push_back({fp::fabricNameOf(data_->plan.design(), line), fp::idOf(line.category), line.part.id,
-                         line.part.description.render(), line.part.connector,
-                         line.length.value_or(fp::Length()).steps(), line.quantity, line.spares, line.unitPrice.steps(),
-                         line.total().steps(), line.placeholder});
+        lines.push_back({.fabric = fp::fabricNameOf(data_->plan.design(), line),
+                         .category = fp::idOf(line.category),
+                         .part = line.part.id,
+                         .description = line.part.description.render(),
+                         .connector = line.part.connector,
+                         .lengthMillimetres = line.length.value_or(fp::Length()).steps(),
+                         .quantity = line.quantity,
+                         .spares = line.spares,
+                         .unitPriceCents = line.unitPrice.steps(),
+                         .totalCents = line.total().steps(),
+                         .placeholder = line.placeholder});
     }
     return lines;
 }
@@ -84,9 +92,10 @@ std::string Plan::currency() const {
 std::vector<Finding> Plan::findings() const {
     std::vector<Finding> findings;
     for (const fp::Finding& finding : data_->plan.findings) {
-        findings.push_back({fp::idOf(finding.severity), std::string(codeText(finding.code)),
-                            finding.field ? finding.field->path() : "",
-                            finding.message.render(data_->plan.formatOptions())});
+        findings.push_back({.severity = fp::idOf(finding.severity),
+                            .code = std::string(codeText(finding.code)),
+                            .field = finding.field ? finding.field->path() : "",
+                            .message = finding.message.render(data_->plan.formatOptions())});
     }
     return findings;
 }
@@ -96,8 +105,10 @@ void Plan::exportTo(std::string_view format, const std::filesystem::path& path) 
     if (found == nullptr) {
         throw Error("unknown-format", fp::notOneOf(format, fp::idsOf(fp::exportFormats())).render());
     }
-    const fp::Status apart = fp::checkNotAnInput(data_->inputs, path);
-    const fp::Status written = apart ? found->write(data_->plan, {.output = {.inputs = data_->inputs}}, path) : apart;
+    fp::Status written = fp::checkNotAnInput(data_->inputs, path);
+    if (written) {
+        written = found->write(data_->plan, {.output = {.inputs = data_->inputs}}, path);
+    }
     if (!written) {
         throw Error("unwritable-file", written.error().render());
     }

@@ -8,29 +8,31 @@
 #include <string_view>
 #include <vector>
 
-/// Fabricplan's public C++ interface. What is here keeps working in every later release; every other header is
-/// internal.
+/// This is Fabricplan's public C++ interface. Code that uses it keeps working with every later release. All other
+/// headers are internal.
 ///
 ///     const auto plan = fabricplan::Design::load("site.fabricplan").plan();
 ///     for (const auto& line : plan.bom()) { ... }
 ///     plan.exportTo("xlsx", "site.xlsx");
 namespace fabricplan {
 
-/// A file that cannot be read or written, or a design that cannot be built. `what()` says why, in English.
+/// This is thrown if a file cannot be read or written, or a design cannot be built.
+/// `what()` gives the reason in English.
 class Error : public std::runtime_error {
 public:
     Error(std::string code, const std::string& message);
-    /// A stable code, as in the command line's findings.
+    /// Returns a stable code, such as "unknown-format". The command line reports the same codes in its findings.
     const std::string& code() const { return code_; }
 
 private:
     std::string code_;
 };
 
+/// A warning or a note about a design that could be built.
 struct Finding {
-    std::string severity; ///< "warning" or "info".
+    std::string severity; ///< It is "warning" or "info".
     std::string code;
-    std::string field; ///< Its path in the design file, or empty.
+    std::string field; ///< This is the path of the related setting in the design file. It can be empty.
     std::string message;
 };
 
@@ -41,12 +43,12 @@ struct BomLine {
     std::string part;
     std::string description;
     std::string connector;
-    std::int64_t lengthMillimetres = 0; ///< 0 for a part that has no length.
-    std::int64_t quantity = 0;
+    std::int64_t lengthMillimetres = 0; ///< It is 0 for a part that has no length.
+    std::int64_t quantity = 0;          ///< It does not include the spares.
     std::int64_t spares = 0;
     std::int64_t unitPriceCents = 0;
-    std::int64_t totalCents = 0;
-    bool placeholder = true;
+    std::int64_t totalCents = 0; ///< It includes the spares.
+    bool placeholder = true;     ///< It is true if the price is a placeholder from the catalog, not a quote.
 };
 
 /// A wired, placed and priced design. Copies share one immutable value, so they are cheap and safe across threads.
@@ -57,9 +59,9 @@ public:
     std::string currency() const;
     std::vector<Finding> findings() const;
 
-    /// `format` is "xlsx", "bom-csv" or any other of the command line's that is no picture.
-    /// The file or folder changes all at once or not at all. The design's own file is never replaced, nor is a file in
-    /// a folder that was edited or that no export wrote. Throws `Error`.
+    /// Writes an export. `format` is "xlsx", "bom-csv" or any other format of the command line, except images and PDFs.
+    /// The file or folder is replaced completely or not at all. The design file is never overwritten. In a folder, a
+    /// file that was edited or that no export wrote is never overwritten either. Throws `Error` on failure.
     void exportTo(std::string_view format, const std::filesystem::path& path) const;
 
 private:
@@ -69,9 +71,10 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
+/// The contents of a design file: the nodes, the fabrics and their settings.
 class Design {
 public:
-    /// Both throw `Error`.
+    /// Both functions throw `Error` if the design cannot be read.
     static Design load(const std::filesystem::path& path);
     static Design parse(std::string_view json);
 
