@@ -6,14 +6,17 @@
 
 namespace fp {
 
-/// One row of the table of export formats. Pictures need Qt and have their own table in `ui/report`.
+/// One row of the table of export formats. Images and PDFs need Qt Gui, so they have their own table in `ui/report`.
 struct ExportFormat {
+    /// Says who the export is for. The window groups the formats by this.
+    enum class Reader : std::uint8_t { Buyer, Installer, Tool };
+
     std::string id;
     Message label;
-    std::string suffix; ///< What follows the design's name in a suggested file name. A folder's has no dot.
-    /// Replaces the file all at once, or leaves it as it was.
+    std::string suffix; ///< It follows the design's name in a suggested file name. A folder's suffix has no dot.
+    /// Replaces the file completely, or leaves it unchanged if the export fails.
     Status (*write)(const Plan&, const ExportOptions&, const std::filesystem::path&) = nullptr;
-    enum class Reader : std::uint8_t { Buyer, Installer, Tool } reader = Reader::Buyer;
+    Reader reader = Reader::Buyer;
 
     bool isFolder() const { return suffix.find('.') == std::string::npos; }
 };

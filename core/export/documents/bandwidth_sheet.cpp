@@ -1,72 +1,94 @@
 #include "core/export/documents/bandwidth_sheet.h"
 
 #include "core/analysis/tiers.h"
+#include "core/export/documents/sheet_layout.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace fp {
 namespace {
 
 using Look = CellStyle::Look;
 using Content = CellStyle::Content;
+using Align = TableColumn::Align;
 
-void writeClass(XlsxBook& book, lxw_worksheet* sheet, Count row, const SwitchClass& alike) {
-    Count column = 2;
-    book.number(sheet, {row, column++}, static_cast<double>(alike.members.size()), {.content = Content::Whole});
-    for (const Ports& ports : {alike.down, alike.up}) {
-        book.number(sheet, {row, column}, static_cast<double>(ports.count), {Look::Input, Content::Whole});
-        book.number(sheet, {row, column + 1}, ports.each.units(), {Look::Input, Content::Whole});
-        book.formula(sheet, {row, column + 2},
-                     fmt::format("={}*{}", Cell{row, column}.name(), Cell{row, column + 1}.name()),
-                     ports.total().units(), {.content = Content::Whole});
-        column += 3;
-    }
-    book.formula(sheet, {row, column},
-                 fmt::format("={}/{}", Cell{row, column - 4}.name(), Cell{row, column - 1}.name()), alike.ratio(),
+/// Fills three cells from `first` on: the links, their speed and their total bandwidth. Returns the cell of the total.
+Cell writePorts(XlsxBook& book, lxw_worksheet* sheet, Cell first, const Ports& ports) {
+    const Cell speed{first.row, first.column + 1};
+    const Cell total{first.row, first.column + 2};
+    book.number(sheet, first, static_cast<double>(ports.count), {Look::Input, Content::Whole});
+    book.number(sheet, speed, ports.each.units(), {Look::Input, Content::Whole});
+    book.formula(sheet, total, fmt::format("={}*{}", first.name(), speed.name()), ports.total().units(),
+                 {.content = Content::Whole});
+    return total;
+}
+
+void writeClass(XlsxBook& book, lxw_worksheet* sheet, Count row, const SwitchClass& switches) {
+    book.number(sheet, {row, 2}, static_cast<double>(switches.members.size()), {.content = Content::Whole});
+    const Cell down = writePorts(book, sheet, {row, 3}, switches.down);
+    const Cell up = writePorts(book, sheet, {row, down.column + 1}, switches.up);
+    // A switch with spare uplink capacity is shown as 1:1, as it is everywhere else.
+    const double ratio = std::max(1.0, switches.ratio());
+    book.formula(sheet, {row, up.column + 1}, fmt::format("=MAX(1,{}/{})", down.name(), up.name()), ratio,
                  {.content = Content::Ratio});
-    book.number(sheet, {row, column + 1}, alike.ratio(), {Look::Muted, Content::Ratio});
+    book.number(sheet, {row, up.column + 2}, ratio, {Look::Muted, Content::Ratio});
+}
+
+Message subnetLabel(const Plan& plan, FabricId fabric, Count subnet) {
+    const std::string& name = plan.design().fabrics[fabric].name;
+    const Count subnets = plan.sizing.fabrics[fabric].subnets();
+    if (subnets == 1) {
+        return Message::of(name);
+    }
+    return Message::tr("%1, subnet %2 of %3").with(name, subnet + 1, subnets);
 }
 
 } // namespace
 
 void addBandwidthSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
+    const std::vector<TableColumn> columns = {{Message::tr("Fabric"), 24},
+                                              {Message::tr("Tier"), 22},
+                                              {Message::tr("Quantity"), 9, Align::Right},
+                                              {Message::tr("Downlinks"), 12, Align::Right},
+                                              {Message::tr("Gb/s per link"), 13, Align::Right},
+                                              {Message::tr("Downlink Gb/s"), 15, Align::Right},
+                                              {Message::tr("Uplinks"), 10, Align::Right},
+                                              {Message::tr("Gb/s per link"), 13, Align::Right},
+                                              {Message::tr("Uplink Gb/s"), 13, Align::Right},
+                                              {Message::tr("Oversubscription"), 18, Align::Right},
+                                              {Message::tr("As planned"), 12, Align::Right}};
     lxw_worksheet* sheet =
-        book.addSheet(toDisplayString(Message::tr("Bandwidth")), {20, 22, 8, 12, 11, 13, 10, 11, 13, 10, 12});
-    Count column = 0;
-    for (const Message& heading :
-         {Message::tr("Fabric"), Message::tr("Tier"), Message::tr("Count"), Message::tr("Links down"),
-          Message::tr("Gb/s each"), Message::tr("Down (Gb/s)"), Message::tr("Links up"), Message::tr("Gb/s each"),
-          Message::tr("Up (Gb/s)"), Message::tr("Ratio"), Message::tr("As planned")}) {
-        book.text(sheet, {0, column}, toDisplayString(heading),
-                  {Look::Heading, column < 2 ? Content::Text : Content::RightText});
-        ++column;
-    }
-    book.repeatHeader(sheet);
+        addTableSheet(book, options.render(Message::tr("Bandwidth")), columns, options.formatOptions);
     Count row = 1;
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
-        const Count subnets = plan.sizing.fabrics[fabric].subnets();
-        for (Count subnet = 0; options.includes(fabric) && subnet < subnets; ++subnet) {
-            const std::string& name = plan.design().fabrics[fabric].name;
+        if (!options.includes(fabric)) {
+            continue;
+        }
+        for (Count subnet = 0; subnet < plan.sizing.fabrics[fabric].subnets(); ++subnet) {
             for (const TierBandwidth& tier : oversubscriptionOf(networkOf(plan, fabric, subnet)).tiers) {
-                for (const SwitchClass& alike : tier.classes) {
-                    book.text(sheet, {row, 0},
-                              subnets == 1
-                                  ? name
-                                  : toDisplayString(Message::tr("%1, %2 of %3").with(name, subnet + 1, subnets)));
-                    book.text(sheet, {row, 1}, toDisplayString(tier.label));
-                    writeClass(book, sheet, row++, alike);
+                for (const SwitchClass& switches : tier.classes) {
+                    book.text(sheet, {row, 0}, options.render(subnetLabel(plan, fabric, subnet)));
+                    book.text(sheet, {row, 1}, options.render(tier.label));
+                    writeClass(book, sheet, row, switches);
+                    ++row;
                 }
             }
         }
     }
-    book.paragraph(
-        sheet, {row + 1, 0}, column - 1,
-        toDisplayString(row == 1
-                            ? Message::tr("A single switch has no uplinks, and so no ratio.")
-                            : Message::tr("Each row is one switch or group of its class. Before substituting a part, "
-                                          "enter its links in the blue cells and compare the ratio with the plan's.")),
-        {Look::Muted}, 1);
+    Message note = Message::tr("A single switch has no uplinks, so it has no oversubscription ratio.");
+    if (row > 1) {
+        note =
+            Message::tr("Links and bandwidth are per switch, or per group in a dragonfly. A ratio of 1:1 can include "
+                        "spare uplink capacity. To evaluate a substitute switch, enter its link counts and speeds "
+                        "in the cells with blue text, and compare the resulting oversubscription with the planned "
+                        "ratio.");
+    }
+    constexpr Count charactersPerLine = 150;
+    const std::string text = options.render(note);
+    book.paragraph(sheet, {row + 1, 0}, std::ssize(columns) - 1, text, {Look::Muted},
+                   wrappedLines(text, charactersPerLine));
 }
 
 } // namespace fp

@@ -5,7 +5,8 @@
 
 namespace fp {
 
-/// A row for each class of switch, whose capacities and ratio follow from its links by formula.
+/// Adds a sheet with one row per class of switch. Formulas compute the bandwidth and the oversubscription from the
+/// link counts, so that a buyer can evaluate a substitute switch.
 void addBandwidthSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options);
 
 } // namespace fp

@@ -1,6 +1,8 @@
 #include "core/export/documents/bom_sheet.h"
 
+#include "core/export/documents/sheet_layout.h"
 #include "core/report/summary.h"
+#include "core/support/text.h"
 
 #include <fmt/format.h>
 
@@ -11,133 +13,156 @@ namespace {
 
 using Look = CellStyle::Look;
 using Content = CellStyle::Content;
+using Align = TableColumn::Align;
 
-constexpr Count descriptionLetters = 38;
+constexpr Count descriptionWidth = 42;
 
 enum class Column : std::uint8_t {
     Fabric,
     Category,
-    Part,
+    PartNumber,
     Description,
     Connector,
     Length,
     Quantity,
     Spares,
-    Order,
+    OrderQuantity,
     ListPrice,
     Discount,
-    Price,
+    UnitPrice,
     Total,
-    Basis,
-    Code,
-    Link
+    PriceBasis,
+    PartStatus,
+    PurchaseLink
 };
 
-struct Heading {
-    Message label;
-    double width = 0;
-    bool right = false;
-};
-
-Heading headingOf(Column column) {
-    static const std::vector<Heading> all = {{Message::tr("Fabric"), 11},
-                                             {Message::tr("Category"), 13},
-                                             {Message::tr("Part"), 24},
-                                             {Message::tr("Description"), descriptionLetters + 4},
-                                             {Message::tr("Connector"), 12},
-                                             {Message::tr("Length (m)"), 10, true},
-                                             {Message::tr("Quantity"), 9, true},
-                                             {Message::tr("Spares"), 7, true},
-                                             {Message::tr("To order"), 9, true},
-                                             {Message::tr("List price"), 13, true},
-                                             {Message::tr("Discount"), 9, true},
-                                             {Message::tr("Unit price"), 13, true},
-                                             {Message::tr("Total"), 19, true},
-                                             {Message::tr("Price basis"), 20, true},
-                                             {Message::tr("The part's code is"), 25, true},
-                                             {Message::tr("Where to buy"), 40}};
+TableColumn defaultLayoutOf(Column column) {
+    static const std::vector<TableColumn> all = {{Message::tr("Fabric"), 11},
+                                                 {Message::tr("Category"), 13},
+                                                 {Message::tr("Part number"), 24},
+                                                 {Message::tr("Description"), descriptionWidth},
+                                                 {Message::tr("Connector"), 12},
+                                                 {Message::tr("Length (m)"), 10, Align::Right},
+                                                 {Message::tr("Quantity"), 9, Align::Right},
+                                                 {Message::tr("Spares"), 7, Align::Right},
+                                                 {Message::tr("Order quantity"), 14, Align::Right},
+                                                 {Message::tr("List price"), 13, Align::Right},
+                                                 {Message::tr("Discount"), 9, Align::Right},
+                                                 {Message::tr("Unit price"), 13, Align::Right},
+                                                 {Message::tr("Total"), 19, Align::Right},
+                                                 {Message::tr("Price basis"), 22, Align::Right},
+                                                 {Message::tr("Part number status"), 25, Align::Right},
+                                                 {Message::tr("Purchase link"), 40}};
     return all[static_cast<std::size_t>(column)];
+}
+
+Message priceBasisOf(const Plan& plan, const BomLine& line) {
+    if (line.placeholder) {
+        return Message::tr("Placeholder (%1)").with(plan.pricesDated());
+    }
+    if (!line.flat) {
+        return Message::tr("Quoted");
+    }
+    return line.medium ? Message::tr("Included in link price") : Message::tr("Flat price");
 }
 
 class BomSheetWriter {
 public:
     BomSheetWriter(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom, const ExportOptions& options)
-        : book_(book), plan_(plan), bom_(bom), options_(options), name_(toDisplayString(title)) {
-        std::vector<double> widths;
-        for (const Column column : EnumArray<Column::Link, bool>::keys()) {
+        : book_(book), plan_(plan), bom_(bom), options_(options), name_(options.render(title)) {
+        std::vector<TableColumn> layouts;
+        for (const Column column : EnumArray<Column::PurchaseLink, bool>::keys()) {
             if (shows(column)) {
                 columns_.push_back(column);
-                widths.push_back(widthOf(column));
+                layouts.push_back(layoutOf(column));
             }
         }
-        sheet_ = book.addSheet(name_, widths);
+        sheet_ = addTableSheet(book, name_, layouts, options.formatOptions);
     }
 
     BomSums write() {
-        for (const Column column : columns_) {
-            const Heading heading = headingOf(column);
-            book_.text(sheet_, at(column), toDisplayString(heading.label),
-                       {Look::Heading, heading.right ? Content::RightText : Content::Text});
-        }
-        book_.repeatHeader(sheet_);
-        row_ = 1;
         for (const FabricId fabric : plan_.sizing.fabrics.ids()) {
             writeFabric(fabric);
         }
         writeFabric(FabricId());
-        if (priced()) {
-            sumRow(sums_.total, Message::tr("Total, %1").with(plan_.currency()), 1, Look::Total);
-            book_.paragraph(sheet_, {row_ + 1, at(Column::Part).column}, at(Column::Total).column,
-                            toDisplayString(priceCaveat(plan_)), {Look::Caveat}, 1);
+        if (options_.showsPrices()) {
+            constexpr Count caveatWidth = 140;
+            writeSumRow(sums_.total, Message::tr("Total (%1)").with(plan_.currency()), firstLineRow, Look::Total);
+            const std::string caveat = options_.render(priceCaveat(plan_));
+            book_.paragraph(sheet_, {row_ + 1, at(Column::PartNumber).column}, at(Column::Total).column, caveat,
+                            {Look::Caveat}, wrappedLines(caveat, caveatWidth));
         }
-        // The subtotals name fabric and category. Their columns, and those after the prices, would only shrink the
-        // page.
-        const Count lastPrinted =
-            std::ranges::count_if(columns_, [](Column column) { return column <= Column::Basis; }) - 1;
-        book_.check(worksheet_print_area(sheet_, 0, static_cast<lxw_col_t>(priced() ? at(Column::Part).column : 0),
-                                         static_cast<lxw_row_t>(row_ + 1), static_cast<lxw_col_t>(lastPrinted)));
+        setPrintArea();
         return sums_;
     }
 
 private:
-    std::string toDisplayString(const Message& message) const { return message.render(options_.formatOptions); }
-    bool priced() const { return options_.hidden != Hidden::Prices; }
+    static constexpr Count firstLineRow = 1;
+
+    /// Returns the cell of `column` in the current row.
     Cell at(Column column) const { return {row_, std::ranges::find(columns_, column) - columns_.begin()}; }
 
-    /// Narrow columns keep the printed type large, so these grow only for what is in them.
-    double widthOf(Column column) const {
-        double width = headingOf(column).width;
-        for (const BomLine& line : bom_.lines) {
-            const std::string text = column == Column::Part        ? line.part.id
-                                     : column == Column::Connector ? line.part.connector
-                                     : column == Column::Fabric    ? fabricNameOf(plan_.design(), line)
-                                     : column == Column::Category  ? toDisplayString(labelOf(line.category))
-                                                                   : "";
-            width = std::max(width,
-                             std::min(60.0, (column == Column::Part ? 1.25 : 1.05) * static_cast<double>(text.size())));
+    /// Fewer columns print larger. The printout omits the columns after the prices, and also the fabric and the
+    /// category where the subtotals name them.
+    void setPrintArea() {
+        const Count first = options_.showsPrices() ? at(Column::PartNumber).column : 0;
+        const Count last =
+            std::ranges::count_if(columns_, [](Column column) { return column <= Column::PriceBasis; }) - 1;
+        book_.check(worksheet_print_area(sheet_, 0, static_cast<lxw_col_t>(first), static_cast<lxw_row_t>(row_ + 1),
+                                         static_cast<lxw_col_t>(last)));
+    }
+
+    /// Returns the text that decides the width of a column, or an empty string if the column's width is fixed.
+    std::string unwrappedText(Column column, const BomLine& line) const {
+        switch (column) {
+        case Column::Fabric:
+            return fabricNameOf(plan_.design(), line);
+        case Column::Category:
+            return options_.render(labelOf(line.category));
+        case Column::PartNumber:
+            return line.part.id;
+        case Column::Connector:
+            return line.part.connector;
+        case Column::PartStatus:
+            return options_.render(labelOf(line.part.identity));
+        default:
+            return "";
         }
-        return width;
+    }
+
+    /// Columns start narrow, so that the sheet prints large, and grow only as far as their content requires.
+    TableColumn layoutOf(Column column) const {
+        constexpr double maxWidth = 60;
+        // Part numbers are in capitals, which are wider.
+        const double widthPerCharacter = column == Column::PartNumber ? 1.25 : 1.05;
+        TableColumn layout = defaultLayoutOf(column);
+        for (const BomLine& line : bom_.lines) {
+            const double needed = widthPerCharacter * static_cast<double>(unwrappedText(column, line).size());
+            layout.width = std::max(layout.width, std::min(maxWidth, needed));
+        }
+        return layout;
     }
 
     bool shows(Column column) const {
         switch (column) {
         case Column::ListPrice:
         case Column::Discount:
-            return options_.hidden == Hidden::Nothing && bom_.discounted();
-        case Column::Price:
+            return !options_.isCustomerCopy() && bom_.discounted();
+        case Column::UnitPrice:
         case Column::Total:
-        case Column::Basis:
-            return priced();
-        case Column::Code:
-            return options_.hidden == Hidden::Nothing;
-        case Column::Link:
-            return options_.hidden == Hidden::Nothing &&
+        case Column::PriceBasis:
+            return options_.showsPrices();
+        case Column::PartStatus:
+            return !options_.isCustomerCopy();
+        case Column::PurchaseLink:
+            return !options_.isCustomerCopy() &&
                    std::ranges::any_of(bom_.lines, [](const BomLine& line) { return !line.link.empty(); });
         default:
             return true;
         }
     }
 
+    /// Writes the lines of one fabric, or the racks and services if `fabric` is invalid.
     void writeFabric(FabricId fabric) {
         const Count fabricStart = row_;
         SheetSum fabricSum;
@@ -150,51 +175,53 @@ private:
                     sum.value += line.total();
                 }
             }
-            if (row_ > start && priced()) {
-                sumRow(sum, Message::tr("Subtotal: %1").with(labelOf(category)), start, Look::Band);
+            if (row_ > start && options_.showsPrices()) {
+                writeSumRow(sum, Message::tr("Subtotal: %1").with(labelOf(category)), start, Look::Band);
                 sums_.byCategory[category].cells.push_back(sum.cells.front());
-                for (SheetSum* wider : {&sums_.byCategory[category], &fabricSum, &sums_.total}) {
-                    wider->value += sum.value;
-                }
+                sums_.byCategory[category].value += sum.value;
+                fabricSum.value += sum.value;
+                sums_.total.value += sum.value;
             }
         }
-        const bool several =
-            plan_.sizing.fabrics.size() > 1 || (!bom_.lines.empty() && !bom_.lines.back().fabric.valid());
-        if (row_ > fabricStart && several && priced() && !options_.fabric.valid()) {
-            sumRow(fabricSum,
-                   fabric.valid() ? Message::tr("Subtotal: fabric %1").with(plan_.design().fabrics[fabric].name)
-                                  : Message::tr("Subtotal: racks and services"),
-                   fabricStart, Look::Heading);
+        const bool hasSiteLines = !bom_.lines.empty() && !bom_.lines.back().fabric.valid();
+        const bool hasSeveralSections = !options_.fabric.valid() && (plan_.sizing.fabrics.size() > 1 || hasSiteLines);
+        if (row_ > fabricStart && hasSeveralSections && options_.showsPrices()) {
+            const Message label = fabric.valid()
+                                      ? Message::tr("Subtotal: fabric %1").with(plan_.design().fabrics[fabric].name)
+                                      : Message::tr("Subtotal: racks and services");
+            writeSumRow(fabricSum, label, fabricStart, Look::Heading);
             sums_.byFabric[fabric] = fabricSum;
         }
     }
 
     void writeLine(const BomLine& line) {
         book_.text(sheet_, at(Column::Fabric), fabricNameOf(plan_.design(), line));
-        book_.text(sheet_, at(Column::Category), toDisplayString(labelOf(line.category)));
-        const bool uncoded = line.category == Category::Service && line.part.identity == PartNumberStatus::Described;
-        book_.text(sheet_, at(Column::Part), uncoded && options_.hidden != Hidden::Nothing ? "" : line.part.id);
-        const std::string description = toDisplayString(line.part.description);
+        book_.text(sheet_, at(Column::Category), options_.render(labelOf(line.category)));
+        // The generated id of a service means nothing to a customer.
+        const bool hasGeneratedId =
+            line.category == Category::Service && line.part.identity == PartNumberStatus::Described;
+        book_.text(sheet_, at(Column::PartNumber), hasGeneratedId && options_.isCustomerCopy() ? "" : line.part.id);
+        const std::string description = options_.render(line.part.description);
         book_.text(sheet_, at(Column::Description), description, {.content = Content::Wrapped});
-        book_.setLines(sheet_, row_, ceilDiv(std::max<Count>(1, std::ssize(description)), descriptionLetters + 4));
+        book_.setLines(sheet_, row_, wrappedLines(description, descriptionWidth));
         book_.text(sheet_, at(Column::Connector), line.part.connector);
         if (line.length) {
             book_.number(sheet_, at(Column::Length), line.length->units(), {.content = Content::Decimal});
         }
         book_.number(sheet_, at(Column::Quantity), static_cast<double>(line.quantity), {.content = Content::Whole});
         book_.number(sheet_, at(Column::Spares), static_cast<double>(line.spares), {Look::Input, Content::Whole});
-        book_.formula(sheet_, at(Column::Order),
+        book_.formula(sheet_, at(Column::OrderQuantity),
                       fmt::format("={}+{}", at(Column::Quantity).name(), at(Column::Spares).name()),
                       static_cast<double>(line.quantity + line.spares), {.content = Content::Whole});
-        if (priced()) {
+        if (options_.showsPrices()) {
             writePrices(line);
         }
-        if (shows(Column::Code) && line.category != Category::Service) {
-            book_.text(sheet_, at(Column::Code), toDisplayString(labelOf(line.part.identity)),
+        if (shows(Column::PartStatus) && line.category != Category::Service) {
+            book_.text(sheet_, at(Column::PartStatus), options_.render(labelOf(line.part.identity)),
                        {Look::Muted, Content::RightText});
         }
-        if (shows(Column::Link) && !line.link.empty()) {
-            book_.link(sheet_, at(Column::Link), line.link);
+        if (shows(Column::PurchaseLink) && !line.link.empty()) {
+            book_.link(sheet_, at(Column::PurchaseLink), line.link);
         }
         ++row_;
     }
@@ -203,34 +230,32 @@ private:
         if (shows(Column::Discount)) {
             book_.number(sheet_, at(Column::ListPrice), line.listPrice.units(), {Look::Input, Content::Amount});
             book_.number(sheet_, at(Column::Discount), line.discountPercent / 100, {Look::Input, Content::Share});
-            book_.formula(sheet_, at(Column::Price),
+            book_.formula(sheet_, at(Column::UnitPrice),
                           fmt::format("=ROUND({}*(1-{}),2)", at(Column::ListPrice).name(), at(Column::Discount).name()),
                           line.unitPrice.units(), {.content = Content::Amount});
         } else {
-            book_.number(sheet_, at(Column::Price), line.unitPrice.units(), {Look::Input, Content::Amount});
+            book_.number(sheet_, at(Column::UnitPrice), line.unitPrice.units(), {Look::Input, Content::Amount});
         }
         book_.formula(sheet_, at(Column::Total),
-                      fmt::format("={}*{}", at(Column::Order).name(), at(Column::Price).name()), line.total().units(),
-                      {.content = Content::Amount});
-        book_.text(sheet_, at(Column::Basis),
-                   toDisplayString(line.placeholder ? Message::tr("Placeholder %1").with(plan_.pricesDated())
-                                   : !line.flat     ? Message::tr("Quoted")
-                                   : line.medium    ? Message::tr("In the link's price")
-                                                    : Message::tr("Flat")),
+                      fmt::format("={}*{}", at(Column::OrderQuantity).name(), at(Column::UnitPrice).name()),
+                      line.total().units(), {.content = Content::Amount});
+        book_.text(sheet_, at(Column::PriceBasis), options_.render(priceBasisOf(plan_, line)),
                    {line.placeholder ? Look::Caveat : Look::Muted, Content::RightText});
     }
 
-    /// SUBTOTAL skips other subtotals in its range, so each level can simply span the rows above it.
-    void sumRow(SheetSum& sum, const Message& label, Count firstRow, Look look) {
+    /// Sums the rows from `firstRow` on, and records the cell in `sum`. The range can include other subtotals, because
+    /// the spreadsheet function SUBTOTAL skips them.
+    void writeSumRow(SheetSum& sum, const Message& label, Count firstRow, Look look) {
         for (const Column column : columns_) {
-            book_.text(sheet_, at(column), column == Column::Description ? toDisplayString(label) : "", {look});
+            book_.text(sheet_, at(column), column == Column::Description ? options_.render(label) : "", {look});
         }
         const Cell cell = at(Column::Total);
-        book_.formula(sheet_, cell,
-                      row_ == firstRow ? "=0"
-                                       : fmt::format("=SUBTOTAL(9,{}:{})", Cell{firstRow, cell.column}.name(),
-                                                     Cell{row_ - 1, cell.column}.name()),
-                      sum.value.units(), {look, Content::Amount});
+        std::string formula = "=0";
+        if (row_ > firstRow) {
+            formula = fmt::format("=SUBTOTAL(9,{}:{})", Cell{firstRow, cell.column}.name(),
+                                  Cell{row_ - 1, cell.column}.name());
+        }
+        book_.formula(sheet_, cell, formula, sum.value.units(), {look, Content::Amount});
         sum.cells = {fmt::format("'{}'!{}", replaced(name_, "'", "''"), cell.name())};
         ++row_;
     }
@@ -243,7 +268,7 @@ private:
     lxw_worksheet* sheet_ = nullptr;
     std::vector<Column> columns_;
     BomSums sums_;
-    Count row_ = 0;
+    Count row_ = firstLineRow;
 };
 
 } // namespace

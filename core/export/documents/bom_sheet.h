@@ -7,19 +7,20 @@
 
 namespace fp {
 
-/// A sum on a bill's sheet, as a formula's term and as its value.
+/// An amount on a BOM sheet, together with the cells that add up to it.
 struct SheetSum {
-    std::vector<std::string> cells; ///< With the sheet's name.
+    std::vector<std::string> cells; ///< Each reference includes the sheet's name.
     Money value;
 };
 
+/// Lets formulas on other sheets refer to the totals of a BOM sheet. It is empty if prices are hidden.
 struct BomSums {
     ByCategory<SheetSum> byCategory;
-    std::map<FabricId, SheetSum> byFabric;
+    std::map<FabricId, SheetSum> byFabric; ///< The invalid id stands for racks and services.
     SheetSum total;
 };
 
-/// Adds a sheet with the lines of `bom` and live totals, as far as the options show prices.
+/// Adds a sheet with the lines of `bom`. Unless prices are hidden, it has subtotals and a total as live formulas.
 BomSums addBomSheet(XlsxBook& book, const Message& title, const Plan& plan, const Bom& bom,
                     const ExportOptions& options);
 

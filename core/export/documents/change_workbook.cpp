@@ -1,5 +1,7 @@
+#include "core/export/documents/change_workbook.h"
+
+#include "core/export/documents/sheet_layout.h"
 #include "core/io/sheet_stream.h"
-#include "core/report/change_report.h"
 
 #include <fmt/format.h>
 
@@ -8,33 +10,51 @@ namespace {
 
 using Look = CellStyle::Look;
 using Content = CellStyle::Content;
+using Align = TableColumn::Align;
 
-void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
-    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
-    const bool priced = options.hidden != Hidden::Prices;
-    lxw_worksheet* sheet = book.addSheet(toDisplayString(Message::tr("Parts")), {13, 27, 54, 9, 9, 9, 13, 13, 17});
-    std::vector<Message> headings = {Message::tr("Fabric"), Message::tr("Part"),  Message::tr("Description"),
-                                     Message::tr("Before"), Message::tr("After"), Message::tr("Change")};
-    if (priced) {
-        headings.insert(headings.end(),
-                        {Message::tr("Price before"), Message::tr("Price after"), Message::tr("Amount")});
+std::vector<TableColumn> partColumns(const ExportOptions& options) {
+    std::vector<TableColumn> columns = {{Message::tr("Fabric"), 13},
+                                        {Message::tr("Part number"), 27},
+                                        {Message::tr("Description"), 54},
+                                        {Message::tr("Quantity before"), 16, Align::Right},
+                                        {Message::tr("Quantity after"), 15, Align::Right},
+                                        {Message::tr("Change"), 9, Align::Right}};
+    if (options.showsPrices()) {
+        columns.insert(columns.end(), {{Message::tr("Unit price before"), 17, Align::Right},
+                                       {Message::tr("Unit price after"), 16, Align::Right},
+                                       {Message::tr("Cost change"), 17, Align::Right}});
     }
-    const Count last = std::ssize(headings) - 1;
-    for (Count column = 0; column <= last; ++column) {
-        book.text(sheet, {0, column}, toDisplayString(headings[column]),
-                  {Look::Heading, column < 3 ? Content::Text : Content::RightText});
+    return columns;
+}
+
+std::vector<Message> notesOf(const Changes& changes, const ExportOptions& options) {
+    std::vector<Message> notes = {changes.title(), cableSummary(changes.order),
+                                  Message::tr("Quantities include spares.")};
+    if (!options.showsPrices()) {
+        return notes;
     }
-    book.repeatHeader(sheet);
+    notes.push_back(Message::tr("Parts that are removed are credited at their full price."));
+    if (changes.from->bom.placeholders() + changes.to->bom.placeholders() > 0) {
+        notes.push_back(Message::tr("Some prices are placeholders, dated %1. They are not a quote.")
+                            .with(changes.to->pricesDated()));
+    }
+    return notes;
+}
+
+void addPartsSheet(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
+    const std::vector<TableColumn> columns = partColumns(options);
+    const Count lastColumn = std::ssize(columns) - 1;
+    lxw_worksheet* sheet = addTableSheet(book, options.render(Message::tr("Parts")), columns, options.formatOptions);
     Count row = 1;
     for (const PartChange& change : changes.order.parts) {
         book.text(sheet, {row, 0}, change.fabric);
         book.text(sheet, {row, 1}, change.part.id);
-        book.text(sheet, {row, 2}, toDisplayString(change.part.description), {.content = Content::Wrapped});
+        book.text(sheet, {row, 2}, options.render(change.part.description), {.content = Content::Wrapped});
         book.number(sheet, {row, 3}, static_cast<double>(change.before), {.content = Content::Whole});
         book.number(sheet, {row, 4}, static_cast<double>(change.after), {.content = Content::Whole});
         book.formula(sheet, {row, 5}, fmt::format("=E{0}-D{0}", row + 1),
                      static_cast<double>(change.after - change.before), {Look::Strong, Content::Whole});
-        if (priced) {
+        if (options.showsPrices()) {
             book.number(sheet, {row, 6}, change.priceBefore.units(), {Look::Muted, Content::Amount});
             book.number(sheet, {row, 7}, change.priceAfter.units(), {.content = Content::Amount});
             book.formula(sheet, {row, 8}, fmt::format("=E{0}*H{0}-D{0}*G{0}", row + 1), change.amount().units(),
@@ -42,57 +62,47 @@ void writeParts(XlsxBook& book, const Changes& changes, const ExportOptions& opt
         }
         ++row;
     }
-    if (priced) {
-        for (Count column = 0; column < last; ++column) {
-            book.text(sheet, {row, column}, column == 0 ? toDisplayString(Message::tr("Total")) : "", {Look::Total});
+    if (options.showsPrices()) {
+        for (Count column = 0; column < lastColumn; ++column) {
+            book.text(sheet, {row, column}, column == 0 ? options.render(Message::tr("Total")) : "", {Look::Total});
         }
-        book.formula(sheet, {row, last}, fmt::format("=SUM(I1:I{})", row), changes.order.amount().units(),
+        book.formula(sheet, {row, lastColumn}, fmt::format("=SUM(I1:I{})", row), changes.order.amount().units(),
                      {Look::Total, Content::Amount});
         ++row;
     }
-    std::vector<Message> notes = {changes.title(), cableSummary(changes.order),
-                                  Message::tr("Quantities include spares.")};
-    if (priced) {
-        notes.push_back(Message::tr("What is removed is counted at its full price."));
-    }
-    if (priced && changes.from->bom.placeholders() + changes.to->bom.placeholders() > 0) {
-        notes.push_back(Message::tr("Some prices are placeholders, dated %1. They are not a quote.")
-                            .with(changes.to->pricesDated()));
-    }
-    for (const Message& note : notes) {
-        book.paragraph(sheet, {++row, 0}, last, toDisplayString(note), {Look::Muted}, 1);
+    for (const Message& note : notesOf(changes, options)) {
+        ++row;
+        book.paragraph(sheet, {row, 0}, lastColumn, options.render(note), {Look::Muted}, 1);
     }
 }
 
-void writeCables(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
-    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
-    constexpr double endLetters = 38;
-    SheetStream sheet(book, toDisplayString(Message::tr("Cables")),
-                      {{toDisplayString(Message::tr("Action")), 9},
-                       {toDisplayString(Message::tr("Part")), 27},
-                       {toDisplayString(Message::tr("End A before")), endLetters},
-                       {toDisplayString(Message::tr("End B before")), endLetters},
-                       {toDisplayString(Message::tr("End A after")), endLetters},
-                       {toDisplayString(Message::tr("End B after")), endLetters}});
+void addCablesSheet(XlsxBook& book, const Changes& changes, const ExportOptions& options) {
+    constexpr double endWidth = 38;
+    SheetStream sheet(book, options.render(Message::tr("Cables")),
+                      {{options.render(Message::tr("Action")), 9},
+                       {options.render(Message::tr("Part number")), 27},
+                       {options.render(Message::tr("End A before")), endWidth},
+                       {options.render(Message::tr("End B before")), endWidth},
+                       {options.render(Message::tr("End A after")), endWidth},
+                       {options.render(Message::tr("End B after")), endWidth}});
     for (const CableChange& change : changes.order.cables) {
-        if (options.context.stop.stop_requested()) {
+        if (options.canceled()) {
             return;
         }
-        const CableEnds old = endsOf(*changes.from, change.before);
-        const CableEnds now = endsOf(*changes.to, change.after);
-        sheet.text(toDisplayString(labelOf(change.action))).text(now.part.empty() ? old.part : now.part);
-        sheet.text(old.a).text(old.b).text(now.a).text(now.b).endRow();
+        const CableEnds before = endsOf(*changes.from, change.before);
+        const CableEnds after = endsOf(*changes.to, change.after);
+        sheet.text(options.render(labelOf(change.action))).text(after.part.empty() ? before.part : after.part);
+        sheet.text(before.a).text(before.b).text(after.a).text(after.b).endRow();
     }
 }
 
 } // namespace
 
 Status writeChangeWorkbook(const Changes& changes, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(Message::tr("Change order: %1").with(changes.title()).render(options.formatOptions),
-                  changes.to->currency());
-    writeParts(book, changes, options);
-    writeCables(book, changes, options);
-    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
+    XlsxBook book(options.render(Message::tr("Change order: %1").with(changes.title())), changes.to->currency());
+    addPartsSheet(book, changes, options);
+    addCablesSheet(book, changes, options);
+    return options.canceled() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

@@ -10,16 +10,30 @@
 namespace fp {
 namespace {
 
-constexpr Count rowsPerReport = 4096;
+/// The point-to-point sheet takes about this share of the time of an export.
+constexpr double pointToPointProgress = 0.6;
 
-std::string partOf(const Plan& plan, LinkId link, Piece piece) {
+/// Returns an empty string if the link has no such piece.
+std::string partNumberOf(const Plan& plan, LinkId link, Piece piece) {
     const CablingPart* part = plan.cabling.pieceOf(link, piece);
     return part != nullptr ? part->part.id : "";
 }
 
-/// Wide enough for a sample of the names, which the last links and the first are.
+Piece transceiverAt(LinkEnd end) {
+    return end == LinkEnd::A ? Piece::ATransceiver : Piece::BTransceiver;
+}
+
+Piece cordAt(LinkEnd end) {
+    return end == LinkEnd::A ? Piece::ACord : Piece::BCord;
+}
+
+DeviceId deviceAtEnd(const Link& link, LinkEnd end) {
+    return end == LinkEnd::A ? link.a : link.b;
+}
+
+/// Estimates a column's width from an even sample of the links, which includes the first and the last.
 template <class TextOf>
-double widthFor(const Plan& plan, const TextOf& textOf) {
+double sampledWidth(const Plan& plan, const TextOf& textOf) {
     constexpr Count samples = 64;
     const Count links = plan.wiring.links.size();
     std::size_t longest = 8;
@@ -29,202 +43,265 @@ double widthFor(const Plan& plan, const TextOf& textOf) {
     return std::min(80.0, 2 + (1.05 * static_cast<double>(longest)));
 }
 
-double deviceWidth(const Plan& plan, DeviceId Link::* end) {
-    return widthFor(plan, [&](LinkId id) { return deviceName(plan, plan.wiring.links[id].*end); });
+double deviceWidth(const Plan& plan, LinkEnd end) {
+    return sampledWidth(plan, [&](LinkId id) { return deviceName(plan, deviceAtEnd(plan.wiring.links[id], end)); });
 }
 
 double cableWidth(const Plan& plan) {
-    return widthFor(plan, [&](LinkId id) { return cableName(plan, id); });
+    return sampledWidth(plan, [&](LinkId id) { return cableName(plan, id); });
 }
 
 double partWidth(const Plan& plan, Piece piece) {
-    return 4 + widthFor(plan, [&](LinkId id) { return partOf(plan, id, piece); });
+    return 4 + sampledWidth(plan, [&](LinkId id) { return partNumberOf(plan, id, piece); });
 }
 
-/// Columns that would be empty, or the same in every row, are left out.
-class PointToPoint {
+/// Collects the columns of a streamed sheet, with their headings in the export's language.
+class ColumnList {
 public:
-    PointToPoint(const Plan& plan, const ExportOptions& options)
-        : plan_(plan), options_(options), halls_(plan.layout.halls.size() > 1),
-          cages_(std::ranges::any_of(plan.sizing.ports, &FabricPorts::vendor)),
-          optics_(has(Piece::ATransceiver) || has(Piece::BTransceiver)), cords_(has(Piece::ACord) || has(Piece::BCord)),
-          circuits_(!plan.wiring.circuits.empty()) {}
+    explicit ColumnList(const ExportOptions& options) : options_(options) {}
+
+    void addText(const Message& heading, double width) { columns_.push_back({options_.render(heading), width}); }
+    void addCentered(const Message& heading, double width) {
+        columns_.push_back({.heading = options_.render(heading), .width = width, .numeric = true});
+    }
+    const std::vector<SheetColumn>& all() const { return columns_; }
+
+private:
+    const ExportOptions& options_;
+    std::vector<SheetColumn> columns_;
+};
+
+/// A port is written as a number, so that it sorts correctly. A breakout leg, such as "7/2", has to be text.
+void writePort(SheetStream& sheet, const Link& link, LinkEnd end) {
+    if (end == LinkEnd::A) {
+        sheet.count(link.aPort);
+    } else if (link.leg == 0) {
+        sheet.count(link.bPort);
+    } else {
+        sheet.text(portName(link, end));
+    }
+}
+
+/// Writes one row per link. It omits the columns that would be empty, or the same in every row.
+class PointToPointWriter {
+public:
+    PointToPointWriter(const Plan& plan, const ExportOptions& options)
+        : plan_(plan), options_(options), showsHalls_(plan.layout.halls.size() > 1),
+          showsCages_(std::ranges::any_of(plan.sizing.ports, &FabricPorts::vendor)),
+          showsTransceivers_(anyLinkHas(Piece::ATransceiver) || anyLinkHas(Piece::BTransceiver)),
+          showsCords_(anyLinkHas(Piece::ACord) || anyLinkHas(Piece::BCord)),
+          showsCircuitSwitches_(!plan.wiring.circuits.empty()) {}
 
     void write(XlsxBook& book) const {
-        SheetStream sheet(book, toDisplayString(Message::tr("Point to point")), columns());
+        constexpr Count rowsPerReport = 4096;
+        SheetStream sheet(book, options_.render(Message::tr("Point to point")), allColumns());
         for (const LinkId id : plan_.wiring.links.ids()) {
-            const Link& link = plan_.wiring.links[id];
             if (id.index() % rowsPerReport == 0 &&
-                !options_.context.reportProgress(0.6 * quotient(id.index(), plan_.wiring.links.size()))) {
+                !options_.context.reportProgress(pointToPointProgress *
+                                                 quotient(id.index(), plan_.wiring.links.size()))) {
                 return;
             }
-            if (!options_.includes(link.fabric)) {
-                continue;
+            if (options_.includes(plan_.wiring.links[id].fabric)) {
+                writeLink(sheet, id);
             }
-            const CableKind& kind = plan_.cabling.kindOf(id);
-            sheet.text(cableName(plan_, id)).text(plan_.design().fabrics[link.fabric].name);
-            writeEnd(sheet, id, LinkEnd::A);
-            writeEnd(sheet, id, LinkEnd::B);
-            if (circuits_) {
-                sheet.text(plan_.wiring.circuitOf(id).valid() ? deviceName(plan_, plan_.wiring.circuitOf(id)) : "");
-            }
-            sheet.text(upperCase(idOf(kind.medium))).text(partOf(plan_, id, Piece::Cable));
-            sheet.number(std::round(plan_.routedLengths[id].units() * 100) / 100).number(kind.length.units()).endRow();
         }
     }
 
 private:
-    std::string toDisplayString(const Message& message) const { return message.render(options_.formatOptions); }
-    bool has(Piece piece) const {
+    bool anyLinkHas(Piece piece) const {
         return std::ranges::any_of(plan_.cabling.kinds,
                                    [&](const CableKind& kind) { return kind.pieces[piece].part.valid(); });
     }
 
-    std::vector<SheetColumn> columns() const {
-        std::vector<SheetColumn> all;
-        const auto add = [&](const Message& heading, double width, bool numeric = false, bool needed = true) {
-            if (needed) {
-                all.push_back({toDisplayString(heading), width, numeric});
-            }
-        };
-        add(Message::tr("Cable"), cableWidth(plan_));
-        add(Message::tr("Fabric"), 12);
-        for (const bool atA : {true, false}) {
-            const char* end = atA ? "A" : "B";
-            add(Message::tr("%1 hall").with(end), 7, true, halls_);
-            add(Message::tr("%1 row").with(end), 7, true);
-            add(Message::tr("%1 rack").with(end), 8, true);
-            add(Message::tr("%1 unit").with(end), 7, true);
-            add(Message::tr("%1 device").with(end), deviceWidth(plan_, atA ? &Link::a : &Link::b));
-            add(Message::tr("%1 port").with(end), 7, true);
-            add(Message::tr("%1 cage").with(end), 8, true, cages_);
-            add(Message::tr("%1 optic").with(end), partWidth(plan_, atA ? Piece::ATransceiver : Piece::BTransceiver),
-                false, optics_);
-            add(Message::tr("%1 cord").with(end), partWidth(plan_, atA ? Piece::ACord : Piece::BCord), false, cords_);
+    std::vector<SheetColumn> allColumns() const {
+        ColumnList columns(options_);
+        columns.addText(Message::tr("Cable label"), std::max(12.0, cableWidth(plan_)));
+        columns.addText(Message::tr("Fabric"), 12);
+        addEndColumns(columns, LinkEnd::A);
+        addEndColumns(columns, LinkEnd::B);
+        if (showsCircuitSwitches_) {
+            columns.addText(Message::tr("Circuit switch"), 22);
         }
-        add(Message::tr("Through"), 22, false, circuits_);
-        add(Message::tr("Medium"), 9, true);
-        add(Message::tr("Part"), partWidth(plan_, Piece::Cable));
-        add(Message::tr("Routed (m)"), 12, true);
-        add(Message::tr("Ordered (m)"), 13, true);
-        add(Message::tr("Signed off"), 12);
-        return all;
+        columns.addCentered(Message::tr("Media"), 9);
+        columns.addText(Message::tr("Part number"), partWidth(plan_, Piece::Cable));
+        columns.addCentered(Message::tr("Route length (m)"), 17);
+        columns.addCentered(Message::tr("Cable length (m)"), 17);
+        columns.addText(Message::tr("Sign-off"), 12);
+        return columns.all();
+    }
+
+    void addEndColumns(ColumnList& columns, LinkEnd end) const {
+        const char* letter = end == LinkEnd::A ? "A" : "B";
+        if (showsHalls_) {
+            columns.addCentered(Message::tr("Data hall %1").with(letter), 11);
+        }
+        columns.addCentered(Message::tr("Row %1").with(letter), 7);
+        columns.addCentered(Message::tr("Rack %1").with(letter), 8);
+        columns.addCentered(Message::tr("Rack unit %1").with(letter), 11);
+        columns.addText(Message::tr("Device %1").with(letter), deviceWidth(plan_, end));
+        columns.addCentered(Message::tr("Port %1").with(letter), 7);
+        if (showsCages_) {
+            columns.addCentered(Message::tr("Cage %1").with(letter), 8);
+        }
+        if (showsTransceivers_) {
+            columns.addText(Message::tr("Transceiver %1").with(letter), partWidth(plan_, transceiverAt(end)));
+        }
+        if (showsCords_) {
+            columns.addText(Message::tr("Patch cord %1").with(letter), partWidth(plan_, cordAt(end)));
+        }
+    }
+
+    void writeLink(SheetStream& sheet, LinkId id) const {
+        const CableKind& kind = plan_.cabling.kindOf(id);
+        sheet.text(cableName(plan_, id)).text(plan_.design().fabrics[plan_.wiring.links[id].fabric].name);
+        writeEnd(sheet, id, LinkEnd::A);
+        writeEnd(sheet, id, LinkEnd::B);
+        if (showsCircuitSwitches_) {
+            const DeviceId circuitSwitch = plan_.wiring.circuitOf(id);
+            sheet.text(circuitSwitch.valid() ? deviceName(plan_, circuitSwitch) : "");
+        }
+        sheet.text(upperCase(idOf(kind.medium))).text(partNumberOf(plan_, id, Piece::Cable));
+        sheet.number(std::round(plan_.routedLengths[id].units() * 100) / 100).number(kind.length.units()).endRow();
     }
 
     void writeEnd(SheetStream& sheet, LinkId id, LinkEnd end) const {
         const Link& link = plan_.wiring.links[id];
-        const bool atA = end == LinkEnd::A;
-        const DeviceId device = atA ? link.a : link.b;
+        const DeviceId device = deviceAtEnd(link, end);
         const Rack& rack = plan_.rackOf(device);
-        if (halls_) {
+        if (showsHalls_) {
             sheet.count(rack.hall + 1);
         }
-        sheet.count(rack.row)
-            .text(rackName(rack))
-            .number(plan_.layout.positions[device].unit())
-            .text(deviceName(plan_, device));
-        !atA&& link.leg != 0 ? sheet.text(portName(link, end)) : sheet.count(atA ? link.aPort : link.bPort);
-        if (cages_) {
+        sheet.count(rack.row).text(rackName(rack)).number(plan_.layout.positions[device].unit());
+        sheet.text(deviceName(plan_, device));
+        writePort(sheet, link, end);
+        if (showsCages_) {
             sheet.count(cageNumber(plan_, link, end));
         }
-        if (optics_) {
-            sheet.text(partOf(plan_, id, atA ? Piece::ATransceiver : Piece::BTransceiver));
+        if (showsTransceivers_) {
+            sheet.text(partNumberOf(plan_, id, transceiverAt(end)));
         }
-        if (cords_) {
-            sheet.text(partOf(plan_, id, atA ? Piece::ACord : Piece::BCord));
+        if (showsCords_) {
+            sheet.text(partNumberOf(plan_, id, cordAt(end)));
         }
     }
 
     const Plan& plan_;
     const ExportOptions& options_;
-    bool halls_;
-    bool cages_;
-    bool optics_;
-    bool cords_;
-    bool circuits_;
+    bool showsHalls_;
+    bool showsCages_;
+    bool showsTransceivers_;
+    bool showsCords_;
+    bool showsCircuitSwitches_;
+};
+
+/// Cables of one part between the same two racks are pulled together.
+struct CablePull {
+    RackId from;
+    RackId to;
+    Length length;
+    const CablingPart* part = nullptr;
+
+    auto operator<=>(const CablePull&) const = default;
 };
 
 void addPullList(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
-    std::map<std::tuple<RackId, RackId, Length, const CablingPart*>, Count> pulls;
+    std::map<CablePull, Count> pulls;
     forEachInstalledCable(plan, [&](const InstalledCable& cable) {
         if (options.includes(cable.part->fabric)) {
-            ++pulls[{std::min(cable.from, cable.to), std::max(cable.from, cable.to),
-                     cable.part->length.value_or(Length()), cable.part}];
+            const CablePull pull{.from = std::min(cable.from, cable.to),
+                                 .to = std::max(cable.from, cable.to),
+                                 .length = cable.part->length.value_or(Length()),
+                                 .part = cable.part};
+            ++pulls[pull];
         }
-        return !options.context.stop.stop_requested();
+        return !options.canceled();
     });
-    SheetStream sheet(book, toDisplayString(Message::tr("Pull list")),
-                      {{toDisplayString(Message::tr("From rack")), 11, true},
-                       {toDisplayString(Message::tr("To rack")), 11, true},
-                       {toDisplayString(Message::tr("Length (m)")), 12, true},
-                       {toDisplayString(Message::tr("Cables")), 9, true},
-                       {toDisplayString(Message::tr("Fabric")), 12},
-                       {toDisplayString(Message::tr("Part")), partWidth(plan, Piece::Cable)},
-                       {toDisplayString(Message::tr("Description")), 56},
-                       {toDisplayString(Message::tr("Pulled")), 12}});
+    ColumnList columns(options);
+    columns.addCentered(Message::tr("From rack"), 11);
+    columns.addCentered(Message::tr("To rack"), 11);
+    columns.addCentered(Message::tr("Length (m)"), 12);
+    columns.addCentered(Message::tr("Quantity"), 10);
+    columns.addText(Message::tr("Fabric"), 12);
+    columns.addText(Message::tr("Part number"), partWidth(plan, Piece::Cable));
+    columns.addText(Message::tr("Description"), 56);
+    columns.addText(Message::tr("Pulled by"), 12);
+    SheetStream sheet(book, options.render(Message::tr("Pull list")), columns.all());
     for (const auto& [pull, cables] : pulls) {
-        const auto& [from, to, length, part] = pull;
-        sheet.text(rackName(plan.layout.racks[from]))
-            .text(rackName(plan.layout.racks[to]))
-            .number(length.units())
-            .count(cables);
-        sheet.text(plan.design().fabrics[part->fabric].name)
-            .text(part->part.id)
-            .text(toDisplayString(part->part.description))
-            .endRow();
+        sheet.text(rackName(plan.layout.racks[pull.from])).text(rackName(plan.layout.racks[pull.to]));
+        sheet.number(pull.length.units()).count(cables).text(plan.design().fabrics[pull.part->fabric].name);
+        sheet.text(pull.part->part.id).text(options.render(pull.part->part.description)).endRow();
     }
 }
 
-void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    const auto toDisplayString = [&](const Message& message) { return message.render(options.formatOptions); };
-    std::vector<std::tuple<DeviceId, PortNumber, std::uint8_t, LinkId>> taken;
+/// A switch port, or a breakout leg of one, that has a link.
+struct UsedPort {
+    DeviceId device;
+    PortNumber port = 0;
+    std::uint8_t leg = 0;
+    LinkId link;
+
+    auto operator<=>(const UsedPort&) const = default;
+};
+
+std::vector<UsedPort> sortedUsedPorts(const Plan& plan) {
+    std::vector<UsedPort> used;
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
-        taken.emplace_back(link.b, link.bPort, link.leg, id);
+        used.push_back({.device = link.b, .port = link.bPort, .leg = link.leg, .link = id});
         if (!facesHosts(link.linkClass)) {
-            taken.emplace_back(link.a, link.aPort, 0, id);
+            used.push_back({.device = link.a, .port = link.aPort, .link = id});
         }
     }
-    std::ranges::sort(taken);
-    const double names = std::max(deviceWidth(plan, &Link::a), deviceWidth(plan, &Link::b));
-    SheetStream sheet(book, toDisplayString(Message::tr("Port maps")),
-                      {{toDisplayString(Message::tr("Switch")), names},
-                       {toDisplayString(Message::tr("Place")), 11},
-                       {toDisplayString(Message::tr("Port")), 7, true},
-                       {toDisplayString(Message::tr("Cage")), 7, true},
-                       {toDisplayString(Message::tr("Leads to")), names},
-                       {toDisplayString(Message::tr("Its port")), 9, true},
-                       {toDisplayString(Message::tr("Its place")), 11},
-                       {toDisplayString(Message::tr("Cable")), cableWidth(plan)}});
-    auto next = taken.begin();
+    std::ranges::sort(used);
+    return used;
+}
+
+/// Completes a row of the port maps, from the port's number on.
+void writeUsedPort(SheetStream& sheet, const Plan& plan, const UsedPort& used) {
+    const Link& link = plan.wiring.links[used.link];
+    const LinkEnd localEnd = link.b == used.device ? LinkEnd::B : LinkEnd::A;
+    const LinkEnd remoteEnd = localEnd == LinkEnd::B ? LinkEnd::A : LinkEnd::B;
+    const DeviceId remote = deviceAtEnd(link, remoteEnd);
+    writePort(sheet, link, localEnd);
+    sheet.count(cageNumber(plan, link, localEnd)).text(deviceName(plan, remote));
+    writePort(sheet, link, remoteEnd);
+    sheet.text(placeName(plan, remote)).text(cableName(plan, used.link)).endRow();
+}
+
+void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
+    const double nameWidth = std::max({15.0, deviceWidth(plan, LinkEnd::A), deviceWidth(plan, LinkEnd::B)});
+    ColumnList columns(options);
+    columns.addText(Message::tr("Switch"), nameWidth);
+    columns.addText(Message::tr("Location"), 11);
+    columns.addCentered(Message::tr("Port"), 7);
+    columns.addCentered(Message::tr("Cage"), 7);
+    columns.addText(Message::tr("Remote device"), nameWidth);
+    columns.addCentered(Message::tr("Remote port"), 13);
+    columns.addText(Message::tr("Remote location"), 16);
+    columns.addText(Message::tr("Cable label"), std::max(12.0, cableWidth(plan)));
+    SheetStream sheet(book, options.render(Message::tr("Port maps")), columns.all());
+
+    const std::string unused = options.render(Message::tr("Unused"));
+    const std::vector<UsedPort> usedPorts = sortedUsedPorts(plan);
     for (const DeviceId id : plan.wiring.devices.ids()) {
         const Device& device = plan.wiring.devices[id];
-        if (!isSwitch(device.role) || !options.includes(device.fabric) || !options.context.reportProgress(0.6)) {
+        if (!isSwitch(device.role) || !options.includes(device.fabric)) {
             continue;
         }
-        next = std::find_if(next, taken.end(), [&](const auto& end) { return std::get<DeviceId>(end) >= id; });
+        if (!options.context.reportProgress(pointToPointProgress)) {
+            return;
+        }
         const std::string name = deviceName(plan, id);
-        const std::string place = placeName(plan, id);
+        const std::string location = placeName(plan, id);
+        const auto ofSwitch = std::ranges::equal_range(usedPorts, id, {}, &UsedPort::device);
         for (Count port = 1; port <= plan.modelOf(id).ports + plan.modelOf(id).managerPorts; ++port) {
-            const auto isHere = [&] {
-                return next != taken.end() && std::get<DeviceId>(*next) == id && std::get<PortNumber>(*next) == port;
-            };
-            if (!isHere()) {
-                sheet.text(name).text(place).count(port).text({}).text(toDisplayString(Message::tr("free"))).endRow();
+            const auto legs = std::ranges::equal_range(ofSwitch, port, {}, &UsedPort::port);
+            if (legs.empty()) {
+                sheet.text(name).text(location).count(port).text({}).text(unused).endRow();
             }
-            for (; isHere(); ++next) {
-                const LinkId linkId = std::get<LinkId>(*next);
-                const Link& link = plan.wiring.links[linkId];
-                const auto [near, far] =
-                    link.b == id ? std::pair(LinkEnd::B, LinkEnd::A) : std::pair(LinkEnd::A, LinkEnd::B);
-                const DeviceId peer = link.b == id ? link.a : link.b;
-                sheet.text(name).text(place);
-                link.leg == 0 ? sheet.count(port) : sheet.text(portName(link, near));
-                sheet.count(cageNumber(plan, link, near))
-                    .text(deviceName(plan, peer))
-                    .count(far == LinkEnd::A ? link.aPort : link.bPort);
-                sheet.text(placeName(plan, peer)).text(cableName(plan, linkId)).endRow();
+            for (const UsedPort& leg : legs) {
+                sheet.text(name).text(location);
+                writeUsedPort(sheet, plan, leg);
             }
         }
     }
@@ -233,15 +310,15 @@ void addPortMaps(XlsxBook& book, const Plan& plan, const ExportOptions& options)
 } // namespace
 
 void addPointToPointSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
-    PointToPoint(plan, options).write(book);
+    PointToPointWriter(plan, options).write(book);
 }
 
 Status writeInstallerWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    XlsxBook book(designTitle(plan.design()).render(options.formatOptions), plan.currency());
+    XlsxBook book(options.render(designTitle(plan.design())), plan.currency());
     addPointToPointSheet(book, plan, options);
     addPullList(book, plan, options);
     addPortMaps(book, plan, options);
-    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
+    return options.canceled() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

@@ -8,10 +8,10 @@ namespace fp {
 
 class XlsxBook;
 
-/// A row a link, with the place, port and optic of each end.
+/// Adds a sheet with one row per link, which gives the location, port and transceiver at each end.
 void addPointToPointSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options);
 
-/// The point-to-point sheet, the pull list and the port maps. It has no prices.
+/// Writes the point-to-point list, the pull list and the port maps. The workbook contains no prices.
 Status writeInstallerWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 
 } // namespace fp

@@ -1,8 +1,7 @@
 #include "core/export/documents/options_sheet.h"
 
+#include "core/export/documents/sheet_layout.h"
 #include "core/report/comparison_table.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,81 +11,104 @@ namespace {
 using Look = CellStyle::Look;
 using Content = CellStyle::Content;
 
-constexpr double labelLetters = 34;
-constexpr double optionLetters = 25;
+constexpr double labelWidth = 40;
+constexpr double optionWidth = 25;
 
-Message withUnit(const ComparisonRow& row) {
-    return row.unit == FigureUnit::Kilowatts     ? Message::tr("%1 (kW)").with(row.label)
-           : row.unit == FigureUnit::Gigabits    ? Message::tr("%1 (Gb/s)").with(row.label)
-           : row.unit == FigureUnit::Nanoseconds ? Message::tr("%1 (ns)").with(row.label)
-                                                 : row.label;
+Message labelWithUnit(const ComparisonRow& row) {
+    if (row.unit == FigureUnit::Kilowatts) {
+        return Message::tr("%1 (kW)").with(row.label);
+    }
+    if (row.unit == FigureUnit::Gigabits) {
+        return Message::tr("%1 (Gb/s)").with(row.label);
+    }
+    if (row.unit == FigureUnit::Nanoseconds) {
+        return Message::tr("%1 (ns)").with(row.label);
+    }
+    return row.label;
 }
 
-Content contentOf(std::optional<FigureUnit> unit) {
-    return unit == FigureUnit::Amount      ? Content::Amount
-           : unit == FigureUnit::Ratio     ? Content::Ratio
-           : unit == FigureUnit::Share     ? Content::Share
-           : unit == FigureUnit::Kilowatts ? Content::Tenths
-                                           : Content::Whole;
+Content numberFormatOf(std::optional<FigureUnit> unit) {
+    switch (unit.value_or(FigureUnit::Whole)) {
+    case FigureUnit::Amount:
+        return Content::Amount;
+    case FigureUnit::Ratio:
+        return Content::Ratio;
+    case FigureUnit::Share:
+        return Content::Share;
+    case FigureUnit::Kilowatts:
+        return Content::Tenths;
+    default:
+        return Content::Whole;
+    }
 }
 
-class OptionsSheet {
+class OptionsSheetWriter {
 public:
-    OptionsSheet(XlsxBook& book, const ExportOptions& options, std::span<const ComparedOption> compared)
+    OptionsSheetWriter(XlsxBook& book, const ExportOptions& options, std::span<const ComparedOption> compared)
         : book_(book), formatOptions_(options.formatOptions), compared_(compared),
           name_(Message::tr("Options").render(formatOptions_)) {
-        std::vector<double> widths(compared.size() + 1, optionLetters);
-        widths[0] = labelLetters;
+        std::vector<double> widths(compared.size() + 1, optionWidth);
+        widths[0] = labelWidth;
         sheet_ = book.addSheet(name_, widths);
     }
 
-    void write(const ComparisonTable& table, const std::string& current) {
-        book_.text(sheet_, {0, 0}, "", {Look::Heading});
-        Count lines = 1;
-        for (const ComparedOption& option : compared_) {
-            book_.text(sheet_, {0, 1 + (&option - compared_.data())}, option.name,
-                       {Look::Heading, Content::RightWrapped});
-            lines = std::max(lines, linesOf(option.name));
-        }
-        book_.setLines(sheet_, 0, lines);
-        book_.repeatHeader(sheet_);
-        if (constexpr Count maxUpright = 4; lastColumn() <= maxUpright) {
-            worksheet_set_portrait(sheet_);
-        }
+    void write(const ComparisonTable& table, const std::string& currentOption) {
+        writeHeadings();
         for (const ComparisonSection& section : table.sections) {
             for (Count column = 0; column <= lastColumn(); ++column) {
                 book_.text(sheet_, {row_, column}, column == 0 ? section.title.render(formatOptions_) : "",
                            {Look::Band});
             }
             ++row_;
-            std::ranges::for_each(section.rows, [this](const ComparisonRow& row) { writeRow(row); });
-        }
-        ++row_;
-        note(Message::tr("Rows in bold differ between the options. The other sheets are of the option \"%1\".")
-                 .with(current));
-        for (const ComparedOption& option : compared_) {
-            if (!option.plan) {
-                note(Message::tr("%1 cannot be built: %2").with(option.name, option.problem));
+            for (const ComparisonRow& row : section.rows) {
+                writeRow(row);
             }
         }
-        std::ranges::for_each(table.notes, [this](const Message& text) { note(text); });
+        ++row_;
+        writeNote(Message::tr("Rows in bold differ between the options. The other sheets describe the option \"%1\".")
+                      .with(currentOption));
+        for (const ComparedOption& option : compared_) {
+            if (!option.plan) {
+                writeNote(Message::tr("%1 cannot be built: %2").with(option.name, option.problem));
+            }
+        }
+        for (const Message& text : table.notes) {
+            writeNote(text);
+        }
         addChart();
     }
 
 private:
     Count lastColumn() const { return std::ssize(compared_); }
-    static Count linesOf(const std::string& text) {
-        return ceilDiv(std::ssize(text), static_cast<Count>(optionLetters) - 2);
+    static Count linesOf(const std::string& text) { return wrappedLines(text, static_cast<Count>(optionWidth) - 2); }
+
+    void writeHeadings() {
+        constexpr Count maxOptionsInPortrait = 4;
+        book_.text(sheet_, {0, 0}, "", {Look::Heading});
+        Count lines = 1;
+        for (Count column = 1; column <= lastColumn(); ++column) {
+            const std::string& name = compared_[column - 1].name;
+            book_.text(sheet_, {0, column}, name, {Look::Heading, Content::RightWrapped});
+            lines = std::max(lines, linesOf(name));
+        }
+        book_.setLines(sheet_, 0, lines);
+        book_.repeatHeader(sheet_);
+        if (lastColumn() <= maxOptionsInPortrait) {
+            worksheet_set_portrait(sheet_);
+        }
     }
 
     void writeRow(const ComparisonRow& row) {
         const Look look = row.differs ? Look::Strong : Look::Plain;
-        book_.text(sheet_, {row_, 0}, withUnit(row).render(formatOptions_), {look});
+        book_.text(sheet_, {row_, 0}, labelWithUnit(row).render(formatOptions_), {look});
         Count lines = 1;
-        for (const ComparisonCell& cell : row.cells) {
-            const Cell at{row_, 1 + (&cell - row.cells.data())};
+        for (Count index = 0; index < std::ssize(row.cells); ++index) {
+            const ComparisonCell& cell = row.cells[index];
+            const Cell at{row_, index + 1};
             if (cell.value) {
-                book_.number(sheet_, at, *cell.value, {look, contentOf(row.unit)});
+                // A fabric with spare uplink capacity is shown as 1:1, as it is everywhere else.
+                const double value = row.unit == FigureUnit::Ratio ? std::max(1.0, *cell.value) : *cell.value;
+                book_.number(sheet_, at, value, {look, numberFormatOf(row.unit)});
             } else {
                 book_.text(sheet_, at, cell.text.render(formatOptions_), {look, Content::RightWrapped});
                 lines = std::max(lines, linesOf(cell.text.render(formatOptions_)));
@@ -101,12 +123,14 @@ private:
         ++row_;
     }
 
-    void note(const Message& message) {
+    void writeNote(const Message& message) {
         const std::string text = message.render(formatOptions_);
-        const auto letters = static_cast<Count>(labelLetters + (optionLetters * static_cast<double>(lastColumn())));
-        book_.paragraph(sheet_, {row_++, 0}, lastColumn(), text, {Look::Muted}, ceilDiv(std::ssize(text), letters));
+        const auto sheetWidth = static_cast<Count>(labelWidth + (optionWidth * static_cast<double>(lastColumn())));
+        book_.paragraph(sheet_, {row_, 0}, lastColumn(), text, {Look::Muted}, wrappedLines(text, sheetWidth));
+        ++row_;
     }
 
+    /// Draws one stacked bar per option, with a segment for each cost category.
     void addChart() {
         constexpr auto colors =
             std::to_array<lxw_color_t>({0x1F4E86, 0x8FB0D3, 0x6B5BB8, 0x44AA99, 0xDDCC77, 0x7C8696, 0x882255, 0x999933,
@@ -124,16 +148,11 @@ private:
             lxw_chart_fill fill{.color = colors[(row - categoryRows_.front()) % colors.size()]};
             chart_series_set_fill(series, &fill);
         }
-        chart_set_series_gap(chart, 60);
-        chart_axis_set_reverse(chart->y_axis);
-        chart_axis_set_num_format(chart->x_axis,
-                                  fmt::format(R"([>=1000000]{0}0.0,,"M";[>=1000]{0}0,"k";{0}0)", book_.sign()).c_str());
+        styleBarChart(chart);
+        chart_axis_set_num_format(chart->x_axis, chartMoneyFormat(book_).c_str());
         chart_legend_set_position(chart, LXW_CHART_LEGEND_BOTTOM);
-        chart_title_off(chart);
-        lxw_chart_line noBorder{.none = LXW_TRUE};
-        chart_chartarea_set_line(chart, &noBorder);
-        lxw_chart_options place{.x_scale = 1.25, .y_scale = 0.5 + (0.12 * static_cast<double>(last))};
-        book_.check(worksheet_insert_chart_opt(sheet_, static_cast<lxw_row_t>(row_ + 1), 0, chart, &place));
+        lxw_chart_options placement{.x_scale = 1.25, .y_scale = 0.5 + (0.12 * static_cast<double>(last))};
+        book_.check(worksheet_insert_chart_opt(sheet_, static_cast<lxw_row_t>(row_ + 1), 0, chart, &placement));
     }
 
     XlsxBook& book_;
@@ -153,7 +172,7 @@ void addOptionsSheet(XlsxBook& book, const Plan& plan, const ExportOptions& opti
         return;
     }
     const std::vector<ComparedOption> compared = compare(eachOptionOf(design), plan.catalog(), {}, options.context);
-    OptionsSheet(book, options, compared)
+    OptionsSheetWriter(book, options, compared)
         .write(comparisonTable(compared, {}, options.hidden), design.options[design.currentOption].name);
 }
 

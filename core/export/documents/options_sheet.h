@@ -5,7 +5,8 @@
 
 namespace fp {
 
-/// The design's options side by side, if it has several and all its fabrics are exported.
+/// Adds a sheet that compares the design's options side by side. It does nothing if the design has fewer than two
+/// options, or if only one fabric is exported.
 void addOptionsSheet(XlsxBook& book, const Plan& plan, const ExportOptions& options);
 
 } // namespace fp

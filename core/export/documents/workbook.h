@@ -6,8 +6,9 @@
 
 namespace fp {
 
-/// A summary sheet with a cost chart, the bill of materials with live formulas, what is bought later, and the racks.
-/// The C locale's decimal point must be "."; libxlsxwriter prints numbers with it.
-Status writeWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
+/// Writes the main workbook: a summary, the options, the bill of materials with live formulas, the parts and link
+/// moves for growth, the racks, the bandwidth per tier and the point-to-point list.
+/// The C locale's decimal point must be ".", because libxlsxwriter prints numbers with it.
+Status writeWorkbook(const Plan& plan, const ExportOptions& requested, const std::filesystem::path& path);
 
 } // namespace fp

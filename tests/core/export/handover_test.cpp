@@ -1,3 +1,4 @@
+#include "core/analysis/tiers.h"
 #include "core/discovery/dump.h"
 #include "core/discovery/verification.h"
 #include "core/export/formats.h"
@@ -17,6 +18,7 @@
 #include <rapidcheck.h>
 
 #include <regex>
+#include <set>
 
 namespace fp::test {
 namespace {
@@ -24,7 +26,9 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
+/// Holds the cells of a row under their column headings.
 using Row = std::map<std::string, std::string>;
+/// Holds one entry per link: the device and port at end A, and then those at end B.
 using Ends = std::multiset<std::array<std::string, 4>>;
 
 std::vector<Row> rowsOf(const Sheet& sheet) {
@@ -46,11 +50,13 @@ Ends endsIn(const std::vector<Row>& rows, const std::array<const char*, 4>& colu
     return ends;
 }
 
-Ends endsOf(const Plan& plan, bool asInterfaces) {
+enum class PortNames : std::uint8_t { Numbers, Interfaces };
+
+Ends plannedEnds(const Plan& plan, PortNames names) {
     Ends ends;
     for (const Link& link : plan.wiring.links) {
         const auto port = [&](LinkEnd end) {
-            return asInterfaces ? interfaceName(plan, link, end) : portName(link, end);
+            return names == PortNames::Interfaces ? interfaceName(plan, link, end) : portName(link, end);
         };
         ends.insert({deviceName(plan, link.a), port(LinkEnd::A), deviceName(plan, link.b), port(LinkEnd::B)});
     }
@@ -72,6 +78,7 @@ protected:
         return rowsOf(*std::ranges::find(*sheets, name, &Sheet::name));
     }
 
+    /// Together, these have patch panels, several fabrics, breakout cables, fiber and circuit switches.
     static std::vector<Plan> variedPlans() {
         std::vector<Plan> plans;
         plans.push_back(planOf(
@@ -92,27 +99,28 @@ protected:
     Sandbox box;
 };
 
-TEST_F(Handover, EveryTableOfLinksIsThePlansSetOfLinks) {
+TEST_F(Handover, EveryTableOfLinksListsExactlyThePlannedLinks) {
     for (const Plan& plan : variedPlans()) {
         for (const char* format : {"links-csv", "xlsx", "installer-xlsx", "netbox", "cvt", "dot"}) {
             const Status written = write(plan, format);
             ASSERT_TRUE(written) << written.error().render();
         }
-        EXPECT_EQ(endsIn(table("links-csv"), {"a_device", "a_port", "b_device", "b_port"}), endsOf(plan, false));
+        EXPECT_EQ(endsIn(table("links-csv"), {"a_device", "a_port", "b_device", "b_port"}),
+                  plannedEnds(plan, PortNames::Numbers));
         for (const char* book : {"xlsx", "installer-xlsx"}) {
-            EXPECT_EQ(endsIn(sheet(book, "Point to point"), {"A device", "A port", "B device", "B port"}),
-                      endsOf(plan, false));
+            EXPECT_EQ(endsIn(sheet(book, "Point to point"), {"Device A", "Port A", "Device B", "Port B"}),
+                      plannedEnds(plan, PortNames::Numbers));
         }
         EXPECT_EQ(
             endsIn(table("netbox/09-cables.csv"), {"side_a_device", "side_a_name", "side_b_device", "side_b_name"}),
-            endsOf(plan, true));
+            plannedEnds(plan, PortNames::Interfaces));
         const std::string dot = box.read("dot");
         const std::regex edge(R"re("([^"]*)":"([^"]*)" -- "([^"]*)":"([^"]*)")re");
         Ends edges;
         for (std::sregex_iterator match(dot.begin(), dot.end(), edge); match != std::sregex_iterator(); ++match) {
             edges.insert({(*match)[1], (*match)[2], (*match)[3], (*match)[4]});
         }
-        EXPECT_EQ(edges, endsOf(plan, true));
+        EXPECT_EQ(edges, plannedEnds(plan, PortNames::Interfaces));
         const std::vector<Row> validated = sheet("cvt", "Links");
         EXPECT_EQ(endsIn(validated, {"A-Node", "Z-Node", "A-Node", "Z-Node"}),
                   endsIn(table("links-csv"), {"a_device", "b_device", "a_device", "b_device"}));
@@ -124,26 +132,44 @@ TEST_F(Handover, EveryTableOfLinksIsThePlansSetOfLinks) {
     }
 }
 
-TEST_F(Handover, PortMapsHaveEveryLinkAndPullListsEveryCableOfTheBill) {
+TEST_F(Handover, PortMapsListEveryLinkAndPullListsEveryCableInTheBom) {
     for (const Plan& plan : variedPlans()) {
         ASSERT_TRUE(write(plan, "installer-xlsx"));
-        const Ends mapped = endsIn(sheet("installer-xlsx", "Port maps"), {"Leads to", "Its port", "Switch", "Port"});
-        EXPECT_TRUE(std::ranges::includes(mapped, endsOf(plan, false)));
-        std::map<std::string, Count> left;
+        const Ends mapped =
+            endsIn(sheet("installer-xlsx", "Port maps"), {"Remote device", "Remote port", "Switch", "Port"});
+        EXPECT_TRUE(std::ranges::includes(mapped, plannedEnds(plan, PortNames::Numbers)));
+        std::map<std::string, Count> notPulled;
         for (const BomLine& line : plan.bom.lines) {
-            left[line.part.id] += line.length ? line.quantity : 0;
+            if (line.length) {
+                notPulled[line.part.id] += line.quantity;
+            }
         }
         for (const Row& row : sheet("installer-xlsx", "Pull list")) {
-            left[row.at("Part")] -= std::stoi(row.at("Cables"));
+            notPulled[row.at("Part number")] -= std::stoi(row.at("Quantity"));
         }
-        EXPECT_THAT(left, testing::Each(testing::Pair(testing::_, 0)));
+        EXPECT_THAT(notPulled, testing::Each(testing::Pair(testing::_, 0)));
     }
+}
+
+TEST_F(Handover, TheBandwidthSheetShowsSpareUplinkCapacityAsOneToOne) {
+    const Plan plan = planOf(70);
+    const Oversubscription ratios = oversubscriptionOf(networkOf(plan, FabricId(0)));
+    const std::vector<SwitchClass>& leaves = ratios.tiers.front().classes;
+    const std::size_t last = leaves.size() - 1;
+    ASSERT_LT(leaves[last].ratio(), 1);
+    ASSERT_TRUE(write(plan, "xlsx"));
+    const Row row = sheet("xlsx", "Bandwidth").at(last);
+    EXPECT_EQ(std::stoi(row.at("Downlinks")), leaves[last].down.count);
+    EXPECT_EQ(std::stoi(row.at("Uplinks")), leaves[last].up.count);
+    EXPECT_EQ(std::stod(row.at("Oversubscription")), 1);
+    EXPECT_EQ(std::stod(row.at("As planned")), 1);
 }
 
 TEST_F(Handover, EachEndAndEachLegHasALabel) {
     const Plan plan = planOf(9, R"("speed": "HDR", "host_speed": "HDR100", "subnet_manager": {"on_node": true})");
     ASSERT_TRUE(write(plan, "labels-csv"));
     const std::vector<Row> labels = table("labels-csv");
+    // Nine hosts take five breakout cables, each of which also has a label at its head.
     ASSERT_EQ(labels.size(), 9U + 5);
     EXPECT_EQ(labels[1].at("end"), "A2");
     EXPECT_THAT(labels[1].at("here"), testing::MatchesRegex("C001 U[0-9]+ node-0002:1"));
@@ -151,7 +177,7 @@ TEST_F(Handover, EachEndAndEachLegHasALabel) {
     EXPECT_EQ(labels[2].at("far"), labels[0].at("here") + ", " + labels[1].at("here"));
 }
 
-TEST_F(Handover, NetBoxGetsEachThingBeforeWhatNamesIt) {
+TEST_F(Handover, NetBoxFilesDefineEachObjectBeforeItIsReferenced) {
     for (const Plan& plan : variedPlans()) {
         ASSERT_TRUE(write(plan, "netbox"));
         const auto column = [&](const char* file, const char* name) {
@@ -177,23 +203,24 @@ TEST_F(Handover, SlurmHasEachNodeOnceUnderItsLeaf) {
     EXPECT_THAT(text, AllOf(HasSubstr("SwitchName=compute-g01-leaf01 Nodes=gpu-[0001-0004]\n"),
                             HasSubstr("Nodes=gpu-[0017-0020]\n"),
                             HasSubstr("SwitchName=compute-top Switches=compute-pod[01-05]\n")));
+    // The file has a comment, five leaves, five pods and the top.
     EXPECT_EQ(std::ranges::count(text, '\n'), 1 + 5 + 5 + 1);
     EXPECT_EQ(hostList(std::vector<std::string>{"n9", "n10", "n11", "n7", "login", "r01n1", "r02n1"}),
               "login,n[7,9],n[10-11],r01n1,r02n1");
 }
 
-TEST_F(Handover, ANameThatAFormatCannotHoldIsRefusedAndNothingIsLeft) {
+TEST_F(Handover, AnUnsupportedNameIsAnErrorAndLeavesNoFile) {
     for (const auto& [format, name] : {std::pair("slurm", "a b"), std::pair("opensm", "a#b"), std::pair("netbox", "=a"),
                                        std::pair("dot", "a\\\\")}) {
         const Status written = write(
             planOf(fmt::format(R"({{"nodes": [{{"name": "{}", "count": 4}}], "fabrics": [{{}}]}})", name)), format);
         ASSERT_FALSE(written) << format;
-        EXPECT_THAT(written.error().render(), HasSubstr("cannot take the name"));
+        EXPECT_THAT(written.error().render(), HasSubstr(std::string("\"") + name[0] + name[1]));
         EXPECT_FALSE(std::filesystem::exists(box.path(format)));
     }
 }
 
-TEST_F(Handover, AFolderKeepsNoFileOfAnEarlierExportThatThisOneHasNot) {
+TEST_F(Handover, AFolderExportRemovesItsOutdatedFilesButNotTheUsers) {
     ASSERT_TRUE(write(planOf(100, R"("topology": "torus")"), "opensm"));
     box.write("opensm/notes.txt", "mine");
     ASSERT_TRUE(write(planOf(100), "opensm"));
@@ -210,27 +237,32 @@ TEST_F(Handover, SeveralSubnetsLeaveTheUsersOwnConfigurationAlone) {
     EXPECT_EQ(box.read("opensm/opensm.conf"), "mine");
 }
 
-TEST(Names, FollowTheirPatternsEverywhereAndMustDiffer) {
+TEST(Names, FollowTheirPatternsInEveryTable) {
     const std::string patterns =
         R"("names": {"node": "r{row}-{rack}u{unit:2}", "switch": "ib-{role}{n:3}", "cable": "{a_rack}-{n:4}"})";
     const Plan plan = planOf(100, "", patterns);
     EXPECT_THAT(allTables(plan), AllOf(HasSubstr(",r1-C001u01,1,ib-leaf001,1,"), HasSubstr(",C001-0001,"),
                                        testing::Not(HasSubstr("node-0"))));
     EXPECT_EQ(plan.bom.total(), planOf(100).bom.total());
-
-    const auto refused = [](const std::string& names) {
-        const Finding finding = errorOf(designJson(100, "", "\"names\": {" + names + "}"));
-        return std::string(finding.code) + ": " + finding.message.render();
-    };
-    EXPECT_THAT(refused(R"("switch": "sw{n}")"), HasSubstr("duplicate-name: Both compute-"));
-    EXPECT_THAT(refused(R"("node": "X{n}", "switch": "x{tier}{n}")"), HasSubstr("duplicate-name"));
-    EXPECT_THAT(refused(R"("cable": "{a_rack}-{b_rack}")"), HasSubstr("duplicate-name"));
-    EXPECT_THAT(refused(R"("node": "{role}")"), HasSubstr("\"{role}\" is not known"));
-    EXPECT_THAT(refused(R"("node": "a{n")"), HasSubstr("no partner"));
-    EXPECT_THAT(refused(R"("node": "{n:x}")"), HasSubstr("digits"));
 }
 
-TEST_F(Handover, OfAnyDesignHasEachCableAndInterfaceOnceAndANetFileThatVerifies) {
+TEST(Names, APatternMustBeValidAndGiveUniqueNames) {
+    const auto errorFor = [](const std::string& names) {
+        return errorOf(designJson(100, "", "\"names\": {" + names + "}"));
+    };
+    for (const char* names :
+         {R"("switch": "sw{n}")", R"("node": "X{n}", "switch": "x{tier}{n}")", R"("cable": "{a_rack}-{b_rack}")"}) {
+        EXPECT_EQ(errorFor(names).code, FindingCode::DuplicateName) << names;
+    }
+    for (const char* names : {R"("node": "{role}")", R"("node": "a{n")", R"("node": "{n:x}")"}) {
+        EXPECT_EQ(errorFor(names).code, FindingCode::BadName) << names;
+    }
+    EXPECT_THAT(errorFor(R"("switch": "sw{n}")").message.render(), HasSubstr("compute-"));
+    EXPECT_THAT(errorFor(R"("node": "{role}")").message.render(), HasSubstr("\"{role}\""));
+    EXPECT_THAT(errorFor(R"("node": "{n:x}")").message.render(), HasSubstr("\"x\""));
+}
+
+TEST_F(Handover, RandomDesignsHaveUniqueNamesAndANetFileThatVerifies) {
     forRandomDesigns([&](const Design& design) {
         const auto plan = makePlan(design, builtInCatalog());
         RC_PRE(static_cast<bool>(plan));
