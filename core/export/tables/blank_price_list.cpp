@@ -9,20 +9,27 @@
 namespace fp {
 namespace {
 
+/// Merges the lines of each part into one, whose quantity includes the spares.
 std::vector<BomLine> partsToPrice(const Plan& plan, const ExportOptions& options) {
     std::vector<BomLine> parts;
-    const Bom later = plan.growth ? plan.growth->later : Bom();
-    for (const Bom* bom : {&plan.bom, &later}) {
-        for (const BomLine& line : bom->lines) {
-            if (options.includes(line.fabric) && line.category != Category::Service && !line.flat) {
-                const auto same =
-                    std::ranges::find(parts, line.part.id, [](const BomLine& each) { return each.part.id; });
-                BomLine& part = same != parts.end()
-                                    ? *same
-                                    : parts.emplace_back(BomLine{.category = line.category, .part = line.part});
-                part.quantity += line.quantity + line.spares;
+    const auto addLinesOf = [&](const Bom& bom) {
+        for (const BomLine& line : bom.lines) {
+            if (!options.includes(line.fabric) || line.category == Category::Service || line.flat) {
+                continue;
+            }
+            const Count quantity = line.quantity + line.spares;
+            const auto listed =
+                std::ranges::find(parts, line.part.id, [](const BomLine& each) { return each.part.id; });
+            if (listed == parts.end()) {
+                parts.push_back({.category = line.category, .part = line.part, .quantity = quantity});
+            } else {
+                listed->quantity += quantity;
             }
         }
+    };
+    addLinesOf(plan.bom);
+    if (plan.growth) {
+        addLinesOf(plan.growth->later);
     }
     std::ranges::stable_sort(parts, {}, &BomLine::category);
     return parts;
@@ -42,9 +49,8 @@ Status blankPricesCsv(const Plan& plan, const ExportOptions& options, const Byte
 Status writeBlankPricesWorkbook(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
     using Look = CellStyle::Look;
     using Content = CellStyle::Content;
-    XlsxBook book(designTitle(plan.design()).render(options.formatOptions), plan.currency());
-    lxw_worksheet* sheet = book.addSheet(Message::tr("Prices").render(options.formatOptions), {32, 62, 11, 16});
-    // Not translated, so that the list reads back whatever the language.
+    XlsxBook book(options.render(designTitle(plan.design())), plan.currency());
+    lxw_worksheet* sheet = book.addSheet(options.render(Message::tr("Prices")), {32, 62, 11, 16});
     Count column = 0;
     for (const char* heading : {"Part", "Description", "Quantity", "Unit price"}) {
         book.text(sheet, {0, column}, heading, {Look::Heading, column < 2 ? Content::Text : Content::RightText});
@@ -54,9 +60,10 @@ Status writeBlankPricesWorkbook(const Plan& plan, const ExportOptions& options, 
     Count row = 1;
     for (const BomLine& line : partsToPrice(plan, options)) {
         book.text(sheet, {row, 0}, line.part.id);
-        book.text(sheet, {row, 1}, line.part.description.render(options.formatOptions));
+        book.text(sheet, {row, 1}, options.render(line.part.description));
         book.number(sheet, {row, 2}, static_cast<double>(line.quantity), {.content = Content::Whole});
-        book.text(sheet, {row++, 3}, "", {Look::Caveat, Content::Decimal});
+        book.text(sheet, {row, 3}, "", {Look::Caveat, Content::Decimal});
+        ++row;
     }
     return book.saveAs(path);
 }

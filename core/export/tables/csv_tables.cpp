@@ -4,14 +4,14 @@
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace fp {
 namespace {
 
-/// What a node group's rows say of fabrics. A node has one row, however many fabrics it joins.
+/// Describes how a device connects to the exported fabrics. A node has one row, however many fabrics it is on.
 struct Attachment {
-    std::string fabrics;
+    std::string fabrics; ///< The names are joined with "+".
     Count ports = 0;
     Bandwidth fastest;
 };
@@ -21,12 +21,26 @@ Attachment attachmentOf(const Plan& plan, const NodeGroup& group, const ExportOp
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         const Fabric& fabric = plan.design().fabrics[id];
         if (options.includes(id) && group.portsOn(fabric) > 0) {
-            attachment.fabrics += (attachment.ports > 0 ? "+" : "") + fabric.name;
+            if (attachment.ports > 0) {
+                attachment.fabrics += '+';
+            }
+            attachment.fabrics += fabric.name;
             attachment.ports += group.portsOn(fabric);
             attachment.fastest = std::max(attachment.fastest, plan.sizing.ports[id].host.speed.bandwidth);
         }
     }
     return attachment;
+}
+
+/// Describes a device that belongs to a single fabric, which is any device but a node.
+Attachment attachmentOf(const Plan& plan, DeviceId id) {
+    const Device& device = plan.wiring.devices[id];
+    const DeviceModel& model = plan.modelOf(id);
+    // A subnet manager has its ports once for each subnet.
+    const Count subnets = device.role == Role::Manager ? plan.sizing.fabrics[device.fabric].subnets() : 1;
+    return {.fabrics = plan.design().fabrics[device.fabric].name,
+            .ports = (model.ports * subnets) + model.managerPorts,
+            .fastest = model.portBandwidth};
 }
 
 /// A node is in the pod or group of the first switch that it is linked to.
@@ -40,7 +54,7 @@ std::vector<std::uint32_t> groupsOfNodes(const Plan& plan, const ExportOptions& 
     return groups;
 }
 
-Status linesCsv(const Plan& plan, const Bom& bom, const ExportOptions& options, const ByteSink& sink) {
+Status bomLinesCsv(const Plan& plan, const Bom& bom, const ExportOptions& options, const ByteSink& sink) {
     CsvWriter csv(options.csv, sink,
                   {"fabric", "category", "part", "description", "length_m", "quantity", "spares", "unit_price", "total",
                    "currency", "placeholder", "connector", "list_price", "discount_percent", "part_status", "link"});
@@ -52,14 +66,24 @@ Status linesCsv(const Plan& plan, const Bom& bom, const ExportOptions& options, 
             .text(idOf(line.category))
             .text(line.part.id)
             .text(line.part.description.render());
-        line.length ? csv.number(line.length->units()) : csv.blank();
+        if (line.length) {
+            csv.number(line.length->units());
+        } else {
+            csv.blank();
+        }
         csv.count(line.quantity).count(line.spares);
-        options.hidden == Hidden::Prices ? csv.blank().blank()
-                                         : csv.hundredths(line.unitPrice.steps()).hundredths(line.total().steps());
+        if (options.showsPrices()) {
+            csv.hundredths(line.unitPrice.steps()).hundredths(line.total().steps());
+        } else {
+            csv.blank().blank();
+        }
         csv.text(plan.currency()).text(line.placeholder ? "true" : "false").text(line.part.connector);
-        const bool whole = options.hidden == Hidden::Nothing;
-        whole ? csv.hundredths(line.listPrice.steps()).number(line.discountPercent) : csv.blank().blank();
-        csv.text(idOf(line.part.identity)).text(whole ? line.link : "").endRow();
+        if (options.isCustomerCopy()) {
+            csv.blank().blank();
+        } else {
+            csv.hundredths(line.listPrice.steps()).number(line.discountPercent);
+        }
+        csv.text(idOf(line.part.identity)).text(options.isCustomerCopy() ? "" : line.link).endRow();
     }
     csv.flush();
     return Done{};
@@ -68,19 +92,19 @@ Status linesCsv(const Plan& plan, const Bom& bom, const ExportOptions& options, 
 } // namespace
 
 Status bomCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink) {
-    return linesCsv(plan, plan.bom, options, sink);
+    return bomLinesCsv(plan, plan.bom, options, sink);
 }
 
 Status laterCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink) {
     if (!plan.growth) {
-        return Message::tr("Nothing is bought later: no node group has a final size.");
+        return Message::tr("There are no parts to purchase later, because no node group has a final node count.");
     }
-    return linesCsv(plan, plan.growth->later, options, sink);
+    return bomLinesCsv(plan, plan.growth->later, options, sink);
 }
 
 Status movesCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink) {
     if (!plan.growth) {
-        return Message::tr("No link moves: no node group has a final size.");
+        return Message::tr("There are no links to move, because no node group has a final node count.");
     }
     CsvWriter csv(options.csv, sink,
                   {"link", "cable", "a_device", "a_port", "b_device", "b_port", "a_final_device", "a_final_port",
@@ -124,28 +148,27 @@ Status devicesCsv(const Plan& plan, const ExportOptions& options, const ByteSink
     return writeRows(csv, plan.wiring.devices.ids(), options.context, [&](DeviceId id) {
         const Device& device = plan.wiring.devices[id];
         const DeviceModel& model = plan.modelOf(id);
-        const bool node = device.role == Role::Host;
-        if (node ? attachments[device.nodeGroup].ports == 0 : !options.includes(device.fabric)) {
+        const bool isNode = device.role == Role::Host;
+        const bool included = isNode ? attachments[device.nodeGroup].ports > 0 : options.includes(device.fabric);
+        if (!included) {
             return false;
         }
-        const Attachment own =
-            node ? attachments[device.nodeGroup]
-                 : Attachment{plan.design().fabrics[device.fabric].name,
-                              (model.ports *
-                               (device.role == Role::Manager ? plan.sizing.fabrics[device.fabric].subnets() : 1)) +
-                                  model.managerPorts,
-                              model.portBandwidth};
-        const std::uint32_t group = node ? nodeGroups[id.index()] : device.group;
+        const Attachment attachment = isNode ? attachments[device.nodeGroup] : attachmentOf(plan, id);
+        const std::uint32_t group = isNode ? nodeGroups[id.index()] : device.group;
         const Rack& rack = plan.rackOf(id);
-        csv.text(deviceName(plan, id)).text(idOf(device.role)).text(own.fabrics);
-        isSwitch(device.role) ? csv.count(planeOf(plan, device)) : csv.blank();
-        group == noGroup ? csv.blank() : csv.count(group + 1);
-        csv.text(model.name())
-            .count(own.ports)
-            .count(own.fastest.steps())
-            .text(rackName(rack))
-            .count(rack.row)
-            .count(rack.slot);
+        csv.text(deviceName(plan, id)).text(idOf(device.role)).text(attachment.fabrics);
+        if (isSwitch(device.role)) {
+            csv.count(planeOf(plan, device));
+        } else {
+            csv.blank();
+        }
+        if (group == noGroup) {
+            csv.blank();
+        } else {
+            csv.count(group + 1);
+        }
+        csv.text(model.name()).count(attachment.ports).count(attachment.fastest.steps());
+        csv.text(rackName(rack)).count(rack.row).count(rack.slot);
         csv.number(plan.layout.positions[id].unit()).number(model.height.units());
         return true;
     });

@@ -5,7 +5,8 @@
 
 namespace fp {
 
-/// The tables of docs/reference.md. Their columns are a public promise: add, but never rename or drop.
+/// These write the CSV tables that docs/reference.md describes. The columns are public, so they can be added to, but
+/// never renamed or removed. `laterCsv` and `movesCsv` fail if the design has no final size.
 Status bomCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink);
 Status laterCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink);
 Status movesCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink);

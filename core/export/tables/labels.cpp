@@ -6,32 +6,43 @@
 #include <fmt/format.h>
 
 namespace fp {
+namespace {
+
+/// Returns the label for end A, which on a breakout cable is one of the legs.
+Label labelAtA(const std::string& name, const InstalledCable& cable, const InstalledEnds& ends, std::size_t leg) {
+    Label label{.cable = name, .end = "A", .here = ends.a[leg], .far = {&ends.b, 1}, .part = cable.part};
+    if (!ends.legs.empty()) {
+        const auto& [number, headPort] = ends.legs[leg];
+        label.end = fmt::format("A{}", number);
+        label.far = {&headPort, 1};
+    } else if (ends.a.size() > 1) {
+        label.end = fmt::format("A{}", leg + 1);
+    }
+    return label;
+}
+
+} // namespace
 
 void forEachLabel(const Plan& plan, const ExportOptions& options, const std::function<bool(const Label&)>& visit) {
     constexpr Count cablesPerReport = 1024;
-    const Count all = plan.cabling.cables();
+    const Count total = plan.cabling.cables();
     Count done = 0;
     forEachInstalledCable(plan, [&](const InstalledCable& cable) {
-        if (done++ % cablesPerReport == 0 && !options.context.reportProgress(quotient(done, all))) {
+        if (done % cablesPerReport == 0 && !options.context.reportProgress(quotient(done, total))) {
             return false;
         }
+        ++done;
         if (!options.includes(cable.part->fabric)) {
             return true;
         }
         const std::string name = nameOf(plan, cable);
         const InstalledEnds ends = endsOf(plan, cable);
         for (std::size_t leg = 0; leg < ends.a.size(); ++leg) {
-            const bool split = !ends.legs.empty();
-            const Count number = split ? ends.legs[leg].first : static_cast<Count>(leg) + 1;
-            if (!visit({name,
-                        !split && ends.a.size() == 1 ? "A" : fmt::format("A{}", number),
-                        ends.a[leg],
-                        {split ? &ends.legs[leg].second : &ends.b, 1},
-                        cable.part})) {
+            if (!visit(labelAtA(name, cable, ends, leg))) {
                 return false;
             }
         }
-        return visit({name, "B", ends.b, ends.a, cable.part});
+        return visit({.cable = name, .end = "B", .here = ends.b, .far = ends.a, .part = cable.part});
     });
 }
 
@@ -43,7 +54,7 @@ Status labelsCsv(const Plan& plan, const ExportOptions& options, const ByteSink&
         return csv.number(label.part->length.value_or(Length()).units()).endRow();
     });
     csv.flush();
-    return options.context.stop.stop_requested() ? Status(exportCanceled()) : Done();
+    return options.canceled() ? Status(exportCanceled()) : Done();
 }
 
 } // namespace fp

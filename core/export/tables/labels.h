@@ -5,16 +5,17 @@
 
 namespace fp {
 
-/// For one end of a cable, or one leg of a splitter.
+/// The label for one end of a cable, or for one leg of a breakout cable.
 struct Label {
     std::string cable;
-    std::string end; ///< "A" or "B"; the legs of a splitter are "A1", "A2" and so on.
+    std::string end; ///< It is "A" or "B". The legs of a breakout cable are "A1", "A2" and so on.
     std::string here;
-    std::span<const std::string> far; ///< At the head of a splitter, all its legs.
+    std::span<const std::string> far; ///< At the head of a breakout cable, this lists all of its legs.
     const CablingPart* part = nullptr;
 };
 
-/// The labels of a cable follow one another. It stops where `visit` returns false, or the work is cancelled.
+/// Visits the labels cable by cable, until `visit` returns false or the export is canceled. A label is valid only
+/// during its visit.
 void forEachLabel(const Plan& plan, const ExportOptions& options, const std::function<bool(const Label&)>& visit);
 
 Status labelsCsv(const Plan& plan, const ExportOptions& options, const ByteSink& sink);

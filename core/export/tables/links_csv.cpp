@@ -1,4 +1,4 @@
-// The largest table by far, so what repeats in it is encoded once.
+// The table of links is by far the largest, so the cells that repeat are encoded once and copied into each row.
 
 #include "core/export/tables/csv_tables.h"
 #include "core/io/csv_writer.h"
@@ -11,95 +11,112 @@
 namespace fp {
 namespace {
 
-/// Cells that are ready to be copied into a row, each with its delimiter.
+/// The encoded cells that all links of one cable kind share. Each cell ends with its delimiter.
 struct KindCells {
     std::string lengthAndMedium;
     std::string part;
-    std::string opticsAndCords;
+    std::string transceiversAndCords;
 };
 
 class LinksTable {
 public:
     LinksTable(const Plan& plan, const CsvStyle& style) : plan_(plan), style_(style), encoder_(style) {
-        constexpr Count usualNameBytes = 16;
-        names_.reserve(usualNameBytes * plan.wiring.devices.size());
+        constexpr Count typicalNameBytes = 16;
+        names_.reserve(typicalNameBytes * plan.wiring.devices.size());
         nameEnds_.reserve(plan.wiring.devices.size());
         for (const DeviceId id : plan.wiring.devices.ids()) {
             const std::string name = deviceName(plan, id);
             const std::string cell = encoder_.text(name).take();
-            plainNames_ = plainNames_ && cell.size() == name.size() + 1;
-            nameEnds_.add((names_ += cell).size());
+            if (cell.size() != name.size() + 1) {
+                namesNeedEscaping_ = true;
+            }
+            names_ += cell;
+            nameEnds_.add(names_.size());
             longestName_ = std::max(longestName_, cell.size());
         }
         for (const FabricId fabric : plan.sizing.fabrics.ids()) {
-            ByClass<std::string>& classes = classCells_[classCells_.add({})];
+            ByClass<std::string> classes;
             for (const LinkClass linkClass : ByClass<std::string>::keys()) {
                 classes[linkClass] = encoder_.text(plan.design().fabrics[fabric].name).text(idOf(linkClass)).take();
             }
+            classCells_.add(std::move(classes));
         }
         for (const CableKind& kind : plan.cabling.kinds) {
             const auto part = [&](Piece piece) {
                 const CablingPartId id = kind.pieces[piece].part;
                 return id.valid() ? std::string_view(plan.cabling.parts[id].part.id) : "";
             };
-            kindCells_.add({encoder_.number(kind.length.units()).text(idOf(kind.medium)).take(),
-                            encoder_.text(part(Piece::Cable)).take(),
-                            encoder_.text(part(Piece::ATransceiver))
-                                .text(part(Piece::BTransceiver))
-                                .text(part(Piece::ACord))
-                                .text(part(Piece::BCord))
-                                .take()});
+            KindCells cells;
+            cells.lengthAndMedium = encoder_.number(kind.length.units()).text(idOf(kind.medium)).take();
+            cells.part = encoder_.text(part(Piece::Cable)).take();
+            encoder_.text(part(Piece::ATransceiver)).text(part(Piece::BTransceiver));
+            cells.transceiversAndCords = encoder_.text(part(Piece::ACord)).text(part(Piece::BCord)).take();
+            kindCells_.add(std::move(cells));
         }
     }
 
-    /// Without its line end.
+    /// Returns the encoded cells of a link, without a line ending. The result is valid until the next call.
     std::string_view rowOf(LinkId id) {
         constexpr std::size_t roomForNumbers = 256;
+        // A row names both devices twice, and one circuit switch.
+        constexpr std::size_t namesPerRow = 5;
         const Link& link = plan_.wiring.links[id];
         const KindCells& kind = kindCells_[plan_.cabling.linkKinds[id]];
         const std::string& fabric = classCells_[link.fabric][link.linkClass];
-        const bool usual =
-            plainNames_ && plan_.design().naming.cable.empty() && plan_.cabling.kindOf(id).form == CableForm::Single;
-        const std::string cable = usual ? std::string() : encoder_.text(cableName(plan_, id)).take();
-        row_.resize(std::max(row_.size(), roomForNumbers + (5 * longestName_) + fabric.size() + cable.size() +
+        // In the common case, the cable's name can be assembled from the encoded device names.
+        const bool hasDefaultName = !namesNeedEscaping_ && plan_.design().naming.cable.empty() &&
+                                    plan_.cabling.kindOf(id).form == CableForm::Single;
+        const std::string cable = hasDefaultName ? std::string() : encoder_.text(cableName(plan_, id)).take();
+        row_.resize(std::max(row_.size(), roomForNumbers + (namesPerRow * longestName_) + fabric.size() + cable.size() +
                                               kind.lengthAndMedium.size() + kind.part.size() +
-                                              kind.opticsAndCords.size()));
-        at_ = row_.data();
+                                              kind.transceiversAndCords.size()));
+        cursor_ = row_.data();
         put(id.index() + 1, style_.delimiter);
         put(fabric);
-        put(nameOf(link.a));
+        put(nameCell(link.a));
         put(link.aPort, style_.delimiter);
-        put(nameOf(link.b));
-        putFarPort(link);
-        put(plan_.wiring.speeds[link.speed].bandwidth.steps(), style_.delimiter);
+        put(nameCell(link.b));
+        putPortB(link);
+        put(plan_.speedOf(id).bandwidth.steps(), style_.delimiter);
         putHundredths((plan_.routedLengths[id].steps() + 5) / 10);
         put(kind.lengthAndMedium);
-        usual ? putUsualName(link) : put(cable);
+        if (hasDefaultName) {
+            putDefaultCableName(link);
+        } else {
+            put(cable);
+        }
         put(kind.part);
         put(cageNumber(plan_, link, LinkEnd::A), style_.delimiter);
         put(cageNumber(plan_, link, LinkEnd::B), style_.delimiter);
-        put(kind.opticsAndCords);
+        put(kind.transceiversAndCords);
         const DeviceId circuit = plan_.wiring.circuitOf(id);
-        put(circuit.valid() ? nameOf(circuit) : std::string_view(&style_.delimiter, 1));
-        return {row_.data(), at_};
+        put(circuit.valid() ? nameCell(circuit) : std::string_view(&style_.delimiter, 1));
+        return {row_.data(), cursor_};
     }
 
 private:
-    std::string_view nameOf(DeviceId id) const {
-        const std::size_t start = id.index() == 0 ? 0 : nameEnds_[id + -1];
+    /// Returns the device's encoded name, followed by the delimiter.
+    std::string_view nameCell(DeviceId id) const {
+        const std::size_t start = id.index() == 0 ? 0 : nameEnds_[DeviceId(id.index() - 1)];
         return {names_.data() + start, nameEnds_[id] - start};
     }
 
-    void put(std::string_view text) { at_ += text.copy(at_, text.size()); }
+    void put(std::string_view text) { cursor_ += text.copy(cursor_, text.size()); }
+    void putCharacter(char character) {
+        *cursor_ = character;
+        ++cursor_;
+    }
     void put(Count number, char after) {
         constexpr Count maxDigits = 10;
-        at_ = std::to_chars(at_, at_ + maxDigits, static_cast<std::uint32_t>(number)).ptr;
-        *at_++ = after;
+        cursor_ = std::to_chars(cursor_, cursor_ + maxDigits, static_cast<std::uint32_t>(number)).ptr;
+        putCharacter(after);
     }
 
-    void putFarPort(const Link& link) {
-        put(link.bPort, link.leg == 0 ? style_.delimiter : '/');
-        if (link.leg != 0) {
+    void putPortB(const Link& link) {
+        if (link.leg == 0) {
+            put(link.bPort, style_.delimiter);
+        } else {
+            put(link.bPort, '/');
             put(link.leg, style_.delimiter);
         }
     }
@@ -110,30 +127,35 @@ private:
             return;
         }
         put(value / 100, '.');
-        *at_++ = static_cast<char>('0' + (value / 10 % 10));
+        putCharacter(static_cast<char>('0' + (value / 10 % 10)));
         put(value % 10, style_.delimiter);
     }
 
-    void putUsualName(const Link& link) {
-        put(nameOf(link.a));
-        *(at_ - 1) = ':';
+    void putNameAndColon(DeviceId id) {
+        put(nameCell(id));
+        // The colon replaces the delimiter that follows the encoded name.
+        *(cursor_ - 1) = ':';
+    }
+
+    /// Writes "node-0001:1~compute-leaf01:1", as `cableName` does, but without allocating a string.
+    void putDefaultCableName(const Link& link) {
+        putNameAndColon(link.a);
         put(link.aPort, '~');
-        put(nameOf(link.b));
-        *(at_ - 1) = ':';
-        putFarPort(link);
+        putNameAndColon(link.b);
+        putPortB(link);
     }
 
     const Plan& plan_;
     CsvStyle style_;
     CsvWriter encoder_;
-    std::string names_;
+    std::string names_; ///< It holds the encoded names of all devices, one after another.
     IdVector<DeviceId, std::size_t> nameEnds_;
     std::size_t longestName_ = 0;
-    bool plainNames_ = true;
+    bool namesNeedEscaping_ = false;
     IdVector<FabricId, ByClass<std::string>> classCells_;
     IdVector<CableKindId, KindCells> kindCells_;
     std::string row_;
-    char* at_ = nullptr;
+    char* cursor_ = nullptr;
 };
 
 } // namespace

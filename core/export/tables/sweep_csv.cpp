@@ -1,5 +1,7 @@
 #include "core/export/tables/sweep_csv.h"
 
+#include <cmath>
+
 namespace fp {
 
 Status writeSweepCsv(const InputSweep& request, std::span<const SweepCurve> curves, const CsvStyle& style,
@@ -10,8 +12,11 @@ Status writeSweepCsv(const InputSweep& request, std::span<const SweepCurve> curv
             for (const SweepPoint& point : curve.points) {
                 csv.text(curve.option).text(request.input.where.path()).number(numberIn(point.input));
                 csv.text(idOf(request.figure));
-                point.figure ? csv.number(std::round(*point.figure * 1e6) / 1e6).blank()
-                             : csv.blank().text(point.figure.error().render());
+                if (point.figure) {
+                    csv.number(std::round(*point.figure * 1e6) / 1e6).blank();
+                } else {
+                    csv.blank().text(point.figure.error().render());
+                }
                 csv.endRow();
             }
         }

@@ -5,7 +5,7 @@
 
 namespace fp {
 
-/// A row a point. One without a plan has the reason in place of its result.
+/// Writes one row per point of each curve. A point that could not be planned has the reason instead of a result.
 Status writeSweepCsv(const InputSweep& request, std::span<const SweepCurve> curves, const CsvStyle& style,
                      const std::filesystem::path& path);
 

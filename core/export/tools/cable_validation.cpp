@@ -1,4 +1,4 @@
-// The topology workbook of NVIDIA's Cable Validation Tool, in the form of version 1.7.
+// This file writes the topology workbook for version 1.7 of NVIDIA's Cable Validation Tool.
 
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
@@ -13,8 +13,8 @@
 namespace fp {
 namespace {
 
-/// An InfiniBand switch with twin cages calls its ports "1/2", and an XDR one "sw1p2".
-std::string portOf(const Plan& plan, const Link& link, LinkEnd end) {
+/// An InfiniBand switch with twin cages names the second port of its first cage "1/2", or "sw1p2" for XDR.
+std::string cvtPortName(const Plan& plan, const Link& link, LinkEnd end) {
     const FabricPorts& ports = plan.sizing.ports[link.fabric];
     const PortBank& portBank = ports.portBankAt(plan.wiring, link, end);
     if (ports.speed.protocol != Protocol::InfiniBand || (end == LinkEnd::A && facesHosts(link.linkClass)) ||
@@ -22,36 +22,46 @@ std::string portOf(const Plan& plan, const Link& link, LinkEnd end) {
         return interfaceName(plan, link, end);
     }
     const Count port = end == LinkEnd::A ? link.aPort : link.bPort;
-    const bool split = end == LinkEnd::B && link.leg != 0;
-    return ports.speed.id.starts_with("XDR")
-               ? fmt::format("sw{}p{}{}", portBank.cageOf(port), portBank.placeInCage(port) + 1,
-                             split ? fmt::format("s{}", link.leg) : "")
-               : fmt::format("{}/{}{}", portBank.cageOf(port), portBank.placeInCage(port) + 1,
-                             split ? fmt::format("/{}", link.leg) : "");
+    const Count cage = portBank.cageOf(port);
+    const Count portInCage = portBank.placeInCage(port) + 1;
+    const bool isBreakoutLeg = end == LinkEnd::B && link.leg != 0;
+    if (ports.speed.id.starts_with("XDR")) {
+        return isBreakoutLeg ? fmt::format("sw{}p{}s{}", cage, portInCage, link.leg)
+                             : fmt::format("sw{}p{}", cage, portInCage);
+    }
+    return isBreakoutLeg ? fmt::format("{}/{}/{}", cage, portInCage, link.leg) : fmt::format("{}/{}", cage, portInCage);
 }
 
+/// Servers with the same ports share a profile. A switch has none.
 std::string profileOf(const Plan& plan, DeviceId id) {
     const Device& device = plan.wiring.devices[id];
-    return device.role == Role::Host ? plan.design().groups[device.nodeGroup].name
-           : isSwitch(device.role)   ? ""
-                                     : "subnet-manager";
+    if (device.role == Role::Host) {
+        return plan.design().groups[device.nodeGroup].name;
+    }
+    return isSwitch(device.role) ? "" : "subnet-manager";
 }
 
-std::vector<SheetColumn> columnsOf(std::initializer_list<const char*> headings) {
+std::vector<SheetColumn> columnsOf(std::initializer_list<std::string_view> headings) {
     std::vector<SheetColumn> columns;
-    for (const char* heading : headings) {
-        const std::string_view name = heading;
-        columns.push_back(
-            {heading, name.ends_with("Node") || name.ends_with("Name") || name.ends_with("PN") || name == "NodeModel"
-                          ? 28.0
-                          : 16.0});
+    for (const std::string_view heading : headings) {
+        const bool wide =
+            heading.ends_with("Node") || heading.ends_with("Name") || heading.ends_with("PN") || heading == "NodeModel";
+        columns.push_back({std::string(heading), wide ? 28.0 : 16.0});
     }
     return columns;
 }
 
-/// The ports that each kind of server has on InfiniBand.
-using Profiles = std::set<std::tuple<std::string, std::size_t, std::string>>;
+/// An InfiniBand port that the servers of one profile have.
+struct ProfilePort {
+    std::string profile;
+    std::size_t nameLength = 0; ///< It makes "ib2" sort before "ib10".
+    std::string name;
 
+    auto operator<=>(const ProfilePort&) const = default;
+};
+using Profiles = std::set<ProfilePort>;
+
+/// Returns the server ports that occur in the links.
 Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& options) {
     constexpr Count linksPerReport = 4096;
     Profiles profiles;
@@ -67,21 +77,21 @@ Profiles writeLinks(XlsxBook& book, const Plan& plan, const ExportOptions& optio
             continue;
         }
         const bool infiniBand = plan.sizing.ports[link.fabric].speed.protocol == Protocol::InfiniBand;
-        const std::string port = portOf(plan, link, LinkEnd::A);
+        const std::string port = cvtPortName(plan, link, LinkEnd::A);
         sheet.text(deviceName(plan, link.a))
             .text(port)
             .text(deviceName(plan, link.b))
-            .text(portOf(plan, link, LinkEnd::B));
+            .text(cvtPortName(plan, link, LinkEnd::B));
         sheet.text(infiniBand ? "ib" : "ethernet");
         for (const Piece piece : {Piece::ATransceiver, Piece::BTransceiver}) {
             const CablingPart* transceiver = plan.cabling.pieceOf(id, piece);
-            sheet.text(transceiver != nullptr && transceiver->part.identity != PartNumberStatus::Described
-                           ? transceiver->part.id
-                           : "");
+            const bool hasPartNumber =
+                transceiver != nullptr && transceiver->part.identity != PartNumberStatus::Described;
+            sheet.text(hasPartNumber ? transceiver->part.id : "");
         }
         sheet.endRow();
         if (infiniBand && facesHosts(link.linkClass)) {
-            profiles.emplace(profileOf(plan, link.a), port.size(), port);
+            profiles.insert({.profile = profileOf(plan, link.a), .nameLength = port.size(), .name = port});
         }
     }
     return profiles;
@@ -122,10 +132,10 @@ Status writeCableValidation(const Plan& plan, const ExportOptions& options, cons
     SheetStream servers(
         book, "Server Profile",
         columnsOf({"ServerProfile", "PhysicalPort", "RDMAName", "CustomNICName", "NICOSName", "PCIAddress"}));
-    for (const auto& [profile, letters, port] : profiles) {
-        servers.text(profile).text(port).text({}).text(port).endRow();
+    for (const ProfilePort& port : profiles) {
+        servers.text(port.profile).text(port.name).text({}).text(port.name).endRow();
     }
-    return options.context.stop.stop_requested() ? exportCanceled() : book.saveAs(path);
+    return options.canceled() ? exportCanceled() : book.saveAs(path);
 }
 
 } // namespace fp

@@ -1,4 +1,4 @@
-// The undirected graph that Cumulus PTM and NVIDIA Air read, and Graphviz draws.
+// This file writes the undirected graph that Cumulus PTM and NVIDIA Air read, and Graphviz draws.
 
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
@@ -10,11 +10,12 @@
 namespace fp {
 namespace {
 
-/// Only the quote has an escape in DOT, so a backslash could end a string early.
+/// DOT can escape only the quote. `text` must not contain a backslash, which could escape the closing quote.
 std::string quotedId(const std::string& text) {
     return '"' + replaced(text, "\"", "\\\"") + '"';
 }
 
+/// Returns the value of the `function` attribute, by which NVIDIA Air arranges the devices.
 std::string_view functionOf(const Plan& plan, const Device& device) {
     if (!isSwitch(device.role)) {
         return "host";
@@ -22,7 +23,10 @@ std::string_view functionOf(const Plan& plan, const Device& device) {
     if (plan.design().fabrics[device.fabric].outOfBand) {
         return "oob-switch";
     }
-    return device.role == Role::Core ? "superspine" : device.role == Role::Spine ? "spine" : "leaf";
+    if (device.role == Role::Core) {
+        return "superspine";
+    }
+    return device.role == Role::Spine ? "spine" : "leaf";
 }
 
 } // namespace
@@ -33,14 +37,14 @@ Status writeDot(const Plan& plan, const ExportOptions& options, const std::files
         sink(fmt::format("graph {} {{\n", quotedId(replaced(designTitle(plan.design()).render(), "\\", "/"))));
         const IdVector<DeviceId, bool> linked = linkedDevices(plan, options.fabric);
         for (const DeviceId id : linked.ids()) {
-            const std::string name = linked[id] ? deviceName(plan, id) : "";
+            if (!linked[id]) {
+                continue;
+            }
+            const std::string name = deviceName(plan, id);
             if (name.find('\\') != std::string::npos) {
-                return unfitName("DOT", name, Message::tr("it has no way to write a backslash."));
+                return unsupportedName("DOT", name, Message::tr("A name cannot contain a backslash."));
             }
-            if (linked[id]) {
-                sink(
-                    fmt::format("  {} [function=\"{}\"]\n", quotedId(name), functionOf(plan, plan.wiring.devices[id])));
-            }
+            sink(fmt::format("  {} [function=\"{}\"]\n", quotedId(name), functionOf(plan, plan.wiring.devices[id])));
         }
         for (const LinkId id : plan.wiring.links.ids()) {
             if (id.index() % linksPerReport == 0 &&

@@ -18,8 +18,24 @@ std::string switchInterface(const Plan& plan, const Link& link, LinkEnd end) {
     if (portBank.perCage == 1 && leg == 0) {
         return fmt::format("swp{}", portBank.cageOf(port));
     }
-    const Count place = portBank.placeInCage(port);
-    return fmt::format("swp{}s{}", portBank.cageOf(port), leg == 0 ? place : (place * ports.hostLinks.legs) + leg - 1);
+    Count subport = portBank.placeInCage(port);
+    if (leg != 0) {
+        subport = (subport * ports.hostLinks.legs) + leg - 1;
+    }
+    return fmt::format("swp{}s{}", portBank.cageOf(port), subport);
+}
+
+/// A node's interfaces of one protocol are numbered across all of its in-band fabrics.
+Count portsOnEarlierFabrics(const Plan& plan, GroupId group, FabricId fabric) {
+    const Protocol protocol = plan.sizing.ports[fabric].speed.protocol;
+    Count ports = 0;
+    for (const FabricId earlier : IdRange(FabricId(0), fabric.index())) {
+        const Fabric& other = plan.design().fabrics[earlier];
+        if (!other.outOfBand && plan.sizing.ports[earlier].speed.protocol == protocol) {
+            ports += plan.design().groups[group].portsOn(other);
+        }
+    }
+    return ports;
 }
 
 } // namespace
@@ -35,17 +51,14 @@ std::string interfaceName(const Plan& plan, const Link& link, LinkEnd end) {
     }
     const Protocol protocol = plan.sizing.ports[link.fabric].speed.protocol;
     Count number = link.aPort;
-    for (const FabricId earlier : IdRange(FabricId(0), device.role == Role::Host ? link.fabric.index() : 0)) {
-        const Fabric& other = plan.design().fabrics[earlier];
-        number += !other.outOfBand && plan.sizing.ports[earlier].speed.protocol == protocol
-                      ? plan.design().groups[device.nodeGroup].portsOn(other)
-                      : 0;
+    if (device.role == Role::Host) {
+        number += portsOnEarlierFabrics(plan, device.nodeGroup, link.fabric);
     }
     return protocol == Protocol::InfiniBand ? fmt::format("ib{}", number - 1) : fmt::format("eth{}", number);
 }
 
-Message unfitName(std::string_view format, const std::string& name, const Message& rule) {
-    return Message::tr("%1 cannot take the name %2: %3 Change the name or its pattern.")
+Message unsupportedName(std::string_view format, const std::string& name, const Message& rule) {
+    return Message::tr("%1 does not support the name %2. %3 Change the name or the naming pattern.")
         .with(format, inQuotes(name), rule);
 }
 

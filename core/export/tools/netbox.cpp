@@ -1,4 +1,4 @@
-// CSV files for NetBox's bulk import, numbered in the order in which it needs them.
+// This file writes the CSV files for NetBox's bulk import. They are numbered in the order in which to import them.
 
 #include "core/export/tools/interfaces.h"
 #include "core/export/tools/tool_formats.h"
@@ -18,59 +18,78 @@ namespace {
 namespace fs = std::filesystem;
 using Header = std::initializer_list<std::string_view>;
 
-/// NetBox takes 2.5 MiB in one request.
-constexpr std::size_t bytesPerFile = 2'000'000;
-constexpr std::size_t longestDeviceName = 64;
-constexpr std::size_t longestName = 100;
-constexpr std::string_view maker = "Planned";
+/// NetBox accepts a maximum of 2.5 MiB per request.
+constexpr std::size_t maxBytesPerFile = 2'000'000;
+constexpr std::size_t maxDeviceNameLength = 64;
+constexpr std::size_t maxNameLength = 100;
+constexpr std::string_view manufacturer = "Planned";
 
+/// Converts a name to lowercase ASCII letters and digits, with a hyphen in place of each run of other characters.
 std::string slugOf(std::string_view text) {
     std::string slug;
     for (const char letter : text) {
-        const bool upper = letter >= 'A' && letter <= 'Z';
-        const bool plain = upper || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        if (plain || (!slug.empty() && slug.back() != '-')) {
-            slug += !plain ? '-' : upper ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (letter >= 'A' && letter <= 'Z') {
+            slug += static_cast<char>(letter - 'A' + 'a');
+        } else if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            slug += letter;
+        } else if (!slug.empty() && slug.back() != '-') {
+            slug += '-';
         }
     }
-    slug.resize(std::min(slug.find_last_not_of('-') + 1, longestName));
+    slug.resize(std::min(slug.find_last_not_of('-') + 1, maxNameLength));
     return slug.empty() ? "site" : slug;
 }
 
-std::string_view interfaceType(const PortType& port) {
-    const Count gbps = port.speed.bandwidth.steps();
-    if (port.speed.protocol == Protocol::InfiniBand) {
-        const std::string& id = port.speed.id;
-        return id.starts_with("EDR")   ? "infiniband-edr"
-               : id.starts_with("HDR") ? "infiniband-hdr"
-               : id.starts_with("NDR") ? "infiniband-ndr"
-               : id.starts_with("XDR") ? "infiniband-xdr"
-                                       : "other";
-    }
-    const bool osfp = port.connector.starts_with("OSFP");
-    return gbps == 1     ? "1000base-t"
-           : gbps == 25  ? "25gbase-x-sfp28"
-           : gbps == 100 ? "100gbase-x-qsfp28"
-           : gbps == 200 ? "200gbase-x-qsfp56"
-           : gbps == 400 ? (osfp                          ? "400gbase-x-osfp"
-                            : port.connector == "QSFP112" ? "400gbase-x-qsfp112"
-                                                          : "400gbase-x-qsfpdd")
-           : gbps == 800 ? (osfp ? "800gbase-x-osfp" : "800gbase-x-qsfpdd")
-                         : "other";
+Count utf8Length(std::string_view text) {
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; };
+    return std::ranges::count_if(text, startsCharacter);
 }
 
-/// One kind of object, in as many files as it takes: "09-cables.csv", "09-cables_002.csv" and so on.
-class Table {
+std::string interfaceType(const PortType& port) {
+    if (port.speed.protocol == Protocol::InfiniBand) {
+        for (const std::string_view generation : {"EDR", "HDR", "NDR", "XDR"}) {
+            if (port.speed.id.starts_with(generation)) {
+                return "infiniband-" + slugOf(generation);
+            }
+        }
+        return "other";
+    }
+    const bool osfp = port.connector.starts_with("OSFP");
+    switch (port.speed.bandwidth.steps()) {
+    case 1:
+        return "1000base-t";
+    case 25:
+        return "25gbase-x-sfp28";
+    case 100:
+        return "100gbase-x-qsfp28";
+    case 200:
+        return "200gbase-x-qsfp56";
+    case 400:
+        if (port.connector == "QSFP112") {
+            return "400gbase-x-qsfp112";
+        }
+        return osfp ? "400gbase-x-osfp" : "400gbase-x-qsfpdd";
+    case 800:
+        return osfp ? "800gbase-x-osfp" : "800gbase-x-qsfpdd";
+    default:
+        return "other";
+    }
+}
+
+/// Writes the rows of one object type to as many files as they need: "09-cables.csv", "09-cables_002.csv" and so on.
+class ImportTable {
 public:
-    Table(fs::path stem, Header header) : stem_(std::move(stem)) {
+    ImportTable(fs::path stem, Header header) : stem_(std::move(stem)) {
         for (const std::string_view column : header) {
             row.text(column);
         }
-        header_ = text_ = row.takeRow();
+        header_ = row.takeRow();
+        text_ = header_;
     }
 
     void endRow() {
-        if ((text_ += row.takeRow()).size() >= bytesPerFile) {
+        text_ += row.takeRow();
+        if (text_.size() >= maxBytesPerFile) {
             save();
         }
     }
@@ -87,8 +106,12 @@ public:
 private:
     void save() {
         ++files_;
-        const fs::path path = fs::path(stem_) += files_ == 1 ? ".csv" : fmt::format("_{:03}.csv", files_);
-        status_ = status_ ? writeFile(path, std::exchange(text_, header_)) : status_;
+        fs::path path = stem_;
+        path += files_ == 1 ? ".csv" : fmt::format("_{:03}.csv", files_);
+        if (status_) {
+            status_ = writeFile(path, text_);
+        }
+        text_ = header_;
     }
 
     fs::path stem_;
@@ -98,39 +121,54 @@ private:
     Status status_ = Done();
 };
 
-class NetBox {
+class NetBoxWriter {
 public:
-    NetBox(const Plan& plan, const ExportOptions& options, fs::path folder)
+    NetBoxWriter(const Plan& plan, const ExportOptions& options, fs::path folder)
         : plan_(plan), options_(options), folder_(std::move(folder)), included_(linkedDevices(plan, options.fabric)),
           site_(plan.design().name.empty() ? "Planned cluster" : plan.design().name) {
+        // Unlike the other tools, NetBox also lists patch panels and circuit switches.
         for (const DeviceId id : included_.ids()) {
             included_[id] = included_[id] || options.includes(plan.wiring.devices[id].fabric);
         }
     }
 
     Status write() {
-        writeRooms();
+        writeSiteAndRacks();
         writeTypes();
         writeDevices();
         writeLinks();
-        return options_.context.stop.stop_requested() ? exportCanceled() : status_;
+        return options_.canceled() ? exportCanceled() : status_;
     }
 
 private:
-    /// An apostrophe would keep a spreadsheet from running such a name, but NetBox would take it as part of the name.
-    const std::string& checked(const std::string& name, std::size_t longest = longestName) {
-        const auto letters =
-            std::ranges::count_if(name, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0) != 0x80; });
-        if (status_ && (std::cmp_greater(letters, longest) || looksLikeFormula(name))) {
-            status_ = unfitName(
+    /// Returns `name`, and records an error if it is too long or looks like a formula. The usual apostrophe cannot
+    /// protect such a name from a spreadsheet, because NetBox would import it as part of the name.
+    const std::string& checked(const std::string& name, std::size_t maxLength = maxNameLength) {
+        if (status_ && (std::cmp_greater(utf8Length(name), maxLength) || looksLikeFormula(name))) {
+            status_ = unsupportedName(
                 "NetBox", name,
-                Message::tr("it takes up to %1 characters, and a CSV file cannot safely start one with =, +, - or @.")
-                    .with(longest));
+                Message::tr("A name can have a maximum of %1 characters, and cannot start with =, +, - or @.")
+                    .with(maxLength));
         }
         return name;
     }
 
-    void finish(Table& table) { status_ = status_ ? table.finish() : status_; }
+    void finish(ImportTable& table) {
+        if (status_) {
+            status_ = table.finish();
+        }
+    }
+
+    /// NetBox allows one device per rack unit. Nodes that are mounted side by side, and the switches inside a
+    /// rack-scale system, therefore get no position.
+    bool sharesRackUnits(DeviceId id) const {
+        const Rack& rack = plan_.rackOf(id);
+        if (plan_.wiring.devices[id].role == Role::Host) {
+            return plan_.layout.types[rack.type].nodesAbreast > 1;
+        }
+        return !rack.isNetwork() && plan_.sizing.models[plan_.sizing.groups[rack.nodeGroup].model].fillsRack;
+    }
+
     static std::string hallName(Count hall) { return fmt::format("Hall {}", hall + 1); }
     std::string typeName(DeviceId id) const {
         const Device& device = plan_.wiring.devices[id];
@@ -139,26 +177,28 @@ private:
                                                                     : model.name();
     }
 
-    void writeRooms() {
-        Table sites(folder_ / "01-sites", {"name", "slug", "status"});
+    void writeSiteAndRacks() {
+        ImportTable sites(folder_ / "01-sites", {"name", "slug", "status"});
         sites.row.text(checked(site_)).text(slugOf(site_)).text("planned");
         sites.endRow();
         finish(sites);
-        Table halls(folder_ / "02-locations", {"site", "name", "slug", "status"});
+        ImportTable halls(folder_ / "02-locations", {"site", "name", "slug", "status"});
         for (Count hall = 0; hall < std::max<Count>(1, std::ssize(plan_.layout.halls)); ++hall) {
             halls.row.text(site_).text(hallName(hall)).text(slugOf(hallName(hall))).text("planned");
             halls.endRow();
         }
         finish(halls);
-        Table racks(folder_ / "06-racks", {"site", "location", "name", "status", "width", "u_height", "outer_width",
-                                           "outer_depth", "outer_unit"});
+        ImportTable racks(folder_ / "06-racks", {"site", "location", "name", "status", "width", "u_height",
+                                                 "outer_width", "outer_depth", "outer_unit"});
         for (const Rack& rack : plan_.layout.racks) {
             const RackSpec& type = plan_.layout.types[rack.type];
             racks.row.text(site_)
                 .text(hallName(rack.hall))
                 .text(rackName(rack))
                 .text(rack.later ? "reserved" : "planned");
-            racks.row.count(type.unitMillimeters > 45 ? 21 : 19).count(std::llround(std::ceil(type.height.units())));
+            // Only Open Compute racks, which are 21 inches wide, have units taller than the standard 44.45 mm.
+            const Count widthInches = type.unitMillimeters > 45 ? 21 : 19;
+            racks.row.count(widthInches).count(std::llround(std::ceil(type.height.units())));
             racks.row.count(type.width.steps()).count(type.depth.steps()).text("mm");
             racks.endRow();
         }
@@ -166,24 +206,29 @@ private:
     }
 
     void writeTypes() {
-        Table makers(folder_ / "03-manufacturers", {"name", "slug"});
-        makers.row.text(maker).text(slugOf(maker));
-        makers.endRow();
-        finish(makers);
-        Table roles(folder_ / "04-device-roles", {"name", "slug", "color"});
-        Table types(folder_ / "05-device-types", {"manufacturer", "model", "slug", "u_height", "part_number"});
+        ImportTable manufacturers(folder_ / "03-manufacturers", {"name", "slug"});
+        manufacturers.row.text(manufacturer).text(slugOf(manufacturer));
+        manufacturers.endRow();
+        finish(manufacturers);
+        ImportTable roles(folder_ / "04-device-roles", {"name", "slug", "color"});
+        ImportTable types(folder_ / "05-device-types", {"manufacturer", "model", "slug", "u_height", "part_number"});
+        // The colors are in the order of `Role`.
         constexpr std::array colors = {"9e9e9e", "ffc107", "795548", "ff9800", "2196f3", "3f51b5", "9c27b0", "009688"};
         ByRole<bool> seenRoles;
         std::set<std::string> seenTypes;
         for (const DeviceId id : included_.ids()) {
+            if (!included_[id]) {
+                continue;
+            }
             const Role role = plan_.wiring.devices[id].role;
-            if (included_[id] && !std::exchange(seenRoles[role], true)) {
+            if (!seenRoles[role]) {
+                seenRoles[role] = true;
                 roles.row.text(idOf(role)).text(idOf(role)).text(colors[static_cast<std::size_t>(role)]);
                 roles.endRow();
             }
-            if (const std::string name = typeName(id); included_[id] && seenTypes.insert(name).second) {
+            if (const std::string name = typeName(id); seenTypes.insert(name).second) {
                 const DeviceModel& model = plan_.modelOf(id);
-                types.row.text(maker).text(checked(name)).text(slugOf(name)).number(model.height.units());
+                types.row.text(manufacturer).text(checked(name)).text(slugOf(name)).number(model.height.units());
                 types.row.text(model.part.identity == PartNumberStatus::Described ? "" : model.part.id);
                 types.endRow();
             }
@@ -193,26 +238,24 @@ private:
     }
 
     void writeDevices() {
-        Table devices(folder_ / "07-devices", {"name", "role", "manufacturer", "device_type", "status", "site",
-                                               "location", "rack", "position", "face"});
+        ImportTable devices(folder_ / "07-devices", {"name", "role", "manufacturer", "device_type", "status", "site",
+                                                     "location", "rack", "position", "face"});
         for (const DeviceId id : included_.ids()) {
             if (!included_[id]) {
                 continue;
             }
             const Rack& rack = plan_.rackOf(id);
             const Role role = plan_.wiring.devices[id].role;
-            devices.row.text(checked(deviceName(plan_, id), longestDeviceName))
+            devices.row.text(checked(deviceName(plan_, id), maxDeviceNameLength))
                 .text(idOf(role))
-                .text(maker)
+                .text(manufacturer)
                 .text(typeName(id));
             devices.row.text("planned").text(site_).text(hallName(rack.hall)).text(rackName(rack));
-            // NetBox has one device at a unit, so those that stand abreast, or within a rack-scale system, get no
-            // position.
-            const bool shares =
-                role == Role::Host
-                    ? plan_.layout.types[rack.type].nodesAbreast > 1
-                    : !rack.isNetwork() && plan_.sizing.models[plan_.sizing.groups[rack.nodeGroup].model].fillsRack;
-            shares ? devices.row.blank().blank() : devices.row.number(plan_.layout.positions[id].unit()).text("front");
+            if (sharesRackUnits(id)) {
+                devices.row.blank().blank();
+            } else {
+                devices.row.number(plan_.layout.positions[id].unit()).text("front");
+            }
             devices.endRow();
         }
         finish(devices);
@@ -220,11 +263,12 @@ private:
 
     void writeLinks() {
         constexpr Count linksPerReport = 8192;
+        // The types are in the order of `Medium`.
         constexpr std::array cableTypes = {"dac-passive", "dac-active", "aoc", "mmf", "smf", "cat6"};
-        Table interfaces(folder_ / "08-interfaces", {"device", "name", "type", "speed", "mgmt_only"});
-        Table cables(folder_ / "09-cables",
-                     {"side_a_device", "side_a_type", "side_a_name", "side_a_site", "side_b_device", "side_b_type",
-                      "side_b_name", "side_b_site", "type", "status", "label", "length", "length_unit"});
+        ImportTable interfaces(folder_ / "08-interfaces", {"device", "name", "type", "speed", "mgmt_only"});
+        ImportTable cables(folder_ / "09-cables", {"side_a_device", "side_a_type", "side_a_name", "side_a_site",
+                                                   "side_b_device", "side_b_type", "side_b_name", "side_b_site", "type",
+                                                   "status", "label", "length", "length_unit"});
         for (const LinkId id : plan_.wiring.links.ids()) {
             const Link& link = plan_.wiring.links[id];
             if (!status_ || (id.index() % linksPerReport == 0 &&
@@ -239,13 +283,13 @@ private:
             for (const LinkEnd end : {LinkEnd::A, LinkEnd::B}) {
                 const std::string device = deviceName(plan_, end == LinkEnd::A ? link.a : link.b);
                 const std::string name = interfaceName(plan_, link, end);
-                const bool manages =
+                const bool managementOnly =
                     end == LinkEnd::A && facesHosts(link.linkClass) && plan_.design().fabrics[link.fabric].outOfBand;
                 interfaces.row.text(device)
                     .text(name)
                     .text(interfaceType(port))
                     .count(port.speed.bandwidth.steps() * 1'000'000);
-                interfaces.row.text(manages ? "true" : "false");
+                interfaces.row.text(managementOnly ? "true" : "false");
                 interfaces.endRow();
                 cables.row.text(device).text("dcim.interface").text(name).text(site_);
             }
@@ -272,7 +316,7 @@ private:
 
 Status writeNetBox(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
     return writeFolder(path, "netbox", options.output,
-                       [&](const fs::path& folder) { return NetBox(plan, options, folder).write(); });
+                       [&](const fs::path& folder) { return NetBoxWriter(plan, options, folder).write(); });
 }
 
 } // namespace fp

@@ -6,13 +6,12 @@
 
 namespace fp {
 
-/// Some hardware needs its vendor's build of OpenSM. The open-source one can still route the same wiring in a
-/// simulator.
-enum class OpenSmBuild : std::uint8_t { AsAdvised, OpenSource };
+/// Selects the build of OpenSM to configure. Some switches need their vendor's build, but the open-source build can
+/// still route the same wiring in a simulator.
+enum class OpenSmBuild : std::uint8_t { Recommended, OpenSource };
 
-/// `fabric.net` for ibsim, `opensm.conf` for the advised engine, and the file that this names, into a folder that
-/// exists.
+/// Writes `fabric.net` for ibsim, `opensm.conf`, and any file that the routing engine needs. `folder` must exist.
 Status writeSubnetFiles(const Plan& plan, const PlannedSubnet& subnet, const std::filesystem::path& folder,
-                        OpenSmBuild build = OpenSmBuild::AsAdvised);
+                        OpenSmBuild build = OpenSmBuild::Recommended);
 
 } // namespace fp

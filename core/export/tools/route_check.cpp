@@ -3,14 +3,18 @@
 #include "core/export/tools/opensm.h"
 #include "core/io/files.h"
 #include "core/io/folder_export.h"
-#include "ui/support/display.h"
 
 #include <QDir>
 #include <QElapsedTimer>
+#include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+#include <algorithm>
+#include <cmath>
 
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
@@ -18,7 +22,7 @@
 #include <csignal>
 #endif
 
-namespace fp::ui {
+namespace fp {
 namespace {
 
 constexpr int pollMilliseconds = 40;
@@ -27,36 +31,44 @@ constexpr Count maxLids = 49'151;
 struct Tools {
     QString simulator;
     QString manager;
-    QString shim; ///< The library that leads OpenSM to the simulator in place of the kernel.
+    QString shim; ///< This preloaded library connects OpenSM to the simulator instead of the kernel.
 };
 
-QString programNamed(const QString& name) {
+QString findProgram(const QString& name) {
     const QString found = QStandardPaths::findExecutable(name);
     return found.isEmpty() ? QStandardPaths::findExecutable(name, {"/usr/sbin", "/usr/local/sbin", "/sbin"}) : found;
 }
 
+std::filesystem::path toPath(const QString& path) {
+    return {path.toStdU16String()};
+}
+
+/// Returns an empty array if the file cannot be read.
 QByteArray contentOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// The loader only warns of a library that it cannot preload, so the wrapper's is looked for here.
+/// The loader only warns if it cannot preload a library, and OpenSM would then look for a real NIC. This therefore
+/// reads the library's path from the ibsim-run script, and checks that the library exists.
 Result<Tools> findTools() {
-    const QString wrapper = programNamed("ibsim-run");
+    const QString wrapper = findProgram("ibsim-run");
     const QString script = wrapper.isEmpty() ? QString() : QString::fromUtf8(contentOf(wrapper));
-    const Tools tools{programNamed("ibsim"), programNamed("opensm"),
-                      QRegularExpression(R"(/\S+libumad2sim\.so)").match(script).captured()};
+    const Tools tools{.simulator = findProgram("ibsim"),
+                      .manager = findProgram("opensm"),
+                      .shim = QRegularExpression(R"(/\S+libumad2sim\.so)").match(script).captured()};
     if (tools.simulator.isEmpty() || tools.manager.isEmpty() || !QFileInfo(tools.shim).isReadable()) {
         return Message::tr(
-            "The check needs OpenSM and the simulator ibsim. On Debian or Ubuntu: apt install opensm ibsim-utils");
+            "The routing check requires OpenSM and the ibsim simulator. On Debian or Ubuntu, install them "
+            "with: apt install opensm ibsim-utils");
     }
     return tools;
 }
 
-/// It ends with its owner, and with this program.
-class Child final : public QProcess {
+/// A child process that is killed when this object is destroyed, or when this program ends.
+class ChildProcess final : public QProcess {
 public:
-    Child(const QString& folder, const QProcessEnvironment& environment, const QString& log) {
+    ChildProcess(const QString& folder, const QProcessEnvironment& environment, const QString& log) {
         setWorkingDirectory(folder);
         setProcessEnvironment(environment);
         setProcessChannelMode(MergedChannels);
@@ -66,106 +78,114 @@ public:
         setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
 #endif
     }
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-    ~Child() override {
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess() override {
         kill();
         waitForFinished();
     }
 
-    bool stillRuns() { return !waitForFinished(pollMilliseconds) && state() != NotRunning; }
+    /// Waits briefly for the process to end, so that a loop can poll it.
+    bool isStillRunning() { return !waitForFinished(pollMilliseconds) && state() != NotRunning; }
 };
 
 Message firstErrorIn(const QByteArray& log) {
+    const QByteArray errorMark = " 0x01 -> ";
     for (const QByteArray& line : log.split('\n')) {
-        const qsizetype arrow = line.indexOf(" 0x01 -> ");
-        if (arrow >= 0 && !line.contains("no_fallback")) {
-            return Message::of(line.mid(arrow + 9).trimmed().toStdString());
+        const qsizetype mark = line.indexOf(errorMark);
+        if (mark >= 0 && !line.contains("no_fallback")) {
+            return Message::of(line.mid(mark + errorMark.size()).trimmed().toStdString());
         }
     }
-    return Message::tr("Its log gives no reason.");
+    return Message::tr("The OpenSM log gives no reason.");
 }
 
-class Simulation {
+class IbsimSession {
 public:
-    Simulation(const Tools& tools, const PlannedSubnet& subnet, QString folder)
+    IbsimSession(const Tools& tools, const PlannedSubnet& subnet, QString folder)
         : tools_(tools), subnet_(subnet), folder_(std::move(folder)) {
-        // Nothing is inherited: the simulator's other variables would send it to a remote server.
-        environment_.insert("IBSIM_SOCKNAME", portBank_);
+        // The environment starts empty, because inherited ibsim variables could redirect it to a remote server.
+        environment_.insert("IBSIM_SOCKNAME", socketName_);
         environment_.insert("OSM_CACHE_DIR", folder_);
         environment_.insert("OSM_TMP_DIR", folder_);
     }
 
-    /// Empty if OpenSM ran to its end.
-    Message run(const std::string& engine, bool withTables, const JobContext& context) {
+    /// Starts the simulator and runs one sweep of OpenSM. It fails if the simulator stops or the job is canceled.
+    Status run(const std::string& engine, bool withTables, const JobContext& context) {
         Count ports = 1;
         for (const IbNode& node : subnet_.nodes) {
             ports += node.ports + 1;
         }
-        Child simulator(folder_, environment_, "ibsim.out");
+        ChildProcess simulator(folder_, environment_, "ibsim.out");
         simulator.start(tools_.simulator, {"-s", "-n", "-N", QString::number(subnet_.nodes.size() + 1), "-S",
                                            QString::number(subnet_.switches() + 1), "-P", QString::number(ports), "-L",
                                            QString::number(maxLids + 1), "fabric.net"});
-        while (!contentOf("/proc/net/unix").contains('@' + portBank_.toUtf8() + ":out9")) {
-            if (!simulator.stillRuns() || !goOn(context)) {
-                return Message::tr("ibsim did not load the fabric: %1")
+        // The simulator is ready when it has opened the last of its sockets.
+        while (!contentOf("/proc/net/unix").contains('@' + socketName_.toUtf8() + ":out9")) {
+            if (!simulator.isStillRunning() || !reportEstimatedProgress(context)) {
+                return Message::tr("ibsim could not load the fabric: %1")
                     .with(contentOf(folder_ + "/ibsim.out").trimmed().split('\n').back().toStdString());
             }
         }
         QProcessEnvironment simulated = environment_;
         simulated.insert("LD_PRELOAD", tools_.shim);
-        Child manager(folder_, simulated, "opensm.out");
-        // It is bound to the first simulated node, whose GUID no real port has.
-        manager.start(tools_.manager, {"-F", "opensm.conf", "-g", qs(guidText(subnet_.nodes[IbNodeId(0)].guid)), "-o",
-                                       "-d", "2", "-D", withTables ? "0x43" : "0x03", "-f", folder_ + "/osm.log",
-                                       "--dump_files_dir", folder_, "-R", qs(engine) + ",no_fallback"});
-        // After a refusal, it would sweep for ever.
-        while (manager.stillRuns() && !log().contains("No routing engine able")) {
-            if (!simulator.stillRuns() || !goOn(context)) {
-                return Message::tr("The simulator stopped.");
+        ChildProcess manager(folder_, simulated, "opensm.out");
+        // OpenSM is bound to the first simulated node, whose GUID no real port has.
+        const QString guid = QString::fromStdString(guidText(subnet_.nodes[IbNodeId(0)].guid));
+        const QString logFlags = withTables ? "0x43" : "0x03";
+        manager.start(tools_.manager,
+                      {"-F", "opensm.conf", "-g", guid, "-o", "-d", "2", "-D", logFlags, "-f", folder_ + "/osm.log",
+                       "--dump_files_dir", folder_, "-R", QString::fromStdString(engine) + ",no_fallback"});
+        // If the engine rejects the topology, OpenSM keeps sweeping and never exits.
+        while (manager.isStillRunning() && !log().contains("No routing engine able")) {
+            if (!simulator.isStillRunning() || !reportEstimatedProgress(context)) {
+                return Message::tr("The ibsim simulator stopped before OpenSM had finished.");
             }
         }
-        return {};
+        return Done();
     }
 
     QByteArray log() const { return contentOf(folder_ + "/osm.log"); }
-    /// OpenSM notes each port that it gave an address.
+    /// Counts the ports to which OpenSM assigned a LID. Each has a line of three hexadecimal numbers in guid2lid.
     Count reached() const { return contentOf(folder_ + "/guid2lid").count("0x") / 3; }
 
 private:
-    /// OpenSM tells nothing of its progress, so the bar follows the time that such a fabric usually takes.
-    bool goOn(const JobContext& context) {
+    /// OpenSM does not report progress, so it is estimated from the time that a fabric of this size typically takes.
+    /// Returns false if the job was canceled.
+    bool reportEstimatedProgress(const JobContext& context) {
         if (!clock_.isValid()) {
             clock_.start();
         }
-        const double usual = 500 + (static_cast<double>(subnet_.nodes.size() * subnet_.switches()) / 100);
-        return context.reportProgress(1 - std::exp(-static_cast<double>(clock_.elapsed()) / usual));
+        const double typicalMilliseconds = 500 + (static_cast<double>(subnet_.nodes.size() * subnet_.switches()) / 100);
+        return context.reportProgress(1 - std::exp(-static_cast<double>(clock_.elapsed()) / typicalMilliseconds));
     }
 
     const Tools& tools_;
     const PlannedSubnet& subnet_;
     QString folder_;
-    QString portBank_ = "fabricplan" + folder_.right(6);
+    QString socketName_ = "fabricplan" + folder_.right(6);
     QProcessEnvironment environment_;
     QElapsedTimer clock_;
 };
 
-Message judge(const RouteVerdict& verdict, const QByteArray& log) {
+/// Returns an empty message if the subnet was routed.
+Message findProblem(const RouteVerdict& verdict, const QByteArray& log) {
     if (!log.contains(QByteArray::fromStdString(verdict.engine + " tables configured on all switches")) ||
         log.contains("Could not construct torus")) {
-        return Message::tr("The engine refused it. %1").with(firstErrorIn(log));
+        return Message::tr("The routing engine rejected the topology. %1").with(firstErrorIn(log));
     }
     if (!log.contains("SUBNET UP")) {
         return Message::tr("The subnet did not come up. %1").with(firstErrorIn(log));
     }
-    return verdict.reached == verdict.nodes
-               ? Message()
-               : Message::tr("Only %1 of %2 nodes were reached.").with(verdict.reached, verdict.nodes);
+    if (verdict.reached != verdict.nodes) {
+        return Message::tr("OpenSM reached only %1 of %2 nodes.").with(verdict.reached, verdict.nodes);
+    }
+    return {};
 }
 
 Status keepFiles(const QString& folder, const std::filesystem::path& target) {
     std::error_code error;
-    std::filesystem::copy(pathOf(folder), target, error);
+    std::filesystem::copy(toPath(folder), target, error);
     return error ? Status(cannotWrite(target, error)) : Done();
 }
 
@@ -180,32 +200,41 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
     if (!subnet) {
         return subnet.error();
     }
-    RouteVerdict verdict{nameOf(plan, which), plan.sizing.fabrics[which.fabric].facts().routing.engine,
-                         subnet->nodes.size()};
+    RouteVerdict verdict{.subnet = nameOf(plan, which),
+                         .engine = plan.sizing.fabrics[which.fabric].facts().routing.engine,
+                         .nodes = subnet->nodes.size()};
     if (const Management& management = *plan.sizing.fabrics[which.fabric].management; management.needsVendorSoftware) {
         verdict.vendorEngine = management.routing.engine;
     }
     if (verdict.nodes > maxLids) {
-        verdict.problem = Message::tr("It needs %1 addresses, and a subnet has %2.").with(verdict.nodes, maxLids);
+        verdict.problem = Message::tr("The subnet needs %1 LIDs, but InfiniBand supports a maximum of %2.")
+                              .with(verdict.nodes, maxLids);
         return verdict;
     }
-    // Routing does not depend on names, and the simulator cannot take every one.
+    // GUIDs replace the names, because routing does not depend on names and ibsim does not accept all of them.
     for (IbNode& node : subnet->nodes) {
         node.description = guidText(node.guid);
     }
-    if (const Status written = writeSubnetFiles(plan, *subnet, pathOf(folder.path()), OpenSmBuild::OpenSource);
+    if (const Status written = writeSubnetFiles(plan, *subnet, toPath(folder.path()), OpenSmBuild::OpenSource);
         !written) {
         return written.error();
     }
-    Simulation simulation(tools, *subnet, folder.path());
-    const Message stopped = simulation.run(verdict.engine, !keep.empty(), context);
-    if (context.stop.stop_requested() || !stopped.empty()) {
-        return context.stop.stop_requested() ? Message::tr("The check was cancelled.") : stopped;
+    IbsimSession session(tools, *subnet, folder.path());
+    const Status finished = session.run(verdict.engine, !keep.empty(), context);
+    if (context.stop.stop_requested()) {
+        return Message::tr("The routing check was canceled.");
     }
-    verdict.reached = simulation.reached();
-    verdict.problem = judge(verdict, simulation.log());
-    const Status kept = keep.empty() ? Done() : keepFiles(folder.path(), keep);
-    return kept ? Result<RouteVerdict>(verdict) : kept.error();
+    if (!finished) {
+        return finished.error();
+    }
+    verdict.reached = session.reached();
+    verdict.problem = findProblem(verdict, session.log());
+    if (!keep.empty()) {
+        if (const Status kept = keepFiles(folder.path(), keep); !kept) {
+            return kept.error();
+        }
+    }
+    return verdict;
 }
 
 } // namespace
@@ -213,16 +242,20 @@ Result<RouteVerdict> checkSubnet(const Plan& plan, SubnetRef which, const Tools&
 Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequest& request,
                                                const JobContext& context) {
     const auto subnets = infiniBandSubnets(plan, request.fabric);
-    const auto tools = subnets ? findTools() : subnets.error();
+    if (!subnets) {
+        return subnets.error();
+    }
+    const auto tools = findTools();
     if (!tools) {
         return tools.error();
     }
     std::vector<RouteVerdict> verdicts;
     const auto checkAll = [&](const std::filesystem::path& keep) -> Status {
         const Count all = std::ssize(*subnets);
-        const bool apart = all > 1 && !keep.empty();
+        const bool folderPerSubnet = all > 1 && !keep.empty();
         for (Count index = 0; index < all; ++index) {
-            auto verdict = checkSubnet(plan, (*subnets)[index], *tools, apart ? keep / std::to_string(index + 1) : keep,
+            const std::filesystem::path subnetFolder = folderPerSubnet ? keep / std::to_string(index + 1) : keep;
+            auto verdict = checkSubnet(plan, (*subnets)[index], *tools, subnetFolder,
                                        context.part(quotient(index, all), quotient(index + 1, all)));
             if (!verdict) {
                 return verdict.error();
@@ -242,27 +275,30 @@ Result<std::vector<RouteVerdict>> checkRouting(const Plan& plan, const RouteRequ
 ReportSection routingSection(std::span<const RouteVerdict> verdicts) {
     const bool routable =
         std::ranges::all_of(verdicts, [](const RouteVerdict& verdict) { return verdict.problem.empty(); });
-    ReportSection section{
-        routable ? Message::tr("Routable") : Message::tr("Not routable"),
-        Message::tr("OpenSM was run on the planned wiring, in a simulator."),
-        "llrl",
-        {Message::tr("Subnet"), Message::tr("Engine"), Message::tr("Nodes reached"), Message::tr("Result")}};
+    ReportSection section{.title = routable ? Message::tr("Routable") : Message::tr("Not routable"),
+                          .verdict = Message::tr("OpenSM was run on the planned wiring in the ibsim simulator."),
+                          .alignment = "llrl",
+                          .headings = {Message::tr("Subnet"), Message::tr("Routing engine"),
+                                       Message::tr("Nodes reached"), Message::tr("Result")}};
     for (const RouteVerdict& verdict : verdicts) {
-        section.rows.push_back({{Message::of(verdict.subnet), Message::of(verdict.engine),
-                                 Message::tr("%1 of %2").with(verdict.reached, verdict.nodes),
-                                 verdict.problem.empty() ? Message::tr("Routed, with no fallback") : verdict.problem},
-                                !verdict.problem.empty()});
+        const bool routed = verdict.problem.empty();
+        section.rows.push_back({.cells = {Message::of(verdict.subnet), Message::of(verdict.engine),
+                                          Message::tr("%1 of %2").with(verdict.reached, verdict.nodes),
+                                          routed ? Message::tr("Routed without a fallback engine") : verdict.problem},
+                                .stressed = !routed});
     }
-    const auto standIn =
+    const auto substituted =
         std::ranges::find_if(verdicts, [](const RouteVerdict& each) { return !each.vendorEngine.empty(); });
-    if (standIn != verdicts.end()) {
-        section.notes.push_back(Message::tr("Only the wiring of %1 was checked. The open-source OpenSM does not "
-                                            "support its switches, which need %2 in NVIDIA's subnet manager.")
-                                    .with(standIn->subnet, standIn->vendorEngine));
+    if (substituted != verdicts.end()) {
+        section.notes.push_back(
+            Message::tr("For %1, only the wiring was checked. The open-source OpenSM does not "
+                        "support its switches, which need the %2 routing engine of NVIDIA's subnet manager.")
+                .with(substituted->subnet, substituted->vendorEngine));
     }
-    section.notes.push_back(Message::tr("Nodes are switch chips and adapters. The check says nothing of speed, cables, "
-                                        "throughput or other subnet managers."));
+    section.notes.push_back(
+        Message::tr("The node counts include switch chips and NICs. This check does not cover link speeds, "
+                    "cables, throughput or other subnet managers."));
     return section;
 }
 
-} // namespace fp::ui
+} // namespace fp

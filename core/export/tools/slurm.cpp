@@ -1,5 +1,5 @@
-// topology.conf for Slurm's topology/tree. Slurm only asks which nodes are near one another, so the switches above the
-// leaves are logical: one for each set of leaves that reach one another below the top.
+// This file writes topology.conf for Slurm's topology/tree plugin. Slurm only needs to know which nodes are close to
+// one another, so the switches above the leaves are logical: there is one for each pod or group, and one at the top.
 
 #include "core/analysis/network.h"
 #include "core/export/tools/interfaces.h"
@@ -15,64 +15,102 @@
 namespace fp {
 namespace {
 
-constexpr std::size_t longestName = 64;
-
-std::optional<Message> problemWithName(const std::string& name) {
-    const bool plain = std::ranges::all_of(name, [](char letter) {
+bool isValidName(const std::string& name) {
+    constexpr std::size_t maxLength = 64;
+    const auto isAllowed = [](char letter) {
         return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
                (letter >= '0' && letter <= '9') || letter == '-' || letter == '_' || letter == '.';
-    });
-    return plain && name.size() <= longestName
-               ? std::nullopt
-               : std::optional(
-                     unfitName("Slurm", name,
-                               Message::tr("it takes up to 64 ASCII letters, digits, hyphens, underscores and dots.")));
+    };
+    return name.size() <= maxLength && std::ranges::all_of(name, isAllowed);
 }
 
-/// A switch of the file, with a real switch that it stands for.
-struct Branch {
-    std::string name;
-    DeviceId member;
+/// Host names that differ only in their number.
+/// The width matters, because Slurm pads a range to the width of its start.
+struct NameSeries {
+    std::string prefix;
+    std::size_t digits = 0;
+
+    auto operator<=>(const NameSeries&) const = default;
 };
 
-class Topology {
+/// Formats sorted numbers as ranges, such as "01-04,07".
+std::string rangeList(const std::vector<Count>& numbers, std::size_t digits) {
+    std::vector<std::string> ranges;
+    std::size_t first = 0;
+    while (first < numbers.size()) {
+        std::size_t last = first;
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
+            ++last;
+        }
+        std::string range = fmt::format("{:0{}}", numbers[first], digits);
+        if (last > first) {
+            range += fmt::format("-{:0{}}", numbers[last], digits);
+        }
+        ranges.push_back(std::move(range));
+        first = last + 1;
+    }
+    return fmt::format("{}", fmt::join(ranges, ","));
+}
+
+/// A switch as topology.conf lists it.
+struct Branch {
+    std::string name;
+    DeviceId member; ///< This is one of the real switches that it represents.
+};
+
+class TopologyWriter {
 public:
-    Topology(const Plan& plan, FabricId fabric)
-        : plan_(plan), fabric_(fabric), switches_(switchesOf(plan, fabric, std::nullopt)), partOf_(switches_.size()) {
-        std::iota(partOf_.begin(), partOf_.end(), 0);
+    TopologyWriter(const Plan& plan, FabricId fabric)
+        : plan_(plan), fabric_(fabric), switches_(switchesOf(plan, fabric, std::nullopt)), parent_(switches_.size()) {
+        std::iota(parent_.begin(), parent_.end(), 0);
     }
 
     Result<std::string> text() {
         text_ = "# For TopologyPlugin=topology/tree. A node on several leaves is under its first, and switches above "
                 "the leaves are logical.\n";
-        std::vector<Branch> level = leaves();
+        std::vector<Branch> level = addLeaves();
         const Geometry& geometry = plan_.sizing.fabrics[fabric_].facts().geometry;
         const auto* tiered = std::get_if<Tiered>(&geometry);
-        for (Count tier = 2; tiered != nullptr && tier < tiered->tiers; ++tier) {
-            level = gathered(level, tier == 2 ? "pod" : fmt::format("t{}-block", tier),
-                             [&](const Link& link) { return plan_.wiring.devices[link.b].tier <= tier; });
+        if (tiered != nullptr) {
+            for (Count tier = 2; tier < tiered->tiers; ++tier) {
+                level = addLevelAbove(level, tier == 2 ? "pod" : fmt::format("t{}-block", tier),
+                                      [&](const Link& link) { return plan_.wiring.devices[link.b].tier <= tier; });
+            }
         }
         if (std::holds_alternative<Grouped>(geometry)) {
-            level = gathered(level, "group", [](const Link& link) { return link.linkClass != LinkClass::Global; });
+            level = addLevelAbove(level, "group", [](const Link& link) { return link.linkClass != LinkClass::Global; });
         }
         if (level.size() > 1) {
             std::vector<std::string> names;
             std::ranges::transform(level, std::back_inserter(names), &Branch::name);
-            add(plan_.design().fabrics[fabric_].name + "-top", "Switches", names);
+            addSwitch(plan_.design().fabrics[fabric_].name + "-top", "Switches", names);
         }
-        return problem_ ? Result<std::string>(*problem_) : std::move(text_);
+        if (error_) {
+            return *error_;
+        }
+        return std::move(text_);
     }
 
 private:
-    void add(const std::string& name, const char* kind, const std::vector<std::string>& members) {
-        for (const std::string& each : members) {
-            problem_ = problem_ ? problem_ : problemWithName(each);
+    /// Records an error for the first name that Slurm does not accept.
+    void checkName(const std::string& name) {
+        if (!error_ && !isValidName(name)) {
+            error_ = unsupportedName(
+                "Slurm", name,
+                Message::tr("A name can have a maximum of 64 characters, and can contain only ASCII letters, "
+                            "digits, hyphens, underscores and periods."));
         }
-        problem_ = problem_ ? problem_ : problemWithName(name);
+    }
+
+    void addSwitch(const std::string& name, const char* kind, const std::vector<std::string>& members) {
+        for (const std::string& member : members) {
+            checkName(member);
+        }
+        checkName(name);
         text_ += fmt::format("SwitchName={} {}={}\n", name, kind, hostList(members));
     }
 
-    std::vector<Branch> leaves() {
+    std::vector<Branch> addLeaves() {
         std::map<DeviceId, std::vector<std::string>> nodes;
         std::vector<bool> placed(plan_.design().nodes());
         for (const LinkId id : plan_.wiring.linksOf[fabric_]) {
@@ -84,38 +122,41 @@ private:
         }
         std::vector<Branch> level;
         for (const auto& [leaf, names] : nodes) {
-            add(level.emplace_back(Branch{deviceName(plan_, leaf), leaf}).name, "Nodes", names);
+            level.push_back({deviceName(plan_, leaf), leaf});
+            addSwitch(level.back().name, "Nodes", names);
         }
         return level;
     }
 
     Count rootOf(DeviceId device) {
         Count index = switches_.offsetOf(device);
-        while (partOf_[index] != index) {
-            index = partOf_[index] = partOf_[partOf_[index]];
+        while (parent_[index] != index) {
+            parent_[index] = parent_[parent_[index]];
+            index = parent_[index];
         }
         return index;
     }
 
-    /// One branch for those of `level` that the links which pass `joins` connect.
+    /// Adds one logical switch above each set of branches that are connected by links for which `joins` is true.
     template <class Joins>
-    std::vector<Branch> gathered(const std::vector<Branch>& level, const std::string& kind, const Joins& joins) {
+    std::vector<Branch> addLevelAbove(const std::vector<Branch>& level, const std::string& kind, const Joins& joins) {
         for (const LinkId id : plan_.wiring.linksOf[fabric_]) {
             if (const Link& link = plan_.wiring.links[id]; !facesHosts(link.linkClass) && joins(link)) {
                 const Count one = rootOf(link.a);
                 const Count other = rootOf(link.b);
-                partOf_[std::max(one, other)] = std::min(one, other);
+                parent_[std::max(one, other)] = std::min(one, other);
             }
         }
-        std::map<Count, std::vector<std::string>> parts;
+        std::map<Count, std::vector<std::string>> components;
         for (const Branch& branch : level) {
-            parts[rootOf(branch.member)].push_back(branch.name);
+            components[rootOf(branch.member)].push_back(branch.name);
         }
         std::vector<Branch> above;
-        for (const auto& [root, names] : parts) {
+        for (const auto& [root, names] : components) {
             const std::string name =
                 fmt::format("{}-{}{:02}", plan_.design().fabrics[fabric_].name, kind, above.size() + 1);
-            add(above.emplace_back(Branch{name, switches_[root]}).name, "Switches", names);
+            above.push_back({name, switches_[root]});
+            addSwitch(name, "Switches", names);
         }
         return above;
     }
@@ -123,42 +164,35 @@ private:
     const Plan& plan_;
     FabricId fabric_;
     IdRange<DeviceId> switches_;
-    std::vector<Count> partOf_;
+    std::vector<Count> parent_; ///< This is a union-find forest of the switches that are connected so far.
     std::string text_;
-    std::optional<Message> problem_;
+    std::optional<Message> error_;
 };
 
 } // namespace
 
 std::string hostList(std::span<const std::string> names) {
     constexpr std::size_t maxDigits = 9;
-    // Numbers of one width under one stem, since Slurm pads a range to the width of its start.
-    std::map<std::pair<std::string, std::size_t>, std::vector<Count>> stems;
+    std::map<NameSeries, std::vector<Count>> allSeries;
     for (const std::string& name : names) {
-        const std::size_t digits = std::min(maxDigits, name.size() - (name.find_last_not_of("0123456789") + 1));
-        const Count number = digits == 0 ? 0 : std::stoll(name.substr(name.size() - digits));
-
-        stems[{name.substr(0, name.size() - digits), digits}].push_back(number);
+        const std::size_t trailingDigits = name.size() - (name.find_last_not_of("0123456789") + 1);
+        const std::size_t digits = std::min(maxDigits, trailingDigits);
+        const std::size_t prefixLength = name.size() - digits;
+        const Count number = digits == 0 ? 0 : std::stoll(name.substr(prefixLength));
+        allSeries[{name.substr(0, prefixLength), digits}].push_back(number);
     }
     std::vector<std::string> terms;
-    for (auto& [stem, numbers] : stems) {
+    for (auto& [series, numbers] : allSeries) {
         std::ranges::sort(numbers);
-        std::vector<std::string> ranges;
-        for (std::size_t first = 0, last = 0; stem.second > 0 && first < numbers.size(); first = ++last) {
-            while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
-                ++last;
-            }
-            ranges.push_back(fmt::format("{:0{}}", numbers[first], stem.second) +
-                             (last > first ? fmt::format("-{:0{}}", numbers[last], stem.second) : ""));
-        }
-        const std::string list = fmt::format("{}", fmt::join(ranges, ","));
-        terms.push_back(stem.first + (numbers.size() > 1 ? "[" + list + "]" : list));
+        const std::string ranges = series.digits == 0 ? "" : rangeList(numbers, series.digits);
+        terms.push_back(series.prefix + (numbers.size() > 1 ? "[" + ranges + "]" : ranges));
     }
     return fmt::format("{}", fmt::join(terms, ","));
 }
 
 Status writeSlurm(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path) {
-    const auto text = Topology(plan, options.fabric.valid() ? options.fabric : plan.design().mainFabric()).text();
+    const FabricId fabric = options.fabric.valid() ? options.fabric : plan.design().mainFabric();
+    const auto text = TopologyWriter(plan, fabric).text();
     return text ? writeFile(path, *text) : text.error();
 }
 

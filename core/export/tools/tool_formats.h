@@ -4,18 +4,19 @@
 
 #include <filesystem>
 
-/// Files for other programs, each in a source file of its name.
+/// These functions write input files for other programs. Each has a source file of its own, and fails if its format
+/// cannot represent a name in the plan.
 namespace fp {
 
 Status writeDot(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 Status writeSlurm(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 Status writeCableValidation(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 
-/// These write folders.
+/// These two write a folder instead of a single file.
 Status writeNetBox(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 Status writeOpenSm(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 
-/// "gpu-[0001-0032,0040],login-0001", from names in any order.
+/// Compresses names, given in any order, into a Slurm host list such as "gpu-[0001-0032,0040],login-0001".
 std::string hostList(std::span<const std::string> names);
 
 } // namespace fp
