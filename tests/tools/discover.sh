@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Loads fabric.net of the current folder into ibsim, on local sockets, and saves what the real tools say of it.
+# Loads fabric.net of the current folder into ibsim, on local sockets, and saves the output of the real tools.
 set -euo pipefail
 PATH=$PATH:/usr/sbin:/sbin
 unset IBSIM_SERVER_NAME IBSIM_SERVER_PORT LD_PRELOAD

@@ -1,8 +1,12 @@
+#include "core/support/text.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#include <regex>
+#include <sstream>
 
 namespace fp::test {
 namespace {
@@ -13,14 +17,36 @@ using testing::Not;
 
 Count occurrences(const std::string& text, const std::string& part) {
     Count found = 0;
-    for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += part.size()) {
+    for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + part.size())) {
         ++found;
     }
     return found;
 }
 
+std::vector<std::string> splitAt(const std::string& text, char separator) {
+    std::vector<std::string> parts;
+    std::istringstream stream(text);
+    for (std::string part; std::getline(stream, part, separator);) {
+        parts.push_back(part);
+    }
+    return parts;
+}
+
+/// Returns the lines that are not blank, with single spaces between their words.
+std::vector<std::string> linesOf(const std::string& text) {
+    static const std::regex spaces(" +");
+    std::vector<std::string> lines;
+    for (const std::string& line : splitAt(text, '\n')) {
+        if (!trimmed(line).empty()) {
+            lines.push_back(std::regex_replace(std::string(trimmed(line)), spaces, " "));
+        }
+    }
+    return lines;
+}
+
 class Documents : public testing::Test {
 protected:
+    /// Exports the design to out.pdf, and returns the text in it.
     std::string textOf(const std::string& format, std::vector<std::string> more = {}) const {
         more.insert(more.begin(), {"export", design, "--format", format, "-o", "out.pdf"});
         const Ran ran = box.cli(more);
@@ -30,55 +56,76 @@ protected:
 
     Sandbox box;
     const std::string json =
-        R"({"name": "Tide <b>& time", "customer": "Harbour Research", "author": "Sales", "discounts": {"switch": 17},
+        R"({"name": "Tide <b>& time", "customer": "Harbor Research", "author": "Sales", "discounts": {"switch": 17},
         "nodes": [{"name": "a \"b\"", "count": 40}], "fabrics": [{"switch": "qm9700", "host_speed": "NDR200", "placement": "eor"}],
         "options": [{"name": "Ethernet", "fabrics": [{"speed": "400GbE"}]}]})";
     const std::string design = box.write("a.fabricplan", json);
     const Plan plan = planOf(json);
 };
 
-TEST_F(Documents, TheProposalHasEveryChapterAndTheTotalButNoDiscount) {
+TEST_F(Documents, TheProposalHasTheFiguresOfEveryChapter) {
     const std::string text = textOf("pdf");
-    for (const char* part : {"Tide <b>& time", "Harbour Research", "Summary", "Options compared", "Topology",
-                             "Floor plan", "Rack elevations", "Cost by category", "Bill of materials", "Ratios",
-                             "Assumptions", "Adapters and PCIe", "Goodput", "Page 2 of"}) {
-        EXPECT_THAT(text, HasSubstr(part));
+    const std::vector<std::string> pages = splitAt(text, '\f');
+    ASSERT_FALSE(pages.empty());
+    const std::string total = Message::of(plan.bom.total()).render();
+    EXPECT_THAT(pages.front(), AllOf(HasSubstr("Tide <b>& time"), HasSubstr("Harbor Research"), HasSubstr(total)));
+    const auto onOnePage = [](const std::string& one, const std::string& other) {
+        return testing::Contains(AllOf(HasSubstr(one), HasSubstr(other)));
+    };
+    EXPECT_THAT(pages, onOnePage("Ethernet", "$42,239")) << "The comparison needs the other option's total.";
+    EXPECT_THAT(pages, onOnePage("N001", "1.2 m × 2.4 m")) << "The floor plan needs the size of the floor.";
+    EXPECT_THAT(pages, onOnePage("a \"b\"-0001", "a \"b\"-0040")) << "The rack elevations need the nodes.";
+    EXPECT_THAT(pages, onOnePage("$410", "$36,400")) << "The cost charts need the copper and the optical cost.";
+    EXPECT_THAT(pages, onOnePage("NDR200", "PCIe 4.0 x16")) << "The checklists need the PCIe slot for the NICs.";
+    const std::vector<std::string> lines = linesOf(text);
+    for (const BomLine& line : plan.bom.lines) {
+        EXPECT_THAT(lines, testing::Contains(AllOf(HasSubstr(line.part.id),
+                                                   HasSubstr(fmt::format(" {} {} ", line.quantity, line.spares)),
+                                                   testing::EndsWith(Message::of(line.total()).render()))));
     }
-    EXPECT_THAT(text, HasSubstr(Message::of(plan.bom.total()).render()));
     EXPECT_THAT(
         text, AllOf(Not(HasSubstr(Message::of(plan.bom.lines.front().listPrice).render())), Not(HasSubstr("iscount"))));
     EXPECT_THAT(box.run("pdfinfo", {"out.pdf"}).out, HasSubstr("(A4)"));
+    // The list of images has two lines of headings.
     EXPECT_EQ(occurrences(box.run("pdfimages", {"-list", "out.pdf"}).out, "\n"), 2)
-        << "It has pixels, not only vectors.";
+        << "The drawings must be vector graphics.";
+}
 
+TEST_F(Documents, TheProposalCanHidePricesAndUseLetterPaper) {
     EXPECT_THAT(textOf("pdf", {"--hide", "prices", "--paper", "letter"}),
-                AllOf(HasSubstr("Bill of materials"), Not(HasSubstr("$"))));
+                AllOf(HasSubstr(plan.bom.lines.front().part.id), Not(HasSubstr("$"))));
     EXPECT_THAT(box.run("pdfinfo", {"out.pdf"}).out, HasSubstr("(letter)"));
 }
 
-TEST_F(Documents, ALongBillRepeatsItsHeadingsOnEveryPage) {
-    std::string lines;
-    for (Count line = 0; line < 70; ++line) {
-        lines += fmt::format(R"({{"description": "Service number {}", "unit_price": 5}},)", line);
+TEST_F(Documents, ALongBomRepeatsItsHeadingsOnEveryPage) {
+    std::string services;
+    for (Count number = 0; number < 70; ++number) {
+        services += fmt::format(R"({{"description": "Service number {}", "unit_price": 5}},)", number);
     }
-    box.write("a.fabricplan", designJson(10, "", "\"extra_lines\": [" + lines + "]"));
+    box.write("a.fabricplan", designJson(10, "", "\"extra_lines\": [" + services + "]"));
     const std::string text = textOf("pdf");
     EXPECT_EQ(occurrences(text, "Service number"), 70);
-    Count pages = 0;
-    for (std::size_t start = 0, end = 0; (end = text.find('\f', start)) != std::string::npos; start = end + 1) {
-        if (const std::string page = text.substr(start, end - start); occurrences(page, "Service number") > 0) {
-            EXPECT_THAT(page, HasSubstr("Unit price"));
-            ++pages;
+    std::vector<std::string> linesAboveFirstRow;
+    for (const std::string& page : splitAt(text, '\f')) {
+        const std::vector<std::string> lines = linesOf(page);
+        const auto firstRow = std::ranges::find_if(
+            lines, [](const std::string& line) { return occurrences(line, "Service number") > 0; });
+        if (firstRow != lines.end()) {
+            ASSERT_TRUE(firstRow != lines.begin());
+            linesAboveFirstRow.push_back(*std::prev(firstRow));
         }
     }
-    EXPECT_GE(pages, 3);
+    ASSERT_GE(linesAboveFirstRow.size(), 3U);
+    EXPECT_THAT(linesAboveFirstRow, testing::Each(linesAboveFirstRow.front()));
 }
 
-TEST_F(Documents, TheLabelSheetsHoldEveryLabel) {
+TEST_F(Documents, TheLabelSheetsContainEveryLabel) {
     const Count labels = occurrences(box.cli({"export", design, "--format", "labels-csv", "-o", "-"}).out, "\n") - 1;
-    EXPECT_EQ(occurrences(textOf("labels-pdf"), "\f"), ceilDiv(labels, 21));
+    constexpr Count labelsPerA4Sheet = 21;
+    constexpr Count labelsPerLetterSheet = 30;
+    EXPECT_EQ(occurrences(textOf("labels-pdf"), "\f"), ceilDiv(labels, labelsPerA4Sheet));
     const std::string text = textOf("labels-pdf", {"--paper", "letter"});
-    EXPECT_EQ(occurrences(text, "\f"), ceilDiv(labels, 30));
+    EXPECT_EQ(occurrences(text, "\f"), ceilDiv(labels, labelsPerLetterSheet));
     EXPECT_EQ(occurrences(text, "·"), 2 * labels);
 }
 
@@ -90,10 +137,10 @@ TEST_F(Documents, GraphvizParsesTheGraph) {
     EXPECT_EQ(counted.err, "");
 }
 
-TEST_F(Documents, EverythingGoesIntoOneFolderAndWhatCannotIsNamed) {
+TEST_F(Documents, ExportingEverythingWritesOneFolderOrNamesTheFormatsThatFail) {
     const Ran odd = box.cli({"export", design, "--format", "all", "-o", "odd"});
     EXPECT_EQ(odd.status, 2);
-    EXPECT_THAT(odd.err, AllOf(HasSubstr("Slurm cannot take the name"), HasSubstr("ibsim cannot take the name")));
+    EXPECT_THAT(odd.err, AllOf(HasSubstr("Slurm"), HasSubstr("ibsim"), HasSubstr("a \"b\"-0001")));
     EXPECT_FALSE(std::filesystem::exists(box.path("odd")));
     EXPECT_EQ(box.cli({"export", design, "--format", "all", "--skip", "opensm,slurm,netbox,dot", "-o", "odd"}).status,
               0);

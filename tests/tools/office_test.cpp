@@ -12,6 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
+/// Its names look like formulas, which a spreadsheet must not evaluate.
 const std::string design = R"json({
   "name": "=SUM(A1)", "spares_percent": 3, "prices": {"UFM-LICENSE": 99.95},
   "nodes": [{"name": "=1+1", "count": 700}],
@@ -29,16 +30,22 @@ Ran recompute(const Sandbox& box, const std::string& file) {
                                "--outdir", "out", file});
 }
 
-TEST(LiberOffice, RecomputesTheWorkbookToThePlansTotal) {
+TEST(LibreOffice, RecomputesTheWorkbookToThePlansTotal) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
     const Ran ran = recompute(box, "book.xlsx");
     ASSERT_EQ(ran.status, 0) << ran.err;
-    const std::string total = fmt::format("{},", planOf(design).bom.total().units());
-    EXPECT_THAT(box.read("out/book-Summary.csv"), AllOf(testing::StartsWith("=SUM(A1),"), HasSubstr("Total," + total),
-                                                        HasSubstr("Built ratio"), HasSubstr("placeholders")));
+    const Plan plan = planOf(design);
+    const std::string total = fmt::format(",{},", plan.bom.total().units());
+    EXPECT_THAT(box.read("out/book-Summary.csv"),
+                AllOf(testing::StartsWith("=SUM(A1),"), HasSubstr(total), HasSubstr(plan.pricesDated())));
+    for (const FabricId fabric : plan.design().fabrics.ids()) {
+        const std::string row =
+            fmt::format("\n{},{},", plan.design().fabrics[fabric].name, plan.bom.totalOf(fabric).units());
+        EXPECT_THAT(box.read("out/book-Summary.csv"), HasSubstr(row));
+    }
     EXPECT_THAT(box.read("out/book-Bill of materials.csv"),
-                AllOf(HasSubstr("\"Total, USD\",,,,,,," + total), HasSubstr("\n=2+2,Switches,")));
+                AllOf(HasSubstr("(USD),,,,,," + total), HasSubstr("\n=2+2,")));
 }
 
 const std::string quote = R"json({
@@ -48,20 +55,20 @@ const std::string quote = R"json({
   "nodes": [{"count": 100, "final_count": 300}], "fabrics": [{"switch": "qm9700", "placement": "eor"}]
 })json";
 
-TEST(LiberOffice, RecomputesAQuoteWithDiscountsToTheSameCent) {
+TEST(LibreOffice, RecomputesAQuoteWithDiscountsToTheSameCent) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", quote), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
     ASSERT_EQ(recompute(box, "book.xlsx").status, 0);
     const Plan plan = planOf(quote);
-    EXPECT_THAT(box.read("out/book-Summary.csv"), HasSubstr(fmt::format("Total,{},", plan.bom.total().units())));
-    EXPECT_THAT(box.read("out/book-Bought later.csv"),
+    EXPECT_THAT(box.read("out/book-Summary.csv"), HasSubstr(fmt::format(",{},", plan.bom.total().units())));
+    EXPECT_THAT(box.read("out/book-Purchased later.csv"),
                 HasSubstr(fmt::format(",{},", plan.growth->later.total().units())));
     EXPECT_THAT(box.read("out/book-Bill of materials.csv"),
-                AllOf(HasSubstr("28900.1,12.5%,25287.59"), HasSubstr("=cmd|x"), HasSubstr("Placeholder 2026-12"),
+                AllOf(HasSubstr("28900.1,12.5%,25287.59"), HasSubstr("=cmd|x"), HasSubstr(plan.pricesDated()),
                       HasSubstr("shop.example")));
 }
 
-TEST(Workbook, ACustomersCopyHoldsNothingOfWhatItHides) {
+TEST(Workbook, ACustomersCopyContainsNoHiddenPrices) {
     const Sandbox box;
     box.write("a.fabricplan", quote);
     const auto contentOf = [&](const std::string& hidden) {
@@ -69,17 +76,19 @@ TEST(Workbook, ACustomersCopyHoldsNothingOfWhatItHides) {
                   0);
         return box.run("unzip", {"-p", "book.xlsx"}).out;
     };
-    EXPECT_THAT(contentOf("discounts"), AllOf(HasSubstr("25287.59"), Not(HasSubstr("28900")),
+    const Plan plan = planOf(quote);
+    const std::string supportCost = Message::of(plan.runningCost()->support).render(plan.formatOptions());
+    EXPECT_THAT(contentOf("discounts"), AllOf(HasSubstr("25287.59"), HasSubstr(supportCost), Not(HasSubstr("28900")),
                                               Not(HasSubstr("Discount")), Not(HasSubstr("shop.example"))));
     EXPECT_THAT(contentOf("prices"), AllOf(HasSubstr("MQM9700-NS2F"), Not(HasSubstr("25287")), Not(HasSubstr("999.99")),
-                                           Not(HasSubstr("Running cost"))));
+                                           Not(HasSubstr(supportCost))));
 }
 
-TEST(LiberOffice, SavesAGermanListThatReadsBack) {
+TEST(LibreOffice, SavesAGermanPriceListThatCanBeImported) {
     const Sandbox box;
     box.write("a.fabricplan", designJson(2, R"("switch": "qm9700", "subnet_manager": "embedded")"));
     box.write("preise.csv", "Artikel;Preis\nMQM9700-NS2F;28.900,50 €\nMCP7Y00-N003;1.000 €\n");
-    // Read as German, so that the prices become numbers.
+    // LibreOffice reads the list as German, so that the prices become numbers.
     ASSERT_EQ(box.run("soffice", {"-env:UserInstallation=file://" + box.path("profile"), "--headless",
                                   "--infilter=CSV:59,34,76,1,,1031,false,true", "--convert-to", "xlsx", "preise.csv"})
                   .status,
@@ -87,7 +96,7 @@ TEST(LiberOffice, SavesAGermanListThatReadsBack) {
     EXPECT_THAT(box.cli({"plan", "a.fabricplan", "--prices", "preise.xlsx"}).out, HasSubstr("29,900.50"));
 }
 
-TEST(LiberOffice, ReadsNamesInCsvAsText) {
+TEST(LibreOffice, ReadsNamesInCsvAsText) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "devices-csv", "-o", "d.csv"}).status,
               0);
@@ -99,24 +108,29 @@ TEST(Workbook, HasLiveFormulasWithCachedValuesFrozenHeadersAndAChart) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
     const Plan plan = planOf(design);
-    const std::string bill = box.run("unzip", {"-p", "book.xlsx", "xl/worksheets/sheet2.xml"}).out;
-    EXPECT_THAT(bill, AllOf(HasSubstr(fmt::format("<f>I2*J2</f><v>{}</v>", plan.bom.lines[0].total().units())),
-                            HasSubstr(fmt::format(")</f><v>{}</v>", plan.bom.total().units())),
-                            HasSubstr("state=\"frozen\""), HasSubstr("customWidth"), Not(HasSubstr("<f>2+2"))));
+    const std::string bomSheet = box.run("unzip", {"-p", "book.xlsx", "xl/worksheets/sheet2.xml"}).out;
+    EXPECT_THAT(bomSheet, AllOf(HasSubstr(fmt::format("<f>I2*J2</f><v>{}</v>", plan.bom.lines[0].total().units())),
+                                HasSubstr(fmt::format(")</f><v>{}</v>", plan.bom.total().units())),
+                                HasSubstr("state=\"frozen\""), HasSubstr("customWidth"), Not(HasSubstr("<f>2+2"))));
     EXPECT_THAT(box.run("unzip", {"-p", "book.xlsx", "xl/charts/chart1.xml"}).out, HasSubstr("Summary!$B$"));
 }
 
-TEST(Poppler, FindsTheTextOfAChartPage) {
+TEST(Poppler, FindsEveryCostCategoryOnTheChartPage) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "view-pdf", "--view", "cost", "-o",
                        "cost.pdf"})
                   .status,
               0);
-    EXPECT_THAT(box.run("pdftotext", {"cost.pdf", "-"}).out,
-                AllOf(HasSubstr("Cost by category"), HasSubstr("This design"), HasSubstr("Transceivers")));
+    const std::string text = box.run("pdftotext", {"cost.pdf", "-"}).out;
+    const Plan plan = planOf(design);
+    for (const BomLine& line : plan.bom.lines) {
+        if (line.total() > Money()) {
+            EXPECT_THAT(text, HasSubstr(labelOf(line.category).render()));
+        }
+    }
 }
 
-TEST(GermanLocale, ChangesNoExport) {
+TEST(GermanLocale, DoesNotChangeAnyExport) {
     const Sandbox box;
     box.write("a.fabricplan", designJson(100, "", R"("floor": {"slack": 1.25})"));
     const Ran made = box.run("localedef", {"-i", "de_DE", "-f", "UTF-8", box.path("de_DE.UTF-8")});

@@ -14,7 +14,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-/// The arguments that a text shows, and the blanks and markup that must pass through as they are.
+/// Returns the parts that a translation must keep unchanged: arguments, name pattern fields and HTML tags.
 std::set<std::string> fixedPartsOf(const std::string& text) {
     static const std::regex fixed(R"(%[1-9]|\{[a-z_]+(:\d)?\}|</?[a-z0-9]+>)");
     return {std::sregex_token_iterator(text.begin(), text.end(), fixed), {}};
@@ -22,7 +22,7 @@ std::set<std::string> fixedPartsOf(const std::string& text) {
 
 class Translation : public testing::TestWithParam<const char*> {};
 
-TEST_P(Translation, HasEveryStringOfTheSourcesAndNoOther) {
+TEST_P(Translation, CoversExactlyTheStringsInTheSources) {
     const Sandbox box;
     const std::string root = SOURCE_DIR;
     std::filesystem::copy(root + "/translations/fabricplan_" + GetParam() + ".ts", box.path("now.ts"));
@@ -48,7 +48,7 @@ TEST_P(Translation, HasEveryStringOfTheSourcesAndNoOther) {
 
 INSTANTIATE_TEST_SUITE_P(Languages, Translation, testing::Values("de", "zh_CN"));
 
-TEST(Languages, ReachTheProposalButNoFileForTools) {
+TEST(Languages, ApplyToTheProposalButNotToFilesForTools) {
     const Sandbox box;
     box.write("a.fabricplan", designJson(1024));
     const auto exported = [&](const std::string& format, const std::string& language) {
