@@ -29,18 +29,18 @@ Count HostDemand::leaves(Count hostsPerLeaf) const {
     return total;
 }
 
-std::span<const HostPort> HostQueue::take(Count most) {
+std::span<const HostPort> HostQueue::take(Count maximum) {
     while (leftInHall_ == 0 && !halls_.empty()) {
         leftInHall_ = halls_.front();
         halls_ = halls_.subspan(1);
     }
-    const std::span<const HostPort> taken = ports_.first(std::min(most, leftInHall_));
+    const std::span<const HostPort> taken = ports_.first(std::min(maximum, leftInHall_));
     ports_ = ports_.subspan(taken.size());
     leftInHall_ -= std::ssize(taken);
     return taken;
 }
 
-void fillInTurn(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch) {
+void fillInOrder(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch) {
     HostQueue queue(hosts);
     for (const DeviceId id : switches) {
         wirer.attachHosts(id, queue.take(perSwitch));

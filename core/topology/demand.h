@@ -4,50 +4,59 @@
 
 namespace fp {
 
-/// `blocks` sets of host ports of one size. No leaf of a compact fat-tree serves two blocks.
+/// A run is a series of `blocks` blocks with `ports` host ports each. No leaf of a compact fat-tree serves two blocks.
 struct BlockRun {
     Count blocks = 1;
     Count ports = 0;
 };
 
-/// The host ports that one subnet must hold: as one block, or as a block for each rack, rail or hall.
+/// The demand counts the host ports that one subnet must hold, either as a single block or as one block per rack, rail
+/// or hall.
 struct HostDemand {
     std::vector<BlockRun> runs;
-    Count rails = 1; ///< Above one, the blocks are the rails, in order and hall by hall.
+    /// If this is above 1, the blocks are the rails, listed in order for one hall after another.
+    Count rails = 1;
 
-    /// Some blocks are the two sides of dual-homed nodes. With two rails, all are.
+    /// Some blocks are the two sides of dual-homed nodes. If `rails` is 2, all of them are.
     bool paired = false;
 
-    bool spansHalls = false; ///< The blocks are in several halls, which no leaf may serve together.
+    /// The blocks are in several data halls, and no leaf may serve more than one hall.
+    bool spansHalls = false;
 
-    /// Whether the blocks must stay apart in either sizing, however few their ports.
-    bool keptApart() const { return rails > 1 || paired || spansHalls; }
-    /// The rails, if they are all alike, so that the leaves form whole rail groups; otherwise 1.
+    /// Returns true if the blocks need separate leaves even in textbook sizing, and even if one switch could hold them
+    /// all.
+    bool needsSeparateLeaves() const { return rails > 1 || paired || spansHalls; }
+    /// Returns the number of rails if all have equally many ports, so that the leaves form whole rail groups. Otherwise
+    /// it returns 1.
     Count evenRails() const;
     Count ports() const;
     Count largestBlock() const;
+    /// Returns the number of leaves that are needed if each block has leaves of its own.
     Count leaves(Count hostsPerLeaf) const;
 };
 
-/// The host ports that stand in each row of each hall.
+/// This holds the number of host ports in each row of each data hall, indexed by hall and then by row.
 using FloorRows = std::vector<std::vector<Count>>;
 
-/// The ports themselves, block after block. A block may be smaller than its demand, which can include reserved ports.
+/// These are the host ports to be wired, in block order. A block may be smaller than its demand, because the demand
+/// includes reserved ports.
 struct HostPorts {
     std::vector<HostPort> ports;
     std::vector<Count> blockSizes;
-    std::vector<Count> hallSizes; ///< The ports in each hall.
-    /// The first leaves are those left with a port free, so that the managers are cabled from the start.
+    std::vector<Count> hallSizes; ///< This holds the number of ports in each data hall.
+    /// In a growing design the spare ports are on the first leaves, so that the subnet managers can be cabled in the
+    /// initial phase.
     bool growing = false;
-    FloorRows floor; ///< Empty for hosts that are to be taken in plain order.
+    FloorRows floor; ///< This is empty unless a grid is to be arranged to match the floor.
 };
 
-/// Hands out host ports in order, to one switch after another. No switch gets ports of two halls.
+/// This queue hands out host ports in order, to one switch after another. No switch gets ports from two data halls.
 class HostQueue {
 public:
     explicit HostQueue(const HostPorts& hosts) : ports_(hosts.ports), halls_(hosts.hallSizes) {}
 
-    std::span<const HostPort> take(Count most);
+    /// Returns the next `maximum` ports, or fewer where a hall or the queue ends.
+    std::span<const HostPort> take(Count maximum);
 
 private:
     std::span<const HostPort> ports_;
@@ -55,7 +64,7 @@ private:
     Count leftInHall_ = 0;
 };
 
-/// Gives `perSwitch` hosts to each switch in turn, until they run out.
-void fillInTurn(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch);
+/// Attaches `perSwitch` hosts to each switch in order, until no hosts are left.
+void fillInOrder(SubnetWirer& wirer, IdRange<DeviceId> switches, const HostPorts& hosts, Count perSwitch);
 
 } // namespace fp

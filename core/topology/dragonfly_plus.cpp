@@ -1,9 +1,10 @@
-// Dragonfly+, of Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017): p hosts and u uplinks a leaf, l leaves and
-// s spines a group, h global ports a spine, g groups.
+// This is the dragonfly+ of Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017). It has p hosts and u uplinks
+// per leaf, l leaves and s spines per group, h global ports per spine, and g groups.
 
 #include "core/design/field.h"
 #include "core/topology/family.h"
 #include "core/topology/global_rounds.h"
+#include "core/topology/shared_messages.h"
 #include "core/topology/shortlist.h"
 
 #include <algorithm>
@@ -22,18 +23,24 @@ struct Sizes {
     Count spineDown() const { return ceilDiv(l * u, s); }
 };
 
-/// Groups of equal size with few leaves to spare, each with the fewest spines that its leaves' uplinks divide among.
+/// Shrinks the groups to an equal size with few spare leaves. Each gets the minimum number of spines among which its
+/// leaves' uplinks divide equally.
 void fitGroups(Sizes& sizes, const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     sizes.l = spec.leavesPerGroup.value_or(ceilDiv(ceilDiv(request.demand.ports(), sizes.p), sizes.g));
+    if (spec.spinesPerGroup) {
+        return;
+    }
     const Count room =
         sizes.g == 1 ? request.spineRadix : request.spineRadix - spec.globalPorts.value_or(request.spineRadix / 2);
-    for (Count spines = sizes.s - 1; !spec.spinesPerGroup && spines >= std::min<Count>(2, sizes.l); --spines) {
-        sizes.s = sizes.u % spines == 0 && sizes.l * sizes.u / spines <= room ? spines : sizes.s;
+    for (Count spines = sizes.s - 1; spines >= std::min<Count>(2, sizes.l); --spines) {
+        if (sizes.u % spines == 0 && sizes.l * sizes.u / spines <= room) {
+            sizes.s = spines;
+        }
     }
 }
 
-/// What is not pinned takes half the ports, and shrinks only where the pins leave it fewer.
+/// An automatic count takes half of the ports, and shrinks only if the manually set counts leave fewer.
 Sizes sizesOf(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     const Count half = request.radix / 2;
@@ -55,6 +62,7 @@ Sizes sizesOf(const SizingRequest& request) {
     return sizes;
 }
 
+/// Returns true if every spine can have a link to every other group.
 bool denseFits(const SizingRequest& request, const Sizes& sizes) {
     return sizes.g - 1 <= sizes.h && request.spec.linksPerGroupPair.value_or(sizes.s) >= sizes.s;
 }
@@ -64,18 +72,25 @@ bool isDense(const SizingRequest& request, const Sizes& sizes) {
 }
 
 GlobalRounds roundsOf(const SizingRequest& request, const Sizes& sizes, Pin perPair) {
-    return GlobalRounds({sizes.g, sizes.s, sizes.h, perPair, !isDense(request, sizes) && denseFits(request, sizes)});
+    return GlobalRounds({.groups = sizes.g,
+                         .planes = sizes.s,
+                         .ports = sizes.h,
+                         .perPair = perPair,
+                         .fewPeers = !isDense(request, sizes) && denseFits(request, sizes)});
 }
 
-/// A refusal at the first of `fields` that is pinned, with unpinning it as a fix.
-Finding atPin(const SizingRequest& request, FindingCode code, std::initializer_list<std::pair<Field, Pin>> fields,
-              Message message, std::vector<Fix> fixes = {}) {
-    const auto* pinned = std::ranges::find_if(fields, [](const auto& field) { return field.second.has_value(); });
-    if (pinned != fields.end()) {
-        fixes.push_back(setTo(request.at(pinned->first), Auto()));
+/// Returns an error at the first of `fields` that is set manually, with a fix that makes it automatic. If none is set,
+/// the error is at the switch's port count.
+Finding errorAtFirstFixed(const SizingRequest& request, FindingCode code,
+                          std::initializer_list<std::pair<Field, Pin>> fields, Message message,
+                          std::vector<Fix> fixes = {}) {
+    for (const auto& [field, value] : fields) {
+        if (value) {
+            fixes.push_back(setTo(request.at(field), Auto()));
+            return errorAt(code, request.at(field), std::move(message), std::move(fixes));
+        }
     }
-    return errorAt(code, request.at(pinned != fields.end() ? pinned->first : Field::SwitchRadix), std::move(message),
-                   std::move(fixes));
+    return errorAt(code, request.at(Field::SwitchRadix), std::move(message), std::move(fixes));
 }
 
 std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& sizes) {
@@ -84,30 +99,32 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
     if (u < s) {
         return errorAt(
             FindingCode::PinsConflict, request.at(Field::LeafUp),
-            Message::tr("A leaf must reach each of its group's %1 spines, but has %2 {2:uplink|uplinks}.").with(s, u),
+            Message::tr("Each leaf must connect to all %1 spines of its group, but has only %2 {2:uplink|uplinks}.")
+                .with(s, u),
             {setTo(request.at(Field::LeafUp), s), setTo(request.at(Field::SpinesPerGroup), u)});
     }
     if (const Count ports = request.hostLinks.portsFor(p); ports + u > request.radix) {
-        return atPin(request, FindingCode::TooFewPorts,
-                     {{Field::HostsPerSwitch, spec.hostsPerSwitch},
-                      {Field::LeafUp, spec.leafUp},
-                      {Field::SpinesPerGroup, spec.spinesPerGroup}},
-                     Message::tr("A leaf needs %1 ports for hosts and %2 for uplinks, %3 in all, but has %4.")
-                         .with(ports, u, ports + u, request.radix));
+        return errorAtFirstFixed(
+            request, FindingCode::TooFewPorts,
+            {{Field::HostsPerSwitch, spec.hostsPerSwitch},
+             {Field::LeafUp, spec.leafUp},
+             {Field::SpinesPerGroup, spec.spinesPerGroup}},
+            Message::tr("Each leaf needs %3 ports (%1 for hosts and %2 for uplinks), but has only %4.")
+                .with(ports, u, ports + u, request.radix));
     }
     if (const Count global = g == 1 ? 0 : h; sizes.spineDown() + global > request.spineRadix) {
         const Count left = request.spineRadix - sizes.spineDown();
-        return atPin(request, FindingCode::TooFewPorts,
-                     {{Field::LeavesPerGroup, spec.leavesPerGroup},
-                      {Field::GlobalPorts, spec.globalPorts},
-                      {Field::LeafUp, spec.leafUp}},
-                     Message::tr("A spine needs %1 ports for leaves and %2 global ports, %3 in all, but has %4.")
-                         .with(sizes.spineDown(), global, sizes.spineDown() + global, request.spineRadix),
-                     left > 0 ? std::vector{setTo(request.at(Field::GlobalPorts), left)} : std::vector<Fix>());
+        return errorAtFirstFixed(
+            request, FindingCode::TooFewPorts,
+            {{Field::LeavesPerGroup, spec.leavesPerGroup},
+             {Field::GlobalPorts, spec.globalPorts},
+             {Field::LeafUp, spec.leafUp}},
+            Message::tr("Each spine needs %3 ports (%1 for leaves and %2 for global links), but has only %4.")
+                .with(sizes.spineDown(), global, sizes.spineDown() + global, request.spineRadix),
+            left > 0 ? std::vector{setTo(request.at(Field::GlobalPorts), left)} : std::vector<Fix>());
     }
     if (const Count hosts = request.demand.ports(); g * l * p < hosts) {
-        return errorAt(FindingCode::TooManyHosts, request.at(Field::Groups),
-                       Message::tr("%1 {1:group holds|groups hold} %2 hosts, not %3.").with(g, g * l * p, hosts),
+        return errorAt(FindingCode::TooManyHosts, request.at(Field::Groups), tooFewGroups(request, g, g * l * p),
                        {setTo(request.at(Field::Groups), ceilDiv(hosts, l * p))});
     }
     return std::nullopt;
@@ -120,96 +137,109 @@ std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& si
     const FieldRef pair = request.at(Field::LinksPerGroupPair);
     const Fix sparse = setTo(wiring, idOf(GlobalWiring::Sparse));
     if (g > 2 && s * h < 2) {
-        return atPin(
+        return errorAtFirstFixed(
             request, FindingCode::TooManyGroups,
             {{Field::GlobalPorts, request.spec.globalPorts}, {Field::SpinesPerGroup, request.spec.spinesPerGroup}},
-            Message::tr("A group has one global port, which joins two groups at most. This design needs %1.").with(g));
+            Message::tr("This design needs %1 groups, but one global port per group can connect only two groups.")
+                .with(g));
     }
     if (isDense(request, sizes) && g - 1 > h) {
-        return errorAt(
-            FindingCode::TooFewPorts, wiring,
-            Message::tr("Dense wiring takes a port on every spine for each of the %1 other groups, and a spine has %2 "
-                        "global ports. That holds %3 groups.")
-                .with(g - 1, h, h + 1),
-            {sparse, setTo(request.at(Field::GlobalPorts), g - 1)});
+        return errorAt(FindingCode::TooFewPorts, wiring,
+                       Message::tr("Dense wiring needs a global port on every spine for each of the %1 other groups, "
+                                   "but each spine has only %2. That supports a maximum of %3 groups.")
+                           .with(g - 1, h, h + 1),
+                       {sparse, setTo(request.at(Field::GlobalPorts), g - 1)});
     }
     if (g > 1 && isDense(request, sizes) && !denseFits(request, sizes)) {
-        return errorAt(
-            FindingCode::PinsConflict, pair,
-            Message::tr("Dense wiring joins two groups in each of %1 planes, which %2 {2:link|links} a pair cannot.")
-                .with(s, *perPair),
-            {setTo(pair, s), sparse});
+        return errorAt(FindingCode::PinsConflict, pair,
+                       Message::tr("Dense wiring needs at least %1 links per group pair, one in each spine plane, but "
+                                   "the number is set to %2.")
+                           .with(s, *perPair),
+                       {setTo(pair, s), sparse});
     }
     if (perPair && roundsOf(request, sizes, perPair).portsUsed() > h) {
-        Count most = std::min(*perPair - 1, s * h / (g - 1));
-        while (most > 0 && roundsOf(request, sizes, most).portsUsed() > h) {
-            --most;
+        Count maxPerPair = std::min(*perPair - 1, s * h / (g - 1));
+        while (maxPerPair > 0 && roundsOf(request, sizes, maxPerPair).portsUsed() > h) {
+            --maxPerPair;
         }
         return errorAt(
             FindingCode::TooFewPorts, pair,
             Message::tr(
-                "%1 links to each of %2 other {2:group|groups} take %3 global ports on some spines, which have %4.")
+                "Some spines need %3 global ports for %1 links to each of %2 other {2:group|groups}, but have only %4.")
                 .with(*perPair, g - 1, roundsOf(request, sizes, perPair).portsUsed(), h),
-            {setTo(pair, most > 0 ? FieldValue(most) : Auto())});
+            {setTo(pair, maxPerPair > 0 ? FieldValue(maxPerPair) : Auto())});
     }
     return std::nullopt;
+}
+
+Step globalLinksStep(const SizingRequest& request, const Sizes& sizes, Count links) {
+    const auto [p, u, l, s, h, g] = sizes;
+    if (auto step = fixedGlobalLinksStep(request, g, links)) {
+        return *step;
+    }
+    const Message label = Message::tr("Global links");
+    if (links == s * (g * h / 2)) {
+        return formulaStep(label, Message::plain("s × ⌊g × h / 2⌋"), Message::plain("%1 × ⌊%2 × %3 / 2⌋").with(s, g, h),
+                           links);
+    }
+    return formulaStep(label, Message::plain("s × h × ⌊g / 2⌋"), Message::plain("%1 × %2 × ⌊%3 / 2⌋").with(s, h, g),
+                       links);
+}
+
+/// Explains a count that is half of a switch's ports by default.
+Step halfOfPortsStep(Message label, const Pin& fixed, Count value, Count radix) {
+    if (fixed) {
+        return manualStep(std::move(label), value);
+    }
+    if (value != radix / 2) {
+        return reasonStep(std::move(label), Message::tr("fitted to the nodes and ports"), value);
+    }
+    return formulaStep(std::move(label), Message::plain("⌊R / 2⌋"), Message::plain("⌊%1 / 2⌋").with(radix), value);
+}
+
+Step groupsStep(const SizingRequest& request, const Sizes& sizes) {
+    const Message label = Message::tr("Groups, g");
+    if (request.spec.groups) {
+        return manualStep(label, sizes.g);
+    }
+    return formulaStep(label, Message::plain("⌈N / (p × l)⌉"),
+                       Message::plain("⌈%1 / (%2 × %3)⌉").with(request.demand.ports(), sizes.p, sizes.l), sizes.g);
 }
 
 std::vector<Step> explain(const SizingRequest& request, const Sizes& sizes, Count globalLinks) {
     const auto [p, u, l, s, h, g] = sizes;
     const TopologySpec& spec = request.spec;
-    const auto half = [&](Message label, const Pin& pin, Count value, Count radix) {
-        return !pin && value == radix / 2
-                   ? Step{std::move(label), Message::plain("⌊R / 2⌋"), Message::plain("⌊%1 / 2⌋").with(radix),
-                          Message::of(value)}
-                   : Step{std::move(label),
-                          pin ? Message::tr("pinned") : Message::tr("fitted to the nodes and ports"),
-                          {},
-                          Message::of(value)};
-    };
-    const auto step = [](Message label, const char* formula, Message working, Count value) {
-        return Step{std::move(label), Message::plain(formula), std::move(working), Message::of(value)};
-    };
-    const Message global = Message::tr("Global links");
-    return {half(Message::tr("Hosts a leaf, p"), spec.hostsPerSwitch, p, request.radix),
-            half(Message::tr("Uplinks a leaf, u"), spec.leafUp, u, request.radix),
-            half(Message::tr("Leaves a group, l"), spec.leavesPerGroup, l, request.spineRadix),
-            half(Message::tr("Spines a group, s"), spec.spinesPerGroup, s, request.radix),
-            half(Message::tr("Global ports a spine, h"), spec.globalPorts, h, request.spineRadix),
-            spec.groups ? Step{Message::tr("Groups, g"), Message::tr("pinned"), {}, Message::of(g)}
-                        : step(Message::tr("Groups, g"), "⌈N / (p × l)⌉",
-                               Message::plain("⌈%1 / (%2 × %3)⌉").with(request.demand.ports(), p, l), g),
-            step(Message::tr("Switches"), "g × (l + s)", Message::plain("%1 × (%2 + %3)").with(g, l, s), g * (l + s)),
-            step(Message::tr("Leaf-spine links"), "g × l × u", Message::plain("%1 × %2 × %3").with(g, l, u), g * l * u),
-            g == 1 ? Step{global, Message::tr("none, with one group"), {}, Message::of(0)}
-            : spec.linksPerGroupPair
-                ? step(global, "m × g × (g − 1) / 2",
-                       Message::plain("%1 × %2 × %3 / 2").with(*spec.linksPerGroupPair, g, g - 1), globalLinks)
-            : globalLinks == s * (g * h / 2)
-                ? step(global, "s × ⌊g × h / 2⌋", Message::plain("%1 × ⌊%2 × %3 / 2⌋").with(s, g, h), globalLinks)
-                : step(global, "s × h × ⌊g / 2⌋", Message::plain("%1 × %2 × ⌊%3 / 2⌋").with(s, h, g), globalLinks)};
+    return {halfOfPortsStep(Message::tr("Downlinks per leaf, p"), spec.hostsPerSwitch, p, request.radix),
+            halfOfPortsStep(Message::tr("Uplinks per leaf, u"), spec.leafUp, u, request.radix),
+            halfOfPortsStep(Message::tr("Leaves per group, l"), spec.leavesPerGroup, l, request.spineRadix),
+            halfOfPortsStep(Message::tr("Spines per group, s"), spec.spinesPerGroup, s, request.radix),
+            halfOfPortsStep(Message::tr("Global ports per spine, h"), spec.globalPorts, h, request.spineRadix),
+            groupsStep(request, sizes),
+            formulaStep(Message::tr("Switches"), Message::plain("g × (l + s)"),
+                        Message::plain("%1 × (%2 + %3)").with(g, l, s), g * (l + s)),
+            formulaStep(Message::tr("Leaf-spine links"), Message::plain("g × l × u"),
+                        Message::plain("%1 × %2 × %3").with(g, l, u), g * l * u),
+            globalLinksStep(request, sizes, globalLinks)};
 }
 
 std::vector<Finding> findingsOf(const SizingRequest& request, const Sizes& sizes, const GlobalRounds& rounds) {
     const auto [p, u, l, s, h, g] = sizes;
     std::vector<Finding> findings;
     if (u % s != 0) {
-        findings.push_back(
-            {Severity::Warning,
-             FindingCode::UnevenBundles,
-             request.at(Field::LeafUp),
-             Message::tr(
-                 "%1 uplinks do not divide evenly among %2. They are spread as evenly as they go, but some paths will "
-                 "carry more than others.")
-                 .with(u, counted(s, Role::Spine)),
-             {setTo(request.at(Field::LeafUp), u / s * s)},
-             SelectedClass{request.fabric, LinkClass::LeafSpine}});
+        findings.push_back({.severity = Severity::Warning,
+                            .code = FindingCode::UnevenBundles,
+                            .field = request.at(Field::LeafUp),
+                            .message = unevenUplinks(u, s, Role::Spine),
+                            .fixes = {setTo(request.at(Field::LeafUp), u / s * s)},
+                            .subject = SelectedClass{request.fabric, LinkClass::LeafSpine}});
     }
     if (!rounds.joinsEveryPair()) {
-        findings.push_back(
-            {Severity::Warning, FindingCode::GroupsUnjoined, request.at(Field::GlobalPorts),
-             Message::tr("A group's %1 global ports do not reach all %2 others, so some traffic crosses a third group.")
-                 .with(s * h, g - 1)});
+        findings.push_back({.severity = Severity::Warning,
+                            .code = FindingCode::GroupsUnjoined,
+                            .field = request.at(Field::GlobalPorts),
+                            .message = Message::tr("The %1 global ports of a group do not reach all %2 other groups, "
+                                                   "so some traffic must pass through an intermediate group.")
+                                           .with(s * h, g - 1)});
     }
     if (const Count needed = ceilDiv(request.demand.ports(), p);
         !request.spec.fitGroups && !request.spec.leavesPerGroup && 4 * needed < 3 * g * l) {
@@ -218,16 +248,23 @@ std::vector<Finding> findingsOf(const SizingRequest& request, const Sizes& sizes
     return findings;
 }
 
+Message titleOf(Count groups, bool dense) {
+    if (groups == 1) {
+        return Message::tr("Dragonfly+ with one group");
+    }
+    if (dense) {
+        return Message::tr("Dense dragonfly+ with %1 groups").with(groups);
+    }
+    return Message::tr("Sparse dragonfly+ with %1 groups").with(groups);
+}
+
 ShapeFacts factsOf(const SizingRequest& request, const Sizes& sizes, const GlobalRounds& rounds) {
     const auto [p, u, l, s, h, g] = sizes;
     const bool dense = isDense(request, sizes);
     const Count hosts = request.demand.ports();
     const Count slowdown = request.hostLinks.slowdown;
     ShapeFacts facts{
-        .title = (g == 1  ? Message::tr("Dragonfly+ of one group")
-                  : dense ? Message::tr("Dense dragonfly+ of %1 groups")
-                          : Message::tr("Sparse dragonfly+ of %1 groups"))
-                     .with(g),
+        .title = titleOf(g, dense),
         .geometry = Grouped{.groups = g,
                             .perGroup = l + s,
                             .leaves = l,
@@ -243,11 +280,12 @@ ShapeFacts factsOf(const SizingRequest& request, const Sizes& sizes, const Globa
                     {Field::GlobalPorts, h},
                     {Field::Groups, g},
                     {Field::GlobalWiring, idOf(dense ? GlobalWiring::Dense : GlobalWiring::Sparse)}},
-        .routing = {"nue",
-                    Message::tr(
-                        "It routes any dragonfly+ without deadlock on one virtual lane; dfsssp needs "
-                        "about three. Adaptive routing, which this topology wants, takes NVIDIA's subnet manager."),
-                    unequalPathsAdvice()},
+        .routing =
+            {.engine = "nue",
+             .reason = Message::tr(
+                 "This engine routes any dragonfly+ without deadlock on one virtual lane, whereas dfsssp needs about "
+                 "three. The topology performs best with adaptive routing, which requires NVIDIA's subnet manager."),
+             .onEthernet = unequalPathsAdvice()},
         .findings = findingsOf(request, sizes, rounds),
         .steps = explain(request, sizes, rounds.links()),
         .rewiresAsItGrows = !request.spec.linksPerGroupPair};
@@ -259,7 +297,7 @@ ShapeFacts factsOf(const SizingRequest& request, const Sizes& sizes, const Globa
         facts.derived[Field::LinksPerGroupPair] = rounds.links() / (g * (g - 1) / 2);
         if (const double global = quotient(std::min(hosts, p * l) * g, 2 * rounds.links() * slowdown);
             global >= facts.ratio.value) {
-            facts.ratio = {global, Message::tr("host to global")};
+            facts.ratio = {global, Message::tr("host links to global links")};
         }
     }
     return facts;
@@ -270,16 +308,21 @@ public:
     DragonflyPlus(const SizingRequest& request, const Sizes& sizes, const GlobalRounds& rounds)
         : Shape(factsOf(request, sizes, rounds)), sizes_(sizes), rounds_(rounds) {}
 
-    /// Spine i of every group is in plane i. Uplinks that do not divide start one spine on at each leaf.
+    /// Spine i of every group belongs to spine plane i. If a leaf's uplinks do not divide equally among the spines,
+    /// each leaf gives its extra uplinks to the spines that follow those of the previous leaf.
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         const auto [p, u, l, s, h, g] = sizes_;
-        const auto leaves = wirer.addTier({Role::Leaf, 1, g * l, l, u});
-        const auto spines = wirer.addTier({Role::Spine, 2, g * s, s, rounds_.portsUsed()});
-        fillInTurn(wirer, leaves, hosts, p);
+        const auto leaves =
+            wirer.addTier({.role = Role::Leaf, .level = 1, .switches = g * l, .perGroup = l, .highPorts = u});
+        const auto spines = wirer.addTier(
+            {.role = Role::Spine, .level = 2, .switches = g * s, .perGroup = s, .highPorts = rounds_.portsUsed()});
+        fillInOrder(wirer, leaves, hosts, p);
         for (Count leaf = 0; leaf < g * l; ++leaf) {
-            const Count firstOdd = leaf % l * (u % s) % s;
+            const Count firstExtra = leaf % l * (u % s) % s;
             for (Count spine = 0; spine < s; ++spine) {
-                for (Count links = (u / s) + ((spine + s - firstOdd) % s < u % s ? 1 : 0); links > 0; --links) {
+                const bool getsExtra = (spine + s - firstExtra) % s < u % s;
+                const Count links = getsExtra ? (u / s) + 1 : u / s;
+                for (Count link = 0; link < links; ++link) {
                     wirer.linkUp(leaves[leaf], spines[(leaf / l * s) + spine], LinkClass::LeafSpine);
                 }
             }
@@ -306,7 +349,8 @@ Outcome<ShapePtr> size(const SizingRequest& request) {
         std::make_shared<DragonflyPlus>(request, sizes, roundsOf(request, sizes, request.spec.linksPerGroupPair)));
 }
 
-/// Only shapes whose global links come out even among the groups, since the thinnest bundle sets the throughput.
+/// Offers only shapes whose global links divide equally among the groups, because the group pair with the fewest links
+/// limits the throughput.
 void offerGroups(Shortlist& shortlist, const SizingRequest& request, Count p, Count l) {
     const Count g = ceilDiv(request.demand.ports(), p * l);
     const double load = linksFilledBy(p, request);
@@ -333,9 +377,10 @@ void offerGroups(Shortlist& shortlist, const SizingRequest& request, Count p, Co
 
 std::vector<TopologySpec> propose(const SizingRequest& request) {
     constexpr Count leafSizesTried = 6;
-    const Count fullest = request.hostsAt(request.hostLinks.inLinks(request.spec.oversubscription));
-    Shortlist shortlist(6);
-    for (Count p = fullest; p > std::max<Count>(0, fullest - leafSizesTried); --p) {
+    const Count maxHosts = request.maxHostsAtRatio(request.leafLinkRatio());
+    constexpr Count shapesProposed = 6;
+    Shortlist shortlist(shapesProposed);
+    for (Count p = maxHosts; p > std::max<Count>(0, maxHosts - leafSizesTried); --p) {
         const Count leaves = ceilDiv(request.demand.ports(), p);
         for (Count l = 1; l < std::min(leaves, request.spineRadix); ++l) {
             if (l == ceilDiv(leaves, ceilDiv(leaves, l))) {
@@ -351,18 +396,19 @@ std::vector<TopologySpec> propose(const SizingRequest& request) {
 } // namespace
 
 Family dragonflyPlusFamily() {
-    return {.id = "dragonfly-plus",
-            .label = Message::tr("Dragonfly+"),
-            .help = Message::tr(
-                "A dragonfly+ joins leaf-spine groups spine to spine, with no core tier. That saves a fat-tree's "
-                "cores and half its long cables, but traffic between two groups needs adaptive routing."),
-            .credit = Message::tr("After Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017)."),
-            .fields = {Field::FitGroups, Field::HostsPerSwitch, Field::LeavesPerGroup, Field::SpinesPerGroup,
-                       Field::LeafUp, Field::GlobalPorts, Field::Groups, Field::LinksPerGroupPair, Field::GlobalWiring,
-                       Field::Ocs, Field::SpineModel, Field::SpineRadix, Field::SpineManaged, Field::SpineDirector},
-            .size = size,
-            .propose = propose,
-            .groupSize = Field::LeavesPerGroup};
+    return {
+        .id = "dragonfly-plus",
+        .label = Message::tr("Dragonfly+"),
+        .help = Message::tr(
+            "A dragonfly+ connects leaf-spine groups directly from spine to spine, without a core tier. It saves a "
+            "fat-tree's core switches and half of its long cables, but traffic between groups needs adaptive routing."),
+        .credit = Message::tr("Based on Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017)."),
+        .fields = {Field::FitGroups, Field::HostsPerSwitch, Field::LeavesPerGroup, Field::SpinesPerGroup, Field::LeafUp,
+                   Field::GlobalPorts, Field::Groups, Field::LinksPerGroupPair, Field::GlobalWiring, Field::Ocs,
+                   Field::SpineModel, Field::SpineRadix, Field::SpineManaged, Field::SpineDirector},
+        .size = size,
+        .propose = propose,
+        .groupSize = Field::LeavesPerGroup};
 }
 
 } // namespace fp

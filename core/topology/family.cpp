@@ -6,7 +6,8 @@
 
 namespace fp {
 
-// Each is defined in the file of its name, or of its nearest kin.
+// Each family is defined in the file of its name, except that the mesh is in torus.cpp and the flattened butterfly is
+// in hyperx.cpp.
 Family fatTreeFamily();
 Family dragonflyFamily();
 Family dragonflyPlusFamily();
@@ -27,6 +28,10 @@ bool Family::reads(Field field) const {
     return !isFamilySpecific(field) || std::ranges::count(fields, field) > 0;
 }
 
+bool Family::isFatTree() const {
+    return id == families().front().id;
+}
+
 bool isFamilySpecific(Field field) {
     return std::ranges::any_of(families(),
                                [&](const Family& family) { return std::ranges::count(family.fields, field) > 0; });
@@ -35,29 +40,14 @@ bool isFamilySpecific(Field field) {
 std::vector<Edit> changeFamily(FabricId fabric, const Family& family) {
     std::vector<Edit> edits = {{{Field::Family, fabric}, family.id}};
     for (const FieldInfo& info : fieldTable()) {
-        if (isFamilySpecific(info.field)) {
-            edits.push_back({{info.field, fabric},
-                             info.field == Field::FitGroups ? family.reads(info.field) : defaultOf(info.field)});
+        if (!isFamilySpecific(info.field)) {
+            continue;
         }
+        // Groups are fitted to the nodes in every family that has groups, because balanced ones can be mostly empty.
+        const FieldValue value = info.field == Field::FitGroups ? family.reads(info.field) : defaultOf(info.field);
+        edits.push_back({{info.field, fabric}, value});
     }
     return edits;
-}
-
-Message unequalPathsAdvice() {
-    return Message::tr(
-        "Plain ECMP and packet spraying do not suit paths of unequal length: they leave the detours empty, or "
-        "load them as if they were direct. Give each group an AS of its own, with VRFs that keep direct and "
-        "detoured traffic apart, and use weighted ECMP or adaptive routing.");
-}
-
-Finding idleSwitches(const SizingRequest& request, Count built, Count needed) {
-    const FieldRef field = request.at(Field::FitGroups);
-    return {Severity::Note,
-            FindingCode::IdleRouters,
-            field,
-            Message::tr("Groups of the balanced size have %1 switches for hosts, but %2 {2:holds|hold} them all.")
-                .with(built, needed),
-            {{infoOf(Field::FitGroups).label, {{field, true}}}}};
 }
 
 } // namespace fp

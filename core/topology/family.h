@@ -4,31 +4,33 @@
 
 namespace fp {
 
-/// One row of the table of topology families.
+/// A family is one kind of topology, such as the fat-tree or the torus. Each is a row in the table `families()`.
 struct Family {
     std::string id;
     Message label;
     Message help;
-    Message credit;
-    std::vector<Field> fields; ///< The family-specific fields that it reads.
+    Message credit;            ///< This cites the publication that defines the topology.
+    std::vector<Field> fields; ///< These are the family-specific settings that apply to it.
+    /// Sizes one subnet, or returns an error if the request cannot be built.
     Outcome<ShapePtr> (*size)(const SizingRequest&) = nullptr;
-    /// For the search: the few leanest shapes that carry uniform traffic at the request's oversubscription.
+    /// Proposes to the search the few smallest shapes that carry uniform traffic at the request's oversubscription.
     std::vector<TopologySpec> (*propose)(const SizingRequest&) = nullptr;
-    std::optional<Field> groupSize; ///< What pins the host-facing switches of a pod or a group.
+    /// This setting fixes the number of host-facing switches per pod or group.
+    std::optional<Field> groupSize;
 
+    /// Returns true if the setting applies to this family, which every setting does unless it is family-specific.
     bool reads(Field field) const;
+    bool isFatTree() const;
 };
 
+/// Returns all topology families. The fat-tree is the first.
 std::span<const Family> families();
 
-/// What both kinds of dragonfly say: of Ethernet routing, and of groups that are larger than the hosts need.
-Message unequalPathsAdvice();
-Finding idleSwitches(const SizingRequest& request, Count built, Count needed);
-
-/// Whether only some families read this field.
+/// Returns true if the setting applies to some families only.
 bool isFamilySpecific(Field field);
 
-/// Edits that switch a fabric to `family` and unset the old family's settings, which would mean something else there.
+/// Returns the edits that change a fabric to `family`. They reset the previous family's settings, which would have a
+/// different meaning in the new one.
 std::vector<Edit> changeFamily(FabricId fabric, const Family& family);
 
 } // namespace fp

@@ -6,7 +6,7 @@ GlobalRounds::GlobalRounds(const Request& request) : request_(request) {
     if (request.groups == 1) {
         return;
     }
-    // With an odd number of groups only rings use every port, but they take ports two at a time.
+    // With an odd number of groups, only rings use every port, but a ring needs two ports per spine.
     choose(request.groups % 2 == 0 ? Round::Matching : Round::Ring);
     if (round_ == Round::Ring && request.ports % 2 == 1 && (portsUsed() > request.ports || !joinsEveryPair())) {
         choose(Round::Matching);
@@ -16,28 +16,40 @@ GlobalRounds::GlobalRounds(const Request& request) : request_(request) {
 void GlobalRounds::choose(Round round) {
     const auto [groups, planes, ports, perPair, fewPeers] = request_;
     round_ = round;
-    cycle_ = round == Round::Ring ? groups / 2 : groups - 1 + (groups % 2);
-    rounds_ = perPair ? *perPair * cycle_ : planes * (round == Round::Ring ? ports / 2 : ports);
+    if (round == Round::Ring) {
+        cycle_ = groups / 2;
+        rounds_ = planes * (ports / 2);
+    } else {
+        cycle_ = groups - 1 + (groups % 2);
+        rounds_ = planes * ports;
+    }
+    if (perPair) {
+        rounds_ = *perPair * cycle_;
+    }
     oddPort_ = round == Round::Ring && !perPair && ports % 2 == 1;
 }
 
 Count GlobalRounds::links() const {
-    const Count matching = request_.groups / 2;
-    return (rounds_ * (round_ == Round::Ring ? request_.groups : matching)) +
-           (oddPort_ ? request_.planes * matching : 0);
+    const Count linksPerMatching = request_.groups / 2;
+    Count total = rounds_ * (round_ == Round::Ring ? request_.groups : linksPerMatching);
+    if (oddPort_) {
+        total += request_.planes * linksPerMatching;
+    }
+    return total;
 }
 
 Count GlobalRounds::portsUsed() const {
     const Count rounds = ceilDiv(rounds_, request_.planes);
     if (round_ == Round::Ring) {
-        return (2 * rounds) + (oddPort_ ? 1 : 0);
+        return oddPort_ ? (2 * rounds) + 1 : 2 * rounds;
     }
-    // In each whole cycle, an odd number of groups leaves each out once.
-    return rounds - (request_.groups % 2 == 1 && cycle_ > 0 && !request_.fewPeers ? rounds / cycle_ : 0);
+    // With an odd number of groups, each group is left out of one matching per complete cycle.
+    const bool groupsAreLeftOut = request_.groups % 2 == 1 && cycle_ > 0 && !request_.fewPeers;
+    return groupsAreLeftOut ? rounds - (rounds / cycle_) : rounds;
 }
 
-/// The circle method of round-robin tournaments.
-void GlobalRounds::match(Count index, Count plane, const std::function<void(Count, Count, Count)>& link) const {
+/// Pairs the groups by the circle method of round-robin tournaments.
+void GlobalRounds::addMatching(Count index, Count plane, const std::function<void(Count, Count, Count)>& link) const {
     const Count circle = request_.groups - 1 + (request_.groups % 2);
     if (circle < request_.groups) {
         link(plane, index, circle);
@@ -47,21 +59,29 @@ void GlobalRounds::match(Count index, Count plane, const std::function<void(Coun
     }
 }
 
+void GlobalRounds::addRing(Count index, Count plane, const std::function<void(Count, Count, Count)>& link) const {
+    for (Count from = 0; from < request_.groups; ++from) {
+        link(plane, from, (from + index + 1) % request_.groups);
+    }
+}
+
 void GlobalRounds::forEachLink(const std::function<void(Count plane, Count from, Count to)>& link) const {
-    const Count groups = request_.groups;
-    for (Count plane = 0; groups > 1 && plane < request_.planes; ++plane) {
-        for (Count round = plane * rounds_ / request_.planes; round < (plane + 1) * rounds_ / request_.planes;
-             ++round) {
+    if (request_.groups <= 1) {
+        return;
+    }
+    for (Count plane = 0; plane < request_.planes; ++plane) {
+        const Count firstRound = plane * rounds_ / request_.planes;
+        const Count endRound = (plane + 1) * rounds_ / request_.planes;
+        for (Count round = firstRound; round < endRound; ++round) {
             const Count index = request_.fewPeers && joinsEveryPair() ? round * cycle_ / rounds_ : round % cycle_;
             if (round_ == Round::Matching) {
-                match(index, plane, link);
-            }
-            for (Count from = 0; round_ == Round::Ring && from < groups; ++from) {
-                link(plane, from, (from + index + 1) % groups);
+                addMatching(index, plane, link);
+            } else {
+                addRing(index, plane, link);
             }
         }
         if (oddPort_) {
-            match(plane % groups, plane, link);
+            addMatching(plane % request_.groups, plane, link);
         }
     }
 }

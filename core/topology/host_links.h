@@ -4,26 +4,32 @@
 
 namespace fp {
 
-/// How a host-facing switch divides its ports between hosts and other switches.
+/// Describes how a host-facing switch divides its ports between hosts and other switches.
 struct HostLinks {
-    Count legs = 1;     ///< The hosts on one port, through a splitter.
-    Count slowdown = 1; ///< How many hosts' bandwidth a link between switches has.
-    Count grain = 1;    ///< Split ports are given out in whole cages, since a cage's fibres must be alike.
-    Count ownPorts = 0; ///< Where hosts have ports of their own, and uplinks others: how many.
+    Count legs = 1;     ///< This many hosts share one port through a breakout cable.
+    Count slowdown = 1; ///< A link between switches has the bandwidth of this many host links.
+    /// Breakout ports are allocated in multiples of this, because all ports of a cage must use the same media.
+    Count portsPerCage = 1;
+    /// A switch with separate uplink ports has this many ports for hosts. It is 0 if any port can serve either purpose.
+    Count ownPorts = 0;
 
-    Count legsPerCable = 1;     ///< The fewest hosts that share a breakout cable, and so must be in one rack.
-    Count portsPerBreakout = 1; ///< The split port, and those after it that it disables.
-    Ratio hostsPerLeg;          ///< Below 1:1 where legs stay unused at the end of a rack.
+    Count legsPerCable = 1;     ///< At least this many hosts share a breakout cable, and so must be in one rack.
+    Count portsPerBreakout = 1; ///< This counts the breakout port and the following ports that it disables.
+    Ratio hostsPerLeg;          ///< This is below 1:1 if some breakout legs stay unused at the end of a rack.
 
+    /// Returns the number of switch ports that `hosts` hosts occupy or disable.
     Count portsFor(Count hosts) const {
-        return roundUp(ceilDiv(hostsPerLeg.uplinksFor(hosts), legs) * portsPerBreakout, grain);
+        return roundUp(ceilDiv(hostsPerLeg.uplinksFor(hosts), legs) * portsPerBreakout, portsPerCage);
     }
-    Count legsOn(Count ports) const { return ports / grain * grain / portsPerBreakout * legs; }
+    /// Returns the number of breakout legs that `ports` switch ports provide.
+    Count legsOn(Count ports) const { return ports / portsPerCage * portsPerCage / portsPerBreakout * legs; }
+    /// Returns the number of hosts that `ports` switch ports can serve.
     Count hostsOn(Count ports) const { return hostsPerLeg.downlinksFor(legsOn(ports)); }
 
-    /// The port of a leaf's leg, with legs counted from 0 over all its ports.
+    /// Returns the port of a breakout leg. Legs are counted from 0 across all ports of the leaf.
     Count portOfLeg(Count leg) const { return (leg / legs * portsPerBreakout) + 1; }
 
+    /// Returns the maximum number of hosts on a switch that also has `uplinks` links to other switches.
     Count hostsBeside(Count radix, Count uplinks) const {
         if (ownPorts > 0) {
             return uplinks <= radix - ownPorts ? ownPorts : 0;
@@ -31,6 +37,7 @@ struct HostLinks {
         return hostsOn(radix - uplinks);
     }
 
+    /// Returns the maximum number of links to other switches on a switch that also serves `hosts` hosts.
     Count uplinksBeside(Count radix, Count hosts) const {
         if (ownPorts > 0) {
             return hosts <= ownPorts ? radix - ownPorts : 0;
@@ -38,18 +45,11 @@ struct HostLinks {
         return radix - portsFor(hosts);
     }
 
-    /// A ratio of bandwidths as a ratio of links.
-    Ratio inLinks(Ratio ratio) const { return {ratio.down() * slowdown, ratio.up()}; }
+    /// Converts a ratio of bandwidths to the equivalent ratio of downlinks to uplinks.
+    Ratio toLinkRatio(Ratio ratio) const { return {ratio.down() * slowdown, ratio.up()}; }
 
-    /// The most hosts that keep a ratio of links.
-    Count hostsAt(Count radix, Ratio links) const {
-        Count works = 0;
-        for (Count fails = hostsBeside(radix, 0) + 1; fails - works > 1;) {
-            const Count middle = (works + fails) / 2;
-            (links.uplinksFor(middle) <= uplinksBeside(radix, middle) ? works : fails) = middle;
-        }
-        return works;
-    }
+    /// Returns the maximum number of hosts on a switch that does not exceed `links`, a ratio of downlinks to uplinks.
+    Count maxHostsAtRatio(Count radix, Ratio links) const;
 };
 
 } // namespace fp

@@ -1,4 +1,4 @@
-// The binary n-cube, as in Seitz, "The Cosmic Cube" (1985).
+// This is the binary n-cube, as described in Seitz, "The Cosmic Cube" (1985).
 
 #include "core/design/field.h"
 #include "core/topology/lattice.h"
@@ -8,41 +8,57 @@
 namespace fp {
 namespace {
 
-LatticeWording describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
-    const Count n = lattice.dimensions();
+Routing routingOf(const SizingRequest& request) {
     const Message ethernet =
-        Message::tr("ECMP spreads traffic well, since all shortest paths have one length. For lossless "
-                    "traffic, route in dimension order, or priority flow control can deadlock.");
-    return {Message::tr("Hypercube of %1 {1:dimension|dimensions}").with(n),
-            request.sharedCages ? Routing{"nue",
-                                          Message::tr("dor needs the ports in dimension order, which filling twin "
-                                                      "cages upsets. nue needs no order."),
-                                          ethernet}
-                                : Routing{"dor",
-                                          Message::tr("The ports are numbered in dimension order, so dor takes "
-                                                      "shortest paths and cannot deadlock."),
-                                          ethernet},
-            {Message::tr("Routers, P"),
-             request.spec.dimensions ? Message::plain("2ⁿ") : Message::tr("2ⁿ, the least with P ≥ N / p"),
-             Message::plain("n = %1").with(n), Message::of(product(lattice.extents))},
-            n,
-            {{Message::tr("Neighbour links"), Message::plain("b × n × P / 2"),
-              Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, n, product(lattice.extents)),
-              Message::of(counts.links[LinkClass::Neighbor])}}};
+        Message::tr("ECMP balances traffic well, because all shortest paths have the same length. For lossless "
+                    "traffic, use dimension-order routing to prevent priority flow control (PFC) deadlocks.");
+    if (request.sharedCages) {
+        return {.engine = "nue",
+                .reason = Message::tr("This engine works with any port order. The dor engine needs the ports in "
+                                      "dimension order, which is not kept when twin-port cages are filled."),
+                .onEthernet = ethernet};
+    }
+    return {.engine = "dor",
+            .reason = Message::tr(
+                "The ports are numbered in dimension order, so this engine uses shortest paths and cannot deadlock."),
+            .onEthernet = ethernet};
+}
+
+LatticeDescription describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
+    const Count n = lattice.dimensions();
+    const Count points = product(lattice.extents);
+    const Message pointsFormula =
+        request.spec.dimensions ? Message::plain("2ⁿ") : Message::tr("smallest 2ⁿ with P ≥ N / p");
+    return {.title = Message::tr("Hypercube with %1 {1:dimension|dimensions}").with(n),
+            .routing = routingOf(request),
+            .points = formulaStep(Message::tr("Switches, P"), pointsFormula, Message::plain("n = %1").with(n), points),
+            .directions = n,
+            .links = {formulaStep(Message::tr("Neighbor links"), Message::plain("b × n × P / 2"),
+                                  Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, n, points),
+                                  counts.links[LinkClass::Neighbor])}};
+}
+
+/// Returns the minimum number of dimensions that holds all hosts.
+Count dimensionsNeeded(const SizingRequest& request) {
+    Count n = 0;
+    while (hostsPerSwitchFor(request, n) * (Count{1} << n) < request.demand.ports()) {
+        ++n;
+    }
+    return n;
 }
 
 Outcome<ShapePtr> size(const SizingRequest& request) {
-    Count n = request.spec.dimensions.value_or(0);
-    while (!request.spec.dimensions && (usualHosts(request, n) << n) < request.demand.ports()) {
-        ++n;
-    }
-    const Count hosts = usualHosts(request, n);
-    return latticeShape(request, {Grid::Kind::Hypercube, Extents(n, 2), hosts, usualBundle(request, hosts, n)},
-                        describe);
+    const Count n = request.spec.dimensions ? *request.spec.dimensions : dimensionsNeeded(request);
+    const Count hosts = hostsPerSwitchFor(request, n);
+    const Lattice lattice{.kind = Grid::Kind::Hypercube,
+                          .extents = Extents(n, 2),
+                          .hosts = hosts,
+                          .bundle = linksPerDirectionFor(request, hosts, n)};
+    return makeLatticeShape(request, lattice, describe);
 }
 
 std::vector<TopologySpec> propose(const SizingRequest& request) {
-    return latticeShapes(request, Grid::Kind::Hypercube, [](Count points, Count /*dimensions*/) {
+    return proposeLattices(request, Grid::Kind::Hypercube, [](Count points, Count /*dimensions*/) {
         return Extents(std::bit_width(static_cast<std::uint64_t>(points - 1)), 2);
     });
 }
@@ -52,10 +68,10 @@ std::vector<TopologySpec> propose(const SizingRequest& request) {
 Family hypercubeFamily() {
     return {.id = "hypercube",
             .label = Message::tr("Hypercube"),
-            .help = Message::tr(
-                "A hypercube doubles with each dimension, and a switch has one neighbour in each. Paths are short "
-                "and many, but it comes only in powers of two and its top dimensions need long cables."),
-            .credit = Message::tr("After Seitz (1985)."),
+            .help = Message::tr("In a hypercube, each switch has one neighbor per dimension, and each added dimension "
+                                "doubles the number of switches. It offers many short paths, but its size must be a "
+                                "power of two and its highest dimensions need long cables."),
+            .credit = Message::tr("Based on Seitz (1985)."),
             .fields = {Field::Sizing, Field::Dimensions, Field::HostsPerSwitch, Field::LinksPerDirection},
             .size = size,
             .propose = propose};

@@ -1,5 +1,5 @@
-// HyperX, of Ahn, Binkert, Davis, McLaren and Schreiber (2009), and its regular case, the flattened butterfly of Kim,
-// Dally and Abts (2007).
+// This is the HyperX of Ahn, Binkert, Davis, McLaren and Schreiber (2009). The flattened butterfly of Kim, Dally and
+// Abts (2007) is the special case in which all dimensions have the same size.
 
 #include "core/design/field.h"
 #include "core/support/limits.h"
@@ -10,31 +10,41 @@
 namespace fp {
 namespace {
 
-enum class Extent : std::uint8_t { Free, Equal };
+enum class DimensionSizes : std::uint8_t { Any, Equal };
 
-template <Extent Rule>
-LatticeWording describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
+Message titleOf(DimensionSizes rule, const Lattice& lattice) {
     const std::string extents = valueText(lattice.extents);
-    return {(lattice.dimensions() == 1 ? Rule == Extent::Equal
-                                             ? Message::tr("One-dimensional flattened butterfly of %1 routers")
-                                             : Message::tr("One-dimensional HyperX of %1 routers")
-             : Rule == Extent::Equal ? Message::tr("Flattened butterfly of %1")
-                                       : Message::tr("HyperX of %1"))
-                .with(extents),
-            {"nue",
-             Message::tr("It routes any HyperX without deadlock, even on one virtual lane. dfsssp finds shorter "
-                         "paths, but needs more lanes as dimensions are added."),
-             Message::tr(
-                 "Neighbours have one shortest path, which plain ECMP overloads under skewed traffic. Use weighted or "
-                 "adaptive routing that can take a detour.")},
-            {Message::tr("Routers, P"),
-             request.spec.dims ? Message::tr("the product of the extents")
-                               : Message::tr("the fewest dimensions with P ≥ N / p"),
-             Message::of(extents), Message::of(product(lattice.extents))},
-            lattice.neighbors(),
-            {{Message::tr("Neighbour links"), Message::tr("b × P × Σ (extent − 1) / 2"),
-              Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, product(lattice.extents), lattice.neighbors()),
-              Message::of(counts.links[LinkClass::Neighbor])}}};
+    if (lattice.dimensions() == 1 && rule == DimensionSizes::Equal) {
+        return Message::tr("One-dimensional flattened butterfly with %1 switches").with(extents);
+    }
+    if (lattice.dimensions() == 1) {
+        return Message::tr("One-dimensional HyperX with %1 switches").with(extents);
+    }
+    if (rule == DimensionSizes::Equal) {
+        return Message::tr("%1 flattened butterfly").with(extents);
+    }
+    return Message::tr("%1 HyperX").with(extents);
+}
+
+template <DimensionSizes Rule>
+LatticeDescription describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
+    const Count points = product(lattice.extents);
+    const Message pointsFormula = request.spec.dims ? Message::tr("product of the dimension sizes")
+                                                    : Message::tr("minimum number of dimensions with P ≥ N / p");
+    return {.title = titleOf(Rule, lattice),
+            .routing = {.engine = "nue",
+                        .reason = Message::tr(
+                            "This engine routes any HyperX without deadlock, even with one virtual lane. The dfsssp "
+                            "engine finds shorter paths, but needs more virtual lanes as dimensions are added."),
+                        .onEthernet = Message::tr(
+                            "Neighboring switches have only one shortest path, which plain ECMP overloads when traffic "
+                            "is not uniform. Use weighted ECMP or adaptive routing that can take non-minimal paths.")},
+            .points =
+                formulaStep(Message::tr("Switches, P"), pointsFormula, Message::of(valueText(lattice.extents)), points),
+            .directions = lattice.neighbors(),
+            .links = {formulaStep(Message::tr("Neighbor links"), Message::tr("b × P × Σ (dimension size − 1) / 2"),
+                                  Message::plain("%1 × %2 × %3 / 2").with(lattice.bundle, points, lattice.neighbors()),
+                                  counts.links[LinkClass::Neighbor])}};
 }
 
 Extents equalExtents(Count points, Count dimensions) {
@@ -42,21 +52,25 @@ Extents equalExtents(Count points, Count dimensions) {
     return even.empty() ? even : Extents(even.size(), even.front());
 }
 
-Lattice latticeFor(const SizingRequest& request, Extent rule, Count hosts, Count dimensions) {
+Lattice latticeFor(const SizingRequest& request, DimensionSizes rule, Count hosts, Count dimensions) {
     const Count points = ceilDiv(request.demand.ports(), hosts);
-    return {Grid::Kind::HyperX, (rule == Extent::Equal ? equalExtents : evenExtents)(points, dimensions), hosts};
+    return {.kind = Grid::Kind::HyperX,
+            .extents =
+                rule == DimensionSizes::Equal ? equalExtents(points, dimensions) : evenExtents(points, dimensions),
+            .hosts = hosts};
 }
 
-template <Extent Rule>
+template <DimensionSizes Rule>
 std::vector<TopologySpec> propose(const SizingRequest& request) {
-    return latticeShapes(request, Grid::Kind::HyperX, Rule == Extent::Equal ? equalExtents : evenExtents);
+    return proposeLattices(request, Grid::Kind::HyperX, Rule == DimensionSizes::Equal ? equalExtents : evenExtents);
 }
 
-/// The most hosts a switch, and then the fewest dimensions, that leave a port for every neighbour.
-Lattice smallest(const SizingRequest& request, Extent rule) {
+/// Returns the grid with the most hosts per switch, and then the fewest dimensions, that leaves a port for every
+/// neighbor. If there is none, it returns the last grid tried, which `makeLatticeShape` reports as an error.
+Lattice smallest(const SizingRequest& request, DimensionSizes rule) {
     const TopologySpec& spec = request.spec;
     Lattice lattice;
-    for (Count hosts = usualHosts(request, 0); hosts >= spec.hostsPerSwitch.value_or(1); --hosts) {
+    for (Count hosts = hostsPerSwitchFor(request, 0); hosts >= spec.hostsPerSwitch.value_or(1); --hosts) {
         for (Count n = spec.dimensions.value_or(1); n <= spec.dimensions.value_or(limits::gridDimensions); ++n) {
             lattice = latticeFor(request, rule, hosts, n);
             if (lattice.neighbors() * spec.linksPerDirection.value_or(1) <= request.uplinksBeside(hosts)) {
@@ -67,21 +81,25 @@ Lattice smallest(const SizingRequest& request, Extent rule) {
     return lattice;
 }
 
-template <Extent Rule>
+template <DimensionSizes Rule>
 Outcome<ShapePtr> size(const SizingRequest& request) {
     const auto& dims = request.spec.dims;
-    Lattice lattice = dims ? Lattice{Grid::Kind::HyperX, withoutOnes(*dims)} : smallest(request, Rule);
-    if (Rule == Extent::Equal &&
+    Lattice lattice =
+        dims ? Lattice{.kind = Grid::Kind::HyperX, .extents = withoutOnes(*dims)} : smallest(request, Rule);
+    if (Rule == DimensionSizes::Equal &&
         std::ranges::adjacent_find(lattice.extents, std::not_equal_to()) != lattice.extents.end()) {
         return errorAt(FindingCode::PinsConflict, request.at(Field::Dims),
-                       Message::tr("A flattened butterfly has equal extents, and %1 has not. That is a HyperX.")
+                       Message::tr("All dimensions of a flattened butterfly must have the same size, but the grid is "
+                                   "%1. Use a HyperX for dimensions of different sizes.")
                            .with(valueText(*dims)),
-                       {{Message::tr("Make it a HyperX"), {{request.at(Field::Family), std::string("hyperx")}}},
+                       {{Message::tr("Change to HyperX"), {{request.at(Field::Family), std::string("hyperx")}}},
                         setTo(request.at(Field::Dims), Auto())});
     }
-    lattice.hosts = dims ? usualHosts(request, lattice.neighbors()) : lattice.hosts;
-    lattice.bundle = usualBundle(request, lattice.hosts, lattice.neighbors());
-    return latticeShape(request, lattice, describe<Rule>);
+    if (dims) {
+        lattice.hosts = hostsPerSwitchFor(request, lattice.neighbors());
+    }
+    lattice.bundle = linksPerDirectionFor(request, lattice.hosts, lattice.neighbors());
+    return makeLatticeShape(request, lattice, describe<Rule>);
 }
 
 } // namespace
@@ -89,25 +107,25 @@ Outcome<ShapePtr> size(const SizingRequest& request) {
 Family hyperXFamily() {
     return {.id = "hyperx",
             .label = Message::plain("HyperX"),
-            .help = Message::tr(
-                "A HyperX joins every switch to all others in its row, its column and so on: one hop a dimension, "
-                "with no spines. Most cables leave the rack, and it needs adaptive routing."),
-            .credit = Message::tr("After Ahn, Binkert, Davis, McLaren and Schreiber (2009)."),
+            .help = Message::tr("A HyperX connects each switch directly to all other switches along each dimension, so "
+                                "traffic takes one hop per dimension and needs no spines. Most cables leave the rack, "
+                                "and the topology needs adaptive routing."),
+            .credit = Message::tr("Based on Ahn, Binkert, Davis, McLaren and Schreiber (2009)."),
             .fields = {Field::Sizing, Field::Dimensions, Field::Dims, Field::HostsPerSwitch, Field::LinksPerDirection},
-            .size = size<Extent::Free>,
-            .propose = propose<Extent::Free>};
+            .size = size<DimensionSizes::Any>,
+            .propose = propose<DimensionSizes::Any>};
 }
 
 Family flattenedButterflyFamily() {
     Family family = hyperXFamily();
     family.id = "flattened-butterfly";
     family.label = Message::tr("Flattened butterfly");
-    family.help =
-        Message::tr("A flattened butterfly is a HyperX whose extents are all equal. It takes about half a fat-tree's "
-                    "cables on even traffic, but comes in fewer sizes and needs adaptive routing.");
-    family.credit = Message::tr("After Kim, Dally and Abts (2007).");
-    family.size = size<Extent::Equal>;
-    family.propose = propose<Extent::Equal>;
+    family.help = Message::tr(
+        "A flattened butterfly is a HyperX whose dimensions all have the same size. For uniform traffic it needs about "
+        "half as many cables as a fat-tree, but it is available in fewer sizes and needs adaptive routing.");
+    family.credit = Message::tr("Based on Kim, Dally and Abts (2007).");
+    family.size = size<DimensionSizes::Equal>;
+    family.propose = propose<DimensionSizes::Equal>;
     return family;
 }
 

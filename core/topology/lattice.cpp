@@ -10,25 +10,31 @@ namespace {
 
 using Kind = Grid::Kind;
 
-/// The field that set the size, which is the one to change when it is wrong.
+/// Returns the setting that determined the size of the grid, which is the one to change if that size is wrong.
 FieldRef sizeField(const SizingRequest& request) {
-    return request.at(request.spec.dims         ? Field::Dims
-                      : request.spec.dimensions ? Field::Dimensions
-                                                : Field::SwitchRadix);
+    if (request.spec.dims) {
+        return request.at(Field::Dims);
+    }
+    return request.at(request.spec.dimensions ? Field::Dimensions : Field::SwitchRadix);
+}
+
+/// Returns the setting that most likely causes a shortage of switch ports.
+FieldRef settingBehindPortShortage(const SizingRequest& request) {
+    if (request.spec.linksPerDirection) {
+        return request.at(Field::LinksPerDirection);
+    }
+    return request.spec.hostsPerSwitch ? request.at(Field::HostsPerSwitch) : sizeField(request);
 }
 
 Finding tooFewPorts(const SizingRequest& request, const Lattice& lattice, Count needed) {
-    const TopologySpec& spec = request.spec;
-    const FieldRef field = spec.linksPerDirection ? request.at(Field::LinksPerDirection)
-                           : spec.hostsPerSwitch  ? request.at(Field::HostsPerSwitch)
-                                                  : sizeField(request);
+    const FieldRef field = settingBehindPortShortage(request);
     std::vector<Fix> fixes = {setTo(request.at(Field::SwitchRadix), needed)};
     if (field.field != Field::SwitchRadix) {
         fixes.insert(fixes.begin(), setTo(field, Auto()));
     }
     return errorAt(
         FindingCode::TooFewPorts, field,
-        Message::tr("A switch needs %1 for hosts and %2 in each of %3 directions, %4 ports in all, but has %5.")
+        Message::tr("Each switch needs %4 ports (%1 for hosts and %2 in each of %3 directions), but has only %5.")
             .with(request.hostLinks.portsFor(lattice.hosts), lattice.bundle, lattice.neighbors(), needed,
                   request.radix),
         fixes);
@@ -36,30 +42,32 @@ Finding tooFewPorts(const SizingRequest& request, const Lattice& lattice, Count 
 
 std::optional<Finding> check(const SizingRequest& request, const Lattice& lattice) {
     const FieldRef size = sizeField(request);
-    const std::vector<Fix> unpin =
+    const std::vector<Fix> makeAutomatic =
         size.field == Field::SwitchRadix ? std::vector<Fix>() : std::vector{setTo(size, Auto())};
     const std::string extents = valueText(lattice.extents.empty() ? Extents{1} : lattice.extents);
-    if (const Count asked = request.spec.dims ? lattice.dimensions() : request.spec.dimensions.value_or(1);
-        lattice.kind != Kind::Hypercube && asked > limits::gridDimensions) {
+    if (const Count dimensions = request.spec.dims ? lattice.dimensions() : request.spec.dimensions.value_or(1);
+        lattice.kind != Kind::Hypercube && dimensions > limits::gridDimensions) {
         return errorAt(FindingCode::Limit, size,
-                       Message::tr("%1 dimensions are asked for, and this topology can have up to %2.")
-                           .with(asked, limits::gridDimensions),
+                       Message::tr("The design has %1 dimensions, but this topology supports a maximum of %2.")
+                           .with(dimensions, limits::gridDimensions),
                        {setTo(size, request.spec.dims ? FieldValue() : limits::gridDimensions)});
     }
     if (product(lattice.extents) > limits::links) {
         return errorAt(FindingCode::Limit, size,
-                       Message::tr("A grid of %1 would pass the limit of %2 links.").with(extents, limits::links),
-                       unpin);
+                       Message::tr("A grid of %1 switches would exceed the limit of %2 links. Use a smaller grid.")
+                           .with(extents, limits::links),
+                       makeAutomatic);
     }
     if (const Count needed = request.hostLinks.portsFor(lattice.hosts) + (lattice.neighbors() * lattice.bundle);
         needed > request.radix) {
         return tooFewPorts(request, lattice, needed);
     }
-    if (const Count room = product(lattice.extents) * lattice.hosts; room < request.demand.ports()) {
+    if (const Count capacity = product(lattice.extents) * lattice.hosts; capacity < request.demand.ports()) {
         return errorAt(FindingCode::TooManyHosts, size,
-                       Message::tr("A grid of %1 with %2 {2:host|hosts} a switch holds %3 hosts, not %4.")
-                           .with(extents, lattice.hosts, room, request.demand.ports()),
-                       unpin);
+                       Message::tr("A grid of %1 switches with %2 {2:host|hosts} per switch supports %3 host ports, "
+                                   "but the design needs %4.")
+                           .with(extents, lattice.hosts, capacity, request.demand.ports()),
+                       makeAutomatic);
     }
     return std::nullopt;
 }
@@ -72,47 +80,68 @@ Counts countsOf(const Lattice& lattice) {
         const Count lines = lattice.bundle * points / extent;
         counts.links[LinkClass::Neighbor] +=
             lines * (lattice.kind == Kind::HyperX ? extent * (extent - 1) / 2 : extent - 1);
-        counts.links[LinkClass::Wraparound] += lattice.kind == Kind::Torus ? lines : 0;
+        if (lattice.kind == Kind::Torus) {
+            counts.links[LinkClass::Wraparound] += lines;
+        }
     }
     return counts;
 }
 
-/// The fewest links across the middle of one dimension.
-Count cutOf(const Lattice& lattice) {
-    Count fewest = std::numeric_limits<Count>::max();
-    for (const Count extent : lattice.extents) {
-        const Count perLine = lattice.kind == Kind::Torus ? 2 : lattice.kind == Kind::HyperX ? extent * extent / 4 : 1;
-        fewest = std::min(fewest, perLine * lattice.bundle * product(lattice.extents) / extent);
+/// Returns the number of neighbor pairs that are separated when a line of `extent` switches is cut in the middle.
+Count pairsAcrossMiddle(Kind kind, Count extent) {
+    if (kind == Kind::Torus) {
+        return 2;
     }
-    return fewest;
+    return kind == Kind::HyperX ? extent * extent / 4 : 1;
 }
 
-std::vector<Step> explain(const SizingRequest& request, const Lattice& lattice, const LatticeWording& wording) {
-    const TopologySpec& spec = request.spec;
-    const bool textbook = spec.sizing == Sizing::Textbook;
-    const Message pinned = Message::tr("pinned");
-    const Message one = Message::tr("one, in the textbook");
-    Step hosts{Message::tr("Hosts a switch, p"),
-               spec.hostsPerSwitch ? pinned
-               : textbook          ? one
-                                   : Message::tr("what the links leave"),
-               {},
-               Message::of(lattice.hosts)};
-    if (!spec.hostsPerSwitch && !textbook && lattice.hosts == request.radix / 2) {
-        hosts = {hosts.label, Message::plain("⌊R / 2⌋"), Message::plain("⌊%1 / 2⌋").with(request.radix), hosts.result};
+/// Returns the minimum number of links that cross the middle of any one dimension.
+Count bisectionLinksOf(const Lattice& lattice) {
+    Count minimum = std::numeric_limits<Count>::max();
+    for (const Count extent : lattice.extents) {
+        minimum = std::min(minimum, pairsAcrossMiddle(lattice.kind, extent) * lattice.bundle *
+                                        product(lattice.extents) / extent);
     }
+    return minimum;
+}
+
+Step hostsPerSwitchStep(const SizingRequest& request, const Lattice& lattice) {
+    const Message label = Message::tr("Hosts per switch, p");
+    if (request.spec.hostsPerSwitch) {
+        return manualStep(label, lattice.hosts);
+    }
+    if (request.isTextbook()) {
+        return reasonStep(label, Message::tr("always 1 in textbook sizing"), lattice.hosts);
+    }
+    if (lattice.hosts == request.radix / 2) {
+        return formulaStep(label, Message::plain("⌊R / 2⌋"), Message::plain("⌊%1 / 2⌋").with(request.radix),
+                           lattice.hosts);
+    }
+    return reasonStep(label, Message::tr("limited by the ports that remain for hosts"), lattice.hosts);
+}
+
+Step linksPerDirectionStep(const SizingRequest& request, const Lattice& lattice, Count directions) {
+    const Message label = Message::tr("Links per direction, b");
+    if (request.spec.linksPerDirection) {
+        return manualStep(label, lattice.bundle);
+    }
+    if (request.isTextbook()) {
+        return reasonStep(label, Message::tr("always 1 in textbook sizing"), lattice.bundle);
+    }
+    return formulaStep(
+        label, Message::tr("⌊(R − host ports) / directions⌋"),
+        Message::plain("⌊(%1 − %2) / %3⌋").with(request.radix, request.hostLinks.portsFor(lattice.hosts), directions),
+        lattice.bundle);
+}
+
+std::vector<Step> explain(const SizingRequest& request, const Lattice& lattice, const LatticeDescription& description) {
+    const Step hosts = hostsPerSwitchStep(request, lattice);
     if (lattice.extents.empty()) {
-        return {hosts, {Message::tr("Routers"), Message::tr("one holds all hosts"), {}, Message::of(1)}};
+        return {hosts, reasonStep(Message::tr("Switches"), Message::tr("one switch holds all hosts"), 1)};
     }
-    Step bundle{
-        Message::tr("Links a direction, b"), spec.linksPerDirection ? pinned : one, {}, Message::of(lattice.bundle)};
-    if (!spec.linksPerDirection && !textbook) {
-        bundle.formula = Message::tr("⌊(R − host ports) / directions⌋");
-        bundle.working = Message::plain("⌊(%1 − %2) / %3⌋")
-                             .with(request.radix, request.hostLinks.portsFor(lattice.hosts), wording.directions);
-    }
-    std::vector<Step> steps = {hosts, wording.points, bundle};
-    steps.insert(steps.end(), wording.links.begin(), wording.links.end());
+    std::vector<Step> steps = {hosts, description.points,
+                               linksPerDirectionStep(request, lattice, description.directions)};
+    steps.insert(steps.end(), description.links.begin(), description.links.end());
     return steps;
 }
 
@@ -121,30 +150,33 @@ void addFindings(ShapeFacts& facts, const SizingRequest& request, const Lattice&
     const Count points = product(lattice.extents);
     if (spec.dims && spec.dimensions.value_or(lattice.dimensions()) != lattice.dimensions()) {
         const FieldRef field = request.at(Field::Dimensions);
-        facts.findings.push_back({Severity::Warning,
-                                  FindingCode::IgnoredSetting,
-                                  field,
-                                  Message::tr("The extents %1 are built, although %2 dimensions are asked for.")
-                                      .with(valueText(*spec.dims), *spec.dimensions),
-                                  {setTo(field, Auto()), setTo(request.at(Field::Dims), Auto())}});
+        facts.findings.push_back(
+            {.severity = Severity::Warning,
+             .code = FindingCode::IgnoredSetting,
+             .field = field,
+             .message =
+                 Message::tr("The grid is built as %1, so the setting of %2 {2:dimension|dimensions} is ignored.")
+                     .with(valueText(*spec.dims), *spec.dimensions),
+             .fixes = {setTo(field, Auto()), setTo(request.at(Field::Dims), Auto())}});
     }
     if (const Count idle = points - ceilDiv(request.demand.ports(), facts.hostsPerSwitch);
         spec.dims && 4 * idle > points) {
-        facts.findings.push_back({Severity::Note,
-                                  FindingCode::IdleRouters,
-                                  request.at(Field::Dims),
-                                  Message::tr("%1 of the %2 routers have no host.").with(idle, points),
-                                  {setTo(request.at(Field::Dims), Auto())}});
+        facts.findings.push_back(
+            {.severity = Severity::Note,
+             .code = FindingCode::IdleRouters,
+             .field = request.at(Field::Dims),
+             .message = Message::tr("%1 of the %2 switches have no hosts attached.").with(idle, points),
+             .fixes = {setTo(request.at(Field::Dims), Auto())}});
     }
 }
 
 ShapeFacts factsOf(const SizingRequest& request, const Lattice& lattice, const Counts& counts,
-                   const LatticeWording& wording) {
+                   const LatticeDescription& description) {
     const Count points = product(lattice.extents);
     const Extents shown = points == 1 ? Extents{1} : lattice.extents;
-    // Fewer hosts than a switch could take, where that spreads them over the whole grid.
+    // Unless the hosts per switch are set manually, the hosts are spread over the whole grid.
     const Count load = request.spec.hostsPerSwitch ? lattice.hosts : ceilDiv(request.demand.ports(), points);
-    ShapeFacts facts{.title = points == 1 ? Message::tr("Single switch") : wording.title,
+    ShapeFacts facts{.title = points == 1 ? Message::tr("Single switch") : description.title,
                      .geometry = Grid{shown, lattice.kind},
                      .counts = counts,
                      .hostsPerSwitch = load,
@@ -154,19 +186,19 @@ ShapeFacts factsOf(const SizingRequest& request, const Lattice& lattice, const C
                                  {Field::Dimensions, std::max<Count>(1, lattice.dimensions())},
                                  {Field::HostsPerSwitch, lattice.hosts},
                                  {Field::LinksPerDirection, lattice.bundle}},
-                     .routing = wording.routing,
-                     .steps = explain(request, lattice, wording)};
+                     .routing = description.routing,
+                     .steps = explain(request, lattice, description)};
     if (points <= 2) {
         facts.routing.engine = "minhop";
-        facts.routing.reason = Message::tr("With one or two switches, shortest paths cannot deadlock.");
+        facts.routing.reason = Message::tr("With only one or two switches, shortest-path routing cannot deadlock.");
     }
     addFindings(facts, request, lattice);
     if (points > 1) {
-        const Count cut = cutOf(lattice) * request.hostLinks.slowdown;
+        const Count cut = bisectionLinksOf(lattice) * request.hostLinks.slowdown;
         const Count half = std::min(request.demand.ports(), ceilDiv(load * points, 2));
         facts.ratio.value = quotient(half, cut);
-        facts.steps.push_back({Message::tr("Built ratio"), Message::tr("hosts in the fuller half / links across"),
-                               Message::plain("%1 / %2").with(half, cut), Message::of(ToOne{facts.ratio.value})});
+        facts.steps.push_back(oversubscriptionStep(Message::tr("hosts in the larger half / links across the bisection"),
+                                                   Message::plain("%1 / %2").with(half, cut), facts.ratio.value));
     }
     return facts;
 }
@@ -176,25 +208,27 @@ public:
     LatticeShape(ShapeFacts facts, Lattice lattice, bool folded)
         : Shape(std::move(facts)), lattice_(std::move(lattice)), folded_(folded) {}
 
-    /// A switch's highest ports are its links in dimension order.
+    /// The links to neighbors take the highest ports of each switch, in dimension order.
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
-        const auto routers = wirer.addTier(
-            {Role::DirectSwitch, 1, product(lattice_.extents), 0, lattice_.neighbors() * lattice_.bundle});
+        const auto switches = wirer.addTier({.role = Role::DirectSwitch,
+                                             .level = 1,
+                                             .switches = product(lattice_.extents),
+                                             .highPorts = lattice_.neighbors() * lattice_.bundle});
         HostQueue queue(hosts);
         for (const std::int32_t point : floorOrder(lattice_.extents, folded_, facts().hostsPerSwitch, hosts.floor)) {
-            wirer.attachHosts(routers[point], queue.take(facts().hostsPerSwitch));
+            wirer.attachHosts(switches[point], queue.take(facts().hostsPerSwitch));
         }
         const auto join = [&](Count from, Count to, LinkClass linkClass) {
             for (Count link = 0; link < lattice_.bundle; ++link) {
-                wirer.linkPeers(routers[from], routers[to], linkClass);
+                wirer.linkPeers(switches[from], switches[to], linkClass);
             }
         };
         Count stride = 1;
         for (const Count extent : lattice_.extents) {
-            for (Count point = 0; point < routers.size(); ++point) {
+            for (Count point = 0; point < switches.size(); ++point) {
                 const Count ahead = extent - 1 - (point / stride % extent);
-                for (Count step = 1; step <= (lattice_.kind == Kind::HyperX ? ahead : std::min<Count>(ahead, 1));
-                     ++step) {
+                const Count neighborsAhead = lattice_.kind == Kind::HyperX ? ahead : std::min<Count>(ahead, 1);
+                for (Count step = 1; step <= neighborsAhead; ++step) {
                     join(point, point + (step * stride), LinkClass::Neighbor);
                 }
                 if (ahead == 0 && lattice_.kind == Kind::Torus) {
@@ -215,16 +249,22 @@ private:
 Count Lattice::neighbors() const {
     Count all = 0;
     for (const Count extent : extents) {
-        all += kind == Kind::Torus ? 2 : kind == Kind::HyperX ? extent - 1 : std::min<Count>(2, extent - 1);
+        if (kind == Kind::Torus) {
+            all += 2;
+        } else if (kind == Kind::HyperX) {
+            all += extent - 1;
+        } else {
+            all += std::min<Count>(2, extent - 1);
+        }
     }
     return all;
 }
 
 Count product(const Extents& extents) {
-    constexpr Count plenty = Count{1} << 40;
+    constexpr Count saturation = Count{1} << 40;
     Count points = 1;
     for (const Count extent : extents) {
-        points = std::min(points * extent, plenty);
+        points = std::min(points * extent, saturation);
     }
     return points;
 }
@@ -243,22 +283,23 @@ Extents evenExtents(Count points, Count dimensions) {
     return withoutOnes(std::move(extents));
 }
 
-Count usualHosts(const SizingRequest& request, Count neighbors) {
+Count hostsPerSwitchFor(const SizingRequest& request, Count neighbors) {
     const TopologySpec& spec = request.spec;
     const Count ports =
         std::clamp<Count>(request.radix - (neighbors * spec.linksPerDirection.value_or(1)), 1, request.radix / 2);
     return spec.hostsPerSwitch.value_or(
-        spec.sizing == Sizing::Textbook ? 1 : std::max<Count>(1, request.hostsBeside(request.radix - ports)));
+        request.isTextbook() ? 1 : std::max<Count>(1, request.hostsBeside(request.radix - ports)));
 }
 
-Count usualBundle(const SizingRequest& request, Count hosts, Count directions) {
-    const bool textbook = request.spec.sizing == Sizing::Textbook;
+Count linksPerDirectionFor(const SizingRequest& request, Count hosts, Count directions) {
+
     return request.spec.linksPerDirection.value_or(
-        textbook ? 1 : std::max<Count>(1, request.uplinksBeside(hosts) / std::max<Count>(1, directions)));
+        request.isTextbook() ? 1 : std::max<Count>(1, request.uplinksBeside(hosts) / std::max<Count>(1, directions)));
 }
 
-Outcome<ShapePtr> latticeShape(const SizingRequest& request, const Lattice& lattice,
-                               LatticeWording (*describe)(const SizingRequest&, const Lattice&, const Counts&)) {
+Outcome<ShapePtr> makeLatticeShape(const SizingRequest& request, const Lattice& lattice,
+                                   LatticeDescription (*describe)(const SizingRequest&, const Lattice&,
+                                                                  const Counts&)) {
     if (auto problem = check(request, lattice)) {
         return *problem;
     }

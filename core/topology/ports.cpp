@@ -8,43 +8,62 @@ namespace {
 
 struct PortEnd {
     DeviceId peer;
-    Count peerCage = 0; ///< Of a host. A switch's cages are still being settled.
+    /// This is set only for a host, because the cages of switches are still being assigned.
+    Count peerCage = 0;
     LinkId link;
     LinkEnd end = LinkEnd::A;
 
     auto operator<=>(const PortEnd&) const = default;
 };
 
-/// Both ends of a bundle see its links in the same order, so they put the same ones together.
-void partIntoCages(std::span<PortEnd> ends, Count perCage, std::vector<PortEnd>& whole, std::vector<PortEnd>& odd) {
+/// Divides link ends into those that fill whole cages toward one peer, and the remainder. Both ends of a set of
+/// parallel links sort them in the same order, so both put the same links in one cage.
+void divideIntoCages(std::span<PortEnd> ends, Count perCage, std::vector<PortEnd>& whole,
+                     std::vector<PortEnd>& remainder) {
     std::ranges::sort(ends);
     whole.clear();
-    odd.clear();
+    remainder.clear();
     for (auto first = ends.begin(); first != ends.end();) {
         const auto last = std::find_if(first, ends.end(), [&](const PortEnd& other) {
             return other.peer != first->peer || other.peerCage != first->peerCage;
         });
         const auto cut = last - ((last - first) % perCage);
         whole.insert(whole.end(), first, cut);
-        odd.insert(odd.end(), cut, last);
+        remainder.insert(remainder.end(), cut, last);
         first = last;
     }
 }
+
+/// The low ports of a switch face hosts or the tier below, and its high ports lead to peers or the tier above. Each of
+/// these two sides is renumbered separately.
+struct SwitchSide {
+    DeviceId device;
+    bool high = false;
+
+    /// Returns the position in a table that has two entries per device.
+    Count index() const { return high ? (2 * device.index()) + 1 : 2 * device.index(); }
+};
 
 class CageFiller {
 public:
     CageFiller(Wiring& wiring, FabricId fabric, const FabricPorts& ports)
         : wiring_(wiring), fabric_(fabric), ports_(ports), starts_((2 * wiring.devices.size()) + 1) {}
 
+    /// Groups the link ends by switch side with a counting sort, and then renumbers each side.
     void run() {
-        forEachEnd([&](Count side, const PortEnd& /*end*/) { ++starts_[side + 1]; });
+        forEachEnd([&](SwitchSide side, const PortEnd& /*end*/) { ++starts_[side.index() + 1]; });
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         std::vector<std::int32_t> next = starts_;
         std::vector<PortEnd> ends(starts_.back());
-        forEachEnd([&](Count side, const PortEnd& end) { ends[next[side]++] = end; });
-        for (Count side = 0; side + 1 < std::ssize(starts_); ++side) {
-            if (starts_[side] < starts_[side + 1]) {
-                renumber(std::span(ends).subspan(starts_[side], starts_[side + 1] - starts_[side]), side);
+        forEachEnd([&](SwitchSide side, const PortEnd& end) { ends[next[side.index()]++] = end; });
+        for (const DeviceId device : wiring_.devices.ids()) {
+            for (const bool high : {false, true}) {
+                const SwitchSide side{.device = device, .high = high};
+                const Count first = starts_[side.index()];
+                const Count count = starts_[side.index() + 1] - first;
+                if (count > 0) {
+                    renumber(std::span(ends).subspan(first, count), side);
+                }
             }
         }
     }
@@ -54,7 +73,7 @@ private:
         return (wiring_.devices[id].tier == 1 ? ports_.leaf : ports_.spine).front();
     }
 
-    /// Side 2d is the low ports of device d, and side 2d + 1 its high ones. Split ports are in order already.
+    /// Visits every link end in a switch's main port bank. It skips breakout ports, which are already in order.
     template <class Visit>
     void forEachEnd(const Visit& visit) const {
         for (const LinkId id : wiring_.linksOf[fabric_]) {
@@ -63,10 +82,12 @@ private:
             const bool peers = !host && wiring_.devices[link.a].tier == wiring_.devices[link.b].tier;
             if (link.leg == 0 && &ports_.portBankAt(wiring_, link, LinkEnd::B) == &mainPortBank(link.b)) {
                 const Count cage = host ? ports_.portBankAt(wiring_, link, LinkEnd::A).cageOf(link.aPort) : 0;
-                visit((2 * link.b.index()) + (peers ? 1 : 0), PortEnd{link.a, cage, id, LinkEnd::B});
+                visit(SwitchSide{.device = link.b, .high = peers},
+                      PortEnd{.peer = link.a, .peerCage = cage, .link = id, .end = LinkEnd::B});
             }
             if (!host && &ports_.portBankAt(wiring_, link, LinkEnd::A) == &mainPortBank(link.a)) {
-                visit((2 * link.a.index()) + 1, PortEnd{link.b, 0, id, LinkEnd::A});
+                visit(SwitchSide{.device = link.a, .high = true},
+                      PortEnd{.peer = link.b, .link = id, .end = LinkEnd::A});
             }
         }
     }
@@ -76,22 +97,31 @@ private:
         return end.end == LinkEnd::A ? link.aPort : link.bPort;
     }
 
-    /// Whole cages come first from the low end and last at the high end, where cages begin and end.
-    void renumber(std::span<PortEnd> ends, Count side) {
-        const Count perCage = mainPortBank(DeviceId(side / 2)).perCage;
+    /// Links that fill whole cages come first on the low side and last on the high side, so that they align with the
+    /// cages.
+    void renumber(std::span<PortEnd> ends, SwitchSide side) {
+        const Count perCage = mainPortBank(side.device).perCage;
         if (perCage == 1) {
             return;
         }
-        const bool high = side % 2 == 1;
-        Count port = 1;
-        for (const PortEnd& end : ends) {
-            port = high ? std::max(port, roundUp(portOf(end), perCage) - std::ssize(ends) + 1) : 1;
+        divideIntoCages(ends, perCage, whole_, remainder_);
+        if (!side.high) {
+            assignPorts(whole_, 1);
+            assignPorts(remainder_, 1 + std::ssize(whole_));
+            return;
         }
-        partIntoCages(ends, perCage, whole_, odd_);
-        for (const auto* part : {high ? &odd_ : &whole_, high ? &whole_ : &odd_}) {
-            for (const PortEnd& end : *part) {
-                portOf(end) = static_cast<PortNumber>(port++);
-            }
+        Count firstPort = 1;
+        for (const PortEnd& end : ends) {
+            firstPort = std::max(firstPort, roundUp(portOf(end), perCage) - std::ssize(ends) + 1);
+        }
+        assignPorts(remainder_, firstPort);
+        assignPorts(whole_, firstPort + std::ssize(remainder_));
+    }
+
+    void assignPorts(std::span<const PortEnd> ends, Count firstPort) {
+        Count port = firstPort;
+        for (const PortEnd& end : ends) {
+            portOf(end) = static_cast<PortNumber>(port++);
         }
     }
 
@@ -100,7 +130,7 @@ private:
     const FabricPorts& ports_;
     std::vector<std::int32_t> starts_;
     std::vector<PortEnd> whole_;
-    std::vector<PortEnd> odd_;
+    std::vector<PortEnd> remainder_;
 };
 
 } // namespace
@@ -111,7 +141,7 @@ const PortBank& FabricPorts::portBankAt(const Wiring& wiring, const Link& link, 
         return nodes[device.nodeGroup];
     }
     if (device.fabric != link.fabric) {
-        return console;
+        return managementPort;
     }
     if (device.role == Role::Manager) {
         return server;

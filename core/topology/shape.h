@@ -2,6 +2,7 @@
 
 #include "core/design/finding.h"
 #include "core/topology/demand.h"
+#include "core/topology/steps.h"
 
 #include <map>
 #include <memory>
@@ -14,66 +15,70 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// One line of the math view: a formula, the same with this design's numbers, and what it comes to.
-struct Step {
-    Message label;
-    Message formula;
-    Message working;
-    Message result;
-};
-
+/// This is the routing advice for a topology.
 struct Routing {
-    std::string engine;
+    std::string engine; ///< This names an OpenSM routing engine.
     Message reason;
-    Message onEthernet; ///< Which has no engine to name.
+    Message onEthernet; ///< Ethernet has no routing engine, so it gets this advice instead.
 };
 
-/// The three shapes that drawings tell apart.
+/// This is the geometry of a fat-tree.
 struct Tiered {
     Count tiers = 1;
-    Count rails = 1;     ///< Above one, each run of this many leaves has one on every rail.
+    Count rails = 1;     ///< If this is above 1, each run of this many leaves has one leaf on every rail.
     bool paired = false; ///< The two "rails" are the sides of dual-homed nodes.
 };
+
+/// This is the geometry of a dragonfly or a dragonfly+.
 struct Grouped {
     Count groups = 1;
     Count perGroup = 1;
-    Extents within;   ///< Of a group that is a flattened butterfly.
-    Count leaves = 0; ///< Of a group that is a leaf-spine.
+    Extents within;   ///< These are the dimension sizes of a group that is a flattened butterfly.
+    Count leaves = 0; ///< A dragonfly+ has this many leaves per group. It is 0 in a dragonfly.
     bool sparse = false;
     bool everyPairJoined = true;
 };
+
+/// This is the geometry of a topology with one switch at each point of a grid.
 struct Grid {
     enum class Kind : std::uint8_t { Torus, Mesh, Hypercube, HyperX };
 
-    Extents extents; ///< The first varies fastest in a switch's index.
+    Extents extents; ///< The first dimension varies fastest in a switch's index.
     Kind kind = Kind::Torus;
 };
+
+/// Drawings and analyses distinguish these three geometries.
 using Geometry = std::variant<Tiered, Grouped, Grid>;
 
+/// This is the oversubscription ratio as built, which may differ from the requested one.
 struct BuiltRatio {
     double value = 1;
-    Message basis; ///< What is compared with what.
+    Message basis; ///< This says where the ratio is measured, such as "at the leaves".
 };
 
-/// What sizing decided for one subnet. The counts come from formulas; the wiring is tested against them.
+/// These are the results of sizing one subnet. The counts come from formulas, and the tests check the wiring against
+/// them.
 struct ShapeFacts {
     Message title;
     Geometry geometry;
-    Counts counts;            ///< Without the host links, which the hosts decide.
-    Count hostsPerSwitch = 0; ///< What a switch can take, which racks are filled to match.
-    Count hostSidePorts = 0;  ///< All the ports open to hosts and managers.
+    Counts counts;            ///< The counts exclude host links, which depend on the nodes.
+    Count hostsPerSwitch = 0; ///< A switch can serve this many hosts, and racks are filled to match.
+    Count hostSidePorts = 0;  ///< This counts all ports that are available to hosts and subnet managers.
     BuiltRatio ratio;
-    std::map<Field, FieldValue> derived; ///< What each unset field came to.
+    std::map<Field, FieldValue> derived; ///< This holds the value that each automatic setting was given.
     Routing routing;
     std::vector<Finding> findings;
     std::vector<Step> steps;
-    /// Until all groups stand, the global ports that wait for them join today's groups.
+    /// Until all groups are installed, the global ports that are meant for later groups connect the groups of the
+    /// initial phase.
     bool rewiresAsItGrows = false;
 };
 
+/// A shape is a sized topology that can wire one subnet.
 class Shape {
 public:
     virtual ~Shape() = default;
+    /// Adds the switches of one subnet, attaches `hosts` to them, and links the switches to each other.
     virtual void wire(SubnetWirer& wirer, const HostPorts& hosts) const = 0;
     const ShapeFacts& facts() const { return facts_; }
 
@@ -86,6 +91,7 @@ private:
 
 using ShapePtr = std::shared_ptr<const Shape>;
 
+/// This holds everything that a topology family needs to size one subnet.
 struct SizingRequest {
     FabricId fabric;
     TopologySpec spec;
@@ -93,12 +99,17 @@ struct SizingRequest {
     Count spineRadix = 0;
     HostDemand demand;
     HostLinks hostLinks;
-    bool sharedCages = false; ///< Ports will be renumbered to fill them.
+    /// The switch has several ports per cage, so its ports are renumbered after wiring.
+    bool sharedCages = false;
 
     Count hostsBeside(Count uplinks) const { return hostLinks.hostsBeside(radix, uplinks); }
     Count uplinksBeside(Count hosts) const { return hostLinks.uplinksBeside(radix, hosts); }
-    Count hostsAt(Ratio links) const { return hostLinks.hostsAt(radix, links); }
+    Count maxHostsAtRatio(Ratio links) const { return hostLinks.maxHostsAtRatio(radix, links); }
+    /// Returns the requested oversubscription at the leaves as a ratio of downlinks to uplinks.
+    Ratio leafLinkRatio() const { return hostLinks.toLinkRatio(spec.oversubscription); }
+    bool isTextbook() const { return spec.sizing == Sizing::Textbook; }
 
+    /// Returns a reference to one of this fabric's settings.
     FieldRef at(Field field) const { return {field, fabric}; }
 };
 

@@ -3,7 +3,7 @@
 namespace fp {
 
 double linksFilledBy(Count hosts, const SizingRequest& request) {
-    return static_cast<double>(hosts) / request.hostLinks.inLinks(request.spec.oversubscription).value();
+    return static_cast<double>(hosts) / request.leafLinkRatio().value();
 }
 
 Count wholeLinks(double links) {
@@ -11,19 +11,22 @@ Count wholeLinks(double links) {
 }
 
 TopologySpec* Shortlist::offer(const SizingRequest& request, Count switchPorts, Count links) {
-    // A link with its optics costs about as much as two switch ports.
-    const Count effort = switchPorts + (2 * links);
-    if ((std::ssize(byEffort_) == most_ && effort > byEffort_.rbegin()->first) || byEffort_.contains(effort)) {
+    // A link with its transceivers costs about as much as two switch ports.
+    const Count cost = switchPorts + (2 * links);
+    const bool full = std::ssize(byRelativeCost_) == capacity_;
+    if ((full && cost > byRelativeCost_.rbegin()->first) || byRelativeCost_.contains(cost)) {
         return nullptr;
     }
-    if (std::ssize(byEffort_) == most_) {
-        byEffort_.erase(std::prev(byEffort_.end()));
+    if (full) {
+        byRelativeCost_.erase(std::prev(byRelativeCost_.end()));
     }
-    return &(byEffort_[effort] = {.family = request.spec.family});
+    TopologySpec& spec = byRelativeCost_[cost];
+    spec.family = request.spec.family;
+    return &spec;
 }
 
 void Shortlist::appendTo(std::vector<TopologySpec>& specs) const {
-    for (const auto& [effort, spec] : byEffort_) {
+    for (const auto& [cost, spec] : byRelativeCost_) {
         specs.push_back(spec);
     }
 }

@@ -2,28 +2,31 @@
 
 #include "core/topology/shape.h"
 
-/// What the families share in proposing shapes to the search.
+/// The topology families use these helpers to propose shapes to the search.
 namespace fp {
 
-/// The links between switches that the traffic of `hosts` fills once, at the request's oversubscription.
+/// Returns how many links between switches the traffic of `hosts` hosts fills in one hop, at the request's
+/// oversubscription.
 double linksFilledBy(Count hosts, const SizingRequest& request);
 
-/// Rounds up, but not for what is only rounding noise.
+/// Rounds up to at least one link, ignoring floating-point noise.
 Count wholeLinks(double links);
 
-/// Keeps the few shapes that take the least hardware. It only picks what is worth planning, and prices nothing.
+/// A shortlist keeps the few shapes that need the least hardware. It only selects the shapes that are worth planning,
+/// and does not price them.
 class Shortlist {
 public:
-    explicit Shortlist(Count most) : most_(most) {}
+    explicit Shortlist(Count capacity) : capacity_(capacity) {}
 
-    /// Null for a shape that is not kept. Otherwise its settings, to be filled in before the next offer.
+    /// Returns null if the shape is not kept. Otherwise it returns the settings of the shape, which the caller must
+    /// fill in before the next offer.
     TopologySpec* offer(const SizingRequest& request, Count switchPorts, Count links);
-    /// The leanest first.
+    /// Appends the shapes that were kept, starting with the one that needs the least hardware.
     void appendTo(std::vector<TopologySpec>& specs) const;
 
 private:
-    Count most_;
-    std::map<Count, TopologySpec> byEffort_;
+    Count capacity_;
+    std::map<Count, TopologySpec> byRelativeCost_;
 };
 
 } // namespace fp

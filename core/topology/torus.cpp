@@ -1,5 +1,5 @@
-// The torus and the mesh of Dally and Towles, "Principles and Practices of Interconnection Networks" (2004), with a
-// switch at each point, since adapters do not forward.
+// These are the torus and the mesh of Dally and Towles, "Principles and Practices of Interconnection Networks" (2004).
+// There is a switch at each point, because NICs do not forward traffic.
 
 #include "core/design/field.h"
 #include "core/topology/lattice.h"
@@ -11,44 +11,55 @@ constexpr Count defaultDimensions = 3;
 
 Routing routingOf(const Lattice& lattice) {
     const Message ethernet =
-        Message::tr("ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless "
-                    "traffic, route in dimension order, or priority flow control can deadlock.");
+        Message::tr("ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless traffic, use "
+                    "dimension-order routing to prevent priority flow control (PFC) deadlocks.");
     if (lattice.dimensions() == 1 || lattice.dimensions() > 3) {
-        return {"nue",
-                Message::tr("torus-2QoS takes two or three dimensions only. nue routes any number without deadlock."),
-                ethernet};
+        return {.engine = "nue",
+                .reason = Message::tr("This engine routes any number of dimensions without deadlock, whereas "
+                                      "torus-2QoS supports only two or three."),
+                .onEthernet = ethernet};
     }
-    return {"torus-2QoS",
-            Message::tr("It routes a 2D or 3D torus or mesh in dimension order and breaks each ring's credit "
-                        "loop with virtual lanes. It needs QoS switched on."),
-            ethernet};
+    return {.engine = "torus-2QoS",
+            .reason = Message::tr("This engine routes a 2D or 3D torus or mesh in dimension order, and uses virtual "
+                                  "lanes to break the credit loop of each ring. QoS must be enabled."),
+            .onEthernet = ethernet};
 }
 
-LatticeWording describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
-    const bool torus = lattice.kind == Grid::Kind::Torus;
-    const Count points = product(lattice.extents);
+Message titleOf(const SizingRequest& request, const Lattice& lattice) {
     const std::string extents = valueText(lattice.extents);
+    if (lattice.kind == Grid::Kind::Mesh) {
+        return Message::tr("%1 mesh").with(extents);
+    }
+    if (request.spec.fold) {
+        return Message::tr("%1 folded torus").with(extents);
+    }
+    return Message::tr("%1 torus").with(extents);
+}
+
+LatticeDescription describe(const SizingRequest& request, const Lattice& lattice, const Counts& counts) {
+    const Count points = product(lattice.extents);
     Message lines;
     for (const Count extent : lattice.extents) {
         lines = lines.empty() ? Message::of(points / extent) : Message::plain("%1 + %2").with(lines, points / extent);
     }
-    const Count ends = (lattice.bundle * points * lattice.dimensions()) - counts.links[LinkClass::Neighbor];
-    return {(!torus              ? Message::tr("Mesh of %1")
-             : request.spec.fold ? Message::tr("Folded torus of %1")
-                                 : Message::tr("Torus of %1"))
-                .with(extents),
-            routingOf(lattice),
-            {Message::tr("Routers, P"),
-             request.spec.dims ? Message::tr("the product of the extents")
-                               : Message::tr("the most even extents with P ≥ N / p"),
-             Message::of(extents), Message::of(points)},
-            2 * lattice.dimensions(),
-            {{torus ? Message::tr("Wraparound links, W") : Message::tr("Links left out at the edges, W"),
-              Message::tr("b × Σ (P / extent)"), Message::plain("%1 × (%2)").with(lattice.bundle, lines),
-              Message::of(ends)},
-             {Message::tr("Neighbour links"), Message::plain("b × P × n − W"),
-              Message::plain("%1 × %2 × %3 − %4").with(lattice.bundle, points, lattice.dimensions(), ends),
-              Message::of(counts.links[LinkClass::Neighbor])}}};
+    const Count neighborLinks = counts.links[LinkClass::Neighbor];
+    const Count wraparound = (lattice.bundle * points * lattice.dimensions()) - neighborLinks;
+    const Message wraparoundLabel = lattice.kind == Grid::Kind::Torus ? Message::tr("Wraparound links, W")
+                                                                      : Message::tr("Links omitted at the edges, W");
+    const Message pointsFormula = request.spec.dims ? Message::tr("product of the dimension sizes")
+                                                    : Message::tr("most nearly equal dimension sizes with P ≥ N / p");
+    return {.title = titleOf(request, lattice),
+            .routing = routingOf(lattice),
+            .points =
+                formulaStep(Message::tr("Switches, P"), pointsFormula, Message::of(valueText(lattice.extents)), points),
+            .directions = 2 * lattice.dimensions(),
+            .links = {
+                formulaStep(wraparoundLabel, Message::tr("b × Σ (P / dimension size)"),
+                            Message::plain("%1 × (%2)").with(lattice.bundle, lines), wraparound),
+                formulaStep(
+                    Message::tr("Neighbor links"), Message::tr("b × P × dimensions − W"),
+                    Message::plain("%1 × %2 × %3 − %4").with(lattice.bundle, points, lattice.dimensions(), wraparound),
+                    neighborLinks)}};
 }
 
 template <Grid::Kind Kind>
@@ -56,18 +67,18 @@ Outcome<ShapePtr> size(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     const Count dimensions =
         spec.dims ? std::ssize(withoutOnes(*spec.dims)) : spec.dimensions.value_or(defaultDimensions);
-    Lattice lattice{.kind = Kind, .hosts = usualHosts(request, 2 * dimensions)};
+    Lattice lattice{.kind = Kind, .hosts = hostsPerSwitchFor(request, 2 * dimensions)};
     lattice.extents =
         spec.dims ? withoutOnes(*spec.dims) : evenExtents(ceilDiv(request.demand.ports(), lattice.hosts), dimensions);
-    lattice.bundle = usualBundle(request, lattice.hosts, 2 * lattice.dimensions());
-    return latticeShape(request, lattice, describe);
+    lattice.bundle = linksPerDirectionFor(request, lattice.hosts, 2 * lattice.dimensions());
+    return makeLatticeShape(request, lattice, describe);
 }
 
 std::vector<TopologySpec> proposeTori(const SizingRequest& request) {
     std::vector<TopologySpec> specs;
-    for (TopologySpec& spec : latticeShapes(request, Grid::Kind::Torus, evenExtents)) {
+    for (TopologySpec& spec : proposeLattices(request, Grid::Kind::Torus, evenExtents)) {
         specs.push_back(spec);
-        // Folding leaves a ring of three as it is.
+        // Folding does not shorten a ring of three switches or fewer.
         spec.fold = spec.dims && spec.dims->front() > 3;
         specs.push_back(spec);
     }
@@ -79,10 +90,10 @@ std::vector<TopologySpec> proposeTori(const SizingRequest& request) {
 Family torusFamily() {
     return {.id = "torus",
             .label = Message::tr("Torus"),
-            .help = Message::tr(
-                "A torus joins each switch to its neighbours in up to six dimensions, with the ends wrapped round. "
-                "It needs no spines and suits traffic between neighbours; all-to-all traffic crosses many hops."),
-            .credit = Message::tr("After Dally and Towles (2004)."),
+            .help = Message::tr("A torus connects each switch to its neighbors in up to six dimensions, with "
+                                "wraparound links that close each line into a ring. It needs no spines and suits "
+                                "nearest-neighbor traffic, but all-to-all traffic takes many hops."),
+            .credit = Message::tr("Based on Dally and Towles (2004)."),
             .fields = {Field::Sizing, Field::Dimensions, Field::Dims, Field::HostsPerSwitch, Field::LinksPerDirection,
                        Field::Fold},
             .size = size<Grid::Kind::Torus>,
@@ -90,15 +101,16 @@ Family torusFamily() {
 }
 
 Family meshFamily() {
-    return {
-        .id = "mesh",
-        .label = Message::tr("Mesh"),
-        .help = Message::tr("A mesh is a torus without the wraparound links. It saves the longest cables, at half the "
-                            "bisection and twice the longest path."),
-        .credit = Message::tr("After Dally and Towles (2004)."),
-        .fields = {Field::Sizing, Field::Dimensions, Field::Dims, Field::HostsPerSwitch, Field::LinksPerDirection},
-        .size = size<Grid::Kind::Mesh>,
-        .propose = [](const SizingRequest& request) { return latticeShapes(request, Grid::Kind::Mesh, evenExtents); }};
+    return {.id = "mesh",
+            .label = Message::tr("Mesh"),
+            .help = Message::tr("A mesh is a torus without the wraparound links. It saves the longest cables, but has "
+                                "half the bisection bandwidth and twice the maximum hop count."),
+            .credit = Message::tr("Based on Dally and Towles (2004)."),
+            .fields = {Field::Sizing, Field::Dimensions, Field::Dims, Field::HostsPerSwitch, Field::LinksPerDirection},
+            .size = size<Grid::Kind::Mesh>,
+            .propose = [](const SizingRequest& request) {
+                return proposeLattices(request, Grid::Kind::Mesh, evenExtents);
+            }};
 }
 
 } // namespace fp

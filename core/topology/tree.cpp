@@ -47,10 +47,62 @@ bool Tree::even() const {
 
 TierRange allowedTiers(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
-    const bool needsSpines = spec.leafUp || spec.spines || spec.minSpines || request.demand.keptApart() ||
+    const bool needsSpines = spec.leafUp || spec.spines || spec.minSpines || request.demand.needsSeparateLeaves() ||
                              spec.leafDown.value_or(limits::hostPorts) < request.demand.ports();
-    const Count fewest = spec.leavesPerPod || spec.spinesPerPod || spec.cores ? 3 : needsSpines ? 2 : 1;
-    return {std::max(fewest, spec.tiers.value_or(1)), spec.tiers.value_or(limits::tiers)};
+    const bool needsCores = spec.leavesPerPod || spec.spinesPerPod || spec.cores;
+    Count minimum = 1;
+    if (needsCores) {
+        minimum = 3;
+    } else if (needsSpines) {
+        minimum = 2;
+    }
+    return {.minimum = std::max(minimum, spec.tiers.value_or(1)), .maximum = spec.tiers.value_or(limits::tiers)};
+}
+
+std::optional<Tree> sizeTree(const SizingRequest& request) {
+    return request.isTextbook() ? textbookTree(request) : compactTree(request);
+}
+
+Role roleAt(Count level) {
+    switch (level) {
+    case 0:
+        return Role::Leaf;
+    case 1:
+        return Role::Spine;
+    default:
+        return Role::Core;
+    }
+}
+
+LinkClass linkClassAbove(Count level) {
+    switch (level) {
+    case 0:
+        return LinkClass::LeafSpine;
+    case 1:
+        return LinkClass::SpineCore;
+    default:
+        return LinkClass::CoreCore;
+    }
+}
+
+Count busiestLeaf(const SizingRequest& request, const Tree& tree) {
+    const HostDemand& demand = request.demand;
+    if (request.isTextbook()) {
+        return std::min(tree.leafDown, demand.needsSeparateLeaves() ? demand.largestBlock() : demand.ports());
+    }
+    Count maxHosts = 0;
+    for (const BlockRun& run : demand.runs) {
+        const Count leaves = std::max<Count>(1, ceilDiv(run.ports, tree.leafDown));
+        maxHosts = std::max(maxHosts, ceilDiv(run.ports, leaves));
+    }
+    return maxHosts;
+}
+
+TierBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level) {
+    if (level == 0) {
+        return {.down = busiestLeaf(request, tree), .up = tree.tiers[0].uplinks * request.hostLinks.slowdown};
+    }
+    return {.down = tree.downlinks(level), .up = tree.tiers[level].uplinks};
 }
 
 } // namespace fp

@@ -4,47 +4,70 @@
 
 namespace fp {
 
-/// One tier of a folded Clos. A block of this tier (a pod, for spines) has `width` switches over `children` blocks
-/// of the tier below. A leaf is a block of its own.
+/// Describes one tier of a folded Clos. Each block of the tier (a pod, in the spine tier) has `width` switches that
+/// connect to `children` blocks of the tier below. In the leaf tier, each leaf is a block.
 struct TreeTier {
     Count blocks = 1;
     Count width = 1;
     Count children = 0;
-    Count uplinks = 0;
+    Count uplinks = 0; ///< Each switch has this many uplinks.
 
     Count switches() const { return blocks * width; }
     Count linksUp() const { return switches() * uplinks; }
 };
 
+/// A tree is a sized fat-tree. Its levels count from 0, which is the leaf tier.
 struct Tree {
-    Count leafDown = 0;
+    Count leafDown = 0; ///< Each leaf is sized for this many downlinks.
     std::vector<TreeTier> tiers;
 
     Count height() const { return std::ssize(tiers); }
     Count switches() const;
     Count links() const;
-    /// The most links that a switch of tier `level` (from 0) takes from below.
+    /// Returns the maximum number of downlinks of a switch at `level`.
     Count downlinks(Count level) const;
-    /// Whether each switch below tier `level` has equal bundles to the switches that it reaches there.
+    /// Returns true if each switch below `level` has the same number of links to every switch that it reaches there.
     bool evenAt(Count level) const;
+    /// Returns true if `evenAt` holds at every level.
     bool even() const;
 };
 
-/// The fewest switches, then the fewest links, that hold the demand with the asked ratios and pins.
-/// A ratio gives way only where the pins leave no other choice.
+/// Returns the tree with the fewest switches, and then the fewest links, that meets the demand, the requested ratios
+/// and the manually set counts. A ratio is exceeded only if those counts leave no alternative.
 std::optional<Tree> compactTree(const SizingRequest& request);
 
-/// The literature's formulas, with pins in place of what they would derive.
+/// Returns the tree that the published formulas give. A manually set count replaces the value of its formula.
 std::optional<Tree> textbookTree(const SizingRequest& request);
 
+/// Returns the tree of the requested sizing method, or nothing if no tree meets the request.
+std::optional<Tree> sizeTree(const SizingRequest& request);
+
 struct TierRange {
-    Count fewest = 1;
-    Count most = 1;
+    Count minimum = 1;
+    Count maximum = 1;
 };
 
-/// The tier counts that the pins allow.
+/// Returns the numbers of tiers that the demand and the manually set counts allow.
 TierRange allowedTiers(const SizingRequest& request);
 
+Role roleAt(Count level);
+LinkClass linkClassAbove(Count level);
+
+/// Returns the number of hosts on the leaf that has the most.
+Count busiestLeaf(const SizingRequest& request, const Tree& tree);
+
+/// This compares the bandwidth below and above one switch, in units of one downlink.
+struct TierBandwidth {
+    Count down = 0;
+    Count up = 0;
+
+    double ratio() const { return quotient(down, up); }
+};
+
+/// Returns the bandwidths of the most oversubscribed switch at `level`, which must be below the top tier.
+TierBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level);
+
+/// Returns the steps of the math view that derive the tree's switch and link counts.
 std::vector<Step> explainTree(const SizingRequest& request, const Tree& tree);
 
 } // namespace fp

@@ -1,4 +1,7 @@
+// Compact sizing searches for the fat-tree with the fewest switches, which is how vendors size their reference designs.
+
 #include "core/support/limits.h"
+#include "core/topology/binary_search.h"
 #include "core/topology/tree.h"
 
 #include <algorithm>
@@ -7,7 +10,7 @@
 namespace fp {
 namespace {
 
-/// What the next tier must take: `children` blocks of `columns` switches each.
+/// Describes what the next tier up must connect: `children` blocks of `columns` switches each.
 struct FanOutNeed {
     Count children = 0;
     Count columns = 1;
@@ -18,52 +21,57 @@ struct FanOutNeed {
     Count minParents = 1;
 };
 
+/// This gives the uplinks per switch of one tier, and the switches per block of the tier above it.
 struct FanOut {
     Count uplinks = 0;
     Count parents = 0;
 };
 
-std::optional<FanOut> pinnedFanOut(const FanOutNeed& need, Count parents) {
+/// Returns the minimum uplinks for a fixed number of parents. It prefers an equal number of links to each parent.
+std::optional<FanOut> fixedFanOut(const FanOutNeed& need, Count parents) {
     const auto fits = [&](Count uplinks) {
         return uplinks <= need.maxUplinks &&
                ceilDiv(need.children * need.columns * uplinks, parents) <= need.parentPorts;
     };
     if (parents % need.columns == 0) {
         if (const Count even = roundUp(need.minUplinks, parents / need.columns); fits(even)) {
-            return FanOut{even, parents};
+            return FanOut{.uplinks = even, .parents = parents};
         }
     }
-    // Each parent must still reach each child, or the tree could fall apart.
+    // Each parent must still connect to each child, or the fabric could be partitioned.
     const Count uneven = std::max(need.minUplinks, ceilDiv(parents, need.columns));
     return fits(uneven) ? std::optional(FanOut{uneven, parents}) : std::nullopt;
 }
 
-/// The fewest parents, and then the fewest uplinks, that give equal bundles.
+/// Returns the fewest parents, and then the fewest uplinks, with which each switch has equally many links to each of
+/// its parents.
 std::optional<FanOut> fanOut(const FanOutNeed& need) {
     if (need.parents) {
-        return *need.parents < need.minParents ? std::nullopt : pinnedFanOut(need, *need.parents);
+        return *need.parents < need.minParents ? std::nullopt : fixedFanOut(need, *need.parents);
     }
-    const Count widestBundle = need.parentPorts / need.children;
-    if (widestBundle == 0 || need.minUplinks > need.maxUplinks) {
+    const Count maxLinksPerParent = need.parentPorts / need.children;
+    if (maxLinksPerParent == 0 || need.minUplinks > need.maxUplinks) {
         return std::nullopt;
     }
-    for (Count reach = std::max(need.minParents, ceilDiv(need.minUplinks, widestBundle)); reach <= need.maxUplinks;
-         ++reach) {
-        if (const Count uplinks = roundUp(need.minUplinks, reach); uplinks <= need.maxUplinks) {
-            return FanOut{uplinks, reach * need.columns};
+    for (Count parentsPerSwitch = std::max(need.minParents, ceilDiv(need.minUplinks, maxLinksPerParent));
+         parentsPerSwitch <= need.maxUplinks; ++parentsPerSwitch) {
+        if (const Count uplinks = roundUp(need.minUplinks, parentsPerSwitch); uplinks <= need.maxUplinks) {
+            return FanOut{uplinks, parentsPerSwitch * need.columns};
         }
     }
     return std::nullopt;
 }
 
-/// Even bundles, or a milder ratio, are worth up to this many times the switches. Past that a pin is taken at its word.
-constexpr double worthPaying = 1.25;
+/// Evenly divided uplinks, or a lower oversubscription, are worth up to this factor in additional switches. Beyond
+/// that, a manually set count is applied without compensating for it.
+constexpr double maxSwitchOverhead = 1.25;
 
-double weightOf(const Tree& tree) {
-    return static_cast<double>(tree.switches()) * (tree.even() ? 1 : worthPaying);
+/// Returns the number of switches, with a penalty for uplinks that are not evenly divided.
+double scoreOf(const Tree& tree) {
+    return static_cast<double>(tree.switches()) * (tree.even() ? 1 : maxSwitchOverhead);
 }
 
-/// Looks for the best tree of one height at fixed ratios.
+/// Searches for the best tree with a given number of tiers and given ratios.
 class TreeSearch {
 public:
     TreeSearch(const SizingRequest& request, Count height, Ratio leafRatio, Ratio upperRatio)
@@ -76,12 +84,12 @@ public:
             return best_;
         }
         const HostDemand& demand = request_.demand;
-        const Count most = spec_.leafUp
-                               ? std::min(request_.hostsBeside(*spec_.leafUp), leafRatio_.downlinksFor(*spec_.leafUp))
-                               : request_.hostsAt(leafRatio_);
-        for (Count down = std::min(most, demand.largestBlock()); down >= 1 && demand.leaves(down) <= maxLeaves;
+        const Count maximum =
+            spec_.leafUp ? std::min(request_.hostsBeside(*spec_.leafUp), leafRatio_.downlinksFor(*spec_.leafUp))
+                         : request_.maxHostsAtRatio(leafRatio_);
+        for (Count down = std::min(maximum, demand.largestBlock()); down >= 1 && demand.leaves(down) <= maxLeaves;
              --down) {
-            // For a given number of leaves, only the most even spread of hosts is worth trying.
+            // For a given number of leaves, only the most even distribution of hosts is worth trying.
             if (down == 1 || demand.leaves(down - 1) > demand.leaves(down)) {
                 tryLeaves(down);
             }
@@ -103,8 +111,9 @@ private:
         }
         if (height_ == 2) {
             if (const auto top = fanOut(need)) {
-                consider(
-                    {down, {{.blocks = leaves, .uplinks = top->uplinks}, {.width = top->parents, .children = leaves}}});
+                consider({.leafDown = down,
+                          .tiers = {{.blocks = leaves, .uplinks = top->uplinks},
+                                    {.width = top->parents, .children = leaves}}});
             }
             return;
         }
@@ -113,18 +122,21 @@ private:
             tryPods(down, leaves, *spec_.leavesPerPod, need);
             return;
         }
-        // A pod holds whole rail groups where it can.
+        // A pod holds whole rail groups if its spines have enough downlinks.
         const Count unit = request_.demand.evenRails() <= spineDown_ ? request_.demand.evenRails() : 1;
         const Count units = leaves / unit;
         const Count largest = std::min(spineDown_ / unit, ceilDiv(units, 2));
-        // Far smaller pods might save a switch, but would send most traffic through the cores.
-        const bool pinned = spec_.spines || spec_.spinesPerPod;
-        for (Count size = largest; size > (pinned ? 0 : largest / 4); --size) {
+        // Much smaller pods might save a switch, but would send most traffic through the core tier.
+        const bool spinesAreFixed = spec_.spines || spec_.spinesPerPod;
+        const Count smallest = spinesAreFixed ? 1 : (largest / 4) + 1;
+        for (Count size = largest; size >= smallest; --size) {
+            // This skips to the smallest size that gives the same number of pods.
             size = ceilDiv(units, ceilDiv(units, size));
             tryPods(down, leaves, size * unit, need);
         }
     }
 
+    /// Returns true if even a lower bound on the switch count is worse than the best tree so far.
     bool cannotWin(Count leaves, Count uplinks) const {
         if (!best_) {
             return false;
@@ -132,7 +144,7 @@ private:
         const Count links = leaves * uplinks;
         const Count spines = links / (height_ == 2 ? request_.spineRadix : std::max<Count>(1, spineDown_));
         const Count cores = height_ == 3 ? upperRatio_.uplinksFor(links) / request_.spineRadix : 0;
-        return static_cast<double>(leaves + spines + cores) > weightOf(*best_);
+        return static_cast<double>(leaves + spines + cores) > scoreOf(*best_);
     }
 
     void tryPods(Count down, Count leaves, Count leavesPerPod, FanOutNeed need) {
@@ -150,7 +162,9 @@ private:
         if (!pod) {
             return;
         }
-        Tree tree{down, {{.blocks = leaves, .uplinks = pod->uplinks}, {pods, pod->parents, leavesPerPod}}};
+        Tree tree{.leafDown = down,
+                  .tiers = {{.blocks = leaves, .uplinks = pod->uplinks},
+                            {.blocks = pods, .width = pod->parents, .children = leavesPerPod}}};
         while (tree.height() < height_) {
             if (!addTier(tree, tree.height() + 1 == height_)) {
                 return;
@@ -159,10 +173,11 @@ private:
         consider(std::move(tree));
     }
 
+    /// Adds a core tier above the tree. Returns false if the switches have too few ports for it.
     bool addTier(Tree& tree, bool top) const {
         TreeTier& below = tree.tiers.back();
-        const Count down = ceilDiv(
-            below.children * tree.tiers[tree.height() - 2].width * tree.tiers[tree.height() - 2].uplinks, below.width);
+        const TreeTier& twoBelow = tree.tiers[tree.height() - 2];
+        const Count down = ceilDiv(below.children * twoBelow.width * twoBelow.uplinks, below.width);
         const Count children = top ? below.blocks : std::min(spineDown_, ceilDiv(below.blocks, 2));
         const auto next = fanOut({.children = children,
                                   .columns = below.width,
@@ -170,18 +185,18 @@ private:
                                   .maxUplinks = request_.spineRadix - down,
                                   .parentPorts = top ? request_.spineRadix : spineDown_,
                                   .parents = top ? spec_.cores : std::nullopt});
-        // Past the link limit the counts could overflow, and the design is refused anyway.
+        // Far beyond the link limit the counts could overflow, and such a design cannot be built anyway.
         if (!next || next->parents > limits::links * 16) {
             return false;
         }
         below.uplinks = next->uplinks;
-        tree.tiers.push_back({ceilDiv(below.blocks, children), next->parents, children});
+        tree.tiers.push_back({.blocks = ceilDiv(below.blocks, children), .width = next->parents, .children = children});
         return true;
     }
 
-    /// On a tie the earlier one stays, which has the fuller leaves and the larger pods.
+    /// Keeps the better tree. On a tie it keeps the earlier one, which has fuller leaves and larger pods.
     void consider(Tree tree) {
-        const auto rank = [](const Tree& of) { return std::pair(weightOf(of), of.links()); };
+        const auto rank = [](const Tree& of) { return std::pair(scoreOf(of), of.links()); };
         if (!best_ || rank(tree) < rank(*best_)) {
             best_ = std::move(tree);
         }
@@ -196,42 +211,39 @@ private:
     std::optional<Tree> best_;
 };
 
-/// The tree at the mildest ratio for which `search` finds one, by bisection: a worse ratio never needs more ports.
+/// Returns the tree at the lowest oversubscription above `requested` for which `search` finds one. A binary search
+/// works because a higher oversubscription never needs more ports.
 template <class Search>
-std::optional<Tree> atMildestRatio(Ratio asked, const Search& search) {
+std::optional<Tree> atLowestRatio(Ratio requested, const Search& search) {
     constexpr Count precision = 100'000;
-    Count fails = asked.downlinksFor(precision);
-    Count works = limits::radix * precision;
-    std::optional<Tree> tree = search(Ratio(works, precision));
-    while (tree && works - fails > 1) {
-        const Count middle = (fails + works) / 2;
-        if (auto milder = search(Ratio(middle, precision))) {
-            tree = std::move(milder);
-            works = middle;
-        } else {
-            fails = middle;
-        }
+    constexpr Count highest = limits::radix * precision;
+    const auto treeAt = [&](Count scaledRatio) { return search(Ratio(scaledRatio, precision)); };
+    if (!treeAt(highest)) {
+        return std::nullopt;
     }
-    return tree;
+    const Count lastImpossible = largestPassing(requested.downlinksFor(precision), highest,
+                                                [&](Count scaledRatio) { return !treeAt(scaledRatio); });
+    return treeAt(std::min(lastImpossible + 1, highest));
 }
 
-std::optional<Tree> withRatioGivingWay(const SizingRequest& request, Count height) {
+/// Returns a tree that keeps the manually set counts by being more oversubscribed than requested.
+std::optional<Tree> withRelaxedRatio(const SizingRequest& request, Count height) {
     const Ratio leaf = request.spec.oversubscription;
     const Ratio upper = request.spec.upperOversubscription;
-    const Count usualLeaves = request.demand.leaves(std::max<Count>(1, request.hostsAt(leaf)));
+    const Count usualLeaves = request.demand.leaves(std::max<Count>(1, request.maxHostsAtRatio(leaf)));
     const Count maxLeaves = request.spec.leafUp ? std::numeric_limits<Count>::max()
-                                                : std::llround(static_cast<double>(usualLeaves) * worthPaying);
+                                                : std::llround(static_cast<double>(usualLeaves) * maxSwitchOverhead);
     const auto search = [&](Ratio atLeaf, Ratio above) {
         return TreeSearch(request, height, atLeaf, above).run(maxLeaves);
     };
-    const auto relaxLeaf = [&] { return atMildestRatio(leaf, [&](Ratio ratio) { return search(ratio, upper); }); };
+    const auto relaxLeaf = [&] { return atLowestRatio(leaf, [&](Ratio ratio) { return search(ratio, upper); }); };
     const auto relaxUpper = [&](Ratio atLeaf) {
-        return atMildestRatio(upper, [&](Ratio ratio) { return search(atLeaf, ratio); });
+        return atLowestRatio(upper, [&](Ratio ratio) { return search(atLeaf, ratio); });
     };
     if (height == 2) {
         return relaxLeaf();
     }
-    // The ratio just below the pinned tier gives way first.
+    // The ratio directly below the tier that is set manually is relaxed first.
     const bool leafFirst = request.spec.spines || request.spec.spinesPerPod;
     std::optional<Tree> tree = leafFirst ? relaxLeaf() : relaxUpper(leaf);
     if (!tree) {
@@ -240,48 +252,55 @@ std::optional<Tree> withRatioGivingWay(const SizingRequest& request, Count heigh
     return tree ? tree : relaxUpper(Ratio(limits::radix, 1));
 }
 
-/// A pinned number of spines or cores is a statement about that tier, and no reason to add a fourth.
-Count highestWorthTrying(SizingRequest request, Count lowest, Count most) {
+/// Returns the maximum number of tiers to try. A manually set number of spines or cores describes that tier only, and
+/// is no reason to add a fourth tier.
+Count maxTiersToTry(SizingRequest request, Count lowest, Count maximum) {
     if (!request.spec.spines && !request.spec.cores) {
-        return most;
+        return maximum;
     }
-    request.spec.spines = request.spec.cores = std::nullopt;
-    const auto unpinned = compactTree(request);
-    return std::min(most, std::max({Count{3}, lowest, unpinned ? unpinned->height() : 0}));
+    request.spec.spines.reset();
+    request.spec.cores.reset();
+    const auto automatic = compactTree(request);
+    return std::min(maximum, std::max({Count{3}, lowest, automatic ? automatic->height() : 0}));
 }
 
-/// The leaf's own pins settle its ratio before anything above it is sized. From here on that is a ratio of links.
-Ratio leafRatioUnderPins(const SizingRequest& request) {
+/// Returns the ratio of downlinks to uplinks at the leaves. Manually set downlinks or uplinks can override the
+/// requested ratio.
+Ratio effectiveLeafRatio(const SizingRequest& request) {
     const TopologySpec& spec = request.spec;
     const Count down = spec.leafDown.value_or(1);
     const Count up = spec.leafUp.value_or(request.uplinksBeside(down));
-    const Ratio asked = request.hostLinks.inLinks(spec.oversubscription);
-    const bool overridden = (spec.leafDown || spec.leafUp) && up >= 1 && asked.uplinksFor(down) > up;
-    return overridden ? Ratio(down, up) : asked;
+    const Ratio requested = request.leafLinkRatio();
+    const bool overridden = (spec.leafDown || spec.leafUp) && up >= 1 && requested.uplinksFor(down) > up;
+    return overridden ? Ratio(down, up) : requested;
 }
 
 } // namespace
 
-std::optional<Tree> compactTree(const SizingRequest& asked) {
-    SizingRequest request = asked;
+std::optional<Tree> compactTree(const SizingRequest& requested) {
+    SizingRequest request = requested;
     TopologySpec& spec = request.spec;
-    spec.oversubscription = leafRatioUnderPins(asked);
+    // The search counts links, so from here on this is a ratio of links and not of bandwidths.
+    spec.oversubscription = effectiveLeafRatio(requested);
     const TierRange range = allowedTiers(request);
     const Count hosts = request.demand.ports();
-    if (range.fewest == 1 && hosts <= request.hostsBeside(0)) {
-        return Tree{hosts, {TreeTier()}};
+    if (range.minimum == 1 && hosts <= request.hostsBeside(0)) {
+        return Tree{.leafDown = hosts, .tiers = {TreeTier()}};
     }
 
-    const Count lowest = std::max<Count>(2, range.fewest);
-    const Count highest = highestWorthTrying(asked, lowest, range.most);
+    const Count lowest = std::max<Count>(2, range.minimum);
+    const Count highest = maxTiersToTry(requested, lowest, range.maximum);
     for (Count height = lowest; height <= highest; ++height) {
         if (auto tree = TreeSearch(request, height, spec.oversubscription, spec.upperOversubscription).run()) {
             return tree;
         }
     }
-    const bool pinned = spec.tiers || spec.spines || spec.cores || spec.leavesPerPod || spec.spinesPerPod;
-    for (Count height = lowest; pinned && height <= highest; ++height) {
-        if (auto tree = withRatioGivingWay(request, height)) {
+    const bool upperTiersAreFixed = spec.tiers || spec.spines || spec.cores || spec.leavesPerPod || spec.spinesPerPod;
+    if (!upperTiersAreFixed) {
+        return std::nullopt;
+    }
+    for (Count height = lowest; height <= highest; ++height) {
+        if (auto tree = withRelaxedRatio(request, height)) {
             return tree;
         }
     }

@@ -58,16 +58,20 @@ void SubnetWirer::attachHosts(DeviceId leaf, std::span<const HostPort> hosts) {
     }
 }
 
-/// A switch without hosts could stand in any hall, so it counts as a hall of its own.
+/// A switch without hosts could be installed in any data hall, so it gets a hall number of its own.
 Count SubnetWirer::hallOf(DeviceId leaf) {
     const DeviceId host = portsOf(leaf).firstHost;
     return host.valid() ? std::ranges::upper_bound(hallEnds_, host.index()) - hallEnds_.begin() : -leaf.index();
 }
 
+DeviceId SubnetWirer::hostFacingAt(Count turn, From from) const {
+    return hostFacing_[from == From::First ? turn : hostFacing_.size() - 1 - turn];
+}
+
 std::optional<Count> SubnetWirer::hallWithFreePorts(Count needed, From from) {
     std::map<Count, Count> freeInHall;
     for (Count turn = 0; turn < hostFacing_.size(); ++turn) {
-        const DeviceId id = hostFacing_[from == From::First ? turn : hostFacing_.size() - 1 - turn];
+        const DeviceId id = hostFacingAt(turn, from);
         const Ports& ports = portsOf(id);
         Count& free = freeInHall[hallOf(id)];
         free += leaf_.managerPorts - ports.managers + ports.lowLinks - ports.nextLow + 1;
@@ -78,34 +82,38 @@ std::optional<Count> SubnetWirer::hallWithFreePorts(Count needed, From from) {
     return std::nullopt;
 }
 
+void SubnetWirer::attachToManagerPort(const HostPort& manager, DeviceId leaf, Ports& ports) {
+    ++ports.managers;
+    wiring_.links.add({.a = manager.node,
+                       .b = leaf,
+                       .aPort = manager.port,
+                       .bPort = static_cast<PortNumber>(leaf_.radix + ports.managers),
+                       .linkClass = manager.linkClass,
+                       .fabric = fabric_,
+                       .speed = speeds_.toHosts});
+}
+
 bool SubnetWirer::attachManager(HostPort manager, From from, std::optional<Count> hall) {
-    enum class Wanted : std::uint8_t { OwnPort, WholeCable, BesideHosts, Any };
+    enum class Wanted : std::uint8_t { DedicatedPort, WholeCable, SwitchWithHosts, Any };
     manager.linkClass = LinkClass::Management;
     const Count legsPerCable = leaf_.hostLinks.legsPerCable;
-    // A switch without hosts may stand far away, and routing engines treat it apart.
-    for (const Wanted wanted : {Wanted::OwnPort, Wanted::WholeCable, Wanted::BesideHosts, Wanted::Any}) {
+    // A switch without hosts is the last resort, because it may be far away and routing engines treat it differently.
+    for (const Wanted wanted : {Wanted::DedicatedPort, Wanted::WholeCable, Wanted::SwitchWithHosts, Wanted::Any}) {
         for (Count tried = 0; tried < hostFacing_.size(); ++tried) {
             const Count turn = managerCursor_++ % hostFacing_.size();
-            const DeviceId id = hostFacing_[from == From::First ? turn : hostFacing_.size() - 1 - turn];
+            const DeviceId id = hostFacingAt(turn, from);
             Ports& ports = portsOf(id);
             if (hall && hallOf(id) != *hall) {
                 continue;
             }
-            if (wanted == Wanted::OwnPort && ports.managers < leaf_.managerPorts) {
-                const auto port = static_cast<PortNumber>(leaf_.radix + ++ports.managers);
-                wiring_.links.add({.a = manager.node,
-                                   .b = id,
-                                   .aPort = manager.port,
-                                   .bPort = port,
-                                   .linkClass = manager.linkClass,
-                                   .fabric = fabric_,
-                                   .speed = speeds_.toHosts});
+            if (wanted == Wanted::DedicatedPort && ports.managers < leaf_.managerPorts) {
+                attachToManagerPort(manager, id, ports);
                 return true;
             }
-            // A manager in another rack than the hosts cannot share their breakout cable.
+            // A subnet manager in a different rack from the hosts cannot share their breakout cable.
             const Count used = ports.nextLow - 1;
             const Count needed = wanted == Wanted::WholeCable ? roundUp(used, legsPerCable) + legsPerCable : used + 1;
-            if (wanted != Wanted::OwnPort && needed <= ports.lowLinks && (used > 0 || wanted == Wanted::Any)) {
+            if (wanted != Wanted::DedicatedPort && needed <= ports.lowLinks && (used > 0 || wanted == Wanted::Any)) {
                 attach(manager, id, ports);
                 return true;
             }

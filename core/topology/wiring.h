@@ -10,26 +10,28 @@
 
 namespace fp {
 
-using PortNumber = std::uint16_t; ///< Counts from 1.
+using PortNumber = std::uint16_t; ///< Ports are numbered from 1.
 
-/// The `group` of a switch that belongs to no pod or group.
+/// This is the `group` of a switch that belongs to no pod or group.
 inline constexpr std::uint32_t noGroup = std::numeric_limits<std::uint32_t>::max();
 
-/// A node, a switch or a manager. Its name is formatted from these on demand.
+/// A device is a node, a switch, a subnet manager server or a patch panel. Its name is generated from these fields on
+/// demand.
 struct Device {
     ModelId model;
     Role role = Role::Host;
-    std::uint8_t tier = 0;    ///< 1 for a switch that faces hosts, and up from there.
-    GroupId nodeGroup;        ///< Of a node.
-    FabricId fabric;          ///< Of anything else.
-    std::uint16_t subnet = 0; ///< Which plane, or which unjoined rail of which plane.
+    std::uint8_t tier = 0;    ///< Host-facing switches are in tier 1, and the tiers count up from there.
+    GroupId nodeGroup;        ///< This is set only for a node.
+    FabricId fabric;          ///< This is set for every device except a node.
+    std::uint16_t subnet = 0; ///< This numbers the planes, or the rails of each plane in a rail-only fabric.
     std::uint32_t group = noGroup;
-    std::uint32_t index = 0; ///< Within its group and tier. On a grid it encodes the coordinates.
+    /// The index counts within the group and tier. In a grid it encodes the coordinates.
+    std::uint32_t index = 0;
 };
 
 using SpeedId = Id<struct SpeedTag, std::uint8_t>;
 
-/// Port to port. `a` is the end nearer the hosts.
+/// A link joins two ports. End `a` is the one nearer the hosts.
 struct Link {
     DeviceId a;
     DeviceId b;
@@ -37,22 +39,23 @@ struct Link {
     PortNumber bPort = 0;
     LinkClass linkClass = LinkClass::Host;
     FabricId fabric;
-    std::uint8_t leg = 0; ///< Of a split port at `b`, from 1; otherwise 0.
+    std::uint8_t leg = 0; ///< Breakout legs of the port at `b` count from 1. This is 0 without a breakout.
     SpeedId speed;
 };
 
-/// Nodes come first, in the order of their groups; then each fabric's switches, tier by tier, its circuit switches and
-/// its managers; then the patch panels.
+/// The wiring holds all devices and links of a plan. The nodes come first, in the order of their groups. Each fabric's
+/// switches follow tier by tier, and then its circuit switches and subnet managers. The patch panels come last.
 struct Wiring {
     IdVector<DeviceId, Device> devices;
     IdVector<LinkId, Link> links;
     IdVector<SpeedId, SpeedSpec> speeds;
     IdVector<FabricId, IdRange<LinkId>> linksOf;
-    /// The circuit switch that each link passes through, if any. It ends with the last link that has one.
+    /// This holds the circuit switch that each link passes through, if any. The list ends at the last link that has
+    /// one.
     IdVector<LinkId, DeviceId> circuits;
 
     DeviceId circuitOf(LinkId link) const { return link.index() < circuits.size() ? circuits[link] : DeviceId(); }
-    /// Links are given theirs in order.
+    /// Records that a link passes through a circuit switch. It must be called in link order.
     void passThrough(LinkId link, DeviceId circuit) {
         while (circuits.size() < link.index()) {
             circuits.add({});
@@ -61,7 +64,7 @@ struct Wiring {
     }
 };
 
-/// Whether the link joins a subnet manager to the fabric that it manages, and not to an out-of-band one.
+/// Returns true if the link joins a subnet manager to the fabric that it manages, and not to an out-of-band fabric.
 inline bool isOwnManagerLink(const Wiring& wiring, const Link& link) {
     return link.linkClass == LinkClass::Management && wiring.devices[link.a].fabric == link.fabric;
 }
@@ -76,18 +79,16 @@ struct SwitchKind {
     ModelId model;
     Count radix = 0;
     HostLinks hostLinks;
-    Count managerPorts = 0; ///< Numbered after the others.
+    Count managerPorts = 0; ///< These dedicated subnet manager ports are numbered after the others.
 };
 
-/// The speeds that a subnet gives its links.
 struct SubnetSpeeds {
     SpeedId toHosts;
     SpeedId betweenSwitches;
 };
 
-/// Adds one connected set of switches to a wiring, and hands out their ports.
-/// Hosts, and links from below, take ports from 1 upward. Uplinks and links to peers take the highest ports.
-/// What lies between is free.
+/// Adds the switches of one subnet to a wiring, and assigns their ports. Downlinks take the ports from 1 upward.
+/// Uplinks and links to peers take the highest ports. The ports in between stay free.
 class SubnetWirer {
 public:
     SubnetWirer(Wiring& wiring, FabricId fabric, Count subnet, SwitchKind leaf, SwitchKind spine, SubnetSpeeds speeds);
@@ -96,8 +97,8 @@ public:
         Role role = Role::Leaf;
         Count level = 1;
         Count switches = 0;
-        Count perGroup = 0; ///< 0 where the tier has no groups.
-        Count highPorts = 0;
+        Count perGroup = 0;  ///< This is 0 if the tier has no pods or groups.
+        Count highPorts = 0; ///< Each switch has this many ports for uplinks and links to peers.
     };
     IdRange<DeviceId> addTier(const Tier& tier);
 
@@ -122,25 +123,28 @@ public:
     }
 
     enum class From : std::uint8_t { First, Last };
-    /// Says where each hall's nodes end, so that a manager can be kept to one hall.
+    /// Sets the index after the last node of each data hall, so that a subnet manager can be cabled within one hall.
     void setHallEnds(std::span<const Count> hallEnds) { hallEnds_ = hallEnds; }
-    /// The first hall whose switches have this many ports left for managers.
+    /// Returns the first data hall whose switches have `needed` ports free for subnet managers, if there is one.
     std::optional<Count> hallWithFreePorts(Count needed, From from);
-    /// Cables a manager to a port of its own or else a free one, on a different switch each time where it can.
-    /// False if there is none.
+    /// Cables a subnet manager to a dedicated port, or else to a free host port. Successive calls use different
+    /// switches where possible. Returns false if no port is available.
     bool attachManager(HostPort manager, From from, std::optional<Count> hall);
 
 private:
     struct Ports {
-        PortNumber nextLow = 1; ///< Counts legs, where ports are split.
+        PortNumber nextLow = 1; ///< On a switch with breakout ports, this counts legs.
         PortNumber nextHigh = 0;
-        PortNumber lowLinks = 0; ///< The room for links from below.
+        PortNumber lowLinks = 0; ///< The switch can take this many downlinks.
         PortNumber managers = 0;
         DeviceId firstHost;
     };
     Ports& portsOf(DeviceId id) { return ports_[id.index() - first_.index()]; }
 
     void attach(const HostPort& host, DeviceId leaf, Ports& ports);
+    void attachToManagerPort(const HostPort& manager, DeviceId leaf, Ports& ports);
+    /// Returns the host-facing switch at position `turn`, counted from the first or the last one.
+    DeviceId hostFacingAt(Count turn, From from) const;
     Count hallOf(DeviceId leaf);
 
     Wiring& wiring_;
