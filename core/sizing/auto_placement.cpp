@@ -1,6 +1,6 @@
 #include "core/sizing/auto_placement.h"
 
-#include "core/sizing/rack_filling.h"
+#include "core/sizing/rack_sizing.h"
 #include "core/sizing/resizing.h"
 
 namespace fp {
@@ -16,7 +16,8 @@ bool anyGroupOn(const SizedDesign& sized, FabricId fabric, const Test& test) {
     return false;
 }
 
-/// Less than half of the leaves' downlinks are in use, and leaves that served several racks would be fewer.
+/// Returns true if less than half of the leaves' downlinks are in use, and sharing leaves between racks would save
+/// some.
 bool leavesAreMostlyEmpty(const SizedDesign& sized, FabricId id) {
     const FabricPlan& fabric = sized.fabrics[id];
     if (tiersOf(sized, id) < 2 || fabric.spec.sizing == Sizing::Textbook) {
@@ -31,19 +32,19 @@ bool leavesAreMostlyEmpty(const SizedDesign& sized, FabricId id) {
 
 } // namespace
 
-Placement firstPlacement(const SizedDesign& resolved, FabricId fabric) {
+Placement initialPlacement(const SizedDesign& resolved, FabricId fabric) {
     const auto fillsRack = [&](const GroupPlan& group) { return resolved.models[group.model].fillsRack; };
     const bool needsNetworkRacks = resolved.fabrics[fabric].rails > 1 || anyGroupOn(resolved, fabric, fillsRack);
-    return resolved.design.fabrics[fabric].placement.value_or(needsNetworkRacks ? Placement::EndOfRow
-                                                                                : Placement::TopOfRack);
+    const Placement automatic = needsNetworkRacks ? Placement::EndOfRow : Placement::TopOfRack;
+    return resolved.design.fabrics[fabric].placement.value_or(automatic);
 }
 
 bool belongsAtEndOfRow(const SizedDesign& sized, FabricId fabric) {
-    if (sized.design.fabrics[fabric].placement || !standsWithHosts(sized, fabric)) {
+    if (sized.design.fabrics[fabric].placement || !hasLeavesInComputeRacks(sized, fabric)) {
         return false;
     }
     const auto overloaded = [](const GroupPlan& group) {
-        return std::min(group.fill.perRack, group.nodes.size()) > group.fill.most();
+        return std::min(group.fill.perRack, group.nodes.size()) > group.fill.maxNodes();
     };
     return leavesAreMostlyEmpty(sized, fabric) || anyGroupOn(sized, fabric, overloaded);
 }

@@ -2,14 +2,15 @@
 
 #include "core/sizing/sized_design.h"
 
-/// A fabric that names no placement has its leaves at the top of the rack, unless that suits it badly.
+/// If a fabric has no placement set, its leaves are installed at the top of the rack unless that would work badly.
 namespace fp {
 
-/// The stated placement, or what can be told before sizing. Rails and rack-scale systems need network racks.
-Placement firstPlacement(const SizedDesign& resolved, FabricId fabric);
+/// Returns the placement that is set, or else the best choice that can be made before sizing. Rail-optimized fabrics
+/// and rack-scale systems need network racks.
+Placement initialPlacement(const SizedDesign& resolved, FabricId fabric);
 
-/// Whether top of rack was only assumed for this fabric, and sizing has shown that its leaves would be mostly empty or
-/// would overload the nodes' racks.
+/// Returns true if top of rack was chosen automatically, and sizing has shown that the leaves would be mostly empty or
+/// would overload the compute racks.
 bool belongsAtEndOfRow(const SizedDesign& sized, FabricId fabric);
 
 } // namespace fp

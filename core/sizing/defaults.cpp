@@ -20,12 +20,12 @@ bool isComputeFabric(const Design& design, FabricId id) {
     return id == design.mainFabric() && !design.fabrics[id].auxiliary();
 }
 
-Count dataFabrics(const Design& design) {
-    return std::ranges::count(design.fabrics, false, &Fabric::outOfBand);
+Count dataFabricCount(const Design& design) {
+    return std::ranges::count_if(design.fabrics, [](const Fabric& fabric) { return !fabric.outOfBand; });
 }
 
-/// The system's compute NICs, if this fabric takes them. At a speed that none of its NICs has, they are still counted
-/// in full, and a finding says that the speed is wrong.
+/// Returns the system's compute NICs if this fabric uses them, and otherwise null. If no NIC supports the fabric's
+/// speed, it still returns the compute NICs, so that a finding can report the wrong speed.
 const PortSet* computePortsOn(const Design& design, const NodeSpec& system, FabricId id) {
     const Fabric& fabric = design.fabrics[id];
     if (!isComputeFabric(design, id)) {
@@ -35,37 +35,39 @@ const PortSet* computePortsOn(const Design& design, const NodeSpec& system, Fabr
     if (main != nullptr || portsFor(system, PortUse::Auxiliary, fabric) != nullptr) {
         return main;
     }
-    const auto usual = std::ranges::find(system.ports, PortUse::Main, &PortSet::use);
-    return usual == system.ports.end() ? nullptr : &*usual;
+    const auto compute = std::ranges::find(system.ports, PortUse::Main, &PortSet::use);
+    return compute == system.ports.end() ? nullptr : &*compute;
 }
 
-/// Makers give half of the storage and in-band ports to each of those two fabrics.
+/// Returns a system's ports on a fabric. Manufacturers divide the auxiliary ports equally between the storage fabric
+/// and the in-band management fabric.
 Count systemPorts(const Design& design, const NodeSpec& system, FabricId id) {
     if (const PortSet* main = computePortsOn(design, system, id)) {
         return main->ports();
     }
     const PortSet* auxiliary = portsFor(system, PortUse::Auxiliary, design.fabrics[id]);
-    const Count sharers = std::max<Count>(2, dataFabrics(design) - 1);
-    return auxiliary == nullptr ? 1 : std::max<Count>(1, auxiliary->ports() / sharers);
+    const Count auxiliaryFabrics = std::max<Count>(2, dataFabricCount(design) - 1);
+    return auxiliary == nullptr ? 1 : std::max<Count>(1, auxiliary->ports() / auxiliaryFabrics);
 }
 
+/// Storage and login nodes stay off the compute fabric if the design has another data fabric for them.
 bool staysOffComputeFabric(const Design& design, const NodeGroup& group) {
     const bool anyCompute = std::ranges::count(design.groups, NodeKind::Compute, &NodeGroup::kind) > 0;
-    return group.kind != NodeKind::Compute && anyCompute && dataFabrics(design) > 1;
+    return group.kind != NodeKind::Compute && anyCompute && dataFabricCount(design) > 1;
 }
 
 } // namespace
 
 Count portsOf(const Design& design, const Catalog& catalog, GroupId group, FabricId fabric) {
     const NodeGroup& nodes = design.groups[group];
-    const Fabric& asked = design.fabrics[fabric];
+    const Fabric& requested = design.fabrics[fabric];
     const NodeSpec* system = systemOf(catalog, nodes);
-    if (asked.outOfBand) {
-        const PortSet* bmcs = system != nullptr ? portsFor(*system, PortUse::Bmc, asked) : nullptr;
-        return nodes.statedPortsOn(asked).value_or(bmcs != nullptr ? bmcs->ports() : 1);
+    if (requested.outOfBand) {
+        const PortSet* bmcs = system != nullptr ? portsFor(*system, PortUse::Bmc, requested) : nullptr;
+        return nodes.statedPortsOn(requested).value_or(bmcs != nullptr ? bmcs->ports() : 1);
     }
     if (nodes.ports) {
-        return nodes.portsOn(asked);
+        return nodes.portsOn(requested);
     }
     if (staysOffComputeFabric(design, nodes) && fabric == design.mainFabric()) {
         return 0;
@@ -73,21 +75,22 @@ Count portsOf(const Design& design, const Catalog& catalog, GroupId group, Fabri
     if (system != nullptr) {
         return systemPorts(design, *system, fabric);
     }
-    // A compute node with one port on a fabric of stated planes is refused, since that may not be what was meant.
-    return asked.planes && nodes.kind == NodeKind::Compute ? 1 : planesOf(design, catalog, fabric);
+    // A generic compute node keeps its single port if the planes are set manually. That causes an error, which is safer
+    // than guessing how many ports were meant.
+    return requested.planes && nodes.kind == NodeKind::Compute ? 1 : planesOf(design, catalog, fabric);
 }
 
 Design withDefaultPorts(Design design, const Catalog& catalog) {
     IdVector<GroupId, NodeGroup> groups = design.groups;
     for (const GroupId group : groups.ids()) {
         std::map<std::string, Count> ports;
-        bool asGeneric = true;
+        bool sameAsGeneric = true;
         for (const FabricId fabric : design.fabrics.ids()) {
             const Count count = portsOf(design, catalog, group, fabric);
             ports[design.fabrics[fabric].name] = count;
-            asGeneric = asGeneric && count == groups[group].portsOn(design.fabrics[fabric]);
+            sameAsGeneric = sameAsGeneric && count == groups[group].portsOn(design.fabrics[fabric]);
         }
-        if (!asGeneric) {
+        if (!sameAsGeneric) {
             groups[group].ports = std::move(ports);
         }
     }
@@ -101,19 +104,19 @@ void setPorts(Design& design, const Catalog& catalog, GroupId group, FabricId fa
 }
 
 Count planesOf(const Design& design, const Catalog& catalog, FabricId fabric) {
-    const Fabric& asked = design.fabrics[fabric];
-    if (asked.planes) {
-        return *asked.planes;
+    const Fabric& requested = design.fabrics[fabric];
+    if (requested.planes) {
+        return *requested.planes;
     }
     Count planes = 1;
     Count commonDivisor = 0;
     for (const NodeGroup& group : design.groups) {
         const NodeSpec* system = systemOf(catalog, group);
         const PortSet* main = system != nullptr ? computePortsOn(design, *system, fabric) : nullptr;
-        if (main != nullptr && main->acrossPlanes && (!group.ports || group.portsOn(asked) == main->ports())) {
+        if (main != nullptr && main->acrossPlanes && (!group.ports || group.portsOn(requested) == main->ports())) {
             planes = main->perCage;
         } else if (group.ports) {
-            commonDivisor = std::gcd(commonDivisor, group.portsOn(asked));
+            commonDivisor = std::gcd(commonDivisor, group.portsOn(requested));
         } else if (system != nullptr) {
             commonDivisor = std::gcd(commonDivisor, systemPorts(design, *system, fabric));
         }

@@ -2,23 +2,25 @@
 
 #include "core/design/design.h"
 
-/// What a design gets where it says nothing. A system from the catalog is connected as its maker does it.
-/// `catalog` is the design's own over the built-in one.
+/// These functions supply the values that a design leaves unset. A system from the catalog is connected as its
+/// manufacturer recommends. `catalog` must include the design's own entries.
 namespace fp {
 
-/// The ports of one node on a fabric: as stated, or as follows from its model and its kind.
+/// Returns the ports per node of a group on a fabric. Unless they are set, they follow from the group's model and kind.
 Count portsOf(const Design& design, const Catalog& catalog, GroupId group, FabricId fabric);
 
-/// States the ports of every group whose nodes have other ports than a generic node.
+/// Returns the design with explicit port counts for every group whose ports differ from those of a generic node.
 Design withDefaultPorts(Design design, const Catalog& catalog);
 
-/// Sets a group's ports on one fabric, and states those that it has on the others.
+/// Sets a group's ports on one fabric, and makes its default ports on the other fabrics explicit.
 void setPorts(Design& design, const Catalog& catalog, GroupId group, FabricId fabric, Count ports);
 
-/// As stated, or two where each of the system's NICs is meant to span two planes.
+/// Returns the number of planes. Unless it is set, it is 1, or the ports per NIC of a system whose NICs are meant to
+/// span planes.
 Count planesOf(const Design& design, const Catalog& catalog, FabricId fabric);
 
-/// As stated, or those of the system that has the most ports on the compute fabric.
+/// Returns the number of rails. Unless it is set, the compute fabric gets the rails of the system that has the most
+/// ports on it, and any other fabric gets one.
 Count railsOf(const Design& design, const Catalog& catalog, FabricId fabric);
 
 } // namespace fp

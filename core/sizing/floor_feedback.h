@@ -5,15 +5,16 @@
 
 #include <vector>
 
-/// Two rules depend on where devices stand, which sizing cannot know: a breakout cable ends in one rack, and a port
-/// takes a leaf in its own hall. Where a placed plan breaks one, it is sized again with what the floor showed.
+/// Two rules depend on where devices are installed, which sizing cannot know. The legs of a breakout cable must end in
+/// one rack, and every port must connect to a leaf in its own data hall. If a placed plan breaks either rule, the
+/// design is sized again with this feedback.
 namespace fp {
 
 struct FabricFeedback {
-    Ratio hostsPerLeg;
-    bool keepsToHalls = false; ///< Its hosts are given to leaves hall by hall.
-    /// How often the subnet managers could not use the free ports, because these were on another rack's cable, in
-    /// another hall, or on a leaf that comes later.
+    Ratio hostsPerLeg;         ///< This is below 1:1 if some breakout legs must stay unused.
+    bool keepsToHalls = false; ///< Each data hall gets leaves of its own.
+    /// This counts the attempts in which the subnet managers could not use the free ports, because those were on the
+    /// breakout cable of another rack, in another data hall, or on a leaf of a later phase.
     Count managerRetries = 0;
 
     bool operator==(const FabricFeedback&) const = default;
@@ -21,8 +22,10 @@ struct FabricFeedback {
 
 struct FloorFeedback {
     IdVector<FabricId, FabricFeedback> fabrics;
-    std::vector<Count> hallEnds;     ///< The node after the last of each hall. Empty until a link crosses halls.
-    std::vector<Count> consoleHalls; ///< The hall of each device that the out-of-band fabric manages.
+    /// This holds the index after the last node of each data hall. It is empty until a link crosses between halls.
+    std::vector<Count> hallEnds;
+    /// This holds the data hall of each device that the out-of-band fabric manages.
+    std::vector<Count> consoleHalls;
 
     bool operator==(const FloorFeedback&) const = default;
 };

@@ -4,8 +4,8 @@
 
 namespace fp {
 
-/// The largest pod or group of the first fabric that fits a hall, where its size is not pinned and the usual one does
-/// not fit.
+/// Returns an edit that reduces the pods or groups of the first fabric to the largest size that fits in a data hall. It
+/// returns nothing if they already fit, or if their size is set manually.
 std::optional<Edit> groupSizeForHalls(const SizedDesign& sized);
 
 } // namespace fp

@@ -5,7 +5,7 @@
 namespace fp {
 namespace {
 
-/// Every `step`th number, from `first` up to `end`.
+/// A stride selects every `step`th number from `first` up to, but not including, `end`.
 struct Stride {
     Count first = 0;
     Count end = 0;
@@ -14,7 +14,7 @@ struct Stride {
     Count size() const { return first < end ? ceilDiv(end - first, step) : 0; }
 };
 
-/// Some ports of some nodes of one group, both counted from 0.
+/// A slice selects ports of nodes in one group. Nodes and ports both count from 0.
 struct Slice {
     GroupId group;
     Stride nodes;
@@ -23,41 +23,44 @@ struct Slice {
     Count size() const { return nodes.size() * ports.size(); }
 };
 
-/// The nodes of one hall. A fabric that is not wired hall by hall has them all in one.
+/// These are the nodes and managed devices of one data hall. A fabric that is not wired hall by hall has a single entry
+/// for all of them.
 struct HallNodes {
     Count first = 0;
     Count end = 0;
-    Count consoles = 0;
+    Count managedDevices = 0;
 };
 
-/// The hall of each device that an out-of-band fabric manages. Until the floor has shown that, all are in the first.
-Count hallOfConsole(const SizedDesign& sized, FabricId fabric, Count console) {
+/// Returns the data hall of a device that an out-of-band fabric manages. Until the devices have been placed, it returns
+/// the first hall.
+Count hallOfManagedDevice(const SizedDesign& sized, FabricId fabric, Count device) {
     const std::vector<Count>& halls = sized.feedback.consoleHalls;
-    return sized.feedback.fabrics[fabric].keepsToHalls && console < std::ssize(halls) ? halls[console] : 0;
+    return sized.feedback.fabrics[fabric].keepsToHalls && device < std::ssize(halls) ? halls[device] : 0;
 }
 
 std::vector<HallNodes> hallsOf(const SizedDesign& sized, FabricId fabric) {
-    const Count consoles = consolesOf(sized, fabric);
+    const Count managedDevices = consolesOf(sized, fabric);
     if (!sized.feedback.fabrics[fabric].keepsToHalls) {
-        return {{.first = 0, .end = sized.design.nodes(), .consoles = consoles}};
+        return {{.first = 0, .end = sized.design.nodes(), .managedDevices = managedDevices}};
     }
     std::vector<HallNodes> halls;
     for (const Count end : sized.feedback.hallEnds) {
         halls.push_back({.first = halls.empty() ? 0 : halls.back().end, .end = end});
     }
-    for (Count console = 0; console < consoles; ++console) {
-        ++halls[hallOfConsole(sized, fabric, console)].consoles;
+    for (Count device = 0; device < managedDevices; ++device) {
+        ++halls[hallOfManagedDevice(sized, fabric, device)].managedDevices;
     }
     return halls;
 }
 
-/// The nodes of a group that are in a hall.
+/// Returns the nodes of a group that are in a data hall.
 Stride nodesIn(const HallNodes& hall, const GroupPlan& group) {
     const Count start = group.nodes[0].index();
-    return {std::max<Count>(0, hall.first - start), std::min(group.nodes.size(), hall.end - start)};
+    return {.first = std::max<Count>(0, hall.first - start), .end = std::min(group.nodes.size(), hall.end - start)};
 }
 
-/// Which ports of which nodes land in each block of each subnet of one fabric.
+/// Assigns the node ports of one fabric to subnets and leaf sets. A leaf set consists of the leaves of one rail, or of
+/// one side of the leaf pairs that serve dual-homed nodes.
 class PortMap {
 public:
     PortMap(const SizedDesign& sized, FabricId id) : sized_(sized), fabric_(sized.fabrics[id]) {
@@ -68,42 +71,51 @@ public:
     }
 
     bool paired() const { return std::ranges::count(sides_, 2) > 0; }
-    /// The rails that are joined, or the two sides.
-    Count lanes() const { return paired() ? 2 : fabric_.spec.railOnly ? 1 : fabric_.rails; }
+    /// Returns the number of leaf sets per subnet.
+    Count leafSets() const {
+        if (paired()) {
+            return 2;
+        }
+        return fabric_.spec.railOnly ? 1 : fabric_.rails;
+    }
     Count sidesOf(GroupId group) const { return sides_[group]; }
 
-    /// A node's ports are divided in order among the planes, and port i is on rail (i - 1) mod rails.
-    Stride portsOf(GroupId group, Count subnet, Count lane) const {
+    /// Returns the ports of each node that connect to a leaf set. A node's ports are divided among the planes in order,
+    /// and port i is on rail (i - 1) mod rails.
+    Stride portsOf(GroupId group, Count subnet, Count leafSet) const {
         const Count rails = fabric_.rails;
-        const Count start = (fabric_.spec.railOnly ? subnet / rails : subnet) * perPlane_[group];
+        const Count plane = fabric_.spec.railOnly ? subnet / rails : subnet;
+        const Count start = plane * perPlane_[group];
+        const Count end = start + perPlane_[group];
         if (sides_[group] == 2) {
-            return {start + lane, start + perPlane_[group], 2};
+            return {.first = start + leafSet, .end = end, .step = 2};
         }
-        const Count rail = fabric_.spec.railOnly ? subnet % rails : lane % rails;
-        return {start + ((rail + rails - (start % rails)) % rails), start + perPlane_[group], rails};
+        const Count rail = fabric_.spec.railOnly ? subnet % rails : leafSet % rails;
+        const Count offset = (rail + rails - (start % rails)) % rails;
+        return {.first = start + offset, .end = end, .step = rails};
     }
 
-    /// Beside dual-homed nodes, the others take the two sides in turn.
-    Slice sliceOf(const HallNodes& hall, GroupId group, Count subnet, Count lane) const {
+    /// If the fabric has leaf pairs, single-homed nodes alternate between the two sides.
+    Slice sliceOf(const HallNodes& hall, GroupId group, Count subnet, Count leafSet) const {
         Stride nodes = nodesIn(hall, sized_.groups[group]);
         if (paired() && sides_[group] == 1) {
-            nodes = {nodes.first + lane, nodes.end, 2};
+            nodes = {.first = nodes.first + leafSet, .end = nodes.end, .step = 2};
         }
-        return {group, nodes, portsOf(group, subnet, lane)};
+        return {.group = group, .nodes = nodes, .ports = portsOf(group, subnet, leafSet)};
     }
 
-    Count inLane(const HallNodes& hall, Count subnet, Count lane) const {
+    Count portsInLeafSet(const HallNodes& hall, Count subnet, Count leafSet) const {
         Count ports = 0;
         for (const GroupId group : perPlane_.ids()) {
-            ports += sliceOf(hall, group, subnet, lane).size();
+            ports += sliceOf(hall, group, subnet, leafSet).size();
         }
         return ports;
     }
 
-    Count inHall(const HallNodes& hall, Count subnet) const {
-        Count ports = hall.consoles;
-        for (Count lane = 0; lane < lanes(); ++lane) {
-            ports += inLane(hall, subnet, lane);
+    Count portsInHall(const HallNodes& hall, Count subnet) const {
+        Count ports = hall.managedDevices;
+        for (Count leafSet = 0; leafSet < leafSets(); ++leafSet) {
+            ports += portsInLeafSet(hall, subnet, leafSet);
         }
         return ports;
     }
@@ -130,37 +142,38 @@ void addRackRuns(HostDemand& demand, const SizedDesign& sized, const PortMap& ma
         const Count nodes = nodesIn(hall, sized.groups[group]).size();
         const Count perRack = sized.groups[group].fill.perRack;
         const Count sides = map.sidesOf(group);
-        for (const BlockRun run :
-             {BlockRun{nodes / perRack * sides, perRack * ports}, BlockRun{sides, nodes % perRack * ports}}) {
+        const BlockRun fullRacks{.blocks = nodes / perRack * sides, .ports = perRack * ports};
+        const BlockRun lastRack{.blocks = sides, .ports = nodes % perRack * ports};
+        for (const BlockRun run : {fullRacks, lastRack}) {
             if (run.blocks > 0 && run.ports > 0) {
                 demand.runs.push_back(run);
             }
         }
     }
-    if (hall.consoles > 0) {
-        demand.runs.push_back({1, hall.consoles});
+    if (hall.managedDevices > 0) {
+        demand.runs.push_back({.blocks = 1, .ports = hall.managedDevices});
     }
 }
 
-/// The reserved ports join the last rack.
+/// Adds the ports that are reserved for subnet managers to the last rack's block.
 void reserveInLastRack(HostDemand& demand, Count reserved) {
     if (reserved > 0 && demand.runs.back().blocks > 1) {
         --demand.runs.back().blocks;
-        demand.runs.push_back({1, demand.runs.back().ports});
+        demand.runs.push_back({.blocks = 1, .ports = demand.runs.back().ports});
     }
     demand.runs.back().ports += reserved;
 }
 
-void addLaneRuns(HostDemand& demand, const PortMap& map, const HallNodes& hall, Count subnets, Count reserved) {
-    for (Count lane = 0; lane < demand.rails; ++lane) {
-        // The first side is never the smaller, and both are sized alike so that leaves come in pairs.
-        Count most = 0;
+void addLeafSetRuns(HostDemand& demand, const PortMap& map, const HallNodes& hall, Count subnets, Count reserved) {
+    for (Count leafSet = 0; leafSet < demand.rails; ++leafSet) {
+        // Both sides are sized for the first, which is never the smaller one, so that the leaves come in pairs.
+        Count maxPorts = 0;
         for (Count subnet = 0; subnet < subnets; ++subnet) {
-            most = std::max(most, map.inLane(hall, subnet, demand.paired ? 0 : lane));
+            maxPorts = std::max(maxPorts, map.portsInLeafSet(hall, subnet, demand.paired ? 0 : leafSet));
         }
-        most += ceilDiv(reserved, demand.rails) + hall.consoles;
-        if (demand.runs.empty() || demand.runs.back().ports != most) {
-            demand.runs.push_back({0, most});
+        maxPorts += ceilDiv(reserved, demand.rails) + hall.managedDevices;
+        if (demand.runs.empty() || demand.runs.back().ports != maxPorts) {
+            demand.runs.push_back({.blocks = 0, .ports = maxPorts});
         }
         ++demand.runs.back().blocks;
     }
@@ -176,8 +189,9 @@ void addRackBlocks(HostPorts& hosts, const SizedDesign& sized, const PortMap& ma
         const Count perRack = sized.groups[group].fill.perRack;
         for (Count first = nodes.first; first < nodes.end; first += perRack) {
             for (Count side = 0; side < map.sidesOf(group); ++side) {
-                const Slice slice{
-                    group, {first, std::min(nodes.end, first + perRack)}, map.portsOf(group, subnet, side)};
+                const Slice slice{.group = group,
+                                  .nodes = {.first = first, .end = std::min(nodes.end, first + perRack)},
+                                  .ports = map.portsOf(group, subnet, side)};
                 map.append(slice, hosts.ports);
                 hosts.blockSizes.push_back(slice.size());
             }
@@ -185,30 +199,31 @@ void addRackBlocks(HostPorts& hosts, const SizedDesign& sized, const PortMap& ma
     }
 }
 
-void addLaneBlocks(HostPorts& hosts, const SizedDesign& sized, const PortMap& map, const HallNodes& hall,
-                   Count subnet) {
-    for (Count lane = 0; lane < map.lanes(); ++lane) {
+void addLeafSetBlocks(HostPorts& hosts, const SizedDesign& sized, const PortMap& map, const HallNodes& hall,
+                      Count subnet) {
+    for (Count leafSet = 0; leafSet < map.leafSets(); ++leafSet) {
         for (const GroupId group : sized.groups.ids()) {
-            map.append(map.sliceOf(hall, group, subnet, lane), hosts.ports);
+            map.append(map.sliceOf(hall, group, subnet, leafSet), hosts.ports);
         }
-        hosts.blockSizes.push_back(map.inLane(hall, subnet, lane));
+        hosts.blockSizes.push_back(map.portsInLeafSet(hall, subnet, leafSet));
     }
 }
 
-/// The management ports that an out-of-band fabric takes in, hall by hall.
-std::vector<std::vector<HostPort>> consolesByHall(const SizedDesign& sized, FabricId fabric, const Wiring& wiring,
-                                                  Count halls) {
-    std::vector<std::vector<HostPort>> consoles(halls);
+/// Returns the management ports that connect to an out-of-band fabric, for each data hall.
+std::vector<std::vector<HostPort>> managementPortsByHall(const SizedDesign& sized, FabricId fabric,
+                                                         const Wiring& wiring, Count halls) {
+    std::vector<std::vector<HostPort>> managedDevices(halls);
     if (!sized.design.fabrics[fabric].outOfBand) {
-        return consoles;
+        return managedDevices;
     }
-    Count console = 0;
+    Count device = 0;
     for (const DeviceId id : wiring.devices.idsFrom(DeviceId(sized.design.nodes()))) {
         if (sized.models[wiring.devices[id].model].managed) {
-            consoles[hallOfConsole(sized, fabric, console++)].push_back({id, 1, LinkClass::Management});
+            managedDevices[hallOfManagedDevice(sized, fabric, device++)].push_back(
+                {.node = id, .port = 1, .linkClass = LinkClass::Management});
         }
     }
-    return consoles;
+    return managedDevices;
 }
 
 } // namespace
@@ -221,19 +236,29 @@ bool alternatesLeaves(const SizedDesign& sized, FabricId fabric, GroupId group) 
 }
 
 Count consolesOf(const SizedDesign& sized, FabricId fabric) {
-    Count consoles = 0;
+    if (!sized.design.fabrics[fabric].outOfBand) {
+        return 0;
+    }
+    Count devices = 0;
     for (const FabricId id : sized.fabrics.ids()) {
         const FabricPlan& other = sized.fabrics[id];
-        if (!sized.design.fabrics[fabric].outOfBand || id == fabric || !other.shape) {
+        if (id == fabric || !other.shape) {
             continue;
         }
         const ByRole<Count> switches = sized.formulaCounts(id).switches;
-        const Count upper = switches[Role::Spine] + switches[Role::Core];
-        consoles += (sized.models[other.leaf].managed ? switches.sum() - upper : 0) +
-                    (sized.models[other.spine].managed ? upper : 0) +
-                    (other.management ? other.management->servers : 0) + (other.circuitSwitches * other.subnets());
+        const Count upperSwitches = switches[Role::Spine] + switches[Role::Core];
+        if (sized.models[other.leaf].managed) {
+            devices += switches.sum() - upperSwitches;
+        }
+        if (sized.models[other.spine].managed) {
+            devices += upperSwitches;
+        }
+        if (other.management) {
+            devices += other.management->servers;
+        }
+        devices += other.circuitSwitches * other.subnets();
     }
-    return consoles;
+    return devices;
 }
 
 std::vector<FabricId> inBuildOrder(const Design& design) {
@@ -247,10 +272,10 @@ std::vector<FabricId> inBuildOrder(const Design& design) {
 
 std::vector<Count> hostsBySubnet(const SizedDesign& sized, FabricId fabric) {
     const PortMap map(sized, fabric);
-    const HallNodes everything{.first = 0, .end = sized.design.nodes(), .consoles = consolesOf(sized, fabric)};
+    const HallNodes everything{.first = 0, .end = sized.design.nodes(), .managedDevices = consolesOf(sized, fabric)};
     std::vector<Count> hosts;
     for (Count subnet = 0; subnet < sized.fabrics[fabric].subnets(); ++subnet) {
-        hosts.push_back(map.inHall(everything, subnet));
+        hosts.push_back(map.portsInHall(everything, subnet));
     }
     return hosts;
 }
@@ -261,7 +286,7 @@ Count portsLostToHalls(const SizedDesign& sized, FabricId fabric, Count hostsPer
     halls.pop_back();
     Count lost = 0;
     for (const HallNodes& hall : halls) {
-        const Count ports = map.inHall(hall, 0);
+        const Count ports = map.portsInHall(hall, 0);
         lost += roundUp(ports, hostsPerSwitch) - ports;
     }
     return lost;
@@ -271,16 +296,17 @@ HostDemand demandOf(const SizedDesign& sized, FabricId fabric, bool byRack) {
     const FabricPlan& plan = sized.fabrics[fabric];
     const PortMap map(sized, fabric);
     const std::vector<HallNodes> halls = hallsOf(sized, fabric);
-    const auto inUse = [&](const HallNodes& hall) { return map.inHall(hall, 0) > 0; };
+    const auto inUse = [&](const HallNodes& hall) { return map.portsInHall(hall, 0) > 0; };
     const auto lastInUse = std::find_if(halls.rbegin(), halls.rend(), inUse);
-    HostDemand demand{.rails = byRack ? 1 : map.lanes(),
+    HostDemand demand{.rails = byRack ? 1 : map.leafSets(),
                       .paired = map.paired(),
                       .spansHalls = std::ranges::count_if(halls, inUse) > 1};
     for (const HallNodes& hall : halls) {
         if (byRack) {
             addRackRuns(demand, sized, map, hall);
         } else {
-            addLaneRuns(demand, map, hall, plan.subnets(), &hall == &*lastInUse ? plan.reservedPorts : 0);
+            const Count reserved = &hall == &*lastInUse ? plan.reservedPorts : 0;
+            addLeafSetRuns(demand, map, hall, plan.subnets(), reserved);
         }
     }
     if (byRack) {
@@ -293,23 +319,23 @@ HostPorts hostPortsOf(const SizedDesign& sized, FabricId fabric, Count subnet, c
     const FabricPlan& plan = sized.fabrics[fabric];
     const PortMap map(sized, fabric);
     const std::vector<HallNodes> halls = hallsOf(sized, fabric);
-    const auto consoles = consolesByHall(sized, fabric, wiring, std::ssize(halls));
+    const auto managedDevices = managementPortsByHall(sized, fabric, wiring, std::ssize(halls));
     HostPorts hosts{.growing = sized.design.grows()};
     hosts.ports.reserve(plan.hostsPerSubnet);
     for (std::size_t hall = 0; hall < halls.size(); ++hall) {
         if (plan.keepsToRacks) {
             addRackBlocks(hosts, sized, map, halls[hall], subnet);
         } else {
-            addLaneBlocks(hosts, sized, map, halls[hall], subnet);
+            addLeafSetBlocks(hosts, sized, map, halls[hall], subnet);
         }
-        if (!consoles[hall].empty()) {
+        if (!managedDevices[hall].empty()) {
             if (plan.keepsToRacks) {
                 hosts.blockSizes.push_back(0);
             }
-            hosts.blockSizes.back() += std::ssize(consoles[hall]);
-            hosts.ports.insert(hosts.ports.end(), consoles[hall].begin(), consoles[hall].end());
+            hosts.blockSizes.back() += std::ssize(managedDevices[hall]);
+            hosts.ports.insert(hosts.ports.end(), managedDevices[hall].begin(), managedDevices[hall].end());
         }
-        hosts.hallSizes.push_back(map.inHall(halls[hall], subnet));
+        hosts.hallSizes.push_back(map.portsInHall(halls[hall], subnet));
     }
     return hosts;
 }

@@ -2,29 +2,33 @@
 
 #include "core/sizing/sized_design.h"
 
+/// These functions decide which node ports belong to each subnet, and how those are grouped onto leaves.
 namespace fp {
 
-/// The host ports of a fabric's fullest subnet, with those reserved for managers.
-/// With `byRack` they come in a block a rack, which needs the racks to be filled first.
+/// Returns the host ports of a fabric's largest subnet, including those reserved for subnet managers. With `byRack`
+/// there is one block per rack, so the racks must already be filled.
 HostDemand demandOf(const SizedDesign& sized, FabricId fabric, bool byRack);
 
-/// Where switches are filled one after another, the last one of each hall stays partly empty. This counts those ports.
+/// Returns the number of ports that stay empty because the last switch of each data hall cannot serve the next hall.
 Count portsLostToHalls(const SizedDesign& sized, FabricId fabric, Count hostsPerSwitch);
 
-/// The ports of one subnet, in the blocks of the demand that it was sized for. An out-of-band fabric takes the
-/// managed devices that `wiring` has so far.
+/// Returns the host ports of one subnet, in the blocks of the demand that it was sized for. An out-of-band fabric also
+/// gets the management ports of the devices that are already in `wiring`.
 HostPorts hostPortsOf(const SizedDesign& sized, FabricId fabric, Count subnet, const Wiring& wiring);
 
-/// How many host ports each subnet has.
+/// Returns the number of host ports in each subnet.
 std::vector<Count> hostsBySubnet(const SizedDesign& sized, FabricId fabric);
 
-/// Whether a group's ports on each plane of a fabric alternate between two leaves. Rails spread them already.
+/// Returns true if a dual-homed group's ports on each plane alternate between two leaves. In a rail-optimized fabric
+/// they do not, because the rails already connect them to different leaves.
 bool alternatesLeaves(const SizedDesign& sized, FabricId fabric, GroupId group);
 
-/// The management ports of other fabrics' devices that this one takes in, as far as those are sized.
+/// Returns the number of devices whose management ports connect to this fabric, which is 0 unless it is out-of-band.
+/// Only fabrics that are already sized are counted.
 Count consolesOf(const SizedDesign& sized, FabricId fabric);
 
-/// An out-of-band fabric comes last, since it depends on the others.
+/// Returns the fabrics in the order in which they are sized and wired. An out-of-band fabric comes last, because it
+/// depends on the others.
 std::vector<FabricId> inBuildOrder(const Design& design);
 
 } // namespace fp

@@ -2,6 +2,7 @@
 
 #include "core/design/field.h"
 #include "core/support/limits.h"
+#include "core/topology/binary_search.h"
 
 #include <algorithm>
 
@@ -41,15 +42,11 @@ Power powerOf(const FillRequest& request, Count nodes) {
 }
 
 template <class Fits>
-Count mostThat(const Fits& fits) {
-    Count works = 0;
-    for (Count fails = limits::hostPorts + 1; fails - works > 1;) {
-        const Count middle = (works + fails) / 2;
-        (fits(middle) ? works : fails) = middle;
-    }
-    return works;
+Count maxNodesThat(const Fits& fits) {
+    return largestPassing(0, limits::hostPorts + 1, fits);
 }
 
+/// Rounds the nodes per rack down so that they fill whole switches, if they fill at least one and need several racks.
 Count inWholeSwitches(const FillRequest& request, Count nodes) {
     if (request.switches.empty() || request.nodes <= nodes) {
         return nodes;
@@ -60,33 +57,47 @@ Count inWholeSwitches(const FillRequest& request, Count nodes) {
     return whole > 0 ? whole : nodes;
 }
 
+Finding noNodeFits(const FillRequest& request) {
+    const Height usable = request.rack.usable();
+    if (request.node.height > usable) {
+        return errorAt(FindingCode::RackHeight, {Field::NodeHeight, request.group},
+                       Message::tr("One node needs %1, but the rack has only %2. Use a taller rack.")
+                           .with(request.node.height, usable));
+    }
+    return errorAt(
+        FindingCode::RackHeight, Field::Rack,
+        Message::tr("One node with its switches and patch panels needs %1, but the rack has only %2. Place the "
+                    "switches at the end of the row, cable the nodes without patch panels, or use a taller rack.")
+            .with(heightOf(request, 1), usable));
+}
+
+Finding tooManyNodesPerRack(const FillRequest& request, const RackFill& fill) {
+    const FieldRef field(Field::PerRack, request.group);
+    Message message = request.switches.empty() && request.panels.empty()
+                          ? Message::tr("%1 nodes need %2, but the rack has only %3. The maximum is %4 per rack.")
+                          : Message::tr("%1 nodes and their network equipment need %2, but the rack has only %3. The "
+                                        "maximum is %4 per rack.");
+    return errorAt(
+        FindingCode::RackHeight, field,
+        std::move(message).with(fill.perRack, heightOf(request, fill.perRack), request.rack.usable(), fill.byHeight),
+        {setTo(field, fill.byHeight), setTo(field, Auto())});
+}
+
 } // namespace
 
 Outcome<RackFill> fillRacks(const FillRequest& request) {
     const Height usable = request.rack.usable();
-    RackFill fill{.byHeight = mostThat([&](Count nodes) { return heightOf(request, nodes) <= usable; }),
-                  .byPower = mostThat([&](Count nodes) { return powerOf(request, nodes) <= request.rack.powerLimit; }),
-                  .byWeight = mostThat([&](Count nodes) { return request.rack.carries(weightOf(request, nodes)); })};
+    RackFill fill{
+        .byHeight = maxNodesThat([&](Count nodes) { return heightOf(request, nodes) <= usable; }),
+        .byPower = maxNodesThat([&](Count nodes) { return powerOf(request, nodes) <= request.rack.powerLimit; }),
+        .byWeight = maxNodesThat([&](Count nodes) { return request.rack.carries(weightOf(request, nodes)); })};
     if (fill.byHeight == 0) {
-        const bool nodeAlone = request.node.height > usable;
-        return errorAt(
-            FindingCode::RackHeight, nodeAlone ? FieldRef(Field::NodeHeight, request.group) : FieldRef(Field::Rack),
-            (nodeAlone ? Message::tr("One node takes %1, but the rack has %2.")
-                       : Message::tr("One node with its switches and panels takes %1, but the rack has %2. Place the "
-                                     "switches at the end of the row, cable the nodes directly, or use a taller rack."))
-                .with(nodeAlone ? request.node.height : heightOf(request, 1), usable));
+        return noNodeFits(request);
     }
-    fill.automatic = inWholeSwitches(request, std::max<Count>(1, fill.most()));
+    fill.automatic = inWholeSwitches(request, std::max<Count>(1, fill.maxNodes()));
     fill.perRack = request.perRack.value_or(fill.automatic);
     if (fill.perRack > fill.byHeight) {
-        const FieldRef field(Field::PerRack, request.group);
-        return errorAt(
-            FindingCode::RackHeight, field,
-            (request.switches.empty() && request.panels.empty()
-                 ? Message::tr("%1 nodes take %2, but the rack has %3. At most %4 fit.")
-                 : Message::tr("%1 nodes and their network gear take %2, but the rack has %3. At most %4 fit."))
-                .with(fill.perRack, heightOf(request, fill.perRack), usable, fill.byHeight),
-            {setTo(field, fill.byHeight), setTo(field, Auto())});
+        return tooManyNodesPerRack(request, fill);
     }
     fill.panels = heightOf(request.panels, fill.perRack);
     fill.panelWeight = weightOf(request.panels, fill.perRack);

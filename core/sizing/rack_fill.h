@@ -6,12 +6,12 @@
 
 namespace fp {
 
-/// The switches of one fabric that stand in a node group's own racks.
+/// Describes the switches, or the patch panels, that one fabric installs in a node group's racks.
 struct InRackSwitches {
     DeviceModel model;
     Count hostsPerSwitch = 1;
     Count portsPerNode = 1;
-    Count separateSets = 1; ///< Planes and the sides of dual-homed nodes, which cannot share a switch.
+    Count separateSets = 1; ///< This counts the planes and dual-homing sides, which cannot share a switch.
     FabricId fabric;
 
     Count neededFor(Count nodes) const {
@@ -26,23 +26,26 @@ struct FillRequest {
     DeviceModel node;
     RackSpec rack;
     std::vector<InRackSwitches> switches;
-    std::vector<InRackSwitches> panels; ///< They take their share of the rack in the same way.
+    std::vector<InRackSwitches> panels; ///< Patch panels take rack space in the same way as switches.
 };
 
+/// This gives the number of nodes per rack for one group, and the limits that determined it.
 struct RackFill {
     Count perRack = 0;
     Count racks = 0;
-    Count byHeight = 0;  ///< What the height alone allows.
-    Count byPower = 0;   ///< What the power alone allows.
-    Count byWeight = 0;  ///< What the load limit alone allows.
-    Count automatic = 0; ///< What `perRack` is when it is not pinned.
-    Height panels;       ///< In a full rack.
+    Count byHeight = 0;  ///< The rack's height alone allows this many nodes.
+    Count byPower = 0;   ///< The rack's power limit alone allows this many nodes.
+    Count byWeight = 0;  ///< The rack's weight limit alone allows this many nodes.
+    Count automatic = 0; ///< This is the value of `perRack` unless it is set manually.
+    Height panels;       ///< This is the height of the patch panels in a full rack.
     Weight panelWeight;
 
-    /// The most nodes that break none of the rack's limits.
-    Count most() const { return std::min({byHeight, byPower, byWeight}); }
+    /// Returns the maximum number of nodes that stays within all limits of the rack.
+    Count maxNodes() const { return std::min({byHeight, byPower, byWeight}); }
 };
 
+/// Decides the number of nodes per rack. Exceeding the height is an error. A manually set count, or a single node, may
+/// exceed the power and weight limits, which a later stage reports.
 Outcome<RackFill> fillRacks(const FillRequest& request);
 
 } // namespace fp

@@ -2,6 +2,7 @@
 
 #include "core/design/field.h"
 #include "core/sizing/sizing.h"
+#include "core/topology/binary_search.h"
 
 namespace fp {
 
@@ -17,23 +18,20 @@ Count tiersOf(const SizedDesign& sized, FabricId fabric) {
 
 Count maxNodesBelow(const Design& design, const Catalog& catalog, GroupId group, Count below,
                     const std::function<bool(const SizedDesign&)>& test) {
-    Count works = 0;
-    for (Count fails = below; fails - works > 1;) {
-        const Count middle = (works + fails) / 2;
-        const auto sized = sizeDesign(withNodes(design, group, middle), catalog);
-        (sized && test(*sized) ? works : fails) = middle;
-    }
-    return works;
+    return largestPassing(0, below, [&](Count nodes) {
+        const auto sized = sizeDesign(withNodes(design, group, nodes), catalog);
+        return sized && test(*sized);
+    });
 }
 
-std::vector<Edit> editsForRatio(const SizedDesign& plan, FabricId fabric, Ratio ratio) {
+std::vector<Edit> editsForRatio(const SizedDesign& sized, FabricId fabric, Ratio ratio) {
     std::vector<Edit> edits;
-    if (!plan.fabrics[fabric].family->reads(Field::Oversubscription)) {
+    if (!sized.fabrics[fabric].family->isFatTree()) {
         edits = changeFamily(fabric, families().front());
     }
     for (const Field field : {Field::Sizing, Field::UpperOversubscription, Field::LeafDown, Field::LeafUp,
                               Field::Spines, Field::LeavesPerPod, Field::SpinesPerPod, Field::Cores}) {
-        if (valueOf(plan.design, {field, fabric}) != defaultOf(field)) {
+        if (valueOf(sized.design, {field, fabric}) != defaultOf(field)) {
             edits.push_back({{field, fabric}, defaultOf(field)});
         }
     }

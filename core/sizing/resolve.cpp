@@ -12,6 +12,7 @@ namespace {
 
 using Problem = std::optional<Finding>;
 
+/// Returns the rack type `own`, or the floor's rack type if that is unset, with the floor's power limit applied.
 Outcome<RackSpec> resolveRack(const Design& design, const Catalog& catalog, const std::optional<std::string>& own,
                               FieldRef field) {
     const std::string& id = own ? *own : design.floor.rack;
@@ -24,8 +25,8 @@ Outcome<RackSpec> resolveRack(const Design& design, const Catalog& catalog, cons
     return rack;
 }
 
-/// The fabric without the settings that its family does not read, each of which gets a warning.
-Fabric withoutIgnored(SizedDesign& sized, FabricId id, const Family& family) {
+/// Returns the fabric without the settings that do not apply to its family, and adds a warning for each of them.
+Fabric withoutIgnoredSettings(SizedDesign& sized, FabricId id, const Family& family) {
     Design design{.fabrics = sized.design.fabrics};
     for (const FieldInfo& info : fieldTable()) {
         const FieldRef field(info.field, id);
@@ -34,16 +35,13 @@ Fabric withoutIgnored(SizedDesign& sized, FabricId id, const Family& family) {
         }
         const Edit reset{field, defaultOf(info.field)};
         apply(design, reset);
-        // A family with one sizing gives the same answer for both, so either may be asked for. One rail
-        // is what every family has.
+        // Two settings need no warning. A family with one sizing method gives the same result for either, and every
+        // family has one rail.
         const bool oneRail = info.field == Field::Rails && sized.design.fabrics[id].topology.rails == 1;
         if (info.field != Field::Sizing && !oneRail) {
-            sized.findings.push_back({Severity::Warning,
-                                      FindingCode::IgnoredSetting,
-                                      field,
-                                      Message::tr("\"%1\" has no meaning for the topology \"%2\", and is ignored.")
-                                          .with(info.label, family.label),
-                                      {{Message::tr("Remove it"), {reset}}}});
+            sized.findings.push_back(ignoredSetting(
+                reset, Message::tr("The setting \"%1\" does not apply to the topology \"%2\" and is ignored.")
+                           .with(info.label, family.label)));
         }
     }
     return design.fabrics[id];
@@ -56,8 +54,8 @@ Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan&
         if (ports % fabric.planes != 0) {
             const FieldRef field(Field::Planes, id);
             return errorAt(FindingCode::PortsDoNotDivide, field,
-                           Message::tr("The nodes %1 have %2 {2:port|ports}, which cannot be divided evenly among %3 "
-                                       "planes. Give them a multiple of %3.")
+                           Message::tr("The nodes in group %1 have %2 {2:port|ports} each, which cannot be divided "
+                                       "equally among %3 planes. Use a multiple of %3 ports per node.")
                                .with(inQuotes(group.name), ports, fabric.planes),
                            {setTo(field, std::gcd(ports, fabric.planes))});
         }
@@ -65,51 +63,78 @@ Problem checkPlanesAndRails(const Design& design, FabricId id, const FabricPlan&
     }
     if (fabric.rails > maxPorts) {
         const FieldRef field(Field::Rails, id);
-        return errorAt(FindingCode::PortsDoNotDivide, field,
-                       Message::tr("%1 rails need %1 ports a node on each plane, but no node has more than %2.")
-                           .with(fabric.rails, maxPorts),
-                       {setTo(field, maxPorts)});
+        return errorAt(
+            FindingCode::PortsDoNotDivide, field,
+            Message::tr("A fabric with %1 rails needs %1 ports per node in each plane, but no node has more than %2.")
+                .with(fabric.rails, maxPorts),
+            {setTo(field, maxPorts)});
     }
     return {};
 }
 
 Problem checkOutOfBand(const SizedDesign& sized, FabricId id, const FabricPlan& plan) {
-    const FieldRef field(Field::OutOfBand, id);
-    const auto& fabrics = sized.design.fabrics;
-    const Message why = std::ranges::count(fabrics, true, &Fabric::outOfBand) > 1
-                            ? Message::tr("A switch has one management port, so only one fabric can be out-of-band.")
-                        : sized.ports[id].speed.protocol != Protocol::Ethernet
-                            ? Message::tr("Management ports are Ethernet, so an out-of-band fabric must be too.")
-                        : !plan.family->reads(Field::Rails) || plan.planes > 1 || plan.rails > 1
-                            ? Message::tr("An out-of-band fabric is a plain fat-tree, with one plane and no rails.")
-                            : Message();
-    return why.empty() ? Problem()
-                       : errorAt(FindingCode::OutOfBand, field, why,
-                                 {{Message::tr("Make it an ordinary fabric"), {{field, false}}}});
+    const Edit makeInBand{.where = {Field::OutOfBand, id}, .value = false};
+    const auto error = [&](Message message) {
+        return errorAt(FindingCode::OutOfBand, makeInBand.where, std::move(message),
+                       {{Message::tr("Make it a data fabric"), {makeInBand}}});
+    };
+    if (std::ranges::count_if(sized.design.fabrics, &Fabric::outOfBand) > 1) {
+        return error(Message::tr("Only one fabric can be out-of-band, because a switch has only one management port."));
+    }
+    if (sized.ports[id].speed.protocol != Protocol::Ethernet) {
+        return error(
+            Message::tr("An out-of-band fabric must use Ethernet, because management ports are Ethernet ports."));
+    }
+    if (!plan.family->isFatTree() || plan.planes > 1 || plan.rails > 1) {
+        return error(
+            Message::tr("An out-of-band fabric must be a fat-tree with one plane, and cannot be rail-optimized."));
+    }
+    return {};
 }
 
 Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
     const NodeGroup& group = sized.design.groups[id];
-    const FieldRef field(Field::DualHomed, id);
-    const Fix undo{Message::tr("Home them to one leaf"), {{field, false}}};
-    bool any = false;
+    if (!group.dualHomed) {
+        return {};
+    }
+    const Edit singleHome{.where = {Field::DualHomed, id}, .value = false};
+    const auto error = [&](Message message) {
+        return errorAt(FindingCode::DualHoming, singleHome.where, std::move(message),
+                       {{Message::tr("Make them single-homed"), {singleHome}}});
+    };
     for (const FabricId fabric : sized.fabrics.ids()) {
-        const Fabric& asked = sized.design.fabrics[fabric];
-        any = any || (!asked.outOfBand && group.portsOn(asked) >= 2);
-        if (const Family& family = *sized.fabrics[fabric].family;
-            alternatesLeaves(sized, fabric, id) && !family.reads(Field::Rails)) {
-            return errorAt(FindingCode::DualHoming, field,
-                           Message::tr("The topology \"%1\" has no pairs of leaves to home the nodes %2 to. Use a "
-                                       "fat-tree, or two planes.")
-                               .with(family.label, inQuotes(group.name)),
-                           {undo});
+        const Family& family = *sized.fabrics[fabric].family;
+        if (alternatesLeaves(sized, fabric, id) && !family.isFatTree()) {
+            return error(Message::tr("The nodes in group %2 cannot be dual-homed, because the topology \"%1\" has no "
+                                     "leaf pairs. Use a fat-tree or two planes.")
+                             .with(family.label, inQuotes(group.name)));
         }
     }
-    return any ? Problem()
-               : errorAt(FindingCode::DualHoming, field,
-                         Message::tr("The nodes %1 have no two ports on any one fabric, so they cannot be dual-homed.")
-                             .with(inQuotes(group.name)),
-                         {undo});
+    const auto hasTwoPorts = [&](const Fabric& fabric) { return !fabric.outOfBand && group.portsOn(fabric) >= 2; };
+    if (std::ranges::none_of(sized.design.fabrics, hasTwoPorts)) {
+        return error(
+            Message::tr(
+                "The nodes in group %1 cannot be dual-homed, because they do not have two ports on any one fabric.")
+                .with(inQuotes(group.name)));
+    }
+    return {};
+}
+
+/// Returns the device model of a group's nodes. `system` is null for generic nodes.
+DeviceModel nodeModelOf(const NodeGroup& group, const NodeSpec* system, const RackSpec& rack,
+                        const CatalogDefaults& defaults) {
+    if (system == nullptr) {
+        const Height height = group.height.value_or(defaults.nodeHeight / rack.nodesAbreast);
+        // A height counts in steps of half a rack unit.
+        const Weight weight = defaults.nodeWeightPerUnit * std::max(height, rackUnits(1)).steps() / 2;
+        return nodeModel(height, group.power.value_or(defaults.nodePower), group.weight.value_or(weight));
+    }
+    DeviceModel model = nodeModel(group.height.value_or(system->height), group.power.value_or(system->power),
+                                  group.weight.value_or(system->weight));
+    model.catalogId = system->id;
+    model.part.description = Message::of(system->name);
+    model.fillsRack = !system->rack.empty();
+    return model;
 }
 
 Problem resolveGroup(SizedDesign& sized, GroupId id, DeviceId first) {
@@ -126,34 +151,24 @@ Problem resolveGroup(SizedDesign& sized, GroupId id, DeviceId first) {
         return rack.error();
     }
     rack->powerLimit = group.rackPower.value_or(rack->powerLimit);
-    const CatalogDefaults& defaults = catalog.defaults();
-    const Height height =
-        group.height.value_or(spec != nullptr ? spec->height : defaults.nodeHeight / rack->nodesAbreast);
-    const Weight usual =
-        spec != nullptr ? spec->weight : defaults.nodeWeightPerUnit * std::max(height, rackUnits(1)).steps() / 2;
-    DeviceModel model = nodeModel(height, group.power.value_or(spec != nullptr ? spec->power : defaults.nodePower),
-                                  group.weight.value_or(usual));
-    if (spec != nullptr) {
-        model.catalogId = spec->id;
-        model.part.description = Message::of(spec->name);
-        model.fillsRack = rackScale;
-    }
-    sized.groups.add({sized.models.add(std::move(model)), *rack, {first, group.count}});
+    sized.groups.add({.model = sized.models.add(nodeModelOf(group, spec, *rack, catalog.defaults())),
+                      .rack = *rack,
+                      .nodes = {first, group.count}});
     return {};
 }
 
 Problem resolveFabric(SizedDesign& sized, FabricId id) {
-    const Fabric& asked = sized.design.fabrics[id];
-    const Family* family = findById(families(), asked.topology.family);
+    const Fabric& requested = sized.design.fabrics[id];
+    const Family* family = findById(families(), requested.topology.family);
     if (family == nullptr) {
-        return unknownChoice({Field::Family, id}, asked.topology.family, idsOf(families()));
+        return unknownChoice({Field::Family, id}, requested.topology.family, idsOf(families()));
     }
 
-    const Fabric fabric = withoutIgnored(sized, id, *family);
+    const Fabric fabric = withoutIgnoredSettings(sized, id, *family);
     FabricPlan plan{.family = family,
                     .spec = fabric.topology,
                     .planes = planesOf(sized.design, *sized.catalog, id),
-                    .rails = family->reads(Field::Rails) ? railsOf(sized.design, *sized.catalog, id) : 1};
+                    .rails = family->isFatTree() ? railsOf(sized.design, *sized.catalog, id) : 1};
     if (Problem problem = checkPlanesAndRails(sized.design, id, plan)) {
         return problem;
     }
@@ -161,9 +176,9 @@ Problem resolveFabric(SizedDesign& sized, FabricId id) {
     if (Problem problem = resolvePorts(sized, id, fabric, plan)) {
         return problem;
     }
-    // On a single switch, like GPUs are one switch apart without any rails.
-    const Count oneSwitch = sized.ports[id].hostLinks.hostsBeside(sized.models[plan.leaf].ports, 0);
-    if (!plan.spec.rails && !plan.spec.railOnly && sized.design.hostPorts(id) <= oneSwitch * plan.planes) {
+    // If one switch per plane holds all hosts, every GPU is already one hop from every other, so rails are not needed.
+    const Count hostsOnOneSwitch = sized.ports[id].hostLinks.hostsBeside(sized.models[plan.leaf].ports, 0);
+    if (!plan.spec.rails && !plan.spec.railOnly && sized.design.hostPorts(id) <= hostsOnOneSwitch * plan.planes) {
         plan.rails = 1;
     }
     sized.fabrics.add(std::move(plan));
@@ -171,6 +186,14 @@ Problem resolveFabric(SizedDesign& sized, FabricId id) {
 }
 
 } // namespace
+
+Finding ignoredSetting(const Edit& reset, Message message) {
+    return {.severity = Severity::Warning,
+            .code = FindingCode::IgnoredSetting,
+            .field = reset.where,
+            .message = std::move(message),
+            .fixes = {{Message::tr("Remove the setting"), {reset}}}};
+}
 
 Finding unknownChoice(FieldRef field, const std::string& typed, const std::vector<std::string>& known) {
     return errorAt(FindingCode::UnknownChoice, field, notOneOf(typed, known),
@@ -206,7 +229,7 @@ Outcome<SizedDesign> resolve(const Design& design, CatalogPtr shared) {
         if (Problem problem = resolveNics(sized, id)) {
             return *problem;
         }
-        if (Problem problem = design.groups[id].dualHomed ? checkDualHoming(sized, id) : Problem()) {
+        if (Problem problem = checkDualHoming(sized, id)) {
             return *problem;
         }
     }

@@ -4,20 +4,29 @@
 
 namespace fp {
 
-/// Looks up every name of a valid design in the catalog and the family table. Shapes and rack fills stay empty.
+/// Looks up every name of a valid design in the catalog and the family table. The fabrics' shapes and the rack fills
+/// are left empty.
 Outcome<SizedDesign> resolve(const Design& design, CatalogPtr shared);
 
-/// Settles a fabric's speeds, switches and cages, and adds its models. `fabric` is without its ignored settings.
+/// Determines a fabric's speeds, switches and cages, and adds its device models. `fabric` must not contain settings
+/// that its family ignores.
 std::optional<Finding> resolvePorts(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPlan& plan);
 
-/// Gives a group's ports on each fabric the cages of its adapters.
+/// Assigns a group's ports on each fabric to the cages of its system's NICs. Generic nodes are left unchanged.
 std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id);
 
-/// A refusal that offers the nearest known name.
+/// Determines a fabric's circuit switches and patch panels, and adds their device models. The speeds in `ports` must
+/// already be set.
+std::optional<Finding> resolveCabling(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPorts& ports);
+
+/// Returns the warning about a setting that has no effect, with a fix that applies `reset`.
+Finding ignoredSetting(const Edit& reset, Message message);
+
+/// Returns an error for an unknown name, with a fix that uses the closest known one.
 Finding unknownChoice(FieldRef field, const std::string& typed, const std::vector<std::string>& known);
 
-/// How many hosts of one speed can share a port of another: 1 for the same speed, and 0 if none can.
-/// A vendor's switch may say otherwise.
+/// Returns the number of hosts at speed `host` that can share one port at speed `port`. That is 1 for equal speeds, and
+/// 0 if no breakout is possible. The breakout rules of `leaf`, which may be null, take precedence.
 Count legsOf(const SpeedSpec& port, const SpeedSpec& host, const SwitchSpec* leaf);
 
 } // namespace fp

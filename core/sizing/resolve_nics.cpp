@@ -10,45 +10,54 @@ namespace {
 
 using CagesInUse = EnumArray<PortUse::Bmc, Count>;
 
-/// A fabric takes the kind of ports that it asks for if enough are free, and else the other kind.
-const PortSet* freeSet(const NodeSpec& node, const CagesInUse& used, const std::string& speed, Count ports,
-                       bool mainFirst) {
+/// Returns a set of the node's ports with enough free cages at this speed, or null if there is none. It prefers the
+/// compute NICs if `mainFirst` is true, and the other NICs if it is false.
+const PortSet* freePortSet(const NodeSpec& node, const CagesInUse& used, const std::string& speed, Count ports,
+                           bool mainFirst) {
     const PortSet* best = nullptr;
     for (const PortSet& set : node.ports) {
         const bool fits = hasSpeed(set.speeds, speed) && used[set.use] + ceilDiv(ports, set.perCage) <= set.cages;
-        if (fits && (best == nullptr || (set.use != best->use && (set.use == PortUse::Main) == mainFirst))) {
+        const bool preferred = (set.use == PortUse::Main) == mainFirst;
+        if (fits && (best == nullptr || (preferred && set.use != best->use))) {
             best = &set;
         }
     }
     return best;
 }
 
-Finding lacksPorts(const SizedDesign& sized, GroupId group, FabricId fabric, const NodeSpec& node, Count ports) {
-    std::vector<Message> has;
+Finding missingPortsFinding(const SizedDesign& sized, GroupId group, FabricId fabric, const NodeSpec& node,
+                            Count ports) {
+    std::vector<Message> available;
     for (const PortSet& set : node.ports) {
-        has.push_back(Message::plain("%1 × %2").with(set.ports(), fmt::format("{}", fmt::join(set.speeds, "/"))));
+        available.push_back(Message::plain("%1 × %2").with(set.ports(), fmt::format("{}", fmt::join(set.speeds, "/"))));
     }
-    return {sized.ports[fabric].vendor ? Severity::Error : Severity::Warning, FindingCode::NodePorts,
-            FieldRef(Field::NodePorts, group),
-            Message::tr("The %1 has no %2 free %3 {2:port|ports} for the fabric %4. It has %5.")
-                .with(node.name, ports, sized.ports[fabric].host.speed.id, inQuotes(sized.design.fabrics[fabric].name),
-                      has)};
+    // Generic cables fit any node, so the plan can still be built with a generic switch.
+    return {.severity = sized.ports[fabric].vendor ? Severity::Error : Severity::Warning,
+            .code = FindingCode::NodePorts,
+            .field = FieldRef(Field::NodePorts, group),
+            .message = Message::tr("The fabric %4 needs %2 %3 {2:port|ports} per node, but the %1 does not have that "
+                                   "many available. Its ports are %5.")
+                           .with(node.name, ports, sized.ports[fabric].host.speed.id,
+                                 inQuotes(sized.design.fabrics[fabric].name), available)};
 }
 
-/// Generic optics are one a port, which overcounts a node whose cages hold two.
-Finding genericOptics(const SizedDesign& sized, FabricId fabric, const NodeSpec& node, const PortSet& set) {
-    Finding finding{
-        Severity::Note, FindingCode::GenericParts, FieldRef(Field::SwitchModel, fabric),
-        Message::tr("A generic switch is cabled with one transceiver a port, but the %1 has %2 ports a cage. "
-                    "A vendor's switch gives a bill that can be ordered.")
-            .with(node.name, set.perCage)};
-    for (const SwitchSpec& spec : sized.catalog->switches) {
-        if (finding.fixes.empty() && !spec.discontinued &&
-            portsAt(spec.ports, PortUse::Main, sized.ports[fabric].speed.id) != nullptr) {
-            finding.fixes.push_back(
-                {Message::tr("Use the %1").with(upperCase(spec.id)),
-                 {{*finding.field, spec.id}, {{Field::SwitchRadix, fabric}, defaultOf(Field::SwitchRadix)}}});
-        }
+/// Generic fabrics count one transceiver per port, which is too many for a node with twin-port cages.
+Finding genericTransceiversNote(const SizedDesign& sized, FabricId fabric, const NodeSpec& node, const PortSet& set) {
+    Finding finding{.severity = Severity::Note,
+                    .code = FindingCode::GenericParts,
+                    .field = FieldRef(Field::SwitchModel, fabric),
+                    .message =
+                        Message::tr("With a generic switch, the BOM has one transceiver per port, but the %1 has %2 "
+                                    "ports per cage. Choose a vendor switch to get a BOM that can be ordered.")
+                            .with(node.name, set.perCage)};
+    const auto& switches = sized.catalog->switches;
+    const auto suitable = std::ranges::find_if(switches, [&](const SwitchSpec& spec) {
+        return !spec.discontinued && portsAt(spec.ports, PortUse::Main, sized.ports[fabric].speed.id) != nullptr;
+    });
+    if (suitable != switches.end()) {
+        finding.fixes.push_back(
+            {Message::tr("Use the %1").with(upperCase(suitable->id)),
+             {{*finding.field, suitable->id}, {{Field::SwitchRadix, fabric}, defaultOf(Field::SwitchRadix)}}});
     }
     return finding;
 }
@@ -70,24 +79,25 @@ std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id) {
         }
     }
     const auto wantsMain = [&](FabricId fabric) {
-        const Fabric& asked = sized.design.fabrics[fabric];
-        return !asked.auxiliary() && (asked.nodePorts || fabric == sized.design.mainFabric());
+        const Fabric& requested = sized.design.fabrics[fabric];
+        return !requested.auxiliary() && (requested.nodePorts || fabric == sized.design.mainFabric());
     };
+    // The fabric that needs the most ports chooses first.
     std::ranges::stable_sort(fabrics, std::greater(),
                              [&](FabricId fabric) { return std::pair(portsOn(fabric), wantsMain(fabric)); });
     CagesInUse used;
     for (const FabricId fabric : fabrics) {
         FabricPorts& ports = sized.ports[fabric];
-        const PortSet* set = freeSet(*node, used, ports.host.speed.id, portsOn(fabric), wantsMain(fabric));
+        const PortSet* set = freePortSet(*node, used, ports.host.speed.id, portsOn(fabric), wantsMain(fabric));
         if (set == nullptr) {
-            Finding finding = lacksPorts(sized, id, fabric, *node, portsOn(fabric));
+            Finding finding = missingPortsFinding(sized, id, fabric, *node, portsOn(fabric));
             if (finding.severity == Severity::Error) {
                 return finding;
             }
             sized.findings.push_back(std::move(finding));
             continue;
         }
-        // Where a cage is a whole adapter, each adapter gets a link before any gets two.
+        // If each cage is a NIC of its own, every NIC gets one link before any gets two.
         const Count perCage = set->acrossPlanes && used[set->use] + portsOn(fabric) <= set->cages ? 1 : set->perCage;
         used[set->use] += ceilDiv(portsOn(fabric), perCage);
         const Count planes = sized.fabrics[fabric].planes;
@@ -97,7 +107,7 @@ std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id) {
                                .perCage = perCage,
                                .stride = across ? portsOn(fabric) / planes : 1};
         } else if (perCage > 1 && id == sized.design.mainGroup(fabric)) {
-            sized.findings.push_back(genericOptics(sized, fabric, *node, *set));
+            sized.findings.push_back(genericTransceiversNote(sized, fabric, *node, *set));
         }
     }
     return std::nullopt;

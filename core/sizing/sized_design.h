@@ -7,13 +7,13 @@
 
 namespace fp {
 
-/// A node group with its model and racks settled.
+/// This is a node group with its device model and its racks determined.
 struct GroupPlan {
     ModelId model;
     RackSpec rack;
     IdRange<DeviceId> nodes;
     RackFill fill;
-    bool hasNics = false;
+    bool hasNics = false; ///< The nodes are catalog systems that come with their own NICs.
 };
 
 struct License {
@@ -23,60 +23,65 @@ struct License {
     Unit unit = Unit::Fabric;
 };
 
-/// Where a subnet manager gets its switch ports.
+/// Says how a subnet manager gets its switch ports.
 enum class ManagerPorts : std::uint8_t {
-    Free,     ///< The nodes leave enough, or it needs none.
-    Reserved, ///< The fabric was enlarged for it.
-    OnNode,   ///< None was free, so OpenSM runs on a node.
-    Lacking,  ///< None is free, and it is not cabled in full.
+    Free,     ///< The nodes leave enough ports free, or the subnet manager needs none.
+    Reserved, ///< The fabric was enlarged to provide the ports.
+    OnNode,   ///< No port was free, so OpenSM runs on a compute node.
+    Lacking,  ///< Too few ports are free, so the subnet manager is not fully cabled.
 };
 
-/// The subnet manager of an InfiniBand fabric.
+/// Describes the subnet manager of an InfiniBand fabric.
 struct Management {
-    ManagerKind kind = ManagerKind::OpenSm; ///< As planned, which may not be as asked.
+    ManagerKind kind = ManagerKind::OpenSm; ///< This may differ from the requested kind.
     ManagerKind advised = ManagerKind::OpenSm;
-    Message reason;
+    Message reason; ///< This explains why `advised` is recommended.
     ModelId model;
     Count servers = 0;
-    Count portsPerServer = 0; ///< On each subnet.
+    Count portsPerServer = 0; ///< Each server has this many ports on each subnet.
     ManagerPorts ports = ManagerPorts::Free;
     std::optional<License> license;
-    /// The engine that is advised. It is the topology's own, unless the open-source OpenSM cannot route the hardware.
+    /// This is the recommended routing engine. It is the topology's own, unless the open-source OpenSM does not support
+    /// the switches.
     Routing routing;
     bool needsVendorSoftware = false;
 
     Count portsPerSubnet() const { return servers * portsPerServer; }
 };
 
+/// This is a fabric with its switch models chosen and its topology sized.
 struct FabricPlan {
     const Family* family = nullptr;
-    TopologySpec spec; ///< Without the settings that the family does not read.
+    TopologySpec spec; ///< Settings that do not apply to the family are reset.
     ModelId leaf;
     ModelId spine;
     Count planes = 1;
     Count rails = 1;
     Placement placement = Placement::TopOfRack;
-    Count reservedPorts = 0;   ///< That each subnet is sized for beyond its hosts, for the subnet managers.
-    bool canBeEnlarged = true; ///< Not where its pinned counts leave no room for those.
-    bool keepsToRacks = false; ///< No leaf of a compact tree serves two racks.
-    Count hostsPerSubnet = 0;  ///< Of the fullest one.
-    Count circuitSwitches = 0; ///< Of one subnet.
-    Count managerPorts = 0;    ///< That a subnet's switches have for managers alone.
+    Count reservedPorts = 0; ///< Each subnet is sized with this many extra ports for the subnet managers.
+    /// This is false if the manually set counts leave no room for reserved ports.
+    bool canBeEnlarged = true;
+    bool keepsToRacks = false; ///< Each leaf of a compact fat-tree serves only one rack.
+    Count hostsPerSubnet = 0;  ///< This counts the host ports of the largest subnet.
+    Count circuitSwitches = 0; ///< Each subnet has this many optical circuit switches.
+    Count managerPorts = 0;    ///< Each subnet has this many dedicated subnet manager ports.
     SizingRequest request;
     ShapePtr shape;
     std::optional<Management> management;
 
-    /// Planes, and within a plane unjoined rails, are separate networks of one shape.
+    /// Returns the number of separate networks, which all have the same shape. Each plane is one, or each rail of each
+    /// plane in a rail-only fabric.
     Count subnets() const { return planes * (spec.railOnly ? rails : 1); }
+    /// Returns the number of ports per subnet that are left for subnet managers.
     Count freePorts() const { return facts().hostSidePorts - hostsPerSubnet + managerPorts; }
     const ShapeFacts& facts() const { return shape->facts(); }
 };
 
-/// A design with its parts resolved and its counts decided. It is cheap to make: nothing is wired yet.
-/// A growing design has its final counts here, and the ports of catalog systems are stated.
+/// This is a design with its parts resolved and its counts decided. It is cheap to create, because nothing is wired
+/// yet. A growing design is at its final size here, and the ports of catalog systems are explicit.
 struct SizedDesign {
     Design design;
-    CatalogPtr catalog; ///< The design's own entries over the catalog that it was planned with.
+    CatalogPtr catalog; ///< This includes the design's own entries.
     IdVector<ModelId, DeviceModel> models;
     IdVector<GroupId, GroupPlan> groups;
     IdVector<FabricId, FabricPlan> fabrics;
@@ -85,7 +90,8 @@ struct SizedDesign {
     FloorFeedback feedback;
     std::vector<Finding> findings;
 
-    /// By formula, over all subnets, with host links and without the managers'.
+    /// Returns the switch and link counts of all subnets, from the sizing formulas. They include host links but not the
+    /// subnet managers' links.
     Counts formulaCounts(FabricId fabric) const;
 };
 

@@ -6,7 +6,7 @@
 #include "core/sizing/defaults.h"
 #include "core/sizing/hall_fit.h"
 #include "core/sizing/hosts.h"
-#include "core/sizing/rack_filling.h"
+#include "core/sizing/rack_sizing.h"
 #include "core/sizing/resizing.h"
 #include "core/sizing/resolve.h"
 #include "core/sizing/subnet_manager.h"
@@ -19,22 +19,24 @@ using Problem = std::optional<Finding>;
 
 Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
     FabricPlan& fabric = sized.fabrics[id];
-    fabric.request = {id,
-                      fabric.spec,
-                      sized.models[fabric.leaf].ports,
-                      sized.models[fabric.spine].ports,
-                      demandOf(sized, id, byRack),
-                      sized.ports[id].hostLinks,
-                      sized.ports[id].leaf.front().perCage > 1};
+    fabric.request = {.fabric = id,
+                      .spec = fabric.spec,
+                      .radix = sized.models[fabric.leaf].ports,
+                      .spineRadix = sized.models[fabric.spine].ports,
+                      .demand = demandOf(sized, id, byRack),
+                      .hostLinks = sized.ports[id].hostLinks,
+                      .sharedCages = sized.ports[id].leaf.front().perCage > 1};
     fabric.request.hostLinks.hostsPerLeg = sized.feedback.fabrics[id].hostsPerLeg;
-    // A tree takes each hall as a block. The other families need room for the ports that the halls leave empty.
-    for (Count allowed = 0;;) {
+    // A fat-tree treats each data hall as a block. The other families need extra room for the ports that stay empty at
+    // the end of each hall, and that number depends on the shape, so they are sized until it settles.
+    Count allowed = 0;
+    while (true) {
         auto shape = fabric.family->size(fabric.request);
         if (!shape) {
             return shape.error();
         }
         fabric.shape = *shape;
-        const Count lost = tiersOf(sized, id) > 0 ? 0 : portsLostToHalls(sized, id, fabric.facts().hostsPerSwitch);
+        const Count lost = fabric.family->isFatTree() ? 0 : portsLostToHalls(sized, id, fabric.facts().hostsPerSwitch);
         if (lost <= allowed) {
             break;
         }
@@ -50,66 +52,82 @@ Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
     return {};
 }
 
-/// A director is the only switch or a spine. Where one alone will not do, it goes above that speed's fixed switch.
+/// Returns the message that explains why a director is not used as the leaf switch.
+Message directorAsSpineMessage(const FabricPlan& fabric, const Fabric& requested, Count directorPorts,
+                               Count leafPorts) {
+    const Message cause =
+        fabric.hostsPerSubnet > directorPorts
+            ? Message::tr("%1 hosts do not fit on one %2-port director.").with(fabric.hostsPerSubnet, directorPorts)
+            : Message::tr("The rails, manually set counts or reserved ports require more than one switch.");
+    const Message result =
+        requested.spine
+            ? Message::tr("The fabric uses %1-port fixed leaves below the selected spines.").with(leafPorts)
+            : Message::tr("The fabric uses directors as spines above %1-port fixed leaves.").with(leafPorts);
+    return Message::plain("%1 %2").with(cause, result);
+}
+
+/// A director can be the only switch or a spine, but not a leaf. This gives the fabric fixed switches as its leaves.
 void promoteDirector(SizedDesign& sized, FabricId id) {
     FabricPlan& fabric = sized.fabrics[id];
-    const Fabric& asked = sized.design.fabrics[id];
+    const Fabric& requested = sized.design.fabrics[id];
     const Count radix = sized.ports[id].speed.fixed.radices.front();
     const Count directorPorts = sized.models[fabric.leaf].ports;
     fabric.leaf = sized.models.add(
-        switchModel(sized.catalog->defaults(), sized.ports[id], {.radix = radix, .managed = asked.leaf.managed}));
-    const Message cause =
-        fabric.hostsPerSubnet > directorPorts
-            ? Message::tr("%1 hosts do not fit one %2-port director").with(fabric.hostsPerSubnet, directorPorts)
-            : Message::tr("The rails, pins or reserved ports take more than one switch");
-    sized.findings.push_back(
-        {Severity::Note, FindingCode::DirectorAsSpine, FieldRef(Field::SwitchRadix, id),
-         (asked.spine ? Message::tr("%1, so the leaves are %2-port fixed switches, under the chosen spines.")
-                      : Message::tr("%1, so directors are the spines over %2-port fixed leaves."))
-             .with(cause, radix)});
+        switchModel(sized.catalog->defaults(), sized.ports[id], {.radix = radix, .managed = requested.leaf.managed}));
+    sized.findings.push_back({.severity = Severity::Note,
+                              .code = FindingCode::DirectorAsSpine,
+                              .field = FieldRef(Field::SwitchRadix, id),
+                              .message = directorAsSpineMessage(fabric, requested, directorPorts, radix)});
 }
 
 Problem sizeWithoutRacks(SizedDesign& sized, FabricId id) {
     FabricPlan& fabric = sized.fabrics[id];
     const std::vector<Count> hosts = hostsBySubnet(sized, id);
-    const auto [fewest, most] = std::ranges::minmax(hosts);
-    fabric.hostsPerSubnet = most;
-    if (fewest < most) {
-        sized.findings.push_back({Severity::Warning, FindingCode::UnevenRails, FieldRef(Field::RailOnly, id),
-                                  Message::tr("The unjoined rails have from %1 to %2 hosts, and each is built for the "
-                                              "fullest. Give every node a port on each rail.")
-                                      .with(fewest, most)});
+    const auto [minHosts, maxHosts] = std::ranges::minmax(hosts);
+    fabric.hostsPerSubnet = maxHosts;
+    if (minHosts < maxHosts) {
+        sized.findings.push_back(
+            {.severity = Severity::Warning,
+             .code = FindingCode::UnevenRails,
+             .field = FieldRef(Field::RailOnly, id),
+             .message = Message::tr("The rails of this rail-only fabric have between %1 and %2 hosts, and all are "
+                                    "sized for the largest. Give every node a port on each rail.")
+                            .with(minHosts, maxHosts)});
     }
     Problem problem = sizeFabric(sized, id, false);
-    if (sized.models[fabric.leaf].director && fabric.family->reads(Field::Tiers) &&
-        (problem || tiersOf(sized, id) > 1)) {
+    if (sized.models[fabric.leaf].director && fabric.family->isFatTree() && (problem || tiersOf(sized, id) > 1)) {
         promoteDirector(sized, id);
         problem = sizeFabric(sized, id, false);
     }
-    fabric.keepsToRacks = standsWithHosts(sized, id) && fabric.rails == 1;
+    fabric.keepsToRacks = hasLeavesInComputeRacks(sized, id) && fabric.rails == 1;
     return problem;
+}
+
+/// Returns an error if a switch is taller than a network rack. `radixField` sets the size of a generic switch.
+Problem checkHeight(const SizedDesign& sized, ModelId model, FieldRef radixField) {
+    const DeviceModel& device = sized.models[model];
+    const Height usable = sized.networkRack.usable();
+    if (device.height <= usable) {
+        return {};
+    }
+    const Message message =
+        Message::tr(
+            "A %1-port switch needs %2, but the network rack has only %3. Use a taller rack or a smaller switch.")
+            .with(device.ports, device.height, usable);
+    if (!device.catalogId.empty()) {
+        return errorAt(FindingCode::RackHeight, Field::NetworkRack, message);
+    }
+    const Count maxPorts = device.ports * usable.steps() / device.height.steps();
+    return errorAt(FindingCode::RackHeight, radixField, message, {setTo(radixField, maxPorts)});
 }
 
 Problem checkHeights(const SizedDesign& sized, FabricId id) {
     const FabricPlan& fabric = sized.fabrics[id];
-    const bool hasSpines = fabric.facts().counts.switches[Role::Spine] > 0;
-    for (const ModelId model : {fabric.leaf, hasSpines ? fabric.spine : fabric.leaf}) {
-        const DeviceModel& device = sized.models[model];
-        if (device.height > sized.networkRack.usable()) {
-            const bool leaf = model == fabric.leaf;
-            const bool generic = device.catalogId.empty();
-            const FieldRef field(!generic ? Field::NetworkRack
-                                 : leaf   ? Field::SwitchRadix
-                                          : Field::SpineRadix,
-                                 generic ? id : FabricId(0));
-            const Count most = device.ports * sized.networkRack.usable().steps() / device.height.steps();
-            return errorAt(FindingCode::RackHeight, field,
-                           Message::tr("A switch of %1 ports takes %2, but the network rack has %3.")
-                               .with(device.ports, device.height, sized.networkRack.usable()),
-                           generic ? std::vector{setTo(field, most)} : std::vector<Fix>());
-        }
+    if (Problem problem = checkHeight(sized, fabric.leaf, {Field::SwitchRadix, id})) {
+        return problem;
     }
-    return {};
+    const bool hasSpines = fabric.facts().counts.switches[Role::Spine] > 0;
+    return hasSpines ? checkHeight(sized, fabric.spine, {Field::SpineRadix, id}) : Problem();
 }
 
 Problem checkLinkLimit(const SizedDesign& sized) {
@@ -118,15 +136,16 @@ Problem checkLinkLimit(const SizedDesign& sized) {
         links += sized.formulaCounts(id).links.sum();
         if (links > limits::links) {
             return errorAt(FindingCode::Limit, {Field::Family, id},
-                           Message::tr("The design needs at least %1 links, and the limit is %2. Use fewer nodes, "
-                                       "compact sizing or fewer pinned counts.")
+                           Message::tr("The design needs at least %1 links, but the limit is %2. Use fewer nodes, "
+                                       "compact sizing or automatic counts.")
                                .with(links, limits::links));
         }
     }
     return {};
 }
 
-/// Sizes the fabrics whose leaves keep to racks, and an out-of-band one, which takes in the others' switches.
+/// Sizes again the fabrics that have leaves per rack, and the out-of-band fabric, which connects the other fabrics'
+/// switches. It then plans the subnet managers.
 Outcome<SizedDesign> sizeByRack(SizedDesign sized) {
     for (const FabricId id : inBuildOrder(sized.design)) {
         FabricPlan& fabric = sized.fabrics[id];
@@ -134,9 +153,10 @@ Outcome<SizedDesign> sizeByRack(SizedDesign sized) {
         if (outOfBand) {
             fabric.hostsPerSubnet = hostsBySubnet(sized, id).front();
         }
-        if (Problem problem =
-                fabric.keepsToRacks || outOfBand ? sizeFabric(sized, id, fabric.keepsToRacks) : Problem()) {
-            return *problem;
+        if (fabric.keepsToRacks || outOfBand) {
+            if (Problem problem = sizeFabric(sized, id, fabric.keepsToRacks)) {
+                return *problem;
+            }
         }
         const std::vector<Finding>& findings = fabric.facts().findings;
         sized.findings.insert(sized.findings.end(), findings.begin(), findings.end());
@@ -148,8 +168,9 @@ Outcome<SizedDesign> sizeByRack(SizedDesign sized) {
     return sized;
 }
 
-/// Racks are filled to whole leaves, and leaves may keep to racks. So each fabric is sized first without regard to
-/// racks, which tells the size of a leaf; then the racks are filled; then it is sized again, rack by rack.
+/// Sizes all fabrics and racks, which depend on each other: racks are filled to match whole leaves, and a leaf may
+/// serve only one rack. Each fabric is first sized without regard to racks, which gives the hosts per leaf. The racks
+/// are then filled, and the fabrics are sized again rack by rack.
 Outcome<SizedDesign> sizeAll(SizedDesign filled) {
     for (const FabricId id : inBuildOrder(filled.design)) {
         if (Problem problem = sizeWithoutRacks(filled, id)) {
@@ -162,27 +183,28 @@ Outcome<SizedDesign> sizeAll(SizedDesign filled) {
     if (Problem problem = fillAllRacks(filled)) {
         return *problem;
     }
-    // Each round takes nodes out of a rack, so the rounds end.
+    // The loop ends because each round removes nodes from a rack.
     auto sized = sizeByRack(filled);
-    while (sized && relieveRacks(*sized)) {
+    while (sized && reduceOverloadedRacks(*sized)) {
         filled.groups = sized->groups;
         sized = sizeByRack(filled);
     }
     return sized;
 }
 
-/// Settles the placements in `resolved`, and sizes it. Moving one fabric's leaves makes room for more nodes in a rack,
-/// which fills the leaves of the others, so they are moved one at a time.
+/// Decides the automatic placements in `resolved`, and sizes it. Fabrics move to the end of the row one at a time,
+/// because moving one makes room for more nodes per rack, which may fill the leaves of the others.
 Outcome<SizedDesign> sizeWithPlacements(SizedDesign& resolved) {
     for (const FabricId id : resolved.fabrics.ids()) {
-        resolved.fabrics[id].placement = firstPlacement(resolved, id);
+        resolved.fabrics[id].placement = initialPlacement(resolved, id);
     }
     const std::vector<FabricId> order = inBuildOrder(resolved.design);
     while (true) {
         auto sized = sizeAll(resolved);
         const auto moved = std::ranges::find_if(order, [&](FabricId id) {
-            const bool assumed = !resolved.design.fabrics[id].placement && inHostRack(resolved.fabrics[id].placement);
-            return sized ? belongsAtEndOfRow(*sized, id) : assumed;
+            const bool autoTopOfRack =
+                !resolved.design.fabrics[id].placement && inHostRack(resolved.fabrics[id].placement);
+            return sized ? belongsAtEndOfRow(*sized, id) : autoTopOfRack;
         });
         if (moved == order.end()) {
             return sized;
@@ -191,28 +213,31 @@ Outcome<SizedDesign> sizeWithPlacements(SizedDesign& resolved) {
     }
 }
 
-/// Holds the pods or groups of the first fabric to the size of a hall, where it can be built so.
-void fitToHalls(SizedDesign& resolved, SizedDesign& sized) {
+/// Limits the pods or groups of the first fabric to the size of a data hall, if the fabric can be built that way.
+void fitGroupsToHalls(SizedDesign& resolved, SizedDesign& sized) {
     const auto edit = groupSizeForHalls(sized);
     if (!edit) {
         return;
     }
     const FabricId id = resolved.design.firstFabric();
     SizedDesign fitted = resolved;
-    Design pinned{.fabrics = fitted.design.fabrics};
-    pinned.fabrics[id].topology = fitted.fabrics[id].spec;
-    apply(pinned, *edit);
-    fitted.fabrics[id].spec = pinned.fabrics[id].topology;
-    fitted.findings.push_back({Severity::Note, FindingCode::FittedToHalls, edit->where,
-                               Message::tr("\"%1\" is held to %2, so that each stays within a hall.")
-                                   .with(infoOf(edit->where.field).label, valueText(edit->value))});
+    Design limited{.fabrics = fitted.design.fabrics};
+    limited.fabrics[id].topology = fitted.fabrics[id].spec;
+    apply(limited, *edit);
+    fitted.fabrics[id].spec = limited.fabrics[id].topology;
+    fitted.findings.push_back(
+        {.severity = Severity::Note,
+         .code = FindingCode::FittedToHalls,
+         .field = edit->where,
+         .message = Message::tr("\"%1\" is limited to %2, so that each pod or group fits in one data hall.")
+                        .with(infoOf(edit->where.field).label, valueText(edit->value))});
     if (auto smaller = sizeAll(fitted)) {
         sized = std::move(*smaller);
         resolved = std::move(fitted);
     }
 }
 
-/// Enlarges each fabric whose subnet managers need it. Where the pins forbid that, OpenSM runs on a node instead.
+/// Enlarges each fabric whose subnet managers need more ports. If that is not possible, OpenSM runs on a node instead.
 Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, Outcome<SizedDesign> sized) {
     for (const FabricId id : resolved.fabrics.ids()) {
         FabricPlan& fabric = resolved.fabrics[id];
@@ -231,7 +256,7 @@ Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, Outcome<SizedDesign>
     return sized;
 }
 
-/// The design as it is built: at its final size, and with the ports that its systems bring.
+/// Returns the design at its final size, with the default ports of its catalog systems made explicit.
 Design asBuilt(Design design, const Catalog& catalog) {
     for (NodeGroup& group : design.groups) {
         group.count = group.finalCount.value_or(group.count);
@@ -246,7 +271,7 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
     CatalogPtr catalog = design.catalog.over(base);
     if (const auto problem = design.catalog.empty() ? std::nullopt : checkCatalog(*catalog)) {
         return Finding{.code = FindingCode::BadPart,
-                       .message = Message::tr("A part of this design is wrong. %1").with(*problem)};
+                       .message = Message::tr("A custom part in this design is invalid. %1").with(*problem)};
     }
     const Design built = asBuilt(design, *catalog);
     if (Problem problem = checkTotals(built)) {
@@ -255,13 +280,13 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
         }
         return *problem;
     }
-    if (const std::string& own = catalog->defaults().currency;
-        design.quote.currency == own && design.quote.exchangeRate.value_or(1) != 1) {
+    if (const std::string& currency = catalog->defaults().currency;
+        design.quote.currency == currency && design.quote.exchangeRate.value_or(1) != 1) {
         return errorAt(FindingCode::OutOfRange, Field::ExchangeRate,
-                       Message::tr("The quote is in %1, as the catalog is, so the exchange rate can only be 1. Name "
-                                   "the currency that it is for.")
-                           .with(own),
-                       {{Message::tr("Remove it"), {{Field::ExchangeRate, Auto()}}}});
+                       Message::tr("The quote and the catalog are both in %1, so the exchange rate must be 1. Set the "
+                                   "quote's currency, or remove the rate.")
+                           .with(currency),
+                       {{Message::tr("Remove the setting"), {{Field::ExchangeRate, Auto()}}}});
     }
     return resolve(built, std::move(catalog));
 }
@@ -293,7 +318,7 @@ Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, Fl
     if (!sized) {
         return sized;
     }
-    fitToHalls(*resolved, *sized);
+    fitGroupsToHalls(*resolved, *sized);
     return withManagerPorts(std::move(*resolved), std::move(sized));
 }
 

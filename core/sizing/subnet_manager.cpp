@@ -1,24 +1,27 @@
 #include "core/sizing/subnet_manager.h"
 
 #include "core/design/field.h"
+#include "core/sizing/resolve.h"
 
 namespace fp {
 namespace {
 
-constexpr Count ufmAbove = 2000;
-constexpr Count embeddedUpTo = 2;
+/// UFM is recommended for a fabric with more endpoints than this.
+constexpr Count maxEndpointsWithoutUfm = 2000;
+/// The embedded subnet manager is recommended for up to this many switches.
+constexpr Count maxSwitchesForEmbedded = 2;
 constexpr Count unicastAddresses = 49151;
 
-struct Census {
-    Count endpoints = 0;
-
-    Count switches = 0; ///< This and the rest are of one subnet.
+/// These figures determine which subnet manager suits a fabric.
+struct FabricScale {
+    Count endpoints = 0; ///< This counts all subnets, whereas the other figures are per subnet.
+    Count switches = 0;
     Count chips = 0;
-    bool anyManaged = false; ///< And able to run the subnet manager.
-    Count rating = 0;
+    bool canRunEmbedded = false; ///< At least one switch can run the embedded subnet manager.
+    Count ratedNodes = 0;        ///< The embedded subnet manager is rated for this many nodes, or 0 if that is unknown.
 };
 
-Census censusOf(const SizedDesign& sized, FabricId id) {
+FabricScale scaleOf(const SizedDesign& sized, FabricId id) {
     const FabricPlan& fabric = sized.fabrics[id];
     const ByRole<Count>& switches = fabric.facts().counts.switches;
     const Count upper = switches[Role::Spine] + switches[Role::Core];
@@ -27,11 +30,12 @@ Census censusOf(const SizedDesign& sized, FabricId id) {
     return {.endpoints = sized.design.hostPorts(id),
             .switches = switches.sum(),
             .chips = ((switches.sum() - upper) * leaf.chips) + (upper * spine.chips),
-            .anyManaged = leaf.runsManager || (upper > 0 && spine.runsManager),
-            .rating = std::max(leaf.managerNodes, upper > 0 ? spine.managerNodes : 0)};
+            .canRunEmbedded = leaf.runsManager || (upper > 0 && spine.runsManager),
+            .ratedNodes = std::max(leaf.managerNodes, upper > 0 ? spine.managerNodes : 0)};
 }
 
-/// The engine of the vendor's subnet manager, if the speed or either switch needs that.
+/// Returns the routing engine of the vendor's subnet manager if the speed or either switch requires it, and otherwise
+/// an empty string.
 std::string vendorRoutingOf(const SizedDesign& sized, FabricId id) {
     for (const ModelId model : {sized.fabrics[id].leaf, sized.fabrics[id].spine}) {
         const SwitchSpec* spec = findById(sized.catalog->switches, sized.models[model].catalogId);
@@ -47,113 +51,155 @@ void adviseRouting(Management& management, const SizedDesign& sized, FabricId id
     if (std::string engine = vendorRoutingOf(sized, id); !engine.empty()) {
         management.needsVendorSoftware = true;
         management.routing.engine = std::move(engine);
-        management.routing.reason = Message::tr("The open-source OpenSM does not support these switches. Route them "
-                                                "with UFM, or with NVIDIA's own build of OpenSM.");
+        management.routing.reason =
+            Message::tr("The open-source OpenSM does not support these switches. Use UFM or NVIDIA's build of OpenSM.");
     }
 }
 
-void advise(Management& management, const ManagerChoice& choice, const Census& census) {
+void adviseKind(Management& management, const ManagerChoice& choice, const FabricScale& scale) {
     if (management.needsVendorSoftware) {
         management.advised = ManagerKind::Ufm;
-        management.reason = Message::tr("The open-source OpenSM does not support these switches, and NVIDIA's own "
-                                        "build of it has no monitoring.");
+        management.reason = Message::tr(
+            "The open-source OpenSM does not support these switches, and NVIDIA's build of OpenSM has no monitoring.");
     } else if (choice.telemetry) {
         management.advised = ManagerKind::Ufm;
-        management.reason = Message::tr("Telemetry is required, and only UFM has its own.");
-    } else if (census.endpoints > ufmAbove) {
+        management.reason = Message::tr("The design requires telemetry, which only UFM provides.");
+    } else if (scale.endpoints > maxEndpointsWithoutUfm) {
         management.advised = ManagerKind::Ufm;
         management.reason =
-            Message::tr("Above %1 endpoints, faults and congestion are hard to find without its monitoring.")
-                .with(ufmAbove);
-    } else if (census.switches <= embeddedUpTo && census.anyManaged) {
+            Message::tr(
+                "With more than %1 endpoints, faults and congestion are hard to locate without UFM's monitoring.")
+                .with(maxEndpointsWithoutUfm);
+    } else if (scale.switches <= maxSwitchesForEmbedded && scale.canRunEmbedded) {
         management.advised = ManagerKind::Embedded;
-        management.reason = Message::tr("A managed switch can run a fabric of one or two switches by itself.");
+        management.reason =
+            Message::tr("A managed switch can run the subnet manager for a fabric of one or two switches.");
     } else {
         management.advised = ManagerKind::OpenSm;
-        management.reason = Message::tr("It is free, and serves well up to %1 endpoints.").with(ufmAbove);
+        management.reason =
+            Message::tr("OpenSM is free of charge and works well for up to %1 endpoints.").with(maxEndpointsWithoutUfm);
     }
 }
 
-void equip(Management& management, SizedDesign& sized, FabricId id) {
+License licenseOf(const Management& management, const ManagerSpec& spec) {
+    License license{.part = {.id = spec.licenseId, .price = spec.licensePrice}};
+    if (management.kind != ManagerKind::Ufm) {
+        license.part.description =
+            management.needsVendorSoftware ? Message::tr("OpenSM, NVIDIA's build") : Message::tr("OpenSM, open source");
+    } else if (spec.licensePerPort) {
+        license.part.description = Message::tr("UFM license, per port");
+        license.unit = License::Unit::Port;
+    } else {
+        license.part.description = Message::tr("UFM license, per node");
+        license.unit = License::Unit::Node;
+    }
+    return license;
+}
+
+/// Decides the servers and the license of OpenSM or UFM.
+void addServersAndLicense(Management& management, SizedDesign& sized, FabricId id) {
     const ManagerChoice& choice = sized.design.fabrics[id].manager;
     const bool ufm = management.kind == ManagerKind::Ufm;
     const ManagerSpec& spec = *findById(sized.catalog->managers, idOf(management.kind));
     management.model = sized.models.add(managerModel(spec, sized.ports[id].host));
-    management.servers = !ufm && (choice.onNode == true || management.ports == ManagerPorts::OnNode) ? 0
-                         : choice.standby.value_or(ufm)                                              ? 2
-                                                                                                     : 1;
+    if (!ufm && (choice.onNode.value_or(false) || management.ports == ManagerPorts::OnNode)) {
+        management.servers = 0;
+    } else {
+        management.servers = choice.standby.value_or(ufm) ? 2 : 1;
+    }
     management.portsPerServer = spec.ports;
-    using Unit = License::Unit;
-    const Unit unit = !ufm ? Unit::Fabric : spec.licensePerPort ? Unit::Port : Unit::Node;
-    const Message openSm =
-        management.needsVendorSoftware ? Message::tr("OpenSM, NVIDIA's build") : Message::tr("OpenSM, open source");
-    management.license = {{.id = spec.licenseId,
-                           .description = unit == Unit::Fabric ? openSm
-                                          : unit == Unit::Node ? Message::tr("UFM licence, a node")
-                                                               : Message::tr("UFM licence, a port"),
-                           .price = spec.licensePrice},
-                          unit};
+    management.license = licenseOf(management, spec);
 }
 
-void addChoiceFindings(std::vector<Finding>& findings, const Fabric& fabric, FabricId id, const Management& management,
-                       const Census& census) {
-    const ManagerChoice& choice = fabric.manager;
-    const bool generic = !fabric.leafModel;
+/// Returns a finding if the requested kind of subnet manager cannot be used, or is not the recommended one.
+std::optional<Finding> kindFinding(const Fabric& fabric, FabricId id, const Management& management,
+                                   const FabricScale& scale) {
     const FieldRef field(Field::Manager, id);
-    const Fix useAdvised{Message::tr("Use %1").with(labelOf(management.advised)), {{field, idOf(management.advised)}}};
-    if (choice.kind == ManagerKind::Embedded && management.kind != ManagerKind::Embedded) {
-        findings.push_back(
-            {Severity::Warning, FindingCode::EmbeddedSmUnmanaged, field,
-             Message::tr("No switch here can run the embedded subnet manager, which takes a managed one that has it. "
-                         "OpenSM is planned in its place."),
-             generic ? std::vector<Fix>{{Message::tr("Use managed switches"), {{{Field::SwitchManaged, id}, true}}},
-                                        useAdvised}
-                     : std::vector{useAdvised}});
-    } else if (management.kind == ManagerKind::Embedded && census.switches > embeddedUpTo) {
-        findings.push_back(
-            {Severity::Warning,
-             FindingCode::EmbeddedSmTooLarge,
-             field,
-             (census.rating == 0
-                  ? Message::tr(
-                        "The embedded subnet manager is advised for at most %1 switches, and this fabric has %2.")
-                  : Message::tr(
-                        "The embedded subnet manager is advised for at most %1 switches, and this fabric has %2. "
-                        "The switch's maker rates it for %3 nodes."))
-                 .with(embeddedUpTo, census.switches, census.rating),
-             {useAdvised}});
-    } else if (management.kind != management.advised && choice.kind != ManagerKind::Ufm) {
-        findings.push_back(
-            {Severity::Note,
-             FindingCode::ManagerAdvice,
-             field,
-             Message::tr("The advised subnet manager is %1. %2").with(labelOf(management.advised), management.reason),
-             {useAdvised}});
+    Finding finding{
+        .severity = Severity::Warning,
+        .field = field,
+        .fixes = {{Message::tr("Use %1").with(labelOf(management.advised)), {{field, idOf(management.advised)}}}}};
+    if (fabric.manager.kind == ManagerKind::Embedded && management.kind != ManagerKind::Embedded) {
+        finding.code = FindingCode::EmbeddedSmUnmanaged;
+        finding.message = Message::tr("The embedded subnet manager needs a managed switch that supports it, and this "
+                                      "fabric has none. The plan uses OpenSM instead.");
+        if (!fabric.leafModel) {
+            const Edit useManaged{.where = {Field::SwitchManaged, id}, .value = true};
+            finding.fixes.insert(finding.fixes.begin(), Fix{Message::tr("Use managed switches"), {useManaged}});
+        }
+        return finding;
     }
-    if (choice.onNode == true && management.kind == ManagerKind::Ufm) {
-        findings.push_back({Severity::Warning,
-                            FindingCode::IgnoredSetting,
-                            FieldRef(Field::OnNode, id),
-                            Message::tr("Only OpenSM can run on a node. UFM's appliances stay on the bill."),
-                            {{Message::tr("Remove it"), {{{Field::OnNode, id}, Auto()}}}}});
+    if (management.kind == ManagerKind::Embedded && scale.switches > maxSwitchesForEmbedded) {
+        Message message =
+            scale.ratedNodes == 0
+                ? Message::tr(
+                      "The embedded subnet manager is recommended for up to %1 switches, but this fabric has %2.")
+                : Message::tr("The embedded subnet manager is recommended for up to %1 switches, but this fabric has "
+                              "%2. The switch manufacturer rates it for %3 nodes.");
+        finding.code = FindingCode::EmbeddedSmTooLarge;
+        finding.message = std::move(message).with(maxSwitchesForEmbedded, scale.switches, scale.ratedNodes);
+        return finding;
     }
+    if (management.kind != management.advised && fabric.manager.kind != ManagerKind::Ufm) {
+        finding.severity = Severity::Note;
+        finding.code = FindingCode::ManagerAdvice;
+        finding.message = Message::tr("The recommended subnet manager is %1. %2")
+                              .with(labelOf(management.advised), management.reason);
+        return finding;
+    }
+    return std::nullopt;
 }
 
-Finding uncabled(FabricId id, const Management& management, Count free) {
-    Finding finding{Severity::Warning, FindingCode::ManagerUncabled, FieldRef(Field::Manager, id),
-                    Message::tr("The subnet manager needs %1 switch {1:port|ports} and the nodes leave %2 free, so it "
-                                "is on the bill but not fully cabled.")
-                        .with(management.portsPerSubnet(), free)};
-    if (free == 0) {
-        finding.message = Message::tr("The nodes take every leaf port, so the subnet manager is on the bill but not "
-                                      "cabled. It needs %1 {1:port|ports}.")
-                              .with(management.portsPerSubnet());
+std::optional<Finding> ufmOnNodeFinding(const ManagerChoice& choice, FabricId id, const Management& management) {
+    if (!choice.onNode.value_or(false) || management.kind != ManagerKind::Ufm) {
+        return std::nullopt;
     }
-    return finding;
+    return ignoredSetting(
+        {{Field::OnNode, id}, Auto()},
+        Message::tr("Only OpenSM can run on a compute node, so the UFM appliances remain on the BOM."));
 }
 
-/// Decides what a manager does for which the nodes leave too few ports.
-void settlePorts(Management& management, SizedDesign& sized, FabricId id) {
+/// Returns a warning if a subnet needs more local identifiers (LIDs) than InfiniBand provides.
+std::optional<Finding> lidLimitFinding(const SizedDesign& sized, FabricId id, const Management& management,
+                                       const FabricScale& scale) {
+    const FabricPlan& fabric = sized.fabrics[id];
+    const Count addresses =
+        fabric.hostsPerSubnet + std::min(fabric.freePorts(), management.portsPerSubnet()) + scale.chips;
+    if (addresses <= unicastAddresses) {
+        return std::nullopt;
+    }
+    return Finding{
+        .severity = Severity::Warning,
+        .code = FindingCode::LidLimit,
+        .field = FieldRef(Field::NodeCount, sized.design.mainGroup(id)),
+        .message = Message::tr("An InfiniBand subnet has %1 unicast addresses (LIDs), but the ports and switch chips "
+                               "of this fabric need %2. Divide it into planes or routed subnets, or use Ethernet.")
+                       .with(unicastAddresses, addresses)};
+}
+
+Finding notApplicableToEthernet(FabricId id, ManagerKind kind) {
+    const FieldRef field(Field::Manager, id);
+    return {.severity = Severity::Note,
+            .code = FindingCode::ManagerNotApplicable,
+            .field = field,
+            .message =
+                Message::tr("Ethernet does not use a subnet manager, so %1 is not on the BOM.").with(labelOf(kind)),
+            .fixes = {{Message::tr("Remove the setting"), {{field, idOf(ManagerKind::OpenSm)}}}}};
+}
+
+Finding uncabledWarning(FabricId id, const Management& management, Count freePorts) {
+    Message message = freePorts == 0 ? Message::tr("The subnet manager needs %1 switch {1:port|ports}, but the nodes "
+                                                   "use every leaf port. It is on the BOM but is not cabled.")
+                                     : Message::tr("The subnet manager needs %1 switch {1:port|ports}, but the nodes "
+                                                   "leave %2 free. It is on the BOM but is not fully cabled.");
+    return {.severity = Severity::Warning,
+            .code = FindingCode::ManagerUncabled,
+            .field = FieldRef(Field::Manager, id),
+            .message = std::move(message).with(management.portsPerSubnet(), freePorts)};
+}
+
+/// Decides how the subnet manager gets its switch ports, and moves OpenSM to a compute node if that is the answer.
+void assignPorts(Management& management, SizedDesign& sized, FabricId id) {
     const FabricPlan& fabric = sized.fabrics[id];
     const ManagerChoice& choice = sized.design.fabrics[id].manager;
     const bool reachable = sized.feedback.fabrics[id].managerRetries == 0 || fabric.reservedPorts > 0;
@@ -164,38 +210,45 @@ void settlePorts(Management& management, SizedDesign& sized, FabricId id) {
     if (mayRunOnNode(management.kind, choice) || !fabric.canBeEnlarged) {
         management.kind = ManagerKind::OpenSm;
         management.ports = ManagerPorts::OnNode;
-        equip(management, sized, id);
+        addServersAndLicense(management, sized, id);
     } else {
         management.ports = ManagerPorts::Lacking;
     }
 }
 
-/// The advice adds the alternatives, each with its price.
+Message onNodeMessage(const SizedDesign& sized, FabricId id) {
+    if (sized.fabrics[id].freePorts() > 0 && sized.design.grows()) {
+        return Message::tr(
+            "The first leaf has no free port for a subnet manager server, so OpenSM runs on a compute node.");
+    }
+    return Message::tr("No switch port is free for a subnet manager server, so OpenSM runs on a compute node.");
+}
+
+/// Returns a finding if the nodes leave too few ports for the subnet manager. The advice stage adds the alternatives as
+/// fixes, each with its price.
 std::optional<Finding> portsFinding(const SizedDesign& sized, FabricId id, const Management& management) {
     const FabricPlan& fabric = sized.fabrics[id];
-    const FieldRef field(Field::Manager, id);
     if (management.ports == ManagerPorts::Lacking) {
-        return uncabled(id, management, fabric.freePorts());
+        return uncabledWarning(id, management, fabric.freePorts());
     }
+    Finding finding{
+        .severity = Severity::Note, .code = FindingCode::ManagerPorts, .field = FieldRef(Field::Manager, id)};
     if (!fabric.canBeEnlarged) {
-        return Finding{Severity::Warning, FindingCode::ManagerPorts, field,
-                       Message::tr("The nodes leave too few switch ports for the subnet manager, and the fabric cannot "
-                                   "be enlarged as it is specified. OpenSM runs on a node instead.")};
-    }
-    if (management.ports == ManagerPorts::OnNode && fabric.freePorts() > 0 && sized.design.grows()) {
-        return Finding{
-            Severity::Note, FindingCode::ManagerPorts, field,
-            Message::tr("The first leaf has no port for a subnet manager server, so OpenSM runs on a node.")};
+        finding.severity = Severity::Warning;
+        finding.message =
+            Message::tr("The nodes leave too few switch ports for the subnet manager, and the fabric cannot be "
+                        "enlarged with its current settings. OpenSM runs on a compute node instead.");
+        return finding;
     }
     if (management.ports == ManagerPorts::OnNode) {
-        return Finding{
-            Severity::Note, FindingCode::ManagerPorts, field,
-            Message::tr("The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.")};
+        finding.message = onNodeMessage(sized, id);
+        return finding;
     }
-    if (management.ports == ManagerPorts::Reserved && !sized.design.fabrics[id].manager.reservePorts) {
-        return Finding{Severity::Note, FindingCode::ManagerPorts, field,
-                       Message::tr("The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.")
-                           .with(management.portsPerSubnet())};
+    if (management.ports == ManagerPorts::Reserved && !sized.design.fabrics[id].manager.reservePorts.has_value()) {
+        finding.message =
+            Message::tr("The fabric is enlarged to provide %1 switch {1:port|ports} for the subnet manager.")
+                .with(management.portsPerSubnet());
+        return finding;
     }
     return std::nullopt;
 }
@@ -206,40 +259,30 @@ void planManagement(SizedDesign& sized, FabricId fabric) {
     const ManagerChoice& choice = sized.design.fabrics[fabric].manager;
     if (sized.ports[fabric].speed.protocol == Protocol::Ethernet) {
         if (choice.kind != ManagerKind::OpenSm) {
-            sized.findings.push_back(
-                {Severity::Note,
-                 FindingCode::ManagerNotApplicable,
-                 FieldRef(Field::Manager, fabric),
-                 Message::tr("Ethernet has no subnet manager, so %1 is not on the bill.").with(labelOf(choice.kind)),
-                 {{Message::tr("Remove it"), {{{Field::Manager, fabric}, idOf(ManagerKind::OpenSm)}}}}});
+            sized.findings.push_back(notApplicableToEthernet(fabric, choice.kind));
         }
         return;
     }
-    const Census census = censusOf(sized, fabric);
-    Management management{.kind = choice.kind == ManagerKind::Embedded && !census.anyManaged ? ManagerKind::OpenSm
-                                                                                             : choice.kind};
+    const FabricScale scale = scaleOf(sized, fabric);
+    Management management{.kind = choice.kind};
+    if (choice.kind == ManagerKind::Embedded && !scale.canRunEmbedded) {
+        management.kind = ManagerKind::OpenSm;
+    }
     adviseRouting(management, sized, fabric);
-    advise(management, choice, census);
+    adviseKind(management, choice, scale);
     if (management.kind != ManagerKind::Embedded) {
-        equip(management, sized, fabric);
-        settlePorts(management, sized, fabric);
+        addServersAndLicense(management, sized, fabric);
+        assignPorts(management, sized, fabric);
     }
-    addChoiceFindings(sized.findings, sized.design.fabrics[fabric], fabric, management, census);
-
-    FabricPlan& plan = sized.fabrics[fabric];
-    if (auto finding = portsFinding(sized, fabric, management)) {
-        sized.findings.push_back(std::move(*finding));
+    for (const std::optional<Finding>& finding :
+         {kindFinding(sized.design.fabrics[fabric], fabric, management, scale),
+          ufmOnNodeFinding(choice, fabric, management), portsFinding(sized, fabric, management),
+          lidLimitFinding(sized, fabric, management, scale)}) {
+        if (finding) {
+            sized.findings.push_back(*finding);
+        }
     }
-    const Count addresses =
-        plan.hostsPerSubnet + std::min(plan.freePorts(), management.portsPerSubnet()) + census.chips;
-    if (addresses > unicastAddresses) {
-        sized.findings.push_back({Severity::Warning, FindingCode::LidLimit,
-                                  FieldRef(Field::NodeCount, sized.design.mainGroup(fabric)),
-                                  Message::tr("One subnet has %1 addresses, and its ports and switch chips need %2. "
-                                              "Split it into planes or routed subnets, or use Ethernet.")
-                                      .with(unicastAddresses, addresses)});
-    }
-    plan.management = std::move(management);
+    sized.fabrics[fabric].management = std::move(management);
 }
 
 Count portsToReserve(const SizedDesign& sized, FabricId fabric) {
@@ -248,14 +291,14 @@ Count portsToReserve(const SizedDesign& sized, FabricId fabric) {
         sized.design.fabrics[fabric].manager.reservePorts == false) {
         return 0;
     }
-    // Each time that the free ports proved out of reach, twice as many are asked for.
+    // The reservation doubles with every attempt in which the free ports turned out to be unusable.
     constexpr Count maxDoublings = 16;
     return management->portsPerSubnet() << std::min(sized.feedback.fabrics[fabric].managerRetries, maxDoublings);
 }
 
 Message ethernetManagement() {
-    return Message::tr(
-        "Not applicable: Ethernet has no subnet manager. Such fabrics are usually run with NetQ or Spectrum-X.");
+    return Message::tr("Ethernet does not use a subnet manager. Ethernet fabrics are typically managed with tools such "
+                       "as NVIDIA NetQ or the Spectrum-X software.");
 }
 
 } // namespace fp

@@ -4,18 +4,20 @@
 
 namespace fp {
 
-/// Settles a sized fabric's subnet manager, adds its model, and adds the findings about it. Ethernet gets none.
+/// Plans the subnet manager of a sized fabric, and adds its device model and its findings. An Ethernet fabric has no
+/// subnet manager.
 void planManagement(SizedDesign& sized, FabricId fabric);
 
-/// Whether a manager of this kind goes to a node where it finds no port, and not into a larger fabric.
+/// Returns true if a subnet manager that finds no free port runs on a compute node, instead of enlarging the fabric.
 inline bool mayRunOnNode(ManagerKind kind, const ManagerChoice& choice) {
     return kind == ManagerKind::OpenSm && choice.onNode != false && choice.reservePorts != true;
 }
 
-/// How many ports a sized fabric should be enlarged by, for its subnet managers. It is 0 unless they lack ports.
+/// Returns the number of ports per subnet that a sized fabric should reserve for its subnet managers. It is 0 unless
+/// they lack ports.
 Count portsToReserve(const SizedDesign& sized, FabricId fabric);
 
-/// What to say in place of a manager and a routing engine on Ethernet.
+/// Returns the text that is shown in place of the subnet manager of an Ethernet fabric.
 Message ethernetManagement();
 
 } // namespace fp

@@ -1,4 +1,4 @@
-#include "core/sizing/rack_filling.h"
+#include "core/sizing/rack_sizing.h"
 
 #include "core/design/field.h"
 #include "core/sizing/hosts.h"
@@ -7,41 +7,57 @@
 namespace fp {
 namespace {
 
-/// A leaf in its hosts' rack brings the panels of its uplinks with it.
-DeviceModel withItsPanels(const SizedDesign& sized, FabricId id) {
+/// Returns the number of patch panel ports that each leaf needs in its own rack.
+Count panelPortsPerLeaf(const SizedDesign& sized, FabricId id) {
     const FabricPlan& fabric = sized.fabrics[id];
     const StructuredCabling& structured = sized.ports[id].structured;
-    DeviceModel leaf = sized.models[fabric.leaf];
-    Count ends = structured.classes[LinkClass::Host] && !fabric.keepsToRacks
-                     ? fabric.facts().hostsPerSwitch * structured.panelsAtUpperEnd()
-                     : 0;
-    for (const LinkClass linkClass :
-         {LinkClass::LeafSpine, LinkClass::Local, LinkClass::Global, LinkClass::Neighbor, LinkClass::Wraparound}) {
-        const Counts& counts = fabric.facts().counts;
-        const Count perLink = linkClass == LinkClass::LeafSpine ? 1 : 1 + structured.panelsAtUpperEnd();
-        const bool atLeaf = linkClass == LinkClass::LeafSpine || counts.switches[Role::DirectSwitch] > 0;
-        ends += atLeaf && structured.classes[linkClass]
-                    ? ceilDiv(counts.links[linkClass] * perLink,
-                              counts.switches[Role::Leaf] + counts.switches[Role::DirectSwitch])
-                    : 0;
+    const Counts& counts = fabric.facts().counts;
+    const Count leaves = counts.switches[Role::Leaf] + counts.switches[Role::DirectSwitch];
+    Count ports = 0;
+    if (structured.classes[LinkClass::Host] && !fabric.keepsToRacks) {
+        ports += fabric.facts().hostsPerSwitch * structured.panelsAtUpperEnd();
     }
-    if (ends > 0) {
-        leaf.height += structured.panel.height * structured.panelsFor(ends);
-        leaf.weight += structured.panel.weight * structured.panelsFor(ends);
+    if (structured.classes[LinkClass::LeafSpine]) {
+        ports += ceilDiv(counts.links[LinkClass::LeafSpine], leaves);
+    }
+    if (counts.switches[Role::DirectSwitch] == 0) {
+        return ports;
+    }
+    // In a direct topology, both ends of these links are at host-facing switches.
+    for (const LinkClass linkClass :
+         {LinkClass::Local, LinkClass::Global, LinkClass::Neighbor, LinkClass::Wraparound}) {
+        if (structured.classes[linkClass]) {
+            ports += ceilDiv(counts.links[linkClass] * (1 + structured.panelsAtUpperEnd()), leaves);
+        }
+    }
+    return ports;
+}
+
+/// Returns the leaf's model, with the height and weight of its patch panels added.
+DeviceModel leafWithPanels(const SizedDesign& sized, FabricId id) {
+    DeviceModel leaf = sized.models[sized.fabrics[id].leaf];
+    if (const Count ports = panelPortsPerLeaf(sized, id); ports > 0) {
+        const StructuredCabling& structured = sized.ports[id].structured;
+        leaf.height += structured.panel.height * structured.panelsFor(ports);
+        leaf.weight += structured.panel.weight * structured.panelsFor(ports);
     }
     return leaf;
 }
 
 FillRequest fillRequestOf(const SizedDesign& sized, GroupId id) {
     const GroupPlan& group = sized.groups[id];
-    FillRequest request{id, group.nodes.size(), sized.design.groups[id].perRack, sized.models[group.model], group.rack};
+    FillRequest request{.group = id,
+                        .nodes = group.nodes.size(),
+                        .perRack = sized.design.groups[id].perRack,
+                        .node = sized.models[group.model],
+                        .rack = group.rack};
     for (const FabricId fabricId : sized.fabrics.ids()) {
         const FabricPlan& fabric = sized.fabrics[fabricId];
         const StructuredCabling& structured = sized.ports[fabricId].structured;
         const Count ports = sized.design.groups[id].portsOn(sized.design.fabrics[fabricId]);
-        if (ports > 0 && standsWithHosts(sized, fabricId) && !request.node.fillsRack) {
+        if (ports > 0 && hasLeavesInComputeRacks(sized, fabricId) && !request.node.fillsRack) {
             const Count sides = alternatesLeaves(sized, fabricId, id) ? 2 : 1;
-            request.switches.push_back({.model = withItsPanels(sized, fabricId),
+            request.switches.push_back({.model = leafWithPanels(sized, fabricId),
                                         .hostsPerSwitch = fabric.facts().hostsPerSwitch,
                                         .portsPerNode = roundUp(ports, sides * fabric.planes),
                                         .separateSets = fabric.keepsToRacks ? fabric.planes * sides : 1,
@@ -59,7 +75,7 @@ FillRequest fillRequestOf(const SizedDesign& sized, GroupId id) {
 
 } // namespace
 
-bool standsWithHosts(const SizedDesign& sized, FabricId fabric) {
+bool hasLeavesInComputeRacks(const SizedDesign& sized, FabricId fabric) {
     const FabricPlan& plan = sized.fabrics[fabric];
     return inHostRack(plan.placement) && !sized.models[plan.leaf].director;
 }
@@ -75,8 +91,8 @@ std::optional<Finding> fillAllRacks(SizedDesign& sized) {
     return std::nullopt;
 }
 
-bool relieveRacks(SizedDesign& sized) {
-    bool relieved = false;
+bool reduceOverloadedRacks(SizedDesign& sized) {
+    bool changed = false;
     for (const GroupId id : sized.groups.ids()) {
         FillRequest request = fillRequestOf(sized, id);
         if (request.perRack) {
@@ -90,12 +106,12 @@ bool relieveRacks(SizedDesign& sized) {
         }
         RackFill& fill = sized.groups[id].fill;
         const auto refilled = fillRacks(request);
-        if (refilled && refilled->most() > 0 && refilled->most() < std::min(fill.perRack, request.nodes)) {
+        if (refilled && refilled->maxNodes() > 0 && refilled->maxNodes() < std::min(fill.perRack, request.nodes)) {
             fill = *refilled;
-            relieved = true;
+            changed = true;
         }
     }
-    return relieved;
+    return changed;
 }
 
 } // namespace fp

@@ -1,0 +1,91 @@
+// Resolves the equipment that links pass through on their way: optical circuit switches and patch panels.
+
+#include "core/design/field.h"
+#include "core/sizing/resolve.h"
+
+#include <algorithm>
+
+namespace fp {
+namespace {
+
+using Problem = std::optional<Finding>;
+
+Problem resolveCircuitSwitches(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPorts& ports) {
+    if (!fabric.topology.ocs) {
+        return {};
+    }
+    if (fabric.structured[LinkClass::Global]) {
+        const Edit removePanels{.where = {Field::GlobalStructured, id}, .value = false};
+        return errorAt(
+            FindingCode::PinsConflict, removePanels.where,
+            Message::tr(
+                "Global links can pass through optical circuit switches or through patch panels, but not both."),
+            {{Message::tr("Remove the patch panels"), {removePanels}}});
+    }
+    const CircuitSwitchSpec& spec = ports.circuitSwitch.emplace(sized.catalog->circuitSwitches.front());
+    ports.circuitModel = sized.models.add({.part = partOf(spec, spec.connector),
+                                           .height = spec.height,
+                                           .power = spec.power,
+                                           .weight = spec.weight,
+                                           .ports = spec.ports,
+                                           .managed = true});
+    return {};
+}
+
+/// Selects the link classes that use structured cabling, and warns about those whose speed has no fiber media.
+void selectStructuredClasses(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPorts& ports) {
+    for (const LinkClass linkClass : ByClass<bool>::keys()) {
+        if (!fabric.structured[linkClass]) {
+            continue;
+        }
+        const SpeedSpec& speed = ports.speedOf(linkClass);
+        if (speed.offer(Medium::Mmf) != nullptr || speed.offer(Medium::Smf) != nullptr) {
+            ports.structured.classes[linkClass] = true;
+        } else {
+            sized.findings.push_back(ignoredSetting(
+                {.where = {structuredField(linkClass), id}, .value = false},
+                Message::tr(
+                    "Structured cabling requires fiber, which %1 does not use. These links are cabled directly.")
+                    .with(speed.id)));
+        }
+    }
+}
+
+Problem resolvePanels(SizedDesign& sized, FabricId id, const Fabric& fabric, StructuredCabling& structured) {
+    if (std::ranges::none_of(structured.classes, std::identity())) {
+        return {};
+    }
+    const Catalog& catalog = *sized.catalog;
+    const FieldRef panelField(Field::Panel, id);
+    const PanelSpec* panel = fabric.panel ? findById(catalog.panels, *fabric.panel) : &catalog.panels.front();
+    if (panel == nullptr) {
+        return unknownChoice(panelField, *fabric.panel, idsOf(catalog.panels));
+    }
+    structured.panel = *panel;
+    structured.crossConnect = fabric.crossConnect;
+    structured.model = sized.models.add(panelModel(*panel));
+
+    const Count maxConnections = catalog.defaults().maxMatedConnections;
+    if (structured.matedConnections() <= maxConnections) {
+        return {};
+    }
+    const Edit removeCrossConnect{.where = {Field::CrossConnect, id}, .value = false};
+    return errorAt(FindingCode::MatedConnections, fabric.crossConnect ? removeCrossConnect.where : panelField,
+                   Message::tr("Each link passes through %1 patch panels with %2 mated connections in total, but the "
+                               "transceivers' loss budget allows only %3.")
+                       .with(1 + structured.panelsAtUpperEnd(), structured.matedConnections(), maxConnections),
+                   {{Message::tr("Remove the cross-connect"), {removeCrossConnect}},
+                    {Message::tr("Use the default patch panel"), {{panelField, Auto()}}}});
+}
+
+} // namespace
+
+std::optional<Finding> resolveCabling(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPorts& ports) {
+    if (Problem problem = resolveCircuitSwitches(sized, id, fabric, ports)) {
+        return problem;
+    }
+    selectStructuredClasses(sized, id, fabric, ports);
+    return resolvePanels(sized, id, fabric, ports.structured);
+}
+
+} // namespace fp
