@@ -1,4 +1,4 @@
-// A design that says little still gets a plan that can be ordered.
+// These tests check that a design with few settings still gets a plan that can be ordered.
 
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
@@ -23,6 +23,7 @@ const DeviceModel& leafOf(const Plan& plan) {
     return plan.sizing.models[plan.sizing.fabrics[first].leaf];
 }
 
+/// Returns a design with `count` catalog systems. `fabrics` is the content of its JSON array of fabrics.
 std::string systems(Count count, std::string_view model, std::string_view fabrics) {
     return fmt::format(R"({{"nodes": [{{"count": {}, "model": "{}"}}], "fabrics": [{}]}})", count, model, fabrics);
 }
@@ -39,7 +40,7 @@ Plan afterFix(const Design& design, const Fix& fix) {
     return planOf(edited(design, fix.edits));
 }
 
-TEST(UnnamedSwitch, IsTheFirstThatItsSpeedListsAndAsTallAsRealOnes) {
+TEST(UnnamedSwitch, HasTheFirstListedPortCountAndARealisticHeight) {
     struct Expected {
         std::string speed;
         Count ports = 0;
@@ -55,13 +56,13 @@ TEST(UnnamedSwitch, IsTheFirstThatItsSpeedListsAndAsTallAsRealOnes) {
     }
 }
 
-TEST(UnnamedSwitch, IsListedAsASpineAndAsADirectorToo) {
+TEST(UnnamedSwitch, HasAListedPortCountAsASpineOrADirector) {
     const Plan spines = planOf(200, R"("speed": "HDR", "spine_switch": {"managed": false})");
-    EXPECT_EQ(spines.models[spines.fabrics[first].spine].ports, 40);
+    EXPECT_EQ(spines.sizing.models[spines.sizing.fabrics[first].spine].ports, 40);
     EXPECT_EQ(leafOf(planOf(200, R"("switch": {"director": true})")).ports, 512);
 }
 
-TEST(CatalogSystem, BringsItsPortsAndRails) {
+TEST(CatalogSystem, SetsTheDefaultPortsAndRails) {
     const Plan plan = planOf(systems(128, "dgx-b200", R"({"switch": "qm9700"})"));
     EXPECT_EQ(linksOf(plan, LinkClass::Host), 1024);
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 32);
@@ -91,25 +92,25 @@ TEST(CatalogSystem, NeedsNoRailsOnOneSwitch) {
     EXPECT_EQ(planOf(systems(4, "dgx-h100", R"({"switch": "qm9700"})")).switches(), 1);
 }
 
-TEST(CatalogSystem, SetsASpeedThatItHas) {
-    EXPECT_EQ(planOf(systems(20, "dgx-a100", "{}")).ports[first].speed.id, "HDR");
-    EXPECT_EQ(planOf(systems(2, "helios", "{}")).ports[first].speed.id, "800GbE");
-    EXPECT_EQ(planOf(systems(20, "dgx-a100", R"({"speed": "200GbE"})")).ports[first].speed.id, "200GbE");
+TEST(CatalogSystem, SetsADefaultSpeedThatItSupports) {
+    EXPECT_EQ(planOf(systems(20, "dgx-a100", "{}")).sizing.ports[first].speed.id, "HDR");
+    EXPECT_EQ(planOf(systems(2, "helios", "{}")).sizing.ports[first].speed.id, "800GbE");
+    EXPECT_EQ(planOf(systems(20, "dgx-a100", R"({"speed": "200GbE"})")).sizing.ports[first].speed.id, "200GbE");
 }
 
-TEST(CatalogSystem, KeepsThePortsAndRailsThatAreStated) {
+TEST(CatalogSystem, KeepsManuallySetPortsAndRails) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
     EXPECT_EQ(plan.design().endpoints(), 256);
     EXPECT_EQ(plan.sizing.fabrics[first].rails, 1);
-    EXPECT_EQ(planOf(designText(plan.design())).fabrics[first].rails, 1);
+    EXPECT_EQ(planOf(designText(plan.design())).sizing.fabrics[first].rails, 1);
 }
 
 TEST(StorageNodes, StayOffTheComputeFabricIfThereIsAnother) {
     const std::string nodes =
         R"("nodes": [{"name": "a", "kind": "storage", "count": 500}, {"name": "b", "count": 100}])";
-    EXPECT_EQ(planOf("{" + nodes + R"(, "fabrics": [{}, {}]})").design.endpoints(), 100);
-    EXPECT_EQ(planOf("{" + nodes + R"(, "fabrics": [{}]})").design.endpoints(), 600);
+    EXPECT_EQ(planOf("{" + nodes + R"(, "fabrics": [{}, {}]})").design().endpoints(), 100);
+    EXPECT_EQ(planOf("{" + nodes + R"(, "fabrics": [{}]})").design().endpoints(), 600);
 }
 
 TEST(MainFabric, IsWhereTheComputeNodesHaveTheMostBandwidthWhateverItsName) {
@@ -126,13 +127,13 @@ constexpr const char* mixedGroups = R"("nodes": [{"name": "gpu", "count": 256, "
                                                  {"name": "cpu", "count": 30, "model": {"kw": 1}}])";
 
 TEST(AutoPlacement, IsTopOfRackUnlessTheLeavesWouldBeMostlyEmpty) {
-    EXPECT_EQ(planOf(1000).fabrics[first].placement, Placement::TopOfRack);
+    EXPECT_EQ(planOf(1000).sizing.fabrics[first].placement, Placement::TopOfRack);
     const Plan sparse = planOf(fmt::format(R"({{{}, "fabrics": [{{"placement": "auto"}}]}})", mixedGroups));
-    EXPECT_EQ(sparse.fabrics[first].placement, Placement::EndOfRow);
+    EXPECT_EQ(sparse.sizing.fabrics[first].placement, Placement::EndOfRow);
     EXPECT_LE(switchesOf(sparse, Role::Leaf), 10);
 }
 
-TEST(AutoPlacement, LeavesARackThatItsNodesFill) {
+TEST(AutoPlacement, IsEndOfRowIfTheNodesFillTheirRacks) {
     for (const char* nodes : {R"("per_rack": 42)", R"("per_rack": 30, "model": {"kw": 1})"}) {
         const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 420, {}}}], "fabrics": [{{}}]}})", nodes));
         EXPECT_EQ(plan.sizing.fabrics[first].placement, Placement::EndOfRow);
@@ -144,7 +145,7 @@ TEST(AutomaticFilling, KeepsThePowerAndWeightLimits) {
     const Plan mixed = planOf(fmt::format(R"({{{}, "fabrics": [{{"placement": "tor"}}]}})", mixedGroups));
     EXPECT_THAT(codesOf(mixed, Severity::Warning), IsEmpty());
     const Plan heavy = planOf(R"({"nodes": [{"count": 200, "model": {"kg": 50}}], "fabrics": [{}]})");
-    EXPECT_EQ(heavy.groups[GroupId(0)].fill.perRack, 20);
+    EXPECT_EQ(heavy.sizing.groups[GroupId(0)].fill.perRack, 20);
     EXPECT_THAT(codesOf(heavy, Severity::Warning), IsEmpty());
 }
 
@@ -170,7 +171,7 @@ TEST(FullFabric, IsEnlargedForUfm) {
     EXPECT_EQ(findingOf(plan, FindingCode::ManagerPorts).fixes.size(), 2U);
 }
 
-TEST(FullFabric, FallsBackToOpenSmWhereItsPinsForbidMore) {
+TEST(FullFabric, FallsBackToOpenSmIfItCannotBeEnlarged) {
     const Plan plan = planOf(64, R"("subnet_manager": "ufm", "topology": {"tiers": 1})");
     EXPECT_EQ(plan.sizing.fabrics[first].management->kind, ManagerKind::OpenSm);
     EXPECT_EQ(bought(plan, Category::Management), 0);
@@ -195,8 +196,11 @@ TEST(GenericMedia, FollowTheLaneRate) {
 }
 
 TEST(GenericMedia, DescribeAnNdrAocAsThirdParty) {
-    for (const BomLine& line : planOf(500).bom.lines) {
-        EXPECT_EQ(line.part.description.render().ends_with("third-party"), line.medium == Medium::Aoc) << line.part.id;
+    const Plan plan = planOf(500);
+    ASSERT_THAT(mediaOf(plan), Contains(Medium::Aoc));
+    for (const BomLine& line : plan.bom.lines) {
+        const bool thirdParty = line.part.description.render().find("third-party") != std::string::npos;
+        EXPECT_EQ(thirdParty, line.medium == Medium::Aoc) << line.part.id;
     }
 }
 
@@ -208,10 +212,17 @@ TEST(Breakouts, DisableTheNextPortOfAnSn4600c) {
         used.emplace(link.a, link.aPort);
         used.emplace(link.b, link.bPort);
     }
+    Count legs = 0;
     for (const Link& link : plan.wiring.links) {
-        EXPECT_TRUE(link.leg == 0 || (link.bPort % 2 == 1 && !used.contains({link.b, link.bPort + 1})));
+        if (link.leg > 0) {
+            ++legs;
+            EXPECT_EQ(link.bPort % 2, 1);
+            EXPECT_FALSE(used.contains({link.b, link.bPort + 1}));
+        }
     }
-    // One switch has at most 128 ports of 25G.
+    EXPECT_EQ(legs, 400);
+
+    // One switch supports a maximum of 128 hosts at 25GbE.
     const std::string one =
         R"({{"nodes": [{{"count": {}, "per_rack": 32}}], "fabrics": [{{"speed": "100GbE", "host_speed": "25GbE", "switch": "sn4600c"}}]}})";
     EXPECT_EQ(planOf(fmt::format(fmt::runtime(one), 128)).switches(), 1);
@@ -229,7 +240,7 @@ TEST(Breakouts, LeaveALegUnusedRatherThanSpanTwoRacks) {
     EXPECT_EQ(cablesOf(R"("side_passage": true)"), 6);
 }
 
-TEST(Breakouts, GetAnotherLeafWhereUnusedLegsTakeTheRoom) {
+TEST(Breakouts, NeedAnotherLeafIfUnusedLegsTakeUpPorts) {
     const auto leavesAt = [](Count perRack) {
         return switchesOf(planOf(fmt::format(R"({{"nodes": [{{"count": 512, "per_rack": {}}}], "fabrics":
             [{{"speed": "100GbE", "host_speed": "25GbE", "placement": "eor"}}]}})",
@@ -267,10 +278,11 @@ TEST(VendorParts, CostTheSameWhateverTheSpeedIsCalled) {
     EXPECT_EQ(totalAt(R"("speed": "800GbE", "host_speed": "400GbE")"), totalAt(R"("speed": "400GbE")"));
 }
 
-TEST(VendorParts, AreNotDiscontinuedWhereACurrentOneServes) {
+TEST(VendorParts, AreNotDiscontinuedIfACurrentPartFits) {
     for (const char* fabric : {R"("speed": "HDR", "switch": "qm8700")", R"("speed": "100GbE", "switch": "sn4600c")",
                                R"("speed": "HDR", "host_speed": "HDR100", "switch": "qm8700", "placement": "eor")"}) {
-        for (const BomLine& line : planOf(300, fabric).bom.lines) {
+        const Plan plan = planOf(300, fabric);
+        for (const BomLine& line : plan.bom.lines) {
             EXPECT_FALSE(line.part.discontinued) << line.part.id;
         }
     }
@@ -294,7 +306,7 @@ TEST(VendorParts, HavePartNumbersAndNotFamilyNames) {
 
 TEST(Xdr, IsRoutedByTheVendorsSubnetManager) {
     for (const char* fabric : {R"("speed": "XDR")", R"("speed": "XDR", "switch": "q3400")", R"("switch": "q3400")"}) {
-        const Management management = *planOf(300, fabric).fabrics[first].management;
+        const Management management = *planOf(300, fabric).sizing.fabrics[first].management;
         EXPECT_EQ(management.routing.engine, "ar_updn");
         EXPECT_EQ(management.advised, ManagerKind::Ufm);
     }
@@ -305,12 +317,13 @@ TEST(RackPowerFix, RaisesOnlyTheLimitThatIsExceeded) {
                                               R"("floor": {"rack": "orw", "network_rack": "19in-48u"})"));
     const Plan plan = planOf(design);
     const Plan fixed = afterFix(design, findingOf(plan, FindingCode::RackPower).fixes.at(0));
-    EXPECT_EQ(fixed.groups[GroupId(0)].rack.powerLimit, Power::fromUnits(140));
+    EXPECT_EQ(fixed.sizing.groups[GroupId(0)].rack.powerLimit, Power::fromUnits(140));
     EXPECT_EQ(fixed.layout.computeRacks, plan.layout.computeRacks);
     EXPECT_THAT(codesOf(fixed, Severity::Warning), Not(Contains(FindingCode::RackPower)));
 }
 
-std::set<std::string> lastingCablesOf(const Plan& plan) {
+/// Returns the port and the cable name of every link that stays in place as the design grows.
+std::set<std::string> permanentCablesOf(const Plan& plan) {
     std::set<std::string> rows;
     for (const LinkId id : plan.wiring.links.ids()) {
         const Link& link = plan.wiring.links[id];
@@ -323,25 +336,25 @@ std::set<std::string> lastingCablesOf(const Plan& plan) {
 
 TEST(Growth, RenamesNoCableOfAPattern) {
     const auto cablesAt = [](Count nodes) {
-        return lastingCablesOf(planOf(fmt::format(R"({{"names": {{"cable": "{{a_device}}.{{a_port}}"}},
+        return permanentCablesOf(planOf(fmt::format(R"({{"names": {{"cable": "{{a_device}}.{{a_port}}"}},
             "nodes": [{{"name": "gpu", "count": {}, "final_count": 30}}, {{"name": "in", "count": 4, "ports": {{"compute": 2}}, "dual_homed": true}}],
             "fabrics": [{{"speed": "100GbE", "host_speed": "25GbE", "placement": "eor"}}], "floor": {{"side_passage": true}}}})",
-                                                  nodes)));
+                                                    nodes)));
     };
     EXPECT_TRUE(std::ranges::includes(cablesAt(30), cablesAt(10)));
 }
 
 TEST(Growth, RenamesNoTrunkOfADragonflyPlus) {
     const auto cablesAt = [](Count nodes) {
-        return lastingCablesOf(planOf(fmt::format(R"({{"nodes": [{{"count": {}, "final_count": 256}}], "fabrics":
+        return permanentCablesOf(planOf(fmt::format(R"({{"nodes": [{{"count": {}, "final_count": 256}}], "fabrics":
             [{{"switch": {{"radix": 16}}, "topology": "dragonfly-plus", "structured": {{"global": true}}}}]}})",
-                                                  nodes)));
+                                                    nodes)));
     };
     EXPECT_TRUE(std::ranges::includes(cablesAt(256), cablesAt(128)));
     EXPECT_TRUE(std::ranges::includes(cablesAt(256), cablesAt(192)));
 }
 
-TEST(Growth, BuysNoLeafEarlyForOpenSm) {
+TEST(Growth, OrdersNoLeafEarlyForOpenSm) {
     const Plan plan = planOf(R"({"nodes": [{"count": 1000, "final_count": 1250}], "fabrics": [{}]})");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 32);
     EXPECT_EQ(plan.sizing.fabrics[first].management->ports, ManagerPorts::OnNode);
@@ -361,13 +374,13 @@ TEST(FlatPrices, LeaveEverythingElseAtItsCatalogPrice) {
               catalog.bom.total() - hostCables + Money::fromUnits(700));
 }
 
-TEST(Currency, ConvertsTheUsualPriceOfEnergy) {
+TEST(Currency, ConvertsTheDefaultEnergyPrice) {
     const Plan dollars = planOf(100);
     const Plan yen = planOf(100, "", R"("currency": "JPY", "exchange_rate": 150)");
     EXPECT_NEAR(yen.runningCostOver(3).energy.units(), 150 * dollars.runningCostOver(3).energy.units(), 1);
 }
 
-TEST(Currency, LiftsTheLimitOnEveryKindOfPrice) {
+TEST(Currency, RaisesTheLimitOnEveryKindOfPrice) {
     const std::string flat = R"("flat_prices": {"switch": 2e8})";
     const std::string extra = R"("extra_lines": [{"description": "Installation", "unit_price": 3e8}])";
     EXPECT_GT(planOf(20, flat, extra + R"(, "currency": "KRW", "exchange_rate": 1450)").bom.total(),

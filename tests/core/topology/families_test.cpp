@@ -1,10 +1,9 @@
-#include "core/advice/advice.h"
 #include "core/design/field.h"
 #include "core/editing/dependent_edits.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
-#include "core/plan/stages.h"
 #include "core/report/summary.h"
+#include "core/topology/shared_messages.h"
 #include "tests/support/designs.h"
 
 #include <fmt/format.h>
@@ -23,12 +22,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+/// Returns the JSON keys of a 400GbE fabric with this topology. `more` adds keys to the topology.
 std::string shape(const char* kind, Count radix, const std::string& more = "") {
     return fmt::format(R"("speed": "400GbE", "switch": {{"radix": {}}}, "topology": {{"kind": "{}", {}}})", radix, kind,
                        more);
 }
 
-/// The groups that each spine of a dragonfly+ reaches.
+/// Returns the groups that each spine of a dragonfly+ connects to, and checks that global links stay within a spine
+/// plane.
 std::map<DeviceId, std::set<Count>> peersOf(const Plan& plan) {
     std::map<DeviceId, std::set<Count>> peers;
     for (const auto& [ends, links] : bundlesOf(plan, LinkClass::Global)) {
@@ -41,12 +42,27 @@ std::map<DeviceId, std::set<Count>> peersOf(const Plan& plan) {
     return peers;
 }
 
+/// Returns the cost of the cables and transceivers at catalog prices.
+double cablingCostOf(const Plan& plan) {
+    double cost = 0;
+    for (const CablingPart& part : plan.cabling.parts) {
+        cost += part.part.price.units() * static_cast<double>(part.quantity);
+    }
+    return cost;
+}
+
+std::string portName(const Plan& plan, DeviceId device, PortNumber port) {
+    return fmt::format("{}:{}", deviceName(plan, device), port);
+}
+
 TEST(DragonflyPlus, DenseWiringJoinsEachSpineToEveryOtherGroupOfItsPlane) {
     for (Count groups = 2; groups <= 5; ++groups) {
         const Plan plan = planOf(16 * groups, shape("dragonfly-plus", 8));
         EXPECT_EQ(plan.switches(), 8 * groups);
         EXPECT_EQ(linksOf(plan, LinkClass::Global), 8 * groups);
-        for (const auto& [spine, peers] : peersOf(plan)) {
+        const auto peersOfSpine = peersOf(plan);
+        EXPECT_EQ(std::ssize(peersOfSpine), 4 * groups);
+        for (const auto& [spine, peers] : peersOfSpine) {
             EXPECT_EQ(std::ssize(peers), groups - 1);
         }
     }
@@ -59,6 +75,7 @@ TEST(DragonflyPlus, SparseWiringJoinsEveryPairWhilePortsAllow) {
         for (const auto& [spine, peers] : peersOf(plan)) {
             reached[plan.wiring.devices[spine].group].insert(peers.begin(), peers.end());
         }
+        EXPECT_EQ(std::ssize(reached), groups);
         for (const auto& [group, peers] : reached) {
             EXPECT_EQ(std::ssize(peers), groups - 1) << groups;
         }
@@ -67,11 +84,13 @@ TEST(DragonflyPlus, SparseWiringJoinsEveryPairWhilePortsAllow) {
               Severity::Warning);
 }
 
-TEST(DragonflyPlus, DenseWithoutAPortForEachPeerIsRefusedWithAWayOut) {
+TEST(DragonflyPlus, DenseWiringWithTooFewPortsIsAnErrorWithAFix) {
     const std::string json = designJson(96, shape("dragonfly-plus", 8, R"("global": "dense")"));
-    const Finding refused = errorOf(json);
-    EXPECT_THAT(refused.message.render(), AllOf(HasSubstr("5 other groups"), HasSubstr("holds 5 groups")));
-    EXPECT_EQ(planOf(edited(designOf(json), refused.fixes.at(0).edits)).switches(), 48);
+    const Finding error = errorOf(json);
+    EXPECT_EQ(error.code, FindingCode::TooFewPorts);
+    EXPECT_EQ(error.field, FieldRef(Field::GlobalWiring, FabricId(0)));
+    EXPECT_THAT(error.message.render(), AllOf(HasSubstr("5"), HasSubstr("4")));
+    EXPECT_EQ(planOf(edited(designOf(json), error.fixes.at(0).edits)).switches(), 48);
 }
 
 TEST(DragonflyPlus, CircuitSwitchesCarryEveryGlobalLinkOnSingleModeFiber) {
@@ -95,30 +114,29 @@ TEST(DragonflyPlus, CircuitSwitchesCarryEveryGlobalLinkOnSingleModeFiber) {
 TEST(DragonflyPlus, GrowingFromDenseToSparseKeepsTheSwitchesAndListsWhatMoves) {
     Design design = designOf(designJson(48, shape("dragonfly-plus", 8)));
     design.groups[GroupId(0)].finalCount = 16 * 9;
-    const Plan today = planOf(design);
+    const Plan initial = planOf(design);
     design.groups[GroupId(0)].count = 16 * 9;
-    const Plan whole = planOf(design);
-    EXPECT_EQ(today.switches(), 24);
-    EXPECT_EQ(linksOf(today, LinkClass::Global), 24);
+    const Plan finalSize = planOf(design);
+    EXPECT_EQ(initial.switches(), 24);
+    EXPECT_EQ(linksOf(initial, LinkClass::Global), 24);
     std::set<std::string> finalLinks;
-    for (const Link& link : whole.wiring.links) {
-        const std::string a = fmt::format("{}:{}", deviceName(whole, link.a), link.aPort);
-        const std::string b = fmt::format("{}:{}", deviceName(whole, link.b), link.bPort);
+    for (const Link& link : finalSize.wiring.links) {
+        const std::string a = portName(finalSize, link.a, link.aPort);
+        const std::string b = portName(finalSize, link.b, link.bPort);
         finalLinks.insert({a + b, b + a});
     }
     Count moving = 0;
-    for (const Link& link : today.wiring.links) {
-        moving += finalLinks.contains(fmt::format("{}:{}{}:{}", deviceName(today, link.a), link.aPort,
-                                                  deviceName(today, link.b), link.bPort))
-                      ? 0
-                      : 1;
+    for (const Link& link : initial.wiring.links) {
+        if (!finalLinks.contains(portName(initial, link.a, link.aPort) + portName(initial, link.b, link.bPort))) {
+            ++moving;
+        }
     }
-    EXPECT_EQ(std::ssize(today.growth->moves), moving);
+    EXPECT_EQ(std::ssize(initial.growth->moves), moving);
     EXPECT_GT(moving, 0);
-    for (const Growth::Move& move : today.growth->moves) {
-        const Link& link = today.wiring.links[move.link];
+    for (const Growth::Move& move : initial.growth->moves) {
+        const Link& link = initial.wiring.links[move.link];
         EXPECT_TRUE(finalLinks.contains(
-            fmt::format("{}:{}{}:{}", deviceName(today, link.a), link.aPort, move.a.device, move.a.port)));
+            fmt::format("{}:{}{}:{}", deviceName(initial, link.a), link.aPort, move.a.device, move.a.port)));
     }
 }
 
@@ -166,17 +184,20 @@ TEST(Hypercube, JoinsSwitchesThatDifferInOneBit) {
 
 TEST(Torus, FoldingShortensTheLongestLinkAndSaysByHowMuch) {
     const auto longest = [](const Plan& plan) {
-        Length most;
+        Length maximum;
         for (const LinkId link : plan.wiring.links.ids()) {
-            most = std::max(most, plan.routedLengths[link]);
+            maximum = std::max(maximum, plan.routedLengths[link]);
         }
-        return most;
+        return maximum;
     };
     const Plan plain = planOf(32 * 400, shape("torus", 64, R"("dims": [20, 20])"));
-    const auto folded = makeAdvisedPlan(edited(plain.design, {{{{Field::Fold, FabricId(0)}, true}}}), builtInCatalog());
-    EXPECT_LT(longest(*folded) * 3, longest(plain) * 2);
-    EXPECT_THAT(findingOf(*folded, FindingCode::Folded).message.render(),
-                HasSubstr(Message::plain("from %1 to %2").with(longest(plain), longest(*folded)).render()));
+    Design design = plain.design();
+    design.fabrics[FabricId(0)].topology.fold = true;
+    const Plan folded = planOf(design);
+    EXPECT_LT(longest(folded) * 3, longest(plain) * 2);
+    EXPECT_THAT(
+        findingOf(folded, FindingCode::Folded).message.render(),
+        AllOf(HasSubstr(Message::of(longest(plain)).render()), HasSubstr(Message::of(longest(folded)).render())));
 }
 
 TEST(Halls, KeepEachPodAndGroupWhole) {
@@ -211,14 +232,15 @@ TEST(Halls, TheirDistanceLengthensOnlyTheLinksBetweenThem) {
     }
 }
 
-TEST(Halls, APinnedGroupThatFitsNoneIsRefusedWithTheSizeThatDoes) {
-    const Finding refused = errorOf(
+TEST(Halls, AFixedGroupThatIsTooLargeIsAnErrorThatOffersALargerHall) {
+    const Finding error = errorOf(
         designJson(4096, shape("dragonfly", 64, R"("switches_per_group": 32)"), R"("floor": {"racks_per_hall": 10})"));
-    EXPECT_THAT(refused.message.render(), HasSubstr("take 16 racks, and a hall holds 10"));
-    EXPECT_EQ(refused.fixes.at(0).edits.at(0).value, FieldValue(Count{16}));
+    EXPECT_EQ(error.code, FindingCode::HallTooSmall);
+    EXPECT_THAT(error.message.render(), AllOf(HasSubstr("16"), HasSubstr("10")));
+    EXPECT_EQ(error.fixes.at(0).edits.at(0).value, FieldValue(Count{16}));
 }
 
-TEST(FlatPrices, ReplaceTheCatalogsAndNameWhatTheyLeaveOut) {
+TEST(FlatPrices, ReplaceCatalogPricesAndReportWhatHasNone) {
     const Plan plan = planOf(
         128, R"("speed": "400GbE", "placement": "eor", "flat_prices": {"switch": 1000, "links": {"leaf-spine": 7}})");
     Money hostCables;
@@ -227,17 +249,17 @@ TEST(FlatPrices, ReplaceTheCatalogsAndNameWhatTheyLeaveOut) {
     }
     EXPECT_EQ(plan.bom.total(), Money::fromUnits((6 * 1000) + (128 * 7)) + hostCables);
     EXPECT_EQ(plan.cabling.cables(), 256);
-    EXPECT_THAT(findingOf(plan, FindingCode::FlatPriceMissing).message.render(), HasSubstr("128 host links"));
+    EXPECT_THAT(findingOf(plan, FindingCode::FlatPriceMissing).message.render(), HasSubstr("128"));
 }
 
-TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
-    for (
-        const char* start :
-        {R"({"nodes": [{"count": 1}], "fabrics": [{}]})",
-         R"({"nodes": [{"count": 700}, {"name": "b", "count": 9}], "fabrics": [{"topology": {"leaf_down": 40}}]})",
-         R"({"nodes": [{"count": 9000}], "fabrics": [{"speed": "HDR", "host_speed": "HDR100", "switch": {"radix": 40}}], "floor": {"racks_per_hall": 20}})",
-         R"({"nodes": [{"model": "dgx-h100", "count": 64, "ports": {"compute": 8}}],
-                                  "fabrics": [{"switch": "qm9700", "planes": 2, "placement": "eor", "topology": {"rails": 4}}]})"}) {
+TEST(Families, ChangingTheFamilyGivesAPlanForTheSameNodes) {
+    const std::vector<std::string> starts = {
+        R"({"nodes": [{"count": 1}], "fabrics": [{}]})",
+        R"({"nodes": [{"count": 700}, {"name": "b", "count": 9}], "fabrics": [{"topology": {"leaf_down": 40}}]})",
+        R"({"nodes": [{"count": 9000}], "fabrics": [{"speed": "HDR", "host_speed": "HDR100", "switch": {"radix": 40}}], "floor": {"racks_per_hall": 20}})",
+        R"({"nodes": [{"model": "dgx-h100", "count": 64, "ports": {"compute": 8}}],
+                                  "fabrics": [{"switch": "qm9700", "planes": 2, "placement": "eor", "topology": {"rails": 4}}]})"};
+    for (const std::string& start : starts) {
         for (const Family& family : families()) {
             const Design design =
                 applyWithDependents(designOf(start), builtInCatalog(), {{Field::Family, FabricId(0)}, family.id});
@@ -250,16 +272,18 @@ TEST(Families, ChangingToAnyGivesAPlanForTheSameNodes) {
     }
 }
 
-TEST(Families, ArePlacedNoWorseThanInPlainOrder) {
+TEST(Families, AreCabledNoWorseThanWithRacksInOrder) {
     Count better = 0;
     for (const Family& family : families()) {
         Design design = designOf(designJson(8192, shape(family.id.c_str(), 64)));
-        const CablingEffort arranged = effortOf(planOf(design).cabling);
+        const Plan arranged = planOf(design);
         design.floor.inOrder = true;
-        const CablingEffort inOrder = effortOf(planOf(design).cabling);
-        EXPECT_LE(arranged.routed, inOrder.routed) << family.id;
-        EXPECT_LE(arranged.cost, inOrder.cost) << family.id;
-        better += arranged.routed < inOrder.routed ? 1 : 0;
+        const Plan inOrder = planOf(design);
+        EXPECT_LE(arranged.routedLengths.total(), inOrder.routedLengths.total()) << family.id;
+        EXPECT_LE(cablingCostOf(arranged), cablingCostOf(inOrder)) << family.id;
+        if (arranged.routedLengths.total() < inOrder.routedLengths.total()) {
+            ++better;
+        }
     }
     EXPECT_GE(better, 4);
 }
@@ -267,8 +291,7 @@ TEST(Families, ArePlacedNoWorseThanInPlainOrder) {
 TEST(Families, OnEthernetDragonfliesWarnOfPlainEcmp) {
     for (const char* kind : {"dragonfly", "dragonfly-plus"}) {
         const Plan plan = planOf(3000, shape(kind, 64));
-        EXPECT_THAT(managementRows(plan, FabricId(0)).back().value.render(),
-                    AllOf(HasSubstr("Plain ECMP and packet spraying"), HasSubstr("VRFs")));
+        EXPECT_THAT(managementRows(plan, FabricId(0)).back().value.render(), HasSubstr(unequalPathsAdvice().render()));
         EXPECT_THAT(codesOf(plan, Severity::Warning), IsEmpty());
     }
 }

@@ -1,26 +1,32 @@
+#include "core/design/field.h"
 #include "tests/support/designs.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <set>
 
 namespace fp::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+/// Plans a fat-tree with end-of-row leaves. `topology` adds keys to the topology, and `more` adds keys to the fabric.
 Plan tree(Count nodes, Count radix, const std::string& topology = "", const std::string& more = "") {
     return planOf(nodes, fmt::format(R"("placement": "eor", "switch": {{"radix": {}}}, "topology": {{{}}}, {})", radix,
                                      topology, more));
 }
 
+/// Returns the numbers of leaves, spines and core switches.
 std::array<Count, 3> tiers(const Plan& plan) {
     return {switchesOf(plan, Role::Leaf), switchesOf(plan, Role::Spine), switchesOf(plan, Role::Core)};
 }
 
+/// Returns the distinct numbers of parallel links between two switches.
 std::set<Count> bundleSizes(const Plan& plan, LinkClass linkClass) {
     std::set<Count> sizes;
     for (const auto& [ends, size] : bundlesOf(plan, linkClass)) {
@@ -46,7 +52,8 @@ TEST(FatTree, CompactSizingGivesVendorsPublishedCounts) {
     EXPECT_THAT(tiers(tree(10368, 144)), ElementsAre(144, 72, 0));
 }
 
-/// Every d, u and S that the rule allows: the fewest switches, then the fewest links.
+/// Tries every two-tier tree whose uplinks divide equally among its spines. It returns the minimum number of switches
+/// and, with those, of links.
 std::optional<std::pair<Count, Count>> bestTwoTiers(Count hosts, Count radix, Ratio ratio) {
     std::optional<std::pair<Count, Count>> best;
     for (Count down = 1; down < radix; ++down) {
@@ -63,11 +70,14 @@ std::optional<std::pair<Count, Count>> bestTwoTiers(Count hosts, Count radix, Ra
     return best;
 }
 
-TEST(FatTree, TwoTiersAreTheBestThatTheRuleAllows) {
+TEST(FatTree, TwoTiersMatchAnExhaustiveSearch) {
     for (const Count radix : {7, 16, 36}) {
         for (const Ratio ratio : {Ratio(1, 1), Ratio(3, 2), Ratio(3, 1), Ratio(1, 2)}) {
-            for (Count hosts = radix + 1; const auto best = bestTwoTiers(hosts, radix, ratio);
-                 hosts += 1 + (hosts / 20)) {
+            for (Count hosts = radix + 1;; hosts += 1 + (hosts / 20)) {
+                const auto best = bestTwoTiers(hosts, radix, ratio);
+                if (!best) {
+                    break;
+                }
                 const Plan plan = tree(hosts, radix, fmt::format(R"("oversubscription": "{}")", ratio.text()));
                 EXPECT_EQ(std::pair(plan.switches(), linksOf(plan, LinkClass::LeafSpine)), *best)
                     << hosts << " on " << radix << " at " << ratio.text();
@@ -76,7 +86,7 @@ TEST(FatTree, TwoTiersAreTheBestThatTheRuleAllows) {
     }
 }
 
-TEST(FatTree, ThreeTiersNeverTakeMoreThanWholePods) {
+TEST(FatTree, ThreeTiersNeedNoMoreSwitchesThanFullPods) {
     for (Count hosts = 129; hosts <= 1024; hosts += 13) {
         const Count pods = ceilDiv(hosts, 64);
         const Count cores = 8 * static_cast<Count>(std::bit_ceil(static_cast<std::uint64_t>(ceilDiv(pods, 2))));
@@ -87,7 +97,7 @@ TEST(FatTree, ThreeTiersNeverTakeMoreThanWholePods) {
     }
 }
 
-TEST(FatTree, TextbookIsTheFormula) {
+TEST(FatTree, TextbookSizingFollowsThePublishedFormulas) {
     EXPECT_THAT(tiers(tree(64, 64, textbook)), ElementsAre(1, 0, 0));
     EXPECT_THAT(tiers(tree(128, 64, textbook)), ElementsAre(4, 32, 0));
     EXPECT_THAT(tiers(tree(16, 4, textbook)), ElementsAre(8, 8, 4));
@@ -96,7 +106,7 @@ TEST(FatTree, TextbookIsTheFormula) {
               FindingCode::TooManyHosts);
 }
 
-TEST(FatTree, TextbookSaysWhereItMissesTheRatio) {
+TEST(FatTree, TextbookSizingReportsAMissedRatio) {
     const Plan rounded = tree(1000, 64, textbook + R"(, "oversubscription": 2)");
     EXPECT_DOUBLE_EQ(ratioOf(rounded), 43.0 / 21);
     EXPECT_THAT(findingOf(rounded, FindingCode::RatioRounded).message.render(), HasSubstr("2.05:1"));
@@ -104,7 +114,7 @@ TEST(FatTree, TextbookSaysWhereItMissesTheRatio) {
                 Contains(FindingCode::RatioIgnored));
 }
 
-TEST(FatTree, ALeafInARackServesThatRackAlone) {
+TEST(FatTree, ATopOfRackLeafServesOnlyItsRack) {
     const Plan plan = planOf(R"({"nodes": [{"count": 330, "per_rack": 16}], "fabrics": [{"placement": "tor"}]})");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 21);
     for (const Link& link : plan.wiring.links) {
@@ -114,7 +124,7 @@ TEST(FatTree, ALeafInARackServesThatRackAlone) {
     }
 }
 
-TEST(FatTree, PinsAreKeptAndTheRestFollows) {
+TEST(FatTree, FixedCountsAreKeptAndTheOthersAreDerived) {
     EXPECT_THAT(tiers(tree(128, 64, R"("min_spines": 4)")), ElementsAre(4, 4, 0));
     EXPECT_THAT(tiers(tree(64, 64, R"("tiers": 2)")), ElementsAre(2, 1, 0));
     EXPECT_THAT(tiers(tree(128, 64, R"("spines": 3)")), ElementsAre(5, 3, 0));
@@ -123,33 +133,36 @@ TEST(FatTree, PinsAreKeptAndTheRestFollows) {
     EXPECT_THAT(tiers(tree(4096, 64, R"("cores": 128)")), ElementsAre(128, 128, 128));
 }
 
-TEST(FatTree, PinsOverrideTheRatioAndSaySo) {
+TEST(FatTree, FixedCountsOverrideTheRatioWithAFinding) {
     const Plan plan = tree(3072, 64, R"("tiers": 2)");
     EXPECT_THAT(tiers(plan), ElementsAre(64, 16, 0));
-    EXPECT_THAT(findingOf(plan, FindingCode::RatioOverridden).message.render(), HasSubstr("3:1, where 1:1 was asked"));
+    EXPECT_THAT(findingOf(plan, FindingCode::RatioOverridden).message.render(),
+                AllOf(HasSubstr("3:1"), HasSubstr("1:1")));
     EXPECT_DOUBLE_EQ(ratioOf(tree(480, 64, R"("leaf_down": 48)")), 3);
 }
 
-TEST(FatTree, AForcedUnevenBundleIsAsEvenAsItGoesAndFlagged) {
+TEST(FatTree, UplinksThatDoNotDivideAreSpreadEvenlyWithAWarning) {
     const Plan plan = tree(768, 64, R"("leaf_up": 32, "spines": 12)");
     EXPECT_THAT(bundleSizes(plan, LinkClass::LeafSpine), ElementsAre(2, 3));
     EXPECT_THAT(codesOf(plan, Severity::Warning), Contains(FindingCode::UnevenBundles));
 }
 
-TEST(FatTree, ImpossiblePinsAreRefusedWithAFix) {
+TEST(FatTree, ImpossibleCountsAreAnErrorWithAFix) {
     const std::string json = designJson(500, R"("topology": {"leaf_down": 40, "leaf_up": 40})");
-    const Finding refused = errorOf(json);
-    EXPECT_THAT(refused.message.render(), HasSubstr("80 ports"));
-    EXPECT_EQ(linksOf(planOf(edited(designOf(json), refused.fixes.at(0).edits)), LinkClass::Host), 500);
+    const Finding error = errorOf(json);
+    EXPECT_EQ(error.code, FindingCode::TooFewPorts);
+    EXPECT_THAT(error.message.render(), AllOf(HasSubstr("80"), HasSubstr("64")));
+    EXPECT_EQ(linksOf(planOf(edited(designOf(json), error.fixes.at(0).edits)), LinkClass::Host), 500);
 }
 
-TEST(FatTree, DirectorsStandInNetworkRacksAndSaveATier) {
+TEST(FatTree, DirectorsAreInstalledInNetworkRacksAndSaveATier) {
     const Plan alone = planOf(500, R"("switch": {"radix": 512, "director": true})");
     EXPECT_THAT(tiers(alone), ElementsAre(1, 0, 0));
     EXPECT_TRUE(alone.rackOf(DeviceId(500)).isNetwork());
     const Plan promoted = planOf(4096, R"("switch": {"radix": 2048, "director": true})");
     EXPECT_THAT(tiers(promoted), ElementsAre(128, 2, 0));
-    EXPECT_THAT(findingOf(promoted, FindingCode::DirectorAsSpine).message.render(), HasSubstr("64-port fixed leaves"));
+    EXPECT_THAT(findingOf(promoted, FindingCode::DirectorAsSpine).message.render(),
+                AllOf(HasSubstr("2,048"), HasSubstr("64")));
 }
 
 TEST(FatTree, ADirectorIsNeverALeafUnderSpines) {
@@ -160,15 +173,14 @@ TEST(FatTree, ADirectorIsNeverALeafUnderSpines) {
     }
 }
 
-TEST(FatTree, AnAwkwardPinDoesNotMultiplyTheLeaves) {
+TEST(FatTree, AnAwkwardFixedCountDoesNotMultiplyTheLeaves) {
     const Plan cores = tree(4096, 64, R"("cores": 65)");
     EXPECT_THAT(tiers(cores), ElementsAre(128, 128, 65));
     EXPECT_THAT(codesOf(cores, Severity::Warning), Contains(FindingCode::UnevenBundles));
     EXPECT_LE(switchesOf(tree(4096, 64, R"("spines": 100)"), Role::Leaf), 160);
     EXPECT_THAT(tiers(tree(4096, 64, R"("min_spines": 64)")), ElementsAre(128, 128, 64));
-    EXPECT_EQ(
-        errorOf(designJson(4096, R"("placement": "eor", "topology": {"spines": 127})")).fixes.at(1).label.render(),
-        "Set Spines to 128");
+    const Finding error = errorOf(designJson(4096, R"("placement": "eor", "topology": {"spines": 127})"));
+    EXPECT_THAT(error.fixes.at(1).edits, ElementsAre(Edit{{Field::Spines, FabricId(0)}, Count{128}}));
 }
 
 TEST(FatTree, EachRailIsSizedForItsOwnPorts) {
@@ -188,7 +200,7 @@ TEST(FatTree, RacksHaveRoomForTheLeavesOfRails) {
     EXPECT_THAT(codesOf(plan, Severity::Warning), testing::IsEmpty());
 }
 
-TEST(FatTree, SmallSwitchesTakeMoreTiers) {
+TEST(FatTree, SmallSwitchesNeedMoreTiers) {
     EXPECT_THAT(tiers(tree(512, 8)), ElementsAre(128, 128, 192));
     EXPECT_EQ(tree(64, 4).switches(), 144);
 }

@@ -1,0 +1,125 @@
+// These tests run the sizing stage alone. Nothing is wired, placed or priced.
+
+#include "core/design/field.h"
+#include "core/sizing/sizing.h"
+#include "core/topology/binary_search.h"
+#include "tests/support/designs.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr FabricId first(0);
+
+/// Throws if the design cannot be sized.
+SizedDesign sizedOf(const std::string& json, const FloorFeedback& feedback = {}) {
+    auto sized = sizeDesign(designOf(json), builtInCatalog(), feedback);
+    if (!sized) {
+        throw std::runtime_error(describe(sized.error(), "test"));
+    }
+    return std::move(*sized);
+}
+
+/// Throws if the design can be sized.
+Finding sizingErrorOf(const std::string& json) {
+    const auto sized = sizeDesign(designOf(json), builtInCatalog());
+    if (sized) {
+        throw std::runtime_error("The design was sized without an error: " + json);
+    }
+    return sized.error();
+}
+
+/// Returns the numbers of leaves, spines and core switches of one fabric.
+std::array<Count, 3> switchesPerTier(const SizedDesign& sized, FabricId fabric = first) {
+    const ByRole<Count> switches = sized.formulaCounts(fabric).switches;
+    return {switches[Role::Leaf], switches[Role::Spine], switches[Role::Core]};
+}
+
+TEST(SizeDesign, CountsTheSwitchesAndLinksOfANonBlockingFatTree) {
+    const SizedDesign sized = sizedOf(designJson(512, R"("placement": "eor")"));
+    EXPECT_THAT(switchesPerTier(sized), ElementsAre(16, 8, 0));
+    EXPECT_EQ(sized.formulaCounts(first).links[LinkClass::Host], 512);
+    EXPECT_EQ(sized.formulaCounts(first).links[LinkClass::LeafSpine], 512);
+    EXPECT_DOUBLE_EQ(sized.fabrics[first].facts().ratio.value, 1);
+    EXPECT_EQ(sized.fabrics[first].freePorts(), 0);
+}
+
+TEST(SizeDesign, SizesEachPlaneAsASubnet) {
+    const SizedDesign sized = sizedOf(R"({"nodes": [{"count": 512, "ports": {"compute": 2}}],
+                                          "fabrics": [{"planes": 2, "placement": "eor"}]})");
+    EXPECT_EQ(sized.fabrics[first].subnets(), 2);
+    EXPECT_EQ(sized.fabrics[first].hostsPerSubnet, 512);
+    EXPECT_THAT(switchesPerTier(sized), ElementsAre(32, 16, 0));
+}
+
+TEST(SizeDesign, SizesAGrowingDesignAtItsFinalSize) {
+    const SizedDesign sized =
+        sizedOf(R"({"nodes": [{"count": 100, "final_count": 512}], "fabrics": [{"placement": "eor"}]})");
+    EXPECT_EQ(sized.design.nodes(), 512);
+    EXPECT_THAT(switchesPerTier(sized), ElementsAre(16, 8, 0));
+}
+
+TEST(SizeDesign, FillsRacksUpToTheTightestLimit) {
+    const SizedDesign sized = sizedOf(R"({"nodes": [{"count": 100, "model": {"height_u": 4, "kw": 6}}],
+                                          "fabrics": [{"placement": "eor"}], "floor": {"rack_kw": 40}})");
+    const RackFill& fill = sized.groups[GroupId(0)].fill;
+    EXPECT_EQ(fill.byHeight, 10);
+    EXPECT_EQ(fill.byPower, 6);
+    EXPECT_EQ(fill.perRack, 6);
+    EXPECT_EQ(fill.racks, 17);
+}
+
+TEST(SizeDesign, GivesEachRackItsOwnLeafAtTopOfRack) {
+    const SizedDesign sized =
+        sizedOf(R"({"nodes": [{"count": 330, "per_rack": 16}], "fabrics": [{"placement": "tor"}]})");
+    EXPECT_TRUE(sized.fabrics[first].keepsToRacks);
+    EXPECT_EQ(sized.groups[GroupId(0)].fill.racks, 21);
+    EXPECT_EQ(switchesPerTier(sized)[0], 21);
+}
+
+TEST(SizeDesign, ConnectsNodesAndManagedSwitchesToTheOutOfBandFabric) {
+    const SizedDesign sized = sizedOf(R"({"nodes": [{"count": 512}], "fabrics": [
+        {"speed": "400GbE", "placement": "eor"},
+        {"name": "oob", "out_of_band": true, "speed": "1GbE", "placement": "eor"}]})");
+    EXPECT_EQ(sized.fabrics[FabricId(1)].hostsPerSubnet, 512 + 16 + 8);
+}
+
+TEST(SizeDesign, GivesEachHallItsOwnLeavesWhenTheFeedbackAsksForIt) {
+    const std::string json = designJson(128, R"("speed": "400GbE", "placement": "eor", "topology": {"leaf_down": 32})");
+    EXPECT_EQ(switchesPerTier(sizedOf(json))[0], 4);
+
+    FloorFeedback feedback{.hallEnds = {40, 128}};
+    feedback.fabrics.add({.keepsToHalls = true});
+    EXPECT_EQ(switchesPerTier(sizedOf(json, feedback))[0], 2 + 3);
+}
+
+TEST(SizeDesign, ReportsTheSettingThatIsWrong) {
+    const Finding planes =
+        sizingErrorOf(R"({"nodes": [{"count": 8, "ports": {"compute": 3}}], "fabrics": [{"planes": 2}]})");
+    EXPECT_EQ(planes.code, FindingCode::PortsDoNotDivide);
+    EXPECT_EQ(planes.field, FieldRef(Field::Planes, first));
+
+    const Finding height = sizingErrorOf(R"({"nodes": [{"count": 100, "per_rack": 11, "model": {"height_u": 4}}],
+                                             "fabrics": [{"placement": "eor"}]})");
+    EXPECT_EQ(height.code, FindingCode::RackHeight);
+    EXPECT_THAT(height.fixes.at(0).edits, ElementsAre(Edit{{Field::PerRack, GroupId(0)}, Count{10}}));
+}
+
+TEST(LargestPassing, FindsEveryThresholdWithoutTestingTheBounds) {
+    for (Count fails = 1; fails <= 9; ++fails) {
+        for (Count threshold = 0; threshold < fails; ++threshold) {
+            const auto passes = [&](Count value) {
+                EXPECT_TRUE(value > 0 && value < fails) << value;
+                return value <= threshold;
+            };
+            EXPECT_EQ(largestPassing(0, fails, passes), threshold);
+        }
+    }
+}
+
+} // namespace
+} // namespace fp::test
