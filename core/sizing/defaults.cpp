@@ -140,7 +140,11 @@ Count railsOf(const Design& design, const Catalog& catalog, FabricId fabric) {
         return 1;
     }
     const Count portsPerPlane = portsOf(design, catalog, largest, fabric) / planesOf(design, catalog, fabric);
-    return portsPerPlane == 0 ? 1 : std::gcd(system->rails, portsPerPlane);
+    // Dual-homed nodes need leaf pairs, which a rail-optimized fabric does not have.
+    if (portsPerPlane == 0 || design.groups[largest].dualHomed) {
+        return 1;
+    }
+    return std::gcd(system->rails, portsPerPlane);
 }
 
 } // namespace fp

@@ -20,7 +20,7 @@ void setPorts(Design& design, const Catalog& catalog, GroupId group, FabricId fa
 Count planesOf(const Design& design, const Catalog& catalog, FabricId fabric);
 
 /// Returns the number of rails. Unless it is set, the compute fabric gets the rails of the system that has the most
-/// ports on it, and any other fabric gets one.
+/// ports on it, or one rail if that system is dual-homed. Any other fabric gets one rail.
 Count railsOf(const Design& design, const Catalog& catalog, FabricId fabric);
 
 } // namespace fp

@@ -109,6 +109,19 @@ TEST(SizeDesign, ReportsTheSettingThatIsWrong) {
     EXPECT_THAT(height.fixes.at(0).edits, ElementsAre(Edit{{Field::PerRack, GroupId(0)}, Count{10}}));
 }
 
+TEST(AutomaticRails, GiveWayToDualHoming) {
+    const auto fabricWith = [](std::string_view topology) {
+        return sizedOf(fmt::format(R"({{"nodes": [{{"count": 64, "model": "dgx-h100", "dual_homed": true}}],
+                                        "fabrics": [{{"speed": "400GbE", "topology": {{{}}}}}]}})",
+                                   topology))
+            .fabrics[first];
+    };
+    const FabricPlan automatic = fabricWith("");
+    EXPECT_EQ(automatic.rails, 1);
+    EXPECT_TRUE(std::get<Tiered>(automatic.facts().geometry).paired);
+    EXPECT_EQ(fabricWith(R"("rails": 8)").rails, 8);
+}
+
 TEST(LargestPassing, FindsEveryThresholdWithoutTestingTheBounds) {
     for (Count fails = 1; fails <= 9; ++fails) {
         for (Count threshold = 0; threshold < fails; ++threshold) {
