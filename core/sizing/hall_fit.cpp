@@ -1,7 +1,19 @@
 #include "core/sizing/hall_fit.h"
 
+#include "core/design/field.h"
+
 namespace fp {
 namespace {
+
+bool hasAutomaticRails(const FabricPlan& fabric) {
+    return !fabric.spec.rails && !fabric.spec.railOnly && (fabric.rails > 1 || fabric.railsFittedToHalls);
+}
+
+/// Returns the ports that each node of the fabric's main group has on one rail of one plane.
+Count portsPerRail(const SizedDesign& sized, FabricId id, Count rails) {
+    const NodeGroup& main = sized.design.groups[sized.design.mainGroup(id)];
+    return ceilDiv(main.portsOn(sized.design.fabrics[id]), sized.fabrics[id].planes * rails);
+}
 
 /// Returns true if the size of the fabric's pods or groups may be chosen freely.
 bool hasAutomaticGroupSize(const SizedDesign& sized, FabricId id) {
@@ -26,12 +38,46 @@ Count switchesPerHall(const SizedDesign& sized, FabricId id, Count racksPerHall)
     if (tiered == nullptr) {
         return racksPerHall * portsPerRack / hostsPerSwitch;
     }
-    const Count leaves = fabric.keepsToRacks ? racksPerHall * ceilDiv(portsPerRack, hostsPerSwitch)
-                                             : racksPerHall * portsPerRack / hostsPerSwitch;
+    // With rails, `hostsPerSwitch` is an average, and a pod of the fullest leaves would overflow the hall.
+    const Count hostsPerLeaf = hasAutomaticRails(fabric) ? tiered->maxHostsPerLeaf : hostsPerSwitch;
+    const Count leaves = fabric.keepsToRacks ? racksPerHall * ceilDiv(portsPerRack, hostsPerLeaf)
+                                             : racksPerHall * portsPerRack / hostsPerLeaf;
     return leaves / tiered->rails * tiered->rails;
 }
 
 } // namespace
+
+bool railGroupExceedsHall(const SizedDesign& sized) {
+    const FabricId id = sized.design.firstFabric();
+    const FabricPlan& fabric = sized.fabrics[id];
+    const Pin& racksPerHall = sized.design.floor.racksPerHall;
+    const RackFill& fill = sized.groups[sized.design.mainGroup(id)].fill;
+    if (!racksPerHall || fill.racks <= *racksPerHall || !hasAutomaticRails(fabric)) {
+        return false;
+    }
+    const Count hostsPerLeaf = std::get<Tiered>(fabric.facts().geometry).maxHostsPerLeaf;
+    const Count nodesPerLeaf = ceilDiv(hostsPerLeaf, portsPerRail(sized, id, fabric.rails));
+    return nodesPerLeaf > *racksPerHall * fill.perRack;
+}
+
+bool reduceRails(SizedDesign& resolved, const SizedDesign& sized, Count rails) {
+    const FabricId id = sized.design.firstFabric();
+    const FabricPlan& original = sized.fabrics[id];
+    const SizingRequest& request = original.request;
+    const bool leafPortsAreSet = original.spec.leafDown || original.spec.leafUp;
+    const Count capacity = leafPortsAreSet ? std::get<Count>(original.facts().derived.at(Field::LeafDown))
+                                           : request.maxHostsAtRatio(request.leafLinkRatio());
+    const Count portsPerNode = portsPerRail(sized, id, rails);
+    const Count downlinks = original.spec.leafDown.value_or(capacity / portsPerNode * portsPerNode);
+    if (downlinks == 0 || downlinks % portsPerNode != 0) {
+        return false;
+    }
+    FabricPlan& fabric = resolved.fabrics[id];
+    fabric.rails = rails;
+    fabric.railsFittedToHalls = true;
+    fabric.spec.leafDown = downlinks;
+    return true;
+}
 
 std::optional<Edit> groupSizeForHalls(const SizedDesign& sized) {
     const FabricId id = sized.design.firstFabric();

@@ -57,6 +57,7 @@ struct FabricPlan {
     ModelId spine;
     Count planes = 1;
     Count rails = 1;
+    bool railsFittedToHalls = false; ///< The automatic rails were reduced to fit the data halls.
     Placement placement = Placement::TopOfRack;
     Count reservedPorts = 0; ///< Each subnet is sized with this many extra ports for the subnet managers.
     /// This is false if the manually set counts leave no room for reserved ports.

@@ -25,7 +25,8 @@ Problem sizeFabric(SizedDesign& sized, FabricId id, bool byRack) {
                       .spineRadix = sized.models[fabric.spine].ports,
                       .demand = demandOf(sized, id, byRack),
                       .hostLinks = sized.ports[id].hostLinks,
-                      .sharedCages = sized.ports[id].leaf.front().perCage > 1};
+                      .sharedCages = sized.ports[id].leaf.front().perCage > 1,
+                      .fillsLeavesInOrder = fabric.railsFittedToHalls};
     fabric.request.hostLinks.hostsPerLeg = sized.feedback.fabrics[id].hostsPerLeg;
     // A fat-tree treats each data hall as a block. The other families need extra room for the ports that stay empty at
     // the end of each hall, and that number depends on the shape, so they are sized until it settles.
@@ -213,6 +214,34 @@ Outcome<SizedDesign> sizeWithPlacements(SizedDesign& resolved) {
     }
 }
 
+/// Reduces the automatic rails of the first fabric until the nodes that share a leaf fit in one data hall. With fewer
+/// rails each node has more ports on a leaf, so the same leaves serve fewer nodes each.
+void fitRailsToHalls(SizedDesign& resolved, SizedDesign& sized) {
+    if (!railGroupExceedsHall(sized)) {
+        return;
+    }
+    const FabricId id = resolved.design.firstFabric();
+    const Count automaticRails = sized.fabrics[id].rails;
+    for (Count rails = automaticRails - 1; rails >= 1; --rails) {
+        SizedDesign fitted = resolved;
+        if (automaticRails % rails != 0 || !reduceRails(fitted, sized, rails)) {
+            continue;
+        }
+        fitted.findings.push_back({.severity = Severity::Note,
+                                   .code = FindingCode::FittedToHalls,
+                                   .field = FieldRef(Field::Rails, id),
+                                   .message = Message::tr("The fabric uses %1 {1:rail|rails} instead of %2, so that "
+                                                          "the nodes connected to each leaf fit in one data hall.")
+                                                  .with(rails, automaticRails)});
+        auto smaller = sizeAll(fitted);
+        if (smaller && !railGroupExceedsHall(*smaller)) {
+            sized = std::move(*smaller);
+            resolved = std::move(fitted);
+            return;
+        }
+    }
+}
+
 /// Limits the pods or groups of the first fabric to the size of a data hall, if the fabric can be built that way.
 void fitGroupsToHalls(SizedDesign& resolved, SizedDesign& sized) {
     const auto edit = groupSizeForHalls(sized);
@@ -318,6 +347,7 @@ Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, Fl
     if (!sized) {
         return sized;
     }
+    fitRailsToHalls(*resolved, *sized);
     fitGroupsToHalls(*resolved, *sized);
     return withManagerPorts(std::move(*resolved), std::move(sized));
 }

@@ -52,18 +52,19 @@ Count leafCapacity(const SizingRequest& request, const Tree& tree) {
 
 ShapeFacts factsOf(const SizingRequest& request, const Tree& tree) {
     const TreeTier& leaves = tree.tiers[0];
-    ShapeFacts facts{
-        .title =
-            tree.height() == 1 ? Message::tr("Single switch") : Message::tr("%1-tier fat-tree").with(tree.height()),
-        .geometry =
-            Tiered{.tiers = tree.height(), .rails = request.demand.evenRails(), .paired = request.demand.paired},
-        .hostsPerSwitch = leafCapacity(request, tree),
-        .hostSidePorts = leaves.blocks * request.hostsBeside(leaves.uplinks),
-        .ratio = {1, Message::tr("end to end")},
-        .derived = {{Field::Tiers, tree.height()}, {Field::LeafDown, tree.leafDown}},
-        .routing = routingOf(tree),
-        .findings = treeFindings(request, tree),
-        .steps = explainTree(request, tree)};
+    ShapeFacts facts{.title = tree.height() == 1 ? Message::tr("Single switch")
+                                                 : Message::tr("%1-tier fat-tree").with(tree.height()),
+                     .geometry = Tiered{.tiers = tree.height(),
+                                        .rails = request.demand.evenRails(),
+                                        .paired = request.demand.paired,
+                                        .maxHostsPerLeaf = busiestLeaf(request, tree)},
+                     .hostsPerSwitch = leafCapacity(request, tree),
+                     .hostSidePorts = leaves.blocks * request.hostsBeside(leaves.uplinks),
+                     .ratio = {1, Message::tr("end to end")},
+                     .derived = {{Field::Tiers, tree.height()}, {Field::LeafDown, tree.leafDown}},
+                     .routing = routingOf(tree),
+                     .findings = treeFindings(request, tree),
+                     .steps = explainTree(request, tree)};
     Message working;
     for (Count level = 0; level < tree.height(); ++level) {
         facts.counts.switches[roleAt(level)] += tree.tiers[level].switches();
@@ -92,7 +93,8 @@ class FatTree final : public Shape {
 public:
     FatTree(const SizingRequest& request, Tree tree)
         : Shape(factsOf(request, tree)), tree_(std::move(tree)), demand_(request.demand),
-          textbook_(request.isTextbook()), legsPerCable_(request.hostLinks.legsPerCable) {}
+          textbook_(request.isTextbook()), fillsInOrder_(textbook_ || request.fillsLeavesInOrder),
+          legsPerCable_(request.hostLinks.legsPerCable) {}
 
     void wire(SubnetWirer& wirer, const HostPorts& hosts) const override {
         std::vector<IdRange<DeviceId>> tiers;
@@ -123,8 +125,8 @@ private:
         return level == 0 ? tree_.tiers[1].children : tree_.tiers[level].width;
     }
 
-    /// Returns how many of a block's `hosts` each of its leaves serves. Textbook sizing fills one leaf after another.
-    /// Compact sizing spreads the hosts evenly, in whole breakout cables if the leaves have room for that.
+    /// Returns how many of a block's `hosts` each of its leaves serves. Unless the leaves are filled in order, the
+    /// hosts are spread evenly, in whole breakout cables if the leaves have room for that.
     std::vector<Count> loadsOf(Count hosts, Count leaves, bool growing) const {
         std::vector<Count> loads;
         if (leaves == 0) {
@@ -137,7 +139,7 @@ private:
         for (Count leaf = 0; leaf < leaves; ++leaf) {
             const Count turn = growing ? leaves - 1 - leaf : leaf;
             const Count unitsOnLeaf = turn < units % leaves ? (units / leaves) + 1 : units / leaves;
-            const Count load = textbook_ ? tree_.leafDown : unitsOnLeaf * unit;
+            const Count load = fillsInOrder_ ? tree_.leafDown : unitsOnLeaf * unit;
             loads.push_back(std::min(load, remaining));
             remaining -= loads.back();
         }
@@ -203,6 +205,7 @@ private:
     Tree tree_;
     HostDemand demand_;
     bool textbook_;
+    bool fillsInOrder_;
     Count legsPerCable_;
 };
 

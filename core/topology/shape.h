@@ -27,6 +27,7 @@ struct Tiered {
     Count tiers = 1;
     Count rails = 1;     ///< If this is above 1, each run of this many leaves has one leaf on every rail.
     bool paired = false; ///< The two "rails" are the sides of dual-homed nodes.
+    Count maxHostsPerLeaf = 0;
 };
 
 /// This is the geometry of a dragonfly or a dragonfly+.
@@ -101,6 +102,10 @@ struct SizingRequest {
     HostLinks hostLinks;
     /// The switch has several ports per cage, so its ports are renumbered after wiring.
     bool sharedCages = false;
+
+    /// A fat-tree fills one leaf after another instead of spreading the hosts evenly, so that each leaf serves whole
+    /// nodes.
+    bool fillsLeavesInOrder = false;
 
     Count hostsBeside(Count uplinks) const { return hostLinks.hostsBeside(radix, uplinks); }
     Count uplinksBeside(Count hosts) const { return hostLinks.uplinksBeside(radix, hosts); }

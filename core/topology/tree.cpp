@@ -90,6 +90,9 @@ Count busiestLeaf(const SizingRequest& request, const Tree& tree) {
     if (request.isTextbook()) {
         return std::min(tree.leafDown, demand.needsSeparateLeaves() ? demand.largestBlock() : demand.ports());
     }
+    if (request.fillsLeavesInOrder) {
+        return std::min(tree.leafDown, demand.largestBlock());
+    }
     Count maxHosts = 0;
     for (const BlockRun& run : demand.runs) {
         const Count leaves = std::max<Count>(1, ceilDiv(run.ports, tree.leafDown));

@@ -36,6 +36,9 @@ Step downlinksStep(const SizingRequest& request, const Tree& tree) {
     const Message label = Message::tr("Downlinks per leaf, d");
     const Count down = tree.leafDown;
     const bool textbookTwoTiers = request.isTextbook() && tree.height() == 2;
+    if (request.fillsLeavesInOrder) {
+        return reasonStep(label, Message::tr("whole nodes, all in one data hall"), down);
+    }
     if (request.spec.leafDown) {
         return manualStep(label, down);
     }

@@ -1,5 +1,6 @@
 // These tests check that a design with few settings still gets a plan that can be ordered.
 
+#include "core/design/field.h"
 #include "core/plan/link_details.h"
 #include "core/plan/names.h"
 #include "tests/support/designs.h"
@@ -264,6 +265,36 @@ TEST(Halls, KeepHostAndManagementLinksWithinThem) {
         });
         EXPECT_EQ(crossing, 0) << second;
     }
+}
+
+TEST(Halls, ReduceAutomaticRailsThatDoNotFit) {
+    struct Case {
+        Count nodes = 0;
+        Count racksPerHall = 0;
+        Count rails = 0;
+        Count leaves = 0;
+    };
+    // A rack holds two systems, and a leaf has 32 downlinks.
+    const std::vector<Case> cases = {{128, 16, 8, 32}, {128, 12, 4, 32},  {128, 4, 2, 32},
+                                     {100, 12, 4, 28}, {512, 12, 4, 128}, {500, 31, 8, 128}};
+    for (const Case& each : cases) {
+        SCOPED_TRACE(fmt::format("{} nodes, {} racks per hall", each.nodes, each.racksPerHall));
+        Design design = designOf(systems(each.nodes, "dgx-b200", R"({"switch": "qm9700"})"));
+        design.floor.racksPerHall = each.racksPerHall;
+        const Plan plan = planOf(design);
+        EXPECT_EQ(plan.sizing.fabrics[first].rails, each.rails);
+        EXPECT_EQ(switchesOf(plan, Role::Leaf), each.leaves);
+        EXPECT_THAT(codesOf(plan, Severity::Warning), IsEmpty());
+        if (each.rails < 8) {
+            EXPECT_EQ(findingOf(plan, FindingCode::FittedToHalls).field, FieldRef(Field::Rails, first));
+        }
+    }
+}
+
+TEST(Halls, DoNotReduceManuallySetRails) {
+    const Finding error = errorOf(R"({"nodes": [{"count": 128, "model": "dgx-b200"}], "floor": {"racks_per_hall": 12},
+                                      "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}}]})");
+    EXPECT_EQ(error.code, FindingCode::HallTooSmall);
 }
 
 TEST(VendorParts, CostTheSameWhateverTheSpeedIsCalled) {
