@@ -41,8 +41,8 @@ struct Management {
     Count portsPerServer = 0; ///< Each server has this many ports on each subnet.
     ManagerPorts ports = ManagerPorts::Free;
     std::optional<License> license;
-    /// This is the recommended routing engine. It is the topology's own, unless the open-source OpenSM does not support
-    /// the switches.
+    /// This is the recommended routing engine. It is the topology's own, except in a fat-tree whose switches the
+    /// open-source OpenSM does not support.
     Routing routing;
     bool needsVendorSoftware = false;
 

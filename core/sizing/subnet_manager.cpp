@@ -47,12 +47,22 @@ std::string vendorRoutingOf(const SizedDesign& sized, FabricId id) {
 }
 
 void adviseRouting(Management& management, const SizedDesign& sized, FabricId id) {
-    management.routing = sized.fabrics[id].facts().routing;
-    if (std::string engine = vendorRoutingOf(sized, id); !engine.empty()) {
-        management.needsVendorSoftware = true;
-        management.routing.engine = std::move(engine);
-        management.routing.reason =
-            Message::tr("The open-source OpenSM does not support these switches. Use UFM or NVIDIA's build of OpenSM.");
+    const FabricPlan& fabric = sized.fabrics[id];
+    Routing& routing = management.routing;
+    routing = fabric.facts().routing;
+    std::string vendorEngine = vendorRoutingOf(sized, id);
+    if (vendorEngine.empty()) {
+        return;
+    }
+    management.needsVendorSoftware = true;
+    const Message unsupported =
+        Message::tr("The open-source OpenSM does not support these switches. Use UFM or NVIDIA's build of OpenSM.");
+    // The vendor's engine routes up and down a tree, so any other topology keeps its own engine.
+    if (fabric.family->isFatTree()) {
+        routing.engine = std::move(vendorEngine);
+        routing.reason = unsupported;
+    } else {
+        routing.reason = Message::plain("%1 %2").with(routing.reason, unsupported);
     }
 }
 

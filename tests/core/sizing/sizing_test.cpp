@@ -122,6 +122,18 @@ TEST(AutomaticRails, GiveWayToDualHoming) {
     EXPECT_EQ(fabricWith(R"("rails": 8)").rails, 8);
 }
 
+TEST(XdrRouting, ReplacesOnlyTheEngineOfAFatTree) {
+    const std::map<std::string, std::string> engines = {
+        {"fat-tree", "ar_updn"}, {"torus", "torus-2QoS"}, {"dragonfly", "nue"}, {"dragonfly-plus", "nue"}};
+    for (const auto& [kind, engine] : engines) {
+        const SizedDesign sized = sizedOf(designJson(600, fmt::format(R"("speed": "XDR", "topology": "{}")", kind)));
+        const Management& management = sized.fabrics[first].management.value();
+        EXPECT_EQ(management.routing.engine, engine) << kind;
+        EXPECT_TRUE(management.needsVendorSoftware) << kind;
+        EXPECT_THAT(management.routing.reason.render(), testing::HasSubstr("UFM")) << kind;
+    }
+}
+
 TEST(LargestPassing, FindsEveryThresholdWithoutTestingTheBounds) {
     for (Count fails = 1; fails <= 9; ++fails) {
         for (Count threshold = 0; threshold < fails; ++threshold) {
