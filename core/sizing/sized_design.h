@@ -37,6 +37,7 @@ struct Management {
     ManagerKind advised = ManagerKind::OpenSm;
     Message reason; ///< This explains why `advised` is recommended.
     ModelId model;
+    bool hasStandby = false; ///< A second instance runs on another server or compute node.
     Count servers = 0;
     Count portsPerServer = 0; ///< Each server has this many ports on each subnet.
     ManagerPorts ports = ManagerPorts::Free;
@@ -59,9 +60,7 @@ struct FabricPlan {
     Count rails = 1;
     bool railsFittedToHalls = false; ///< The automatic rails were reduced to fit the data halls.
     Placement placement = Placement::TopOfRack;
-    Count reservedPorts = 0; ///< Each subnet is sized with this many extra ports for the subnet managers.
-    /// This is false if the manually set counts leave no room for reserved ports.
-    bool canBeEnlarged = true;
+    Count reservedPorts = 0;   ///< Each subnet is sized with this many extra ports for the subnet managers.
     bool keepsToRacks = false; ///< Each leaf of a compact fat-tree serves only one rack.
     Count hostsPerSubnet = 0;  ///< This counts the host ports of the largest subnet.
     Count circuitSwitches = 0; ///< Each subnet has this many optical circuit switches.

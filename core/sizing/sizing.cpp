@@ -266,21 +266,25 @@ void fitGroupsToHalls(SizedDesign& resolved, SizedDesign& sized) {
     }
 }
 
-/// Enlarges each fabric whose subnet managers need more ports. If that is not possible, OpenSM runs on a node instead.
-Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, Outcome<SizedDesign> sized) {
+/// Enlarges each fabric whose subnet managers lack ports. Those are managers that the user chose and that may not run
+/// on a compute node, so it is an error if the fabric cannot be enlarged.
+Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, SizedDesign sized) {
     for (const FabricId id : resolved.fabrics.ids()) {
         FabricPlan& fabric = resolved.fabrics[id];
-        fabric.reservedPorts = sized ? portsToReserve(*sized, id) : 0;
+        fabric.reservedPorts = portsToReserve(sized, id);
         if (fabric.reservedPorts == 0) {
             continue;
         }
-        sized = sizeAll(resolved);
-        const bool enlarged = sized && sized->fabrics[id].management->ports != ManagerPorts::Lacking;
-        if (!enlarged && !resolved.design.fabrics[id].manager.reservePorts) {
-            fabric.reservedPorts = 0;
-            fabric.canBeEnlarged = false;
-            sized = sizeAll(resolved);
+        auto enlarged = sizeAll(resolved);
+        // If the user asked to reserve ports, the setting that prevents it is the one to report.
+        const bool reservedOnRequest = resolved.design.fabrics[id].manager.reservePorts.has_value();
+        if (!enlarged) {
+            return reservedOnRequest ? enlarged.error() : managerDoesNotFit(sized, id, enlarged.error().fixes);
         }
+        if (enlarged->fabrics[id].management->ports == ManagerPorts::Lacking && !reservedOnRequest) {
+            return managerDoesNotFit(sized, id, {});
+        }
+        sized = std::move(*enlarged);
     }
     return sized;
 }
@@ -349,7 +353,7 @@ Outcome<SizedDesign> sizeDesign(const Design& design, const Catalog& catalog, Fl
     }
     fitRailsToHalls(*resolved, *sized);
     fitGroupsToHalls(*resolved, *sized);
-    return withManagerPorts(std::move(*resolved), std::move(sized));
+    return withManagerPorts(std::move(*resolved), std::move(*sized));
 }
 
 } // namespace fp

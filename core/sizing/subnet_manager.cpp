@@ -112,10 +112,11 @@ void addServersAndLicense(Management& management, SizedDesign& sized, FabricId i
     const bool ufm = management.kind == ManagerKind::Ufm;
     const ManagerSpec& spec = *findById(sized.catalog->managers, idOf(management.kind));
     management.model = sized.models.add(managerModel(spec, sized.ports[id].host));
+    management.hasStandby = choice.standby.value_or(ufm);
     if (!ufm && (choice.onNode.value_or(false) || management.ports == ManagerPorts::OnNode)) {
         management.servers = 0;
     } else {
-        management.servers = choice.standby.value_or(ufm) ? 2 : 1;
+        management.servers = management.hasStandby ? 2 : 1;
     }
     management.portsPerServer = spec.ports;
     management.license = licenseOf(management, spec);
@@ -217,8 +218,7 @@ void assignPorts(Management& management, SizedDesign& sized, FabricId id) {
         management.ports = fabric.reservedPorts > 0 ? ManagerPorts::Reserved : ManagerPorts::Free;
         return;
     }
-    if (mayRunOnNode(management.kind, choice) || !fabric.canBeEnlarged) {
-        management.kind = ManagerKind::OpenSm;
+    if (mayRunOnNode(management.kind, choice)) {
         management.ports = ManagerPorts::OnNode;
         addServersAndLicense(management, sized, id);
     } else {
@@ -226,12 +226,29 @@ void assignPorts(Management& management, SizedDesign& sized, FabricId id) {
     }
 }
 
-Message onNodeMessage(const SizedDesign& sized, FabricId id) {
+Message onNodeMessage(const SizedDesign& sized, FabricId id, const Management& management) {
+    if (management.hasStandby) {
+        return Message::tr("Too few switch ports are available for two subnet manager servers, so OpenSM and its "
+                           "standby run on two compute nodes.");
+    }
     if (sized.fabrics[id].freePorts() > 0 && sized.design.grows()) {
         return Message::tr(
             "The first leaf has no free port for a subnet manager server, so OpenSM runs on a compute node.");
     }
     return Message::tr("No switch port is free for a subnet manager server, so OpenSM runs on a compute node.");
+}
+
+/// Returns a fix that removes enough nodes to free the ports that the subnet manager lacks, if any nodes would remain.
+std::optional<Fix> fewerNodesFix(const SizedDesign& sized, FabricId id) {
+    const FabricPlan& fabric = sized.fabrics[id];
+    const GroupId main = sized.design.mainGroup(id);
+    const NodeGroup& group = sized.design.groups[main];
+    const Count missingPorts = (fabric.management->portsPerSubnet() - fabric.freePorts()) * fabric.subnets();
+    const Count nodes = group.count - ceilDiv(missingPorts, group.portsOn(sized.design.fabrics[id]));
+    if (missingPorts <= 0 || nodes < 1) {
+        return std::nullopt;
+    }
+    return setTo({group.finalCount ? Field::FinalCount : Field::NodeCount, main}, nodes);
 }
 
 /// Returns a finding if the nodes leave too few ports for the subnet manager. The advice stage adds the alternatives as
@@ -243,15 +260,9 @@ std::optional<Finding> portsFinding(const SizedDesign& sized, FabricId id, const
     }
     Finding finding{
         .severity = Severity::Note, .code = FindingCode::ManagerPorts, .field = FieldRef(Field::Manager, id)};
-    if (!fabric.canBeEnlarged) {
-        finding.severity = Severity::Warning;
-        finding.message =
-            Message::tr("The nodes leave too few switch ports for the subnet manager, and the fabric cannot be "
-                        "enlarged with its current settings. OpenSM runs on a compute node instead.");
-        return finding;
-    }
+
     if (management.ports == ManagerPorts::OnNode) {
-        finding.message = onNodeMessage(sized, id);
+        finding.message = onNodeMessage(sized, id, management);
         return finding;
     }
     if (management.ports == ManagerPorts::Reserved && !sized.design.fabrics[id].manager.reservePorts.has_value()) {
@@ -304,6 +315,24 @@ Count portsToReserve(const SizedDesign& sized, FabricId fabric) {
     // The reservation doubles with every attempt in which the free ports turned out to be unusable.
     constexpr Count maxDoublings = 16;
     return management->portsPerSubnet() << std::min(sized.feedback.fabrics[fabric].managerRetries, maxDoublings);
+}
+
+Finding managerDoesNotFit(const SizedDesign& sized, FabricId fabric, std::vector<Fix> fixes) {
+    const Management& management = *sized.fabrics[fabric].management;
+    const FieldRef field(Field::Manager, fabric);
+    if (auto fewerNodes = fewerNodesFix(sized, fabric)) {
+        fixes.push_back(std::move(*fewerNodes));
+    }
+    fixes.push_back(
+        {Message::tr("Run OpenSM on a compute node"),
+         {{.where = field, .value = idOf(ManagerKind::OpenSm)}, {.where = {Field::OnNode, fabric}, .value = true}}});
+    return errorAt(
+        FindingCode::ManagerPorts, field,
+        Message::tr(
+            "%1 needs %2 switch {2:port|ports}, but too few are available and the fabric cannot be enlarged with its "
+            "current settings. Allow a larger fabric, use fewer nodes, or run OpenSM on a compute node.")
+            .with(labelOf(management.kind), management.portsPerSubnet()),
+        std::move(fixes));
 }
 
 Message ethernetManagement() {

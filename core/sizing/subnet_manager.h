@@ -17,6 +17,10 @@ inline bool mayRunOnNode(ManagerKind kind, const ManagerChoice& choice) {
 /// they lack ports.
 Count portsToReserve(const SizedDesign& sized, FabricId fabric);
 
+/// Returns the error for a subnet manager that lacks ports in `sized`, where the fabric cannot be enlarged for it.
+/// `fixes` are the edits that would allow a larger fabric.
+Finding managerDoesNotFit(const SizedDesign& sized, FabricId fabric, std::vector<Fix> fixes);
+
 /// Returns the text that is shown in place of the subnet manager of an Ethernet fabric.
 Message ethernetManagement();
 

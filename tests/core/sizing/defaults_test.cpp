@@ -172,11 +172,19 @@ TEST(FullFabric, IsEnlargedForUfm) {
     EXPECT_EQ(findingOf(plan, FindingCode::ManagerPorts).fixes.size(), 2U);
 }
 
-TEST(FullFabric, FallsBackToOpenSmIfItCannotBeEnlarged) {
-    const Plan plan = planOf(64, R"("subnet_manager": "ufm", "topology": {"tiers": 1})");
-    EXPECT_EQ(plan.sizing.fabrics[first].management->kind, ManagerKind::OpenSm);
-    EXPECT_EQ(bought(plan, Category::Management), 0);
-    EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre(FindingCode::ManagerPorts));
+TEST(FullFabric, IsAnErrorWithFixesIfItCannotBeEnlargedForUfm) {
+    const std::string json = designJson(64, R"("subnet_manager": "ufm", "topology": {"tiers": 1})");
+    const Finding error = errorOf(json);
+    EXPECT_EQ(error.code, FindingCode::ManagerPorts);
+    std::vector<Edit> firstEdits;
+    for (const Fix& fix : error.fixes) {
+        firstEdits.push_back(fix.edits.at(0));
+        const bool keepsUfm = fix.edits.at(0).where.field != Field::Manager;
+        EXPECT_EQ(linksOf(afterFix(designOf(json), fix), LinkClass::Management), keepsUfm ? 4 : 0);
+    }
+    EXPECT_THAT(firstEdits, ElementsAre(Edit{{Field::Tiers, first}, Auto()}, Edit{{Field::Tiers, first}, Count{2}},
+                                        Edit{{Field::NodeCount, GroupId(0)}, Count{60}},
+                                        Edit{{Field::Manager, first}, std::string("opensm")}));
 }
 
 TEST(FullFabric, LeavesTheManagerUncabledOnlyOnRequest) {

@@ -134,6 +134,26 @@ TEST(XdrRouting, ReplacesOnlyTheEngineOfAFatTree) {
     }
 }
 
+TEST(SubnetManagerPorts, AManagerThatWasRequestedIsNeverReplaced) {
+    for (const char* manager : {R"({"kind": "ufm", "telemetry": true})", R"({"on_node": false})"}) {
+        const Finding error = sizingErrorOf(designJson(
+            2048, fmt::format(R"("topology": {{"tiers": 2, "leaf_down": 32}}, "subnet_manager": {})", manager)));
+        EXPECT_EQ(error.code, FindingCode::ManagerPorts) << manager;
+        EXPECT_EQ(error.field, FieldRef(Field::Manager, first)) << manager;
+    }
+}
+
+TEST(SubnetManagerPorts, AStandbyRunsOnASecondNodeIfNoPortIsFree) {
+    const SizedDesign sized = sizedOf(designJson(1024, R"("subnet_manager": {"standby": true})"));
+    const Management& management = sized.fabrics[first].management.value();
+    EXPECT_EQ(management.ports, ManagerPorts::OnNode);
+    EXPECT_EQ(management.servers, 0);
+    EXPECT_TRUE(management.hasStandby);
+    const auto note = std::ranges::find(sized.findings, FindingCode::ManagerPorts, &Finding::code);
+    ASSERT_NE(note, sized.findings.end());
+    EXPECT_THAT(note->message.render(), testing::HasSubstr("standby"));
+}
+
 TEST(LargestPassing, FindsEveryThresholdWithoutTestingTheBounds) {
     for (Count fails = 1; fails <= 9; ++fails) {
         for (Count threshold = 0; threshold < fails; ++threshold) {
