@@ -70,7 +70,7 @@ ShapeFacts factsOf(const SizingRequest& request, const Tree& tree) {
         facts.counts.switches[roleAt(level)] += tree.tiers[level].switches();
         facts.counts.links[linkClassAbove(level)] += tree.tiers[level].linksUp();
         if (level + 1 < tree.height()) {
-            const TierBandwidth bandwidth = bandwidthAt(request, tree, level);
+            const SwitchBandwidth bandwidth = bandwidthAt(request, tree, level);
             facts.ratio.value *= bandwidth.ratio();
             const Message term = Message::plain("%1 / %2").with(bandwidth.down, bandwidth.up);
             working = working.empty() ? term : Message::plain("%1 × %2").with(working, term);

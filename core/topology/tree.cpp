@@ -101,7 +101,7 @@ Count busiestLeaf(const SizingRequest& request, const Tree& tree) {
     return maxHosts;
 }
 
-TierBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level) {
+SwitchBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level) {
     if (level == 0) {
         return {.down = busiestLeaf(request, tree), .up = tree.tiers[0].uplinks * request.hostLinks.slowdown};
     }

@@ -57,7 +57,7 @@ LinkClass linkClassAbove(Count level);
 Count busiestLeaf(const SizingRequest& request, const Tree& tree);
 
 /// This compares the bandwidth below and above one switch, in units of one downlink.
-struct TierBandwidth {
+struct SwitchBandwidth {
     Count down = 0;
     Count up = 0;
 
@@ -65,7 +65,7 @@ struct TierBandwidth {
 };
 
 /// Returns the bandwidths of the most oversubscribed switch at `level`, which must be below the top tier.
-TierBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level);
+SwitchBandwidth bandwidthAt(const SizingRequest& request, const Tree& tree, Count level);
 
 /// Returns the steps of the math view that derive the tree's switch and link counts.
 std::vector<Step> explainTree(const SizingRequest& request, const Tree& tree);
