@@ -67,41 +67,6 @@ TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const Port
             .power = offer.powerPerEnd};
 }
 
-void sortTransceivers(CableOptions& cableOptions) {
-    std::ranges::stable_sort(cableOptions.transceivers, {}, [](const TransceiverOption& transceiver) {
-        return std::pair(transceiver.part.discontinued, transceiver.part.price);
-    });
-}
-
-std::string connectorOfPlug(const Catalog& catalog, const std::string& plug) {
-    // A cage lists its own plug first, and then older ones that it also takes.
-    const auto cage = std::ranges::find_if(catalog.cages,
-                                           [&](const CageSpec& each) { return sameKeyword(each.takes.front(), plug); });
-    return cage == catalog.cages.end() ? upperCase(plug) : cage->connector;
-}
-
-void addLengths(StockLengths& sold, const SoldByLength& soldByLength, const std::string& connector) {
-    for (std::size_t index = 0; index < soldByLength.lengths.size(); ++index) {
-        sold.lengths.push_back({soldByLength.lengths[index], partOf(soldByLength, index, connector)});
-    }
-    std::ranges::stable_sort(sold.lengths, {}, [](const StockLength& each) {
-        return std::tuple(each.length, each.part.discontinued, each.part.price);
-    });
-    const auto repeats = std::ranges::unique(sold.lengths, {}, &StockLength::length);
-    sold.lengths.erase(repeats.begin(), repeats.end());
-}
-
-void addFiber(CableOptions& cableOptions, const FiberSpec& spec) {
-    auto same = std::ranges::find_if(cableOptions.fibers, [&](const FiberOption& fiber) {
-        return fiber.medium == spec.medium && fiber.headConnector == spec.connector && fiber.legs == spec.legs;
-    });
-    if (same == cableOptions.fibers.end()) {
-        same = cableOptions.fibers.insert(
-            same, {{}, spec.medium, spec.connector, spec.connector, spec.legs, spec.plugsPerEnd});
-    }
-    addLengths(*same, spec, spec.connector);
-}
-
 } // namespace
 
 const StockLength* StockLengths::covering(Length needed) const {
@@ -109,10 +74,10 @@ const StockLength* StockLengths::covering(Length needed) const {
     return found == lengths.end() ? nullptr : &*found;
 }
 
-bool CableOptions::sells(Medium medium) const {
-    return std::ranges::count(cables, medium, &CableOption::medium) +
-               std::ranges::count(transceivers, medium, &TransceiverOption::medium) >
-           0;
+void CableOptions::sortTransceivers() {
+    std::ranges::stable_sort(transceivers, {}, [](const TransceiverOption& transceiver) {
+        return std::pair(transceiver.part.discontinued, transceiver.part.price);
+    });
 }
 
 bool fitsCage(const std::string& plug, const CageSpec& cage) {
@@ -151,7 +116,7 @@ CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType
                                            false, offer.powerPerEnd, offer.powerPerEnd});
         }
     }
-    sortTransceivers(cableOptions);
+    cableOptions.sortTransceivers();
     return cableOptions;
 }
 
@@ -198,47 +163,7 @@ CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortT
                                            true, head.powerPerEnd, tail->powerPerEnd});
         }
     }
-    sortTransceivers(cableOptions);
-    return cableOptions;
-}
-
-CableOptions vendorCableOptions(const Catalog& catalog, const std::string& speed) {
-    CableOptions cableOptions{speed};
-    for (const CableSpec& spec : catalog.cables) {
-        if (hasSpeed(spec.speeds, speed)) {
-            const std::string head = connectorOfPlug(catalog, spec.headPlug);
-            const std::string tail = connectorOfPlug(catalog, spec.tailPlug);
-            addLengths(cableOptions.cables.emplace_back(CableOption{{},
-                                                                    spec.medium,
-                                                                    spec.headPlug,
-                                                                    spec.tailPlug,
-                                                                    spec.links,
-                                                                    spec.isBreakout,
-                                                                    spec.headPower,
-                                                                    spec.tailPower}),
-                       spec,
-                       spec.isBreakout ? fmt::format("{} – {} × {}", head, spec.links, tail)
-                       : head == tail  ? head
-                                       : fmt::format("{} – {}", head, tail));
-        }
-    }
-    for (const TransceiverSpec& spec : catalog.transceivers) {
-        for (const TransceiverMode& mode : spec.modes) {
-            if (hasSpeed(mode.speeds, speed)) {
-                cableOptions.transceivers.push_back({partOf(spec, connectorOfPlug(catalog, spec.plug)), spec.medium,
-                                                     spec.plug, spec.connectorIn(mode), mode.links, mode.linksPerFiber,
-                                                     spec.reach, spec.power});
-            }
-        }
-    }
-    for (const FiberSpec& spec : catalog.fibers) {
-        if (std::ranges::any_of(cableOptions.transceivers, [&](const TransceiverOption& transceiver) {
-                return transceiver.medium == spec.medium && transceiver.connector == spec.connector;
-            })) {
-            addFiber(cableOptions, spec);
-        }
-    }
-    sortTransceivers(cableOptions);
+    cableOptions.sortTransceivers();
     return cableOptions;
 }
 

@@ -4,19 +4,21 @@
 
 namespace fp {
 
+/// One length in which a cable or a fiber is sold.
 struct StockLength {
     Length length;
     Part part;
 };
 
-/// Ascending, with one part a length.
+/// The lengths in which a cable or a fiber is sold, in ascending order and with one part per length.
 struct StockLengths {
     std::vector<StockLength> lengths;
 
-    /// The next length sold, or null.
+    /// Returns the shortest stock length that is at least `needed`, or null if none is long enough.
     const StockLength* covering(Length needed) const;
 };
 
+/// A copper cable or an AOC. Its head plugs into the switch.
 struct CableOption : StockLengths {
     Medium medium = Medium::Dac;
     std::string headPlug;
@@ -27,7 +29,7 @@ struct CableOption : StockLengths {
     Power tailPower;
 };
 
-/// All the fibres that could stand in for one another.
+/// A set of interchangeable fibers: they have the same medium, connectors and number of breakout legs.
 struct FiberOption : StockLengths {
     Medium medium = Medium::Mmf;
     std::string headConnector;
@@ -36,6 +38,7 @@ struct FiberOption : StockLengths {
     Count plugsPerEnd = 1;
 };
 
+/// A transceiver in one of its modes.
 struct TransceiverOption {
     Part part;
     Medium medium = Medium::Mmf;
@@ -47,32 +50,38 @@ struct TransceiverOption {
     Power power;
 };
 
-/// Everything that is sold for links of one speed, generic parts and vendors' parts in one form.
+/// The parts that can be chosen for links of one speed. Generic parts and vendor parts take the same form here.
 struct CableOptions {
     std::string speed;
     std::vector<CableOption> cables;
     std::vector<FiberOption> fibers;
-    std::vector<TransceiverOption> transceivers; ///< The cheapest first, and discontinued ones last.
+    std::vector<TransceiverOption> transceivers; ///< They are in the order of `sortTransceivers`.
 
-    bool sells(Medium medium) const;
+    /// Puts the transceivers in order of preference: the cheapest first, and discontinued ones last.
+    void sortTransceivers();
 };
 
-/// Whether `plug` works in `cage`.
+/// Returns whether `plug` works in `cage`.
 bool fitsCage(const std::string& plug, const CageSpec& cage);
 
-/// The fewest hosts that must share one cable or fiber, when `cage` carries `links` of them at the kit's speed.
-/// Nothing where no part of the kit fits that cage.
+/// Returns the minimum number of hosts that must share one cable or fiber when `cage` carries `links` host links.
+/// Returns nothing if none of the options fits the cage.
 std::optional<Count> minLegsPerCable(const CableOptions& cableOptions, const CageSpec& cage, Count links);
 
-/// The one plug that a generic cage takes.
+/// Returns the name of the only plug that a generic cage accepts.
 std::string genericPlug(const PortType& port);
 
+/// Returns the generic parts for a link between two ports of this type.
 CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType& port);
-/// For `legs` slower hosts on each port of a generic switch.
+/// Returns the generic parts that break out one switch port to `legs` slower hosts.
 CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host,
                                     Count legs);
+/// Returns the catalog's vendor parts for a speed. A part is left out if an equivalent one is always preferred to it,
+/// being cheaper or still sold, so a long price list does not slow down cable selection. A catalog with an index
+/// computes the result once per speed.
 CableOptions vendorCableOptions(const Catalog& catalog, const std::string& speed);
 
+/// Returns the trunks that can join two of these patch panels.
 StockLengths trunksOf(const PanelSpec& panel, Medium medium, const std::string& connector);
 
 } // namespace fp

@@ -212,6 +212,7 @@ struct SoldByLength : CatalogEntry {
     std::vector<std::string> parts; ///< The order code of each length, or none at all.
     Money pricePerMeter;
 
+    Money priceAt(Length length) const { return price + pricePerMeter * length.steps() / 1000; }
     bool operator==(const SoldByLength&) const = default;
 };
 

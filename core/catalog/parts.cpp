@@ -92,7 +92,7 @@ Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string con
     Part part{.id = soldByLength.parts.empty() ? idAtLength(soldByLength.id, length) : soldByLength.parts[index],
               .description =
                   describedWithStatus(soldByLength, Message::plain("%1, %2").with(soldByLength.name, length)),
-              .price = soldByLength.price + soldByLength.pricePerMeter * length.steps() / 1000,
+              .price = soldByLength.priceAt(length),
               .connector = std::move(connector),
               .identity = identityOf(soldByLength, !soldByLength.parts.empty()),
               .source = soldByLength.source,

@@ -64,6 +64,10 @@ Part partOf(const CatalogEntry& catalogEntry, std::string connector = {});
 /// The length `index` of a cable or a fibre.
 Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string connector);
 
+/// Returns the id of the vendor switch, transceiver, NIC, cable or fiber that has `code` as its part number, catalog id
+/// or alias, however it is spelled. It takes constant time in a catalog that has an index.
+std::optional<std::string> findPartId(const Catalog& catalog, std::string_view code);
+
 using Blanks = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 /// The id of a generic part.
 std::string filledPattern(std::string pattern, const PortType& port, Blanks blanks);

@@ -23,7 +23,7 @@ ItemId addNamed(IdVector<ItemId, Item>& items, Item item) {
 Bandwidth bandwidthOn(const Design& design, const NodeGroup& group, const Fabric& fabric) {
     const std::string id = fabric.hostSpeed.value_or(fabric.speed);
     for (const Catalog* catalog : {&design.catalog.entries(), &builtInCatalog()}) {
-        if (const SpeedSpec* speed = findById(catalog->speeds, id)) {
+        if (const SpeedSpec* speed = catalog->findSpeed(id)) {
             return speed->bandwidth * group.portsOn(fabric);
         }
     }
@@ -60,18 +60,6 @@ std::optional<Count> NodeGroup::statedPortsOn(const Fabric& fabric) const {
 
 Count NodeGroup::portsOn(const Fabric& fabric) const {
     return statedPortsOn(fabric).value_or(!ports || fabric.outOfBand ? 1 : 0);
-}
-
-KeptCatalog::KeptCatalog(Catalog entries)
-    : entries_(entries == Catalog() ? nullptr : std::make_shared<const Catalog>(std::move(entries))) {}
-
-const Catalog& KeptCatalog::entries() const {
-    static const Catalog none;
-    return empty() ? none : *entries_;
-}
-
-CatalogPtr KeptCatalog::over(const Catalog& base) const {
-    return empty() ? CatalogPtr(CatalogPtr(), &base) : std::make_shared<const Catalog>(merged(*entries_, base));
 }
 
 bool Design::grows() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/kept_catalog.h"
 #include "core/catalog/parts.h"
 #include "core/design/choices.h"
 #include "core/design/field_ref.h"
@@ -154,25 +155,6 @@ struct Floor {
     std::vector<MeasuredRun> measured;
 
     bool operator==(const Floor&) const = default;
-};
-
-/// The entries that a design keeps for itself. Copies of a design share them.
-class KeptCatalog {
-public:
-    KeptCatalog() = default;
-    explicit KeptCatalog(Catalog entries);
-
-    bool empty() const { return entries_ == nullptr; }
-    const Catalog& entries() const;
-    /// `base` with these entries over it. The result may refer to `base`.
-    CatalogPtr over(const Catalog& base) const;
-
-    bool operator==(const KeptCatalog& other) const {
-        return entries_ == other.entries_ || entries() == other.entries();
-    }
-
-private:
-    CatalogPtr entries_;
 };
 
 /// Patterns for names. An empty one gives the usual names.

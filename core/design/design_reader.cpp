@@ -134,7 +134,7 @@ private:
             return;
         }
         const CatalogPtr catalog = design.catalog.over(builtInCatalog());
-        const NodeSpec* system = findById(catalog->nodes, *model);
+        const NodeSpec* system = catalog->findNode(*model);
         fabric.speed = Fabric().speed;
         if (system != nullptr && portsAt(system->ports, PortUse::Main, fabric.speed) == nullptr) {
             const auto main = std::ranges::find(system->ports, PortUse::Main, &PortSet::use);

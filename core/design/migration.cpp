@@ -45,7 +45,7 @@ void warnOfUnlistedSwitches(DesignFile& file) {
     constexpr Count oldDefault = 64;
     for (const FabricId id : file.design.fabrics.ids()) {
         const Fabric& fabric = file.design.fabrics[id];
-        const SpeedSpec* speed = findById(builtInCatalog().speeds, fabric.speed);
+        const SpeedSpec* speed = builtInCatalog().findSpeed(fabric.speed);
         if (speed == nullptr || fabric.leafModel || fabric.leaf.director || fabric.leaf.radix != oldDefault ||
             std::ranges::count(speed->fixed.radices, oldDefault) > 0) {
             continue;

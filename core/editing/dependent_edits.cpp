@@ -19,7 +19,7 @@ const SwitchSpec* firstSwitch(const Catalog& catalog, PortUse use, const std::st
 }
 
 bool runsAt(const Catalog& catalog, const std::optional<std::string>& model, const std::string& speed) {
-    const SwitchSpec* spec = findById(catalog.switches, model.value_or(""));
+    const SwitchSpec* spec = catalog.findSwitch(model.value_or(""));
     return spec != nullptr && portsAt(spec->ports, PortUse::Main, speed) != nullptr;
 }
 
@@ -34,8 +34,8 @@ void dropUnsoldRadix(GenericSwitch& generic, const SpeedSpec* from, const SpeedS
 }
 
 void changeSpeed(Fabric& fabric, const Catalog& catalog, const std::string& id) {
-    const SpeedSpec* from = findById(catalog.speeds, fabric.speed);
-    const SpeedSpec* to = findById(catalog.speeds, id);
+    const SpeedSpec* from = catalog.findSpeed(fabric.speed);
+    const SpeedSpec* to = catalog.findSpeed(id);
     fabric.speed = id;
     if (to == nullptr || from == to) {
         return;
@@ -70,7 +70,7 @@ std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
         const CableOptions cableOptions = vendorCableOptions(catalog, host.id);
         for (const SpeedSpec& port : catalog.speeds) {
             const PortSet* main = portsAt(spec.ports, PortUse::Main, port.id);
-            const CageSpec* cage = main != nullptr ? findById(catalog.cages, main->cage) : nullptr;
+            const CageSpec* cage = main != nullptr ? catalog.findCage(main->cage) : nullptr;
             const Count legs = legsOf(port, host, &spec);
             if (cage != nullptr && legs > 0 &&
                 (&port == &host || minLegsPerCable(cableOptions, *cage, legs * main->perCage))) {
@@ -83,7 +83,7 @@ std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
 
 /// The hosts keep their speed if the switch can serve it, and otherwise take the nearest that it can.
 void runNearHostSpeed(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
-    const SpeedSpec* wanted = findById(catalog.speeds, fabric.hostSpeed.value_or(fabric.speed));
+    const SpeedSpec* wanted = catalog.findSpeed(fabric.hostSpeed.value_or(fabric.speed));
     const std::vector<Speeds> possible = speedsOf(spec, catalog);
     if (possible.empty()) {
         return;
@@ -112,9 +112,9 @@ void changeSwitch(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec
 
 /// After a switch with slow ports of its own, its host speed may be one that no splitter gives.
 void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
-    const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
-    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
-    const SpeedSpec* host = findById(catalog.speeds, fabric.hostSpeed.value_or(""));
+    const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
+    const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
+    const SpeedSpec* host = catalog.findSpeed(fabric.hostSpeed.value_or(""));
     const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
     if (speed != nullptr && host != nullptr && !ownPorts && legsOf(*speed, *host, leaf) == 0) {
         fabric.hostSpeed.reset();
@@ -124,7 +124,7 @@ void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
 /// The speed at which a system's maker runs it, unless the fabric already has another that suits it.
 void takeSystemSpeed(Fabric& fabric, const Catalog& catalog, const NodeSpec& node, const PortSet& usual) {
     const std::string hostSpeed = fabric.hostSpeed.value_or(fabric.speed);
-    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
+    const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
     const PortSet* main = portsAt(node.ports, PortUse::Main, hostSpeed);
     // A port that is run slower than it can is a choice to make on purpose.
     const bool slowed = main == &usual && !sameKeyword(usual.speeds.front(), hostSpeed) && speed != nullptr &&
@@ -169,7 +169,7 @@ void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSp
 /// Whether each of its nodes has several ports for accelerators, which nothing else should take.
 bool isGpuFabric(const Design& design, const Catalog& catalog, FabricId fabric) {
     const NodeGroup& largest = design.groups[withDefaultPorts(design, catalog).mainGroup(fabric)];
-    const NodeSpec* system = findById(catalog.nodes, largest.model.value_or(""));
+    const NodeSpec* system = catalog.findNode(largest.model.value_or(""));
     return (system != nullptr && system->accelerators > 0) || railsOf(design, catalog, fabric) > 1;
 }
 
@@ -188,7 +188,7 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
     }
     apply(design, edit);
     if (field == Field::SwitchModel) {
-        if (const SwitchSpec* spec = findById(catalog.switches, chosen)) {
+        if (const SwitchSpec* spec = catalog.findSwitch(chosen)) {
             changeSwitch(design.fabrics[id], catalog, *spec);
         }
         dropImpossibleHostSpeed(design.fabrics[id], catalog);
@@ -196,7 +196,7 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
     if (field == Field::SpineModel) {
         design.fabrics[id].spine.reset();
     }
-    if (const NodeSpec* node = field == Field::NodeModel ? findById(catalog.nodes, chosen) : nullptr) {
+    if (const NodeSpec* node = field == Field::NodeModel ? catalog.findNode(chosen) : nullptr) {
         changeNode(design, catalog, GroupId(edit.where.owner), *node);
     }
     if (field == Field::Manager && chosen != idOf(ManagerKind::OpenSm)) {

@@ -47,8 +47,8 @@ std::vector<Choice> nodeChoices(const Catalog& catalog) {
 
 std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalog) {
     std::vector<Choice> all;
-    const SpeedSpec* port = findById(catalog.speeds, fabric.speed);
-    const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
+    const SpeedSpec* port = catalog.findSpeed(fabric.speed);
+    const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
     const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
     for (const SpeedSpec& host : catalog.speeds) {
         const Count legs = port == nullptr ? 0 : legsOf(*port, host, leaf);
@@ -63,14 +63,13 @@ std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalo
 std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalog) {
     std::vector<std::string> connectors;
     if (fabric.leafModel || fabric.spineModel) {
-        for (const NicSpec& nic : catalog.nics) {
-            const CageSpec* cage = findById(catalog.cages, nic.cage);
-            if (cage != nullptr && hasSpeed(nic.speeds, fabric.hostSpeed.value_or(fabric.speed)) &&
-                !hasSpeed(connectors, cage->connector)) {
+        for (const NicSpec* nic : nicsAt(catalog, fabric.hostSpeed.value_or(fabric.speed))) {
+            const CageSpec* cage = catalog.findCage(nic->cage);
+            if (cage != nullptr && !hasSpeed(connectors, cage->connector)) {
                 connectors.push_back(cage->connector);
             }
         }
-    } else if (const SpeedSpec* speed = findById(catalog.speeds, fabric.speed)) {
+    } else if (const SpeedSpec* speed = catalog.findSpeed(fabric.speed)) {
         connectors = speed->connectors;
     }
     std::vector<Choice> all;
@@ -129,7 +128,7 @@ bool appliesToGroup(const Design& design, const Catalog& catalog, FieldRef where
 bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where) {
     const FabricId id(where.owner);
     const Fabric& fabric = design.fabrics[id];
-    const SpeedSpec* speed = findById(catalog.speeds, fabric.speed);
+    const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
     const Family* family = findById(families(), fabric.topology.family);
     if (family != nullptr && !family->reads(where.field)) {
         return false;
@@ -220,7 +219,7 @@ std::vector<Choice> choicesFor(const Design& design, const Catalog& catalog, Fie
         return field == Field::HostSpeed ? hostSpeedChoices(fabric, catalog) : connectorChoices(fabric, catalog);
     }
     const bool toHosts = field == Field::HostMedia || field == Field::ManagementMedia;
-    const SpeedSpec* speed = findById(catalog.speeds, toHosts ? fabric.hostSpeed.value_or(fabric.speed) : fabric.speed);
+    const SpeedSpec* speed = catalog.findSpeed(toHosts ? fabric.hostSpeed.value_or(fabric.speed) : fabric.speed);
     for (const Choice& choice : infoOf(field).access.choices) {
         const auto medium = enumFromId<Medium>(choice.id);
         if (!medium || speed == nullptr || speed->offer(*medium) != nullptr) {

@@ -32,7 +32,7 @@ void addUses(Uses& uses, const Design& design, const Catalog& catalog) {
     for (const NodeGroup& group : design.groups) {
         note(uses.racks, group.rack);
         note(uses.nodes, group.model);
-        if (const NodeSpec* node = findById(catalog.nodes, group.model.value_or(""))) {
+        if (const NodeSpec* node = catalog.findNode(group.model.value_or(""))) {
             note(uses.racks, node->rack);
         }
     }
@@ -43,7 +43,7 @@ void addUses(Uses& uses, const Design& design, const Catalog& catalog) {
         }
         note(uses.switches, fabric.leafModel);
         note(uses.switches, fabric.spineModel);
-        if (const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""))) {
+        if (const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""))) {
             note(uses.switches, leaf->usualSpine);
         }
         uses.panels = uses.panels || std::ranges::count(fabric.structured, true) > 0;
@@ -51,68 +51,65 @@ void addUses(Uses& uses, const Design& design, const Catalog& catalog) {
     }
 }
 
-template <class Entry, class Test>
-std::vector<Entry> kept(const std::vector<Entry>& entries, const Test& used) {
-    std::vector<Entry> some;
-    std::ranges::copy_if(entries, std::back_inserter(some),
-                         [&](const Entry& entry) { return entry.own || used(entry); });
-    return some;
-}
+enum class OwnEntries : std::uint8_t { Include, Skip };
 
-/// Every cable that could have been chosen is kept, so that the same are chosen again.
-Catalog usedEntries(const Design& design, const Catalog& catalog) {
+/// Returns the entries of `catalog` that any option of the design uses. That includes every cable that could have been
+/// chosen, so that planning from these entries chooses the same ones again.
+Catalog usedEntries(const Design& design, const Catalog& catalog, OwnEntries ownEntries) {
     Uses uses;
     for (const NamedDesign& option : eachOptionOf(design)) {
         addUses(uses, option.design, catalog);
     }
-    const auto named = [](const std::vector<std::string>& ids) {
+    const auto select = [&]<class Entry>(const std::vector<Entry>& entries, const auto& isUsed) {
+        std::vector<Entry> selected;
+        for (const Entry& entry : entries) {
+            const bool wanted = entry.own ? ownEntries == OwnEntries::Include : isUsed(entry);
+            if (wanted) {
+                selected.push_back(entry);
+            }
+        }
+        return selected;
+    };
+    const auto allIf = [](bool condition) { return [condition](const CatalogEntry&) { return condition; }; };
+    const auto namedIn = [](const std::vector<std::string>& ids) {
         return [&ids](const CatalogEntry& entry) { return hasSpeed(ids, entry.id); };
     };
-    const auto runs = [&](const auto& entry) {
-        return std::ranges::any_of(entry.speeds,
-                                   [&](const std::string& speed) { return hasSpeed(uses.vendorSpeeds, speed); });
+    const auto runsAtUsedSpeed = [&](const auto& entry) {
+        return std::ranges::any_of(uses.vendorSpeeds,
+                                   [&](const std::string& speed) { return hasSpeed(entry.speeds, speed); });
     };
-    Catalog used{.defaultsSection = {catalog.defaults()},
-                 .speeds = kept(catalog.speeds, named(uses.speeds)),
-                 .racks = kept(catalog.racks, named(uses.racks)),
-                 .managers = catalog.managers,
-                 .panels = kept(catalog.panels, [&](const PanelSpec&) { return uses.panels; }),
-                 .circuitSwitches =
-                     kept(catalog.circuitSwitches, [&](const CircuitSwitchSpec&) { return uses.circuitSwitches; }),
-                 .cages = kept(catalog.cages, [&](const CageSpec&) { return !uses.vendorSpeeds.empty(); }),
-                 .switches = kept(catalog.switches, named(uses.switches)),
-                 .nodes = kept(catalog.nodes, named(uses.nodes)),
-                 .nics = kept(catalog.nics, runs),
-                 .cables = kept(catalog.cables, runs),
-                 .transceivers = kept(
-                     catalog.transceivers,
-                     [&](const TransceiverSpec& transceiver) { return std::ranges::any_of(transceiver.modes, runs); }),
-                 .closedSpeeds = uses.vendorSpeeds};
-    used.fibers = kept(catalog.fibers, [&](const FiberSpec& fiber) {
-        return std::ranges::any_of(used.transceivers,
-                                   [&](const TransceiverSpec& transceiver) { return transceiver.takes(fiber); });
-    });
-    return used;
-}
-
-/// An entry that the built-in catalog lacks was written by the user, or can no longer be replaced.
-Catalog withStrangersAsOwn(Catalog entries, Catalog builtIn) {
-    const std::vector<CatalogSection> current = sectionsOf(builtIn);
-    const std::vector<CatalogSection> sections = sectionsOf(entries);
-    for (std::size_t at = 0; at < sections.size(); ++at) {
-        for (Count index = 0; index < sections[at].rows.size(); ++index) {
-            CatalogEntry& entry = sections[at].catalogEntry(index);
-            entry.own = entry.own || !current[at].find(entry.id);
+    const auto hasUsedMode = [&](const TransceiverSpec& transceiver) {
+        return std::ranges::any_of(transceiver.modes, runsAtUsedSpeed);
+    };
+    std::vector<const TransceiverSpec*> transceivers;
+    for (const TransceiverSpec& transceiver : catalog.transceivers) {
+        if (transceiver.own || hasUsedMode(transceiver)) {
+            transceivers.push_back(&transceiver);
         }
     }
-    return entries;
+    const auto fitsUsedTransceiver = [&](const FiberSpec& fiber) {
+        return std::ranges::any_of(transceivers, [&](const TransceiverSpec* each) { return each->takes(fiber); });
+    };
+    return {.defaultsSection = {catalog.defaults()},
+            .speeds = select(catalog.speeds, namedIn(uses.speeds)),
+            .racks = select(catalog.racks, namedIn(uses.racks)),
+            .managers = catalog.managers,
+            .panels = select(catalog.panels, allIf(uses.panels)),
+            .circuitSwitches = select(catalog.circuitSwitches, allIf(uses.circuitSwitches)),
+            .cages = select(catalog.cages, allIf(!uses.vendorSpeeds.empty())),
+            .switches = select(catalog.switches, namedIn(uses.switches)),
+            .nodes = select(catalog.nodes, namedIn(uses.nodes)),
+            .nics = select(catalog.nics, runsAtUsedSpeed),
+            .cables = select(catalog.cables, runsAtUsedSpeed),
+            .transceivers = select(catalog.transceivers, hasUsedMode),
+            .fibers = select(catalog.fibers, fitsUsedTransceiver),
+            .closedSpeeds = uses.vendorSpeeds};
 }
 
 } // namespace
 
 Design withUsedEntries(Design design, const Catalog& catalog) {
-    design.catalog =
-        KeptCatalog(usedEntries(design, merged(withStrangersAsOwn(design.catalog.entries(), catalog), catalog)));
+    design.catalog = KeptCatalog(usedEntries(design, *design.catalog.over(catalog), OwnEntries::Include));
     return design;
 }
 
@@ -194,11 +191,10 @@ std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& bef
 
 CatalogUpdate catalogUpdate(const Design& design, const Catalog& catalog) {
     CatalogUpdate update{design};
-    Catalog own = entriesToKeep(withStrangersAsOwn(design.catalog.entries(), catalog), {});
-    own.closedSpeeds.clear();
-    update.design.catalog = KeptCatalog(std::move(own));
-    Catalog before = withUsedEntries(design, catalog).catalog.entries();
-    Catalog after = withUsedEntries(update.design, catalog).catalog.entries();
+    update.design.catalog = design.catalog.ownEntriesOver(catalog);
+    // An update does not change the user's own entries, and there may be thousands of them.
+    Catalog before = usedEntries(design, *design.catalog.over(catalog), OwnEntries::Skip);
+    Catalog after = usedEntries(design, *update.design.catalog.over(catalog), OwnEntries::Skip);
     if (before == after) {
         return update;
     }
