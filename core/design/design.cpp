@@ -19,15 +19,31 @@ ItemId addNamed(IdVector<ItemId, Item>& items, Item item) {
     return items.add(std::move(item));
 }
 
-/// Of one node. A speed that no catalog knows counts as nothing; planning refuses it later.
-Bandwidth bandwidthOn(const Design& design, const NodeGroup& group, const Fabric& fabric) {
-    const std::string id = fabric.hostSpeed.value_or(fabric.speed);
-    for (const Catalog* catalog : {&design.catalog.entries(), &builtInCatalog()}) {
-        if (const SpeedSpec* speed = catalog->findSpeed(id)) {
-            return speed->bandwidth * group.portsOn(fabric);
+/// Looks in the design's own entries and then in the built-in catalog, without merging the two.
+template <class Entry>
+const Entry* findEntry(const Design& design, const Entry* (Catalog::*find)(std::string_view) const,
+                       std::string_view id) {
+    const Entry* kept = (design.catalog.entries().*find)(id);
+    return kept != nullptr ? kept : (builtInCatalog().*find)(id);
+}
+
+/// Returns the ports that one node would have on `fabric` if it were the main fabric. A catalog system without stated
+/// ports brings all its compute NICs, provided that they run at the fabric's speed.
+Count portsIfMain(const Design& design, const NodeGroup& group, const Fabric& fabric) {
+    if (group.model && !group.ports && !fabric.auxiliary()) {
+        const NodeSpec* system = findEntry(design, &Catalog::findNode, *group.model);
+        if (system != nullptr && portsAt(system->ports, PortUse::Main, fabric.hostLinkSpeed()) != nullptr) {
+            // A NIC counts once, even at a speed where it is split into two ports.
+            return firstPortsFor(system->ports, PortUse::Main)->ports();
         }
     }
-    return {};
+    return group.portsOn(fabric);
+}
+
+/// Returns the bandwidth of one node on `fabric`. An unknown speed counts as zero, and planning reports it later.
+Bandwidth bandwidthOn(const Design& design, const NodeGroup& group, const Fabric& fabric) {
+    const SpeedSpec* speed = findEntry(design, &Catalog::findSpeed, fabric.hostLinkSpeed());
+    return speed == nullptr ? Bandwidth() : speed->bandwidth * portsIfMain(design, group, fabric);
 }
 
 /// The largest by its bandwidth on all fabrics together. Other kinds of node count only where there is no such group.

@@ -132,6 +132,7 @@ struct Fabric {
     FlatPrices flat;
     std::vector<UnknownKey> unknownKeys;
 
+    const std::string& hostLinkSpeed() const { return hostSpeed ? *hostSpeed : speed; }
     /// Its settings say that it is for the nodes' storage or management NICs.
     bool auxiliary() const;
     MediaPreference preferenceFor(LinkClass linkClass) const { return mediaByClass[linkClass].value_or(media); }

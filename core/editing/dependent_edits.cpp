@@ -136,13 +136,12 @@ void takeSystemSpeed(Fabric& fabric, const Catalog& catalog, const NodeSpec& nod
 }
 
 /// A system is connected as its maker does it: all its compute ports on the compute fabric, on rails.
-void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSpec& node) {
+void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSpec& node, FabricId main) {
     NodeGroup& group = design.groups[id];
     group.height.reset();
     group.power.reset();
     group.weight.reset();
     group.perRack.reset();
-    const FabricId main = design.mainFabric();
     Fabric& fabric = design.fabrics[main];
     const auto usual = std::ranges::find(node.ports, PortUse::Main, &PortSet::use);
     const bool joinsMain = usual != node.ports.end() && !fabric.auxiliary() && portsOf(design, catalog, id, main) > 0;
@@ -186,6 +185,9 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
     if (field == Field::Speed) {
         changeSpeed(design.fabrics[id], catalog, chosen);
     }
+    // A new node model may lack the main fabric's present speed. The fabric then changes its speed and stays the main
+    // one.
+    const FabricId main = design.mainFabric();
     apply(design, edit);
     if (field == Field::SwitchModel) {
         if (const SwitchSpec* spec = catalog.findSwitch(chosen)) {
@@ -197,7 +199,7 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
         design.fabrics[id].spine.reset();
     }
     if (const NodeSpec* node = field == Field::NodeModel ? catalog.findNode(chosen) : nullptr) {
-        changeNode(design, catalog, GroupId(edit.where.owner), *node);
+        changeNode(design, catalog, GroupId(edit.where.owner), *node, main);
     }
     if (field == Field::Manager && chosen != idOf(ManagerKind::OpenSm)) {
         design.fabrics[id].manager.onNode.reset();

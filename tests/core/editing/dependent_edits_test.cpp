@@ -76,5 +76,12 @@ TEST(AddedStorageNodes, ShareACpuFabricUntilThereIsAStorageFabric) {
     EXPECT_EQ(planOf(design).design.endpoints(), 100);
 }
 
+TEST(ChoosingASystem, KeepsTheMainFabricAndGivesItTheSystemsSpeed) {
+    const Design generic = designOf(R"({"nodes": [{"count": 64}], "fabrics": [{}, {"speed": "100GbE"}]})");
+    const Design design = after(generic, {Field::NodeModel, GroupId(0)}, "dgx-a100");
+    EXPECT_EQ(design.mainFabric(), first);
+    EXPECT_EQ(design.fabrics[first].speed, "HDR");
+}
+
 } // namespace
 } // namespace fp::test
