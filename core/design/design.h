@@ -132,6 +132,7 @@ struct Fabric {
     FlatPrices flat;
     std::vector<UnknownKey> unknownKeys;
 
+    bool hasVendorSwitch() const { return leafModel || spineModel; }
     const std::string& hostLinkSpeed() const { return hostSpeed ? *hostSpeed : speed; }
     /// Its settings say that it is for the nodes' storage or management NICs.
     bool auxiliary() const;

@@ -1,4 +1,5 @@
 #include "core/catalog/sections.h"
+#include "core/design/default_speeds.h"
 #include "core/design/design_file.h"
 #include "core/design/design_json.h"
 #include "core/design/field.h"
@@ -115,31 +116,19 @@ public:
                             Message::tr("The number of nodes is missing. Add it, as in \"count\": 128.")));
             }
         }
-        takeSpeedFromSystem();
+        chooseDefaultSpeeds(file_.design, fabricsWithoutSpeed());
         return std::move(file_);
     }
 
 private:
-    /// A compute fabric that names neither a speed nor a switch runs at a speed that its systems have.
-    void takeSpeedFromSystem() {
-        Design& design = file_.design;
-        if (design.fabrics.empty() || design.groups.empty()) {
-            return;
+    std::vector<FabricId> fabricsWithoutSpeed() const {
+        std::vector<FabricId> fabrics;
+        for (const FabricId id : file_.design.fabrics.ids()) {
+            if (!file_.lines.contains(FieldRef(Field::Speed, id).path())) {
+                fabrics.push_back(id);
+            }
         }
-        const FabricId id = design.mainFabric();
-        Fabric& fabric = design.fabrics[id];
-        const auto& model = design.groups[design.mainGroup(id)].model;
-        if (!model || fabric.auxiliary() || fabric.leafModel || fabric.spineModel || fabric.hostSpeed ||
-            file_.lines.contains(FieldRef(Field::Speed, id).path())) {
-            return;
-        }
-        const CatalogPtr catalog = design.catalog.over(builtInCatalog());
-        const NodeSpec* system = catalog->findNode(*model);
-        fabric.speed = Fabric().speed;
-        if (system != nullptr && portsAt(system->ports, PortUse::Main, fabric.speed) == nullptr) {
-            const auto main = std::ranges::find(system->ports, PortUse::Main, &PortSet::use);
-            fabric.speed = main != system->ports.end() ? main->speeds.front() : fabric.speed;
-        }
+        return fabrics;
     }
 
     Problem readObject(const JsonNode& object, const Place& place) {

@@ -29,5 +29,35 @@ TEST(MainFabricOfASystem, DoesNotDependOnNamesOrOnSplitNics) {
     EXPECT_EQ(systemsOn("dgx-b300", R"({"speed": "NDR"}, {"speed": "400GbE"})").mainFabric(), first);
 }
 
+TEST(UnstatedSpeed, IsTheFirstThatTheSystemAndTheSwitchShare) {
+    EXPECT_EQ(systemsOn("dgx-b300", R"({"switch": "q3400"})").fabrics[first].speed, "XDR");
+    EXPECT_EQ(systemsOn("dgx-b300", R"({"switch": "qm9700"})").fabrics[first].speed, "NDR");
+    EXPECT_EQ(systemsOn("dgx-h100", R"({"switch": "q3400"})").fabrics[first].speed, "NDR");
+    EXPECT_EQ(systemsOn("dgx-h100", R"({"switch": "sn5610"})").fabrics[first].speed, "400GbE");
+    EXPECT_EQ(systemsOn("dgx-b300", R"({"switch": "q3400", "speed": "NDR"})").fabrics[first].speed, "NDR");
+    const Plan plan = planOf(systemsOn("dgx-a100", R"({"switch": "qm8700"})"));
+    EXPECT_EQ(plan.sizing.ports[first].speed.id, "HDR");
+    EXPECT_EQ(plan.switches(), 32 + 16);
+}
+
+TEST(UnstatedSpeed, OfASecondFabricIsThatOfTheStorageNics) {
+    const Plan plan = planOf(systemsOn("dgx-a100", R"({"name": "compute"}, {"name": "storage"})"));
+    EXPECT_EQ(plan.design().hostPorts(first), 512);
+    EXPECT_EQ(plan.design().hostPorts(second), 128);
+    EXPECT_EQ(plan.sizing.ports[first].speed.id, "HDR");
+    EXPECT_EQ(plan.sizing.ports[second].speed.id, "HDR");
+    EXPECT_THAT(codesOf(plan, Severity::Warning), testing::IsEmpty());
+
+    const Design b300 = systemsOn("dgx-b300", R"({"switch": "q3400"}, {"switch": "q3400"})");
+    EXPECT_EQ(b300.fabrics[first].speed, "XDR");
+    EXPECT_EQ(b300.fabrics[second].speed, "NDR");
+}
+
+TEST(UnstatedSpeed, DoesNotCostAFabricItsRoleAsTheMainOne) {
+    const Design design = systemsOn("dgx-a100", R"({"speed": "100GbE"}, {})");
+    EXPECT_EQ(design.mainFabric(), second);
+    EXPECT_EQ(design.fabrics[second].speed, "HDR");
+}
+
 } // namespace
 } // namespace fp::test
