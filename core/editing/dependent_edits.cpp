@@ -172,6 +172,38 @@ bool isGpuFabric(const Design& design, const Catalog& catalog, FabricId fabric) 
     return (system != nullptr && system->accelerators > 0) || railsOf(design, catalog, fabric) > 1;
 }
 
+/// Returns a speed for a new storage fabric that the storage NICs of the design's systems support. It prefers the main
+/// fabric's protocol and, with `needsVendorSwitch`, a speed for which the catalog has a switch.
+std::string storageSpeed(const Design& design, const Catalog& catalog, bool needsVendorSwitch) {
+    std::vector<const NodeSpec*> systems;
+    std::vector<std::string> candidates;
+    for (const NodeGroup& group : design.groups) {
+        const NodeSpec* system = catalog.findNode(group.model.value_or(""));
+        if (system == nullptr) {
+            continue;
+        }
+        systems.push_back(system);
+        for (const PortSet& set : system->ports) {
+            if (set.use == PortUse::Auxiliary) {
+                candidates.insert(candidates.end(), set.speeds.begin(), set.speeds.end());
+            }
+        }
+    }
+    if (candidates.empty()) {
+        return Fabric().speed;
+    }
+    const SpeedSpec* mainSpeed = catalog.findSpeed(design.fabrics[design.mainFabric()].speed);
+    // Of equally good speeds, the first one listed is taken.
+    return *std::ranges::max_element(candidates, {}, [&](const std::string& id) {
+        const auto supportingSystems = std::ranges::count_if(
+            systems, [&](const NodeSpec* system) { return portsAt(system->ports, PortUse::Auxiliary, id) != nullptr; });
+        const SpeedSpec* speed = catalog.findSpeed(id);
+        const bool sameProtocol = speed != nullptr && mainSpeed != nullptr && speed->protocol == mainSpeed->protocol;
+        const bool hasSwitch = !needsVendorSwitch || firstSwitch(catalog, PortUse::Main, id) != nullptr;
+        return std::tuple(supportingSystems, sameProtocol, hasSwitch);
+    });
+}
+
 } // namespace
 
 Design applyWithDependents(Design design, const Catalog& catalog, const Edit& edit) {
@@ -222,7 +254,9 @@ FabricId addFabric(Design& design, const Catalog& catalog, FabricPurpose purpose
     if (!fabric.outOfBand) {
         fabric.nodePorts = NodePortSet::Auxiliary;
     }
-    if (purpose != FabricPurpose::Storage) {
+    if (purpose == FabricPurpose::Storage) {
+        changeSpeed(fabric, catalog, storageSpeed(design, catalog, vendors));
+    } else {
         changeSpeed(fabric, catalog, fabric.outOfBand ? "1GbE" : "100GbE");
         fabric.topology.oversubscription = fabric.outOfBand ? vendors ? Ratio() : Ratio(11, 1) : Ratio(3, 1);
     }

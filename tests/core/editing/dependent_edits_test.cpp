@@ -83,5 +83,30 @@ TEST(ChoosingASystem, KeepsTheMainFabricAndGivesItTheSystemsSpeed) {
     EXPECT_EQ(design.fabrics[first].speed, "HDR");
 }
 
+TEST(AddedStorageNodes, PlanBesideEveryCatalogSystem) {
+    const std::map<std::string, std::string> storageSpeeds = {
+        {"dgx-a100", "HDR"},    {"dgx-h100", "NDR"},    {"dgx-b200", "NDR"}, {"dgx-b300", "NDR"},
+        {"gb200-nvl72", "NDR"}, {"gb300-nvl72", "NDR"}, {"helios", "400GbE"}};
+    for (const NodeSpec& system : builtInCatalog().nodes) {
+        for (const std::string fabric : {"", R"("switch": "qm9700")"}) {
+            SCOPED_TRACE(system.id + " " + fabric);
+            Design design = after(designOf(designJson(8, fabric)), {Field::NodeModel, GroupId(0)}, system.id);
+            addGroup(design, builtInCatalog(), NodeKind::Storage);
+            const Plan plan = planOf(design);
+            ASSERT_EQ(plan.sizing.fabrics.size(), 2);
+            EXPECT_EQ(plan.sizing.ports[FabricId(1)].speed.id, storageSpeeds.at(system.id));
+            EXPECT_EQ(plan.sizing.ports[FabricId(1)].vendor, !fabric.empty());
+            EXPECT_THAT(codesOf(plan, Severity::Warning), testing::Not(testing::Contains(FindingCode::NodePorts)));
+        }
+    }
+}
+
+TEST(AddedStorageNodes, GetAFabricWithTheMainFabricsProtocol) {
+    Design design = after(gpuCluster(), {Field::Speed, first}, "400GbE");
+    addGroup(design, builtInCatalog(), NodeKind::Storage);
+    EXPECT_EQ(design.fabrics[FabricId(1)].speed, "400GbE");
+    EXPECT_EQ(design.fabrics[FabricId(1)].leafModel, "sn5610");
+}
+
 } // namespace
 } // namespace fp::test
