@@ -165,11 +165,21 @@ void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSp
     }
 }
 
-/// Whether each of its nodes has several ports for accelerators, which nothing else should take.
+/// Returns whether the fabric carries traffic between GPUs, which storage and login nodes should not share.
 bool isGpuFabric(const Design& design, const Catalog& catalog, FabricId fabric) {
-    const NodeGroup& largest = design.groups[withDefaultPorts(design, catalog).mainGroup(fabric)];
-    const NodeSpec* system = catalog.findNode(largest.model.value_or(""));
-    return (system != nullptr && system->accelerators > 0) || railsOf(design, catalog, fabric) > 1;
+    const std::optional<Workload> workload = design.fabrics[fabric].workload;
+    if (workload == Workload::Training || workload == Workload::ExpertParallel) {
+        return true;
+    }
+    const GroupId largest = withDefaultPorts(design, catalog).mainGroup(fabric);
+    const NodeGroup& group = design.groups[largest];
+    const NodeSpec* system = catalog.findNode(group.model.value_or(""));
+    if ((system != nullptr && system->accelerators > 0) || railsOf(design, catalog, fabric) > 1) {
+        return true;
+    }
+    // A CPU node has one port per plane, or two if it is dual-homed. More ports suggest one NIC per GPU.
+    const Count cpuPortsPerPlane = group.dualHomed ? 2 : 1;
+    return portsOf(design, catalog, largest, fabric) > cpuPortsPerPlane * planesOf(design, catalog, fabric);
 }
 
 /// Returns a speed for a new storage fabric that the storage NICs of the design's systems support. It prefers the main

@@ -108,5 +108,19 @@ TEST(AddedStorageNodes, GetAFabricWithTheMainFabricsProtocol) {
     EXPECT_EQ(design.fabrics[FabricId(1)].leafModel, "sn5610");
 }
 
+TEST(AddedStorageNodes, StayOffAFabricOfGenericGpuNodes) {
+    const auto fabricsAfterAdding = [](const std::string& nodes, const std::string& fabric) {
+        Design design = designOf(R"({"nodes": [{"count": 64, )" + nodes + R"(}], "fabrics": [{)" + fabric + "}]}");
+        addGroup(design, builtInCatalog(), NodeKind::Storage);
+        return design.fabrics.size();
+    };
+    EXPECT_EQ(fabricsAfterAdding(R"("ports": {"compute": 8})", ""), 2);
+    EXPECT_EQ(fabricsAfterAdding(R"("ports": {"compute": 4})", R"("planes": 2)"), 2);
+    EXPECT_EQ(fabricsAfterAdding("", R"("workload": "training")"), 2);
+    EXPECT_EQ(fabricsAfterAdding("", R"("workload": "expert-parallel")"), 2);
+    EXPECT_EQ(fabricsAfterAdding(R"("ports": {"compute": 2})", R"("planes": 2)"), 1);
+    EXPECT_EQ(fabricsAfterAdding(R"("ports": {"compute": 2}, "dual_homed": true)", ""), 1);
+}
+
 } // namespace
 } // namespace fp::test
