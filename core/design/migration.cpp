@@ -154,6 +154,14 @@ void correctCatalog(Design& design) {
                        {"dac-qsfp56", "dac-qsfp56-2x100", "aoc-qsfp56-2x100", "dac-qsfp28", "aoc-qsfp28"}));
         addMissing(kept.transceivers, builtIn.transceivers, std::to_array<std::string_view>({"qsfp56-sr4"}));
     }
+    if (hasSpeed(kept.closedSpeeds, "800GbE")) {
+        // In format 1 the twin-port transceivers had no 800GbE mode, so a design at that speed did not keep them.
+        addMissing(kept.transceivers, builtIn.transceivers,
+                   std::to_array<std::string_view>({"mma4z00-ns", "mma4z00-ns-flt", "mms4x00-ns", "mms4x00-ns-flt",
+                                                    "mms4x00-nm", "mms4x00-nm-flt", "mms4x50-nm"}));
+        addMissing(kept.fibers, builtIn.fibers,
+                   std::to_array<std::string_view>({"dual-mmf-mpo-12", "dual-smf-mpo-12", "dual-duplex-smf"}));
+    }
     design.catalog = KeptCatalog(std::move(kept));
 }
 

@@ -1,5 +1,6 @@
 #include "core/design/options.h"
 #include "core/editing/saved_design.h"
+#include "core/support/text.h"
 #include "tests/support/designs.h"
 
 #include <gmock/gmock.h>
@@ -62,6 +63,21 @@ TEST(Format1, GivesASystemThePortsThatItLeftOut) {
     const Plan plan =
         planOf(R"({"format": 1, "nodes": [{"count": 128, "model": "dgx-b200"}], "fabrics": [{"switch": "qm9700"}]})");
     EXPECT_EQ(plan.switches(), 48);
+}
+
+TEST(Format1, GainsTheTwinPortTransceiversAt800GbE) {
+    const Design fresh = designOf(designJson(200, R"("switch": "sn5610", "speed": "800GbE", "placement": "eor")"));
+    Design saved = withUsedEntries(fresh, builtInCatalog());
+    Catalog kept = saved.catalog.entries();
+    std::erase_if(kept.transceivers, [](const TransceiverSpec& transceiver) { return transceiver.modes.size() > 1; });
+    std::erase_if(kept.fibers, [](const FiberSpec& fiber) { return fiber.plugsPerEnd == 2; });
+    saved.catalog = KeptCatalog(kept);
+    EXPECT_EQ(planOf(saved).bom.total(), Money::fromUnits(1'360'716));
+
+    const Plan migrated = planOf(replaced(designText(saved), R"("format": 2)", R"("format": 1)"));
+    EXPECT_EQ(migrated.bom.total(), Money::fromUnits(1'198'332));
+    EXPECT_EQ(migrated.bom.total(), planOf(fresh).bom.total());
+    EXPECT_NE(migrated.bom.find(first, "MMA4Z00-NS"), nullptr);
 }
 
 TEST(Comments, BecomeTheNotesAndSurviveSaving) {
