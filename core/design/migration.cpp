@@ -40,26 +40,61 @@ void stateOldDefaults(Design& design) {
     main.planes = main.planes.value_or(1);
 }
 
-/// Format 1 saved 64 ports for a switch that was not named, whatever its speed. That cannot be told from a choice.
-void warnOfUnlistedSwitches(DesignFile& file) {
-    constexpr Count oldDefault = 64;
-    for (const FabricId id : file.design.fabrics.ids()) {
-        const Fabric& fabric = file.design.fabrics[id];
+/// Format 1 saved this radix for a generic switch that the user had not chosen, whatever its speed.
+constexpr Count oldDefaultRadix = 64;
+
+/// Returns a warning for each leaf and spine of the current option that has the old default radix, if no such switch is
+/// sold at its speed. The radix is not changed, because the user may have chosen it.
+std::vector<Finding> unlistedSwitches(const Design& design) {
+    std::vector<Finding> warnings;
+    for (const FabricId id : design.fabrics.ids()) {
+        const Fabric& fabric = design.fabrics[id];
         const SpeedSpec* speed = builtInCatalog().findSpeed(fabric.speed);
-        if (speed == nullptr || fabric.leafModel || fabric.leaf.director || fabric.leaf.radix != oldDefault ||
-            std::ranges::count(speed->fixed.radices, oldDefault) > 0) {
+        if (speed == nullptr || std::ranges::count(speed->fixed.radices, oldDefaultRadix) > 0) {
             continue;
         }
-        const FieldRef field(Field::SwitchRadix, id);
-        const Count listed = speed->fixed.radices.front();
-        file.warnings.push_back(file.located(
-            {Severity::Warning,
-             FindingCode::UnlistedSwitch,
-             field,
-             Message::tr("This design was saved with a %1-port %2 switch, which was the default but is not sold. "
-                         "The usual %2 switch has %3 ports.")
-                 .with(oldDefault, speed->id, listed),
-             {setTo(field, listed)}}));
+        const auto check = [&](const GenericSwitch& generic, FieldRef field) {
+            if (generic.director || generic.radix != oldDefaultRadix) {
+                return;
+            }
+            const Count usualRadix = speed->fixed.radices.front();
+            warnings.push_back(
+                {.severity = Severity::Warning,
+                 .code = FindingCode::UnlistedSwitch,
+                 .field = field,
+                 .message = Message::tr("This design was saved with a %1-port %2 switch, which used to be the default "
+                                        "but is not sold. The usual %2 switch has %3 ports.")
+                                .with(oldDefaultRadix, speed->id, usualRadix),
+                 .fixes = {setTo(field, usualRadix)}});
+        };
+        if (!fabric.leafModel) {
+            check(fabric.leaf, {Field::SwitchRadix, id});
+        }
+        if (!fabric.spineModel && fabric.spine) {
+            check(*fabric.spine, {Field::SpineRadix, id});
+        }
+    }
+    return warnings;
+}
+
+void warnOfUnlistedSwitches(DesignFile& file) {
+    for (const Finding& warning : unlistedSwitches(file.design)) {
+        file.warnings.push_back(file.located(warning));
+    }
+    for (const OptionId id : file.design.options.ids()) {
+        if (id == file.design.currentOption) {
+            continue;
+        }
+        const DesignFile option{.design = switchedTo(file.design, id), .lines = file.optionLines[id]};
+        for (const Finding& warning : unlistedSwitches(option.design)) {
+            // A field or a fix always refers to the current option, so this warning can have neither.
+            file.warnings.push_back(
+                {.severity = warning.severity,
+                 .code = warning.code,
+                 .message = Message::tr("Option %1, %2: %3")
+                                .with(inQuotes(file.design.options[id].name), warning.field->path(), warning.message),
+                 .line = option.located(warning).line});
+        }
     }
 }
 

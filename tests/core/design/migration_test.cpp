@@ -41,6 +41,22 @@ TEST(Format1, WarnsOfTheSwitchThatItMadeUp) {
     EXPECT_EQ(edited(file.design, file.warnings[0].fixes.at(0).edits).fabrics[FabricId(1)].leaf.radix, 40);
 }
 
+TEST(Format1, WarnsOfAnUnlistedSpineAndOfOtherOptions) {
+    const auto file = parseDesign(R"({"format": 1, "nodes": [{"count": 100}], "last_bom": {"version": "0.1.0"},
+        "fabrics": [{"speed": "HDR", "switch": {"radix": 40}, "spine_switch": {"radix": 64}}], "options": [
+        {"name": "Older", "fabrics": [{"speed": "EDR", "switch": {"radix": 64}}]},
+        {"name": "Newer", "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}]})");
+    ASSERT_EQ(file->warnings.size(), 2U);
+    const Finding& spine = file->warnings[0];
+    EXPECT_EQ(spine.code, FindingCode::UnlistedSwitch);
+    EXPECT_EQ(edited(file->design, spine.fixes.at(0).edits).fabrics[first].spine->radix, 40);
+    const Finding& otherOption = file->warnings[1];
+    EXPECT_EQ(otherOption.code, FindingCode::UnlistedSwitch);
+    EXPECT_EQ(otherOption.line, 3);
+    EXPECT_THAT(otherOption.message.render(), testing::HasSubstr("Older"));
+    EXPECT_TRUE(otherOption.fixes.empty());
+}
+
 TEST(Format1, IsMigratedOnlyOnce) {
     const Design migrated = fixture("saved-0.1-wrong-defaults").design;
     const auto again = parseDesign(archivedText(migrated, builtInCatalog()));
