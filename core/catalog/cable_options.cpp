@@ -26,9 +26,9 @@ Message describeCable(Medium medium) {
     case Medium::Aoc:
         return Message::tr("%1 active optical cable (AOC), %2");
     case Medium::Mmf:
-        return Message::tr("Multimode fibre, %3, %2");
+        return Message::tr("Multimode fiber, %3, %2");
     case Medium::Smf:
-        return Message::tr("Single-mode fibre, %3, %2");
+        return Message::tr("Single-mode fiber, %3, %2");
     case Medium::Cat6:
         return Message::tr("%1 Cat 6 cable, %2");
     }
@@ -55,8 +55,8 @@ TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const Port
                                      const std::string& connector) {
     const std::string variant =
         connector == offer.fiberConnector ? idOf(offer.medium) : idOf(offer.medium) + "-" + connector;
-    Message description = offer.medium == Medium::Mmf ? Message::tr("%1 multimode transceiver, %2, to %3")
-                                                      : Message::tr("%1 single-mode transceiver, %2, to %3");
+    Message description = offer.medium == Medium::Mmf ? Message::tr("%1 multimode transceiver, %2, up to %3")
+                                                      : Message::tr("%1 single-mode transceiver, %2, up to %3");
     return {.part = {filledPattern(defaults.transceiverPattern, port, {{"{medium}", variant}}),
                      std::move(description).with(port.speed.id, connector, offer.lengths.back()),
                      offer.transceiverPrice, port.connector},
@@ -147,7 +147,7 @@ CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortT
             // Half of a fast cable, and half of a slow one for each leg.
             sold.lengths.push_back({length,
                                     {id,
-                                     withSupplier(head, Message::tr("%1 splitter, %2 to %3 × %4, %5")
+                                     withSupplier(head, Message::tr("%1 breakout cable, %2 to %3 × %4, %5")
                                                             .with(labelOf(head.medium), fiber ? headEnd : port.speed.id,
                                                                   legs, fiber ? tailEnd : host.speed.id, length)),
                                      (head.priceAt(length) + tail->priceAt(length) * legs) / 2,

@@ -67,7 +67,8 @@ private:
     Problem ports(std::span<const PortSet> sets) const {
         for (const PortSet& set : sets) {
             if (set.ports() > maxPorts) {
-                return Message::tr("%1 ports are more than the limit of %2.").with(set.ports(), maxPorts);
+                return Message::tr("It has %1 ports, but the maximum is %2. Reduce the number of cages.")
+                    .with(set.ports(), maxPorts);
             }
             if (Problem problem = firstOf({speeds(set.speeds), among(catalog_.cages, set.cage)})) {
                 return problem;
@@ -78,33 +79,37 @@ private:
 
     static Problem codes(const SoldByLength& soldByLength) {
         return unless(soldByLength.parts.empty() || soldByLength.parts.size() == soldByLength.lengths.size(),
-                      Message::tr("There are %1 order codes for %2 lengths. Give one for each, or none.")
+                      Message::tr("It has %1 part {1:number|numbers} for %2 {2:length|lengths}. Enter one part number "
+                                  "per length, or none.")
                           .with(soldByLength.parts.size(), soldByLength.lengths.size()));
     }
 
     static Problem check(const SpeedSpec& speed) {
-        return unless(!speed.fixed.radices.empty() && !speed.media.empty(),
-                      Message::tr("A speed needs at least one fixed switch and one medium."));
+        return unless(
+            !speed.fixed.radices.empty() && !speed.media.empty(),
+            Message::tr("A speed needs at least one fixed switch size and one medium. Add the one that is missing."));
     }
 
     static Problem check(const RackSpec& rack) {
-        return unless(rack.cooling < rack.height, Message::tr("Cooling takes the whole rack."));
+        return unless(rack.cooling < rack.height, Message::tr("The cooling equipment fills the whole rack. Reduce the "
+                                                              "space for cooling, or increase the rack's height."));
     }
 
     Problem check(const SwitchSpec& model) const {
         const auto main = std::ranges::find(model.ports, PortUse::Main, &PortSet::use);
         if (main == model.ports.end()) {
-            return Message::tr("A switch needs main ports.");
+            return Message::tr("The switch has no main ports. Add a set of main ports.");
         }
         for (const BreakoutRule& breakout : model.breakouts) {
             if (Problem problem = speeds(std::array{breakout.speed, breakout.hostSpeed})) {
                 return problem;
             }
         }
-        return firstOf(
-            {ports(model.ports), among(catalog_.switches, model.usualSpine),
-             unless(main->ports() == model.radix, Message::tr("%1 cages of %2 make %3 ports, not %4.")
-                                                      .with(main->cages, main->perCage, main->ports(), model.radix))});
+        return firstOf({ports(model.ports), among(catalog_.switches, model.usualSpine),
+                        unless(main->ports() == model.radix,
+                               Message::tr("It has %1 {1:cage|cages} of %2 {2:port|ports}, which is %3 ports in total, "
+                                           "but its port count is %4. Correct one of these figures.")
+                                   .with(main->cages, main->perCage, main->ports(), model.radix))});
     }
 
     Problem check(const NodeSpec& model) const {
@@ -114,13 +119,14 @@ private:
     Problem check(const NicSpec& nic) const { return firstOf({speeds(nic.speeds), among(catalog_.cages, nic.cage)}); }
 
     Problem check(const CableSpec& cable) const {
-        return firstOf({speeds(cable.speeds), plug(cable.headPlug), plug(cable.tailPlug), codes(cable),
-                        unless(!needsTransceivers(cable.medium),
-                               Message::tr("A cable has its plugs fixed to it. List this one under fibres."))});
+        return firstOf(
+            {speeds(cable.speeds), plug(cable.headPlug), plug(cable.tailPlug), codes(cable),
+             unless(!needsTransceivers(cable.medium), Message::tr("A cable must be copper or an AOC, with its plugs "
+                                                                  "attached. List this part under fibers instead."))});
     }
 
     static Problem optical(Medium medium) {
-        return unless(needsTransceivers(medium), Message::tr("Its medium must be multimode or single-mode fibre."));
+        return unless(needsTransceivers(medium), Message::tr("Its medium must be multimode or single-mode fiber."));
     }
 
     Problem check(const TransceiverSpec& transceiver) const {

@@ -17,22 +17,22 @@ enum class Sold : std::uint8_t { No, AsOne, ByLength };
 
 /// Identity first, then the entry's own attributes, then where it comes from.
 Attributes listed(CatalogEntry& catalogEntry, Sold sold, Attributes own) {
-    Attributes all = {text("id", Message::tr("Short name"), catalogEntry.id, required),
+    Attributes all = {text("id", Message::tr("ID"), catalogEntry.id, required),
                       text("name", Message::tr("Description"), catalogEntry.name, required)};
     if (sold == Sold::AsOne) {
-        all.push_back(text("part", Message::tr("Order code"), catalogEntry.part));
+        all.push_back(text("part", Message::tr("Part number"), catalogEntry.part));
     }
     if (sold != Sold::No) {
-        all.push_back(words("aliases", Message::tr("Other codes"), catalogEntry.aliases));
-        all.push_back(measure("price", sold == Sold::AsOne ? Message::tr("Price") : Message::tr("Price of the ends"),
+        all.push_back(words("aliases", Message::tr("Alternate part numbers"), catalogEntry.aliases));
+        all.push_back(measure("price", sold == Sold::AsOne ? Message::tr("Price") : Message::tr("Base price"),
                               catalogEntry.price, prices));
-        all.push_back(flag("own_price", Message::tr("This is a real price"), catalogEntry.ownPrice));
+        all.push_back(flag("own_price", Message::tr("Actual price, not a placeholder"), catalogEntry.ownPrice));
         all.push_back(flag("discontinued", Message::tr("No longer sold"), catalogEntry.discontinued));
     }
     std::ranges::move(own, std::back_inserter(all));
     all.push_back(text("source", Message::tr("Source"), catalogEntry.source));
-    all.push_back(flag("verified", Message::tr("Verified in the maker's documents"), catalogEntry.verified));
-    all.push_back(flag("own", Message::tr("Your own"), catalogEntry.own));
+    all.push_back(flag("verified", Message::tr("Confirmed with the manufacturer"), catalogEntry.verified));
+    all.push_back(flag("own", Message::tr("User-defined"), catalogEntry.own));
     return all;
 }
 
@@ -49,56 +49,57 @@ Attribute speedsOf(std::vector<std::string>& speeds) {
 }
 
 Attribute vendorRoutingOf(std::string& engine) {
-    return text("vendor_routing", Message::tr("Routing engine, if open-source OpenSM has none"), engine);
+    return text("vendor_routing", Message::tr("Routing engine, if not in OpenSM"), engine);
 }
 
 Attribute pricePerMeter(Money& price) {
-    return measure("price_per_m", Message::tr("Price a metre"), price, smallPrices);
+    return measure("price_per_m", Message::tr("Price per meter"), price, smallPrices);
 }
 
 Attributes byLength(SoldByLength& soldByLength, Attributes own) {
     own.insert(own.begin(),
                {pricePerMeter(soldByLength.pricePerMeter), choice("medium", Message::tr("Medium"), soldByLength.medium),
                 lengths("lengths_m", Message::tr("Lengths, m"), soldByLength.lengths),
-                words("parts", Message::tr("Order code of each length"), soldByLength.parts)});
+                words("parts", Message::tr("Part number per length"), soldByLength.parts)});
     return listed(soldByLength, Sold::ByLength, std::move(own));
 }
 
 } // namespace
 
 Attributes attributesOf(CatalogDefaults& defaults) {
-    const Message pattern = Message::tr("Pattern for ids");
+
     return listed(
         defaults, Sold::No,
         {text("currency", Message::tr("Currency"), defaults.currency, required),
          text("prices_dated", Message::tr("Prices dated"), defaults.pricesDated, required),
-         text("switch", pattern, defaults.switchPattern, required),
-         text("director", pattern, defaults.directorPattern, required),
-         text("cable", pattern, defaults.cablePattern, required),
-         text("splitter", pattern, defaults.breakoutCablePattern, required),
-         text("fiber", pattern, defaults.fiberPattern, required),
-         text("split_fiber", pattern, defaults.breakoutFiberPattern, required),
-         text("transceiver", pattern, defaults.transceiverPattern, required),
-         text("adapter", pattern, defaults.nicPattern, required),
-         text("parallel_connector", Message::tr("Connector of split fibres"), defaults.parallelConnector, required),
-         whole("switch_ports_per_unit", Message::tr("Switch ports a unit"), defaults.switchPortsPerUnit, {1, 4096}),
+         text("switch", Message::tr("Switch ID pattern"), defaults.switchPattern, required),
+         text("director", Message::tr("Director ID pattern"), defaults.directorPattern, required),
+         text("cable", Message::tr("Cable ID pattern"), defaults.cablePattern, required),
+         text("splitter", Message::tr("Breakout cable ID pattern"), defaults.breakoutCablePattern, required),
+         text("fiber", Message::tr("Fiber ID pattern"), defaults.fiberPattern, required),
+         text("split_fiber", Message::tr("Breakout fiber ID pattern"), defaults.breakoutFiberPattern, required),
+         text("transceiver", Message::tr("Transceiver ID pattern"), defaults.transceiverPattern, required),
+         text("adapter", Message::tr("NIC ID pattern"), defaults.nicPattern, required),
+         text("parallel_connector", Message::tr("Breakout fiber connector"), defaults.parallelConnector, required),
+         whole("switch_ports_per_unit", Message::tr("Switch ports per rack unit"), defaults.switchPortsPerUnit,
+               {1, 4096}),
          measure("node_height_u", Message::tr("Node height, U"), defaults.nodeHeight, {1, 100}),
          measure("node_kw", Message::tr("Node power, kW"), defaults.nodePower, {0, 1e4}),
-         measure("node_kg_per_unit", Message::tr("Node weight a unit, kg"), defaults.nodeWeightPerUnit, weights),
-         measure("switch_kg_per_unit", Message::tr("Switch weight a unit, kg"), defaults.switchWeightPerUnit, weights),
-         measure("copper_kg_per_m", Message::tr("Copper weight a metre, kg"), defaults.copperWeightPerMeter, {0, 10}),
-         measure("fiber_kg_per_m", Message::tr("Fibre weight a metre, kg"), defaults.fiberWeightPerMeter, {0, 10}),
-         whole("mated_connections", Message::tr("Most mated connections"), defaults.maxMatedConnections, {0, 100})});
+         measure("node_kg_per_unit", Message::tr("Node weight per U, kg"), defaults.nodeWeightPerUnit, weights),
+         measure("switch_kg_per_unit", Message::tr("Switch weight per U, kg"), defaults.switchWeightPerUnit, weights),
+         measure("copper_kg_per_m", Message::tr("Copper weight per meter, kg"), defaults.copperWeightPerMeter, {0, 10}),
+         measure("fiber_kg_per_m", Message::tr("Fiber weight per meter, kg"), defaults.fiberWeightPerMeter, {0, 10}),
+         whole("mated_connections", Message::tr("Maximum mated connections"), defaults.maxMatedConnections, {0, 100})});
 }
 
 Attributes attributesOf(MediumOffer& offer) {
     return {choice("medium", Message::tr("Medium"), offer.medium),
             lengths("lengths_m", Message::tr("Lengths, m"), offer.lengths),
-            measure("price", Message::tr("Price of the ends"), offer.cablePrice, smallPrices),
+            measure("price", Message::tr("Base price"), offer.cablePrice, smallPrices),
             pricePerMeter(offer.pricePerMeter),
             measure("transceiver_price", Message::tr("Transceiver price"), offer.transceiverPrice, smallPrices),
-            inWatts("watts_per_end", Message::tr("Watts an end"), offer.powerPerEnd),
-            text("fiber_connector", Message::tr("Fibre connector"), offer.fiberConnector),
+            inWatts("watts_per_end", Message::tr("Power per end, W"), offer.powerPerEnd),
+            text("fiber_connector", Message::tr("Fiber connector"), offer.fiberConnector),
             flag("third_party", Message::tr("Sold only by third parties"), offer.thirdParty)};
 }
 
@@ -108,24 +109,24 @@ Attributes attributesOf(SpeedSpec& speed) {
     return listed(
         speed, Sold::No,
         {choice("protocol", Message::tr("Protocol"), speed.protocol),
-         measure("gbps", Message::tr("Gb/s"), speed.bandwidth, {1, 1e5}),
+         measure("gbps", Message::tr("Bandwidth, Gb/s"), speed.bandwidth, {1, 1e5}),
          words("connectors", Message::tr("Connectors"), speed.connectors, required),
-         counts("radices", Message::tr("Fixed switches, ports"), fixed.radices, radices),
+         counts("radices", Message::tr("Fixed switch port counts"), fixed.radices, radices),
          whole("ports_per_unit", Message::tr("Ports per rack unit (0: default)"), speed.portsPerUnit, {0, 4096}),
-         measure("price_per_port", Message::tr("Price a port"), fixed.pricePerPort, smallPrices),
-         measure("management_price", Message::tr("Price of management"), fixed.managementPrice, smallPrices),
-         inWatts("watts_per_port", Message::tr("Watts a port"), fixed.powerPerPort),
-         inWatts("management_watts", Message::tr("Watts of management"), fixed.managementPower),
-         counts("director_radices", Message::tr("Directors, ports"), director.radices, radices),
-         measure("director_price_per_port", Message::tr("Director: price a port"), director.pricePerPort, smallPrices),
-         measure("director_management_price", Message::tr("Director: price of management"), director.managementPrice,
+         measure("price_per_port", Message::tr("Price per port"), fixed.pricePerPort, smallPrices),
+         measure("management_price", Message::tr("Management module price"), fixed.managementPrice, smallPrices),
+         inWatts("watts_per_port", Message::tr("Power per port, W"), fixed.powerPerPort),
+         inWatts("management_watts", Message::tr("Management module power, W"), fixed.managementPower),
+         counts("director_radices", Message::tr("Director port counts"), director.radices, radices),
+         measure("director_price_per_port", Message::tr("Director price per port"), director.pricePerPort, smallPrices),
+         measure("director_management_price", Message::tr("Director management price"), director.managementPrice,
                  smallPrices),
-         inWatts("director_watts_per_port", Message::tr("Director: watts a port"), director.powerPerPort),
-         inWatts("director_management_watts", Message::tr("Director: watts of management"), director.managementPower),
-         measure("switch_ns", Message::tr("Latency of a switch, ns"), speed.switchDelay, {0, 1e6}),
-         measure("fec_ns", Message::tr("Error correction a link, ns"), speed.correctionDelay, {0, 1e6}),
-         measure("adapter_price", Message::tr("Price of an adapter"), speed.nicPrice, smallPrices),
-         vendorRoutingOf(speed.vendorRouting), rows("media", Message::tr("Cables and optics"), speed.media)});
+         inWatts("director_watts_per_port", Message::tr("Director power per port, W"), director.powerPerPort),
+         inWatts("director_management_watts", Message::tr("Director management power, W"), director.managementPower),
+         measure("switch_ns", Message::tr("Switch latency, ns"), speed.switchDelay, {0, 1e6}),
+         measure("fec_ns", Message::tr("FEC latency per link, ns"), speed.correctionDelay, {0, 1e6}),
+         measure("adapter_price", Message::tr("NIC price"), speed.nicPrice, smallPrices),
+         vendorRoutingOf(speed.vendorRouting), rows("media", Message::tr("Cables and transceivers"), speed.media)});
 }
 
 Attributes attributesOf(RackSpec& rack) {
@@ -133,29 +134,29 @@ Attributes attributesOf(RackSpec& rack) {
                   {measure("width_m", Message::tr("Width, m"), rack.width, {0.1, 10}),
                    measure("depth_m", Message::tr("Depth, m"), rack.depth, {0.1, 10}),
                    decimal(
-                       "unit_mm", Message::tr("One unit, mm"), [&rack] { return rack.unitMillimeters; },
+                       "unit_mm", Message::tr("Rack unit height, mm"), [&rack] { return rack.unitMillimeters; },
                        [&rack](double value) { rack.unitMillimeters = value; }, {10, 200}),
-                   measure("units", Message::tr("Units"), rack.height, {1, 200}),
-                   measure("cooling_units", Message::tr("Units for cooling"), rack.cooling, {0, 200}),
+                   measure("units", Message::tr("Height, U"), rack.height, {1, 200}),
+                   measure("cooling_units", Message::tr("Space for cooling, U"), rack.cooling, {0, 200}),
                    measure("kw", Message::tr("Power limit, kW"), rack.powerLimit, {0.1, 1e4}), weightOf(rack.weight),
                    measure("load_kg", Message::tr("Load limit, kg (0: none)"), rack.loadLimit, weights),
-                   whole("nodes_abreast", Message::tr("Generic nodes abreast"), rack.nodesAbreast, {1, 2})});
+                   whole("nodes_abreast", Message::tr("Generic nodes side by side"), rack.nodesAbreast, {1, 2})});
 }
 
 Attributes attributesOf(ManagerSpec& manager) {
     return listed(manager, Sold::AsOne,
-                  {text("server_id", Message::tr("Id on the bill"), manager.serverId, required),
-                   heightOf(manager.height), inWatts("watts", Message::tr("Watts"), manager.power),
-                   weightOf(manager.weight), whole("ports", Message::tr("Ports on each plane"), manager.ports, {1, 8}),
-                   text("license_id", Message::tr("Id of the licence"), manager.licenseId, required),
-                   measure("license_price", Message::tr("Price of a licence"), manager.licensePrice, prices),
-                   flag("license_per_port", Message::tr("A licence a port, not a node"), manager.licensePerPort)});
+                  {text("server_id", Message::tr("Server ID in the BOM"), manager.serverId, required),
+                   heightOf(manager.height), inWatts("watts", Message::tr("Power, W"), manager.power),
+                   weightOf(manager.weight), whole("ports", Message::tr("Ports per plane"), manager.ports, {1, 8}),
+                   text("license_id", Message::tr("License ID"), manager.licenseId, required),
+                   measure("license_price", Message::tr("License price"), manager.licensePrice, prices),
+                   flag("license_per_port", Message::tr("Licensed per port, not per node"), manager.licensePerPort)});
 }
 
 Attributes attributesOf(CageSpec& cage) {
     return listed(cage, Sold::No,
                   {text("connector", Message::tr("Connector"), cage.connector, required),
-                   words("takes", Message::tr("Plugs that work in it"), cage.takes, required)});
+                   words("takes", Message::tr("Compatible plugs"), cage.takes, required)});
 }
 
 Attributes attributesOf(PortSet& set) {
@@ -163,39 +164,38 @@ Attributes attributesOf(PortSet& set) {
             speedsOf(set.speeds),
             text("cage", Message::tr("Cage"), set.cage, required),
             whole("cages", Message::tr("Cages"), set.cages, {1, 4096}),
-            whole("ports_per_cage", Message::tr("Ports a cage"), set.perCage, linksInCage),
-            flag("across_planes", Message::tr("A cage spans planes"), set.acrossPlanes)};
+            whole("ports_per_cage", Message::tr("Ports per cage"), set.perCage, linksInCage),
+            flag("across_planes", Message::tr("Each cage spans planes"), set.acrossPlanes)};
 }
 
 Attributes attributesOf(BreakoutRule& breakout) {
-    return {text("speed", Message::tr("A port of"), breakout.speed, required),
-            text("host_speed", Message::tr("Carries hosts of"), breakout.hostSpeed, required),
-            whole("hosts", Message::tr("This many"), breakout.hosts, linksInCage),
-            whole("disabled_ports", Message::tr("Following ports disabled"), breakout.disabledPorts, {0, 7})};
+    return {text("speed", Message::tr("Port speed"), breakout.speed, required),
+            text("host_speed", Message::tr("Host speed"), breakout.hostSpeed, required),
+            whole("hosts", Message::tr("Hosts per port"), breakout.hosts, linksInCage),
+            whole("disabled_ports", Message::tr("Adjacent ports disabled"), breakout.disabledPorts, {0, 7})};
 }
 
 Attributes attributesOf(SwitchSpec& model) {
-    return listed(
-        model, Sold::AsOne,
-        {whole("radix", Message::tr("Ports"), model.radix, radices), heightOf(model.height),
-         inWatts("watts", Message::tr("Typical watts, without optics"), model.power),
-         inWatts("max_watts", Message::tr("Most watts, with optics"), model.maxPower), weightOf(model.weight),
-         flag("managed", Message::tr("Managed"), model.managed),
-         whole("manager_nodes", Message::tr("Nodes that its subnet manager takes"), model.managerNodes, {0, 1e6}),
-         text("usual_spine", Message::tr("Usual spine"), model.usualSpine),
-         text("successor", Message::tr("Successor"), model.successor), vendorRoutingOf(model.vendorRouting),
-         rows("ports", Message::tr("Cages and ports"), model.ports),
-         rows("breakouts", Message::tr("Breakout rules"), model.breakouts)});
+    return listed(model, Sold::AsOne,
+                  {whole("radix", Message::tr("Ports"), model.radix, radices), heightOf(model.height),
+                   inWatts("watts", Message::tr("Typical power without optics, W"), model.power),
+                   inWatts("max_watts", Message::tr("Maximum power with optics, W"), model.maxPower),
+                   weightOf(model.weight), flag("managed", Message::tr("Managed"), model.managed),
+                   whole("manager_nodes", Message::tr("Maximum nodes for embedded SM"), model.managerNodes, {0, 1e6}),
+                   text("usual_spine", Message::tr("Default spine"), model.usualSpine),
+                   text("successor", Message::tr("Successor"), model.successor), vendorRoutingOf(model.vendorRouting),
+                   rows("ports", Message::tr("Cages and ports"), model.ports),
+                   rows("breakouts", Message::tr("Breakout rules"), model.breakouts)});
 }
 
 Attributes attributesOf(NodeSpec& model) {
     return listed(
         model, Sold::No,
         {heightOf(model.height), measure("kw", Message::tr("Power, kW"), model.power, {0, 1e4}), weightOf(model.weight),
-         text("rack", Message::tr("Rack that it fills"), model.rack),
-         whole("rails", Message::tr("Usual rails"), model.rails, {1, 256}),
-         whole("accelerators", Message::tr("Accelerators"), model.accelerators, {0, 4096}),
-         measure("accelerator_gbps", Message::tr("Gb/s from one to the others"), model.acceleratorRate, {0, 1e6}),
+         text("rack", Message::tr("Rack, if rack-scale"), model.rack),
+         whole("rails", Message::tr("Default rails"), model.rails, {1, 256}),
+         whole("accelerators", Message::tr("GPUs"), model.accelerators, {0, 4096}),
+         measure("accelerator_gbps", Message::tr("Scale-up bandwidth per GPU, Gb/s"), model.acceleratorRate, {0, 1e6}),
          rows("ports", Message::tr("Cages and ports"), model.ports)});
 }
 
@@ -207,41 +207,41 @@ Attributes attributesOf(NicSpec& nic) {
 
 Attributes attributesOf(CableSpec& cable) {
     return byLength(cable,
-                    {speedsOf(cable.speeds), text("head", Message::tr("Plug at the switch"), cable.headPlug, required),
-                     text("tail", Message::tr("Plug at the far end"), cable.tailPlug, required),
+                    {speedsOf(cable.speeds), text("head", Message::tr("Switch-end plug"), cable.headPlug, required),
+                     text("tail", Message::tr("Far-end plug"), cable.tailPlug, required),
                      whole("links", Message::tr("Links"), cable.links, linksInCage),
-                     flag("splitter", Message::tr("Splitter: a tail a link"), cable.isBreakout),
-                     inWatts("head_watts", Message::tr("Watts at the switch"), cable.headPower),
-                     inWatts("tail_watts", Message::tr("Watts at each far end"), cable.tailPower)});
+                     flag("splitter", Message::tr("Breakout cable, one leg per link"), cable.isBreakout),
+                     inWatts("head_watts", Message::tr("Switch-end power, W"), cable.headPower),
+                     inWatts("tail_watts", Message::tr("Power per far end, W"), cable.tailPower)});
 }
 
 Attributes attributesOf(FiberSpec& fiber) {
     return byLength(fiber, {text("connector", Message::tr("Connector"), fiber.connector, required),
-                            whole("legs", Message::tr("Legs"), fiber.legs, linksInCage),
+                            whole("legs", Message::tr("Breakout legs"), fiber.legs, linksInCage),
                             whole("plugs_per_end", Message::tr("Plugs per end"), fiber.plugsPerEnd, {1, 2})});
 }
 
 Attributes attributesOf(TransceiverMode& mode) {
     return {speedsOf(mode.speeds), whole("links", Message::tr("Links"), mode.links, linksInCage),
-            whole("links_per_fiber", Message::tr("Links a fibre"), mode.linksPerFiber, linksInCage),
-            text("connector", Message::tr("Fibre connector"), mode.connector)};
+            whole("links_per_fiber", Message::tr("Links per fiber"), mode.linksPerFiber, linksInCage),
+            text("connector", Message::tr("Fiber connector"), mode.connector)};
 }
 
 Attributes attributesOf(TransceiverSpec& transceiver) {
     return listed(transceiver, Sold::AsOne,
                   {choice("medium", Message::tr("Medium"), transceiver.medium),
                    text("plug", Message::tr("Plug"), transceiver.plug, required),
-                   text("connector", Message::tr("Fibre connector"), transceiver.connector, required),
+                   text("connector", Message::tr("Fiber connector"), transceiver.connector, required),
                    measure("reach_m", Message::tr("Reach, m"), transceiver.reach, {0.1, 1e5}),
-                   inWatts("watts", Message::tr("Watts"), transceiver.power),
-                   rows("modes", Message::tr("What it carries"), transceiver.modes)});
+                   inWatts("watts", Message::tr("Power, W"), transceiver.power),
+                   rows("modes", Message::tr("Operating modes"), transceiver.modes)});
 }
 
 Attributes attributesOf(CircuitSwitchSpec& model) {
     return listed(model, Sold::AsOne,
-                  {heightOf(model.height), inWatts("watts", Message::tr("Watts"), model.power), weightOf(model.weight),
-                   whole("ports", Message::tr("Ports"), model.ports, radices),
-                   text("connector", Message::tr("Fibre connector"), model.connector, required)});
+                  {heightOf(model.height), inWatts("watts", Message::tr("Power, W"), model.power),
+                   weightOf(model.weight), whole("ports", Message::tr("Ports"), model.ports, radices),
+                   text("connector", Message::tr("Fiber connector"), model.connector, required)});
 }
 
 Attributes attributesOf(PanelSpec& panel) {
@@ -250,10 +250,10 @@ Attributes attributesOf(PanelSpec& panel) {
         {measure("height_u", Message::tr("Height, U"), panel.height, {1, 20}), weightOf(panel.weight),
          whole("ports", Message::tr("Ports"), panel.ports, {1, 4096}),
          whole("mated_connections", Message::tr("Mated connections"), panel.matedConnections, {1, 8}),
-         whole("links_per_trunk", Message::tr("Links a trunk"), panel.linksPerTrunk, {1, 144}),
+         whole("links_per_trunk", Message::tr("Links per trunk"), panel.linksPerTrunk, {1, 144}),
          lengths("trunk_lengths_m", Message::tr("Trunk lengths, m"), panel.trunkLengths),
-         measure("trunk_price", Message::tr("Price of a trunk's ends"), panel.trunkPrice, smallPrices),
-         measure("trunk_price_per_m", Message::tr("Price of a trunk a metre"), panel.trunkPricePerMeter, smallPrices)});
+         measure("trunk_price", Message::tr("Trunk base price"), panel.trunkPrice, smallPrices),
+         measure("trunk_price_per_m", Message::tr("Trunk price per meter"), panel.trunkPricePerMeter, smallPrices)});
 }
 
 } // namespace fp

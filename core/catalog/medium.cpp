@@ -6,21 +6,22 @@ template <>
 std::span<const Choice> choices<Medium>() {
     static const std::vector<Choice> all = {
         {"dac", Message::tr("Passive copper"),
-         Message::tr("Passive copper (DAC) is the cheapest link and draws almost no power, but reaches only 3 m: in "
-                     "practice, within one rack.")},
+         Message::tr("A passive copper cable (DAC) is the cheapest medium and draws almost no power. It reaches only 3 "
+                     "m, so it is normally used within a rack.")},
         {"acc", Message::tr("Active copper"),
-         Message::tr("Active copper (ACC) amplifies the signal to reach 5 m, for a few watts and well under the price "
-                     "of optics.")},
+         Message::tr("An active copper cable (ACC) amplifies the signal to reach up to 5 m. It draws a few watts and "
+                     "costs much less than optics.")},
         {"aoc", Message::tr("Active optical"),
-         Message::tr("An active optical cable (AOC) has its optics built in and reaches 30 m. It is the cheapest way "
-                     "between racks, but is replaced whole when one end fails.")},
-        {"mmf", Message::tr("Multimode fibre"),
-         Message::tr("Multimode fibre (MMF) takes two transceivers and a fibre, and reaches 100 m. Each part can be "
-                     "replaced alone.")},
-        {"smf", Message::tr("Single-mode fibre"),
-         Message::tr("Single-mode fibre (SMF) takes two transceivers and a fibre, and reaches 2 km. It costs the most, "
-                     "and the fibre outlives several generations of optics.")},
-        {"cat6", Message::tr("Cat 6"), Message::tr("Cat 6 twisted pair carries 1GbE for up to 100 m.")},
+         Message::tr("An active optical cable (AOC) has built-in transceivers and reaches 30 m. It is the cheapest "
+                     "medium between racks, but the whole cable must be replaced if one end fails.")},
+        {"mmf", Message::tr("Multimode fiber"),
+         Message::tr("A multimode fiber (MMF) link consists of two transceivers and a fiber, which can be replaced "
+                     "separately. It reaches 100 m, or 50 m at the fastest speeds.")},
+        {"smf", Message::tr("Single-mode fiber"),
+         Message::tr(
+             "A single-mode fiber (SMF) link consists of two transceivers and a fiber, and reaches 2 km. It is the "
+             "most expensive medium, but the fiber can be reused for several generations of transceivers.")},
+        {"cat6", Message::tr("Cat 6"), Message::tr("Cat 6 twisted-pair cable carries 1GbE over up to 100 m.")},
     };
     return all;
 }

@@ -44,8 +44,8 @@ std::vector<CatalogSection> sectionsOf(Catalog& catalog) {
             sectionOf("racks", Message::tr("Racks"), catalog, &Catalog::racks),
             sectionOf("cables", Message::tr("Cables"), catalog, &Catalog::cables),
             sectionOf("transceivers", Message::tr("Transceivers"), catalog, &Catalog::transceivers),
-            sectionOf("fibers", Message::tr("Fibres"), catalog, &Catalog::fibers),
-            sectionOf("adapters", Message::tr("Adapters"), catalog, &Catalog::nics),
+            sectionOf("fibers", Message::tr("Fibers"), catalog, &Catalog::fibers),
+            sectionOf("adapters", Message::tr("NICs"), catalog, &Catalog::nics),
             sectionOf("panels", Message::tr("Patch panels"), catalog, &Catalog::panels),
             sectionOf("circuit_switches", Message::tr("Circuit switches"), catalog, &Catalog::circuitSwitches),
             sectionOf("managers", Message::tr("Subnet managers"), catalog, &Catalog::managers),
@@ -75,8 +75,8 @@ std::optional<JsonError> readCatalog(const JsonNode& root, Catalog& catalog) {
         std::set<std::string> ids;
         for (Count index = 0; index < section.rows.size(); ++index) {
             if (const std::string& id = section.catalogEntry(index).id; !ids.insert(normalizedKey(id)).second) {
-                return JsonError{root.line,
-                                 Message::tr("%1: the id %2 is given twice.").with(section.label, inQuotes(id))};
+                return JsonError{root.line, Message::tr("%1: the ID %2 is used twice. Give each entry its own ID.")
+                                                .with(section.label, inQuotes(id))};
             }
         }
     }

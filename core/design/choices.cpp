@@ -6,11 +6,11 @@ template <>
 std::span<const Choice> choices<Sizing>() {
     static const std::vector<Choice> all = {
         {"compact", Message::tr("Compact"),
-         Message::tr("Compact is what one would order: the fewest switches that keep the ratio, with parallel links "
-                     "where they save a switch.")},
+         Message::tr("Compact sizing gives a practical order. It uses the minimum number of switches that meets the "
+                     "oversubscription ratio, with parallel links wherever they save a switch.")},
         {"textbook", Message::tr("Textbook"),
-         Message::tr("Textbook follows the published formulas exactly. They describe a topology at its largest, so at "
-                     "smaller sizes they overbuy.")},
+         Message::tr("Textbook sizing follows the published formulas exactly. The formulas describe a topology at its "
+                     "maximum size, so a smaller cluster gets more switches than it needs.")},
     };
     return all;
 }
@@ -26,10 +26,10 @@ std::span<const Choice> choices<NodeKind>() {
 template <>
 std::span<const Choice> choices<NodePortSet>() {
     static const std::vector<Choice> all = {
-        {"main", Message::tr("The accelerators'"),
-         Message::tr("The fabric takes a system's main ports, one for each accelerator.")},
-        {"auxiliary", Message::tr("The storage cards'"),
-         Message::tr("The fabric takes the ports of a system's storage and in-band cards.")},
+        {"main", Message::tr("Compute NICs"),
+         Message::tr("The fabric connects the system's compute NICs, which serve its GPUs.")},
+        {"auxiliary", Message::tr("Storage NICs"),
+         Message::tr("The fabric connects the system's storage and in-band management NICs.")},
     };
     return all;
 }
@@ -38,12 +38,15 @@ template <>
 std::span<const Choice> choices<Workload>() {
     static const std::vector<Choice> all = {
         {"training", Message::tr("Training"),
-         Message::tr("All nodes send at once, and each step waits for the slowest.")},
+         Message::tr("All nodes send at the same time, and each training step waits for the slowest one.")},
         {"expert-parallel", Message::tr("Expert-parallel"),
-         Message::tr("All-to-all in every layer, which placement cannot keep local.")},
+         Message::tr("Every layer needs an all-to-all exchange, which job placement cannot keep local.")},
         {"inference", Message::tr("Inference"), Message::tr("Most traffic stays within a few nodes.")},
-        {"storage", Message::tr("Storage"), Message::tr("Bursts, such as checkpoints, that the servers limit first.")},
-        {"management", Message::tr("Management"), Message::tr("Light traffic, but for images sent to all nodes.")},
+        {"storage", Message::tr("Storage"),
+         Message::tr(
+             "Traffic comes in bursts, such as checkpoints, and the storage servers are usually the bottleneck.")},
+        {"management", Message::tr("Management"),
+         Message::tr("Traffic is light, except when software images are sent to all nodes.")},
     };
     return all;
 }
@@ -52,11 +55,11 @@ template <>
 std::span<const Choice> choices<GlobalWiring>() {
     static const std::vector<Choice> all = {
         {"dense", Message::tr("Dense"),
-         Message::tr("Each spine links to its peer in every other group, so any two leaves are "
-                     "three hops apart on every plane. It takes a port a group.")},
+         Message::tr("Each spine connects to its peer in every other group, so any two leaves are at most three hops "
+                     "apart on every plane. A spine needs one port per group.")},
         {"sparse", Message::tr("Sparse"),
-         Message::tr("Each spine reaches only some groups. That holds many more of them, with "
-                     "fewer shortest paths between any two.")},
+         Message::tr("Each spine connects to only some of the groups. This allows many more groups, but leaves fewer "
+                     "shortest paths between any two.")},
     };
     return all;
 }
@@ -65,17 +68,17 @@ template <>
 std::span<const Choice> choices<Placement>() {
     static const std::vector<Choice> all = {
         {"tor", Message::tr("Top of rack"),
-         Message::tr("Top of rack puts switches above their hosts, so host links are short copper. A leaf serves one "
-                     "rack only, so sparse racks take more leaves.")},
+         Message::tr("The switches are installed above their hosts, so the host links are short copper cables. Each "
+                     "leaf serves only one rack, so racks with few nodes need more leaves.")},
         {"bay", Message::tr("Mid-rack bay"),
-         Message::tr("A networking bay puts switches at mid-height of their hosts' rack. It takes as many as top of "
-                     "rack, with the shortest host cables.")},
+         Message::tr("The switches are installed in the middle of their hosts' rack. This needs as many switches as "
+                     "top of rack, and gives the shortest host cables.")},
         {"eor", Message::tr("End of row"),
-         Message::tr("End of row puts switches in network racks at the end of each row. Leaves fill up whatever a rack "
-                     "holds, but host links become optical.")},
+         Message::tr("The switches are installed in network racks at the end of each row. The leaves are fully used "
+                     "regardless of the nodes per rack, but the host links become optical.")},
         {"central", Message::tr("Central"),
-         Message::tr("Central puts all switches together in the middle of the floor. Links between them are short, and "
-                     "host links are the longest.")},
+         Message::tr("All switches are installed together in the center of the floor. The links between switches are "
+                     "short, but the host links are longer than with any other placement.")},
     };
     return all;
 }
@@ -84,14 +87,14 @@ template <>
 std::span<const Choice> choices<ManagerKind>() {
     static const std::vector<Choice> all = {
         {"opensm", Message::tr("OpenSM"),
-         Message::tr("OpenSM is free and runs on a server with one fabric port. It routes the fabric; you add your own "
-                     "telemetry (ibdiagnet, Prometheus, Grafana).")},
+         Message::tr("OpenSM is free and runs on a server with one fabric port. It routes the fabric, but you must "
+                     "provide your own telemetry, such as ibdiagnet, Prometheus and Grafana.")},
         {"ufm", Message::tr("UFM"),
-         Message::tr("UFM takes appliances and a licence a node. It adds telemetry, congestion and health monitoring, "
-                     "predictive analytics and a REST API.")},
+         Message::tr("UFM requires appliances and one license per node. It adds telemetry, congestion and health "
+                     "monitoring, predictive analytics and a REST API.")},
         {"embedded", Message::tr("Embedded"),
-         Message::tr("The embedded manager runs on a managed switch and adds nothing to the bill. It suits one or two "
-                     "switches.")},
+         Message::tr("The embedded subnet manager runs on a managed switch and adds nothing to the BOM. It is suitable "
+                     "for a fabric of one or two switches.")},
     };
     return all;
 }
@@ -102,7 +105,7 @@ std::span<const Choice> choices<Role>() {
         {"host", Message::tr("Node")},         {"manager", Message::tr("Subnet manager")},
         {"panel", Message::tr("Patch panel")}, {"ocs", Message::tr("Circuit switch")},
         {"leaf", Message::tr("Leaf")},         {"spine", Message::tr("Spine")},
-        {"core", Message::tr("Core")},         {"router", Message::tr("Router")},
+        {"core", Message::tr("Core")},         {"router", Message::tr("Switch")},
     };
     return all;
 }
@@ -117,7 +120,7 @@ std::span<const Choice> choices<LinkClass>() {
         {"core-core", Message::tr("Core to core")},
         {"local", Message::tr("Local")},
         {"global", Message::tr("Global")},
-        {"neighbor", Message::tr("Neighbour")},
+        {"neighbor", Message::tr("Neighbor")},
         {"wraparound", Message::tr("Wraparound")},
     };
     return all;
@@ -128,15 +131,15 @@ std::span<const Choice> choices<MediaPreference>() {
     static const std::vector<Choice> all = [] {
         std::vector<Choice> preferences = {
             {"auto", Message::tr("Cheapest that reaches"),
-             Message::tr(
-                 "Each link gets the cheapest medium that fits and reaches. Generic passive copper reaches 3 m, active "
-                 "copper 5 m, active optical 30 m and multimode 100 m; a vendor's parts often less.")},
+             Message::tr("Each link uses the cheapest medium that fits its ports and is long enough. Generic passive "
+                         "copper reaches 3 m, active copper 5 m, active optical cable 30 m and multimode fiber 100 m. "
+                         "The fastest speeds and some vendor parts have a shorter reach.")},
             {"prefer-copper", Message::tr("Prefer copper"),
-             Message::tr("Copper wherever it reaches, for the least power and the fewest failures. A finding counts "
-                         "the links that are too long for it.")},
-            {"prefer-fiber", Message::tr("Prefer fibre"),
-             Message::tr("The cheapest optical choice for every link. Fibre is thin and light, which helps airflow, "
-                         "but costs and draws more than copper.")},
+             Message::tr("Copper is used wherever it reaches, because it draws the least power and fails least often. "
+                         "A finding reports how many links are too long for it.")},
+            {"prefer-fiber", Message::tr("Prefer fiber"),
+             Message::tr("Every link uses the cheapest optical medium. Fiber is thin and light, which improves "
+                         "airflow, but it costs more and draws more power than copper.")},
         };
         preferences.insert(preferences.end(), choices<Medium>().begin(), choices<Medium>().end());
         return preferences;
@@ -150,13 +153,13 @@ std::span<const Choice> choices<Category>() {
         {"switch", Message::tr("Switches")},
         {"cable", Message::tr("Cables")},
         {"transceiver", Message::tr("Transceivers")},
-        {"fiber", Message::tr("Fibres")},
-        {"link", Message::tr("Links, at flat prices")},
+        {"fiber", Message::tr("Fibers")},
+        {"link", Message::tr("Links at flat prices")},
         {"panel", Message::tr("Patch panels")},
         {"ocs", Message::tr("Circuit switches")},
         {"management", Message::tr("Management")},
-        {"license", Message::tr("Licences")},
-        {"nic", Message::tr("Adapters")},
+        {"license", Message::tr("Licenses")},
+        {"nic", Message::tr("NICs")},
         {"rack", Message::tr("Racks")},
         {"service", Message::tr("Services")},
     };
@@ -180,7 +183,7 @@ Message counted(Count count, Role role) {
     case Role::Core:
         return Message::tr("%1 {1:core|cores}").with(count);
     case Role::DirectSwitch:
-        return Message::tr("%1 {1:router|routers}").with(count);
+        return Message::tr("%1 {1:switch|switches}").with(count);
     }
     return {};
 }
@@ -202,7 +205,7 @@ Message counted(Count count, LinkClass linkClass) {
     case LinkClass::Global:
         return Message::tr("%1 global {1:link|links}").with(count);
     case LinkClass::Neighbor:
-        return Message::tr("%1 neighbour {1:link|links}").with(count);
+        return Message::tr("%1 neighbor {1:link|links}").with(count);
     case LinkClass::Wraparound:
         return Message::tr("%1 wraparound {1:link|links}").with(count);
     }

@@ -86,7 +86,7 @@ Problem repeatedKey(const JsonNode& object) {
     for (const JsonNode& member : object.children) {
         if (!seen.insert(normalizedKey(member.key)).second) {
             return problemAt(member, FindingCode::RepeatedKey, {},
-                             Message::tr("The key %1 is given twice. Keep one.").with(inQuotes(member.key)));
+                             Message::tr("The key %1 appears twice. Remove one of them.").with(inQuotes(member.key)));
         }
     }
     return {};
@@ -113,7 +113,7 @@ public:
             if (!file_.lines.contains(count.path())) {
                 return file_.located(
                     errorAt(FindingCode::MissingField, count,
-                            Message::tr("The number of nodes is missing. Add it, as in \"count\": 128.")));
+                            Message::tr("The number of nodes is missing. Add it, for example \"count\": 128.")));
             }
         }
         chooseDefaultSpeeds(file_.design, fabricsWithoutSpeed());
@@ -182,7 +182,7 @@ private:
         }
         return problemAt(
             member, FindingCode::BadValue, {},
-            Message::tr("%1: %2 is not an object. It takes the keys %3.")
+            Message::tr("%1: %2 is not an object. Write an object with any of the keys %3.")
                 .with(place.path(key), shown(member), fmt::format("{}", fmt::join(inner.knownKeys(), ", "))));
     }
 
@@ -206,17 +206,18 @@ private:
     Problem readUnknown(const JsonNode& member, const Place& place, std::span<const std::string> known) {
         const std::string path = inQuotes(place.path(member.key));
         if (std::ssize(file_.warnings) == maxUnknownKeys) {
-            return problemAt(
-                member, FindingCode::UnreadableFile, {},
-                Message::tr("The file has over %1 unknown keys, so it is probably not a design.").with(maxUnknownKeys));
+            return problemAt(member, FindingCode::UnreadableFile, {},
+                             Message::tr("The file has more than %1 unknown keys, so it is probably not a design file.")
+                                 .with(maxUnknownKeys));
         }
         const auto elsewhere = properPlaceOf(member.key);
         const auto nearest = elsewhere ? elsewhere : nearestKeyword(member.key, known);
-        Finding warning = problemAt(member, FindingCode::UnknownKey, {},
-                                    nearest ? Message::tr("The key %1 is not known and has no effect. Did you mean %2?")
-                                                  .with(path, inQuotes(*nearest))
-                                            : Message::tr("The key %1 is not known and has no effect. Known here: %2.")
-                                                  .with(path, fmt::format("{}", fmt::join(known, ", "))));
+        Finding warning =
+            problemAt(member, FindingCode::UnknownKey, {},
+                      nearest ? Message::tr("The key %1 is unknown and has no effect. Did you mean %2?")
+                                    .with(path, inQuotes(*nearest))
+                              : Message::tr("The key %1 is unknown and has no effect. The valid keys here are %2.")
+                                    .with(path, fmt::format("{}", fmt::join(known, ", "))));
         warning.severity = Severity::Warning;
         file_.warnings.push_back(std::move(warning));
 
@@ -275,13 +276,14 @@ private:
         const auto entries = node.type == Type::List ? std::span<const JsonNode>(node.children) : std::span(&node, 1);
         if (std::ssize(entries) > most) {
             return problemAt(node, FindingCode::Limit, where,
-                             Message::tr("%1 entries are more than the limit of %2.").with(entries.size(), most));
+                             Message::tr("The list has %1 entries, but the maximum is %2. Remove some entries.")
+                                 .with(entries.size(), most));
         }
         for (const JsonNode& entry : entries) {
             if (entry.type != Type::Object) {
                 return problemAt(
                     entry, FindingCode::BadValue, where,
-                    Message::tr("%1 is not an object. Write a list of objects, as in %2.")
+                    Message::tr("%1 is not an object. Write a list of objects, such as %2.")
                         .with(shown(entry), scope == Scope::Group ? R"([{"count": 128}])" : R"([{"speed": "NDR"}])"));
             }
             const ItemId id = items.add({});
@@ -302,7 +304,7 @@ private:
         if (node.type != Type::Object) {
             return problemAt(
                 node, FindingCode::BadValue, where,
-                Message::tr("%1 is not an object. Write names and numbers, as in %2.")
+                Message::tr("%1 is not an object. Write pairs of names and numbers, such as %2.")
                     .with(shown(node), where.field == Field::Prices ? R"({"UFM-LICENSE": 95})" : R"({"compute": 8})"));
         }
         for (const JsonNode& member : node.children) {
@@ -322,8 +324,9 @@ private:
 /// A file that names no format is of the current one.
 Outcome<Count> formatOf(const JsonNode& root) {
     if (root.type != Type::Object) {
-        return problemAt(root, FindingCode::UnreadableFile, {},
-                         Message::tr("This is not a design: it must be one JSON object, with nodes and fabrics."));
+        return problemAt(
+            root, FindingCode::UnreadableFile, {},
+            Message::tr("This is not a design file. A design is a single JSON object with nodes and fabrics."));
     }
     for (const JsonNode& member : root.children) {
         if (!sameKeyword(member.key, "format") || member.type == Type::Null) {
@@ -331,16 +334,16 @@ Outcome<Count> formatOf(const JsonNode& root) {
         }
         const auto version = parseCount(member.text, markOf(member));
         if (!version || *version < 1) {
-            return problemAt(member, FindingCode::UnreadableFile, {},
-                             Message::tr("The format %1 is not a version number. This version writes format %2.")
-                                 .with(shown(member), limits::formatVersion));
-        }
-        if (*version > limits::formatVersion) {
             return problemAt(
                 member, FindingCode::UnreadableFile, {},
-                Message::tr(
-                    "The file has format %1, and this version reads up to format %2. Open it with a newer Fabricplan.")
-                    .with(*version, limits::formatVersion));
+                Message::tr("The format %1 is not a valid version number. This version of Fabricplan writes format %2.")
+                    .with(shown(member), limits::formatVersion));
+        }
+        if (*version > limits::formatVersion) {
+            return problemAt(member, FindingCode::UnreadableFile, {},
+                             Message::tr("The file has format %1, but this version of Fabricplan only reads up to "
+                                         "format %2. Open it with a newer version.")
+                                 .with(*version, limits::formatVersion));
         }
         return *version;
     }
@@ -382,7 +385,8 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
         return Finding{.code = FindingCode::UnreadableFile, .message = std::move(message), .line = line};
     };
     if (std::ssize(bytes) > limits::fileBytes) {
-        return unreadable(Message::tr("The design is larger than the limit of %1 MB.").with(limits::fileBytes >> 20));
+        return unreadable(
+            Message::tr("The design file is larger than the limit of %1 MB.").with(limits::fileBytes >> 20));
     }
     auto text = decodeText(bytes);
     if (!text) {
@@ -414,7 +418,8 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
     if (!text->legacyEncoding.empty()) {
         file->warnings.push_back({.severity = Severity::Warning,
                                   .code = FindingCode::LegacyEncoding,
-                                  .message = Message::tr("The file is not Unicode and was read as %1. Check the names.")
+                                  .message = Message::tr("The file is not encoded in Unicode, so it was read as %1. "
+                                                         "Check that the names in it are correct.")
                                                  .with(text->legacyEncoding)});
     }
     return file;

@@ -23,42 +23,45 @@ FieldAccess ofManager() {
 
 std::vector<FieldInfo> switchFields() {
     constexpr Scope scope = Scope::Fabric;
-    const Message director = Message::tr("A director is a chassis with a tree of chips inside. It costs more a port "
-                                         "than a fixed switch, but needs no cables inside and often saves a tier.");
+    const Message director =
+        Message::tr("A director is a modular chassis with an internal fat-tree of switch chips. It costs more per port "
+                    "than a fixed switch, but it needs no internal cables and often saves a tier.");
     const Message managed = Message::tr("A managed switch has its own processor and can run the subnet manager. It "
-                                        "costs more than its unmanaged twin.");
+                                        "costs more than the unmanaged version.");
     return {
         {Field::FabricName, scope, "name", freeText(ofFabric<&Fabric::name>()), Message::tr("Fabric name"),
-         Message::tr("Switches are named after this.")},
+         Message::tr("The names of the fabric's switches are based on this name.")},
         {Field::OutOfBand, scope, "out_of_band", ofFabric<&Fabric::outOfBand>(), Message::tr("Out-of-band management"),
-         Message::tr("This fabric takes in every node's BMC and the management ports of the other fabrics' managed "
-                     "switches and managers.")},
+         Message::tr("This fabric connects the BMC of every node. It also connects the management ports of the other "
+                     "fabrics' managed switches and subnet managers.")},
         {Field::Speed, scope, "speed", ofFabric<&Fabric::speed>(), Message::tr("Speed"),
-         Message::tr(
-             "The speed of every port. It sets the connectors and the prices, and whether there is a subnet manager.")},
+         Message::tr("All switch ports run at this speed. It determines the connectors, the prices and whether a "
+                     "subnet manager is needed.")},
         {Field::HostSpeed, scope, "host_speed", ofFabric<&Fabric::hostSpeed>(), Message::tr("Host speed"),
-         Message::tr("Slower hosts share a switch port through a splitter. Ratios compare bandwidth, not ports.")},
+         Message::tr("Slower hosts share a switch port through a breakout cable. Oversubscription is calculated from "
+                     "bandwidth, not from port counts.")},
         {Field::SwitchModel, scope, "switch.id", ofFabric<&Fabric::leafModel>(), Message::tr("Switch"),
-         Message::tr("A vendor's switch brings that vendor's cages, cables and optics, under their order codes.")},
+         Message::tr("With a vendor switch, the BOM lists matching cables and transceivers under their part numbers.")},
         {Field::SwitchRadix,
          scope,
          "switch.radix",
          ofFabric<&Fabric::leaf, &GenericSwitch::radix>(),
          Message::tr("Switch ports"),
-         Message::tr("The radix: more ports a switch hold more hosts in fewer tiers."),
+         Message::tr("This is the switch radix. Switches with more ports connect more hosts in fewer tiers."),
          {2, limits::radix}},
         {Field::SwitchManaged, scope, "switch.managed", ofFabric<&Fabric::leaf, &GenericSwitch::managed>(),
          Message::tr("Managed switches"), managed},
         {Field::SwitchDirector, scope, "switch.director", ofFabric<&Fabric::leaf, &GenericSwitch::director>(),
          Message::tr("Switch is a director"), director},
         {Field::SpineModel, scope, "spine_switch.id", ofFabric<&Fabric::spineModel>(), Message::tr("Spine switch"),
-         Message::tr("Spines and cores can be another switch than the leaves. Directors as spines often save a tier.")},
+         Message::tr("The spines and cores can be a different model from the leaves. Using directors as spines often "
+                     "saves a tier.")},
         {Field::SpineRadix,
          scope,
          "spine_switch.radix",
          spineAccess<&GenericSwitch::radix>(),
          Message::tr("Spine ports"),
-         Message::tr("The radix of every switch above the leaves."),
+         Message::tr("This is the radix of every switch above the leaves."),
          {2, limits::radix}},
         {Field::SpineManaged, scope, "spine_switch.managed", spineAccess<&GenericSwitch::managed>(),
          Message::tr("Managed spines"), managed},
@@ -69,7 +72,7 @@ std::vector<FieldInfo> switchFields() {
          "planes",
          ofFabric<&Fabric::planes>(),
          Message::tr("Planes"),
-         Message::tr("Independent copies of the fabric, among which each node's ports are divided."),
+         Message::tr("Planes are independent copies of the fabric. Each node's ports are divided evenly among them."),
          {1, 64}},
     };
 }
@@ -79,84 +82,95 @@ std::vector<FieldInfo> topologyFields() {
     using Spec = TopologySpec;
     return {
         {Field::Family, scope, "topology.kind", ofTopology<&Spec::family>(), Message::tr("Topology"),
-         Message::tr("How the switches are joined.")},
+         Message::tr("The topology defines how the switches are connected to each other.")},
         {Field::Sizing, scope, "topology.sizing", ofTopology<&Spec::sizing>(), Message::tr("Sizing"),
-         Message::tr("What one would order, or the literature's formula.")},
+         Message::tr("Compact sizing uses only the switches that the design needs. Textbook sizing follows the "
+                     "published formulas.")},
         {Field::Oversubscription, scope, "topology.oversubscription", ofTopology<&Spec::oversubscription>(),
          Message::tr("Oversubscription"),
-         Message::tr("A leaf's host bandwidth against its uplinks. At 1:1 all hosts can send at full rate. At 2:1 they "
-                     "share half as many uplinks, which saves spines and optics.")},
+         Message::tr("This is the ratio of a leaf's downlink bandwidth to its uplink bandwidth. At 1:1 the fabric is "
+                     "non-blocking, and all hosts can send at full rate. At 2:1 they share half as many uplinks, which "
+                     "saves spines and transceivers.")},
         {Field::UpperOversubscription, scope, "topology.upper_oversubscription",
-         ofTopology<&Spec::upperOversubscription>(), Message::tr("Upper ratio"),
-         Message::tr(
-             "The oversubscription of each tier between the leaves and the top. It slows traffic between pods only.")},
+         ofTopology<&Spec::upperOversubscription>(), Message::tr("Spine-to-core oversubscription"),
+         Message::tr("This ratio applies to each tier between the leaves and the top tier. It affects only the traffic "
+                     "between pods.")},
         {Field::Rails,
          scope,
          "topology.rails",
          ofTopology<&Spec::rails>(),
          Message::tr("Rails"),
-         Message::tr("Port 1 of every node lands on one leaf, port 2 on the next, and so on, so that like GPUs are one "
-                     "switch apart."),
+         Message::tr("In a rail-optimized fabric, port 1 of each node connects to one leaf, port 2 to the next, and so "
+                     "on. GPUs with the same rank in different nodes then share a leaf."),
          {1, limits::portsPerNode}},
-        {Field::RailOnly, scope, "topology.rail_only", ofTopology<&Spec::railOnly>(),
-         Message::tr("Leave rails unjoined"),
-         Message::tr("Each rail is a fat-tree of its own. Traffic between rails crosses inside the nodes.")},
+        {Field::RailOnly, scope, "topology.rail_only", ofTopology<&Spec::railOnly>(), Message::tr("Rail-only"),
+         Message::tr("Each rail is a separate fat-tree, with no links to the other rails. Traffic between rails passes "
+                     "through the GPU interconnect inside the nodes.")},
         {Field::Tiers,
          scope,
          "topology.tiers",
          ofTopology<&Spec::tiers>(),
          Message::tr("Tiers"),
-         Message::tr("Levels of switches. Auto takes the fewest that hold the hosts."),
+         Message::tr("This is the number of switch tiers. Auto uses the minimum number that connects all hosts."),
          {1, limits::tiers}},
-        {Field::LeafDown, scope, "topology.leaf_down", ofTopology<&Spec::leafDown>(), Message::tr("Hosts a leaf"),
-         Message::tr("The host links that each leaf is sized for."), portRange},
-        {Field::LeafUp, scope, "topology.leaf_up", ofTopology<&Spec::leafUp>(), Message::tr("Uplinks a leaf"),
-         Message::tr("The links from each leaf to the spines."), portRange},
+        {Field::LeafDown, scope, "topology.leaf_down", ofTopology<&Spec::leafDown>(), Message::tr("Downlinks per leaf"),
+         Message::tr("Each leaf is sized for this many host links."), portRange},
+        {Field::LeafUp, scope, "topology.leaf_up", ofTopology<&Spec::leafUp>(), Message::tr("Uplinks per leaf"),
+         Message::tr("Each leaf has this many links to the spines."), portRange},
         {Field::Spines, scope, "topology.spines", ofTopology<&Spec::spines>(), Message::tr("Spines"),
-         Message::tr("The exact number of spines in a plane."), countRange},
-        {Field::MinSpines, scope, "topology.min_spines", ofTopology<&Spec::minSpines>(), Message::tr("Fewest spines"),
-         Message::tr("The fewest spines in a plane. With more of them, losing one costs less."), countRange},
+         Message::tr("Each plane has exactly this many spines."), countRange},
+        {Field::MinSpines, scope, "topology.min_spines", ofTopology<&Spec::minSpines>(), Message::tr("Minimum spines"),
+         Message::tr(
+             "Each plane has at least this many spines. With more spines, less bandwidth is lost when one fails."),
+         countRange},
         {Field::LeavesPerPod, scope, "topology.leaves_per_pod", ofTopology<&Spec::leavesPerPod>(),
-         Message::tr("Leaves a pod"),
-         Message::tr("The leaves that share a set of spines. Setting it asks for three tiers or more."), portRange},
-        {Field::SpinesPerPod, scope, "topology.spines_per_pod", ofTopology<&Spec::spinesPerPod>(),
-         Message::tr("Spines a pod"), Message::tr("The spines of each pod. Setting it asks for three tiers or more."),
+         Message::tr("Leaves per pod"),
+         Message::tr("A pod is a set of leaves that share the same spines. If you set this, the fabric has at least "
+                     "three tiers."),
          portRange},
-        {Field::Cores, scope, "topology.cores", ofTopology<&Spec::cores>(), Message::tr("Cores"),
-         Message::tr("The switches of the top tier, above the pods. Setting it asks for three tiers or more."),
+        {Field::SpinesPerPod, scope, "topology.spines_per_pod", ofTopology<&Spec::spinesPerPod>(),
+         Message::tr("Spines per pod"),
+         Message::tr("Each pod has this many spines. If you set this, the fabric has at least three tiers."),
+         portRange},
+        {Field::Cores, scope, "topology.cores", ofTopology<&Spec::cores>(), Message::tr("Core switches"),
+         Message::tr("The core switches form the top tier, which connects the pods. If you set this, the fabric has at "
+                     "least three tiers."),
          countRange},
         {Field::HostsPerSwitch, scope, "topology.hosts_per_switch", ofTopology<&Spec::hostsPerSwitch>(),
-         Message::tr("Hosts a switch"), Message::tr("The host links of each switch."), portRange},
+         Message::tr("Hosts per switch"), Message::tr("Each switch has this many host links."), portRange},
         {Field::SwitchesPerGroup, scope, "topology.switches_per_group", ofTopology<&Spec::switchesPerGroup>(),
-         Message::tr("Switches a group"), Message::tr("The switches of a group, each linked to all the others."),
+         Message::tr("Switches per group"),
+         Message::tr("Each group has this many switches, and each of them is linked to all the others in the group."),
          portRange},
         {Field::GlobalPorts,
          scope,
          "topology.global_ports",
          ofTopology<&Spec::globalPorts>(),
          Message::tr("Global ports"),
-         Message::tr("The ports of each router, or of each spine, that lead to other groups."),
+         Message::tr("This many ports of each switch connect to other groups. In a dragonfly+, only the spines have "
+                     "global ports."),
          {0, limits::radix}},
         {Field::Groups, scope, "topology.groups", ofTopology<&Spec::groups>(), Message::tr("Groups"),
-         Message::tr("Auto takes the fewest groups that hold the hosts."), countRange},
+         Message::tr("Auto uses the minimum number of groups that connects all hosts."), countRange},
         {Field::LinksPerGroupPair, scope, "topology.links_per_group_pair", ofTopology<&Spec::linksPerGroupPair>(),
-         Message::tr("Links a pair"),
-         Message::tr("The global links between any two groups. Auto uses every global port."), countRange},
-        {Field::Dims, scope, "topology.dims", ofTopology<&Spec::dims>(), Message::tr("Extents"),
-         Message::tr(
-             "The switches along each dimension, such as 8 x 8 x 4. Auto takes the most even that hold the hosts."),
+         Message::tr("Links per group pair"),
+         Message::tr("Any two groups are connected by this many global links. Auto uses all the global ports."),
+         countRange},
+        {Field::Dims, scope, "topology.dims", ofTopology<&Spec::dims>(), Message::tr("Grid size"),
+         Message::tr("Enter the number of switches in each dimension, such as 8 x 8 x 4. Auto chooses the most "
+                     "balanced grid that connects all hosts."),
          countRange},
         {Field::Dimensions,
          scope,
          "topology.dimensions",
          ofTopology<&Spec::dimensions>(),
          Message::tr("Dimensions"),
-         Message::tr("More dimensions mean fewer hops and more cables. A hypercube can have any number, and the others "
-                     "up to six."),
+         Message::tr("More dimensions reduce the hop count but need more cables. A hypercube can have any number of "
+                     "dimensions, and the other topologies can have up to six."),
          {1, limits::cubeDimensions}},
         {Field::LinksPerDirection, scope, "topology.links_per_direction", ofTopology<&Spec::linksPerDirection>(),
-         Message::tr("Links a direction"), Message::tr("The parallel links from a switch to each neighbour."),
-         portRange},
+         Message::tr("Links per neighbor"),
+         Message::tr("Each switch has this many parallel links to each of its neighbors."), portRange},
     };
 }
 
@@ -165,38 +179,44 @@ std::vector<FieldInfo> shapeFields() {
     using Spec = TopologySpec;
     return {
         {Field::Fold, scope, "topology.fold", ofTopology<&Spec::fold>(), Message::tr("Fold the rings"),
-         Message::tr(
-             "Interleaves each ring on the floor. Every link then skips one place, and none spans the machine.")},
+         Message::tr("Folding interleaves the switches of each ring on the floor. Each link then skips one position, "
+                     "and no link runs the full length of the ring.")},
         {Field::FitGroups, scope, "topology.fit_groups", ofTopology<&Spec::fitGroups>(),
-         Message::tr("Fit the groups to the nodes"),
-         Message::tr("Groups are no larger than the nodes need. Otherwise they have the published, balanced size, and "
-                     "the last may stand half empty.")},
-        {Field::GroupDims, scope, "topology.group_dims", ofTopology<&Spec::groupDims>(), Message::tr("Group as a grid"),
-         Message::tr("Extents such as 16 x 6 make each group a flattened butterfly in place of a clique: a larger "
-                     "group on fewer local ports."),
+         Message::tr("Fit groups to the node count"),
+         Message::tr("The groups are made only as large as the nodes require. Otherwise, they have the published "
+                     "balanced size, and the last group may be partly empty.")},
+        {Field::GroupDims, scope, "topology.group_dims", ofTopology<&Spec::groupDims>(), Message::tr("Group grid size"),
+         Message::tr("A size such as 16 x 6 wires each group as a flattened butterfly instead of a full mesh. This "
+                     "allows a larger group with fewer local ports."),
          portRange},
         {Field::LeavesPerGroup, scope, "topology.leaves_per_group", ofTopology<&Spec::leavesPerGroup>(),
-         Message::tr("Leaves a group"), Message::tr("The leaves that share a group's spines."), portRange},
+         Message::tr("Leaves per group"),
+         Message::tr("Each group has this many leaves, which share the group's spines."), portRange},
         {Field::SpinesPerGroup, scope, "topology.spines_per_group", ofTopology<&Spec::spinesPerGroup>(),
-         Message::tr("Spines a group"), Message::tr("Spines of the same number in each group form a plane."),
+         Message::tr("Spines per group"),
+         Message::tr(
+             "Each group has this many spines. The spines that have the same number in every group form a plane."),
          portRange},
         {Field::GlobalWiring, scope, "topology.global", ofTopology<&Spec::globalWiring>(), Message::tr("Global wiring"),
-         Message::tr("Auto is dense while a spine has a port for every other group, and sparse beyond.")},
+         Message::tr(
+             "Auto uses dense wiring if each spine has a port for every other group, and sparse wiring otherwise.")},
         {Field::Ocs, scope, "topology.ocs", ofTopology<&Spec::ocs>(), Message::tr("Optical circuit switches"),
-         Message::tr("Global links pass through circuit switches, which can rewire them without touching a cable. They "
-                     "need single-mode optics.")},
+         Message::tr("Global links pass through optical circuit switches, so they can be reconfigured without moving "
+                     "any cables. These links need single-mode transceivers.")},
     };
 }
 
 template <LinkClass Class>
 FieldInfo flatLink(std::string_view key) {
-    return {flatField(Class),
-            Scope::Fabric,
-            key,
-            accessBy<binding::FlatLink<Class>>(),
-            labelOf(Class),
-            Message::tr("One price for each link of this class, cable and optics included, in place of the catalog's."),
-            {0, limits::unitPriceAt(limits::highestExchangeRate).units()}};
+    return {
+        flatField(Class),
+        Scope::Fabric,
+        key,
+        accessBy<binding::FlatLink<Class>>(),
+        labelOf(Class),
+        Message::tr(
+            "This price replaces the catalog prices of the cable and the transceivers for each link of this class."),
+        {0, limits::unitPriceAt(limits::highestExchangeRate).units()}};
 }
 
 std::vector<FieldInfo> flatFields() {
@@ -206,7 +226,8 @@ std::vector<FieldInfo> flatFields() {
          "flat_prices.switch",
          ofFabric<&Fabric::flat, &FlatPrices::perSwitch>(),
          Message::tr("Switch"),
-         Message::tr("One price for every switch. Whatever has no flat price keeps its catalog price."),
+         Message::tr("This price replaces the catalog price of every switch. Anything without a flat price keeps its "
+                     "catalog price."),
          {0, limits::unitPriceAt(limits::highestExchangeRate).units()}},
         flatLink<LinkClass::Host>("flat_prices.links.host"),
         flatLink<LinkClass::Management>("flat_prices.links.management"),
@@ -227,17 +248,19 @@ FieldInfo classMedia(std::string_view key) {
             key,
             accessBy<binding::OfClass<&Fabric::mediaByClass, Class>>(),
             labelOf(Class),
-            Message::tr("The medium for this class of links alone. Where it does not reach, the cheapest that does is "
-                        "used and counted.")};
+            Message::tr("This medium is used for this class of links only. A link that is too long for it uses the "
+                        "cheapest medium that reaches, and a finding reports how many did.")};
 }
 
 std::vector<FieldInfo> cablingFields() {
     constexpr Scope scope = Scope::Fabric;
     return {
         {Field::Placement, scope, "placement", ofFabric<&Fabric::placement>(), Message::tr("Placement"),
-         Message::tr("Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.")},
+         Message::tr("The placement determines where the leaf switches are installed. Auto uses top of rack, unless "
+                     "most of the leaf ports would then be unused.")},
         {Field::Media, scope, "media", ofFabric<&Fabric::media>(), Message::tr("Media"),
-         Message::tr("How each link's medium follows from its routed length.")},
+         Message::tr(
+             "This setting determines which type of cable is chosen for each link, based on its routed length.")},
         classMedia<LinkClass::Host>("media_by_class.host"),
         classMedia<LinkClass::Management>("media_by_class.management"),
         classMedia<LinkClass::LeafSpine>("media_by_class.leaf-spine"),
@@ -248,38 +271,40 @@ std::vector<FieldInfo> cablingFields() {
         classMedia<LinkClass::Neighbor>("media_by_class.neighbor"),
         classMedia<LinkClass::Wraparound>("media_by_class.wraparound"),
         {Field::Connector, scope, "connector", ofFabric<&Fabric::connector>(), Message::tr("Connector"),
-         Message::tr("The plug, at speeds that are sold with two.")},
-        {Field::NodePortSet, scope, "node_ports", ofFabric<&Fabric::nodePorts>(), Message::tr("Nodes' ports"),
-         Message::tr("Which ports of a system from the catalog this fabric takes. Auto gives the accelerators' to the "
-                     "fabric on which the nodes have the most bandwidth.")},
+         Message::tr("Some speeds are available with more than one connector type.")},
+        {Field::NodePortSet, scope, "node_ports", ofFabric<&Fabric::nodePorts>(), Message::tr("Node NICs"),
+         Message::tr("Choose which NICs of a catalog system connect to this fabric. Auto connects the compute NICs to "
+                     "the fabric on which the nodes have the most bandwidth.")},
         {Field::Workload, scope, "workload", ofFabric<&Fabric::workload>(), Message::tr("Workload"),
-         Message::tr("What the fabric is for. A finding then says if its ratio is too thin for that.")},
+         Message::tr("If you specify a workload, you are warned when the fabric is too oversubscribed for it.")},
         {Field::Manager, scope, "subnet_manager.kind", ofManager<&ManagerChoice::kind>(), Message::tr("Subnet manager"),
-         Message::tr("What assigns addresses and routes on InfiniBand.")},
+         Message::tr("The subnet manager (SM) assigns addresses and computes the routes of an InfiniBand fabric.")},
         {Field::Standby, scope, "subnet_manager.standby", ofManager<&ManagerChoice::standby>(),
-         Message::tr("With a standby"), Message::tr("A second machine takes over when the first fails.")},
+         Message::tr("Standby subnet manager"),
+         Message::tr("A second subnet manager takes over if the first one fails.")},
         {Field::Telemetry, scope, "subnet_manager.telemetry", ofManager<&ManagerChoice::telemetry>(),
          Message::tr("Telemetry is required"),
-         Message::tr("The manager itself must watch congestion and health, which makes UFM the advised one.")},
+         Message::tr("The subnet manager itself must monitor congestion and fabric health. UFM is then recommended.")},
         {Field::ReservePorts, scope, "subnet_manager.reserve_ports", ofManager<&ManagerChoice::reservePorts>(),
-         Message::tr("Reserve ports for managers"),
-         Message::tr("Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.")},
+         Message::tr("Reserve ports for the SM"),
+         Message::tr("The fabric is enlarged if the nodes leave no switch port free for the subnet managers. This is "
+                     "the default for UFM.")},
         {Field::OnNode, scope, "subnet_manager.on_node", ofManager<&ManagerChoice::onNode>(),
          Message::tr("Run OpenSM on a node"),
-         Message::tr("OpenSM shares a compute node, and needs no server or port of its own. It does so by default when "
-                     "no switch port is free.")},
+         Message::tr("OpenSM runs on a compute node, so it needs no dedicated server or switch port. This is the "
+                     "default when no switch port is free.")},
     };
 }
 
 template <LinkClass Class>
 FieldInfo structuredClass(std::string_view key) {
-    return {
-        structuredField(Class),
-        Scope::Fabric,
-        key,
-        accessBy<binding::OfClass<&Fabric::structured, Class>>(),
-        labelOf(Class),
-        Message::tr("Between racks, links of this class run through patch cords, panels and trunks, and so on fibre.")};
+    return {structuredField(Class),
+            Scope::Fabric,
+            key,
+            accessBy<binding::OfClass<&Fabric::structured, Class>>(),
+            labelOf(Class),
+            Message::tr(
+                "Between racks, links of this class run over fiber, through patch cords, patch panels and trunks.")};
 }
 
 std::vector<FieldInfo> structuredFields() {
@@ -294,11 +319,12 @@ std::vector<FieldInfo> structuredFields() {
         structuredClass<LinkClass::Neighbor>("structured.neighbor"),
         structuredClass<LinkClass::Wraparound>("structured.wraparound"),
         {Field::Panel, Scope::Fabric, "structured.panel", ofFabric<&Fabric::panel>(), Message::tr("Patch panel"),
-         Message::tr("Each panel adds mated connections, and a transceiver's reach allows for four.")},
+         Message::tr(
+             "Each patch panel adds mated connections to a link. A transceiver's rated reach allows for four.")},
         {Field::CrossConnect, Scope::Fabric, "structured.cross_connect", ofFabric<&Fabric::crossConnect>(),
-         Message::tr("With a cross-connect"),
-         Message::tr("Two more panels and a jumper at the upper end, where links can be patched without touching the "
-                     "switches.")},
+         Message::tr("Cross-connect"),
+         Message::tr("A cross-connect adds two patch panels and a jumper at the upper end of each link, so that links "
+                     "can be repatched without touching the switches.")},
     };
 }
 

@@ -23,7 +23,7 @@ Result<Extents> parseExtents(std::string_view typed) {
     constexpr std::size_t maxExtents = 64;
     const std::string text = replaced(std::string(typed), "×", "x");
     const Message wrong =
-        Message::tr("%1 is not a list of extents. Write whole numbers, such as 8 x 8 x 4.").with(inQuotes(typed));
+        Message::tr("%1 is not a valid grid size. Enter whole numbers, such as 8 x 8 x 4.").with(inQuotes(typed));
     Extents extents;
     for (std::size_t at = 0; (at = text.find_first_not_of(" xX*,;", at)) != std::string::npos;) {
         const std::size_t end = text.find_first_of(" xX*,;", at);
@@ -49,7 +49,8 @@ Result<double> parseMeasure(Field field, std::string_view text, DecimalMark mark
     }
     auto value = parseDecimal(text, mark);
     if (value && field == Field::NodeHeight && Height::fromUnits(*value).units() != *value) {
-        return Message::tr("%1 is not a whole or a half rack unit, such as 0.5, 1 or 2.").with(inQuotes(text));
+        return Message::tr("%1 is not a valid height. Enter whole or half rack units, such as 0.5, 1 or 2.")
+            .with(inQuotes(text));
     }
     return value;
 }

@@ -62,8 +62,9 @@ Result<OptionId> optionNamed(const Design& design, std::string_view name) {
             return id;
         }
     }
-    return names.empty() ? Message::tr("The design has no options, so none is named %1.").with(inQuotes(name))
-                         : notOneOf(name, names);
+    return names.empty()
+               ? Message::tr("The design has no options, so there is no option named %1.").with(inQuotes(name))
+               : notOneOf(name, names);
 }
 
 std::optional<Message> problemWithOptionName(const Design& design, std::string_view name, OptionId renamed) {
@@ -71,10 +72,12 @@ std::optional<Message> problemWithOptionName(const Design& design, std::string_v
         return Message::tr("An option needs a name.");
     }
     if (const auto other = optionNamed(design, name); other && *other != renamed) {
-        return Message::tr("There is already an option named %1.").with(inQuotes(design.options[*other].name));
+        return Message::tr("There is already an option named %1. Choose a different name.")
+            .with(inQuotes(design.options[*other].name));
     }
     if (!renamed.valid() && design.options.size() >= limits::options) {
-        return Message::tr("A design holds up to %1 options.").with(limits::options);
+        return Message::tr("A design can have a maximum of %1 options. Remove one before adding another.")
+            .with(limits::options);
     }
     return problemWithText(std::string(name), limits::nameBytes);
 }

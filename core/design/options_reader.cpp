@@ -46,13 +46,12 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
             parts.children.push_back(member);
         } else if (key == optionParts.end() && !sameKeyword(member.key, "name")) {
             start.design.unknownKeys.push_back({{member.key}, compactJson(member)});
-            start.warnings.push_back(
-                {.severity = Severity::Warning,
-                 .code = FindingCode::UnknownKey,
-                 .message =
-                     Message::tr("The key %1 has no effect here. An option has its own name, nodes, fabrics and floor.")
-                         .with(inQuotes(member.key)),
-                 .line = member.line});
+            start.warnings.push_back({.severity = Severity::Warning,
+                                      .code = FindingCode::UnknownKey,
+                                      .message = Message::tr("The key %1 has no effect here. An option can only have "
+                                                             "its own name, nodes, fabrics and floor.")
+                                                     .with(inQuotes(member.key)),
+                                      .line = member.line});
         }
     }
     auto read = readDesignKeys(parts, std::move(start));
@@ -64,8 +63,10 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
         return named(read.error());
     }
     if (read->design.groups.empty() || read->design.fabrics.empty()) {
-        return named(
-            badOption(entry, Message::tr("It needs nodes and fabrics, of its own or at the top of the file.")));
+        return named(badOption(
+            entry,
+            Message::tr(
+                "The option needs nodes and fabrics. Define them in the option or at the top level of the file.")));
     }
     std::ranges::transform(read->warnings, read->warnings.begin(), named);
     return read;
@@ -117,8 +118,8 @@ private:
 
     std::optional<Finding> add(const JsonNode& entry) {
         if (entry.type != Type::Object) {
-            return badOption(entry, Message::tr("An option is an object with a name, as in %1.")
-                                        .with(R"({"name": "Thin", "fabrics": [{"speed": "HDR"}]})"));
+            return badOption(entry, Message::tr("Each option must be an object with a name, such as %1.")
+                                        .with(R"({"name": "Budget", "fabrics": [{"speed": "HDR"}]})"));
         }
         const std::string name = nameOf(entry);
         if (auto problem = problemWithOptionName(design_, name)) {

@@ -21,7 +21,7 @@ Attributes attributesOf(ExtraLine& line) {
     return {text("description", Message::tr("Description"), line.description, Presence::Required),
             whole("quantity", Message::tr("Quantity"), line.quantity, {1, 1e6}),
             measure("unit_price", Message::tr("Unit price"), line.unitPrice, prices),
-            text("part", Message::tr("Order code, if any"), line.part)};
+            text("part", Message::tr("Part number (optional)"), line.part)};
 }
 
 Attributes attributesOf(PurchaseLink& link) {
@@ -30,7 +30,8 @@ Attributes attributesOf(PurchaseLink& link) {
         // Any other scheme could start a program when a buyer clicks it.
         const std::string start = upperCase(std::string(trimmed(typed).substr(0, 8)));
         if (!start.starts_with("HTTP://") && !start.starts_with("HTTPS://")) {
-            return Message::tr("%1 does not start with https:// or http://.").with(inQuotes(typed));
+            return Message::tr("%1 is not a web address. It must start with https:// or http://.")
+                .with(inQuotes(typed));
         }
         return set(typed, mark);
     };
@@ -39,8 +40,8 @@ Attributes attributesOf(PurchaseLink& link) {
 
 Attributes attributesOf(BlockedPlace& place) {
     return {whole("row", Message::tr("Row"), place.row, places), whole("slot", Message::tr("Slot"), place.slot, places),
-            whole("width", Message::tr("Slots wide"), place.width, {1, 100}),
-            text("what", Message::tr("What is there"), place.what)};
+            whole("width", Message::tr("Width in slots"), place.width, {1, 100}),
+            text("what", Message::tr("Obstruction"), place.what)};
 }
 
 Attributes attributesOf(MeasuredRun& run) {

@@ -12,7 +12,7 @@ namespace {
 using Problem = std::optional<Finding>;
 
 Message outOfRange(const FieldInfo& info, double value) {
-    return Message::tr("%1 is %2, but must be from %3 to %4.")
+    return Message::tr("%1 must be between %3 and %4, but the value is %2.")
         .with(info.label, value, info.range.least, info.range.most);
 }
 
@@ -36,7 +36,7 @@ Problem checkRange(const FieldInfo& info, FieldRef where, const FieldValue& valu
 
 Problem checkText(const FieldInfo& info, FieldRef where, const std::string& text) {
     if (text.empty() && !std::get<std::string>(defaultOf(info.field)).empty()) {
-        return errorAt(FindingCode::BadName, where, Message::tr("%1 is empty. Give it a name.").with(info.label),
+        return errorAt(FindingCode::BadName, where, Message::tr("%1 must not be empty. Enter a name.").with(info.label),
                        {setTo(where, defaultOf(info.field))});
     }
     if (auto problem = problemWithText(text, limits::nameBytes)) {
@@ -79,7 +79,8 @@ Problem checkNames(const Items& items, Field field) {
         for (const auto earlier : items.ids()) {
             if (earlier < id && namesClash(items[id].name, items[earlier].name, field)) {
                 return errorAt(FindingCode::BadName, {field, id},
-                               Message::tr("The name %1 is too like %2 to tell their devices apart. Choose another.")
+                               Message::tr("The name %1 is too similar to %2, so their devices could get the same "
+                                           "names. Choose a different name.")
                                    .with(inQuotes(items[id].name), inQuotes(items[earlier].name)));
             }
         }
@@ -110,9 +111,9 @@ Problem checkPorts(const Design& design, GroupId id) {
     }
     if (total == 0 &&
         std::ranges::none_of(design.fabrics, [&](const Fabric& fabric) { return group.portsOn(fabric) > 0; })) {
-        return errorAt(
-            FindingCode::NoPorts, where,
-            Message::tr("The nodes %1 have no port on any fabric. Give them at least one.").with(inQuotes(group.name)));
+        return errorAt(FindingCode::NoPorts, where,
+                       Message::tr("The nodes in group %1 have no ports on any fabric. Give them at least one port.")
+                           .with(inQuotes(group.name)));
     }
     return {};
 }
@@ -123,7 +124,7 @@ Problem checkPrices(const Design& design) {
     const auto refused = [&](FieldRef field, const Message& what, Money price) {
         return errorAt(
             FindingCode::OutOfRange, field,
-            Message::tr("The price of %1 is %2, but must be from 0 to %3.").with(what, price, limit.units()));
+            Message::tr("The price of %1 is %2, but it must be between 0 and %3.").with(what, price, limit.units()));
     };
     for (const auto& [part, price] : design.prices) {
         if (price < Money() || price > limit) {
@@ -156,8 +157,10 @@ Problem checkGrowth(const Design& design) {
             const FieldRef field(Field::FinalCount, id);
             return errorAt(
                 FindingCode::OutOfRange, field,
-                Message::tr("The final size of %1 is below today's %2 nodes.").with(*group.finalCount, group.count),
-                {setTo(field, group.count), {Message::tr("Plan no growth"), {{field, Auto()}}}});
+                Message::tr("The final node count of %1 is less than the %2 nodes of the initial phase. Increase it or "
+                            "remove it.")
+                    .with(*group.finalCount, group.count),
+                {setTo(field, group.count), {Message::tr("Remove the final node count"), {{field, Auto()}}}});
         }
     }
     return {};
@@ -166,10 +169,10 @@ Problem checkGrowth(const Design& design) {
 Problem checkCurrency(const Design& design) {
     const std::string& code = design.quote.currency;
     if (code.size() != 3 || !std::ranges::all_of(code, [](char letter) { return letter >= 'A' && letter <= 'Z'; })) {
-        return errorAt(
-            FindingCode::UnknownChoice, Field::Currency,
-            Message::tr("%1 is not a currency. Write its three-letter code, such as USD or EUR.").with(inQuotes(code)),
-            {setTo(Field::Currency, defaultOf(Field::Currency))});
+        return errorAt(FindingCode::UnknownChoice, Field::Currency,
+                       Message::tr("%1 is not a currency code. Enter a three-letter code, such as USD or EUR.")
+                           .with(inQuotes(code)),
+                       {setTo(Field::Currency, defaultOf(Field::Currency))});
     }
     return {};
 }
@@ -181,13 +184,14 @@ std::optional<Finding> checkTotals(const Design& design) {
         if (design.hostPorts(id) == 0) {
             return errorAt(
                 FindingCode::NoPorts, {Field::NodePorts, GroupId(0)},
-                Message::tr("No node has a port on the fabric %1. Give some nodes one, or remove the fabric.")
+                Message::tr("No node has a port on the fabric %1. Connect some nodes to it, or remove the fabric.")
                     .with(inQuotes(design.fabrics[id].name)));
         }
     }
     if (design.hostPorts() > limits::hostPorts) {
         return errorAt(FindingCode::Limit, {Field::NodeCount, design.mainGroup(FabricId(0))},
-                       Message::tr("The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.")
+                       Message::tr("The design has %1 host ports, but the maximum is %2. Reduce the number of nodes or "
+                                   "the ports per node.")
                            .with(design.hostPorts(), limits::hostPorts));
     }
     return {};
@@ -195,12 +199,14 @@ std::optional<Finding> checkTotals(const Design& design) {
 
 std::optional<Finding> validate(const Design& design) {
     if (design.groups.empty()) {
-        return errorAt(FindingCode::MissingField, Field::Nodes,
-                       Message::tr("The design has no nodes. Add some, as in \"nodes\": [{\"count\": 128}]."));
+        return errorAt(
+            FindingCode::MissingField, Field::Nodes,
+            Message::tr("The design has no nodes. Add a node group, for example \"nodes\": [{\"count\": 128}]."));
     }
     if (design.fabrics.empty()) {
-        return errorAt(FindingCode::MissingField, Field::Fabrics,
-                       Message::tr("The design has no fabric. Add one, as in \"fabrics\": [{\"speed\": \"NDR\"}]."));
+        return errorAt(
+            FindingCode::MissingField, Field::Fabrics,
+            Message::tr("The design has no fabric. Add one, for example \"fabrics\": [{\"speed\": \"NDR\"}]."));
     }
     if (Problem problem = checkFields(design)) {
         return problem;

@@ -23,13 +23,14 @@ std::optional<LinkClass> classOf(Field field) {
 std::vector<Choice> rackChoices(const Catalog& catalog) {
     std::vector<Choice> all;
     for (const RackSpec& rack : catalog.racks) {
-        const Message facts =
-            Message::tr("%1 wide, with %2 for equipment and %3.").with(rack.width, rack.usable(), rack.powerLimit);
-        all.push_back({rack.id, Message::of(rack.name),
-                       rack.nodesAbreast == 1
-                           ? facts
-                           : Message::tr("%1 Liquid cooling takes %2 more, and generic nodes stand %3 abreast.")
-                                 .with(facts, rack.cooling, rack.nodesAbreast)});
+        const Message facts = Message::tr("This rack is %1 wide, has %2 of space for equipment and supplies up to %3.")
+                                  .with(rack.width, rack.usable(), rack.powerLimit);
+        all.push_back(
+            {rack.id, Message::of(rack.name),
+             rack.nodesAbreast == 1
+                 ? facts
+                 : Message::tr("%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.")
+                       .with(facts, rack.cooling, rack.nodesAbreast)});
     }
     return all;
 }
@@ -38,8 +39,9 @@ std::vector<Choice> nodeChoices(const Catalog& catalog) {
     std::vector<Choice> all;
     for (const NodeSpec& node : catalog.nodes) {
         all.push_back({node.id, Message::of(node.name),
-                       (node.rack.empty() ? Message::tr("%1, %2 and %3.")
-                                          : Message::tr("A whole rack of %2 and %3. Count racks as nodes."))
+                       (node.rack.empty() ? Message::tr("Each node occupies %1, draws %2 and weighs %3.")
+                                          : Message::tr("This system is a complete rack that draws %2 and weighs %3. "
+                                                        "Enter the number of racks as the node count."))
                            .with(node.height, node.power, node.weight)});
     }
     return all;
@@ -54,7 +56,7 @@ std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalo
         const Count legs = port == nullptr ? 0 : legsOf(*port, host, leaf);
         if (ownPorts ? portsAt(leaf->ports, PortUse::Main, host.id) != nullptr : legs > 0 && &host != port) {
             all.push_back({host.id, ownPorts || legs == 1 ? Message::of(host.id)
-                                                          : Message::tr("%1 · %2 a port").with(host.id, legs)});
+                                                          : Message::tr("%1 · %2 per port").with(host.id, legs)});
         }
     }
     return all;
@@ -194,9 +196,11 @@ std::vector<Choice> choicesFor(const Design& design, const Catalog& catalog, Fie
     }
     if (field == Field::Panel) {
         for (const PanelSpec& panel : catalog.panels) {
-            all.push_back({panel.id, Message::of(panel.name),
-                           Message::tr("%1 links in %2, with %3 mated {3:connection|connections} each.")
-                               .with(panel.ports, panel.height, panel.matedConnections)});
+            all.push_back(
+                {panel.id, Message::of(panel.name),
+                 Message::tr(
+                     "This panel holds %1 links in %2, and adds %3 mated {3:connection|connections} to each link.")
+                     .with(panel.ports, panel.height, panel.matedConnections)});
         }
         return all;
     }

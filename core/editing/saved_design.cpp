@@ -164,10 +164,12 @@ std::optional<Finding> changeSinceSaving(const DesignFile& file, const Plan& pla
         change.lines.resize(maxNamed);
         change.lines.push_back(Message::tr("and %1 more").with(all - maxNamed));
     }
-    Message message = file.editedSinceSaving
-                          ? Message::tr("The file was edited after it was saved, and its total went from %2 to %3. %4.")
-                          : Message::tr("This version plans the design differently from version %1, which saved it. "
-                                        "The total went from %2 to %3. %4.");
+    Message message =
+        file.editedSinceSaving
+            ? Message::tr("The file was edited after it was saved, and its total changed from %2 to %3. These BOM "
+                          "lines changed: %4.")
+            : Message::tr("This version of Fabricplan plans the design differently from version %1, which saved it. "
+                          "The total changed from %2 to %3. These BOM lines changed: %4.");
     return Finding{.severity = file.editedSinceSaving ? Severity::Note : Severity::Warning,
                    .code = FindingCode::BillChanged,
                    .message =
@@ -176,16 +178,16 @@ std::optional<Finding> changeSinceSaving(const DesignFile& file, const Plan& pla
 
 std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& before, const Plan& after) {
     if (update.changes.empty()) {
-        return {Message::tr("The design's parts are those of the built-in catalog.")};
+        return {Message::tr("The design's parts already match the built-in catalog.")};
     }
     const BomChange bill = changeBetween(recordOf(before), recordOf(after));
     std::vector<Message> lines = update.changes;
     for (const Message& line : bill.lines) {
-        lines.push_back(Message::tr("On the bill, %1").with(line));
+        lines.push_back(Message::tr("BOM line %1").with(line));
     }
-    lines.push_back(
-        (bill.before == bill.after ? Message::tr("The total stays %1.") : Message::tr("The total goes from %1 to %2."))
-            .with(bill.before, bill.after));
+    lines.push_back((bill.before == bill.after ? Message::tr("The total remains %1.")
+                                               : Message::tr("The total changes from %1 to %2."))
+                        .with(bill.before, bill.after));
     return lines;
 }
 
@@ -204,8 +206,8 @@ CatalogUpdate catalogUpdate(const Design& design, const Catalog& catalog) {
         for (Count index = 0; index < now[at].rows.size(); ++index) {
             const CatalogEntry& entry = now[at].catalogEntry(index);
             const auto same = old[at].find(entry.id);
-            const auto changes =
-                same ? differences(old[at].rows.at(*same), now[at].rows.at(index)) : std::vector{Message::tr("new")};
+            const auto changes = same ? differences(old[at].rows.at(*same), now[at].rows.at(index))
+                                      : std::vector{Message::tr("new entry")};
             if (!changes.empty()) {
                 update.changes.push_back(Message::plain("%1: %2").with(entry.name, changes));
             }
