@@ -176,6 +176,22 @@ void addMissing(std::vector<Entry>& kept, const std::vector<Entry>& builtIn, std
     }
 }
 
+/// Gives the entries that came from the built-in catalog its current descriptions. Otherwise, a change of wording alone
+/// would mark the design's parts as outdated.
+void updateDescriptions(Design& design) {
+    Catalog kept = design.catalog.entries();
+    forEachEntryList([&](auto list) {
+        for (CatalogEntry& entry : kept.*list) {
+            const CatalogEntry* current = findById(builtInCatalog().*list, entry.id);
+            if (!entry.own && current != nullptr) {
+                entry.name = current->name;
+                entry.source = current->source;
+            }
+        }
+    });
+    design.catalog = KeptCatalog(std::move(kept));
+}
+
 void correctCatalog(Design& design) {
     const Catalog& builtIn = builtInCatalog();
     Catalog kept = design.catalog.entries();
@@ -214,7 +230,10 @@ void migrateFromFormat1(DesignFile& file) {
     if (!design.options.empty()) {
         design = switchedTo(std::move(design), current);
     }
+    // Only a file that the program saved has a BOM record. In any other file, the user wrote the switches and the
+    // parts.
     if (file.lastBom) {
+        updateDescriptions(design);
         warnOfUnlistedSwitches(file);
     }
 }

@@ -57,6 +57,13 @@ TEST(Format1, WarnsOfAnUnlistedSpineAndOfOtherOptions) {
     EXPECT_TRUE(otherOption.fixes.empty());
 }
 
+TEST(Format1, TakesTheCurrentDescriptionsOfBuiltInParts) {
+    const DesignFile file = fixture("saved-0.1-superpod");
+    const TransceiverSpec* kept = findById(file.design.catalog.entries().transceivers, "mma4z00-ns");
+    ASSERT_NE(kept, nullptr);
+    EXPECT_EQ(kept->name, findById(builtInCatalog().transceivers, "mma4z00-ns")->name);
+}
+
 TEST(Format1, IsMigratedOnlyOnce) {
     const Design migrated = fixture("saved-0.1-wrong-defaults").design;
     const auto again = parseDesign(archivedText(migrated, builtInCatalog()));
