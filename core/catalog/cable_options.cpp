@@ -40,15 +40,79 @@ StockLengths straightLengths(const CatalogDefaults& defaults, const PortType& po
     const std::string pattern =
         filledPattern(fiber ? defaults.fiberPattern : defaults.cablePattern, port,
                       {{"{medium}", idOf(offer.medium)}, {"{fiber_connector}", offer.fiberConnector}});
-    StockLengths sold;
+    StockLengths stock;
     for (const Length length : offer.lengths) {
-        sold.lengths.push_back(
-            {length,
-             {replaced(pattern, "{LENGTH}", metersOf(length)),
-              withSupplier(offer, describeCable(offer.medium).with(port.speed.id, length, offer.fiberConnector)),
-              offer.priceAt(length), fiber ? offer.fiberConnector : port.connector}});
+        const Message description = describeCable(offer.medium).with(port.speed.id, length, offer.fiberConnector);
+        // `filledPattern` has put the remaining placeholder in upper case.
+        stock.lengths.push_back({length,
+                                 {.id = replaced(pattern, "{LENGTH}", metersOf(length)),
+                                  .description = withSupplier(offer, description),
+                                  .price = offer.priceAt(length),
+                                  .connector = fiber ? offer.fiberConnector : port.connector}});
     }
-    return sold;
+    return stock;
+}
+
+/// Describes a generic breakout cable or fiber from one switch port to several hosts.
+struct GenericBreakout {
+    const MediumOffer& head; ///< This is the medium at the switch port's speed.
+    const MediumOffer& tail; ///< This is the same medium at the hosts' speed.
+    std::string headConnector;
+    std::string tailConnector;
+    Count legs = 1;
+};
+
+StockLengths breakoutLengths(const CatalogDefaults& defaults, const PortType& port, const PortType& host,
+                             const GenericBreakout& breakout) {
+    const Medium medium = breakout.head.medium;
+    const bool fiber = needsTransceivers(medium);
+    const std::string& pattern = fiber ? defaults.breakoutFiberPattern : defaults.breakoutCablePattern;
+    const std::string& headLabel = fiber ? breakout.headConnector : port.speed.id;
+    const std::string& tailLabel = fiber ? breakout.tailConnector : host.speed.id;
+    const std::string connectors =
+        fmt::format("{} – {} × {}", breakout.headConnector, breakout.legs, breakout.tailConnector);
+    StockLengths stock;
+    for (const Length length : breakout.head.lengths) {
+        const std::string id = filledPattern(pattern, port,
+                                             {{"{medium}", idOf(medium)},
+                                              {"{head}", breakout.headConnector},
+                                              {"{legs}", std::to_string(breakout.legs)},
+                                              {"{tail}", breakout.tailConnector},
+                                              {"{tail_speed}", host.speed.id},
+                                              {"{length}", metersOf(length)}});
+        const Message description = Message::tr("%1 breakout cable, %2 to %3 × %4, %5")
+                                        .with(labelOf(medium), headLabel, breakout.legs, tailLabel, length);
+        // A breakout cable is priced as half of a fast cable, plus half of a slow cable for each leg.
+        const Money price = (breakout.head.priceAt(length) + breakout.tail.priceAt(length) * breakout.legs) / 2;
+        stock.lengths.push_back({length,
+                                 {.id = id,
+                                  .description = withSupplier(breakout.head, description),
+                                  .price = price,
+                                  .connector = connectors}});
+    }
+    return stock;
+}
+
+/// Returns a straight generic fiber. The caller changes the tail for a breakout fiber.
+FiberOption genericFiber(StockLengths stock, Medium medium, const std::string& connector) {
+    FiberOption fiber;
+    fiber.lengths = std::move(stock.lengths);
+    fiber.medium = medium;
+    fiber.headConnector = connector;
+    fiber.tailConnector = connector;
+    return fiber;
+}
+
+/// Returns a straight generic cable. The caller changes the tail for a breakout cable.
+CableOption genericCable(StockLengths stock, const PortType& port, const MediumOffer& offer) {
+    CableOption cable;
+    cable.lengths = std::move(stock.lengths);
+    cable.medium = offer.medium;
+    cable.headPlug = genericPlug(port);
+    cable.tailPlug = cable.headPlug;
+    cable.headPower = offer.powerPerEnd;
+    cable.tailPower = offer.powerPerEnd;
+    return cable;
 }
 
 TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const PortType& port, const MediumOffer& offer,
@@ -57,9 +121,10 @@ TransceiverOption genericTransceiver(const CatalogDefaults& defaults, const Port
         connector == offer.fiberConnector ? idOf(offer.medium) : idOf(offer.medium) + "-" + connector;
     Message description = offer.medium == Medium::Mmf ? Message::tr("%1 multimode transceiver, %2, up to %3")
                                                       : Message::tr("%1 single-mode transceiver, %2, up to %3");
-    return {.part = {filledPattern(defaults.transceiverPattern, port, {{"{medium}", variant}}),
-                     std::move(description).with(port.speed.id, connector, offer.lengths.back()),
-                     offer.transceiverPrice, port.connector},
+    return {.part = {.id = filledPattern(defaults.transceiverPattern, port, {{"{medium}", variant}}),
+                     .description = std::move(description).with(port.speed.id, connector, offer.lengths.back()),
+                     .price = offer.transceiverPrice,
+                     .connector = port.connector},
             .medium = offer.medium,
             .plug = genericPlug(port),
             .connector = connector,
@@ -85,19 +150,19 @@ bool fitsCage(const std::string& plug, const CageSpec& cage) {
 }
 
 std::optional<Count> minLegsPerCable(const CableOptions& cableOptions, const CageSpec& cage, Count links) {
-    std::optional<Count> fewest;
-    const auto offer = [&](Count legs) { fewest = std::min(legs, fewest.value_or(legs)); };
+    std::optional<Count> minimum;
+    const auto consider = [&](Count legs) { minimum = std::min(legs, minimum.value_or(legs)); };
     for (const TransceiverOption& transceiver : cableOptions.transceivers) {
         if (fitsCage(transceiver.plug, cage) && transceiver.links >= links) {
-            offer(transceiver.linksPerFiber);
+            consider(transceiver.linksPerFiber);
         }
     }
     for (const CableOption& cable : cableOptions.cables) {
         if (fitsCage(cable.headPlug, cage) && cable.links >= links) {
-            offer(cable.isBreakout ? links : 1);
+            consider(cable.isBreakout ? links : 1);
         }
     }
-    return fewest;
+    return minimum;
 }
 
 std::string genericPlug(const PortType& port) {
@@ -105,15 +170,14 @@ std::string genericPlug(const PortType& port) {
 }
 
 CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType& port) {
-    CableOptions cableOptions{port.speed.id};
+    CableOptions cableOptions{.speed = port.speed.id};
     for (const MediumOffer& offer : port.speed.media) {
-        StockLengths sold = straightLengths(defaults, port, offer);
+        StockLengths stock = straightLengths(defaults, port, offer);
         if (needsTransceivers(offer.medium)) {
-            cableOptions.fibers.push_back({std::move(sold), offer.medium, offer.fiberConnector, offer.fiberConnector});
+            cableOptions.fibers.push_back(genericFiber(std::move(stock), offer.medium, offer.fiberConnector));
             cableOptions.transceivers.push_back(genericTransceiver(defaults, port, offer, offer.fiberConnector));
         } else {
-            cableOptions.cables.push_back({std::move(sold), offer.medium, genericPlug(port), genericPlug(port), 1,
-                                           false, offer.powerPerEnd, offer.powerPerEnd});
+            cableOptions.cables.push_back(genericCable(std::move(stock), port, offer));
         }
     }
     cableOptions.sortTransceivers();
@@ -122,45 +186,38 @@ CableOptions genericCableOptions(const CatalogDefaults& defaults, const PortType
 
 CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortType& port, const PortType& host,
                                     Count legs) {
-    // The hosts' own fibres serve as patch cords, and their transceivers at the far end of a split fibre.
+    // The fibers of the hosts' speed serve as patch cords, and its transceivers go at the far end of a breakout fiber.
     CableOptions cableOptions = genericCableOptions(defaults, host);
     cableOptions.cables.clear();
-    const std::string ways = std::to_string(legs);
     for (const MediumOffer& head : port.speed.media) {
         const MediumOffer* tail = host.speed.offer(head.medium);
         if (tail == nullptr) {
             continue;
         }
-        const bool fiber = needsTransceivers(head.medium);
-        const std::string& headEnd = fiber ? defaults.parallelConnector : port.connector;
-        const std::string& tailEnd = fiber ? tail->fiberConnector : host.connector;
-        StockLengths sold;
-        for (const Length length : head.lengths) {
-            const std::string id =
-                filledPattern(fiber ? defaults.breakoutFiberPattern : defaults.breakoutCablePattern, port,
-                              {{"{medium}", idOf(head.medium)},
-                               {"{head}", headEnd},
-                               {"{legs}", ways},
-                               {"{tail}", tailEnd},
-                               {"{tail_speed}", host.speed.id},
-                               {"{length}", metersOf(length)}});
-            // Half of a fast cable, and half of a slow one for each leg.
-            sold.lengths.push_back({length,
-                                    {id,
-                                     withSupplier(head, Message::tr("%1 breakout cable, %2 to %3 × %4, %5")
-                                                            .with(labelOf(head.medium), fiber ? headEnd : port.speed.id,
-                                                                  legs, fiber ? tailEnd : host.speed.id, length)),
-                                     (head.priceAt(length) + tail->priceAt(length) * legs) / 2,
-                                     fmt::format("{} – {} × {}", headEnd, legs, tailEnd)}});
-        }
-        if (fiber) {
-            cableOptions.fibers.push_back({std::move(sold), head.medium, headEnd, tailEnd, legs});
-            TransceiverOption& transceiver =
-                cableOptions.transceivers.emplace_back(genericTransceiver(defaults, port, head, headEnd));
-            transceiver.links = transceiver.linksPerFiber = legs;
+        const bool isFiber = needsTransceivers(head.medium);
+        const GenericBreakout breakout{.head = head,
+                                       .tail = *tail,
+                                       .headConnector = isFiber ? defaults.parallelConnector : port.connector,
+                                       .tailConnector = isFiber ? tail->fiberConnector : host.connector,
+                                       .legs = legs};
+        StockLengths stock = breakoutLengths(defaults, port, host, breakout);
+        if (isFiber) {
+            FiberOption fiber = genericFiber(std::move(stock), head.medium, breakout.headConnector);
+            fiber.tailConnector = breakout.tailConnector;
+            fiber.legs = legs;
+            cableOptions.fibers.push_back(std::move(fiber));
+
+            TransceiverOption transceiver = genericTransceiver(defaults, port, head, breakout.headConnector);
+            transceiver.links = legs;
+            transceiver.linksPerFiber = legs;
+            cableOptions.transceivers.push_back(std::move(transceiver));
         } else {
-            cableOptions.cables.push_back({std::move(sold), head.medium, genericPlug(port), genericPlug(host), legs,
-                                           true, head.powerPerEnd, tail->powerPerEnd});
+            CableOption cable = genericCable(std::move(stock), port, head);
+            cable.tailPlug = genericPlug(host);
+            cable.tailPower = tail->powerPerEnd;
+            cable.links = legs;
+            cable.isBreakout = true;
+            cableOptions.cables.push_back(std::move(cable));
         }
     }
     cableOptions.sortTransceivers();
@@ -168,9 +225,9 @@ CableOptions genericBreakoutOptions(const CatalogDefaults& defaults, const PortT
 }
 
 StockLengths trunksOf(const PanelSpec& panel, Medium medium, const std::string& connector) {
-    StockLengths sold;
+    StockLengths stock;
     for (const Length length : panel.trunkLengths) {
-        sold.lengths.push_back(
+        stock.lengths.push_back(
             {length,
              {.id = upperCase(
                   fmt::format("trunk-{}-{}x{}-{}m", idOf(medium), panel.linksPerTrunk, connector, metersOf(length))),
@@ -179,7 +236,7 @@ StockLengths trunksOf(const PanelSpec& panel, Medium medium, const std::string& 
               .price = panel.trunkPrice + panel.trunkPricePerMeter * length.steps() / 1000,
               .connector = connector}});
     }
-    return sold;
+    return stock;
 }
 
 } // namespace fp

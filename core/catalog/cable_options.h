@@ -4,13 +4,13 @@
 
 namespace fp {
 
-/// One length in which a cable or a fiber is sold.
+/// Describes one length in which a cable or a fiber is sold.
 struct StockLength {
     Length length;
     Part part;
 };
 
-/// The lengths in which a cable or a fiber is sold, in ascending order and with one part per length.
+/// Lists the lengths in which a cable or a fiber is sold, in ascending order and with one part per length.
 struct StockLengths {
     std::vector<StockLength> lengths;
 
@@ -18,7 +18,7 @@ struct StockLengths {
     const StockLength* covering(Length needed) const;
 };
 
-/// A copper cable or an AOC. Its head plugs into the switch.
+/// Describes a copper cable or an AOC. Its head plugs into the switch.
 struct CableOption : StockLengths {
     Medium medium = Medium::Dac;
     std::string headPlug;
@@ -29,7 +29,7 @@ struct CableOption : StockLengths {
     Power tailPower;
 };
 
-/// A set of interchangeable fibers: they have the same medium, connectors and number of breakout legs.
+/// Combines interchangeable fibers, which have the same medium, connectors and number of breakout legs.
 struct FiberOption : StockLengths {
     Medium medium = Medium::Mmf;
     std::string headConnector;
@@ -38,7 +38,7 @@ struct FiberOption : StockLengths {
     Count plugsPerEnd = 1;
 };
 
-/// A transceiver in one of its modes.
+/// Describes a transceiver in one of its modes.
 struct TransceiverOption {
     Part part;
     Medium medium = Medium::Mmf;
@@ -50,7 +50,7 @@ struct TransceiverOption {
     Power power;
 };
 
-/// The parts that can be chosen for links of one speed. Generic parts and vendor parts take the same form here.
+/// Lists the parts that can be chosen for links of one speed. Generic and vendor parts take the same form here.
 struct CableOptions {
     std::string speed;
     std::vector<CableOption> cables;

@@ -31,7 +31,7 @@ private:
     std::shared_ptr<const CatalogIndex> index_;
 };
 
-/// Lists of hardware and prices: the built-in catalog, the entries that a design keeps, or the two merged.
+/// A catalog lists hardware and prices. It may be the built-in one, the entries that a design keeps, or the two merged.
 struct Catalog {
     std::vector<CatalogDefaults> defaultsSection; ///< A complete catalog has exactly one entry here.
     std::vector<SpeedSpec> speeds;

@@ -40,7 +40,7 @@ private:
     mutable std::map<std::string, Value> values_;
 };
 
-/// Everything that is derived once from a read-only catalog. Code outside this folder reaches it through functions
+/// Holds everything that is derived once from a read-only catalog. Other folders reach it through functions
 /// such as `Catalog::findSwitch` and `vendorCableOptions`, which also work on a catalog that has no index.
 struct CatalogIndex {
     IdPositions speeds;

@@ -5,27 +5,27 @@
 #include <string>
 #include <vector>
 
-/// The kinds of entry in a catalog. They refer to one another, and to speeds, by id.
+/// These are the kinds of entry in a catalog. Entries refer to each other by id.
 namespace fp {
 
-/// What every entry has.
+/// Every kind of catalog entry has these members.
 struct CatalogEntry {
     std::string id;
     std::string name;
-    std::string part;                 ///< The maker's order code. Empty where none is known.
-    std::vector<std::string> aliases; ///< Other codes under which a price list may have it.
+    std::string part;                 ///< This is the manufacturer's part number, or empty if it is not known.
+    std::vector<std::string> aliases; ///< A price list may use these other part numbers for it.
     Money price;
-    bool ownPrice = false; ///< The user's, and no placeholder.
+    bool ownPrice = false; ///< The user entered the price, so it is not a placeholder.
     std::string source;
-    bool verified = false; ///< Its figures were read in the maker's own documents.
-    bool own = false;      ///< The user made or changed it, so updating the catalog leaves it alone.
-    /// Its maker no longer sells it, so it is chosen only where no current part serves.
+    bool verified = false; ///< Its figures were confirmed in the manufacturer's documentation.
+    bool own = false;      ///< The user created or edited it, so a catalog update leaves it unchanged.
+    /// The manufacturer no longer sells it, so it is chosen only if no current part fits.
     bool discontinued = false;
 
     bool operator==(const CatalogEntry&) const = default;
 };
 
-/// What holds for the whole catalog. The patterns name generic parts; `{speed}` and the like are filled in.
+/// These settings apply to the whole catalog. The patterns give the ids of generic parts; see `filledPattern`.
 struct CatalogDefaults : CatalogEntry {
     std::string currency;
     std::string pricesDated;
@@ -37,7 +37,7 @@ struct CatalogDefaults : CatalogEntry {
     std::string breakoutFiberPattern;
     std::string transceiverPattern;
     std::string nicPattern;
-    std::string parallelConnector; ///< A fibre must have it to be split.
+    std::string parallelConnector; ///< Only a fiber with this connector can be broken out.
     Count switchPortsPerUnit = 0;
     Height nodeHeight;
     Power nodePower;
@@ -54,24 +54,25 @@ enum class Protocol : std::uint8_t { InfiniBand, Ethernet };
 template <>
 std::span<const Choice> choices<Protocol>();
 
-/// A generic medium as it is sold at one speed.
+/// Describes the generic cables of one medium at one speed.
 struct MediumOffer {
     Medium medium = Medium::Dac;
-    std::vector<Length> lengths; ///< Ascending; the last is the reach.
+    std::vector<Length> lengths; ///< The lengths are in ascending order, and the last one is the reach.
     Money cablePrice;
     Money pricePerMeter;
     Money transceiverPrice;
     Power powerPerEnd;
     std::string fiberConnector;
-    bool thirdParty = false; ///< The makers of the switches sell no such cable.
+    bool thirdParty = false; ///< The switch vendors do not sell such a cable themselves.
 
     Money priceAt(Length length) const { return cablePrice + pricePerMeter * length.steps() / 1000; }
     bool operator==(const MediumOffer&) const = default;
 };
 
-/// What a generic switch of any radix costs and draws.
+/// Gives the price and the power of a generic switch with any number of ports.
 struct SwitchRates {
-    std::vector<Count> radices; ///< Those on offer. The first fixed one is the usual one, and a director's chip.
+    /// These radices are sold. The first fixed radix is the default, and is also the radix of a director's chips.
+    std::vector<Count> radices;
     Money pricePerPort;
     Money managementPrice;
     Power powerPerPort;
@@ -80,21 +81,23 @@ struct SwitchRates {
     bool operator==(const SwitchRates&) const = default;
 };
 
-/// A speed, with the generic parts that are sold for it.
+/// Describes a link speed and the generic parts that are sold for it.
 struct SpeedSpec : CatalogEntry {
     Protocol protocol = Protocol::InfiniBand;
     Bandwidth bandwidth;
-    std::vector<std::string> connectors; ///< The first is the default.
+    std::vector<std::string> connectors; ///< The first connector is the default.
     SwitchRates fixed;
     SwitchRates director;
-    Count portsPerUnit = 0; ///< What a rack unit of a listed fixed switch holds. Zero takes the catalog's default.
-    /// Set where the open-source OpenSM cannot route this speed: the engine of the vendor's own subnet manager.
+    /// A listed fixed switch has this many ports per rack unit. Zero selects the catalog's default.
+    Count portsPerUnit = 0;
+    /// If open-source OpenSM does not support this speed, this names the routing engine of the vendor's subnet manager.
     std::string vendorRouting;
-    Delay switchDelay;     ///< Of one chip, cut through.
-    Delay correctionDelay; ///< Of forward error correction, on each link.
+    Delay switchDelay;     ///< This is the cut-through latency of one switch chip.
+    Delay correctionDelay; ///< Forward error correction adds this latency to each link.
     Money nicPrice;
     std::vector<MediumOffer> media;
 
+    /// Returns null if the medium is not sold at this speed.
     const MediumOffer* offer(Medium medium) const;
     bool operator==(const SpeedSpec&) const = default;
 };
@@ -102,12 +105,12 @@ struct SpeedSpec : CatalogEntry {
 struct RackSpec : CatalogEntry {
     Length width;
     Length depth;
-    double unitMillimeters = 0; ///< Not whole: a 19-inch unit is 44.45 mm.
+    double unitMillimeters = 0; ///< A `Length` is too coarse here: a 19-inch rack unit is 44.45 mm.
     Height height;
-    Height cooling; ///< Taken from the bottom.
+    Height cooling; ///< Cooling equipment occupies this much at the bottom of the rack.
     Power powerLimit;
     Weight weight;
-    Weight loadLimit; ///< Zero where it is not known.
+    Weight loadLimit; ///< It is zero if the limit is not known.
     Count nodesAbreast = 1;
 
     Height usable() const { return height - cooling; }
@@ -115,7 +118,7 @@ struct RackSpec : CatalogEntry {
     bool operator==(const RackSpec&) const = default;
 };
 
-/// The machine and the licence of one kind of subnet manager.
+/// Describes the server and the license of one kind of subnet manager.
 struct ManagerSpec : CatalogEntry {
     std::string serverId;
     Height height;
@@ -129,7 +132,7 @@ struct ManagerSpec : CatalogEntry {
     bool operator==(const ManagerSpec&) const = default;
 };
 
-/// A receptacle, and the plugs that work in it.
+/// Describes a port's receptacle. `takes` lists the plugs that work in it, starting with its own.
 struct CageSpec : CatalogEntry {
     std::string connector;
     std::vector<std::string> takes;
@@ -137,44 +140,47 @@ struct CageSpec : CatalogEntry {
     bool operator==(const CageSpec&) const = default;
 };
 
+/// Says what a set of ports is for. On a node, `Main` is the compute NICs and `Auxiliary` the storage and in-band NICs.
 enum class PortUse : std::uint8_t { Main, Uplink, Manager, Auxiliary, Bmc };
 template <>
 std::span<const Choice> choices<PortUse>();
 
-/// Cages of one kind on a device. Sets with the same use are the same cages, run at other speeds.
+/// Describes a device's cages of one kind. Sets with the same use are the same physical cages at different speeds.
 struct PortSet {
     PortUse use = PortUse::Main;
     std::vector<std::string> speeds;
     std::string cage;
     Count cages = 0;
     Count perCage = 1;
-    bool acrossPlanes = false; ///< A cage is one adapter, whose ports go to different planes.
+    bool acrossPlanes = false; ///< Each cage is one NIC, whose ports connect to different planes.
 
     Count ports() const { return cages * perCage; }
     bool operator==(const PortSet&) const = default;
 };
 
-/// A rule for a port that carries slower hosts: fewer than its bandwidth would, or at the cost of the ports after it.
+/// Restricts the breakout of a switch port: it may carry fewer hosts than its bandwidth allows, or disable other ports.
 struct BreakoutRule {
     std::string speed;
     std::string hostSpeed;
     Count hosts = 1;
-    Count disabledPorts = 0; ///< How many of the following ports are switched off by the breakout.
+    Count disabledPorts = 0; ///< The breakout disables this many of the following ports.
 
     bool operator==(const BreakoutRule&) const = default;
 };
 
 struct SwitchSpec : CatalogEntry {
-    Count radix = 0; ///< As its maker states it, at the first speed of its main ports.
+    Count radix = 0; ///< This is the manufacturer's port count, at the first speed of the main ports.
     Height height;
     Power power;
-    Power maxPower; ///< With optics. Zero where it is not known.
+    Power maxPower; ///< It includes the transceivers, and is zero if it is not known.
     Weight weight;
     bool managed = true;
-    Count managerNodes = 0; ///< What its embedded subnet manager is rated for; 0 if it has none.
-    std::string usualSpine; ///< For a switch that cannot be its own spine.
-    std::string successor;  ///< What replaces it, once it is discontinued.
-    /// Set where the open-source OpenSM cannot route this switch: the engine of the vendor's own subnet manager.
+    /// Its embedded subnet manager is rated for this many nodes. Zero means that it has none.
+    Count managerNodes = 0;
+    std::string usualSpine; ///< This is the default spine for a switch that cannot be its own spine.
+    std::string successor;  ///< This switch replaces it once it is discontinued.
+    /// If open-source OpenSM does not support this switch, this names the routing engine of the vendor's subnet
+    /// manager.
     std::string vendorRouting;
     std::vector<PortSet> ports;
     std::vector<BreakoutRule> breakouts;
@@ -182,21 +188,21 @@ struct SwitchSpec : CatalogEntry {
     bool operator==(const SwitchSpec&) const = default;
 };
 
-/// A server that comes with its adapters.
+/// Describes a system: a server that comes with its own NICs.
 struct NodeSpec : CatalogEntry {
     Height height;
     Power power;
     Weight weight;
-    std::string rack; ///< For a rack-scale system: the rack that it comes in, and fills.
+    std::string rack; ///< A rack-scale system is delivered in this rack and fills it.
     Count rails = 1;
     Count accelerators = 0;
-    Bandwidth acceleratorRate; ///< One way, from one accelerator to the node's others.
+    Bandwidth acceleratorRate; ///< This is the one-way bandwidth from one GPU to the node's other GPUs.
     std::vector<PortSet> ports;
 
     bool operator==(const NodeSpec&) const = default;
 };
 
-/// A network card for a node that has none. Each of its ports is a cage.
+/// Describes a NIC for a node that comes without any. Each of its ports is one cage.
 struct NicSpec : CatalogEntry {
     std::vector<std::string> speeds;
     std::string cage;
@@ -205,24 +211,24 @@ struct NicSpec : CatalogEntry {
     bool operator==(const NicSpec&) const = default;
 };
 
-/// Something sold by length. Its listed price is for no length at all.
+/// Describes a part that is sold in several lengths. Its `price` is the base price, to which `pricePerMeter` is added.
 struct SoldByLength : CatalogEntry {
     Medium medium = Medium::Dac;
     std::vector<Length> lengths;
-    std::vector<std::string> parts; ///< The order code of each length, or none at all.
+    std::vector<std::string> parts; ///< It holds one part number per length, or is empty.
     Money pricePerMeter;
 
     Money priceAt(Length length) const { return price + pricePerMeter * length.steps() / 1000; }
     bool operator==(const SoldByLength&) const = default;
 };
 
-/// Copper or an AOC, with its plugs fixed to it. The head goes into the switch.
+/// Describes a copper cable or an AOC, whose plugs are permanently attached. The head plugs into the switch.
 struct CableSpec : SoldByLength {
     std::vector<std::string> speeds;
     std::string headPlug;
     std::string tailPlug;
     Count links = 1;
-    bool isBreakout = false; ///< Each link has a tail of its own.
+    bool isBreakout = false; ///< Each link has its own breakout leg.
     Power headPower;
     Power tailPower;
 
@@ -232,16 +238,18 @@ struct CableSpec : SoldByLength {
 struct FiberSpec : SoldByLength {
     std::string connector;
     Count legs = 1;
-    Count plugsPerEnd = 1; ///< A patch panel's port takes only one.
+    Count plugsPerEnd = 1; ///< A fiber with two cannot be used with a patch panel.
 
     bool operator==(const FiberSpec&) const = default;
 };
 
+/// Describes one way to run a transceiver, such as one 800G link or two 400G links.
 struct TransceiverMode {
     std::vector<std::string> speeds;
     Count links = 1;
     Count linksPerFiber = 1;
-    std::string connector; ///< In place of the transceiver's own, where one link takes both of its receptacles.
+    /// This replaces the transceiver's connector in a mode where one link uses both of its receptacles.
+    std::string connector;
 
     bool operator==(const TransceiverMode&) const = default;
 };
@@ -257,12 +265,12 @@ struct TransceiverSpec : CatalogEntry {
     const std::string& connectorIn(const TransceiverMode& mode) const {
         return mode.connector.empty() ? connector : mode.connector;
     }
-    /// Whether `fiber` plugs into it in any of its modes.
+    /// Returns whether `fiber` plugs into the transceiver in any of its modes.
     bool takes(const FiberSpec& fiber) const;
     bool operator==(const TransceiverSpec&) const = default;
 };
 
-/// An optical circuit switch. A link through it takes two ports.
+/// Describes an optical circuit switch. Each link through it uses two ports.
 struct CircuitSwitchSpec : CatalogEntry {
     Height height;
     Power power;
@@ -273,7 +281,7 @@ struct CircuitSwitchSpec : CatalogEntry {
     bool operator==(const CircuitSwitchSpec&) const = default;
 };
 
-/// A patch panel, with the trunks that join two of them.
+/// Describes a patch panel and the trunks that connect two such panels.
 struct PanelSpec : CatalogEntry {
     Height height;
     Weight weight;

@@ -13,23 +13,23 @@ constexpr Bounds radices = {2, 4096};
 constexpr Bounds linksInCage = {1, 8};
 constexpr Presence required = Presence::Required;
 
-enum class Sold : std::uint8_t { No, AsOne, ByLength };
+enum class Pricing : std::uint8_t { None, PerItem, ByLength };
 
-/// Identity first, then the entry's own attributes, then where it comes from.
-Attributes listed(CatalogEntry& catalogEntry, Sold sold, Attributes own) {
+/// Returns the attributes that all entries have, around those that are `specific` to this kind of entry.
+Attributes entryAttributes(CatalogEntry& catalogEntry, Pricing pricing, Attributes specific) {
     Attributes all = {text("id", Message::tr("ID"), catalogEntry.id, required),
                       text("name", Message::tr("Description"), catalogEntry.name, required)};
-    if (sold == Sold::AsOne) {
+    if (pricing == Pricing::PerItem) {
         all.push_back(text("part", Message::tr("Part number"), catalogEntry.part));
     }
-    if (sold != Sold::No) {
+    if (pricing != Pricing::None) {
         all.push_back(words("aliases", Message::tr("Alternate part numbers"), catalogEntry.aliases));
-        all.push_back(measure("price", sold == Sold::AsOne ? Message::tr("Price") : Message::tr("Base price"),
+        all.push_back(measure("price", pricing == Pricing::PerItem ? Message::tr("Price") : Message::tr("Base price"),
                               catalogEntry.price, prices));
         all.push_back(flag("own_price", Message::tr("Actual price, not a placeholder"), catalogEntry.ownPrice));
         all.push_back(flag("discontinued", Message::tr("No longer sold"), catalogEntry.discontinued));
     }
-    std::ranges::move(own, std::back_inserter(all));
+    std::ranges::move(specific, std::back_inserter(all));
     all.push_back(text("source", Message::tr("Source"), catalogEntry.source));
     all.push_back(flag("verified", Message::tr("Confirmed with the manufacturer"), catalogEntry.verified));
     all.push_back(flag("own", Message::tr("User-defined"), catalogEntry.own));
@@ -56,20 +56,20 @@ Attribute pricePerMeter(Money& price) {
     return measure("price_per_m", Message::tr("Price per meter"), price, smallPrices);
 }
 
-Attributes byLength(SoldByLength& soldByLength, Attributes own) {
-    own.insert(own.begin(),
-               {pricePerMeter(soldByLength.pricePerMeter), choice("medium", Message::tr("Medium"), soldByLength.medium),
-                lengths("lengths_m", Message::tr("Lengths, m"), soldByLength.lengths),
-                words("parts", Message::tr("Part number per length"), soldByLength.parts)});
-    return listed(soldByLength, Sold::ByLength, std::move(own));
+Attributes soldByLengthAttributes(SoldByLength& soldByLength, Attributes specific) {
+    specific.insert(specific.begin(), {pricePerMeter(soldByLength.pricePerMeter),
+                                       choice("medium", Message::tr("Medium"), soldByLength.medium),
+                                       lengths("lengths_m", Message::tr("Lengths, m"), soldByLength.lengths),
+                                       words("parts", Message::tr("Part number per length"), soldByLength.parts)});
+    return entryAttributes(soldByLength, Pricing::ByLength, std::move(specific));
 }
 
 } // namespace
 
 Attributes attributesOf(CatalogDefaults& defaults) {
 
-    return listed(
-        defaults, Sold::No,
+    return entryAttributes(
+        defaults, Pricing::None,
         {text("currency", Message::tr("Currency"), defaults.currency, required),
          text("prices_dated", Message::tr("Prices dated"), defaults.pricesDated, required),
          text("switch", Message::tr("Switch ID pattern"), defaults.switchPattern, required),
@@ -106,8 +106,8 @@ Attributes attributesOf(MediumOffer& offer) {
 Attributes attributesOf(SpeedSpec& speed) {
     SwitchRates& fixed = speed.fixed;
     SwitchRates& director = speed.director;
-    return listed(
-        speed, Sold::No,
+    return entryAttributes(
+        speed, Pricing::None,
         {choice("protocol", Message::tr("Protocol"), speed.protocol),
          measure("gbps", Message::tr("Bandwidth, Gb/s"), speed.bandwidth, {1, 1e5}),
          words("connectors", Message::tr("Connectors"), speed.connectors, required),
@@ -130,33 +130,35 @@ Attributes attributesOf(SpeedSpec& speed) {
 }
 
 Attributes attributesOf(RackSpec& rack) {
-    return listed(rack, Sold::AsOne,
-                  {measure("width_m", Message::tr("Width, m"), rack.width, {0.1, 10}),
-                   measure("depth_m", Message::tr("Depth, m"), rack.depth, {0.1, 10}),
-                   decimal(
-                       "unit_mm", Message::tr("Rack unit height, mm"), [&rack] { return rack.unitMillimeters; },
-                       [&rack](double value) { rack.unitMillimeters = value; }, {10, 200}),
-                   measure("units", Message::tr("Height, U"), rack.height, {1, 200}),
-                   measure("cooling_units", Message::tr("Space for cooling, U"), rack.cooling, {0, 200}),
-                   measure("kw", Message::tr("Power limit, kW"), rack.powerLimit, {0.1, 1e4}), weightOf(rack.weight),
-                   measure("load_kg", Message::tr("Load limit, kg (0: none)"), rack.loadLimit, weights),
-                   whole("nodes_abreast", Message::tr("Generic nodes side by side"), rack.nodesAbreast, {1, 2})});
+    return entryAttributes(
+        rack, Pricing::PerItem,
+        {measure("width_m", Message::tr("Width, m"), rack.width, {0.1, 10}),
+         measure("depth_m", Message::tr("Depth, m"), rack.depth, {0.1, 10}),
+         decimal(
+             "unit_mm", Message::tr("Rack unit height, mm"), [&rack] { return rack.unitMillimeters; },
+             [&rack](double value) { rack.unitMillimeters = value; }, {10, 200}),
+         measure("units", Message::tr("Height, U"), rack.height, {1, 200}),
+         measure("cooling_units", Message::tr("Space for cooling, U"), rack.cooling, {0, 200}),
+         measure("kw", Message::tr("Power limit, kW"), rack.powerLimit, {0.1, 1e4}), weightOf(rack.weight),
+         measure("load_kg", Message::tr("Load limit, kg (0: none)"), rack.loadLimit, weights),
+         whole("nodes_abreast", Message::tr("Generic nodes side by side"), rack.nodesAbreast, {1, 2})});
 }
 
 Attributes attributesOf(ManagerSpec& manager) {
-    return listed(manager, Sold::AsOne,
-                  {text("server_id", Message::tr("Server ID in the BOM"), manager.serverId, required),
-                   heightOf(manager.height), inWatts("watts", Message::tr("Power, W"), manager.power),
-                   weightOf(manager.weight), whole("ports", Message::tr("Ports per plane"), manager.ports, {1, 8}),
-                   text("license_id", Message::tr("License ID"), manager.licenseId, required),
-                   measure("license_price", Message::tr("License price"), manager.licensePrice, prices),
-                   flag("license_per_port", Message::tr("Licensed per port, not per node"), manager.licensePerPort)});
+    return entryAttributes(
+        manager, Pricing::PerItem,
+        {text("server_id", Message::tr("Server ID in the BOM"), manager.serverId, required), heightOf(manager.height),
+         inWatts("watts", Message::tr("Power, W"), manager.power), weightOf(manager.weight),
+         whole("ports", Message::tr("Ports per plane"), manager.ports, {1, 8}),
+         text("license_id", Message::tr("License ID"), manager.licenseId, required),
+         measure("license_price", Message::tr("License price"), manager.licensePrice, prices),
+         flag("license_per_port", Message::tr("Licensed per port, not per node"), manager.licensePerPort)});
 }
 
 Attributes attributesOf(CageSpec& cage) {
-    return listed(cage, Sold::No,
-                  {text("connector", Message::tr("Connector"), cage.connector, required),
-                   words("takes", Message::tr("Compatible plugs"), cage.takes, required)});
+    return entryAttributes(cage, Pricing::None,
+                           {text("connector", Message::tr("Connector"), cage.connector, required),
+                            words("takes", Message::tr("Compatible plugs"), cage.takes, required)});
 }
 
 Attributes attributesOf(PortSet& set) {
@@ -176,21 +178,22 @@ Attributes attributesOf(BreakoutRule& breakout) {
 }
 
 Attributes attributesOf(SwitchSpec& model) {
-    return listed(model, Sold::AsOne,
-                  {whole("radix", Message::tr("Ports"), model.radix, radices), heightOf(model.height),
-                   inWatts("watts", Message::tr("Typical power without optics, W"), model.power),
-                   inWatts("max_watts", Message::tr("Maximum power with optics, W"), model.maxPower),
-                   weightOf(model.weight), flag("managed", Message::tr("Managed"), model.managed),
-                   whole("manager_nodes", Message::tr("Maximum nodes for embedded SM"), model.managerNodes, {0, 1e6}),
-                   text("usual_spine", Message::tr("Default spine"), model.usualSpine),
-                   text("successor", Message::tr("Successor"), model.successor), vendorRoutingOf(model.vendorRouting),
-                   rows("ports", Message::tr("Cages and ports"), model.ports),
-                   rows("breakouts", Message::tr("Breakout rules"), model.breakouts)});
+    return entryAttributes(
+        model, Pricing::PerItem,
+        {whole("radix", Message::tr("Ports"), model.radix, radices), heightOf(model.height),
+         inWatts("watts", Message::tr("Typical power without optics, W"), model.power),
+         inWatts("max_watts", Message::tr("Maximum power with optics, W"), model.maxPower), weightOf(model.weight),
+         flag("managed", Message::tr("Managed"), model.managed),
+         whole("manager_nodes", Message::tr("Maximum nodes for embedded SM"), model.managerNodes, {0, 1e6}),
+         text("usual_spine", Message::tr("Default spine"), model.usualSpine),
+         text("successor", Message::tr("Successor"), model.successor), vendorRoutingOf(model.vendorRouting),
+         rows("ports", Message::tr("Cages and ports"), model.ports),
+         rows("breakouts", Message::tr("Breakout rules"), model.breakouts)});
 }
 
 Attributes attributesOf(NodeSpec& model) {
-    return listed(
-        model, Sold::No,
+    return entryAttributes(
+        model, Pricing::None,
         {heightOf(model.height), measure("kw", Message::tr("Power, kW"), model.power, {0, 1e4}), weightOf(model.weight),
          text("rack", Message::tr("Rack, if rack-scale"), model.rack),
          whole("rails", Message::tr("Default rails"), model.rails, {1, 256}),
@@ -200,25 +203,26 @@ Attributes attributesOf(NodeSpec& model) {
 }
 
 Attributes attributesOf(NicSpec& nic) {
-    return listed(nic, Sold::AsOne,
-                  {speedsOf(nic.speeds), text("cage", Message::tr("Cage"), nic.cage, required),
-                   whole("ports", Message::tr("Ports"), nic.ports, linksInCage)});
+    return entryAttributes(nic, Pricing::PerItem,
+                           {speedsOf(nic.speeds), text("cage", Message::tr("Cage"), nic.cage, required),
+                            whole("ports", Message::tr("Ports"), nic.ports, linksInCage)});
 }
 
 Attributes attributesOf(CableSpec& cable) {
-    return byLength(cable,
-                    {speedsOf(cable.speeds), text("head", Message::tr("Switch-end plug"), cable.headPlug, required),
-                     text("tail", Message::tr("Far-end plug"), cable.tailPlug, required),
-                     whole("links", Message::tr("Links"), cable.links, linksInCage),
-                     flag("splitter", Message::tr("Breakout cable, one leg per link"), cable.isBreakout),
-                     inWatts("head_watts", Message::tr("Switch-end power, W"), cable.headPower),
-                     inWatts("tail_watts", Message::tr("Power per far end, W"), cable.tailPower)});
+    return soldByLengthAttributes(
+        cable, {speedsOf(cable.speeds), text("head", Message::tr("Switch-end plug"), cable.headPlug, required),
+                text("tail", Message::tr("Far-end plug"), cable.tailPlug, required),
+                whole("links", Message::tr("Links"), cable.links, linksInCage),
+                flag("splitter", Message::tr("Breakout cable, one leg per link"), cable.isBreakout),
+                inWatts("head_watts", Message::tr("Switch-end power, W"), cable.headPower),
+                inWatts("tail_watts", Message::tr("Power per far end, W"), cable.tailPower)});
 }
 
 Attributes attributesOf(FiberSpec& fiber) {
-    return byLength(fiber, {text("connector", Message::tr("Connector"), fiber.connector, required),
-                            whole("legs", Message::tr("Breakout legs"), fiber.legs, linksInCage),
-                            whole("plugs_per_end", Message::tr("Plugs per end"), fiber.plugsPerEnd, {1, 2})});
+    return soldByLengthAttributes(fiber,
+                                  {text("connector", Message::tr("Connector"), fiber.connector, required),
+                                   whole("legs", Message::tr("Breakout legs"), fiber.legs, linksInCage),
+                                   whole("plugs_per_end", Message::tr("Plugs per end"), fiber.plugsPerEnd, {1, 2})});
 }
 
 Attributes attributesOf(TransceiverMode& mode) {
@@ -228,25 +232,25 @@ Attributes attributesOf(TransceiverMode& mode) {
 }
 
 Attributes attributesOf(TransceiverSpec& transceiver) {
-    return listed(transceiver, Sold::AsOne,
-                  {choice("medium", Message::tr("Medium"), transceiver.medium),
-                   text("plug", Message::tr("Plug"), transceiver.plug, required),
-                   text("connector", Message::tr("Fiber connector"), transceiver.connector, required),
-                   measure("reach_m", Message::tr("Reach, m"), transceiver.reach, {0.1, 1e5}),
-                   inWatts("watts", Message::tr("Power, W"), transceiver.power),
-                   rows("modes", Message::tr("Operating modes"), transceiver.modes)});
+    return entryAttributes(transceiver, Pricing::PerItem,
+                           {choice("medium", Message::tr("Medium"), transceiver.medium),
+                            text("plug", Message::tr("Plug"), transceiver.plug, required),
+                            text("connector", Message::tr("Fiber connector"), transceiver.connector, required),
+                            measure("reach_m", Message::tr("Reach, m"), transceiver.reach, {0.1, 1e5}),
+                            inWatts("watts", Message::tr("Power, W"), transceiver.power),
+                            rows("modes", Message::tr("Operating modes"), transceiver.modes)});
 }
 
 Attributes attributesOf(CircuitSwitchSpec& model) {
-    return listed(model, Sold::AsOne,
-                  {heightOf(model.height), inWatts("watts", Message::tr("Power, W"), model.power),
-                   weightOf(model.weight), whole("ports", Message::tr("Ports"), model.ports, radices),
-                   text("connector", Message::tr("Fiber connector"), model.connector, required)});
+    return entryAttributes(model, Pricing::PerItem,
+                           {heightOf(model.height), inWatts("watts", Message::tr("Power, W"), model.power),
+                            weightOf(model.weight), whole("ports", Message::tr("Ports"), model.ports, radices),
+                            text("connector", Message::tr("Fiber connector"), model.connector, required)});
 }
 
 Attributes attributesOf(PanelSpec& panel) {
-    return listed(
-        panel, Sold::AsOne,
+    return entryAttributes(
+        panel, Pricing::PerItem,
         {measure("height_u", Message::tr("Height, U"), panel.height, {1, 20}), weightOf(panel.weight),
          whole("ports", Message::tr("Ports"), panel.ports, {1, 4096}),
          whole("mated_connections", Message::tr("Mated connections"), panel.matedConnections, {1, 8}),

@@ -5,6 +5,7 @@
 
 namespace fp {
 
+/// Each overload lists the file keys, labels and limits of one kind of entry. The attributes refer to their argument.
 Attributes attributesOf(CatalogDefaults& defaults);
 Attributes attributesOf(MediumOffer& offer);
 Attributes attributesOf(SpeedSpec& speed);

@@ -105,7 +105,7 @@ Catalog onlyOwnEntries(Catalog kept) {
 
 } // namespace
 
-/// The result of merging the entries with one base catalog.
+/// Holds the result of merging the entries with one base catalog.
 struct KeptCatalog::Merge {
     /// The index identifies the base. The base's address would not, since a later catalog can have the same one.
     std::weak_ptr<const CatalogIndex> baseIndex;

@@ -4,7 +4,7 @@
 
 namespace fp {
 
-/// The catalog entries that a design keeps for itself: the user's own parts, and the built-in entries as they were when
+/// Holds the catalog entries that a design keeps: the user's own parts, and the built-in entries as they were when
 /// the design was saved.
 ///
 /// The entries are read-only, and all copies of a design share them. They are merged with a base catalog, checked and

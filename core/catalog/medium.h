@@ -5,6 +5,7 @@
 
 namespace fp {
 
+/// The media are passive copper, active copper, active optical cable, multimode fiber, single-mode fiber and Cat 6.
 enum class Medium : std::uint8_t { Dac, Acc, Aoc, Mmf, Smf, Cat6 };
 template <>
 std::span<const Choice> choices<Medium>();
@@ -15,7 +16,7 @@ constexpr bool isCopper(Medium medium) {
     return medium == Medium::Dac || medium == Medium::Acc || medium == Medium::Cat6;
 }
 
-/// Such a link is a fibre and two transceivers, bought apart.
+/// Returns whether a link of this medium consists of a fiber and two separately ordered transceivers.
 constexpr bool needsTransceivers(Medium medium) {
     return medium == Medium::Mmf || medium == Medium::Smf;
 }

@@ -9,7 +9,8 @@
 namespace fp {
 namespace {
 
-/// A director is a two-tier tree of chips: half of each leaf chip faces out, and spine chips join the leaf chips.
+/// A director is a two-tier fat-tree of chips. Half the ports of each leaf chip are external, and the rest go to spine
+/// chips.
 Count directorChips(Count ports, Count chipRadix) {
     if (ports <= chipRadix) {
         return 1;
@@ -18,12 +19,13 @@ Count directorChips(Count ports, Count chipRadix) {
     return leafChips + ceilDiv(leafChips, 2);
 }
 
-Message switchDescription(const SpeedSpec& speed, const GenericSwitch& wanted) {
-    Message pattern = wanted.director  ? wanted.managed ? Message::tr("%1-port %2 director, managed")
-                                                        : Message::tr("%1-port %2 director, unmanaged")
-                       : wanted.managed ? Message::tr("%1-port %2 fixed switch, managed")
-                                       : Message::tr("%1-port %2 fixed switch, unmanaged");
-    return std::move(pattern).with(wanted.radixAt(speed), speed.id);
+Message switchDescriptionPattern(const GenericSwitch& wanted) {
+    if (wanted.director) {
+        return wanted.managed ? Message::tr("%1-port %2 director, managed")
+                              : Message::tr("%1-port %2 director, unmanaged");
+    }
+    return wanted.managed ? Message::tr("%1-port %2 fixed switch, managed")
+                          : Message::tr("%1-port %2 fixed switch, unmanaged");
 }
 
 /// A listed fixed switch is as tall as real ones. Directors and larger switches follow the catalog's general rule.
@@ -44,19 +46,20 @@ Message describedWithStatus(const CatalogEntry& catalogEntry, Message descriptio
     return catalogEntry.discontinued ? Message::tr("%1 (no longer sold)").with(description) : description;
 }
 
-/// The id of one length of a cable that has no part number.
+/// Returns the id for one length of a cable that has no part number.
 std::string idAtLength(const std::string& id, Length length) {
     return fmt::format("{} ({} m)", upperCase(id), length.units());
 }
 
-Power fullestOptics(const SpeedSpec& speed, Count ports) {
+Power maxOpticsPower(const SpeedSpec& speed, Count ports) {
     return std::ranges::max_element(speed.media, {}, &MediumOffer::powerPerEnd)->powerPerEnd * ports;
 }
 
-PartNumberStatus identityOf(const CatalogEntry& catalogEntry, bool hasCode) {
-    return !hasCode                ? PartNumberStatus::Described
-           : catalogEntry.verified ? PartNumberStatus::VerifiedPartNumber
-                                   : PartNumberStatus::PartNumber;
+PartNumberStatus partNumberStatusOf(const CatalogEntry& catalogEntry, bool hasPartNumber) {
+    if (!hasPartNumber) {
+        return PartNumberStatus::Described;
+    }
+    return catalogEntry.verified ? PartNumberStatus::VerifiedPartNumber : PartNumberStatus::PartNumber;
 }
 
 } // namespace
@@ -76,15 +79,15 @@ std::span<const Choice> choices<PartNumberStatus>() {
 }
 
 Part partOf(const CatalogEntry& catalogEntry, std::string connector) {
-    Part part{catalogEntry.part.empty() ? upperCase(catalogEntry.id) : catalogEntry.part,
-              describedWithStatus(catalogEntry, Message::of(catalogEntry.name)),
-              catalogEntry.price,
-              std::move(connector),
-              identityOf(catalogEntry, !catalogEntry.part.empty()),
-              catalogEntry.aliases,
-              catalogEntry.source,
-              catalogEntry.ownPrice,
-              catalogEntry.discontinued};
+    Part part{.id = catalogEntry.part.empty() ? upperCase(catalogEntry.id) : catalogEntry.part,
+              .description = describedWithStatus(catalogEntry, Message::of(catalogEntry.name)),
+              .price = catalogEntry.price,
+              .connector = std::move(connector),
+              .identity = partNumberStatusOf(catalogEntry, !catalogEntry.part.empty()),
+              .aliases = catalogEntry.aliases,
+              .source = catalogEntry.source,
+              .ownPrice = catalogEntry.ownPrice,
+              .discontinued = catalogEntry.discontinued};
     part.aliases.push_back(catalogEntry.id);
     return part;
 }
@@ -96,7 +99,7 @@ Part partOf(const SoldByLength& soldByLength, std::size_t index, std::string con
                   describedWithStatus(soldByLength, Message::plain("%1, %2").with(soldByLength.name, length)),
               .price = soldByLength.priceAt(length),
               .connector = std::move(connector),
-              .identity = identityOf(soldByLength, !soldByLength.parts.empty()),
+              .identity = partNumberStatusOf(soldByLength, !soldByLength.parts.empty()),
               .source = soldByLength.source,
               .ownPrice = soldByLength.ownPrice,
               .discontinued = soldByLength.discontinued};
@@ -111,10 +114,10 @@ Count GenericSwitch::radixAt(const SpeedSpec& speed) const {
     return radix.value_or(listedDirector ? speed.director.radices.front() : speed.fixed.radices.front());
 }
 
-std::string filledPattern(std::string pattern, const PortType& port, Blanks blanks) {
+std::string filledPattern(std::string pattern, const PortType& port, PatternValues values) {
     pattern = replaced(replaced(std::move(pattern), "{speed}", port.speed.id), "{connector}", port.connector);
-    for (const auto& [blank, value] : blanks) {
-        pattern = replaced(std::move(pattern), blank, value);
+    for (const auto& [placeholder, value] : values) {
+        pattern = replaced(std::move(pattern), placeholder, value);
     }
     return upperCase(std::move(pattern));
 }
@@ -122,18 +125,18 @@ std::string filledPattern(std::string pattern, const PortType& port, Blanks blan
 DeviceModel switchModel(const CatalogDefaults& defaults, const PortType& port, const GenericSwitch& wanted) {
     const SpeedSpec& speed = port.speed;
     const SwitchRates& rates = wanted.director ? speed.director : speed.fixed;
-    const Count managers = wanted.managed ? 1 : 0;
+    const Count managementModules = wanted.managed ? 1 : 0;
     const Count radix = wanted.radixAt(speed);
     const Count units = rackUnitsOf(defaults, speed, wanted);
     const std::string ports = std::to_string(radix);
     return {.part = {.id = filledPattern(wanted.director ? defaults.directorPattern : defaults.switchPattern, port,
                                          {{"{ports}", ports}, {"{management}", wanted.managed ? "m" : "u"}}),
-                     .description = switchDescription(speed, wanted),
-                     .price = rates.pricePerPort * radix + rates.managementPrice * managers,
+                     .description = switchDescriptionPattern(wanted).with(radix, speed.id),
+                     .price = rates.pricePerPort * radix + rates.managementPrice * managementModules,
                      .connector = port.connector},
             .height = rackUnits(units),
-            .power = rates.powerPerPort * radix + rates.managementPower * managers,
-            .opticsLimit = fullestOptics(speed, radix),
+            .power = rates.powerPerPort * radix + rates.managementPower * managementModules,
+            .opticsLimit = maxOpticsPower(speed, radix),
             .weight = defaults.switchWeightPerUnit * units,
             .ports = radix,
             .portBandwidth = speed.bandwidth,
@@ -147,7 +150,7 @@ DeviceModel switchModel(const SwitchSpec& spec, const PortType& port, Count port
     return {.part = partOf(spec, port.connector),
             .height = spec.height,
             .power = spec.power,
-            .opticsLimit = spec.maxPower > spec.power ? spec.maxPower - spec.power : fullestOptics(port.speed, ports),
+            .opticsLimit = spec.maxPower > spec.power ? spec.maxPower - spec.power : maxOpticsPower(port.speed, ports),
             .weight = spec.weight,
             .ports = ports,
             .managerPorts = managerPorts,
@@ -184,8 +187,10 @@ DeviceModel panelModel(const PanelSpec& spec) {
 }
 
 Part genericNic(const CatalogDefaults& defaults, const PortType& port) {
-    return {filledPattern(defaults.nicPattern, port, {}), Message::tr("%1 NIC, single-port").with(port.speed.id),
-            port.speed.nicPrice, port.connector};
+    return {.id = filledPattern(defaults.nicPattern, port, {}),
+            .description = Message::tr("%1 NIC, single-port").with(port.speed.id),
+            .price = port.speed.nicPrice,
+            .connector = port.connector};
 }
 
 } // namespace fp

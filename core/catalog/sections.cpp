@@ -1,5 +1,6 @@
 #include "core/catalog/sections.h"
 
+#include "core/catalog/catalog_index.h"
 #include "core/catalog/entry_attributes.h"
 
 #include <set>
@@ -10,11 +11,19 @@ namespace {
 template <class Entry>
 CatalogSection sectionOf(std::string_view key, Message label, Catalog& catalog, std::vector<Entry> Catalog::* member) {
     std::vector<Entry>& entries = catalog.*member;
-    return {key, std::move(label), attribute::rowsOf(entries),
-            [&entries](Count index) -> CatalogEntry& { return entries[index]; },
-            [&entries, member](const Catalog& from, Count index, Count place) {
-                (place == std::ssize(entries) ? entries.emplace_back() : entries[place]) = (from.*member)[index];
-            }};
+    const auto copy = [&entries, member](const Catalog& from, Count index, Count place) {
+        const Entry& source = (from.*member)[index];
+        if (place == std::ssize(entries)) {
+            entries.push_back(source);
+        } else {
+            entries[place] = source;
+        }
+    };
+    return {.key = key,
+            .label = std::move(label),
+            .rows = attribute::rowsOf(entries),
+            .catalogEntry = [&entries](Count index) -> CatalogEntry& { return entries[index]; },
+            .copy = copy};
 }
 
 Attributes attributesOf(Catalog& catalog) {
@@ -54,16 +63,13 @@ std::vector<CatalogSection> sectionsOf(Catalog& catalog) {
             sectionOf("basics", Message::tr("Defaults"), catalog, &Catalog::defaultsSection)};
 }
 
-Catalog entriesToKeep(Catalog edited, Catalog before) {
-    const std::vector<CatalogSection> kept = sectionsOf(before);
-    const std::vector<CatalogSection> sections = sectionsOf(edited);
-    for (std::size_t at = 0; at < sections.size(); ++at) {
-        for (Count index = sections[at].rows.size(); index-- > 0;) {
-            if (const CatalogEntry& entry = sections[at].catalogEntry(index); !entry.own && !kept[at].find(entry.id)) {
-                sections[at].rows.remove(index);
-            }
-        }
-    }
+Catalog entriesToKeep(Catalog edited, const Catalog& before) {
+    forEachEntryList([&](auto list) {
+        const IdPositions keptIds = positionsOf(before.*list);
+        std::erase_if(edited.*list, [&](const CatalogEntry& entry) {
+            return !entry.own && !keptIds.contains(normalizedKey(entry.id));
+        });
+    });
     return edited;
 }
 

@@ -5,26 +5,28 @@
 
 namespace fp {
 
-/// One of a catalog's lists, for code that treats them all alike.
+/// Gives access to one list of a catalog, for code that treats all kinds of entry alike.
 struct CatalogSection {
     std::string_view key;
     Message label;
     Rows rows;
     std::function<CatalogEntry&(Count)> catalogEntry;
-    /// Puts an entry of the same shelf of another catalog at `place`, which may be one past the last.
+    /// Copies entry `index` of the same section of `from` to position `place`, which may be one past the last entry.
     std::function<void(const Catalog& from, Count index, Count place)> copy;
 
+    /// Returns the position of the entry with this id, if there is one.
     std::optional<Count> find(std::string_view id) const;
 };
 
-/// Bound to `catalog`, and in the same order for every catalog.
+/// Returns the sections, which refer to `catalog`. They are in the same order for every catalog.
 std::vector<CatalogSection> sectionsOf(Catalog& catalog);
 
-/// Of an edited catalog, the user's own entries and those that were kept before.
-Catalog entriesToKeep(Catalog edited, Catalog before);
+/// Returns the entries of `edited` that a design must keep: the user's own, and those that it kept `before`.
+Catalog entriesToKeep(Catalog edited, const Catalog& before);
 
 /// Adds the entries of a JSON object to `catalog`.
 std::optional<JsonError> readCatalog(const JsonNode& root, Catalog& catalog);
+/// Returns the catalog in the form that `readCatalog` reads.
 JsonNode jsonOf(Catalog catalog);
 
 } // namespace fp

@@ -7,14 +7,14 @@ namespace fp {
 struct RecordedLine {
     std::string fabric;
     std::string part;
-    Count quantity = 0; ///< With spares.
+    Count quantity = 0; ///< The quantity includes spares.
     Money unitPrice;
 };
 
-/// The bill as it was when the file was saved.
+/// Records the BOM as it was when the file was saved.
 struct BomRecord {
     std::string version;
-    /// Of the rest of the file. It tells an edited file from one that this version plans differently.
+    /// This is a hash of the rest of the file. It shows whether a changed BOM comes from an edit or from a new version.
     std::string fingerprint;
     std::vector<RecordedLine> lines;
 };

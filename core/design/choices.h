@@ -8,11 +8,13 @@ namespace fp {
 
 enum class Sizing : std::uint8_t { Compact, Textbook };
 enum class NodeKind : std::uint8_t { Compute, Storage, Login };
+/// Selects a catalog system's compute NICs (`Main`) or its storage and in-band NICs (`Auxiliary`).
 enum class NodePortSet : std::uint8_t { Main, Auxiliary };
 enum class Workload : std::uint8_t { Training, ExpertParallel, Inference, Storage, Management };
 enum class GlobalWiring : std::uint8_t { Dense, Sparse };
 enum class Placement : std::uint8_t { TopOfRack, Bay, EndOfRow, Central };
 enum class ManagerKind : std::uint8_t { OpenSm, Ufm, Embedded };
+/// Says what a device does. A `DirectSwitch` belongs to a dragonfly or a grid, where every switch has hosts.
 enum class Role : std::uint8_t { Host, Manager, Panel, Ocs, Leaf, Spine, Core, DirectSwitch };
 enum class LinkClass : std::uint8_t {
     Host,
@@ -26,6 +28,7 @@ enum class LinkClass : std::uint8_t {
     Wraparound
 };
 
+/// Each line of the BOM belongs to one category, and each category can have its own discount.
 enum class Category : std::uint8_t {
     Switch,
     Cable,
@@ -41,7 +44,7 @@ enum class Category : std::uint8_t {
     Service
 };
 
-/// A policy, or from `Dac` on one medium, in the order of `Medium`.
+/// The first three values are policies. The others each name one medium, in the same order as `Medium`.
 enum class MediaPreference : std::uint8_t { Auto, PreferCopper, PreferFiber, Dac, Acc, Aoc, Mmf, Smf, Cat6 };
 
 template <>
@@ -75,6 +78,7 @@ using ByClass = EnumArray<LinkClass::Wraparound, Item>;
 template <class Item>
 using ByCategory = EnumArray<Category::Service, Item>;
 
+/// Returns whether links of this class connect a node or a subnet manager to a switch.
 constexpr bool facesHosts(LinkClass linkClass) {
     return linkClass <= LinkClass::Management;
 }
@@ -86,14 +90,15 @@ constexpr bool inHostRack(Placement placement) {
     return placement == Placement::TopOfRack || placement == Placement::Bay;
 }
 
+/// Returns the medium that a preference names, or nothing if the preference is a policy.
 constexpr std::optional<Medium> namedMedium(MediaPreference preference) {
     const int offset = static_cast<int>(preference) - static_cast<int>(MediaPreference::Dac);
     return offset < 0 ? std::nullopt : std::optional(static_cast<Medium>(offset));
 }
 
-/// "32 leaves"
+/// Returns a phrase such as "32 leaves".
 Message counted(Count count, Role role);
-/// "96 host links"
+/// Returns a phrase such as "96 host links".
 Message counted(Count count, LinkClass linkClass);
 
 } // namespace fp

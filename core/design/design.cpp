@@ -1,6 +1,5 @@
 #include "core/design/design.h"
 
-#include "core/support/lookup.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -8,12 +7,12 @@
 namespace fp {
 namespace {
 
-/// A new item, with its default name and the first number that makes that name unique.
+/// Adds the item. If its name is taken, the first number that makes the name unique is appended.
 template <class ItemId, class Item>
 ItemId addNamed(IdVector<ItemId, Item>& items, Item item) {
     const std::string stem = item.name;
-    for (Count number = 2;
-         std::ranges::any_of(items, [&](const Item& other) { return sameKeyword(other.name, item.name); }); ++number) {
+    const auto hasSameName = [&](const Item& other) { return sameKeyword(other.name, item.name); };
+    for (Count number = 2; std::ranges::any_of(items, hasSameName); ++number) {
         item.name = stem + std::to_string(number);
     }
     return items.add(std::move(item));
@@ -46,7 +45,7 @@ Bandwidth bandwidthOn(const Design& design, const NodeGroup& group, const Fabric
     return speed == nullptr ? Bandwidth() : speed->bandwidth * portsIfMain(design, group, fabric);
 }
 
-/// The largest by its bandwidth on all fabrics together. Other kinds of node count only where there is no such group.
+/// Returns the compute group with the most bandwidth on all fabrics together, or any group if none is a compute group.
 const NodeGroup& largestComputeGroup(const Design& design) {
     return *std::ranges::max_element(design.groups, {}, [&](const NodeGroup& group) {
         Bandwidth total;
@@ -56,6 +55,18 @@ const NodeGroup& largestComputeGroup(const Design& design) {
         return std::pair(group.kind == NodeKind::Compute, total);
     });
 }
+
+/// The fabric with the highest rank is the main fabric. Earlier members take precedence.
+struct MainFabricRank {
+    bool hasHosts = false;
+    bool notAuxiliary = false;
+    bool notOutOfBand = false;
+    bool takesComputeNics = false;
+    Bandwidth bandwidth;
+    Count rails = 1;
+
+    auto operator<=>(const MainFabricRank&) const = default;
+};
 
 } // namespace
 
@@ -75,7 +86,8 @@ std::optional<Count> NodeGroup::statedPortsOn(const Fabric& fabric) const {
 }
 
 Count NodeGroup::portsOn(const Fabric& fabric) const {
-    return statedPortsOn(fabric).value_or(!ports || fabric.outOfBand ? 1 : 0);
+    const bool hasPortByDefault = !ports || fabric.outOfBand;
+    return statedPortsOn(fabric).value_or(hasPortByDefault ? 1 : 0);
 }
 
 bool Design::grows() const {
@@ -124,9 +136,12 @@ FabricId Design::mainFabric() const {
     const NodeGroup& largest = largestComputeGroup(*this);
     const auto rank = [&](FabricId id) {
         const Fabric& fabric = fabrics[id];
-        return std::tuple(hostPorts(id) > 0, !fabric.auxiliary(), !fabric.outOfBand,
-                          fabric.nodePorts == NodePortSet::Main, bandwidthOn(*this, largest, fabric),
-                          fabric.topology.rails.value_or(1));
+        return MainFabricRank{.hasHosts = hostPorts(id) > 0,
+                              .notAuxiliary = !fabric.auxiliary(),
+                              .notOutOfBand = !fabric.outOfBand,
+                              .takesComputeNics = fabric.nodePorts == NodePortSet::Main,
+                              .bandwidth = bandwidthOn(*this, largest, fabric),
+                              .rails = fabric.topology.rails.value_or(1)};
     };
     for (const FabricId id : fabrics.ids()) {
         if (rank(id) > rank(main)) {

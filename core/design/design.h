@@ -15,10 +15,10 @@
 
 namespace fp {
 
-/// A count that is derived unless the user sets it.
+/// The planner derives such a count unless the user sets it.
 using Pin = std::optional<Count>;
 
-/// A key that this version does not know, kept so that saving loses nothing.
+/// Holds a key that this version does not know, so that saving the design does not lose it.
 struct UnknownKey {
     std::vector<std::string> path;
     std::string json;
@@ -27,11 +27,12 @@ struct UnknownKey {
 
 struct Fabric;
 
+/// Describes a set of identical nodes.
 struct NodeGroup {
     std::string name = "node";
     NodeKind kind = NodeKind::Compute;
     Count count = 0;
-    Pin finalCount; ///< The size to which it will grow.
+    Pin finalCount; ///< The group will grow to this many nodes.
     std::optional<std::string> model;
     std::optional<Height> height;
     std::optional<Power> power;
@@ -40,18 +41,19 @@ struct NodeGroup {
     std::optional<std::string> rack;
     std::optional<Power> rackPower;
     bool dualHomed = false;
-    /// Ports a node, by fabric name. Without the map they are derived: see `withDefaultPorts`.
+    /// Maps fabric names to the ports per node. If it is unset, `withDefaultPorts` derives them.
     std::optional<std::map<std::string, Count>> ports;
     std::vector<UnknownKey> unknownKeys;
 
-    /// As stated, or as for a generic node: one on each fabric without the map, and one BMC.
-    /// A plan's own design states the ports of every other kind of node.
+    /// Returns the stated ports per node. Without a map, a node has one port on each fabric, and it always has one BMC.
+    /// That default suits only generic nodes, so the design in a plan states the ports of all other nodes.
     Count portsOn(const Fabric& fabric) const;
+    /// Returns nothing if the port map is unset or does not list the fabric.
     std::optional<Count> statedPortsOn(const Fabric& fabric) const;
     bool operator==(const NodeGroup&) const = default;
 };
 
-/// The settings of every family. Each family lists the fields that it reads.
+/// Holds the settings of all topology families. Each family lists the fields that apply to it.
 struct TopologySpec {
     std::string family = "fat-tree";
     Sizing sizing = Sizing::Compact;
@@ -86,19 +88,21 @@ struct TopologySpec {
     bool operator==(const TopologySpec&) const = default;
 };
 
+/// Holds the subnet manager settings of an InfiniBand fabric.
 struct ManagerChoice {
     ManagerKind kind = ManagerKind::OpenSm;
     std::optional<bool> standby;
     bool telemetry = false;
-    /// These two say what to do when the nodes leave no switch port free. Unset, OpenSM then runs on a node, and UFM
-    /// gets a larger fabric.
+    /// These two settings apply when the nodes leave no switch port free. If they are unset, OpenSM runs on a node and
+    /// UFM gets a larger fabric.
     std::optional<bool> reservePorts;
     std::optional<bool> onNode;
 
     bool operator==(const ManagerChoice&) const = default;
 };
 
-/// Budget prices in place of the catalog's, in the quote's currency. A link's covers its cable and its optics.
+/// These budget prices replace the catalog's, and are in the quote's currency. A link's price includes its
+/// transceivers.
 struct FlatPrices {
     std::optional<Money> perSwitch;
     ByClass<std::optional<Money>> perLink;
@@ -107,12 +111,13 @@ struct FlatPrices {
     bool operator==(const FlatPrices&) const = default;
 };
 
+/// Describes one network: its speed, switches, topology and cabling.
 struct Fabric {
     std::string name = "compute";
     std::string speed = "NDR";
     bool outOfBand = false;
     std::optional<std::string> hostSpeed;
-    /// A catalog id, which takes the place of the generic switch.
+    /// These are catalog ids. If one is set, that vendor switch replaces the generic switch below.
     std::optional<std::string> leafModel;
     std::optional<std::string> spineModel;
     GenericSwitch leaf;
@@ -134,12 +139,13 @@ struct Fabric {
 
     bool hasVendorSwitch() const { return leafModel || spineModel; }
     const std::string& hostLinkSpeed() const { return hostSpeed ? *hostSpeed : speed; }
-    /// Its settings say that it is for the nodes' storage or management NICs.
+    /// Returns whether the settings assign this fabric to the nodes' storage or management NICs.
     bool auxiliary() const;
     MediaPreference preferenceFor(LinkClass linkClass) const { return mediaByClass[linkClass].value_or(media); }
     bool operator==(const Fabric&) const = default;
 };
 
+/// Describes the racks, their arrangement in rows and data halls, and the rules for cable lengths.
 struct Floor {
     std::string rack = "19in-42u";
     std::optional<std::string> networkRack;
@@ -159,7 +165,7 @@ struct Floor {
     bool operator==(const Floor&) const = default;
 };
 
-/// Patterns for names. An empty one gives the usual names.
+/// Holds the patterns for device and cable names. An empty pattern gives the default names.
 struct Naming {
     std::string node;
     std::string switches;
@@ -170,7 +176,8 @@ struct Naming {
 
 using OptionId = Id<struct OptionTag, std::uint8_t>;
 
-/// One of a design's named alternatives. All of them share its name, spares, prices, quote and catalog.
+/// An option is a named alternative of a design. All options share the design's name, spares, prices, quote and
+/// catalog.
 struct DesignOption {
     std::string name;
     IdVector<GroupId, NodeGroup> groups;
@@ -181,7 +188,7 @@ struct DesignOption {
     bool operator==(const DesignOption&) const = default;
 };
 
-/// Everything that the user chose. It may not be buildable: planning says so.
+/// A design holds everything that the user chose. It may be impossible to build, which planning then reports.
 struct Design {
     std::string name;
     IdVector<GroupId, NodeGroup> groups;
@@ -192,36 +199,36 @@ struct Design {
     Quote quote;
     KeptCatalog catalog;
     std::vector<UnknownKey> unknownKeys;
-    /// Empty for a design without alternatives. The current one's nodes, fabrics and floor are those above, so its
-    /// entry here has only a name.
+    /// This is empty for a design without options. The members above hold the current option's nodes, fabrics and
+    /// floor, so its entry here has only a name.
     IdVector<OptionId, DesignOption> options;
     OptionId currentOption;
     std::string customer;
     std::string author;
     Naming naming;
-    std::string notes; ///< For the planner alone: no export shows them.
+    std::string notes; ///< The notes are for the user alone, and no export shows them.
 
     Count hostPorts(FabricId fabric) const;
     Count hostPorts() const;
     Count nodes() const;
-    /// The compute fabric: the one that says so, or else the one on which the largest compute group has the most
-    /// bandwidth. Of equals it is the first. Names play no part.
+    /// Returns the compute fabric. It is the one that is set to use the compute NICs, or else the one on which the
+    /// largest compute group has the most bandwidth. In a tie, the first fabric wins. Names play no part.
     FabricId mainFabric() const;
-    /// The first that is not out-of-band. Halls end where its pods or groups do.
+    /// Returns the first fabric that is not out-of-band. Data halls are divided along its pods or groups.
     FabricId firstFabric() const;
-    /// The host ports of the main fabric, which costs are compared by.
+    /// Returns the host ports of the main fabric, which are the basis of the cost per endpoint.
     Count endpoints() const { return hostPorts(mainFabric()); }
-    /// Whether some group names a final size.
+    /// Returns whether any group has a final node count.
     bool grows() const;
-    /// The group with the most ports on `fabric`, whose count decides that fabric's size.
+    /// Returns the group with the most ports on `fabric`, which largely determines that fabric's size.
     GroupId mainGroup(FabricId fabric) const;
     bool operator==(const Design&) const = default;
 };
 
-/// One group of `nodes` generic nodes on one fabric, with every default.
+/// Returns a design with one group of generic nodes on one fabric, and defaults for everything else.
 Design simpleDesign(Count nodes);
 
-/// Changes to the lists, which keep the groups' port maps in step with the fabrics.
+/// These functions keep names unique, and keep the groups' port maps consistent with the fabrics.
 GroupId addGroup(Design& design, std::string name);
 FabricId addFabric(Design& design, Fabric fabric);
 void removeGroup(Design& design, GroupId group);

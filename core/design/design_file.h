@@ -7,26 +7,31 @@
 
 namespace fp {
 
+/// Holds a design as it was read, with the warnings and the line numbers from its file.
 struct DesignFile {
     Design design;
     std::vector<Finding> warnings;
-    /// The line of each key, by its path.
+    /// Maps the path of each key, such as "fabrics[0].speed", to its line in the file.
     std::map<std::string, Count> lines;
 
+    /// Holds the same map for each option.
     IdVector<OptionId, std::map<std::string, Count>> optionLines;
 
     std::optional<BomRecord> lastBom;
     bool editedSinceSaving = false;
 
-    /// Adds the line of the finding's field, or of the nearest object around it that the file has.
+    /// Returns the finding with the line of its field or, if the file omits that field, of the nearest enclosing
+    /// object.
     Finding located(Finding finding) const;
-    /// The recorded bill is of the option that was current, so it is dropped.
+    /// Makes another option the current one. The recorded BOM belongs to the previous option, so it is dropped.
     void switchTo(OptionId option);
 };
 
+/// Reads a design file of any supported format and encoding. The values are validated later, when it is planned.
 Outcome<DesignFile> parseDesign(std::string_view bytes);
 Outcome<DesignFile> loadDesign(const std::filesystem::path& path);
 
+/// Returns the text of a design file in the current format. Most settings that have their default value are left out.
 std::string designText(const Design& design, std::optional<BomRecord> lastBom = std::nullopt);
 
 } // namespace fp

@@ -28,21 +28,20 @@ Finding problemAt(const JsonNode& node, FindingCode code, std::optional<FieldRef
 }
 
 std::string shown(const JsonNode& node) {
-    return node.isScalar() ? inQuotes(node.text) : node.type == Type::List ? "[…]" : "{…}";
+    if (node.isScalar()) {
+        return inQuotes(node.text);
+    }
+    return node.type == Type::List ? "[…]" : "{…}";
 }
 
-/// The object being read: the design, one group or one fabric, and the keys that lead from it to here.
+/// Identifies the object that is being read: the design, a group or a fabric, and the keys that lead down from there.
 struct Place {
     Scope scope = Scope::Design;
     Count owner = 0;
     std::vector<std::string> keys;
 
     std::string prefix() const { return keys.empty() ? "" : fmt::format("{}.", fmt::join(keys, ".")); }
-    std::string path(std::string_view key) const {
-        const std::string list =
-            scope == Scope::Design ? "" : fmt::format("{}[{}].", scope == Scope::Group ? "nodes" : "fabrics", owner);
-        return list + prefix() + std::string(key);
-    }
+    std::string path(std::string_view key) const { return pathPrefixOf(scope, owner) + prefix() + std::string(key); }
     FieldRef at(Field field) const {
         FieldRef where(field);
         where.owner = owner;
@@ -71,7 +70,7 @@ struct Place {
     }
 };
 
-/// The path of a known key that was written at the wrong level.
+/// Returns the correct path of a known key that was written at the wrong level.
 std::optional<std::string> properPlaceOf(std::string_view key) {
     for (const FieldInfo& info : fieldTable()) {
         if (sameKeyword(info.key.substr(info.key.rfind('.') + 1), key)) {
@@ -99,8 +98,10 @@ public:
     Outcome<DesignFile> read(const JsonNode& root) {
         // The prices can be read only once their currency is known.
         for (const JsonNode& member : root.children) {
-            if (Problem problem =
-                    sameKeyword(member.key, "currency") ? readMember(member, {}, "currency") : Problem()) {
+            if (!sameKeyword(member.key, "currency")) {
+                continue;
+            }
+            if (Problem problem = readMember(member, {}, "currency")) {
                 return *problem;
             }
         }
@@ -174,9 +175,9 @@ private:
             }
             return readObject(member, inner);
         }
-        // "topology": "torus" can only mean its kind, and "switch": "qm9700" its id.
-        for (const char* sole : {"kind", "id"}) {
-            if (const FieldInfo* info = inner.field(sole)) {
+        // A plain value is short for the object's kind or id, as in "topology": "torus" or "switch": "qm9700".
+        for (const char* impliedKey : {"kind", "id"}) {
+            if (const FieldInfo* info = inner.field(impliedKey)) {
                 return readValue(member, place.at(info->field));
             }
         }
@@ -193,7 +194,7 @@ private:
                      : Problem();
     }
 
-    /// The record is no input, so damage to it does not keep the design from opening.
+    /// The recorded BOM is not an input, so a damaged record does not prevent the design from opening.
     Problem readRecord(const JsonNode& member) {
         if (Problem problem = problemFrom(readAttributes(member, attributesOf(file_.lastBom.emplace())), "last_bom")) {
             problem->severity = Severity::Warning;
@@ -221,13 +222,20 @@ private:
         warning.severity = Severity::Warning;
         file_.warnings.push_back(std::move(warning));
 
-        Design& design = file_.design;
-        auto& kept = place.scope == Scope::Group    ? design.groups[GroupId(place.owner)].unknownKeys
-                     : place.scope == Scope::Fabric ? design.fabrics[FabricId(place.owner)].unknownKeys
-                                                    : design.unknownKeys;
-        kept.push_back({place.keys, compactJson(member)});
-        kept.back().path.push_back(member.key);
+        UnknownKey unknown{.path = place.keys, .json = compactJson(member)};
+        unknown.path.push_back(member.key);
+        unknownKeysAt(place).push_back(std::move(unknown));
         return {};
+    }
+
+    std::vector<UnknownKey>& unknownKeysAt(const Place& place) {
+        if (place.scope == Scope::Group) {
+            return file_.design.groups[GroupId(place.owner)].unknownKeys;
+        }
+        if (place.scope == Scope::Fabric) {
+            return file_.design.fabrics[FabricId(place.owner)].unknownKeys;
+        }
+        return file_.design.unknownKeys;
     }
 
     Problem readValue(const JsonNode& node, FieldRef where) {
@@ -272,12 +280,12 @@ private:
     }
 
     template <class ItemId, class Item>
-    Problem readList(const JsonNode& node, FieldRef where, Scope scope, IdVector<ItemId, Item>& items, Count most) {
+    Problem readList(const JsonNode& node, FieldRef where, Scope scope, IdVector<ItemId, Item>& items, Count maximum) {
         const auto entries = node.type == Type::List ? std::span<const JsonNode>(node.children) : std::span(&node, 1);
-        if (std::ssize(entries) > most) {
+        if (std::ssize(entries) > maximum) {
             return problemAt(node, FindingCode::Limit, where,
                              Message::tr("The list has %1 entries, but the maximum is %2. Remove some entries.")
-                                 .with(entries.size(), most));
+                                 .with(entries.size(), maximum));
         }
         for (const JsonNode& entry : entries) {
             if (entry.type != Type::Object) {
@@ -321,7 +329,7 @@ private:
     DesignFile file_;
 };
 
-/// A file that names no format is of the current one.
+/// Returns the file's format version. A file that states none has the current format.
 Outcome<Count> formatOf(const JsonNode& root) {
     if (root.type != Type::Object) {
         return problemAt(
@@ -350,14 +358,16 @@ Outcome<Count> formatOf(const JsonNode& root) {
     return limits::formatVersion;
 }
 
-/// Saving writes the design anew, so the comments of a hand-written file live on as its notes.
+/// Saving rewrites the whole file, so the comments of a hand-written file are preserved as the design's notes.
 void keepComments(std::string_view text, std::string& notes) {
     for (const JsonComment& comment : commentsIn(text)) {
         const std::string_view words = trimmed(comment.text);
         if (words.empty()) {
             continue;
         }
-        notes += notes.empty() ? "" : "\n";
+        if (!notes.empty()) {
+            notes += '\n';
+        }
         notes += comment.key.empty() ? std::string(words) : fmt::format("{}: {}", comment.key, words);
     }
 }
@@ -385,8 +395,9 @@ Outcome<DesignFile> parseDesign(std::string_view bytes) {
         return Finding{.code = FindingCode::UnreadableFile, .message = std::move(message), .line = line};
     };
     if (std::ssize(bytes) > limits::fileBytes) {
-        return unreadable(
-            Message::tr("The design file is larger than the limit of %1 MB.").with(limits::fileBytes >> 20));
+        constexpr Count bytesPerMegabyte = 1024 * 1024;
+        return unreadable(Message::tr("The design file is larger than the limit of %1 MB.")
+                              .with(limits::fileBytes / bytesPerMegabyte));
     }
     auto text = decodeText(bytes);
     if (!text) {

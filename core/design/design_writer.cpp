@@ -14,7 +14,8 @@
 namespace fp {
 namespace {
 
-/// Written even at their defaults, so that a file says what it is without the manual.
+/// These fields are written even if they have their default values, so that a file can be understood without the
+/// manual.
 constexpr std::array alwaysWritten = {Field::Rack,  Field::GroupName, Field::NodeCount, Field::FabricName,
                                       Field::Speed, Field::Family,    Field::Media};
 
@@ -27,7 +28,7 @@ void setAt(JsonNode& object, std::string_view key, JsonNode value) {
     }
 }
 
-void addForeign(JsonNode& object, const std::vector<UnknownKey>& keys) {
+void addUnknownKeys(JsonNode& object, const std::vector<UnknownKey>& keys) {
     for (const UnknownKey& key : keys) {
         JsonNode* parent = &object;
         for (const std::string& step : std::span(key.path).first(key.path.size() - 1)) {
@@ -49,7 +50,7 @@ JsonNode listOf(const Design& design, Scope scope, const Items& items) {
     JsonNode list = JsonNode::list();
     for (const auto id : items.ids()) {
         list.children.push_back(objectOf(design, scope, id.index()));
-        addForeign(list.children.back(), items[id].unknownKeys);
+        addUnknownKeys(list.children.back(), items[id].unknownKeys);
     }
     return list;
 }
@@ -103,17 +104,17 @@ JsonNode objectOf(const Design& design, Scope scope, Count owner) {
             setAt(object, info.key, jsonOf(value));
         }
     }
-    // A part that is only its id is written as that id.
+    // An object that has only an id is shortened to that id, as in "switch": "qm9700".
     for (JsonNode& member : object.children) {
         if (member.children.size() == 1 && member.children[0].key == "id" && member.key != "ports" &&
             member.key != "prices") {
-            member = {JsonNode::Type::Text, member.key, member.children[0].text};
+            member = {.type = JsonNode::Type::Text, .key = member.key, .text = member.children[0].text};
         }
     }
     return object;
 }
 
-/// The current option stands at the top of the file, so its entry only marks its place in the order.
+/// The current option is written at the top level of the file, so its entry only marks its position in the list.
 JsonNode optionsOf(const Design& design) {
     JsonNode list = JsonNode::list();
     for (const OptionId id : design.options.ids()) {
@@ -125,7 +126,7 @@ JsonNode optionsOf(const Design& design) {
                 entry.set(key, *whole.find(key));
             }
         }
-        addForeign(entry, design.options[id].unknownKeys);
+        addUnknownKeys(entry, design.options[id].unknownKeys);
     }
     return list;
 }
@@ -150,7 +151,7 @@ JsonNode jsonOf(const FieldValue& value) {
 
 std::string fingerprintOf(JsonNode root) {
     std::erase_if(root.children, [](const JsonNode& member) { return sameKeyword(member.key, "last_bom"); });
-    // FNV-1a.
+    // This is the 64-bit FNV-1a hash.
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : compactJson(root)) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
@@ -160,7 +161,7 @@ std::string fingerprintOf(JsonNode root) {
 
 std::string designText(const Design& design, std::optional<BomRecord> lastBom) {
     JsonNode root = objectOf(design, Scope::Design, 0);
-    addForeign(root, design.unknownKeys);
+    addUnknownKeys(root, design.unknownKeys);
     if (!design.options.empty()) {
         root.set("option", JsonNode::string(design.options[design.currentOption].name));
         root.set("options", optionsOf(design));
@@ -169,7 +170,7 @@ std::string designText(const Design& design, std::optional<BomRecord> lastBom) {
         root.set("catalog", jsonOf(design.catalog.entries()));
     }
     if (lastBom) {
-        // Taken from the text as it will be read back.
+        // The fingerprint is computed from the text as the reader will see it.
         const auto reread = parseJson(jsonText(root), limits::nesting);
         lastBom->fingerprint = reread ? fingerprintOf(*reread) : "";
         root.set("last_bom", jsonOf(attributesOf(*lastBom)));

@@ -12,7 +12,7 @@ namespace fp {
 namespace {
 
 template <class Value>
-Result<FieldValue> widened(const Result<Value>& parsed) {
+Result<FieldValue> asFieldValue(const Result<Value>& parsed) {
     if (!parsed) {
         return parsed.error();
     }
@@ -25,15 +25,17 @@ Result<Extents> parseExtents(std::string_view typed) {
     const Message wrong =
         Message::tr("%1 is not a valid grid size. Enter whole numbers, such as 8 x 8 x 4.").with(inQuotes(typed));
     Extents extents;
-    for (std::size_t at = 0; (at = text.find_first_not_of(" xX*,;", at)) != std::string::npos;) {
-        const std::size_t end = text.find_first_of(" xX*,;", at);
+    constexpr std::string_view separators = " xX*,;";
+    std::size_t at = text.find_first_not_of(separators);
+    while (at != std::string::npos) {
+        const std::size_t end = text.find_first_of(separators, at);
         const auto extent = parseCount(std::string_view(text).substr(at, end - at), DecimalMark::Point);
-        // A leading zero is the tail of a grouped number, as in "1,024".
+        // A leading zero shows that a comma was a thousands separator, as in "1,024".
         if (!extent || (text[at] == '0' && *extent > 0) || extents.size() == maxExtents) {
             return wrong;
         }
         extents.push_back(*extent);
-        at = end;
+        at = text.find_first_not_of(separators, end);
     }
     if (extents.empty()) {
         return wrong;
@@ -78,12 +80,16 @@ void renameInPorts(Design& design, FabricId fabric, const std::string& name) {
 
 } // namespace
 
+std::string pathPrefixOf(Scope scope, Count owner) {
+    if (scope == Scope::Design) {
+        return "";
+    }
+    return fmt::format("{}[{}].", scope == Scope::Group ? "nodes" : "fabrics", owner);
+}
+
 std::string FieldRef::path() const {
     const FieldInfo& info = infoOf(field);
-    if (info.scope == Scope::Design) {
-        return std::string(info.key);
-    }
-    return fmt::format("{}[{}].{}", info.scope == Scope::Group ? "nodes" : "fabrics", owner, info.key);
+    return pathPrefixOf(info.scope, owner) + std::string(info.key);
 }
 
 const FieldInfo& infoOf(Field field) {
@@ -91,9 +97,12 @@ const FieldInfo& infoOf(Field field) {
 }
 
 std::vector<FieldRef> instancesOf(const FieldInfo& info, const Design& design) {
-    const Count count = info.scope == Scope::Group    ? design.groups.size()
-                        : info.scope == Scope::Fabric ? design.fabrics.size()
-                                                      : 1;
+    Count count = 1;
+    if (info.scope == Scope::Group) {
+        count = design.groups.size();
+    } else if (info.scope == Scope::Fabric) {
+        count = design.fabrics.size();
+    }
     std::vector<FieldRef> instances(count, info.field);
     for (Count owner = 0; owner < count; ++owner) {
         instances[owner].owner = owner;
@@ -127,9 +136,13 @@ Design edited(Design design, std::span<const Edit> edits) {
 std::vector<Edit> editsBetween(Design from, const Design& to) {
     std::vector<Edit> edits;
     for (const FieldInfo& info : fieldTable()) {
-        for (const FieldRef where : info.access.get == nullptr ? std::vector<FieldRef>() : instancesOf(info, to)) {
+        if (info.access.type == FieldType::Collection) {
+            continue;
+        }
+        for (const FieldRef where : instancesOf(info, to)) {
             if (FieldValue value = valueOf(to, where); value != valueOf(from, where)) {
-                apply(from, edits.emplace_back(Edit{where, std::move(value)}));
+                edits.push_back({where, std::move(value)});
+                apply(from, edits.back());
             }
         }
     }
@@ -149,17 +162,17 @@ Result<FieldValue> parseValue(Field field, std::string_view text, DecimalMark ma
     }
     switch (access.type) {
     case FieldType::Whole:
-        return widened(parseCount(text, mark));
+        return asFieldValue(parseCount(text, mark));
     case FieldType::Decimal:
-        return widened(parseMeasure(field, text, mark));
+        return asFieldValue(parseMeasure(field, text, mark));
     case FieldType::Flag:
-        return widened(parseFlag(text));
+        return asFieldValue(parseFlag(text));
     case FieldType::Choice:
-        return widened(parseChoice(access.choices, text));
+        return asFieldValue(parseChoice(access.choices, text));
     case FieldType::Ratio:
-        return widened(parseRatio(text, mark));
+        return asFieldValue(parseRatio(text, mark));
     case FieldType::Dims:
-        return widened(parseExtents(text));
+        return asFieldValue(parseExtents(text));
     case FieldType::Text:
     case FieldType::Collection:
         break;

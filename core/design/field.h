@@ -4,7 +4,7 @@
 
 namespace fp {
 
-/// Every setting of a design. The file reader and writer, validation and the form all work from the table of these.
+/// Lists every setting of a design. The reader, the writer, validation and the form all work from `fieldTable`.
 /// Only source files that name a field include this header, so that a new setting recompiles little else.
 enum class Field : std::uint8_t {
     Name,
@@ -153,6 +153,7 @@ enum class Field : std::uint8_t {
     WraparoundFlat,
 };
 
+/// These functions return the field for one link class or category. They rely on the enums having the same order.
 constexpr Field mediaField(LinkClass linkClass) {
     return static_cast<Field>(static_cast<int>(Field::HostMedia) + static_cast<int>(linkClass));
 }

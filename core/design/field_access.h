@@ -5,16 +5,17 @@
 
 #include <type_traits>
 
-/// Binds a typed member of a design to a row of the field table.
+/// These templates bind a typed member of a design to a row of the field table.
 namespace fp::binding {
 
 template <class Value, FieldType Type>
 struct Direct {
     static constexpr FieldType type = Type;
-    static FieldValue out(const Value& value) { return value; }
-    static Value in(const FieldValue& value) { return std::get<Value>(value); }
+    static FieldValue encode(const Value& value) { return value; }
+    static Value decode(const FieldValue& value) { return std::get<Value>(value); }
 };
 
+/// A codec converts a member to a `FieldValue` and back.
 template <class Member>
 struct Codec;
 template <>
@@ -33,26 +34,26 @@ struct Codec<Extents> : Direct<Extents, FieldType::Dims> {};
 template <class Tag, Count Steps>
 struct Codec<Quantity<Tag, Steps>> {
     static constexpr FieldType type = FieldType::Decimal;
-    static FieldValue out(Quantity<Tag, Steps> value) { return value.units(); }
-    static auto in(const FieldValue& value) { return Quantity<Tag, Steps>::fromUnits(std::get<double>(value)); }
+    static FieldValue encode(Quantity<Tag, Steps> value) { return value.units(); }
+    static auto decode(const FieldValue& value) { return Quantity<Tag, Steps>::fromUnits(std::get<double>(value)); }
 };
 
 template <class Enum>
     requires std::is_enum_v<Enum>
 struct Codec<Enum> {
     static constexpr FieldType type = FieldType::Choice;
-    static FieldValue out(Enum value) { return idOf(value); }
-    static Enum in(const FieldValue& value) { return enumFromId<Enum>(std::get<std::string>(value)).value(); }
+    static FieldValue encode(Enum value) { return idOf(value); }
+    static Enum decode(const FieldValue& value) { return enumFromId<Enum>(std::get<std::string>(value)).value(); }
 };
 
 template <class Inner>
 struct Codec<std::optional<Inner>> {
     static constexpr FieldType type = Codec<Inner>::type;
-    static FieldValue out(const std::optional<Inner>& value) {
-        return value ? Codec<Inner>::out(*value) : FieldValue();
+    static FieldValue encode(const std::optional<Inner>& value) {
+        return value ? Codec<Inner>::encode(*value) : FieldValue();
     }
-    static std::optional<Inner> in(const FieldValue& value) {
-        return std::holds_alternative<Auto>(value) ? std::nullopt : std::optional(Codec<Inner>::in(value));
+    static std::optional<Inner> decode(const FieldValue& value) {
+        return std::holds_alternative<Auto>(value) ? std::nullopt : std::optional(Codec<Inner>::decode(value));
     }
 };
 
@@ -65,7 +66,7 @@ struct Unwrapped<std::optional<Inner>> {
     using Type = Inner;
 };
 
-/// `Locate` is a stateless function object that takes a design, const or not, and an owner, and gives the member.
+/// `Locate` is a stateless function object. It takes a design, const or not, and an owner, and returns the member.
 template <class Locate>
 FieldAccess accessBy() {
     using Member = std::remove_cvref_t<std::invoke_result_t<Locate, Design&, Count>>;
@@ -74,13 +75,14 @@ FieldAccess accessBy() {
     if constexpr (std::is_enum_v<Value>) {
         access.choices = choices<Value>();
     }
-    access.get = [](const Design& design, Count owner) { return Codec<Member>::out(Locate()(design, owner)); };
+    access.get = [](const Design& design, Count owner) { return Codec<Member>::encode(Locate()(design, owner)); };
     access.set = [](Design& design, Count owner, const FieldValue& value) {
-        Locate()(design, owner) = Codec<Member>::in(value);
+        Locate()(design, owner) = Codec<Member>::decode(value);
     };
     return access;
 }
 
+/// Locates a member by following a chain of member pointers from the design, a node group or a fabric.
 template <Scope Where, auto... Path>
 struct ByPath {
     template <class AnyDesign>
@@ -95,7 +97,7 @@ struct ByPath {
     }
 };
 
-/// One item of a fabric's array by link class.
+/// Locates the item for one link class in an array of a fabric.
 template <auto Member, LinkClass Class>
 struct OfClass {
     template <class AnyDesign>
@@ -125,7 +127,7 @@ FieldAccess rowsAccess() {
     return {.rows = [](Design& design) { return attribute::rowsOf((design.*....*Path)); }};
 }
 
-/// The spine switch is absent as a whole, so unsetting one of its flags removes it.
+/// The generic spine switch is optional as a whole, so unsetting one of its flags removes it.
 template <auto Member>
 FieldAccess spineAccess() {
     using Value = std::remove_cvref_t<decltype(GenericSwitch().*Member)>;
@@ -134,7 +136,7 @@ FieldAccess spineAccess() {
             .get =
                 [](const Design& design, Count owner) {
                     const auto& spine = design.fabrics[FabricId(owner)].spine;
-                    return spine ? Codec<Value>::out(*spine.*Member) : FieldValue();
+                    return spine ? Codec<Value>::encode(*spine.*Member) : FieldValue();
                 },
             .set =
                 [](Design& design, Count owner, const FieldValue& value) {
@@ -144,7 +146,7 @@ FieldAccess spineAccess() {
                         return;
                     }
                     spine = spine.value_or(GenericSwitch());
-                    *spine.*Member = Codec<Value>::in(value);
+                    *spine.*Member = Codec<Value>::decode(value);
                 }};
 }
 

@@ -12,10 +12,10 @@ namespace fp {
 /// Its values are listed in `field.h`.
 enum class Field : std::uint8_t;
 
-/// The size of a grid in each of its dimensions.
+/// Holds the size of a grid in each of its dimensions.
 using Extents = std::vector<Count>;
 
-/// A field of the design, or of one of its node groups or fabrics.
+/// Refers to a field of the design, or of the node group or fabric whose index is `owner`.
 struct FieldRef {
     Field field{};
     Count owner = 0;
@@ -25,17 +25,18 @@ struct FieldRef {
     FieldRef(Field which, GroupId group) : field(which), owner(group.index()) {}
     FieldRef(Field which, FabricId fabric) : field(which), owner(fabric.index()) {}
 
-    /// As in a file: "fabrics[0].topology.spines".
+    /// Returns the field's path in a design file, such as "fabrics[0].topology.spines".
     std::string path() const;
     auto operator<=>(const FieldRef&) const = default;
 };
 
-/// Not set: the planner derives the value.
+/// A field with this value is not set, and the planner derives it.
 using Auto = std::monostate;
 
-/// A field's value as it crosses to or from a file or a form. Measures are in the field's unit.
+/// Carries a field's value to or from a file or a form. Measurements are in the field's unit.
 using FieldValue = std::variant<Auto, Count, double, bool, std::string, Ratio, Extents>;
 
+/// An edit sets one field to a value.
 struct Edit {
     FieldRef where;
     FieldValue value;

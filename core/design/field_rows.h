@@ -3,18 +3,19 @@
 #include "core/design/field_access.h"
 #include "core/support/limits.h"
 
-/// What the files of the field table share.
+/// The source files of the field table share these definitions.
 namespace fp {
 
 inline constexpr Range portRange = {1, limits::radix};
 inline constexpr Range countRange = {1, limits::hostPorts};
 
+/// Marks a string field as free text. Otherwise, a string is the id of a choice.
 inline FieldAccess freeText(FieldAccess access) {
     access.type = FieldType::Text;
     return access;
 }
 
-/// In the order of `Field`.
+/// Returns the rows for the fields of a fabric, in the order of `Field`.
 std::vector<FieldInfo> fabricFields();
 
 } // namespace fp

@@ -6,31 +6,34 @@
 
 namespace fp {
 
+/// Says whether a field belongs to the design as a whole, to each node group or to each fabric.
 enum class Scope : std::uint8_t { Design, Group, Fabric };
 
 enum class FieldType : std::uint8_t { Collection, Whole, Decimal, Flag, Text, Choice, Ratio, Dims };
 
-/// How a field's value is taken from and put into a design. Collections have their own readers and editors.
+/// Says how to get and set a field's value in a design. Collections have their own readers and editors instead.
 struct FieldAccess {
     FieldType type = FieldType::Collection;
     bool canBeAuto = false;
-    /// Empty for a choice that the catalog or the family table defines.
+    /// This is empty if the catalog or the table of topology families defines the choices.
     std::span<const Choice> choices;
     FieldValue (*get)(const Design&, Count owner) = nullptr;
     void (*set)(Design&, Count owner, const FieldValue&) = nullptr;
-    /// For a collection that is a list of records.
+    /// This is set only for a collection that is a list of records.
     Rows (*rows)(Design&) = nullptr;
 };
 
+/// Holds the minimum and the maximum of a numeric field, both inclusive.
 struct Range {
     double least = 0;
     double most = 0;
 };
 
+/// Describes one setting: its key in a design file, its label and help text in the form, and its limits.
 struct FieldInfo {
     Field field{};
     Scope scope = Scope::Design;
-    std::string_view key; ///< Within its scope, with dots between levels.
+    std::string_view key; ///< The key is relative to the scope, with dots between levels.
     FieldAccess access;
     Message label;
     Message help;
@@ -38,23 +41,28 @@ struct FieldInfo {
     Message unit;
 };
 
+/// Returns one row per field, in the order of `Field`.
 std::span<const FieldInfo> fieldTable();
 const FieldInfo& infoOf(Field field);
 
-/// Every instance of `info` in `design`: one, or one a group or a fabric.
+/// Returns how the paths of a scope's fields begin, such as "fabrics[1].". It is empty for the design itself.
+std::string pathPrefixOf(Scope scope, Count owner);
+
+/// Returns every instance of a field: one for the design, or one per node group or per fabric.
 std::vector<FieldRef> instancesOf(const FieldInfo& info, const Design& design);
 
 FieldValue valueOf(const Design& design, FieldRef where);
 FieldValue defaultOf(Field field);
 
-/// Setting a fabric's name also renames it in the node groups' ports.
+/// Applies one edit. Renaming a fabric also renames it in the port maps of the node groups.
 void apply(Design& design, const Edit& edit);
 Design edited(Design design, std::span<const Edit> edits);
-/// What makes `to` of `from`. They must have the same groups and fabrics, and the same lists.
+/// Returns the edits that turn `from` into `to`. Both must have the same groups and fabrics, and the same collections.
 std::vector<Edit> editsBetween(Design from, const Design& to);
 
-/// Reads what a person typed for a field. The range is checked later, with the rest of the design.
+/// Parses the text that a user entered for a field. Its range is checked later, with the rest of the design.
 Result<FieldValue> parseValue(Field field, std::string_view text, DecimalMark mark);
+/// Returns a value as the user would type it. `Auto` gives an empty string.
 std::string valueText(const FieldValue& value, const FormatOptions& formatOptions = {});
 
 } // namespace fp

@@ -7,7 +7,7 @@
 namespace fp {
 namespace {
 
-Message shown(const FieldInfo& info, const FieldValue& value) {
+Message displayValue(const FieldInfo& info, const FieldValue& value) {
     if (std::holds_alternative<Auto>(value)) {
         return Message::tr("auto");
     }
@@ -32,7 +32,7 @@ std::span<const Choice> choices<Severity>() {
 
 Fix setTo(FieldRef where, const FieldValue& value) {
     const FieldInfo& info = infoOf(where.field);
-    return {Message::tr("Set %1 to %2").with(info.label, shown(info, value)), {{where, value}}};
+    return {Message::tr("Set %1 to %2").with(info.label, displayValue(info, value)), {{where, value}}};
 }
 
 std::string describe(const Finding& finding, std::string_view file, const FormatOptions& formatOptions) {
@@ -40,7 +40,10 @@ std::string describe(const Finding& finding, std::string_view file, const Format
     if (finding.line > 0) {
         text += fmt::format(":{}", finding.line);
     }
-    text += fmt::format("{}{}: ", text.empty() ? "" : ": ", idOf(finding.severity));
+    if (!text.empty()) {
+        text += ": ";
+    }
+    text += idOf(finding.severity) + ": ";
     if (finding.field) {
         text += finding.field->path() + ": ";
     }

@@ -10,12 +10,13 @@ enum class Severity : std::uint8_t { Error, Warning, Note };
 template <>
 std::span<const Choice> choices<Severity>();
 
-/// Edits that one click applies.
+/// A fix is a set of edits that the user can apply with one click.
 struct Fix {
     Message label;
     std::vector<Edit> edits;
 };
 
+/// A finding is an error, a warning or a note about a design, with any fixes that can be offered.
 struct Finding {
     Severity severity = Severity::Error;
     FindingCode code = FindingCode::BadValue;
@@ -23,21 +24,25 @@ struct Finding {
     Message message;
     std::vector<Fix> fixes;
     Selection subject;
-    Count line = 0; ///< In the design file, where there is one.
+    Count line = 0; ///< This is the line in the design file, or 0 if there is none.
 };
 
-/// A stage's value, or the finding that stopped it.
+/// Holds the result of a planning stage, or the finding that stopped it.
 template <class Value>
 using Outcome = Result<Value, Finding>;
 
 inline Finding errorAt(FindingCode code, FieldRef field, Message message, std::vector<Fix> fixes = {}) {
-    return {Severity::Error, code, field, std::move(message), std::move(fixes)};
+    return {.severity = Severity::Error,
+            .code = code,
+            .field = field,
+            .message = std::move(message),
+            .fixes = std::move(fixes)};
 }
 
-/// "Set Nodes to 2,048", or for `Auto`, "Set Spines to auto".
+/// Returns a fix that sets one field, with a label such as "Set Nodes to 2,048" or "Set Spines to auto".
 Fix setTo(FieldRef where, const FieldValue& value);
 
-/// One English line for a terminal: "site.fabricplan:7: error: nodes[0].count: ... [code]".
+/// Returns one line for a terminal, such as "site.fabricplan:7: error: nodes[0].count: ... [code]".
 std::string describe(const Finding& finding, std::string_view file, const FormatOptions& formatOptions = {});
 
 } // namespace fp

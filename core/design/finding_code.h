@@ -5,7 +5,8 @@
 
 namespace fp {
 
-/// What a finding is about. Programs see the code as text, which is listed in docs/reference.md and never changes.
+/// Identifies the kind of a finding. Programs see the code as text, which docs/reference.md lists and which never
+/// changes.
 enum class FindingCode : std::uint8_t {
     // The file or one of its values is wrong.
     UnreadableFile,
@@ -95,7 +96,7 @@ enum class FindingCode : std::uint8_t {
     TooLargeToSimulate,
 };
 
-/// The code as messages, JSON and the library show it, such as "too-many-hosts".
+/// Returns the code as messages, JSON and the library show it, such as "too-many-hosts".
 std::string_view codeText(FindingCode code);
 
 } // namespace fp

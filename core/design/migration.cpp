@@ -10,7 +10,7 @@
 namespace fp {
 namespace {
 
-/// Format 1 took a fabric for auxiliary by parts of its name. These are the names for which that was right.
+/// Format 1 used a fabric's name to decide whether it was auxiliary. These are the names for which that was correct.
 bool namedForStorageOrManagement(const Fabric& fabric) {
     constexpr auto words =
         std::to_array<std::string_view>({"storage", "store", "inband", "manage", "mgmt", "frontend"});
@@ -19,10 +19,10 @@ bool namedForStorageOrManagement(const Fabric& fabric) {
     return name == "stor" || name == "front" || std::ranges::any_of(words, contained);
 }
 
-/// Format 1 had one rail and one plane unless it said otherwise, and its workload did not choose a system's ports.
+/// Format 1 defaulted to one rail and one plane, and a fabric's workload did not decide which NICs it connected.
 void stateOldDefaults(Design& design) {
-    const auto statesPorts = [](const NodeGroup& group) { return group.model && group.ports; };
-    const bool hasSystems = std::ranges::any_of(design.groups, statesPorts);
+    const auto isSystemWithPorts = [](const NodeGroup& group) { return group.model && group.ports; };
+    const bool hasSystems = std::ranges::any_of(design.groups, isSystemWithPorts);
     for (Fabric& fabric : design.fabrics) {
         if (namedForStorageOrManagement(fabric) && !fabric.nodePorts && !fabric.outOfBand &&
             (design.fabrics.size() > 1 || hasSystems)) {
@@ -100,7 +100,7 @@ void warnOfUnlistedSwitches(DesignFile& file) {
 
 void correct(SpeedSpec& kept, const SpeedSpec& current) {
     kept.vendorRouting = current.vendorRouting;
-    // Real switches of 800G ports are all taller than format 1 had them. Other heights stay, and with them the racks.
+    // Format 1 made all 800G switches too short. Other heights are kept, so that the rack layout does not change.
     if (kept.bandwidth >= Bandwidth::fromSteps(800)) {
         kept.portsPerUnit = current.portsPerUnit;
     }
@@ -140,7 +140,7 @@ void correct(CableSpec& kept, const CableSpec& current) {
 }
 
 void correct(TransceiverSpec& kept, const TransceiverSpec& current) {
-    // The family's name stood in place of the part number.
+    // Format 1 had the product family's name in place of the part number.
     if (std::ranges::count(kept.aliases, current.part) > 0) {
         kept.name = current.name;
         kept.part = current.part;
@@ -151,7 +151,7 @@ void correct(TransceiverSpec& kept, const TransceiverSpec& current) {
     }
 }
 
-/// Corrects the facts of the entries that came from the built-in catalog. Their prices stay as they were saved.
+/// Corrects the technical data of the entries that came from the built-in catalog. Their saved prices are kept.
 template <class Entry>
 void correctAll(std::vector<Entry>& kept, const std::vector<Entry>& builtIn) {
     for (Entry& entry : kept) {
@@ -165,7 +165,7 @@ void correctAll(std::vector<Entry>& kept, const std::vector<Entry>& builtIn) {
     }
 }
 
-/// A saved design takes no cables or optics beyond those that it kept, so it is given the ones that format 1 lacked.
+/// A saved design uses only the cables and transceivers that it kept, so the ones that format 1 lacked must be added.
 template <class Entry>
 void addMissing(std::vector<Entry>& kept, const std::vector<Entry>& builtIn, std::span<const std::string_view> ids) {
     for (const std::string_view id : ids) {

@@ -4,9 +4,9 @@
 
 namespace fp {
 
-/// Brings a design of format 1 up to format 2, in every option.
-/// What format 1 left unsaid and planned correctly is now stated, so that it is planned as before. What it planned
-/// wrongly takes the new defaults and the corrected catalog facts, and its recorded BOM then shows the difference.
+/// Upgrades every option of a format 1 design to format 2.
+/// Where a default of format 1 gave a correct plan, it becomes an explicit setting, so that the plan stays the same.
+/// Where it did not, the new default and the corrected catalog data apply, and the recorded BOM shows the difference.
 void migrateFromFormat1(DesignFile& file);
 
 } // namespace fp

@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-/// Unknown keys of a floor belong to that floor, and the others stay where they are.
+/// Removes and returns the unknown keys under "floor", which move with their option. Other unknown keys stay.
 std::vector<UnknownKey> takeFloorKeys(std::vector<UnknownKey>& keys) {
     const auto ofFloor = [](const UnknownKey& key) { return key.path.size() > 1 && key.path.front() == "floor"; };
     std::vector<UnknownKey> taken;
@@ -18,7 +18,7 @@ std::vector<UnknownKey> takeFloorKeys(std::vector<UnknownKey>& keys) {
     return taken;
 }
 
-void exchange(Design& design, DesignOption& option) {
+void swapContents(Design& design, DesignOption& option) {
     std::swap(design.groups, option.groups);
     std::swap(design.fabrics, option.fabrics);
     std::swap(design.floor, option.floor);
@@ -31,8 +31,8 @@ void exchange(Design& design, DesignOption& option) {
 
 Design switchedTo(Design design, OptionId option) {
     if (option != design.currentOption) {
-        exchange(design, design.options[design.currentOption]);
-        exchange(design, design.options[option]);
+        swapContents(design, design.options[design.currentOption]);
+        swapContents(design, design.options[option]);
         design.currentOption = option;
     }
     return design;
@@ -58,7 +58,8 @@ std::vector<NamedDesign> eachOptionOf(const Design& design) {
 Result<OptionId> optionNamed(const Design& design, std::string_view name) {
     std::vector<std::string> names;
     for (const OptionId id : design.options.ids()) {
-        if (sameKeyword(names.emplace_back(design.options[id].name), name)) {
+        names.push_back(design.options[id].name);
+        if (sameKeyword(names.back(), name)) {
             return id;
         }
     }
@@ -90,7 +91,8 @@ void nameCurrentOption(Design& design, std::string name) {
 }
 
 void duplicateOption(Design& design, std::string name) {
-    const OptionId copy = design.options.add({std::move(name), design.groups, design.fabrics, design.floor});
+    const OptionId copy = design.options.add(
+        {.name = std::move(name), .groups = design.groups, .fabrics = design.fabrics, .floor = design.floor});
     design = switchedTo(std::move(design), copy);
 }
 
@@ -108,7 +110,7 @@ Design withNodeCountsShared(Design design) {
 
 void removeCurrentOption(Design& design) {
     const OptionId removed = design.currentOption;
-    design = switchedTo(std::move(design), removed.index() == 0 ? OptionId(1) : removed + -1);
+    design = switchedTo(std::move(design), removed.index() == 0 ? OptionId(1) : OptionId(removed.index() - 1));
     design.options.erase(removed);
     design.currentOption = OptionId(std::max<Count>(0, removed.index() - 1));
 }

@@ -3,13 +3,14 @@
 #include "core/design/design.h"
 #include "core/support/result.h"
 
-/// A design's named alternatives. Everything but the comparison plans the current one alone.
+/// Options are named alternatives within one design. Only the comparison plans them all; everything else uses the
+/// current one.
 namespace fp {
 
-/// The same file with another option as the current one.
+/// Returns the design with `option` as its current option.
 Design switchedTo(Design design, OptionId option);
 
-/// The current option, as a design that has no others.
+/// Returns the current option as a design without any other options.
 Design withoutOptions(Design design);
 
 struct NamedDesign {
@@ -17,22 +18,22 @@ struct NamedDesign {
     Design design;
 };
 
-/// Each option as a design of its own, in order. A design without options gives itself, under its own name.
+/// Returns each option as a separate design, in order. A design without options is returned under its own name.
 std::vector<NamedDesign> eachOptionOf(const Design& design);
 
-/// The error lists the names that there are.
+/// Finds an option by its name. If there is none, the error lists the names that exist.
 Result<OptionId> optionNamed(const Design& design, std::string_view name);
 
-/// `renamed` is the option that may keep the name, if any.
+/// Returns why `name` cannot be used for a new option or, if `renamed` is given, for that existing option.
 std::optional<Message> problemWithOptionName(const Design& design, std::string_view name, OptionId renamed = {});
 
-/// Makes the design its own first option, if it has none yet.
+/// Names the current option. A design without options becomes its own first option.
 void nameCurrentOption(Design& design, std::string name);
 /// Adds a copy of the current option, which must have a name, and switches to it.
 void duplicateOption(Design& design, std::string name);
 /// Gives each node group of the other options the count of the current option's group of that name.
 Design withNodeCountsShared(Design design);
-/// Switches to a neighbour, of which there must be one.
+/// Removes the current option and switches to an adjacent one. The design must have at least two options.
 void removeCurrentOption(Design& design);
 
 } // namespace fp

@@ -9,7 +9,7 @@ namespace {
 
 using Type = JsonNode::Type;
 
-/// What the design at the top of a file is called, where its list of options does not say.
+/// The design at the top level of a file gets this name if the file does not name it.
 constexpr std::string_view unnamedOption = "Base";
 
 const JsonNode* memberOf(const JsonNode& object, std::string_view key) {
@@ -27,7 +27,25 @@ bool hasParts(const JsonNode& entry) {
     return std::ranges::any_of(optionParts, [&](std::string_view key) { return memberOf(entry, key) != nullptr; });
 }
 
-/// What an entry leaves out is the same as at the top of the file.
+void clearPart(Design& design, std::string_view key) {
+    if (key == "nodes") {
+        design.groups = {};
+    } else if (key == "fabrics") {
+        design.fabrics = {};
+    } else {
+        design.floor = {};
+    }
+}
+
+/// Returns the entries of the list of options. A single object counts as a list of one.
+std::span<const JsonNode> entriesOf(const JsonNode* list) {
+    if (list == nullptr) {
+        return {};
+    }
+    return list->type == Type::List ? std::span<const JsonNode>(list->children) : std::span(list, 1);
+}
+
+/// Reads an option's nodes, fabrics and floor. Whatever the entry leaves out is taken from the top level of the file.
 Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, const DesignFile& top) {
     DesignFile start{.lines = top.lines};
     start.design.quote.currency = top.design.quote.currency;
@@ -39,9 +57,7 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
     for (const JsonNode& member : entry.children) {
         const auto* key = std::ranges::find_if(optionParts, [&](auto part) { return sameKeyword(part, member.key); });
         if (key != optionParts.end() && member.type != Type::Null) {
-            *key == "nodes"     ? void(start.design.groups = {})
-            : *key == "fabrics" ? void(start.design.fabrics = {})
-                                : void(start.design.floor = {});
+            clearPart(start.design, *key);
             std::erase_if(start.lines, [&](const auto& line) { return line.first.starts_with(*key); });
             parts.children.push_back(member);
         } else if (key == optionParts.end() && !sameKeyword(member.key, "name")) {
@@ -78,33 +94,40 @@ public:
         : file_(file), design_(file.design), chosen_(std::move(chosen)) {}
 
     std::optional<Finding> read(std::span<const JsonNode> entries, const JsonNode& list) {
-        const bool topIsWhole = !design_.groups.empty() && !design_.fabrics.empty();
+        const bool topIsComplete = !design_.groups.empty() && !design_.fabrics.empty();
         const bool chosenIsListed =
             std::ranges::any_of(entries, [&](const JsonNode& entry) { return sameKeyword(nameOf(entry), chosen_); });
+        // This is the option that stands for the top level of the file, if there is one.
         OptionId top;
-        if (topIsWhole && std::ranges::all_of(entries, hasParts)) {
-            top = design_.options.add({chosen_.empty() || chosenIsListed ? std::string(unnamedOption) : chosen_});
-            DesignOption& option = design_.options[top];
-            option = {option.name, design_.groups, design_.fabrics, design_.floor};
+        if (topIsComplete && std::ranges::all_of(entries, hasParts)) {
+            const std::string name = chosen_.empty() || chosenIsListed ? std::string(unnamedOption) : chosen_;
+            top = design_.options.add(
+                {.name = name, .groups = design_.groups, .fabrics = design_.fabrics, .floor = design_.floor});
             file_.optionLines.add(file_.lines);
         }
         for (const JsonNode& entry : entries) {
             if (auto problem = add(entry)) {
                 return problem;
             }
-            top = !top.valid() && !hasParts(entry) ? design_.options.nextId() + -1 : top;
+            if (!top.valid() && !hasParts(entry)) {
+                top = OptionId(design_.options.size() - 1);
+            }
         }
-        const auto current = !chosen_.empty() ? optionNamed(design_, chosen_) : top.valid() ? top : OptionId(0);
+        Result<OptionId> current = top.valid() ? top : OptionId(0);
+        if (!chosen_.empty()) {
+            current = optionNamed(design_, chosen_);
+        }
         if (!current) {
             return badOption(list, Message::plain("option: %1").with(current.error()));
         }
-        // The top of the file takes the place of an option that is then dropped, so that switching does the rest.
+        // The top level of the file is treated as a temporary option, so that `switchedTo` can put the selected one in
+        // place.
         design_.currentOption = design_.options.add({});
         const OptionId scratch = design_.currentOption;
         design_ = switchedTo(std::move(design_), *current);
-        std::ranges::move(design_.options[scratch].unknownKeys,
-                          std::back_inserter(top.valid() && top != *current ? design_.options[top].unknownKeys
-                                                                            : design_.unknownKeys));
+        const bool topIsAnotherOption = top.valid() && top != *current;
+        std::vector<UnknownKey>& topKeys = topIsAnotherOption ? design_.options[top].unknownKeys : design_.unknownKeys;
+        std::ranges::move(design_.options[scratch].unknownKeys, std::back_inserter(topKeys));
         design_.options.erase(scratch);
         file_.lines = file_.optionLines[*current];
         return std::nullopt;
@@ -130,8 +153,11 @@ private:
             return parts.error();
         }
         Design& read = parts->design;
-        design_.options.add({name, std::move(read.groups), std::move(read.fabrics), std::move(read.floor),
-                             std::move(read.unknownKeys)});
+        design_.options.add({.name = name,
+                             .groups = std::move(read.groups),
+                             .fabrics = std::move(read.fabrics),
+                             .floor = std::move(read.floor),
+                             .unknownKeys = std::move(read.unknownKeys)});
         file_.optionLines.add(std::move(parts->lines));
         std::ranges::move(parts->warnings, std::back_inserter(file_.warnings));
         return std::nullopt;
@@ -151,9 +177,7 @@ Outcome<DesignFile> withOptions(const JsonNode& root, DesignFile file) {
     if (auto problem = chosen == nullptr ? std::nullopt : problemWithOptionName(Design(), name)) {
         return badOption(*chosen, Message::plain("option: %1").with(*problem));
     }
-    const auto entries = list == nullptr            ? std::span<const JsonNode>()
-                         : list->type == Type::List ? std::span<const JsonNode>(list->children)
-                                                    : std::span(list, 1);
+    const std::span<const JsonNode> entries = entriesOf(list);
     if (entries.empty() && chosen == nullptr) {
         return file;
     }

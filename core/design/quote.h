@@ -5,7 +5,7 @@
 
 namespace fp {
 
-/// A line of the bill that no wiring gives, such as installation or support.
+/// Describes a BOM line that does not come from the wiring, such as installation or support.
 struct ExtraLine {
     std::string description;
     Count quantity = 1;
@@ -15,6 +15,7 @@ struct ExtraLine {
     bool operator==(const ExtraLine&) const = default;
 };
 
+/// Gives the web address where a part can be ordered.
 struct PurchaseLink {
     std::string part;
     std::string url;
@@ -22,27 +23,28 @@ struct PurchaseLink {
     bool operator==(const PurchaseLink&) const = default;
 };
 
+/// Holds the assumptions for the operating cost, which is calculated only if `years` is set.
 struct RunningCostSpec {
     std::optional<Count> years;
-    std::optional<double> energyPrice; ///< For a kilowatt-hour.
+    std::optional<double> energyPrice; ///< This is the price per kWh.
     double pue = 1.3;
     double supportPercent = 10;
 
     bool operator==(const RunningCostSpec&) const = default;
 };
 
-/// What turns a bill into a quote. Its amounts, like the design's prices, are in `currency`.
+/// Holds the settings that turn a BOM into a quote. Its amounts, like the design's prices, are in `currency`.
 struct Quote {
     std::string currency = "USD";
-    std::optional<double> exchangeRate; ///< What one unit of the catalog's currency costs.
-    ByCategory<double> discounts;       ///< In per cent.
+    std::optional<double> exchangeRate; ///< This is the value of one unit of the catalog's currency.
+    ByCategory<double> discounts;       ///< The discounts are percentages.
     bool nics = false;
     bool racks = false;
     std::vector<ExtraLine> extraLines;
     std::vector<PurchaseLink> links;
     RunningCostSpec running;
 
-    /// For a kilowatt-hour: as stated, or a usual price in the catalog's currency at the quote's rate.
+    /// Returns the stated price per kWh, or else a typical price converted at the quote's exchange rate.
     double energyPrice() const {
         constexpr double usualPrice = 0.12;
         return running.energyPrice.value_or(usualPrice * exchangeRate.value_or(1));

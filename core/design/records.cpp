@@ -1,4 +1,4 @@
-// The attributes of the records that a design keeps in lists.
+// This file defines the attributes of the records that a design keeps in lists.
 
 #include "core/design/bom_record.h"
 #include "core/design/quote.h"
@@ -11,7 +11,7 @@ using namespace attribute;
 
 namespace {
 
-/// At the highest exchange rate. Validation holds a price to the limit at the quote's own.
+/// This limit allows for the highest exchange rate. Validation later applies the limit at the quote's actual rate.
 constexpr Bounds prices = {0, limits::unitPrice.units() * limits::highestExchangeRate};
 constexpr Bounds places = {1, 100'000};
 
@@ -27,7 +27,7 @@ Attributes attributesOf(ExtraLine& line) {
 Attributes attributesOf(PurchaseLink& link) {
     Attribute address = text("url", Message::tr("Web address"), link.url);
     address.set = [set = address.set](std::string_view typed, DecimalMark mark) -> Status {
-        // Any other scheme could start a program when a buyer clicks it.
+        // A link with any other scheme could start a program when a buyer clicks it.
         const std::string start = upperCase(std::string(trimmed(typed).substr(0, 8)));
         if (!start.starts_with("HTTP://") && !start.starts_with("HTTPS://")) {
             return Message::tr("%1 is not a web address. It must start with https:// or http://.")

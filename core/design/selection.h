@@ -24,6 +24,7 @@ struct SelectedDevices {
     bool operator==(const SelectedDevices&) const = default;
 };
 
+/// Selects the links of one class or, with `fallbacksOnly`, just those that could not use their preferred medium.
 struct SelectedClass {
     FabricId fabric;
     LinkClass linkClass = LinkClass::Host;
@@ -37,19 +38,19 @@ struct SelectedLink {
     bool operator==(const SelectedLink&) const = default;
 };
 
-/// In order.
+/// Selects several links, in a meaningful order such as that of a route.
 struct SelectedLinks {
     std::vector<LinkId> links;
 
     bool operator==(const SelectedLinks&) const = default;
 };
 
-/// The links that growth will move.
+/// Selects the links that will move when the cluster grows.
 struct SelectedMoves {
     bool operator==(const SelectedMoves&) const = default;
 };
 
-/// What the user picked, or what a finding is about.
+/// Describes what the user selected, or what a finding is about.
 using Selection = std::variant<std::monostate, SelectedPart, SelectedRacks, SelectedDevices, SelectedClass,
                                SelectedLink, SelectedLinks, SelectedMoves>;
 

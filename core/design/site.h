@@ -4,7 +4,7 @@
 
 namespace fp {
 
-/// Slots of a row where no rack can stand. Rows and slots count from 1.
+/// Marks slots in a row where no rack can be installed. Rows and slots are numbered from 1.
 struct BlockedPlace {
     Count row = 0;
     Count slot = 0;
@@ -15,7 +15,7 @@ struct BlockedPlace {
     bool operator==(const BlockedPlace&) const = default;
 };
 
-/// The length of any cable between two racks, port to port, as measured on site.
+/// Gives the port-to-port length of every cable between two racks, as measured on site.
 struct MeasuredRun {
     std::string from;
     std::string to;

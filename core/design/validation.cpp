@@ -21,14 +21,21 @@ Problem checkRange(const FieldInfo& info, FieldRef where, const FieldValue& valu
     if (const auto* number = std::get_if<double>(&value); number != nullptr && nearest(*number) != *number) {
         return errorAt(FindingCode::OutOfRange, where, outOfRange(info, *number), {setTo(where, nearest(*number))});
     }
-    const auto* single = std::get_if<Count>(&value);
-    const auto* extents = std::get_if<Extents>(&value);
-    for (const Count count : single != nullptr ? Extents{*single} : extents != nullptr ? *extents : Extents()) {
+    const auto checkCount = [&](Count count, const FieldValue& replacement) -> Problem {
         const auto number = static_cast<double>(count);
-        if (nearest(number) != number) {
-            const FieldValue instead =
-                single != nullptr ? FieldValue(static_cast<Count>(nearest(number))) : FieldValue();
-            return errorAt(FindingCode::OutOfRange, where, outOfRange(info, number), {setTo(where, instead)});
+        if (nearest(number) == number) {
+            return {};
+        }
+        return errorAt(FindingCode::OutOfRange, where, outOfRange(info, number), {setTo(where, replacement)});
+    };
+    if (const auto* count = std::get_if<Count>(&value)) {
+        return checkCount(*count, static_cast<Count>(nearest(static_cast<double>(*count))));
+    }
+    if (const auto* extents = std::get_if<Extents>(&value)) {
+        for (const Count extent : *extents) {
+            if (Problem problem = checkCount(extent, Auto())) {
+                return problem;
+            }
         }
     }
     return {};
@@ -47,7 +54,7 @@ Problem checkText(const FieldInfo& info, FieldRef where, const std::string& text
 
 Problem checkFields(const Design& design) {
     for (const FieldInfo& info : fieldTable()) {
-        // Notes have many lines, and only the size of a file limits them.
+        // Notes may have many lines, and only the file size limits their length.
         if (info.access.type == FieldType::Collection || info.field == Field::Notes) {
             continue;
         }
@@ -63,7 +70,8 @@ Problem checkFields(const Design& design) {
     return {};
 }
 
-/// "compute-p2" beside "compute" could give two switches one name, since planes and pods are named in that way.
+/// Returns whether two names could give devices the same name. Switch names get a suffix for the plane or pod, rail,
+/// tier or group, so the fabric "compute-p2" clashes with "compute".
 bool namesClash(const std::string& name, const std::string& other, Field field) {
     const auto extends = [](std::string_view longer, const std::string& shorter) {
         const std::string_view rest = longer.substr(std::min(longer.size(), shorter.size()));
@@ -118,32 +126,32 @@ Problem checkPorts(const Design& design, GroupId id) {
     return {};
 }
 
-/// The limit on a unit price follows the exchange rate, so the fields' own ranges cannot hold it.
+/// The maximum unit price depends on the exchange rate, so the fixed range of a field cannot enforce it.
 Problem checkPrices(const Design& design) {
     const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
-    const auto refused = [&](FieldRef field, const Message& what, Money price) {
+    const auto priceOutOfRange = [&](FieldRef field, const Message& what, Money price) {
         return errorAt(
             FindingCode::OutOfRange, field,
             Message::tr("The price of %1 is %2, but it must be between 0 and %3.").with(what, price, limit.units()));
     };
     for (const auto& [part, price] : design.prices) {
         if (price < Money() || price > limit) {
-            return refused(Field::Prices, Message::of(inQuotes(part)), price);
+            return priceOutOfRange(Field::Prices, Message::of(inQuotes(part)), price);
         }
     }
     for (const ExtraLine& line : design.quote.extraLines) {
         if (line.unitPrice > limit) {
-            return refused(Field::ExtraLines, Message::of(inQuotes(line.description)), line.unitPrice);
+            return priceOutOfRange(Field::ExtraLines, Message::of(inQuotes(line.description)), line.unitPrice);
         }
     }
     for (const FabricId id : design.fabrics.ids()) {
         const FlatPrices& flat = design.fabrics[id].flat;
         if (flat.perSwitch > limit) {
-            return refused({Field::FlatSwitch, id}, infoOf(Field::FlatSwitch).label, *flat.perSwitch);
+            return priceOutOfRange({Field::FlatSwitch, id}, infoOf(Field::FlatSwitch).label, *flat.perSwitch);
         }
         for (const LinkClass linkClass : ByClass<Money>::keys()) {
             if (flat.perLink[linkClass] > limit) {
-                return refused({flatField(linkClass), id}, labelOf(linkClass), *flat.perLink[linkClass]);
+                return priceOutOfRange({flatField(linkClass), id}, labelOf(linkClass), *flat.perLink[linkClass]);
             }
         }
     }

@@ -4,10 +4,10 @@
 
 namespace fp {
 
-/// The first thing that is wrong with the design's own values: a range, a limit, a name or a port map.
+/// Returns the first problem with the design's own values, such as a range, a limit, a name or a port map.
 std::optional<Finding> validate(const Design& design);
 
-/// The part of `validate` that checks the host ports: every fabric has some, and all together are within the limit.
+/// Checks that every fabric has host ports, and that their total is within the limit. `validate` includes this check.
 std::optional<Finding> checkTotals(const Design& design);
 
 } // namespace fp

@@ -11,7 +11,8 @@
 namespace fp {
 namespace {
 
-const SwitchSpec* firstSwitch(const Catalog& catalog, PortUse use, const std::string& speed) {
+/// Returns the first managed switch that is still sold and has such ports, or null.
+const SwitchSpec* firstCurrentSwitch(const Catalog& catalog, PortUse use, const std::string& speed) {
     const auto found = std::ranges::find_if(catalog.switches, [&](const SwitchSpec& spec) {
         return spec.managed && !spec.discontinued && portsAt(spec.ports, use, speed) != nullptr;
     });
@@ -23,12 +24,12 @@ bool runsAt(const Catalog& catalog, const std::optional<std::string>& model, con
     return spec != nullptr && portsAt(spec->ports, PortUse::Main, speed) != nullptr;
 }
 
-/// A listed switch of the old speed gives way to the usual one of the new. A custom number of ports stays.
-void dropUnsoldRadix(GenericSwitch& generic, const SpeedSpec* from, const SpeedSpec& to) {
-    const auto sells = [&](const SpeedSpec& speed) {
+/// A radix that is listed only for the old speed is replaced by the new speed's default. A custom radix is kept.
+void resetUnlistedRadix(GenericSwitch& generic, const SpeedSpec* from, const SpeedSpec& to) {
+    const auto isListedAt = [&](const SpeedSpec& speed) {
         return std::ranges::count(speed.fixed.radices, generic.radix) > 0;
     };
-    if (!generic.director && from != nullptr && sells(*from) && !sells(to)) {
+    if (!generic.director && from != nullptr && isListedAt(*from) && !isListedAt(to)) {
         generic.radix.reset();
     }
 }
@@ -43,12 +44,12 @@ void changeSpeed(Fabric& fabric, const Catalog& catalog, const std::string& id) 
     fabric.connector.reset();
     fabric.hostSpeed.reset();
     if (fabric.leafModel && !runsAt(catalog, fabric.leafModel, id)) {
-        const SwitchSpec* other = firstSwitch(catalog, PortUse::Main, id);
+        const SwitchSpec* other = firstCurrentSwitch(catalog, PortUse::Main, id);
         fabric.leafModel = other != nullptr ? std::optional(other->id) : std::nullopt;
     }
-    dropUnsoldRadix(fabric.leaf, from, *to);
+    resetUnlistedRadix(fabric.leaf, from, *to);
     if (fabric.spine) {
-        dropUnsoldRadix(*fabric.spine, from, *to);
+        resetUnlistedRadix(*fabric.spine, from, *to);
     }
     if (!runsAt(catalog, fabric.spineModel, id)) {
         fabric.spineModel.reset();
@@ -58,14 +59,15 @@ void changeSpeed(Fabric& fabric, const Catalog& catalog, const std::string& id) 
     }
 }
 
-struct Speeds {
+struct SpeedPair {
     const SpeedSpec* port = nullptr;
     const SpeedSpec* host = nullptr;
 };
 
-/// Every speed at which the switch can run, with each host speed that the catalog has a cable or a transceiver for.
-std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
-    std::vector<Speeds> all;
+/// Returns each pair of port speed and host speed that the switch supports and that the catalog has cables or
+/// transceivers for.
+std::vector<SpeedPair> speedPairsOf(const SwitchSpec& spec, const Catalog& catalog) {
+    std::vector<SpeedPair> all;
     for (const SpeedSpec& host : catalog.speeds) {
         const CableOptions cableOptions = vendorCableOptions(catalog, host.id);
         for (const SpeedSpec& port : catalog.speeds) {
@@ -81,36 +83,37 @@ std::vector<Speeds> speedsOf(const SwitchSpec& spec, const Catalog& catalog) {
     return all;
 }
 
-/// The hosts keep their speed if the switch can serve it, and otherwise take the nearest that it can.
-void runNearHostSpeed(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
-    const SpeedSpec* wanted = catalog.findSpeed(fabric.hostSpeed.value_or(fabric.speed));
-    const std::vector<Speeds> possible = speedsOf(spec, catalog);
+/// The hosts keep their speed if the switch supports it. Otherwise, they get the nearest speed that it does support.
+void chooseNearestHostSpeed(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
+    const SpeedSpec* wanted = catalog.findSpeed(fabric.hostLinkSpeed());
+    const std::vector<SpeedPair> possible = speedPairsOf(spec, catalog);
     if (possible.empty()) {
         return;
     }
-    const Speeds best = std::ranges::min(possible, {}, [&](const Speeds& each) {
-        const Bandwidth off = wanted != nullptr ? distance(each.host->bandwidth, wanted->bandwidth) : Bandwidth();
-        return std::tuple(each.host != wanted, off, each.host != each.port);
+    const SpeedPair best = std::ranges::min(possible, {}, [&](const SpeedPair& each) {
+        const Bandwidth difference =
+            wanted != nullptr ? distance(each.host->bandwidth, wanted->bandwidth) : Bandwidth();
+        return std::tuple(each.host != wanted, difference, each.host != each.port);
     });
     changeSpeed(fabric, catalog, best.port->id);
     fabric.hostSpeed = best.host != best.port ? std::optional(best.host->id) : std::nullopt;
 }
 
 void changeSwitch(Fabric& fabric, const Catalog& catalog, const SwitchSpec& spec) {
-    const auto main = std::ranges::find(spec.ports, PortUse::Main, &PortSet::use);
-    const auto uplinks = std::ranges::find(spec.ports, PortUse::Uplink, &PortSet::use);
-    if (main != spec.ports.end() && uplinks != spec.ports.end()) {
+    const PortSet* main = firstPortsFor(spec.ports, PortUse::Main);
+    const PortSet* uplinks = firstPortsFor(spec.ports, PortUse::Uplink);
+    if (main != nullptr && uplinks != nullptr) {
         changeSpeed(fabric, catalog, uplinks->speeds.front());
         fabric.hostSpeed = main->speeds.front();
     } else if (portsAt(spec.ports, PortUse::Main, fabric.speed) == nullptr) {
-        runNearHostSpeed(fabric, catalog, spec);
+        chooseNearestHostSpeed(fabric, catalog, spec);
     }
     fabric.leafModel = spec.id;
     fabric.leaf = {};
     fabric.connector.reset();
 }
 
-/// After a switch with slow ports of its own, its host speed may be one that no splitter gives.
+/// A previous switch with dedicated host ports may have left a host speed that no breakout cable provides.
 void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
     const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
     const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
@@ -121,12 +124,12 @@ void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
     }
 }
 
-/// The speed at which a system's maker runs it, unless the fabric already has another that suits it.
+/// Sets the speed that the system's manufacturer uses, unless the fabric already has another suitable speed.
 void takeSystemSpeed(Fabric& fabric, const Catalog& catalog, const NodeSpec& node, const PortSet& usual) {
-    const std::string hostSpeed = fabric.hostSpeed.value_or(fabric.speed);
+    const std::string hostSpeed = fabric.hostLinkSpeed();
     const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
     const PortSet* main = portsAt(node.ports, PortUse::Main, hostSpeed);
-    // A port that is run slower than it can is a choice to make on purpose.
+    // InfiniBand ports run below their full speed only if the user asks for that afterward.
     const bool slowed = main == &usual && !sameKeyword(usual.speeds.front(), hostSpeed) && speed != nullptr &&
                         speed->protocol == Protocol::InfiniBand;
     if (main == nullptr || slowed) {
@@ -135,7 +138,7 @@ void takeSystemSpeed(Fabric& fabric, const Catalog& catalog, const NodeSpec& nod
     }
 }
 
-/// A system is connected as its maker does it: all its compute ports on the compute fabric, on rails.
+/// Connects a system as its manufacturer does: all compute NICs go to the main fabric, which is rail-optimized.
 void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSpec& node, FabricId main) {
     NodeGroup& group = design.groups[id];
     group.height.reset();
@@ -143,12 +146,12 @@ void changeNode(Design& design, const Catalog& catalog, GroupId id, const NodeSp
     group.weight.reset();
     group.perRack.reset();
     Fabric& fabric = design.fabrics[main];
-    const auto usual = std::ranges::find(node.ports, PortUse::Main, &PortSet::use);
-    const bool joinsMain = usual != node.ports.end() && !fabric.auxiliary() && portsOf(design, catalog, id, main) > 0;
+    const PortSet* usual = firstPortsFor(node.ports, PortUse::Main);
+    const bool joinsMain = usual != nullptr && !fabric.auxiliary() && portsOf(design, catalog, id, main) > 0;
     if (joinsMain) {
         takeSystemSpeed(fabric, catalog, node, *usual);
     }
-    // Of the ports that were stated, those that the model decides are stated anew.
+    // If the group states its ports, those that depend on the model are replaced by the new model's defaults.
     Design derived = design;
     derived.groups[id].ports.reset();
     for (const FabricId each : design.fabrics.ids()) {
@@ -209,7 +212,7 @@ std::string storageSpeed(const Design& design, const Catalog& catalog, bool need
             systems, [&](const NodeSpec* system) { return portsAt(system->ports, PortUse::Auxiliary, id) != nullptr; });
         const SpeedSpec* speed = catalog.findSpeed(id);
         const bool sameProtocol = speed != nullptr && mainSpeed != nullptr && speed->protocol == mainSpeed->protocol;
-        const bool hasSwitch = !needsVendorSwitch || firstSwitch(catalog, PortUse::Main, id) != nullptr;
+        const bool hasSwitch = !needsVendorSwitch || firstCurrentSwitch(catalog, PortUse::Main, id) != nullptr;
         return std::tuple(supportingSystems, sameProtocol, hasSwitch);
     });
 }
@@ -220,9 +223,11 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
     const Field field = edit.where.field;
     const FabricId id(edit.where.owner);
     const std::string chosen = valueText(edit.value);
-    if (const Family* family = field == Field::Family ? findById(families(), chosen) : nullptr;
-        family != nullptr && !sameKeyword(design.fabrics[id].topology.family, chosen)) {
-        return edited(design, changeFamily(id, *family));
+    if (field == Field::Family) {
+        const Family* family = findById(families(), chosen);
+        if (family != nullptr && !sameKeyword(design.fabrics[id].topology.family, chosen)) {
+            return edited(design, changeFamily(id, *family));
+        }
     }
     if (field == Field::Speed) {
         changeSpeed(design.fabrics[id], catalog, chosen);
@@ -240,8 +245,10 @@ Design applyWithDependents(Design design, const Catalog& catalog, const Edit& ed
     if (field == Field::SpineModel) {
         design.fabrics[id].spine.reset();
     }
-    if (const NodeSpec* node = field == Field::NodeModel ? catalog.findNode(chosen) : nullptr) {
-        changeNode(design, catalog, GroupId(edit.where.owner), *node, main);
+    if (field == Field::NodeModel) {
+        if (const NodeSpec* node = catalog.findNode(chosen)) {
+            changeNode(design, catalog, GroupId(edit.where.owner), *node, main);
+        }
     }
     if (field == Field::Manager && chosen != idOf(ManagerKind::OpenSm)) {
         design.fabrics[id].manager.onNode.reset();
@@ -258,23 +265,28 @@ std::span<const Choice> choices<FabricPurpose>() {
 }
 
 FabricId addFabric(Design& design, const Catalog& catalog, FabricPurpose purpose) {
-    const bool vendors = design.fabrics[FabricId(0)].leafModel.has_value();
+    const bool needsVendorSwitch = design.fabrics[FabricId(0)].leafModel.has_value();
     Fabric fabric{
         .name = idOf(purpose), .outOfBand = purpose == FabricPurpose::OutOfBand, .placement = Placement::EndOfRow};
     if (!fabric.outOfBand) {
         fabric.nodePorts = NodePortSet::Auxiliary;
     }
     if (purpose == FabricPurpose::Storage) {
-        changeSpeed(fabric, catalog, storageSpeed(design, catalog, vendors));
+        changeSpeed(fabric, catalog, storageSpeed(design, catalog, needsVendorSwitch));
+    } else if (purpose == FabricPurpose::InBand) {
+        changeSpeed(fabric, catalog, "100GbE");
+        fabric.topology.oversubscription = Ratio(3, 1);
     } else {
-        changeSpeed(fabric, catalog, fabric.outOfBand ? "1GbE" : "100GbE");
-        fabric.topology.oversubscription = fabric.outOfBand ? vendors ? Ratio() : Ratio(11, 1) : Ratio(3, 1);
+        changeSpeed(fabric, catalog, "1GbE");
+        // A vendor's 1GbE switch has fast uplinks. A generic one uses 4 of its 48 ports as uplinks.
+        fabric.topology.oversubscription = needsVendorSwitch ? Ratio() : Ratio(11, 1);
     }
-    if (const SwitchSpec* spec = vendors ? firstSwitch(catalog, PortUse::Main, fabric.speed) : nullptr) {
+    if (const SwitchSpec* spec =
+            needsVendorSwitch ? firstCurrentSwitch(catalog, PortUse::Main, fabric.speed) : nullptr) {
         changeSwitch(fabric, catalog, *spec);
     }
     const FabricId id = addFabric(design, fabric);
-    // A group that states its ports gets those that it would have by default.
+    // A group with a port map gets the ports on the new fabric that it would have by default.
     Design derived = design;
     for (const GroupId group : design.groups.ids()) {
         if (design.groups[group].ports) {
@@ -286,7 +298,7 @@ FabricId addFabric(Design& design, const Catalog& catalog, FabricPurpose purpose
 }
 
 GroupId addGroup(Design& design, const Catalog& catalog, NodeKind kind) {
-    constexpr Count fewNodes = 4;
+    constexpr Count loginNodes = 4;
     const FabricId main = design.mainFabric();
     const bool hasOtherFabric = std::ranges::count(design.fabrics, false, &Fabric::outOfBand) > 1;
     if (kind != NodeKind::Compute && !hasOtherFabric && design.fabrics.size() < limits::fabrics &&
@@ -296,7 +308,7 @@ GroupId addGroup(Design& design, const Catalog& catalog, NodeKind kind) {
     const GroupId id = addGroup(design, kind == NodeKind::Compute ? NodeGroup().name : idOf(kind));
     design.groups[id].kind = kind;
     if (kind == NodeKind::Login) {
-        design.groups[id].count = fewNodes;
+        design.groups[id].count = loginNodes;
     }
     for (const FabricId fabric : design.fabrics.ids()) {
         if (const Count planes = design.fabrics[fabric].planes.value_or(1); kind == NodeKind::Compute && planes > 1) {
@@ -315,7 +327,11 @@ Design inCurrency(Design design, const std::string& currency, std::optional<doub
             convert(price);
         }
         const auto convertFlatPrices = [&](Fabric& fabric) {
-            const auto convertIfSet = [&](std::optional<Money>& price) { price ? convert(*price) : void(); };
+            const auto convertIfSet = [&](std::optional<Money>& price) {
+                if (price) {
+                    convert(*price);
+                }
+            };
             convertIfSet(fabric.flat.perSwitch);
             for (const LinkClass linkClass : ByClass<Money>::keys()) {
                 convertIfSet(fabric.flat.perLink[linkClass]);

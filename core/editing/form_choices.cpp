@@ -11,7 +11,7 @@
 namespace fp {
 namespace {
 
-/// The class whose medium, structured cabling or flat price a field sets.
+/// Returns the link class whose medium, structured cabling or flat price the field sets, if any.
 std::optional<LinkClass> classOf(Field field) {
     const auto classes = ByClass<Count>::keys();
     const auto* const found = std::ranges::find_if(classes, [&](LinkClass each) {
@@ -23,14 +23,13 @@ std::optional<LinkClass> classOf(Field field) {
 std::vector<Choice> rackChoices(const Catalog& catalog) {
     std::vector<Choice> all;
     for (const RackSpec& rack : catalog.racks) {
-        const Message facts = Message::tr("This rack is %1 wide, has %2 of space for equipment and supplies up to %3.")
-                                  .with(rack.width, rack.usable(), rack.powerLimit);
-        all.push_back(
-            {rack.id, Message::of(rack.name),
-             rack.nodesAbreast == 1
-                 ? facts
-                 : Message::tr("%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.")
-                       .with(facts, rack.cooling, rack.nodesAbreast)});
+        Message help = Message::tr("This rack is %1 wide, has %2 of space for equipment and supplies up to %3.")
+                           .with(rack.width, rack.usable(), rack.powerLimit);
+        if (rack.nodesAbreast > 1) {
+            help = Message::tr("%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.")
+                       .with(help, rack.cooling, rack.nodesAbreast);
+        }
+        all.push_back({.id = rack.id, .label = Message::of(rack.name), .help = help});
     }
     return all;
 }
@@ -38,11 +37,12 @@ std::vector<Choice> rackChoices(const Catalog& catalog) {
 std::vector<Choice> nodeChoices(const Catalog& catalog) {
     std::vector<Choice> all;
     for (const NodeSpec& node : catalog.nodes) {
-        all.push_back({node.id, Message::of(node.name),
-                       (node.rack.empty() ? Message::tr("Each node occupies %1, draws %2 and weighs %3.")
-                                          : Message::tr("This system is a complete rack that draws %2 and weighs %3. "
-                                                        "Enter the number of racks as the node count."))
-                           .with(node.height, node.power, node.weight)});
+        Message help = node.rack.empty() ? Message::tr("Each node occupies %1, draws %2 and weighs %3.")
+                                         : Message::tr("This system is a complete rack that draws %2 and weighs %3. "
+                                                       "Enter the number of racks as the node count.");
+        all.push_back({.id = node.id,
+                       .label = Message::of(node.name),
+                       .help = std::move(help).with(node.height, node.power, node.weight)});
     }
     return all;
 }
@@ -51,21 +51,26 @@ std::vector<Choice> hostSpeedChoices(const Fabric& fabric, const Catalog& catalo
     std::vector<Choice> all;
     const SpeedSpec* port = catalog.findSpeed(fabric.speed);
     const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
-    const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
+    const bool hasDedicatedHostPorts =
+        leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
     for (const SpeedSpec& host : catalog.speeds) {
         const Count legs = port == nullptr ? 0 : legsOf(*port, host, leaf);
-        if (ownPorts ? portsAt(leaf->ports, PortUse::Main, host.id) != nullptr : legs > 0 && &host != port) {
-            all.push_back({host.id, ownPorts || legs == 1 ? Message::of(host.id)
-                                                          : Message::tr("%1 · %2 per port").with(host.id, legs)});
+        const bool supported =
+            hasDedicatedHostPorts ? portsAt(leaf->ports, PortUse::Main, host.id) != nullptr : legs > 0 && &host != port;
+        if (!supported) {
+            continue;
         }
+        const bool sharesPort = !hasDedicatedHostPorts && legs > 1;
+        all.push_back(
+            {host.id, sharesPort ? Message::tr("%1 · %2 per port").with(host.id, legs) : Message::of(host.id)});
     }
     return all;
 }
 
 std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalog) {
     std::vector<std::string> connectors;
-    if (fabric.leafModel || fabric.spineModel) {
-        for (const NicSpec* nic : nicsAt(catalog, fabric.hostSpeed.value_or(fabric.speed))) {
+    if (fabric.hasVendorSwitch()) {
+        for (const NicSpec* nic : nicsAt(catalog, fabric.hostLinkSpeed())) {
             const CageSpec* cage = catalog.findCage(nic->cage);
             if (cage != nullptr && !hasSpeed(connectors, cage->connector)) {
                 connectors.push_back(cage->connector);
@@ -77,6 +82,56 @@ std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalo
     std::vector<Choice> all;
     for (const std::string& connector : connectors) {
         all.push_back({connector, Message::of(connector)});
+    }
+    return all;
+}
+
+std::vector<Choice> panelChoices(const Catalog& catalog) {
+    std::vector<Choice> all;
+    for (const PanelSpec& panel : catalog.panels) {
+        const Message help =
+            Message::tr("This panel holds %1 links in %2, and adds %3 mated {3:connection|connections} to each link.")
+                .with(panel.ports, panel.height, panel.matedConnections);
+        all.push_back({.id = panel.id, .label = Message::of(panel.name), .help = help});
+    }
+    return all;
+}
+
+std::vector<Choice> familyChoices() {
+    std::vector<Choice> all;
+    for (const Family& family : families()) {
+        all.push_back({.id = family.id, .label = family.label, .help = family.help});
+    }
+    return all;
+}
+
+std::vector<Choice> speedChoices(const Catalog& catalog) {
+    std::vector<Choice> all;
+    for (const SpeedSpec& speed : catalog.speeds) {
+        if (speed.protocol == Protocol::InfiniBand) {
+            all.push_back({speed.id, Message::plain("%1 · %2G InfiniBand").with(speed.id, speed.bandwidth.steps())});
+        } else {
+            all.push_back({speed.id, Message::plain("%1 · Ethernet").with(speed.id)});
+        }
+    }
+    return all;
+}
+
+/// Returns the choices in the field table, without any medium that is not sold at the speed of the field's links.
+std::vector<Choice> fixedChoices(const Design& design, const Catalog& catalog, FieldRef where) {
+    const FieldInfo& info = infoOf(where.field);
+    const SpeedSpec* speed = nullptr;
+    if (info.scope == Scope::Fabric) {
+        const Fabric& fabric = design.fabrics[FabricId(where.owner)];
+        const bool toHosts = where.field == Field::HostMedia || where.field == Field::ManagementMedia;
+        speed = catalog.findSpeed(toHosts ? fabric.hostLinkSpeed() : fabric.speed);
+    }
+    std::vector<Choice> all;
+    for (const Choice& choice : info.access.choices) {
+        const auto medium = enumFromId<Medium>(choice.id);
+        if (!medium || speed == nullptr || speed->offer(*medium) != nullptr) {
+            all.push_back(choice);
+        }
     }
     return all;
 }
@@ -95,8 +150,10 @@ bool appliesToDesign(const Design& design, const Plan* plan, Field field) {
                    return !std::holds_alternative<Tiered>(fabric.facts().geometry);
                });
     }
-    return (field != Field::EnergyPrice && field != Field::Pue && field != Field::SupportPercent) ||
-           design.quote.running.years;
+    if (field == Field::EnergyPrice || field == Field::Pue || field == Field::SupportPercent) {
+        return design.quote.running.years.has_value();
+    }
+    return true;
 }
 
 bool canBeDualHomed(const Design& design, const Catalog& catalog, GroupId group) {
@@ -186,63 +243,42 @@ bool appliesToFabric(const Design& design, const Catalog& catalog, const Plan* p
 } // namespace
 
 std::vector<Choice> choicesFor(const Design& design, const Catalog& catalog, FieldRef where) {
-    std::vector<Choice> all;
-    const Field field = where.field;
-    if (field == Field::Rack || field == Field::NetworkRack || field == Field::GroupRack) {
+    switch (where.field) {
+    case Field::Rack:
+    case Field::NetworkRack:
+    case Field::GroupRack:
         return rackChoices(catalog);
-    }
-    if (field == Field::NodeModel) {
+    case Field::NodeModel:
         return nodeChoices(catalog);
+    case Field::Panel:
+        return panelChoices(catalog);
+    case Field::Family:
+        return familyChoices();
+    case Field::Speed:
+        return speedChoices(catalog);
+    case Field::HostSpeed:
+        return hostSpeedChoices(design.fabrics[FabricId(where.owner)], catalog);
+    case Field::Connector:
+        return connectorChoices(design.fabrics[FabricId(where.owner)], catalog);
+    default:
+        return fixedChoices(design, catalog, where);
     }
-    if (field == Field::Panel) {
-        for (const PanelSpec& panel : catalog.panels) {
-            all.push_back(
-                {panel.id, Message::of(panel.name),
-                 Message::tr(
-                     "This panel holds %1 links in %2, and adds %3 mated {3:connection|connections} to each link.")
-                     .with(panel.ports, panel.height, panel.matedConnections)});
-        }
-        return all;
-    }
-    if (field == Field::Family) {
-        for (const Family& family : families()) {
-            all.push_back({family.id, family.label, family.help});
-        }
-        return all;
-    }
-    if (field == Field::Speed) {
-        for (const SpeedSpec& speed : catalog.speeds) {
-            all.push_back({speed.id, speed.protocol == Protocol::InfiniBand
-                                         ? Message::plain("%1 · %2G InfiniBand").with(speed.id, speed.bandwidth.steps())
-                                         : Message::plain("%1 · Ethernet").with(speed.id)});
-        }
-        return all;
-    }
-    const Fabric& fabric = design.fabrics[FabricId(where.owner)];
-    if (field == Field::HostSpeed || field == Field::Connector) {
-        return field == Field::HostSpeed ? hostSpeedChoices(fabric, catalog) : connectorChoices(fabric, catalog);
-    }
-    const bool toHosts = field == Field::HostMedia || field == Field::ManagementMedia;
-    const SpeedSpec* speed = catalog.findSpeed(toHosts ? fabric.hostSpeed.value_or(fabric.speed) : fabric.speed);
-    for (const Choice& choice : infoOf(field).access.choices) {
-        const auto medium = enumFromId<Medium>(choice.id);
-        if (!medium || speed == nullptr || speed->offer(*medium) != nullptr) {
-            all.push_back(choice);
-        }
-    }
-    return all;
 }
 
 bool applies(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where) {
     const FieldInfo& info = infoOf(where.field);
-    // Whatever is set stays in sight, so that it can be unset.
+    // A field that is set stays visible, so that the user can unset it.
     if (info.access.type != FieldType::Collection && where.field != Field::Sizing &&
         valueOf(design, where) != defaultOf(where.field)) {
         return true;
     }
-    return info.scope == Scope::Design  ? appliesToDesign(design, plan, where.field)
-           : info.scope == Scope::Group ? appliesToGroup(design, catalog, where)
-                                        : appliesToFabric(design, catalog, plan, where);
+    if (info.scope == Scope::Design) {
+        return appliesToDesign(design, plan, where.field);
+    }
+    if (info.scope == Scope::Group) {
+        return appliesToGroup(design, catalog, where);
+    }
+    return appliesToFabric(design, catalog, plan, where);
 }
 
 FieldValue derivedValue(const Plan& plan, FieldRef where) {

@@ -4,13 +4,14 @@
 
 namespace fp {
 
-/// What a choice field can be set to in this design. Here `catalog` is the design's own over the built-in one.
+/// Returns the values that a choice field can have in this design. `catalog` includes the design's own entries.
 std::vector<Choice> choicesFor(const Design& design, const Catalog& catalog, FieldRef where);
 
-/// Whether a field has any effect on this design. `plan` is the latest good one, or null.
+/// Returns whether a field has any effect on this design, so that the form shows it. `plan` is the latest valid plan,
+/// or null.
 bool applies(const Design& design, const Catalog& catalog, const Plan* plan, FieldRef where);
 
-/// What an unset field came to, or `Auto` where it has no single value.
+/// Returns the value that the planner derived for an unset field, or `Auto` if there is no single value.
 FieldValue derivedValue(const Plan& plan, FieldRef where);
 
 } // namespace fp

@@ -9,7 +9,7 @@
 namespace fp {
 namespace {
 
-/// What a design names, and what those entries name in turn.
+/// Lists the catalog ids that a design names, and those that its entries name in turn.
 struct Uses {
     std::vector<std::string> speeds;
     std::vector<std::string> vendorSpeeds;
@@ -20,31 +20,33 @@ struct Uses {
     bool circuitSwitches = false;
 };
 
-void note(std::vector<std::string>& ids, const std::optional<std::string>& id) {
+void addId(std::vector<std::string>& ids, const std::optional<std::string>& id) {
     if (id && !id->empty() && !hasSpeed(ids, *id)) {
         ids.push_back(*id);
     }
 }
 
 void addUses(Uses& uses, const Design& design, const Catalog& catalog) {
-    note(uses.racks, design.floor.rack);
-    note(uses.racks, design.floor.networkRack);
+    addId(uses.racks, design.floor.rack);
+    addId(uses.racks, design.floor.networkRack);
     for (const NodeGroup& group : design.groups) {
-        note(uses.racks, group.rack);
-        note(uses.nodes, group.model);
+        addId(uses.racks, group.rack);
+        addId(uses.nodes, group.model);
         if (const NodeSpec* node = catalog.findNode(group.model.value_or(""))) {
-            note(uses.racks, node->rack);
+            addId(uses.racks, node->rack);
         }
     }
     for (const Fabric& fabric : design.fabrics) {
         for (const auto& speed : {std::optional(fabric.speed), fabric.hostSpeed}) {
-            note(uses.speeds, speed);
-            note(uses.vendorSpeeds, fabric.leafModel || fabric.spineModel ? speed : std::nullopt);
+            addId(uses.speeds, speed);
+            if (fabric.hasVendorSwitch()) {
+                addId(uses.vendorSpeeds, speed);
+            }
         }
-        note(uses.switches, fabric.leafModel);
-        note(uses.switches, fabric.spineModel);
+        addId(uses.switches, fabric.leafModel);
+        addId(uses.switches, fabric.spineModel);
         if (const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""))) {
-            note(uses.switches, leaf->usualSpine);
+            addId(uses.switches, leaf->usualSpine);
         }
         uses.panels = uses.panels || std::ranges::count(fabric.structured, true) > 0;
         uses.circuitSwitches = uses.circuitSwitches || fabric.topology.ocs;
@@ -106,6 +108,16 @@ Catalog usedEntries(const Design& design, const Catalog& catalog, OwnEntries own
             .closedSpeeds = uses.vendorSpeeds};
 }
 
+/// A record in a file can hold any figures, so the total is capped at an amount that `Money` can represent.
+Money totalOf(const BomRecord& record) {
+    constexpr double maxTotal = 1e16;
+    double total = 0;
+    for (const RecordedLine& line : record.lines) {
+        total += line.unitPrice.units() * static_cast<double>(line.quantity);
+    }
+    return Money::fromUnits(std::min(total, maxTotal));
+}
+
 } // namespace
 
 Design withUsedEntries(Design design, const Catalog& catalog) {
@@ -122,28 +134,36 @@ std::string archivedText(const Design& design, const Catalog& catalog) {
 BomRecord recordOf(const Plan& plan) {
     BomRecord record{std::string(programVersion())};
     for (const BomLine& line : plan.bom.lines) {
-        record.lines.push_back(
-            {fabricNameOf(plan.design(), line), line.part.id, line.quantity + line.spares, line.unitPrice});
+        record.lines.push_back({.fabric = fabricNameOf(plan.design(), line),
+                                .part = line.part.id,
+                                .quantity = line.quantity + line.spares,
+                                .unitPrice = line.unitPrice});
     }
     return record;
 }
 
 BomChange changeBetween(const BomRecord& before, const BomRecord& after) {
-    BomChange change;
-    std::map<std::pair<std::string, std::string>, std::array<RecordedLine, 2>> pairs;
-    for (const BomRecord* record : {&before, &after}) {
-        double total = 0;
-        for (const RecordedLine& line : record->lines) {
-            RecordedLine& sum = pairs[{line.fabric, line.part}][record == &before ? 0 : 1];
-            sum = {.quantity = sum.quantity + line.quantity, .unitPrice = line.unitPrice};
-            total += line.unitPrice.units() * static_cast<double>(line.quantity);
-        }
-        (record == &before ? change.before : change.after) = Money::fromUnits(std::min(total, 1e16));
+    struct LinePair {
+        RecordedLine old;
+        RecordedLine now;
+    };
+    const auto accumulate = [](RecordedLine& sum, const RecordedLine& line) {
+        sum.quantity += line.quantity;
+        sum.unitPrice = line.unitPrice;
+    };
+    std::map<std::pair<std::string, std::string>, LinePair> byFabricAndPart;
+    for (const RecordedLine& line : before.lines) {
+        accumulate(byFabricAndPart[{line.fabric, line.part}].old, line);
     }
-    for (const auto& [key, lines] : pairs) {
+    for (const RecordedLine& line : after.lines) {
+        accumulate(byFabricAndPart[{line.fabric, line.part}].now, line);
+    }
+
+    BomChange change{.before = totalOf(before), .after = totalOf(after)};
+    for (const auto& [key, lines] : byFabricAndPart) {
+        const auto& [fabric, id] = key;
         const auto& [old, now] = lines;
-        const Message part =
-            key.first.empty() ? Message::of(key.second) : Message::plain("%1 (%2)").with(key.second, key.first);
+        const Message part = fabric.empty() ? Message::of(id) : Message::plain("%1 (%2)").with(id, fabric);
         if (old.quantity != now.quantity) {
             change.lines.push_back(Message::plain("%1: %2 → %3").with(part, old.quantity, now.quantity));
         }
@@ -180,14 +200,14 @@ std::vector<Message> describeUpdate(const CatalogUpdate& update, const Plan& bef
     if (update.changes.empty()) {
         return {Message::tr("The design's parts already match the built-in catalog.")};
     }
-    const BomChange bill = changeBetween(recordOf(before), recordOf(after));
+    const BomChange bom = changeBetween(recordOf(before), recordOf(after));
     std::vector<Message> lines = update.changes;
-    for (const Message& line : bill.lines) {
+    for (const Message& line : bom.lines) {
         lines.push_back(Message::tr("BOM line %1").with(line));
     }
-    lines.push_back((bill.before == bill.after ? Message::tr("The total remains %1.")
-                                               : Message::tr("The total changes from %1 to %2."))
-                        .with(bill.before, bill.after));
+    lines.push_back((bom.before == bom.after ? Message::tr("The total remains %1.")
+                                             : Message::tr("The total changes from %1 to %2."))
+                        .with(bom.before, bom.after));
     return lines;
 }
 
