@@ -11,7 +11,7 @@ TEST(Catalog, HasEverySpeedOfTheFormat) {
                                      "200GbE", "400GbE", "800GbE"));
 }
 
-TEST(Catalog, AShorterReachIsAlwaysCheaperWhereItReaches) {
+TEST(Catalog, AMediumWithShorterReachIsCheaperAtEveryLength) {
     for (const SpeedSpec& speed : builtInCatalog().speeds) {
         for (std::size_t index = 1; index < speed.media.size(); ++index) {
             const MediumOffer& shorter = speed.media[index - 1];
@@ -31,17 +31,21 @@ TEST(Catalog, ManagedAndDirectorSwitchesCostMore) {
         const auto price = [&](const GenericSwitch& wanted) {
             return switchModel(builtInCatalog().defaults(), {speed, speed.connectors[0]}, wanted).part.price;
         };
-        EXPECT_GT(price({64, true}), price({64, false})) << speed.id;
-        EXPECT_GT(price({512, false, true}) / 512, price({64, true}) / 64) << speed.id;
+        EXPECT_GT(price({.radix = 64, .managed = true}), price({.radix = 64, .managed = false})) << speed.id;
+        EXPECT_GT(price({.radix = 512, .managed = false, .director = true}) / 512,
+                  price({.radix = 64, .managed = true}) / 64)
+            << speed.id;
     }
 }
 
 TEST(Catalog, ADirectorIsATreeOfChips) {
-    const SpeedSpec& ndr = builtInCatalog().speeds[4];
-    const DeviceModel director = switchModel(builtInCatalog().defaults(), {ndr, "OSFP"}, {2048, true, true});
+    const SpeedSpec& ndr = *builtInCatalog().findSpeed("NDR");
+    const DeviceModel director =
+        switchModel(builtInCatalog().defaults(), {ndr, "OSFP"}, {.radix = 2048, .managed = true, .director = true});
     EXPECT_EQ(director.chips, 64 + 32);
     EXPECT_EQ(director.height, rackUnits(32));
-    EXPECT_EQ(director.part.description.render(), "2,048-port NDR director, managed");
+    EXPECT_EQ(director.part.id, "DIR-NDR-2048-OSFP-M");
+    EXPECT_THAT(director.part.description.render(), testing::HasSubstr("2,048"));
 }
 
 } // namespace

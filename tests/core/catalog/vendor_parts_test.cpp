@@ -12,6 +12,7 @@
 namespace fp::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -34,7 +35,7 @@ std::map<std::string, Count> partsOf(const Plan& plan, Category category) {
     return parts;
 }
 
-TEST(VendorCatalog, HoldsTogether) {
+TEST(VendorCatalog, IsConsistentAndNamesItsSources) {
     Catalog catalog = builtInCatalog();
     EXPECT_EQ(checkCatalog(catalog).value_or(Message()).render(), "");
     for (const SwitchSpec& model : catalog.switches) {
@@ -55,36 +56,49 @@ TEST(VendorCatalog, SurvivesBeingWrittenAndRead) {
     EXPECT_TRUE(reread == builtInCatalog());
 }
 
+/// Returns the keys of a generic node group, and of a group for each catalog system's set of ports at this speed.
+std::vector<std::string> nodeGroupsAt(const std::string& speed) {
+    std::vector<std::string> groups = {R"("count": 300)"};
+    for (const NodeSpec& node : builtInCatalog().nodes) {
+        for (const PortSet& set : node.ports) {
+            if (hasSpeed(set.speeds, speed)) {
+                groups.push_back(fmt::format(R"("model": "{}", "count": {}, "ports": {{"compute": {}}})", node.id,
+                                             ceilDiv(160, set.ports()), set.ports()));
+            }
+        }
+    }
+    return groups;
+}
+
+std::vector<std::string> mainSpeedsOf(const SwitchSpec& model) {
+    std::vector<std::string> speeds;
+    for (const PortSet& set : model.ports) {
+        if (set.use == PortUse::Main) {
+            speeds.insert(speeds.end(), set.speeds.begin(), set.speeds.end());
+        }
+    }
+    return speeds;
+}
+
 TEST(VendorCatalog, CablesEverySwitchToEveryNodeOfItsSpeed) {
-    Count pairs = 0;
+    Count plans = 0;
     for (const SwitchSpec& model : builtInCatalog().switches) {
-        for (const PortSet& mode : model.ports) {
-            for (const std::string& speed : mode.use == PortUse::Main ? mode.speeds : std::vector<std::string>()) {
-                std::vector<std::string> nodes = {R"("count": 300)"};
-                for (const NodeSpec& node : builtInCatalog().nodes) {
-                    for (const PortSet& set : node.ports) {
-                        if (hasSpeed(set.speeds, speed)) {
-                            nodes.push_back(fmt::format(R"("model": "{}", "count": {}, "ports": {{"compute": {}}})",
-                                                        node.id, ceilDiv(160, set.ports()), set.ports()));
-                        }
-                    }
-                }
-                for (const std::string& group : nodes) {
-                    for (const char* placement : {"tor", "eor"}) {
-                        const std::string fabric = fmt::format(R"("switch": "{}", "speed": "{}", "placement": "{}")",
-                                                               model.id, speed, placement);
-                        const auto plan = makePlan(designOf(clusterJson(group, fabric)), builtInCatalog());
-                        EXPECT_EQ(plan ? "" : describe(plan.error(), ""), "") << group << fabric;
-                        ++pairs;
-                    }
+        for (const std::string& speed : mainSpeedsOf(model)) {
+            for (const std::string& group : nodeGroupsAt(speed)) {
+                for (const char* placement : {"tor", "eor"}) {
+                    const std::string fabric =
+                        fmt::format(R"("switch": "{}", "speed": "{}", "placement": "{}")", model.id, speed, placement);
+                    const auto plan = makePlan(designOf(clusterJson(group, fabric)), builtInCatalog());
+                    EXPECT_TRUE(plan) << group << fabric << describe(plan.error(), "");
+                    ++plans;
                 }
             }
         }
     }
-    EXPECT_GT(pairs, 200);
+    EXPECT_GT(plans, 200);
 }
 
-TEST(Cages, AnH100PodTakesOneModuleAnOccupiedCage) {
+TEST(Cages, AnH100PodHasOneTransceiverPerOccupiedCage) {
     const Plan plan = planOf(clusterJson(
         R"("model": "dgx-h100", "count": 127, "per_rack": 4, "ports": {"compute": 8})",
         R"("switch": "qm9700", "placement": "eor", "media": "prefer-fiber", "topology": {"rails": 8}, "subnet_manager": "ufm")"));
@@ -92,7 +106,7 @@ TEST(Cages, AnH100PodTakesOneModuleAnOccupiedCage) {
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMA4Z00-NS", 1536), Pair("MMA4Z00-NS-FLT", 508), Pair("MMA4Z00-NS400", 4)));
     EXPECT_EQ(bought(plan, Category::Fiber), 2044);
-    // 48 switches, 2 appliances, 2,044 twin modules and 4 single ones.
+    // The fabric has 48 switches, 2 UFM appliances, 2,044 twin-port transceivers and 4 single-port ones.
     EXPECT_EQ(plan.fabricPower, watts((48 * 747) + (2 * 689) + (2044 * 17) + (4 * 9)));
 }
 
@@ -119,7 +133,8 @@ TEST(Cages, OneTwinCableCarriesTwoLinksBetweenTwoCages) {
 }
 
 TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
-    // 9 links from each leaf to each spine: 4 pairs, and a ninth that shares a cage with another bundle's.
+    // Each leaf has 9 links to each spine. They form 4 pairs, and the ninth shares a cage with a link of another
+    // bundle.
     const Plan plan = planOf(clusterJson(
         R"("model": "dgx-b300", "count": 144, "ports": {"compute": 8})",
         R"("switch": "q3400", "speed": "XDR", "placement": "central", "topology": {"rails": 8}, "subnet_manager": {"on_node": true})"));
@@ -130,7 +145,7 @@ TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
         }
     }
     EXPECT_EQ(std::ranges::count_if(betweenCages, [](const auto& pair) { return pair.second == 2; }), 16 * 8 * 4);
-    // Every cage of the 24 switches is full, with a module or with one end of a twin cable.
+    // Every cage of the 24 switches holds a transceiver or one end of a twin-port cable.
     EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") + (2 * bought(plan, Category::Cable)),
               24 * 72);
 }
@@ -141,13 +156,15 @@ TEST(Cages, OneLongLinkTakesTheOtherOfItsCageToSingleMode) {
                                          R"("measured": [{"from": "C001", "to": "N001", "length_m": 60}])"));
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMS4X00-NS", 1), Pair("MMS4X00-NS400", 2)));
-    EXPECT_THAT(errorOf(clusterJson(R"("count": 2, "per_rack": 1)", R"("switch": "qm9700", "placement": "eor")",
-                                    R"("measured": [{"from": "C001", "to": "N001", "length_m": 101}])"))
-                    .message.render(),
-                HasSubstr("from rack C001 to rack N001 runs 101 m, and no NDR cable for its ports reaches past 100 m"));
+    const Finding tooLong =
+        errorOf(clusterJson(R"("count": 2, "per_rack": 1)", R"("switch": "qm9700", "placement": "eor")",
+                            R"("measured": [{"from": "C001", "to": "N001", "length_m": 101}])"));
+    EXPECT_EQ(tooLong.code, FindingCode::OutOfReach);
+    EXPECT_THAT(tooLong.message.render(),
+                AllOf(HasSubstr("C001"), HasSubstr("N001"), HasSubstr("101 m"), HasSubstr("100 m")));
 }
 
-TEST(Cages, TheConnectorChoosesTheAdapterAndSoItsModule) {
+TEST(Cages, TheConnectorChoosesTheNicAndItsTransceiver) {
     const Plan plan =
         planOf(64, R"("switch": "qm9700", "placement": "eor", "connector": "QSFP112", "subnet_manager": "embedded")",
                R"("include_nics": true)");
@@ -166,10 +183,10 @@ TEST(Cages, AB300GivesEachPlaneOnePortOfEachCage) {
             planesOfCage[cageNumber(plan, link, LinkEnd::A)].insert(planeOf(plan, plan.wiring.devices[link.b]));
         }
     }
-    EXPECT_THAT(planesOfCage, testing::AllOf(testing::SizeIs(8), testing::Each(Pair(testing::_, ElementsAre(1, 2)))));
+    EXPECT_THAT(planesOfCage, AllOf(testing::SizeIs(8), testing::Each(Pair(testing::_, ElementsAre(1, 2)))));
 }
 
-TEST(Splitters, FourNdr200HostsShareATwinCage) {
+TEST(Breakouts, FourNdr200HostsShareATwinCage) {
     const std::string fabric =
         R"("switch": "qm9700", "host_speed": "NDR200", "subnet_manager": "embedded", "placement": )";
     const Plan optical = planOf(128, fabric + "\"eor\"");
@@ -180,7 +197,7 @@ TEST(Splitters, FourNdr200HostsShareATwinCage) {
     EXPECT_EQ(bought(planOf(32, fabric + "\"bay\""), Category::Cable), 8);
 }
 
-TEST(Splitters, RatiosAreOfBandwidth) {
+TEST(Breakouts, OversubscriptionIsCalculatedFromBandwidth) {
     const Plan plan = planOf(1024, R"("speed": "800GbE", "host_speed": "400GbE", "placement": "eor")");
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 16);
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 512);
@@ -190,7 +207,7 @@ TEST(Splitters, RatiosAreOfBandwidth) {
     EXPECT_EQ(cableName(plan, LinkId(2)), cableName(plan, LinkId(3)));
 }
 
-TEST(Splitters, WorkInADragonflyAndATorus) {
+TEST(Breakouts, WorkInADragonflyAndATorus) {
     const Plan dragonfly =
         planOf(2000, R"("speed": "HDR", "host_speed": "HDR100", "switch": {"radix": 40}, "topology": "dragonfly")");
     EXPECT_EQ(switchesOf(dragonfly, Role::DirectSwitch), 5 * 20);
@@ -199,15 +216,19 @@ TEST(Splitters, WorkInADragonflyAndATorus) {
     EXPECT_EQ(switchesOf(torus, Role::DirectSwitch), 27);
 }
 
-TEST(Splitters, WhatCannotBeSplitIsRefusedWithWhatCan) {
-    EXPECT_THAT(errorOf(designJson(10, R"("host_speed": "XDR")")).message.render(),
-                HasSubstr("can run at EDR, HDR100, HDR, NDR200, NDR"));
+TEST(Breakouts, AnUnsupportedHostSpeedIsAnErrorThatListsTheSupportedOnes) {
+    const Finding tooFast = errorOf(designJson(10, R"("host_speed": "XDR")"));
+    EXPECT_EQ(tooFast.code, FindingCode::CannotSplit);
+    EXPECT_THAT(tooFast.message.render(), HasSubstr("EDR, HDR100, HDR, NDR200, NDR"));
     EXPECT_EQ(errorOf(designJson(10, R"("switch": "qm9700", "host_speed": "HDR100")")).code, FindingCode::NoSuchPart);
-    const Finding wrong = errorOf(designJson(10, R"("switch": "qm9700", "speed": "NDR200")"));
-    EXPECT_EQ(wrong.fixes.at(0).label.render(), "Use NDR, with hosts at NDR200");
+
+    const std::string wrongSpeed = designJson(10, R"("switch": "qm9700", "speed": "NDR200")");
+    const Design fixed = edited(designOf(wrongSpeed), errorOf(wrongSpeed).fixes.at(0).edits);
+    EXPECT_EQ(fixed.fabrics[FabricId(0)].speed, "NDR");
+    EXPECT_EQ(fixed.fabrics[FabricId(0)].hostSpeed, "NDR200");
 }
 
-TEST(VendorSwitches, AManagerTakesTheQ3400sOwnPort) {
+TEST(VendorSwitches, TheSubnetManagerUsesTheDedicatedPortOfAQ3400) {
     const Plan plan = planOf(144, R"("switch": "q3400", "speed": "XDR", "placement": "eor")");
     EXPECT_EQ(plan.switches(), 1);
     EXPECT_EQ(plan.wiring.links[LinkId(144)].bPort, 145);
@@ -220,25 +241,30 @@ TEST(VendorSwitches, TheEmbeddedManagersRatingIsQuoted) {
     EXPECT_THAT(
         findingOf(planOf(200, R"("switch": "QM9700", "subnet_manager": "embedded")"), FindingCode::EmbeddedSmTooLarge)
             .message.render(),
-        HasSubstr("rates it for 2,048 nodes"));
+        HasSubstr("2,048"));
 }
 
-TEST(VendorNodes, PortsThatASystemLacksAreRefused) {
-    EXPECT_THAT(
-        errorOf(clusterJson(R"("model": "dgx-h100", "count": 4, "ports": {"compute": 16})", R"("switch": "qm9700")"))
-            .message.render(),
-        HasSubstr("has no 16 free NDR ports"));
-    EXPECT_THAT(errorOf(clusterJson(R"("model": "dgx-h10", "count": 4)", "")).message.render(), HasSubstr("dgx-h100"));
+TEST(VendorNodes, MorePortsThanASystemHasAreAnError) {
+    const Finding tooMany =
+        errorOf(clusterJson(R"("model": "dgx-h100", "count": 4, "ports": {"compute": 16})", R"("switch": "qm9700")"));
+    EXPECT_EQ(tooMany.code, FindingCode::NodePorts);
+    EXPECT_THAT(tooMany.message.render(), AllOf(HasSubstr("16"), HasSubstr("NDR")));
 }
 
-TEST(SystemPorts, EveryAdapterGetsALinkBeforeAnyGetsTwo) {
+TEST(VendorNodes, AMistypedModelIsOfferedTheNearestOne) {
+    const Finding mistyped = errorOf(clusterJson(R"("model": "dgx-h10", "count": 4)", ""));
+    EXPECT_EQ(mistyped.code, FindingCode::UnknownChoice);
+    EXPECT_EQ(mistyped.fixes.at(0).edits.at(0).value, FieldValue(std::string("dgx-h100")));
+}
+
+TEST(SystemPorts, EveryNicGetsALinkBeforeAnyGetsTwo) {
     const Plan plan = planOf(
         clusterJson(R"("model": "dgx-b300", "count": 8, "ports": {"compute": 8})",
                     R"("switch": "sn5600", "speed": "400GbE", "placement": "eor", "planes": 2, "media": "mmf")"));
     EXPECT_THAT(partsOf(plan, Category::Transceiver), Contains(Pair("MMA4Z00-NS400", 64)));
 }
 
-TEST(SystemPorts, StorageTakesTheStorageCardsWhateverTheOrderOfTheFabrics) {
+TEST(SystemPorts, StorageUsesTheStorageNicsWhateverTheOrderOfTheFabrics) {
     const auto transceivers = [](const std::string& storage) {
         const Plan plan = planOf(fmt::format(
             R"({{"nodes": [{{"model": "dgx-h100", "count": 16, "ports": {{"storage": 2, "compute": 4}}}}], "fabrics": [

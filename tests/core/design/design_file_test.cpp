@@ -9,7 +9,9 @@ namespace fp::test {
 namespace {
 
 using testing::AllOf;
+using testing::EndsWith;
 using testing::HasSubstr;
+using testing::StartsWith;
 
 const std::string clean = R"({
   "name": "Site",
@@ -17,7 +19,8 @@ const std::string clean = R"({
   "fabrics": [{"speed": "HDR", "placement": "eor", "topology": {"kind": "fat-tree", "oversubscription": "3:1"}}]
 })";
 
-std::string said(const std::string& json) {
+/// Returns the error as a terminal would show it for a file named "f".
+std::string errorLine(const std::string& json) {
     return describe(errorOf(json), "f");
 }
 
@@ -30,15 +33,15 @@ TEST(FieldTable, IsInTheOrderOfItsEnumAndExplainsEveryField) {
 }
 
 TEST(DesignFile, ReadsTheSameHoweverItWasSavedOrTyped) {
-    std::string little = "\xFF\xFE";
-    std::string big;
+    std::string utf16LittleEndian = "\xFF\xFE";
+    std::string utf16BigEndian;
     for (const char letter : clean) {
-        little += {letter, '\0'};
-        big += {'\0', letter};
+        utf16LittleEndian += {letter, '\0'};
+        utf16BigEndian += {'\0', letter};
     }
     const std::vector<std::string> variants = {"\xEF\xBB\xBF" + clean,
-                                               little,
-                                               big,
+                                               utf16LittleEndian,
+                                               utf16BigEndian,
                                                replaced(clean, "\n", "\r\n"),
                                                replaced(clean, "\n", "\r"),
                                                "// a note, with \"quotes\"\n" +
@@ -63,56 +66,73 @@ TEST(DesignFile, ReadsTheSameHoweverItWasSavedOrTyped) {
 TEST(DesignFile, AnUnknownKeyIsAWarningAndSurvivesSaving) {
     const auto file = parseDesign(replaced(clean, "\"kind\"", "\"spins\": {\"mine\": [1.50]}, \"kind\""));
     ASSERT_EQ(file->warnings.size(), 1U);
-    EXPECT_THAT(describe(file->warnings[0], "f"),
-                AllOf(HasSubstr("f:4: warning"), HasSubstr("topology.spins"), HasSubstr("Did you mean \"spines\"")));
+    EXPECT_THAT(describe(file->warnings[0], "f"), AllOf(HasSubstr("f:4: warning"), HasSubstr("topology.spins"),
+                                                        HasSubstr("\"spines\""), EndsWith("[unknown-key]")));
     EXPECT_THAT(designText(file->design), HasSubstr("\"mine\": [1.50]"));
     EXPECT_TRUE(designOf(designText(file->design)) == file->design);
 }
 
-TEST(DesignFile, AKeyAtTheWrongLevelIsPointedToItsPlace) {
+TEST(DesignFile, AKeyAtTheWrongLevelIsGivenItsCorrectPath) {
     EXPECT_THAT(parseDesign(designJson(8, R"("radix": 40)"))->warnings.at(0).message.render(),
                 HasSubstr("fabrics[].switch.radix"));
 }
 
+/// Returns a value of the field's type that is not its default.
+FieldValue otherValueFor(const FieldInfo& info) {
+    switch (info.access.type) {
+    case FieldType::Whole:
+        return Count{3};
+    case FieldType::Decimal:
+        return 1.5;
+    case FieldType::Flag:
+        return defaultOf(info.field) != FieldValue(true);
+    case FieldType::Text:
+        return std::string("é \"x\"");
+    case FieldType::Choice:
+        return info.access.choices.empty() ? std::string("OTHER") : info.access.choices.back().id;
+    case FieldType::Ratio:
+        return Ratio(7, 3);
+    case FieldType::Dims:
+        return Extents{4, 2};
+    case FieldType::Collection:
+        break;
+    }
+    return Auto();
+}
+
 TEST(DesignFile, EveryFieldSurvivesSaving) {
     for (const FieldInfo& info : fieldTable()) {
-        const std::map<FieldType, FieldValue> samples = {{FieldType::Whole, Count{3}},
-                                                         {FieldType::Decimal, 1.5},
-                                                         {FieldType::Text, std::string("é \"x\"")},
-                                                         {FieldType::Ratio, Ratio(7, 3)},
-                                                         {FieldType::Dims, Extents{4, 2}}};
         if (info.access.type == FieldType::Collection) {
             continue;
         }
-        const FieldValue value = info.access.type == FieldType::Flag
-                                     ? FieldValue(defaultOf(info.field) != FieldValue(true))
-                                 : info.access.type != FieldType::Choice ? samples.at(info.access.type)
-                                 : info.access.choices.empty()           ? FieldValue(std::string("OTHER"))
-                                                                         : FieldValue(info.access.choices.back().id);
         Design design = simpleDesign(8);
-        apply(design, {info.field, value});
+        apply(design, {info.field, otherValueFor(info)});
         EXPECT_FALSE(design == simpleDesign(8)) << info.key;
         EXPECT_TRUE(designOf(designText(design)) == design) << info.key;
     }
 }
 
 TEST(DesignFile, ErrorsNameTheLineTheFieldTheValueAndWhatWouldWork) {
-    EXPECT_THAT(said(replaced(clean, "1024", "\"lots\"")),
-                HasSubstr("f:3: error: nodes[0].count: \"lots\" is not a number. Write it in digits"));
-    EXPECT_THAT(said(replaced(clean, "1024", "-5")),
-                HasSubstr("f:3: error: nodes[0].count: Nodes is -5, but must be from 1 to 2,097,152"));
-    EXPECT_THAT(said(replaced(clean, "HDR", "HRD")),
-                AllOf(HasSubstr("f:4: error: fabrics[0].speed: \"HRD\" is not known"), HasSubstr("NDR, XDR")));
-    EXPECT_THAT(said(replaced(clean, "eor", "roof")), HasSubstr("tor, bay, eor, central"));
-    EXPECT_THAT(said(replaced(clean, "1024}", "1024]")), HasSubstr("f:3: error: This is not valid JSON"));
-    EXPECT_THAT(said(replaced(clean, "\"count\": 1024", "")),
-                HasSubstr("f:3: error: nodes[0].count: The number of nodes is missing"));
-    EXPECT_THAT(said(replaced(clean, "1024", "1024, \"Count\": 8")), HasSubstr("given twice"));
-    EXPECT_THAT(said(replaced(clean, "1024", "1024, \"ports\": {\"compte\": 2}")),
-                HasSubstr("Did you mean \"compute\""));
+    const auto errorWith = [](std::string_view from, std::string_view to) {
+        return errorLine(replaced(clean, from, to));
+    };
+    EXPECT_THAT(errorWith("1024", "\"lots\""),
+                AllOf(StartsWith("f:3: error: nodes[0].count: "), HasSubstr("\"lots\""), EndsWith("[bad-value]")));
+    EXPECT_THAT(errorWith("1024", "-5"), AllOf(StartsWith("f:3: error: nodes[0].count: "), HasSubstr("-5"),
+                                               HasSubstr("2,097,152"), EndsWith("[out-of-range]")));
+    EXPECT_THAT(errorWith("HDR", "HRD"), AllOf(StartsWith("f:4: error: fabrics[0].speed: "), HasSubstr("\"HRD\""),
+                                               HasSubstr("NDR, XDR"), EndsWith("[unknown-choice]")));
+    EXPECT_THAT(errorWith("eor", "roof"), AllOf(HasSubstr("tor, bay, eor, central"), EndsWith("[bad-value]")));
+    EXPECT_THAT(errorWith("1024}", "1024]"),
+                AllOf(StartsWith("f:3: error: "), HasSubstr("JSON"), EndsWith("[unreadable-file]")));
+    EXPECT_THAT(errorWith("\"count\": 1024", ""),
+                AllOf(StartsWith("f:3: error: nodes[0].count: "), EndsWith("[missing-field]")));
+    EXPECT_THAT(errorWith("1024", "1024, \"Count\": 8"), AllOf(HasSubstr("\"Count\""), EndsWith("[repeated-key]")));
+    EXPECT_THAT(errorWith("1024", "1024, \"ports\": {\"compte\": 2}"),
+                AllOf(HasSubstr("\"compute\""), EndsWith("[unknown-choice]")));
 }
 
-TEST(DesignFile, WhatIsNoDesignIsUnreadable) {
+TEST(DesignFile, AFileThatIsNotADesignIsUnreadable) {
     for (const std::string& bytes :
          std::vector<std::string>{"", " \n", "[]", "7", "{", "{} {}", std::string("PK\3\4\0\0", 6), R"({"format": 3})",
                                   R"({"format": "new"})"}) {
@@ -120,23 +140,23 @@ TEST(DesignFile, WhatIsNoDesignIsUnreadable) {
     }
 }
 
-TEST(Limits, AreRefusedWithTheirFigure) {
+TEST(Limits, AreStatedInTheError) {
     const auto nested = [](std::size_t depth) {
         return designJson(8, "", "\"x\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']'));
     };
     EXPECT_TRUE(parseDesign(nested(64)));
-    EXPECT_THAT(said(nested(65)), HasSubstr("limit of 64"));
-    EXPECT_THAT(said(std::string(1'000'000, '[')), HasSubstr("limit of 64"));
-    EXPECT_THAT(said(clean + std::string(limits::fileBytes, ' ')), HasSubstr("limit of 10 MB"));
-    EXPECT_THAT(said(designJson(2'097'153)), HasSubstr("2,097,152"));
-    EXPECT_THAT(said(R"({"nodes": [{"count": 300000, "ports": {"compute": 8}}], "fabrics": [{}]})"),
-                HasSubstr("2,400,000 host ports, and the limit is 2,097,152"));
-    EXPECT_THAT(said(designJson(8, R"("switch": {"radix": 4097})")), HasSubstr("4,096"));
-    EXPECT_THAT(said(designJson(200'000, R"("switch": {"radix": 512}, "topology": {"sizing": "textbook"})")),
-                HasSubstr("limit is 16,000,000"));
+    EXPECT_THAT(errorLine(nested(65)), AllOf(HasSubstr(" 64"), EndsWith("[unreadable-file]")));
+    EXPECT_THAT(errorLine(std::string(1'000'000, '[')), AllOf(HasSubstr(" 64"), EndsWith("[unreadable-file]")));
+    EXPECT_THAT(errorLine(clean + std::string(limits::fileBytes, ' ')), HasSubstr("10 MB"));
+    EXPECT_THAT(errorLine(designJson(2'097'153)), HasSubstr("2,097,152"));
+    EXPECT_THAT(errorLine(R"({"nodes": [{"count": 300000, "ports": {"compute": 8}}], "fabrics": [{}]})"),
+                AllOf(HasSubstr("2,400,000"), HasSubstr("2,097,152"), EndsWith("[limit]")));
+    EXPECT_THAT(errorLine(designJson(8, R"("switch": {"radix": 4097})")), HasSubstr("4,096"));
+    EXPECT_THAT(errorLine(designJson(200'000, R"("switch": {"radix": 512}, "topology": {"sizing": "textbook"})")),
+                AllOf(HasSubstr("16,000,000"), EndsWith("[limit]")));
 }
 
-TEST(Design, RenamingAndRemovingAFabricKeepsPortMapsInStep) {
+TEST(Design, RenamingAndRemovingAFabricUpdatesThePortMaps) {
     Design design = simpleDesign(8);
     const FabricId second = addFabric(design, {.name = "storage"});
     setPorts(design, GroupId(0), second, 4);

@@ -34,7 +34,7 @@ TEST(Format1, KeepsItsSettingsAndPrices) {
     EXPECT_EQ(plan.bom.find(first, "SW-XDR-144-OSFP-M")->unitPrice, Money::fromUnits(111111));
 }
 
-TEST(Format1, WarnsOfTheSwitchThatItMadeUp) {
+TEST(Format1, WarnsOfADefaultSwitchThatIsNotSold) {
     const DesignFile file = fixture("saved-0.1-wrong-defaults");
     ASSERT_EQ(file.warnings.size(), 1U);
     EXPECT_EQ(file.warnings[0].code, FindingCode::UnlistedSwitch);
@@ -78,7 +78,7 @@ TEST(Format1, KeepsOneRailWhereItStatedPortsInEveryOption) {
         "fabrics": [{"switch": "qm9700"}], "options": [{"name": "Generic", "fabrics": [{}]}]})");
     ASSERT_EQ(design.options.size(), 2);
     for (const NamedDesign& option : eachOptionOf(design)) {
-        EXPECT_EQ(planOf(option.design).fabrics[first].rails, 1);
+        EXPECT_EQ(planOf(option.design).sizing.fabrics[first].rails, 1);
     }
 }
 
@@ -113,7 +113,7 @@ lines */ "fabrics": [{}],
     EXPECT_EQ(design.notes, "agreed with facilities\ntwo\nlines\nrack_kw: until 2028");
     EXPECT_EQ(design.name, "http://a/*b*/");
     EXPECT_EQ(designOf(designText(design)), design);
-    EXPECT_EQ(planOf(design).design.nodes(), 100);
+    EXPECT_EQ(planOf(design).design().nodes(), 100);
 }
 
 } // namespace

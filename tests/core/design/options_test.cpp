@@ -20,7 +20,7 @@ constexpr FabricId first(0);
 
 std::string threeOptions(const std::string& keys = "") {
     return designJson(500, R"("placement": "eor")", keys + R"("options": [
-        {"name": "Thin", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]},
+        {"name": "Budget", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]},
         {"name": "Vendor", "fabrics": [{"switch": "sn5600", "speed": "400GbE", "placement": "eor"}], "floor": {"rack": "orv3"}}])");
 }
 
@@ -30,21 +30,21 @@ std::vector<std::string> namesIn(const Design& design) {
     return names;
 }
 
-TEST(Options, WhatAnOptionLeavesOutIsTheDesigns) {
+TEST(Options, InheritWhatTheyLeaveOutFromTheTopLevel) {
     const Design design = designOf(threeOptions());
-    EXPECT_THAT(namesIn(design), ElementsAre("Base", "Thin", "Vendor"));
+    EXPECT_THAT(namesIn(design), ElementsAre("Base", "Budget", "Vendor"));
     EXPECT_EQ(withoutOptions(design), designOf(designJson(500, R"("placement": "eor")")));
     EXPECT_EQ(eachOptionOf(design)[1].design,
               designOf(designJson(500, R"("placement": "eor", "topology": {"oversubscription": 3})")));
     EXPECT_EQ(designOf(threeOptions(R"("option": "vendor",)")), switchedTo(design, OptionId(2)));
-    EXPECT_THAT(namesIn(designOf(threeOptions(R"("option": "Full",)"))), ElementsAre("Full", "Thin", "Vendor"));
+    EXPECT_THAT(namesIn(designOf(threeOptions(R"("option": "Full",)"))), ElementsAre("Full", "Budget", "Vendor"));
     EXPECT_THAT(
         namesIn(designOf(
             R"({"nodes": {"count": 9}, "options": [{"name": "A", "fabrics": {}}, {"name": "B", "fabrics": {}}]})")),
         ElementsAre("A", "B"));
 }
 
-TEST(Options, AreSavedWholeWhicheverIsCurrent) {
+TEST(Options, AreSavedCompletelyWhicheverIsCurrent) {
     const Design design =
         designOf(R"({"nodes": [{"count": 64}], "fabrics": [{}], "floor": {"aisle": 1}, "later": 2, "options": [
         {"name": "=A \"1\"", "fabrics": [{"speed": "HDR", "tint": 3}], "floor": {"aisle": 4}, "memo": 5}]})");
@@ -59,22 +59,23 @@ TEST(Options, AreSavedWholeWhicheverIsCurrent) {
     }
 }
 
-TEST(Options, MistakesAreNamedWithTheirLine) {
-    const auto refused = [](const std::string& options) {
+TEST(Options, MistakesAreReportedWithTheirLine) {
+    const auto expectError = [](const std::string& options, FindingCode code, const std::string& mentioned) {
         const Finding finding = errorOf(designJson(8, "", "\n" + options));
         EXPECT_EQ(finding.line, 2) << options;
-        return finding.message.render();
+        EXPECT_EQ(finding.code, code) << options;
+        EXPECT_THAT(finding.message.render(), HasSubstr(mentioned));
     };
-    EXPECT_THAT(refused(R"("options": [{"fabrics": {}}])"), HasSubstr("needs a name"));
-    EXPECT_THAT(refused(R"("options": [{"name": "a"}, {"name": "A"}])"), HasSubstr("already an option named"));
-    EXPECT_THAT(refused(R"("options": ["cheap"])"), HasSubstr("object with a name"));
-    EXPECT_THAT(refused(R"("option": "c", "options": [{"name": "a"}, {"name": "b"}])"), HasSubstr("\"c\""));
-    EXPECT_THAT(refused(R"("options": [{"name": "a", "nodes": [{"count": "x"}]}])"), HasSubstr("Option \"a\": "));
-    EXPECT_THAT(refused(R"("options": [{"name": "a", "nodes": [{}]}])"), HasSubstr("number of nodes is missing"));
+    expectError(R"("options": [{"fabrics": {}}])", FindingCode::BadOption, "name");
+    expectError(R"("options": [{"name": "a"}, {"name": "A"}])", FindingCode::BadOption, R"("a")");
+    expectError(R"("options": ["cheap"])", FindingCode::BadOption, R"({"name": )");
+    expectError(R"("option": "c", "options": [{"name": "a"}, {"name": "b"}])", FindingCode::BadOption, R"("c")");
+    expectError(R"("options": [{"name": "a", "nodes": [{"count": "x"}]}])", FindingCode::BadValue, R"("a")");
+    expectError(R"("options": [{"name": "a", "nodes": [{}]}])", FindingCode::MissingField, R"("count")");
 }
 
 TEST(Options, DuplicatingAndDeletingLeaveTheOthersAlone) {
-    const Design start = designOf(threeOptions(R"("option": "Thin",)"));
+    const Design start = designOf(threeOptions(R"("option": "Budget",)"));
     Design design = start;
     duplicateOption(design, "Copy");
     design.groups[GroupId(0)].count = 7;
@@ -83,7 +84,7 @@ TEST(Options, DuplicatingAndDeletingLeaveTheOthersAlone) {
     EXPECT_EQ(design, switchedTo(start, OptionId(2)));
     design = switchedTo(design, OptionId(0));
     removeCurrentOption(design);
-    EXPECT_THAT(namesIn(design), ElementsAre("Thin", "Vendor"));
+    EXPECT_THAT(namesIn(design), ElementsAre("Budget", "Vendor"));
     EXPECT_EQ(withoutOptions(design), withoutOptions(start));
 }
 
@@ -93,10 +94,10 @@ TEST(Options, PartsPricesAndCurrencyCoverAllOfThem) {
 
     const Plan two = planOf(
         designJson(99, "", R"("options": {"name": "B", "fabrics": {"speed": "HDR", "flat_prices": {"switch": 100}}})"));
-    const std::string part = planOf(switchedTo(two.design, OptionId(1))).bom.lines.front().part.id;
+    const std::string part = planOf(switchedTo(two.design(), OptionId(1))).bom.lines.front().part.id;
     EXPECT_EQ(KnownParts(two).find(part), nullptr);
     EXPECT_NE(KnownParts::ofAllOptions(two).find(part), nullptr);
-    EXPECT_EQ(switchedTo(inCurrency(two.design, "EUR", 0.5), OptionId(1)).fabrics[first].flat.perSwitch,
+    EXPECT_EQ(switchedTo(inCurrency(two.design(), "EUR", 0.5), OptionId(1)).fabrics[first].flat.perSwitch,
               Money::fromUnits(50));
 }
 
@@ -114,7 +115,7 @@ TEST(Comparison, HasEachOptionsOwnFiguresAndMarksWhatDiffers) {
     }
 }
 
-/// The cables that a plan installs, by part, counted from its bill.
+/// Returns the quantity of each cable and fiber in the plan's BOM, without spares.
 std::map<std::string, Count> cablesIn(const Plan& plan) {
     std::map<std::string, Count> cables;
     for (const BomLine& line : plan.bom.lines) {
@@ -125,7 +126,7 @@ std::map<std::string, Count> cablesIn(const Plan& plan) {
     return cables;
 }
 
-TEST(ChangeOrder, TurnsOneBillAndOneWiringIntoTheOther) {
+TEST(ChangeOrder, TurnsOneBomAndOneWiringIntoTheOther) {
     std::vector<Plan> plans;
     for (const NamedDesign& option : eachOptionOf(designOf(threeOptions(R"("spares_percent": 3,)")))) {
         plans.push_back(planOf(option.design));
@@ -172,9 +173,9 @@ TEST(ChangeOrder, GrowthAsPlannedOnlyAddsCables) {
         return planOf(R"({"nodes": [{"final_count": 1000, "count": )" + std::to_string(nodes) +
                       R"(}], "fabrics": [{}]})");
     };
-    const Plan today = grown(320);
-    const ChangeOrder order = changeOrderOf(today, grown(640));
-    EXPECT_EQ(order.cablesKept, today.cabling.cables());
+    const Plan initial = grown(320);
+    const ChangeOrder order = changeOrderOf(initial, grown(640));
+    EXPECT_EQ(order.cablesKept, initial.cabling.cables());
     EXPECT_EQ(order.cablesTo(CableAction::Add), 640);
     EXPECT_EQ(std::ssize(order.cables), 640);
 }
@@ -188,7 +189,8 @@ TEST(Sweep, EachPointIsThePlanOfThatValueAndAGapHasItsReason) {
     const std::vector<SweepCurve> curves = sweep(designs, builtInCatalog(), request);
     EXPECT_EQ(curves[0].points[1].input, FieldValue(Ratio(3, 2)));
     EXPECT_EQ(*curves[0].points[4].figure, planOf(designs[1].design).bom.total().units());
-    EXPECT_THAT(curves[2].points[0].figure.error().render(), HasSubstr("does not apply"));
+    ASSERT_FALSE(curves[2].points[0].figure);
+    EXPECT_THAT(curves[2].points[0].figure.error().render(), HasSubstr(infoOf(Field::Oversubscription).label.render()));
 
     EXPECT_EQ(valuesBetween(Field::NodeCount, 1, 3, 50)->size(), 3U);
     EXPECT_FALSE(valuesBetween(Field::NodeCount, 3, 1, 5));

@@ -10,12 +10,12 @@ namespace {
 
 constexpr FabricId first(0);
 
-Design after(const Design& design, FieldRef field, const std::string& choice) {
+Design afterChoosing(const Design& design, FieldRef field, const std::string& choice) {
     return applyWithDependents(design, builtInCatalog(), {field, choice});
 }
 
 Design gpuCluster() {
-    return after(designOf(designJson(64, R"("switch": "qm9700")")), {Field::NodeModel, GroupId(0)}, "dgx-h100");
+    return afterChoosing(designOf(designJson(64, R"("switch": "qm9700")")), {Field::NodeModel, GroupId(0)}, "dgx-h100");
 }
 
 TEST(ChoosingAnything, WorksWhileOtherNamesAreMistyped) {
@@ -25,10 +25,10 @@ TEST(ChoosingAnything, WorksWhileOtherNamesAreMistyped) {
     for (const std::string& fabric : mistyped) {
         const Design design = designOf(designJson(16, fabric));
         for (const NodeSpec& node : builtInCatalog().nodes) {
-            EXPECT_EQ(after(design, {Field::NodeModel, GroupId(0)}, node.id).groups[GroupId(0)].model, node.id);
+            EXPECT_EQ(afterChoosing(design, {Field::NodeModel, GroupId(0)}, node.id).groups[GroupId(0)].model, node.id);
         }
         for (const SwitchSpec& spec : builtInCatalog().switches) {
-            EXPECT_EQ(after(design, {Field::SwitchModel, first}, spec.id).fabrics[first].leafModel, spec.id);
+            EXPECT_EQ(afterChoosing(design, {Field::SwitchModel, first}, spec.id).fabrics[first].leafModel, spec.id);
         }
     }
 }
@@ -45,17 +45,17 @@ TEST(ChoosingASwitch, KeepsTheHostsSpeed) {
         {"NDR", "sn5610", "400GbE"},    {"HDR", "sn5610", "200GbE"},    {"400GbE", "q3400", "NDR"}};
     for (const Case& each : cases) {
         const Design design = designOf(designJson(200, R"("speed": ")" + each.from + '"'));
-        const Plan plan = planOf(after(design, {Field::SwitchModel, first}, each.model));
+        const Plan plan = planOf(afterChoosing(design, {Field::SwitchModel, first}, each.model));
         EXPECT_EQ(plan.sizing.ports[first].host.speed.id, each.hostSpeed) << each.from << " on " << each.model;
     }
 }
 
 TEST(ChoosingASpeed, TakesASwitchThatIsSoldAtIt) {
     const Design generic = designOf(designJson(500, R"("switch": {"radix": 64}, "spine_switch": {"radix": 64})"));
-    const Plan plan = planOf(after(generic, {Field::Speed, first}, "HDR"));
+    const Plan plan = planOf(afterChoosing(generic, {Field::Speed, first}, "HDR"));
     EXPECT_EQ(plan.sizing.models[plan.sizing.fabrics[first].leaf].ports, 40);
     EXPECT_EQ(plan.sizing.models[plan.sizing.fabrics[first].spine].ports, 40);
-    EXPECT_EQ(after(gpuCluster(), {Field::Speed, first}, "400GbE").fabrics[first].leafModel, "sn5610");
+    EXPECT_EQ(afterChoosing(gpuCluster(), {Field::Speed, first}, "400GbE").fabrics[first].leafModel, "sn5610");
 }
 
 TEST(AddedStorageNodes, GetAFabricOfTheirOwnBesideAGpuFabric) {
@@ -71,14 +71,14 @@ TEST(AddedStorageNodes, GetAFabricOfTheirOwnBesideAGpuFabric) {
 TEST(AddedStorageNodes, ShareACpuFabricUntilThereIsAStorageFabric) {
     Design design = simpleDesign(100);
     addGroup(design, builtInCatalog(), NodeKind::Storage);
-    EXPECT_EQ(planOf(design).design.endpoints(), 116);
+    EXPECT_EQ(planOf(design).design().endpoints(), 116);
     addFabric(design, builtInCatalog(), FabricPurpose::Storage);
-    EXPECT_EQ(planOf(design).design.endpoints(), 100);
+    EXPECT_EQ(planOf(design).design().endpoints(), 100);
 }
 
 TEST(ChoosingASystem, KeepsTheMainFabricAndGivesItTheSystemsSpeed) {
     const Design generic = designOf(R"({"nodes": [{"count": 64}], "fabrics": [{}, {"speed": "100GbE"}]})");
-    const Design design = after(generic, {Field::NodeModel, GroupId(0)}, "dgx-a100");
+    const Design design = afterChoosing(generic, {Field::NodeModel, GroupId(0)}, "dgx-a100");
     EXPECT_EQ(design.mainFabric(), first);
     EXPECT_EQ(design.fabrics[first].speed, "HDR");
 }
@@ -90,7 +90,7 @@ TEST(AddedStorageNodes, PlanBesideEveryCatalogSystem) {
     for (const NodeSpec& system : builtInCatalog().nodes) {
         for (const std::string fabric : {"", R"("switch": "qm9700")"}) {
             SCOPED_TRACE(system.id + " " + fabric);
-            Design design = after(designOf(designJson(8, fabric)), {Field::NodeModel, GroupId(0)}, system.id);
+            Design design = afterChoosing(designOf(designJson(8, fabric)), {Field::NodeModel, GroupId(0)}, system.id);
             addGroup(design, builtInCatalog(), NodeKind::Storage);
             const Plan plan = planOf(design);
             ASSERT_EQ(plan.sizing.fabrics.size(), 2);
@@ -102,7 +102,7 @@ TEST(AddedStorageNodes, PlanBesideEveryCatalogSystem) {
 }
 
 TEST(AddedStorageNodes, GetAFabricWithTheMainFabricsProtocol) {
-    Design design = after(gpuCluster(), {Field::Speed, first}, "400GbE");
+    Design design = afterChoosing(gpuCluster(), {Field::Speed, first}, "400GbE");
     addGroup(design, builtInCatalog(), NodeKind::Storage);
     EXPECT_EQ(design.fabrics[FabricId(1)].speed, "400GbE");
     EXPECT_EQ(design.fabrics[FabricId(1)].leafModel, "sn5610");
