@@ -70,8 +70,8 @@ Problem checkFields(const Design& design) {
     return {};
 }
 
-/// Returns whether two names could give devices the same name. Switch names get a suffix for the plane or pod, rail,
-/// tier or group, so the fabric "compute-p2" clashes with "compute".
+/// Returns whether two names could give two devices the same name. For example, the fabric "compute-p2" clashes with
+/// "compute", whose switches in plane 2 have names that start the same way.
 bool namesClash(const std::string& name, const std::string& other, Field field) {
     const auto extends = [](std::string_view longer, const std::string& shorter) {
         const std::string_view rest = longer.substr(std::min(longer.size(), shorter.size()));
