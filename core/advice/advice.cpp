@@ -89,7 +89,7 @@ public:
                                  Message::tr("Use compact sizing"),
                                  Message::tr("Textbook sizing needs %1 switches. Compact sizing needs only %2, and "
                                              "costs %3 less."));
-        } else if (planned.keepsToRacks && tiersOf(plan_.sizing, fabric) > 1) {
+        } else if (planned.hasPerRackLeaves && tiersOf(plan_.sizing, fabric) > 1) {
             suggestFewerSwitches(
                 FindingCode::SparseRacks, {{Field::Placement, fabric}, idOf(Placement::EndOfRow)},
                 Message::tr("Use end-of-row placement"),
@@ -163,11 +163,11 @@ private:
     /// A switch with fast uplink ports leaves them unused if the fabric runs at the speed of its slower ports.
     void checkIdleUplinks(FabricId fabric) {
         const std::string& leafId = plan_.sizing.models[plan_.sizing.fabrics[fabric].leaf].catalogId;
-        const bool usesUplinkPorts = plan_.sizing.ports[fabric].hostLinks.ownPorts > 0;
+        const bool usesUplinkPorts = plan_.sizing.ports[fabric].hostLinks.dedicatedHostPorts > 0;
         if (leafId.empty() || usesUplinkPorts || tiersOf(plan_.sizing, fabric) < 2) {
             return;
         }
-        const SwitchSpec* leaf = findById(plan_.catalog().switches, leafId);
+        const SwitchSpec* leaf = plan_.catalog().findSwitch(leafId);
         if (leaf == nullptr) {
             return;
         }

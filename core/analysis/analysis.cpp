@@ -39,7 +39,7 @@ Structure structureOf(const Network& network, const JobContext& context) {
 Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisRequest& request, const Catalog& catalog,
                          const JobContext& context) {
     const Scenario& scenario = request.scenario;
-    if (auto problem = problemWith(plan, fabric, scenario.routing)) {
+    if (auto problem = routingErrorOf(plan, fabric, scenario.routing)) {
         return *problem;
     }
     Analysis analysis{.request = request, .network = networkOf(plan, fabric)};
@@ -56,7 +56,7 @@ Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisReques
         }
     });
     if (!request.failures.empty()) {
-        Condition before = conditionOf(plan, fabric, {}, scenario, context.part(0.7, 0.75));
+        FabricCondition before = conditionOf(plan, fabric, {}, scenario, context.part(0.7, 0.75));
         analysis.beforeAndAfter = {std::move(before),
                                    conditionOf(plan, fabric, request.failures, scenario, context.part(0.75, 0.8))};
     }

@@ -13,9 +13,9 @@ namespace fp {
 /// The graph properties of a fabric. The bisection covers all subnets together, and the other members describe the
 /// first subnet.
 struct Structure {
-    Span degree;
+    MinMeanMax degree;
     Hops hops;
-    Diversity diversity;
+    PathDiversity diversity;
     Bisection bisection;
     std::vector<PathShape> shapes;
     Hops routedHops;
@@ -23,7 +23,7 @@ struct Structure {
 
 Structure structureOf(const Network& network, const JobContext& context = {});
 
-inline constexpr Count largestMessage = Count{1} << 40;
+inline constexpr Count maxMessageBytes = Count{1} << 40;
 
 struct AnalysisRequest {
     Scenario scenario;
@@ -32,7 +32,7 @@ struct AnalysisRequest {
     CollectiveJob job;
     Failures failures;
     bool curve = false;                  ///< This asks for the curve of throughput against the share of failed links.
-    std::optional<WaitingTerms> waiting; ///< If this is set, the fabric is compared with other oversubscription ratios.
+    std::optional<WaitingAssumptions> waiting; ///< If this is set, the fabric is compared with other oversubscription ratios.
     RatingBasis ratedBy; ///< This is how the other oversubscription ratios are rated if `waiting` is set.
 };
 
@@ -47,7 +47,7 @@ struct Analysis {
     CollectiveModel collectives;
     SinglePoints singlePoints;
     WorstFailures worst;
-    std::optional<std::pair<Condition, Condition>> beforeAndAfter; ///< This is set if the request names failures.
+    std::optional<std::pair<FabricCondition, FabricCondition>> beforeAndAfter; ///< This is set if the request names failures.
     std::vector<FailurePoint> curve;
     std::vector<RatioOption> options;
 };

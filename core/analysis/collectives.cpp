@@ -165,7 +165,7 @@ std::optional<Message> jobErrorOf(const Plan& plan, FabricId fabric, const Colle
     return std::nullopt;
 }
 
-Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RouteChoice& routing,
+Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RoutingOptions& routing,
                                           const JobContext& context) {
     if (auto problem = jobErrorOf(*network.plan, network.fabric, job)) {
         return *problem;
@@ -175,7 +175,7 @@ Result<CollectiveModel> collectiveModelOf(const Network& network, const Collecti
 }
 
 CollectiveModel collectiveModelOf(const Network& network, const HeadLatencies& heads, const CollectiveJob& job,
-                                  const RouteChoice& routing, const JobContext& context) {
+                                  const RoutingOptions& routing, const JobContext& context) {
     const Plan& plan = *network.plan;
     const NodeGroup& group = plan.design().groups[plan.design().mainGroup(network.fabric)];
     const Count nodes = job.nodes.value_or(group.count);
@@ -192,16 +192,16 @@ CollectiveModel collectiveModelOf(const Network& network, const HeadLatencies& h
     const Members members = membersOf(network, job, nodes, routing.seed);
     const std::array traffics = {ringOf(members), treesOf(members), allToAllOf(network, members, inside.has_value())};
     const std::vector<Throughput> routed = throughputsOf(network, traffics, routing, context);
-    model.sustained[Collective::Ring] = 1 / std::max(1.0, routed[0].busiestLink);
+    model.sustained[Collective::Ring] = 1 / std::max(1.0, routed[0].maxChannelLoad);
     model.sustained[Collective::Hierarchical] = model.sustained[Collective::Ring];
-    model.sustained[Collective::Tree] = 1 / std::max(1.0, routed[1].busiestLink);
+    model.sustained[Collective::Tree] = 1 / std::max(1.0, routed[1].maxChannelLoad);
     // Spread traffic includes what a node sends to itself, which never uses its ports.
     model.sustained[Collective::AllToAll] =
-        1 / std::max(1.0, routed[2].busiestLink * quotient(nodes, std::max<Count>(1, nodes - 1)));
+        1 / std::max(1.0, routed[2].maxChannelLoad * quotient(nodes, std::max<Count>(1, nodes - 1)));
     return model;
 }
 
-std::vector<double> usualMessageSizes() {
+std::vector<double> defaultMessageSizes() {
     std::vector<double> sizes;
     for (int power = 10; power <= 34; power += 2) {
         sizes.push_back(std::ldexp(1, power));

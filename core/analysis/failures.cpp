@@ -41,7 +41,7 @@ struct SubnetState {
     Throughput throughput;
 };
 
-SubnetState stateOf(const Network& network, const Traffic& traffic, const RouteChoice& routing,
+SubnetState stateOf(const Network& network, const Traffic& traffic, const RoutingOptions& routing,
                     const JobContext& context) {
     return {.ratio = oversubscriptionOf(network).endToEnd,
             .bisection = bisectionOf(network),
@@ -106,7 +106,7 @@ Result<Failures> withRandomFailures(const Plan& plan, FabricId fabric, Failures 
     return failures;
 }
 
-void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
+void recordLinkLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
                const Throughput& throughput) {
     for (const ArcId id : throughput.loads.ids()) {
         for (const LinkId link : network.linksOf(id)) {
@@ -119,10 +119,10 @@ void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Tra
     }
 }
 
-Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
+FabricCondition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
                       const JobContext& context) {
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
-    Condition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
+    FabricCondition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
     std::vector<double> byPlane(planned.planes, 1);
     IdVector<DeviceId, bool> connected(plan.design().nodes());
     // Intact subnets with the same number of endpoints are identical, so each size is analyzed once.
@@ -148,7 +148,7 @@ Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failure
             plane = std::min(plane, state.throughput.value);
         }
         if (state.throughput.loads.size() == network.arcs.size()) {
-            noteLoads(condition.loads, network, traffic, state.throughput);
+            recordLinkLoads(condition.loads, network, traffic, state.throughput);
         }
         condition.endpointsCutOff += network.endpoints.size() - network.reachable;
         markConnectedNodes(connected, network);

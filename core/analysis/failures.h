@@ -7,7 +7,7 @@ namespace fp {
 
 struct Scenario {
     Pattern pattern = Pattern::Uniform;
-    RouteChoice routing;
+    RoutingOptions routing;
 };
 
 /// The numbers of components to fail at random. All switches above the leaves count as spines.
@@ -24,7 +24,7 @@ Result<Failures> withRandomFailures(const Plan& plan, FabricId fabric, Failures 
 
 /// The performance of a whole fabric under a set of failures. Planes share a node's traffic, so their throughputs are
 /// averaged. The rails of a rail-only fabric do not, so the slowest one counts.
-struct Condition {
+struct FabricCondition {
     double ratio = 1; ///< This is the oversubscription of the worst subnet that still works.
     Bisection bisection;
     double throughput = 1; ///< This counts only the endpoints that are still connected.
@@ -35,7 +35,7 @@ struct Condition {
     IdVector<LinkId, float> loads;
 };
 
-Condition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
+FabricCondition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
                       const JobContext& context = {});
 
 /// One point of the curve of throughput against the share of failed links.
@@ -50,7 +50,7 @@ std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const 
                                        const JobContext& context = {});
 
 /// Writes one subnet's channel loads into `loads` by link, which is how the drawings need them.
-void noteLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
+void recordLinkLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
                const Throughput& throughput);
 
 } // namespace fp

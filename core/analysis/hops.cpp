@@ -164,8 +164,8 @@ Hops routedHopsOf(const Network& network, const JobContext& context) {
     return sharesOf(counted, sample.size() == sets.size() ? Certainty::Exact : Certainty::Estimate);
 }
 
-Span degreeOf(const Network& network) {
-    Span degree{.mean = quotient(std::ssize(network.links), std::max<Count>(1, network.hosts.size()))};
+MinMeanMax degreeOf(const Network& network) {
+    MinMeanMax degree{.mean = quotient(std::ssize(network.links), std::max<Count>(1, network.hosts.size()))};
     for (const SwitchId id : network.switches()) {
         double links = 0;
         for (const ArcId arc : network.arcsOf(id)) {
@@ -177,13 +177,13 @@ Span degreeOf(const Network& network) {
     return degree;
 }
 
-Diversity diversityOf(const Network& network, const JobContext& context) {
+PathDiversity diversityOf(const Network& network, const JobContext& context) {
     constexpr double maxRoutes = 1e18;
     const std::vector<Twins> sets = twinsOf(network);
     const std::vector<Count> sample = sampleOf(std::ssize(sets), maxVisits / 20 / network.size());
     ShortestPaths paths(network);
     BySwitch<double> routes(network.hosts.size());
-    Span span{.least = maxRoutes};
+    MinMeanMax span{.least = maxRoutes};
     double pairs = 0;
     forEachOnWorkers(std::ssize(sample), 1, context, [&](Count, Count item) {
         const Twins& set = sets[sample[item]];

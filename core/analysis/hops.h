@@ -6,7 +6,7 @@
 namespace fp {
 
 /// The minimum, mean and maximum of a quantity.
-struct Span {
+struct MinMeanMax {
     double least = 0;
     double mean = 0;
     double most = 0;
@@ -28,15 +28,15 @@ Hops hopsOf(const Network& network, const JobContext& context = {});
 Hops routedHopsOf(const Network& network, const JobContext& context = {});
 
 /// Returns the number of links per switch that lead to other switches.
-Span degreeOf(const Network& network);
+MinMeanMax degreeOf(const Network& network);
 
 /// Path diversity: the number of minimal routes between endpoints on different switches. Parallel links count as one
 /// route.
-struct Diversity {
-    Span routes;
+struct PathDiversity {
+    MinMeanMax routes;
     Certainty certainty = Certainty::Exact;
 };
-Diversity diversityOf(const Network& network, const JobContext& context = {});
+PathDiversity diversityOf(const Network& network, const JobContext& context = {});
 
 /// Returns up to `maxSize` evenly spread indexes below `items`. The stride is coprime to `items`, so that the sample
 /// does not follow the fabric's own periodicity.

@@ -20,20 +20,20 @@ struct SpanAccumulator {
     double maximum = 0;
     double weight = 0;
 
-    void add(const Span& span, double spanWeight) {
+    void add(const MinMeanMax& span, double spanWeight) {
         minimum = std::min(minimum, span.least);
         sum += spanWeight * span.mean;
         maximum = std::max(maximum, span.most);
         weight += spanWeight;
     }
-    Span span() const { return weight > 0 ? Span{.least = minimum, .mean = sum / weight, .most = maximum} : Span(); }
+    MinMeanMax span() const { return weight > 0 ? MinMeanMax{.least = minimum, .mean = sum / weight, .most = maximum} : MinMeanMax(); }
 };
 
-Span operator+(const Span& a, const Span& b) {
+MinMeanMax operator+(const MinMeanMax& a, const MinMeanMax& b) {
     return {.least = a.least + b.least, .mean = a.mean + b.mean, .most = a.most + b.most};
 }
 
-Span exactly(double value) {
+MinMeanMax exactly(double value) {
     return {.least = value, .mean = value, .most = value};
 }
 
@@ -61,8 +61,8 @@ struct Delays {
         }
     }
 
-    BySwitch<Span> through;
-    ByArc<Span> along;
+    BySwitch<MinMeanMax> through;
+    ByArc<MinMeanMax> along;
     BySwitch<SpanAccumulator> toHosts;
 };
 
@@ -118,14 +118,14 @@ public:
     std::map<Count, SpanAccumulator> byHops;
 
 private:
-    void add(Count hops, const Span& time, Count pairs) {
+    void add(Count hops, const MinMeanMax& time, Count pairs) {
         if (pairs > 0) {
             byHops[hops].add(time, static_cast<double>(pairs));
         }
     }
 
     /// Returns the delay through a switch and over one of its host links.
-    Span atEnd(SwitchId id) const { return delays_.through[id] + delays_.toHosts[id].span(); }
+    MinMeanMax atEnd(SwitchId id) const { return delays_.through[id] + delays_.toHosts[id].span(); }
 
     void timeLastHops(const Twins& set) {
         lastHops_.assign(network_.arcsOf(set[0]).size(), {});
@@ -158,7 +158,7 @@ private:
     const Network& network_;
     const Delays& delays_;
     ShortestPaths paths_;
-    BySwitch<Span> from_;
+    BySwitch<MinMeanMax> from_;
     /// This holds the delay from each neighbor of the set to the set's endpoints.
     std::vector<SpanAccumulator> lastHops_;
 };

@@ -28,7 +28,7 @@ inline constexpr Count packetBytes = 4096;
 
 /// The zero-load latency between two endpoints over minimal routes. It does not include the NICs.
 struct Latency {
-    EnumArray<Switching::Wormhole, Span> delays; ///< The delays are in nanoseconds.
+    EnumArray<Switching::Wormhole, MinMeanMax> delays; ///< The delays are in nanoseconds.
     bool sampled = false;
 };
 
@@ -39,7 +39,7 @@ Latency latencyOf(const Network& network, Count messageBytes, const JobContext& 
 struct HeadLatencies {
     struct PairClass {
         Count hops = 0;
-        Span time; ///< The time is in nanoseconds.
+        MinMeanMax time; ///< The time is in nanoseconds.
         double pairs = 0;
     };
 

@@ -28,7 +28,7 @@ std::vector<RatedPattern> trialsOf(const RatingBasis& basis) {
     return trials;
 }
 
-RouteChoice routeChoiceOf(const Network& network, const RatingBasis& basis) {
+RoutingOptions routeChoiceOf(const Network& network, const RatingBasis& basis) {
     if (basis.routing) {
         return {.rule = *basis.routing};
     }
@@ -92,7 +92,7 @@ RoutingRule hardwareRoutingOf(const Plan& plan, FabricId fabric) {
 
 RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, const std::optional<Bisection>& bisection,
                             const JobContext& context) {
-    const RouteChoice choice = routeChoiceOf(network, basis);
+    const RoutingOptions choice = routeChoiceOf(network, basis);
     const std::vector<RatedPattern> trials = trialsOf(basis);
     std::vector<Traffic> traffics;
     traffics.reserve(trials.size());
@@ -100,7 +100,7 @@ RatedNetwork rateThroughput(const Network& network, const RatingBasis& basis, co
         traffics.push_back(trafficOf(network, trial.pattern, trial.seed));
     }
     const bool bounded = boundsDetours(network, basis, choice.rule);
-    const RouteChoice routed = bounded ? RouteChoice{.rule = RoutingRule::Minimal} : choice;
+    const RoutingOptions routed = bounded ? RoutingOptions{.rule = RoutingRule::Minimal} : choice;
     std::vector<Throughput> results = throughputsOf(network, traffics, routed, context);
 
     RatedNetwork rated;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double roundingNoise = 1e-6;
 
-RoutedLoad routeDirectly(const Network& network, const DemandMatrix& demand, bool ordered, const RouteChoice& choice,
+RoutedLoad routeDirectly(const Network& network, const DemandMatrix& demand, bool ordered, const RoutingOptions& choice,
                          const JobContext& context) {
     return ordered ? routeInDimensionOrder(network, demand, context, choice.visits)
                    : routeMinimally(network, demand, context, choice.visits);
@@ -21,7 +21,7 @@ RoutedLoad routeDirectly(const Network& network, const DemandMatrix& demand, boo
 
 /// Routes by Valiant's algorithm: first to the switch of a random endpoint, and from there to the destination. A flow
 /// between two endpoints of the same switch takes no detour.
-RoutedLoad routeByValiant(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+RoutedLoad routeByValiant(const Network& network, const Traffic& traffic, const RoutingOptions& choice,
                           const JobContext& context) {
     const bool ordered = std::holds_alternative<Grid>(network.geometry());
     BySwitch<double> hosts(network.hosts.size());
@@ -72,7 +72,7 @@ void findBottlenecks(Throughput& result, const Network& network, const IdVector<
     result.bottlenecks.erase(std::ranges::unique(result.bottlenecks).begin(), result.bottlenecks.end());
 }
 
-BalancedLoad routeAdaptively(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+BalancedLoad routeAdaptively(const Network& network, const Traffic& traffic, const RoutingOptions& choice,
                              const JobContext& context) {
     // Point-to-point flows would give twins different prices, so twins are merged only without them.
     const DemandMatrix demand(network, traffic, traffic.flows.empty());
@@ -104,16 +104,16 @@ Certainty certaintyOf(const Throughput& result, RoutingRule rule) {
 Throughput resultOf(const Network& network, const Traffic& traffic, RoutingRule rule, RoutedLoad routed,
                     std::optional<double> minLoad = std::nullopt) {
     const IdVector<EndpointId, double> arrivals = ejectionLoadsOf(network, traffic);
-    Throughput result{.loads = std::move(routed.rates), .busiestEndpoint = std::ranges::max(arrivals)};
-    const double atEndpoints = std::max(1.0, result.busiestEndpoint);
+    Throughput result{.loads = std::move(routed.rates), .maxEjectionLoad = std::ranges::max(arrivals)};
+    const double atEndpoints = std::max(1.0, result.maxEjectionLoad);
     if (minLoad) {
         result.bound = 1 / std::max(atEndpoints, *minLoad);
     }
     for (const ArcId id : network.arcs.ids()) {
         result.loads[id] /= network.capacityOf(id);
-        result.busiestLink = std::max(result.busiestLink, result.loads[id]);
+        result.maxChannelLoad = std::max(result.maxChannelLoad, result.loads[id]);
     }
-    const double busiest = std::max(atEndpoints, result.busiestLink);
+    const double busiest = std::max(atEndpoints, result.maxChannelLoad);
     result.value = busiest < 1 + roundingNoise ? 1 : 1 / busiest;
     result.sampled = routed.sampled;
     result.certainty = certaintyOf(result, rule);
@@ -140,7 +140,7 @@ std::span<const Choice> choices<RoutingRule>() {
     return all;
 }
 
-std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const RouteChoice& choice) {
+std::optional<Message> routingErrorOf(const Plan& plan, FabricId fabric, const RoutingOptions& choice) {
     constexpr Count maxFlowsInAll = 64'000'000;
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
     if (choice.rule == RoutingRule::DimensionOrder && !std::holds_alternative<Grid>(planned.facts().geometry)) {
@@ -157,7 +157,7 @@ std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const Rout
     return std::nullopt;
 }
 
-Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+Throughput throughputOf(const Network& network, const Traffic& traffic, const RoutingOptions& choice,
                         const JobContext& context) {
     if (network.reachable == 0) {
         return {.value = 0};
@@ -184,7 +184,7 @@ Throughput throughputOf(const Network& network, const Traffic& traffic, const Ro
 }
 
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
-                                      const RouteChoice& choice, const JobContext& context) {
+                                      const RoutingOptions& choice, const JobContext& context) {
     const bool ordered = choice.rule == RoutingRule::DimensionOrder;
     const Count count = std::ssize(traffics);
     std::vector<Throughput> all;

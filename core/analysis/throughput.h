@@ -11,7 +11,7 @@ std::span<const Choice> choices<RoutingRule>();
 
 inline constexpr Count maxFlows = 256;
 
-struct RouteChoice {
+struct RoutingOptions {
     RoutingRule rule = RoutingRule::Minimal;
     Count flows = 1; ///< Under ECMP, each endpoint sends this many flows.
     Seed seed = Seed::Usual;
@@ -20,7 +20,7 @@ struct RouteChoice {
 };
 
 /// Returns an error if the fabric cannot be routed as requested.
-std::optional<Message> problemWith(const Plan& plan, FabricId fabric, const RouteChoice& choice);
+std::optional<Message> routingErrorOf(const Plan& plan, FabricId fabric, const RoutingOptions& choice);
 
 /// The ideal throughput of a traffic pattern. A channel load is the traffic that a link would carry, as a share of its
 /// capacity, if every endpoint injected at line rate.
@@ -30,17 +30,17 @@ struct Throughput {
     bool sampled = false;
     std::optional<double> bound; ///< No routing can exceed this throughput. Only adaptive routing computes it.
     ByArc<double> loads;
-    double busiestLink = 0;          ///< This is the maximum channel load between switches.
-    double busiestEndpoint = 0;      ///< This is the maximum load on an ejection channel.
+    double maxChannelLoad = 0;          ///< This is the maximum channel load between switches.
+    double maxEjectionLoad = 0;      ///< This is the maximum load on an ejection channel.
     std::vector<LinkId> bottlenecks; ///< The links are sorted. There are none if no link is overloaded.
 };
 
 /// Routes the traffic and derives its throughput from the maximum channel load. `choice` must suit the fabric.
-Throughput throughputOf(const Network& network, const Traffic& traffic, const RouteChoice& choice,
+Throughput throughputOf(const Network& network, const Traffic& traffic, const RoutingOptions& choice,
                         const JobContext& context = {});
 /// Returns the throughputs of several traffic patterns, which is faster than routing each one separately.
 std::vector<Throughput> throughputsOf(const Network& network, std::span<const Traffic> traffics,
-                                      const RouteChoice& choice, const JobContext& context = {});
+                                      const RoutingOptions& choice, const JobContext& context = {});
 
 /// Returns the throughput of the best blend of minimal routes and Valiant detours, without routing the detours. Each of
 /// Valiant's two phases loads no link more than uniform traffic does, so twice the uniform loads are a safe bound.

@@ -127,7 +127,7 @@ void describeTree(Oversubscription& result, const Network& network, const Tiered
         oversubscribed = oversubscribed || result.endToEnd > oneToOne;
     }
     if (oversubscribed) {
-        result.setBy = std::ranges::max_element(result.tiers, {}, &TierBandwidth::ratio)->label;
+        result.limitingTier = std::ranges::max_element(result.tiers, {}, &TierBandwidth::ratio)->label;
         result.clos = ClosClass::Blocking;
     } else {
         result.clos = strict ? ClosClass::StrictlyNonBlocking : ClosClass::Rearrangeable;
@@ -156,7 +156,7 @@ void describeGroups(Oversubscription& result, const Network& network, const Grou
         worst != result.tiers.end()) {
         result.endToEnd = worst->ratio();
         if (result.endToEnd > oneToOne) {
-            result.setBy = worst->label;
+            result.limitingTier = worst->label;
         }
     }
 }
@@ -175,7 +175,7 @@ void describeGrid(Oversubscription& result, const Network& network) {
     result.tiers.push_back({.id = "bisection", .label = Message::tr("Bisection"), .classes = {oneHalf}});
     result.endToEnd = oneHalf.ratio();
     if (result.endToEnd > oneToOne) {
-        result.setBy = result.tiers.back().label;
+        result.limitingTier = result.tiers.back().label;
     }
 }
 
@@ -227,7 +227,7 @@ Oversubscription oversubscriptionOf(const Network& network) {
 
 std::optional<NodeBandwidth> nodeBandwidthOf(const Plan& plan, FabricId fabric) {
     const NodeGroup& group = plan.design().groups[plan.design().mainGroup(fabric)];
-    const NodeSpec* node = findById(plan.catalog().nodes, group.model.value_or(""));
+    const NodeSpec* node = plan.catalog().findNode(group.model.value_or(""));
     if (node == nullptr || node->accelerators == 0 || node->acceleratorRate == Bandwidth() ||
         plan.design().fabrics[fabric].auxiliary() || fabric != plan.design().mainFabric()) {
         return std::nullopt;

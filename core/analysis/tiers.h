@@ -34,7 +34,7 @@ std::span<const Choice> choices<ClosClass>();
 struct Oversubscription {
     std::vector<TierBandwidth> tiers; ///< The lowest tier comes first. The top tier has no uplinks and is omitted.
     double endToEnd = 1;
-    Message setBy; ///< This names the most oversubscribed tier. It is empty if the fabric is not oversubscribed.
+    Message limitingTier; ///< This names the most oversubscribed tier. It is empty if the fabric is not oversubscribed.
     std::optional<ClosClass> clos; ///< Only a fat-tree has a Clos class.
     bool oversubscribedAboveLeaves = false;
 };

@@ -51,7 +51,7 @@ Result<double> parseShare(std::string_view text, DecimalMark mark) {
     return percent ? *value / 100 : *value;
 }
 
-Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilization, DecimalMark mark) {
+Result<UplinkGoal> parseUplinkGoal(std::string_view target, std::string_view utilization, DecimalMark mark) {
     const auto ratio = parseRatio(target, mark);
     if (!ratio) {
         return Message::tr("Target ratio: %1").with(ratio.error());
@@ -63,7 +63,7 @@ Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilizati
     return UplinkGoal{.target = *ratio, .utilization = *part};
 }
 
-Result<UplinkAnswer> answerTo(const UplinkQuestion& question) {
+Result<UplinkResult> calculateUplinks(const UplinkInputs& question) {
     const auto& [down, up, planes, failed, goal] = question;
     for (const auto& problem :
          {checkRange(down.count, maxPorts, Message::tr("The number of downlinks must be from 1 to %2, but it is %1.")),
@@ -91,7 +91,7 @@ Result<UplinkAnswer> answerTo(const UplinkQuestion& question) {
         return Message::tr("The target ratio %1 would require too many uplinks to count. Enter a higher ratio.")
             .with(goal.target.text());
     }
-    return UplinkAnswer{.portRatio = quotient(down.count * planes, working),
+    return UplinkResult{.portRatio = quotient(down.count * planes, working),
                         .ratio = share(allDown, allUp),
                         .down = allDown,
                         .up = allUp,

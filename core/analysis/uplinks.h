@@ -24,9 +24,9 @@ struct UplinkGoal {
     double utilization = 0.8;
 };
 
-Result<UplinkGoal> parseGoal(std::string_view target, std::string_view utilization, DecimalMark mark);
+Result<UplinkGoal> parseUplinkGoal(std::string_view target, std::string_view utilization, DecimalMark mark);
 
-struct UplinkQuestion {
+struct UplinkInputs {
     Ports down; ///< These are the downlinks in one plane.
     Ports up;   ///< These are the uplinks in one plane.
     Count planes = 1;
@@ -35,7 +35,7 @@ struct UplinkQuestion {
 };
 
 /// The calculator's results. They cover all planes and exclude the failed uplinks.
-struct UplinkAnswer {
+struct UplinkResult {
     double portRatio = 0;
     double ratio = 0;
     Bandwidth down;
@@ -46,6 +46,6 @@ struct UplinkAnswer {
 };
 
 /// Returns an error if an input is out of range, or if no uplink works.
-Result<UplinkAnswer> answerTo(const UplinkQuestion& question);
+Result<UplinkResult> calculateUplinks(const UplinkInputs& question);
 
 } // namespace fp

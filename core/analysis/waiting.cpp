@@ -30,7 +30,7 @@ RatioOption optionOf(const Plan& plan, FabricId fabric, const RatingBasis& basis
             const double left =
                 std::min(option.throughput, deliveredBy(failed, basis, std::nullopt, context.part(0.5, 1)));
             const auto planes = static_cast<double>(plan.sizing.fabrics[fabric].planes);
-            option.withoutASpine = (left + ((planes - 1) * option.throughput)) / planes;
+            option.afterSpineFailure = (left + ((planes - 1) * option.throughput)) / planes;
             break;
         }
     }
@@ -63,7 +63,7 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
     return options;
 }
 
-Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view communicating, std::string_view years,
+Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating, std::string_view years,
                                 DecimalMark mark, std::string_view currency) {
     constexpr Money maxPrice = Money::fromSteps(10'000'000);
     constexpr Count maxYears = 30;
@@ -84,13 +84,13 @@ Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view com
         return Message::tr("The number of years must be a whole number from 1 to %2, but it is %1.")
             .with(inQuotes(years), maxYears);
     }
-    return WaitingTerms{.hourPrice = *price, .communicating = *part, .years = *count};
+    return WaitingAssumptions{.hourPrice = *price, .communicating = *part, .years = *count};
 }
 
 Count acceleratorsOn(const Plan& plan, FabricId fabric) {
     Count stated = 0;
     for (const NodeGroup& group : plan.design().groups) {
-        const NodeSpec* node = findById(plan.catalog().nodes, group.model.value_or(""));
+        const NodeSpec* node = plan.catalog().findNode(group.model.value_or(""));
         if (node != nullptr && group.portsOn(plan.design().fabrics[fabric]) > 0) {
             stated += group.count * node->accelerators;
         }
@@ -98,8 +98,8 @@ Count acceleratorsOn(const Plan& plan, FabricId fabric) {
     return stated > 0 ? stated : plan.design().hostPorts(fabric);
 }
 
-Waiting waitingOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
-                  const WaitingTerms& terms) {
+Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
+                  const WaitingAssumptions& terms) {
     constexpr double hoursPerYear = 8760;
     const double timeValue = terms.hourPrice.units() * hoursPerYear * static_cast<double>(terms.years * accelerators);
     // Communication takes longer by the share `slowdown`, which lengthens a step by the share `added`.

@@ -15,7 +15,7 @@ struct RatioOption {
     Count switches = 0;
     Money cost;
     double throughput = 1;               ///< This is the rated throughput.
-    std::optional<double> withoutASpine; ///< This share of the total line rate remains after one spine fails.
+    std::optional<double> afterSpineFailure; ///< This share of the total line rate remains after one spine fails.
     bool unsuited = false;               ///< The option is too oversubscribed for the fabric's workload.
 };
 
@@ -24,13 +24,13 @@ struct RatioOption {
 std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const Catalog& catalog,
                                         const RatingBasis& basis = {}, const JobContext& context = {});
 
-struct WaitingTerms {
+struct WaitingAssumptions {
     Money hourPrice = Money::fromSteps(200); ///< This is the price of one accelerator for one hour.
     double communicating = 0.2;              ///< Communication takes this share of a step on the fastest fabric.
     Count years = 3;
 };
 
-Result<WaitingTerms> parseTerms(std::string_view hourPrice, std::string_view communicating, std::string_view years,
+Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating, std::string_view years,
                                 DecimalMark mark, std::string_view currency);
 
 /// What an option saves on the purchase, and what the accelerator time that it wastes is worth.
@@ -46,6 +46,6 @@ struct Waiting {
 Count acceleratorsOn(const Plan& plan, FabricId fabric);
 
 /// Compares an option with the one that has the highest throughput.
-Waiting waitingOf(const RatioOption& option, const RatioOption& fastest, Count accelerators, const WaitingTerms& terms);
+Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators, const WaitingAssumptions& terms);
 
 } // namespace fp

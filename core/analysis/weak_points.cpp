@@ -57,7 +57,7 @@ private:
         stack_.pop_back();
         const Count others = network_.reachable - network_.hosts[id];
         if (const Count lost = others - std::max(mark.largestParted, others - mark.parted); lost > 0) {
-            points_.cutSwitches.emplace_back(network_.deviceOf(id), lost);
+            points_.cutVertices.emplace_back(network_.deviceOf(id), lost);
         }
         if (stack_.empty()) {
             return;
@@ -121,7 +121,7 @@ struct ComponentKind {
 
 /// A switch or a link whose failure could be tried.
 struct Candidate {
-    Loss loss;
+    FailureImpact loss;
     ComponentKind kind;
     double load = 0;
     Count rank = 0; ///< Candidates are tried in ascending order of rank. The busiest of each kind has rank 0.
@@ -159,7 +159,7 @@ void sortByRank(std::vector<Candidate>& candidates) {
 
 /// Returns every switch and one link of every bundle, in the order in which their failures should be tried.
 std::vector<Candidate> candidatesOf(const Network& network, const Throughput& intact, const SinglePoints& points) {
-    const std::map<DeviceId, Count> lostBySwitch(points.cutSwitches.begin(), points.cutSwitches.end());
+    const std::map<DeviceId, Count> lostBySwitch(points.cutVertices.begin(), points.cutVertices.end());
     const std::map<LinkId, Count> lostByLink(points.bridges.begin(), points.bridges.end());
     std::vector<Candidate> all;
     all.reserve(network.hosts.size() + (network.arcs.size() / 2));
@@ -192,7 +192,7 @@ SinglePoints singlePointsOf(const Plan& plan, FabricId fabric) {
             CutFinder(network, points).run();
         }
     }
-    std::ranges::sort(points.cutSwitches);
+    std::ranges::sort(points.cutVertices);
     std::ranges::sort(points.bridges);
     addSoleSwitches(points, plan, fabric);
     return points;
@@ -216,16 +216,16 @@ WorstFailures worstFailuresOf(const Network& intact, const SinglePoints& points,
     // The busiest component of each kind is always tried, and as many others as the budget allows.
     const Count tried = std::clamp<Count>(maxVisits / 20 / visitsPerTrial,
                                           std::ranges::count(candidates, 0, &Candidate::rank), std::ssize(candidates));
-    std::map<ComponentKind, Loss> worst;
+    std::map<ComponentKind, FailureImpact> worst;
     for (Count index = 0; index < tried && !context.stop.stop_requested(); ++index) {
-        Loss loss = candidates[index].loss;
+        FailureImpact loss = candidates[index].loss;
         const Failures failure =
             loss.link.valid() ? Failures{.links = {loss.link}} : Failures{.switches = {loss.device}};
         const Network network = networkOf(plan, fabric, 0, failure);
         loss.throughput = throughputOf(network, trafficOf(network, Pattern::Uniform), {}, {context.stop}).value;
         loss.endpointsCutOff = intact.reachable - network.reachable;
         loss.delivered = loss.throughput * quotient(network.reachable, intact.reachable);
-        Loss& kept = worst.try_emplace(candidates[index].kind, loss).first->second;
+        FailureImpact& kept = worst.try_emplace(candidates[index].kind, loss).first->second;
         if (loss.delivered < kept.delivered - 1e-9) {
             kept = loss;
         }
@@ -234,7 +234,7 @@ WorstFailures worstFailuresOf(const Network& intact, const SinglePoints& points,
     const bool exact = tried == std::ssize(candidates) && !before.sampled;
     WorstFailures result{.before = before.value, .certainty = exact ? Certainty::Exact : Certainty::Estimate};
     std::ranges::transform(worst, std::back_inserter(result.losses), [](const auto& entry) { return entry.second; });
-    std::ranges::stable_sort(result.losses, {}, [](const Loss& loss) { return std::llround(loss.delivered * 1e9); });
+    std::ranges::stable_sort(result.losses, {}, [](const FailureImpact& loss) { return std::llround(loss.delivered * 1e9); });
     return result;
 }
 

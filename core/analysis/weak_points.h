@@ -9,7 +9,7 @@ namespace fp {
 struct SinglePoints {
     /// These switches are cut vertices. Each is paired with the number of other switches' endpoints that it
     /// disconnects.
-    std::vector<std::pair<DeviceId, Count>> cutSwitches;
+    std::vector<std::pair<DeviceId, Count>> cutVertices;
     /// These links between switches are bridges. Each is paired with the number of endpoints that it disconnects.
     std::vector<std::pair<LinkId, Count>> bridges;
     /// Each of these switches is paired with the number of nodes that are connected to no other switch.
@@ -19,7 +19,7 @@ struct SinglePoints {
 SinglePoints singlePointsOf(const Plan& plan, FabricId fabric);
 
 /// The effect of the failure of one switch or one link.
-struct Loss {
+struct FailureImpact {
     DeviceId device; ///< Exactly one of `device` and `link` is valid.
     LinkId link;
     double throughput = 0; ///< This assumes uniform traffic and minimal routing.
@@ -30,7 +30,7 @@ struct Loss {
 /// The worst single failure in each switch tier and each link class of the first subnet, worst first.
 struct WorstFailures {
     double before = 0; ///< This is the throughput without failures.
-    std::vector<Loss> losses;
+    std::vector<FailureImpact> losses;
     /// The result is an estimate if there were too many components to fail each one.
     Certainty certainty = Certainty::Exact;
 };

@@ -35,7 +35,7 @@ struct Bom {
     Count placeholders() const;
     bool discounted() const;
     /// Returns whether `line` is one of this BOM's own elements, and not merely equal to one.
-    bool holds(const BomLine& line) const {
+    bool contains(const BomLine& line) const {
         return !std::less()(&line, lines.data()) && std::less()(&line, lines.data() + lines.size());
     }
     /// Returns null if the fabric does not use the part. A part has two lines if flat prices cover only some of its

@@ -203,7 +203,7 @@ const CablingPart* Cabling::pieceOf(LinkId link, Piece piece) const {
     return part.valid() ? &parts[part] : nullptr;
 }
 
-Count Cabling::cables() const {
+Count Cabling::cableCount() const {
     Count total = 0;
     for (const CablingPart& part : parts) {
         if (part.length) {

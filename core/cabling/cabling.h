@@ -79,7 +79,7 @@ struct Cabling {
     /// Returns null if the link has no such piece.
     const CablingPart* pieceOf(LinkId link, Piece piece) const;
     /// Counts everything that has a length: cables, fibers, patch cords and trunks.
-    Count cables() const;
+    Count cableCount() const;
 };
 
 struct CablingRequest {

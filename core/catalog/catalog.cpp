@@ -62,7 +62,7 @@ const BreakoutRule* breakoutOf(const SwitchSpec& spec, std::string_view speed, s
     return found == spec.breakouts.end() ? nullptr : &*found;
 }
 
-bool hasSpeed(std::span<const std::string> keywords, std::string_view wanted) {
+bool containsKeyword(std::span<const std::string> keywords, std::string_view wanted) {
     if (std::ranges::find(keywords, wanted) != keywords.end()) {
         return true;
     }
@@ -77,7 +77,7 @@ const PortSet* firstPortsFor(std::span<const PortSet> sets, PortUse use) {
 
 const PortSet* portsAt(std::span<const PortSet> sets, PortUse use, std::string_view speed) {
     const auto found =
-        std::ranges::find_if(sets, [&](const PortSet& set) { return set.use == use && hasSpeed(set.speeds, speed); });
+        std::ranges::find_if(sets, [&](const PortSet& set) { return set.use == use && containsKeyword(set.speeds, speed); });
     return found == sets.end() ? nullptr : &*found;
 }
 

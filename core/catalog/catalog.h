@@ -102,7 +102,7 @@ std::vector<const NicSpec*> nicsAt(const Catalog& catalog, const std::string& sp
 const BreakoutRule* breakoutOf(const SwitchSpec& spec, std::string_view speed, std::string_view hostSpeed);
 
 /// Returns whether `keywords` contains `wanted`, however it is spelled.
-bool hasSpeed(std::span<const std::string> keywords, std::string_view wanted);
+bool containsKeyword(std::span<const std::string> keywords, std::string_view wanted);
 
 /// Returns the first port set with this use, or null if the device has none.
 const PortSet* firstPortsFor(std::span<const PortSet> sets, PortUse use);

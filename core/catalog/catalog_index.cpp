@@ -25,7 +25,7 @@ std::vector<const NicSpec*> collectNics(const Catalog& catalog, const std::strin
         const auto isPreferred = [&](const NicSpec* earlier) {
             return earlier->cage == nic.cage && (!earlier->discontinued || nic.discontinued);
         };
-        if (hasSpeed(nic.speeds, speed) && std::ranges::none_of(nics, isPreferred)) {
+        if (containsKeyword(nic.speeds, speed) && std::ranges::none_of(nics, isPreferred)) {
             nics.push_back(&nic);
         }
     }

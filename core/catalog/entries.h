@@ -111,7 +111,7 @@ struct RackSpec : CatalogEntry {
     Power powerLimit;
     Weight weight;
     Weight loadLimit; ///< It is zero if the limit is not known.
-    Count nodesAbreast = 1;
+    Count nodesSideBySide = 1;
 
     Height usable() const { return height - cooling; }
     bool carries(Weight load) const { return loadLimit == Weight() || load <= loadLimit; }

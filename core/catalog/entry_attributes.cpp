@@ -141,7 +141,7 @@ Attributes attributesOf(RackSpec& rack) {
          measure("cooling_units", Message::tr("Space for cooling, U"), rack.cooling, {0, 200}),
          measure("kw", Message::tr("Power limit, kW"), rack.powerLimit, {0.1, 1e4}), weightOf(rack.weight),
          measure("load_kg", Message::tr("Load limit, kg (0: none)"), rack.loadLimit, weights),
-         whole("nodes_abreast", Message::tr("Generic nodes side by side"), rack.nodesAbreast, {1, 2})});
+         whole("nodes_abreast", Message::tr("Generic nodes side by side"), rack.nodesSideBySide, {1, 2})});
 }
 
 Attributes attributesOf(ManagerSpec& manager) {

@@ -32,7 +32,7 @@ void putFirst(const std::vector<Entry>& kept, std::vector<Entry>& base) {
 /// Keeps the base catalog's parts from being chosen at the speeds that the kept catalog has closed.
 void closeSpeeds(const Catalog& kept, Catalog& base) {
     const auto removeClosed = [&](std::vector<std::string>& speeds) {
-        std::erase_if(speeds, [&](const std::string& speed) { return hasSpeed(kept.closedSpeeds, speed); });
+        std::erase_if(speeds, [&](const std::string& speed) { return containsKeyword(kept.closedSpeeds, speed); });
     };
     for (CableSpec& cable : base.cables) {
         removeClosed(cable.speeds);

@@ -82,7 +82,7 @@ std::vector<CableOption> competitiveCables(const Catalog& catalog, const std::st
     std::map<CableShape, std::map<Length, CableRank, std::greater<>>> bestByLength;
     for (std::size_t position = 0; position < catalog.cables.size(); ++position) {
         const CableSpec& spec = catalog.cables[position];
-        if (!hasSpeed(spec.speeds, speed)) {
+        if (!containsKeyword(spec.speeds, speed)) {
             continue;
         }
         auto& best = bestByLength[{.medium = spec.medium,
@@ -127,7 +127,7 @@ bool canReplace(const TransceiverOption& one, const TransceiverOption& other) {
 void addTransceivers(CableOptions& cableOptions, const Catalog& catalog) {
     for (const TransceiverSpec& spec : catalog.transceivers) {
         for (const TransceiverMode& mode : spec.modes) {
-            if (hasSpeed(mode.speeds, cableOptions.speed)) {
+            if (containsKeyword(mode.speeds, cableOptions.speed)) {
                 cableOptions.transceivers.push_back({.part = partOf(spec, connectorOfPlug(catalog, spec.plug)),
                                                      .medium = spec.medium,
                                                      .plug = spec.plug,

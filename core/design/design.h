@@ -16,7 +16,7 @@
 namespace fp {
 
 /// The planner derives such a count unless the user sets it.
-using Pin = std::optional<Count>;
+using OptionalCount = std::optional<Count>;
 
 /// Holds a key that this version does not know, so that saving the design does not lose it.
 struct UnknownKey {
@@ -32,12 +32,12 @@ struct NodeGroup {
     std::string name = "node";
     NodeKind kind = NodeKind::Compute;
     Count count = 0;
-    Pin finalCount; ///< The group will grow to this many nodes.
+    OptionalCount finalCount; ///< The group will grow to this many nodes.
     std::optional<std::string> model;
     std::optional<Height> height;
     std::optional<Power> power;
     std::optional<Weight> weight;
-    Pin perRack;
+    OptionalCount perRack;
     std::optional<std::string> rack;
     std::optional<Power> rackPower;
     bool dualHomed = false;
@@ -59,30 +59,30 @@ struct TopologySpec {
     Sizing sizing = Sizing::Compact;
     Ratio oversubscription;
     Ratio upperOversubscription;
-    Pin rails;
+    OptionalCount rails;
     bool railOnly = false;
-    Pin tiers;
-    Pin leafDown;
-    Pin leafUp;
-    Pin spines;
-    Pin minSpines;
-    Pin leavesPerPod;
-    Pin spinesPerPod;
-    Pin cores;
-    Pin hostsPerSwitch;
-    Pin switchesPerGroup;
-    Pin globalPorts;
-    Pin groups;
-    Pin linksPerGroupPair;
+    OptionalCount tiers;
+    OptionalCount leafDown;
+    OptionalCount leafUp;
+    OptionalCount spines;
+    OptionalCount minSpines;
+    OptionalCount leavesPerPod;
+    OptionalCount spinesPerPod;
+    OptionalCount cores;
+    OptionalCount hostsPerSwitch;
+    OptionalCount switchesPerGroup;
+    OptionalCount globalPorts;
+    OptionalCount groups;
+    OptionalCount linksPerGroupPair;
     bool fitGroups = false;
     std::optional<Extents> groupDims;
-    Pin leavesPerGroup;
-    Pin spinesPerGroup;
+    OptionalCount leavesPerGroup;
+    OptionalCount spinesPerGroup;
     std::optional<GlobalWiring> globalWiring;
     bool ocs = false;
     std::optional<Extents> dims;
-    Pin dimensions;
-    Pin linksPerDirection;
+    OptionalCount dimensions;
+    OptionalCount linksPerDirection;
     bool fold = false;
 
     bool operator==(const TopologySpec&) const = default;
@@ -122,7 +122,7 @@ struct Fabric {
     std::optional<std::string> spineModel;
     GenericSwitch leaf;
     std::optional<GenericSwitch> spine;
-    Pin planes;
+    OptionalCount planes;
     TopologySpec topology;
     std::optional<Placement> placement;
     MediaPreference media = MediaPreference::Auto;
@@ -149,14 +149,14 @@ struct Fabric {
 struct Floor {
     std::string rack = "19in-42u";
     std::optional<std::string> networkRack;
-    Pin racksPerRow;
+    OptionalCount racksPerRow;
     Length rowPitch = Length::fromSteps(2400);
     Length rise = Length::fromSteps(2500);
     double slack = 1.15;
     std::optional<Power> rackPower;
     std::optional<Power> networkRackPower;
     bool sidePassage = false;
-    Pin racksPerHall;
+    OptionalCount racksPerHall;
     Length hallDistance = Length::fromSteps(30'000);
     bool inOrder = false;
     std::vector<BlockedPlace> blocked;

@@ -156,7 +156,7 @@ template <class Entry>
 void correctAll(std::vector<Entry>& kept, const std::vector<Entry>& builtIn) {
     for (Entry& entry : kept) {
         const auto current = std::ranges::find_if(builtIn, [&](const Entry& each) {
-            return sameKeyword(each.id, entry.id) || hasSpeed(each.aliases, entry.id);
+            return sameKeyword(each.id, entry.id) || containsKeyword(each.aliases, entry.id);
         });
         if (!entry.own && current != builtIn.end()) {
             entry.discontinued = current->discontinued;
@@ -205,7 +205,7 @@ void correctCatalog(Design& design) {
                        {"dac-qsfp56", "dac-qsfp56-2x100", "aoc-qsfp56-2x100", "dac-qsfp28", "aoc-qsfp28"}));
         addMissing(kept.transceivers, builtIn.transceivers, std::to_array<std::string_view>({"qsfp56-sr4"}));
     }
-    if (hasSpeed(kept.closedSpeeds, "800GbE")) {
+    if (containsKeyword(kept.closedSpeeds, "800GbE")) {
         // In format 1 the twin-port transceivers had no 800GbE mode, so a design at that speed did not keep them.
         addMissing(kept.transceivers, builtIn.transceivers,
                    std::to_array<std::string_view>({"mma4z00-ns", "mma4z00-ns-flt", "mms4x00-ns", "mms4x00-ns-flt",

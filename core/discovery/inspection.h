@@ -20,9 +20,9 @@ struct DiscoveredClass {
 };
 
 struct DiscoveredStructure {
-    Span degree;
+    MinMeanMax degree;
     Hops hops;
-    Diversity diversity;
+    PathDiversity diversity;
     Count bisectionLinks = 0; ///< This is an upper estimate.
 };
 

@@ -112,12 +112,12 @@ struct MapColumns {
 
     /// Returns the row's GUID if it has one, and otherwise its name. The result is empty if the row has neither.
     std::string deviceIn(const SheetRow& row) const {
-        std::string guidCell = guid ? codeIn(row.at(*guid)) : "";
+        std::string guidCell = guid ? cleanedTextOf(row.at(*guid)) : "";
         if (guidIn(guidCell)) {
             return guidCell;
         }
         // A sheet without a column of names may mix names and GUIDs in one column.
-        const std::string text = name ? codeIn(row.at(*name)) : guidCell;
+        const std::string text = name ? cleanedTextOf(row.at(*name)) : guidCell;
         return canIdentifyDevice(text) ? text : "";
     }
 };
@@ -163,7 +163,7 @@ public:
 private:
     /// Also accepts a chip of a planned director, "spine01/L03", and a NIC of a planned node, "node-0001 HCA-1".
     bool isPlanned(const SheetCell& cell) const {
-        const std::string name = upperCase(codeIn(cell));
+        const std::string name = upperCase(cleanedTextOf(cell));
         return plannedNames_.contains(name) || plannedNames_.contains(name.substr(0, name.rfind('/'))) ||
                plannedNames_.contains(name.substr(0, name.rfind(' ')));
     }
@@ -222,7 +222,7 @@ private:
                 continue;
             }
             for (const SheetCell& cell : row.cells) {
-                if (cell.column != plannedColumn && test(codeIn(cell))) {
+                if (cell.column != plannedColumn && test(cleanedTextOf(cell))) {
                     columns.insert(cell.column);
                 }
             }
@@ -295,7 +295,7 @@ private:
                         .with(std::to_string(row.number), inQuotes(row.cells.front().text));
             }
             const std::string device = columns->deviceIn(row);
-            const std::string planned = codeIn(row.at(columns->planned));
+            const std::string planned = cleanedTextOf(row.at(columns->planned));
             if (device.empty() || planned.empty()) {
                 continue;
             }

@@ -118,8 +118,8 @@ void dropImpossibleHostSpeed(Fabric& fabric, const Catalog& catalog) {
     const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
     const SpeedSpec* speed = catalog.findSpeed(fabric.speed);
     const SpeedSpec* host = catalog.findSpeed(fabric.hostSpeed.value_or(""));
-    const bool ownPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
-    if (speed != nullptr && host != nullptr && !ownPorts && legsOf(*speed, *host, leaf) == 0) {
+    const bool dedicatedHostPorts = leaf != nullptr && portsAt(leaf->ports, PortUse::Uplink, fabric.speed) != nullptr;
+    if (speed != nullptr && host != nullptr && !dedicatedHostPorts && legsOf(*speed, *host, leaf) == 0) {
         fabric.hostSpeed.reset();
     }
 }

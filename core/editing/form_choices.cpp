@@ -25,9 +25,9 @@ std::vector<Choice> rackChoices(const Catalog& catalog) {
     for (const RackSpec& rack : catalog.racks) {
         Message help = Message::tr("This rack is %1 wide, has %2 of space for equipment and supplies up to %3.")
                            .with(rack.width, rack.usable(), rack.powerLimit);
-        if (rack.nodesAbreast > 1) {
+        if (rack.nodesSideBySide > 1) {
             help = Message::tr("%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.")
-                       .with(help, rack.cooling, rack.nodesAbreast);
+                       .with(help, rack.cooling, rack.nodesSideBySide);
         }
         all.push_back({.id = rack.id, .label = Message::of(rack.name), .help = help});
     }
@@ -72,7 +72,7 @@ std::vector<Choice> connectorChoices(const Fabric& fabric, const Catalog& catalo
     if (fabric.hasVendorSwitch()) {
         for (const NicSpec* nic : nicsAt(catalog, fabric.hostLinkSpeed())) {
             const CageSpec* cage = catalog.findCage(nic->cage);
-            if (cage != nullptr && !hasSpeed(connectors, cage->connector)) {
+            if (cage != nullptr && !containsKeyword(connectors, cage->connector)) {
                 connectors.push_back(cage->connector);
             }
         }

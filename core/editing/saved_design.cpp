@@ -21,7 +21,7 @@ struct Uses {
 };
 
 void addId(std::vector<std::string>& ids, const std::optional<std::string>& id) {
-    if (id && !id->empty() && !hasSpeed(ids, *id)) {
+    if (id && !id->empty() && !containsKeyword(ids, *id)) {
         ids.push_back(*id);
     }
 }
@@ -74,11 +74,11 @@ Catalog usedEntries(const Design& design, const Catalog& catalog, OwnEntries own
     };
     const auto allIf = [](bool condition) { return [condition](const CatalogEntry&) { return condition; }; };
     const auto namedIn = [](const std::vector<std::string>& ids) {
-        return [&ids](const CatalogEntry& entry) { return hasSpeed(ids, entry.id); };
+        return [&ids](const CatalogEntry& entry) { return containsKeyword(ids, entry.id); };
     };
     const auto runsAtUsedSpeed = [&](const auto& entry) {
         return std::ranges::any_of(uses.vendorSpeeds,
-                                   [&](const std::string& speed) { return hasSpeed(entry.speeds, speed); });
+                                   [&](const std::string& speed) { return containsKeyword(entry.speeds, speed); });
     };
     const auto hasUsedMode = [&](const TransceiverSpec& transceiver) {
         return std::ranges::any_of(transceiver.modes, runsAtUsedSpeed);

@@ -46,7 +46,7 @@ Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader&
     return std::vector{std::move(*sheet)};
 }
 
-std::string codeIn(const SheetCell& cell) {
+std::string cleanedTextOf(const SheetCell& cell) {
     std::string code = cell.text;
     if (code.starts_with("=\"") && code.ends_with('"') && code.size() > 2) {
         code = code.substr(2, code.size() - 3);

@@ -48,7 +48,7 @@ Result<std::vector<Sheet>> readWorkbook(const std::string& bytes);
 
 /// Returns a cell's text with plain hyphens and digits, and without the quoting that makes a spreadsheet treat it as
 /// text.
-std::string codeIn(const SheetCell& cell);
+std::string cleanedTextOf(const SheetCell& cell);
 
 /// Returns the letters of a column, such as "A" for 0 and "AB" for 27.
 std::string columnLetters(Count column);

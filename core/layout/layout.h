@@ -60,7 +60,6 @@ struct Layout {
     // These two counts leave out the racks that stay empty during the initial phase.
     Count installedComputeRacks() const;
     Count installedNetworkRacks() const;
-    Count standing(bool network) const { return network ? installedNetworkRacks() : installedComputeRacks(); }
 
     Count networkRacks() const { return racks.size() - computeRacks; }
     Count slotCount() const { return std::ssize(slotEdges) - 1; }

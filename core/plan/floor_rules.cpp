@@ -86,11 +86,11 @@ FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, 
         const HallCrossings crossings = crossingsOf(placed, id);
         if (crossings.hosts || crossings.managers) {
             next.hallEnds = hallEndsOf(placed.layout);
-            next.consoleHalls = consoleHallsOf(placed);
+            next.managedDeviceHalls = consoleHallsOf(placed);
         }
         // The halls are divided along the pods of the first fabric, so only the other fabrics have to adapt.
         if (crossings.hosts && id != placed.sizing.design.firstFabric()) {
-            fabric.keepsToHalls = true;
+            fabric.hasPerHallLeaves = true;
         }
         if (!legs[id].hostsFit) {
             fabric.hostsPerLeg = Ratio(legs[id].maxHosts, legs[id].maxLegs);

@@ -30,7 +30,7 @@ PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiri
                              .ports = sized.ports};
     for (const FabricPlan& fabric : sized.fabrics) {
         request.placements.add(fabric.placement);
-        request.leavesKeepToRacks.add(fabric.keepsToRacks);
+        request.leavesKeepToRacks.add(fabric.hasPerRackLeaves);
     }
     return request;
 }

@@ -12,7 +12,7 @@ namespace fp {
 struct Growth {
     struct LaterDevice {
         Device device;
-        RackPosition seat;
+        RackPosition position;
     };
 
     struct FinalPeer {

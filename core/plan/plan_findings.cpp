@@ -235,7 +235,7 @@ void checkDiscontinuedParts(Plan& plan, FabricId id) {
                     .message = Message::tr("%1 {1:part is|parts are} no longer sold: %2.").with(parts.size(), parts)};
     Fix useSuccessors;
     for (const Field field : {Field::SwitchModel, Field::SpineModel}) {
-        const SwitchSpec* spec = findById(plan.catalog().switches, valueText(valueOf(plan.design(), {field, id})));
+        const SwitchSpec* spec = plan.catalog().findSwitch(valueText(valueOf(plan.design(), {field, id})));
         if (spec != nullptr && spec->discontinued && !spec->successor.empty()) {
             useSuccessors.label = Message::tr("Use the %1").with(upperCase(spec->successor));
             useSuccessors.edits.push_back({{field, id}, spec->successor});

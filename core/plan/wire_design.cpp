@@ -113,7 +113,7 @@ void reserveDevicesAndLinks(const SizedDesign& sized, Wiring& wiring) {
         const Counts counts = sized.formulaCounts(id);
         const Management management = fabric.management.value_or(Management());
         devices += counts.switches.sum() + management.servers + (fabric.circuitSwitches * fabric.subnets());
-        links += counts.links.sum() + (management.portsPerSubnet() * fabric.subnets()) + consolesOf(sized, id);
+        links += counts.links.sum() + (management.portsPerSubnet() * fabric.subnets()) + managedDevicesOf(sized, id);
     }
     wiring.devices.reserve(devices);
     wiring.links.reserve(links);

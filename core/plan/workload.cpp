@@ -47,11 +47,11 @@ Suitability suitabilityOf(Workload workload, double ratio) {
     return ratio <= limits.maxMarginal * tolerance ? Suitability::Marginal : Suitability::Unsuited;
 }
 
-Ratio ratioFor(Workload workload) {
+Ratio maxRatioFor(Workload workload) {
     return limitsOf(workload).maxSuitable;
 }
 
-Message readingOf(double ratio) {
+Message oversubscriptionEffectOf(double ratio) {
     const double nominal = ratio / tolerance;
     if (nominal <= 1) {
         return Message::tr("All endpoints can send at line rate at the same time.");
@@ -94,7 +94,7 @@ std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
         return std::nullopt;
     }
     const bool marginal = suitability == Suitability::Marginal;
-    const Ratio recommended = ratioFor(*workload);
+    const Ratio recommended = maxRatioFor(*workload);
     Message message = marginal ? Message::tr("An oversubscription of %1 is marginal for the workload \"%2\", for which "
                                              "%3 is recommended. %4")
                                : Message::tr("An oversubscription of %1 is too high for the workload \"%2\", for which "
@@ -103,7 +103,7 @@ std::optional<Finding> workloadFinding(const Plan& plan, FabricId fabric) {
                     .code = FindingCode::RatioWorkload,
                     .field = FieldRef(Field::Workload, fabric),
                     .message = std::move(message).with(shortOversubscriptionText(ratio), labelOf(*workload),
-                                                       recommended.text(), readingOf(ratio))};
+                                                       recommended.text(), oversubscriptionEffectOf(ratio))};
     const bool ratioIsAdjustable = plan.sizing.fabrics[fabric].family->reads(Field::Oversubscription);
     if (ratioIsAdjustable) {
         finding.fixes.push_back({.label = Message::tr("Use %1").with(recommended.text()),

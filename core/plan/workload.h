@@ -12,10 +12,10 @@ std::span<const Choice> choices<Suitability>();
 Suitability suitabilityOf(Workload workload, double ratio);
 
 /// Returns the maximum oversubscription that suits a workload.
-Ratio ratioFor(Workload workload);
+Ratio maxRatioFor(Workload workload);
 
 /// Returns a sentence or two on how an oversubscription ratio affects traffic.
-Message readingOf(double ratio);
+Message oversubscriptionEffectOf(double ratio);
 
 /// Returns false only if the fabric states a workload, and its oversubscription is worse than marginal for it.
 bool suitsItsWorkload(const Plan& plan, FabricId fabric);

@@ -12,7 +12,7 @@ namespace fp {
 
 CellAmount amountIn(const SheetCell& cell) {
     MarkedAmount marked =
-        cell.number ? MarkedAmount{.digits = cell.text, .currency = cell.currency} : splitCurrency(codeIn(cell));
+        cell.number ? MarkedAmount{.digits = cell.text, .currency = cell.currency} : splitCurrency(cleanedTextOf(cell));
     const std::string figure = replaced(std::move(marked.digits), "−", "-");
     const bool bracketed = figure.starts_with('(') && figure.ends_with(')');
     return {.digits = figure,

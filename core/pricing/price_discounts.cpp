@@ -50,7 +50,7 @@ std::vector<double> possiblePricesAfter(const ListedDiscount& discount, double p
 std::vector<ListedDiscount> discountsIn(const SheetRow& row, const PriceTable& table) {
     std::vector<ListedDiscount> discounts;
     for (const Count column : table.discounts) {
-        if (codeIn(row.at(column)).find_first_of("123456789") != std::string::npos) {
+        if (cleanedTextOf(row.at(column)).find_first_of("123456789") != std::string::npos) {
             discounts.push_back(parseDiscount(row.at(column), table.header->at(column).text));
         }
     }

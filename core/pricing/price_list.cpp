@@ -21,7 +21,7 @@ Message overLimitError(const PriceRow& row, Money limit) {
 
 /// Converts the design to the list's currency, after checking the exchange rate.
 Result<Design> inCurrencyOfList(Design design, const Plan& plan, const PriceList& list, std::optional<double> rate) {
-    if (currencyInDoubt(plan, list)) {
+    if (isCurrencyAmbiguous(plan, list)) {
         return Message::tr("The prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose the list's currency.");
     }
     const std::string& base = plan.catalog().defaults().currency;
@@ -176,13 +176,13 @@ private:
         for (const SheetRow& source : table.rows) {
             const SheetCell& cell = source.at(table.price);
             PriceRow row{
-                .sheet = sheet, .row = source.number, .code = codeIn(source.at(table.part)), .text = cell.text};
+                .sheet = sheet, .row = source.number, .code = cleanedTextOf(source.at(table.part)), .text = cell.text};
             if (const KnownParts::Match* match = known_.find(row.code)) {
                 row.part = match->id;
                 row.onBom = match->onBom;
             }
             // A cell without digits is a heading, a note, or text such as "on request".
-            if (codeIn(cell).find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
+            if (cleanedTextOf(cell).find_first_of("0123456789") == std::string::npos && !cell.text.starts_with('=')) {
                 row.state = State::NoPrice;
                 row.remark = cell.text.empty() ? Message::tr("The row has no price.")
                                                : Message::tr("%1 is not a price.").with(inQuotes(cell.text));
@@ -269,7 +269,7 @@ private:
         const auto addPlaceholdersOf = [&](const Bom& bom) {
             for (const BomLine& line : bom.lines) {
                 if (line.placeholder && seen.insert(line.part.id).second) {
-                    list_.stillPlaceholders.push_back(line.part.id);
+                    list_.remainingPlaceholders.push_back(line.part.id);
                 }
             }
         };
@@ -303,7 +303,7 @@ Message PriceList::summary() const {
             "The list has %1 {1:price|prices} for parts on the BOM, %2 for other catalog parts and %3 for unknown "
             "parts. %4 {4:row was|rows were} rejected. %5 {5:part still has|parts still have} a placeholder price.")
             .with(count(State::OnBom), count(State::InCatalog), count(State::Unmatched), count(State::Refused),
-                  stillPlaceholders.size());
+                  remainingPlaceholders.size());
     for (const Message& note : notes) {
         text = Message::plain("%1 %2").with(text, note);
     }
@@ -333,7 +333,7 @@ bool changesCurrency(const Plan& plan, const PriceList& list) {
     return !markFits(list.currency, plan.currency()) && codeOfMark(list.currency) != plan.catalog().defaults().currency;
 }
 
-bool currencyInDoubt(const Plan& plan, const PriceList& list) {
+bool isCurrencyAmbiguous(const Plan& plan, const PriceList& list) {
     return list.currency == "¥" && changesCurrency(plan, list);
 }
 

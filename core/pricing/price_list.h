@@ -36,7 +36,7 @@ struct PriceRow {
 /// Holds a price list that has been matched against a plan, but not yet applied to its design.
 struct PriceList {
     std::vector<PriceRow> rows;
-    std::vector<std::string> stillPlaceholders; ///< These parts on the BOM would keep their placeholder prices.
+    std::vector<std::string> remainingPlaceholders; ///< These parts on the BOM would keep their placeholder prices.
     std::string currency;                       ///< This is a currency mark, or empty if the list names none.
     Count partColumn = 0;
     Count priceColumn = 0;
@@ -57,7 +57,7 @@ Result<PriceList> matchPrices(std::span<const Sheet> sheets, const Plan& plan, c
 bool changesCurrency(const Plan& plan, const PriceList& list);
 
 /// Returns whether the user has to say which currency the list's sign stands for.
-bool currencyInDoubt(const Plan& plan, const PriceList& list);
+bool isCurrencyAmbiguous(const Plan& plan, const PriceList& list);
 
 /// Returns the design with the list's prices, or an error if the list prices no known part. A list that changes the
 /// currency needs `rate`, which is the cost of one unit of the catalog's currency in the list's currency.

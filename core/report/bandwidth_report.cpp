@@ -44,7 +44,7 @@ void addTierRows(ReportSection& section, const TierBandwidth& tier, const Oversu
         section.rows.push_back(capacityRow(tier.label, count, switches.down, switches.up));
     }
     const double worstRatio = std::ranges::max_element(ratios.tiers, {}, &TierBandwidth::ratio)->ratio();
-    section.rows[firstRow].stressed = tier.ratio() > 1 && tier.ratio() >= worstRatio;
+    section.rows[firstRow].emphasized = tier.ratio() > 1 && tier.ratio() >= worstRatio;
 
     if (tier.classes.size() > shown) {
         section.notes.push_back(Message::tr("%1: the table omits %2 less oversubscribed "
@@ -60,11 +60,11 @@ void addTierRows(ReportSection& section, const TierBandwidth& tier, const Oversu
 
 Message endToEndText(const Oversubscription& ratios) {
     const Message ratio = oversubscriptionText(ratios.endToEnd);
-    if (ratios.setBy.empty()) {
+    if (ratios.limitingTier.empty()) {
         return Message::tr("The exact end-to-end oversubscription is %1.").with(ratio);
     }
     return Message::tr("The exact end-to-end oversubscription is %1. Most oversubscribed tier: %2.")
-        .with(ratio, ratios.setBy);
+        .with(ratio, ratios.limitingTier);
 }
 
 ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscription& ratios) {
@@ -177,7 +177,7 @@ ReportSection workloadSection(const Plan& plan, FabricId fabric, double ratio) {
                           .alignment = "llll"};
     // Only a tree delivers its ratio under any traffic. Other topologies have few minimal paths between two switches.
     if (std::holds_alternative<Tiered>(plan.sizing.fabrics[fabric].facts().geometry)) {
-        section.verdict = readingOf(ratio);
+        section.verdict = oversubscriptionEffectOf(ratio);
     } else {
         section.verdict = Message::tr("These ratings assume uniform traffic. This topology can deliver far less under "
                                       "skewed traffic, so the Compare tab rates it by its worst traffic pattern.");
@@ -185,8 +185,8 @@ ReportSection workloadSection(const Plan& plan, FabricId fabric, double ratio) {
     for (const Workload workload : EnumArray<Workload::Management, bool>::keys()) {
         section.rows.push_back(
             {.cells = {labelOf(workload), labelOf(suitabilityOf(workload, ratio)),
-                       Message::tr("%1 recommended").with(ratioFor(workload).text()), choiceOf(workload).help},
-             .stressed = plan.design().fabrics[fabric].workload == workload});
+                       Message::tr("%1 recommended").with(maxRatioFor(workload).text()), choiceOf(workload).help},
+             .emphasized = plan.design().fabrics[fabric].workload == workload});
     }
     section.notes.push_back(Message::tr("These are rules of thumb. If you set the fabric's workload, a finding warns "
                                         "you when the fabric is too oversubscribed for it."));
@@ -219,10 +219,10 @@ ReportRow optionRow(const RatioOption& option, const Waiting& waiting, bool isBa
     ReportRow row{.cells = {optionName(option), shortOversubscriptionText(option.ratio), Message::of(option.switches),
                             roundedMoneyText(option.cost), unlessBaseline(roundedMoneyText(waiting.saving)),
                             shareText(option.throughput),
-                            option.withoutASpine ? shareText(*option.withoutASpine) : noValueText(),
+                            option.afterSpineFailure ? shareText(*option.afterSpineFailure) : noValueText(),
                             unlessBaseline(shareText(waiting.wastedShare)), unlessBaseline(Message::of(waiting.wasted)),
                             breakEvenText(option, waiting, isBaseline)},
-                  .stressed = isCurrent};
+                  .emphasized = isCurrent};
     if (!isCurrent && !option.unsuited) {
         row.fix = Fix{Message::tr("Apply"), option.edits};
     }
@@ -240,9 +240,9 @@ Report tierReport(const Plan& plan, FabricId fabric, const Oversubscription& rat
     return report;
 }
 
-ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& answer) {
+ReportSection uplinkReport(const UplinkInputs& question, const UplinkResult& answer) {
     return {.title = Message::tr("Oversubscription: %1").with(oversubscriptionText(answer.ratio)),
-            .verdict = readingOf(answer.ratio),
+            .verdict = oversubscriptionEffectOf(answer.ratio),
             .alignment = "lr",
             .rows = {{{Message::tr("Port ratio"), portRatioText(answer.portRatio)}},
                      {{Message::tr("Downlink capacity"), rateText(answer.down.units())}},
@@ -252,11 +252,11 @@ ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& a
                        rateText(answer.usableGbps)}},
                      {.cells = {Message::tr("Uplinks to add for %1").with(question.goal.target.text()),
                                 Message::of(answer.extraUplinks)},
-                      .stressed = true}},
+                      .emphasized = true}},
             .notes = {Message::tr("All figures are exact. They cover all planes and exclude failed uplinks.")}};
 }
 
-ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms,
+ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingAssumptions& terms,
                           const RatingBasis& basis) {
     ReportSection section{.title = Message::tr("Savings and costs of higher oversubscription"),
                           .alignment = "lrrrrrrrrr",
@@ -267,7 +267,7 @@ ReportSection ratioReport(std::span<const RatioOption> options, Count accelerato
     for (const RatioOption& option : options) {
         const RatioOption& baseline = options.front();
         section.rows.push_back(
-            optionRow(option, waitingOf(option, baseline, accelerators, terms), &option == &baseline));
+            optionRow(option, waitingCostOf(option, baseline, accelerators, terms), &option == &baseline));
     }
     section.notes = {
         Message::tr("Each row is a complete plan and is compared with the first row. The time and value lost are "

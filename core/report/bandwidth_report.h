@@ -11,11 +11,11 @@ namespace fp {
 Report tierReport(const Plan& plan, FabricId fabric, const Oversubscription& ratios, const UplinkGoal& goal);
 
 /// Reports the result of the uplink calculator, which needs no plan.
-ReportSection uplinkReport(const UplinkQuestion& question, const UplinkAnswer& answer);
+ReportSection uplinkReport(const UplinkInputs& question, const UplinkResult& answer);
 
 /// Compares the savings of each oversubscription ratio with the accelerator time that it wastes. The first option is
 /// the baseline.
-ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingTerms& terms,
+ReportSection ratioReport(std::span<const RatioOption> options, Count accelerators, const WaitingAssumptions& terms,
                           const RatingBasis& basis);
 
 } // namespace fp

@@ -95,14 +95,14 @@ ReportSection cablesSection(const Changes& changes, Count maxCables) {
 
 Message cableSummary(const ChangeOrder& order) {
     return Message::tr("Keep %1 {1:cable|cables}, remove %2, move %3 and add %4.")
-        .with(order.cablesKept, order.cablesTo(CableAction::Remove), order.cablesTo(CableAction::Move),
-              order.cablesTo(CableAction::Add));
+        .with(order.cablesKept, order.cableCountFor(CableAction::Remove), order.cableCountFor(CableAction::Move),
+              order.cableCountFor(CableAction::Add));
 }
 
 Report changeReport(const Changes& changes, Count maxCables, Hidden hidden) {
     Report report = {partsSection(changes, hidden)};
     const bool growsUnplanned = !changes.from->growth && changes.to->design().nodes() > changes.from->design().nodes();
-    if (growsUnplanned && changes.order.cablesTo(CableAction::Move) > 0) {
+    if (growsUnplanned && changes.order.cableCountFor(CableAction::Move) > 0) {
         report.front().notes.push_back(
             Message::tr("If nothing is installed yet, enter the final size under \"Final node count\" in the smaller "
                         "design. It can then grow without moving any cables."));

@@ -84,7 +84,7 @@ private:
         if (figure == Figure::SinglePoints) {
             return severalFabrics() ? Message::tr("%1 (all fabrics)").with(labelOf(figure)) : labelOf(figure);
         }
-        return isOfOneFabric(figure) ? withFabricName(labelOf(figure)) : labelOf(figure);
+        return describesOneFabric(figure) ? withFabricName(labelOf(figure)) : labelOf(figure);
     }
 
     /// Values that look the same after rounding count as equal.

@@ -51,7 +51,7 @@ ReportSection tiersSection(const Dump& dump, const Inspection& found) {
     return section;
 }
 
-Message spanText(const Span& span) {
+Message spanText(const MinMeanMax& span) {
     return Message::tr("%1 to %2, mean %3").with(span.least, span.most, figureText(span.mean));
 }
 

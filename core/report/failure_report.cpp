@@ -44,8 +44,8 @@ std::vector<Message> failedHardware(const Plan& plan, const Failures& failures) 
 
 } // namespace
 
-ReportSection conditionReport(const Plan& plan, const Failures& failures, const Condition& before,
-                              const Condition& after) {
+ReportSection conditionReport(const Plan& plan, const Failures& failures, const FabricCondition& before,
+                              const FabricCondition& after) {
     ReportSection section{.title = Message::tr("Impact of the failure"),
                           .verdict = Message::tr("Failed: %1.").with(failedHardware(plan, failures)),
                           .alignment = "lrr",
@@ -54,17 +54,17 @@ ReportSection conditionReport(const Plan& plan, const Failures& failures, const 
         const Message textBefore = textOf(before);
         const Message textAfter = textOf(after);
         section.rows.push_back(
-            {.cells = {label, textBefore, textAfter}, .stressed = textBefore.render() != textAfter.render()});
+            {.cells = {label, textBefore, textAfter}, .emphasized = textBefore.render() != textAfter.render()});
     };
-    addRow(Message::tr("Oversubscription"), [](const Condition& each) {
+    addRow(Message::tr("Oversubscription"), [](const FabricCondition& each) {
         return each.ratio > 0 ? shortOversubscriptionText(each.ratio) : noValueText();
     });
     addRow(Message::tr("Bisection bandwidth"),
-           [](const Condition& each) { return rateText(each.bisection.bandwidth.units()); });
-    addRow(Message::tr("Throughput"), [](const Condition& each) { return shareText(each.throughput); });
+           [](const FabricCondition& each) { return rateText(each.bisection.bandwidth.units()); });
+    addRow(Message::tr("Throughput"), [](const FabricCondition& each) { return shareText(each.throughput); });
     addRow(Message::tr("Disconnected endpoints"),
-           [](const Condition& each) { return Message::of(each.endpointsCutOff); });
-    addRow(Message::tr("Disconnected nodes"), [](const Condition& each) { return Message::of(each.nodesCutOff); });
+           [](const FabricCondition& each) { return Message::of(each.endpointsCutOff); });
+    addRow(Message::tr("Disconnected nodes"), [](const FabricCondition& each) { return Message::of(each.nodesCutOff); });
     section.notes.push_back(Message::tr("Bisection bandwidth: %1. Throughput: %2. The throughput covers only the "
                                         "endpoints that are still connected.")
                                 .with(labelOf(after.bisection.certainty), labelOf(after.certainty)));
@@ -76,13 +76,13 @@ ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst) {
         .title = Message::tr("Worst single failures"),
         .alignment = "lrr",
         .headings = {Message::tr("Worst of each type"), Message::tr("Remaining"), Message::tr("Disconnected")}};
-    for (const Loss& loss : worst.losses) {
+    for (const FailureImpact& loss : worst.losses) {
         const bool isLink = loss.link.valid();
         const std::string name = isLink ? linkName(plan, loss.link) : shortDeviceName(plan, loss.device);
         const bool isWorstOfAll = section.rows.empty();
         section.rows.push_back(
             {.cells = {Message::of(name), shareText(loss.delivered), Message::of(loss.endpointsCutOff)},
-             .stressed = isWorstOfAll,
+             .emphasized = isWorstOfAll,
              .subject = isLink ? Selection(SelectedLink{loss.link}) : Selection(SelectedDevices{{loss.device}})});
     }
     const Message meaning =
@@ -99,17 +99,17 @@ ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst) {
 
 ReportSection singlePointReport(const Plan& plan, const SinglePoints& points) {
     ReportSection section{.title = Message::tr("Single points of failure"), .alignment = "l"};
-    if (const auto switches = impactOf(points.cutSwitches); switches.maxDisconnected > 0) {
+    if (const auto switches = impactOf(points.cutVertices); switches.maxDisconnected > 0) {
         const Message text = Message::tr("A single switch failure can split the fabric and disconnect up to %2 "
                                          "{2:endpoint|endpoints} on other switches: %1.")
                                  .with(deviceListText(plan, switches.ids), switches.maxDisconnected);
-        section.rows.push_back({.cells = {text}, .stressed = true, .subject = SelectedDevices{switches.ids}});
+        section.rows.push_back({.cells = {text}, .emphasized = true, .subject = SelectedDevices{switches.ids}});
     }
     if (const auto links = impactOf(points.bridges); links.maxDisconnected > 0) {
         const Message text =
             Message::tr("Up to %2 {2:endpoint depends|endpoints depend} on a single inter-switch link: %1.")
                 .with(linkListText(plan, links.ids), links.maxDisconnected);
-        section.rows.push_back({.cells = {text}, .stressed = true, .subject = SelectedLinks{links.ids}});
+        section.rows.push_back({.cells = {text}, .emphasized = true, .subject = SelectedLinks{links.ids}});
     }
     if (const auto switches = impactOf(points.soleSwitches); switches.maxDisconnected > 0) {
         const Message text = Message::tr("Up to %2 {2:node depends|nodes depend} on a single switch: %1.")

@@ -6,8 +6,8 @@
 namespace fp {
 
 /// Compares a fabric before and after the given failures. The rows that change are emphasized.
-ReportSection conditionReport(const Plan& plan, const Failures& failures, const Condition& before,
-                              const Condition& after);
+ReportSection conditionReport(const Plan& plan, const Failures& failures, const FabricCondition& before,
+                              const FabricCondition& after);
 
 /// Lists the worst single failure of each kind of switch and link.
 ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst);

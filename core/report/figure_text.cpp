@@ -11,10 +11,10 @@ namespace {
 
 Message switchName(const Catalog& catalog, const std::string& speed, const std::optional<std::string>& model,
                    const GenericSwitch& generic) {
-    if (const SwitchSpec* spec = findById(catalog.switches, model.value_or(""))) {
+    if (const SwitchSpec* spec = catalog.findSwitch(model.value_or(""))) {
         return Message::of(spec->name);
     }
-    const Count radix = generic.radixAt(*findById(catalog.speeds, speed));
+    const Count radix = generic.radixAt(*catalog.findSpeed(speed));
     if (generic.director) {
         return Message::tr("%1-port director").with(radix);
     }

@@ -204,7 +204,7 @@ Highlight highlightOf(const Plan& plan, const Selection& selection) {
     return highlight;
 }
 
-bool outlivesPlan(const Selection& selection) {
+bool survivesReplanning(const Selection& selection) {
     return std::holds_alternative<SelectedPart>(selection) || std::holds_alternative<SelectedClass>(selection);
 }
 

@@ -26,6 +26,6 @@ Highlight highlightOf(const Plan& plan, const Selection& selection);
 
 /// Returns whether a selection is still valid after replanning. Parts and link classes keep their identity, but the
 /// ids of racks, devices and links refer to other hardware in the next plan.
-bool outlivesPlan(const Selection& selection);
+bool survivesReplanning(const Selection& selection);
 
 } // namespace fp

@@ -7,7 +7,7 @@
 namespace fp {
 namespace {
 
-Message spanText(const Span& span) {
+Message spanText(const MinMeanMax& span) {
     constexpr double maxShown = 1e15;
     if (span.most >= maxShown) {
         return Message::tr("%1 to more than 10¹⁵").with(figureText(std::min(span.least, maxShown)));
@@ -62,7 +62,7 @@ ReportSection structureSection(const Network& network, const Structure& structur
     }
     addRow(Message::tr("Shortest paths per pair"), spanText(structure.diversity.routes), structure.diversity.certainty);
     addRow(Message::tr("Bisection, per direction"), bisectionText(structure.bisection), structure.bisection.certainty);
-    section.rows.back().stressed = true;
+    section.rows.back().emphasized = true;
 
     if (sampled || structure.diversity.certainty != Certainty::Exact) {
         section.notes.push_back(
@@ -86,14 +86,14 @@ ReportSection pathShapesSection(std::span<const PathShape> shapes) {
         const bool minimal = shape.globalHops == 1;
         section.rows.push_back({.cells = {hopSequenceText(shape.word), figureText(shape.routes),
                                           minimal ? Message::tr("minimal") : Message::tr("non-minimal")},
-                                .stressed = minimal});
+                                .emphasized = minimal});
     }
     return section;
 }
 
 ByClass<double> peakLoads(const Network& network, const Throughput& throughput) {
     ByClass<double> peaks;
-    peaks[LinkClass::Host] = throughput.busiestEndpoint;
+    peaks[LinkClass::Host] = throughput.maxEjectionLoad;
     for (const ArcId id : throughput.loads.ids()) {
         double& peak = peaks[network.classOf(id)];
         peak = std::max(peak, throughput.loads[id]);
@@ -118,7 +118,7 @@ ReportSection latencyReport(const Network& network, const Latency& latency, Coun
         .alignment = "lrrr",
         .headings = {Message::tr("Switching"), Message::tr("Minimum"), Message::tr("Mean"), Message::tr("Maximum")}};
     for (const Switching switching : decltype(latency.delays)::keys()) {
-        const Span& span = latency.delays[switching];
+        const MinMeanMax& span = latency.delays[switching];
         section.rows.push_back({{labelOf(switching), timeText(span.least * 1e-9), timeText(span.mean * 1e-9),
                                  timeText(span.most * 1e-9)}});
     }
@@ -153,7 +153,7 @@ ReportSection throughputReport(const Network& network, const Scenario& scenario,
     if (!throughput.bottlenecks.empty()) {
         section.rows.push_back(
             {.cells = {Message::tr("Bottlenecks"), linkListText(*network.plan, throughput.bottlenecks)},
-             .stressed = true,
+             .emphasized = true,
              .subject = SelectedLinks{throughput.bottlenecks}});
     }
     if (scenario.routing.rule == RoutingRule::Ecmp) {

@@ -35,7 +35,7 @@ Report summaryOf(const Plan& plan, const Rating& rating, bool priced) {
 enum class PurchasePhase : std::uint8_t { Initial, Later };
 
 ReportRow totalRow(const Message& label, Money amount) {
-    return {.cells = {label, Message(), Message(), Message(), Message(), Message::of(amount)}, .stressed = true};
+    return {.cells = {label, Message(), Message(), Message(), Message(), Message::of(amount)}, .emphasized = true};
 }
 
 /// Lists the lines of one fabric. An invalid `fabric` selects the lines that belong to no fabric.

@@ -7,7 +7,7 @@ namespace fp {
 
 struct ReportRow {
     std::vector<Message> cells;
-    bool stressed = false;  ///< The window shows the row in bold.
+    bool emphasized = false;  ///< The window shows the row in bold.
     std::optional<Fix> fix; ///< The window offers these edits as a link at the end of the row.
     Selection subject;      ///< The window offers a link that selects this hardware.
     Message action;         ///< If it is set, a button with this label replaces the link.

@@ -92,7 +92,7 @@ Message candidateSummary(const SearchOutcome& outcome, const Candidate& candidat
                                  labelOf(fabric.placement.value()), labelOf(fabric.media));
     Message remarks = meets(candidate.rating, outcome.limits) ? whyCheapestText(outcome, candidate.rating)
                                                               : Message::tr("This design is outside the limits.");
-    if (restsOnPlaceholders(candidate.rating, current)) {
+    if (reliesOnPlaceholderPrices(candidate.rating, current)) {
         const Message caveat = Message::tr("Some of its parts have only placeholder prices.");
         remarks = remarks.empty() ? caveat : Message::plain("%1 %2").with(caveat, remarks);
     }
@@ -137,7 +137,7 @@ bool getsNoticeablyWorse(const Saving& saving, Figure figure) {
     }
     const double tolerance =
         infoOf(figure).unit == FigureUnit::Whole ? 0 : noticeableShare * valueOf(saving.before, figure);
-    return burdenOf(saving.after, figure) - burdenOf(saving.before, figure) > tolerance;
+    return valueToMinimize(saving.after, figure) - valueToMinimize(saving.before, figure) > tolerance;
 }
 
 /// Returns `items`, which must not be empty, joined by a format such as "%1; %2".
@@ -206,7 +206,7 @@ ReportSection frontSection(const SearchOutcome& outcome) {
     for (const Count index : front) {
         const Rating& rating = candidates[index].rating;
         const Fabric fabric = outcome.designOf(candidates[index]).fabrics[outcome.fabric];
-        const bool marked = restsOnPlaceholders(rating, current);
+        const bool marked = reliesOnPlaceholderPrices(rating, current);
         anyMarked = anyMarked || marked;
         section.rows.push_back(
             {{Message::of(section.rows.size() + 1),
@@ -240,18 +240,18 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
         const Message difference =
             differenceText(infoOf(figure).unit, valueOf(current, figure), valueOf(rating, figure));
         section.rows.push_back({.cells = {labelOf(figure), textOf(figure, rating), difference},
-                                .stressed = figure == outcome.x || figure == outcome.y});
+                                .emphasized = figure == outcome.x || figure == outcome.y});
     };
     addFigure(Figure::Cost);
     section.rows.push_back(costDetailRow(labelOf(Figure::Switches), current.switchCost, rating.switchCost));
     section.rows.push_back(costDetailRow(Message::tr("Cables and optics"), current.cablingCost, rating.cablingCost));
     if (rating.laterCost > Money()) {
         section.rows.push_back(
-            {.cells = {labelOf(Figure::WholeCost), textOf(Figure::WholeCost, rating), Message()}, .stressed = true});
+            {.cells = {labelOf(Figure::FinalSizeCost), textOf(Figure::FinalSizeCost, rating), Message()}, .emphasized = true});
     }
     for (const Figure figure :
          {Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops, Figure::Latency, Figure::Switches,
-          Figure::Cables, Figure::FabricPower, Figure::Racks, Figure::YearlyCost, Figure::SinglePoints}) {
+          Figure::Cables, Figure::FabricPower, Figure::Racks, Figure::AnnualOperatingCost, Figure::SinglePoints}) {
         addFigure(figure);
     }
     return section;
@@ -273,7 +273,7 @@ Message tradeOffText(const Saving& saving) {
     if (saving.newlyMarginal) {
         tradeOffs.push_back(Message::tr("The fabric becomes marginal for its workload"));
     }
-    if (restsOnPlaceholders(saving.after, saving.before)) {
+    if (reliesOnPlaceholderPrices(saving.after, saving.before)) {
         tradeOffs.push_back(Message::tr("The saving is based on placeholder prices"));
     }
     return tradeOffs.empty() ? Message::tr("None in the rated figures") : joinedWith(tradeOffs, "%1. %2");

@@ -24,8 +24,8 @@ Message deadlockWarning(const Testbed& bed) {
     const Message risk = Message::tr("This routing can deadlock with %1 {1:virtual channel|virtual channels}, because "
                                      "%2 links form a cyclic dependency.")
                              .with(bed.virtualChannels, bed.deadlockCycle.size());
-    const Message remedy = bed.laneClasses <= maxVirtualChannels
-                               ? Message::tr("Use %1 virtual channels to prevent this.").with(bed.laneClasses)
+    const Message remedy = bed.vcClasses <= maxVirtualChannels
+                               ? Message::tr("Use %1 virtual channels to prevent this.").with(bed.vcClasses)
                                : Message::tr("It would need more than %1 virtual channels. Choose a different routing.")
                                      .with(maxVirtualChannels);
     return Message::plain("%1 %2").with(risk, remedy);
@@ -34,17 +34,17 @@ Message deadlockWarning(const Testbed& bed) {
 /// Warns of settings that would distort the result.
 std::vector<Message> caveatsOf(const Testbed& bed) {
     std::vector<Message> caveats;
-    const Channel& longest = longestOf(bed.channels);
+    const Channel& longest = longestChannelOf(bed.channels);
     const Count roundTrip = roundTripOf(longest, bed.setup.router).steps();
     // A packet can use only the virtual channels of its class, and the last class has the fewest.
     const Count usableFlits =
-        longest.bufferFlits * lanesOf(bed.laneClasses - 1, bed.laneClasses, bed.virtualChannels).size;
+        longest.bufferFlits * virtualChannelsOf(bed.vcClasses - 1, bed.vcClasses, bed.virtualChannels).size;
     if (usableFlits < roundTrip) {
         caveats.push_back(Message::tr("The credit round trip takes up to %1 cycles, so buffers of %2 {2:flit|flits} "
                                       "can limit the longest link to %3 of its rate.")
                               .with(roundTrip, longest.bufferFlits, shareText(quotient(usableFlits, roundTrip))));
     }
-    const Cycles minimum = Cycles::fromUnits(std::ceil(3 * bed.unloadedCycles));
+    const Cycles minimum = Cycles::fromUnits(std::ceil(3 * bed.zeroLoadCycles));
     if (std::min(bed.setup.warmUp.value_or(minimum), bed.setup.measured.value_or(minimum)) < minimum) {
         caveats.push_back(
             Message::tr("The run is too short to measure sustained throughput. Set both the warm-up and the "
@@ -56,9 +56,9 @@ std::vector<Message> caveatsOf(const Testbed& bed) {
 
 Message verdictOf(const Testbed& bed, const LoadCurve& curve) {
     Message limits = Message::tr("The zero-load latency is %1, and the channel loads limit the throughput to %2.")
-                         .with(latencyText(bed, bed.unloadedCycles), shareText(bed.bound));
-    if (!curve.points.empty() && curve.points.back().end == RunEnd::Stalled) {
-        return Message::plain("%1 %2").with(stallText(curve.points.back()), limits);
+                         .with(latencyText(bed, bed.zeroLoadCycles), shareText(bed.bound));
+    if (!curve.points.empty() && curve.points.back().end == RunOutcome::Stalled) {
+        return Message::plain("%1 %2").with(deadlockedRunText(curve.points.back()), limits);
     }
     if (!curve.whole) {
         return limits;
@@ -70,7 +70,7 @@ Message verdictOf(const Testbed& bed, const LoadCurve& curve) {
 
 } // namespace
 
-Message stallText(const LoadPoint& point) {
+Message deadlockedRunText(const LoadPoint& point) {
     return Message::tr("The fabric deadlocked at an offered load of %1, and the run was stopped after %2 cycles.")
         .with(shareText(point.load), point.cycles.steps());
 }
@@ -113,14 +113,14 @@ ReportSection loadReport(const Testbed& bed, const LoadCurve& curve) {
     for (const LoadPoint& point : curve.points) {
         std::vector<Message>& cells = section.rows.emplace_back().cells;
         cells = {shareText(point.load), shareText(point.accepted), {}, {}, {}};
-        if (point.end != RunEnd::Sustained) {
+        if (point.end != RunOutcome::Sustained) {
             cells[2] = labelOf(point.end);
         } else if (point.latency) {
             cells[2] = cyclesAndNanoseconds(bed, point.latency->mean);
             cells[3] = cyclesAndNanoseconds(bed, point.latency->median);
             cells[4] = cyclesAndNanoseconds(bed, point.latency->percentile99);
         }
-        section.rows.back().stressed = curve.whole && point.load == curve.saturation();
+        section.rows.back().emphasized = curve.whole && point.load == curve.saturation();
     }
     if (!curve.points.empty()) {
         section.notes.push_back(

@@ -21,6 +21,6 @@ ReportSection routerReport(const Testbed& bed);
 ReportSection scaleModelReport(const Plan& whole, FabricId fabric, const Plan& model);
 
 /// Describes a run that ended in a deadlock.
-Message stallText(const LoadPoint& point);
+Message deadlockedRunText(const LoadPoint& point);
 
 } // namespace fp

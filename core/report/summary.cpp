@@ -74,7 +74,7 @@ SummarySection clusterSection(const Plan& plan) {
     }
     rows.push_back(
         {Message::tr("Racks"), Message::tr("%1 compute and %2 network, in %3 {3:row|rows}; power limit of %4 per rack")
-                                   .with(layout.standing(false), layout.standing(true), layout.rows,
+                                   .with(layout.installedComputeRacks(), layout.installedNetworkRacks(), layout.rows,
                                          plan.sizing.groups[GroupId(0)].rack.powerLimit)});
     if (layout.halls.size() > 1) {
         rows.push_back({Message::tr("Data halls"),
@@ -98,7 +98,7 @@ Message sizeText(Count nodes, Count switches, Count racks, Power power) {
 
 SummarySection growthSection(const Plan& plan) {
     const Growth& growth = *plan.growth;
-    const Count initialRacks = plan.layout.standing(false) + plan.layout.standing(true);
+    const Count initialRacks = plan.layout.installedComputeRacks() + plan.layout.installedNetworkRacks();
     Count finalSwitches = 0;
     for (const Counts& counts : growth.counts) {
         finalSwitches += counts.switches.sum();

@@ -230,7 +230,7 @@ Money ChangeOrder::amount() const {
     return sum;
 }
 
-Count ChangeOrder::cablesTo(CableAction action) const {
+Count ChangeOrder::cableCountFor(CableAction action) const {
     return std::ranges::count(cables, action, &CableChange::action);
 }
 

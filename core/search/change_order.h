@@ -37,7 +37,7 @@ struct ChangeOrder {
 
     Money amount() const;
     /// Counts the cables to remove, to move or to add.
-    Count cablesTo(CableAction action) const;
+    Count cableCountFor(CableAction action) const;
 };
 
 /// Compares two plans. It keeps or reuses as many cables of `before` as it can.

@@ -75,7 +75,7 @@ double valueOf(const Rating& rating, Figure figure) {
     return infoOf(figure).read(rating);
 }
 
-double burdenOf(const Rating& rating, Figure figure) {
+double valueToMinimize(const Rating& rating, Figure figure) {
     return infoOf(figure).better == Better::Less ? valueOf(rating, figure) : -valueOf(rating, figure);
 }
 

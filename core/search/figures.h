@@ -9,8 +9,8 @@ namespace fp {
 enum class Figure : std::uint8_t {
     Cost,
     CostPerEndpoint,
-    WholeCost,
-    YearlyCost,
+    FinalSizeCost,
+    AnnualOperatingCost,
     Nodes,
     Endpoints,
     Switches,
@@ -44,7 +44,7 @@ struct FigureInfo {
 const FigureInfo& infoOf(Figure figure);
 double valueOf(const Rating& rating, Figure figure);
 /// Returns the value, negated if more is better, so that a smaller result is always the better one.
-double burdenOf(const Rating& rating, Figure figure);
+double valueToMinimize(const Rating& rating, Figure figure);
 Certainty certaintyOf(const Rating& rating, Figure figure);
 
 /// Returns whether the figure requires an analysis of the network, as opposed to counting and pricing.
@@ -56,11 +56,11 @@ constexpr bool dependsOnBasis(Figure figure) {
     return figure == Figure::Throughput || figure == Figure::Delivered;
 }
 /// Returns whether the figure describes one fabric rather than the whole plan.
-constexpr bool isOfOneFabric(Figure figure) {
+constexpr bool describesOneFabric(Figure figure) {
     return needsAnalysis(figure) || figure == Figure::Endpoints;
 }
 constexpr bool isMoney(Figure figure) {
-    return figure <= Figure::YearlyCost;
+    return figure <= Figure::AnnualOperatingCost;
 }
 
 } // namespace fp

@@ -157,14 +157,14 @@ Result<FieldValue> parseSweptValue(Field field, std::string_view text, DecimalMa
     }
     const Range& range = infoOf(field).range;
     if (value && !std::holds_alternative<Ratio>(*value) &&
-        (numberIn(*value) < range.least || numberIn(*value) > range.most)) {
+        (numericValueOf(*value) < range.least || numericValueOf(*value) > range.most)) {
         return Message::tr("%1 is out of range. Enter a value from %2 to %3.")
-            .with(numberIn(*value), range.least, range.most);
+            .with(numericValueOf(*value), range.least, range.most);
     }
     return value;
 }
 
-double numberIn(const FieldValue& value) {
+double numericValueOf(const FieldValue& value) {
     if (const auto* count = std::get_if<Count>(&value)) {
         return static_cast<double>(*count);
     }

@@ -26,7 +26,7 @@ Result<FieldRef> numericInputNamed(const Design& design, std::string_view path);
 Result<FieldValue> parseSweptValue(Field field, std::string_view text, DecimalMark mark);
 
 /// Returns a value as a plain number, such as 1.5 for the ratio 3:2. A value that is not numeric gives 0.
-double numberIn(const FieldValue& value);
+double numericValueOf(const FieldValue& value);
 /// Returns `points` evenly spaced values, including both ends. Values that round to the same setting appear once.
 Result<std::vector<FieldValue>> valuesBetween(Field field, double from, double to, Count points);
 

@@ -47,8 +47,8 @@ Rating countsOf(const Plan& plan, FabricId fabric) {
                   .nodes = plan.design().nodes(),
                   .endpoints = plan.design().hostPorts(fabric),
                   .switches = plan.switches(),
-                  .cables = plan.cabling.cables(),
-                  .racks = plan.layout.standing(false) + plan.layout.standing(true),
+                  .cables = plan.cabling.cableCount(),
+                  .racks = plan.layout.installedComputeRacks() + plan.layout.installedNetworkRacks(),
                   .power = plan.fabricPower,
                   .fabric = plan.design().fabrics[fabric].name,
                   .lineRate = plan.sizing.ports[fabric].host.speed.bandwidth};
@@ -110,7 +110,7 @@ Count singlePointCountOf(const Plan& plan, FabricId fabric) {
         return 1;
     }
     const SinglePoints points = singlePointsOf(plan, fabric);
-    return std::ssize(points.cutSwitches) + std::ssize(points.bridges);
+    return std::ssize(points.cutVertices) + std::ssize(points.bridges);
 }
 
 Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const JobContext& context) {
@@ -134,7 +134,7 @@ Result<Rating> Rater::rate(const Plan& plan, FabricId fabric, const JobContext& 
 }
 
 Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const JobContext& context) {
-    if (auto problem = problemWith(plan, fabric, {.rule = basis_.routing.value_or(RoutingRule::Minimal)})) {
+    if (auto problem = routingErrorOf(plan, fabric, {.rule = basis_.routing.value_or(RoutingRule::Minimal)})) {
         return *problem;
     }
     const JobContext withoutProgress{context.stop};
@@ -148,7 +148,7 @@ Result<Rating> Rater::rateAsInstalled(const Plan& plan, FabricId fabric, const J
     return rating;
 }
 
-bool restsOnPlaceholders(const Rating& other, const Rating& current) {
+bool reliesOnPlaceholderPrices(const Rating& other, const Rating& current) {
     return current.placeholderCost < current.cost && other.placeholderCost > current.placeholderCost;
 }
 

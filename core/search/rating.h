@@ -72,7 +72,7 @@ Count singlePointCountOf(const Plan& plan, FabricId fabric);
 
 /// Returns whether a difference in cost is unreliable, because `other` has placeholder prices where `current` has
 /// prices that the user entered.
-bool restsOnPlaceholders(const Rating& other, const Rating& current);
+bool reliesOnPlaceholderPrices(const Rating& other, const Rating& current);
 
 /// Returns the first warning of `plan` that would hold up an order and that `current` does not have, or null. A warning
 /// that `fabric` is unsuitable for its workload counts even if `current` has it too.

@@ -140,8 +140,8 @@ private:
         }
         startKind();
         const bool managed = plan_.sizing.models[planned().leaf].managed;
-        for (const Fabric& other : hardwareOf(plan_.sizing, usualSpace(plan_.sizing, id_))) {
-            const SwitchSpec* model = findById(catalog_.switches, other.leafModel.value_or(""));
+        for (const Fabric& other : hardwareOf(plan_.sizing, defaultSearchSpace(plan_.sizing, id_))) {
+            const SwitchSpec* model = catalog_.findSwitch(other.leafModel.value_or(""));
             const bool becomesUnmanaged = managed && model != nullptr && !model->managed;
             add(switchChangeLabel(other, model, speed), changed([&](Fabric& fabric) { fabric = other; }),
                 becomesUnmanaged ? unmanagedTradeOff() : Message());

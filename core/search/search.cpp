@@ -64,7 +64,7 @@ private:
         const Fabric& current = base_.fabrics[space_.fabric];
         const Ratio ratio = plan_.sizing.fabrics[space_.fabric].spec.oversubscription;
         return current.topology.sizing == Sizing::Compact && std::ranges::count(hardware, current) > 0 &&
-               hasSpeed(space_.families, current.topology.family) && std::ranges::count(space_.ratios, ratio) > 0;
+               containsKeyword(space_.families, current.topology.family) && std::ranges::count(space_.ratios, ratio) > 0;
     }
 
     void listShapes() {
@@ -74,7 +74,7 @@ private:
         }
         for (const Fabric& each : hardware) {
             for (const Family& family : families()) {
-                if (!hasSpeed(space_.families, family.id) || context_.stop.stop_requested()) {
+                if (!containsKeyword(space_.families, family.id) || context_.stop.stop_requested()) {
                     continue;
                 }
                 const auto shapes = shapesOf(start_, plan_.catalog(), space_.fabric, each, family, space_.ratios);

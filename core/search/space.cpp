@@ -56,7 +56,7 @@ public:
     std::vector<Fabric> all;
 
 private:
-    bool isSelected(std::string_view id) const { return hasSpeed(space_.switches, id); }
+    bool isSelected(std::string_view id) const { return containsKeyword(space_.switches, id); }
     void add(const Fabric& fabric) { addOnce(all, fabric); }
 
     void addSwitches(Fabric fabric, const SpeedSpec& speed) {
@@ -124,7 +124,7 @@ std::vector<std::string> switchesStillSold(const Catalog& catalog, const std::st
 
 } // namespace
 
-SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
+SearchSpace defaultSearchSpace(const SizedDesign& sized, FabricId fabric) {
     const Fabric& current = sized.design.fabrics[fabric];
     SearchSpace space{.fabric = fabric,
                       .families = idsOf(families()),
@@ -142,7 +142,7 @@ SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric) {
     return space;
 }
 
-std::string speedLike(const SizedDesign& sized, FabricId fabric, Protocol protocol) {
+std::string nearestSpeedOfProtocol(const SizedDesign& sized, FabricId fabric, Protocol protocol) {
     const SpeedSpec& current = sized.ports[fabric].speed;
     // The protocol matters most, then keeping the current speed, and then the difference in bandwidth.
     const auto mismatch = [&](const SpeedSpec& speed) {
@@ -164,7 +164,7 @@ std::vector<Choice> switchChoices(const Catalog& catalog) {
 std::vector<Fabric> hardwareOf(const SizedDesign& sized, const SearchSpace& space) {
     HardwareList list(sized, space);
     for (const std::string& id : space.speeds) {
-        if (const SpeedSpec* speed = findById(sized.catalog->speeds, id)) {
+        if (const SpeedSpec* speed = sized.catalog->findSpeed(id)) {
             list.addSpeed(*speed);
         }
     }

@@ -18,17 +18,17 @@ struct SearchSpace {
     std::vector<Ratio> ratios; ///< Each family proposes shapes for each of these ratios.
     std::vector<Placement> placements;
     std::vector<MediaPreference> media;
-    Pin finalNodes; ///< Every candidate can grow the fabric's main node group to this size.
+    OptionalCount finalNodes; ///< Every candidate can grow the fabric's main node group to this size.
 
     bool operator==(const SearchSpace&) const = default;
 };
 
 /// Returns the default search space: every family and placement, the common ratios, and the design's own speed and
 /// kind of switch.
-SearchSpace usualSpace(const SizedDesign& sized, FabricId fabric);
+SearchSpace defaultSearchSpace(const SizedDesign& sized, FabricId fabric);
 
 /// Returns the fabric's speed if it belongs to `protocol`, and otherwise the nearest speed that does.
-std::string speedLike(const SizedDesign& sized, FabricId fabric, Protocol protocol);
+std::string nearestSpeedOfProtocol(const SizedDesign& sized, FabricId fabric, Protocol protocol);
 
 /// Lists the values that `SearchSpace::switches` can contain.
 std::vector<Choice> switchChoices(const Catalog& catalog);

@@ -124,7 +124,7 @@ void ChannelDependencyGraph::reach(Resource resource) {
 
 std::vector<ArcId> ChannelDependencyGraph::cycleWith(Count virtualChannels) const {
     const auto nodeOf = [&](ArcId arc, Count vcClass) {
-        return NodeId((arc.index() * virtualChannels) + lanesOf(vcClass, classes(), virtualChannels).first);
+        return NodeId((arc.index() * virtualChannels) + virtualChannelsOf(vcClass, classes(), virtualChannels).first);
     };
     Graph graph(network_.arcs.size() * virtualChannels);
     for (Count held = 0; held < classes(); ++held) {

@@ -57,7 +57,7 @@ Cycles roundTripOf(const Channel& channel, const RouterModel& router) {
     return flitLatencyOf(channel, router) + creditLatencyOf(channel);
 }
 
-const Channel& longestOf(const Channels& channels) {
+const Channel& longestChannelOf(const Channels& channels) {
     return *std::ranges::max_element(channels.all, {}, &Channel::delay);
 }
 

@@ -31,6 +31,6 @@ Cycles flitLatencyOf(const Channel& channel, const RouterModel& router);
 Cycles creditLatencyOf(const Channel& channel);
 /// Returns the credit round-trip time.
 Cycles roundTripOf(const Channel& channel, const RouterModel& router);
-const Channel& longestOf(const Channels& channels);
+const Channel& longestChannelOf(const Channels& channels);
 
 } // namespace fp

@@ -15,7 +15,7 @@ constexpr Count loadsPerRefinement = 3;
 constexpr Count typicalPoints = 13;
 
 bool failed(const LoadPoint& point) {
-    return point.end != RunEnd::Sustained;
+    return point.end != RunOutcome::Sustained;
 }
 
 /// Returns the number of load steps from zero to line rate. A low throughput bound needs finer steps.
@@ -64,8 +64,8 @@ double LoadCurve::saturation() const {
 
 LoadPoint pointAt(const Testbed& bed, double load, const JobContext& context) {
     LoadPoint point = runAt(bed, load, context);
-    if (point.end == RunEnd::Sustained && load > bed.bound + 1e-6) {
-        point.end = RunEnd::Saturated;
+    if (point.end == RunOutcome::Sustained && load > bed.bound + 1e-6) {
+        point.end = RunOutcome::Saturated;
     }
     return point;
 }

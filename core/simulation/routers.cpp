@@ -60,8 +60,8 @@ Routers::Routers(const Testbed& bed)
       tailPosition_(bed.setup.router.packetFlits - 1), creditsToStart_(bed.setup.router.creditsToStart()),
       flitsAwaited_(bed.setup.router.flitsAwaited()), vcs_(bed.channels.all.size() << vcBits_),
       hosts_(bed.network.endpoints.size()), active_(ceilDiv(bed.channels.all.size(), 64)) {
-    for (Count vcClass = 0; vcClass < bed.laneClasses; ++vcClass) {
-        const VcRange range = lanesOf(vcClass, bed.laneClasses, bed.virtualChannels);
+    for (Count vcClass = 0; vcClass < bed.vcClasses; ++vcClass) {
+        const VcRange range = virtualChannelsOf(vcClass, bed.vcClasses, bed.virtualChannels);
         vcsOfClass_.push_back(static_cast<VcSet>(((1U << range.size) - 1) << range.first));
     }
     Tick longest = 0;

@@ -87,14 +87,14 @@ void RoutingTable::store(SwitchId destination, SwitchId from, std::span<const Ho
     hops_.insert(hops_.end(), next.begin(), next.end());
 }
 
-RoutingRule usualRoutingOf(const Geometry& geometry) {
+RoutingRule defaultRoutingOf(const Geometry& geometry) {
     if (std::holds_alternative<Grid>(geometry)) {
         return RoutingRule::DimensionOrder;
     }
     return std::holds_alternative<Grouped>(geometry) ? RoutingRule::Adaptive : RoutingRule::Minimal;
 }
 
-VcRange lanesOf(Count vcClass, Count classes, Count virtualChannels) {
+VcRange virtualChannelsOf(Count vcClass, Count classes, Count virtualChannels) {
     if (virtualChannels < classes) {
         return {vcClass * virtualChannels / classes, 1};
     }

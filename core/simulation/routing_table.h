@@ -7,7 +7,7 @@ namespace fp {
 /// The virtual channels of a link are divided into classes. A packet only moves up through the classes, which rules out
 /// cyclic dependencies.
 using VcClass = std::uint8_t;
-inline constexpr Count maxLaneClasses = 64;
+inline constexpr Count maxVcClasses = 64;
 
 struct Hop {
     ArcId arc;
@@ -45,7 +45,7 @@ public:
             return before;
         }
         const Count climbed = (before / sides_) + (atWaypoint || to.order <= from.order ? 1 : 0);
-        return static_cast<VcClass>(std::min((climbed * sides_) + (hop.wraps ? 1 : 0), maxLaneClasses - 1));
+        return static_cast<VcClass>(std::min((climbed * sides_) + (hop.wraps ? 1 : 0), maxVcClasses - 1));
     }
 
 private:
@@ -77,7 +77,7 @@ private:
 
 /// Returns the simulator's default routing: dimension order on a grid, adaptive on a dragonfly, and minimal (up, then
 /// down) on a fat-tree.
-RoutingRule usualRoutingOf(const Geometry& geometry);
+RoutingRule defaultRoutingOf(const Geometry& geometry);
 
 /// A range of the virtual channels of one channel.
 struct VcRange {
@@ -87,6 +87,6 @@ struct VcRange {
 
 /// Returns the virtual channels of one class. If there are fewer virtual channels than classes, adjacent classes share
 /// one.
-VcRange lanesOf(Count vcClass, Count classes, Count virtualChannels);
+VcRange virtualChannelsOf(Count vcClass, Count classes, Count virtualChannels);
 
 } // namespace fp

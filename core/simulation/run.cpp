@@ -75,7 +75,7 @@ public:
     LoadPoint finish() {
         const bool steady = measureUntilSteady();
         const bool keptUp = this->keptUp();
-        const Cycles maxDrainTime = std::max(Cycles::fromSteps(4000), Cycles::fromUnits(20 * bed_.unloadedCycles));
+        const Cycles maxDrainTime = std::max(Cycles::fromSteps(4000), Cycles::fromUnits(20 * bed_.zeroLoadCycles));
         while (keptUp && !stalled_ && !drained() && routers_.now() < window_.end + maxDrainTime && advance()) {
         }
         LoadPoint point{.load = load_,
@@ -93,11 +93,11 @@ public:
         // A rising latency may exceed the limit only in the second half, which also ends the warm-up.
         const bool slow = point.latency && tooSlow(std::max(point.latency->mean, window_.secondHalf.meanLatency()));
         if (deadlocked()) {
-            point.end = RunEnd::Stalled;
+            point.end = RunOutcome::Stalled;
         } else if (steady && keptUp && drained() && !slow) {
-            point.end = RunEnd::Sustained;
+            point.end = RunOutcome::Sustained;
         } else {
-            point.end = RunEnd::Saturated;
+            point.end = RunOutcome::Saturated;
         }
         return point;
     }
@@ -106,7 +106,7 @@ private:
     bool measuring() const { return routers_.now().steps() + 1 < window_.end.steps(); }
     bool drained() const { return window_.arrived == window_.started && injection_.sentAllBefore(window_.end); }
     bool deadlocked() const { return !bed_.deadlockCycle.empty() && routers_.deadlocked(); }
-    bool tooSlow(double latency) const { return latency > maxSlowdown * bed_.unloadedCycles; }
+    bool tooSlow(double latency) const { return latency > maxSlowdown * bed_.zeroLoadCycles; }
     double packetFlits() const { return static_cast<double>(bed_.setup.router.packetFlits); }
 
     double flitsCreated() const {
@@ -153,9 +153,9 @@ private:
             // A small shortfall may only mean that the queues are still filling to their steady-state length.
             const double fallenBehind =
                 (1 - (window_.flits() / flitsCreated())) * (window_.end - window_.begin).units();
-            return steadyRate && fallenBehind > bed_.unloadedCycles / 2;
+            return steadyRate && fallenBehind > bed_.zeroLoadCycles / 2;
         }
-        const double queueing = std::max(0.0, first.meanLatency() - bed_.unloadedCycles);
+        const double queueing = std::max(0.0, first.meanLatency() - bed_.zeroLoadCycles);
         return second.meanLatency() - first.meanLatency() <=
                (steadyGrowth * queueing) + (3 * std::sqrt(first.uncertainty() + second.uncertainty()));
     }
@@ -209,7 +209,7 @@ private:
 } // namespace
 
 template <>
-std::span<const Choice> choices<RunEnd>() {
+std::span<const Choice> choices<RunOutcome>() {
     static const std::vector<Choice> all = {{"sustained", Message::tr("Sustained")},
                                             {"saturated", Message::tr("Saturated")},
                                             {"stalled", Message::tr("Deadlocked")}};

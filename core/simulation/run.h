@@ -4,9 +4,9 @@
 
 namespace fp {
 
-enum class RunEnd : std::uint8_t { Sustained, Saturated, Stalled };
+enum class RunOutcome : std::uint8_t { Sustained, Saturated, Stalled };
 template <>
-std::span<const Choice> choices<RunEnd>();
+std::span<const Choice> choices<RunOutcome>();
 
 inline constexpr double minLoad = 0.0001;
 
@@ -23,7 +23,7 @@ struct LoadPoint {
     double load = 0;
     /// This is the accepted throughput. It covers the whole run if a deadlock ended the measurement early.
     double accepted = 0;
-    RunEnd end = RunEnd::Sustained;
+    RunOutcome end = RunOutcome::Sustained;
     std::optional<PacketLatency> latency; ///< This is set only if every measured packet arrived.
     Count packets = 0;                    ///< This counts the measured packets that arrived.
     Cycles cycles;

@@ -8,7 +8,7 @@ namespace fp {
 /// A cycle is the serialization time of one flit on a host link.
 using Cycles = Quantity<struct CyclesTag, 1>;
 
-inline std::optional<Cycles> cyclesOf(Pin count) {
+inline std::optional<Cycles> cyclesOf(OptionalCount count) {
     return count ? std::optional(Cycles::fromSteps(*count)) : std::nullopt;
 }
 
@@ -22,9 +22,9 @@ inline constexpr Count maxRunCycles = 1'000'000;
 struct RouterModel {
     Switching switching = Switching::Wormhole;
     /// If this is unset, there are two for each class that the routing needs, and at least four.
-    Pin virtualChannels;
+    OptionalCount virtualChannels;
     /// This is the buffer depth per virtual channel. If it is unset, each link gets what its credit round trip needs.
-    Pin bufferFlits;
+    OptionalCount bufferFlits;
     Count packetFlits = 4;
     Cycles delay = Cycles::fromSteps(3);
 

@@ -74,8 +74,8 @@ void addClosedForms(Testbed& bed, const Traffic& traffic, const JobContext& cont
     const double perRouter = router.delay.units() + static_cast<double>(router.flitsAwaited() - 1);
     bed.meanHops = hops;
     // Injection takes one cycle, and the tail flit follows one cycle later for each flit ahead of it.
-    const Count tail = router.packetFlits + creditWaitOf(longestOf(bed.channels), router);
-    bed.unloadedCycles = delay + ((hops + 1) * perRouter) + static_cast<double>(tail);
+    const Count tail = router.packetFlits + creditWaitOf(longestChannelOf(bed.channels), router);
+    bed.zeroLoadCycles = delay + ((hops + 1) * perRouter) + static_cast<double>(tail);
 }
 
 /// Returns an error if a run would take too much time or memory.
@@ -103,7 +103,7 @@ std::optional<Finding> checkRunSize(const Testbed& bed) {
 } // namespace
 
 Cycles Testbed::warmUp() const {
-    return setup.warmUp.value_or(Cycles::fromUnits(std::max(2000.0, 3 * unloadedCycles)));
+    return setup.warmUp.value_or(Cycles::fromUnits(std::max(2000.0, 3 * zeroLoadCycles)));
 }
 
 Cycles Testbed::measuredAt(double load) const {
@@ -111,12 +111,12 @@ Cycles Testbed::measuredAt(double load) const {
     const double forEnough =
         enoughPackets * static_cast<double>(setup.router.packetFlits) / (load * sources.totalRate());
     return setup.measured.value_or(
-        Cycles::fromUnits(std::max({4000.0, 4 * unloadedCycles, std::min<double>(forEnough, maxRunCycles)})));
+        Cycles::fromUnits(std::max({4000.0, 4 * zeroLoadCycles, std::min<double>(forEnough, maxRunCycles)})));
 }
 
 Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSetup& setup, const JobContext& context) {
-    const RoutingRule rule = setup.routing.value_or(usualRoutingOf(plan.sizing.fabrics[fabric].facts().geometry));
-    if (auto problem = problemWith(plan, fabric, {rule})) {
+    const RoutingRule rule = setup.routing.value_or(defaultRoutingOf(plan.sizing.fabrics[fabric].facts().geometry));
+    if (auto problem = routingErrorOf(plan, fabric, {rule})) {
         return Finding{.message = *problem};
     }
     if (const RouterModel& router = setup.router; router.bufferFlits && *router.bufferFlits < router.creditsToStart()) {
@@ -152,9 +152,9 @@ Outcome<Testbed> testbedOf(const Plan& plan, FabricId fabric, const SimulationSe
                 .routes = std::move(routes),
                 .sources = std::move(sources)};
     const ChannelDependencyGraph dependencies(bed.network, bed.routes, context);
-    bed.laneClasses = dependencies.classes();
+    bed.vcClasses = dependencies.classes();
     bed.virtualChannels = setup.router.virtualChannels.value_or(
-        std::clamp(2 * bed.laneClasses, minDefaultVirtualChannels, maxVirtualChannels));
+        std::clamp(2 * bed.vcClasses, minDefaultVirtualChannels, maxVirtualChannels));
     bed.deadlockCycle = dependencies.cycleWith(bed.virtualChannels);
     addClosedForms(bed, traffic, context);
     if (context.stop.stop_requested()) {

@@ -14,10 +14,10 @@ struct Testbed {
     Channels channels;
     RoutingTable routes;
     TrafficSources sources;
-    Count laneClasses = 1; ///< The routing needs this many virtual channels to be deadlock-free.
+    Count vcClasses = 1; ///< The routing needs this many virtual channels to be deadlock-free.
     Count virtualChannels = 1;
     std::vector<ArcId> deadlockCycle; ///< This is empty if the routing is deadlock-free.
-    double unloadedCycles = 0;        ///< This is the mean zero-load latency, in closed form.
+    double zeroLoadCycles = 0;        ///< This is the mean zero-load latency, in closed form.
     double bound = 1;                 ///< The analysis's channel loads allow no higher throughput than this.
     double meanHops = 0;
 

@@ -9,7 +9,7 @@ namespace fp {
 namespace {
 
 const NodeSpec* systemOf(const Catalog& catalog, const NodeGroup& group) {
-    return group.model ? findById(catalog.nodes, *group.model) : nullptr;
+    return group.model ? catalog.findNode(*group.model) : nullptr;
 }
 
 const PortSet* portsFor(const NodeSpec& system, PortUse use, const Fabric& fabric) {
@@ -125,7 +125,7 @@ Count planesOf(const Design& design, const Catalog& catalog, FabricId fabric) {
 }
 
 Count railsOf(const Design& design, const Catalog& catalog, FabricId fabric) {
-    if (const Pin& stated = design.fabrics[fabric].topology.rails) {
+    if (const OptionalCount& stated = design.fabrics[fabric].topology.rails) {
         return *stated;
     }
     const auto hostPorts = [&](GroupId id) { return design.groups[id].count * portsOf(design, catalog, id, fabric); };

@@ -12,7 +12,7 @@ namespace fp {
 
 struct FabricFeedback {
     Ratio hostsPerLeg;         ///< This is below 1:1 if some breakout legs must stay unused.
-    bool keepsToHalls = false; ///< Each data hall gets leaves of its own.
+    bool hasPerHallLeaves = false; ///< Each data hall gets leaves of its own.
     /// This counts the attempts in which the subnet managers could not use the free ports, because those were on the
     /// breakout cable of another rack, in another data hall, or on a leaf of a later phase.
     Count managerRetries = 0;
@@ -25,7 +25,7 @@ struct FloorFeedback {
     /// This holds the index after the last node of each data hall. It is empty until a link crosses between halls.
     std::vector<Count> hallEnds;
     /// This holds the data hall of each device that the out-of-band fabric manages.
-    std::vector<Count> consoleHalls;
+    std::vector<Count> managedDeviceHalls;
 
     bool operator==(const FloorFeedback&) const = default;
 };

@@ -40,7 +40,7 @@ Count switchesPerHall(const SizedDesign& sized, FabricId id, Count racksPerHall)
     }
     // With rails, `hostsPerSwitch` is an average, and a pod of the fullest leaves would overflow the hall.
     const Count hostsPerLeaf = hasAutomaticRails(fabric) ? tiered->maxHostsPerLeaf : hostsPerSwitch;
-    const Count leaves = fabric.keepsToRacks ? racksPerHall * ceilDiv(portsPerRack, hostsPerLeaf)
+    const Count leaves = fabric.hasPerRackLeaves ? racksPerHall * ceilDiv(portsPerRack, hostsPerLeaf)
                                              : racksPerHall * portsPerRack / hostsPerLeaf;
     return leaves / tiered->rails * tiered->rails;
 }
@@ -50,7 +50,7 @@ Count switchesPerHall(const SizedDesign& sized, FabricId id, Count racksPerHall)
 bool railGroupExceedsHall(const SizedDesign& sized) {
     const FabricId id = sized.design.firstFabric();
     const FabricPlan& fabric = sized.fabrics[id];
-    const Pin& racksPerHall = sized.design.floor.racksPerHall;
+    const OptionalCount& racksPerHall = sized.design.floor.racksPerHall;
     const RackFill& fill = sized.groups[sized.design.mainGroup(id)].fill;
     if (!racksPerHall || fill.racks <= *racksPerHall || !hasAutomaticRails(fabric)) {
         return false;
@@ -81,7 +81,7 @@ bool reduceRails(SizedDesign& resolved, const SizedDesign& sized, Count rails) {
 
 std::optional<Edit> groupSizeForHalls(const SizedDesign& sized) {
     const FabricId id = sized.design.firstFabric();
-    const Pin& racksPerHall = sized.design.floor.racksPerHall;
+    const OptionalCount& racksPerHall = sized.design.floor.racksPerHall;
     if (!racksPerHall || !hasAutomaticGroupSize(sized, id)) {
         return std::nullopt;
     }

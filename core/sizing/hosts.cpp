@@ -34,13 +34,13 @@ struct HallNodes {
 /// Returns the data hall of a device that an out-of-band fabric manages. Until the devices have been placed, it returns
 /// the first hall.
 Count hallOfManagedDevice(const SizedDesign& sized, FabricId fabric, Count device) {
-    const std::vector<Count>& halls = sized.feedback.consoleHalls;
-    return sized.feedback.fabrics[fabric].keepsToHalls && device < std::ssize(halls) ? halls[device] : 0;
+    const std::vector<Count>& halls = sized.feedback.managedDeviceHalls;
+    return sized.feedback.fabrics[fabric].hasPerHallLeaves && device < std::ssize(halls) ? halls[device] : 0;
 }
 
 std::vector<HallNodes> hallsOf(const SizedDesign& sized, FabricId fabric) {
-    const Count managedDevices = consolesOf(sized, fabric);
-    if (!sized.feedback.fabrics[fabric].keepsToHalls) {
+    const Count managedDevices = managedDevicesOf(sized, fabric);
+    if (!sized.feedback.fabrics[fabric].hasPerHallLeaves) {
         return {{.first = 0, .end = sized.design.nodes(), .managedDevices = managedDevices}};
     }
     std::vector<HallNodes> halls;
@@ -235,7 +235,7 @@ bool alternatesLeaves(const SizedDesign& sized, FabricId fabric, GroupId group) 
            nodes.portsOn(sized.design.fabrics[fabric]) / plan.planes >= 2;
 }
 
-Count consolesOf(const SizedDesign& sized, FabricId fabric) {
+Count managedDevicesOf(const SizedDesign& sized, FabricId fabric) {
     if (!sized.design.fabrics[fabric].outOfBand) {
         return 0;
     }
@@ -272,7 +272,7 @@ std::vector<FabricId> inBuildOrder(const Design& design) {
 
 std::vector<Count> hostsBySubnet(const SizedDesign& sized, FabricId fabric) {
     const PortMap map(sized, fabric);
-    const HallNodes everything{.first = 0, .end = sized.design.nodes(), .managedDevices = consolesOf(sized, fabric)};
+    const HallNodes everything{.first = 0, .end = sized.design.nodes(), .managedDevices = managedDevicesOf(sized, fabric)};
     std::vector<Count> hosts;
     for (Count subnet = 0; subnet < sized.fabrics[fabric].subnets(); ++subnet) {
         hosts.push_back(map.portsInHall(everything, subnet));
@@ -323,13 +323,13 @@ HostPorts hostPortsOf(const SizedDesign& sized, FabricId fabric, Count subnet, c
     HostPorts hosts{.growing = sized.design.grows()};
     hosts.ports.reserve(plan.hostsPerSubnet);
     for (std::size_t hall = 0; hall < halls.size(); ++hall) {
-        if (plan.keepsToRacks) {
+        if (plan.hasPerRackLeaves) {
             addRackBlocks(hosts, sized, map, halls[hall], subnet);
         } else {
             addLeafSetBlocks(hosts, sized, map, halls[hall], subnet);
         }
         if (!managedDevices[hall].empty()) {
-            if (plan.keepsToRacks) {
+            if (plan.hasPerRackLeaves) {
                 hosts.blockSizes.push_back(0);
             }
             hosts.blockSizes.back() += std::ssize(managedDevices[hall]);

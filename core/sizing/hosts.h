@@ -25,7 +25,7 @@ bool alternatesLeaves(const SizedDesign& sized, FabricId fabric, GroupId group);
 
 /// Returns the number of devices whose management ports connect to this fabric, which is 0 unless it is out-of-band.
 /// Only fabrics that are already sized are counted.
-Count consolesOf(const SizedDesign& sized, FabricId fabric);
+Count managedDevicesOf(const SizedDesign& sized, FabricId fabric);
 
 /// Returns the fabrics in the order in which they are sized and wired. An out-of-band fabric comes last, because it
 /// depends on the others.

@@ -22,7 +22,7 @@ struct InRackSwitches {
 struct FillRequest {
     GroupId group;
     Count nodes = 0;
-    Pin perRack;
+    OptionalCount perRack;
     DeviceModel node;
     RackSpec rack;
     std::vector<InRackSwitches> switches;

@@ -14,7 +14,7 @@ Count panelPortsPerLeaf(const SizedDesign& sized, FabricId id) {
     const Counts& counts = fabric.facts().counts;
     const Count leaves = counts.switches[Role::Leaf] + counts.switches[Role::DirectSwitch];
     Count ports = 0;
-    if (structured.classes[LinkClass::Host] && !fabric.keepsToRacks) {
+    if (structured.classes[LinkClass::Host] && !fabric.hasPerRackLeaves) {
         ports += fabric.facts().hostsPerSwitch * structured.panelsAtUpperEnd();
     }
     if (structured.classes[LinkClass::LeafSpine]) {
@@ -60,10 +60,10 @@ FillRequest fillRequestOf(const SizedDesign& sized, GroupId id) {
             request.switches.push_back({.model = leafWithPanels(sized, fabricId),
                                         .hostsPerSwitch = fabric.facts().hostsPerSwitch,
                                         .portsPerNode = roundUp(ports, sides * fabric.planes),
-                                        .separateSets = fabric.keepsToRacks ? fabric.planes * sides : 1,
+                                        .separateSets = fabric.hasPerRackLeaves ? fabric.planes * sides : 1,
                                         .fabric = fabricId});
         }
-        if (ports > 0 && structured.classes[LinkClass::Host] && !fabric.keepsToRacks) {
+        if (ports > 0 && structured.classes[LinkClass::Host] && !fabric.hasPerRackLeaves) {
             request.panels.push_back({.model = sized.models[structured.model],
                                       .hostsPerSwitch = structured.panel.ports,
                                       .portsPerNode = ports,
@@ -100,7 +100,7 @@ bool reduceOverloadedRacks(SizedDesign& sized) {
         }
         for (InRackSwitches& switches : request.switches) {
             if (const FabricPlan& fabric = sized.fabrics[switches.fabric];
-                fabric.keepsToRacks && tiersOf(sized, switches.fabric) > 1) {
+                fabric.hasPerRackLeaves && tiersOf(sized, switches.fabric) > 1) {
                 switches.hostsPerSwitch = std::get<Count>(fabric.facts().derived.at(Field::LeafDown));
             }
         }

@@ -16,7 +16,7 @@ using Problem = std::optional<Finding>;
 Outcome<RackSpec> resolveRack(const Design& design, const Catalog& catalog, const std::optional<std::string>& own,
                               FieldRef field) {
     const std::string& id = own ? *own : design.floor.rack;
-    const RackSpec* found = findById(catalog.racks, id);
+    const RackSpec* found = catalog.findRack(id);
     if (found == nullptr) {
         return unknownChoice(own ? field : FieldRef(Field::Rack), id, idsOf(catalog.racks));
     }
@@ -124,7 +124,7 @@ Problem checkDualHoming(const SizedDesign& sized, GroupId id) {
 DeviceModel nodeModelOf(const NodeGroup& group, const NodeSpec* system, const RackSpec& rack,
                         const CatalogDefaults& defaults) {
     if (system == nullptr) {
-        const Height height = group.height.value_or(defaults.nodeHeight / rack.nodesAbreast);
+        const Height height = group.height.value_or(defaults.nodeHeight / rack.nodesSideBySide);
         // A height counts in steps of half a rack unit.
         const Weight weight = defaults.nodeWeightPerUnit * std::max(height, rackUnits(1)).steps() / 2;
         return nodeModel(height, group.power.value_or(defaults.nodePower), group.weight.value_or(weight));
@@ -140,7 +140,7 @@ DeviceModel nodeModelOf(const NodeGroup& group, const NodeSpec* system, const Ra
 Problem resolveGroup(SizedDesign& sized, GroupId id, DeviceId first) {
     const Catalog& catalog = *sized.catalog;
     const NodeGroup& group = sized.design.groups[id];
-    const NodeSpec* spec = group.model ? findById(catalog.nodes, *group.model) : nullptr;
+    const NodeSpec* spec = group.model ? catalog.findNode(*group.model) : nullptr;
     if (group.model && spec == nullptr && !sameKeyword(*group.model, "generic")) {
         return unknownChoice({Field::NodeModel, id}, *group.model, idsOf(catalog.nodes));
     }

@@ -57,7 +57,7 @@ Problem resolvePanels(SizedDesign& sized, FabricId id, const Fabric& fabric, Str
     }
     const Catalog& catalog = *sized.catalog;
     const FieldRef panelField(Field::Panel, id);
-    const PanelSpec* panel = fabric.panel ? findById(catalog.panels, *fabric.panel) : &catalog.panels.front();
+    const PanelSpec* panel = fabric.panel ? catalog.findPanel(*fabric.panel) : &catalog.panels.front();
     if (panel == nullptr) {
         return unknownChoice(panelField, *fabric.panel, idsOf(catalog.panels));
     }

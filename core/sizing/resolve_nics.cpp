@@ -16,7 +16,7 @@ const PortSet* freePortSet(const NodeSpec& node, const CagesInUse& used, const s
                            bool mainFirst) {
     const PortSet* best = nullptr;
     for (const PortSet& set : node.ports) {
-        const bool fits = hasSpeed(set.speeds, speed) && used[set.use] + ceilDiv(ports, set.perCage) <= set.cages;
+        const bool fits = containsKeyword(set.speeds, speed) && used[set.use] + ceilDiv(ports, set.perCage) <= set.cages;
         const bool preferred = (set.use == PortUse::Main) == mainFirst;
         if (fits && (best == nullptr || (preferred && set.use != best->use))) {
             best = &set;
@@ -66,7 +66,7 @@ Finding genericTransceiversNote(const SizedDesign& sized, FabricId fabric, const
 
 std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id) {
     const NodeGroup& group = sized.design.groups[id];
-    const NodeSpec* node = group.model ? findById(sized.catalog->nodes, *group.model) : nullptr;
+    const NodeSpec* node = group.model ? sized.catalog->findNode(*group.model) : nullptr;
     if (node == nullptr || node->ports.empty()) {
         return std::nullopt;
     }
@@ -103,7 +103,7 @@ std::optional<Finding> resolveNics(SizedDesign& sized, GroupId id) {
         const Count planes = sized.fabrics[fabric].planes;
         if (ports.vendor) {
             const bool across = set->acrossPlanes && perCage > 1 && planes % perCage == 0;
-            ports.nodes[id] = {.cage = *findById(sized.catalog->cages, set->cage),
+            ports.nodes[id] = {.cage = *sized.catalog->findCage(set->cage),
                                .perCage = perCage,
                                .stride = across ? portsOn(fabric) / planes : 1};
         } else if (perCage > 1 && id == sized.design.mainGroup(fabric)) {

@@ -21,7 +21,7 @@ PortBank genericPortBank(const PortType& port) {
 }
 
 PortBank portBankOf(const Catalog& catalog, const PortSet& set) {
-    return {.cage = *findById(catalog.cages, set.cage), .perCage = set.perCage};
+    return {.cage = *catalog.findCage(set.cage), .perCage = set.perCage};
 }
 
 std::vector<Message> listed(std::span<const std::string> words) {
@@ -54,11 +54,11 @@ private:
     FieldRef at(Field field) const { return {field, id_}; }
 
     Problem findSpeeds() {
-        const SpeedSpec* speed = findById(catalog_.speeds, fabric_.speed);
+        const SpeedSpec* speed = catalog_.findSpeed(fabric_.speed);
         if (speed == nullptr) {
             return unknownChoice(at(Field::Speed), fabric_.speed, idsOf(catalog_.speeds));
         }
-        const SpeedSpec* host = fabric_.hostSpeed ? findById(catalog_.speeds, *fabric_.hostSpeed) : speed;
+        const SpeedSpec* host = fabric_.hostSpeed ? catalog_.findSpeed(*fabric_.hostSpeed) : speed;
         if (host == nullptr) {
             return unknownChoice(at(Field::HostSpeed), *fabric_.hostSpeed, idsOf(catalog_.speeds));
         }
@@ -69,7 +69,7 @@ private:
 
     /// Looks up a vendor switch. It returns null if the setting is empty.
     Outcome<const SwitchSpec*> findSwitch(const std::optional<std::string>& id, Field field) const {
-        const SwitchSpec* spec = id ? findById(catalog_.switches, *id) : nullptr;
+        const SwitchSpec* spec = id ? catalog_.findSwitch(*id) : nullptr;
         if (id && spec == nullptr) {
             return unknownChoice(at(field), *id, idsOf(catalog_.switches));
         }
@@ -140,7 +140,7 @@ private:
             }
             for (const std::string& id : set.speeds) {
                 speeds.push_back(id);
-                const SpeedSpec& speed = *findById(catalog_.speeds, id);
+                const SpeedSpec& speed = *catalog_.findSpeed(id);
                 if (id != ports_.host.speed.id && legsOf(speed, ports_.host.speed, &spec) > 0) {
                     fixes.push_back({Message::tr("Use %1, with hosts at %2").with(id, ports_.host.speed.id),
                                      {{at(Field::Speed), id}, {at(Field::HostSpeed), ports_.host.speed.id}}});
@@ -207,7 +207,7 @@ private:
             if (uplinks == nullptr || main == nullptr) {
                 return wrongSpeed(*leaf_, Field::SwitchModel);
             }
-            ports_.hostLinks.ownPorts = main->ports();
+            ports_.hostLinks.dedicatedHostPorts = main->ports();
         }
         interSwitchBank_ = portBankOf(catalog_, uplinks != nullptr ? *uplinks : *main);
         ports_.connector = interSwitchBank_.cage.connector;
@@ -237,7 +237,7 @@ private:
     }
 
     Problem resolveSpine() {
-        if (ports_.hostLinks.ownPorts > 0) {
+        if (ports_.hostLinks.dedicatedHostPorts > 0) {
             if (!plan_.family->isFatTree()) {
                 return errorAt(FindingCode::SwitchSpeed, at(Field::SwitchModel),
                                Message::tr("The switch %1 has separate host ports and uplink ports, so it can be used "
@@ -245,7 +245,7 @@ private:
                                    .with(leaf_->id));
             }
             if (spine_ == nullptr && !fabric_.spine) {
-                spine_ = findById(catalog_.switches, leaf_->usualSpine);
+                spine_ = catalog_.findSwitch(leaf_->usualSpine);
             }
             if (spine_ == nullptr && !fabric_.spine) {
                 return errorAt(FindingCode::SwitchSpeed, at(Field::SpineModel),
@@ -265,7 +265,7 @@ private:
                 return model.error();
             }
             plan_.spine = *model;
-        } else if (ports_.hostLinks.ownPorts > 0) {
+        } else if (ports_.hostLinks.dedicatedHostPorts > 0) {
             return wrongSpeed(*spine_, Field::SpineModel);
         } else {
             plan_.spine = plan_.leaf;
@@ -277,9 +277,9 @@ private:
     Problem resolveHostLinks() {
         const SpeedSpec& host = ports_.host.speed;
         HostLinks& links = ports_.hostLinks;
-        links.legs = links.ownPorts > 0 ? 1 : legsOf(ports_.speed, host, leaf_);
+        links.legs = links.dedicatedHostPorts > 0 ? 1 : legsOf(ports_.speed, host, leaf_);
         links.slowdown = std::max<Count>(1, ports_.speed.bandwidth.steps() / host.bandwidth.steps());
-        const bool usesBreakouts = links.slowdown > 1 && links.ownPorts == 0;
+        const bool usesBreakouts = links.slowdown > 1 && links.dedicatedHostPorts == 0;
         links.portsPerCage = usesBreakouts ? ports_.leaf.front().perCage : 1;
         if (links.legs == 0) {
             std::vector<std::string> possible;
@@ -301,7 +301,7 @@ private:
             if (Problem problem = findNic()) {
                 return problem;
             }
-            ports_.server = {.cage = *findById(catalog_.cages, ports_.nic->cage)};
+            ports_.server = {.cage = *catalog_.findCage(ports_.nic->cage)};
         } else {
             ports_.server = genericPortBank(ports_.host);
         }
@@ -334,10 +334,10 @@ private:
         const std::string& speed = ports_.host.speed.id;
         std::vector<std::string> available;
         for (const NicSpec& nic : catalog_.nics) {
-            if (!hasSpeed(nic.speeds, speed)) {
+            if (!containsKeyword(nic.speeds, speed)) {
                 continue;
             }
-            available.push_back(findById(catalog_.cages, nic.cage)->connector);
+            available.push_back(catalog_.findCage(nic.cage)->connector);
             const bool better = !ports_.nic || (ports_.nic->discontinued && !nic.discontinued);
             if (better && sameKeyword(fabric_.connector.value_or(available.back()), available.back())) {
                 ports_.nic = nic;

@@ -100,7 +100,7 @@ Problem sizeWithoutRacks(SizedDesign& sized, FabricId id) {
         promoteDirector(sized, id);
         problem = sizeFabric(sized, id, false);
     }
-    fabric.keepsToRacks = hasLeavesInComputeRacks(sized, id) && fabric.rails == 1;
+    fabric.hasPerRackLeaves = hasLeavesInComputeRacks(sized, id) && fabric.rails == 1;
     return problem;
 }
 
@@ -154,8 +154,8 @@ Outcome<SizedDesign> sizeByRack(SizedDesign sized) {
         if (outOfBand) {
             fabric.hostsPerSubnet = hostsBySubnet(sized, id).front();
         }
-        if (fabric.keepsToRacks || outOfBand) {
-            if (Problem problem = sizeFabric(sized, id, fabric.keepsToRacks)) {
+        if (fabric.hasPerRackLeaves || outOfBand) {
+            if (Problem problem = sizeFabric(sized, id, fabric.hasPerRackLeaves)) {
                 return *problem;
             }
         }

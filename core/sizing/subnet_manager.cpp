@@ -38,7 +38,7 @@ FabricScale scaleOf(const SizedDesign& sized, FabricId id) {
 /// an empty string.
 std::string vendorRoutingOf(const SizedDesign& sized, FabricId id) {
     for (const ModelId model : {sized.fabrics[id].leaf, sized.fabrics[id].spine}) {
-        const SwitchSpec* spec = findById(sized.catalog->switches, sized.models[model].catalogId);
+        const SwitchSpec* spec = sized.catalog->findSwitch(sized.models[model].catalogId);
         if (spec != nullptr && !spec->vendorRouting.empty()) {
             return spec->vendorRouting;
         }

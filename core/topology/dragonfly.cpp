@@ -17,7 +17,7 @@ struct Sizes {
     Count a = 0;
     Count h = 0;
     Count g = 0;
-    Pin perPair;
+    OptionalCount perPair;
 
     /// These are the dimension sizes of a group. The switches along each dimension are fully connected, so an ordinary
     /// all-to-all group has one dimension.
@@ -55,12 +55,12 @@ Sizes sizesOf(const SizingRequest& request) {
                 .a = spec.switchesPerGroup.value_or(2 * balancedPorts),
                 .h = spec.globalPorts.value_or(balancedPorts),
                 .perPair = spec.linksPerGroupPair};
-    const Pin fixedA = spec.groupDims ? product(*spec.groupDims) : spec.switchesPerGroup;
+    const OptionalCount fixedA = spec.groupDims ? product(*spec.groupDims) : spec.switchesPerGroup;
     const auto shapeGroup = [&] {
         sizes.a = fixedA.value_or(sizes.a);
         sizes.within = spec.groupDims ? withoutOnes(*spec.groupDims) : Extents{sizes.a};
     };
-    const auto shrink = [&](Count& value, const Pin& fixed) {
+    const auto shrink = [&](Count& value, const OptionalCount& fixed) {
         shapeGroup();
         const Count excess = request.hostLinks.portsFor(sizes.p) + sizes.localPorts() + sizes.h - request.radix;
         if (!fixed && excess > 0) {

@@ -71,7 +71,7 @@ bool isDense(const SizingRequest& request, const Sizes& sizes) {
     return request.spec.globalWiring ? request.spec.globalWiring == GlobalWiring::Dense : denseFits(request, sizes);
 }
 
-GlobalRounds roundsOf(const SizingRequest& request, const Sizes& sizes, Pin perPair) {
+GlobalRounds roundsOf(const SizingRequest& request, const Sizes& sizes, OptionalCount perPair) {
     return GlobalRounds({.groups = sizes.g,
                          .planes = sizes.s,
                          .ports = sizes.h,
@@ -82,7 +82,7 @@ GlobalRounds roundsOf(const SizingRequest& request, const Sizes& sizes, Pin perP
 /// Returns an error at the first of `fields` that is set manually, with a fix that makes it automatic. If none is set,
 /// the error is at the switch's port count.
 Finding errorAtFirstFixed(const SizingRequest& request, FindingCode code,
-                          std::initializer_list<std::pair<Field, Pin>> fields, Message message,
+                          std::initializer_list<std::pair<Field, OptionalCount>> fields, Message message,
                           std::vector<Fix> fixes = {}) {
     for (const auto& [field, value] : fields) {
         if (value) {
@@ -132,7 +132,7 @@ std::optional<Finding> checkGroup(const SizingRequest& request, const Sizes& siz
 
 std::optional<Finding> checkGlobal(const SizingRequest& request, const Sizes& sizes) {
     const auto [p, u, l, s, h, g] = sizes;
-    const Pin& perPair = request.spec.linksPerGroupPair;
+    const OptionalCount& perPair = request.spec.linksPerGroupPair;
     const FieldRef wiring = request.at(Field::GlobalWiring);
     const FieldRef pair = request.at(Field::LinksPerGroupPair);
     const Fix sparse = setTo(wiring, idOf(GlobalWiring::Sparse));
@@ -187,7 +187,7 @@ Step globalLinksStep(const SizingRequest& request, const Sizes& sizes, Count lin
 }
 
 /// Explains a count that is half of a switch's ports by default.
-Step halfOfPortsStep(Message label, const Pin& fixed, Count value, Count radix) {
+Step halfOfPortsStep(Message label, const OptionalCount& fixed, Count value, Count radix) {
     if (fixed) {
         return manualStep(std::move(label), value);
     }

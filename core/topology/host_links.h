@@ -11,7 +11,7 @@ struct HostLinks {
     /// Breakout ports are allocated in multiples of this, because all ports of a cage must use the same media.
     Count portsPerCage = 1;
     /// A switch with separate uplink ports has this many ports for hosts. It is 0 if any port can serve either purpose.
-    Count ownPorts = 0;
+    Count dedicatedHostPorts = 0;
 
     Count legsPerCable = 1;     ///< At least this many hosts share a breakout cable, and so must be in one rack.
     Count portsPerBreakout = 1; ///< This counts the breakout port and the following ports that it disables.
@@ -31,16 +31,16 @@ struct HostLinks {
 
     /// Returns the maximum number of hosts on a switch that also has `uplinks` links to other switches.
     Count hostsBeside(Count radix, Count uplinks) const {
-        if (ownPorts > 0) {
-            return uplinks <= radix - ownPorts ? ownPorts : 0;
+        if (dedicatedHostPorts > 0) {
+            return uplinks <= radix - dedicatedHostPorts ? dedicatedHostPorts : 0;
         }
         return hostsOn(radix - uplinks);
     }
 
     /// Returns the maximum number of links to other switches on a switch that also serves `hosts` hosts.
     Count uplinksBeside(Count radix, Count hosts) const {
-        if (ownPorts > 0) {
-            return hosts <= ownPorts ? radix - ownPorts : 0;
+        if (dedicatedHostPorts > 0) {
+            return hosts <= dedicatedHostPorts ? radix - dedicatedHostPorts : 0;
         }
         return radix - portsFor(hosts);
     }

@@ -41,7 +41,7 @@ std::optional<Step> fixedGlobalLinksStep(const SizingRequest& request, Count gro
     if (groups == 1) {
         return reasonStep(label, Message::tr("none, because there is only one group"), 0);
     }
-    if (const Pin& perPair = request.spec.linksPerGroupPair) {
+    if (const OptionalCount& perPair = request.spec.linksPerGroupPair) {
         return formulaStep(label, Message::tr("links per group pair × g × (g − 1) / 2"),
                            Message::plain("%1 × %2 × %3 / 2").with(*perPair, groups, groups - 1), links);
     }

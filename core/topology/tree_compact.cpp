@@ -17,7 +17,7 @@ struct FanOutNeed {
     Count minUplinks = 1;
     Count maxUplinks = 0;
     Count parentPorts = 0;
-    Pin parents;
+    OptionalCount parents;
     Count minParents = 1;
 };
 

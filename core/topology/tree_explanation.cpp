@@ -19,9 +19,9 @@ Step slowerDownlinksStep(const Message& label, const SizingRequest& request, con
     const HostLinks& links = request.hostLinks;
     const Count down = tree.leafDown;
     const Count up = tree.tiers[0].uplinks;
-    if (links.ownPorts > 0) {
+    if (links.dedicatedHostPorts > 0) {
         return formulaStep(label, Message::tr("d ≤ host ports per leaf"),
-                           Message::plain("%1 ≤ %2").with(down, links.ownPorts), down);
+                           Message::plain("%1 ≤ %2").with(down, links.dedicatedHostPorts), down);
     }
     if (links.portsPerBreakout > 1 || links.hostsPerLeg != Ratio()) {
         return formulaStep(label,

@@ -10,7 +10,7 @@ namespace {
 
 struct CountSetting {
     Field field;
-    Pin TopologySpec::* member;
+    OptionalCount TopologySpec::* member;
 };
 
 /// An error offers fixes for these settings in this order.
@@ -96,7 +96,7 @@ Field widthSettingAt(const TopologySpec& spec, Count level) {
 }
 
 /// Returns a value close to a manually set count with which a tree can be built, if there is one.
-Pin nearestWorkingValue(SizingRequest request, const CountSetting& setting) {
+OptionalCount nearestWorkingValue(SizingRequest request, const CountSetting& setting) {
     constexpr Count maxDistance = 4;
     const Count requested = *(request.spec.*setting.member);
     for (Count step = 1; step <= maxDistance; ++step) {
@@ -125,7 +125,7 @@ std::vector<Fix> fixesForFixedCounts(const SizingRequest& request) {
         }
         fixes.push_back(setTo(request.at(setting.field), Auto()));
         if (fixes.size() == 1) {
-            if (const Pin nearest = nearestWorkingValue(request, setting)) {
+            if (const OptionalCount nearest = nearestWorkingValue(request, setting)) {
                 fixes.push_back(setTo(request.at(setting.field), *nearest));
             }
         }
@@ -142,7 +142,7 @@ std::vector<Fix> fixesForFixedCounts(const SizingRequest& request) {
 std::vector<Message> listOfFixedCounts(const TopologySpec& spec) {
     std::vector<Message> list;
     for (const CountSetting& setting : countSettings) {
-        if (const Pin& value = spec.*setting.member) {
+        if (const OptionalCount& value = spec.*setting.member) {
             list.push_back(Message::plain("%1 = %2").with(infoOf(setting.field).label, *value));
         }
     }
@@ -154,11 +154,11 @@ Finding fixedCountsError(const SizingRequest& request) {
     const std::vector<Fix> fixes = fixesForFixedCounts(request);
     const FieldRef field = fixes[0].edits[0].where;
     const HostLinks& hostLinks = request.hostLinks;
-    if (hostLinks.ownPorts > 0 && spec.leafDown.value_or(1) > request.hostsBeside(spec.leafUp.value_or(1))) {
+    if (hostLinks.dedicatedHostPorts > 0 && spec.leafDown.value_or(1) > request.hostsBeside(spec.leafUp.value_or(1))) {
         return errorAt(FindingCode::TooFewPorts, field,
                        Message::tr("This leaf switch has only %1 host ports and %2 uplink ports. Reduce the downlinks "
                                    "or uplinks per leaf.")
-                           .with(hostLinks.ownPorts, request.uplinksBeside(0)),
+                           .with(hostLinks.dedicatedHostPorts, request.uplinksBeside(0)),
                        fixes);
     }
     const Count needed = hostLinks.portsFor(spec.leafDown.value_or(1)) + spec.leafUp.value_or(1);

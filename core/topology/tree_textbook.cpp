@@ -38,7 +38,7 @@ std::optional<Tree> twoTiers(const SizingRequest& request) {
     const Count parts = spec.oversubscription.down() + spec.oversubscription.up();
     const Count nearestDownlinks =
         std::clamp<Count>(((2 * radix * spec.oversubscription.down()) + parts) / (2 * parts), 1, radix - 1);
-    const Count defaultUp = request.hostLinks.ownPorts > 0 ? 1 : radix - nearestDownlinks;
+    const Count defaultUp = request.hostLinks.dedicatedHostPorts > 0 ? 1 : radix - nearestDownlinks;
     const Count down = spec.leafDown.value_or(request.hostsBeside(spec.leafUp.value_or(defaultUp)));
     const Count up = spec.leafUp.value_or(request.uplinksBeside(down));
     if (down < 1 || up < 1) {

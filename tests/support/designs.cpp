@@ -75,7 +75,7 @@ Count linksOf(const Plan& plan, LinkClass linkClass) {
     return std::ranges::count(plan.wiring.links, linkClass, &Link::linkClass);
 }
 
-Count bought(const Plan& plan, Category category) {
+Count orderedQuantity(const Plan& plan, Category category) {
     Count quantity = 0;
     for (const BomLine& line : plan.bom.lines) {
         if (line.category == category) {

@@ -36,7 +36,7 @@ std::vector<FindingCode> codesOf(const Plan& plan, Severity severity);
 Count switchesOf(const Plan& plan, Role role);
 Count linksOf(const Plan& plan, LinkClass linkClass);
 /// Adds up the quantities of one category on the BOM, without spares.
-Count bought(const Plan& plan, Category category);
+Count orderedQuantity(const Plan& plan, Category category);
 
 /// Counts the links of one class between each pair of devices.
 std::map<std::pair<DeviceId, DeviceId>, Count> bundlesOf(const Plan& plan, LinkClass linkClass);

@@ -31,7 +31,7 @@ std::vector<std::string> Sandbox::files() const {
     return names;
 }
 
-Ran Sandbox::run(const std::string& program, const std::vector<std::string>& arguments) const {
+ProgramResult Sandbox::run(const std::string& program, const std::vector<std::string>& arguments) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);

@@ -7,7 +7,7 @@
 
 namespace fp::test {
 
-struct Ran {
+struct ProgramResult {
     int status = -1; ///< The exit code, or -1 if the program crashed or could not be started.
     std::string out;
     std::string err;
@@ -23,8 +23,8 @@ public:
     std::string read(const std::string& name) const;
     std::vector<std::string> files() const;
 
-    Ran run(const std::string& program, const std::vector<std::string>& arguments) const;
-    Ran cli(const std::vector<std::string>& arguments) const { return run(PROGRAM_DIR "/fabricplan-cli", arguments); }
+    ProgramResult run(const std::string& program, const std::vector<std::string>& arguments) const;
+    ProgramResult cli(const std::vector<std::string>& arguments) const { return run(PROGRAM_DIR "/fabricplan-cli", arguments); }
 
 private:
     QTemporaryDir folder_;

@@ -49,7 +49,7 @@ protected:
     /// Exports the design to out.pdf, and returns the text in it.
     std::string textOf(const std::string& format, std::vector<std::string> more = {}) const {
         more.insert(more.begin(), {"export", design, "--format", format, "-o", "out.pdf"});
-        const Ran ran = box.cli(more);
+        const ProgramResult ran = box.cli(more);
         EXPECT_EQ(ran.status, 0) << ran.err;
         return box.run("pdftotext", {"-layout", "out.pdf", "-"}).out;
     }
@@ -131,14 +131,14 @@ TEST_F(Documents, TheLabelSheetsContainEveryLabel) {
 
 TEST_F(Documents, GraphvizParsesTheGraph) {
     ASSERT_EQ(box.cli({"export", design, "--format", "dot", "-o", "a.dot"}).status, 0);
-    const Ran counted = box.run("gc", {"-n", "-e", "a.dot"});
+    const ProgramResult counted = box.run("gc", {"-n", "-e", "a.dot"});
     EXPECT_THAT(counted.out, testing::ContainsRegex(
                                  fmt::format("^ *{} +{} ", plan.wiring.devices.size(), plan.wiring.links.size())));
     EXPECT_EQ(counted.err, "");
 }
 
 TEST_F(Documents, ExportingEverythingWritesOneFolderOrNamesTheFormatsThatFail) {
-    const Ran odd = box.cli({"export", design, "--format", "all", "-o", "odd"});
+    const ProgramResult odd = box.cli({"export", design, "--format", "all", "-o", "odd"});
     EXPECT_EQ(odd.status, 2);
     EXPECT_THAT(odd.err, AllOf(HasSubstr("Slurm"), HasSubstr("ibsim"), HasSubstr("a \"b\"-0001")));
     EXPECT_FALSE(std::filesystem::exists(box.path("odd")));
@@ -149,7 +149,7 @@ TEST_F(Documents, ExportingEverythingWritesOneFolderOrNamesTheFormatsThatFail) {
     ASSERT_EQ(box.cli({"export", design, "--option", "Ethernet", "--format", "opensm", "-o", "none"}).status, 2);
     EXPECT_FALSE(std::filesystem::exists(box.path("none")));
 
-    const Ran plain = box.cli({"export", box.write("b.fabricplan", designJson(100)), "--format", "all", "-o", "all"});
+    const ProgramResult plain = box.cli({"export", box.write("b.fabricplan", designJson(100)), "--format", "all", "-o", "all"});
     EXPECT_EQ(plain.status, 0) << plain.err;
     for (const char* file : {"b.xlsx", "b-installer.xlsx", "b-labels.pdf", "b-opensm/fabric.net",
                              "b-netbox/09-cables.csv", "b-cvt.xlsx", "b.dot", "b-topology.conf"}) {

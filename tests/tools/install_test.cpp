@@ -29,13 +29,13 @@ int main() {
     std::cout << plan.totalCents();
 })");
     box.write("a.fabricplan", designJson(100));
-    const Ran configured =
+    const ProgramResult configured =
         box.run("cmake", {"-G", "Ninja", "-B", "out", "-DCMAKE_PREFIX_PATH=" + box.path("any prefix"),
                           std::string("-DCMAKE_CXX_FLAGS=") + COMPILER_FLAGS});
     ASSERT_EQ(configured.status, 0) << configured.err;
-    const Ran built = box.run("cmake", {"--build", "out"});
+    const ProgramResult built = box.run("cmake", {"--build", "out"});
     ASSERT_EQ(built.status, 0) << built.out;
-    const Ran ran = box.run(box.path("out/outside"), {});
+    const ProgramResult ran = box.run(box.path("out/outside"), {});
     EXPECT_EQ(ran.out, std::to_string(planOf(100).bom.total().steps()));
     EXPECT_EQ(ran.err, "");
     EXPECT_THAT(box.read("bom.csv"), HasSubstr("unit_price"));

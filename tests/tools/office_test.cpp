@@ -20,7 +20,7 @@ const std::string design = R"json({
 })json";
 
 /// Converts every sheet to CSV with raw values. LibreOffice trusts cached values unless its profile says otherwise.
-Ran recompute(const Sandbox& box, const std::string& file) {
+ProgramResult recompute(const Sandbox& box, const std::string& file) {
     std::filesystem::create_directories(box.path("profile/user"));
     box.write("profile/user/registrymodifications.xcu", R"(<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item>
@@ -33,7 +33,7 @@ Ran recompute(const Sandbox& box, const std::string& file) {
 TEST(LibreOffice, RecomputesTheWorkbookToThePlansTotal) {
     const Sandbox box;
     ASSERT_EQ(box.cli({"export", box.write("a.fabricplan", design), "--format", "xlsx", "-o", "book.xlsx"}).status, 0);
-    const Ran ran = recompute(box, "book.xlsx");
+    const ProgramResult ran = recompute(box, "book.xlsx");
     ASSERT_EQ(ran.status, 0) << ran.err;
     const Plan plan = planOf(design);
     const std::string total = fmt::format(",{},", plan.bom.total().units());
@@ -133,7 +133,7 @@ TEST(Poppler, FindsEveryCostCategoryOnTheChartPage) {
 TEST(GermanLocale, DoesNotChangeAnyExport) {
     const Sandbox box;
     box.write("a.fabricplan", designJson(100, "", R"("floor": {"slack": 1.25})"));
-    const Ran made = box.run("localedef", {"-i", "de_DE", "-f", "UTF-8", box.path("de_DE.UTF-8")});
+    const ProgramResult made = box.run("localedef", {"-i", "de_DE", "-f", "UTF-8", box.path("de_DE.UTF-8")});
     ASSERT_EQ(made.status, 0) << made.err;
     const std::string cli = PROGRAM_DIR "/fabricplan-cli";
     for (const std::string format : {"links-csv", "bom-csv", "svg"}) {

@@ -64,12 +64,12 @@ class OpenSm : public testing::TestWithParam<std::size_t> {};
 TEST_P(OpenSm, RoutesThePlanWithTheRecommendedEngineAndNoCreditLoop) {
     const RoutingCase routed = routingCases()[GetParam()];
     const Sandbox box;
-    const Ran ran = box.cli({"route", box.write("a.fabricplan", routed.design), "--keep", "kept", "--json"});
+    const ProgramResult ran = box.cli({"route", box.write("a.fabricplan", routed.design), "--keep", "kept", "--json"});
     ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
     EXPECT_THAT(ran.out, HasSubstr(fmt::format("\"engine\": \"{}\"", routed.engine)));
     // torus-2QoS avoids credit loops with virtual lanes, which ibdmchk does not know about.
     if (std::string_view(routed.engine) != "torus-2QoS") {
-        const Ran checked = box.run(
+        const ProgramResult checked = box.run(
             "sh",
             {"-c",
              "cd kept; [ -d 1 ] && cd 1; stdbuf -oL ibdmchk -s opensm-subnet.lst -f opensm.fdbs -m opensm.mcfdbs"});
@@ -85,11 +85,11 @@ INSTANTIATE_TEST_SUITE_P(Families, OpenSm, testing::Range<std::size_t>(0, routin
 
 TEST(OpenSmCheck, NamesTheMissingPackagesAndRejectsEthernet) {
     const Sandbox box;
-    const Ran bare = box.run("env", {"PATH=" + box.path(""), PROGRAM_DIR "/fabricplan-cli", "route",
+    const ProgramResult bare = box.run("env", {"PATH=" + box.path(""), PROGRAM_DIR "/fabricplan-cli", "route",
                                      box.write("a.fabricplan", designJson(8))});
     EXPECT_EQ(bare.status, 2);
     EXPECT_THAT(bare.err, HasSubstr("apt install opensm ibsim-utils"));
-    const Ran ethernet = box.cli({"route", box.write("e.fabricplan", designJson(8, R"("speed": "400GbE")"))});
+    const ProgramResult ethernet = box.cli({"route", box.write("e.fabricplan", designJson(8, R"("speed": "400GbE")"))});
     EXPECT_EQ(ethernet.status, 2);
     EXPECT_THAT(ethernet.err, AllOf(HasSubstr("InfiniBand"), HasSubstr("\"compute\"")));
 }
@@ -99,7 +99,7 @@ protected:
     /// Loads the subnet into ibsim, and saves its dumps in each of the supported formats.
     void discover(const PlannedSubnet& subnet) const {
         ASSERT_TRUE(writeSubnetFiles(plan, subnet, box.path("")));
-        const Ran ran = box.run("bash", {SOURCE_DIR "/tests/tools/discover.sh"});
+        const ProgramResult ran = box.run("bash", {SOURCE_DIR "/tests/tools/discover.sh"});
         ASSERT_EQ(ran.status, 0) << ran.err;
     }
 
@@ -115,7 +115,7 @@ protected:
 TEST_F(AsBuilt, APlanReadBackByTheRealToolsVerifiesClean) {
     discover(built);
     for (const char* dump : dumps) {
-        const Ran ran = box.cli({"verify", design, dump, "--json"});
+        const ProgramResult ran = box.cli({"verify", design, dump, "--json"});
         EXPECT_EQ(ran.status, 0) << dump << ran.out << ran.err;
         EXPECT_THAT(ran.out, HasSubstr(fmt::format("\"correct\": {},", plan.wiring.links.size())));
         const auto read = loadDump(box.path(dump));
@@ -147,7 +147,7 @@ TEST_F(AsBuilt, ReportsExactlyTwoSwappedCablesAndOneRemovedCable) {
             << dump;
         EXPECT_TRUE(checked->unmatched.empty() && checked->absent.empty()) << dump;
     }
-    const Ran ran = box.cli({"verify", design, "plain.txt"});
+    const ProgramResult ran = box.cli({"verify", design, "plain.txt"});
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.out, testing::ContainsRegex("N001 U[0-9]+ compute-leaf01[^0-9]+4[^0-9]+1[.]"));
 }

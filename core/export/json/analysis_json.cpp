@@ -9,7 +9,7 @@ namespace {
 
 using namespace writing;
 
-JsonNode spanJson(const Span& span) {
+JsonNode spanJson(const MinMeanMax& span) {
     return object({{"least", span.least}, {"mean", span.mean}, {"most", span.most}});
 }
 
@@ -27,7 +27,7 @@ JsonNode extraUplinksJson(const TierBandwidth& tier, const SwitchClass& switches
     if (!tier.facesHosts) {
         return {};
     }
-    const auto answer = answerTo({.down = switches.down, .up = switches.up, .goal = goal});
+    const auto answer = calculateUplinks({.down = switches.down, .up = switches.up, .goal = goal});
     return answer ? json(answer->extraUplinks) : JsonNode();
 }
 
@@ -56,7 +56,7 @@ JsonNode collectiveJson(const CollectiveModel& model, Collective collective) {
                        {"seconds", model.secondsOf(collective, bytes)},
                        {"bus_gbytes_per_s", model.busBytesPerSecond(collective, bytes) / 1e9}});
     };
-    return object({{"fabric_share", model.sustained[collective]}, {"sizes", list(usualMessageSizes(), sizeJson)}});
+    return object({{"fabric_share", model.sustained[collective]}, {"sizes", list(defaultMessageSizes(), sizeJson)}});
 }
 
 JsonNode collectivesJson(const CollectiveModel& model) {
@@ -64,7 +64,7 @@ JsonNode collectivesJson(const CollectiveModel& model) {
                     [&](Collective collective) { return collectiveJson(model, collective); });
 }
 
-JsonNode conditionJson(const Condition& condition) {
+JsonNode conditionJson(const FabricCondition& condition) {
     return object({{"ratio", condition.ratio > 0 ? json(condition.ratio) : JsonNode()},
                    {"bisection_links", condition.bisection.links},
                    {"bisection_gbps", condition.bisection.bandwidth},
@@ -85,14 +85,14 @@ JsonNode singlePointsJson(const Plan& plan, const SinglePoints& points) {
     const auto soleSwitchJson = [&](const std::pair<DeviceId, Count>& point) {
         return object({{"switch", deviceName(plan, point.first)}, {"nodes", point.second}});
     };
-    return object({{"splitting_switches", list(points.cutSwitches, splittingSwitchJson)},
+    return object({{"splitting_switches", list(points.cutVertices, splittingSwitchJson)},
                    {"splitting_links", list(points.bridges, splittingLinkJson)},
                    {"sole_switches", list(points.soleSwitches, soleSwitchJson)},
                    {"nodes_on_one_link", points.nodesOnOneLink}});
 }
 
 JsonNode worstFailuresJson(const Plan& plan, const WorstFailures& worst) {
-    return list(worst.losses, [&](const Loss& loss) {
+    return list(worst.losses, [&](const FailureImpact& loss) {
         const Member failed =
             loss.link.valid() ? Member("link", loss.link.index() + 1) : Member("switch", deviceName(plan, loss.device));
         return object({failed,
@@ -120,16 +120,16 @@ void addFailures(JsonNode& node, const Analysis& analysis) {
     }
 }
 
-JsonNode ratioOptionsJson(const Analysis& analysis, const WaitingTerms& terms) {
+JsonNode ratioOptionsJson(const Analysis& analysis, const WaitingAssumptions& terms) {
     const Count accelerators = acceleratorsOn(*analysis.network.plan, analysis.network.fabric);
     return list(analysis.options, [&](const RatioOption& option) {
-        const Waiting waiting = waitingOf(option, analysis.options[0], accelerators, terms);
+        const Waiting waiting = waitingCostOf(option, analysis.options[0], accelerators, terms);
         return object({{"ratio", option.ratio},
                        {"this_design", option.edits.empty()},
                        {"switches", option.switches},
                        {"total_cost", option.cost},
                        {"throughput", option.throughput},
-                       {"without_a_spine", option.withoutASpine},
+                       {"without_a_spine", option.afterSpineFailure},
                        {"unfit", option.unsuited},
                        {"saving", waiting.saving},
                        {"wasted_share", waiting.wastedShare},
@@ -192,7 +192,7 @@ std::string analysisJson(std::span<const Analysis> fabrics) {
     return jsonText(object({{"fabrics", list(fabrics, fabricJson)}}));
 }
 
-std::string uplinkJson(const UplinkAnswer& answer) {
+std::string uplinkJson(const UplinkResult& answer) {
     return jsonText(object({{"ratio", answer.ratio},
                             {"port_ratio", answer.portRatio},
                             {"down_gbps", answer.down},

@@ -8,6 +8,6 @@ namespace fp {
 std::string analysisJson(std::span<const Analysis> fabrics);
 
 /// Returns the result of the uplink calculator as JSON.
-std::string uplinkJson(const UplinkAnswer& answer);
+std::string uplinkJson(const UplinkResult& answer);
 
 } // namespace fp

@@ -68,7 +68,7 @@ JsonNode priceListJson(const PriceList& list) {
             unmatched.children.push_back(JsonNode::string(row.code));
         }
     }
-    for (const std::string& part : list.stillPlaceholders) {
+    for (const std::string& part : list.remainingPlaceholders) {
         placeholders.children.push_back(JsonNode::string(part));
     }
     JsonNode object = JsonNode::object();
@@ -90,8 +90,8 @@ std::string planJson(const Plan& plan, std::span<const Finding> findings, const 
     root.set("prices_dated", JsonNode::string(plan.pricesDated()));
     root.set("endpoints", JsonNode::number(plan.design().endpoints()));
     root.set("fabric_kw", JsonNode::number(plan.fabricPower.units()));
-    root.member("racks").set("compute", JsonNode::number(plan.layout.standing(false)));
-    root.member("racks").set("network", JsonNode::number(plan.layout.standing(true)));
+    root.member("racks").set("compute", JsonNode::number(plan.layout.installedComputeRacks()));
+    root.member("racks").set("network", JsonNode::number(plan.layout.installedNetworkRacks()));
     root.set("halls", JsonNode::number(std::ssize(plan.layout.halls)));
     root.set("total_kw", JsonNode::number(plan.totalPower().units()));
     root.set("total_kg", JsonNode::number(plan.totalWeight().units()));

@@ -39,14 +39,14 @@ std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scal
                 {"routing", bed.routes.rule()},
                 {"switching", bed.setup.router.switching},
                 {"vcs", bed.virtualChannels},
-                {"safe_vcs", bed.laneClasses < maxLaneClasses ? std::optional(bed.laneClasses) : std::nullopt},
+                {"safe_vcs", bed.vcClasses < maxVcClasses ? std::optional(bed.vcClasses) : std::nullopt},
                 {"can_deadlock", !bed.deadlockCycle.empty()},
                 {"deadlock_cycle",
                  list(bed.deadlockCycle,
                       [&](ArcId arc) { return deviceName(*network.plan, network.deviceOf(network.startOf(arc))); })},
                 {"cycle_ns", bed.nanoseconds(1)},
-                {"unloaded_cycles", bed.unloadedCycles},
-                {"unloaded_ns", bed.nanoseconds(bed.unloadedCycles)},
+                {"unloaded_cycles", bed.zeroLoadCycles},
+                {"unloaded_ns", bed.nanoseconds(bed.zeroLoadCycles)},
                 {"bound", bed.bound}});
     if (curve.whole) {
         root.set("saturation", json(curve.saturation()));

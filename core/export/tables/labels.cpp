@@ -25,7 +25,7 @@ Label labelAtA(const std::string& name, const InstalledCable& cable, const Insta
 
 void forEachLabel(const Plan& plan, const ExportOptions& options, const std::function<bool(const Label&)>& visit) {
     constexpr Count cablesPerReport = 1024;
-    const Count total = plan.cabling.cables();
+    const Count total = plan.cabling.cableCount();
     Count done = 0;
     forEachInstalledCable(plan, [&](const InstalledCable& cable) {
         if (done % cablesPerReport == 0 && !options.context.reportProgress(quotient(done, total))) {

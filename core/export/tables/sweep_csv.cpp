@@ -10,7 +10,7 @@ Status writeSweepCsv(const InputSweep& request, std::span<const SweepCurve> curv
         CsvWriter csv(style, sink, {"option", "input", "value", "figure", "result", "problem"});
         for (const SweepCurve& curve : curves) {
             for (const SweepPoint& point : curve.points) {
-                csv.text(curve.option).text(request.input.where.path()).number(numberIn(point.input));
+                csv.text(curve.option).text(request.input.where.path()).number(numericValueOf(point.input));
                 csv.text(idOf(request.figure));
                 if (point.figure) {
                     csv.number(std::round(*point.figure * 1e6) / 1e6).blank();

@@ -164,7 +164,7 @@ private:
     bool sharesRackUnits(DeviceId id) const {
         const Rack& rack = plan_.rackOf(id);
         if (plan_.wiring.devices[id].role == Role::Host) {
-            return plan_.layout.types[rack.type].nodesAbreast > 1;
+            return plan_.layout.types[rack.type].nodesSideBySide > 1;
         }
         return !rack.isNetwork() && plan_.sizing.models[plan_.sizing.groups[rack.nodeGroup].model].fillsRack;
     }

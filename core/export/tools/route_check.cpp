@@ -285,7 +285,7 @@ ReportSection routingSection(std::span<const RouteVerdict> verdicts) {
         section.rows.push_back({.cells = {Message::of(verdict.subnet), Message::of(verdict.engine),
                                           Message::tr("%1 of %2").with(verdict.reached, verdict.nodes),
                                           routed ? Message::tr("Routed without a fallback engine") : verdict.problem},
-                                .stressed = !routed});
+                                .emphasized = !routed});
     }
     const auto substituted =
         std::ranges::find_if(verdicts, [](const RouteVerdict& each) { return !each.vendorEngine.empty(); });

@@ -117,7 +117,7 @@ TEST(FastAnalysis, RoutingSeveralPatternsAtOnceMatchesRoutingEachAlone) {
         const Network network = networkOf(plan, FabricId(0), 0, failures);
         RC_PRE(network.reachable > 0);
         const bool ordered = std::holds_alternative<Grid>(network.geometry()) && pick(2) == 0;
-        const RouteChoice choice{.rule = ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal};
+        const RoutingOptions choice{.rule = ordered ? RoutingRule::DimensionOrder : RoutingRule::Minimal};
         const std::array traffics = {trafficOf(network, anyPattern()), trafficOf(network, anyPattern()),
                                      trafficOf(network, Pattern::Permutation)};
         const std::vector<Throughput> together = throughputsOf(network, traffics, choice);
@@ -129,13 +129,13 @@ TEST(FastAnalysis, RoutingSeveralPatternsAtOnceMatchesRoutingEachAlone) {
 }
 
 /// Finds the minimum and maximum head latency between endpoints on different switches by walking every route.
-Span referenceLatencyOf(const Network& network) {
+MinMeanMax referenceLatencyOf(const Network& network) {
     const Plan& plan = *network.plan;
     const auto through = [&](SwitchId id) {
         return plan.sizing.ports[network.fabric].speed.switchDelay.units() *
                (plan.modelOf(network.deviceOf(id)).director ? 3 : 1);
     };
-    Span all{.least = ReferenceGraph::unreachable};
+    MinMeanMax all{.least = ReferenceGraph::unreachable};
     ShortestPaths paths(network);
     const std::function<void(SwitchId, SwitchId, double, const std::function<void(double)>&)> walk =
         [&](SwitchId at, SwitchId end, double time, const auto& arrive) {
@@ -169,8 +169,8 @@ TEST(FastAnalysis, LatenciesMatchWalkingEveryRoute) {
     forSmallFabrics(12, Broken::Often, [](const Plan& plan, const Failures& failures) {
         const Network network = networkOf(plan, FabricId(0), 0, failures);
         RC_PRE(network.reachable > 1 && network.reachable < 60);
-        const Span reference = referenceLatencyOf(network);
-        Span fast{.least = ReferenceGraph::unreachable};
+        const MinMeanMax reference = referenceLatencyOf(network);
+        MinMeanMax fast{.least = ReferenceGraph::unreachable};
         for (const HeadLatencies::PairClass& pairClass : headLatenciesOf(network).classes) {
             if (pairClass.hops > 0) {
                 fast.least = std::min(fast.least, pairClass.time.least);
@@ -293,7 +293,7 @@ TEST(FastAnalysis, CutVerticesAndBridgesMatchFailingEachComponent) {
         for (const DeviceId id : whole.switches) {
             if (const Count lost = lostBy({.switches = {id}}) - std::llround(whole.hosts[whole.switches.offsetOf(id)]);
                 lost > 0) {
-                expected.cutSwitches.emplace_back(id, lost);
+                expected.cutVertices.emplace_back(id, lost);
             }
         }
         for (const LinkId id : plan.wiring.linksOf[FabricId(0)]) {
@@ -305,7 +305,7 @@ TEST(FastAnalysis, CutVerticesAndBridgesMatchFailingEachComponent) {
             }
         }
         const SinglePoints found = singlePointsOf(plan, FabricId(0));
-        const bool same = found.cutSwitches == expected.cutSwitches && found.bridges == expected.bridges;
+        const bool same = found.cutVertices == expected.cutVertices && found.bridges == expected.bridges;
         RC_ASSERT(same);
     });
 }

@@ -36,7 +36,7 @@ Plan podOf(const char* model, Count nodes, const std::string& fabric = "") {
         model, nodes, fabric));
 }
 
-Throughput throughputUnder(const Plan& plan, Pattern pattern, const RouteChoice& choice = {}) {
+Throughput throughputUnder(const Plan& plan, Pattern pattern, const RoutingOptions& choice = {}) {
     const Network network = networkOf(plan, first);
     return throughputOf(network, trafficOf(network, pattern), choice);
 }
@@ -124,8 +124,8 @@ TEST(Throughput, ASampledResultIsMarkedAndIsCorrectForASymmetricFabric) {
 }
 
 TEST(Throughput, DimensionOrderRoutingRequiresAGrid) {
-    EXPECT_FALSE(problemWith(gridOf("mesh"), first, {RoutingRule::DimensionOrder}));
-    EXPECT_THAT(problemWith(treeOf(128), first, {RoutingRule::DimensionOrder}).value().render(),
+    EXPECT_FALSE(routingErrorOf(gridOf("mesh"), first, {RoutingRule::DimensionOrder}));
+    EXPECT_THAT(routingErrorOf(treeOf(128), first, {RoutingRule::DimensionOrder}).value().render(),
                 AllOf(HasSubstr("\"dor\""), HasSubstr("fat-tree")));
 }
 
@@ -138,7 +138,7 @@ TEST(Structure, OfTheFullThreeTierTreeIsTheClosedForm) {
     EXPECT_EQ(std::pair(structure.bisection.links, structure.bisection.certainty),
               std::pair(Count{4096}, Certainty::Exact));
     const Throughput uniform = throughputUnder(plan, Pattern::Uniform);
-    EXPECT_THAT((std::array{std::ranges::min(uniform.loads), uniform.busiestLink}),
+    EXPECT_THAT((std::array{std::ranges::min(uniform.loads), uniform.maxChannelLoad}),
                 ElementsAre(DoubleNear(1 - (1.0 / 32), 1e-9), DoubleNear(1 - (2.0 / 1024), 1e-9)));
 }
 
@@ -177,7 +177,7 @@ TEST(Tiers, OversubscribedSpinesAboveNonBlockingLeavesAreReported) {
     const Plan plan = treeOf(8192, R"("upper_oversubscription": "3:1")");
     const Oversubscription ratios = oversubscriptionOf(networkOf(plan, first));
     EXPECT_EQ(ratios.tiers.at(1).id, "spine");
-    EXPECT_EQ(ratios.setBy.render(), ratios.tiers.at(1).label.render());
+    EXPECT_EQ(ratios.limitingTier.render(), ratios.tiers.at(1).label.render());
     EXPECT_TRUE(ratios.oversubscribedAboveLeaves);
     EXPECT_EQ(ratios.clos, ClosClass::Blocking);
     EXPECT_DOUBLE_EQ(ratios.endToEnd, plan.sizing.fabrics[first].facts().ratio.value);
@@ -227,7 +227,7 @@ TEST(Workload, TooMuchOversubscriptionGetsAFindingWithAFix) {
 
 TEST(Failures, ASpineRemovesItsShareAndOneOfTwoPlanesRemovesHalf) {
     const Plan plan = treeOf(1024);
-    const Condition after = conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual),
+    const FabricCondition after = conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual),
                                         {Pattern::Complement});
     EXPECT_DOUBLE_EQ(after.ratio, 16.0 / 15);
     EXPECT_EQ(after.bisection.links, 480);
@@ -243,7 +243,7 @@ TEST(Failures, ASpineRemovesItsShareAndOneOfTwoPlanesRemovesHalf) {
                 AllOf(Ge(470), Le(480)));
 
     const Plan planes = podOf("dgx-h100", 64, R"("planes": 2)");
-    const Condition half = conditionOf(planes, first, {.planes = {1}}, {});
+    const FabricCondition half = conditionOf(planes, first, {.planes = {1}}, {});
     EXPECT_EQ(std::tuple(half.throughput, half.bisection.links, half.endpointsCutOff, half.nodesCutOff),
               std::tuple(0.5, 128, 256, 0));
     EXPECT_THAT(singlePointsOf(planes, first).soleSwitches, IsEmpty());
@@ -253,8 +253,8 @@ TEST(Failures, TheOnlySpineIsACutVertexAndTheWorstFailure) {
     const Plan plan = treeOf(112, R"("leaf_down": 56, "leaf_up": 8, "spines": 1)");
     const WorstFailures worst = worstFailuresOf(plan, first);
     EXPECT_EQ(worst.certainty, Certainty::Exact);
-    EXPECT_THAT(singlePointsOf(plan, first).cutSwitches, ElementsAre(testing::Pair(DeviceId(114), 56)));
-    EXPECT_THAT(worst.losses, testing::Contains(testing::Field(&Loss::endpointsCutOff, 56)));
+    EXPECT_THAT(singlePointsOf(plan, first).cutVertices, ElementsAre(testing::Pair(DeviceId(114), 56)));
+    EXPECT_THAT(worst.losses, testing::Contains(testing::Field(&FailureImpact::endpointsCutOff, 56)));
     const Plan whole = treeOf(1024);
     EXPECT_EQ(whole.wiring.devices[worstFailuresOf(whole, first).losses.at(0).device].role, Role::Spine);
     const auto curve = failureCurve(whole, first, {});
@@ -304,12 +304,12 @@ TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
     const RatioOption& oversubscribed = options.back();
     EXPECT_TRUE(options.front().edits.empty());
     EXPECT_EQ(planOf(edited(plan.design(), oversubscribed.edits)).bom.total(), oversubscribed.cost);
-    const Waiting usual = waitingOf(oversubscribed, options.front(), 1024, {});
+    const Waiting usual = waitingCostOf(oversubscribed, options.front(), 1024, {});
     const Waiting even =
-        waitingOf(oversubscribed, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
+        waitingCostOf(oversubscribed, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
     EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);
     // Halving the throughput doubles one fifth of the step, so one sixth of the time is lost.
-    EXPECT_DOUBLE_EQ(waitingOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
+    EXPECT_DOUBLE_EQ(waitingCostOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
 }
 
 TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload) {
@@ -333,21 +333,21 @@ TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload)
 }
 
 TEST(Calculator, ExcludesFailedUplinks) {
-    const UplinkAnswer answer = *answerTo({.down = *parsePorts("48 × 100G"),
+    const UplinkResult answer = *calculateUplinks({.down = *parsePorts("48 × 100G"),
                                            .up = *parsePorts("6x400"),
                                            .planes = 2,
                                            .failed = 2,
-                                           .goal = *parseGoal("1.5", "80%", DecimalMark::Unknown)});
+                                           .goal = *parseUplinkGoal("1.5", "80%", DecimalMark::Unknown)});
     EXPECT_EQ(std::tuple(answer.ratio, answer.extraUplinks, answer.usableGbps), std::tuple(2.4, 6, 3200.0));
 }
 
 TEST(Calculator, RejectsInvalidInputs) {
-    UplinkQuestion question{.down = *parsePorts("4x100"), .up = *parsePorts("12x100"), .failed = 11};
-    EXPECT_TRUE(answerTo(question));
+    UplinkInputs question{.down = *parsePorts("4x100"), .up = *parsePorts("12x100"), .failed = 11};
+    EXPECT_TRUE(calculateUplinks(question));
     question.failed = 12;
-    EXPECT_THAT(answerTo(question).error().render(), AllOf(HasSubstr("11"), HasSubstr("12")));
+    EXPECT_THAT(calculateUplinks(question).error().render(), AllOf(HasSubstr("11"), HasSubstr("12")));
     EXPECT_THAT(parsePorts("32").error().render(), HasSubstr("32x400"));
-    EXPECT_THAT(parseGoal("1", "80", DecimalMark::Unknown).error().render(), HasSubstr("80%"));
+    EXPECT_THAT(parseUplinkGoal("1", "80", DecimalMark::Unknown).error().render(), HasSubstr("80%"));
 }
 
 } // namespace

@@ -91,8 +91,8 @@ TEST(Quote, NicsRacksAndServicesAreLinesOnRequest) {
         "extra_lines": [{"description": "Installation", "quantity": 3, "unit_price": 1200}],
         "nodes": [{"model": "dgx-h100", "count": 2, "ports": {"compute": 8}}, {"name": "cpu", "count": 5, "ports": {"compute": 2}}],
         "fabrics": [{"switch": "qm9700", "placement": "eor"}]})");
-    EXPECT_EQ(bought(plan, Category::Nic), 10);
-    EXPECT_EQ(bought(plan, Category::Rack), 3);
+    EXPECT_EQ(orderedQuantity(plan, Category::Nic), 10);
+    EXPECT_EQ(orderedQuantity(plan, Category::Rack), 3);
     const BomLine& service = plan.bom.lines.back();
     EXPECT_EQ(service.total(), money(3600));
     EXPECT_FALSE(service.placeholder);
@@ -152,7 +152,7 @@ TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
     const Design faster = applyWithDependents(designOf(text), builtInCatalog(),
                                               {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
     EXPECT_GT(
-        bought(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
+        orderedQuantity(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
                Category::Transceiver),
         0);
 }

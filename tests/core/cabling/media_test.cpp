@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 /// Returns the medium and the length in meters that are selected for one link between generic ports.
 std::string choice(MediaPreference preference, Count millimeters, const char* speed = "NDR") {
-    const SpeedSpec& spec = *findById(builtInCatalog().speeds, speed);
+    const SpeedSpec& spec = *builtInCatalog().findSpeed(speed);
     const PortType port{spec, spec.connectors[0]};
     const StructuredCabling direct;
     PortBank portBank;
@@ -55,8 +55,8 @@ TEST(Media, AFallbackIsOneFindingPerClassThatCountsItsLinks) {
     const Finding& finding = findingOf(plan, FindingCode::MediaFallback);
     EXPECT_EQ(std::get<SelectedClass>(finding.subject).linkClass, LinkClass::LeafSpine);
     EXPECT_THAT(finding.message.render(), AllOf(HasSubstr("512"), HasSubstr("3 m")));
-    EXPECT_EQ(bought(plan, Category::Fiber), 500);
-    EXPECT_EQ(bought(plan, Category::Transceiver), 1000);
+    EXPECT_EQ(orderedQuantity(plan, Category::Fiber), 500);
+    EXPECT_EQ(orderedQuantity(plan, Category::Transceiver), 1000);
 }
 
 TEST(Media, ALinkThatNothingReachesNamesBothRacks) {

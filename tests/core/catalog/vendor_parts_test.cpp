@@ -61,7 +61,7 @@ std::vector<std::string> nodeGroupsAt(const std::string& speed) {
     std::vector<std::string> groups = {R"("count": 300)"};
     for (const NodeSpec& node : builtInCatalog().nodes) {
         for (const PortSet& set : node.ports) {
-            if (hasSpeed(set.speeds, speed)) {
+            if (containsKeyword(set.speeds, speed)) {
                 groups.push_back(fmt::format(R"("model": "{}", "count": {}, "ports": {{"compute": {}}})", node.id,
                                              ceilDiv(160, set.ports()), set.ports()));
             }
@@ -105,7 +105,7 @@ TEST(Cages, AnH100PodHasOneTransceiverPerOccupiedCage) {
     EXPECT_THAT(partsOf(plan, Category::Switch), ElementsAre(Pair("MQM9700-NS2F", 48)));
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMA4Z00-NS", 1536), Pair("MMA4Z00-NS-FLT", 508), Pair("MMA4Z00-NS400", 4)));
-    EXPECT_EQ(bought(plan, Category::Fiber), 2044);
+    EXPECT_EQ(orderedQuantity(plan, Category::Fiber), 2044);
     // The fabric has 48 switches, 2 UFM appliances, 2,044 twin-port transceivers and 4 single-port ones.
     EXPECT_EQ(plan.fabricPower, watts((48 * 747) + (2 * 689) + (2044 * 17) + (4 * 9)));
 }
@@ -129,7 +129,7 @@ TEST(Cages, OneTwinCableCarriesTwoLinksBetweenTwoCages) {
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 128);
     EXPECT_EQ(cagesOfCable.size(), 64);
     EXPECT_THAT(cagesOfCable, testing::Each(Pair(testing::_, testing::SizeIs(1))));
-    EXPECT_EQ(bought(plan, Category::Cable), 64);
+    EXPECT_EQ(orderedQuantity(plan, Category::Cable), 64);
 }
 
 TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
@@ -146,7 +146,7 @@ TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
     }
     EXPECT_EQ(std::ranges::count_if(betweenCages, [](const auto& pair) { return pair.second == 2; }), 16 * 8 * 4);
     // Every cage of the 24 switches holds a transceiver or one end of a twin-port cable.
-    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") + (2 * bought(plan, Category::Cable)),
+    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") + (2 * orderedQuantity(plan, Category::Cable)),
               24 * 72);
 }
 
@@ -170,7 +170,7 @@ TEST(Cages, TheConnectorChoosesTheNicAndItsTransceiver) {
                R"("include_nics": true)");
     EXPECT_THAT(partsOf(plan, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMA4Z00-NS", 32), Pair("MMA1Z00-NS400", 64)));
-    EXPECT_EQ(bought(plan, Category::Nic), 64);
+    EXPECT_EQ(orderedQuantity(plan, Category::Nic), 64);
 }
 
 TEST(Cages, AB300GivesEachPlaneOnePortOfEachCage) {
@@ -193,8 +193,8 @@ TEST(Breakouts, FourNdr200HostsShareATwinCage) {
     EXPECT_EQ(optical.switches(), 1);
     EXPECT_THAT(partsOf(optical, Category::Transceiver),
                 UnorderedElementsAre(Pair("MMA4Z00-NS", 32), Pair("MMA4Z00-NS400", 128)));
-    EXPECT_EQ(bought(optical, Category::Fiber), 64);
-    EXPECT_EQ(bought(planOf(32, fabric + "\"bay\""), Category::Cable), 8);
+    EXPECT_EQ(orderedQuantity(optical, Category::Fiber), 64);
+    EXPECT_EQ(orderedQuantity(planOf(32, fabric + "\"bay\""), Category::Cable), 8);
 }
 
 TEST(Breakouts, OversubscriptionIsCalculatedFromBandwidth) {
@@ -202,7 +202,7 @@ TEST(Breakouts, OversubscriptionIsCalculatedFromBandwidth) {
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 16);
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 512);
     EXPECT_DOUBLE_EQ(plan.sizing.fabrics[FabricId(0)].facts().ratio.value, 1);
-    EXPECT_EQ(plan.cabling.cables(), 512 + 512);
+    EXPECT_EQ(plan.cabling.cableCount(), 512 + 512);
     EXPECT_EQ(portName(plan.wiring.links[LinkId(3)], LinkEnd::B), "2/2");
     EXPECT_EQ(cableName(plan, LinkId(2)), cableName(plan, LinkId(3)));
 }

@@ -145,8 +145,8 @@ TEST(ChangeOrder, TurnsOneBomAndOneWiringIntoTheOther) {
             }
             std::erase_if(cables, [](const auto& entry) { return entry.first.empty() || entry.second == 0; });
             EXPECT_EQ(cables, cablesIn(after));
-            EXPECT_EQ(order.cablesKept + std::ssize(order.cables) - order.cablesTo(CableAction::Remove),
-                      after.cabling.cables());
+            EXPECT_EQ(order.cablesKept + std::ssize(order.cables) - order.cableCountFor(CableAction::Remove),
+                      after.cabling.cableCount());
             EXPECT_EQ(order.cables.empty() && order.parts.empty(), &before == &after);
         }
     }
@@ -175,8 +175,8 @@ TEST(ChangeOrder, GrowthAsPlannedOnlyAddsCables) {
     };
     const Plan initial = grown(320);
     const ChangeOrder order = changeOrderOf(initial, grown(640));
-    EXPECT_EQ(order.cablesKept, initial.cabling.cables());
-    EXPECT_EQ(order.cablesTo(CableAction::Add), 640);
+    EXPECT_EQ(order.cablesKept, initial.cabling.cableCount());
+    EXPECT_EQ(order.cableCountFor(CableAction::Add), 640);
     EXPECT_EQ(std::ssize(order.cables), 640);
 }
 

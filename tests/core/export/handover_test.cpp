@@ -269,7 +269,7 @@ TEST_F(Handover, RandomDesignsHaveUniqueNamesAndANetFileThatVerifies) {
         std::set<std::string> names;
         forEachInstalledCable(*plan,
                               [&](const InstalledCable& cable) { return names.insert(nameOf(*plan, cable)).second; });
-        RC_ASSERT(std::ssize(names) == plan->cabling.cables());
+        RC_ASSERT(std::ssize(names) == plan->cabling.cableCount());
         std::set<std::pair<DeviceId, std::string>> interfaces;
         for (const Link& link : plan->wiring.links) {
             interfaces.insert(

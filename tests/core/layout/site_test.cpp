@@ -67,7 +67,7 @@ TEST(RackScale, ASystemComesInItsOwnRackAndFillsIt) {
     EXPECT_EQ(plan.layout.racks[RackId(0)].used, rackUnits(48));
     EXPECT_EQ(plan.rackPower[RackId(0)], Power::fromUnits(120));
     EXPECT_EQ(plan.weightOf(RackId(0)), Weight::fromUnits(1360));
-    EXPECT_EQ(bought(plan, Category::Rack), plan.layout.networkRacks());
+    EXPECT_EQ(orderedQuantity(plan, Category::Rack), plan.layout.networkRacks());
     EXPECT_THAT(
         codesOf(
             planOf(
@@ -121,10 +121,10 @@ TEST(StructuredCabling, OrdersCordsTrunksAndPanelsAndGivesThePanelsRackUnits) {
         }
     }
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 128);
-    EXPECT_EQ(bought(plan, Category::Transceiver), 256);
+    EXPECT_EQ(orderedQuantity(plan, Category::Transceiver), 256);
     EXPECT_EQ(cords, 256);
     EXPECT_EQ(trunks, 128 / 8);
-    EXPECT_EQ(bought(plan, Category::Panel), 4 + 4);
+    EXPECT_EQ(orderedQuantity(plan, Category::Panel), 4 + 4);
     EXPECT_EQ(plan.layout.racks[RackId(0)].used, rackUnits(32 + 1 + 1));
     EXPECT_EQ(plan.layout.positions[DeviceId(plan.wiring.devices.size() - 8)].unit(), 42);
     // The first uplink starts with a patch cord to the panel one unit above its leaf: 44 mm, plus 500 mm of dressing.
@@ -146,7 +146,7 @@ TEST(StructuredCabling, TheWholeChannelMustBeWithinReach) {
 }
 
 TEST(StructuredCabling, MoreThanFourMatedConnectionsAreAnError) {
-    EXPECT_EQ(bought(planOf(128, structured + R"(, "cross_connect": true})"), Category::Panel), 4 + 12);
+    EXPECT_EQ(orderedQuantity(planOf(128, structured + R"(, "cross_connect": true})"), Category::Panel), 4 + 12);
     const Finding error =
         errorOf(designJson(128, structured + R"(, "cross_connect": true, "panel": "cassette-panel"})"));
     EXPECT_EQ(error.code, FindingCode::MatedConnections);
@@ -184,7 +184,7 @@ TEST(Growth, OrdersTheSpinesAtOnceAndTheLeavesAsTheyAreNeeded) {
     EXPECT_EQ(switchesOf(plan, Role::Spine), 16);
     EXPECT_EQ(linksOf(plan, LinkClass::Management), 4);
     EXPECT_EQ(linksOf(plan, LinkClass::LeafSpine), 256);
-    EXPECT_EQ(bought(plan, Category::License), 31);
+    EXPECT_EQ(orderedQuantity(plan, Category::License), 31);
     EXPECT_EQ(plan.layout.installedComputeRacks(), 8);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MQM9700-NS2F")->quantity, 24);
     EXPECT_EQ(plan.growth->later.find(FabricId(0), "MMA4Z00-NS-FLT")->quantity, 96 * 4);

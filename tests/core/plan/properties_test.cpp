@@ -87,7 +87,7 @@ TEST(RandomDesigns, AreWiredAsTheFormulasCount) {
                 }
             }
             const bool equal = wired == plan.sizing.formulaCounts(id);
-            const bool allCabled = managerLinks - consolesOf(plan.sizing, id) ==
+            const bool allCabled = managerLinks - managedDevicesOf(plan.sizing, id) ==
                                    plan.sizing.fabrics[id].management.value_or(Management()).portsPerSubnet() *
                                        plan.sizing.fabrics[id].subnets();
             RC_ASSERT(equal);

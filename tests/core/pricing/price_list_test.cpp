@@ -111,7 +111,7 @@ TEST_F(Prices, ThePreviewTellsMatchedUnmatchedAndPlaceholders) {
     EXPECT_EQ(list.count(State::OnBom), 1);
     EXPECT_EQ(list.count(State::InCatalog), 1);
     EXPECT_EQ(list.count(State::Unmatched), 1);
-    EXPECT_THAT(list.stillPlaceholders,
+    EXPECT_THAT(list.remainingPlaceholders,
                 AllOf(testing::Contains("MMA4Z00-NS"), testing::SizeIs(plan.bom.lines.size() - 1)));
 }
 

@@ -23,7 +23,7 @@ RatedThroughput throughputRating(const Plan& plan, const RatingBasis& basis = {}
 }
 
 SearchResult searchOf(const Plan& plan) {
-    SearchSpace space = usualSpace(plan.sizing, first);
+    SearchSpace space = defaultSearchSpace(plan.sizing, first);
     space.placements = {Placement::EndOfRow};
     return *search(plan, {space});
 }

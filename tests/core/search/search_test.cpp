@@ -40,7 +40,7 @@ const Saving* savingThatEdits(const std::vector<Saving>& savings, Field field) {
 }
 
 SearchSpace smallSpace(const Plan& plan) {
-    SearchSpace space = usualSpace(plan.sizing, first);
+    SearchSpace space = defaultSearchSpace(plan.sizing, first);
     space.switches = {std::string(genericSwitches)};
     space.ratios = {{1, 1}, {2, 1}, {4, 1}};
     space.placements = {Placement::TopOfRack, Placement::EndOfRow};
@@ -181,7 +181,7 @@ TEST(Threads, DoNotChangeWhichArrangementIsPlanned) {
     for (const std::string family : {"dragonfly", "torus", "hyperx"}) {
         const auto planned = [&] {
             const Plan plan = planOf(25'000, R"("topology": ")" + family + '"');
-            return std::pair(plan.bom.total(), plan.cabling.cables());
+            return std::pair(plan.bom.total(), plan.cabling.cableCount());
         };
         std::array<std::pair<Money, Count>, 2> singleThreaded{};
         forEachOnThreads(2, 1, {}, [&](Count item) { singleThreaded[item] = planned(); });
@@ -201,7 +201,7 @@ TEST(Search, StopsWhenAsked) {
 TEST(Search, FindsFullUniformThroughputForNoMoreThanTheDefaultFatTree) {
     for (const Count endpoints : {1024, 4096, 16384}) {
         const Plan plan = planOf(endpoints);
-        SearchSpace space = usualSpace(plan.sizing, first);
+        SearchSpace space = defaultSearchSpace(plan.sizing, first);
         space.families = {"fat-tree", "dragonfly-plus", "hyperx"};
         space.ratios = {Ratio()};
         space.placements = {Placement::Bay};
@@ -248,7 +248,7 @@ TEST(Search, RatesAGrowingDesignAtItsFinalSize) {
 
 TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
     const Plan flat = planOf(300, R"("flat_prices": {"switch": 20000, "host": 200, "leaf-spine": 900})");
-    const SearchResult result = searched(flat, usualSpace(flat.sizing, first));
+    const SearchResult result = searched(flat, defaultSearchSpace(flat.sizing, first));
     ASSERT_THAT(result.candidates, testing::Not(IsEmpty()));
     for (const Candidate& candidate : result.candidates) {
         EXPECT_EQ(candidate.family->id, "fat-tree");
@@ -260,7 +260,7 @@ TEST(Search, InventsNoSavingFromFlatPricesOrPlaceholders) {
     const std::vector<Saving> savings = waysToSave(planOf(quoted));
     const Saving* unmanaged = savingThatEdits(savings, Field::SwitchManaged);
     ASSERT_NE(unmanaged, nullptr);
-    EXPECT_TRUE(restsOnPlaceholders(unmanaged->after, unmanaged->before));
+    EXPECT_TRUE(reliesOnPlaceholderPrices(unmanaged->after, unmanaged->before));
     EXPECT_THAT(tradeOffText(*unmanaged).render(), HasSubstr("placeholder"));
 }
 

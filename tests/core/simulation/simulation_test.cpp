@@ -49,8 +49,8 @@ void forRandomTestbeds(const std::function<void(const Testbed&)>& property) {
             .pattern = *rc::gen::elementOf(patterns),
             .routing = *rc::gen::elementOf(rules),
             .router = {.switching = pick({Switching::Wormhole, Switching::CutThrough, Switching::StoreAndForward}),
-                       .virtualChannels = pick<Pin>({{}, {}, 1, 3}),
-                       .bufferFlits = pick<Pin>({{}, 2, packet}),
+                       .virtualChannels = pick<OptionalCount>({{}, {}, 1, 3}),
+                       .bufferFlits = pick<OptionalCount>({{}, 2, packet}),
                        .packetFlits = packet,
                        .delay = Cycles::fromSteps(pick<Count>({1, 2, 3, 7}))},
             .linkDelay = Cycles::fromSteps(pick<Count>({1, 4}))};
@@ -93,7 +93,7 @@ TEST(Flits, AreConservedStayInOrderAndAllArriveUnlessTheRoutingCanDeadlock) {
         }
         RC_ASSERT(routers.flitsInjected() == delivered + routers.flitsInside());
         RC_ASSERT(!routers.deadlocked() || !bed.deadlockCycle.empty());
-        RC_ASSERT(bed.deadlockCycle.empty() || bed.virtualChannels < bed.laneClasses);
+        RC_ASSERT(bed.deadlockCycle.empty() || bed.virtualChannels < bed.vcClasses);
     });
 }
 
@@ -131,7 +131,7 @@ TEST(Simulation, ZeroLoadLatencyMatchesTheClosedFormOnRealCables) {
     for (const Plan& plan : {grid("torus"), tree(), dragonfly(), split}) {
         for (const RoutingRule rule : {RoutingRule::Minimal, RoutingRule::Valiant}) {
             const auto bed = testbedOf(plan, only, {.routing = rule, .router = {Switching::StoreAndForward}});
-            EXPECT_NEAR(runAt(*bed, 0.01).latency->mean / bed->unloadedCycles, 1, 0.01);
+            EXPECT_NEAR(runAt(*bed, 0.01).latency->mean / bed->zeroLoadCycles, 1, 0.01);
         }
     }
 }
@@ -143,8 +143,8 @@ TEST(Simulation, ZeroLoadLatencyIncludesCreditStallsOfAPacketLongerThanItsBuffer
                                               .linkDelay = Cycles::fromSteps(link),
                                               .measured = Cycles::fromSteps(200'000)});
         const LoadPoint point = runAt(bed, 0.001);
-        EXPECT_EQ(point.end, RunEnd::Sustained);
-        EXPECT_NEAR(point.latency->mean / bed.unloadedCycles, 1, 0.03) << buffer;
+        EXPECT_EQ(point.end, RunOutcome::Sustained);
+        EXPECT_NEAR(point.latency->mean / bed.zeroLoadCycles, 1, 0.03) << buffer;
     }
 }
 
@@ -164,7 +164,7 @@ TEST(Simulation, NoLoadAboveTheAnalyticalBoundIsSustained) {
             for (const RoutingRule rule : {RoutingRule::Minimal, RoutingRule::Valiant, RoutingRule::Adaptive}) {
                 const Testbed bed = testbedFor(plan, {pattern, rule});
                 if (const double load = bed.bound * 1.1; load <= 1) {
-                    EXPECT_EQ(runAt(bed, load).end, RunEnd::Saturated) << idOf(pattern) << ' ' << idOf(rule);
+                    EXPECT_EQ(runAt(bed, load).end, RunOutcome::Saturated) << idOf(pattern) << ' ' << idOf(rule);
                 }
             }
         }
@@ -188,7 +188,7 @@ TEST(Simulation, MatchesBookSim) {
     };
     for (const Reference& book : references) {
         const Testbed bed = testbedFor(book.plan, {book.pattern});
-        EXPECT_NEAR(bed.unloadedCycles, book.zeroLoadLatency, 1e-9);
+        EXPECT_NEAR(bed.zeroLoadCycles, book.zeroLoadLatency, 1e-9);
         EXPECT_NEAR(bed.bound, book.bound, 1e-9);
         EXPECT_NEAR(loadCurvesOf(std::array{&bed})[0].saturation() / book.saturation, 1, 0.1);
         if (book.latencyAt20Percent) {
@@ -203,13 +203,13 @@ TEST(Simulation, AdaptiveRoutingRaisesADragonflysThroughputUnderGroupShift) {
     const Plan plan = dragonfly();
     const Testbed direct = testbedFor(plan, {Pattern::GroupShift, RoutingRule::Minimal});
     EXPECT_NEAR(direct.bound, 1.0 / 8, 1e-9);
-    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::GroupShift}), 0.17).end, RunEnd::Sustained);
+    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::GroupShift}), 0.17).end, RunOutcome::Sustained);
 }
 
 TEST(Simulation, ADragonflysMinimalRoutesTakeOneGlobalHopAndTwoVirtualChannels) {
     const Plan plan = dragonfly();
     const Testbed bed = testbedFor(plan, {.routing = RoutingRule::Minimal});
-    EXPECT_EQ(std::pair(bed.bound, bed.laneClasses), std::pair(1.0, Count{2}));
+    EXPECT_EQ(std::pair(bed.bound, bed.vcClasses), std::pair(1.0, Count{2}));
     EXPECT_NEAR(bed.meanHops, 2.306, 0.001);
     const LoadPoint point = runAt(bed, 0.01);
     EXPECT_NEAR(point.latency->mean, (4 * 2.306) + 9, 0.2);
@@ -222,23 +222,23 @@ TEST(Simulation, ARunOnRealCablesContinuesUntilItsDeepBuffersReachASteadyState) 
         *testbedOf(plan, only, {.warmUp = Cycles::fromSteps(100'000), .measured = Cycles::fromSteps(20'000)}));
     const LoadPoint overloaded = runAt(longer, 0.75);
     EXPECT_NEAR(runAt(usual, 0.75).accepted, overloaded.accepted, 0.01);
-    EXPECT_EQ(runAt(usual, overloaded.accepted + 0.01).end, RunEnd::Saturated);
-    EXPECT_EQ(runAt(usual, overloaded.accepted - 0.02).end, RunEnd::Sustained);
+    EXPECT_EQ(runAt(usual, overloaded.accepted + 0.01).end, RunOutcome::Saturated);
+    EXPECT_EQ(runAt(usual, overloaded.accepted - 0.02).end, RunOutcome::Sustained);
     // A light load is steady from the start, so its run is not extended.
     EXPECT_LT(runAt(usual, 0.3).cycles.steps(), 2 * (usual.warmUp() + usual.measuredAt(0.3)).steps());
 }
 
 TEST(Simulation, HashedFlowsCollideWhereSprayedPacketsDoNot) {
     const Plan plan = tree();
-    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::Complement, RoutingRule::Minimal}), 0.55).end, RunEnd::Sustained);
-    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::Complement, RoutingRule::Ecmp}), 0.55).end, RunEnd::Saturated);
+    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::Complement, RoutingRule::Minimal}), 0.55).end, RunOutcome::Sustained);
+    EXPECT_EQ(runAt(testbedFor(plan, {Pattern::Complement, RoutingRule::Ecmp}), 0.55).end, RunOutcome::Saturated);
 }
 
 TEST(Simulation, OverloadEndsWithTheMeasurementAndHoldsNoMoreThanTheBuffers) {
     const Plan plan = grid("mesh");
     const Testbed bed = testbedFor(plan);
     const LoadPoint point = runAt(bed, 1);
-    EXPECT_EQ(point.end, RunEnd::Saturated);
+    EXPECT_EQ(point.end, RunOutcome::Saturated);
     EXPECT_FALSE(point.latency);
     EXPECT_EQ(point.cycles, bed.warmUp() + bed.measuredAt(1));
     Routers routers(bed);
@@ -257,11 +257,11 @@ TEST(Deadlock, ATorusDeadlocksWithOneVirtualChannelButNotWithTwo) {
     for (std::size_t step = 0; step < 8; ++step) {
         EXPECT_EQ(one.network.arcs[one.deadlockCycle[step]].to, one.network.startOf(one.deadlockCycle[(step + 1) % 8]));
     }
-    EXPECT_EQ(one.laneClasses, 2);
+    EXPECT_EQ(one.vcClasses, 2);
     const LoadPoint point = runAt(one, 0.8);
-    EXPECT_EQ(point.end, RunEnd::Stalled);
+    EXPECT_EQ(point.end, RunOutcome::Stalled);
     EXPECT_LT(point.cycles, one.warmUp());
-    EXPECT_EQ(runAt(one, 0.05).end, RunEnd::Sustained);
+    EXPECT_EQ(runAt(one, 0.05).end, RunOutcome::Sustained);
     EXPECT_THAT(testbedFor(plan, {.router = {.virtualChannels = 2}}).deadlockCycle, testing::IsEmpty());
 }
 

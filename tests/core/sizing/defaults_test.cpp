@@ -153,7 +153,7 @@ TEST(AutomaticFilling, KeepsThePowerAndWeightLimits) {
 TEST(FullFabric, RunsOpenSmOnANodeAndPricesTheAlternatives) {
     const Plan plan = planOf(1024);
     EXPECT_EQ(plan.switches(), 48);
-    EXPECT_EQ(bought(plan, Category::Management), 0);
+    EXPECT_EQ(orderedQuantity(plan, Category::Management), 0);
     const Finding& finding = findingOf(plan, FindingCode::ManagerPorts);
     ASSERT_EQ(finding.fixes.size(), 2U);
     for (const Fix& fix : finding.fixes) {
@@ -166,7 +166,7 @@ TEST(FullFabric, RunsOpenSmOnANodeAndPricesTheAlternatives) {
 
 TEST(FullFabric, IsEnlargedForUfm) {
     const Plan plan = planOf(1024, R"("subnet_manager": "ufm")");
-    EXPECT_EQ(bought(plan, Category::Management), 2);
+    EXPECT_EQ(orderedQuantity(plan, Category::Management), 2);
     EXPECT_EQ(linksOf(plan, LinkClass::Management), 4);
     EXPECT_EQ(switchesOf(plan, Role::Leaf), 33);
     EXPECT_EQ(findingOf(plan, FindingCode::ManagerPorts).fixes.size(), 2U);
@@ -189,7 +189,7 @@ TEST(FullFabric, IsAnErrorWithFixesIfItCannotBeEnlargedForUfm) {
 
 TEST(FullFabric, LeavesTheManagerUncabledOnlyOnRequest) {
     const Plan plan = planOf(1024, R"("subnet_manager": {"on_node": false, "reserve_ports": false})");
-    EXPECT_EQ(bought(plan, Category::Management), 1);
+    EXPECT_EQ(orderedQuantity(plan, Category::Management), 1);
     EXPECT_THAT(codesOf(plan, Severity::Warning), ElementsAre(FindingCode::ManagerUncabled));
 }
 
@@ -243,7 +243,7 @@ TEST(Breakouts, LeaveALegUnusedRatherThanSpanTwoRacks) {
         const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 24, "per_rack": 6}}], "floor": {{{}}},
             "fabrics": [{{"speed": "100GbE", "host_speed": "25GbE", "placement": "eor"}}]}})",
                                              floor));
-        return plan.cabling.cables();
+        return plan.cabling.cableCount();
     };
     EXPECT_EQ(cablesOf(""), 8);
     EXPECT_EQ(cablesOf(R"("side_passage": true)"), 6);

@@ -76,7 +76,7 @@ TEST(SizeDesign, FillsRacksUpToTheTightestLimit) {
 TEST(SizeDesign, GivesEachRackItsOwnLeafAtTopOfRack) {
     const SizedDesign sized =
         sizedOf(R"({"nodes": [{"count": 330, "per_rack": 16}], "fabrics": [{"placement": "tor"}]})");
-    EXPECT_TRUE(sized.fabrics[first].keepsToRacks);
+    EXPECT_TRUE(sized.fabrics[first].hasPerRackLeaves);
     EXPECT_EQ(sized.groups[GroupId(0)].fill.racks, 21);
     EXPECT_EQ(switchesPerTier(sized)[0], 21);
 }
@@ -93,7 +93,7 @@ TEST(SizeDesign, GivesEachHallItsOwnLeavesWhenTheFeedbackAsksForIt) {
     EXPECT_EQ(switchesPerTier(sizedOf(json))[0], 4);
 
     FloorFeedback feedback{.hallEnds = {40, 128}};
-    feedback.fabrics.add({.keepsToHalls = true});
+    feedback.fabrics.add({.hasPerHallLeaves = true});
     EXPECT_EQ(switchesPerTier(sizedOf(json, feedback))[0], 2 + 3);
 }
 

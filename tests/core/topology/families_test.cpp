@@ -106,8 +106,8 @@ TEST(DragonflyPlus, CircuitSwitchesCarryEveryGlobalLinkOnSingleModeFiber) {
     }
     const Count each = builtInCatalog().circuitSwitches.front().ports;
     EXPECT_THAT(ports, Each(testing::Pair(testing::_, testing::Le(each))));
-    EXPECT_EQ(bought(plan, Category::Ocs), ceilDiv(2 * 2048, each));
-    EXPECT_EQ(bought(plan, Category::Fiber), 2 * 2048);
+    EXPECT_EQ(orderedQuantity(plan, Category::Ocs), ceilDiv(2 * 2048, each));
+    EXPECT_EQ(orderedQuantity(plan, Category::Fiber), 2 * 2048);
     EXPECT_TRUE(plan.rackOf(ports.begin()->first).isNetwork());
 }
 
@@ -248,7 +248,7 @@ TEST(FlatPrices, ReplaceCatalogPricesAndReportWhatHasNone) {
         hostCables += plan.cabling.parts[kind.pieces[Piece::Cable].part].part.price * kind.links[LinkClass::Host];
     }
     EXPECT_EQ(plan.bom.total(), Money::fromUnits((6 * 1000) + (128 * 7)) + hostCables);
-    EXPECT_EQ(plan.cabling.cables(), 256);
+    EXPECT_EQ(plan.cabling.cableCount(), 256);
     EXPECT_THAT(findingOf(plan, FindingCode::FlatPriceMissing).message.render(), HasSubstr("128"));
 }
 
