@@ -5,7 +5,6 @@
 #include "core/support/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace fp {
 namespace {
@@ -20,33 +19,6 @@ void forEachBomPart(const Plan& plan, const Visit& visit) {
             visit(line.part);
         }
     }
-}
-
-/// Visits the catalog's parts. Making a part takes time, so entries that `isWanted` rejects are skipped.
-template <class IsWanted, class Visit>
-void forEachCatalogPart(const Catalog& catalog, const IsWanted& isWanted, const Visit& visit) {
-    const auto visitEntries = [&](const auto& entries) {
-        for (const CatalogEntry& entry : entries) {
-            if (isWanted(entry)) {
-                visit(partOf(entry));
-            }
-        }
-    };
-    const auto visitEachLength = [&](const auto& entries) {
-        for (const SoldByLength& entry : entries) {
-            if (!isWanted(entry)) {
-                continue;
-            }
-            for (std::size_t index = 0; index < entry.lengths.size(); ++index) {
-                visit(partOf(entry, index, {}));
-            }
-        }
-    };
-    visitEntries(catalog.switches);
-    visitEntries(catalog.transceivers);
-    visitEntries(catalog.nics);
-    visitEachLength(catalog.cables);
-    visitEachLength(catalog.fibers);
 }
 
 /// Visits the generic cables, fibers and transceivers at the speed of each fabric that has generic switches.
@@ -70,58 +42,11 @@ void forEachGenericPart(const Plan& plan, const Visit& visit) {
     }
 }
 
-/// Holds the part codes for which no part has been found yet.
-class UnmatchedCodes {
-public:
-    explicit UnmatchedCodes(std::span<const std::string_view> codes) {
-        for (const std::string_view code : codes) {
-            keys_.insert(normalizedKey(code));
-        }
-    }
-
-    bool empty() const { return keys_.empty(); }
-    bool contains(std::string_view code) const { return keys_.contains(normalizedKey(code)); }
-
-    bool mayMatch(const CatalogEntry& entry) const {
-        return !empty() && (contains(entry.id) || contains(entry.part) || containsAny(entry.aliases));
-    }
-
-    /// The code of one length is either its part number, or the entry's id or alias followed by the length.
-    bool mayMatch(const SoldByLength& entry) const {
-        const auto isPrefix = [&](const std::string& code) { return anyStartsWith(code); };
-        return !empty() &&
-               (containsAny(entry.parts) || isPrefix(entry.id) || std::ranges::any_of(entry.aliases, isPrefix));
-    }
-
-    void removeCodesOf(const Part& part) {
-        keys_.erase(normalizedKey(part.id));
-        for (const std::string& alias : part.aliases) {
-            keys_.erase(normalizedKey(alias));
-        }
-    }
-
-private:
-    bool containsAny(std::span<const std::string> codes) const {
-        return std::ranges::any_of(codes, [&](const std::string& code) { return contains(code); });
-    }
-
-    bool anyStartsWith(std::string_view code) const {
-        const std::string prefix = normalizedKey(code);
-        const auto next = keys_.lower_bound(prefix);
-        return next != keys_.end() && next->starts_with(prefix);
-    }
-
-    std::set<std::string> keys_;
-};
-
 } // namespace
 
-KnownParts::KnownParts(const Plan& plan) {
-    const auto addOffBom = [&](const Part& part) { add(part, {.id = part.id}); };
-    const auto everyEntry = [](const CatalogEntry&) { return true; };
+KnownParts::KnownParts(const Plan& plan) : catalog_(plan.sizing.catalog) {
     forEachBomPart(plan, [&](const Part& part) { add(part, {.id = part.id, .onBom = true}); });
-    forEachCatalogPart(plan.catalog(), everyEntry, addOffBom);
-    forEachGenericPart(plan, addOffBom);
+    forEachGenericPart(plan, [&](const Part& part) { add(part, {.id = part.id}); });
 }
 
 KnownParts KnownParts::ofAllOptions(const Plan& plan) {
@@ -150,28 +75,14 @@ void KnownParts::add(const Part& part, const Match& match) {
     }
 }
 
-const KnownParts::Match* KnownParts::find(std::string_view code) const {
-    const auto found = byCode_.find(normalizedKey(code));
-    return found == byCode_.end() ? nullptr : &found->second;
-}
-
-std::vector<std::string_view> unknownPartCodes(const Plan& plan, std::span<const std::string_view> codes) {
-    if (codes.empty()) {
-        return {};
+std::optional<KnownParts::Match> KnownParts::find(std::string_view code) const {
+    if (const auto found = byCode_.find(normalizedKey(code)); found != byCode_.end()) {
+        return found->second;
     }
-    UnmatchedCodes unmatched(codes);
-    const auto match = [&](const Part& part) { unmatched.removeCodesOf(part); };
-    forEachBomPart(plan, match);
-    if (!unmatched.empty()) {
-        forEachGenericPart(plan, match);
+    if (auto id = findPartId(*catalog_, code)) {
+        return Match{.id = std::move(*id)};
     }
-    if (!unmatched.empty()) {
-        forEachCatalogPart(plan.catalog(), [&](const auto& entry) { return unmatched.mayMatch(entry); }, match);
-    }
-    std::vector<std::string_view> unknown;
-    std::ranges::copy_if(codes, std::back_inserter(unknown),
-                         [&](std::string_view code) { return unmatched.contains(code); });
-    return unknown;
+    return std::nullopt;
 }
 
 } // namespace fp

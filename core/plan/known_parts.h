@@ -6,8 +6,7 @@
 
 namespace fp {
 
-/// An index of all parts that a design uses or could come to use, by part number and by alias. It covers the whole
-/// catalog, so it is too slow to build for every plan. See `unknownPartCodes`.
+/// Looks up all parts that a design uses or could come to use, by part number and by alias.
 class KnownParts {
 public:
     /// Indexes the BOM, the parts that are ordered later, the catalog's parts, and all lengths of the generic cables.
@@ -20,17 +19,14 @@ public:
         bool onBom = false;
     };
 
-    /// Returns null for an unknown code. Letter case, spaces and hyphens are ignored.
-    const Match* find(std::string_view code) const;
+    /// Returns nothing for an unknown code. Letter case, spaces and hyphens are ignored.
+    std::optional<Match> find(std::string_view code) const;
 
 private:
     void add(const Part& part, const Match& match);
 
+    CatalogPtr catalog_; ///< It has an index of its own parts.
     std::map<std::string, Match> byCode_;
 };
-
-/// Returns, in order, the codes that `KnownParts(plan)` would not find. It builds no index, and it searches the catalog
-/// only if some code is not on the BOM.
-std::vector<std::string_view> unknownPartCodes(const Plan& plan, std::span<const std::string_view> codes);
 
 } // namespace fp

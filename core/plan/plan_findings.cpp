@@ -248,11 +248,16 @@ void checkDiscontinuedParts(Plan& plan, FabricId id) {
 }
 
 void checkUnusedPrices(Plan& plan) {
-    std::vector<std::string_view> codes;
-    for (const auto& [part, price] : plan.design().prices) {
-        codes.push_back(part);
+    if (plan.design().prices.empty()) {
+        return;
     }
-    const std::vector<std::string_view> unknown = unknownPartCodes(plan, codes);
+    const KnownParts known(plan);
+    std::vector<std::string_view> unknown;
+    for (const auto& [part, price] : plan.design().prices) {
+        if (!known.find(part)) {
+            unknown.push_back(part);
+        }
+    }
     if (unknown.empty()) {
         return;
     }
@@ -275,17 +280,20 @@ void checkUnusedPrices(Plan& plan) {
 }
 
 void checkUnusedPurchaseLinks(Plan& plan) {
-    std::vector<std::string_view> codes;
-    for (const PurchaseLink& link : plan.design().quote.links) {
-        codes.push_back(link.part);
+    if (plan.design().quote.links.empty()) {
+        return;
     }
-    for (const std::string_view code : unknownPartCodes(plan, codes)) {
+    const KnownParts known(plan);
+    for (const PurchaseLink& link : plan.design().quote.links) {
+        if (known.find(link.part)) {
+            continue;
+        }
         plan.findings.push_back(
             {.severity = Severity::Warning,
              .code = FindingCode::UnusedLink,
              .field = Field::PurchaseLinks,
              .message = Message::tr("The purchase link for %1 is not used, because no part has that part number.")
-                            .with(inQuotes(code))});
+                            .with(inQuotes(link.part))});
     }
 }
 

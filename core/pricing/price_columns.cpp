@@ -34,7 +34,7 @@ std::vector<SheetCell> findHeadings(const SheetRow& row, const std::string& name
 }
 
 bool hasKnownPart(const SheetRow& row, Count column, const KnownParts& known) {
-    return known.find(cleanedTextOf(row.at(column))) != nullptr;
+    return known.find(cleanedTextOf(row.at(column))).has_value();
 }
 
 Count columnWithMostParts(const std::vector<SheetCell>& headings, std::span<const SheetRow> rows,

@@ -177,7 +177,7 @@ private:
             const SheetCell& cell = source.at(table.price);
             PriceRow row{
                 .sheet = sheet, .row = source.number, .code = cleanedTextOf(source.at(table.part)), .text = cell.text};
-            if (const KnownParts::Match* match = known_.find(row.code)) {
+            if (const auto match = known_.find(row.code)) {
                 row.part = match->id;
                 row.onBom = match->onBom;
             }
@@ -349,8 +349,8 @@ Result<Design> withPrices(Design design, const Plan& plan, const PriceList& list
         return Message::tr("The list has no price for any known part. Check the part column and the price column.");
     }
     std::erase_if(design.prices, [&](const auto& entry) {
-        const KnownParts::Match* match = known.find(entry.first);
-        return match != nullptr && listed.contains(match->id);
+        const auto match = known.find(entry.first);
+        return match && listed.contains(match->id);
     });
     const std::string code = codeOfMark(list.currency);
     bool convert = false;

@@ -333,14 +333,11 @@ private:
     Problem findNic() {
         const std::string& speed = ports_.host.speed.id;
         std::vector<std::string> available;
-        for (const NicSpec& nic : catalog_.nics) {
-            if (!containsKeyword(nic.speeds, speed)) {
-                continue;
-            }
-            available.push_back(catalog_.findCage(nic.cage)->connector);
-            const bool better = !ports_.nic || (ports_.nic->discontinued && !nic.discontinued);
+        for (const NicSpec* nic : nicsAt(catalog_, speed)) {
+            available.push_back(catalog_.findCage(nic->cage)->connector);
+            const bool better = !ports_.nic || (ports_.nic->discontinued && !nic->discontinued);
             if (better && sameKeyword(fabric_.connector.value_or(available.back()), available.back())) {
-                ports_.nic = nic;
+                ports_.nic = *nic;
             }
         }
         if (ports_.nic) {

@@ -302,7 +302,7 @@ Outcome<SizedDesign> checkAndResolve(const Design& design, const Catalog& base) 
         return *problem;
     }
     CatalogPtr catalog = design.catalog.over(base);
-    if (const auto problem = design.catalog.empty() ? std::nullopt : checkCatalog(*catalog)) {
+    if (const auto problem = design.catalog.problemOver(base)) {
         return Finding{.code = FindingCode::BadPart,
                        .message = Message::tr("A custom part in this design is invalid. %1").with(*problem)};
     }

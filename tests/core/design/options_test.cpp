@@ -95,8 +95,8 @@ TEST(Options, PartsPricesAndCurrencyCoverAllOfThem) {
     const Plan two = planOf(
         designJson(99, "", R"("options": {"name": "B", "fabrics": {"speed": "HDR", "flat_prices": {"switch": 100}}})"));
     const std::string part = planOf(switchedTo(two.design(), OptionId(1))).bom.lines.front().part.id;
-    EXPECT_EQ(KnownParts(two).find(part), nullptr);
-    EXPECT_NE(KnownParts::ofAllOptions(two).find(part), nullptr);
+    EXPECT_FALSE(KnownParts(two).find(part));
+    EXPECT_TRUE(KnownParts::ofAllOptions(two).find(part));
     EXPECT_EQ(switchedTo(inCurrency(two.design(), "EUR", 0.5), OptionId(1)).fabrics[first].flat.perSwitch,
               Money::fromUnits(50));
 }
