@@ -138,7 +138,8 @@ private:
             plan_.findings.push_back(std::move(finding));
             return;
         }
-        if (!isFolded && share(foldedLength, unfoldedLength) >= maxFoldedLength) {
+        const bool hasRings = unfoldedLength > Length();
+        if (!isFolded && (!hasRings || share(foldedLength, unfoldedLength) >= maxFoldedLength)) {
             return;
         }
 
