@@ -19,20 +19,25 @@ Status writeCsv(const Plan& plan, const ExportOptions& options, const std::files
 
 std::span<const ExportFormat> exportFormats() {
     using Reader = ExportFormat::Reader;
+    using Use = ExportFormat::Use;
     static const std::vector<ExportFormat> table = {
         {"xlsx", Message::tr("Workbook (XLSX)"), ".xlsx", writeWorkbook},
         {"bom-csv", Message::tr("Bill of materials (CSV)"), "-bom.csv", writeCsv<bomCsv>},
         {"devices-csv", Message::tr("Devices (CSV)"), "-devices.csv", writeCsv<devicesCsv>},
         {"links-csv", Message::tr("Links (CSV)"), "-links.csv", writeCsv<linksCsv>},
         {"racks-csv", Message::tr("Racks (CSV)"), "-racks.csv", writeCsv<racksCsv>},
-        {"later-csv", Message::tr("Parts purchased later (CSV)"), "-later.csv", writeCsv<laterCsv>},
-        {"moves-csv", Message::tr("Links to move for growth (CSV)"), "-moves.csv", writeCsv<movesCsv>},
-        {"prices-xlsx", Message::tr("Blank price list (XLSX)"), "-prices.xlsx", writeBlankPricesWorkbook},
-        {"prices-csv", Message::tr("Blank price list (CSV)"), "-prices.csv", writeCsv<blankPricesCsv>},
+        {"later-csv", Message::tr("Parts purchased later (CSV)"), "-later.csv", writeCsv<laterCsv>, Reader::Buyer,
+         Use::GrowingPlan},
+        {"moves-csv", Message::tr("Links to move for growth (CSV)"), "-moves.csv", writeCsv<movesCsv>, Reader::Buyer,
+         Use::GrowingPlan},
+        {"prices-xlsx", Message::tr("Blank price list (XLSX)"), "-prices.xlsx", writeBlankPricesWorkbook, Reader::Buyer,
+         Use::PriceRequest},
+        {"prices-csv", Message::tr("Blank price list (CSV)"), "-prices.csv", writeCsv<blankPricesCsv>, Reader::Buyer,
+         Use::PriceRequest},
         {"installer-xlsx", Message::tr("Point-to-point list, pull list and port maps (XLSX)"), "-installer.xlsx",
          writeInstallerWorkbook, Reader::Installer},
         {"labels-csv", Message::tr("Cable labels (CSV)"), "-labels.csv", writeCsv<labelsCsv>, Reader::Installer},
-        {"opensm", Message::tr("OpenSM and ibsim (folder)"), "-opensm", writeOpenSm, Reader::Tool},
+        {"opensm", Message::tr("OpenSM and ibsim (folder)"), "-opensm", writeOpenSm, Reader::Tool, Use::InfiniBand},
         {"slurm", Message::tr("Slurm (topology.conf)"), "-topology.conf", writeSlurm, Reader::Tool},
         {"netbox", Message::tr("NetBox (folder)"), "-netbox", writeNetBox, Reader::Tool},
         {"cvt", Message::tr("NVIDIA Cable Validation Tool (XLSX)"), "-cvt.xlsx", writeCableValidation, Reader::Tool},

@@ -11,12 +11,16 @@ struct ExportFormat {
     /// Says who the export is for. The window groups the formats by this.
     enum class Reader : std::uint8_t { Buyer, Installer, Tool };
 
+    /// Says which plans the format is for. An export of all formats leaves out those that do not apply.
+    enum class Use : std::uint8_t { AnyPlan, GrowingPlan, InfiniBand, PriceRequest };
+
     std::string id;
     Message label;
     std::string suffix; ///< It follows the design's name in a suggested file name. A folder's suffix has no dot.
     /// Replaces the file completely, or leaves it unchanged if the export fails.
     Status (*write)(const Plan&, const ExportOptions&, const std::filesystem::path&) = nullptr;
     Reader reader = Reader::Buyer;
+    Use use = Use::AnyPlan;
 
     bool isFolder() const { return suffix.find('.') == std::string::npos; }
 };

@@ -36,6 +36,9 @@ void addMovesSheet(XlsxBook& book, const Plan& plan, const ExportOptions& option
     Count row = 1;
     for (const Growth::Move& move : plan.growth->moves) {
         const Link& link = plan.wiring.links[move.link];
+        if (!options.includes(link.fabric)) {
+            continue;
+        }
         book.text(sheet, {row, 0}, deviceName(plan, link.a));
         book.text(sheet, {row, 1}, portName(link, LinkEnd::A));
         book.text(sheet, {row, 2}, deviceName(plan, link.b));
