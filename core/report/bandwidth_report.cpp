@@ -144,7 +144,7 @@ ReportSection uplinksSection(const Plan& plan, FabricId fabric, const Oversubscr
                           .headings = {Message::tr("Tier"), Message::tr("Per endpoint"),
                                        Message::tr("Usable at %1").with(shareText(goal.utilization)),
                                        Message::tr("To reach %1").with(goal.target.text())}};
-    const bool fatTree = isFatTree(*plan.sizing.fabrics[fabric].family);
+    const bool fatTree = plan.sizing.fabrics[fabric].family->isFatTree();
     const double lineRate = plan.sizing.ports[fabric].host.speed.bandwidth.units();
     // In a fat-tree the ratios of the tiers multiply. These are the products for the tiers below, as they are built
     // and as they would be once they meet the target. They stay at 1 in other topologies.

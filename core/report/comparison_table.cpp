@@ -180,10 +180,9 @@ void addChoices(TableBuilder& rows) {
 
 void addNotes(TableBuilder& rows, std::span<const ComparedOption> options, const RatingBasis& basis) {
     std::vector<Message>& notes = rows.table.notes;
-    notes.push_back(
-        Message::tr("The throughput shown is an upper limit calculated from link loads. %1").with(basisText(basis)));
+    notes.push_back(Message::tr("The throughput shown is calculated from link loads. %1").with(basisText(basis)));
     if (basis.pattern == Pattern::Uniform &&
-        rows.any([](const ComparedOption& option) { return !isFatTree(*mainFabricOf(option).family); })) {
+        rows.any([](const ComparedOption& option) { return !mainFabricOf(option).family->isFatTree(); })) {
         notes.push_back(Message::tr("Uniform traffic overstates the performance of every topology except the fat-tree. "
                                     "Compare the bisection bandwidth as well."));
     }

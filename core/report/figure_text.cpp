@@ -95,7 +95,9 @@ Message basisText(const RatingBasis& basis) {
         traffic =
             Message::tr("Throughput is rated with the traffic pattern \"%1\" only.").with(labelOf(*basis.pattern));
     }
-    Message routing = Message::tr("Each design uses the routing that its hardware supports.");
+    Message routing =
+        Message::tr("Each design uses the routing that its hardware supports. Ethernet dragonflies, and a dragonfly+ "
+                    "under UFM, are assumed to use adaptive routing with non-minimal paths.");
     if (basis.routing) {
         routing = Message::tr("Every design uses the routing \"%1\", even if its hardware does not support it.")
                       .with(labelOf(*basis.routing));

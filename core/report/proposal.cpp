@@ -149,7 +149,7 @@ ReportSection assumptionsOf(const Plan& plan, bool priced) {
     add(Message::tr("Power"), Message::tr("Power figures use the typical power of each switch plus that of its optics. "
                                           "Cooling and power distribution are outside the scope of this proposal."));
     add(Message::tr("Performance"),
-        Message::tr("Throughput is an upper limit calculated from link loads under the worst traffic pattern. Latency "
+        Message::tr("Throughput is calculated from link loads under the worst traffic pattern. Latency "
                     "is calculated for a single packet in an otherwise idle fabric. Neither is a measured value."));
     return section;
 }
@@ -235,7 +235,7 @@ ReportSection acceptanceChecklist(const Plan& plan, const SpeedSpec& hostSpeed, 
             Message::tr("On each leaf, compare the load of the busiest uplink with the mean of all uplinks.")),
         checklistItem(Message::tr("Goodput"),
                       Message::tr("Measure the payload rate while all endpoints are sending. Under the worst traffic "
-                                  "pattern, the planned upper limit is %1 per endpoint, before protocol overhead.")
+                                  "pattern, the planned throughput is %1 per endpoint, before protocol overhead.")
                           .with(textOf(Figure::Delivered, rating)))};
     return section;
 }
@@ -269,9 +269,9 @@ Proposal proposalOf(const Plan& plan, Hidden hidden, const JobContext& context) 
     if (ReportSection openItems = openItemsOf(plan); !openItems.rows.empty()) {
         proposal.basis.push_back(std::move(openItems));
     }
-    addBom(proposal.bill, plan, PurchasePhase::Initial, priced);
+    addBom(proposal.bom, plan, PurchasePhase::Initial, priced);
     if (plan.growth) {
-        addBom(proposal.bill, plan, PurchasePhase::Later, priced);
+        addBom(proposal.bom, plan, PurchasePhase::Later, priced);
     }
     if (plan.design().options.size() > 1) {
         proposal.options = compare(eachOptionOf(plan.design()), plan.catalog(), {}, context.part(0.1, 0.4));

@@ -14,7 +14,7 @@ struct Proposal {
     Report summary;
     std::vector<ComparedOption> options; ///< It is empty unless the design has two or more options.
     std::vector<CostPoint> curve;
-    Report bill;
+    Report bom;
     Report basis; ///< Holds the oversubscription tables, followed by the assumptions.
     Report checklists;
 };

@@ -114,7 +114,7 @@ std::vector<Message> candidateNotes(const SearchOutcome& outcome, const Candidat
     if (candidate.rating.laterCost > Money()) {
         notes.push_back(Message::tr("Performance is rated at the final size."));
     }
-    if (!isFatTree(*candidate.family)) {
+    if (!candidate.family->isFatTree()) {
         if (outcome.plan.sizing.fabrics[outcome.fabric].rails > 1) {
             notes.push_back(Message::tr(
                 "This design is not rail-optimized, which can slow down collectives between accelerators."));
@@ -247,7 +247,8 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
     section.rows.push_back(costDetailRow(Message::tr("Cables and optics"), current.cablingCost, rating.cablingCost));
     if (rating.laterCost > Money()) {
         section.rows.push_back(
-            {.cells = {labelOf(Figure::FinalSizeCost), textOf(Figure::FinalSizeCost, rating), Message()}, .emphasized = true});
+            {.cells = {labelOf(Figure::FinalSizeCost), textOf(Figure::FinalSizeCost, rating), Message()},
+             .emphasized = true});
     }
     for (const Figure figure :
          {Figure::Delivered, Figure::Bisection, Figure::Ratio, Figure::MaxHops, Figure::Latency, Figure::Switches,

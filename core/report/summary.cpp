@@ -174,7 +174,7 @@ Message countsText(const Table& table) {
 
 Message builtRatioText(const FabricPlan& fabric) {
     const auto& ratio = fabric.facts().ratio;
-    if (isFatTree(*fabric.family)) {
+    if (fabric.family->isFatTree()) {
         return Message::tr("%1 (%2; target: %3)")
             .with(oversubscriptionText(ratio.value), ratio.basis, fabric.spec.oversubscription.text());
     }
@@ -247,8 +247,13 @@ Message subnetManagerText(const Management& management) {
     if (management.kind == ManagerKind::Embedded || management.servers == 1) {
         return kind;
     }
-    return management.servers == 0 ? Message::tr("%1, running on a node").with(kind)
-                                   : Message::tr("%1, with a standby").with(kind);
+    if (management.servers > 1) {
+        return Message::tr("%1, with a standby").with(kind);
+    }
+    if (management.hasStandby) {
+        return Message::tr("%1, running on a node, with a standby on a second node").with(kind);
+    }
+    return Message::tr("%1, running on a node").with(kind);
 }
 
 Message unpricedText(const Quote& quote) {

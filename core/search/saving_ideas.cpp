@@ -81,7 +81,7 @@ private:
         constexpr double minIncrease = 1.34;
         const auto* next =
             std::ranges::find_if(commonRatios, [&](Ratio each) { return each.value() > ratio * minIncrease; });
-        if (next != commonRatios.end() && isFatTree(*planned().family)) {
+        if (next != commonRatios.end() && planned().family->isFatTree()) {
             startKind();
             add(Message::tr("Oversubscribe to %1").with(next->text()),
                 edited(base_, editsForRatio(plan_.sizing, id_, *next)));
@@ -117,7 +117,7 @@ private:
         if (current_.topology.ocs) {
             return Message::tr("The optical circuit switches are removed");
         }
-        if (isFatTree(family) || tiersOf(plan_.sizing, id_) == 0) {
+        if (family.isFatTree() || tiersOf(plan_.sizing, id_) == 0) {
             return {};
         }
         // A rating by the worst pattern already shows the effect of skewed traffic, but a single pattern may hide it.

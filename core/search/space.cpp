@@ -177,13 +177,13 @@ Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, Fab
     // A director is worth its price only as a spine, or as the only switch of a fat-tree.
     const bool separateSpine = hardware.spine || hardware.spineModel;
     const bool familyHasSpines = family.reads(Field::SpineRadix);
-    if ((separateSpine && !familyHasSpines) || (hardware.leaf.director && !isFatTree(family))) {
+    if ((separateSpine && !familyHasSpines) || (hardware.leaf.director && !family.isFatTree())) {
         return shapes;
     }
     // The fabric is first sized as a fat-tree, which fits any number of hosts, to learn the demand on one subnet.
     Fabric fabric = hardware;
     fabric.topology = {};
-    if (isFatTree(family)) {
+    if (family.isFatTree()) {
         fabric.topology.rails = hardware.topology.rails;
         fabric.topology.railOnly = hardware.topology.railOnly;
         fabric.topology.minSpines = hardware.topology.minSpines;
@@ -206,10 +206,6 @@ Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, Fab
         }
     }
     return shapes;
-}
-
-bool isFatTree(const Family& family) {
-    return family.id == "fat-tree";
 }
 
 } // namespace fp

@@ -40,7 +40,4 @@ std::vector<Fabric> hardwareOf(const SizedDesign& sized, const SearchSpace& spac
 Outcome<std::vector<Fabric>> shapesOf(Design design, const Catalog& catalog, FabricId id, const Fabric& hardware,
                                       const Family& family, std::span<const Ratio> ratios);
 
-/// Returns whether `family` is the fat-tree, which alone has rails and a target oversubscription ratio.
-bool isFatTree(const Family& family);
-
 } // namespace fp

@@ -91,7 +91,7 @@ TEST(Search, FindsTheSameFrontAsExhaustiveEnumeration) {
                 return other != point && other.first <= point.first && other.second >= point.second;
             });
         });
-        const SearchResult result = searched(plan, space, {pattern});
+        const SearchResult result = searched(plan, space, {.pattern = pattern, .routing = RoutingRule::Minimal});
         std::vector<Point> front;
         for (const Count index : frontOf(result.candidates, {})) {
             front.push_back(
