@@ -34,10 +34,9 @@ Count unmetPreferences(const CageGroup& cageGroup, Medium medium) {
                                  [&](const LinkRun& linkRun) { return !meetsPreference(linkRun.preference, medium); });
 }
 
-/// A patch cord is a straight fiber with a single plug at each end, because a link has one port on a patch panel.
+/// A patch cord is a straight fiber that continues `fiber`.
 bool isPatchCordFor(const FiberOption& cord, const FiberOption& fiber) {
-    return cord.legs == 1 && cord.plugsPerEnd == 1 && cord.medium == fiber.medium &&
-           cord.headConnector == fiber.tailConnector;
+    return cord.legs == 1 && cord.medium == fiber.medium && cord.headConnector == fiber.tailConnector;
 }
 
 } // namespace
@@ -258,7 +257,8 @@ bool CableSelector::chooseFiberLengths(const CageGroup& cageGroup, std::size_t f
 /// Adds what a link through patch panels or a circuit switch needs besides the fiber at its upper end.
 bool CableSelector::choosePatchParts(const PatchedPath& path, std::size_t fiberIndex, LinkFibers& fibers) {
     const PatchParts& parts = patchParts_[fiberIndex];
-    if (parts.cords == nullptr) {
+    const Count plugs = path.circuit != nullptr ? 1 : structured_.plugsPerLink;
+    if (parts.cords == nullptr || parts.cords->plugsPerEnd != plugs) {
         return false;
     }
     fibers.aCord = parts.cords->covering(path.aCord);

@@ -238,7 +238,7 @@ struct CableSpec : SoldByLength {
 struct FiberSpec : SoldByLength {
     std::string connector;
     Count legs = 1;
-    Count plugsPerEnd = 1; ///< A fiber with two cannot be used with a patch panel.
+    Count plugsPerEnd = 1; ///< Each plug takes one port of a patch panel.
 
     bool operator==(const FiberSpec&) const = default;
 };

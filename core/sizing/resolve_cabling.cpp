@@ -1,5 +1,6 @@
 // Resolves the equipment that links pass through on their way: optical circuit switches and patch panels.
 
+#include "core/catalog/cable_options.h"
 #include "core/design/field.h"
 #include "core/sizing/resolve.h"
 
@@ -51,7 +52,36 @@ void selectStructuredClasses(SizedDesign& sized, FabricId id, const Fabric& fabr
     }
 }
 
-Problem resolvePanels(SizedDesign& sized, FabricId id, const Fabric& fabric, StructuredCabling& structured) {
+/// Returns the plugs at each end of a link's fiber, with the cheapest vendor transceiver that fits the leaf.
+Count plugsPerLinkAt(const Catalog& catalog, const FabricPorts& ports, const SpeedSpec& speed) {
+    const CableOptions options = vendorCableOptions(catalog, speed.id);
+    for (const TransceiverOption& transceiver : options.transceivers) {
+        const auto fiber = std::ranges::find_if(options.fibers, [&](const FiberOption& each) {
+            return each.medium == transceiver.medium && each.headConnector == transceiver.connector;
+        });
+        if (fiber != options.fibers.end() && fitsCage(transceiver.plug, ports.leaf.front().cage)) {
+            return fiber->plugsPerEnd;
+        }
+    }
+    return 1;
+}
+
+/// Panels are counted before cables are chosen, so all links that share them must have equally many plugs.
+Count plugsPerLinkOf(const Catalog& catalog, const FabricPorts& ports, const PanelSpec& panel) {
+    if (!ports.vendor) {
+        return 1;
+    }
+    Count plugs = std::min(panel.ports, panel.linksPerTrunk);
+    for (const LinkClass linkClass : ByClass<bool>::keys()) {
+        if (ports.structured.classes[linkClass]) {
+            plugs = std::min(plugs, plugsPerLinkAt(catalog, ports, ports.speedOf(linkClass)));
+        }
+    }
+    return plugs;
+}
+
+Problem resolvePanels(SizedDesign& sized, FabricId id, const Fabric& fabric, FabricPorts& ports) {
+    StructuredCabling& structured = ports.structured;
     if (std::ranges::none_of(structured.classes, std::identity())) {
         return {};
     }
@@ -61,7 +91,10 @@ Problem resolvePanels(SizedDesign& sized, FabricId id, const Fabric& fabric, Str
     if (panel == nullptr) {
         return unknownChoice(panelField, *fabric.panel, idsOf(catalog.panels));
     }
+    structured.plugsPerLink = plugsPerLinkOf(catalog, ports, *panel);
     structured.panel = *panel;
+    structured.panel.ports /= structured.plugsPerLink;
+    structured.panel.linksPerTrunk /= structured.plugsPerLink;
     structured.crossConnect = fabric.crossConnect;
     structured.model = sized.models.add(panelModel(*panel));
 
@@ -85,7 +118,7 @@ std::optional<Finding> resolveCabling(SizedDesign& sized, FabricId id, const Fab
         return problem;
     }
     selectStructuredClasses(sized, id, fabric, ports);
-    return resolvePanels(sized, id, fabric, ports.structured);
+    return resolvePanels(sized, id, fabric, ports);
 }
 
 } // namespace fp

@@ -27,7 +27,9 @@ struct PortBank {
 /// Describes which links of a fabric run between racks through patch panels and trunks.
 struct StructuredCabling {
     ByClass<bool> classes;
+    /// Its `ports` and `linksPerTrunk` count links, so both are halved where a link has two plugs.
     PanelSpec panel;
+    Count plugsPerLink = 1; ///< An 800GbE link on a twin-port transceiver has two fibers.
     ModelId model;
     bool crossConnect = false;
 

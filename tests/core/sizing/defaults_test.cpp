@@ -317,6 +317,20 @@ TEST(VendorParts, CostTheSameWhateverTheSpeedIsCalled) {
     EXPECT_EQ(totalAt(R"("speed": "800GbE", "host_speed": "400GbE")"), totalAt(R"("speed": "400GbE")"));
 }
 
+TEST(VendorParts, TakeTwoPanelPortsForAn800GbELinkWithTwoFibers) {
+    const auto planAt = [](const std::string& speeds) {
+        return planOf(R"({"nodes": [{"count": 200, "model": {"height_u": 4, "kw": 6}, "ports": {"compute": 8}}],
+                          "fabrics": [{"switch": "sn5610", "placement": "eor", "topology": {"rails": 8},
+                                       "structured": {"leaf-spine": true}, )" +
+                      speeds + "}]}");
+    };
+    const Plan fast = planAt(R"("speed": "800GbE", "host_speed": "400GbE")");
+    const Plan slow = planAt(R"("speed": "400GbE")");
+    EXPECT_THAT(mediaOf(fast), testing::Not(Contains(Medium::Smf)));
+    EXPECT_EQ(orderedQuantity(fast, Category::Panel), orderedQuantity(slow, Category::Panel));
+    EXPECT_EQ(fast.bom.total(), slow.bom.total());
+}
+
 TEST(VendorParts, AreNotDiscontinuedIfACurrentPartFits) {
     for (const char* fabric : {R"("speed": "HDR", "switch": "qm8700")", R"("speed": "100GbE", "switch": "sn4600c")",
                                R"("speed": "HDR", "host_speed": "HDR100", "switch": "qm8700", "placement": "eor")"}) {
