@@ -4,6 +4,7 @@
 #include "ui/views/analysis/analysis_page.h"
 #include "ui/views/analysis/report_pane.h"
 #include "ui/views/canvas.h"
+#include "ui/views/flow_layout.h"
 #include "ui/views/view.h"
 
 #include <QBoxLayout>
@@ -34,7 +35,6 @@ public:
             tabs_->addTab(labelText(each->title));
             each->changed = [this] { run(); };
             each->offer = [this](const FileOffer& file) { emit fileOffered(file); };
-            each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             layout->addWidget(each);
             each->hide();
         }
@@ -115,11 +115,10 @@ private:
         stop_->setObjectName("stopAnalysis");
         progress_->setTextVisible(false);
         progress_->setFixedSize(120, 6);
-        auto* bar = new QHBoxLayout;
+        auto* bar = new FlowLayout(8);
         bar->setContentsMargins(12, 6, 10, 0);
-        bar->setSpacing(8);
         bar->addWidget(tabs_);
-        bar->addStretch();
+        bar->alignRemainingRight();
         for (QWidget* widget : std::initializer_list<QWidget*>{progress_, stop_, fabrics_}) {
             bar->addWidget(widget);
             widget->hide();
@@ -127,6 +126,7 @@ private:
         for (const AnalysisPage* each : pages_) {
             if (each->corner != nullptr) {
                 bar->addWidget(each->corner);
+                each->corner->hide();
             }
         }
         patience_.setSingleShot(true);

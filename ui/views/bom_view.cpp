@@ -71,6 +71,8 @@ public:
         top->addWidget(filter_);
         top->addWidget(complaint_, 1);
         others_->setObjectName("bomOthers");
+        // An explicit minimum lets the label shrink, so that a long translation cannot widen the window.
+        others_->setMinimumWidth(1);
         top->addWidget(others_);
         top->addWidget(total_);
         auto* layout = new QVBoxLayout(this);

@@ -29,6 +29,8 @@ public:
         caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         parts_->setAccessibleName(labelText(Message::tr("Part shown")));
         parts_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        // An explicit minimum lets the list shrink, so that a long fabric name cannot widen the window.
+        parts_->setMinimumWidth(80);
         bar->addWidget(caption_, 1);
         hint_->setProperty("muted", true);
         hint_->setFont(drawingFont(11));

@@ -2,6 +2,7 @@
 
 #include "ui/support/text.h"
 #include "ui/support/widgets.h"
+#include "ui/views/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -11,6 +12,9 @@
 namespace fp::ui {
 
 namespace {
+
+/// This is the horizontal distance between two controls, in pixels.
+constexpr int controlGap = 12;
 
 /// The routings that every family can take.
 constexpr std::array commonRoutings = {RoutingRule::Minimal, RoutingRule::Ecmp, RoutingRule::Valiant,
@@ -26,18 +30,13 @@ AnalysisPage::AnalysisPage(Message name, Split room)
 }
 
 void AnalysisPage::startRow() {
-    row_ = new QHBoxLayout;
+    row_ = new FlowLayout(controlGap);
     rows_->addLayout(row_);
-    row_->setSpacing(12);
-    row_->addStretch(1);
 }
 
 void AnalysisPage::startCorner() {
     corner = new QWidget;
-    row_ = new QHBoxLayout(corner);
-    row_->setContentsMargins({});
-    row_->setSpacing(12);
-    row_->addStretch(0);
+    row_ = new FlowLayout(controlGap, corner);
 }
 
 void AnalysisPage::add(QWidget* control, const Message& label) {
@@ -50,7 +49,7 @@ void AnalysisPage::add(QWidget* control, const Message& label) {
         control->setAccessibleName(labelText(label));
     }
     layout->addWidget(control);
-    row_->insertWidget(row_->count() - 1, pair);
+    row_->addWidget(pair);
 }
 
 void AnalysisPage::showControl(QWidget* control, bool visible) {

@@ -8,13 +8,13 @@
 #include "ui/report/picture.h"
 
 class QComboBox;
-class QHBoxLayout;
 class QLineEdit;
 class QVBoxLayout;
 
 namespace fp::ui {
 
 class Document;
+class FlowLayout;
 
 struct PageContent {
     Report report;
@@ -96,7 +96,7 @@ protected:
 
 private:
     QVBoxLayout* rows_;
-    QHBoxLayout* row_ = nullptr;
+    FlowLayout* row_ = nullptr;
     QComboBox* ratedTraffic_ = nullptr;
     QComboBox* ratedRouting_ = nullptr;
 };

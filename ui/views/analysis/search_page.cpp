@@ -9,6 +9,7 @@
 #include "ui/support/widgets.h"
 #include "ui/views/analysis/report_pane.h"
 #include "ui/views/analysis/search_controls.h"
+#include "ui/views/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -150,9 +151,8 @@ private:
                 display_.text(rating.shape),
                 {display_.text(Message::of(std::vector{textOf(figureIn(x_), rating), textOf(figureIn(y_), rating)}))});
         };
-        auto* foot = new QHBoxLayout;
+        auto* foot = new FlowLayout(6);
         foot->setContentsMargins(10, 0, 4, 0);
-        foot->setSpacing(6);
         for (QComboBox* axis : {y_, x_}) {
             axis->setObjectName(axis == x_ ? "xAxis" : "yAxis");
             axis->setAccessibleName(labelText(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
@@ -166,12 +166,11 @@ private:
         }
         y_->setCurrentIndex(1);
         status_->setObjectName("searchStatus");
-        status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         foot->addWidget(y_);
         foot->addWidget(plainLabel("field", labelText(Message::tr("against"))));
         foot->addWidget(x_);
-        foot->addWidget(status_, 1);
+        foot->alignRemainingRight();
+        foot->addWidget(status_);
         auto* column = new QVBoxLayout;
         column->addWidget(scatter_, 1);
         column->addLayout(foot);
@@ -189,15 +188,13 @@ private:
                 changed();
             }
         };
-        auto* foot = new QHBoxLayout;
+        auto* foot = new FlowLayout(6);
         foot->setContentsMargins(12, 0, 10, 0);
-        foot->setSpacing(6);
         for (QPushButton* button : {adopt_, keep_}) {
             foot->addWidget(button);
             connect(button, &QPushButton::clicked, this,
                     [this, button] { adopt(scatter_->shown().picked.value_or(0), button == keep_); });
         }
-        foot->addStretch();
         auto* column = new QVBoxLayout;
         column->addWidget(preview_, 1);
         column->addLayout(foot);
