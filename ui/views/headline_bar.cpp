@@ -1,6 +1,7 @@
 #include "ui/views/headline_bar.h"
 
 #include "core/report/summary.h"
+#include "core/support/ratio.h"
 #include "ui/support/display.h"
 
 #include <QGridLayout>
@@ -34,7 +35,7 @@ QString formatted(double value, Unit unit, const Display& display) {
     case Unit::Kilowatts:
         return asPower(value);
     case Unit::Ratio:
-        return numberText(ToOne{value});
+        return labelText(shortOversubscriptionText(value));
     case Unit::Whole:
         break;
     }
@@ -86,18 +87,17 @@ constexpr std::array<Figure, 7> figures = {{
          return Message::tr("%1 compute and %2 network, weighing %3 with all that is in them and the cables.")
              .with(plan.layout.standing(false), plan.layout.standing(true), plan.totalWeight());
      }},
-    {"ratio", [](const Plan& plan) { return std::round(mainRatio(plan).value * 100) / 100; }, Unit::Ratio,
-     [](const Plan& plan) { return Message::tr("ratio %1").with(mainRatio(plan).basis); },
+    {"ratio", [](const Plan& plan) { return std::round(std::max(mainRatio(plan).value, 1.0) * 100) / 100; },
+     Unit::Ratio, [](const Plan& plan) { return Message::tr("ratio %1").with(mainRatio(plan).basis); },
      [](const Plan& plan) {
-         return Message::tr("The oversubscription of the fabric \"%1\" as built. Below 1:1 it has uplinks to spare, as "
-                            "equal bundles often give.")
-             .with(plan.design().fabrics[plan.design().mainFabric()].name);
+         return Message::tr("As built, the oversubscription ratio of the fabric \"%1\" is %2.")
+             .with(plan.design().fabrics[plan.design().mainFabric()].name, oversubscriptionText(mainRatio(plan).value));
      }},
 }};
 
 QString changeText(const Figure& figure, double from, double to, const Display& display) {
     if (figure.unit == Unit::Ratio) {
-        return labelText(Message::tr("was %1").with(ToOne{from}));
+        return labelText(Message::tr("was %1").with(shortOversubscriptionText(from)));
     }
     return (to > from ? u'+' : u'−') + formatted(std::abs(to - from), figure.unit, display);
 }

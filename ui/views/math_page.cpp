@@ -3,6 +3,7 @@
 #include "core/design/field.h"
 #include "core/report/explanation.h"
 #include "core/report/summary.h"
+#include "core/support/ratio.h"
 #include "ui/document/planner.h"
 #include "ui/support/display.h"
 
@@ -107,8 +108,8 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
     add(Message::tr("All switches"), Message::of(own.switches.sum()), Message::of(other.switches.sum()));
     add(Message::tr("Switch links"), Message::of(own.links.sum() - own.links[LinkClass::Host]),
         Message::of(other.links.sum() - other.links[LinkClass::Host]));
-    add(Message::tr("Built ratio"), Message::of(ToOne{plan.sizing.fabrics[id].facts().ratio.value}),
-        sized ? Message::of(ToOne{sized->fabrics[id].facts().ratio.value}) : Message());
+    add(Message::tr("Built ratio"), shortOversubscriptionText(plan.sizing.fabrics[id].facts().ratio.value),
+        sized ? shortOversubscriptionText(sized->fabrics[id].facts().ratio.value) : Message());
     const auto rounded = [&](Money money) { return Message::of(page.display().roundedMoney(money).toStdString()); };
     add(Message::tr("Total cost"), rounded(plan.bom.total()),
         !otherCost   ? Message::plain("…")
