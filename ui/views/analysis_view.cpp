@@ -20,13 +20,15 @@
 namespace fp::ui {
 namespace {
 
-constexpr int patienceMilliseconds = 500;
+/// The progress bar appears only if a calculation takes longer than this.
+constexpr int progressDelayMilliseconds = 500;
 
-/// Pages of figures, each worked out in the background while it is in sight.
+/// A view with several pages. It runs the current page's stages in the background, and shows their results as a report
+/// next to a drawing and plots.
 class AnalysisView final : public View {
 public:
-    AnalysisView(Document& document, Planner& shared, Pages pages)
-        : View(shared), document_(document), pages_(std::move(pages)) {
+    AnalysisView(Document& document, Planner& windowPlanner, Pages pages)
+        : View(windowPlanner), document_(document), pages_(std::move(pages)) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->setSpacing(0);
@@ -38,39 +40,30 @@ public:
             layout->addWidget(each);
             each->hide();
         }
-        complaint_->setObjectName("analysisComplaint");
-        complaint_->setWordWrap(true);
-        complaint_->setContentsMargins(14, 4, 10, 0);
-        layout->addWidget(complaint_);
-        bodies_->addWidget(body_);
+        errorLabel_->setObjectName("analysisComplaint");
+        errorLabel_->setWordWrap(true);
+        errorLabel_->setContentsMargins(14, 4, 10, 0);
+        layout->addWidget(errorLabel_);
+        bodies_->addWidget(defaultBody_);
         for (const AnalysisPage* each : pages_) {
             if (each->body != nullptr) {
                 bodies_->addWidget(each->body);
             }
         }
         layout->addWidget(bodies_, 1);
-        QSizePolicy keepsRoom(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        keepsRoom.setRetainSizeWhenHidden(true);
-        bodies_->setSizePolicy(keepsRoom);
+        QSizePolicy keepsSpace(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        keepsSpace.setRetainSizeWhenHidden(true);
+        bodies_->setSizePolicy(keepsSpace);
         bodies_->hide();
         split_->setContentsMargins(2, 0, 2, 0);
         split_->addWidget(report_);
-        split_->addWidget(side_);
-        side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        split_->addWidget(picturePanel_);
+        picturePanel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         report_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         pictures_->setContentsMargins({});
         pictures_->addWidget(canvas_, 2);
         canvas_->setAccessibleName(labelText(Message::tr("Link loads")));
-        report_->chosen = [this](const ReportRow& row) {
-            // A fix for an earlier design would change something else in this one.
-            if (!row.action.empty() && !row.fix) {
-                page().act(row);
-            } else if (row.fix && shown_.plan && shown_.plan->design() == document_.design()) {
-                document_.apply(*row.fix, display());
-            } else if (!row.fix) {
-                pick(row.subject, AnalysisPage::Source::Row);
-            }
-        };
+        report_->chosen = [this](const ReportRow& row) { activateRow(row); };
         connect(canvas_, &Canvas::picked, this,
                 [this](const Selection& selection) { pick(selection, AnalysisPage::Source::Drawing); });
         connect(tabs_, &QTabBar::currentChanged, this, [this] {
@@ -87,8 +80,8 @@ public:
     bool hasPicture() const override { return true; }
     Picture picture() override {
         await();
-        if (auto own = page().picture(*planner().plan(), display())) {
-            return *own;
+        if (auto pagePicture = page().picture(*planner().plan(), display())) {
+            return *pagePicture;
         }
         return content_.overlay ? pictureOf(*drawnPlan(), drawing(), display())
                                 : plotPicture(*planner().plan(), content_.plots, display());
@@ -124,30 +117,49 @@ private:
             widget->hide();
         }
         for (const AnalysisPage* each : pages_) {
-            if (each->corner != nullptr) {
-                bar->addWidget(each->corner);
-                each->corner->hide();
+            if (each->tabControls != nullptr) {
+                bar->addWidget(each->tabControls);
+                each->tabControls->hide();
             }
         }
-        patience_.setSingleShot(true);
-        connect(&patience_, &QTimer::timeout, this, [this] {
+        progressDelay_.setSingleShot(true);
+        connect(&progressDelay_, &QTimer::timeout, this, [this] {
             showProgress(true);
-            body_->setEnabled(fresh_);
+            defaultBody_->setEnabled(fresh_);
         });
         connect(&job_, &BackgroundJob::progressed, this, [this](double part) {
             progress_->setValue(
                 qRound(100 * (static_cast<double>(stage_) + part) / static_cast<double>(stages_.size())));
-            if (auto content = page().soFar()) {
+            if (auto content = page().takePartialContent()) {
                 replaceContent(std::move(*content));
                 present();
             }
         });
-        connect(stop_, &QPushButton::clicked, this, [this] { job_.running() ? cancel() : run(); });
+        connect(stop_, &QPushButton::clicked, this, [this] {
+            if (job_.running()) {
+                cancel();
+            } else {
+                run();
+            }
+        });
         return bar;
     }
 
+    void activateRow(const ReportRow& row) {
+        if (row.fix) {
+            // A fix for an earlier design would change something else in this one.
+            if (shown_.plan && shown_.plan->design() == document_.design()) {
+                document_.apply(*row.fix, display());
+            }
+        } else if (!row.action.empty()) {
+            page().act(row);
+        } else {
+            pick(row.subject, AnalysisPage::Source::Row);
+        }
+    }
+
     void showProgress(bool visible) {
-        patience_.stop();
+        progressDelay_.stop();
         progress_->setVisible(visible);
         stop_->setText(labelText(Message::tr("Cancel")));
         stop_->setVisible(visible);
@@ -159,26 +171,27 @@ private:
             clear();
         }
         page().canceled();
-        complain(page().stopped);
+        showError(page().canceledMessage);
         progress_->hide();
-        stop_->setText(labelText(page().again));
+        stop_->setText(labelText(page().restartLabel));
     }
 
     void fail(const Message& reason) {
         showProgress(true);
         cancel();
-        complain(Message::tr("The calculation failed, so figures are missing. %1").with(reason));
+        showError(Message::tr("The calculation failed, so some figures are missing. %1").with(reason));
     }
 
-    void complain(const Message& problem) {
-        complaint_->setText(display().text(problem));
-        complaint_->setVisible(!problem.empty());
+    void showError(const Message& problem) {
+        errorLabel_->setText(display().text(problem));
+        errorLabel_->setVisible(!problem.empty());
     }
 
     void showPlan() override {
-        // Prices must not stay in sight while the page is worked out anew without them.
-        if (std::exchange(hidden_, display().hidden) != display().hidden) {
-            rest();
+        // Prices must not remain visible while the page is recalculated without them.
+        if (hidden_ != display().hidden) {
+            hidden_ = display().hidden;
+            suspend();
         }
         const Design& design = planner().plan()->design();
         const QString chosen = fabrics_->currentText();
@@ -192,20 +205,20 @@ private:
         run();
     }
 
-    bool rest() override {
+    bool suspend() override {
         job_.cancel();
         showProgress(false);
         clear();
         stages_.clear();
-        asked_ = {};
-        std::ranges::for_each(pages_, &AnalysisPage::rest);
+        requested_ = {};
+        std::ranges::for_each(pages_, &AnalysisPage::suspend);
         return true;
     }
 
     void clear() {
         content_ = {};
         shown_ = {};
-        // Qt would hand the focus on to the tool bar.
+        // When the focused widget is hidden, Qt would move the focus to the toolbar.
         if (isVisible() && bodies_->isAncestorOf(window()->focusWidget())) {
             tabs_->setFocus();
         }
@@ -213,26 +226,27 @@ private:
         canvas_->clear();
     }
 
+    /// Shows the current page's controls and starts its calculation from the first stage.
     void run() {
         job_.cancel();
         showProgress(false);
         for (AnalysisPage* each : pages_) {
             each->setVisible(each == &page());
-            if (each->corner != nullptr) {
-                each->corner->setVisible(each == &page());
+            if (each->tabControls != nullptr) {
+                each->tabControls->setVisible(each == &page());
             }
         }
         if (!planner().plan()) {
             return;
         }
         fabrics_->setVisible(fabrics_->count() > 1 && page().perFabric);
-        bodies_->setCurrentWidget(page().body != nullptr ? page().body : body_);
-        asked_ = {.plan = planner().plan(),
-                  .fabric = FabricId(fabrics_->currentIndex()),
-                  .catalog = &planner().catalog(),
-                  .display = display()};
-        auto stages = page().stagesFor(asked_);
-        complain(stages ? Message() : stages.error());
+        bodies_->setCurrentWidget(page().body != nullptr ? page().body : defaultBody_);
+        requested_ = {.plan = planner().plan(),
+                      .fabric = FabricId(fabrics_->currentIndex()),
+                      .catalog = &planner().catalog(),
+                      .display = display()};
+        auto stages = page().stagesFor(requested_);
+        showError(stages ? Message() : stages.error());
         if (!stages) {
             clear();
             return;
@@ -243,14 +257,15 @@ private:
         stages_ = std::move(*stages);
         stage_ = 0;
         fresh_ = false;
-        patience_.start(patienceMilliseconds);
+        progressDelay_.start(progressDelayMilliseconds);
         startStage();
     }
 
     void replaceContent(PageContent content) {
-        const bool redraw = !std::exchange(fresh_, true) || content.overlay != content_.overlay;
+        const bool redraw = !fresh_ || content.overlay != content_.overlay;
+        fresh_ = true;
         content_ = std::move(content);
-        shown_ = asked_;
+        shown_ = requested_;
         if (redraw) {
             canvas_->setDrawing(content_.overlay ? drawing() : nullptr, display());
         }
@@ -258,17 +273,24 @@ private:
 
     void startStage() {
         job_.start(stages_[stage_], [this](PageContent more) {
-            if (const auto handOver = std::exchange(more.handOver, {})) {
-                handOver();
+            if (more.deliver) {
+                more.deliver();
+                more.deliver = nullptr;
             }
-            if (stage_++ == 0) {
+            const bool isFirstStage = stage_ == 0;
+            ++stage_;
+            if (isFirstStage) {
                 replaceContent(std::move(more));
             } else {
                 std::ranges::move(more.report, std::back_inserter(content_.report));
                 std::ranges::move(more.plots, std::back_inserter(content_.plots));
             }
             present();
-            stage_ < stages_.size() ? startStage() : showProgress(false);
+            if (stage_ < stages_.size()) {
+                startStage();
+            } else {
+                showProgress(false);
+            }
         });
     }
 
@@ -278,7 +300,7 @@ private:
         pictures_->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         split_->setStretch(0, page().split.percent);
         split_->setStretch(1, 100 - page().split.percent);
-        // The plots of the run before stay until their successors come, so that the drawing does not jump.
+        // The previous run's plots remain until new ones arrive, so that the drawing does not change size.
         if (!content_.plots.empty() || stage_ == stages_.size() || !content_.overlay || bodies_->isHidden()) {
             qDeleteAll(std::exchange(plots_, {}));
         }
@@ -287,18 +309,18 @@ private:
             pictures_->addWidget(widget, page().split.plotStretch);
             widget->setContextMenuPolicy(Qt::CustomContextMenu);
             connect(
-                widget, &QWidget::customContextMenuRequested, this, [this, plot] { offer(plot); },
+                widget, &QWidget::customContextMenuRequested, this, [this, plot] { showPlotMenu(plot); },
                 Qt::QueuedConnection);
         }
         canvas_->setVisible(content_.overlay != nullptr);
-        side_->setVisible(content_.overlay || !plots_.empty());
+        picturePanel_->setVisible(content_.overlay || !plots_.empty());
         report_->present(content_.report, display(),
                          [this](const Selection& selection) { return page().pickLabel(selection); });
-        body_->setEnabled(true);
+        defaultBody_->setEnabled(true);
         bodies_->show();
     }
 
-    void offer(PlotData plot) {
+    void showPlotMenu(PlotData plot) {
         QMenu menu(this);
         menu.addAction(display().text(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
         if (menu.exec(QCursor::pos()) != nullptr && planner().plan() && !planner().error()) {
@@ -306,11 +328,12 @@ private:
         }
     }
 
-    /// What is in sight may still be of an earlier plan, whose ids mean something else.
+    /// Handles a click on the drawing or on a row. The click is ignored if the content belongs to another plan or
+    /// fabric, because its ids would refer to other equipment.
     void pick(const Selection& selection, AnalysisPage::Source source) {
-        const bool ofAnother = content_.drawn && source == AnalysisPage::Source::Drawing;
-        if (ofAnother || shown_.plan != planner().plan() || shown_.fabric.index() != fabrics_->currentIndex() ||
-            page().pick(selection, source)) {
+        const bool drawsOtherPlan = content_.drawn && source == AnalysisPage::Source::Drawing;
+        const bool outdated = shown_.plan != planner().plan() || shown_.fabric.index() != fabrics_->currentIndex();
+        if (drawsOtherPlan || outdated || page().pick(selection, source)) {
             return;
         }
         planner().select(selection);
@@ -325,21 +348,21 @@ private:
     QComboBox* fabrics_ = new QComboBox;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* stop_ = new QPushButton;
-    QLabel* complaint_ = plainLabel("complaint");
+    QLabel* errorLabel_ = plainLabel("complaint");
     QStackedWidget* bodies_ = new QStackedWidget;
-    QWidget* body_ = new QWidget;
-    QBoxLayout* split_ = new QBoxLayout(QBoxLayout::LeftToRight, body_);
+    QWidget* defaultBody_ = new QWidget;
+    QBoxLayout* split_ = new QBoxLayout(QBoxLayout::LeftToRight, defaultBody_);
     ReportPane* report_ = new ReportPane;
-    QWidget* side_ = new QWidget;
-    QBoxLayout* pictures_ = new QBoxLayout(QBoxLayout::TopToBottom, side_);
+    QWidget* picturePanel_ = new QWidget;
+    QBoxLayout* pictures_ = new QBoxLayout(QBoxLayout::TopToBottom, picturePanel_);
     Canvas* canvas_ = new Canvas;
     std::vector<QWidget*> plots_;
-    QTimer patience_;
+    QTimer progressDelay_;
     std::vector<Stage> stages_;
     std::size_t stage_ = 0;
-    bool fresh_ = false; ///< What is in sight comes from the present run.
-    Subject asked_;
-    Subject shown_;
+    bool fresh_ = false;        ///< This is true once the visible content comes from the current run.
+    AnalysisSubject requested_; ///< The current run analyzes this subject.
+    AnalysisSubject shown_;     ///< The visible content belongs to this subject.
     Hidden hidden_ = Hidden::Nothing;
     PageContent content_;
     BackgroundJob job_{[this](const Message& reason) { fail(reason); }};

@@ -6,8 +6,9 @@
 
 namespace fp::ui {
 
-/// The bill as groups of lines, a group for each category of each fabric, under a heading for each of several
-/// fabrics and for what is bought later. Subtotals follow the filter.
+/// Presents the BOM as a two-level tree, with one group of lines per category and fabric. If the plan has several
+/// fabrics or grows later, a heading row precedes each fabric and phase. Subtotals cover only the lines that match the
+/// filter.
 class BomModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -31,15 +32,17 @@ public:
     /// Keeps the lines that contain every word.
     void setFilter(const QString& words);
 
-    /// Null for a group.
+    /// Returns the line in this row, or null if the row is a group or a heading.
     const BomLine* lineAt(const QModelIndex& index) const;
+    /// Returns the total of the initial phase's lines that match the filter.
     Money shownTotal() const;
-    /// Whether a column has anything to show, and may show it.
+    /// Returns true if the column has content for this plan, and the display allows it to be shown.
     bool shows(int column) const;
-    /// Where a line's price is entered: before its discount.
+    /// Returns the column in which the user enters a price, which is always the price before the discount.
     Column enteredColumn() const { return shows(ListPrice) ? ListPrice : UnitPrice; }
     bool filtered() const { return !words_.empty(); }
-    /// Tab-separated, with plain numbers, for pasting into a spreadsheet.
+    /// Returns these rows as tab-separated text with plain numbers, for pasting into a spreadsheet. If `rows` is empty,
+    /// it returns all lines of the initial phase that match the filter.
     QString tabulate(const QModelIndexList& rows) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
@@ -53,24 +56,35 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 signals:
-    /// Empty text asks for the catalog's price again.
+    /// The user entered a price. An empty text restores the placeholder price.
     void priceTyped(const QString& part, const QString& text);
 
 private:
+    enum class Phase : std::uint8_t { Initial, Later };
+
     struct Group {
         Message title;
-        bool later = false;
-        std::vector<const BomLine*> lines; ///< None under a heading.
+        Phase phase = Phase::Initial;
+        std::vector<const BomLine*> lines;
         Money subtotal;
         Count quantity = 0;
+
+        bool isHeading() const { return lines.empty(); }
     };
 
+    // These functions filter, group and sort the lines. They are in bom_model.cpp.
     void regroup();
-    void addSection(const Bom& bom, FabricId fabric, bool later);
+    void addPhase(const Bom& bom, Phase phase);
+    void addSection(const Bom& bom, FabricId fabric, Phase phase);
+    Message sectionTitle(FabricId fabric, Phase phase) const;
     bool matches(const BomLine& line) const;
-    bool before(const BomLine& a, const BomLine& b) const;
+    bool sortsBefore(const BomLine& a, const BomLine& b) const;
+
+    // These functions supply the content of the cells. They are in bom_model_cells.cpp.
     QString textOf(const BomLine& line, int column) const;
     QString textOf(const Group& group, int column) const;
+    QString priceTip(const BomLine& line) const;
+    Count selectedQuantity(const BomLine& line) const;
     QVariant lineData(const BomLine& line, int column, int role) const;
 
     PlanPtr plan_;
@@ -78,7 +92,7 @@ private:
     Display display_;
     std::vector<Group> groups_;
     QStringList words_;
-    int sortColumn_ = -1;
+    int sortColumn_ = -1; ///< A negative column keeps the BOM's own order.
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 

@@ -25,10 +25,10 @@
 namespace fp::ui {
 namespace {
 
-/// Editing any cell of a line edits its price, so that a double click, F2 or a digit works anywhere on it.
+/// Redirects editing from any cell of a line to its price, so a double-click, F2 or a digit works anywhere in the row.
 class BomTree final : public QTreeView {
 public:
-    /// Does what Enter would, if a price is being typed.
+    /// Applies the price that is being typed, if any, as the Enter key would.
     void commitEditor() {
         if (QWidget* editor = indexWidget(priceCellOf(currentIndex())); editor != nullptr) {
             commitData(editor);
@@ -47,33 +47,34 @@ private:
     }
 };
 
+/// Shows the bill of materials, and lets the user filter it and enter prices and purchase links.
 class BomView final : public View {
 public:
-    BomView(Document& document, Planner& shared)
-        : View(shared), document_(document), tree_(new BomTree), filter_(new QLineEdit), note_(new QLabel),
-          complaint_(new QLabel), total_(new QLabel) {
+    BomView(Document& document, Planner& windowPlanner)
+        : View(windowPlanner), document_(document), tree_(new BomTree), filter_(new QLineEdit), note_(new QLabel),
+          errorLabel_(new QLabel), total_(new QLabel) {
         setUpTree();
         filter_->setObjectName("filter");
-        filter_->setPlaceholderText(labelText(Message::tr("Filter the lines")));
+        filter_->setPlaceholderText(labelText(Message::tr("Filter BOM lines")));
         filter_->setAccessibleName(filter_->placeholderText());
         filter_->setClearButtonEnabled(true);
         filter_->setFixedWidth(240);
         note_->setProperty("muted", true);
         note_->setWordWrap(true);
-        complaint_->setObjectName("priceComplaint");
-        complaint_->setProperty("complaint", true);
-        complaint_->setTextFormat(Qt::PlainText);
-        complaint_->setWordWrap(true);
+        errorLabel_->setObjectName("priceComplaint");
+        errorLabel_->setProperty("complaint", true);
+        errorLabel_->setTextFormat(Qt::PlainText);
+        errorLabel_->setWordWrap(true);
         total_->setObjectName("bomTotal");
         total_->setFont(drawingFont(15, QFont::DemiBold));
 
         auto* top = new QHBoxLayout;
         top->addWidget(filter_);
-        top->addWidget(complaint_, 1);
-        others_->setObjectName("bomOthers");
+        top->addWidget(errorLabel_, 1);
+        otherTotals_->setObjectName("bomOthers");
         // An explicit minimum lets the label shrink, so that a long translation cannot widen the window.
-        others_->setMinimumWidth(1);
-        top->addWidget(others_);
+        otherTotals_->setMinimumWidth(1);
+        top->addWidget(otherTotals_);
         top->addWidget(total_);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(14, 8, 14, 6);
@@ -85,7 +86,7 @@ public:
         connect(&model_, &BomModel::modelReset, this, [this] { showTotals(); });
         connect(&model_, &BomModel::priceTyped, this,
                 [this](const QString& part, const QString& text) { setPrice(part.toStdString(), text); });
-        connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { pickLine(); });
+        connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { selectCurrentLine(); });
     }
 
     void commit() override { tree_->commitEditor(); }
@@ -125,14 +126,14 @@ private:
         connect(setLink_, &QAction::triggered, this, [this] { editLink(currentLine()->part.id); });
         connect(openLink_, &QAction::triggered, this,
                 [this] { QDesktopServices::openUrl(QUrl(qs(currentLine()->link))); });
-        connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { offerLinks(); });
+        connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] { updateLinkActions(); });
         tree_->addActions({copy, all, setLink_, openLink_});
         tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     }
 
     const BomLine* currentLine() const { return model_.lineAt(tree_->currentIndex()); }
 
-    void offerLinks() {
+    void updateLinkActions() {
         const BomLine* line = display().presenting() ? nullptr : currentLine();
         setLink_->setEnabled(line != nullptr);
         openLink_->setEnabled(line != nullptr && !line->link.empty());
@@ -147,38 +148,40 @@ private:
         });
     }
 
-    QString noteOf(const Plan& plan) const {
+    QString footnotesOf(const Plan& plan) const {
         QStringList notes;
         if (!display().hidesPrices()) {
-            notes << display().text((plan.bom.placeholders() == 0 ? Message::plain("%1")
-                                     : display().presenting()
-                                         ? Message::plain("* %1")
-                                         : Message::tr("* %1 Double-click a line to enter your price."))
-                                        .with(priceCaveat(plan)));
+            Message caveat = priceCaveat(plan);
+            if (plan.bom.placeholders() > 0) {
+                caveat = display().presenting()
+                             ? Message::plain("* %1").with(caveat)
+                             : Message::tr("* %1 Double-click a line to enter your price.").with(caveat);
+            }
+            notes << display().text(caveat);
         }
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
                 return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
             })) {
-            notes << labelText(Message::tr("† No order code: order it by its description."));
+            notes << labelText(Message::tr("† This item has no part number. Order it by its description."));
         }
         return notes.join(u' ');
     }
 
     void showPlan() override {
         const int scrolled = tree_->verticalScrollBar()->value();
-        complaint_->clear();
+        errorLabel_->clear();
         model_.setPlan(planner().plan(), display());
         for (int column = 0; column < BomModel::ColumnCount; ++column) {
             tree_->setColumnHidden(column, !model_.shows(column));
         }
-        // Beside the discounts there is no room for a whole long code and the description too.
+        // With the discount columns, there is no room for both a long part number and the description.
         const bool crowded = model_.shows(BomModel::Discount);
         tree_->header()->setSectionResizeMode(BomModel::PartNumber,
                                               crowded ? QHeaderView::Interactive : QHeaderView::ResizeToContents);
         if (crowded) {
             tree_->setColumnWidth(BomModel::PartNumber, tree_->fontMetrics().horizontalAdvance(u'n') * 18);
         }
-        note_->setText(noteOf(*planner().plan()));
+        note_->setText(footnotesOf(*planner().plan()));
         showHighlight();
         tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(scrolled);
@@ -186,13 +189,16 @@ private:
 
     void showHighlight() override {
         model_.setHighlight(planner().highlight());
-        if (picking_) {
+        if (syncingSelection_) {
             return;
         }
-        const QScopedValueRollback quiet(picking_, true);
+        const QScopedValueRollback quiet(syncingSelection_, true);
         tree_->clearSelection();
         const auto* part = std::get_if<SelectedPart>(&planner().highlight()->selection);
-        for (QModelIndex row = model_.index(0, 0, {}); part != nullptr && row.isValid(); row = tree_->indexBelow(row)) {
+        if (part == nullptr) {
+            return;
+        }
+        for (QModelIndex row = model_.index(0, 0, {}); row.isValid(); row = tree_->indexBelow(row)) {
             if (const BomLine* line = model_.lineAt(row);
                 line != nullptr && *part == SelectedPart{line->fabric, line->part.id}) {
                 tree_->setCurrentIndex(row);
@@ -201,41 +207,46 @@ private:
         }
     }
 
-    bool rest() override {
+    bool suspend() override {
         model_.setPlan(nullptr, display());
         return true;
     }
 
+    Message totalLabel(const Plan& plan) const {
+        if (model_.filtered()) {
+            return Message::tr("Filtered total: %1");
+        }
+        return plan.growth ? Message::tr("Initial phase: %1") : Message::tr("Total: %1");
+    }
+
     void showTotals() {
         tree_->expandAll();
-        offerLinks();
+        updateLinkActions();
         const PlanPtr& plan = planner().plan();
         if (!plan) {
             return;
         }
         QStringList sums;
         if (const auto running = plan->runningCost(); running && !model_.filtered()) {
-            sums << display().text(Message::tr("Running for %1 {1:year|years}: %2")
+            sums << display().text(Message::tr("Operating cost over %1 {1:year|years}: %2")
                                        .with(running->years, display().roundedMoney(running->total()).toStdString()));
         }
         if (plan->growth && !model_.filtered()) {
             sums << display().text(
-                Message::tr("Later: %1").with(display().roundedMoney(plan->growth->later.total()).toStdString()));
+                Message::tr("Expansion: %1").with(display().roundedMoney(plan->growth->later.total()).toStdString()));
         }
-        others_->setText(sums.join(QStringLiteral("     ")) + QStringLiteral("   "));
-        total_->setText(display().text((model_.filtered() ? Message::tr("Lines shown: %1")
-                                        : plan->growth    ? Message::tr("Today: %1")
-                                                          : Message::tr("Total: %1"))
-                                           .with(display().exactMoney(model_.shownTotal()).toStdString())));
+        otherTotals_->setText(sums.join(QStringLiteral("     ")) + QStringLiteral("   "));
+        const std::string total = display().exactMoney(model_.shownTotal()).toStdString();
+        total_->setText(display().text(totalLabel(*plan).with(total)));
         total_->setVisible(model_.shows(BomModel::Total));
-        others_->setVisible(model_.shows(BomModel::Total));
+        otherTotals_->setVisible(model_.shows(BomModel::Total));
     }
 
-    void pickLine() {
-        if (picking_) {
+    void selectCurrentLine() {
+        if (syncingSelection_) {
             return;
         }
-        const QScopedValueRollback quiet(picking_, true);
+        const QScopedValueRollback quiet(syncingSelection_, true);
         const QModelIndexList rows = tree_->selectionModel()->selectedRows();
         const BomLine* line = rows.size() == 1 ? model_.lineAt(rows[0]) : nullptr;
         planner().select(line != nullptr ? Selection(SelectedPart{line->fabric, line->part.id}) : Selection());
@@ -245,12 +256,13 @@ private:
         Design design = document_.design();
         const BomLine* line = currentLine();
         const auto& lines = planner().plan()->bom.lines;
-        // A service that bears the code of hardware on the bill has a price apart from that one's.
-        const bool ownLine = line != nullptr && line->category == Category::Service &&
-                             std::ranges::any_of(lines, [&](const BomLine& other) {
-                                 return other.category != Category::Service && sameKeyword(other.part.id, part);
-                             });
-        if (ownLine) {
+        // A service may have the same part number as hardware in the BOM. Its price is then edited separately.
+        const bool sharesPartNumber =
+            line != nullptr && line->category == Category::Service &&
+            std::ranges::any_of(lines, [&](const BomLine& other) {
+                return other.category != Category::Service && sameKeyword(other.part.id, part);
+            });
+        if (sharesPartNumber) {
             editRows(this, document_, display(), nullptr, Field::ExtraLines);
             return;
         }
@@ -259,10 +271,11 @@ private:
             const auto price = parseMoney(text.toStdString(), userDecimalMark(), design.quote.currency);
             const Money limit = limits::unitPriceAt(design.quote.exchangeRate.value_or(1));
             if (!price || *price < Money() || *price > limit) {
-                complaint_->setText(
-                    display().text(Message::tr("The price of %1 is unchanged: %2")
-                                       .with(part, price ? Message::tr("%1 is not from 0 to %2.").with(*price, limit)
-                                                         : price.error())));
+                const Message reason =
+                    price ? Message::tr("%1 is out of range. Enter a price from 0 to %2.").with(*price, limit)
+                          : price.error();
+                errorLabel_->setText(
+                    display().text(Message::tr("The price of %1 is unchanged. %2").with(part, reason)));
                 return;
             }
             design.prices[part] = *price;
@@ -275,12 +288,13 @@ private:
     BomTree* tree_;
     QLineEdit* filter_;
     QLabel* note_;
-    QLabel* complaint_;
+    QLabel* errorLabel_;
     QLabel* total_;
-    QLabel* others_ = plainLabel("muted");
+    QLabel* otherTotals_ = plainLabel("muted");
     QAction* setLink_ = nullptr;
     QAction* openLink_ = nullptr;
-    bool picking_ = false;
+    bool syncingSelection_ =
+        false; ///< This is true while the tree's selection and the window's are being synchronized.
 };
 
 } // namespace

@@ -46,16 +46,17 @@ void Canvas::layOut() {
     if (!drawing_) {
         return;
     }
-    const QRectF screen(0, 0, area().width(),
-                        area().height() - legendHeight(drawing_->legend(display_), area().width() - (2 * legendInset)) -
-                            8);
+    const double legend = legendHeight(drawing_->legend(display_), area().width() - (2 * legendInset));
+    const QRectF screen(0, 0, area().width(), area().height() - legend - 8);
     const QSizeF room = screen.marginsRemoved(drawing_->margins()).size().expandedTo({50, 50});
     if (const QRectF bounds = drawing_->arrange(room); bounds != bounds_) {
         bounds_ = bounds;
-        framing_ = framing_ == Framing::Users ? Framing::FirstSight : framing_;
+        if (framing_ == Framing::Manual) {
+            framing_ = Framing::Initial;
+        }
     }
     view_.screen = screen;
-    if (framing_ != Framing::Users) {
+    if (framing_ != Framing::Manual) {
         view_ = Viewport::fitting(framing_ == Framing::Whole ? bounds_ : drawing_->firstSight(bounds_, room), screen,
                                   drawing_->margins());
     }
@@ -85,7 +86,7 @@ void Canvas::zoomAt(QPointF anchor, double factor) {
     pan(anchor - view_.toScreen(fixed));
 }
 
-/// The drawing's edge can come as far as the margin and no farther, so it is never lost.
+/// Panning stops when the drawing's edge reaches the margin, so the drawing cannot leave the canvas.
 void Canvas::pan(QPointF by) {
     if (!drawing_) {
         return;
@@ -97,7 +98,7 @@ void Canvas::pan(QPointF by) {
     };
     view_.origin += QPointF(limited(by.x(), room.left() - now.left(), room.right() - now.right()),
                             limited(by.y(), room.top() - now.top(), room.bottom() - now.bottom()));
-    framing_ = Framing::Users;
+    framing_ = Framing::Manual;
     update();
 }
 
@@ -148,15 +149,17 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    grabbed_ = placeOf(*event);
+    dragPosition_ = placeOf(*event);
     dragging_ = false;
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
-    dragging_ = dragging_ || (placeOf(*event) - grabbed_).manhattanLength() >= QApplication::startDragDistance();
+    dragging_ = dragging_ || (placeOf(*event) - dragPosition_).manhattanLength() >= QApplication::startDragDistance();
     if (dragging_) {
         setCursor(Qt::ClosedHandCursor);
-        pan(placeOf(*event) - std::exchange(grabbed_, placeOf(*event)));
+        const QPointF position = placeOf(*event);
+        pan(position - dragPosition_);
+        dragPosition_ = position;
     }
 }
 
@@ -169,7 +172,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     zoomAt(placeOf(*event), 2);
-    grabbed_ = placeOf(*event);
+    dragPosition_ = placeOf(*event);
     dragging_ = true;
 }
 

@@ -6,27 +6,29 @@
 
 namespace fp::ui {
 
-/// Shows a drawing over its legend, with zoom, pan, hover and picking, by mouse or by keyboard.
+/// Shows a drawing above its legend. The user can zoom, pan and select with the mouse or the keyboard.
 class Canvas : public QWidget {
     Q_OBJECT
 
 public:
     Canvas();
 
-    /// The zoom stays if the user set it and the new drawing is of the same size.
+    /// Replaces the drawing. The user's zoom and position are kept if the new drawing has the same bounds.
     void setDrawing(std::unique_ptr<Drawing> drawing, const Display& display);
     void clear() { drawing_.reset(); }
+    /// The canvas must have a drawing.
     void setHighlight(HighlightPtr highlight);
     const Viewport& viewport() const { return view_; }
 
     void zoom(double factor);
+    /// Zooms out until the whole drawing is visible.
     void fit();
 
 signals:
     void picked(const fp::Selection& selection);
 
 private:
-    /// The widget's size in the drawing's pixels, which are larger while presenting.
+    /// Returns the widget's area in the drawing's pixels, which are larger during a presentation.
     QRectF area() const;
     /// Returns the position of the pointer in the drawing's pixels.
     QPointF placeOf(const QSinglePointEvent& event) const;
@@ -45,14 +47,15 @@ private:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    enum class Framing : std::uint8_t { FirstSight, Whole, Users };
+    /// Determines which part of the drawing is visible after the canvas is resized.
+    enum class Framing : std::uint8_t { Initial, Whole, Manual };
 
     std::unique_ptr<Drawing> drawing_;
     Display display_;
     QRectF bounds_;
     Viewport view_;
-    Framing framing_ = Framing::FirstSight;
-    QPointF grabbed_;
+    Framing framing_ = Framing::Initial;
+    QPointF dragPosition_;
     bool dragging_ = false;
 };
 

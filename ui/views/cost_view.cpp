@@ -11,13 +11,14 @@
 namespace fp::ui {
 namespace {
 
-/// The design with its size taken out: while this stays the same, an older curve is still right where it reaches.
-Design apartFromSize(Design design) {
+/// Returns the design without its node count and name. A cost curve stays valid while the result is unchanged.
+Design withoutSize(Design design) {
     design.groups[design.mainGroup(FabricId(0))].count = 0;
     design.name.clear();
     return design;
 }
 
+/// Shows the cost charts. The curve of cost against node count is calculated in the background.
 class CostView final : public View {
 public:
     using View::View;
@@ -37,22 +38,22 @@ private:
     }
 
     void showPlan() override {
-        // Made on first sight, to keep the charts out of the start-up time.
+        // The charts are created when they are first shown, which keeps them out of the startup time.
         if (board_ == nullptr) {
             board_ = new CostBoard;
             auto* layout = new QVBoxLayout(this);
             layout->setContentsMargins({});
             layout->addWidget(board_, 1);
-            complaint_ = plainLabel("complaint");
-            complaint_->setObjectName("costComplaint");
-            complaint_->setWordWrap(true);
-            complaint_->setContentsMargins(14, 0, 10, 6);
-            layout->addWidget(complaint_);
+            errorLabel_ = plainLabel("complaint");
+            errorLabel_->setObjectName("costComplaint");
+            errorLabel_->setWordWrap(true);
+            errorLabel_->setContentsMargins(14, 0, 10, 6);
+            layout->addWidget(errorLabel_);
         }
-        complaint_->hide();
+        errorLabel_->hide();
         const Design& design = planner().plan()->design();
-        if (Design rest = apartFromSize(design); rest != curveOf_) {
-            curveOf_ = std::move(rest);
+        if (Design unsized = withoutSize(design); unsized != curveDesign_) {
+            curveDesign_ = std::move(unsized);
             curve_.clear();
         }
         board_->present(data());
@@ -67,14 +68,14 @@ private:
     }
 
     void showFailure(const Message& reason) {
-        complaint_->setText(
-            display().text(Message::tr("The cost at other sizes could not be calculated. %1").with(reason)));
-        complaint_->show();
+        errorLabel_->setText(
+            display().text(Message::tr("The cost at other node counts could not be calculated. %1").with(reason)));
+        errorLabel_->show();
     }
 
     void showHighlight() override { board_->present(data()); }
 
-    bool rest() override {
+    bool suspend() override {
         const bool unfinished = job_.running();
         job_.cancel();
         return unfinished;
@@ -93,9 +94,9 @@ private:
     }
 
     CostBoard* board_ = nullptr;
-    QLabel* complaint_ = nullptr;
+    QLabel* errorLabel_ = nullptr;
     std::vector<CostPoint> curve_;
-    Design curveOf_;
+    Design curveDesign_; ///< The curve was calculated for this design, as `withoutSize` returns it.
     BackgroundJob job_{[this](const Message& reason) { showFailure(reason); }};
 };
 

@@ -16,18 +16,19 @@ namespace {
 
 constexpr double buttonZoom = 1.5;
 
-/// A canvas under a caption, zoom buttons and, where a plan has several drawings of a kind, a list of them.
+/// Shows a canvas with a caption and zoom buttons. If the plan has several drawings of this kind, such as one per row
+/// of racks, a list selects the part to show.
 class DrawingView : public View {
 public:
-    explicit DrawingView(Planner& shared)
-        : View(shared), canvas_(new Canvas), caption_(new QLabel), parts_(new QComboBox) {
+    explicit DrawingView(Planner& windowPlanner)
+        : View(windowPlanner), canvas_(new Canvas), caption_(new QLabel), parts_(new QComboBox) {
         auto* bar = new QHBoxLayout;
         bar->setContentsMargins(14, 6, 10, 0);
         bar->setSpacing(4);
         caption_->setTextFormat(Qt::PlainText);
         caption_->setProperty("muted", true);
         caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        parts_->setAccessibleName(labelText(Message::tr("Part shown")));
+        parts_->setAccessibleName(labelText(Message::tr("Drawing to show")));
         parts_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         // An explicit minimum lets the list shrink, so that a long fabric name cannot widen the window.
         parts_->setMinimumWidth(80);
@@ -38,7 +39,7 @@ public:
         bar->addSpacing(6);
         bar->addWidget(parts_);
         addButton(*bar, "zoom-out", Message::tr("Zoom out"), [this] { canvas_->zoom(1 / buttonZoom); });
-        addButton(*bar, "zoom-in", Message::tr("Zoom in. The wheel zooms too, and a drag pans."),
+        addButton(*bar, "zoom-in", Message::tr("Zoom in. You can also scroll to zoom and drag to pan."),
                   [this] { canvas_->zoom(buttonZoom); });
         addButton(*bar, "fit", Message::tr("Fit the whole drawing"), [this] { canvas_->fit(); });
         auto* layout = new QVBoxLayout(this);
@@ -47,7 +48,7 @@ public:
         layout->addLayout(bar);
         layout->addWidget(canvas_, 1);
         canvas_->setAccessibleName(labelText(Message::tr("Drawing")));
-        connect(canvas_, &Canvas::picked, &shared, &Planner::select);
+        connect(canvas_, &Canvas::picked, &windowPlanner, &Planner::select);
         connect(parts_, &QComboBox::activated, this, [this](int index) {
             chosen_ = index;
             draw();
@@ -62,9 +63,11 @@ public:
     }
 
 protected:
+    /// Creates the drawing of one part. `forPage` is true for an export and false for the screen.
     virtual std::unique_ptr<Drawing> drawing(Count part, bool forPage) const = 0;
+    /// Returns the names of the parts, or an empty list if there is only one drawing.
     virtual QStringList parts() const { return {}; }
-    /// The part to show, given the one that the user chose, if any.
+    /// Returns the index of the part to show. `chosen` is the part that the user selected in the list, if any.
     virtual Count partToShow(std::optional<Count> chosen) const { return chosen.value_or(0); }
 
 private:
@@ -82,7 +85,9 @@ private:
         parts_->clear();
         parts_->addItems(parts());
         parts_->setVisible(parts_->count() > 1);
-        chosen_ = chosen_ < parts_->count() ? chosen_ : std::nullopt;
+        if (chosen_ && *chosen_ >= parts_->count()) {
+            chosen_.reset();
+        }
         parts_->setCurrentIndex(static_cast<int>(partToShow(chosen_)));
         draw();
     }
@@ -99,7 +104,7 @@ private:
     }
 
     /// A hidden drawing would keep a whole plan alive.
-    bool rest() override {
+    bool suspend() override {
         canvas_->clear();
         return true;
     }
@@ -109,23 +114,23 @@ private:
         if (planner().highlight()->active()) {
             next->setHighlight(planner().highlight());
         }
-        ownCaption_ = next->caption(display());
+        drawingCaption_ = next->caption(display());
         showCaption();
         canvas_->setDrawing(std::move(next), display());
     }
 
     void showCaption() {
-        const auto* one = std::get_if<SelectedLink>(&planner().highlight()->selection);
-        caption_->setText(one != nullptr ? display().text(lengthSum(*planner().plan(), one->link)) : ownCaption_);
+        const auto* link = std::get_if<SelectedLink>(&planner().highlight()->selection);
+        caption_->setText(link != nullptr ? display().text(lengthSum(*planner().plan(), link->link)) : drawingCaption_);
         caption_->setToolTip(tooltip({}, {caption_->text()}));
-        hint_->setVisible(one == nullptr && !display().presenting());
+        hint_->setVisible(link == nullptr && !display().presenting());
     }
 
     Canvas* canvas_;
     QLabel* caption_;
     QComboBox* parts_;
     QLabel* hint_ = new QLabel(labelText(Message::tr("Drag to pan, scroll to zoom")));
-    QString ownCaption_;
+    QString drawingCaption_;
     std::optional<Count> chosen_;
 };
 
@@ -156,24 +161,25 @@ private:
         return rows;
     }
 
-    /// Follows the selection to its row.
+    /// Returns a row that contains part of the selection, and prefers the row that the user chose.
     Count partToShow(std::optional<Count> chosen) const override {
         const Plan& plan = *planner().plan();
-        const Highlight& light = *planner().highlight();
-        if (const auto* racks = std::get_if<SelectedRacks>(&light.selection)) {
+        const Highlight& highlight = *planner().highlight();
+        if (const auto* racks = std::get_if<SelectedRacks>(&highlight.selection)) {
             return plan.layout.racks[racks->racks.front()].row - 1;
         }
-        if (const auto* devices = std::get_if<SelectedDevices>(&light.selection)) {
+        if (const auto* devices = std::get_if<SelectedDevices>(&highlight.selection)) {
             return plan.rackOf(devices->devices.front()).row - 1;
         }
         const Count wanted = chosen.value_or(busiestRow(plan) - 1);
-        std::optional<Count> lit;
+        std::optional<Count> selectedRow;
         for (const RackId rack : plan.layout.racks.ids()) {
-            if (const Count row = plan.layout.racks[rack].row - 1; light.shows(rack) && (!lit || row == wanted)) {
-                lit = row;
+            if (const Count row = plan.layout.racks[rack].row - 1;
+                highlight.shows(rack) && (!selectedRow || row == wanted)) {
+                selectedRow = row;
             }
         }
-        return lit.value_or(wanted);
+        return selectedRow.value_or(wanted);
     }
 };
 
@@ -187,14 +193,16 @@ private:
         return topologyDrawing(planner().plan(), fabric, subnet);
     }
 
-    /// Each fabric as a whole, and then its separate networks if it has several.
+    /// Lists each fabric as a whole, followed by its subnets if it has several.
     std::vector<std::pair<FabricId, std::optional<Count>>> networks() const {
         std::vector<std::pair<FabricId, std::optional<Count>>> all;
         for (const FabricId fabric : planner().plan()->sizing.fabrics.ids()) {
             const Count subnets = planner().plan()->sizing.fabrics[fabric].subnets();
             all.emplace_back(fabric, std::nullopt);
-            for (Count subnet = 0; subnets > 1 && subnet < subnets; ++subnet) {
-                all.emplace_back(fabric, subnet);
+            if (subnets > 1) {
+                for (Count subnet = 0; subnet < subnets; ++subnet) {
+                    all.emplace_back(fabric, subnet);
+                }
             }
         }
         return all;

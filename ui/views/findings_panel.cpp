@@ -9,6 +9,7 @@
 namespace fp::ui {
 namespace {
 
+/// Adds a row with a round icon and a text, and returns the row so that buttons can be appended.
 QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& color, const QString& text) {
     auto* icon = new QLabel(mark);
     icon->setFixedSize(18, 18);
@@ -61,12 +62,12 @@ void FindingsPanel::refresh() {
     if (planner_.plan() &&
         std::ranges::all_of(findings, [](const Finding& finding) { return finding.severity == Severity::Note; })) {
         addRow(*list, QStringLiteral("✓"), planner_.display().theme().good,
-               labelText(
-                   Message::tr("No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.")
-                       .with(planner_.plan()->wiring.links.size())));
+               labelText(Message::tr(
+                             "No warnings. %1 {1:link is|links are} assigned to ports, routed and within cable reach.")
+                             .with(planner_.plan()->wiring.links.size())));
     }
     list->addStretch();
-    // The old content may hold the button whose click led here. Its focus must not wander off into the form.
+    // The old content may hold the button that was just clicked. Qt would move its focus into the form.
     if (isAncestorOf(window()->focusWidget())) {
         setFocus();
     }
@@ -97,13 +98,13 @@ void FindingsPanel::addFinding(QBoxLayout& list, const Finding& finding) {
         });
     } else if (finding.field && (finding.severity == Severity::Error ||
                                  (finding.severity == Severity::Warning && finding.fixes.empty()))) {
-        addButton(*row, Message::tr("Go to field"), [this, field = *finding.field] { emit fieldRequested(field); });
+        addButton(*row, Message::tr("Go to setting"), [this, field = *finding.field] { emit fieldRequested(field); });
     }
 }
 
 void FindingsPanel::addButton(QBoxLayout& row, const Message& label, const std::function<void()>& action) {
     auto* button = new QPushButton(planner_.display().text(label).replace(u'&', QStringLiteral("&&")));
-    // While a newer design is being planned, this finding may name a fabric or a group that is gone.
+    // While a newer design is being planned, this finding may refer to a fabric or group that no longer exists.
     connect(button, &QPushButton::clicked, this, [this, action] {
         if (!planner_.job().running()) {
             action();

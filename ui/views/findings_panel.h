@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace fp::ui {
 
-/// The findings, worst first, each with buttons that apply its fixes or show what it is about.
+/// Lists the findings, most severe first. Each has buttons that apply its fixes or show the equipment it refers to.
 class FindingsPanel : public QScrollArea {
     Q_OBJECT
 

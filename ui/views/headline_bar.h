@@ -8,7 +8,7 @@ class QLabel;
 
 namespace fp::ui {
 
-/// The few figures that matter most, each with what the last edit did to it.
+/// Shows the plan's key figures above the views, each with the change that the last edit caused.
 class HeadlineBar : public QFrame {
 public:
     HeadlineBar(const Document& document, const Planner& planner);
@@ -21,13 +21,14 @@ private:
     };
 
     void refresh();
+    void refreshTile(std::size_t index);
 
     const Planner& planner_;
     std::string currency_;
     bool presenting_ = false;
     std::vector<Tile> tiles_;
-    std::vector<double> now_;
-    std::vector<double> before_; ///< As they were when the current undo step began.
+    std::vector<double> now_;    ///< These are the current values, one per tile.
+    std::vector<double> before_; ///< These are the values from before the current undo step.
 };
 
 } // namespace fp::ui

@@ -16,9 +16,10 @@
 namespace fp::ui {
 namespace {
 
+/// Presents a list of links as a table, with one row per link.
 class LinksModel final : public QAbstractTableModel {
 public:
-    enum Column : std::uint8_t { From, FromRack, To, ToRack, Class, Routed, Ordered, Cable, Name, ColumnCount };
+    enum Column : std::uint8_t { From, FromRack, To, ToRack, Class, Routed, Ordered, PartNumber, Name, ColumnCount };
 
     void show(PlanPtr plan, std::vector<LinkId> links, const Display& display) {
         beginResetModel();
@@ -35,23 +36,37 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        static const std::array titles = {Message::tr("From, port"),     Message::tr("Rack"),  Message::tr("To, port"),
-                                          Message::tr("Rack"),           Message::tr("Class"), Message::tr("Routed"),
-                                          Message::tr("Ordered in all"), Message::tr("Part"),  Message::tr("Cable")};
-        return orientation != Qt::Horizontal   ? QVariant()
-               : role == Qt::DisplayRole       ? (section == Cable ? "    " : "") + labelText(titles[section])
-               : role == Qt::TextAlignmentRole ? alignmentOf(section)
-                                               : QVariant();
+        static const std::array titles = {
+            Message::tr("From port"),      Message::tr("Rack"),        Message::tr("To port"),
+            Message::tr("Rack"),           Message::tr("Link class"),  Message::tr("Routed length"),
+            Message::tr("Ordered length"), Message::tr("Part number"), Message::tr("Cable")};
+        if (orientation != Qt::Horizontal) {
+            return {};
+        }
+        switch (role) {
+        case Qt::DisplayRole:
+            // The indentation aligns the heading with the text that follows each color swatch.
+            return (section == PartNumber ? "    " : "") + labelText(titles[section]);
+        case Qt::TextAlignmentRole:
+            return alignmentOf(section);
+        default:
+            return {};
+        }
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const LinkId id = links_[index.row()];
-        if (role == Qt::DecorationRole && index.column() == Cable) {
+        if (role == Qt::DecorationRole && index.column() == PartNumber) {
             return swatch(display_.theme().of(plan_->cabling.kindOf(id).medium));
         }
-        return role == Qt::DisplayRole         ? textOf(id, index.column())
-               : role == Qt::TextAlignmentRole ? alignmentOf(index.column())
-                                               : QVariant();
+        switch (role) {
+        case Qt::DisplayRole:
+            return textOf(id, index.column());
+        case Qt::TextAlignmentRole:
+            return alignmentOf(index.column());
+        default:
+            return {};
+        }
     }
 
 private:
@@ -62,14 +77,15 @@ private:
 
     QString textOf(LinkId id, int column) const {
         const Link& link = plan_->wiring.links[id];
-        const bool atA = column <= FromRack;
         switch (column) {
         case From:
+            return qs(deviceName(*plan_, link.a) + ", " + portName(link, LinkEnd::A));
         case To:
-            return qs(deviceName(*plan_, atA ? link.a : link.b) + ", " + portName(link, atA ? LinkEnd::A : LinkEnd::B));
+            return qs(deviceName(*plan_, link.b) + ", " + portName(link, LinkEnd::B));
         case FromRack:
+            return qs(placeName(*plan_, link.a));
         case ToRack:
-            return qs(placeName(*plan_, atA ? link.a : link.b));
+            return qs(placeName(*plan_, link.b));
         case Name:
             return qs(cableName(*plan_, id));
         case Class:
@@ -88,7 +104,7 @@ private:
     std::vector<LinkId> links_;
 };
 
-/// Keeps the links that have the word in a device's name, a rack's or a cable's.
+/// Keeps the links whose device name, rack name, cable name or part number contains `word`, which is in upper case.
 void keepMatching(std::vector<LinkId>& links, const Plan& plan, const std::string& word) {
     const auto has = [&](const std::string& text) { return upperCase(text).find(word) != std::string::npos; };
     IdVector<RackId, bool> racks;
@@ -103,7 +119,7 @@ void keepMatching(std::vector<LinkId>& links, const Plan& plan, const std::strin
     for (const CableKind& kind : plan.cabling.kinds) {
         kinds.add(has(plan.cabling.parts[kind.pieces[Piece::Cable].part].part.id));
     }
-    // A usual name is made of its ends, so only a word that spans them need be looked for in it.
+    // A default cable name consists of its two ends, so it only needs to be searched for a word that spans both.
     const bool byCableName = !plan.design().naming.cable.empty() || word.find_first_of(":~") != std::string::npos;
     std::erase_if(links, [&](LinkId id) {
         return !devices[plan.wiring.links[id].a] && !devices[plan.wiring.links[id].b] &&
@@ -111,10 +127,11 @@ void keepMatching(std::vector<LinkId>& links, const Plan& plan, const std::strin
     });
 }
 
+/// Lists the plan's links, and explains the length and parts of the selected one below the table.
 class LinksView final : public View {
 public:
-    explicit LinksView(Planner& shared)
-        : View(shared), table_(new QTableView), filter_(new QLineEdit), count_(plainLabel("muted")),
+    explicit LinksView(Planner& windowPlanner)
+        : View(windowPlanner), table_(new QTableView), filter_(new QLineEdit), count_(plainLabel("muted")),
           segments_(new SegmentBar) {
         constexpr int typingPauseMilliseconds = 200;
         table_->setModel(&model_);
@@ -144,11 +161,11 @@ public:
         layout->addLayout(top);
         layout->addWidget(table_, 1);
         layout->addWidget(segments_);
-        pause_.setSingleShot(true);
-        pause_.setInterval(typingPauseMilliseconds);
-        connect(filter_, &QLineEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+        typingPause_.setSingleShot(true);
+        typingPause_.setInterval(typingPauseMilliseconds);
+        connect(filter_, &QLineEdit::textChanged, &typingPause_, qOverload<>(&QTimer::start));
         connect(filter_, &QLineEdit::returnPressed, this, [this] { listLinks(); });
-        connect(&pause_, &QTimer::timeout, this, [this] { listLinks(); });
+        connect(&typingPause_, &QTimer::timeout, this, [this] { listLinks(); });
         connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
                 [this](const QItemSelection& picked) {
                     if (!following_ && !picked.empty()) {
@@ -165,37 +182,44 @@ private:
         listLinks();
     }
 
-    void showHighlight() override { selected() != nullptr && !model_.links().empty() ? showSelected() : listLinks(); }
+    void showHighlight() override {
+        if (selected() != nullptr && !model_.links().empty()) {
+            showSelected();
+        } else {
+            listLinks();
+        }
+    }
 
-    bool rest() override {
-        pause_.stop();
+    bool suspend() override {
+        typingPause_.stop();
         model_.show(nullptr, {}, display());
         return true;
     }
 
     void listLinks() {
-        pause_.stop();
+        typingPause_.stop();
         const Plan& plan = *planner().plan();
-        const Highlight& light = *planner().highlight();
-        const bool narrowed = light.active() && selected() == nullptr;
+        const Highlight& highlight = *planner().highlight();
+        const bool narrowed = highlight.active() && selected() == nullptr;
         std::vector<LinkId> links;
         for (const LinkId id : plan.wiring.links.ids()) {
-            if (!narrowed || light.shows(id)) {
+            if (!narrowed || highlight.shows(id)) {
                 links.push_back(id);
             }
         }
         for (const QString& word : filter_->text().split(u' ', Qt::SkipEmptyParts)) {
             keepMatching(links, plan, upperCase(word.toStdString()));
         }
-        count_->setText(labelText((std::ssize(links) == plan.wiring.links.size() ? Message::tr("%1 {1:link|links}")
-                                                                                 : Message::tr("%1 of %2 links"))
-                                      .with(links.size(), plan.wiring.links.size())));
+        const Count total = plan.wiring.links.size();
+        const Count listed = std::ssize(links);
+        count_->setText(labelText(listed == total ? Message::tr("%1 {1:link|links}").with(total)
+                                                  : Message::tr("%1 of %2 links").with(listed, total)));
         model_.show(planner().plan(), std::move(links), display());
         sizeColumns();
         showSelected();
     }
 
-    /// From a sample, since measuring millions of rows would take seconds.
+    /// Sizes the columns from a sample of the rows, because measuring millions of rows would take seconds.
     void sizeColumns() {
         constexpr int samples = 40;
         const int rows = model_.rowCount({});
@@ -206,7 +230,7 @@ private:
                 width = std::max(width,
                                  table_->fontMetrics().horizontalAdvance(model_.index(row, column).data().toString()));
             }
-            table_->setColumnWidth(column, width + (column == LinksModel::Cable ? 44 : 16));
+            table_->setColumnWidth(column, width + (column == LinksModel::PartNumber ? 44 : 16));
         }
     }
 
@@ -225,8 +249,8 @@ private:
     QLineEdit* filter_;
     QLabel* count_;
     SegmentBar* segments_;
-    QTimer pause_;
-    bool following_ = false;
+    QTimer typingPause_;
+    bool following_ = false; ///< This is true while the table's selection is being set to match the window's.
 };
 
 } // namespace

@@ -10,9 +10,10 @@
 namespace fp::ui {
 namespace {
 
-class Page {
+/// Builds a page of rich text in the display's theme.
+class HtmlPage {
 public:
-    explicit Page(const Display& display) : display_(display), theme_(display.theme()) {}
+    explicit HtmlPage(const Display& display) : display_(display), theme_(display.theme()) {}
 
     const Display& display() const { return display_; }
 
@@ -30,8 +31,8 @@ public:
 
     struct Cell {
         Message text;
-        int percent = 0;
-        bool right = false;
+        int percent = 0; ///< This is the cell's share of the table's width.
+        bool alignRight = false;
         bool strong = false;
         bool muted = false;
     };
@@ -39,11 +40,12 @@ public:
         html_ += "<table width='100%' cellspacing='0' cellpadding='4'>";
         bool shaded = true;
         for (const auto& row : rows) {
-            html_ += std::exchange(shaded, !shaded) ? "<tr bgcolor='" + theme_.subtle.name() + "'>" : "<tr>";
+            html_ += shaded ? "<tr bgcolor='" + theme_.subtle.name() + "'>" : "<tr>";
+            shaded = !shaded;
             for (const Cell& cell : row) {
                 html_ += QStringLiteral("<td width='%1%' align='%2' style='font-weight:%3;color:%4'>")
                              .arg(cell.percent)
-                             .arg(cell.right ? "right" : "left")
+                             .arg(cell.alignRight ? "right" : "left")
                              .arg(cell.strong ? 600 : 400)
                              .arg((cell.muted ? theme_.muted : theme_.text).name()) +
                          escaped(cell.text) + "</td>";
@@ -63,40 +65,61 @@ private:
     QString html_;
 };
 
-Message ofFabric(const Plan& plan, FabricId id, const Message& title) {
+/// Prefixes a title with the fabric's name if the plan has several fabrics.
+Message fabricTitle(const Plan& plan, FabricId id, const Message& title) {
     return plan.sizing.fabrics.size() == 1 ? title
                                            : Message::plain("%1: %2").with(plan.design().fabrics[id].name, title);
 }
 
-void addChapter(Page& page, const Message& title, const Chapter& chapter) {
+void addChapter(HtmlPage& page, const Message& title, const Chapter& chapter) {
     page.heading(title);
     page.note(chapter.note);
     const bool lengths = chapter.topic == Chapter::Topic::Lengths;
-    std::vector<std::vector<Page::Cell>> rows;
+    std::vector<std::vector<HtmlPage::Cell>> rows;
     for (const Step& step : chapter.steps) {
-        rows.push_back({{step.label, 23},
-                        {step.formula, lengths ? 32 : 42, false, false, true},
-                        {step.working, lengths ? 25 : 23},
-                        {step.result, lengths ? 20 : 12, true, true}});
+        rows.push_back({{.text = step.label, .percent = 23},
+                        {.text = step.formula, .percent = lengths ? 32 : 42, .muted = true},
+                        {.text = step.working, .percent = lengths ? 25 : 23},
+                        {.text = step.result, .percent = lengths ? 20 : 12, .alignRight = true, .strong = true}});
     }
     page.table(rows);
 }
 
-void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId id, const OtherCost& otherCost) {
-    page.heading(ofFabric(plan, id, Message::tr("Compact beside textbook")));
-    if (!plan.sizing.fabrics[id].family->reads(Field::Sizing)) {
-        page.note(Message::tr("This topology has one sizing: its formulas already follow the number of hosts."));
+Message roundedCost(Money cost, const Display& display) {
+    return Message::of(display.roundedMoney(cost).toStdString());
+}
+
+Message otherCostText(const OtherCost& otherCost, const Display& display) {
+    if (!otherCost) {
+        return Message::plain("…");
+    }
+    return *otherCost ? roundedCost(**otherCost, display) : Message::plain("–");
+}
+
+/// Adds a table with the compact sizing on the left and the textbook sizing on the right. The plan's own is bold.
+void addSizings(HtmlPage& page, const Plan& plan, const Catalog& catalog, FabricId id, const OtherCost& otherCost) {
+    page.heading(fabricTitle(plan, id, Message::tr("Compact vs. textbook sizing")));
+    if (!hasTwoSizings(plan, id)) {
+        page.note(Message::tr(
+            "This topology has only one sizing, because its formulas already scale with the number of endpoints."));
         return;
     }
     const bool compact = plan.sizing.fabrics[id].spec.sizing == Sizing::Compact;
     const auto sized = sizeDesign(withOtherSizing(plan.design(), id), catalog);
     const Counts own = plan.sizing.formulaCounts(id);
     const Counts other = sized ? sized->formulaCounts(id) : Counts();
-    std::vector<std::vector<Page::Cell>> rows;
-    const auto add = [&](const Message& label, const Message& mine, const Message& theirs) {
-        const Page::Cell chosen{mine, 31, true, true};
-        const Page::Cell beside{sized || rows.empty() ? theirs : Message::plain("–"), 31, true};
-        rows.push_back({{label, 38, false, false, true}, compact ? chosen : beside, compact ? beside : chosen});
+    std::vector<std::vector<HtmlPage::Cell>> rows;
+    const auto add = [&](const Message& label, const Message& ownValue, const Message& otherValue) {
+        const bool isHeader = rows.empty();
+        const HtmlPage::Cell labelCell{.text = label, .percent = 38, .muted = true};
+        const HtmlPage::Cell ownCell{.text = ownValue, .percent = 31, .alignRight = true, .strong = true};
+        const HtmlPage::Cell otherCell{
+            .text = sized || isHeader ? otherValue : Message::plain("–"), .percent = 31, .alignRight = true};
+        if (compact) {
+            rows.push_back({labelCell, ownCell, otherCell});
+        } else {
+            rows.push_back({labelCell, otherCell, ownCell});
+        }
     };
     add({}, labelOf(compact ? Sizing::Compact : Sizing::Textbook),
         labelOf(compact ? Sizing::Textbook : Sizing::Compact));
@@ -106,19 +129,18 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
         }
     }
     add(Message::tr("All switches"), Message::of(own.switches.sum()), Message::of(other.switches.sum()));
-    add(Message::tr("Switch links"), Message::of(own.links.sum() - own.links[LinkClass::Host]),
+    add(Message::tr("Inter-switch links"), Message::of(own.links.sum() - own.links[LinkClass::Host]),
         Message::of(other.links.sum() - other.links[LinkClass::Host]));
-    add(Message::tr("Built ratio"), shortOversubscriptionText(plan.sizing.fabrics[id].facts().ratio.value),
+    add(Message::tr("Ratio as built"), shortOversubscriptionText(plan.sizing.fabrics[id].facts().ratio.value),
         sized ? shortOversubscriptionText(sized->fabrics[id].facts().ratio.value) : Message());
-    const auto rounded = [&](Money money) { return Message::of(page.display().roundedMoney(money).toStdString()); };
-    add(Message::tr("Total cost"), rounded(plan.bom.total()),
-        !otherCost   ? Message::plain("…")
-        : *otherCost ? rounded(**otherCost)
-                     : Message::plain("–"));
+    add(Message::tr("Total cost"), roundedCost(plan.bom.total(), page.display()),
+        otherCostText(otherCost, page.display()));
     page.table(rows);
-    if (otherCost && !*otherCost && otherCost->error().code == FindingCode::PlanningFailed) {
-        page.note(Message::tr("The calculation failed, so figures are missing. %1").with(otherCost->error().message));
-    } else if (!sized || (otherCost && !*otherCost)) {
+    const bool otherFailed = otherCost && !*otherCost;
+    if (otherFailed && otherCost->error().code == FindingCode::PlanningFailed) {
+        page.note(
+            Message::tr("The calculation failed, so some figures are missing. %1").with(otherCost->error().message));
+    } else if (!sized || otherFailed) {
         page.note(Message::tr("The other sizing cannot be built. %1")
                       .with(sized ? otherCost->error().message : sized.error().message));
     } else {
@@ -128,13 +150,18 @@ void addSizings(Page& page, const Plan& plan, const Catalog& catalog, FabricId i
 
 } // namespace
 
+bool hasTwoSizings(const Plan& plan, FabricId fabric) {
+    return plan.sizing.fabrics[fabric].family->reads(Field::Sizing);
+}
+
 QString stepsPage(const Plan& plan, const Display& display) {
-    Page page(display);
+    HtmlPage page(display);
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         for (const Chapter& chapter : explain(plan, id)) {
             if (chapter.topic != Chapter::Topic::Racks) {
-                addChapter(page, ofFabric(plan, id, chapter.title), chapter);
+                addChapter(page, fabricTitle(plan, id, chapter.title), chapter);
             } else if (id.index() == 0) {
+                // All fabrics share the racks, so this chapter appears only once.
                 addChapter(page, chapter.title, chapter);
             }
         }
@@ -144,7 +171,7 @@ QString stepsPage(const Plan& plan, const Display& display) {
 
 QString sizingsPage(const Plan& plan, const Catalog& catalog, const IdVector<FabricId, OtherCost>& otherCosts,
                     const Display& display) {
-    Page page(display);
+    HtmlPage page(display);
     for (const FabricId id : plan.sizing.fabrics.ids()) {
         addSizings(page, plan, catalog, id, otherCosts[id]);
         for (const SummaryRow& row : managementRows(plan, id)) {

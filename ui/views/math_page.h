@@ -5,11 +5,16 @@
 
 namespace fp::ui {
 
-/// The cost of a fabric's other sizing: nothing while it is being planned, then the total or why there is none.
+/// The total cost with a fabric's other sizing (compact or textbook), or the reason why that cannot be built. It is
+/// empty until the other sizing has been planned.
 using OtherCost = std::optional<Outcome<Money>>;
 
-/// Rich text for the math view: the formulas with this design's numbers, and beside them the two sizings.
+/// Returns true if the fabric's topology has both a compact and a textbook sizing.
+bool hasTwoSizings(const Plan& plan, FabricId fabric);
+
+/// Returns the sizing, rack and length formulas as rich text, with this plan's numbers filled in.
 QString stepsPage(const Plan& plan, const Display& display);
+/// Returns rich text that compares the compact and textbook sizing of each fabric.
 QString sizingsPage(const Plan& plan, const Catalog& catalog, const IdVector<FabricId, OtherCost>& otherCosts,
                     const Display& display);
 

@@ -1,4 +1,3 @@
-#include "core/design/field.h"
 #include "core/report/explanation.h"
 #include "ui/support/display.h"
 #include "ui/views/math_page.h"
@@ -20,6 +19,7 @@ QTextBrowser* newPane(const char* name, const Message& description) {
     return pane;
 }
 
+/// Replaces the pane's content and keeps its scroll position.
 void fill(QTextBrowser* pane, const QString& html) {
     const int scrolled = pane->verticalScrollBar()->value();
     pane->setHtml(html);
@@ -29,7 +29,7 @@ void fill(QTextBrowser* pane, const QString& html) {
 IdVector<FabricId, OtherCost> planOtherSizings(const Plan& plan, const Catalog& catalog, const JobContext& context) {
     IdVector<FabricId, OtherCost> costs(plan.sizing.fabrics.size());
     for (const FabricId id : plan.sizing.fabrics.ids()) {
-        if (plan.sizing.fabrics[id].family->reads(Field::Sizing)) {
+        if (hasTwoSizings(plan, id)) {
             const auto other = makePlan(withOtherSizing(plan.design(), id), catalog, context);
             costs[id] = other ? Outcome<Money>(other->bom.total()) : other.error();
         }
@@ -37,11 +37,12 @@ IdVector<FabricId, OtherCost> planOtherSizings(const Plan& plan, const Catalog& 
     return costs;
 }
 
+/// Shows the formulas behind the plan. The cost of each fabric's other sizing is planned in the background.
 class MathView final : public View {
 public:
-    explicit MathView(Planner& shared)
-        : View(shared), steps_(newPane("steps", Message::tr("Formulas"))),
-          sizings_(newPane("sizings", Message::tr("Compact beside textbook"))) {
+    explicit MathView(Planner& windowPlanner)
+        : View(windowPlanner), steps_(newPane("steps", Message::tr("Formulas"))),
+          sizings_(newPane("sizings", Message::tr("Compact vs. textbook sizing"))) {
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins(2, 0, 2, 0);
         layout->setSpacing(0);
@@ -73,7 +74,7 @@ private:
         }
     }
 
-    bool rest() override {
+    bool suspend() override {
         const bool unfinished = job_.running();
         job_.cancel();
         return unfinished;

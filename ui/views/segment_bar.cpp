@@ -8,27 +8,38 @@
 namespace fp::ui {
 namespace {
 
+/// Lists the link's parts from one cage to the other, and says how it is reconnected if the fabric grows.
 Message partsOf(const Plan& plan, LinkId id) {
     const Link& link = plan.wiring.links[id];
     Message chain;
     for (const Piece piece :
          {Piece::ATransceiver, Piece::ACord, Piece::Cable, Piece::Jumper, Piece::BCord, Piece::BTransceiver}) {
         if (const CablingPart* part = plan.cabling.pieceOf(id, piece)) {
-            const Count among = plan.cabling.kindOf(id).pieces[piece].among;
-            const Message named =
-                among > 1 ? Message::tr("%1 (for %2 links)").with(part->part.id, among) : Message::of(part->part.id);
+            const Count sharedBy = plan.cabling.kindOf(id).pieces[piece].among;
+            const Message named = sharedBy > 1 ? Message::tr("%1 (shared by %2 links)").with(part->part.id, sharedBy)
+                                               : Message::of(part->part.id);
             chain = chain.empty() ? named : Message::plain("%1  ›  %2").with(chain, named);
         }
     }
     const Message path = Message::tr("Cage %1  ›  %2  ›  cage %3")
                              .with(cageNumber(plan, link, LinkEnd::A), chain, cageNumber(plan, link, LinkEnd::B));
-    const auto moves = plan.growth ? std::span(plan.growth->moves) : std::span<const Growth::Move>();
-    const auto move = std::ranges::find(moves, id, &Growth::Move::link);
-    return move == moves.end()
-               ? path
-               : Message::tr(
-                     "%1. At the final size its first port leads to %2, port %3, and its second to %4, port %5.")
-                     .with(path, move->a.device, move->a.port, move->b.device, move->b.port);
+    if (!plan.growth) {
+        return path;
+    }
+    const auto move = std::ranges::find(plan.growth->moves, id, &Growth::Move::link);
+    if (move == plan.growth->moves.end()) {
+        return path;
+    }
+    return Message::tr("%1. At the final size, the first port connects to %2, port %3, and the second port connects to "
+                       "%4, port %5.")
+        .with(path, move->a.device, move->a.port, move->b.device, move->b.port);
+}
+
+QColor fillOf(const Segment& segment, Medium medium, const Theme& theme) {
+    if (segment.kind == Segment::Kind::Spare) {
+        return theme.subtle;
+    }
+    return theme.faded(theme.of(medium), segment.kind == Segment::Kind::Slack ? 0.35 : 0.8);
 }
 
 } // namespace
@@ -61,14 +72,19 @@ SegmentBar::SegmentBar() : bar_(new QWidget), sum_(plainLabel("sum")), parts_(pl
 
 void SegmentBar::present(const Plan& plan, LinkId link, const Display& display) {
     display_ = display;
-    segments_ = link.valid() ? segmentsOf(plan, link) : std::vector<Segment>();
-    medium_ = link.valid() ? plan.cabling.kindOf(link).medium : medium_;
     bar_->setVisible(link.valid());
     sum_->setVisible(link.valid());
-    sum_->setText(link.valid() ? display_.text(lengthSum(plan, link)) : QString());
-    parts_->setText(display_.text(
-        link.valid() ? partsOf(plan, link)
-                     : Message::tr("Select a link to see the stretches of its length and the parts that carry it.")));
+    if (link.valid()) {
+        segments_ = segmentsOf(plan, link);
+        medium_ = plan.cabling.kindOf(link).medium;
+        sum_->setText(display_.text(lengthSum(plan, link)));
+        parts_->setText(display_.text(partsOf(plan, link)));
+    } else {
+        segments_.clear();
+        sum_->clear();
+        parts_->setText(
+            labelText(Message::tr("Select a link to see how its length is calculated and which parts it uses.")));
+    }
     update();
 }
 
@@ -84,13 +100,12 @@ void SegmentBar::paintEvent(QPaintEvent* /*event*/) {
     QRectF box = bar_->geometry();
     for (const Segment& segment : segments_) {
         box.setWidth(bar_->width() * share(segment.length, whole));
-        const QColor fill = segment.kind == Segment::Kind::Spare
-                                ? theme.subtle
-                                : theme.faded(theme.of(medium_), segment.kind == Segment::Kind::Slack ? 0.35 : 0.8);
+        const QColor fill = fillOf(segment, medium_, theme);
         painter.setPen(QPen(theme.surface, 2));
         painter.setBrush(fill);
         painter.drawRoundedRect(box, 4, 4);
         painter.setPen(Theme::inkOn(fill));
+        // The longest text that fits is drawn.
         for (const QString& text : {display_.text(Message::plain("%1 %2").with(segment.label, segment.length)),
                                     display_.text(segment.length)}) {
             if (painter.fontMetrics().horizontalAdvance(text) + 8 < box.width()) {

@@ -9,12 +9,12 @@ class QLabel;
 
 namespace fp::ui {
 
-/// One link: the stretches of its length, to scale, and the parts that carry it.
+/// Draws the segments of one link's length to scale, and lists the parts that make up the link.
 class SegmentBar : public QWidget {
 public:
     SegmentBar();
 
-    /// With no valid link it says how to pick one.
+    /// Shows this link. If the id is not valid, the bar asks the user to select a link.
     void present(const Plan& plan, LinkId link, const Display& display);
 
 private:
@@ -28,7 +28,7 @@ private:
     Medium medium_ = Medium::Dac;
 };
 
-/// "Up to the tray 2.5 m + ... = 12.1 m, ordered as 15 m"
+/// Returns the link's length as a sum of its segments, such as "2.5 m + ... = 12.1 m, ordered as 15 m".
 Message lengthSum(const Plan& plan, LinkId link);
 
 } // namespace fp::ui

@@ -98,8 +98,9 @@ void View::showEvent(QShowEvent* /*event*/) {
 }
 
 void View::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        planStale_ = rest() || planStale_;
+    // A spontaneous event comes from minimizing the window, which should not interrupt any work.
+    if (!event->spontaneous() && suspend()) {
+        planStale_ = true;
     }
 }
 
@@ -112,7 +113,8 @@ void View::catchUp() {
     } else if (highlightStale_) {
         showHighlight();
     }
-    planStale_ = highlightStale_ = false;
+    planStale_ = false;
+    highlightStale_ = false;
 }
 
 } // namespace fp::ui

@@ -8,26 +8,27 @@
 
 namespace fp::ui {
 
-/// One tab of the window. It redraws only while it is in sight, and catches up when it comes into sight.
+/// One tab of the window. A view redraws only while it is visible, and catches up when it becomes visible again.
 class View : public QWidget {
     Q_OBJECT
 
 public:
     explicit View(Planner& planner);
 
-    /// False if it has no such page. They count from 0.
+    /// Switches to the page with this zero-based index. Returns false if the view has no such page.
     virtual bool showPage(int index) { return index == 0; }
     virtual bool hasPicture() const { return false; }
-    /// The view as a page. There must be a plan.
+    /// Returns the view as a picture for export. The planner must have a plan.
     virtual Picture picture() { return {}; }
-    /// Waits for whatever the view plans in the background.
+    /// Blocks until the view's background work has finished.
     virtual void await() {}
-    /// Hands over anything that is still being typed.
+    /// Applies any value that the user is still typing.
     virtual void commit() {}
 
 signals:
-    /// The user asked to save part of the view.
+    /// The user asked to save part of the view as a picture.
     void pictureOffered(const fp::ui::Picture& picture);
+    /// The user asked to export the view's results.
     void fileOffered(const fp::ui::FileOffer& file);
     /// The user asked to see the selection, which this view cannot show.
     void selectionOffered();
@@ -35,11 +36,13 @@ signals:
 protected:
     Planner& planner() const { return planner_; }
     const Display& display() const { return planner_.display(); }
-    /// Called only when there is a plan. It includes the highlight.
+    /// Shows the current plan, including its highlight. It is called only when the planner has a plan.
     virtual void showPlan() = 0;
+    /// Updates the view when only the selection has changed.
     virtual void showHighlight() {}
-    /// Stops background work, and lets go of a plan that is out of date. True if the view is then incomplete.
-    virtual bool rest() { return false; }
+    /// Stops background work and releases the plan when the view is hidden. Returns true if `showPlan` must run again
+    /// the next time the view is shown.
+    virtual bool suspend() { return false; }
 
 private:
     void showEvent(QShowEvent* event) override;

@@ -16,14 +16,14 @@ namespace {
 /// This is the horizontal distance between two controls, in pixels.
 constexpr int controlGap = 12;
 
-/// The routings that every family can take.
+/// Every topology family supports these routings.
 constexpr std::array commonRoutings = {RoutingRule::Minimal, RoutingRule::Ecmp, RoutingRule::Valiant,
                                        RoutingRule::Adaptive};
 
 } // namespace
 
-AnalysisPage::AnalysisPage(Message name, Split room)
-    : title(std::move(name)), split(room), rows_(new QVBoxLayout(this)) {
+AnalysisPage::AnalysisPage(Message name, Split pageSplit)
+    : title(std::move(name)), split(pageSplit), rows_(new QVBoxLayout(this)) {
     rows_->setContentsMargins(14, 4, 10, 2);
     rows_->setSpacing(4);
     startRow();
@@ -34,9 +34,9 @@ void AnalysisPage::startRow() {
     rows_->addLayout(row_);
 }
 
-void AnalysisPage::startCorner() {
-    corner = new QWidget;
-    row_ = new FlowLayout(controlGap, corner);
+void AnalysisPage::startTabControls() {
+    tabControls = new QWidget;
+    row_ = new FlowLayout(controlGap, tabControls);
 }
 
 void AnalysisPage::add(QWidget* control, const Message& label) {
@@ -96,7 +96,7 @@ void AnalysisPage::showRatingChoices(bool visible) {
 }
 
 RatingBasis AnalysisPage::ratingBasis() const {
-    // The first entry of each list leaves the choice to the rating.
+    // The first entry of each list means that the rating chooses automatically.
     RatingBasis basis;
     if (const int index = ratedTraffic_->currentIndex(); index > 0) {
         basis.pattern = static_cast<Pattern>(index - 1);
@@ -107,14 +107,15 @@ RatingBasis AnalysisPage::ratingBasis() const {
     return basis;
 }
 
-Result<Count> AnalysisPage::countIn(const QLineEdit* line, Count least, Count most) {
+Result<Count> AnalysisPage::countIn(const QLineEdit* line, Count minimum, Count maximum) {
     const auto count = parseCount(line->text().toStdString(), userDecimalMark());
-    if (!count || *count < least || *count > most) {
-        return Message::plain("%1: %2").with(line->accessibleName().toStdString(),
-                                             count ? Message::tr("%1 is not from %2 to %3.").with(*count, least, most)
-                                                   : count.error());
+    if (count && *count >= minimum && *count <= maximum) {
+        return *count;
     }
-    return *count;
+    const Message reason =
+        count ? Message::tr("%1 is out of range. Enter a number from %2 to %3.").with(*count, minimum, maximum)
+              : count.error();
+    return Message::plain("%1: %2").with(line->accessibleName().toStdString(), reason);
 }
 
 } // namespace fp::ui

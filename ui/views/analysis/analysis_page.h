@@ -16,83 +16,99 @@ namespace fp::ui {
 class Document;
 class FlowLayout;
 
+/// The result of one stage of a page's calculation.
 struct PageContent {
     Report report;
     std::vector<PlotData> plots;
-    OverlayPtr overlay; ///< With it, the page has a drawing of the topology.
-    std::optional<Count> subnet = 0;
-    std::function<void()> handOver; ///< Gives the page what it keeps for itself, on the UI thread.
-    PlanPtr drawn;                  ///< With `drawnFabric`, what the drawing shows if that is not the subject.
+    OverlayPtr overlay;              ///< If this is set, the page shows a drawing of the topology with this overlay.
+    std::optional<Count> subnet = 0; ///< The drawing shows this subnet.
+    /// The view calls this function on the UI thread, so that a page can store results of its own.
+    std::function<void()> deliver;
+    PlanPtr drawn; ///< If this is set, the drawing shows `drawnFabric` of this plan instead of the subject.
     FabricId drawnFabric;
 };
 
-/// Runs off the UI thread, so it holds copies of all that it needs.
+/// One step of a page's calculation. It runs on a worker thread, so it must capture copies of everything it needs.
 using Stage = std::function<PageContent(const JobContext&)>;
 
-struct Subject {
+/// The plan and fabric that a page analyzes.
+struct AnalysisSubject {
     PlanPtr plan;
     FabricId fabric;
     const Catalog* catalog = nullptr;
     Display display; ///< When the window's display changes, the page is asked for its stages again.
 };
 
-/// One question about a plan: a row of controls, and the work that answers it.
+/// One page of an analysis view. The widget holds the page's controls, which wrap when the window is narrow. The view
+/// runs the page's stages and shows their results.
 class AnalysisPage : public QWidget {
 public:
-    /// The share of the room that the tables take, beside or above the plots.
+    /// Describes how the report and the pictures share the page.
     struct Split {
-        Qt::Orientation orientation = Qt::Horizontal;
-        int percent = 50;
-        int plotStretch = 1; ///< Against 2 for the drawing.
+        Qt::Orientation orientation = Qt::Horizontal; ///< The report is to the left of the pictures, or above them.
+        int percent = 50;                             ///< This is the report's share of the space.
+        int plotStretch = 1;                          ///< This is each plot's stretch factor. The drawing's is 2.
     };
-
-    AnalysisPage(Message name, Split room);
-
-    /// Each stage's content is shown as it comes, after that of the stages before.
-    virtual Result<std::vector<Stage>> stagesFor(const Subject& subject) = 0;
-    /// What the first stage has found since the last call. The view asks whenever the stage reports progress.
-    virtual std::optional<PageContent> soFar() { return std::nullopt; }
+    /// Tells where the user clicked.
     enum class Source : std::uint8_t { Drawing, Row };
-    /// A click. False leaves it to the window's selection.
+
+    AnalysisPage(Message name, Split pageSplit);
+
+    /// Returns the stages that calculate the page, or an error if a control holds an invalid value. The view runs them
+    /// in order, and appends the report and plots of each to those of the first.
+    virtual Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) = 0;
+    /// Returns the first stage's intermediate results if they have changed since the last call. The view calls this
+    /// whenever the stage reports progress.
+    virtual std::optional<PageContent> takePartialContent() { return std::nullopt; }
+    /// Handles a click on a device or link. If it returns false, the click changes the window's selection instead.
     virtual bool pick(const Selection& /*selection*/, Source /*source*/) { return false; }
-    /// Lets go of the plan, as the view goes out of sight.
-    virtual void rest() {}
-    /// A click on a row's button.
+    /// Releases the plan when the view is hidden.
+    virtual void suspend() {}
+    /// Handles a click on a row's button.
     virtual void act(const ReportRow& /*row*/) {}
+    /// The view calls this after the calculation was canceled or has failed.
     virtual void canceled() {}
-    /// Of its own body.
+    /// A page that has its own `body` returns a picture of it for export.
     virtual std::optional<Picture> picture(const Plan& /*plan*/, const Display& /*display*/) { return std::nullopt; }
-    /// What a click on a row's subject does.
+    /// Returns the text of the link in a row that refers to this selection.
     virtual Message pickLabel(const Selection& /*selection*/) const { return Message::tr("Show"); }
 
     const Message title;
     const Split split;
-    /// Shown in place of the tables and plots, and left in sight while the stages run.
+    /// If this is set, it replaces the report and the plots, and remains visible while the stages run.
     QWidget* body = nullptr;
-    /// Controls that stand beside the pages' tabs.
-    QWidget* corner = nullptr;
+    /// If this is set, it holds controls that the view places next to the page tabs.
+    QWidget* tabControls = nullptr;
+    /// If this is true, the view lets the user choose the fabric to analyze.
     bool perFabric = true;
-    Message stopped = Message::tr("The analysis was cancelled, so figures are missing.");
-    Message again = Message::tr("Analyse again");
+    Message canceledMessage = Message::tr("The analysis was canceled, so some figures are missing.");
+    Message restartLabel = Message::tr("Analyze again");
+    /// The page calls this when a control has changed, and the view then recalculates it.
     std::function<void()> changed;
+    /// The page calls this when the user asks to export its results.
     std::function<void(const FileOffer&)> offer;
 
 protected:
+    /// Adds a text field that is wide enough for `letters` digits. `name` is its object name.
     QLineEdit* addText(const char* name, const Message& label, const QString& text, int letters,
                        const Message& help = {});
+    /// Adds a drop-down list. `name` is its object name.
     QComboBox* addChoice(const char* name, const Message& label, std::span<const Choice> entries);
-    /// The traffic and the routing that designs are rated under.
+    /// Adds the lists for the traffic pattern and the routing under which designs are rated.
     void addRatingChoices();
     void showRatingChoices(bool visible);
+    /// Returns the choices in the lists that `addRatingChoices` added.
     RatingBasis ratingBasis() const;
+    /// Adds a control to the current row. The label may be empty, and always stays on the same line as the control.
     void add(QWidget* control, const Message& label);
-    /// Where the next controls go.
+    /// Starts a new row for the controls that are added next.
     void startRow();
-    void startCorner();
-    /// With its label.
+    /// Places the controls that are added next beside the page tabs.
+    void startTabControls();
+    /// Shows or hides a control together with its label.
     static void showControl(QWidget* control, bool visible);
-    /// The error names the control.
-    static Result<Count> countIn(const QLineEdit* line, Count least, Count most);
+    /// Parses the whole number in a text field. If it is invalid or out of range, the error names the field.
+    static Result<Count> countIn(const QLineEdit* line, Count minimum, Count maximum);
 
 private:
     QVBoxLayout* rows_;
@@ -103,9 +119,14 @@ private:
 
 using Pages = std::vector<AnalysisPage*>;
 
+// Each of these functions creates the pages of one view, which takes ownership of them.
 Pages bandwidthPages();
 Pages performancePages();
 Pages searchPages(Document& document);
 Pages comparePages(Document& document);
+
+AnalysisPage* newSavingsPage();
+AnalysisPage* newChangesPage(Document& document);
+AnalysisPage* newSweepPage(Document& document);
 
 } // namespace fp::ui

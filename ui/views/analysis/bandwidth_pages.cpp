@@ -9,14 +9,15 @@ namespace {
 
 using Unit = PlotAxis::Unit;
 
+/// A page with controls for a target oversubscription ratio and a maximum uplink utilization.
 class GoalPage : public AnalysisPage {
 protected:
     using AnalysisPage::AnalysisPage;
 
     void addGoal() {
         target_ = addText("target", Message::tr("Target ratio"), QStringLiteral("1:1"), 5);
-        utilization_ = addText("utilisation", Message::tr("Utilisation"), QStringLiteral("80%"), 4,
-                               Message::tr("How full you are willing to run the uplinks."));
+        utilization_ = addText("utilisation", Message::tr("Utilization"), QStringLiteral("80%"), 4,
+                               Message::tr("Enter the maximum utilization that you accept on the uplinks."));
     }
     Result<UplinkGoal> goal() const {
         return parseGoal(target_->text().toStdString(), utilization_->text().toStdString(), userDecimalMark());
@@ -27,27 +28,38 @@ private:
     QLineEdit* utilization_ = nullptr;
 };
 
-PlotData capacityPlot(const Network& network, const Oversubscription& ratios) {
-    PlotData plot{Message::tr("Capacity at each tier"),
-                  {.names = {Message::tr("Hosts")}},
-                  {Unit::Gigabits},
-                  {{{}, {{0, (network.hostRate() * network.reachable).units()}}}},
-                  true};
-    for (const TierBandwidth& tier : ratios.tiers) {
-        plot.series[0].points.emplace_back(plot.x.names.size(), tier.up().units() * (tier.id == "bisection" ? 2 : 1));
-        plot.x.names.push_back(tier.id == "group"       ? Message::tr("Global")
-                               : tier.id == "bisection" ? Message::tr("Across")
-                                                        : tier.label);
+Message shortTierName(const TierBandwidth& tier) {
+    if (tier.id == "group") {
+        return Message::tr("Global");
     }
-    plot.x.label = ratios.tiers.empty() ? Message() : Message::tr("links that leave each");
+    return tier.id == "bisection" ? Message::tr("Bisection") : tier.label;
+}
+
+PlotData capacityPlot(const Network& network, const Oversubscription& ratios) {
+    PlotData plot{.title = Message::tr("Capacity per tier"),
+                  .x = {.names = {Message::tr("Hosts")}},
+                  .y = {.unit = Unit::Gigabits},
+                  .bars = true};
+    std::vector<QPointF>& bars = plot.series.emplace_back().points;
+    bars.emplace_back(0, (network.hostRate() * network.reachable).units());
+    for (const TierBandwidth& tier : ratios.tiers) {
+        // Both halves of the fabric send across the bisection.
+        const int directions = tier.id == "bisection" ? 2 : 1;
+        bars.emplace_back(plot.x.names.size(), tier.up().units() * directions);
+        plot.x.names.push_back(shortTierName(tier));
+    }
+    if (!ratios.tiers.empty()) {
+        plot.x.label = Message::tr("outgoing links of each tier");
+    }
     return plot;
 }
 
+/// Shows the bandwidth and the oversubscription ratio of each tier.
 class TiersPage final : public GoalPage {
 public:
-    TiersPage() : GoalPage(Message::tr("Tiers"), {Qt::Horizontal, 72}) { addGoal(); }
+    TiersPage() : GoalPage(Message::tr("Tiers"), {.percent = 72}) { addGoal(); }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         const auto wanted = goal();
         if (!wanted) {
             return wanted.error();
@@ -55,26 +67,29 @@ public:
         return std::vector<Stage>{[subject, wanted = *wanted](const JobContext&) {
             const Network network = networkOf(*subject.plan, subject.fabric);
             const Oversubscription ratios = oversubscriptionOf(network);
-            return PageContent{tierReport(*subject.plan, subject.fabric, ratios, wanted),
-                               {capacityPlot(network, ratios)}};
+            return PageContent{.report = tierReport(*subject.plan, subject.fabric, ratios, wanted),
+                               .plots = {capacityPlot(network, ratios)}};
         }};
     }
 };
 
-/// A ratio that is unfit for the workload is not offered, so what it would save is not drawn.
+/// A ratio that does not suit the workload is not offered, so its savings are not plotted, unless it is the current
+/// one.
 bool isPlotted(const RatioOption& option) {
     return !option.unsuited || option.edits.empty();
 }
 
 PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators, WaitingTerms terms) {
     constexpr int points = 40;
-    PlotData plot{Message::tr("The saving less the time lost, by the share of a step spent communicating"),
-                  {Unit::Share},
-                  {Unit::Amount}};
+    PlotData plot{.title = Message::tr("Net savings vs. share of step time spent communicating"),
+                  .x = {.unit = Unit::Share},
+                  .y = {.unit = Unit::Amount}};
+    // The axis extends somewhat beyond the last break-even point.
     double reach = 0;
     for (const RatioOption& option : options) {
         reach = std::max(reach, 1.5 * waitingOf(option, options[0], accelerators, terms).breakEvenShare.value_or(0));
     }
+    const double maxShare = reach > 0 ? std::min(reach, 1.0) : 1;
     for (const RatioOption& option : options.subspan(1)) {
         if (!isPlotted(option)) {
             continue;
@@ -82,7 +97,7 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
         PlotSeries& series = plot.series.emplace_back(
             PlotSeries{option.edits.empty() ? Message::tr("This design") : Message::of(option.asked.text())});
         for (int point = 0; point <= points; ++point) {
-            terms.communicating = (reach > 0 ? std::min(reach, 1.0) : 1) * point / points;
+            terms.communicating = maxShare * point / points;
             const Waiting waiting = waitingOf(option, options[0], accelerators, terms);
             series.points.emplace_back(terms.communicating, (waiting.saving - waiting.wasted).units());
         }
@@ -90,17 +105,20 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
     return plot;
 }
 
+/// Compares what other oversubscription ratios save with the cost of the accelerator time that they lose.
 class RatiosPage final : public AnalysisPage {
 public:
     RatiosPage()
-        : AnalysisPage(Message::tr("Other ratios"), {Qt::Vertical, 57}),
-          price_(addText("hourPrice", Message::tr("An accelerator hour costs"), QStringLiteral("2"), 5,
-                         Message::tr("In the quote's currency."))),
-          share_(addText("communicating", Message::tr("Share of a step spent communicating"), QStringLiteral("20%"), 4,
-                         Message::tr("On the fullest fabric, and not hidden behind computing."))),
+        : AnalysisPage(Message::tr("Other ratios"), {.orientation = Qt::Vertical, .percent = 57}),
+          price_(addText("hourPrice", Message::tr("Cost per accelerator-hour"), QStringLiteral("2"), 5,
+                         Message::tr("Enter the cost in the currency of the quote."))),
+          share_(
+              addText("communicating", Message::tr("Communication share"), QStringLiteral("20%"), 4,
+                      Message::tr("Enter the share of a training step that is spent communicating on the least "
+                                  "oversubscribed fabric, excluding communication that overlaps with computation."))),
           years_(addText("years", Message::tr("Years"), QStringLiteral("3"), 2)) {}
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         const auto terms = parseTerms(price_->text().toStdString(), share_->text().toStdString(),
                                       years_->text().toStdString(), userDecimalMark(), subject.plan->currency());
         if (!terms) {
@@ -111,7 +129,7 @@ public:
             fabric_ = subject.fabric;
             options_ = std::make_shared<std::vector<RatioOption>>();
         }
-        // Only the one worker thread touches the options, which other terms then need not plan again.
+        // The options are cached, so changing an assumption does not plan them again. Only the worker thread uses them.
         return std::vector<Stage>{[subject, terms = *terms, options = options_,
                                    priced = !subject.display.hidesPrices()](const JobContext& context) {
             auto made = options->empty() ? ratioOptionsOf(*subject.plan, subject.fabric, *subject.catalog, {}, context)
@@ -122,9 +140,11 @@ public:
             *options = made;
             const Count accelerators = acceleratorsOn(*subject.plan, subject.fabric);
             const bool anyToPlot = std::ranges::any_of(std::span(made).subspan(1), isPlotted);
-            return PageContent{{ratioReport(made, accelerators, terms, {})},
-                               priced && anyToPlot ? std::vector{breakEvenPlot(made, accelerators, terms)}
-                                                   : std::vector<PlotData>()};
+            PageContent content{.report = {ratioReport(made, accelerators, terms, {})}};
+            if (priced && anyToPlot) {
+                content.plots.push_back(breakEvenPlot(made, accelerators, terms));
+            }
+            return content;
         }};
     }
 
@@ -137,48 +157,76 @@ private:
     std::shared_ptr<std::vector<RatioOption>> options_;
 };
 
+/// Plots the ratio for a range of failed uplinks around the number that the user entered.
+PlotData failedUplinksPlot(UplinkQuestion question) {
+    PlotData plot{.title = Message::tr("Oversubscription vs. failed uplinks"),
+                  .x = {.unit = Unit::Whole, .label = Message::tr("failed uplinks")},
+                  .y = {.unit = Unit::Ratio},
+                  .bars = true};
+    std::vector<QPointF>& bars = plot.series.emplace_back().points;
+    const Count last = std::min(question.failed + 8, (question.up.count * question.planes) - 1);
+    for (Count failed = std::max<Count>(0, last - 16); failed <= last; ++failed) {
+        question.failed = failed;
+        bars.emplace_back(failed, answerTo(question)->ratio);
+    }
+    return plot;
+}
+
+/// Calculates the oversubscription of a single switch from port counts that the user enters.
 class CalculatorPage final : public GoalPage {
 public:
     CalculatorPage()
-        : GoalPage(Message::tr("Calculator"), {Qt::Horizontal, 45}),
+        : GoalPage(Message::tr("Calculator"), {.percent = 45}),
           down_(addText("down", Message::tr("Downlinks"), QStringLiteral("32x400"), 7,
-                        Message::tr("A count and Gb/s, for one plane. The design plays no part here."))),
+                        Message::tr("Enter the downlinks per plane and their speed in Gb/s, such as 32x400. The "
+                                    "calculator does not use the current design."))),
           up_(addText("up", Message::tr("Uplinks"), QStringLiteral("16x400"), 7,
-                      Message::tr("A count and Gb/s, for one plane."))),
+                      Message::tr("Enter the uplinks per plane and their speed in Gb/s, such as 16x400."))),
           planes_(addText("calculatorPlanes", Message::tr("Planes"), QStringLiteral("1"), 2)),
           failed_(addText("failedUplinks", Message::tr("Failed uplinks"), QStringLiteral("0"), 3)) {
         addGoal();
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& /*subject*/) override {
-        constexpr Count plenty = 1'000'000;
-        const auto down = parsePorts(down_->text().toStdString());
-        const auto up = down ? parsePorts(up_->text().toStdString()) : down.error();
-        const auto planes = up ? countIn(planes_, 1, 64) : up.error();
-        const auto failed = planes ? countIn(failed_, 0, plenty) : planes.error();
-        const auto wanted = failed ? goal() : failed.error();
-        if (!wanted) {
-            return wanted.error();
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& /*subject*/) override {
+        const auto question = enteredValues();
+        if (!question) {
+            return question.error();
         }
-        UplinkQuestion question{*down, *up, *planes, *failed, *wanted};
-        const auto answer = answerTo(question);
+        const auto answer = answerTo(*question);
         if (!answer) {
             return answer.error();
         }
-        PageContent content{{uplinkReport(question, *answer)},
-                            {{Message::tr("The ratio as uplinks fail"),
-                              {Unit::Whole, Message::tr("failed uplinks")},
-                              {Unit::Ratio},
-                              {{}},
-                              true}}};
-        const Count last = std::min(*failed + 8, (up->count * *planes) - 1);
-        for (question.failed = std::max<Count>(0, last - 16); question.failed <= last; ++question.failed) {
-            content.plots[0].series[0].points.emplace_back(question.failed, answerTo(question)->ratio);
-        }
+        PageContent content{.report = {uplinkReport(*question, *answer)}, .plots = {failedUplinksPlot(*question)}};
         return std::vector<Stage>{[content](const JobContext&) { return content; }};
     }
 
 private:
+    Result<UplinkQuestion> enteredValues() const {
+        constexpr Count maxPlanes = 64;
+        constexpr Count maxFailed = 1'000'000;
+        const auto down = parsePorts(down_->text().toStdString());
+        if (!down) {
+            return down.error();
+        }
+        const auto up = parsePorts(up_->text().toStdString());
+        if (!up) {
+            return up.error();
+        }
+        const auto planes = countIn(planes_, 1, maxPlanes);
+        if (!planes) {
+            return planes.error();
+        }
+        const auto failed = countIn(failed_, 0, maxFailed);
+        if (!failed) {
+            return failed.error();
+        }
+        const auto wanted = goal();
+        if (!wanted) {
+            return wanted.error();
+        }
+        return UplinkQuestion{.down = *down, .up = *up, .planes = *planes, .failed = *failed, .goal = *wanted};
+    }
+
     QLineEdit* down_;
     QLineEdit* up_;
     QLineEdit* planes_;

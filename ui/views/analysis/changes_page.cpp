@@ -15,21 +15,37 @@ namespace {
 
 constexpr Count cablesShown = 20;
 
-Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog,
-                               const JobContext& context) {
-    Changes changes{sides[0].name, sides[1].name};
-    for (const bool first : {true, false}) {
-        const NamedDesign& side = sides[first ? 0 : 1];
-        auto plan = makePlan(side.design, catalog, context.part(first ? 0 : 0.1, first ? 0.1 : 0.2));
-        if (!plan) {
-            return Message::tr("%1 cannot be built: %2").with(side.name, plan.error().message);
-        }
-        (first ? changes.from : changes.to) = std::make_shared<const Plan>(std::move(*plan));
+Result<PlanPtr> planOf(const NamedDesign& side, const Catalog& catalog, const JobContext& context) {
+    auto plan = makePlan(side.design, catalog, context);
+    if (!plan) {
+        return Message::tr("%1 cannot be built: %2").with(side.name, plan.error().message);
     }
-    changes.order = changeOrderOf(*changes.from, *changes.to, context);
-    return changes;
+    return std::make_shared<const Plan>(std::move(*plan));
 }
 
+Result<Changes> changesBetween(const std::array<NamedDesign, 2>& sides, const Catalog& catalog,
+                               const JobContext& context) {
+    const auto from = planOf(sides[0], catalog, context.part(0, 0.1));
+    if (!from) {
+        return from.error();
+    }
+    const auto to = planOf(sides[1], catalog, context.part(0.1, 0.2));
+    if (!to) {
+        return to.error();
+    }
+    return Changes{.fromName = sides[0].name,
+                   .toName = sides[1].name,
+                   .from = *from,
+                   .to = *to,
+                   .order = changeOrderOf(**from, **to, context)};
+}
+
+/// Returns a page that contains only a heading and an explanation.
+PageContent notice(const Message& title, const Message& explanation) {
+    return {.report = {ReportSection{.title = title, .verdict = explanation}}};
+}
+
+/// Lists the parts and cables that differ between two designs, which are options or come from other files.
 class ChangesPage final : public AnalysisPage {
 public:
     explicit ChangesPage(Document& document)
@@ -40,44 +56,27 @@ public:
         add(open, {});
         add(export_, {});
         connect(open, &QPushButton::clicked, this, [this] { addFile(); });
-        connect(export_, &QPushButton::clicked, this, [this] {
-            const bool namesAFile = std::ranges::any_of(files_, [this](const NamedDesign& file) {
-                return file.name == changes_->fromName || file.name == changes_->toName;
-            });
-            const auto changes =
-                namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, localeFormatOptions()))
-                           : changes_;
-            offer({Message::tr("Change order (XLSX)"), "-changes.xlsx",
-                   [changes](const ExportOptions& options, const std::filesystem::path& path) {
-                       return writeChangeWorkbook(*changes, options, path);
-                   }});
-        });
-        for (QComboBox* side : {from_, to_}) {
-            side->setMaximumWidth(32 * fontMetrics().horizontalAdvance(u'n'));
-            connect(side, &QComboBox::currentTextChanged, this, [this, side](const QString& name) {
-                if (!filling_) {
-                    (side == from_ ? fromName_ : toName_) = name;
-                }
-            });
-        }
+        connect(export_, &QPushButton::clicked, this, [this] { exportChanges(); });
+        setUpSide(from_, fromName_);
+        setUpSide(to_, toName_);
         connect(&document, &Document::changed, this, [this](Document::Change kind) {
             if (kind == Document::Change::Replaced) {
                 files_.clear();
-                fromName_ = toName_ = QString();
+                fromName_.clear();
+                toName_.clear();
             }
         });
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        rest();
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
+        suspend();
         display_ = subject.display;
-        const std::vector<NamedDesign> all = listSides(subject.plan->design());
+        const std::vector<NamedDesign> all = fillSides(subject.plan->design());
         if (all.size() == 1) {
             return std::vector<Stage>{[](const JobContext&) {
-                return PageContent{
-                    {{Message::tr("A change order takes two designs"),
-                      Message::tr("Duplicate this one as a new option, from the Options menu, or compare it "
-                                  "with a file. The parts and cables that differ are then listed here.")}}};
+                return notice(Message::tr("A change order requires two designs"),
+                              Message::tr("Duplicate this design as a new option from the Options menu, or compare it "
+                                          "with a file. This page then lists the parts and cables that differ."));
             }};
         }
         const std::array sides = {all[from_->currentIndex()], all[to_->currentIndex()]};
@@ -88,23 +87,46 @@ public:
             [this, sides, catalog = subject.catalog, hidden = subject.display.hidden](const JobContext& context) {
                 auto changes = changesBetween(sides, *catalog, context);
                 if (!changes) {
-                    return PageContent{{{Message::tr("There is no change order"), changes.error()}}};
+                    return notice(Message::tr("The change order cannot be created"), changes.error());
                 }
                 const auto shared = std::make_shared<const Changes>(std::move(*changes));
-                return PageContent{.report = changeReport(*shared, cablesShown, hidden), .handOver = [this, shared] {
+                return PageContent{.report = changeReport(*shared, cablesShown, hidden), .deliver = [this, shared] {
                                        changes_ = shared;
                                        export_->setEnabled(true);
                                    }};
             }};
     }
 
-    void rest() override {
+    void suspend() override {
         changes_.reset();
         export_->setEnabled(false);
     }
 
 private:
-    /// The current option as its file had it, once it has been edited.
+    /// Makes the list store the user's choice in `chosenName`, which must be a member of this page.
+    void setUpSide(QComboBox* side, QString& chosenName) {
+        side->setMaximumWidth(32 * fontMetrics().horizontalAdvance(u'n'));
+        connect(side, &QComboBox::currentTextChanged, this, [this, &chosenName](const QString& name) {
+            if (!filling_) {
+                chosenName = name;
+            }
+        });
+    }
+
+    void exportChanges() {
+        const bool namesAFile = std::ranges::any_of(files_, [this](const NamedDesign& file) {
+            return file.name == changes_->fromName || file.name == changes_->toName;
+        });
+        const auto changes =
+            namesAFile ? std::make_shared<const Changes>(withoutFileNames(*changes_, localeFormatOptions())) : changes_;
+        offer({.label = Message::tr("Change order (XLSX)"),
+               .suffix = "-changes.xlsx",
+               .write = [changes](const ExportOptions& options, const std::filesystem::path& path) {
+                   return writeChangeWorkbook(*changes, options, path);
+               }});
+    }
+
+    /// Returns the current option as it was when the file was opened, or nothing if it has not been edited since.
     std::optional<NamedDesign> asOpened(const Design& design) const {
         const std::optional<Design>& opened = document_.asOpened();
         if (!opened) {
@@ -115,13 +137,16 @@ private:
         const Design before = withoutOptions(switchedTo(*opened, same ? *same : opened->currentOption));
         const bool edited = std::tie(before.groups, before.fabrics, before.floor) !=
                             std::tie(design.groups, design.fabrics, design.floor);
-        return edited ? std::optional<NamedDesign>({labelText(Message::tr("The file as opened")).toStdString(), before})
-                      : std::nullopt;
+        if (!edited) {
+            return std::nullopt;
+        }
+        return NamedDesign{.name = labelText(Message::tr("File as opened")).toStdString(), .design = before};
     }
 
-    /// Until the user chooses, it is from the first option to the current one, or else to the second.
-    /// A design without options starts from its file.
-    std::vector<NamedDesign> listSides(const Design& design) {
+    /// Fills both lists, and returns the designs in them. By default, the page compares the first option with the
+    /// current one, or with the second if the first is current. A design without options is compared with its file as
+    /// opened.
+    std::vector<NamedDesign> fillSides(const Design& design) {
         std::vector<NamedDesign> all = eachOptionOf(design);
         if (design.options.empty()) {
             all.front().name = labelText(Message::tr("This design")).toStdString();
@@ -142,7 +167,10 @@ private:
             showControl(side, all.size() > 1);
         }
         from_->setCurrentIndex(from_->findText(fromName_) >= 0 ? from_->findText(fromName_) : first);
-        const int other = current != from_->currentIndex() ? current : current == 0 ? 1 : 0;
+        int other = current;
+        if (current == from_->currentIndex()) {
+            other = current == 0 ? 1 : 0;
+        }
         to_->setCurrentIndex(to_->findText(toName_) >= 0 ? to_->findText(toName_) : other);
         filling_ = false;
         return all;
@@ -157,7 +185,7 @@ private:
         const std::string name = QFileInfo(path).fileName().toStdString();
         const auto file = loadDesign(pathOf(path));
         if (!file) {
-            showProblem(this, Message::tr("%1 was not opened").with(name),
+            showProblem(this, Message::tr("%1 could not be opened").with(name),
                         qs(describe(file.error(), name, display_.formatOptions())));
             return;
         }
@@ -183,8 +211,8 @@ private:
     QPushButton* export_ = new QPushButton(labelText(Message::tr("Export the change order…")));
     QString fromName_;
     QString toName_;
-    bool filling_ = false;
-    std::vector<NamedDesign> files_;
+    bool filling_ = false;           ///< This is true while the program, not the user, changes the lists.
+    std::vector<NamedDesign> files_; ///< These designs were loaded from other files.
     std::shared_ptr<const Changes> changes_;
 };
 

@@ -12,7 +12,8 @@
 namespace fp::ui {
 namespace {
 
-/// A mark or a line may stand for several. Each click fails one more, and the one after the last restores them.
+/// A symbol or line in the drawing may represent several switches or links. Each click fails one more of them, and a
+/// click after all have failed restores them.
 template <class Id>
 void failNext(std::vector<Id>& failed, const std::vector<Id>& picked) {
     const auto next = std::ranges::find_if(picked, [&](Id id) { return std::ranges::count(failed, id) == 0; });
@@ -23,25 +24,32 @@ void failNext(std::vector<Id>& failed, const std::vector<Id>& picked) {
     }
 }
 
-/// The subnet in which most has failed, but for whole planes.
+/// Returns the subnet of the last failed switch, or else that of the last failed link.
 Count subnetToShow(const Plan& plan, const Failures& failures) {
-    return !failures.switches.empty() ? plan.wiring.devices[failures.switches.back()].subnet
-           : !failures.links.empty()  ? plan.wiring.devices[plan.wiring.links[failures.links.back()].b].subnet
-                                      : 0;
+    if (!failures.switches.empty()) {
+        return plan.wiring.devices[failures.switches.back()].subnet;
+    }
+    if (!failures.links.empty()) {
+        return plan.wiring.devices[plan.wiring.links[failures.links.back()].b].subnet;
+    }
+    return 0;
 }
 
-PageContent stateOf(const Subject& subject, const Scenario& scenario, const Failures& failures,
-                    const JobContext& context) {
+/// Compares the fabric with and without the failures, and draws the link loads that result from them.
+PageContent impactContent(const AnalysisSubject& subject, const Scenario& scenario, const Failures& failures,
+                          const JobContext& context) {
     const Plan& plan = *subject.plan;
     Condition after =
         conditionOf(plan, subject.fabric, failures, scenario, context.part(0, failures.empty() ? 1 : 0.6));
     PageContent content{.subnet = subnetToShow(plan, failures)};
-    content.report.push_back(
-        failures.empty()
-            ? ReportSection{.title = Message::tr("Nothing has failed"),
-                            .notes = {Message::tr("Click a switch or a line in the drawing, or enter a count above.")}}
-            : conditionReport(plan, failures, conditionOf(plan, subject.fabric, {}, scenario, context.part(0.6, 1)),
-                              after));
+    if (failures.empty()) {
+        content.report.push_back({.title = Message::tr("Nothing has failed"),
+                                  .notes = {Message::tr("To simulate a failure, click a switch or a link in the "
+                                                        "drawing, or enter a number of failures above.")}});
+    } else {
+        const Condition before = conditionOf(plan, subject.fabric, {}, scenario, context.part(0.6, 1));
+        content.report.push_back(conditionReport(plan, failures, before, after));
+    }
     content.overlay =
         std::make_shared<LoadOverlay>(std::move(after.loads), failures.switches,
                                       Message::tr("Link loads with failures: %1, %2")
@@ -49,12 +57,12 @@ PageContent stateOf(const Subject& subject, const Scenario& scenario, const Fail
     return content;
 }
 
-PageContent curveOf(const Subject& subject, const Scenario& scenario, const JobContext& context) {
+PageContent curveContent(const AnalysisSubject& subject, const Scenario& scenario, const JobContext& context) {
     using Unit = PlotAxis::Unit;
-    PlotData plot{Message::tr("Throughput by the share of links failed (estimate)"),
-                  {Unit::Share},
-                  {Unit::Share},
-                  {{Message::tr("Throughput")}, {Message::tr("Cut off")}}};
+    PlotData plot{.title = Message::tr("Estimated throughput vs. share of failed links"),
+                  .x = {.unit = Unit::Share},
+                  .y = {.unit = Unit::Share},
+                  .series = {{.name = Message::tr("Throughput")}, {.name = Message::tr("Disconnected")}}};
     bool anyCutOff = false;
     for (const FailurePoint& point : failureCurve(*subject.plan, subject.fabric, scenario, context)) {
         plot.series[0].points.emplace_back(point.failedShare, point.throughput);
@@ -65,8 +73,9 @@ PageContent curveOf(const Subject& subject, const Scenario& scenario, const JobC
     return {.plots = plot.series[0].points.size() > 1 ? std::vector{plot} : std::vector<PlotData>()};
 }
 
-/// Keeps a stage's content once it is whole. Only the one worker thread touches it.
-Stage once(Stage stage) {
+/// Returns a stage that caches its content after the first run that is not canceled. Only the worker thread uses the
+/// cache.
+Stage cached(Stage stage) {
     return
         [stage = std::move(stage), kept = std::make_shared<std::optional<PageContent>>()](const JobContext& context) {
             PageContent content = *kept ? **kept : stage(context);
@@ -77,17 +86,20 @@ Stage once(Stage stage) {
         };
 }
 
+/// Shows what happens when switches, links or planes fail, and which single failures have the greatest impact.
 class FailuresPage final : public ScenarioPage {
 public:
     explicit FailuresPage(SharedPtr shared)
-        : ScenarioPage(Message::tr("Failures"), {Qt::Horizontal, 39}, std::move(shared)),
-          links_(addText("failLinks", Message::tr("Fail links"), QStringLiteral("0"), 3,
-                         Message::tr("This many links between switches, drawn at random."))),
-          spines_(addText("failSpines", Message::tr("spines"), QStringLiteral("0"), 2,
-                          Message::tr("This many switches above the leaves, drawn at random."))),
-          leaves_(addText("failLeaves", Message::tr("leaves"), QStringLiteral("0"), 2,
-                          Message::tr("This many switches with hosts, drawn at random."))),
-          plane_(addChoice("failPlane", Message::tr("plane"), {})) {
+        : ScenarioPage(Message::tr("Failures"), {.percent = 39}, std::move(shared)),
+          links_(addText("failLinks", Message::tr("Failed links"), QStringLiteral("0"), 3,
+                         Message::tr("Enter the number of inter-switch links that fail. They are chosen at random."))),
+          spines_(
+              addText("failSpines", Message::tr("Spines"), QStringLiteral("0"), 2,
+                      Message::tr("Enter the number of spine or core switches that fail. They are chosen at random."))),
+          leaves_(addText("failLeaves", Message::tr("Leaves"), QStringLiteral("0"), 2,
+                          Message::tr("Enter the number of leaf switches that fail. They are chosen at random. Every "
+                                      "switch with hosts counts as a leaf."))),
+          plane_(addChoice("failPlane", Message::tr("Plane"), {})) {
         auto* restore = new QPushButton(labelText(Message::tr("Restore")));
         add(restore, {});
         connect(restore, &QPushButton::clicked, this, [this] {
@@ -100,37 +112,44 @@ public:
         });
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        follow(subject);
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
+        setSubject(subject);
         const auto scenario = scenarioFor(subject);
-        const auto links = scenario ? countIn(links_, 0, limits::links) : scenario.error();
-        const auto spines = links ? countIn(spines_, 0, limits::links) : links.error();
-        const auto leaves = spines ? countIn(leaves_, 0, limits::links) : spines.error();
-        clicked_.planes.assign(plane_->currentIndex() > 0 ? 1 : 0, plane_->currentIndex() - 1);
-        const auto failures = leaves ? withRandomFailures(*subject.plan, subject.fabric, clicked_,
-                                                          {*links, *spines, *leaves}, Seed::Usual)
-                                     : leaves.error();
+        if (!scenario) {
+            return scenario.error();
+        }
+        const auto counts = enteredCounts();
+        if (!counts) {
+            return counts.error();
+        }
+        // The first entry of the list means that no plane fails.
+        clicked_.planes.clear();
+        if (plane_->currentIndex() > 0) {
+            clicked_.planes.push_back(plane_->currentIndex() - 1);
+        }
+        const auto failures = withRandomFailures(*subject.plan, subject.fabric, clicked_, *counts, Seed::Usual);
         if (!failures) {
             return failures.error();
         }
         if (const std::tuple choice(scenario->pattern, scenario->routing.rule, scenario->routing.flows);
             !curve_ || choice != curveChoice_) {
             curveChoice_ = choice;
-            curve_ = once(
-                [subject, chosen = *scenario](const JobContext& context) { return curveOf(subject, chosen, context); });
+            curve_ = cached([subject, chosen = *scenario](const JobContext& context) {
+                return curveContent(subject, chosen, context);
+            });
         }
         return std::vector<Stage>{[subject, chosen = *scenario, failed = *failures](const JobContext& context) {
-                                      return stateOf(subject, chosen, failed, context);
+                                      return impactContent(subject, chosen, failed, context);
                                   },
                                   weakPoints_, curve_};
     }
 
     Message pickLabel(const Selection& selection) const override {
-        return isOne(selection) ? Message::tr("Fail it") : Message::tr("Show");
+        return isSingleComponent(selection) ? Message::tr("Fail it") : Message::tr("Show");
     }
 
     bool pick(const Selection& selection, Source source) override {
-        if (source == Source::Row && !isOne(selection)) {
+        if (source == Source::Row && !isSingleComponent(selection)) {
             return false;
         }
         std::visit(Overloaded{[&](const SelectedDevices& picked) {
@@ -146,19 +165,37 @@ public:
         return true;
     }
 
-    void rest() override {
+    void suspend() override {
         subject_ = {};
-        weakPoints_ = curve_ = nullptr;
+        weakPoints_ = nullptr;
+        curve_ = nullptr;
     }
 
 private:
-    static bool isOne(const Selection& selection) {
+    static bool isSingleComponent(const Selection& selection) {
         const auto* devices = std::get_if<SelectedDevices>(&selection);
         return std::holds_alternative<SelectedLink>(selection) || (devices != nullptr && devices->devices.size() == 1);
     }
 
-    /// Ids mean something else in another plan, but counts still hold.
-    void follow(const Subject& subject) {
+    Result<FailureCounts> enteredCounts() const {
+        const auto links = countIn(links_, 0, limits::links);
+        if (!links) {
+            return links.error();
+        }
+        const auto spines = countIn(spines_, 0, limits::links);
+        if (!spines) {
+            return spines.error();
+        }
+        const auto leaves = countIn(leaves_, 0, limits::links);
+        if (!leaves) {
+            return leaves.error();
+        }
+        return FailureCounts{.links = *links, .spines = *spines, .leaves = *leaves};
+    }
+
+    /// Adapts the page to another plan or fabric. The clicked failures are dropped, because their ids would refer to
+    /// other equipment, but the entered counts are kept.
+    void setSubject(const AnalysisSubject& subject) {
         if (clickedIn_.lock() != subject.plan || clickedFabric_ != subject.fabric) {
             clicked_ = {};
             clickedIn_ = subject.plan;
@@ -169,21 +206,24 @@ private:
         }
         subject_ = subject;
         curve_ = nullptr;
-        weakPoints_ = once([subject](const JobContext& context) {
+        weakPoints_ = cached([subject](const JobContext& context) {
             const Plan& plan = *subject.plan;
-            return PageContent{{worstFailureReport(plan, worstFailuresOf(plan, subject.fabric, context)),
-                                singlePointReport(plan, singlePointsOf(plan, subject.fabric))}};
+            return PageContent{.report = {worstFailureReport(plan, worstFailuresOf(plan, subject.fabric, context)),
+                                          singlePointReport(plan, singlePointsOf(plan, subject.fabric))}};
         });
         const Count planes = subject.plan->sizing.fabrics[subject.fabric].planes;
         if (plane_->count() != planes + 1) {
             plane_->clear();
-            for (Count plane = 0; plane <= planes; ++plane) {
-                plane_->addItem(plane == 0 ? labelText(Message::tr("none")) : numberText(plane));
+            plane_->addItem(labelText(Message::tr("None")));
+            for (Count plane = 1; plane <= planes; ++plane) {
+                plane_->addItem(numberText(plane));
             }
         }
         showControl(plane_, planes > 1);
         const bool hasSpines = subject.plan->counts[subject.fabric].switches[Role::Spine] > 0;
-        spines_->setText(hasSpines ? spines_->text() : QStringLiteral("0"));
+        if (!hasSpines) {
+            spines_->setText(QStringLiteral("0"));
+        }
         showControl(spines_, hasSpines);
     }
 
@@ -191,7 +231,7 @@ private:
     QLineEdit* spines_;
     QLineEdit* leaves_;
     QComboBox* plane_;
-    Subject subject_;
+    AnalysisSubject subject_;
     Failures clicked_;
     std::weak_ptr<const Plan> clickedIn_;
     FabricId clickedFabric_;

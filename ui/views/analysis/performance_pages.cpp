@@ -10,26 +10,29 @@ namespace {
 
 using Unit = PlotAxis::Unit;
 
-ReportSection everyPattern(const Network& network, Scenario scenario, const JobContext& context) {
-    ReportSection section{Message::tr("Every pattern with this routing"), {}, "lrl"};
+/// Tabulates the throughput of every traffic pattern under the scenario's routing.
+ReportSection patternTable(const Network& network, Scenario scenario, const JobContext& context) {
+    ReportSection section{.title = Message::tr("All traffic patterns with this routing"), .alignment = "lrl"};
     const auto patterns = EnumArray<Pattern::Permutation, bool>::keys();
+    // Each pattern gets a smaller budget, so that the whole table does not take much longer than one result.
     scenario.routing.visits /= 4;
     for (Count index = 0; index < std::ssize(patterns) && !context.stop.stop_requested(); ++index) {
         const Throughput each =
             throughputOf(network, trafficOf(network, patterns[index]), scenario.routing,
                          context.part(quotient(index, patterns.size()), quotient(index + 1, patterns.size())));
-        section.rows.push_back({{labelOf(patterns[index]), shareText(each.value), labelOf(each.certainty)},
-                                patterns[index] == scenario.pattern});
+        section.rows.push_back({.cells = {labelOf(patterns[index]), shareText(each.value), labelOf(each.certainty)},
+                                .stressed = patterns[index] == scenario.pattern});
     }
     return section;
 }
 
+/// Shows the throughput under one traffic pattern and routing, with the load of every link.
 class ThroughputPage final : public ScenarioPage {
 public:
     explicit ThroughputPage(SharedPtr shared)
-        : ScenarioPage(Message::tr("Throughput"), {Qt::Horizontal, 39}, std::move(shared)) {}
+        : ScenarioPage(Message::tr("Throughput"), {.percent = 39}, std::move(shared)) {}
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         const auto chosen = scenarioFor(subject);
         if (!chosen) {
             return chosen.error();
@@ -42,26 +45,39 @@ public:
                 const Throughput throughput = throughputOf(network, traffic, scenario.routing, context);
                 IdVector<LinkId, float> loads(subject.plan->wiring.links.size());
                 noteLoads(loads, network, traffic, throughput);
-                return PageContent{{throughputReport(network, scenario, throughput)},
-                                   {},
-                                   std::make_shared<LoadOverlay>(
+                return PageContent{.report = {throughputReport(network, scenario, throughput)},
+                                   .overlay = std::make_shared<LoadOverlay>(
                                        std::move(loads), std::vector<DeviceId>(),
-                                       Message::tr("Link loads at full rate: %1, %2")
+                                       Message::tr("Link loads at line rate: %1, %2")
                                            .with(labelOf(scenario.pattern), labelOf(scenario.routing.rule)))};
             },
             [=](const JobContext& context) {
-                return PageContent{{everyPattern(networkOf(*subject.plan, subject.fabric), scenario, context)}};
+                return PageContent{
+                    .report = {patternTable(networkOf(*subject.plan, subject.fabric), scenario, context)}};
             }};
     }
 };
 
+PlotData hopCountPlot(const Structure& structure) {
+    PlotData plot{.title = Message::tr("Endpoint pairs by hop count"),
+                  .x = {.unit = Unit::Whole, .label = Message::tr("hops between switches")},
+                  .y = {.unit = Unit::Share},
+                  .bars = true};
+    std::vector<QPointF>& bars = plot.series.emplace_back().points;
+    for (const double share : structure.hops.shares) {
+        bars.emplace_back(bars.size(), share);
+    }
+    return plot;
+}
+
+/// Shows hop counts, path diversity and the latency of one message on an idle fabric.
 class PathsPage final : public AnalysisPage {
 public:
     PathsPage()
-        : AnalysisPage(Message::tr("Paths and latency"), {Qt::Horizontal, 60}),
-          bytes_(addText("messageBytes", Message::tr("Message size in bytes"), QString::number(packetBytes), 10)) {}
+        : AnalysisPage(Message::tr("Paths and latency"), {.percent = 60}),
+          bytes_(addText("messageBytes", Message::tr("Message size (bytes)"), QString::number(packetBytes), 10)) {}
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         const auto bytes = countIn(bytes_, 1, largestMessage);
         if (!bytes) {
             return bytes.error();
@@ -69,18 +85,9 @@ public:
         return std::vector<Stage>{[subject, bytes = *bytes](const JobContext& context) {
             const Network network = networkOf(*subject.plan, subject.fabric);
             const Structure structure = structureOf(network, context.part(0, 0.7));
-            PageContent content{structureReport(network, structure),
-                                {{Message::tr("Pairs of endpoints, by their distance"),
-                                  {Unit::Whole, Message::tr("hops between switches")},
-                                  {Unit::Share},
-                                  {{}},
-                                  true}}};
+            PageContent content{.report = structureReport(network, structure), .plots = {hopCountPlot(structure)}};
             content.report.insert(content.report.begin() + 1,
                                   latencyReport(network, latencyOf(network, bytes, context.part(0.7, 1)), bytes));
-            for (const double share : structure.hops.shares) {
-                std::vector<QPointF>& points = content.plots[0].series[0].points;
-                points.emplace_back(points.size(), share);
-            }
             return content;
         }};
     }
@@ -90,9 +97,13 @@ private:
 };
 
 PageContent collectiveContent(const CollectiveModel& model) {
-    PageContent content{{collectiveReport(model)},
-                        {{Message::tr("Bus bandwidth by message size"), {Unit::Bytes}, {Unit::Gigabytes}},
-                         {Message::tr("Time by message size"), {Unit::Bytes}, {Unit::Seconds}}}};
+    PageContent content{.report = {collectiveReport(model)},
+                        .plots = {{.title = Message::tr("Bus bandwidth vs. message size"),
+                                   .x = {.unit = Unit::Bytes},
+                                   .y = {.unit = Unit::Gigabytes}},
+                                  {.title = Message::tr("Completion time vs. message size"),
+                                   .x = {.unit = Unit::Bytes},
+                                   .y = {.unit = Unit::Seconds}}}};
     for (const Collective collective : decltype(model.sustained)::keys()) {
         PlotSeries& rates = content.plots[0].series.emplace_back(PlotSeries{labelOf(collective)});
         PlotSeries& times = content.plots[1].series.emplace_back(PlotSeries{labelOf(collective)});
@@ -104,32 +115,43 @@ PageContent collectiveContent(const CollectiveModel& model) {
     return content;
 }
 
+std::vector<Choice> jobPlacements() {
+    return {{.id = "packed",
+             .label = Message::tr("Packed"),
+             .help = Message::tr("The job runs on the first nodes, in order.")},
+            {.id = "scattered",
+             .label = Message::tr("Scattered"),
+             .help = Message::tr("The job runs on randomly chosen nodes, in random order.")}};
+}
+
+/// Estimates the bus bandwidth and completion time of collective operations.
 class CollectivesPage final : public ScenarioPage {
 public:
     explicit CollectivesPage(SharedPtr shared)
-        : ScenarioPage(Message::tr("Collectives"), {Qt::Vertical, 42}, std::move(shared), false),
-          nodes_(addText("jobNodes", Message::tr("Nodes in the job"), {}, 7)),
-          placement_(addChoice(
-              "jobPlacement", Message::tr("Placed"),
-              std::vector<Choice>{{"packed", Message::tr("Packed"), Message::tr("On the first nodes, in order.")},
-                                  {"scattered", Message::tr("Scattered"),
-                                   Message::tr("On nodes drawn at random, in random order.")}})) {}
+        : ScenarioPage(Message::tr("Collectives"), {.orientation = Qt::Vertical, .percent = 42}, std::move(shared)),
+          nodes_(addText("jobNodes", Message::tr("Job size (nodes)"), {}, 7)),
+          placement_(addChoice("jobPlacement", Message::tr("Placement"), jobPlacements())) {
+        hidePattern();
+    }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         const Design& design = subject.plan->design();
         const Count all = design.groups[design.mainGroup(subject.fabric)].count;
         nodes_->setPlaceholderText(labelText(Message::tr("all %1").with(all)));
         const auto nodes = nodes_->text().trimmed().isEmpty() ? all : countIn(nodes_, 1, all);
-        const auto scenario = nodes ? scenarioFor(subject) : nodes.error();
+        if (!nodes) {
+            return nodes.error();
+        }
+        const auto scenario = scenarioFor(subject);
         if (!scenario) {
             return scenario.error();
         }
-        return std::vector<Stage>{
-            [subject, routing = scenario->routing,
-             job = CollectiveJob{*nodes, placement_->currentIndex() == 1}](const JobContext& context) {
-                return collectiveContent(
-                    *collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, context));
-            }};
+        return std::vector<Stage>{[subject, routing = scenario->routing,
+                                   job = CollectiveJob{.nodes = *nodes, .scattered = placement_->currentIndex() == 1}](
+                                      const JobContext& context) {
+            return collectiveContent(
+                *collectiveModelOf(networkOf(*subject.plan, subject.fabric), job, routing, context));
+        }};
     }
 
 private:

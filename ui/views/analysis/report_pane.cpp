@@ -9,14 +9,16 @@ namespace fp::ui {
 
 ReportPane::ReportPane() {
     setObjectName("report");
-    setAccessibleName(labelText(Message::tr("Figures")));
+    setAccessibleName(labelText(Message::tr("Results")));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     document()->setDocumentMargin(12);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
-        // A copy, since acting on it replaces the report.
-        chosen(
-            ReportRow(report_[url.path().section(u'/', 0, 0).toULong()].rows[url.path().section(u'/', 1).toULong()]));
+        // The link's path is "section/row". The row is copied, because acting on it may replace the report.
+        const std::size_t section = url.path().section(u'/', 0, 0).toULong();
+        const std::size_t index = url.path().section(u'/', 1).toULong();
+        const ReportRow row = report_[section].rows[index];
+        chosen(row);
     });
 }
 

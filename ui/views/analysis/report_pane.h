@@ -7,13 +7,15 @@
 
 namespace fp::ui {
 
-/// A report as a page that can be copied, with a link for each row's fix or subject.
+/// Shows a report as text that the user can copy, with a link for each row's fix, action or subject.
 class ReportPane : public QTextBrowser {
 public:
     ReportPane();
 
+    /// Replaces the report and keeps the scroll position. `labelOf` supplies the link text for a row's subject.
     void present(Report report, const Display& display, const std::function<Message(const Selection&)>& labelOf);
 
+    /// The pane calls this when the user clicks a row's link.
     std::function<void(const ReportRow&)> chosen;
 
 private:

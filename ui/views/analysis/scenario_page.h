@@ -5,9 +5,10 @@
 
 namespace fp::ui {
 
-/// A page that routes traffic. The pages of one view share their choices.
+/// A page with controls for a traffic pattern and a routing. All such pages of one view share these choices.
 class ScenarioPage : public AnalysisPage {
 public:
+    /// Holds the shared choices. The pattern and the routing are indexes into their lists.
     struct Shared {
         int pattern = 0;
         int routing = 0;
@@ -16,9 +17,13 @@ public:
     using SharedPtr = std::shared_ptr<Shared>;
 
 protected:
-    ScenarioPage(Message name, Split room, SharedPtr shared, bool withPattern = true);
+    ScenarioPage(Message name, Split pageSplit, SharedPtr shared);
 
-    Result<Scenario> scenarioFor(const Subject& subject);
+    /// Hides the list of traffic patterns, for a page that generates its own traffic.
+    void hidePattern();
+
+    /// Updates the controls from the shared choices. Returns the scenario, or an error if the fabric cannot use it.
+    Result<Scenario> scenarioFor(const AnalysisSubject& subject);
 
 private:
     SharedPtr shared_;

@@ -29,6 +29,7 @@ std::vector<Enum> valuesOfIds(const std::vector<std::string>& ids) {
     return values;
 }
 
+/// Returns these ratios and 7:1 as menu entries, in ascending order.
 std::vector<Choice> ratioChoices(std::vector<Ratio> ratios) {
     ratios.emplace_back(7, 1);
     std::ranges::sort(ratios, {}, &Ratio::value);
@@ -38,6 +39,15 @@ std::vector<Choice> ratioChoices(std::vector<Ratio> ratios) {
         all.push_back({ratio.text(), Message::of(valueText(ratio, localeFormatOptions()))});
     }
     return all;
+}
+
+/// Converts a limit to the unit of its text field, and rounds it in the direction that admits more designs.
+double roundedOutward(Figure figure, double limit) {
+    if (figure == Figure::Bisection) {
+        // This limit is a minimum in Gb/s, and its field is in Tb/s.
+        return std::floor(limit / 10) / 100;
+    }
+    return isMoney(figure) ? std::ceil(limit) : std::ceil(limit * 100) / 100;
 }
 
 } // namespace
@@ -52,29 +62,36 @@ SearchControls::SearchControls()
       noSinglePoint_(new QCheckBox(labelText(Message::tr("No single point of failure")))) {
     add(noSinglePoint_, {});
     startRow();
-    addLimit(Figure::Cost, Message::tr("Budget"), 9,
-             Message::tr("The most that the whole plan may cost, such as 2.5M."));
-    addLimit(Figure::Ratio, Message::tr("Ratio ≤"), 4, Message::tr("The worst oversubscription, end to end."));
-    addLimit(Figure::Bisection, Message::tr("Bisection ≥"), 5, Message::tr("In Tb/s, one way."));
+    addLimit(Figure::Cost, Message::tr("Budget"), 9, Message::tr("Enter the maximum total cost, such as 2.5M."));
+    addLimit(Figure::Ratio, Message::tr("Ratio ≤"), 4,
+             Message::tr("Enter the maximum end-to-end oversubscription ratio."));
+    addLimit(Figure::Bisection, Message::tr("Bisection ≥"), 5,
+             Message::tr("Enter the minimum bisection bandwidth in Tb/s, in one direction."));
     limits_[Figure::Bisection]->setPlaceholderText(labelText(Message::tr("Tb/s")));
-    addLimit(Figure::MaxHops, Message::tr("Hops ≤"), 2, Message::tr("Links between switches, on the longest path."));
-    addLimit(Figure::FabricPower, Message::tr("kW ≤"), 5, Message::tr("The power of switches, managers and optics."));
-    addLimit(Figure::Racks, Message::tr("Racks ≤"), 3, Message::tr("Compute and network racks together."));
-    growTo_ = addText("growTo", Message::tr("Grow to"), {}, 4,
-                      Message::tr("Every design is then sized for this many nodes, and priced for today's."));
-    growTo_->setPlaceholderText(labelText(Message::tr("nodes")));
+    addLimit(Figure::MaxHops, Message::tr("Hops ≤"), 2,
+             Message::tr("Enter the maximum number of inter-switch links on any path."));
+    addLimit(Figure::FabricPower, Message::tr("Power ≤"), 5,
+             Message::tr("Enter the maximum power draw of the switches, subnet managers and optics, in kW."));
+    limits_[Figure::FabricPower]->setPlaceholderText(labelText(Message::tr("kW")));
+    addLimit(Figure::Racks, Message::tr("Racks ≤"), 3,
+             Message::tr("Enter the maximum number of racks, counting both compute and network racks."));
+    finalNodes_ = addText("growTo", Message::tr("Final size"), {}, 4,
+                          Message::tr("Enter the final node count. Every design is then sized for that count, and "
+                                      "priced for the initial phase."));
+    finalNodes_->setPlaceholderText(labelText(Message::tr("nodes")));
     noSinglePoint_->setObjectName("noSinglePoint");
     noSinglePoint_->setToolTip(
-        tooltip({}, {labelText(Message::tr("No one switch or link may cut off the nodes of other switches."))}));
+        tooltip({}, {labelText(Message::tr("This excludes designs in which one failed switch or link disconnects nodes "
+                                           "that are attached to other switches."))}));
     connect(noSinglePoint_, &QCheckBox::clicked, this, [this] { limitsChanged(); });
-    startCorner();
+    startTabControls();
     addRatingChoices();
 }
 
 TickMenu* SearchControls::addTicks(const char* name, const Message& label) {
     auto* menu = new TickMenu(name, label);
     menu->changed = [this, menu] {
-        touched_.push_back(menu);
+        editedMenus_.push_back(menu);
         changed();
     };
     add(menu, {});
@@ -82,17 +99,19 @@ TickMenu* SearchControls::addTicks(const char* name, const Message& label) {
 }
 
 void SearchControls::addLimit(Figure figure, const Message& label, int letters, const Message& help) {
-    QLineEdit* line = limits_[figure] = addText("", label, {}, letters, help);
+    QLineEdit* line = addText("", label, {}, letters, help);
+    limits_[figure] = line;
     line->setObjectName(qs("limit-" + idOf(figure)));
+    // A limit must not restart the search, as other text fields do.
     disconnect(line, &QLineEdit::textEdited, this, nullptr);
     connect(line, &QLineEdit::textEdited, this, [this] { limitsChanged(); });
 }
 
-void SearchControls::offerChoices(const Subject& subject) {
+void SearchControls::offerChoices(const AnalysisSubject& subject) {
     const Plan& plan = *subject.plan;
-    const SearchSpace usual = usualSpace(plan.sizing, subject.fabric);
+    const SearchSpace defaults = usualSpace(plan.sizing, subject.fabric);
     const auto list = [this](TickMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
-        menu->fill(entries, std::ranges::count(touched_, menu) > 0 ? menu->ticked() : ticks);
+        menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->ticked() : ticks);
         if (menu->ticked().empty()) {
             menu->fill(entries, ticks);
         }
@@ -101,33 +120,36 @@ void SearchControls::offerChoices(const Subject& subject) {
     for (const Family& family : families()) {
         kinds.push_back({family.id, family.label});
     }
-    list(families_, kinds, usual.families);
-    families_->addPreset(Message::tr("All"), usual.families);
+    list(families_, kinds, defaults.families);
+    families_->addPreset(Message::tr("All"), defaults.families);
     families_->addPreset(Message::tr("Only the current one"), {plan.sizing.fabrics[subject.fabric].family->id});
-    list(switches_, switchChoices(plan.catalog()), usual.switches);
+    list(switches_, switchChoices(plan.catalog()), defaults.switches);
     std::vector<Choice> speeds;
     for (const SpeedSpec& speed : plan.catalog().speeds) {
         speeds.push_back({speed.id, Message::tr("%1 (%2 Gb/s)").with(speed.id, speed.bandwidth.steps())});
     }
-    list(speeds_, speeds, usual.speeds);
+    list(speeds_, speeds, defaults.speeds);
     const std::string infiniBand = speedLike(plan.sizing, subject.fabric, Protocol::InfiniBand);
     const std::string ethernet = speedLike(plan.sizing, subject.fabric, Protocol::Ethernet);
-    speeds_->addPreset(Message::tr("InfiniBand at this rate"), {infiniBand});
-    speeds_->addPreset(Message::tr("Ethernet at this rate"), {ethernet});
-    speeds_->addPreset(Message::tr("Either at this rate"), {infiniBand, ethernet});
+    speeds_->addPreset(Message::tr("InfiniBand at this data rate"), {infiniBand});
+    speeds_->addPreset(Message::tr("Ethernet at this data rate"), {ethernet});
+    speeds_->addPreset(Message::tr("Both at this data rate"), {infiniBand, ethernet});
     std::vector<std::string> ratios;
-    std::ranges::transform(usual.ratios, std::back_inserter(ratios), &Ratio::text);
-    list(ratios_, ratioChoices(usual.ratios), ratios);
-    list(placements_, choices<Placement>(), idsOfValues(usual.placements));
-    list(media_, choices<MediaPreference>(), idsOfValues(usual.media));
+    std::ranges::transform(defaults.ratios, std::back_inserter(ratios), &Ratio::text);
+    list(ratios_, ratioChoices(defaults.ratios), ratios);
+    list(placements_, choices<Placement>(), idsOfValues(defaults.placements));
+    list(media_, choices<MediaPreference>(), idsOfValues(defaults.media));
 }
 
-Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
-    SearchSpace space{subject.fabric, families_->ticked(), switches_->ticked(), speeds_->ticked()};
+Result<SearchSpace> SearchControls::spaceOf(const AnalysisSubject& subject) const {
+    SearchSpace space{.fabric = subject.fabric,
+                      .families = families_->ticked(),
+                      .switches = switches_->ticked(),
+                      .speeds = speeds_->ticked()};
     for (const std::string& text : ratios_->ticked()) {
         space.ratios.push_back(*parseRatio(text, DecimalMark::Point));
     }
-    // Of designs that come to the same, the first is kept, and that should be the one that changes least.
+    // The search keeps the first of several equivalent designs, so the current placement and media go first.
     const Fabric& now = subject.plan->design().fabrics[subject.fabric];
     space.placements = valuesOfIds<Placement>(placements_->ticked());
     space.media = valuesOfIds<MediaPreference>(media_->ticked());
@@ -135,9 +157,10 @@ Result<SearchSpace> SearchControls::spaceOf(const Subject& subject) const {
         return each == subject.plan->sizing.fabrics[subject.fabric].placement;
     });
     std::ranges::stable_partition(space.media, [&](MediaPreference each) { return each == now.media; });
-    if (!growTo_->text().trimmed().isEmpty()) {
+    if (!finalNodes_->text().trimmed().isEmpty()) {
         const Design& design = subject.plan->design();
-        const auto nodes = countIn(growTo_, design.groups[design.mainGroup(subject.fabric)].count, limits::hostPorts);
+        const auto nodes =
+            countIn(finalNodes_, design.groups[design.mainGroup(subject.fabric)].count, limits::hostPorts);
         if (!nodes) {
             return nodes.error();
         }
@@ -174,9 +197,7 @@ void SearchControls::widenTo(const Limits& widened) {
     for (const Figure figure : Limits::keys()) {
         const auto& limit = widened[figure];
         if (limit && limits_[figure] != nullptr) {
-            const double value = figure == Figure::Bisection ? std::floor(*limit / 10) / 100
-                                 : isMoney(figure)           ? std::ceil(*limit)
-                                                             : std::ceil(*limit * 100) / 100;
+            const double value = roundedOutward(figure, *limit);
             FormatOptions formatOptions = localeFormatOptions();
             formatOptions.thousands.clear();
             limits_[figure]->setText(qs(formatNumber(value, 2, formatOptions)));
@@ -187,7 +208,7 @@ void SearchControls::widenTo(const Limits& widened) {
 }
 
 void SearchControls::resetControls() {
-    touched_.clear();
+    editedMenus_.clear();
     for (QLineEdit* line : findChildren<QLineEdit*>()) {
         line->clear();
     }

@@ -9,26 +9,29 @@ namespace fp::ui {
 
 class TickMenu;
 
-/// The search page's two rows of controls: what to vary, and the limits.
+/// The controls of the search page. The first row selects what the search varies, and the second sets its limits.
 class SearchControls : public AnalysisPage {
 protected:
     SearchControls();
 
-    /// Menus that the user has not touched follow the plan.
-    void offerChoices(const Subject& subject);
-    Result<SearchSpace> spaceOf(const Subject& subject) const;
+    /// Fills the menus for this plan. Those that the user has not changed get the plan's default selection.
+    void offerChoices(const AnalysisSubject& subject);
+    /// Returns the search space that the menus select, or an error if the final node count is invalid.
+    Result<SearchSpace> spaceOf(const AnalysisSubject& subject) const;
+    /// Returns the limits that the user entered, with amounts in this currency. It also marks the invalid fields.
     Result<Limits> limitsIn(const std::string& currency) const;
+    /// Relaxes the limits to these values. They are rounded outward, so a design that needs them still qualifies.
     void widenTo(const Limits& widened);
     void resetControls();
 
-    /// Limits only sift what was found, so they need no new search.
+    /// This is called when a limit changes. Limits only filter the results, so the search does not have to run again.
     virtual void limitsChanged() = 0;
 
 private:
     TickMenu* addTicks(const char* name, const Message& label);
     void addLimit(Figure figure, const Message& label, int letters, const Message& help);
 
-    std::vector<TickMenu*> touched_;
+    std::vector<TickMenu*> editedMenus_;
     TickMenu* families_;
     TickMenu* switches_;
     TickMenu* speeds_;
@@ -36,7 +39,7 @@ private:
     TickMenu* placements_;
     TickMenu* media_;
     ByFigure<QLineEdit*> limits_;
-    QLineEdit* growTo_ = nullptr;
+    QLineEdit* finalNodes_ = nullptr;
     QCheckBox* noSinglePoint_;
 };
 

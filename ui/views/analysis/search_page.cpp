@@ -22,58 +22,63 @@
 namespace fp::ui {
 namespace {
 
-/// A larger fabric's search keeps all cores busy for long, so it waits to be asked.
-constexpr Count maxEndpointsUnasked = 8192;
+/// The search of a larger fabric keeps all cores busy for a long time, so it starts only when the user asks for it.
+constexpr Count maxEndpointsForAutomaticStart = 8192;
 constexpr int refreshMilliseconds = 120;
 constexpr std::array axisFigures = {Figure::Cost,        Figure::Delivered,  Figure::Bisection, Figure::Latency,
                                     Figure::FabricPower, Figure::YearlyCost, Figure::Racks,     Figure::WholeCost};
 
-/// What the search's threads have found and the window has not yet taken.
-struct Feed {
+/// Holds the candidates that the search threads have found until the UI thread takes them.
+struct CandidateQueue {
     std::mutex mutex;
-    std::vector<Candidate> fresh;
+    std::vector<Candidate> candidates;
 };
 
-/// One search, from its start to as long as its points are of use.
-struct Run {
+enum class Adoption : std::uint8_t { ReplaceDesign, AddOption };
+
+/// The inputs, progress and results of one search.
+struct SearchRun {
     PlanPtr plan;
     SearchSpace space;
     RatingBasis basis;
     SearchResult result;
-    std::shared_ptr<Feed> feed = std::make_shared<Feed>();
-    std::vector<Design> designs; ///< The one that was searched, and those adopted from it.
+    std::shared_ptr<CandidateQueue> queue = std::make_shared<CandidateQueue>();
+    std::vector<Design> designs; ///< These are the design that was searched and those adopted from the results.
     bool started = false;
     bool complete = false;
     Message problem;
 };
 
+/// Plots every design that the search finds, marks the Pareto front, and previews the selected design.
 class SearchPage final : public SearchControls {
 public:
     explicit SearchPage(Document& document) : document_(document) {
-        stopped = Message::tr("The search was cancelled, so designs are missing.");
-        again = Message::tr("Search again");
+        canceledMessage = Message::tr("The search was canceled, so some designs are missing.");
+        restartLabel = Message::tr("Search again");
         body = new QWidget;
         auto* columns = new QHBoxLayout(body);
         columns->setContentsMargins(4, 4, 0, 4);
         columns->setSpacing(0);
         columns->addLayout(buildPlot(), 63);
         columns->addLayout(buildPreview(), 37);
-        connect(&timer_, &QTimer::timeout, this, [this] { takeFresh(); });
+        connect(&timer_, &QTimer::timeout, this, [this] { takeNewCandidates(); });
         connect(&document, &Document::changed, this, [this](Document::Change kind) {
             if (kind == Document::Change::Replaced) {
                 resetControls();
-                forget();
+                clearResults();
             }
         });
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         timer_.stop();
         display_ = subject.display;
         const Design design = withoutOptions(subject.plan->design());
+        // Adopting a result changes the design, but the results remain valid.
         const bool adopted =
             run_.complete && run_.space.fabric == subject.fabric && std::ranges::count(run_.designs, design) > 0;
-        const Subject searched = adopted ? Subject{.plan = run_.plan, .fabric = subject.fabric} : subject;
+        const AnalysisSubject searched =
+            adopted ? AnalysisSubject{.plan = run_.plan, .fabric = subject.fabric} : subject;
         offerChoices(searched);
         const auto space = spaceOf(searched);
         if (!space) {
@@ -84,11 +89,12 @@ public:
             offerChoices(subject);
             const auto own = spaceOf(subject);
             run_ = {.plan = subject.plan, .space = own ? *own : *space, .basis = wanted, .designs = {design}};
-            run_.started = std::exchange(asked_, false) || design.hostPorts(subject.fabric) <= maxEndpointsUnasked;
+            run_.started = startRequested_ || design.hostPorts(subject.fabric) <= maxEndpointsForAutomaticStart;
+            startRequested_ = false;
             picked_.reset();
             current_.reset();
             scatter_->frameFront();
-            // What is bought today says little of a design that grows.
+            // For a design that grows, the cost at the final size says more than the cost of the initial phase.
             if (figureIn(x_) == Figure::Cost || figureIn(x_) == Figure::WholeCost) {
                 x_->setCurrentIndex(design.grows() || run_.space.finalNodes ? x_->count() - 1 : 0);
             }
@@ -102,17 +108,17 @@ public:
         return stages;
     }
 
-    void rest() override {
+    void suspend() override {
         timer_.stop();
         if (!run_.complete) {
-            forget();
+            clearResults();
         }
     }
 
     void canceled() override {
-        takeFresh();
+        takeNewCandidates();
         timer_.stop();
-        asked_ = true;
+        startRequested_ = true;
         refresh();
     }
 
@@ -124,8 +130,8 @@ public:
     }
 
 private:
-    /// The points in sight are places in the result, so they go with it.
-    void forget() {
+    /// Discards the results together with the plotted points, which are indexes into them.
+    void clearResults() {
         timer_.stop();
         run_ = {};
         picked_.reset();
@@ -134,7 +140,7 @@ private:
         preview_->present({}, display_, {});
         status_->clear();
         adopt_->setEnabled(false);
-        keep_->setEnabled(false);
+        addAsOption_->setEnabled(false);
     }
 
     QLayout* buildPlot() {
@@ -144,7 +150,7 @@ private:
             picked_ = point;
             refresh();
         };
-        scatter_->taken = [this](Count point) { adopt(point, false); };
+        scatter_->taken = [this](Count point) { adopt(point, Adoption::ReplaceDesign); };
         scatter_->tip = [this](Count point) {
             const Rating& rating = run_.result.candidates[point].rating;
             return tooltip(
@@ -155,7 +161,8 @@ private:
         foot->setContentsMargins(10, 0, 4, 0);
         for (QComboBox* axis : {y_, x_}) {
             axis->setObjectName(axis == x_ ? "xAxis" : "yAxis");
-            axis->setAccessibleName(labelText(axis == x_ ? Message::tr("Across") : Message::tr("Upward")));
+            axis->setAccessibleName(
+                labelText(axis == x_ ? Message::tr("Horizontal axis") : Message::tr("Vertical axis")));
             for (const Figure figure : axisFigures) {
                 axis->addItem(labelText(labelOf(figure)));
             }
@@ -167,7 +174,7 @@ private:
         y_->setCurrentIndex(1);
         status_->setObjectName("searchStatus");
         foot->addWidget(y_);
-        foot->addWidget(plainLabel("field", labelText(Message::tr("against"))));
+        foot->addWidget(plainLabel("field", labelText(Message::tr("vs."))));
         foot->addWidget(x_);
         foot->alignRemainingRight();
         foot->addWidget(status_);
@@ -184,16 +191,18 @@ private:
             if (run_.started) {
                 widenTo(relaxationsOf(run_.result.candidates, limits_)[row.item].widened);
             } else {
-                asked_ = true;
+                startRequested_ = true;
                 changed();
             }
         };
         auto* foot = new FlowLayout(6);
         foot->setContentsMargins(12, 0, 10, 0);
-        for (QPushButton* button : {adopt_, keep_}) {
+        for (QPushButton* button : {adopt_, addAsOption_}) {
             foot->addWidget(button);
-            connect(button, &QPushButton::clicked, this,
-                    [this, button] { adopt(scatter_->shown().picked.value_or(0), button == keep_); });
+            connect(button, &QPushButton::clicked, this, [this, button] {
+                adopt(scatter_->shown().picked.value_or(0),
+                      button == addAsOption_ ? Adoption::AddOption : Adoption::ReplaceDesign);
+            });
         }
         auto* column = new QVBoxLayout;
         column->addWidget(preview_, 1);
@@ -203,9 +212,9 @@ private:
 
     static Figure figureIn(const QComboBox* axis) { return axisFigures[axis->currentIndex()]; }
 
-    Stage rateCurrent(const Subject& subject) {
+    Stage rateCurrent(const AnalysisSubject& subject) {
         return [this, subject, wanted = run_.basis](const JobContext& context) {
-            return PageContent{.handOver = [this, rating = Rater(wanted).rate(*subject.plan, subject.fabric, context)] {
+            return PageContent{.deliver = [this, rating = Rater(wanted).rate(*subject.plan, subject.fabric, context)] {
                 current_ = rating ? std::optional(*rating) : std::nullopt;
                 refresh();
             }};
@@ -213,16 +222,21 @@ private:
     }
 
     Stage searchAll() {
-        const auto onCandidate = [feed = run_.feed](const Candidate& candidate) {
-            const std::scoped_lock lock(feed->mutex);
-            feed->fresh.push_back(candidate);
+        const auto onCandidate = [queue = run_.queue](const Candidate& candidate) {
+            const std::scoped_lock lock(queue->mutex);
+            queue->candidates.push_back(candidate);
         };
         return [this, plan = run_.plan,
-                request = SearchRequest{run_.space, run_.basis, 0, onCandidate}](const JobContext& context) {
-            return PageContent{.handOver = [this, plan, result = search(*plan, request, context)] {
+                request = SearchRequest{.space = run_.space, .basis = run_.basis, .onCandidate = onCandidate}](
+                   const JobContext& context) {
+            return PageContent{.deliver = [this, plan, result = search(*plan, request, context)] {
                 if (plan == run_.plan) {
                     timer_.stop();
-                    result ? void(run_.result = *result) : void(run_.problem = result.error());
+                    if (result) {
+                        run_.result = *result;
+                    } else {
+                        run_.problem = result.error();
+                    }
                     run_.complete = true;
                     refresh();
                 }
@@ -230,10 +244,11 @@ private:
         };
     }
 
-    void takeFresh() {
+    void takeNewCandidates() {
         std::vector<Candidate> fresh;
-        if (const std::scoped_lock lock(run_.feed->mutex); !run_.complete) {
-            fresh.swap(run_.feed->fresh);
+        if (!run_.complete) {
+            const std::scoped_lock lock(run_.queue->mutex);
+            fresh.swap(run_.queue->candidates);
         }
         if (!fresh.empty()) {
             std::ranges::move(fresh, std::back_inserter(run_.result.candidates));
@@ -247,21 +262,31 @@ private:
     }
 
     SearchOutcome outcome() const {
-        return {*run_.plan, run_.space.fabric, run_.result, limits_, figureIn(x_), figureIn(y_), run_.basis};
+        return {.plan = *run_.plan,
+                .fabric = run_.space.fabric,
+                .result = run_.result,
+                .limits = limits_,
+                .x = figureIn(x_),
+                .y = figureIn(y_),
+                .basis = run_.basis};
     }
 
     Message status() const {
-        return Message::tr("%1 {1:design|designs}, %2 on the front.")
+        return Message::tr("%1 {1:design|designs}, %2 on the Pareto front.")
             .with(run_.result.candidates.size(), scatter_->shown().front.size());
     }
 
-    /// The first on the front that is no worse upward than the current design, or else the last.
+    /// Returns the design to preview until the user selects one. It is the first on the Pareto front that is at least
+    /// as good as the current design on the vertical axis, or else the last.
     std::optional<Count> suggestion(const std::vector<Count>& front) const {
+        if (front.empty()) {
+            return std::nullopt;
+        }
         const auto asGood = std::ranges::find_if(front, [&](Count index) {
             return current_ &&
                    burdenOf(run_.result.candidates[index].rating, figureIn(y_)) <= burdenOf(*current_, figureIn(y_));
         });
-        return front.empty() ? std::nullopt : std::optional(asGood != front.end() ? *asGood : front.back());
+        return asGood != front.end() ? *asGood : front.back();
     }
 
     void refresh() {
@@ -276,8 +301,9 @@ private:
         ScatterData shown{axisOf(figureIn(x_)), axisOf(figureIn(y_))};
         std::ranges::transform(families(), std::back_inserter(shown.series), &Family::label);
         for (const Candidate& candidate : run_.result.candidates) {
-            shown.points.push_back({placeOf(candidate.rating), candidate.family - families().data(),
-                                    limits && meets(candidate.rating, limits_)});
+            shown.points.push_back({.at = placeOf(candidate.rating),
+                                    .series = candidate.family - families().data(),
+                                    .withinLimits = limits && meets(candidate.rating, limits_)});
         }
         shown.front = limits ? outcome().front() : std::vector<Count>();
         shown.current = current_ ? std::optional(placeOf(*current_)) : std::nullopt;
@@ -287,7 +313,7 @@ private:
         preview_->present(
             {limits ? previewSection() : ReportSection{Message::tr("A limit cannot be read"), limits.error()}},
             display_, {});
-        for (QPushButton* button : {adopt_, keep_}) {
+        for (QPushButton* button : {adopt_, addAsOption_}) {
             button->setEnabled(scatter_->shown().picked.has_value());
         }
     }
@@ -299,31 +325,41 @@ private:
             return section;
         }
         if (!run_.started) {
-            return {.title = Message::tr("A large search"),
+            return {.title = Message::tr("This search is large"),
                     .alignment = "l",
-                    .rows = {{.cells = {Message::tr("Planning every design for %1 endpoints takes minutes or more. "
-                                                    "Fewer ticks make it quicker.")
-                                            .with(run_.plan->design().hostPorts(run_.space.fabric))},
-                              .action = Message::tr("Start")}}};
+                    .rows = {
+                        {.cells = {Message::tr("Planning every design for %1 endpoints takes several minutes or "
+                                               "longer. Select fewer choices in the menus above to shorten the search.")
+                                       .with(run_.plan->design().hostPorts(run_.space.fabric))},
+                         .action = Message::tr("Start")}}};
         }
-        return !run_.problem.empty()          ? ReportSection{Message::tr("Nothing was searched"), run_.problem}
-               : run_.complete                ? frontSection(outcome())
-               : !timer_.isActive() && asked_ ? ReportSection{Message::tr("No design so far meets the limits")}
-                                              : ReportSection{Message::tr("Searching…")};
+        if (!run_.problem.empty()) {
+            return {.title = Message::tr("The search could not run"), .verdict = run_.problem};
+        }
+        if (run_.complete) {
+            return frontSection(outcome());
+        }
+        const bool wasCanceled = !timer_.isActive() && startRequested_;
+        return {.title =
+                    wasCanceled ? Message::tr("No design found so far meets the limits") : Message::tr("Searching…")};
     }
 
-    void adopt(Count point, bool asOption) {
-        // What is in sight is of another design while the latest one is being planned or has no plan.
+    void adopt(Count point, Adoption adoption) {
+        // While the latest design is being planned or cannot be built, the results belong to an earlier design.
         const Design& design = document_.design();
         if (std::ranges::count(run_.designs, withoutOptions(design)) == 0) {
             return;
         }
         const Candidate& candidate = run_.result.candidates[point];
-        const std::vector<Edit> edits = editsBetween(design, run_.designs.emplace_back(outcome().designOf(candidate)));
+        run_.designs.push_back(outcome().designOf(candidate));
+        const std::vector<Edit> edits = editsBetween(design, run_.designs.back());
         const Message shape = candidate.rating.shape;
         picked_ = point;
-        asOption ? addOption(body, document_, edits, display_.text(shape))
-                 : document_.apply({Message::tr("Adopt: %1").with(shape), edits}, display_);
+        if (adoption == Adoption::AddOption) {
+            addOption(body, document_, edits, display_.text(shape));
+        } else {
+            document_.apply({Message::tr("Adopt: %1").with(shape), edits}, display_);
+        }
     }
 
     Document& document_;
@@ -334,34 +370,19 @@ private:
     QLabel* status_ = plainLabel("muted");
     ReportPane* preview_ = new ReportPane;
     QPushButton* adopt_ = new QPushButton(labelText(Message::tr("Adopt")));
-    QPushButton* keep_ = new QPushButton(labelText(Message::tr("Add as an option…")));
+    QPushButton* addAsOption_ = new QPushButton(labelText(Message::tr("Add as an option…")));
     QTimer timer_;
-    Run run_;
+    SearchRun run_;
     Limits limits_;
     std::optional<Rating> current_;
-    std::optional<Count> picked_; ///< By the user.
-    bool asked_ = false;
-};
-
-class SavingsPage final : public AnalysisPage {
-public:
-    SavingsPage() : AnalysisPage(Message::tr("Ways to save"), {}) {
-        perFabric = false;
-        startCorner();
-        addRatingChoices();
-    }
-
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        return std::vector<Stage>{[plan = subject.plan, basis = ratingBasis()](const JobContext& context) {
-            return PageContent{{savingsSection(*plan, waysToSave(*plan, basis, context), basis)}};
-        }};
-    }
+    std::optional<Count> picked_; ///< This is the candidate that the user selected.
+    bool startRequested_ = false; ///< The user asked for the next search, so it starts regardless of its size.
 };
 
 } // namespace
 
 Pages searchPages(Document& document) {
-    return {new SearchPage(document), new SavingsPage};
+    return {new SearchPage(document), newSavingsPage()};
 }
 
 } // namespace fp::ui

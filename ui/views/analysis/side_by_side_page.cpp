@@ -15,18 +15,15 @@
 #include <QScrollArea>
 
 namespace fp::ui {
-
-AnalysisPage* newChangesPage(Document& document);
-AnalysisPage* newSweepPage(Document& document);
-
 namespace {
 
 constexpr Count maxColumns = 4;
 constexpr double sideMargin = 10;
 
-class Board final : public QWidget {
+/// Paints a comparison sheet, and reports clicks on its options.
+class ComparisonBoard final : public QWidget {
 public:
-    Board() {
+    ComparisonBoard() {
         setObjectName("comparison");
         setAccessibleName(labelText(Message::tr("Options side by side")));
         setMouseTracking(true);
@@ -50,41 +47,42 @@ public:
     std::function<void(const std::string&)> chosen;
 
 private:
-    double room() const { return (width() / display_.magnification) - (2 * sideMargin); }
+    double sheetWidth() const { return (width() / display_.magnification) - (2 * sideMargin); }
 
     void fitHeight() {
-        painted_ = {};
-        setMinimumHeight(sheet ? qRound(display_.magnification * sheet->heightAt(room())) : 0);
+        cache_ = {};
+        setMinimumHeight(sheet ? qRound(display_.magnification * sheet->heightAt(sheetWidth())) : 0);
         update();
     }
 
     const ComparedOption* optionAt(const QMouseEvent* event) const {
-        return sheet ? sheet->optionAt((event->position() / display_.magnification) - QPointF(sideMargin, 0), room())
+        return sheet ? sheet->optionAt((event->position() / display_.magnification) - QPointF(sideMargin, 0),
+                                       sheetWidth())
                      : nullptr;
     }
 
     void resizeEvent(QResizeEvent* /*event*/) override { fitHeight(); }
 
-    /// Once, since scrolling would otherwise draw four topologies for each step.
+    /// The sheet is cached in a pixmap, because every scroll step would otherwise redraw up to four topologies.
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (painted_.isNull()) {
-            painted_ = QPixmap(size() * devicePixelRatioF());
-            painted_.setDevicePixelRatio(devicePixelRatioF());
-            painted_.fill(display_.theme().surface);
-            QPainter painter(&painted_);
+        if (cache_.isNull()) {
+            cache_ = QPixmap(size() * devicePixelRatioF());
+            cache_.setDevicePixelRatio(devicePixelRatioF());
+            cache_.fill(display_.theme().surface);
+            QPainter painter(&cache_);
             painter.scale(display_.magnification, display_.magnification);
             painter.translate(sideMargin, 0);
             if (sheet) {
-                sheet->paint(painter, room(), display_.theme(), true);
+                sheet->paint(painter, sheetWidth(), display_.theme(), true);
             }
         }
         QPainter painter(this);
-        painter.drawPixmap(0, 0, painted_);
-        // The names stay in sight over the figures.
+        painter.drawPixmap(0, 0, cache_);
+        // The option names remain at the top while the figures scroll.
         if (const int top = -y(); top > 0) {
             const int bottom = top + qRound(display_.magnification * ComparisonSheet::nameBottom);
             painter.setClipRect(0, top, width(), bottom - top + 1);
-            painter.drawPixmap(0, top, painted_);
+            painter.drawPixmap(0, top, cache_);
             painter.fillRect(0, bottom, width(), 1, display_.theme().line);
         }
     }
@@ -106,27 +104,31 @@ private:
     }
 
     void keyPressEvent(QKeyEvent* event) override {
-        event->matches(QKeySequence::Copy) ? QGuiApplication::clipboard()->setText(accessibleDescription())
-                                           : event->ignore();
+        if (event->matches(QKeySequence::Copy)) {
+            QGuiApplication::clipboard()->setText(accessibleDescription());
+        } else {
+            event->ignore();
+        }
     }
 
     Display display_;
-    QPixmap painted_;
+    QPixmap cache_;
 };
 
+/// Compares up to four of the design's options in columns.
 class SideBySidePage final : public AnalysisPage {
 public:
     explicit SideBySidePage(Document& document) : AnalysisPage(Message::tr("Side by side"), {}) {
         perFabric = false;
         body = scrolling(board_);
-        shown_->maxTicks = maxColumns;
-        shown_->changed = [this] {
-            const std::vector<std::string> ticked = shown_->ticked();
-            leftOut_ = known_;
-            std::erase_if(leftOut_, [&](const std::string& name) { return std::ranges::count(ticked, name) > 0; });
+        optionMenu_->maxTicks = maxColumns;
+        optionMenu_->changed = [this] {
+            const std::vector<std::string> ticked = optionMenu_->ticked();
+            deselected_ = optionNames_;
+            std::erase_if(deselected_, [&](const std::string& name) { return std::ranges::count(ticked, name) > 0; });
             changed();
         };
-        add(shown_, {});
+        add(optionMenu_, {});
         addRatingChoices();
         auto* duplicate = new QPushButton(labelText(Message::tr("Duplicate as a new option…")));
         add(duplicate, {});
@@ -139,64 +141,65 @@ public:
         };
         connect(&document, &Document::changed, this, [this](Document::Change kind) {
             if (kind == Document::Change::Replaced) {
-                leftOut_.clear();
+                deselected_.clear();
                 board_->present(nullptr);
             }
         });
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         board_->setDisplay(subject.display);
         const Design& design = subject.plan->design();
         const std::string current = design.options.empty() ? "" : design.options[design.currentOption].name;
         std::vector<NamedDesign> designs = eachOptionOf(design);
-        showControl(shown_, designs.size() > 1);
+        showControl(optionMenu_, designs.size() > 1);
         showControl(hint_, designs.size() == 1);
         if (designs.size() > 1) {
-            keepTicked(designs);
+            keepSelected(designs);
         }
         const RatingBasis basis = ratingBasis();
         return std::vector<Stage>{[this, designs, basis, current, catalog = subject.catalog,
                                    display = subject.display](const JobContext& context) {
             return PageContent{
-                .handOver = [this, basis, current, display, options = compare(designs, *catalog, basis, context)] {
+                .deliver = [this, basis, current, display, options = compare(designs, *catalog, basis, context)] {
                     board_->present(std::make_shared<ComparisonSheet>(options, basis, current, display));
                 }};
         }};
     }
 
-    void rest() override { board_->present(nullptr); }
+    void suspend() override { board_->present(nullptr); }
 
     std::optional<Picture> picture(const Plan& plan, const Display& /*display*/) override {
         return board_->sheet ? std::optional(comparisonPicture(plan, board_->sheet)) : std::nullopt;
     }
 
 private:
-    void keepTicked(std::vector<NamedDesign>& designs) {
+    /// Fills the menu of options, and removes those that are not selected in it from `designs`.
+    void keepSelected(std::vector<NamedDesign>& designs) {
         std::vector<Choice> entries;
         std::vector<std::string> ticked;
         for (const NamedDesign& option : designs) {
             entries.push_back({option.name, Message::of(option.name)});
-            if (std::ssize(ticked) < maxColumns && std::ranges::count(leftOut_, option.name) == 0) {
+            if (std::ssize(ticked) < maxColumns && std::ranges::count(deselected_, option.name) == 0) {
                 ticked.push_back(option.name);
             }
         }
         if (ticked.empty()) {
             ticked.push_back(designs.front().name);
         }
-        known_ = idsOf(entries);
-        shown_->fill(entries, ticked);
+        optionNames_ = idsOf(entries);
+        optionMenu_->fill(entries, ticked);
         if (ticked.size() < entries.size()) {
-            shown_->setText(labelText(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
+            optionMenu_->setText(labelText(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
         }
         std::erase_if(designs, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
     }
 
-    Board* board_ = new Board;
-    TickMenu* shown_ = new TickMenu("comparedOptions", Message::tr("Options"));
-    QLabel* hint_ = plainLabel("muted", labelText(Message::tr("Change the copy, and see both here.")));
-    std::vector<std::string> known_;
-    std::vector<std::string> leftOut_;
+    ComparisonBoard* board_ = new ComparisonBoard;
+    TickMenu* optionMenu_ = new TickMenu("comparedOptions", Message::tr("Options"));
+    QLabel* hint_ = plainLabel("muted", labelText(Message::tr("Edit the duplicate to compare both designs here.")));
+    std::vector<std::string> optionNames_; ///< These are the names of all options in the menu.
+    std::vector<std::string> deselected_;  ///< The user deselected these options. A new option is shown by default.
 };
 
 } // namespace

@@ -12,110 +12,130 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count maxOverlaid = 3;
+/// The user can select at most this many routings, and this many options.
+constexpr Count maxSelections = 3;
 
-/// The newest page of one run, on its way from the workers to the window.
-class Mailbox {
+/// Passes the latest intermediate results of one run from the worker threads to the UI thread.
+class LatestContent {
 public:
     void put(PageContent content) {
-        const std::scoped_lock held(lock_);
+        const std::scoped_lock lock(mutex_);
         content_ = std::move(content);
     }
     std::optional<PageContent> take() {
-        const std::scoped_lock held(lock_);
+        const std::scoped_lock lock(mutex_);
         return std::exchange(content_, std::nullopt);
     }
 
 private:
-    std::mutex lock_;
+    std::mutex mutex_;
     std::optional<PageContent> content_;
 };
 
+/// Runs the flit-level simulator, and plots latency against offered load.
 class SimulationPage final : public AnalysisPage {
 public:
     explicit SimulationPage(ScenarioPage::SharedPtr shared)
-        : AnalysisPage(Message::tr("Under load"), {Qt::Horizontal, 46, 2}), shared_(std::move(shared)),
+        : AnalysisPage(Message::tr("Under load"), {.percent = 46, .plotStretch = 2}), shared_(std::move(shared)),
           pattern_(addChoice("traffic", Message::tr("Traffic"), choices<Pattern>())) {
-        stopped = Message::tr("The simulation was cancelled, so points are missing.");
-        again = Message::tr("Simulate again");
+        canceledMessage = Message::tr("The simulation was canceled, so some points are missing.");
+        restartLabel = Message::tr("Simulate again");
         connect(pattern_, &QComboBox::currentIndexChanged, this, [this](int index) { shared_->pattern = index; });
         switching_ = addChoice("switching", Message::tr("Switching"), choices<Switching>());
         switching_->setCurrentIndex(static_cast<int>(RouterModel().switching));
         for (TickMenu* menu : {routings_, options_}) {
             add(menu, {});
-            menu->maxTicks = maxOverlaid;
+            menu->maxTicks = maxSelections;
             menu->changed = [this] { changed(); };
         }
-        std::vector<Choice> routings = {{"usual", Message::tr("The family's usual one")}};
+        std::vector<Choice> routings = {{"usual", Message::tr("Default for the topology")}};
         std::ranges::copy(choices<RoutingRule>(), std::back_inserter(routings));
         routings_->fill(routings, std::array{routings.front().id});
         startRow();
         addRouterControls();
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
         pattern_->setCurrentIndex(shared_->pattern);
-        SimulationStudy study{
-            .subject = subject, .options = tickedOptionsOf(subject.plan->design()), .smaller = smaller_};
-        const auto setup = typedSetup();
+        SimulationStudy study{.subject = subject,
+                              .options = selectedOptionsOf(subject.plan->design()),
+                              .useScaleModels = useScaleModels_};
+        const auto setup = enteredSetup();
         if (!setup) {
             return setup.error();
         }
         study.setup = *setup;
         std::ranges::transform(routings_->ticked(), std::back_inserter(study.routings), enumFromId<RoutingRule>);
-        mailbox_ = std::make_shared<Mailbox>();
-        return std::vector<Stage>{[study, mailbox = mailbox_](const JobContext& context) {
-            return carryOut(study, context, [&](PageContent content) { mailbox->put(std::move(content)); });
+        latest_ = std::make_shared<LatestContent>();
+        return std::vector<Stage>{[study, latest = latest_](const JobContext& context) {
+            return runStudy(study, context, [&](PageContent content) { latest->put(std::move(content)); });
         }};
     }
 
-    std::optional<PageContent> soFar() override { return mailbox_->take(); }
-    void rest() override { mailbox_ = std::make_shared<Mailbox>(); }
+    std::optional<PageContent> takePartialContent() override { return latest_->take(); }
+    void suspend() override { latest_ = std::make_shared<LatestContent>(); }
     void act(const ReportRow& /*row*/) override {
-        smaller_ = true;
+        useScaleModels_ = true;
         changed();
     }
 
 private:
     void addRouterControls() {
-        const RouterModel usual;
-        lanes_ = addText("virtualChannels", Message::tr("Virtual channels"), {}, 4,
-                         Message::tr("Left empty: four, or twice what the routing needs."));
-        buffer_ = addText(
-            "bufferFlits", Message::tr("Buffer"), {}, 4,
-            Message::tr("Flits for each virtual channel. Left empty: 16, and more for a long link's round trip."));
-        packet_ = addText("packetFlits", Message::tr("Packet"), QString::number(usual.packetFlits), 3,
-                          Message::tr("In flits of 32 bytes."));
-        router_ = addText("routerCycles", Message::tr("Router delay"), QString::number(usual.delay.steps()), 3,
-                          Message::tr("In cycles. A cycle is one flit's time on a host's link."));
-        links_ = addText("linkCycles", Message::tr("Link delay"), {}, 4,
-                         Message::tr("In cycles, for all links. Left empty, each has that of its cable."));
-        for (QLineEdit* line : {lanes_, buffer_, links_}) {
+        const RouterModel defaults;
+        virtualChannels_ = addText("virtualChannels", Message::tr("Virtual channels"), {}, 4,
+                                   Message::tr("Enter the number of virtual channels per link. The default is twice "
+                                               "the number that the routing requires, and at least four."));
+        buffer_ = addText("bufferFlits", Message::tr("Buffer depth"), {}, 4,
+                          Message::tr("Enter the buffer depth in flits per virtual channel. The default is 16, or more "
+                                      "where the credit round trip of a long link requires it."));
+        packet_ = addText("packetFlits", Message::tr("Packet size"), QString::number(defaults.packetFlits), 3,
+                          Message::tr("Enter the packet size in flits. One flit is 32 bytes."));
+        routerDelay_ = addText("routerCycles", Message::tr("Router delay"), QString::number(defaults.delay.steps()), 3,
+                               Message::tr("Enter the router delay in cycles. One cycle is the time that a host link "
+                                           "takes to transmit one flit."));
+        linkDelay_ = addText("linkCycles", Message::tr("Link delay"), {}, 4,
+                             Message::tr("Enter a delay in cycles that applies to all links. By default, each link has "
+                                         "the delay of its cable."));
+        for (QLineEdit* line : {virtualChannels_, buffer_, linkDelay_}) {
             line->setPlaceholderText(labelText(Message::tr("auto")));
         }
     }
 
-    Result<SimulationSetup> typedSetup() const {
+    /// Returns the setup that the controls describe, or the error of the first invalid field.
+    Result<SimulationSetup> enteredSetup() const {
         std::optional<Message> problem;
-        const auto read = [&](const QLineEdit* line, Count most) -> Pin {
-            if (line->text().trimmed().isEmpty() && !line->placeholderText().isEmpty()) {
+        const auto required = [&](const QLineEdit* line, Count maximum) -> Count {
+            const auto count = countIn(line, 1, maximum);
+            if (count) {
+                return *count;
+            }
+            if (!problem) {
+                problem = count.error();
+            }
+            return 1;
+        };
+        const auto unlessEmpty = [&](const QLineEdit* line, Count maximum) -> std::optional<Count> {
+            if (line->text().trimmed().isEmpty()) {
                 return std::nullopt;
             }
-            const auto count = countIn(line, 1, most);
-            problem = problem || count ? problem : count.error();
-            return count ? *count : 1;
+            return required(line, maximum);
         };
         const SimulationSetup setup{.pattern = static_cast<Pattern>(shared_->pattern),
-                                    .router = {static_cast<Switching>(switching_->currentIndex()),
-                                               read(lanes_, maxVirtualChannels), read(buffer_, maxBufferFlits),
-                                               *read(packet_, maxPacketFlits),
-                                               *cyclesOf(read(router_, maxDelayCycles))},
-                                    .linkDelay = cyclesOf(read(links_, maxDelayCycles))};
-        return problem ? Result<SimulationSetup>(*problem) : setup;
+                                    .router = {.switching = static_cast<Switching>(switching_->currentIndex()),
+                                               .virtualChannels = unlessEmpty(virtualChannels_, maxVirtualChannels),
+                                               .bufferFlits = unlessEmpty(buffer_, maxBufferFlits),
+                                               .packetFlits = required(packet_, maxPacketFlits),
+                                               .delay = Cycles::fromSteps(required(routerDelay_, maxDelayCycles))},
+                                    .linkDelay = cyclesOf(unlessEmpty(linkDelay_, maxDelayCycles))};
+        if (problem) {
+            return *problem;
+        }
+        return setup;
     }
 
-    /// Empty where only the current option is ticked. The ticks follow a switch to another.
-    std::vector<NamedDesign> tickedOptionsOf(const Design& design) {
+    /// Fills the menu of options and returns the selected ones, or an empty list if only the current option is
+    /// selected. When the user switches to another option, that option becomes the only one selected.
+    std::vector<NamedDesign> selectedOptionsOf(const Design& design) {
         showControl(options_, design.options.size() > 1);
         if (design.options.size() < 2) {
             return {};
@@ -128,9 +148,10 @@ private:
         std::vector<std::string> ticked = options_->ticked();
         std::erase_if(ticked,
                       [&](const std::string& name) { return std::ranges::count(entries, name, &Choice::id) == 0; });
-        if (std::exchange(current_, current) != current || ticked.empty()) {
+        if (currentOption_ != current || ticked.empty()) {
             ticked = {current};
         }
+        currentOption_ = current;
         options_->fill(entries, ticked);
         std::erase_if(all, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
         return ticked == std::vector{current} ? std::vector<NamedDesign>() : all;
@@ -141,14 +162,14 @@ private:
     QComboBox* switching_ = nullptr;
     TickMenu* routings_ = new TickMenu("simulatedRoutings", Message::tr("Routings"));
     TickMenu* options_ = new TickMenu("simulatedOptions", Message::tr("Options"));
-    QLineEdit* lanes_ = nullptr;
+    QLineEdit* virtualChannels_ = nullptr;
     QLineEdit* buffer_ = nullptr;
     QLineEdit* packet_ = nullptr;
-    QLineEdit* router_ = nullptr;
-    QLineEdit* links_ = nullptr;
-    std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
-    std::string current_;
-    bool smaller_ = false;
+    QLineEdit* routerDelay_ = nullptr;
+    QLineEdit* linkDelay_ = nullptr;
+    std::shared_ptr<LatestContent> latest_ = std::make_shared<LatestContent>();
+    std::string currentOption_;
+    bool useScaleModels_ = false;
 };
 
 } // namespace

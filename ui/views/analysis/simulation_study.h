@@ -6,17 +6,18 @@
 
 namespace fp::ui {
 
-/// One curve for each design and routing.
+/// Describes a set of simulations, which produce one latency curve per design and routing.
 struct SimulationStudy {
-    Subject subject;
-    std::vector<NamedDesign> options; ///< Empty for the subject alone.
-    std::vector<std::optional<RoutingRule>> routings;
+    AnalysisSubject subject;
+    std::vector<NamedDesign> options;                 ///< If this is empty, only the subject is simulated.
+    std::vector<std::optional<RoutingRule>> routings; ///< An unset routing means the topology's default.
     SimulationSetup setup;
-    bool smaller = false; ///< Scale models stand in for plans that are too large.
+    bool useScaleModels = false; ///< A plan that is too large to simulate is replaced by a scale model.
 };
 
-/// `interim` gets the page before the first run and after each point, from any thread.
-PageContent carryOut(const SimulationStudy& study, const JobContext& context,
+/// Runs the simulations and returns the page's content. `interim` receives the content before the first run and after
+/// each point, and may be called from any thread.
+PageContent runStudy(const SimulationStudy& study, const JobContext& context,
                      const std::function<void(PageContent)>& interim);
 
 } // namespace fp::ui

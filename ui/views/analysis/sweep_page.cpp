@@ -19,24 +19,38 @@ bool isDiscount(Field field) {
     return infoOf(field).key.starts_with("discounts.");
 }
 
+bool isFlatPrice(Field field) {
+    return field >= Field::FlatSwitch && field <= Field::WraparoundFlat;
+}
+
 bool isPrice(Field field) {
-    return (field >= Field::FlatSwitch && field <= Field::WraparoundFlat) || field == Field::EnergyPrice;
+    return isFlatPrice(field) || field == Field::EnergyPrice;
 }
 
+/// Returns a label that identifies the setting outside its section of the form.
+Message qualifiedLabel(Field field) {
+    const FieldInfo& info = infoOf(field);
+    if (isDiscount(field)) {
+        return Message::tr("Discount: %1").with(info.label);
+    }
+    if (isFlatPrice(field)) {
+        return Message::tr("Flat price: %1").with(info.label);
+    }
+    return info.unit.empty() ? info.label : Message::plain("%1 (%2)").with(info.label, info.unit);
+}
+
+/// Returns the name of an input. It starts with the name of its node group or fabric if the design has several.
 Message nameOf(const Design& design, FieldRef where) {
-    const FieldInfo& info = infoOf(where.field);
-    Message name = isDiscount(where.field)            ? Message::tr("Discount: %1").with(info.label)
-                   : where.field >= Field::FlatSwitch ? Message::tr("Flat price: %1").with(info.label)
-                   : info.unit.empty()                ? info.label
-                                                      : Message::plain("%1 (%2)").with(info.label, info.unit);
-    const Count owners = info.scope == Scope::Group    ? design.groups.size()
-                         : info.scope == Scope::Fabric ? design.fabrics.size()
-                                                       : 1;
-    return owners > 1 ? Message::plain("%1: %2").with(SweptInput::of(design, where).owner, name) : name;
+    const Scope scope = infoOf(where.field).scope;
+    const bool ambiguous =
+        (scope == Scope::Group && design.groups.size() > 1) || (scope == Scope::Fabric && design.fabrics.size() > 1);
+    const Message name = qualifiedLabel(where.field);
+    return ambiguous ? Message::plain("%1: %2").with(SweptInput::of(design, where).owner, name) : name;
 }
 
-/// From a quarter of the present value to twice it, which takes in the nearest steps.
-Range usualRange(const Plan& plan, FieldRef where) {
+/// Returns the default range of a sweep. It runs from a quarter of the current value to twice that value, which usually
+/// includes the nearest steps in the cost.
+Range defaultRange(const Plan& plan, FieldRef where) {
     const FieldInfo& info = infoOf(where.field);
     if (info.access.type == FieldType::Ratio) {
         return {1, 4};
@@ -46,24 +60,27 @@ Range usualRange(const Plan& plan, FieldRef where) {
         const auto& derived = plan.sizing.fabrics[FabricId(where.owner)].facts().derived;
         now = derived.contains(where.field) ? numberIn(derived.at(where.field)) : 0;
     }
-    const double least = std::max(info.range.least, now / 4);
-    return {info.access.type == FieldType::Whole || where.field == Field::NodeHeight ? std::ceil(least) : least,
-            std::min(info.range.most, now > 0 ? 2 * now : info.range.least + 50)};
+    double minimum = std::max(info.range.least, now / 4);
+    if (info.access.type == FieldType::Whole || where.field == Field::NodeHeight) {
+        minimum = std::ceil(minimum);
+    }
+    const double maximum = std::min(info.range.most, now > 0 ? 2 * now : info.range.least + 50);
+    return {minimum, maximum};
 }
 
 PageContent contentOf(const InputSweep& request, const Message& input, std::span<const SweepCurve> curves) {
     const bool ratio = infoOf(request.input.where.field).access.type == FieldType::Ratio;
-    PlotData plot{.title = Message::tr("%1 against %2").with(labelOf(request.figure), input),
+    PlotData plot{.title = Message::tr("%1 vs. %2").with(labelOf(request.figure), input),
                   .x = {ratio ? PlotAxis::Unit::Ratio : PlotAxis::Unit::Number, input},
                   .y = axisOf(request.figure),
                   .marked = true};
-    static const std::string rightward(maxSweepPoints, 'r');
-    ReportSection table{Message::tr("Each point is a whole plan"),
-                        {},
-                        std::string_view(rightward).substr(0, curves.size() + 1),
-                        {Message()}};
+    // The section keeps only a view of its alignment, so the string must outlive it.
+    static const std::string rightAligned(maxSweepPoints, 'r');
+    ReportSection table{.title = Message::tr("Each point is a complete plan"),
+                        .alignment = std::string_view(rightAligned).substr(0, curves.size() + 1),
+                        .headings = {Message()}};
     for (const FieldValue& value : request.values) {
-        table.rows.push_back({{ratio ? Message::of(ToOne{numberIn(value)}) : Message::of(numberIn(value))}});
+        table.rows.push_back({.cells = {ratio ? Message::of(ToOne{numberIn(value)}) : Message::of(numberIn(value))}});
     }
     for (const SweepCurve& curve : curves) {
         PlotSeries& series =
@@ -74,14 +91,16 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
             std::vector<Message>& cells = table.rows[series.points.size()].cells;
             cells.push_back(point.figure ? textOf(request.figure, *point.figure) : Message::plain("–"));
             series.points.emplace_back(numberIn(point.input), point.figure ? *point.figure : qQNaN());
-            if (!point.figure && !std::exchange(explained, true)) {
+            // Only the first point that fails on each curve is explained.
+            if (!point.figure && !explained) {
+                explained = true;
                 const Message note =
-                    Message::tr("%1 has no plan at %2: %3").with(curve.option, cells.front(), point.figure.error());
+                    Message::tr("%1 cannot be built at %2: %3").with(curve.option, cells.front(), point.figure.error());
                 table.verdict = table.verdict.empty() ? note : Message::plain("%1 %2").with(table.verdict, note);
             }
         }
     }
-    return {{table}, {plot}};
+    return {.report = {table}, .plots = {plot}};
 }
 
 std::vector<Message> notesOf(const InputSweep& request, std::span<const NamedDesign> designs) {
@@ -89,10 +108,11 @@ std::vector<Message> notesOf(const InputSweep& request, std::span<const NamedDes
     const bool severalFabrics =
         std::ranges::any_of(designs, [](const NamedDesign& option) { return option.design.fabrics.size() > 1; });
     if (severalFabrics && isOfOneFabric(request.figure)) {
-        const bool ofAnother = infoOf(request.input.where.field).scope == Scope::Fabric && !request.input.ofMain;
-        notes.push_back(ofAnother
-                            ? Message::tr("This figure is of the fabric %1 alone.").with(inQuotes(request.input.owner))
-                            : Message::tr("This figure is of the main fabric alone."));
+        const bool sweepsOtherFabric =
+            infoOf(request.input.where.field).scope == Scope::Fabric && !request.input.ofMain;
+        notes.push_back(sweepsOtherFabric
+                            ? Message::tr("This figure covers only the fabric %1.").with(inQuotes(request.input.owner))
+                            : Message::tr("This figure covers only the main fabric."));
     }
     if (dependsOnBasis(request.figure)) {
         notes.push_back(basisText(request.basis));
@@ -100,12 +120,13 @@ std::vector<Message> notesOf(const InputSweep& request, std::span<const NamedDes
     return notes;
 }
 
+/// Plots one figure against one input, by planning every option at each value of that input.
 class SweepPage final : public AnalysisPage {
 public:
     explicit SweepPage(Document& document)
-        : AnalysisPage(Message::tr("Sweep"), {Qt::Horizontal, 38}), figures_(addChoice("sweptFigure", {}, {})),
-          inputs_(addChoice("sweptInput", Message::tr("against"), {})),
-          from_(addText("sweepFrom", Message::tr("from"), {}, 6)), to_(addText("sweepTo", Message::tr("to"), {}, 6)),
+        : AnalysisPage(Message::tr("Sweep"), {.percent = 38}), figures_(addChoice("sweptFigure", {}, {})),
+          inputs_(addChoice("sweptInput", Message::tr("vs."), {})),
+          from_(addText("sweepFrom", Message::tr("From"), {}, 6)), to_(addText("sweepTo", Message::tr("To"), {}, 6)),
           points_(addText("sweepPoints", Message::tr("Points"), "25", 3)) {
         perFabric = false;
         figures_->setAccessibleName(labelText(Message::tr("Figure")));
@@ -113,11 +134,14 @@ public:
         inputs_->setFixedWidth(26 * fontMetrics().horizontalAdvance(u'n'));
         inputs_->setMaxVisibleItems(24);
         add(export_, {});
-        startCorner();
+        startTabControls();
         addRatingChoices();
-        // These signals come before those that have the page run again.
-        connect(figures_, &QComboBox::currentIndexChanged, this,
-                [this](int index) { figure_ = filling_ ? figure_ : shownFigures_[index]; });
+        // Qt emits `currentIndexChanged` before `activated`, so the choice is stored before the page is recalculated.
+        connect(figures_, &QComboBox::currentIndexChanged, this, [this](int index) {
+            if (!filling_) {
+                figure_ = shownFigures_[index];
+            }
+        });
         connect(inputs_, &QComboBox::currentIndexChanged, this, [this](int index) {
             if (!filling_) {
                 input_ = shownInputs_[index];
@@ -126,16 +150,19 @@ public:
             }
         });
         connect(export_, &QPushButton::clicked, this,
-                [this] { offer({Message::tr("Sweep (CSV)"), "-sweep.csv", write_}); });
-        connect(&document, &Document::changed, this,
-                [this](Document::Change kind) { input_ = kind == Document::Change::Replaced ? std::nullopt : input_; });
+                [this] { offer({.label = Message::tr("Sweep (CSV)"), .suffix = "-sweep.csv", .write = write_}); });
+        connect(&document, &Document::changed, this, [this](Document::Change kind) {
+            if (kind == Document::Change::Replaced) {
+                input_.reset();
+            }
+        });
     }
 
-    Result<std::vector<Stage>> stagesFor(const Subject& subject) override {
-        rest();
+    Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
+        suspend();
         const Design& design = subject.plan->design();
         const std::vector<NamedDesign> designs = eachOptionOf(design);
-        const FieldRef where = listChoices(*subject.plan, designs, subject.display);
+        const FieldRef where = fillChoices(*subject.plan, designs, subject.display);
         const auto values = valuesOf(where.field);
         if (!values) {
             return values.error();
@@ -150,7 +177,7 @@ public:
             const std::vector<SweepCurve> curves = sweep(designs, *catalog, request, context);
             PageContent content = contentOf(request, input, curves);
             content.report[0].notes = notesOf(request, designs);
-            content.handOver = [this, request, curves] {
+            content.deliver = [this, request, curves] {
                 write_ = [request, curves](const ExportOptions& options, const std::filesystem::path& path) {
                     return writeSweepCsv(request, curves, options.csv, path);
                 };
@@ -160,9 +187,10 @@ public:
         }};
     }
 
-    void rest() override { export_->setEnabled(false); }
+    void suspend() override { export_->setEnabled(false); }
 
 private:
+    /// Returns true if the display may show this input, and the topology of at least one option uses it.
     static bool applies(FieldRef where, std::span<const NamedDesign> designs, const Display& display) {
         if ((display.presenting() && isDiscount(where.field)) || (display.hidesPrices() && isPrice(where.field))) {
             return false;
@@ -175,7 +203,9 @@ private:
         });
     }
 
-    FieldRef listChoices(const Plan& plan, std::span<const NamedDesign> designs, const Display& display) {
+    /// Fills the lists of figures and inputs, and returns the selected input. The range is reset to its default unless
+    /// the user has edited it.
+    FieldRef fillChoices(const Plan& plan, std::span<const NamedDesign> designs, const Display& display) {
         const Design& design = plan.design();
         filling_ = true;
         const Figure wanted = isMoney(figure_) && display.hidesPrices() ? Figure::Switches : figure_;
@@ -183,8 +213,11 @@ private:
         shownFigures_.clear();
         for (const Figure figure : ByFigure<bool>::keys()) {
             if (!isMoney(figure) || !display.hidesPrices()) {
-                figures_->addItem(labelText(labelOf(shownFigures_.emplace_back(figure))));
-                figures_->setCurrentIndex(figure == wanted ? figures_->count() - 1 : figures_->currentIndex());
+                shownFigures_.push_back(figure);
+                figures_->addItem(labelText(labelOf(figure)));
+                if (figure == wanted) {
+                    figures_->setCurrentIndex(figures_->count() - 1);
+                }
             }
         }
         shownInputs_ = numericInputsOf(design);
@@ -195,12 +228,14 @@ private:
         inputs_->clear();
         for (const FieldRef where : shownInputs_) {
             inputs_->addItem(labelText(nameOf(design, where)));
-            inputs_->setCurrentIndex(where == chosen ? inputs_->count() - 1 : inputs_->currentIndex());
+            if (where == chosen) {
+                inputs_->setCurrentIndex(inputs_->count() - 1);
+            }
         }
         inputs_->view()->setMinimumWidth(inputs_->view()->sizeHintForColumn(0) + 24);
         filling_ = false;
         if (!known || (!from_->isModified() && !to_->isModified())) {
-            const Range range = usualRange(plan, chosen);
+            const Range range = defaultRange(plan, chosen);
             from_->setText(numberText(range.least));
             to_->setText(numberText(range.most));
         }
@@ -230,7 +265,7 @@ private:
     std::vector<FieldRef> shownInputs_;
     Figure figure_ = Figure::Cost;
     std::optional<FieldRef> input_;
-    bool filling_ = false;
+    bool filling_ = false; ///< This is true while the program, not the user, changes the lists.
     FileOffer::Writer write_;
 };
 

@@ -1,0 +1,239 @@
+#include "core/io/csv_writer.h"
+#include "ui/support/display.h"
+#include "ui/views/bom_model.h"
+
+#include <QFont>
+#include <QLocale>
+#include <QPixmap>
+
+namespace fp::ui {
+namespace {
+
+QString tipOf(const BomLine& line, const Display& display) {
+    QStringList lines = {display.text(Message::plain("%1: %2").with(line.part.id, line.part.description))};
+    if (line.category != Category::Service) {
+        lines << display.text(choiceOf(line.part.identity).help);
+    }
+    if (!line.part.source.empty()) {
+        lines << labelText(Message::tr("Source: %1").with(line.part.source));
+    }
+    if (!line.link.empty() && !display.presenting()) {
+        lines << labelText(Message::tr("Purchase link: %1").with(line.link));
+    }
+    return tooltip({}, lines);
+}
+
+int alignmentOf(int column) {
+    return static_cast<int>((column >= BomModel::Quantity ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+/// Escapes text that a spreadsheet would read as a formula. A leading quote is escaped too, because it would start a
+/// quoted field, which could hide a formula.
+QString spreadsheetText(const std::string& text) {
+    return (looksLikeFormula(text) || text.starts_with('"') ? "'" : "") + qs(text);
+}
+
+/// Formats an amount without a currency symbol or thousands separators.
+QString plainAmount(Money money) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(money.units(), 'f', 2);
+}
+
+/// Returns true for hardware that has no part number and must be ordered by its description.
+bool lacksPartNumber(const BomLine& line) {
+    return line.part.identity == PartNumberStatus::Described && line.category != Category::Service &&
+           line.category != Category::Link;
+}
+
+} // namespace
+
+QString BomModel::textOf(const BomLine& line, int column) const {
+    switch (column) {
+    case Item:
+        return display_.text(line.part.description) + (line.link.empty() || display_.presenting() ? "" : " ↗");
+    case PartNumber:
+        return qs(line.part.id) + (lacksPartNumber(line) ? " †" : "");
+    case Connector:
+        return qs(line.part.connector);
+    case Quantity:
+        return numberText(line.quantity);
+    case Spares:
+        return numberText(line.spares);
+    case Discount:
+        return line.discountPercent > 0 ? labelText(Message::plain("%1%").with(line.discountPercent)) : QString();
+    case ListPrice:
+    case UnitPrice:
+        return display_.exactMoney(column == ListPrice ? line.listPrice : line.unitPrice) +
+               (line.placeholder && column == enteredColumn() ? " *" : "");
+    case Total:
+        return display_.exactMoney(line.total());
+    default:
+        return !plan_->bom.holds(line) ? QString() : numberText(Percent{share(line.total(), plan_->bom.total())});
+    }
+}
+
+QString BomModel::textOf(const Group& group, int column) const {
+    switch (column) {
+    case Item:
+        return labelText(group.title);
+    case Quantity:
+        return group.isHeading() ? QString() : numberText(group.quantity);
+    case Total:
+        return display_.exactMoney(group.subtotal);
+    case Share:
+        return group.phase == Phase::Later ? QString() : numberText(Percent{share(group.subtotal, plan_->bom.total())});
+    default:
+        return {};
+    }
+}
+
+QString BomModel::priceTip(const BomLine& line) const {
+    if (line.flat) {
+        return labelText(Message::tr("This price comes from the fabric's flat prices, which are set under Advanced."));
+    }
+    if (line.category == Category::Service) {
+        return labelText(Message::tr("To change this price, edit the services in the Quote menu."));
+    }
+    if (line.placeholder) {
+        return labelText(Message::tr("This is a placeholder price. Double-click to enter your own."));
+    }
+    return display_.text(Message::tr("You entered this price. Clear it to restore the placeholder price of %1.")
+                             .with(converted(line.part.price, plan_->design().quote)));
+}
+
+/// Returns how many of the line's parts belong to the window's selection.
+Count BomModel::selectedQuantity(const BomLine& line) const {
+    if (!highlight_ || !highlight_->active() || plan_->bom.find(line.fabric, line.part.id) != &line) {
+        return 0;
+    }
+    return highlight_->perBomLine[&line - plan_->bom.lines.data()];
+}
+
+QVariant BomModel::lineData(const BomLine& line, int column, int role) const {
+    const Theme& theme = display_.theme();
+    const Count selected = selectedQuantity(line);
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == Quantity && selected > 0 && selected < line.quantity) {
+            return labelText(Message::tr("%1 of %2").with(selected, line.quantity));
+        }
+        return textOf(line, column);
+    case Qt::EditRole:
+        return column == enteredColumn() ? plainAmount(line.listPrice) : textOf(line, column);
+    case Qt::DecorationRole:
+        if (column != Item) {
+            return {};
+        }
+        return swatch(line.medium ? theme.of(*line.medium) : theme.of(line.category));
+    case Qt::BackgroundRole:
+        return selected > 0 ? QVariant(theme.faded(theme.accent, 0.1)) : QVariant();
+    case Qt::ForegroundRole:
+        if (column == enteredColumn()) {
+            return theme.accent;
+        }
+        return column == PartNumber || column == Connector || column == Share ? theme.muted : theme.text;
+    case Qt::ToolTipRole:
+        return column == enteredColumn() && !display_.presenting() ? priceTip(line) : tipOf(line, display_);
+    default:
+        return {};
+    }
+}
+
+QVariant BomModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOf(index.column());
+    }
+    if (const BomLine* line = lineAt(index)) {
+        return lineData(*line, index.column(), role);
+    }
+    const Theme& theme = display_.theme();
+    const bool heading = groups_[index.row()].isHeading();
+    QFont bold;
+    bold.setWeight(QFont::DemiBold);
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(groups_[index.row()], index.column());
+    case Qt::FontRole:
+        return bold;
+    case Qt::BackgroundRole:
+        return heading ? theme.faded(theme.accent, 0.2) : theme.subtle;
+    default:
+        return {};
+    }
+}
+
+QVariant BomModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    static const std::array titles = {Message::tr("Item"),     Message::tr("Part number"), Message::tr("Connector"),
+                                      Message::tr("Quantity"), Message::tr("Spares"),      Message::tr("List price"),
+                                      Message::tr("Discount"), Message::tr("Unit price"),  Message::tr("Total"),
+                                      Message::tr("Share")};
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
+        return {};
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return labelText(titles[section]);
+    case Qt::TextAlignmentRole:
+        return alignmentOf(section);
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags BomModel::flags(const QModelIndex& index) const {
+    const BomLine* line = lineAt(index);
+    const bool hasOwnPrice = line != nullptr && line->category != Category::Service && !line->flat;
+    Qt::ItemFlags result = QAbstractItemModel::flags(index);
+    if (hasOwnPrice && index.column() == enteredColumn() && !display_.presenting()) {
+        result |= Qt::ItemIsEditable;
+    }
+    return result;
+}
+
+bool BomModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
+        return false;
+    }
+    // Opening the editor and leaving it must not turn a placeholder into the user's price.
+    if (value.toString() != data(index, Qt::EditRole).toString()) {
+        emit priceTyped(qs(lineAt(index)->part.id), value.toString());
+    }
+    return true;
+}
+
+QString BomModel::tabulate(const QModelIndexList& rows) const {
+    QStringList header;
+    for (const Column column : {Item, PartNumber, Connector, Quantity, Spares, UnitPrice, Total}) {
+        header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+    }
+    const auto amount = [this](Money money) { return shows(Total) ? plainAmount(money) : QString(); };
+    QString text = labelText(Message::tr("Fabric")) + u'\t' + header.join(u'\t') + u'\n';
+    for (const Group& group : groups_) {
+        for (const BomLine* line : group.lines) {
+            const auto covers = [&](const QModelIndex& row) {
+                return lineAt(row) == line || (lineAt(row) == nullptr && &groups_[row.row()] == &group);
+            };
+            const bool included = rows.empty() ? group.phase == Phase::Initial : std::ranges::any_of(rows, covers);
+            if (!included) {
+                continue;
+            }
+            text += QStringList{spreadsheetText(fabricNameOf(plan_->design(), *line)),
+                                spreadsheetText(display_.text(line->part.description).toStdString()),
+                                spreadsheetText(line->part.id),
+                                spreadsheetText(line->part.connector),
+                                QString::number(line->quantity),
+                                QString::number(line->spares),
+                                amount(line->unitPrice),
+                                amount(line->total())}
+                        .join(u'\t') +
+                    u'\n';
+        }
+    }
+    return text;
+}
+
+} // namespace fp::ui
