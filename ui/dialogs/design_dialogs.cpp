@@ -16,30 +16,43 @@
 #include <QScrollArea>
 
 namespace fp::ui {
+namespace {
+
+QStringList partIdsOf(const Plan& plan) {
+    QStringList ids;
+    for (const BomLine& line : plan.bom.lines) {
+        ids << qs(line.part.id);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+Message introductionFor(const FieldInfo& info, const Design& design) {
+    if (info.field == Field::ExtraLines) {
+        return Message::tr("%1 Prices are in %2.").with(info.help, design.quote.currency);
+    }
+    return info.help;
+}
+
+} // namespace
 
 void editRows(QWidget* parent, Document& document, const Display& display, const Plan* plan, Field field,
-              const std::function<void(Design&)>& start) {
+              const std::function<void(Design&)>& prepare) {
     const FieldInfo& info = infoOf(field);
     Design design = document.design();
-    if (start) {
-        start(design);
+    if (prepare) {
+        prepare(design);
     }
     const Rows rows = info.access.rows(design);
-    const bool offersBlank = rows.size() == 0;
-    if (offersBlank) {
+    if (rows.size() == 0) {
+        // An empty list starts with a blank row, which is discarded unless the user edits something.
         rows.add();
     }
     QStringList parts;
-    for (const BomLine& line :
-         plan != nullptr && field == Field::PurchaseLinks ? plan->bom.lines : std::vector<BomLine>()) {
-        parts << qs(line.part.id);
+    if (plan != nullptr && field == Field::PurchaseLinks) {
+        parts = partIdsOf(*plan);
     }
-    parts.removeDuplicates();
-    FormDialog dialog(parent, info.label,
-                      field == Field::ExtraLines
-                          ? Message::tr("%1 Prices are in %2.").with(info.help, design.quote.currency)
-                          : info.help,
-                      Message::tr("OK"));
+    FormDialog dialog(parent, info.label, introductionFor(info, design), Message::tr("OK"));
     auto* form = new AttributeForm(rows, display,
                                    [parts](std::string_view key) { return key == "part" ? parts : QStringList(); });
     bool touched = false;
@@ -49,8 +62,14 @@ void editRows(QWidget* parent, Document& document, const Display& display, const
     });
     dialog.body().addWidget(scrolling(form));
     dialog.checkWith([&] {
+        if (!touched) {
+            return QString();
+        }
+        if (QString inputError = form->problem(); !inputError.isEmpty()) {
+            return inputError;
+        }
         const auto problem = firstProblem({{.label = info.label, .type = Attribute::Type::Rows, .rows = rows}});
-        return !touched ? QString() : form->problem().isEmpty() && problem ? display.text(*problem) : form->problem();
+        return problem ? display.text(*problem) : QString();
     });
     dialog.resize(720, 340);
     if (dialog.exec() == QDialog::Accepted && touched) {
@@ -62,19 +81,18 @@ Result<double> parseRate(const QString& text) {
     const Range range = infoOf(Field::ExchangeRate).range;
     const auto rate = parseDecimal(text.toStdString(), userDecimalMark());
     if (!rate || *rate < range.least || *rate > range.most) {
-        return Message::tr("Enter the exchange rate, a number from %1 to %2.").with(range.least, range.most);
+        return Message::tr("Enter the exchange rate as a number from %1 to %2.").with(range.least, range.most);
     }
     return *rate;
 }
 
 void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     const Quote& quote = document.design().quote;
-    const QString own = qs(parts.defaults().currency);
-    FormDialog dialog(
-        parent, infoOf(Field::Currency).label,
-        Message::tr(
-            "The catalog's prices are converted at the rate. If the currency changes, so are those that you entered."),
-        Message::tr("OK"));
+    const QString catalogCurrency = qs(parts.defaults().currency);
+    FormDialog dialog(parent, infoOf(Field::Currency).label,
+                      Message::tr("Catalog prices are converted at this exchange rate. If you change the currency, the "
+                                  "prices that you entered are converted too."),
+                      Message::tr("OK"));
     auto* currency = new QComboBox;
     currency->setObjectName("currency");
     for (const Currency& each : knownCurrencies()) {
@@ -86,18 +104,22 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     currency->setCurrentText(qs(quote.currency));
     auto* rate = new QLineEdit;
     rate->setObjectName("exchange_rate");
-    const auto follow = [&] {
-        rate->setEnabled(currency->currentText() != own);
+    const auto updateRate = [&] {
+        rate->setEnabled(currency->currentText() != catalogCurrency);
         const bool unchanged = currency->currentText() == qs(quote.currency) && quote.exchangeRate;
-        rate->setText(!rate->isEnabled() ? QStringLiteral("1")
-                      : unchanged        ? numberText(*quote.exchangeRate)
-                                         : QString());
+        if (!rate->isEnabled()) {
+            rate->setText(QStringLiteral("1"));
+        } else if (unchanged) {
+            rate->setText(numberText(*quote.exchangeRate));
+        } else {
+            rate->setText({});
+        }
     };
-    follow();
-    QObject::connect(currency, &QComboBox::currentTextChanged, &dialog, follow);
+    updateRate();
+    QObject::connect(currency, &QComboBox::currentTextChanged, &dialog, updateRate);
     auto* form = new QFormLayout;
     form->addRow(labelText(infoOf(Field::Currency).label), currency);
-    form->addRow(labelText(Message::tr("1 %1 costs").with(own.toStdString())), rate);
+    form->addRow(labelText(Message::tr("Value of 1 %1").with(catalogCurrency.toStdString())), rate);
     dialog.body().addLayout(form);
     dialog.checkWith([&] {
         const auto typed = parseRate(rate->text());
@@ -105,8 +127,11 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     });
     dialog.resize(520, 220);
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(inCurrency(document.design(), currency->currentText().toStdString(),
-                                   rate->isEnabled() ? std::optional(*parseRate(rate->text())) : std::nullopt),
+        std::optional<double> exchangeRate;
+        if (rate->isEnabled()) {
+            exchangeRate = *parseRate(rate->text());
+        }
+        document.change(inCurrency(document.design(), currency->currentText().toStdString(), exchangeRate),
                         labelText(infoOf(Field::Currency).label));
     }
 }
@@ -118,20 +143,22 @@ void offerCatalogUpdate(QWidget* parent, Document& document, const Display& disp
         const auto after = makePlan(update.design, builtIn, context);
         std::vector<Message> lines = before && after ? describeUpdate(update, *before, *after) : update.changes;
         if (!after) {
-            lines.push_back(Message::tr("With these parts the design cannot be built. %1").with(after.error().message));
+            lines.push_back(
+                Message::tr("The design cannot be built with the updated parts. %1").with(after.error().message));
         }
         return lines;
     };
     const Message title = Message::tr("Update from the built-in catalog");
     FormDialog dialog(
         parent, title,
-        Message::tr("A saved design keeps the parts and placeholder prices that it was made with. Updating takes "
-                    "today's. Your own parts and the prices that you entered stay."),
+        Message::tr(
+            "A saved design keeps the parts and placeholder prices that it was created with. Updating replaces them "
+            "with those in the current built-in catalog. Your own parts and the prices that you entered are kept."),
         Message::tr("Update"));
     auto* text = new QPlainTextEdit;
     text->setObjectName("difference");
     text->setReadOnly(true);
-    text->setPlaceholderText(labelText(Message::tr("Planning")));
+    text->setPlaceholderText(labelText(Message::tr("Planning…")));
     dialog.body().addWidget(text);
     dialog.allowAccepting(false);
     BackgroundJob job([&](const Message& reason) { text->setPlainText(display.text(reason)); });

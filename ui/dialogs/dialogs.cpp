@@ -12,12 +12,14 @@ namespace {
 
 constexpr auto folderKey = "lastFolder";
 
+/// Returns a name filter such as "Price lists (*.xlsx *.csv)". It replaces any parenthesis in the type's label.
 QString filterOf(const FileType& type) {
-    return labelText(type.label).remove(QRegularExpression(" \\(.*\\)")) + " (*." +
-           QString(type.suffix).replace(u' ', QStringLiteral(" *.")) + ")";
+    const QString name = labelText(type.label).remove(QRegularExpression(" \\(.*\\)"));
+    const QString patterns = "*." + type.suffix.split(u' ').join(QStringLiteral(" *."));
+    return name + " (" + patterns + ")";
 }
 
-QString run(QFileDialog& dialog) {
+QString askForPath(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
@@ -42,7 +44,7 @@ QString askForFileToOpen(QWidget* parent, const Message& title, const FileType& 
     if (!type.suffix.isEmpty()) {
         dialog.setNameFilters({filterOf(type), labelText(Message::tr("All files (*)"))});
     }
-    return run(dialog);
+    return askForPath(dialog);
 }
 
 QString askForFileToSave(QWidget* parent, const Message& title, const QString& suggestedName,
@@ -58,7 +60,7 @@ QString askForFileToSave(QWidget* parent, const Message& title, const QString& s
     dialog.selectFile(fileNameFor(suggestedName));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(types[filters.indexOf(filter)].suffix); });
-    return run(dialog);
+    return askForPath(dialog);
 }
 
 QString askForNewFolder(QWidget* parent, const Message& title, const QString& name) {
@@ -68,13 +70,13 @@ QString askForNewFolder(QWidget* parent, const Message& title, const QString& na
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    const QDir place(dialog.selectedFiles().value(0));
-    QSettings().setValue(folderKey, place.absolutePath());
-    QString free = fileNameFor(name);
-    for (int number = 2; place.exists(free); ++number) {
-        free = fileNameFor(name) + u'-' + QString::number(number);
+    const QDir parentFolder(dialog.selectedFiles().value(0));
+    QSettings().setValue(folderKey, parentFolder.absolutePath());
+    QString unusedName = fileNameFor(name);
+    for (int number = 2; parentFolder.exists(unusedName); ++number) {
+        unusedName = fileNameFor(name) + u'-' + QString::number(number);
     }
-    return place.filePath(free);
+    return parentFolder.filePath(unusedName);
 }
 
 QString fileNameFor(QString text) {

@@ -8,23 +8,26 @@ class QWidget;
 
 namespace fp::ui {
 
+/// Shows an error in a modal message box. `headline` must not contain an amount or a length.
 void showProblem(QWidget* parent, const Message& headline, const QString& detail);
 
 struct FileType {
     Message label;
-    QString suffix; ///< Without the dot. For opening there may be several, parted by spaces, or none for any file.
+    /// The suffix has no dot. A type for opening may list several, separated by spaces, or none to allow any file.
+    QString suffix;
 };
 
-/// Both start in the folder used last, and give an empty path if the user cancels.
+/// The file dialogs start in the folder that was used last, and return an empty path if the user cancels.
 QString askForFileToOpen(QWidget* parent, const Message& title, const FileType& type);
-/// A name typed without a suffix gets that of the chosen type.
+/// If the user types a name without a suffix, the suffix of the selected file type is added.
 QString askForFileToSave(QWidget* parent, const Message& title, const QString& suggestedName,
                          const std::vector<FileType>& types);
 
-/// The user chooses where it goes. It is named `name`, with a number if that is taken, and is not yet made.
+/// Asks for a parent folder, and returns the path of a subfolder called `name` without creating it. A number is
+/// appended to the name if it is already in use.
 QString askForNewFolder(QWidget* parent, const Message& title, const QString& name);
 
-/// With a hyphen for each character that a file's name cannot have.
+/// Replaces each character that is not allowed in a file name with a hyphen.
 QString fileNameFor(QString text);
 
 } // namespace fp::ui

@@ -18,14 +18,14 @@ namespace {
 
 constexpr int pictureWidth = 820;
 
-/// As code hosts make it of a heading.
+/// Returns the link anchor of a heading, in the form that GitHub generates.
 QString anchorOf(const QString& heading) {
     return heading.toLower().remove(QRegularExpression(R"([^\w\- ])")).replace(u' ', u'-');
 }
 
-class Pages final : public QTextBrowser {
+class ManualBrowser final : public QTextBrowser {
 public:
-    explicit Pages(const DisplaySettings& settings) : settings_(settings) {
+    explicit ManualBrowser(const DisplaySettings& settings) : settings_(settings) {
         setObjectName("manual");
         setAccessibleName(labelText(Message::tr("Manual")));
         setFrameShape(QFrame::NoFrame);
@@ -38,7 +38,7 @@ public:
                 setSource(target);
             }
         });
-        connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) { dress(url.fragment()); });
+        connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& url) { finishPage(url.fragment()); });
     }
 
 private:
@@ -53,8 +53,8 @@ private:
         return image;
     }
 
-    /// Qt's Markdown has neither anchors at headings nor room in tables.
-    void dress(const QString& anchor) {
+    /// Pads the tables and scrolls to the heading with this anchor. Qt's Markdown reader does neither.
+    void finishPage(const QString& anchor) {
         document()->setDocumentMargin(20);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -67,7 +67,10 @@ private:
                 table->setFormat(format);
             }
         }
-        for (QTextBlock block = document()->begin(); block.isValid() && !anchor.isEmpty(); block = block.next()) {
+        if (anchor.isEmpty()) {
+            return;
+        }
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
                 verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(QTextCursor(block)).top());
                 return;
@@ -83,15 +86,15 @@ private:
 QDialog* newManualWindow(QWidget* parent, const DisplaySettings& settings) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("manualWindow");
-    dialog->setWindowTitle(labelText(Message::tr("Manual, in English")));
+    dialog->setWindowTitle(labelText(Message::tr("Manual (in English)")));
     dialog->resize(pictureWidth + 80, 680);
-    auto* pages = new Pages(settings);
+    auto* browser = new ManualBrowser(settings);
     auto* back = new QPushButton(labelText(Message::tr("Back")));
     auto* contents = new QPushButton(labelText(Message::tr("Contents")));
-    QObject::connect(back, &QPushButton::clicked, pages, &QTextBrowser::backward);
-    QObject::connect(pages, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
-    QObject::connect(contents, &QPushButton::clicked, pages,
-                     [pages] { pages->setSource(QUrl("qrc:/manual/README.md#manual")); });
+    QObject::connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
+    QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QPushButton::setEnabled);
+    QObject::connect(contents, &QPushButton::clicked, browser,
+                     [browser] { browser->setSource(QUrl("qrc:/manual/README.md#manual")); });
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(12, 8, 12, 0);
     for (QPushButton* button : {back, contents}) {
@@ -102,10 +105,10 @@ QDialog* newManualWindow(QWidget* parent, const DisplaySettings& settings) {
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins({});
     layout->addLayout(bar);
-    layout->addWidget(pages);
-    pages->setSource(QUrl("qrc:/manual/docs/guide.md"));
+    layout->addWidget(browser);
+    browser->setSource(QUrl("qrc:/manual/docs/guide.md"));
     back->setEnabled(false);
-    pages->setFocus();
+    browser->setFocus();
     return dialog;
 }
 

@@ -10,18 +10,18 @@
 namespace fp::ui {
 namespace {
 
-/// "Option B", or the first after it that is free.
-QString freeName(const Design& design, Count from) {
-    for (Count place = from;; ++place) {
-        const QString name =
-            labelText(Message::tr("Option %1").with(std::string(1, static_cast<char>('A' + (place % 26)))));
+/// Returns the first unused name of the form "Option B", starting at letter number `from`, where 0 is A.
+QString unusedName(const Design& design, Count from) {
+    for (Count index = from;; ++index) {
+        const char letter = static_cast<char>('A' + (index % 26));
+        const QString name = labelText(Message::tr("Option %1").with(std::string(1, letter)));
         if (!optionNamed(design, name.toStdString())) {
             return name;
         }
     }
 }
 
-QLineEdit* addName(QFormLayout& form, const char* name, const Message& label, const QString& text) {
+QLineEdit* addNameField(QFormLayout& form, const char* name, const Message& label, const QString& text) {
     auto* line = new QLineEdit(text);
     line->setObjectName(name);
     line->setMinimumWidth(34 * line->fontMetrics().horizontalAdvance(u'n'));
@@ -44,41 +44,48 @@ void switchOption(Document& document, OptionId option) {
 
 void addOption(QWidget* parent, Document& document, std::span<const Edit> edits, const QString& suggestion) {
     const Design& design = document.design();
-    FormDialog dialog(parent, Message::tr("New option"),
-                      Message::tr("An option has its own nodes, fabrics and floor. Prices and parts are shared."),
-                      Message::tr("Add"));
+    FormDialog dialog(
+        parent, Message::tr("New option"),
+        Message::tr(
+            "Each option has its own nodes, fabrics and floor layout. All options share the same prices and parts."),
+        Message::tr("Add"));
     auto* form = new QFormLayout;
     dialog.body().addLayout(form);
-    const QLineEdit* first = design.options.empty()
-                                 ? addName(*form, "firstName", Message::tr("The design so far"), freeName(design, 0))
-                                 : nullptr;
-    QLineEdit* name =
-        addName(*form, "optionName", Message::tr("The new option"),
-                suggestion.isEmpty() ? freeName(design, std::max<Count>(1, design.options.size())) : suggestion);
+    // If the design has no options yet, it becomes the first one and needs a name too.
+    const QLineEdit* firstName = nullptr;
+    if (design.options.empty()) {
+        firstName = addNameField(*form, "firstName", Message::tr("Name of current design"), unusedName(design, 0));
+    }
+    const QString suggestedName =
+        suggestion.isEmpty() ? unusedName(design, std::max<Count>(1, design.options.size())) : suggestion;
+    QLineEdit* name = addNameField(*form, "optionName", Message::tr("Name of new option"), suggestedName);
     name->setFocus();
     Design next;
     dialog.checkWith([&] {
         next = design;
-        auto problem = first != nullptr ? problemWithOptionName(next, nameIn(first)) : std::nullopt;
-        if (first != nullptr && !problem) {
-            nameCurrentOption(next, nameIn(first));
+        if (firstName != nullptr) {
+            if (const auto problem = problemWithOptionName(next, nameIn(firstName))) {
+                return labelText(*problem);
+            }
+            nameCurrentOption(next, nameIn(firstName));
         }
-        problem = problem ? problem : problemWithOptionName(next, nameIn(name));
+        const auto problem = problemWithOptionName(next, nameIn(name));
         return problem ? labelText(*problem) : QString();
     });
     if (dialog.exec() == QDialog::Accepted) {
         duplicateOption(next, nameIn(name));
-        document.change(edited(std::move(next), edits), labelText(Message::tr("Add the option %1").with(nameIn(name))));
+        document.change(edited(std::move(next), edits), labelText(Message::tr("Add option \"%1\"").with(nameIn(name))));
     }
 }
 
 void renameOption(QWidget* parent, Document& document) {
     Design design = document.design();
-    FormDialog dialog(parent, Message::tr("Rename the option"), Message::tr("The customer sees this name."),
-                      Message::tr("Rename"));
+    FormDialog dialog(parent, Message::tr("Rename option"),
+                      Message::tr("This name appears in documents for the customer."), Message::tr("Rename"));
     auto* form = new QFormLayout;
     dialog.body().addLayout(form);
-    QLineEdit* name = addName(*form, "optionName", Message::tr("Name"), qs(design.options[design.currentOption].name));
+    QLineEdit* name =
+        addNameField(*form, "optionName", Message::tr("Name"), qs(design.options[design.currentOption].name));
     name->setFocus();
     dialog.checkWith([&] {
         const auto problem = problemWithOptionName(design, nameIn(name), design.currentOption);
@@ -86,14 +93,14 @@ void renameOption(QWidget* parent, Document& document) {
     });
     if (dialog.exec() == QDialog::Accepted) {
         nameCurrentOption(design, nameIn(name));
-        document.change(std::move(design), labelText(Message::tr("Rename the option")));
+        document.change(std::move(design), labelText(Message::tr("Rename option")));
     }
 }
 
 void deleteOption(Document& document) {
     Design design = document.design();
     const QString label =
-        labelText(Message::tr("Delete the option %1").with(design.options[design.currentOption].name));
+        labelText(Message::tr("Delete option \"%1\"").with(design.options[design.currentOption].name));
     removeCurrentOption(design);
     document.change(std::move(design), label);
 }

@@ -4,11 +4,11 @@
 
 class QWidget;
 
-/// What can be done with a design's options, each as one undo step.
+/// These commands manage the options of a design. Each one is a single undo step.
 namespace fp::ui {
 
 void switchOption(Document& document, OptionId option);
-/// Asks for a name and makes a copy of the current option, with `edits`, the current one.
+/// Asks for a name, duplicates the current option, applies `edits` to the copy and switches to it.
 void addOption(QWidget* parent, Document& document, std::span<const Edit> edits = {}, const QString& suggestion = {});
 void renameOption(QWidget* parent, Document& document);
 void deleteOption(Document& document);

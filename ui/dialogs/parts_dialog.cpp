@@ -9,55 +9,74 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <tuple>
+
 namespace fp::ui {
 namespace {
 
-/// Works on a copy of the design's whole catalog. Whatever is touched becomes the user's own.
+/// Returns false for the sections whose entries are a fixed set.
+bool allowsNewEntries(const CatalogSection& section) {
+    return section.key != "basics" && section.key != "managers" && section.key != "circuit_switches";
+}
+
+/// Returns the reason why an entry cannot be saved, or nothing if it is valid.
+std::optional<Message> problemWithEntry(const CatalogSection& section, Count index) {
+    const CatalogEntry& entry = section.catalogEntry(index);
+    if (section.find(entry.id) != index) {
+        return Message::tr("Another entry already uses this ID. Enter a different one.");
+    }
+    if (entry.own) {
+        return firstProblem(section.rows.at(index));
+    }
+    return std::nullopt;
+}
+
+/// Edits a copy of the design's whole catalog. Any entry that the user changes is marked as the user's own.
 class PartsDialog final : public FormDialog {
 public:
     PartsDialog(QWidget* parent, const Design& design, Display display, const Catalog& builtIn)
         : FormDialog(
               parent, Message::tr("Parts"),
-              Message::tr("What you change or add is saved in this design. Prices here are in %1; one that you enter "
-                          "in the bill or import comes before them. Cables, transceivers and "
-                          "fibres serve fabrics with a switch from this list; a generic switch takes generic ones.")
+              Message::tr(
+                  "Parts that you change or add are saved with this design. Prices here are in %1, and any price that "
+                  "you import or enter in the BOM overrides them. The cables, transceivers and fibers in this catalog "
+                  "are used with its switches. Generic switches use generic cables and transceivers.")
                   .with(builtIn.defaults().currency),
               Message::tr("OK")),
           display_(std::move(display)), builtIn_(builtIn), working_(*design.catalog.over(builtIn)),
-          sections_(sectionsOf(working_)), originals_(sectionsOf(builtIn_)), kinds_(new QComboBox),
-          list_(new QListWidget), area_(scrolling(new QWidget)), undo_(new QPushButton) {
-        kinds_->setObjectName("shelf");
-        kinds_->setAccessibleName(labelText(Message::tr("Kind of part")));
-        kinds_->setMaxVisibleItems(16);
+          sections_(sectionsOf(working_)), builtInSections_(sectionsOf(builtIn_)), categories_(new QComboBox),
+          list_(new QListWidget), area_(scrolling(new QWidget)), revert_(new QPushButton) {
+        categories_->setObjectName("shelf");
+        categories_->setAccessibleName(labelText(Message::tr("Part category")));
+        categories_->setMaxVisibleItems(16);
         for (const CatalogSection& each : sections_) {
-            kinds_->addItem(labelText(each.label));
+            categories_->addItem(labelText(each.label));
         }
         list_->setObjectName("entries");
         list_->setAccessibleName(windowTitle());
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setTextElideMode(Qt::ElideRight);
-        auto* add = new QPushButton(labelText(Message::tr("Add one like it")));
+        auto* duplicate = new QPushButton(labelText(Message::tr("Duplicate")));
         auto* buttons = new QHBoxLayout;
-        for (QPushButton* button : {add, undo_}) {
+        for (QPushButton* button : {duplicate, revert_}) {
             button->setAutoDefault(false);
             buttons->addWidget(button);
         }
         auto* left = new QVBoxLayout;
-        left->addWidget(kinds_);
+        left->addWidget(categories_);
         left->addWidget(list_, 1);
         left->addLayout(buttons);
         auto* columns = new QHBoxLayout;
         columns->addLayout(left, 1);
         columns->addWidget(area_, 2);
         body().addLayout(columns);
-        connect(kinds_, &QComboBox::currentIndexChanged, this, [this, add] {
-            add->setEnabled(section().key != "basics" && section().key != "managers" &&
-                            section().key != "circuit_switches");
+        connect(categories_, &QComboBox::currentIndexChanged, this, [this, duplicate] {
+            duplicate->setEnabled(allowsNewEntries(section()));
             fillList(0);
         });
         connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { showEntry(row); });
-        connect(add, &QPushButton::clicked, this, [this] { addLikeCurrent(); });
-        connect(undo_, &QPushButton::clicked, this, [this] { takeBack(); });
+        connect(duplicate, &QPushButton::clicked, this, [this] { duplicateCurrent(); });
+        connect(revert_, &QPushButton::clicked, this, [this] { revertOrRemove(); });
         checkWith([this] { return problem(); });
         fillList(0);
         resize(1080, 660);
@@ -66,18 +85,19 @@ public:
     const Catalog& catalog() const { return working_; }
 
 private:
-    const CatalogSection& section() const { return sections_[kinds_->currentIndex()]; }
+    const CatalogSection& section() const { return sections_[categories_->currentIndex()]; }
     CatalogEntry& entry() const { return section().catalogEntry(list_->currentRow()); }
-    std::optional<Count> original() const { return originals_[kinds_->currentIndex()].find(shownId_); }
+    /// Returns the position of the shown entry in the built-in catalog, or nothing if the user added it.
+    std::optional<Count> builtInIndex() const { return builtInSections_[categories_->currentIndex()].find(shownId_); }
 
     static QString labelOf(const CatalogEntry& catalogEntry) {
-        return labelText(catalogEntry.own ? Message::tr("%1 (yours)").with(catalogEntry.name)
+        return labelText(catalogEntry.own ? Message::tr("%1 (custom)").with(catalogEntry.name)
                                           : Message::of(catalogEntry.name));
     }
 
     void fillList(Count current) {
         {
-            const QSignalBlocker quiet(list_);
+            const QSignalBlocker blocker(list_);
             list_->clear();
             for (Count index = 0; index < section().rows.size(); ++index) {
                 list_->addItem(labelOf(section().catalogEntry(index)));
@@ -92,18 +112,18 @@ private:
         }
         Attributes attributes = section().rows.at(row);
         shownId_ = entry().id;
-        // Designs refer to a built-in entry by its id, so that stays.
+        // Designs refer to a built-in entry by its id, so that id cannot be edited.
         std::erase_if(attributes,
-                      [&](const Attribute& each) { return each.key == "own" || (each.key == "id" && original()); });
+                      [&](const Attribute& each) { return each.key == "own" || (each.key == "id" && builtInIndex()); });
         form_ = new AttributeForm(attributes, display_, [this](std::string_view key) { return suggestions(key); });
-        connect(form_, &AttributeForm::edited, this, [this](const QString& key) { noteEdit(key); });
+        connect(form_, &AttributeForm::edited, this, [this](const QString& key) { markEdited(key); });
         area_->takeWidget()->deleteLater();
         area_->setWidget(form_);
-        updateUndo();
+        updateRevertButton();
         complain({});
     }
 
-    void noteEdit(const QString& key) {
+    void markEdited(const QString& key) {
         entry().own = true;
         if (key == "price" || key == "price_per_m") {
             entry().ownPrice = true;
@@ -113,16 +133,16 @@ private:
             form_->showFlag("verified", false);
         }
         list_->currentItem()->setText(labelOf(entry()));
-        updateUndo();
+        updateRevertButton();
         complain(form_->problem());
     }
 
-    void updateUndo() {
-        undo_->setText(labelText(original() ? Message::tr("Back to built-in") : Message::tr("Remove")));
-        undo_->setEnabled(entry().own);
+    void updateRevertButton() {
+        revert_->setText(labelText(builtInIndex() ? Message::tr("Restore built-in") : Message::tr("Remove")));
+        revert_->setEnabled(entry().own);
     }
 
-    void addLikeCurrent() {
+    void duplicateCurrent() {
         const Count added = section().rows.size();
         std::string id = "my-" + entry().id;
         for (Count number = 2; section().find(id); ++number) {
@@ -134,18 +154,18 @@ private:
                 .name = labelText(Message::tr("Copy of %1").with(copy.name)).toStdString(),
                 .price = copy.price,
                 .own = true};
-        // Another part must not go by the first one's order codes.
+        // The copy is a different part, so it must not keep the original's part numbers. An empty list is always valid.
         for (const Attribute& attribute : section().rows.at(added)) {
-            if (attribute.key == "parts" && !attribute.set("", DecimalMark::Point)) {
-                break;
+            if (attribute.key == "parts") {
+                std::ignore = attribute.set("", DecimalMark::Point);
             }
         }
         fillList(added);
     }
 
-    void takeBack() {
+    void revertOrRemove() {
         const int row = list_->currentRow();
-        if (const auto index = original()) {
+        if (const auto index = builtInIndex()) {
             section().copy(builtIn_, *index, row);
         } else {
             section().rows.remove(row);
@@ -154,13 +174,17 @@ private:
     }
 
     QStringList suggestions(std::string_view key) const {
-        std::vector<std::string> ids = key == "cage"          ? idsOf(working_.cages)
-                                       : key == "rack"        ? idsOf(working_.racks)
-                                       : key == "usual_spine" ? idsOf(working_.switches)
-                                       : key == "speeds"      ? idsOf(working_.speeds)
-                                                              : std::vector<std::string>();
-        for (const CageSpec& cage : working_.cages) {
-            if (key == "head" || key == "tail" || key == "plug") {
+        std::vector<std::string> ids;
+        if (key == "cage") {
+            ids = idsOf(working_.cages);
+        } else if (key == "rack") {
+            ids = idsOf(working_.racks);
+        } else if (key == "usual_spine") {
+            ids = idsOf(working_.switches);
+        } else if (key == "speeds") {
+            ids = idsOf(working_.speeds);
+        } else if (key == "head" || key == "tail" || key == "plug") {
+            for (const CageSpec& cage : working_.cages) {
                 ids.insert(ids.end(), cage.takes.begin(), cage.takes.end());
             }
         }
@@ -176,12 +200,8 @@ private:
         }
         for (const CatalogSection& each : sections_) {
             for (Count index = 0; index < each.rows.size(); ++index) {
-                const CatalogEntry& catalogEntry = each.catalogEntry(index);
-                const auto wrong = each.find(catalogEntry.id) != index ? Message::tr("Another entry has this id.")
-                                   : catalogEntry.own                  ? firstProblem(each.rows.at(index))
-                                                                       : std::nullopt;
-                if (wrong) {
-                    return display_.text(Message::plain("%1: %2").with(inQuotes(catalogEntry.id), *wrong));
+                if (const auto error = problemWithEntry(each, index)) {
+                    return display_.text(Message::plain("%1: %2").with(inQuotes(each.catalogEntry(index).id), *error));
                 }
             }
         }
@@ -192,11 +212,11 @@ private:
     Catalog builtIn_;
     Catalog working_;
     std::vector<CatalogSection> sections_;
-    std::vector<CatalogSection> originals_;
-    QComboBox* kinds_;
+    std::vector<CatalogSection> builtInSections_;
+    QComboBox* categories_;
     QListWidget* list_;
     QScrollArea* area_;
-    QPushButton* undo_;
+    QPushButton* revert_;
     AttributeForm* form_ = nullptr;
     std::string shownId_;
 };

@@ -17,10 +17,56 @@ namespace {
 
 using State = PriceRow::State;
 
-/// The list's rows, those that matter for the bill first, with the parts that it leaves at a placeholder among them.
+Message statusLabel(State state) {
+    switch (state) {
+    case State::Refused:
+        return Message::tr("Rejected");
+    case State::NoPrice:
+        return Message::tr("Placeholder kept");
+    case State::OnBom:
+        return Message::tr("Matched");
+    case State::InCatalog:
+        return Message::tr("Saved for later");
+    case State::Unmatched:
+        break;
+    }
+    return Message::tr("Unmatched");
+}
+
+QColor statusColor(State state, const Theme& theme) {
+    switch (state) {
+    case State::Refused:
+        return theme.error;
+    case State::OnBom:
+        return theme.good;
+    case State::InCatalog:
+        return theme.muted;
+    case State::NoPrice:
+    case State::Unmatched:
+        break;
+    }
+    return theme.warning;
+}
+
+Message noteOn(const PriceRow& row) {
+    if (row.state == State::Unmatched) {
+        return Message::tr("This part number is not in the catalog.");
+    }
+    if (row.state == State::InCatalog && row.remark.empty()) {
+        return Message::tr("This part is in the catalog, but not on this BOM.");
+    }
+    return row.remark;
+}
+
+bool hasParsedPrice(const PriceRow& row) {
+    return row.state != State::Refused && row.state != State::NoPrice;
+}
+
+/// Presents the rows of a price list, and a row for each part of the BOM that the list leaves at a placeholder price.
+/// The rows that affect the BOM come first.
 class PreviewModel final : public QAbstractTableModel {
 public:
-    enum Column : std::uint8_t { Outcome, Place, Code, Written, Read, Remark, ColumnCount };
+    enum Column : std::uint8_t { RowStatus, Location, PartNumber, PriceAsWritten, ParsedPrice, Remark, ColumnCount };
 
     explicit PreviewModel(const Display& display) : display_(display), inListCurrency_(display) {}
 
@@ -33,15 +79,17 @@ public:
                 rows_.push_back({.code = part,
                                  .onBom = true,
                                  .state = State::NoPrice,
-                                 .remark = Message::tr("It is not in the list.")});
+                                 .remark = Message::tr("This part is not in the price list.")});
             }
         }
-        // A few unknown codes are likely slips. Many are the rest of a seller's range.
-        constexpr Count few = 10;
-        const bool slips = list.count(State::Unmatched) <= few;
+        // A few unknown part numbers are probably typos, so they are listed at the top with the rejected rows.
+        // If there are many, they are probably the rest of the supplier's product range.
+        constexpr Count maxLikelyTypos = 10;
+        const bool fewUnmatched = list.count(State::Unmatched) <= maxLikelyTypos;
         std::ranges::stable_sort(rows_, {}, [&](const PriceRow& row) {
-            const bool slip = slips && row.state == State::Unmatched;
-            return std::pair(!row.onBom && !slip, slip ? State::Refused : row.state);
+            const bool likelyTypo = fewUnmatched && row.state == State::Unmatched;
+            const bool listedLast = !row.onBom && !likelyTypo;
+            return std::pair(listedLast, likelyTypo ? State::Refused : row.state);
         });
         endResetModel();
     }
@@ -52,52 +100,56 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
 
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
-        static const std::array titles = {Message::tr("Outcome"),    Message::tr("Where"),   Message::tr("Part"),
-                                          Message::tr("As written"), Message::tr("Read as"), Message::tr("Remark")};
-        return role == Qt::DisplayRole         ? labelText(titles[section])
-               : role == Qt::TextAlignmentRole ? alignmentOf(section)
-                                               : QVariant();
+        static const std::array titles = {Message::tr("Status"),         Message::tr("Location"),
+                                          Message::tr("Part number"),    Message::tr("Price in file"),
+                                          Message::tr("Imported price"), Message::tr("Note")};
+        switch (role) {
+        case Qt::DisplayRole:
+            return labelText(titles[section]);
+        case Qt::TextAlignmentRole:
+            return alignmentOf(section);
+        default:
+            return {};
+        }
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
         const PriceRow& row = rows_[index.row()];
-        const Theme& theme = display_.theme();
-        if (role == Qt::ForegroundRole && index.column() == Outcome) {
-            return std::array{theme.error, theme.warning, theme.good, theme.muted,
-                              theme.warning}[static_cast<std::size_t>(row.state)];
+        switch (role) {
+        case Qt::DisplayRole:
+            return textOf(row, index.column());
+        case Qt::ToolTipRole:
+            return tooltip({}, {textOf(row, index.column())});
+        case Qt::TextAlignmentRole:
+            return alignmentOf(index.column());
+        case Qt::ForegroundRole:
+            return index.column() == RowStatus ? statusColor(row.state, display_.theme()) : QVariant();
+        default:
+            return {};
         }
-        return role == Qt::DisplayRole         ? textOf(row, index.column())
-               : role == Qt::ToolTipRole       ? tooltip({}, {textOf(row, index.column())})
-               : role == Qt::TextAlignmentRole ? alignmentOf(index.column())
-                                               : QVariant();
     }
 
 private:
     static QVariant alignmentOf(int column) {
-        return static_cast<int>((column == Written || column == Read ? Qt::AlignRight : Qt::AlignLeft) |
-                                Qt::AlignVCenter);
+        const bool isPrice = column == PriceAsWritten || column == ParsedPrice;
+        const Qt::Alignment horizontal = isPrice ? Qt::AlignRight : Qt::AlignLeft;
+        return static_cast<int>(horizontal | Qt::AlignVCenter);
     }
 
     QString textOf(const PriceRow& row, int column) const {
-        static const std::array outcomes = {Message::tr("Refused"), Message::tr("Still a placeholder"),
-                                            Message::tr("Matched"), Message::tr("Kept for later"),
-                                            Message::tr("Unmatched")};
         switch (column) {
-        case Outcome:
-            return labelText(outcomes[static_cast<std::size_t>(row.state)]);
-        case Place:
+        case RowStatus:
+            return labelText(statusLabel(row.state));
+        case Location:
             return row.row == 0 ? QString() : labelText(row.place());
-        case Code:
+        case PartNumber:
             return qs(row.code);
-        case Written:
+        case PriceAsWritten:
             return qs(row.text);
-        case Read:
-            return row.state >= State::OnBom ? inListCurrency_.exactMoney(row.price) : QString();
+        case ParsedPrice:
+            return hasParsedPrice(row) ? inListCurrency_.exactMoney(row.price) : QString();
         default:
-            return display_.text(row.state == State::Unmatched ? Message::tr("No such part is known.")
-                                 : row.state == State::InCatalog && row.remark.empty()
-                                     ? Message::tr("In the catalog, but not on this bill.")
-                                     : row.remark);
+            return display_.text(noteOn(row));
         }
     }
 
@@ -111,23 +163,22 @@ public:
     PriceImportDialog(QWidget* parent, const Design& design, const Display& display, const Plan& plan,
                       const QString& path, std::vector<Sheet> sheets)
         : FormDialog(parent, Message::tr("Import prices from %1").with(QFileInfo(path).fileName().toStdString()),
-                     Message::tr("Nothing changes until you import. Refused rows are left out, and the quote's own "
-                                 "discounts come off these prices."),
+                     Message::tr("The design does not change until you click Import. Rejected rows are skipped. The "
+                                 "discounts in your quote are applied on top of the imported prices."),
                      Message::tr("Import")),
           design_(design), display_(display), plan_(plan), sheets_(std::move(sheets)), model_(display),
           summary_(plainLabel("strong")), rateLabel_(plainLabel("field")), rate_(new QLineEdit) {
-        auto* choices = new QHBoxLayout;
-        parts_ = addChoice(*choices, "partColumn", Message::tr("Parts"), columnNames());
-        prices_ = addChoice(*choices, "priceColumn", Message::tr("Prices"), columnNames());
-        mark_ = addChoice(
-            *choices, "decimalMark", Message::tr("Numbers"),
-            {labelText(Message::tr("As the list shows")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
-        auto* terms = new QHBoxLayout;
-        currency_ = addChoice(*terms, "listCurrency", Message::tr("Currency"), currencyNames());
-        discounts_ =
-            addChoice(*terms, "listDiscounts", Message::tr("The list's discounts"),
-                      {labelText(Message::tr("As the list shows")),
-                       labelText(Message::tr("Take them off, as percentages")), labelText(Message::tr("Ignore them"))});
+        auto* columnRow = new QHBoxLayout;
+        partColumn_ = addChoice(*columnRow, "partColumn", Message::tr("Part number column"), columnNames());
+        priceColumn_ = addChoice(*columnRow, "priceColumn", Message::tr("Price column"), columnNames());
+        decimalMark_ =
+            addChoice(*columnRow, "decimalMark", Message::tr("Number format"),
+                      {labelText(Message::tr("Automatic")), QStringLiteral("1,234.50"), QStringLiteral("1.234,50")});
+        auto* currencyRow = new QHBoxLayout;
+        currency_ = addChoice(*currencyRow, "listCurrency", Message::tr("Currency"), currencyNames());
+        discounts_ = addChoice(*currencyRow, "listDiscounts", Message::tr("Discounts in the list"),
+                               {labelText(Message::tr("Automatic")), labelText(Message::tr("Apply as percentages")),
+                                labelText(Message::tr("Ignore"))});
         summary_->setObjectName("summary");
         summary_->setWordWrap(true);
         auto* table = new QTreeView;
@@ -141,24 +192,25 @@ public:
         rate_->setObjectName("exchange_rate");
         rate_->setMaximumWidth(110);
         connect(rate_, &QLineEdit::textEdited, this, [this] { complain({}); });
-        auto* exchange = new QHBoxLayout;
-        exchange->addWidget(rateLabel_);
-        exchange->addWidget(rate_);
-        exchange->addStretch();
-        body().addLayout(choices);
-        body().addLayout(terms);
+        auto* rateRow = new QHBoxLayout;
+        rateRow->addWidget(rateLabel_);
+        rateRow->addWidget(rate_);
+        rateRow->addStretch();
+        body().addLayout(columnRow);
+        body().addLayout(currencyRow);
         body().addWidget(summary_);
         body().addWidget(table, 1);
-        body().addLayout(exchange);
+        body().addLayout(rateRow);
         checkWith([this] {
-            const Result<Design> outcome = priced();
+            const Result<Design> outcome = pricedDesign();
             return outcome ? QString() : display_.text(outcome.error());
         });
-        match();
+        updatePreview();
         resize(1060, 600);
     }
 
-    Result<Design> priced() const {
+    /// Returns the design with the list's prices applied.
+    Result<Design> pricedDesign() const {
         if (!asksForRate()) {
             return withPrices(design_, plan_, list_, std::nullopt);
         }
@@ -169,11 +221,15 @@ public:
 private:
     bool asksForRate() const { return changesCurrency(plan_, list_) && !currencyInDoubt(plan_, list_); }
 
+    /// Returns the entries of a column selector, and stores the column number of each in `columns_`.
     QStringList columnNames() {
-        QStringList names = {labelText(Message::tr("By its heading"))};
+        QStringList names = {labelText(Message::tr("Automatic"))};
         const auto filled = std::ranges::find_if(sheets_, [](const Sheet& sheet) { return !sheet.rows.empty(); });
         columns_.clear();
-        for (const SheetCell& cell : filled == sheets_.end() ? std::vector<SheetCell>() : likelyHeader(*filled).cells) {
+        if (filled == sheets_.end()) {
+            return names;
+        }
+        for (const SheetCell& cell : likelyHeader(*filled).cells) {
             names << qs(columnLetters(cell.column)) + ": " + qs(cell.text).left(40);
             columns_.push_back(cell.column);
         }
@@ -181,7 +237,7 @@ private:
     }
 
     static QStringList currencyNames() {
-        QStringList names = {labelText(Message::tr("As the list shows"))};
+        QStringList names = {labelText(Message::tr("Automatic"))};
         for (const Currency& currency : knownCurrencies()) {
             names << qs(currency.code);
         }
@@ -193,38 +249,40 @@ private:
         box->setObjectName(name);
         box->setAccessibleName(labelText(label));
         box->addItems(entries);
-        connect(box, &QComboBox::activated, this, [this] { match(); });
+        connect(box, &QComboBox::activated, this, [this] { updatePreview(); });
         row.addWidget(plainLabel("field", labelText(label)));
         row.addWidget(box, 1);
         row.addSpacing(10);
         return box;
     }
 
-    void match() {
+    /// Matches the price list to the plan with the selected settings, and shows the result.
+    void updatePreview() {
         const auto letters = [this](const QComboBox* box) {
             return box->currentIndex() == 0 ? "" : columnLetters(columns_[box->currentIndex() - 1]);
         };
         auto list =
             matchPrices(sheets_, plan_,
-                        {.partColumn = letters(parts_),
-                         .priceColumn = letters(prices_),
-                         .mark = static_cast<DecimalMark>(mark_->currentIndex()),
+                        {.partColumn = letters(partColumn_),
+                         .priceColumn = letters(priceColumn_),
+                         .mark = static_cast<DecimalMark>(decimalMark_->currentIndex()),
                          .discounts = static_cast<ListDiscounts>(discounts_->currentIndex()),
                          .currency = currency_->currentIndex() == 0 ? "" : currency_->currentText().toStdString()});
         complain(list ? QString() : display_.text(list.error()));
         list_ = list ? std::move(*list) : PriceList();
-        for (const auto& [box, column] : {std::pair(parts_, list_.partColumn), std::pair(prices_, list_.priceColumn)}) {
+        for (const auto& [box, column] :
+             {std::pair(partColumn_, list_.partColumn), std::pair(priceColumn_, list_.priceColumn)}) {
             const bool found = list && box->currentIndex() == 0;
-            box->setItemText(0, labelText(found ? Message::tr("By its heading: column %1").with(columnLetters(column))
-                                                : Message::tr("By its heading")));
+            box->setItemText(0, labelText(found ? Message::tr("Automatic (column %1)").with(columnLetters(column))
+                                                : Message::tr("Automatic")));
         }
         const std::string currency =
             markFits(list_.currency, plan_.currency()) ? plan_.currency() : codeOfMark(list_.currency);
         model_.show(list_, currency);
         summary_->setText(list ? display_.text(list_.summary()) : QString());
-        rateLabel_->setText(
-            labelText(Message::tr("The list is in %1, so the quote will be too. For the other prices, 1 %2 costs")
-                          .with(currency, plan_.catalog().defaults().currency)));
+        rateLabel_->setText(labelText(Message::tr("The quote will change to %1, the currency of the list. To convert "
+                                                  "the other prices, enter the value of 1 %2:")
+                                          .with(currency, plan_.catalog().defaults().currency)));
         rateLabel_->setVisible(asksForRate());
         rate_->setVisible(asksForRate());
         rate_->setAccessibleName(labelText(infoOf(Field::ExchangeRate).label));
@@ -242,9 +300,9 @@ private:
     std::vector<Count> columns_;
     PriceList list_;
     PreviewModel model_;
-    QComboBox* parts_ = nullptr;
-    QComboBox* prices_ = nullptr;
-    QComboBox* mark_ = nullptr;
+    QComboBox* partColumn_ = nullptr;
+    QComboBox* priceColumn_ = nullptr;
+    QComboBox* decimalMark_ = nullptr;
     QComboBox* currency_ = nullptr;
     QComboBox* discounts_ = nullptr;
     QLabel* summary_;
@@ -264,7 +322,7 @@ Status importPrices(QWidget* parent, Document& document, const Display& display,
     }
     PriceImportDialog dialog(parent, document.design(), display, plan, path, std::move(*sheets));
     if (dialog.exec() == QDialog::Accepted) {
-        document.change(*dialog.priced(), labelText(Message::tr("Import prices")));
+        document.change(*dialog.pricedDesign(), labelText(Message::tr("Import prices")));
     }
     return Done{};
 }

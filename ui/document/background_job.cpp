@@ -11,16 +11,16 @@
 namespace fp::ui {
 namespace {
 
-/// So that the UI thread gets a core while an analysis fills them all. Qt's LowPriority does nothing on Linux, where
-/// this call applies to the calling thread and to those that it starts.
-void yieldToTheWindow() {
+/// Leaves a processor core to the UI thread while an analysis keeps all of them busy. Qt's LowPriority has no effect on
+/// Linux, where `setpriority` applies to the calling thread and to the threads that it starts.
+void lowerThreadPriority() {
 #ifdef __linux__
-    constexpr int politeness = 8;
-    setpriority(PRIO_PROCESS, 0, std::max(politeness, getpriority(PRIO_PROCESS, 0)));
+    constexpr int niceValue = 8;
+    setpriority(PRIO_PROCESS, 0, std::max(niceValue, getpriority(PRIO_PROCESS, 0)));
 #endif
 }
 
-/// Runs `action`, and says why it failed if it throws.
+/// Runs `action`. Returns the reason for its failure if it throws.
 std::optional<Message> failureOf(const std::function<void()>& action) {
     try {
         action();
@@ -49,7 +49,7 @@ void BackgroundJob::launch(std::function<std::function<void()>(const JobContext&
     stop_.request_stop();
     stop_ = {};
     pool_.start([this, work = std::move(work), stop = stop_.get_token()] {
-        // The token is read again on the UI thread, where a newer job may have started meanwhile.
+        // The stop token is checked again on the UI thread, because a newer job may have started in the meantime.
         const auto post = [this, &stop](std::function<void()> action) {
             QMetaObject::invokeMethod(
                 this,
@@ -63,10 +63,11 @@ void BackgroundJob::launch(std::function<std::function<void()>(const JobContext&
         if (stop.stop_requested()) {
             return;
         }
-        yieldToTheWindow();
-        const JobContext control{stop, [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); }};
+        lowerThreadPriority();
+        const auto postProgress = [&](double fraction) { post([this, fraction] { emit progressed(fraction); }); };
+        const JobContext context{stop, postProgress};
         std::function<void()> deliver;
-        const std::optional<Message> workFailure = failureOf([&] { deliver = work(control); });
+        const std::optional<Message> workFailure = failureOf([&] { deliver = work(context); });
         post([this, stop, workFailure, deliver = std::move(deliver)] {
             running_ = false;
             if (const std::optional<Message> failure = workFailure ? workFailure : failureOf(deliver)) {
@@ -94,7 +95,8 @@ void BackgroundJob::await() {
 }
 
 void BackgroundJob::setRunning(bool running) {
-    if (std::exchange(running_, running) != running) {
+    if (running_ != running) {
+        running_ = running;
         emit runningChanged(running);
     }
 }

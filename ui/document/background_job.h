@@ -10,29 +10,29 @@
 
 namespace fp::ui {
 
-/// Runs one piece of work at a time off the UI thread. A newer one stops the older, whose result is dropped.
+/// Runs one task at a time on a worker thread. Starting a new task stops the previous one and discards its result.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
     using FailureHandler = std::function<void(const Message& reason)>;
 
-    /// `onFailure` is called on the UI thread when the work, or the function that takes its value, throws.
+    /// `onFailure` is called on the UI thread if the task, or the function that receives its result, throws.
     explicit BackgroundJob(FailureHandler onFailure);
     ~BackgroundJob() override;
 
-    /// `work` gets a `JobContext` and returns a value, which `done` then gets on the UI thread.
+    /// Calls `work` with a `JobContext` on the worker thread, and then passes its result to `done` on the UI thread.
     template <class Function, class Then>
     void start(Function work, Then done) {
-        launch([work = std::move(work), done = std::move(done)](const JobContext& control) -> std::function<void()> {
-            return
-                [done, result = std::make_shared<decltype(work(control))>(work(control))] { done(std::move(*result)); };
+        launch([work = std::move(work), done = std::move(done)](const JobContext& context) -> std::function<void()> {
+            const auto result = std::make_shared<decltype(work(context))>(work(context));
+            return [done, result] { done(std::move(*result)); };
         });
     }
     void cancel();
     bool running() const { return running_; }
 
-    /// Handles events, but no input, until the work is done.
+    /// Blocks until the task has finished. Events are processed in the meantime, except for user input.
     void await();
 
 signals:

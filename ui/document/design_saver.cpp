@@ -5,49 +5,60 @@
 #include <QFileInfo>
 
 namespace fp::ui {
+namespace {
+
+/// Returns the text of the design file, which includes a record of the BOM unless `plan` is null.
+std::string fileText(const Design& design, const Plan* plan) {
+    if (plan == nullptr) {
+        return designText(design);
+    }
+    return designText(design, recordOf(*plan));
+}
+
+} // namespace
 
 DesignSaver::DesignSaver(Document& document, const Planner& planner)
-    : document_(document), planner_(planner), job_([this](const Message& reason) { finishFirst(reason); }) {}
+    : document_(document), planner_(planner), job_([this](const Message& reason) { finishCurrent(reason); }) {}
 
 Status DesignSaver::saveAs(const QString& path) {
     const PlanPtr plan = planner_.currentPlan();
     Design design = withUsedEntries(document_.design(), planner_.catalog());
-    std::string text = designText(design, plan ? std::optional(recordOf(*plan)) : std::nullopt);
+    std::string text = fileText(design, plan.get());
     if (Status saved = document_.saveAs(path, text); !saved) {
         return saved;
     }
-    std::erase_if(waiting_, [&](const FileWithoutBom& file) { return file.path == path; });
+    std::erase_if(pending_, [&](const FileWithoutBom& file) { return file.path == path; });
     if (!plan) {
-        waiting_.push_back({.path = path, .design = std::move(design), .text = std::move(text)});
+        pending_.push_back({.path = path, .design = std::move(design), .text = std::move(text)});
     }
     startNext();
     return Done{};
 }
 
 void DesignSaver::startNext() {
-    if (waiting_.empty()) {
+    if (pending_.empty()) {
         job_.cancel();
         return;
     }
     job_.start(
-        [design = waiting_.front().design, &catalog = planner_.catalog()](const JobContext& context) {
+        [design = pending_.front().design, &catalog = planner_.catalog()](const JobContext& context) {
             const auto plan = makePlan(design, catalog, context);
-            return designText(design, plan ? std::optional(recordOf(*plan)) : std::nullopt);
+            return fileText(design, plan ? &*plan : nullptr);
         },
         [this](const std::string& textWithBom) {
-            const FileWithoutBom& file = waiting_.front();
-            finishFirst(document_.amendSavedFile(file.path, file.text, textWithBom));
+            const FileWithoutBom& file = pending_.front();
+            finishCurrent(document_.amendSavedFile(file.path, file.text, textWithBom));
         });
 }
 
-void DesignSaver::finishFirst(const Status& recorded) {
+void DesignSaver::finishCurrent(const Status& recorded) {
     if (!recorded) {
         emit bomNotRecorded(
-            labelText(Message::tr("%1 is saved, but its BOM could not be recorded in it. %2")
-                          .with(QFileInfo(waiting_.front().path).fileName().toStdString(), recorded.error())));
+            labelText(Message::tr("%1 was saved, but its BOM could not be added to the file. %2")
+                          .with(QFileInfo(pending_.front().path).fileName().toStdString(), recorded.error())));
     }
-    waiting_.pop_front();
-    if (!waiting_.empty()) {
+    pending_.pop_front();
+    if (!pending_.empty()) {
         startNext();
     }
 }

@@ -6,36 +6,36 @@
 
 namespace fp::ui {
 
-/// Saves the document at once, and never plans on the UI thread. A saved design also records its BOM. If the design has
-/// not been planned yet, it is written without one, and the BOM is added to the file from the background.
+/// Saves the document immediately, without planning on the UI thread. A saved design includes a record of its BOM. If
+/// the design has not been planned yet, the file is written without that record, and a background job adds it later.
 class DesignSaver : public QObject {
     Q_OBJECT
 
 public:
     DesignSaver(Document& document, const Planner& planner);
 
-    /// When this succeeds, the whole design is in the file.
+    /// If this succeeds, the file holds the whole design, although its BOM may still be pending.
     Status saveAs(const QString& path);
-    /// Handles events, but no input, until every saved file has its BOM.
+    /// Blocks until every saved file has its BOM. Events are processed in the meantime, except for user input.
     void await() { job_.await(); }
 
 signals:
-    /// The design is saved nevertheless.
+    /// Reports that the BOM could not be added to a file. The design itself was saved.
     void bomNotRecorded(const QString& explanation);
 
 private:
     struct FileWithoutBom {
         QString path;
         Design design;
-        std::string text; ///< What the save wrote.
+        std::string text; ///< This is the text that was written to the file.
     };
 
     void startNext();
-    void finishFirst(const Status& recorded);
+    void finishCurrent(const Status& recorded);
 
     Document& document_;
     const Planner& planner_;
-    std::deque<FileWithoutBom> waiting_; ///< The job works on the first.
+    std::deque<FileWithoutBom> pending_; ///< The job works on the first of these files.
     BackgroundJob job_;
 };
 

@@ -12,17 +12,24 @@ namespace fp::ui {
 
 namespace {
 
-std::optional<std::string> bytesAt(const QString& path) {
-    const auto bytes = QFileInfo(path).isFile() ? readFile(pathOf(path), limits::fileBytes) : Message();
-    return bytes ? std::optional(*bytes) : std::nullopt;
+/// Returns the contents of a file, or nothing if it does not exist or cannot be read.
+std::optional<std::string> contentsOf(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return std::nullopt;
+    }
+    const auto bytes = readFile(pathOf(path), limits::fileBytes);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    return *bytes;
 }
 
 } // namespace
 
-/// A design is small, so one command that swaps whole designs serves every edit.
-class Document::Swap final : public QUndoCommand {
+/// A design is small, so every edit uses this one undo command, which stores the whole design before and after.
+class Document::ChangeCommand final : public QUndoCommand {
 public:
-    Swap(Document& document, Design after, const QString& label, Gesture gesture)
+    ChangeCommand(Document& document, Design after, const QString& label, Gesture gesture)
         : QUndoCommand(label), document_(document), before_(document.design_), after_(std::move(after)),
           gesture_(gesture) {}
 
@@ -30,7 +37,7 @@ public:
     void redo() override { document_.set(after_); }
     int id() const override { return static_cast<int>(gesture_); }
     bool mergeWith(const QUndoCommand* later) override {
-        after_ = static_cast<const Swap*>(later)->after_;
+        after_ = static_cast<const ChangeCommand*>(later)->after_;
         setObsolete(after_ == before_);
         return true;
     }
@@ -46,7 +53,7 @@ Document::Document() : design_(simpleDesign(1)) {
     connect(&undo_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
 }
 
-// The stack announces that it is clean as it is destroyed, when those who listen are already gone.
+// The undo stack emits `cleanChanged` while it is being destroyed, and by then the receivers no longer exist.
 Document::~Document() {
     undo_.disconnect();
 }
@@ -59,8 +66,8 @@ void Document::change(Design next, const QString& label, Gesture gesture) {
     if (next == design_) {
         return;
     }
-    continuing_ = gesture != Gesture::None && gesture == lastGesture_;
-    undo_.push(new Swap(*this, std::move(next), label, gesture));
+    continuesGesture_ = gesture != Gesture::None && gesture == lastGesture_;
+    undo_.push(new ChangeCommand(*this, std::move(next), label, gesture));
     lastGesture_ = gesture;
 }
 
@@ -73,22 +80,27 @@ void Document::addInput(const QString& path) {
 }
 
 void Document::set(const Design& design) {
-    // A warning about a fabric's setting in the file ends when that setting changes.
+    // A file warning that offers a fix is about one setting, so it is dropped when that setting changes.
+    const bool fabricCountChanged = design.fabrics.size() != design_.fabrics.size();
     std::erase_if(fileWarnings_, [&](const Finding& warning) {
-        return !warning.fixes.empty() && (design.fabrics.size() != design_.fabrics.size() ||
-                                          valueOf(design, *warning.field) != valueOf(design_, *warning.field));
+        if (warning.fixes.empty()) {
+            return false;
+        }
+        return fabricCountChanged || valueOf(design, *warning.field) != valueOf(design_, *warning.field);
     });
     design_ = design;
     bomToCompare_.reset();
     lastGesture_ = Gesture::None;
-    emit changed(std::exchange(continuing_, false) ? Change::SameStep : Change::NewStep);
+    const Change kind = continuesGesture_ ? Change::SameStep : Change::NewStep;
+    continuesGesture_ = false;
+    emit changed(kind);
 }
 
 void Document::replace(DesignFile file, const QString& path, bool unsaved) {
     asOpened_ = path.isEmpty() || unsaved ? std::nullopt : std::optional(file.design);
     bomToCompare_ = file.lastBom ? std::optional(file) : std::nullopt;
     design_ = std::move(file.design);
-    // The form needs a group and a fabric to show. Planning then says what the empty ones lack.
+    // The form needs at least one node group and one fabric. Planning then reports what the added ones are missing.
     const bool incomplete = design_.groups.empty() || design_.fabrics.empty();
     if (design_.groups.empty()) {
         design_.groups.add({});
@@ -101,7 +113,7 @@ void Document::replace(DesignFile file, const QString& path, bool unsaved) {
              .message = Message::tr("The file has no fabric, so one was added with the default settings.")});
     }
     fileWarnings_ = std::move(file.warnings);
-    bytesOnDisk_ = bytesAt(path);
+    contentsOnDisk_ = contentsOf(path);
     path_ = path;
     undo_.clear();
     if (unsaved || incomplete) {
@@ -112,12 +124,15 @@ void Document::replace(DesignFile file, const QString& path, bool unsaved) {
 }
 
 bool Document::changedOnDisk() const {
-    return QFileInfo(path_).isFile() && bytesAt(path_) != bytesOnDisk_;
+    return QFileInfo(path_).isFile() && contentsOf(path_) != contentsOnDisk_;
 }
 
 void Document::compareWithSavedBom(const Plan& plan) {
     const std::optional<DesignFile> file = std::exchange(bomToCompare_, std::nullopt);
-    if (auto change = file ? changeSinceSaving(*file, plan) : std::nullopt) {
+    if (!file) {
+        return;
+    }
+    if (auto change = changeSinceSaving(*file, plan)) {
         fileWarnings_.push_back(std::move(*change));
     }
 }
@@ -125,7 +140,7 @@ void Document::compareWithSavedBom(const Plan& plan) {
 Status Document::saveAs(const QString& path, const std::string& text) {
     Status saved = writeFile(pathOf(path), text);
     if (saved) {
-        bytesOnDisk_ = bytesAt(path);
+        contentsOnDisk_ = contentsOf(path);
         path_ = path;
         undo_.setClean();
         emit fileStateChanged();
@@ -134,12 +149,12 @@ Status Document::saveAs(const QString& path, const std::string& text) {
 }
 
 Status Document::amendSavedFile(const QString& path, const std::string& saved, const std::string& amended) {
-    if (amended == saved || bytesAt(path) != saved) {
+    if (amended == saved || contentsOf(path) != saved) {
         return Done{};
     }
     Status written = writeFile(pathOf(path), amended);
-    if (bytesOnDisk_ == saved && bytesAt(path_) == amended) {
-        bytesOnDisk_ = amended;
+    if (contentsOnDisk_ == saved && contentsOf(path_) == amended) {
+        contentsOnDisk_ = amended;
     }
     return written;
 }

@@ -18,7 +18,7 @@ std::vector<DesignFile> examples() {
     return all;
 }
 
-// The names in the files, repeated for lupdate, which does not read JSON.
+// This list repeats the names in the example files for lupdate, which cannot read JSON.
 [[maybe_unused]] constexpr std::array exampleNames = {
     QT_TRANSLATE_NOOP("Examples", "Classic HPC cluster"),
     QT_TRANSLATE_NOOP("Examples", "Laboratory on one switch"),

@@ -4,7 +4,7 @@
 
 namespace fp::ui {
 
-/// The designs in resources/examples, in the order of their file names. The first is the one that the window opens on.
+/// Returns the designs in resources/examples, sorted by file name. A new window shows the first one.
 std::vector<DesignFile> examples();
 
 } // namespace fp::ui

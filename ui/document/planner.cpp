@@ -7,17 +7,19 @@ namespace fp::ui {
 Planner::Planner(Document& document, const Catalog& catalog, DisplaySettings& displaySettings)
     : document_(document), displaySettings_(displaySettings), catalog_(catalog),
       highlight_(std::make_shared<Highlight>()), job_([this](const Message& reason) { fail(reason); }) {
-    connect(&displaySettings, &DisplaySettings::changed, this, &Planner::announceAgain);
+    connect(&displaySettings, &DisplaySettings::changed, this, &Planner::requestRedraw);
     connect(&document, &Document::changed, this, [this](Document::Change kind) {
-        planIsOfOtherDocument_ = planIsOfOtherDocument_ || kind == Document::Change::Replaced;
+        if (kind == Document::Change::Replaced) {
+            documentReplaced_ = true;
+        }
         replan();
     });
 }
 
 const Catalog& Planner::parts() const {
-    if (!parts_ || partsOf_ != document_.design().catalog) {
-        partsOf_ = document_.design().catalog;
-        parts_ = partsOf_.over(catalog_);
+    if (!parts_ || mergedEntries_ != document_.design().catalog) {
+        mergedEntries_ = document_.design().catalog;
+        parts_ = mergedEntries_.over(catalog_);
     }
     return *parts_;
 }
@@ -31,10 +33,10 @@ void Planner::replan() {
 void Planner::cancel() {
     if (job_.running()) {
         job_.cancel();
-        receive(
-            Finding{.severity = Severity::Warning,
-                    .code = FindingCode::Stopped,
-                    .message = Message::tr("Planning was cancelled, so the figures are those of an earlier design.")});
+        receive(Finding{.severity = Severity::Warning,
+                        .code = FindingCode::Stopped,
+                        .message =
+                            Message::tr("Planning was canceled, so the results do not reflect your latest changes.")});
     }
 }
 
@@ -44,32 +46,35 @@ void Planner::fail(const Message& reason) {
 }
 
 void Planner::setUnreadInput(std::optional<Finding> finding) {
-    const auto wording = [](const std::optional<Finding>& of) { return of ? of->message.render() : ""; };
-    const bool changed = wording(finding) != wording(unreadInput_);
+    const auto textOf = [](const std::optional<Finding>& error) { return error ? error->message.render() : ""; };
+    const bool changed = textOf(finding) != textOf(unreadInput_);
     unreadInput_ = std::move(finding);
     if (changed) {
         emit settled();
     }
 }
 
-void Planner::announceAgain() {
+void Planner::requestRedraw() {
     emit planChanged();
     emit settled();
 }
 
 void Planner::receive(Outcome<Plan> outcome) {
-    const bool otherDocument = std::exchange(planIsOfOtherDocument_, false);
+    const bool documentReplaced = std::exchange(documentReplaced_, false);
     error_ = outcome ? std::nullopt : std::optional(outcome.error());
-    if (outcome || otherDocument) {
+    if (outcome || documentReplaced) {
         plan_ = outcome ? std::make_shared<Plan>(std::move(*outcome)) : nullptr;
         if (plan_) {
             // The signals below announce the new currency together with the new plan.
-            const QSignalBlocker quiet(displaySettings_);
+            const QSignalBlocker blocker(displaySettings_);
             displaySettings_.setCurrency(plan_->currency());
             document_.compareWithSavedBom(*plan_);
         }
-        const bool keep = !otherDocument && outlivesPlan(highlight_->selection);
-        highlight_ = std::make_shared<Highlight>(keep ? highlightOf(*plan_, highlight_->selection) : Highlight());
+        if (!documentReplaced && outlivesPlan(highlight_->selection)) {
+            highlight_ = std::make_shared<Highlight>(highlightOf(*plan_, highlight_->selection));
+        } else {
+            highlight_ = std::make_shared<Highlight>();
+        }
         emit planChanged();
     }
     emit settled();

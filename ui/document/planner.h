@@ -7,27 +7,27 @@
 
 namespace fp::ui {
 
-/// Keeps a plan of the document's latest design, and the one selection that all views share.
+/// Plans the document's design in the background after every change, and holds the selection that all views share.
 class Planner : public QObject {
     Q_OBJECT
 
 public:
-    /// The planner keeps the currency of `displaySettings` at that of the plan. When the other settings change, it
-    /// announces the plan again, so that everything is redrawn.
+    /// The planner sets the currency in `displaySettings` to the plan's currency. When any other display setting
+    /// changes, it emits `planChanged` again so that everything is redrawn.
     Planner(Document& document, const Catalog& catalog, DisplaySettings& displaySettings);
 
     /// Returns how this window shows its plan.
     const Display& display() const { return displaySettings_.current(); }
     const Catalog& catalog() const { return catalog_; }
-    /// The document's own entries over the catalog.
+    /// Returns the catalog merged with the design's own entries.
     const Catalog& parts() const;
-    /// The last plan that could be built. Null until there is one for this document.
+    /// Returns the last plan that could be built, or null if this document has not had one yet.
     const PlanPtr& plan() const { return plan_; }
-    /// The plan of the design as it is now. Null while that is being planned, or if it has none.
+    /// Returns the plan of the current design, or null if planning is still running or has failed.
     PlanPtr currentPlan() const { return job_.running() || error_ ? nullptr : plan_; }
-    /// Why the latest design has no plan, if it has none.
+    /// Returns the reason why the current design has no plan, or nothing if it has one.
     const std::optional<Finding>& error() const { return unreadInput_ ? unreadInput_ : error_; }
-    /// Text in the form that could not be read. While there is any, the plan is not of what the user sees.
+    /// Reports text in the form that cannot be parsed. Until it is cleared, the plan does not match what the user sees.
     void setUnreadInput(std::optional<Finding> finding);
     bool hasUnreadInput() const { return unreadInput_.has_value(); }
     BackgroundJob& job() { return job_; }
@@ -39,26 +39,26 @@ public:
     void select(const Selection& selection);
 
 signals:
-    /// There is a new plan or a new refusal.
+    /// Signals that there is a new plan or a new error.
     void settled();
     void planChanged();
     void highlightChanged();
 
 private:
-    void announceAgain();
+    void requestRedraw();
     void receive(Outcome<Plan> outcome);
     void fail(const Message& reason);
 
     Document& document_;
     DisplaySettings& displaySettings_;
-    mutable KeptCatalog partsOf_;
+    mutable KeptCatalog mergedEntries_; ///< `parts_` is cached for as long as the design has these entries.
     mutable CatalogPtr parts_;
     const Catalog& catalog_;
     PlanPtr plan_;
     std::optional<Finding> error_;
     std::optional<Finding> unreadInput_;
     HighlightPtr highlight_;
-    bool planIsOfOtherDocument_ = false;
+    bool documentReplaced_ = false; ///< `plan_` belongs to the document that was open before this one.
     BackgroundJob job_;
 };
 

@@ -24,8 +24,12 @@ Recovery::Recovery(const Document& document, const QString& folder)
     delay_.setSingleShot(true);
     delay_.setInterval(delayMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &Recovery::writeNow);
-    // The delay is not started anew, or a long run of edits would never be copied.
-    connect(&document, &Document::changed, &delay_, [this] { delay_.isActive() ? void() : delay_.start(); });
+    // A running timer is not restarted, because a long series of edits would then never be copied.
+    connect(&document, &Document::changed, &delay_, [this] {
+        if (!delay_.isActive()) {
+            delay_.start();
+        }
+    });
     connect(&document, &Document::fileStateChanged, this, &Recovery::writeNow);
 }
 
@@ -38,7 +42,7 @@ QStringList Recovery::abandoned() const {
     for (const QFileInfo& entry :
          QDir(folder_).entryInfoList({QStringLiteral("*.fabricplan")}, QDir::Files, QDir::Time)) {
         QLockFile owner(lockPathOf(entry.filePath()));
-        // Only a dead owner makes a lock stale, never its age.
+        // A lock is stale only if its owner has exited, regardless of its age.
         owner.setStaleLockTime(0);
         if (owner.tryLock()) {
             copies << entry.filePath();
@@ -57,8 +61,12 @@ void Recovery::writeNow() {
         lock_.tryLock();
     }
     const Status saved = writeFile(pathOf(path_), designText(document_.design()));
-    if (!std::exchange(failing_, !saved) && !saved) {
-        emit failed(labelText(Message::tr("Unsaved work could not be copied for recovery. %1").with(saved.error())));
+    // Only the first of a series of failures is reported.
+    const bool wasFailing = failing_;
+    failing_ = !saved;
+    if (failing_ && !wasFailing) {
+        emit failed(labelText(
+            Message::tr("A recovery copy of your unsaved changes could not be written. %1").with(saved.error())));
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace fp::ui {
 
-/// Keeps a copy of unsaved work in `folder`, and removes it when the work is saved or the program ends in order.
+/// Keeps a copy of unsaved work in `folder`. The copy is removed when the work is saved or the program exits normally.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     Recovery(const Document& document, const QString& folder);
     ~Recovery() override;
 
-    /// Copies left by runs that are no longer alive, newest first.
+    /// Returns the paths of the copies left by processes that are no longer running, newest first.
     QStringList abandoned() const;
     void writeNow();
 

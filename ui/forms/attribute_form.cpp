@@ -23,12 +23,18 @@ QString shownText(const Attribute& attribute) {
     return numeric ? qs(attribute.get()).replace(u'.', QLocale().decimalPoint()) : qs(attribute.get());
 }
 
+/// Returns the relative width of the attribute's column in a table.
 int stretchOf(const Attribute& attribute) {
-    return attribute.type == Type::Flag     ? 0
-           : attribute.type == Type::Number ? 2
-           : attribute.key == "cage"        ? 6
-           : attribute.choices.empty()      ? 4
-                                            : 3;
+    if (attribute.type == Type::Flag) {
+        return 0;
+    }
+    if (attribute.type == Type::Number) {
+        return 2;
+    }
+    if (attribute.key == "cage") {
+        return 6;
+    }
+    return attribute.choices.empty() ? 4 : 3;
 }
 
 } // namespace
@@ -74,11 +80,11 @@ void AttributeForm::showFlag(std::string_view key, bool checked) {
     }
 }
 
-void AttributeForm::take(const Attribute& attribute, QWidget* control, const QString& text) {
-    const Status taken = attribute.set(text.toStdString(), userDecimalMark());
+void AttributeForm::store(const Attribute& attribute, QWidget* control, const QString& text) {
+    const Status stored = attribute.set(text.toStdString(), userDecimalMark());
     control->setProperty(
-        problemKey, taken ? QString() : display_.text(Message::plain("%1: %2").with(attribute.label, taken.error())));
-    markInvalid(control, !taken);
+        problemKey, stored ? QString() : display_.text(Message::plain("%1: %2").with(attribute.label, stored.error())));
+    markInvalid(control, !stored);
     emit edited(qs(attribute.key));
 }
 
@@ -88,7 +94,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
     if (attribute.type == Type::Flag) {
         auto* box = new QCheckBox;
         box->setChecked(attribute.get() == "true");
-        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { take(attribute, box, on ? "true" : "false"); });
+        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { store(attribute, box, on ? "true" : "false"); });
         control = box;
     } else if (!attribute.choices.empty()) {
         auto* box = new QComboBox;
@@ -96,7 +102,7 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
             box->addItem(display_.text(choice.label), qs(choice.id));
         }
         box->setCurrentIndex(box->findData(qs(attribute.get())));
-        connect(box, &QComboBox::activated, this, [=, this] { take(attribute, box, box->currentData().toString()); });
+        connect(box, &QComboBox::activated, this, [=, this] { store(attribute, box, box->currentData().toString()); });
         control = box;
     } else if (!suggestions.empty()) {
         auto* box = new QComboBox;
@@ -105,12 +111,13 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
         box->addItems(suggestions);
         box->setEditText(shownText(attribute));
         box->lineEdit()->setCursorPosition(0);
-        connect(box, &QComboBox::editTextChanged, this, [=, this](const QString& text) { take(attribute, box, text); });
+        connect(box, &QComboBox::editTextChanged, this,
+                [=, this](const QString& text) { store(attribute, box, text); });
         control = box;
     } else {
         auto* line = new QLineEdit(shownText(attribute));
         line->setCursorPosition(0);
-        connect(line, &QLineEdit::textEdited, this, [=, this](const QString& text) { take(attribute, line, text); });
+        connect(line, &QLineEdit::textEdited, this, [=, this](const QString& text) { store(attribute, line, text); });
         control = line;
     }
     control->setObjectName(qs(attribute.key));
@@ -120,12 +127,13 @@ QWidget* AttributeForm::controlFor(const Attribute& attribute) {
 
 QWidget* AttributeForm::tableFor(const Rows& rows, const QString& key) {
     auto* holder = new QWidget;
-    (new QVBoxLayout(holder))->setContentsMargins({});
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
     fillTable(holder, rows, key);
     return holder;
 }
 
-/// Adding or removing a record may move the others, to which the controls are bound, so all are made anew.
+/// Rebuilds the whole table. The controls are bound to the records, and adding or removing one may move the others.
 void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& key) {
     if (const std::unique_ptr<QLayoutItem> old{holder->layout()->takeAt(0)}) {
         old->widget()->hide();
@@ -135,6 +143,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
     grid->setSpacing(4);
+    // The list may be empty, so the headings are read from a temporary record.
     rows.add();
     const Attributes headings = rows.at(rows.size() - 1);
     rows.remove(rows.size() - 1);
@@ -145,14 +154,17 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         grid->addWidget(heading, 0, column, Qt::AlignBottom);
         grid->setColumnStretch(column, stretchOf(headings[column]));
     }
-    QWidget* newest = nullptr;
+    QWidget* lastRowControl = nullptr;
     for (int row = 0; row < rows.size(); ++row) {
         int column = 0;
         for (const Attribute& attribute : rows.at(row)) {
             QWidget* control = controlFor(attribute);
             control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            newest = column == 0 ? control : newest;
-            grid->addWidget(control, row + 1, column++);
+            if (column == 0) {
+                lastRowControl = control;
+            }
+            grid->addWidget(control, row + 1, column);
+            ++column;
         }
         auto* remove = new QToolButton;
         remove->setObjectName("removeRow");
@@ -166,7 +178,7 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
         });
         grid->addWidget(remove, row + 1, columns);
     }
-    auto* add = new QPushButton(labelText(Message::tr("Add a row")));
+    auto* add = new QPushButton(labelText(Message::tr("Add row")));
     add->setAutoDefault(false);
     connect(add, &QPushButton::clicked, this, [=, this] {
         rows.add();
@@ -175,9 +187,9 @@ void AttributeForm::fillTable(QWidget* holder, const Rows& rows, const QString& 
     });
     grid->addWidget(add, grid->rowCount(), 0, 1, columns, Qt::AlignLeft);
     holder->layout()->addWidget(table);
-    if (newest != nullptr && holder->isVisible()) {
+    if (lastRowControl != nullptr && holder->isVisible()) {
         table->show();
-        newest->setFocus();
+        lastRowControl->setFocus();
     }
 }
 

@@ -16,13 +16,13 @@ class AttributeForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Values to offer for an attribute, by its key. Others can still be typed.
+    /// Returns the values to suggest for the attribute with this key. The user can still type other values.
     using Suggest = std::function<QStringList(std::string_view key)>;
 
     AttributeForm(const Attributes& attributes, Display display, Suggest suggest);
     AttributeForm(const Rows& rows, Display display, Suggest suggest = {});
 
-    /// Why something that was typed could not be taken, or nothing.
+    /// Returns the error for the first control with invalid input, or an empty string if all input is valid.
     QString problem() const;
     /// Shows a flag that was changed in the record from outside the form. It does nothing if there is no such flag.
     void showFlag(std::string_view key, bool checked);
@@ -34,7 +34,7 @@ private:
     QWidget* controlFor(const Attribute& attribute);
     QWidget* tableFor(const Rows& rows, const QString& key);
     void fillTable(QWidget* holder, const Rows& rows, const QString& key);
-    void take(const Attribute& attribute, QWidget* control, const QString& text);
+    void store(const Attribute& attribute, QWidget* control, const QString& text);
 
     Display display_;
     Suggest suggest_;

@@ -16,6 +16,26 @@ public:
     using ComboEditor::ComboEditor;
 
 private:
+    /// Returns the label of the entry that leaves the field unset.
+    QString autoLabel(const std::vector<Choice>& known) const {
+        if (const Choice* derived = findById(known, valueText(context().derived(field())))) {
+            return autoText(context().display().text(derived->label));
+        }
+        if (infoOf(field()).key.starts_with("media_by_class")) {
+            return labelText(Message::tr("Same as Media setting"));
+        }
+        switch (field()) {
+        case Field::NodeModel:
+            return labelText(Message::tr("Generic"));
+        case Field::Workload:
+            return labelText(Message::tr("Not specified"));
+        case Field::HostSpeed:
+            return labelText(Message::tr("Same as switch ports"));
+        default:
+            return autoText({});
+        }
+    }
+
     std::vector<Entry> entries() const override {
         const std::vector<Choice> known =
             choicesFor(context().design(), context().planner.parts(), context().at(field()));
@@ -24,27 +44,18 @@ private:
         const auto setter = [this](const FieldValue& to) { return [this, to] { context().edit(field(), to); }; };
         std::vector<Entry> all;
         if (infoOf(field()).access.canBeAuto) {
-            const Choice* derived = findById(known, valueText(context().derived(field())));
-            all.push_back({derived != nullptr ? autoText(context().display().text(derived->label))
-                                              : labelText(Message::tr("as under Media")),
-                           {},
-                           unset,
-                           setter(Auto())});
-            if (derived == nullptr && !infoOf(field()).key.starts_with("media_by_class")) {
-                all.back().label = field() == Field::NodeModel   ? labelText(Message::tr("Generic"))
-                                   : field() == Field::Workload  ? labelText(Message::tr("Not stated"))
-                                   : field() == Field::HostSpeed ? labelText(Message::tr("As the switch's ports"))
-                                                                 : autoText({});
-            }
+            all.push_back({.label = autoLabel(known), .current = unset, .pick = setter(Auto())});
         }
         const Choice* chosen = unset ? nullptr : findById(known, valueText(value));
         for (const Choice& choice : known) {
-            all.push_back({context().display().text(choice.label), context().display().text(choice.help),
-                           &choice == chosen, setter(choice.id)});
+            all.push_back({.label = context().display().text(choice.label),
+                           .help = context().display().text(choice.help),
+                           .current = &choice == chosen,
+                           .pick = setter(choice.id)});
         }
-        // A value from a file that is not on offer here is shown as it is, until the user picks another.
+        // A file may hold a value that is not in the list. It is shown as written until the user selects another.
         if (!unset && chosen == nullptr) {
-            all.push_back({qs(valueText(value)), {}, true, setter(value)});
+            all.push_back({.label = qs(valueText(value)), .current = true, .pick = setter(value)});
         }
         return all;
     }
@@ -60,17 +71,18 @@ public:
     QString label() const override { return {}; }
     void refresh() override {
         const FieldValue value = context().value(field());
-        box_->setChecked((std::holds_alternative<Auto>(value) ? context().derived(field()) : value) ==
-                         FieldValue(true));
+        const FieldValue effective = std::holds_alternative<Auto>(value) ? context().derived(field()) : value;
+        box_->setChecked(effective == FieldValue(true));
     }
 
 private:
     QCheckBox* box_;
 };
 
-class ManagerAdvice final : public Editor {
+/// Shows the recommended subnet manager and routing engine. It is a read-only row of the form.
+class SubnetManagerAdvice final : public Editor {
 public:
-    explicit ManagerAdvice(FormContext& form) : Editor(form, Field::Manager), label_(new QLabel) {
+    explicit SubnetManagerAdvice(FormContext& form) : Editor(form, Field::Manager), label_(new QLabel) {
         label_->setWordWrap(true);
         label_->setProperty("muted", true);
     }
@@ -81,13 +93,17 @@ public:
     bool applies() const override { return fabric() != nullptr; }
 
     QString help() const override {
-        if (!applies() || !fabric()->management) {
-            return context().display().text(applies() ? fabric()->facts().routing.onEthernet : ethernetManagement());
+        const Display& display = context().display();
+        if (!applies()) {
+            return display.text(ethernetManagement());
         }
-        return context().display().text(Message::plain("%1: %2 %3: %4")
-                                            .with(labelOf(fabric()->management->advised), fabric()->management->reason,
-                                                  fabric()->management->routing.engine,
-                                                  fabric()->management->routing.reason));
+        const auto& management = fabric()->management;
+        if (!management) {
+            return display.text(fabric()->facts().routing.onEthernet);
+        }
+        return display.text(Message::plain("%1: %2 %3: %4")
+                                .with(labelOf(management->advised), management->reason, management->routing.engine,
+                                      management->routing.reason));
     }
 
     void refresh() override {
@@ -95,17 +111,23 @@ public:
             return;
         }
         const auto& management = fabric()->management;
-        label_->setText(context().display().text(
-            management ? Message::tr("Advised: %1, routing with %2")
-                             .with(labelOf(management->advised), management->routing.engine)
-                       : Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet)));
+        Message advice;
+        if (management) {
+            advice = Message::tr("Recommended: %1, with the %2 routing engine")
+                         .with(labelOf(management->advised), management->routing.engine);
+        } else {
+            advice = Message::plain("%1 %2").with(ethernetManagement(), fabric()->facts().routing.onEthernet);
+        }
+        label_->setText(context().display().text(advice));
     }
 
 private:
     const FabricPlan* fabric() const {
         const PlanPtr& plan = context().planner.plan();
-        return plan && plan->sizing.fabrics.ids().contains(context().fabric) ? &plan->sizing.fabrics[context().fabric]
-                                                                             : nullptr;
+        if (!plan || !plan->sizing.fabrics.ids().contains(context().fabric)) {
+            return nullptr;
+        }
+        return &plan->sizing.fabrics[context().fabric];
     }
 
     QLabel* label_;
@@ -119,8 +141,8 @@ EditorPtr choiceEditor(FormContext& context, Field field) {
 EditorPtr flagEditor(FormContext& context, Field field) {
     return std::make_unique<FlagEditor>(context, field);
 }
-EditorPtr managerAdvice(FormContext& context) {
-    return std::make_unique<ManagerAdvice>(context);
+EditorPtr subnetManagerAdvice(FormContext& context) {
+    return std::make_unique<SubnetManagerAdvice>(context);
 }
 
 } // namespace fp::ui

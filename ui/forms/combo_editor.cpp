@@ -11,9 +11,9 @@ ComboEditor::ComboEditor(FormContext& form, Field which) : Editor(form, which), 
     box_->setMaxVisibleItems(22);
     box_->setItemDelegate(new QStyledItemDelegate(box_));
     QObject::connect(box_, &QComboBox::activated, box_, [this](int index) {
-        // Picking refreshes the entries, so the action must not live in them meanwhile.
+        // The function is copied, because calling it rebuilds the entries.
         const std::function<void()> pick = entries_[index].pick;
-        // Picking a model clears what was typed over it, which picking it again must not do.
+        // Selecting a model clears the values that override it, so selecting the current entry again must do nothing.
         if (!entries_[index].current) {
             pick();
         }
@@ -30,11 +30,11 @@ QWidget* ComboEditor::widget() {
 }
 
 void ComboEditor::refresh() {
-    std::vector<Entry> now = entries();
-    const bool same = std::ranges::equal(now, entries_, {}, &Entry::label, &Entry::label);
-    entries_ = std::move(now);
-    const QSignalBlocker quiet(box_);
-    if (!same) {
+    std::vector<Entry> latest = entries();
+    const bool sameLabels = std::ranges::equal(latest, entries_, {}, &Entry::label, &Entry::label);
+    entries_ = std::move(latest);
+    const QSignalBlocker blocker(box_);
+    if (!sameLabels) {
         box_->clear();
         for (const Entry& entry : entries_) {
             box_->addItem(entry.label);

@@ -6,7 +6,7 @@ class QComboBox;
 
 namespace fp::ui {
 
-/// A drop-down list whose entries each explain themselves as the pointer passes over them.
+/// Edits a field with a drop-down list. The form shows the help text of the entry under the pointer.
 class ComboEditor : public Editor {
 public:
     ComboEditor(FormContext& form, Field which);
@@ -20,7 +20,7 @@ protected:
         QString label;
         QString help;
         bool current = false;
-        std::function<void()> pick;
+        std::function<void()> pick; ///< This is called when the user selects the entry.
     };
     virtual std::vector<Entry> entries() const = 0;
 

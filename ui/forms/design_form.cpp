@@ -18,14 +18,14 @@
 namespace fp::ui {
 namespace {
 
-constexpr int labelLetters = 15;
-constexpr int formLetters = 43;
+constexpr int labelWidthInLetters = 15;
+constexpr int formWidthInLetters = 43;
 constexpr int helpLines = 3;
 
 } // namespace
 
 DesignForm::DesignForm(Document& document, Planner& planner)
-    : context_{document, planner}, scroll_(new QScrollArea), advanced_(new QToolButton),
+    : context_{.document = document, .planner = planner}, scroll_(new QScrollArea), advanced_(new QToolButton),
       helpTitle_(plainLabel("strong")), helpText_(plainLabel("muted")) {
     context_.refresh = [this] { refresh(); };
     context_.requestDialog = [this](Field field) { emit dialogRequested(context_.at(field)); };
@@ -34,13 +34,13 @@ DesignForm::DesignForm(Document& document, Planner& planner)
         helpText_->setText(text);
     };
     const int letter = fontMetrics().horizontalAdvance(u'n');
-    setFixedWidth(formLetters * letter);
+    setFixedWidth(formWidthInLetters * letter);
 
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(14, 0, 12, 2);
     grid->setVerticalSpacing(3);
-    grid->setColumnMinimumWidth(0, labelLetters * letter);
+    grid->setColumnMinimumWidth(0, labelWidthInLetters * letter);
     grid->setColumnStretch(1, 1);
     advanced_->setObjectName("advanced");
     advanced_->setText(labelText(Message::tr("Advanced")));
@@ -50,7 +50,8 @@ DesignForm::DesignForm(Document& document, Planner& planner)
         if (described.advanced && advanced_->parent() == nullptr) {
             grid->addWidget(advanced_, grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
         }
-        Section& section = sections_.emplace_back(Section{plainLabel("section"), described.advanced, described.title});
+        Section& section = sections_.emplace_back(
+            Section{.title = plainLabel("section"), .advanced = described.advanced, .name = described.title});
         section.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(section.title, grid->rowCount(), 0, 1, 2);
         for (EditorPtr& editor : described.editors) {
@@ -79,7 +80,7 @@ DesignForm::DesignForm(Document& document, Planner& planner)
         if (kind == Document::Change::Replaced) {
             context_.group = GroupId(0);
             context_.fabric = FabricId(0);
-            context_.custom.clear();
+            context_.customSwitchFields.clear();
         }
         refresh();
     });
@@ -90,25 +91,31 @@ DesignForm::DesignForm(Document& document, Planner& planner)
 void DesignForm::addRow(QGridLayout& grid, Section& section, EditorPtr editor) {
     QWidget* widget = editor->widget();
     const FieldInfo& info = infoOf(editor->field());
-    const bool wide = editor->label().isEmpty();
-    const Row& row = section.rows.emplace_back(
-        Row{std::move(editor), wide ? nullptr : plainLabel("field"), plainLabel("complaint")});
+    const bool fullWidth = editor->label().isEmpty();
+    const Row& row = section.rows.emplace_back(Row{.editor = std::move(editor),
+                                                   .label = fullWidth ? nullptr : plainLabel("field"),
+                                                   .error = plainLabel("complaint")});
     const int line = grid.rowCount();
     widget->setObjectName(qs(info.key));
     widget->setAccessibleName(labelText(info.label));
     widget->setToolTip(tooltip({}, {context_.display().text(info.help)}));
     widget->setSizePolicy(QSizePolicy::Ignored, widget->sizePolicy().verticalPolicy());
-    widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::StrongFocus);
+    if (widget->focusPolicy() != Qt::NoFocus) {
+        // Turning the mouse wheel over a control must not give it the focus.
+        widget->setFocusPolicy(Qt::StrongFocus);
+    }
     widget->installEventFilter(this);
-    if (!wide) {
+    if (!fullWidth) {
         row.label->setBuddy(widget);
         row.label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row.label->installEventFilter(this);
         grid.addWidget(row.label, line, 0);
+        grid.addWidget(widget, line, 1);
+    } else {
+        grid.addWidget(widget, line, 0, 1, 2);
     }
-    grid.addWidget(widget, line, wide ? 0 : 1, 1, wide ? 2 : 1);
-    row.complaint->setWordWrap(true);
-    grid.addWidget(row.complaint, line + 1, 0, 1, 2);
+    row.error->setWordWrap(true);
+    grid.addWidget(row.error, line + 1, 0, 1, 2);
 }
 
 QWidget* DesignForm::buildHelp() {
@@ -123,10 +130,9 @@ QWidget* DesignForm::buildHelp() {
     helpText_->setWordWrap(true);
     helpText_->setAlignment(Qt::AlignTop);
     helpText_->setMinimumHeight(helpLines * fontMetrics().lineSpacing());
-    context_.showHelp(
-        labelText(Message::tr("Change anything")),
-        labelText(Message::tr(
-            "The bill, the drawings and the costs follow at once. Point at a field to read here what it does.")));
+    context_.showHelp(labelText(Message::tr("Getting started")),
+                      labelText(Message::tr("Change any setting, and the BOM, drawings and costs are updated. Point to "
+                                            "a field to see its description here.")));
     return frame;
 }
 
@@ -142,57 +148,64 @@ void DesignForm::refresh() {
     context_.group = std::min(context_.group, GroupId(context_.design().groups.size() - 1));
     context_.fabric = std::min(context_.fabric, FabricId(context_.design().fabrics.size() - 1));
     advanced_->setIcon(QIcon(advanced_->isChecked() ? ":/icons/chevron-down.svg" : ":/icons/chevron-right.svg"));
-    std::optional<Finding> unread;
+    std::optional<Finding> invalidInput;
     for (Section& section : sections_) {
-        bool any = false;
+        const bool expanded = !section.advanced || advanced_->isChecked();
+        bool anyRowVisible = false;
         for (Row& row : section.rows) {
-            const bool visible = refreshRow(row, !section.advanced || advanced_->isChecked());
-            any = any || visible;
-            if (const QString complaint = row.editor->complaint(); visible && !complaint.isEmpty()) {
-                unread =
+            if (!refreshRow(row, expanded)) {
+                continue;
+            }
+            anyRowVisible = true;
+            if (const QString error = row.editor->inputError(); !error.isEmpty()) {
+                invalidInput =
                     errorAt(FindingCode::BadValue, context_.at(row.editor->field()),
-                            Message::plain("%1: %2").with(row.editor->label().toStdString(), complaint.toStdString()));
+                            Message::plain("%1: %2").with(row.editor->label().toStdString(), error.toStdString()));
             }
         }
-        section.title->setVisible(any);
+        section.title->setVisible(anyRowVisible);
         section.title->setText(titleOf(section));
     }
-    context_.planner.setUnreadInput(std::move(unread));
+    context_.planner.setUnreadInput(std::move(invalidInput));
 }
 
-/// The pickers scroll out of sight, so a section says whose fields it has.
+/// The title names the node group or fabric whose fields follow, because the lists that select them scroll out of view.
 QString DesignForm::titleOf(const Section& section) const {
     const Design& design = context_.design();
-    const auto has = [&](Scope scope) {
+    const auto showsFieldsOf = [&](Scope scope) {
         return std::ranges::any_of(section.rows, [&](const Row& row) {
             return infoOf(row.editor->field()).scope == scope && !row.editor->widget()->isHidden();
         });
     };
     QStringList owners;
-    if (design.groups.size() > 1 && has(Scope::Group)) {
+    if (design.groups.size() > 1 && showsFieldsOf(Scope::Group)) {
         owners << qs(design.groups[context_.group].name);
     }
-    if (design.fabrics.size() > 1 && has(Scope::Fabric)) {
+    if (design.fabrics.size() > 1 && showsFieldsOf(Scope::Fabric)) {
         owners << qs(design.fabrics[context_.fabric].name);
     }
-    return owners.empty() ? labelText(section.name)
-                          : labelText(section.name) + QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
+    QString title = labelText(section.name);
+    if (!owners.empty()) {
+        title += QStringLiteral(" · ") + owners.join(QStringLiteral(", "));
+    }
+    return title;
 }
 
-bool DesignForm::refreshRow(Row& row, bool open) {
+bool DesignForm::refreshRow(Row& row, bool sectionExpanded) {
     Editor& editor = *row.editor;
-    // A field stays while it is being typed in, even if what was typed makes it needless.
-    const bool typedIn = editor.widget()->hasFocus() && qobject_cast<QLineEdit*>(editor.widget()) != nullptr &&
-                         editor.field() == Field::SwitchRadix;
-    const bool visible = open && (editor.applies() || typedIn) && (!editor.onlyIf || editor.onlyIf());
-    const auto& refusal = context_.planner.error();
-    QString complaint;
+    // The custom port count stays visible while the user types in it, even if the text so far matches a listed switch.
+    const bool beingTyped = editor.widget()->hasFocus() && qobject_cast<QLineEdit*>(editor.widget()) != nullptr &&
+                            editor.field() == Field::SwitchRadix;
+    const bool visible = sectionExpanded && (editor.applies() || beingTyped) && (!editor.onlyIf || editor.onlyIf());
+    QString error;
     if (visible) {
         editor.refresh();
-        const bool refused = refusal && refusal->field && editor.edits(*refusal->field);
-        complaint =
-            refused && editor.complaint().isEmpty() ? context_.display().text(refusal->message) : editor.complaint();
-        markInvalid(editor.widget(), !complaint.isEmpty());
+        error = editor.inputError();
+        const auto& planError = context_.planner.error();
+        if (error.isEmpty() && planError && planError->field && editor.edits(*planError->field)) {
+            error = context_.display().text(planError->message);
+        }
+        markInvalid(editor.widget(), !error.isEmpty());
     }
     editor.widget()->setVisible(visible);
     if (row.label != nullptr) {
@@ -201,29 +214,34 @@ bool DesignForm::refreshRow(Row& row, bool open) {
         }
         row.label->setVisible(visible);
     }
-    row.complaint->setText(complaint);
-    row.complaint->setVisible(!complaint.isEmpty());
+    row.error->setText(error);
+    row.error->setVisible(!error.isEmpty());
     return visible;
 }
 
 void DesignForm::showError() {
     refresh();
-    const auto& refusal = context_.planner.error();
-    // While the user is at work in the form, it must not move under their hands.
-    if (refusal && refusal->field && !isAncestorOf(window()->focusWidget())) {
-        bringIntoSight(*refusal->field);
+    const auto& error = context_.planner.error();
+    // The form must not scroll while the user is working in it.
+    if (error && error->field && !isAncestorOf(window()->focusWidget())) {
+        scrollTo(*error->field);
     }
 }
 
-QWidget* DesignForm::bringIntoSight(FieldRef where) {
+QWidget* DesignForm::scrollTo(FieldRef where) {
     const Scope scope = infoOf(where.field).scope;
-    context_.group = scope == Scope::Group ? GroupId(where.owner) : context_.group;
-    context_.fabric = scope == Scope::Fabric ? FabricId(where.owner) : context_.fabric;
+    if (scope == Scope::Group) {
+        context_.group = GroupId(where.owner);
+    } else if (scope == Scope::Fabric) {
+        context_.fabric = FabricId(where.owner);
+    }
     refresh();
     for (Section& section : sections_) {
         for (Row& row : section.rows) {
             if (row.editor->edits(where) && row.editor->applies() && (!row.editor->onlyIf || row.editor->onlyIf())) {
-                advanced_->setChecked(advanced_->isChecked() || section.advanced);
+                if (section.advanced) {
+                    advanced_->setChecked(true);
+                }
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 scroll_->ensureWidgetVisible(row.editor->widget(), 0, 90);
                 return row.editor->widget();
@@ -234,13 +252,13 @@ QWidget* DesignForm::bringIntoSight(FieldRef where) {
 }
 
 void DesignForm::reveal(FieldRef where) {
-    if (QWidget* widget = bringIntoSight(where)) {
+    if (QWidget* widget = scrollTo(where)) {
         widget->setFocus();
     }
 }
 
 void DesignForm::revealAtTop(FieldRef where) {
-    if (QWidget* widget = bringIntoSight(where)) {
+    if (QWidget* widget = scrollTo(where)) {
         scroll_->verticalScrollBar()->setValue(widget->y() - (2 * widget->height()));
         widget->setFocus();
     }
@@ -250,7 +268,7 @@ void DesignForm::addNodeGroup(NodeKind kind) {
     commit();
     Design design = context_.design();
     const GroupId group = addGroup(design, context_.planner.parts(), kind);
-    context_.document.change(std::move(design), labelText(Message::tr("Add a node group")));
+    context_.document.change(std::move(design), labelText(Message::tr("Add node group")));
     reveal({Field::GroupName, group});
 }
 
@@ -258,21 +276,21 @@ void DesignForm::addFabricFor(FabricPurpose purpose) {
     commit();
     Design design = context_.design();
     const FabricId fabric = addFabric(design, context_.planner.parts(), purpose);
-    context_.document.change(std::move(design), labelText(Message::tr("Add a fabric")));
-    context_.custom.clear();
+    context_.document.change(std::move(design), labelText(Message::tr("Add fabric")));
+    context_.customSwitchFields.clear();
     reveal({Field::FabricName, fabric});
 }
 
 void DesignForm::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange && scroll_->widget() != nullptr) {
         const int letter = fontMetrics().horizontalAdvance(u'n');
-        setFixedWidth(formLetters * letter);
-        static_cast<QGridLayout*>(scroll_->widget()->layout())->setColumnMinimumWidth(0, labelLetters * letter);
+        setFixedWidth(formWidthInLetters * letter);
+        static_cast<QGridLayout*>(scroll_->widget()->layout())->setColumnMinimumWidth(0, labelWidthInLetters * letter);
     }
 }
 
 bool DesignForm::eventFilter(QObject* watched, QEvent* event) {
-    // Scrolling the form must not change whatever happens to pass under the pointer.
+    // Scrolling the form must not change the value of a control that passes under the pointer.
     if (event->type() == QEvent::Wheel) {
         event->ignore();
         return true;
@@ -281,9 +299,9 @@ bool DesignForm::eventFilter(QObject* watched, QEvent* event) {
         for (const Section& section : sections_) {
             for (const Row& row : section.rows) {
                 if (watched == row.label || watched == row.editor->widget()) {
-                    context_.showHelp(row.label != nullptr ? row.editor->label()
-                                                           : labelText(infoOf(row.editor->field()).label),
-                                      row.editor->help());
+                    const QString title =
+                        row.label != nullptr ? row.editor->label() : labelText(infoOf(row.editor->field()).label);
+                    context_.showHelp(title, row.editor->help());
                 }
             }
         }

@@ -12,7 +12,7 @@ class QToolButton;
 
 namespace fp::ui {
 
-/// The inputs, with the rare ones under Advanced, and a line of help for whichever is pointed at.
+/// Shows the settings of a design, with the less common ones under Advanced, and help for the field under the pointer.
 /// Each control's object name is its field's key in the design file.
 class DesignForm : public QWidget {
     Q_OBJECT
@@ -20,15 +20,16 @@ class DesignForm : public QWidget {
 public:
     DesignForm(Document& document, Planner& planner);
 
-    /// Hands over anything typed that is still waiting, as before a save.
+    /// Writes any pending input to the document, for example before a save.
     void commit();
     /// Scrolls to a field and gives it the focus.
     void reveal(FieldRef where);
-    /// The same, with what follows the field in sight.
+    /// Works like `reveal`, but scrolls the field to the top so that the fields below it are visible too.
     void revealAtTop(FieldRef where);
 
-    /// Each turns the form to what it adds.
+    /// Adds a node group to the design and shows its fields.
     void addNodeGroup(NodeKind kind);
+    /// Adds a fabric to the design and shows its fields.
     void addFabricFor(FabricPurpose purpose);
 
 signals:
@@ -38,8 +39,8 @@ signals:
 private:
     struct Row {
         EditorPtr editor;
-        QLabel* label = nullptr;
-        QLabel* complaint = nullptr;
+        QLabel* label = nullptr; ///< This is null if the editor spans the whole width of the form.
+        QLabel* error = nullptr;
     };
     struct Section {
         QLabel* title = nullptr;
@@ -51,10 +52,12 @@ private:
     void addRow(QGridLayout& grid, Section& section, EditorPtr editor);
     QWidget* buildHelp();
     void refresh();
-    bool refreshRow(Row& row, bool open);
+    /// Returns true if the row is visible.
+    bool refreshRow(Row& row, bool sectionExpanded);
     QString titleOf(const Section& section) const;
     void showError();
-    QWidget* bringIntoSight(FieldRef where);
+    /// Returns the field's control, or null if the form does not show that field.
+    QWidget* scrollTo(FieldRef where);
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

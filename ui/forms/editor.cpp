@@ -47,7 +47,10 @@ bool Editor::applies() const {
 }
 
 QString autoText(const QString& derived) {
-    return labelText(derived.isEmpty() ? Message::tr("auto") : Message::tr("auto (%1)").with(derived.toStdString()));
+    if (derived.isEmpty()) {
+        return labelText(Message::tr("auto"));
+    }
+    return labelText(Message::tr("auto (%1)").with(derived.toStdString()));
 }
 
 } // namespace fp::ui

@@ -8,14 +8,14 @@
 
 namespace fp::ui {
 
-/// What every editor in the form shares: the document, and which node group and fabric the form is showing.
+/// Holds what all editors of the form share: the document, and the node group and fabric that the form is showing.
 struct FormContext {
     Document& document;
     Planner& planner;
     GroupId group{0};
     FabricId fabric{0};
-    /// The radix fields for which "Custom" was picked.
-    std::set<Field> custom;
+    /// The user has selected "Custom" in the switch lists of these radix fields.
+    std::set<Field> customSwitchFields;
     std::function<void()> refresh;
     std::function<void(const QString& title, const QString& text)> showHelp;
     /// Asks the window to open the dialog that edits a field.
@@ -23,34 +23,40 @@ struct FormContext {
 
     const Design& design() const { return document.design(); }
     const Display& display() const { return planner.display(); }
+    /// Returns a reference to the field in the node group or fabric that the form is showing.
     FieldRef at(Field field) const;
     FieldValue value(Field field) const { return valueOf(design(), at(field)); }
+    /// Returns the value that the last plan chose for an automatic field.
     FieldValue derived(Field field) const;
+    /// Sets a field and updates the settings that depend on it, as one undo step.
     void edit(Field field, const FieldValue& value, Document::Gesture gesture = Document::Gesture::None);
 };
 
-/// One control of the form. It writes to the document, and shows whatever the document then holds.
+/// An editor is one control of the form. It writes the user's input to the document, and shows the document's value.
 class Editor {
 public:
     Editor(FormContext& context, Field field) : context_(context), field_(field) {}
     virtual ~Editor() = default;
 
     virtual QWidget* widget() = 0;
+    /// Updates the control from the document.
     virtual void refresh() = 0;
-    /// Hands over anything typed that is still waiting.
+    /// Writes any pending input to the document.
     virtual void commit() {}
 
-    /// Empty for a control that takes the form's whole width.
+    /// Returns an empty string if the control spans the whole width of the form.
     virtual QString label() const;
     virtual QString help() const;
+    /// Returns false if the field has no effect on this design. The form then hides it.
     virtual bool applies() const;
+    /// Returns true if this control is the place to show an error about `where`.
     virtual bool edits(FieldRef where) const { return where == context_.at(field_); }
-    /// Why what was typed could not be read, if it could not.
-    virtual QString complaint() const { return {}; }
+    /// Returns the reason why the typed text cannot be parsed, or an empty string if it is valid.
+    virtual QString inputError() const { return {}; }
 
     Field field() const { return field_; }
 
-    /// A further condition for being in sight.
+    /// If this is set, the control is shown only while it returns true.
     std::function<bool()> onlyIf;
 
 protected:
@@ -66,23 +72,23 @@ using EditorPtr = std::unique_ptr<Editor>;
 EditorPtr textEditor(FormContext& context, Field field);
 EditorPtr notesEditor(FormContext& context);
 EditorPtr ratioEditor(FormContext& context, Field field);
-/// The current group's ports on one fabric.
+/// Edits the number of ports that each node of the current group has on one fabric.
 EditorPtr portsEditor(FormContext& context, FabricId fabric);
 EditorPtr nodeSlider(FormContext& context);
 EditorPtr choiceEditor(FormContext& context, Field field);
 EditorPtr flagEditor(FormContext& context, Field field);
-/// The generic switches and the vendors', for `SwitchRadix` or `SpineRadix`.
+/// Lists the generic switches and the vendors' switches. `radix` is `SwitchRadix` or `SpineRadix`.
 EditorPtr switchEditor(FormContext& context, Field radix);
-/// Picks and removes the items of `Nodes` or `Fabrics`.
+/// Selects or removes a node group or a fabric. `list` is `Nodes` or `Fabrics`.
 EditorPtr listEditor(FormContext& context, Field list);
-/// Opens the dialog of the currency, or of a list of records.
+/// Opens the dialog that edits the currency or a list of records.
 EditorPtr dialogButton(FormContext& context, Field field);
-EditorPtr managerAdvice(FormContext& context);
+EditorPtr subnetManagerAdvice(FormContext& context);
 
-/// Whether the form shows the radix and director fields that the switch list normally sets.
+/// Returns true if the form shows the radix and director fields that the switch list normally sets.
 bool showsCustomSwitch(const FormContext& context, Field radix);
 
-/// "auto (32)"
+/// Returns the text of an automatic field, such as "auto (32)", or just "auto" if `derived` is empty.
 QString autoText(const QString& derived);
 
 } // namespace fp::ui

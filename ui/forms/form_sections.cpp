@@ -7,18 +7,20 @@
 namespace fp::ui {
 namespace {
 
+/// Collects editors into sections, and keeps track of the fields that already have an editor.
 class SectionBuilder {
 public:
     explicit SectionBuilder(FormContext& context) : context_(context) {}
 
-    void begin(Message title, bool advanced = false) { sections_.push_back({std::move(title), advanced}); }
+    void begin(Message title) { sections_.push_back({.title = std::move(title)}); }
+    void beginAdvanced(Message title) { sections_.push_back({.title = std::move(title), .advanced = true}); }
     void add(EditorPtr editor, std::function<bool()> onlyIf = {}) {
         editor->onlyIf = std::move(onlyIf);
         placed_.insert(editor->field());
         sections_.back().editors.push_back(std::move(editor));
     }
 
-    /// A rare field that is in plain sight too once it is set, since it changes what the figures mean.
+    /// Adds a second editor for an advanced field. It is shown while the field is set, since that affects the results.
     void addWhileSet(EditorPtr editor) {
         Editor* added = editor.get();
         added->onlyIf = [added, &context = context_] {
@@ -27,16 +29,17 @@ public:
         sections_.back().editors.push_back(std::move(editor));
     }
 
-    /// For fields that another editor sets.
+    /// Leaves out fields that another editor sets.
     void skip(std::initializer_list<Field> fields) { placed_.insert(fields); }
 
-    /// Keeps the section so far from a customer's eyes.
+    /// Hides the editors that the current section has so far during a presentation to a customer.
     void hideWhilePresenting() {
         for (const EditorPtr& editor : sections_.back().editors) {
             editor->onlyIf = [&context = context_] { return !context.display().presenting(); };
         }
     }
 
+    /// Adds the standard editor for each field's type.
     void add(std::initializer_list<Field> fields) {
         for (const Field field : fields) {
             switch (infoOf(field).access.type) {
@@ -58,12 +61,11 @@ public:
         }
     }
 
-    /// Every field under `prefix` that has no place yet, so that a new field needs no change here.
-    void addRest(Scope scope, std::string_view prefix) {
+    /// Adds every field under `prefix` that has no editor yet, so that a new field needs no change in this file.
+    void addRemaining(Scope scope, std::string_view prefix) {
         for (const FieldInfo& info : fieldTable()) {
-            if (info.scope == scope && info.key.starts_with(prefix) &&
-                (info.access.type != FieldType::Collection || info.access.rows != nullptr) &&
-                !placed_.contains(info.field)) {
+            const bool editable = info.access.type != FieldType::Collection || info.access.rows != nullptr;
+            if (info.scope == scope && info.key.starts_with(prefix) && editable && !placed_.contains(info.field)) {
                 add({info.field});
             }
         }
@@ -77,7 +79,7 @@ private:
     std::set<Field> placed_;
 };
 
-void addEveryday(SectionBuilder& form, FormContext& context) {
+void addBasicSections(SectionBuilder& form, FormContext& context) {
     form.begin(Message::tr("Cluster"));
     form.add({Field::Name});
     form.add(listEditor(context, Field::Nodes));
@@ -110,55 +112,55 @@ void addEveryday(SectionBuilder& form, FormContext& context) {
     form.addWhileSet(textEditor(context, Field::RacksPerHall));
     form.add({Field::Rack, Field::PerRack, Field::Placement, Field::Media});
 
-    form.begin(Message::tr("Management"));
+    form.begin(Message::tr("Fabric management"));
     form.add({Field::Manager});
-    form.add(managerAdvice(context));
+    form.add(subnetManagerAdvice(context));
 }
 
-void addAdvanced(SectionBuilder& form, FormContext& context) {
-    form.begin(Message::tr("Switches and managers"), true);
+void addAdvancedSections(SectionBuilder& form, FormContext& context) {
+    form.beginAdvanced(Message::tr("Switches and subnet managers"));
     form.add(textEditor(context, Field::FabricName), [&context] { return context.design().fabrics.size() == 1; });
     form.add({Field::HostSpeed, Field::Connector, Field::NodePortSet, Field::Workload, Field::SwitchManaged,
               Field::SpineManaged});
-    form.addRest(Scope::Fabric, "subnet_manager.");
+    form.addRemaining(Scope::Fabric, "subnet_manager.");
 
-    form.begin(Message::tr("Nodes and growth"), true);
+    form.beginAdvanced(Message::tr("Nodes and growth"));
     form.add(textEditor(context, Field::GroupName), [&context] { return context.design().groups.size() == 1; });
-    form.addRest(Scope::Group, "");
+    form.addRemaining(Scope::Group, "");
 
-    form.begin(Message::tr("Pinned counts"), true);
-    form.addRest(Scope::Fabric, "topology.");
+    form.beginAdvanced(Message::tr("Manual topology settings"));
+    form.addRemaining(Scope::Fabric, "topology.");
 
-    form.begin(Message::tr("Floor"), true);
-    form.addRest(Scope::Design, "floor.");
+    form.beginAdvanced(Message::tr("Floor layout"));
+    form.addRemaining(Scope::Design, "floor.");
 
-    form.begin(Message::tr("Media by link class"), true);
-    form.addRest(Scope::Fabric, "media_by_class.");
+    form.beginAdvanced(Message::tr("Media by link class"));
+    form.addRemaining(Scope::Fabric, "media_by_class.");
 
-    form.begin(Message::tr("Structured cabling"), true);
-    form.addRest(Scope::Fabric, "structured.");
+    form.beginAdvanced(Message::tr("Structured cabling"));
+    form.addRemaining(Scope::Fabric, "structured.");
 
-    form.begin(Message::tr("Proposal and names"), true);
+    form.beginAdvanced(Message::tr("Proposal and naming"));
     form.add({Field::Customer, Field::Author});
-    form.addRest(Scope::Design, "names.");
+    form.addRemaining(Scope::Design, "names.");
 
-    form.begin(Message::tr("Notes"), true);
+    form.beginAdvanced(Message::tr("Notes"));
     form.add(notesEditor(context));
     form.hideWhilePresenting();
 
-    form.begin(Message::tr("Quote"), true);
+    form.beginAdvanced(Message::tr("Quote"));
     form.add({Field::SparesPercent, Field::IncludeNics, Field::IncludeRacks});
     form.add(dialogButton(context, Field::Currency));
     form.add({Field::ExtraLines, Field::PurchaseLinks});
-    form.addRest(Scope::Design, "running_cost.");
+    form.addRemaining(Scope::Design, "running_cost.");
     form.hideWhilePresenting();
 
-    form.begin(Message::tr("Flat prices, for a budget"), true);
-    form.addRest(Scope::Fabric, "");
+    form.beginAdvanced(Message::tr("Flat prices for budgeting"));
+    form.addRemaining(Scope::Fabric, "");
     form.hideWhilePresenting();
 
-    form.begin(Message::tr("Discounts"), true);
-    form.addRest(Scope::Design, "");
+    form.beginAdvanced(Message::tr("Discounts"));
+    form.addRemaining(Scope::Design, "");
     form.hideWhilePresenting();
 }
 
@@ -166,8 +168,8 @@ void addAdvanced(SectionBuilder& form, FormContext& context) {
 
 std::vector<FormSection> formSections(FormContext& context) {
     SectionBuilder form(context);
-    addEveryday(form, context);
-    addAdvanced(form, context);
+    addBasicSections(form, context);
+    addAdvancedSections(form, context);
     return form.take();
 }
 

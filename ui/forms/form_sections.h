@@ -6,11 +6,11 @@ namespace fp::ui {
 
 struct FormSection {
     Message title;
-    bool advanced = false;
+    bool advanced = false; ///< The section is shown only while Advanced is expanded.
     std::vector<EditorPtr> editors;
 };
 
-/// What the form holds, from top to bottom.
+/// Creates the sections of the form and their editors, from top to bottom.
 std::vector<FormSection> formSections(FormContext& context);
 
 } // namespace fp::ui

@@ -7,12 +7,15 @@
 namespace fp::ui {
 namespace {
 
+/// Selects the node group or fabric that the form shows. The last entry removes the selected one from the design.
 class ListEditor final : public ComboEditor {
 public:
     using ComboEditor::ComboEditor;
 
     bool applies() const override {
-        return (field() == Field::Nodes ? context().design().groups.size() : context().design().fabrics.size()) > 1;
+        const Design& design = context().design();
+        const Count items = field() == Field::Nodes ? design.groups.size() : design.fabrics.size();
+        return items > 1;
     }
 
     QString label() const override {
@@ -25,19 +28,23 @@ private:
                                  void (*remove)(Design&, ItemId)) const {
         std::vector<Entry> all;
         for (const ItemId id : items.ids()) {
-            all.push_back({qs(items[id].name), {}, id == current, [this, &current, id] {
-                               current = id;
-                               context().custom.clear();
-                               context().refresh();
-                           }});
+            const auto select = [this, &current, id] {
+                current = id;
+                context().customSwitchFields.clear();
+                context().refresh();
+            };
+            all.push_back({.label = qs(items[id].name), .current = id == current, .pick = select});
         }
-        const QString removal = labelText(Message::tr("Remove \"%1\"").with(items[current].name));
-        all.push_back({removal, labelText(Message::tr("Takes it out of the design. Undo brings it back.")), false,
-                       [this, id = current, remove, removal] {
-                           Design design = context().design();
-                           remove(design, id);
-                           context().document.change(std::move(design), removal);
-                       }});
+        const QString removeLabel = labelText(Message::tr("Remove \"%1\"").with(items[current].name));
+        const auto removeCurrent = [this, id = current, remove, removeLabel] {
+            Design design = context().design();
+            remove(design, id);
+            context().document.change(std::move(design), removeLabel);
+        };
+        all.push_back(
+            {.label = removeLabel,
+             .help = labelText(Message::tr("This item is removed from the design. You can restore it with Undo.")),
+             .pick = removeCurrent});
         return all;
     }
 
@@ -60,17 +67,24 @@ public:
         return Editor::edits(where) || (field() == Field::Currency && where.field == Field::ExchangeRate);
     }
 
-    void refresh() override {
-        const FieldInfo& info = infoOf(field());
-        Design design = context().design();
-        const Count rows = info.access.rows != nullptr ? info.access.rows(design).size() : 0;
-        button_->setText(labelText(field() == Field::Currency
-                                       ? Message::plain("%1: %2…").with(info.label, design.quote.currency)
-                                   : rows > 0 ? Message::plain("%1 (%2)…").with(info.label, rows)
-                                              : Message::plain("%1…").with(info.label)));
-    }
+    void refresh() override { button_->setText(labelText(caption())); }
 
 private:
+    /// Returns the field's label, followed by the currency or by the number of records.
+    Message caption() const {
+        const FieldInfo& info = infoOf(field());
+        if (field() == Field::Currency) {
+            return Message::plain("%1: %2…").with(info.label, context().design().quote.currency);
+        }
+        // The accessor needs a design that it may modify.
+        Design design = context().design();
+        const Count rows = info.access.rows != nullptr ? info.access.rows(design).size() : 0;
+        if (rows > 0) {
+            return Message::plain("%1 (%2)…").with(info.label, rows);
+        }
+        return Message::plain("%1…").with(info.label);
+    }
+
     QPushButton* button_;
 };
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr int decades = 4;
 
-/// Round numbers at about even steps on a logarithmic scale. Powers of two would fill every leaf at every stop, and
-/// leave no port for the subnet manager.
+/// The slider stops at round numbers that are about evenly spaced on a logarithmic scale. Powers of two would fill
+/// every leaf at every stop, and leave no port for the subnet manager.
 constexpr std::array<Count, 36> stopsInDecade = {10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
                                                  22, 23, 25, 27, 29, 30, 33, 35, 38, 41, 43, 45,
                                                  47, 50, 53, 55, 59, 63, 66, 70, 75, 81, 85, 90};
@@ -25,19 +25,20 @@ Count nodesAt(int stop) {
     return nodes;
 }
 
-/// A press anywhere on the track takes the handle there and starts a drag.
+/// On this slider, a press anywhere on the track moves the handle there and starts a drag.
 class JumpingSlider final : public QSlider {
 public:
     JumpingSlider() : QSlider(Qt::Horizontal) {}
 
 private:
     void mousePressEvent(QMouseEvent* event) override {
-        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-        const int x = qRound(event->position().x()) - (handle / 2);
-        if (event->button() == Qt::LeftButton &&
-            std::abs(x - QStyle::sliderPositionFromValue(0, maximum(), value(), width() - handle)) > handle / 2) {
+        const int handleWidth = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        const int trackWidth = width() - handleWidth;
+        const int pressedX = qRound(event->position().x()) - (handleWidth / 2);
+        const int handleX = QStyle::sliderPositionFromValue(0, maximum(), value(), trackWidth);
+        if (event->button() == Qt::LeftButton && std::abs(pressedX - handleX) > handleWidth / 2) {
             setSliderDown(true);
-            setValue(QStyle::sliderValueFromPosition(0, maximum(), x, width() - handle));
+            setValue(QStyle::sliderValueFromPosition(0, maximum(), pressedX, trackWidth));
         }
         QSlider::mousePressEvent(event);
     }
@@ -65,7 +66,7 @@ public:
         while (stop < slider_->maximum() && nodesAt(stop) < nodes) {
             ++stop;
         }
-        const QSignalBlocker quiet(slider_);
+        const QSignalBlocker blocker(slider_);
         slider_->setValue(stop);
     }
 

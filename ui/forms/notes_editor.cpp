@@ -10,14 +10,14 @@ namespace fp::ui {
 namespace {
 
 constexpr int typingPauseMilliseconds = 600;
-constexpr int linesInSight = 5;
+constexpr int visibleLines = 5;
 
 class NotesEditor final : public QObject, public Editor {
 public:
     explicit NotesEditor(FormContext& form) : Editor(form, Field::Notes), text_(new QPlainTextEdit) {
         text_->setTabChangesFocus(true);
         text_->setUndoRedoEnabled(false);
-        text_->setFixedHeight((linesInSight + 1) * text_->fontMetrics().lineSpacing());
+        text_->setFixedHeight((visibleLines + 1) * text_->fontMetrics().lineSpacing());
         text_->installEventFilter(this);
         pause_.setSingleShot(true);
         pause_.setInterval(typingPauseMilliseconds);
@@ -65,13 +65,13 @@ private:
         if (event->type() != QEvent::ShortcutOverride) {
             return false;
         }
-        // Undo belongs to the document, not to this text.
+        // Undo and Redo apply to the whole document, so the text box must not handle them.
         const auto* key = static_cast<QKeyEvent*>(event);
-        const bool undoes = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-        if (undoes) {
+        const bool isUndoOrRedo = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        if (isUndoOrRedo) {
             commit();
         }
-        return undoes;
+        return isUndoOrRedo;
     }
 
     QPlainTextEdit* text_;

@@ -15,7 +15,8 @@ const SpeedSpec* speedOf(const FormContext& context) {
     return findById(context.planner.parts().speeds, context.design().fabrics[context.fabric].speed);
 }
 
-/// With its ports stated. Nothing where a vendor's switch is chosen, or for the spines no switch of their own.
+/// Returns the selected generic switch with its radix resolved. Returns nothing if a vendor's switch is selected, or if
+/// the spines have no switch of their own.
 std::optional<GenericSwitch> chosenSwitch(const FormContext& context, Field radix) {
     if (!std::holds_alternative<Auto>(context.value(modelField(radix)))) {
         return std::nullopt;
@@ -28,28 +29,60 @@ std::optional<GenericSwitch> chosenSwitch(const FormContext& context, Field radi
     return chosen;
 }
 
-std::vector<GenericSwitch> switchesOnOffer(const FormContext& context) {
-    std::vector<GenericSwitch> offers;
+std::vector<GenericSwitch> genericSwitchChoices(const FormContext& context) {
+    std::vector<GenericSwitch> switches;
     if (const SpeedSpec* speed = speedOf(context)) {
         for (const Count radix : speed->fixed.radices) {
-            offers.push_back({.radix = radix});
+            switches.push_back({.radix = radix});
         }
         for (const Count radix : speed->director.radices) {
-            offers.push_back({.radix = radix, .director = true});
+            switches.push_back({.radix = radix, .director = true});
         }
     }
-    return offers;
+    return switches;
 }
 
 QString shortName(const SwitchSpec& spec) {
     const QString name = qs(spec.name).section(u',', 0, 0);
-    return spec.discontinued ? labelText(Message::tr("%1 (no longer sold)").with(name.toStdString())) : name;
+    return spec.discontinued ? labelText(Message::tr("%1 (discontinued)").with(name.toStdString())) : name;
 }
 
 bool sameChassis(const GenericSwitch& a, const GenericSwitch& b) {
     return a.radix == b.radix && a.director == b.director;
 }
 
+Message verificationNote(const SwitchSpec& spec) {
+    if (spec.own) {
+        return Message::tr("This is your own catalog entry.");
+    }
+    if (spec.verified) {
+        return Message::tr("Its specifications have been verified.");
+    }
+    return Message::tr("Some of its specifications have not been verified.");
+}
+
+Message helpFor(const SwitchSpec& spec) {
+    return Message::tr("%1. The switch occupies %2 and draws %3 without transceivers. It uses its vendor's cages, "
+                       "cables and transceivers. %4")
+        .with(spec.name, spec.height, spec.power, verificationNote(spec));
+}
+
+Message helpFor(const GenericSwitch& generic) {
+    if (generic.director) {
+        return infoOf(Field::SwitchDirector).help;
+    }
+    return Message::tr("A fixed switch has a single ASIC and the lowest cost per port. A higher port count connects "
+                       "more nodes in fewer tiers.");
+}
+
+Message labelFor(const GenericSwitch& generic) {
+    if (generic.director) {
+        return Message::tr("%1-port director").with(*generic.radix);
+    }
+    return Message::tr("%1-port fixed").with(*generic.radix);
+}
+
+/// Selects the leaf or spine switch from the generic switches, a custom switch and the vendors' switches.
 class SwitchEditor final : public ComboEditor {
 public:
     using ComboEditor::ComboEditor;
@@ -65,9 +98,11 @@ public:
     }
 
 private:
+    enum class Origin : std::uint8_t { Listed, Custom };
+
     bool isLeaf() const { return field() == Field::SwitchRadix; }
 
-    void choose(const std::optional<GenericSwitch>& chosen, bool custom) const {
+    void choose(const std::optional<GenericSwitch>& chosen, Origin origin) const {
         Design design = applyWithDependents(context().design(), context().planner.parts(),
                                             {context().at(modelField(field())), Auto()});
         Fabric& fabric = design.fabrics[context().fabric];
@@ -76,17 +111,17 @@ private:
         } else {
             fabric.spine = chosen;
         }
-        if (custom) {
-            context().custom.insert(field());
+        if (origin == Origin::Custom) {
+            context().customSwitchFields.insert(field());
         } else {
-            context().custom.erase(field());
+            context().customSwitchFields.erase(field());
         }
         context().document.change(std::move(design), label());
         context().refresh();
     }
 
-    /// Some leaves cannot be their own spines, and the label then names the switch that is billed in their place.
-    QString unchosenSpineLabel() const {
+    /// Some leaf switches cannot be used as spines. The label then names the switch that is ordered for the spines.
+    QString defaultSpineLabel() const {
         const Catalog& catalog = context().planner.parts();
         const Fabric& fabric = context().design().fabrics[context().fabric];
         const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
@@ -97,32 +132,28 @@ private:
         if (leaf == nullptr && fabric.leaf.director && speedOf(context()) != nullptr) {
             return autoText(labelText(Message::tr("%1-port director").with(fabric.leaf.radixAt(*speedOf(context())))));
         }
-        return labelText(Message::tr("Same as the leaves"));
+        return labelText(Message::tr("Same as leaf switch"));
     }
 
-    /// A leaf may be any, and brings its speed. A spine must run at the fabric's.
-    void addVendors(std::vector<Entry>& all, const std::string& chosen) const {
+    /// Any switch can be the leaf, because selecting it also sets the speed. A spine must support the fabric's speed.
+    void addVendorSwitches(std::vector<Entry>& all, const std::string& chosen) const {
         const Catalog& catalog = context().planner.parts();
         const std::string& speed = context().design().fabrics[context().fabric].speed;
         const SwitchSpec* current = findById(catalog.switches, chosen);
         for (const SwitchSpec& spec : catalog.switches) {
             if (isLeaf() || &spec == current || portsAt(spec.ports, PortUse::Main, speed) != nullptr) {
-                const Message facts =
-                    Message::tr("%4. %1, %2 without optics. It brings its vendor's cages, cables and optics. %3")
-                        .with(spec.height, spec.power,
-                              spec.own        ? Message::tr("Your own entry.")
-                              : spec.verified ? Message::tr("Its figures are verified.")
-                                              : Message::tr("Not all its figures are verified."),
-                              spec.name);
-                all.push_back(
-                    {shortName(spec), context().display().text(facts), &spec == current, [this, id = spec.id] {
-                         context().custom.erase(field());
-                         context().edit(modelField(field()), id);
-                     }});
+                const auto select = [this, id = spec.id] {
+                    context().customSwitchFields.erase(field());
+                    context().edit(modelField(field()), id);
+                };
+                all.push_back({.label = shortName(spec),
+                               .help = context().display().text(helpFor(spec)),
+                               .current = &spec == current,
+                               .pick = select});
             }
         }
         if (!chosen.empty() && current == nullptr) {
-            all.push_back({qs(chosen), {}, true, [] {}});
+            all.push_back({.label = qs(chosen), .current = true, .pick = [] {}});
         }
     }
 
@@ -133,27 +164,25 @@ private:
         const bool custom = showsCustomSwitch(context(), field());
         std::vector<Entry> all;
         if (!isLeaf()) {
-            all.push_back(
-                {unchosenSpineLabel(),
-                 labelText(Message::tr(
-                     "Spines and cores can be another switch than the leaves. Directors as spines often save a tier.")),
-                 !chosen && model.empty(), [this] { choose(std::nullopt, false); }});
+            all.push_back({.label = defaultSpineLabel(),
+                           .help = labelText(Message::tr("Spines and cores can use a different switch model than the "
+                                                         "leaves. Using directors as spines often saves a tier.")),
+                           .current = !chosen && model.empty(),
+                           .pick = [this] { choose(std::nullopt, Origin::Listed); }});
         }
-        for (GenericSwitch offer : switchesOnOffer(context())) {
-            offer.managed = base.managed;
-            all.push_back(
-                {labelText((offer.director ? Message::tr("%1-port director") : Message::tr("%1-port fixed"))
-                               .with(*offer.radix)),
-                 labelText(offer.director
-                               ? infoOf(Field::SwitchDirector).help
-                               : Message::tr("A fixed switch is one chip in a small box, and the cheapest a port. "
-                                             "More ports hold more hosts in fewer tiers.")),
-                 chosen && !custom && sameChassis(offer, base), [this, offer] { choose(offer, false); }});
+        for (GenericSwitch generic : genericSwitchChoices(context())) {
+            generic.managed = base.managed;
+            all.push_back({.label = labelText(labelFor(generic)),
+                           .help = context().display().text(helpFor(generic)),
+                           .current = chosen && !custom && sameChassis(generic, base),
+                           .pick = [this, generic] { choose(generic, Origin::Listed); }});
         }
-        all.push_back({labelText(Message::tr("Custom")),
-                       labelText(Message::tr("A generic switch with any number of ports, priced by the port.")), custom,
-                       [this, base] { choose(base, true); }});
-        addVendors(all, model);
+        all.push_back({.label = labelText(Message::tr("Custom")),
+                       .help = labelText(Message::tr(
+                           "A custom switch is a generic switch with any number of ports. It is priced per port.")),
+                       .current = custom,
+                       .pick = [this, base] { choose(base, Origin::Custom); }});
+        addVendorSwitches(all, model);
         return all;
     }
 };
@@ -162,9 +191,11 @@ private:
 
 bool showsCustomSwitch(const FormContext& context, Field radix) {
     const auto chosen = chosenSwitch(context, radix);
-    return chosen && (context.custom.contains(radix) ||
-                      std::ranges::none_of(switchesOnOffer(context),
-                                           [&](const GenericSwitch& offer) { return sameChassis(offer, *chosen); }));
+    if (!chosen) {
+        return false;
+    }
+    const auto isChosen = [&](const GenericSwitch& generic) { return sameChassis(generic, *chosen); };
+    return context.customSwitchFields.contains(radix) || std::ranges::none_of(genericSwitchChoices(context), isChosen);
 }
 
 EditorPtr switchEditor(FormContext& context, Field radix) {

@@ -14,10 +14,16 @@
 namespace fp::ui {
 namespace {
 
-/// Long enough that "2048" is not planned as 2, 20 and 204 on the way.
+/// The pause is long enough that typing "2048" does not also plan 2, 20 and 204 nodes.
 constexpr int typingPauseMilliseconds = 300;
 
-/// A line of text and not a spin box, which would silently refuse or cap what is typed.
+/// Returns true if leaving the field empty turns a feature off, instead of letting the planner choose a value.
+bool emptyMeansNone(Field field) {
+    return field == Field::FinalCount || field == Field::RunningYears || field == Field::RacksPerHall ||
+           field == Field::GroupDims || infoOf(field).key.starts_with("flat_prices.");
+}
+
+/// Edits a field as a line of text. A spin box is not used, because it would silently reject or cap what is typed.
 class TextEditor : public QObject, public Editor {
 public:
     TextEditor(FormContext& form, Field which, QLineEdit* line) : Editor(form, which), line_(line) {
@@ -28,7 +34,7 @@ public:
         connect(line_, &QLineEdit::editingFinished, this, [this] { finish(); });
         connect(&form.document, &Document::changed, this, [this](Document::Change kind) {
             if (kind == Document::Change::Replaced) {
-                forgetTyping();
+                discardInput();
             }
         });
         line_->installEventFilter(this);
@@ -43,22 +49,17 @@ public:
     }
 
     QWidget* widget() override { return line_; }
-    QString complaint() const override { return complaint_; }
+    QString inputError() const override { return inputError_; }
 
     void refresh() override {
         if (infoOf(field()).access.canBeAuto) {
-            const bool optional = field() == Field::FinalCount || field() == Field::RunningYears ||
-                                  field() == Field::RacksPerHall || field() == Field::GroupDims ||
-                                  field() >= Field::FlatSwitch;
-            line_->setPlaceholderText(optional
-                                          ? labelText(Message::tr("none"))
-                                          : autoText(qs(valueText(context().derived(field()), localeFormatOptions()))));
+            line_->setPlaceholderText(placeholder());
         }
-        const auto now = std::pair(context().at(field()), current());
-        if (now != shown_) {
-            forgetTyping();
-            show(now.second);
-            shown_ = now;
+        const auto latest = std::pair(context().at(field()), current());
+        if (latest != shown_) {
+            discardInput();
+            show(latest.second);
+            shown_ = latest;
         }
     }
 
@@ -75,21 +76,25 @@ protected:
     }
     virtual void store(const FieldValue& value, Document::Gesture gesture) { context().edit(field(), value, gesture); }
 
+    /// Ends the current undo step, and reformats the text if it is valid.
     void finish() {
         commit();
         gesture_ = Document::Gesture::None;
-        if (complaint_.isEmpty()) {
+        if (inputError_.isEmpty()) {
             show(current());
         }
     }
 
+    /// Parses the text and writes the value to the document if it is valid.
     void read() {
         pause_.stop();
         const auto value = parse(line_->text().toStdString());
-        complaint_ = value ? QString() : context().display().text(value.error());
+        inputError_ = value ? QString() : context().display().text(value.error());
         if (value) {
-            gesture_ = gesture_ == Document::Gesture::None ? context().document.newGesture() : gesture_;
-            // Noted first, so that the refresh which follows does not rewrite what is being typed.
+            if (gesture_ == Document::Gesture::None) {
+                gesture_ = context().document.newGesture();
+            }
+            // The value is recorded first, so that the refresh after the edit does not overwrite what is being typed.
             shown_ = {context().at(field()), *value};
             store(*value, gesture_);
         }
@@ -101,16 +106,32 @@ protected:
             return false;
         }
         const auto* key = static_cast<QKeyEvent*>(event);
-        // Undo belongs to the document, not to this line.
+        // Undo and Redo apply to the whole document, so the text field must not handle them.
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             finish();
             return true;
         }
-        const bool arrow = key->key() == Qt::Key_Up || key->key() == Qt::Key_Down;
-        return arrow && event->type() == QEvent::KeyPress && step(key->key() == Qt::Key_Up ? 1 : -1);
+        if (event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        if (key->key() == Qt::Key_Up) {
+            return step(1);
+        }
+        if (key->key() == Qt::Key_Down) {
+            return step(-1);
+        }
+        return false;
     }
 
 private:
+    QString placeholder() const {
+        if (emptyMeansNone(field())) {
+            return labelText(Message::tr("none"));
+        }
+        return autoText(qs(valueText(context().derived(field()), localeFormatOptions())));
+    }
+
+    /// Adds `by` to the value. Returns false if the value is not a count, or is already at its minimum.
     bool step(Count by) {
         commit();
         const FieldValue from = std::holds_alternative<Auto>(current()) ? context().derived(field()) : current();
@@ -130,20 +151,21 @@ private:
         }
     }
 
-    void forgetTyping() {
+    void discardInput() {
         pause_.stop();
-        complaint_.clear();
+        inputError_.clear();
         gesture_ = Document::Gesture::None;
         shown_.reset();
     }
 
     QLineEdit* line_;
     QTimer pause_;
-    QString complaint_;
+    QString inputError_;
     std::optional<std::pair<FieldRef, FieldValue>> shown_;
     Document::Gesture gesture_ = Document::Gesture::None;
 };
 
+/// Edits an oversubscription ratio, and offers the common ones in a drop-down list.
 class RatioEditor final : public TextEditor {
 public:
     RatioEditor(FormContext& form, Field which, QComboBox* box) : TextEditor(form, which, box->lineEdit()), box_(box) {
@@ -174,8 +196,10 @@ public:
     bool edits(FieldRef where) const override { return fabric_ == context().fabric && Editor::edits(where); }
     QString label() const override {
         const auto& fabrics = context().design().fabrics;
-        return fabrics.size() > 1 && applies() ? labelText(Message::tr("%1 ports").with(fabrics[fabric_].name))
-                                               : Editor::label();
+        if (fabrics.size() > 1 && applies()) {
+            return labelText(Message::tr("%1 ports").with(fabrics[fabric_].name));
+        }
+        return Editor::label();
     }
 
 private:

@@ -8,18 +8,27 @@
 namespace fp::ui {
 namespace {
 
-class StayingMenu final : public QMenu {
+/// This menu stays open when an entry is clicked, or toggled with the space bar.
+class PersistentMenu final : public QMenu {
 public:
     using QMenu::QMenu;
 
 private:
     void mouseReleaseEvent(QMouseEvent* event) override {
         QAction* action = actionAt(event->position().toPoint());
-        action != nullptr && action->isEnabled() ? action->trigger() : QMenu::mouseReleaseEvent(event);
+        if (action != nullptr && action->isEnabled()) {
+            action->trigger();
+        } else {
+            QMenu::mouseReleaseEvent(event);
+        }
     }
+
     void keyPressEvent(QKeyEvent* event) override {
-        event->key() == Qt::Key_Space&& activeAction() != nullptr ? activeAction() -> trigger()
-                                                                  : QMenu::keyPressEvent(event);
+        if (event->key() == Qt::Key_Space && activeAction() != nullptr) {
+            activeAction()->trigger();
+        } else {
+            QMenu::keyPressEvent(event);
+        }
     }
 };
 
@@ -30,12 +39,12 @@ TickMenu::TickMenu(const char* name, Message title) : title_(std::move(title)) {
     setAccessibleName(labelText(title_));
     setProperty("menuButton", true);
     setPopupMode(QToolButton::InstantPopup);
-    setMenu(new StayingMenu(this));
+    setMenu(new PersistentMenu(this));
     connect(menu(), &QMenu::aboutToHide, this, [this] { setAttribute(Qt::WA_UnderMouse, false); });
 }
 
 void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string> ticked) {
-    // An open menu is being ticked, and its entries must not go from under the pointer.
+    // The menu may be open, so it is rebuilt only if its entries have changed.
     const auto same = [](const Choice& entry, const auto& known) { return entry.id == known.first; };
     if (!std::ranges::equal(entries, entries_, same)) {
         menu()->clear();
@@ -47,8 +56,12 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
             action->setCheckable(true);
             entries_.emplace_back(entry.id, action);
             connect(action, &QAction::triggered, this, [this, id = entry.id] {
-                const std::vector<std::string> now = this->ticked();
-                tick(now.empty() ? std::vector{id} : now);
+                std::vector<std::string> checked = this->ticked();
+                if (checked.empty()) {
+                    // The last checked entry cannot be cleared.
+                    checked.push_back(id);
+                }
+                tick(checked);
                 changed();
             });
         }

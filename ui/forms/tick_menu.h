@@ -8,18 +8,21 @@
 
 namespace fp::ui {
 
-/// A button with a menu of ticks, which stays open while they are set. At least one stays ticked.
+/// This button opens a menu of check boxes, which stays open while the user changes them. At least one stays checked.
 class TickMenu : public QToolButton {
 public:
     TickMenu(const char* name, Message title);
 
+    /// Sets the entries of the menu, and checks those whose ids are in `ticked`.
     void fill(std::span<const Choice> entries, std::span<const std::string> ticked);
-    /// An entry at the end that ticks just these.
+    /// Adds a command at the end of the menu that checks exactly the entries in `ids`.
     void addPreset(const Message& label, const std::vector<std::string>& ids);
-    /// In the order of the entries.
+    /// Returns the ids of the checked entries, in menu order.
     std::vector<std::string> ticked() const;
 
+    /// Once this many entries are checked, the others are disabled.
     Count maxTicks = std::numeric_limits<Count>::max();
+    /// This is called after the user changes the selection. It must be set.
     std::function<void()> changed;
 
 private:

@@ -10,7 +10,7 @@
 namespace fp::ui {
 namespace {
 
-constexpr int patienceMilliseconds = 500;
+constexpr int progressDelayMilliseconds = 500;
 constexpr int announcementMilliseconds = 8000;
 
 } // namespace
@@ -31,39 +31,43 @@ ActivityBar::ActivityBar()
     layout->addWidget(progress_);
     layout->addWidget(cancel_);
     showProgress(false);
-    fade_.setSingleShot(true);
-    connect(&fade_, &QTimer::timeout, text_, [this] {
+    announcementTimer_.setSingleShot(true);
+    connect(&announcementTimer_, &QTimer::timeout, text_, [this] {
         text_->clear();
         text_->setToolTip({});
     });
     connect(cancel_, &QPushButton::clicked, this, [this] { onCancel_(); });
 }
 
-void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::function<void()>& cancel,
+void ActivityBar::watch(BackgroundJob& job, const QString& activity, const std::function<void()>& cancel,
                         const std::function<void()>& onSlow) {
-    auto* patience = new QTimer(this);
-    patience->setSingleShot(true);
-    patience->setInterval(patienceMilliseconds);
-    connect(patience, &QTimer::timeout, this, [this, &job, doing, cancel, onSlow] {
+    auto* progressDelay = new QTimer(this);
+    progressDelay->setSingleShot(true);
+    progressDelay->setInterval(progressDelayMilliseconds);
+    connect(progressDelay, &QTimer::timeout, this, [this, &job, activity, cancel, onSlow] {
         onSlow();
-        shown_ = &job;
+        shownJob_ = &job;
         onCancel_ = cancel;
-        fade_.stop();
-        text_->setText(doing);
+        announcementTimer_.stop();
+        text_->setText(activity);
         text_->setToolTip({});
         showProgress(true);
     });
     connect(&job, &BackgroundJob::progressed, this, [this, &job](double fraction) {
-        if (shown_ == nullptr || shown_ == &job) {
+        if (shownJob_ == nullptr || shownJob_ == &job) {
             progress_->setValue(qRound(fraction * 100));
         }
     });
-    connect(&job, &BackgroundJob::runningChanged, this, [this, &job, patience](bool running) {
-        running ? patience->start() : patience->stop();
-        if (!running && shown_ == &job) {
-            shown_ = nullptr;
+    connect(&job, &BackgroundJob::runningChanged, this, [this, &job, progressDelay](bool running) {
+        if (running) {
+            progressDelay->start();
+            return;
+        }
+        progressDelay->stop();
+        if (shownJob_ == &job) {
+            shownJob_ = nullptr;
             showProgress(false);
-            if (!fade_.isActive()) {
+            if (!announcementTimer_.isActive()) {
                 text_->clear();
             }
         }
@@ -71,11 +75,11 @@ void ActivityBar::watch(BackgroundJob& job, const QString& doing, const std::fun
 }
 
 void ActivityBar::announce(const QString& text) {
-    // The label would cut off the start of a long text, which matters most.
+    // The label is right-aligned, so it would otherwise cut off the start of a long message.
     const QString elided = text_->fontMetrics().elidedText(text, Qt::ElideRight, text_->width());
     text_->setText(elided);
     text_->setToolTip(elided == text ? QString() : tooltip({}, {text}));
-    fade_.start(announcementMilliseconds);
+    announcementTimer_.start(announcementMilliseconds);
 }
 
 void ActivityBar::showProgress(bool visible) {

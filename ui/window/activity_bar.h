@@ -11,15 +11,16 @@ class QPushButton;
 
 namespace fp::ui {
 
-/// Says what was just done, and shows progress with a Cancel button for work that takes over half a second.
+/// Shows status messages, and a progress bar with a Cancel button for any job that runs longer than half a second.
 class ActivityBar : public QWidget {
 public:
     ActivityBar();
 
-    /// `onSlow` is called when the progress appears.
+    /// Shows the progress of `job` under the name `activity`. `onSlow` is called when the progress bar appears.
     void watch(
-        BackgroundJob& job, const QString& doing, const std::function<void()>& cancel,
+        BackgroundJob& job, const QString& activity, const std::function<void()>& cancel,
         const std::function<void()>& onSlow = [] {});
+    /// Shows a status message for a few seconds.
     void announce(const QString& text);
 
 private:
@@ -28,8 +29,8 @@ private:
     QLabel* text_;
     QProgressBar* progress_;
     QPushButton* cancel_;
-    QTimer fade_;
-    const BackgroundJob* shown_ = nullptr;
+    QTimer announcementTimer_;
+    const BackgroundJob* shownJob_ = nullptr;
     std::function<void()> onCancel_;
 };
 

@@ -41,7 +41,7 @@ QString styleSheetOf(const Theme& theme) {
     QFile file(QStringLiteral(":/style.qss"));
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
-    // A table's header keeps the last size that a sheet gave it.
+    // A table header keeps the last font size that a style sheet gave it, so the normal size must be set explicitly.
     sheet += QStringLiteral("#results QHeaderView { font-size: 13px; }");
     sheet += QStringLiteral("#results[%1=\"true\"] QWidget { font-size: %2px; } "
                             "#results[%1=\"true\"] QLabel[figure=\"true\"] { font-size: %3px; }")
@@ -95,7 +95,7 @@ void setPrefersDark(bool dark) {
 
 void applyAppearance(bool dark) {
     const Theme& theme = dark ? darkTheme() : lightTheme();
-    // Without this, widgets keep the palette that the old sheet gave them.
+    // The style sheet is cleared first, because widgets would otherwise keep the palette from the old one.
     qApp->setStyleSheet({});
     if (QApplication::style()->name() != "fusion") {
         QApplication::setStyle(QStringLiteral("Fusion"));
@@ -106,7 +106,7 @@ void applyAppearance(bool dark) {
 
 void applyLargeType(QWidget& results, bool large) {
     results.setProperty(largeTypeProperty, large);
-    // Qt looks at the property only when the style sheet is applied.
+    // Qt reads the property only when the style sheet is applied.
     applyAppearance(paletteIsDark());
 }
 

@@ -20,14 +20,19 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count rowsShown = 300;
+constexpr Count maxRowsShown = 300;
 
 struct Checked {
     Report report;
-    std::string wholeText; ///< Where the report leaves rows out.
-    std::shared_ptr<const DiscoveredFabric> fabric;
+    std::string fullText;                           ///< If `report` omits rows, this is the complete text to save.
+    std::shared_ptr<const DiscoveredFabric> fabric; ///< If this is set, the dialog draws it.
 };
 
+Report failureReport(const Message& reason) {
+    return {{.title = Message::tr("The check could not be run"), .verdict = reason}};
+}
+
+/// Runs a check in the background and shows its report.
 class CheckDialog final : public QDialog {
 public:
     CheckDialog(QWidget* parent, const ExportCommands& exports, Display display, const Message& title, QSize size)
@@ -40,22 +45,22 @@ public:
         canvas_->hide();
         progress_->setTextVisible(false);
         progress_->setFixedSize(160, 6);
-        foot_->setContentsMargins(12, 4, 12, 10);
-        foot_->addWidget(progress_);
-        foot_->addStretch();
-        save_ = addButton(Message::tr("Save the list…"), [this] { save(); });
-        close_ = addButton({}, [this] { reject(); });
+        footer_->setContentsMargins(12, 4, 12, 10);
+        footer_->addWidget(progress_);
+        footer_->addStretch();
+        close_ = addButton(Message::tr("Close"), [this] { reject(); });
+        save_ = addButton(Message::tr("Save report…"), [this] { save(); });
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(canvas_, 1);
         layout->addWidget(report_, 1);
-        layout->addLayout(foot_);
+        layout->addLayout(footer_);
         report_->chosen = [this](const ReportRow& row) {
-            picked = row.subject;
+            selection = row.subject;
             accept();
         };
         connect(&job_, &BackgroundJob::progressed, this,
-                [this](double part) { progress_->setValue(qRound(100 * part)); });
+                [this](double fraction) { progress_->setValue(qRound(100 * fraction)); });
         connect(&job_, &BackgroundJob::runningChanged, this, [this](bool running) {
             progress_->setVisible(running);
             save_->setEnabled(!running);
@@ -63,22 +68,26 @@ public:
         });
     }
 
+    /// Adds a button to the left of the existing ones.
     QPushButton* addButton(const Message& text, const std::function<void()>& command) {
         auto* button = new QPushButton(labelText(text));
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, command);
-        foot_->insertWidget(text.empty() ? -1 : 2, button);
+        constexpr int firstButtonIndex = 2; // The progress bar and a stretch come first.
+        footer_->insertWidget(firstButtonIndex, button);
         return button;
     }
 
-    void run(const Message& doing, const std::function<Result<Checked>(const JobContext&)>& check) {
-        report_->present({{doing}}, display_, {});
+    void run(const Message& activity, const std::function<Result<Checked>(const JobContext&)>& check) {
+        report_->present({{activity}}, display_, {});
         job_.start(check, [this](const Result<Checked>& checked) {
-            const Report report =
-                checked ? checked->report : Report{{Message::tr("Nothing was checked"), checked.error()}};
+            const Report report = checked ? checked->report : failureReport(checked.error());
             report_->present(report, display_, [](const Selection&) { return Message::tr("Show"); });
-            text_ = checked && !checked->wholeText.empty() ? checked->wholeText
-                                                           : reportText(report, display_.formatOptions());
+            if (checked && !checked->fullText.empty()) {
+                text_ = checked->fullText;
+            } else {
+                text_ = reportText(report, display_.formatOptions());
+            }
             if (checked && checked->fabric) {
                 canvas_->show();
                 canvas_->setDrawing(discoveredDrawing(checked->fabric), display_);
@@ -86,18 +95,21 @@ public:
         });
     }
 
-    Selection picked;
+    Selection selection; ///< This is the subject of the row whose Show link the user clicked.
 
 private:
     void save() {
-        const QString path = askForFileToSave(this, Message::tr("Save the list"), windowTitle() + ".txt",
-                                              {{Message::tr("Text"), "txt"}});
+        const QString path = askForFileToSave(this, Message::tr("Save report"), windowTitle() + ".txt",
+                                              {{Message::tr("Text files"), "txt"}});
         if (path.isEmpty()) {
             return;
         }
-        const Status apart = checkNotAnInput(exports_.inputs(), pathOf(path));
-        if (const Status written = apart ? writeFile(pathOf(path), trimmed(text_)) : apart; !written) {
-            showProblem(this, Message::tr("Nothing was exported"), display_.text(written.error()));
+        Status written = checkNotAnInput(exports_.inputs(), pathOf(path));
+        if (written) {
+            written = writeFile(pathOf(path), trimmed(text_));
+        }
+        if (!written) {
+            showProblem(this, Message::tr("The report was not saved"), display_.text(written.error()));
         }
     }
 
@@ -105,30 +117,35 @@ private:
     Display display_;
     Canvas* canvas_ = new Canvas;
     ReportPane* report_ = new ReportPane;
-    QHBoxLayout* foot_ = new QHBoxLayout;
+    QHBoxLayout* footer_ = new QHBoxLayout;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* save_ = nullptr;
     QPushButton* close_ = nullptr;
     std::string text_;
-    BackgroundJob job_{[this](const Message& reason) {
-        report_->present({{Message::tr("Nothing was checked"), reason}}, display_, {});
-    }};
+    BackgroundJob job_{[this](const Message& reason) { report_->present(failureReport(reason), display_, {}); }};
 };
 
 std::string fileNameOf(const QString& path) {
     return QFileInfo(path).fileName().toStdString();
 }
 
-Result<Checked> verified(const Plan& plan, const QString& dumpPath, const QString& mapPath,
-                         const FormatOptions& formatOptions) {
+Result<Checked> verifyDump(const Plan& plan, const QString& dumpPath, const QString& mapPath,
+                           const FormatOptions& formatOptions) {
     const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath), plan);
-    const auto dump = map ? loadDump(pathOf(dumpPath)) : map.error();
-    const auto checked = dump ? verify(plan, {}, *dump, *map) : dump.error();
-    if (!checked) {
-        return checked.error();
+    if (!map) {
+        return map.error();
     }
-    return Checked{verificationReport(plan, *checked, rowsShown),
-                   reportText(verificationReport(plan, *checked, std::numeric_limits<Count>::max()), formatOptions)};
+    const auto dump = loadDump(pathOf(dumpPath));
+    if (!dump) {
+        return dump.error();
+    }
+    const auto verification = verify(plan, {}, *dump, *map);
+    if (!verification) {
+        return verification.error();
+    }
+    const Report fullReport = verificationReport(plan, *verification, std::numeric_limits<Count>::max());
+    return Checked{.report = verificationReport(plan, *verification, maxRowsShown),
+                   .fullText = reportText(fullReport, formatOptions)};
 }
 
 } // namespace
@@ -145,8 +162,9 @@ void showRoutingCheck(QWidget* parent, ExportCommands& exports, const Display& d
 
 void showInspection(QWidget* parent, ExportCommands& exports, const Display& display, const QString& dump) {
     exports.addInput(dump);
-    CheckDialog dialog(parent, exports, display, Message::tr("As built: %1").with(fileNameOf(dump)), {1000, 680});
-    dialog.run(Message::tr("Reading the dump…"), [dump](const JobContext& context) -> Result<Checked> {
+    CheckDialog dialog(parent, exports, display, Message::tr("As-built fabric: %1").with(fileNameOf(dump)),
+                       {1000, 680});
+    dialog.run(Message::tr("Reading the fabric dump…"), [dump](const JobContext& context) -> Result<Checked> {
         auto read = loadDump(pathOf(dump));
         if (!read) {
             return read.error();
@@ -154,7 +172,7 @@ void showInspection(QWidget* parent, ExportCommands& exports, const Display& dis
         Inspection inspection = inspect(*read, context);
         const auto fabric =
             std::make_shared<const DiscoveredFabric>(DiscoveredFabric{std::move(*read), std::move(inspection)});
-        return Checked{inspectionReport(fabric->dump, fabric->inspection), {}, fabric};
+        return Checked{.report = inspectionReport(fabric->dump, fabric->inspection), .fabric = fabric};
     });
     dialog.exec();
 }
@@ -162,25 +180,24 @@ void showInspection(QWidget* parent, ExportCommands& exports, const Display& dis
 Selection showVerification(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan,
                            const QString& dump) {
     exports.addInput(dump);
-    CheckDialog dialog(parent, exports, display, Message::tr("%1 against the design").with(fileNameOf(dump)),
-                       {1000, 520});
+    CheckDialog dialog(parent, exports, display, Message::tr("Verification of %1").with(fileNameOf(dump)), {1000, 520});
     const auto run = [&](const QString& map) {
-        dialog.run(Message::tr("Reading the dump…"),
+        dialog.run(Message::tr("Reading the fabric dump…"),
                    [plan, dump, map, formatOptions = display.formatOptions()](const JobContext&) {
-                       return verified(*plan, dump, map, formatOptions);
+                       return verifyDump(*plan, dump, map, formatOptions);
                    });
     };
-    dialog.addButton(Message::tr("Use a name map…"), [&] {
-        if (const QString map = askForFileToOpen(&dialog, Message::tr("Use a name map"),
-                                                 {Message::tr("Name maps"), "csv tsv txt map xlsx"});
-            !map.isEmpty()) {
+    dialog.addButton(Message::tr("Load name map…"), [&] {
+        const QString map =
+            askForFileToOpen(&dialog, Message::tr("Load name map"), {Message::tr("Name maps"), "csv tsv txt map xlsx"});
+        if (!map.isEmpty()) {
             exports.addInput(map);
             run(map);
         }
     });
     run({});
     dialog.exec();
-    return dialog.picked;
+    return dialog.selection;
 }
 
 } // namespace fp::ui

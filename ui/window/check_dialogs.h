@@ -4,15 +4,15 @@
 
 class QWidget;
 
-/// Checks against the real world. Each works in the background, and stops when its dialog is closed.
-/// `exports` keeps the list of the files that were read, which a saved result must not replace.
+/// These dialogs check a plan with OpenSM or read an installed fabric. Each runs in the background, and stops when it
+/// is closed. `exports` keeps the list of input files, which a saved report must not overwrite.
 namespace fp::ui {
 
 class ExportCommands;
 
 void showRoutingCheck(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan);
 void showInspection(QWidget* parent, ExportCommands& exports, const Display& display, const QString& dump);
-/// Gives what the user asked to see in the window, if anything.
+/// Returns the devices or links that the user asked to see in the main window. The selection may be empty.
 Selection showVerification(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan,
                            const QString& dump);
 

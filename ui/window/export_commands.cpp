@@ -18,6 +18,14 @@ constexpr auto byteOrderMarkKey = "csv/byteOrderMark";
 
 constexpr auto letterKey = "paper/letter";
 
+/// Returns the suffix that distinguishes the object names of the actions for one format.
+QString actionNameSuffix(Hidden hidden) {
+    if (hidden == Hidden::Nothing) {
+        return {};
+    }
+    return hidden == Hidden::Prices ? "-unpriced" : "-customer";
+}
+
 } // namespace
 
 ExportOptions ExportCommands::chosenOptions(Hidden hidden) const {
@@ -25,8 +33,10 @@ ExportOptions ExportCommands::chosenOptions(Hidden hidden) const {
     const bool letter = settings.value(letterKey, QLocale().measurementSystem() == QLocale::ImperialUSSystem).toBool();
     // Cables are ordered by the meter, so files never show feet.
     const Display display{.currency = planner_.display().currency, .hidden = hidden};
-    return {.csv = {settings.value(semicolonsKey).toBool() ? ';' : ',', settings.value(decimalCommaKey).toBool(),
-                    settings.value(byteOrderMarkKey).toBool()},
+    const CsvStyle csv{.delimiter = settings.value(semicolonsKey).toBool() ? ';' : ',',
+                       .decimalComma = settings.value(decimalCommaKey).toBool(),
+                       .byteOrderMark = settings.value(byteOrderMarkKey).toBool()};
+    return {.csv = csv,
             .formatOptions = display.formatOptions(),
             .hidden = hidden,
             .paper = letter ? Paper::Letter : Paper::A4};
@@ -53,29 +63,30 @@ bool ExportCommands::mayWriteTo(const QString& path) {
     if (path.isEmpty()) {
         return false;
     }
-    const Status apart = checkNotAnInput(inputs(), pathOf(path));
-    if (!apart) {
-        report(apart, path);
+    const Status allowed = checkNotAnInput(inputs(), pathOf(path));
+    if (!allowed) {
+        reportOutcome(allowed, path);
     }
-    return static_cast<bool>(apart);
+    return static_cast<bool>(allowed);
 }
 
 void ExportCommands::fill(QMenu& menu) {
     const ExportFormat& workbook = fileFormats().front();
-    addTable(menu, workbook, workbook.label);
-    addTable(menu, workbook, Message::tr("Customer's copy, without discounts"), Hidden::Discounts);
-    addTable(menu, workbook, Message::tr("Customer's copy, without prices"), Hidden::Prices);
+    addFormat(menu, workbook, workbook.label);
+    addFormat(menu, workbook, Message::tr("Customer workbook without discounts"), Hidden::Discounts);
+    addFormat(menu, workbook, Message::tr("Customer workbook without prices"), Hidden::Prices);
     QAction* proposal =
         menu.addAction(labelText(Message::tr("Proposal (PDF)…")), this, &ExportCommands::exportProposal);
     proposal->setObjectName("pdf");
     fileActions_.push_back({.action = proposal});
     menu.addSeparator();
+    // The submenus are in the order of `ExportFormat::Reader`.
     const std::array submenus = {menu.addMenu(labelText(Message::tr("Tables"))),
-                                 menu.addMenu(labelText(Message::tr("For the installer"))),
-                                 menu.addMenu(labelText(Message::tr("For tools")))};
+                                 menu.addMenu(labelText(Message::tr("Installation documents"))),
+                                 menu.addMenu(labelText(Message::tr("Files for other tools")))};
     for (const ExportFormat& format : fileFormats().subspan(1)) {
         if (!isBlankPriceList(format)) {
-            addTable(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
+            addFormat(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
     QAction* everything =
@@ -84,16 +95,16 @@ void ExportCommands::fill(QMenu& menu) {
     fileActions_.push_back({.action = everything});
     menu.addSeparator();
     addCsvOptions(*menu.addMenu(labelText(Message::tr("CSV options"))));
-    addPaperChoice(*menu.addMenu(labelText(Message::tr("Paper"))));
+    addPaperChoice(*menu.addMenu(labelText(Message::tr("Paper size"))));
     menu.addSeparator();
     for (const PictureFormat& format : pictureFormats()) {
-        pictures_.push_back(
-            menu.addAction(labelText(Message::tr("This view: %1…").with(format.label)), this, [this, &format] {
-                if (settle()) {
+        pictureActions_.push_back(
+            menu.addAction(labelText(Message::tr("Current view as %1…").with(format.label)), this, [this, &format] {
+                if (awaitPlan()) {
                     savePictureAs(view_->picture(), {&format, 1});
                 }
             }));
-        pictures_.back()->setObjectName(qs(format.id));
+        pictureActions_.back()->setObjectName(qs(format.id));
     }
     updateActions();
 }
@@ -101,24 +112,22 @@ void ExportCommands::fill(QMenu& menu) {
 void ExportCommands::fillBlankLists(QMenu& menu) {
     for (const ExportFormat& format : exportFormats()) {
         if (isBlankPriceList(format)) {
-            addTable(menu, format, format.label);
+            addFormat(menu, format, format.label);
         }
     }
 }
 
-void ExportCommands::addTable(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden) {
+void ExportCommands::addFormat(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden) {
     QAction* action =
-        menu.addAction(labelText(label) + u'…', this, [this, &format, hidden] { exportTable(format, hidden); });
-    action->setObjectName(qs(format.id) + (hidden == Hidden::Nothing  ? ""
-                                           : hidden == Hidden::Prices ? "-unpriced"
-                                                                      : "-customer"));
+        menu.addAction(labelText(label) + u'…', this, [this, &format, hidden] { exportInFormat(format, hidden); });
+    action->setObjectName(qs(format.id) + actionNameSuffix(hidden));
     fileActions_.push_back({.action = action, .needsGrowth = needsGrowth(format)});
 }
 
 void ExportCommands::addCsvOptions(QMenu& menu) {
-    const std::array options = {std::pair(semicolonsKey, Message::tr("Semicolons between columns")),
-                                std::pair(decimalCommaKey, Message::tr("Decimal commas")),
-                                std::pair(byteOrderMarkKey, Message::tr("Byte-order mark, for Excel"))};
+    const std::array options = {std::pair(semicolonsKey, Message::tr("Semicolon as separator")),
+                                std::pair(decimalCommaKey, Message::tr("Comma as decimal mark")),
+                                std::pair(byteOrderMarkKey, Message::tr("Byte order mark (for Excel)"))};
     for (const auto& option : options) {
         QAction* action = menu.addAction(labelText(option.second), this,
                                          [key = option.first](bool on) { QSettings().setValue(key, on); });
@@ -147,50 +156,51 @@ void ExportCommands::setView(View* view, ViewType type) {
 }
 
 void ExportCommands::updateActions() {
-    // An export asked for while planning waits for the plan.
+    // The actions stay enabled during planning, because an export waits for the plan.
     const bool planned = planner_.job().running() || (planner_.plan() && !planner_.error());
     for (const FileAction& file : fileActions_) {
         const bool applies = !file.needsGrowth || document_.design().grows();
         file.action->setEnabled(planned && applies && !job_.running());
     }
-    for (QAction* action : pictures_) {
+    for (QAction* action : pictureActions_) {
         action->setEnabled(planned && view_ != nullptr && view_->hasPicture());
     }
 }
 
-bool ExportCommands::settle() {
+bool ExportCommands::awaitPlan() {
     commit_();
     planner_.job().await();
     if (planner_.error()) {
-        showProblem(window_, Message::tr("Nothing was exported"), planner_.display().text(planner_.error()->message));
+        showProblem(window_, Message::tr("The export failed"), planner_.display().text(planner_.error()->message));
     }
     return !planner_.error();
 }
 
-void ExportCommands::exportTable(const ExportFormat& format, Hidden hidden) {
-    if (settle()) {
-        saveFile({format.label, format.suffix,
-                  [plan = planner_.plan(), &format](const ExportOptions& options, const std::filesystem::path& path) {
-                      return format.write(*plan, options, path);
-                  }},
-                 hidden);
+void ExportCommands::exportInFormat(const ExportFormat& format, Hidden hidden) {
+    if (awaitPlan()) {
+        const auto write = [plan = planner_.plan(), &format](const ExportOptions& options,
+                                                             const std::filesystem::path& path) {
+            return format.write(*plan, options, path);
+        };
+        saveFile({.label = format.label, .suffix = format.suffix, .write = write}, hidden);
     }
 }
 
 void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
-    const QString suffix =
-        (hidden == Hidden::Nothing ? "" : "-" + labelText(Message::tr("customer"))) + qs(file.suffix);
-    const Message title =
-        (hidden == Hidden::Nothing ? Message::tr("Export: %1") : Message::tr("Export the customer's copy: %1"))
-            .with(file.label);
+    QString suffix = qs(file.suffix);
+    Message title = Message::tr("Export: %1").with(file.label);
+    if (hidden != Hidden::Nothing) {
+        suffix.prepend("-" + labelText(Message::tr("customer")));
+        title = Message::tr("Export customer copy: %1").with(file.label);
+    }
     const QString name = document_.displayName() + suffix;
-    const QString path = suffix.contains(u'.')
-                             ? askForFileToSave(window_, title, name, {{file.label, suffix.section(u'.', -1)}})
-                             : askForNewFolder(window_, title, name);
+    const bool isFolder = !suffix.contains(u'.');
+    const QString path = isFolder ? askForNewFolder(window_, title, name)
+                                  : askForFileToSave(window_, title, name, {{file.label, suffix.section(u'.', -1)}});
     if (!mayWriteTo(path)) {
         return;
     }
-    // A new job would stop the export before it.
+    // Starting a new job would cancel an export that is still running.
     job_.await();
     job_.start(
         [write = file.write, path, chosen = chosenOptions(hidden)](const JobContext& context) {
@@ -198,7 +208,7 @@ void ExportCommands::saveFile(const FileOffer& file, Hidden hidden) {
             options.context = context;
             return write(options, pathOf(path));
         },
-        [this, path](const Status& written) { report(written, path); });
+        [this, path](const Status& written) { reportOutcome(written, path); });
 }
 
 void ExportCommands::savePictureAs(const Picture& picture, std::span<const PictureFormat> formats) {
@@ -207,21 +217,23 @@ void ExportCommands::savePictureAs(const Picture& picture, std::span<const Pictu
         types.push_back({format.label, qs(format.suffix)});
     }
     const QString path =
-        askForFileToSave(window_, Message::tr("Save the picture"),
+        askForFileToSave(window_, Message::tr("Save image"),
                          document_.displayName() + u'-' + qs(viewKindOf(viewType_).id) + u'.' + types[0].suffix, types);
     if (!mayWriteTo(path)) {
         return;
     }
-    const auto typed =
-        std::ranges::find(pictureFormats(), QFileInfo(path).suffix().toLower().toStdString(), &PictureFormat::suffix);
-    report(savePicture(picture, typed == pictureFormats().end() ? formats[0] : *typed, pathOf(path)), path);
+    // The suffix that the user typed decides the format, if it is a known one.
+    const std::string suffix = QFileInfo(path).suffix().toLower().toStdString();
+    const auto typed = std::ranges::find(pictureFormats(), suffix, &PictureFormat::suffix);
+    const PictureFormat& chosen = typed == pictureFormats().end() ? formats[0] : *typed;
+    reportOutcome(savePicture(picture, chosen, pathOf(path)), path);
 }
 
-void ExportCommands::report(const Status& written, const QString& path) {
+void ExportCommands::reportOutcome(const Status& written, const QString& path) {
     if (written) {
         emit announced(labelText(Message::tr("Exported %1").with(QFileInfo(path).fileName().toStdString())));
     } else {
-        showProblem(window_, Message::tr("Nothing was exported"), planner_.display().text(written.error()));
+        showProblem(window_, Message::tr("The export failed"), planner_.display().text(written.error()));
     }
 }
 

@@ -10,31 +10,34 @@ class QMenu;
 
 namespace fp::ui {
 
-/// Every export of the command line, as actions. They are off while the design has no plan.
+/// Provides a menu action for every export format. The actions are disabled while the design has no plan.
 class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
+    /// `commit` is called before each export, and writes any pending input to the document.
     ExportCommands(QWidget* window, Document& document, Planner& planner, std::function<void()> commit);
 
     void fill(QMenu& menu);
+    /// Adds the exports of a blank price list, which are not in the Export menu.
     void fillBlankLists(QMenu& menu);
     QAction* workbookAction() const { return fileActions_.front().action; }
+    /// Sets the view that the picture exports draw.
     void setView(View* view, ViewType type);
     void savePictureAs(const Picture& picture, std::span<const PictureFormat> formats);
     void saveFile(const FileOffer& file, Hidden hidden);
     BackgroundJob& job() { return job_; }
 
-    /// Notes a price list, a dump or a name map that was read, so that nothing is written over it.
+    /// Records a file that was read, such as a price list, a dump or a name map, so that no export overwrites it.
     void addInput(const QString& path);
-    /// Those files, and the design's own.
+    /// Returns the recorded files and the design's own file.
     InputFiles inputs() const;
 
 signals:
     void announced(const QString& text);
 
 private:
-    /// An action that exports the plan, as opposed to a picture of the current view.
+    /// This action exports the plan, as opposed to a picture of the current view.
     struct FileAction {
         QAction* action = nullptr;
         bool needsGrowth = false;
@@ -44,20 +47,22 @@ private:
     void addPaperChoice(QMenu& menu);
     /// Returns the options that the menus have set, with the plan's currency. Only `hidden` decides what is left out.
     ExportOptions chosenOptions(Hidden hidden) const;
-    /// None if the user cancels, or the design has no plan.
+    /// Asks for the cover page details and saves them in the design. Returns what the document must hide, or nothing
+    /// if the user cancels or the design has no plan.
     std::optional<Hidden> askForCover(const Message& title, const Message& purpose);
+    /// Builds the proposal in the background, and passes the bytes of the PDF to `then`.
     void withProposal(Hidden hidden, const std::function<void(const std::string& pdf)>& then);
     void exportProposal();
     void exportEverything();
     void writePack(const PlanPtr& plan, const ExportOptions& options, const PackContents& pack, const QString& path);
-    /// False if the user chose no path, or one of the inputs, which they are then told.
+    /// Returns false if the path is empty. If it is an input file, this shows an error and also returns false.
     bool mayWriteTo(const QString& path);
     void updateActions();
-    /// Waits for the plan of the latest design. False if it has none.
-    bool settle();
-    void addTable(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden = Hidden::Nothing);
-    void exportTable(const ExportFormat& format, Hidden hidden);
-    void report(const Status& written, const QString& path);
+    /// Waits for the plan of the current design. If there is none, this shows the reason and returns false.
+    bool awaitPlan();
+    void addFormat(QMenu& menu, const ExportFormat& format, const Message& label, Hidden hidden = Hidden::Nothing);
+    void exportInFormat(const ExportFormat& format, Hidden hidden);
+    void reportOutcome(const Status& written, const QString& path);
 
     QWidget* window_;
     Document& document_;
@@ -66,8 +71,8 @@ private:
     View* view_ = nullptr;
     ViewType viewType_ = ViewType::Floor;
     std::vector<FileAction> fileActions_;
-    std::vector<QAction*> pictures_;
-    BackgroundJob job_{[this](const Message& reason) { report(reason, {}); }};
+    std::vector<QAction*> pictureActions_;
+    BackgroundJob job_{[this](const Message& reason) { reportOutcome(reason, {}); }};
 };
 
 } // namespace fp::ui

@@ -1,4 +1,4 @@
-// The exports that take several steps: the proposal, and everything at once.
+// This file implements the exports that take several steps: the proposal, and the folder with all files.
 
 #include "core/design/field.h"
 #include "core/io/files.h"
@@ -18,7 +18,8 @@
 namespace fp::ui {
 namespace {
 
-bool agreesToLeaveOut(QWidget* window, const std::vector<FormatFailure>& failures, const Display& display) {
+/// Lists the files that cannot be written, and returns true if the user wants to export the others.
+bool confirmSkipping(QWidget* window, const std::vector<FormatFailure>& failures, const Display& display) {
     QStringList lines = {labelText(Message::tr("Nothing was exported, because some files cannot be written."))};
     for (const FormatFailure& failure : failures) {
         lines << display.text(failure.reason);
@@ -46,19 +47,22 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
         form->addRow(labelText(infoOf(field).label), line);
         lines.emplace_back(field, line);
     }
-    auto* priced = new QCheckBox(labelText(Message::tr("With prices, after any discount")));
+    auto* priced = new QCheckBox(labelText(Message::tr("Include prices (net of discounts)")));
     priced->setObjectName("withPrices");
     priced->setChecked(true);
     form->addRow(QString(), priced);
-    if (!settle() || dialog.exec() != QDialog::Accepted) {
+    if (!awaitPlan() || dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    Fix cover{Message::tr("Change the cover")};
+    Fix cover{Message::tr("Edit cover page")};
     for (const auto& [field, line] : lines) {
         cover.edits.push_back({field, line->text().trimmed().toStdString()});
     }
     document_.apply(cover, planner_.display());
-    return !settle() ? std::nullopt : std::optional(priced->isChecked() ? Hidden::Discounts : Hidden::Prices);
+    if (!awaitPlan()) {
+        return std::nullopt;
+    }
+    return priced->isChecked() ? Hidden::Discounts : Hidden::Prices;
 }
 
 void ExportCommands::withProposal(Hidden hidden, const std::function<void(const std::string&)>& then) {
@@ -67,31 +71,41 @@ void ExportCommands::withProposal(Hidden hidden, const std::function<void(const 
                    const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
                [this, plan = planner_.plan(), style, then](const Proposal& proposal) {
                    const auto pdf = proposalPdf(plan, proposal, style);
-                   pdf ? then(*pdf) : report(pdf.error(), {});
+                   if (pdf) {
+                       then(*pdf);
+                   } else {
+                       reportOutcome(pdf.error(), {});
+                   }
                });
 }
 
 void ExportCommands::exportProposal() {
-    const auto hidden = askForCover(Message::tr("Export the proposal"),
-                                    Message::tr("These stand on its cover, and are saved with the design."));
+    const auto hidden =
+        askForCover(Message::tr("Export proposal"),
+                    Message::tr("These details appear on the cover page and are saved with the design."));
+    if (!hidden) {
+        return;
+    }
     const QString path =
-        !hidden ? QString()
-                : askForFileToSave(window_, Message::tr("Export the proposal"),
-                                   document_.displayName() + "-proposal.pdf", {{Message::tr("Proposal"), "pdf"}});
-    if (hidden && mayWriteTo(path)) {
-        withProposal(*hidden, [this, path](const std::string& pdf) { report(writeFile(pathOf(path), pdf), path); });
+        askForFileToSave(window_, Message::tr("Export proposal"), document_.displayName() + "-proposal.pdf",
+                         {{Message::tr("Proposal"), "pdf"}});
+    if (mayWriteTo(path)) {
+        withProposal(*hidden,
+                     [this, path](const std::string& pdf) { reportOutcome(writeFile(pathOf(path), pdf), path); });
     }
 }
 
 void ExportCommands::exportEverything() {
     const auto hidden = askForCover(
         Message::tr("Export everything"),
-        Message::tr("The proposal, the workbook, the installer's pack and the files for tools go into one new "
-                    "folder. It is the customer's copy, so it shows no discounts."));
+        Message::tr("The proposal, the workbook, the installation documents and the files for other tools are saved in "
+                    "a new folder. These files are meant for the customer, so they show no discounts."));
+    if (!hidden) {
+        return;
+    }
     const QString stem = fileNameFor(document_.displayName());
-    const QString path =
-        hidden ? askForNewFolder(window_, Message::tr("Choose where the folder goes"), stem) : QString();
-    if (!hidden || path.isEmpty()) {
+    const QString path = askForNewFolder(window_, Message::tr("Choose a location for the new folder"), stem);
+    if (path.isEmpty()) {
         return;
     }
     withProposal(*hidden,
@@ -104,19 +118,21 @@ void ExportCommands::writePack(const PlanPtr& plan, const ExportOptions& options
                                const QString& path) {
     job_.start(
         [=](const JobContext& context) {
-            ExportOptions own = options;
-            own.context = context;
-            return writeEverything(*plan, own, pack, pathOf(path));
+            ExportOptions jobOptions = options;
+            jobOptions.context = context;
+            return writeEverything(*plan, jobOptions, pack, pathOf(path));
         },
         [=, this](const Result<std::vector<FormatFailure>>& failures) {
-            if (!failures || failures->empty()) {
-                report(failures ? Status(Done()) : failures.error(), path);
-            } else if (agreesToLeaveOut(window_, *failures, planner_.display())) {
-                PackContents smaller = pack;
+            if (!failures) {
+                reportOutcome(failures.error(), path);
+            } else if (failures->empty()) {
+                reportOutcome(Done(), path);
+            } else if (confirmSkipping(window_, *failures, planner_.display())) {
+                PackContents remaining = pack;
                 for (const FormatFailure& failure : *failures) {
-                    smaller.skipped.push_back(failure.id);
+                    remaining.skipped.push_back(failure.id);
                 }
-                writePack(plan, options, smaller, path);
+                writePack(plan, options, remaining, path);
             }
         });
 }

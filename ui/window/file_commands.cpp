@@ -23,7 +23,7 @@ FileType designType() {
     return {Message::tr("Fabricplan designs"), "fabricplan"};
 }
 
-void remember(const QString& path) {
+void addToRecentFiles(const QString& path) {
     QStringList recent = QSettings().value(recentKey).toStringList();
     recent.removeAll(path);
     recent.prepend(path);
@@ -31,11 +31,17 @@ void remember(const QString& path) {
 }
 
 Message reasonOf(const Finding& finding) {
-    const Message what =
-        finding.field ? Message::plain("%1: %2").with(finding.field->path(), finding.message) : finding.message;
-    return finding.line > 0 ? Message::tr("Line %1: %2").with(std::to_string(finding.line), what) : what;
+    Message reason = finding.message;
+    if (finding.field) {
+        reason = Message::plain("%1: %2").with(finding.field->path(), reason);
+    }
+    if (finding.line > 0) {
+        reason = Message::tr("Line %1: %2").with(std::to_string(finding.line), reason);
+    }
+    return reason;
 }
 
+/// Escapes ampersands, which a menu would otherwise treat as mnemonics.
 QString menuText(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }
@@ -56,7 +62,7 @@ void FileCommands::startNew() {
 }
 
 void FileCommands::open() {
-    if (const QString path = askForFileToOpen(window_, Message::tr("Open a design"), designType()); !path.isEmpty()) {
+    if (const QString path = askForFileToOpen(window_, Message::tr("Open design"), designType()); !path.isEmpty()) {
         open(path);
     }
 }
@@ -73,11 +79,11 @@ bool FileCommands::open(const QString& path) {
     if (!load() || !mayDiscard()) {
         return false;
     }
-    // Read again, since the user may just have saved over this very file.
+    // The file is read again, because the user may just have saved changes to this same file.
     auto file = load();
     if (file) {
         document_.replace(std::move(*file), QFileInfo(path).absoluteFilePath());
-        remember(document_.path());
+        addToRecentFiles(document_.path());
     }
     return static_cast<bool>(file);
 }
@@ -87,34 +93,47 @@ bool FileCommands::save() {
         return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
     }
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Fabricplan"),
-                    labelText(Message::tr("%1 was changed by someone else since you opened or saved it.")
+                    labelText(Message::tr("%1 was changed outside this window after you last opened or saved it. "
+                                          "Overwriting it discards those changes.")
                                   .with(QFileInfo(document_.path()).fileName().toStdString())),
                     QMessageBox::Cancel, window_);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* elsewhere = box.addButton(labelText(Message::tr("Save under another name…")), QMessageBox::AcceptRole);
-    const QPushButton* overwrite = box.addButton(labelText(Message::tr("Overwrite it")), QMessageBox::DestructiveRole);
-    box.setDefaultButton(elsewhere);
+    QPushButton* saveElsewhere = box.addButton(labelText(Message::tr("Save as…")), QMessageBox::AcceptRole);
+    const QPushButton* overwrite = box.addButton(labelText(Message::tr("Overwrite")), QMessageBox::DestructiveRole);
+    box.setDefaultButton(saveElsewhere);
     box.exec();
-    return box.clickedButton() == elsewhere ? saveAs() : box.clickedButton() == overwrite && saveTo(document_.path());
+    if (box.clickedButton() == saveElsewhere) {
+        return saveAs();
+    }
+    if (box.clickedButton() == overwrite) {
+        return saveTo(document_.path());
+    }
+    return false;
 }
 
 bool FileCommands::saveAs() {
     commit_();
-    const QString path = askForFileToSave(window_, Message::tr("Save the design"),
-                                          document_.displayName() + ".fabricplan", {designType()});
+    const QString path =
+        askForFileToSave(window_, Message::tr("Save design"), document_.displayName() + ".fabricplan", {designType()});
     return !path.isEmpty() && saveTo(path);
 }
 
 bool FileCommands::saveTo(const QString& path) {
     commit_();
-    // The design's own file may have been read as well, to compare with.
-    const Status apart = path == document_.path() ? Done() : checkNotAnInput(document_.inputs(), pathOf(path));
-    if (const Status saved = apart ? saver_.saveAs(path) : apart; !saved) {
+    // The design's own file can always be saved, even if it was also read as an input for a comparison.
+    Status saved = Done();
+    if (path != document_.path()) {
+        saved = checkNotAnInput(document_.inputs(), pathOf(path));
+    }
+    if (saved) {
+        saved = saver_.saveAs(path);
+    }
+    if (!saved) {
         showProblem(window_, Message::tr("The design was not saved"), planner_.display().text(saved.error()));
         return false;
     }
-    remember(path);
-    Message done = planner_.hasUnreadInput() ? Message::tr("Saved %1, without the value that could not be read")
+    addToRecentFiles(path);
+    Message done = planner_.hasUnreadInput() ? Message::tr("Saved %1 without the invalid value in the form")
                                              : Message::tr("Saved %1");
     emit announced(labelText(std::move(done).with(QFileInfo(path).fileName().toStdString())));
     return true;
@@ -140,17 +159,19 @@ void FileCommands::offerRecovery() {
         if (!file) {
             continue;
         }
-        QMessageBox box(QMessageBox::Question, QStringLiteral("Fabricplan"),
-                        labelText(Message::tr("Fabricplan ended before \"%1\" was saved. Bring that work back?")
-                                      .with(designTitle(file->design))),
-                        QMessageBox::NoButton, window_);
+        QMessageBox box(
+            QMessageBox::Question, QStringLiteral("Fabricplan"),
+            labelText(
+                Message::tr("Fabricplan closed before \"%1\" was saved. Do you want to recover the unsaved changes?")
+                    .with(designTitle(file->design))),
+            QMessageBox::NoButton, window_);
         box.setTextFormat(Qt::PlainText);
         const QAbstractButton* recover = box.addButton(labelText(Message::tr("Recover")), QMessageBox::AcceptRole);
         const QAbstractButton* discard = box.addButton(labelText(Message::tr("Discard")), QMessageBox::DestructiveRole);
         box.addButton(labelText(Message::tr("Ask next time")), QMessageBox::RejectRole);
         box.exec();
         if (box.clickedButton() == recover) {
-            document_.replace(std::move(*file), {}, true);
+            document_.replace(std::move(*file), {}, /*unsaved=*/true);
             QFile::remove(copy);
             return;
         }
@@ -166,7 +187,7 @@ void FileCommands::fillRecent(QMenu& menu) {
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
-        menu.addAction(labelText(Message::tr("None yet")))->setEnabled(false);
+        menu.addAction(labelText(Message::tr("No recent files")))->setEnabled(false);
     }
 }
 

@@ -7,12 +7,12 @@ class QMenu;
 
 namespace fp::ui {
 
-/// New, open, save, recent files, examples and recovery, each of which asks before it would lose changes.
+/// Implements the File menu and crash recovery. The commands ask for confirmation before they discard unsaved changes.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// `commit` hands over whatever is still being typed.
+    /// `commit` writes any pending input to the document.
     FileCommands(QWidget* window, Document& document, const Planner& planner, std::function<void()> commit);
 
     void startNew();
@@ -22,8 +22,9 @@ public:
     bool saveAs();
     /// Waits until the saved files have their BOMs. Their designs are on disk already.
     void awaitSaves() { saver_.await(); }
-    /// False if the user wants to keep working on unsaved changes.
+    /// Offers to save any unsaved changes. Returns false if the user cancels or the save fails.
     bool mayDiscard();
+    /// Offers to restore the unsaved work that an earlier run left behind.
     void offerRecovery();
 
     void fillRecent(QMenu& menu);

@@ -27,7 +27,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto splitKey = "window/split";
-constexpr QSize firstSize(1366, 740);
+constexpr QSize defaultSize(1366, 740);
 
 QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -67,13 +67,13 @@ MainWindow::MainWindow(const Catalog& catalog)
     followView();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(firstSize);
+        resize(defaultSize);
     }
     document_.replace(examples().front(), {});
     results_->setFocus();
 }
 
-// The widgets refer to the document and the planner, so they must go first.
+// The widgets refer to the document and the planner, so they must be destroyed first.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
@@ -87,7 +87,7 @@ void MainWindow::buildPanes() {
     connect(findings_, &FindingsPanel::subjectShown, results_, &ResultsPane::showSelection);
     connect(findings_, &FindingsPanel::catalogUpdateRequested, this,
             [this] { offerCatalogUpdate(this, document_, display(), planner_.catalog()); });
-    // A file dropped on a field is to be opened, not typed into it.
+    // A file that is dropped on a text field must be opened, and not inserted as text.
     for (QLineEdit* line : form_->findChildren<QLineEdit*>()) {
         line->setAcceptDrops(false);
     }
@@ -118,6 +118,7 @@ void MainWindow::editInDialog(Field field) {
 }
 
 void MainWindow::updateTitle() {
+    // Qt replaces "[*]" with the marker for unsaved changes, so any "[*]" in the name is escaped by doubling it.
     setWindowTitle(document_.displayName().replace("[*]", "[*][*]") + "[*] – Fabricplan");
     setWindowModified(document_.modified());
 }
@@ -156,12 +157,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a question to the user does not hold up the program that the file came from.
+    // The drop is handled later, so that a dialog does not block the program that the file was dragged from.
     QMetaObject::invokeMethod(
         this,
         [this, path = droppedFile(*event)] {
-            static const QStringList lists = {"csv", "tsv", "xlsx"};
-            if (!lists.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+            static const QStringList priceListSuffixes = {"csv", "tsv", "xlsx"};
+            if (!priceListSuffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
                 files_->open(path);
             } else if (!display().presenting()) {
                 importPriceList(path);

@@ -20,7 +20,7 @@ class FileCommands;
 class FindingsPanel;
 class ResultsPane;
 
-/// The form on the left, the results and the findings on the right. It opens on the first example.
+/// Shows the form on the left, and the results and findings on the right. A new window opens the first example.
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(const Catalog& catalog);
@@ -34,7 +34,7 @@ public:
 
     /// Returns once the plan, the visible view and any export are complete.
     void settle();
-    /// Shows the list's preview, from which the user imports it.
+    /// Shows a preview of the price list, from which the user can import it.
     void importPriceList(const QString& path);
 
 private:
@@ -42,16 +42,16 @@ private:
     void buildMenus();
     QMenu* buildEditMenu(QToolBar& bar);
     QMenu* buildAddMenu(QMenu& parent);
-    /// Gives the menu of presentations.
+    /// Returns the Present submenu, which the toolbar also shows.
     QMenu* buildViewMenu();
     QMenu* buildPresentMenu(QMenu& parent);
     QMenu* buildQuoteMenu();
     QMenu* buildOptionsMenu();
-    /// Has the button show the current option's name.
-    void nameOptionOn(QToolButton& button);
-    /// Full screen and large type, until nothing is hidden again.
+    /// Keeps the button's text set to the name of the current option.
+    void showOptionNameOn(QToolButton& button);
+    /// Starts a full-screen presentation that hides discounts or all prices. `Hidden::Nothing` ends it.
     void present(Hidden hidden);
-    /// Without the form, the results are in large type.
+    /// Shows or hides the form. While it is hidden, the results are in large type.
     void showForm(bool shown);
     /// Switches every window, because the palette belongs to the whole application.
     static void setDarkTheme(bool dark);
@@ -62,7 +62,7 @@ private:
     /// Opens the dialog for the currency, or for a field that is a list of records.
     void editInDialog(Field field);
     void updateTitle();
-    /// Hands whatever is still being typed, in the form or in a view, over to the document.
+    /// Writes any pending input in the form or the current view to the document.
     void commitTyping();
 
     void closeEvent(QCloseEvent* event) override;

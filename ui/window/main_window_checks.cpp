@@ -1,4 +1,4 @@
-// The window's commands that check a plan against real tools and real fabrics.
+// This file builds the Check menu, whose commands run OpenSM on a plan or read an installed fabric.
 
 #include "ui/dialogs/dialogs.h"
 #include "ui/support/display.h"
@@ -17,7 +17,7 @@ void MainWindow::buildCheckMenu() {
         commitTyping();
         planner_.job().await();
         if (planner_.error()) {
-            showProblem(this, Message::tr("Nothing was checked"), display().text(planner_.error()->message));
+            showProblem(this, Message::tr("The check could not be run"), display().text(planner_.error()->message));
         }
         return planner_.error() ? nullptr : planner_.plan();
     };
@@ -31,16 +31,21 @@ void MainWindow::buildCheckMenu() {
         }
     });
     menu->addSeparator();
-    addCommand(*menu, "inspectDump", Message::tr("&Inspect a fabric as built…"), {}, [=, this] {
+    addCommand(*menu, "inspectDump", Message::tr("&Inspect an as-built fabric…"), {}, [=, this] {
         if (const QString dump = askForDump(); !dump.isEmpty()) {
             showInspection(this, *exports_, display(), dump);
         }
     });
     addCommand(*menu, "verifyDump", Message::tr("&Verify a fabric against this design…"), {}, [=, this] {
         const PlanPtr plan = currentPlan();
-        const QString dump = plan ? askForDump() : QString();
-        const Selection picked =
-            dump.isEmpty() ? Selection() : showVerification(this, *exports_, display(), plan, dump);
+        if (!plan) {
+            return;
+        }
+        const QString dump = askForDump();
+        if (dump.isEmpty()) {
+            return;
+        }
+        const Selection picked = showVerification(this, *exports_, display(), plan, dump);
         if (!std::holds_alternative<std::monostate>(picked) && plan == planner_.plan()) {
             planner_.select(picked);
             results_->showSelection();

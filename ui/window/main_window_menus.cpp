@@ -23,6 +23,7 @@
 #include <QToolButton>
 
 namespace fp::ui {
+
 QAction* addCommand(QMenu& menu, const QString& name, const Message& text, const QKeySequence& keys,
                     const std::function<void()>& command) {
     QAction* action = menu.addAction(labelText(text));
@@ -47,7 +48,7 @@ QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text,
     button->setProperty("menuButton", true);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    // The button never sees the pointer leave while its menu is open, and would stay lit.
+    // The button gets no leave event while its menu is open, so it would otherwise stay highlighted.
     QObject::connect(menu, &QMenu::aboutToHide, button, [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
     bar.addWidget(button);
     return button;
@@ -56,7 +57,7 @@ QToolButton* addMenuButton(QToolBar& bar, const char* name, const Message& text,
 } // namespace
 
 void MainWindow::buildMenus() {
-    toolBar_ = addToolBar(labelText(Message::tr("Main")));
+    toolBar_ = addToolBar(labelText(Message::tr("Main toolbar")));
     toolBar_->setMovable(false);
     toolBar_->setIconSize({18, 18});
 
@@ -68,9 +69,9 @@ void MainWindow::buildMenus() {
     QMenu* recent = file->addMenu(labelText(Message::tr("Open &recent")));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecent(*recent); });
-    QMenu* samples = file->addMenu(labelText(Message::tr("E&xamples")));
-    samples->setObjectName("examples");
-    files_->fillExamples(*samples);
+    QMenu* examplesMenu = file->addMenu(labelText(Message::tr("E&xamples")));
+    examplesMenu->setObjectName("examples");
+    files_->fillExamples(*examplesMenu);
     file->addSeparator();
     QAction* save = addCommand(*file, "save", Message::tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     addToBar(*toolBar_, "save", save);
@@ -81,22 +82,22 @@ void MainWindow::buildMenus() {
     exports_->workbookAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     file->addSeparator();
     QAction* quit = addCommand(*file, "quit", Message::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-    // They belong to the window too, since a presentation hides its menus and can still edit the design.
+    // These actions are also added to the window, so that their shortcuts work while a presentation hides the menus.
     addActions({save, quit});
 
     toolBar_->addSeparator();
-    QMenu* additions = buildAddMenu(*buildEditMenu(*toolBar_));
-    QMenu* presentations = buildViewMenu();
+    QMenu* additionsMenu = buildAddMenu(*buildEditMenu(*toolBar_));
+    QMenu* presentMenu = buildViewMenu();
     QMenu* options = buildOptionsMenu();
     QMenu* quote = buildQuoteMenu();
     buildCheckMenu();
     buildHelpMenu();
     toolBar_->addSeparator();
-    addMenuButton(*toolBar_, "examplesButton", Message::tr("Examples"), samples);
-    addMenuButton(*toolBar_, "addButton", Message::tr("Add"), additions);
-    nameOptionOn(*addMenuButton(*toolBar_, "optionsButton", Message::tr("Options"), options));
+    addMenuButton(*toolBar_, "examplesButton", Message::tr("Examples"), examplesMenu);
+    addMenuButton(*toolBar_, "addButton", Message::tr("Add"), additionsMenu);
+    showOptionNameOn(*addMenuButton(*toolBar_, "optionsButton", Message::tr("Options"), options));
     addMenuButton(*toolBar_, "quoteButton", Message::tr("Prices and parts"), quote);
-    addMenuButton(*toolBar_, "presentButton", Message::tr("Present"), presentations);
+    addMenuButton(*toolBar_, "presentButton", Message::tr("Present"), presentMenu);
     toolBar_->addWidget(activity_);
     addMenuButton(*toolBar_, "exportButton", Message::tr("Other exports"), exports);
     exports_->workbookAction()->setIconText(labelText(Message::tr("Export workbook")));
@@ -121,15 +122,16 @@ QMenu* MainWindow::buildAddMenu(QMenu& parent) {
                                      [this, purpose] { form_->addFabricFor(purpose); });
         connect(&document_, &Document::changed, action, [this, action, purpose] {
             const auto& fabrics = document_.design().fabrics;
-            action->setEnabled(fabrics.size() < limits::fabrics && (purpose != FabricPurpose::OutOfBand ||
-                                                                    std::ranges::none_of(fabrics, &Fabric::outOfBand)));
+            const bool alreadyExists =
+                purpose == FabricPurpose::OutOfBand && std::ranges::any_of(fabrics, &Fabric::outOfBand);
+            action->setEnabled(fabrics.size() < limits::fabrics && !alreadyExists);
         });
     }
     menu->addSeparator();
-    addCommand(*menu, "addGrowth", Message::tr("Growth to a final size"), {}, [this] {
+    addCommand(*menu, "addGrowth", Message::tr("Growth to a final node count"), {}, [this] {
         form_->revealAtTop({Field::FinalCount, document_.design().mainGroup(document_.design().mainFabric())});
     });
-    addCommand(*menu, "addHalls", Message::tr("Halls"), {}, [this] { form_->revealAtTop(Field::RacksPerHall); });
+    addCommand(*menu, "addHalls", Message::tr("Data halls"), {}, [this] { form_->revealAtTop(Field::RacksPerHall); });
     addCommand(*menu, "addStructured", Message::tr("Structured cabling"), {},
                [this] { form_->revealAtTop({Field::HostStructured, document_.design().mainFabric()}); });
     for (const Field field : {Field::Blocked, Field::Measured}) {
@@ -159,7 +161,12 @@ QMenu* MainWindow::buildEditMenu(QToolBar& bar) {
     addToBar(bar, "redo", redo);
     edit->addSeparator();
     addAction(addCommand(*edit, "clearSelection", Message::tr("&Clear selection"), Qt::Key_Escape, [this] {
-        display().presenting() && !planner_.highlight()->active() ? present(Hidden::Nothing) : planner_.select({});
+        // Esc clears the selection first. If nothing is selected, it ends a presentation.
+        if (display().presenting() && !planner_.highlight()->active()) {
+            present(Hidden::Nothing);
+        } else {
+            planner_.select({});
+        }
     }));
     return edit;
 }
@@ -210,17 +217,19 @@ void MainWindow::buildLanguageMenu(QMenu& parent) {
     const auto add = [&](const std::string& id, const Message& name) {
         QAction* action = addCommand(*menu, qs("language-" + id), name, {}, [this, id] {
             setPreferredLanguage(id);
-            QMessageBox::information(this, QStringLiteral("Fabricplan"),
-                                     labelText(Message::tr("The language changes at the next start.")));
+            QMessageBox::information(
+                this, QStringLiteral("Fabricplan"),
+                labelText(Message::tr("The language will change the next time you start Fabricplan.")));
         });
         action->setCheckable(true);
         action->setChecked(preferredLanguage() == id);
         group->addAction(action);
     };
-    add({}, Message::tr("As the system"));
+    add({}, Message::tr("System default"));
     for (const Language& language : languages()) {
-        add(language.id, (&language == languages().data() ? Message::plain("%1") : Message::tr("%1 (model-translated)"))
-                             .with(language.name.toStdString()));
+        const std::string name = language.name.toStdString();
+        const bool isSourceLanguage = &language == &languages().front();
+        add(language.id, isSourceLanguage ? Message::of(name) : Message::tr("%1 (machine translation)").with(name));
     }
 }
 
@@ -235,28 +244,28 @@ void MainWindow::showManual() {
 void MainWindow::buildHelpMenu() {
     QMenu* help = menuBar()->addMenu(labelText(Message::tr("&Help")));
     addCommand(*help, "manual", Message::tr("&Manual"), Qt::Key_F1, [this] { showManual(); });
-    addCommand(*help, "tips", Message::tr("&Getting around"), {}, [this] {
+    addCommand(*help, "tips", Message::tr("&Quick tips"), {}, [this] {
         QMessageBox::about(
-            this, labelText(Message::tr("Getting around")),
+            this, labelText(Message::tr("Quick tips")),
             labelText(Message::tr(
-                "<p><b>Change</b> any field and everything follows. An empty field is derived; the arrow keys step a "
-                "count.</p>"
-                "<p><b>Pick</b> a rack, a switch or a line of the bill, and its cables light up in every view. Esc "
-                "clears it.</p>"
-                "<p><b>Zoom</b> a drawing with the wheel or + and −, pan with a drag or the arrow keys, and fit it "
-                "with 0.</p>"
-                "<p><b>Prices</b> are placeholders until you import a list with Ctrl+I, or double-click a line of the "
-                "bill and enter yours.</p>"
-                "<p><b>Export</b> the workbook with Ctrl+E. A right click on a cost chart saves that chart "
-                "alone.</p>")));
+                "<p><b>Edit</b> any field, and all results are updated. Leave a field empty to have its value chosen "
+                "automatically. The Up and Down arrow keys increase or decrease a count.</p>"
+                "<p><b>Select</b> a rack, a switch or a BOM line to highlight its cables in every view. Press Esc to "
+                "clear the selection.</p>"
+                "<p><b>Zoom</b> a drawing with the mouse wheel or the + and − keys. Drag or use the arrow keys to pan, "
+                "and press 0 to fit the drawing to the window.</p>"
+                "<p><b>Prices</b> are placeholders until you replace them. Press Ctrl+I to import a price list, or "
+                "double-click a BOM line to enter your own price.</p>"
+                "<p><b>Export</b> the workbook with Ctrl+E. Right-click a cost chart to save only that chart.</p>")));
     });
     addCommand(*help, "about", Message::tr("&About Fabricplan"), {}, [this] {
         QMessageBox::about(
             this, labelText(Message::tr("About Fabricplan")),
             labelText(
-                Message::tr("<h3>Fabricplan %1</h3><p>A port-exact planner for HPC and AI cluster interconnects.</p>"
-                            "<p>Free software under the GNU General Public License, version 3, with no warranty. Built "
-                            "with Qt and QCustomPlot.</p>")
+                Message::tr(
+                    "<h3>Fabricplan %1</h3><p>Fabricplan plans HPC and AI cluster interconnects, port by port.</p>"
+                    "<p>It is free software under the GNU General Public License, version 3, and comes with no "
+                    "warranty. It is built with Qt and QCustomPlot.</p>")
                     .with(programVersion())));
     });
 }

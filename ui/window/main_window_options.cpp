@@ -1,4 +1,4 @@
-// The window's commands for a design's options.
+// This file builds the Options menu, which manages the alternative versions of a design.
 
 #include "core/design/options.h"
 #include "core/support/limits.h"
@@ -29,7 +29,7 @@ QMenu* MainWindow::buildOptionsMenu() {
         entries.add(
             add("option-" + QString::number(id.index() + 1), {}, keys, [this, id] { switchOption(document_, id); }));
         entries[id]->setCheckable(true);
-        // They belong to the window too, since a presentation hides its menus.
+        // The action is also added to the window, so that its shortcut works while a presentation hides the menus.
         addAction(entries[id]);
     }
     menu->addSeparator();
@@ -37,12 +37,13 @@ QMenu* MainWindow::buildOptionsMenu() {
                              [this] { addOption(this, document_); });
     QAction* rename = add("renameOption", Message::tr("&Rename…"), {}, [this] { renameOption(this, document_); });
     QAction* remove = add("deleteOption", Message::tr("De&lete"), {}, [this] { deleteOption(document_); });
-    QAction* share = add("shareNodeCounts", Message::tr("Give all options these &node counts"), {}, [this] {
-        document_.change(withNodeCountsShared(document_.design()), labelText(Message::tr("Share the node counts")));
+    QAction* share = add("shareNodeCounts", Message::tr("Apply &node counts to all options"), {}, [this] {
+        document_.change(withNodeCountsShared(document_.design()),
+                         labelText(Message::tr("Apply node counts to all options")));
     });
     menu->addSeparator();
     add("compareOptions", Message::tr("&Compare"), {}, [this] { results_->showView(ViewType::Compare); });
-    const auto follow = [=, this] {
+    const auto updateActions = [=, this] {
         const Design& design = document_.design();
         for (const OptionId id : entries.ids()) {
             const bool exists = id.index() < design.options.size();
@@ -55,26 +56,27 @@ QMenu* MainWindow::buildOptionsMenu() {
         remove->setEnabled(design.options.size() > 1);
         share->setEnabled(design.options.size() > 1 && withNodeCountsShared(design) != design);
     };
-    connect(&document_, &Document::changed, menu, follow);
+    connect(&document_, &Document::changed, menu, updateActions);
     for (QAction* entry : entries) {
-        connect(entry, &QAction::triggered, menu, follow);
+        connect(entry, &QAction::triggered, menu, updateActions);
     }
     return menu;
 }
 
-void MainWindow::nameOptionOn(QToolButton& button) {
-    connect(&document_, &Document::changed, &button, [this, &button, plain = button.text()] {
+void MainWindow::showOptionNameOn(QToolButton& button) {
+    connect(&document_, &Document::changed, &button, [this, &button, defaultText = button.text()] {
         constexpr int maxLetters = 22;
         const Design& design = document_.design();
-        const QFontMetrics metrics = button.fontMetrics();
         const QString name = design.options.empty() ? QString() : qs(design.options[design.currentOption].name);
-        button.setText(name.isEmpty()
-                           ? plain
-                           : metrics.elidedText(name, Qt::ElideRight, maxLetters * metrics.averageCharWidth())
-                                 .replace(u'&', QStringLiteral("&&")));
-        button.setToolTip(name.isEmpty()
-                              ? QString()
-                              : tooltip(name, {labelText(Message::tr("The option that the window shows and edits."))}));
+        if (name.isEmpty()) {
+            button.setText(defaultText);
+            button.setToolTip({});
+            return;
+        }
+        const QFontMetrics metrics = button.fontMetrics();
+        QString elided = metrics.elidedText(name, Qt::ElideRight, maxLetters * metrics.averageCharWidth());
+        button.setText(elided.replace(u'&', QStringLiteral("&&")));
+        button.setToolTip(tooltip(name, {labelText(Message::tr("You are viewing and editing this option."))}));
     });
 }
 

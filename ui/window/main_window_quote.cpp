@@ -1,4 +1,4 @@
-// The window's commands for prices, parts and presenting.
+// This file builds the Quote and Present menus, and implements their commands.
 
 #include "core/design/field.h"
 #include "core/editing/saved_design.h"
@@ -29,10 +29,10 @@ QMenu* MainWindow::buildQuoteMenu() {
             command();
         });
     };
-    add("importPrices", Message::tr("&Import a price list…"), Qt::CTRL | Qt::Key_I, [this] {
-        if (const QString path = askForFileToOpen(this, Message::tr("Import a price list"),
-                                                  {Message::tr("Price lists"), "xlsx csv tsv txt"});
-            !path.isEmpty()) {
+    add("importPrices", Message::tr("&Import price list…"), Qt::CTRL | Qt::Key_I, [this] {
+        const QString path =
+            askForFileToOpen(this, Message::tr("Import price list"), {Message::tr("Price lists"), "xlsx csv tsv txt"});
+        if (!path.isEmpty()) {
             importPriceList(path);
         }
     });
@@ -44,9 +44,9 @@ QMenu* MainWindow::buildQuoteMenu() {
     });
     menu->addSeparator();
     add("editCurrency", Message::tr("&Currency…"), {}, [this] { editCurrency(this, document_, planner_.parts()); });
-    add("editDiscounts", Message::tr("&Discounts, spares and running cost"), {},
+    add("editDiscounts", Message::tr("&Discounts, spares and operating cost"), {},
         [this] { form_->revealAtTop(Field::SparesPercent); });
-    add("editExtraLines", Message::tr("&Services and other lines…"), {},
+    add("editExtraLines", Message::tr("&Services and other items…"), {},
         [this] { editRows(this, document_, display(), nullptr, Field::ExtraLines); });
     add("editLinks", Message::tr("Purchase &links…"), {},
         [this] { editRows(this, document_, display(), planner_.plan().get(), Field::PurchaseLinks); });
@@ -62,10 +62,12 @@ void MainWindow::importPriceList(const QString& path) {
     planner_.job().await();
     exports_->addInput(path);
     const PlanPtr plan = planner_.plan();
-    const Status read = planner_.error()
-                            ? Message::tr("Prices are matched to the bill, and this design has none yet. %1")
-                                  .with(planner_.error()->message)
-                            : importPrices(this, document_, display(), *plan, path);
+    const Status read =
+        planner_.error()
+            ? Message::tr(
+                  "Prices are matched against the BOM, but this design has no BOM because it cannot be built. %1")
+                  .with(planner_.error()->message)
+            : importPrices(this, document_, display(), *plan, path);
     if (!read) {
         showProblem(this, Message::tr("%1 was not imported").with(QFileInfo(path).fileName().toStdString()),
                     display().text(read.error()));
@@ -77,9 +79,9 @@ QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
     const auto toggle = [this](Hidden hidden) {
         return [this, hidden] { present(display().hidden == hidden ? Hidden::Nothing : hidden); };
     };
-    // They belong to the window too, since its menus are hidden meanwhile.
+    // These actions are also added to the window, so that their shortcuts work while a presentation hides the menus.
     addAction(addCommand(*menu, "present", Message::tr("Without &discounts"), Qt::Key_F5, toggle(Hidden::Discounts)));
-    addAction(addCommand(*menu, "presentUnpriced", Message::tr("Without any &prices"), Qt::SHIFT | Qt::Key_F5,
+    addAction(addCommand(*menu, "presentUnpriced", Message::tr("Without &prices"), Qt::SHIFT | Qt::Key_F5,
                          toggle(Hidden::Prices)));
     connect(results_, &ResultsPane::presentationEnded, this, [this] { present(Hidden::Nothing); });
     connect(results_, &ResultsPane::inputsToggled, this, [this] { showForm(!form_->isVisible()); });
@@ -88,19 +90,27 @@ QMenu* MainWindow::buildPresentMenu(QMenu& parent) {
 
 void MainWindow::present(Hidden hidden) {
     commitTyping();
-    const bool on = hidden != Hidden::Nothing;
-    const bool begins = on && !display().presenting();
-    stateBeforePresenting_ = begins ? windowState() : stateBeforePresenting_;
+    const bool presenting = hidden != Hidden::Nothing;
+    const bool starting = presenting && !display().presenting();
+    if (starting) {
+        stateBeforePresenting_ = windowState();
+    }
     displaySettings_.setHidden(hidden);
-    menuBar()->setVisible(!on);
-    toolBar_->setVisible(!on);
-    findings_->setVisible(!on);
-    showForm(on ? !begins && form_->isVisible() : true);
-    setWindowState(on ? windowState() | Qt::WindowFullScreen : stateBeforePresenting_);
+    menuBar()->setVisible(!presenting);
+    toolBar_->setVisible(!presenting);
+    findings_->setVisible(!presenting);
+    if (presenting) {
+        // A presentation starts without the form. Switching between the two modes leaves the form as it is.
+        showForm(!starting && form_->isVisible());
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    } else {
+        showForm(true);
+        setWindowState(stateBeforePresenting_);
+    }
 }
 
 void MainWindow::showForm(bool shown) {
-    // Beside panes that still ask for the room of large type, the form would push the window off the screen.
+    // The form stays hidden until the results are laid out again. Next to large type, it would widen the window.
     form_->hide();
     applyLargeType(*results_, !shown);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);

@@ -13,8 +13,9 @@
 namespace fp::ui {
 
 ResultsPane::ResultsPane(Document& document, Planner& planner)
-    : planner_(planner), tabs_(new QTabBar), views_(new QStackedWidget), chipText_(new QLabel), veil_(new QLabel(this)),
-      inputs_(new QPushButton(labelText(Message::tr("Inputs")))), end_(new QPushButton(labelText(Message::tr("End")))) {
+    : planner_(planner), tabs_(new QTabBar), views_(new QStackedWidget), chipText_(new QLabel),
+      overlay_(new QLabel(this)), inputsButton_(new QPushButton(labelText(Message::tr("Inputs")))),
+      endButton_(new QPushButton(labelText(Message::tr("End")))) {
     setObjectName("results");
     setAttribute(Qt::WA_StyledBackground);
     tabs_->setAccessibleName(labelText(Message::tr("Views")));
@@ -30,9 +31,9 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
         tabs_->addTab(labelText(kind.label));
         views_->addWidget(created);
     }
-    QSizePolicy keepsRoom = views_->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    views_->setSizePolicy(keepsRoom);
+    QSizePolicy policy = views_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    views_->setSizePolicy(policy);
 
     auto* strip = new QFrame;
     strip->setObjectName("tabStrip");
@@ -41,13 +42,13 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
     row->addWidget(tabs_);
     row->addStretch();
     row->addWidget(buildSelectionChip(), 0, Qt::AlignVCenter);
-    for (QPushButton* button : {inputs_, end_}) {
+    for (QPushButton* button : {inputsButton_, endButton_}) {
         row->addWidget(button, 0, Qt::AlignVCenter);
         button->hide();
     }
-    end_->setAccessibleName(labelText(Message::tr("End the presentation")));
-    connect(inputs_, &QPushButton::clicked, this, &ResultsPane::inputsToggled);
-    connect(end_, &QPushButton::clicked, this, &ResultsPane::presentationEnded);
+    endButton_->setAccessibleName(labelText(Message::tr("End the presentation")));
+    connect(inputsButton_, &QPushButton::clicked, this, &ResultsPane::inputsToggled);
+    connect(endButton_, &QPushButton::clicked, this, &ResultsPane::presentationEnded);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -55,12 +56,12 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
     layout->addWidget(strip);
     layout->addWidget(views_, 1);
 
-    veil_->setObjectName("veil");
-    veil_->setAlignment(Qt::AlignCenter);
-    veil_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    veil_->hide();
+    overlay_->setObjectName("veil");
+    overlay_->setAlignment(Qt::AlignCenter);
+    overlay_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    overlay_->hide();
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
-        // Qt would hand the focus on to the tool bar.
+        // Qt would otherwise move the focus from the hidden view to the toolbar.
         if (view()->isAncestorOf(window()->focusWidget())) {
             setFocus();
         }
@@ -69,35 +70,35 @@ ResultsPane::ResultsPane(Document& document, Planner& planner)
     });
     connect(&planner, &Planner::highlightChanged, this, &ResultsPane::describeSelection);
     connect(&planner, &Planner::settled, this, [this] {
-        followPresentation();
+        updateForPresentation();
         describeSelection();
         views_->setVisible(planner_.plan() != nullptr);
-        veil_->setText(planner_.plan()
-                           ? QString()
-                           : labelText(Message::tr("This design cannot be built yet. The reason is below.")));
+        overlay_->setText(
+            planner_.plan() ? QString()
+                            : labelText(Message::tr("This design cannot be built. See the error below for details.")));
         dim(planner_.error().has_value());
     });
 }
 
-void ResultsPane::followPresentation() {
+void ResultsPane::updateForPresentation() {
     const Display& display = planner_.display();
     tabs_->setElideMode(display.presenting() ? Qt::ElideRight : Qt::ElideNone);
-    end_->setVisible(display.presenting());
-    inputs_->setVisible(display.presenting());
+    endButton_->setVisible(display.presenting());
+    inputsButton_->setVisible(display.presenting());
     for (int index = 0; index < tabs_->count(); ++index) {
-        const bool inSight = !viewKinds()[index].needsPrices || !display.hidesPrices();
-        if (!inSight && tabs_->currentIndex() == index) {
+        const bool visible = !viewKinds()[index].needsPrices || !display.hidesPrices();
+        if (!visible && tabs_->currentIndex() == index) {
             showView(ViewType::Floor);
         }
-        if (tabs_->isTabVisible(index) != inSight) {
-            tabs_->setTabVisible(index, inSight);
+        if (tabs_->isTabVisible(index) != visible) {
+            tabs_->setTabVisible(index, visible);
         }
     }
 }
 
 void ResultsPane::dim(bool dimmed) {
-    veil_->setVisible(dimmed);
-    veil_->raise();
+    overlay_->setVisible(dimmed);
+    overlay_->raise();
 }
 
 QWidget* ResultsPane::buildSelectionChip() {
@@ -123,11 +124,15 @@ QWidget* ResultsPane::buildSelectionChip() {
 
 void ResultsPane::describeSelection() {
     const Display& display = planner_.display();
-    const Highlight& light = *planner_.highlight();
-    chipText_->setText(display.text(
-        (display.presenting() ? Message::plain("%1") : Message::tr("%1: %2 {2:cable|cables} lit, costing %3"))
-            .with(light.title, light.cables, display.roundedMoney(light.cableCost).toStdString())));
-    chip_->setVisible(light.active());
+    const Highlight& highlight = *planner_.highlight();
+    if (display.presenting()) {
+        chipText_->setText(display.text(Message::of(highlight.title)));
+    } else {
+        const std::string cost = display.roundedMoney(highlight.cableCost).toStdString();
+        chipText_->setText(display.text(
+            Message::tr("%1: %2 {2:cable|cables} selected (%3)").with(highlight.title, highlight.cables, cost)));
+    }
+    chip_->setVisible(highlight.active());
 }
 
 void ResultsPane::showView(ViewType type) {
@@ -154,7 +159,7 @@ void ResultsPane::showSelection() {
 }
 
 void ResultsPane::resizeEvent(QResizeEvent* /*event*/) {
-    veil_->setGeometry(rect());
+    overlay_->setGeometry(rect());
 }
 
 } // namespace fp::ui

@@ -9,20 +9,20 @@ class QTabBar;
 
 namespace fp::ui {
 
-/// The headline figures over the views. It is dimmed while the latest design has no plan.
+/// Shows the headline figures above the tabbed views. The pane is dimmed while the current design has no plan.
 class ResultsPane : public QWidget {
     Q_OBJECT
 
 public:
     ResultsPane(Document& document, Planner& planner);
 
-    /// Turns to a view, unless a presentation leaves it out.
+    /// Switches to a view, unless the presentation hides it.
     void showView(ViewType type);
     View* view() const;
     const ViewKind& viewKind() const;
-    /// Turns to a drawing, if the current view cannot show a selection on the floor.
+    /// Switches to a view that can show the selection, if the current one cannot.
     void showSelection();
-    /// Until the planner next settles.
+    /// Dims or restores the pane. The next plan or planning error overrides this.
     void dim(bool dimmed);
 
 signals:
@@ -34,7 +34,7 @@ signals:
 
 private:
     QWidget* buildSelectionChip();
-    void followPresentation();
+    void updateForPresentation();
     void describeSelection();
     void resizeEvent(QResizeEvent* event) override;
 
@@ -43,9 +43,9 @@ private:
     QStackedWidget* views_;
     QWidget* chip_ = nullptr;
     QLabel* chipText_;
-    QLabel* veil_;
-    QPushButton* inputs_;
-    QPushButton* end_;
+    QLabel* overlay_;
+    QPushButton* inputsButton_;
+    QPushButton* endButton_;
 };
 
 } // namespace fp::ui

@@ -11,7 +11,7 @@ namespace fp::ui {
 
 ShortcutPriority::ShortcutPriority(QWidget& window, std::function<void()> commit)
     : QObject(&window), window_(window), commit_(std::move(commit)) {
-    // Editors come and go, as those of a table's cells do, so each is watched once it has the focus.
+    // Some editors, such as those of table cells, are created on demand, so a widget is watched once it has the focus.
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* focused) {
         if (focused != nullptr && focused->window() == &window_) {
             focused->installEventFilter(this);
@@ -20,16 +20,16 @@ ShortcutPriority::ShortcutPriority(QWidget& window, std::function<void()> commit
 }
 
 bool ShortcutPriority::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride || !belongsToTheWindow(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() != QEvent::ShortcutOverride || !isWindowShortcut(*static_cast<QKeyEvent*>(event))) {
         return false;
     }
-    // This comes first because what was typed may enable the command, as a corrected value enables the exports.
+    // Pending input is committed first because it may enable the command. A corrected value enables the exports.
     commit_();
     event->ignore();
     return true;
 }
 
-bool ShortcutPriority::belongsToTheWindow(const QKeyEvent& key) const {
+bool ShortcutPriority::isWindowShortcut(const QKeyEvent& key) const {
     if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) || key.matches(QKeySequence::Cancel)) {
         return false;
     }

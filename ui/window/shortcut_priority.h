@@ -8,16 +8,16 @@ class QKeyEvent;
 
 namespace fp::ui {
 
-/// Lets a window's shortcuts work whichever of its widgets has the focus. Left to Qt, a text field takes keys for
-/// itself: on X11, Ctrl+E only moves to the end of the line. Undo, Redo and Esc stay with an editor that wants them.
+/// Makes a window's shortcuts work regardless of which widget has the focus. By default, a text field handles some keys
+/// itself: on X11, Ctrl+E moves to the end of the line. Undo, Redo and Esc still go to an editor that handles them.
 class ShortcutPriority : public QObject {
 public:
-    /// The window owns it. `commit` is called before a shortcut runs, and hands over whatever is still being typed.
+    /// The window owns this object. `commit` is called before a shortcut runs, to write pending input to the document.
     ShortcutPriority(QWidget& window, std::function<void()> commit);
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    bool belongsToTheWindow(const QKeyEvent& key) const;
+    bool isWindowShortcut(const QKeyEvent& key) const;
 
     QWidget& window_;
     std::function<void()> commit_;
