@@ -13,6 +13,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
+#include <QTextLayout>
 #include <QToolButton>
 
 namespace fp::ui {
@@ -21,6 +22,28 @@ namespace {
 constexpr int labelWidthInLetters = 15;
 constexpr int formWidthInLetters = 43;
 constexpr int helpLines = 3;
+
+/// Breaks `text` into lines that fit the label column. QLabel's own word wrap is not used, because it cuts off a word
+/// that is wider than the column, such as a German compound or a long fabric name.
+QString wrappedToLabelColumn(const QString& text, const QFont& font) {
+    const QFontMetrics metrics(font);
+    const int columnWidth = labelWidthInLetters * metrics.horizontalAdvance(u'n');
+    if (metrics.horizontalAdvance(text) <= columnWidth) {
+        return text;
+    }
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, font);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(columnWidth);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines.join(u'\n');
+}
 
 } // namespace
 
@@ -210,7 +233,8 @@ bool DesignForm::refreshRow(Row& row, bool sectionExpanded) {
     editor.widget()->setVisible(visible);
     if (row.label != nullptr) {
         if (visible) {
-            row.label->setText(editor.label().replace(u'&', QStringLiteral("&&")));
+            QString text = wrappedToLabelColumn(editor.label(), row.label->font());
+            row.label->setText(text.replace(u'&', QStringLiteral("&&")));
         }
         row.label->setVisible(visible);
     }
