@@ -36,6 +36,17 @@ public:
         }
     }
 
+    /// Returns null unless a price is being typed.
+    QLineEdit* priceEditor() const { return qobject_cast<QLineEdit*>(indexWidget(priceCellOf(currentIndex()))); }
+
+    /// Opens the editor of the current line with text that was typed before.
+    void resumeTyping(const QString& text) {
+        QAbstractItemView::edit(priceCellOf(currentIndex()));
+        if (QLineEdit* editor = priceEditor()) {
+            editor->setText(text);
+        }
+    }
+
 private:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override {
         const bool opens = (trigger & editTriggers()) != 0 && index.parent().isValid();
@@ -169,6 +180,13 @@ private:
 
     void showPlan() override {
         const int scrolled = tree_->verticalScrollBar()->value();
+        // A new plan resets the table, which closes the editor, so a price that is being typed is carried over.
+        std::optional<SelectedPart> editedPart;
+        QString typed;
+        if (const QLineEdit* editor = tree_->priceEditor(); editor != nullptr && currentLine() != nullptr) {
+            editedPart = {.fabric = currentLine()->fabric, .part = currentLine()->part.id};
+            typed = editor->text();
+        }
         errorLabel_->clear();
         model_.setPlan(planner().plan(), display());
         for (int column = 0; column < BomModel::ColumnCount; ++column) {
@@ -185,25 +203,35 @@ private:
         showHighlight();
         tree_->doItemsLayout();
         tree_->verticalScrollBar()->setValue(scrolled);
+        if (editedPart) {
+            const QScopedValueRollback quiet(syncingSelection_, true);
+            if (makeCurrent(*editedPart)) {
+                tree_->resumeTyping(typed);
+            }
+        }
+    }
+
+    /// Returns false if no visible line has this part.
+    bool makeCurrent(const SelectedPart& part) {
+        for (QModelIndex row = model_.index(0, 0, {}); row.isValid(); row = tree_->indexBelow(row)) {
+            const BomLine* line = model_.lineAt(row);
+            if (line != nullptr && part == SelectedPart{line->fabric, line->part.id}) {
+                tree_->setCurrentIndex(row);
+                return true;
+            }
+        }
+        return false;
     }
 
     void showHighlight() override {
         model_.setHighlight(planner().highlight());
-        if (syncingSelection_) {
+        if (syncingSelection_ || tree_->priceEditor() != nullptr) {
             return;
         }
         const QScopedValueRollback quiet(syncingSelection_, true);
         tree_->clearSelection();
-        const auto* part = std::get_if<SelectedPart>(&planner().highlight()->selection);
-        if (part == nullptr) {
-            return;
-        }
-        for (QModelIndex row = model_.index(0, 0, {}); row.isValid(); row = tree_->indexBelow(row)) {
-            if (const BomLine* line = model_.lineAt(row);
-                line != nullptr && *part == SelectedPart{line->fabric, line->part.id}) {
-                tree_->setCurrentIndex(row);
-                break;
-            }
+        if (const auto* part = std::get_if<SelectedPart>(&planner().highlight()->selection)) {
+            makeCurrent(*part);
         }
     }
 
@@ -293,8 +321,8 @@ private:
     QLabel* otherTotals_ = plainLabel("muted");
     QAction* setLink_ = nullptr;
     QAction* openLink_ = nullptr;
-    bool syncingSelection_ =
-        false; ///< This is true while the tree's selection and the window's are being synchronized.
+    /// This is true while the tree's selection and the window's are being synchronized.
+    bool syncingSelection_ = false;
 };
 
 } // namespace

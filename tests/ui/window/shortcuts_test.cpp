@@ -81,6 +81,16 @@ TEST_F(Shortcuts, APriceThatIsStillBeingTypedIsSavedAndExported) {
     EXPECT_THAT(box.read("bom.csv"), HasSubstr("54321"));
 }
 
+TEST_F(Shortcuts, APriceThatIsBeingTypedSurvivesANewPlan) {
+    startTypingAPrice("12");
+    window.planner().replan();
+    window.settle();
+    QTest::keyClicks(QApplication::focusWidget(), "34");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    window.settle();
+    EXPECT_THAT(design().prices, testing::ElementsAre(testing::Pair(testing::_, Money::fromUnits(1234))));
+}
+
 TEST_F(Shortcuts, SaveWorksWhilePresenting) {
     ASSERT_TRUE(window.files().open(ui::qs(box.write("a", designJson(100)))));
     type("count", "120");
