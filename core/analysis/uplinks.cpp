@@ -26,7 +26,7 @@ Result<Ports> parsePorts(std::string_view text) {
     std::string plain = replaced(replaced(upperCase(std::string(text)), "×", "X"), "*", "X");
     for (const std::string_view unit : {"GBE", "GBPS", "GB/S", "G"}) {
         if (plain.ends_with(unit)) {
-            plain.resize(plain.size() - unit.size());
+            plain.erase(plain.size() - unit.size());
         }
     }
     const std::size_t cross = plain.find('X');
