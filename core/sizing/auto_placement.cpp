@@ -24,7 +24,10 @@ bool leavesAreMostlyEmpty(const SizedDesign& sized, FabricId id) {
         return false;
     }
     const Count leaves = fabric.facts().counts.switches[Role::Leaf];
-    const Count downlinks = fabric.facts().hostsPerSwitch;
+    // A minimum number of spines shrinks the leaves' uplinks to the racks, so the switch's own capacity is compared.
+    const bool leafPortsAreSet = fabric.spec.leafDown || fabric.spec.leafUp;
+    const Count capacity = leafPortsAreSet ? 0 : fabric.request.maxHostsAtRatio(fabric.request.leafLinkRatio());
+    const Count downlinks = std::max(capacity, fabric.facts().hostsPerSwitch);
     const Count sides = fabric.request.demand.paired ? 2 : 1;
     const Count minLeaves = sides * ceilDiv(fabric.hostsPerSubnet, sides * downlinks);
     return 2 * fabric.hostsPerSubnet < leaves * downlinks && minLeaves < leaves;

@@ -275,7 +275,8 @@ Outcome<SizedDesign> withManagerPorts(SizedDesign resolved, SizedDesign sized) {
         if (fabric.reservedPorts == 0) {
             continue;
         }
-        auto enlarged = sizeAll(resolved);
+        // A single switch that becomes a tree may no longer belong at the top of the rack.
+        auto enlarged = sizeWithPlacements(resolved);
         // If the user asked to reserve ports, the setting that prevents it is the one to report.
         const bool reservedOnRequest = resolved.design.fabrics[id].manager.reservePorts.has_value();
         if (!enlarged) {

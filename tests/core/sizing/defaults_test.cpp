@@ -99,6 +99,18 @@ TEST(CatalogSystem, SetsADefaultSpeedThatItSupports) {
     EXPECT_EQ(planOf(systems(20, "dgx-a100", R"({"speed": "200GbE"})")).sizing.ports[first].speed.id, "200GbE");
 }
 
+TEST(AutomaticPlacement, StaysAtTheEndOfTheRowWhenUfmOrASecondSpineEnlargesTheFabric) {
+    const Plan withUfm = planOf(R"({"nodes": [{"count": 64, "model": {"height_u": 4, "kw": 9}}],
+                                    "fabrics": [{"subnet_manager": "ufm"}]})");
+    EXPECT_EQ(withUfm.sizing.fabrics[first].placement, Placement::EndOfRow);
+    EXPECT_EQ(withUfm.switches(), 5);
+
+    const Plan twoSpines = planOf(R"({"nodes": [{"count": 200, "model": {"height_u": 2, "kw": 4.5}}],
+        "fabrics": [{"speed": "100GbE", "host_speed": "25GbE", "switch": "sn4600c", "topology": {"min_spines": 2}}]})");
+    EXPECT_EQ(twoSpines.sizing.fabrics[first].placement, Placement::EndOfRow);
+    EXPECT_EQ(twoSpines.switches(), 5);
+}
+
 TEST(CatalogSystem, KeepsManuallySetPortsAndRails) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
