@@ -164,6 +164,13 @@ void reserveInLastRack(HostDemand& demand, Count reserved) {
     demand.runs.back().ports += reserved;
 }
 
+/// Returns true if the ports that are reserved for subnet managers get a leaf of their own. Spreading them over full
+/// rails would add a leaf to every rail.
+bool managersHaveOwnLeaf(const FabricPlan& fabric, const PortMap& map, const std::vector<HallNodes>& halls) {
+    return fabric.reservedPorts > 0 && !fabric.hasPerRackLeaves && !map.paired() && map.leafSets() > 1 &&
+           halls.size() == 1 && fabric.spec.sizing != Sizing::Textbook;
+}
+
 void addLeafSetRuns(HostDemand& demand, const PortMap& map, const HallNodes& hall, Count subnets, Count reserved) {
     for (Count leafSet = 0; leafSet < demand.rails; ++leafSet) {
         // Both sides are sized for the first, which is never the smaller one, so that the leaves come in pairs.
@@ -272,7 +279,8 @@ std::vector<FabricId> inBuildOrder(const Design& design) {
 
 std::vector<Count> hostsBySubnet(const SizedDesign& sized, FabricId fabric) {
     const PortMap map(sized, fabric);
-    const HallNodes everything{.first = 0, .end = sized.design.nodes(), .managedDevices = managedDevicesOf(sized, fabric)};
+    const HallNodes everything{
+        .first = 0, .end = sized.design.nodes(), .managedDevices = managedDevicesOf(sized, fabric)};
     std::vector<Count> hosts;
     for (Count subnet = 0; subnet < sized.fabrics[fabric].subnets(); ++subnet) {
         hosts.push_back(map.portsInHall(everything, subnet));
@@ -304,6 +312,9 @@ HostDemand demandOf(const SizedDesign& sized, FabricId fabric, bool byRack) {
     for (const HallNodes& hall : halls) {
         if (byRack) {
             addRackRuns(demand, sized, map, hall);
+        } else if (managersHaveOwnLeaf(plan, map, halls)) {
+            addLeafSetRuns(demand, map, hall, plan.subnets(), 0);
+            demand.runs.push_back({.blocks = 1, .ports = plan.reservedPorts});
         } else {
             const Count reserved = &hall == &*lastInUse ? plan.reservedPorts : 0;
             addLeafSetRuns(demand, map, hall, plan.subnets(), reserved);
@@ -336,6 +347,9 @@ HostPorts hostPortsOf(const SizedDesign& sized, FabricId fabric, Count subnet, c
             hosts.ports.insert(hosts.ports.end(), managedDevices[hall].begin(), managedDevices[hall].end());
         }
         hosts.hallSizes.push_back(map.portsInHall(halls[hall], subnet));
+    }
+    if (managersHaveOwnLeaf(plan, map, halls)) {
+        hosts.blockSizes.push_back(0);
     }
     return hosts;
 }

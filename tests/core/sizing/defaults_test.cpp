@@ -111,6 +111,19 @@ TEST(AutomaticPlacement, StaysAtTheEndOfTheRowWhenUfmOrASecondSpineEnlargesTheFa
     EXPECT_EQ(twoSpines.switches(), 5);
 }
 
+TEST(CatalogSystem, GetsOneMoreLeafForUfmWhenItsRailsAreFull) {
+    const Plan plan = planOf(systems(32, "dgx-h100", R"({"switch": "qm9700", "subnet_manager": "ufm"})"));
+    EXPECT_EQ(switchesOf(plan, Role::Leaf), 9);
+    EXPECT_EQ(linksOf(plan, LinkClass::Management), 4);
+    std::set<std::pair<Count, DeviceId>> railsAndLeaves;
+    for (const Link& link : plan.wiring.links) {
+        if (link.linkClass == LinkClass::Host) {
+            railsAndLeaves.emplace(link.aPort, link.b);
+        }
+    }
+    EXPECT_EQ(railsAndLeaves.size(), 8U);
+}
+
 TEST(CatalogSystem, KeepsManuallySetPortsAndRails) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
