@@ -41,6 +41,20 @@ std::optional<std::string> speedFor(const Catalog& catalog, const Fabric& fabric
     return std::nullopt;
 }
 
+/// Gives a fabric the first speed of its switch, if that switch cannot run at the speed that the fabric has so far.
+void takeSwitchSpeed(Fabric& fabric, const Catalog& catalog) {
+    const SwitchSpec* leaf = fabric.leafModel ? catalog.findSwitch(*fabric.leafModel) : nullptr;
+    const PortSet* main = leaf != nullptr ? firstPortsFor(leaf->ports, PortUse::Main) : nullptr;
+    if (main == nullptr || portsAt(leaf->ports, PortUse::Main, fabric.speed) != nullptr) {
+        return;
+    }
+    fabric.speed = main->speeds.front();
+    if (const PortSet* uplinks = firstPortsFor(leaf->ports, PortUse::Uplink)) {
+        fabric.hostSpeed = fabric.hostSpeed.value_or(fabric.speed);
+        fabric.speed = uplinks->speeds.front();
+    }
+}
+
 } // namespace
 
 void chooseDefaultSpeeds(Design& design, std::span<const FabricId> unstated) {
@@ -63,6 +77,7 @@ void chooseDefaultSpeeds(Design& design, std::span<const FabricId> unstated) {
         if (id != main || design.fabrics[id].auxiliary()) {
             choose(design.fabrics[id], PortUse::Auxiliary);
         }
+        takeSwitchSpeed(design.fabrics[id], *catalog);
     }
 }
 

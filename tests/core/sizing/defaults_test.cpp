@@ -124,6 +124,15 @@ TEST(CatalogSystem, GetsOneMoreLeafForUfmWhenItsRailsAreFull) {
     EXPECT_EQ(railsAndLeaves.size(), 8U);
 }
 
+TEST(NamedSwitch, GivesItsSpeedToAFabricThatStatesNone) {
+    for (const SwitchSpec& spec : builtInCatalog().switches) {
+        const Plan plan = planOf(40, fmt::format(R"("switch": "{}")", spec.id));
+        EXPECT_EQ(leafOf(plan).catalogId, spec.id);
+    }
+    EXPECT_EQ(planOf(40, R"("switch": "sn5610")").sizing.ports[first].speed.id, "800GbE");
+    EXPECT_EQ(planOf(systems(8, "gb300-nvl72", R"({"switch": "q3400"})")).sizing.ports[first].speed.id, "XDR");
+}
+
 TEST(CatalogSystem, KeepsManuallySetPortsAndRails) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
