@@ -64,6 +64,7 @@ struct MainFabricRank {
     bool takesComputeNics = false;
     Bandwidth bandwidth;
     Count rails = 1;
+    bool isInfiniBand = false; ///< Beside Ethernet of the same speed, InfiniBand is what carries the compute traffic.
 
     auto operator<=>(const MainFabricRank&) const = default;
 };
@@ -134,14 +135,17 @@ FabricId Design::mainFabric() const {
         return main;
     }
     const NodeGroup& largest = largestComputeGroup(*this);
+    const CatalogPtr parts = catalog.over(builtInCatalog());
     const auto rank = [&](FabricId id) {
         const Fabric& fabric = fabrics[id];
+        const SpeedSpec* speed = parts->findSpeed(fabric.speed);
         return MainFabricRank{.hasHosts = hostPorts(id) > 0,
                               .notAuxiliary = !fabric.auxiliary(),
                               .notOutOfBand = !fabric.outOfBand,
                               .takesComputeNics = fabric.nodePorts == NodePortSet::Main,
                               .bandwidth = bandwidthOn(*this, largest, fabric),
-                              .rails = fabric.topology.rails.value_or(1)};
+                              .rails = fabric.topology.rails.value_or(1),
+                              .isInfiniBand = speed != nullptr && speed->protocol == Protocol::InfiniBand};
     };
     for (const FabricId id : fabrics.ids()) {
         if (rank(id) > rank(main)) {

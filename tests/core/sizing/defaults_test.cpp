@@ -133,6 +133,13 @@ TEST(NamedSwitch, GivesItsSpeedToAFabricThatStatesNone) {
     EXPECT_EQ(planOf(systems(8, "gb300-nvl72", R"({"switch": "q3400"})")).sizing.ports[first].speed.id, "XDR");
 }
 
+TEST(CatalogSystem, PutsItsComputeNicsOnInfiniBandBesideEthernetOfTheSameSpeed) {
+    const Plan plan = planOf(systems(32, "dgx-h100", R"({"name": "a", "speed": "400GbE", "switch": "sn5610"},
+                                                        {"name": "b", "switch": "qm9700"})"));
+    EXPECT_EQ(plan.design().hostPorts(first), 64);
+    EXPECT_EQ(plan.design().hostPorts(FabricId(1)), 256);
+}
+
 TEST(CatalogSystem, KeepsManuallySetPortsAndRails) {
     const Plan plan = planOf(R"({"nodes": [{"count": 64, "model": "dgx-h100", "ports": {"compute": 4}}],
                                  "fabrics": [{"switch": "qm9700", "topology": {"rails": 1}}]})");
