@@ -306,7 +306,9 @@ private:
         for (Fix& fix : managerAlternatives(fabric)) {
             if (const auto& trial = trials_.with(fix.edits)) {
                 const Money extraCost = inWholeUnits(trial->wholeCost - wholeCost(plan_));
-                fix.label = Message::plain("%1 (%2%3)").with(fix.label, extraCost < Money() ? "" : "+", extraCost);
+                Message priced =
+                    plan_.growth ? Message::tr("%1 (%2%3 at the final size)") : Message::plain("%1 (%2%3)");
+                fix.label = std::move(priced).with(fix.label, extraCost < Money() ? "" : "+", extraCost);
                 finding->fixes.push_back(std::move(fix));
             }
         }
