@@ -255,6 +255,9 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
           Figure::Cables, Figure::FabricPower, Figure::Racks, Figure::AnnualOperatingCost, Figure::SinglePoints}) {
         addFigure(figure);
     }
+    if (outcome.plan.design().fabrics.size() > 1) {
+        section.rows.back().cells.front() = Message::tr("Single points of failure in %1").with(inQuotes(rating.fabric));
+    }
     return section;
 }
 
