@@ -135,10 +135,9 @@ FabricId Design::mainFabric() const {
         return main;
     }
     const NodeGroup& largest = largestComputeGroup(*this);
-    const CatalogPtr parts = catalog.over(builtInCatalog());
     const auto rank = [&](FabricId id) {
         const Fabric& fabric = fabrics[id];
-        const SpeedSpec* speed = parts->findSpeed(fabric.speed);
+        const SpeedSpec* speed = findEntry(*this, &Catalog::findSpeed, fabric.speed);
         return MainFabricRank{.hasHosts = hostPorts(id) > 0,
                               .notAuxiliary = !fabric.auxiliary(),
                               .notOutOfBand = !fabric.outOfBand,
