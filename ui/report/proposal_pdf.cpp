@@ -39,6 +39,15 @@ void write(QPainter& painter, const QRectF& area, const QString& text, const QFo
         (flags & Qt::TextWordWrap) != 0 ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
 }
 
+/// Returns the largest font size, up to `maxPixels`, at which `text` fits on one line of `width`.
+int fittingFontSize(const QString& text, double width, int maxPixels, QFont::Weight weight) {
+    int pixels = maxPixels;
+    while (pixels > 1 && QFontMetricsF(drawingFont(pixels, weight)).horizontalAdvance(text) > width) {
+        --pixels;
+    }
+    return pixels;
+}
+
 /// Qt would leave a heading alone at the foot of a page.
 void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report, const Display& display) {
     constexpr double minRoom = 110;
@@ -197,15 +206,7 @@ private:
             write(painter, {left, band - 68, width, 28}, qs(design.options[design.currentOption].name), drawingFont(20),
                   pale);
         }
-        double x = left;
-        const double share = width / (static_cast<double>(proposal_.headline.size()) + 0.7);
-        for (const auto& [figure, caption] : proposal_.headline) {
-            const double room = x == left ? share * 1.7 : share;
-            write(painter, {x, band + 34, room - 6, 36}, display_.text(figure), drawingFont(25, QFont::DemiBold),
-                  theme.text);
-            write(painter, {x, band + 70, room - 6, 20}, display_.text(caption), drawingFont(13), theme.muted);
-            x += room;
-        }
+        paintHeadline(painter, {left, band + 34}, width);
         double y = band + 140;
         painter.fillRect(QRectF(left, y - 22, width, 1), theme.line);
         for (const auto& [label, text] :
@@ -223,6 +224,43 @@ private:
             }
         }
         paintContents(painter, {left + (width * 0.56), band + 138, width * 0.44, 22});
+    }
+
+    /// Paints the headline figures side by side, each above its caption. If a figure is too long for its box, all the
+    /// figures are set in a smaller font, so that they still match. The same goes for the captions.
+    void paintHeadline(QPainter& painter, QPointF topLeft, double width) const {
+        // The first figure is usually the total price, which is the longest.
+        constexpr double firstColumnWeight = 1.7;
+        constexpr double columnGap = 12;
+        constexpr double figureHeight = 36;
+        constexpr double captionHeight = 20;
+        const double columnWidth = width / (static_cast<double>(proposal_.headline.size()) - 1 + firstColumnWeight);
+        const auto boxWidthOf = [&](std::size_t column) {
+            return (column == 0 ? columnWidth * firstColumnWeight : columnWidth) - columnGap;
+        };
+
+        int figureSize = 25;
+        int captionSize = 13;
+        for (std::size_t column = 0; column < proposal_.headline.size(); ++column) {
+            const auto& [figure, caption] = proposal_.headline[column];
+            figureSize = fittingFontSize(display_.text(figure), boxWidthOf(column), figureSize, QFont::DemiBold);
+            captionSize = fittingFontSize(display_.text(caption), boxWidthOf(column), captionSize, QFont::Normal);
+        }
+
+        constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip;
+        double left = topLeft.x();
+        for (std::size_t column = 0; column < proposal_.headline.size(); ++column) {
+            const auto& [figure, caption] = proposal_.headline[column];
+            const QRectF figureBox(left, topLeft.y(), boxWidthOf(column), figureHeight);
+            const QRectF captionBox(left, figureBox.bottom(), figureBox.width(), captionHeight);
+            painter.setFont(drawingFont(figureSize, QFont::DemiBold));
+            painter.setPen(lightTheme().text);
+            painter.drawText(figureBox, flags, display_.text(figure));
+            painter.setFont(drawingFont(captionSize));
+            painter.setPen(lightTheme().muted);
+            painter.drawText(captionBox, flags, display_.text(caption));
+            left = figureBox.right() + columnGap;
+        }
     }
 
     void paintContents(QPainter& painter, QRectF line) const {

@@ -1,0 +1,56 @@
+#include "tests/support/designs.h"
+#include "tests/support/sandbox.h"
+#include "ui/report/documents.h"
+
+#include <QRegularExpression>
+
+#include <gmock/gmock.h>
+
+namespace fp::test {
+namespace {
+
+/// The horizontal extent of a word on a page, in points.
+struct WordExtent {
+    double left = 0;
+    double right = 0;
+};
+
+/// Finds every occurrence of `word` in the output of `pdftotext -bbox`, from left to right.
+std::vector<WordExtent> extentsOf(const QString& word, const std::string& boxes) {
+    const QRegularExpression pattern(R"re(xMin="([\d.]+)"[^>]*xMax="([\d.]+)"[^>]*>)re" +
+                                     QRegularExpression::escape(word) + "</word>");
+    std::vector<WordExtent> extents;
+    const QString text = QString::fromStdString(boxes);
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        extents.push_back({.left = match.captured(1).toDouble(), .right = match.captured(2).toDouble()});
+    }
+    std::ranges::sort(extents, {}, &WordExtent::left);
+    return extents;
+}
+
+TEST(ProposalPdf, ShowsLongHeadlineFiguresInFullAndWithoutOverlap) {
+    constexpr std::size_t figures = 6;
+    const auto plan = std::make_shared<const Plan>(planOf(8));
+    Proposal proposal;
+    proposal.priced = false;
+    proposal.headline.assign(figures, {Message::plain("25,430.4 kW"), Message::plain("Power")});
+
+    for (const Paper paper : {Paper::A4, Paper::Letter}) {
+        const Result<std::string> pdf = ui::proposalPdf(plan, proposal, {.paper = paper});
+        ASSERT_TRUE(pdf);
+        const Sandbox box;
+        box.write("proposal.pdf", *pdf);
+        const std::string cover = box.run("pdftotext", {"-bbox", "-l", "1", "proposal.pdf", "-"}).out;
+
+        const std::vector<WordExtent> numbers = extentsOf("25,430.4", cover);
+        const std::vector<WordExtent> units = extentsOf("kW", cover);
+        ASSERT_EQ(numbers.size(), figures);
+        ASSERT_EQ(units.size(), figures);
+        for (std::size_t column = 1; column < figures; ++column) {
+            EXPECT_LT(units[column - 1].right, numbers[column].left);
+        }
+    }
+}
+
+} // namespace
+} // namespace fp::test
