@@ -2,10 +2,11 @@
 
 namespace fp::ui {
 
-/// With no display, Qt warns of two things that have no bearing on a picture. Call it before creating the application.
+/// Suppresses two warnings that Qt prints when there is no display, and that do not affect exported pictures.
+/// Call it before creating the application object.
 void silenceHeadlessWarnings();
 
-/// Sets the font, the C locale and the allocator. Call it straight after creating the application object.
+/// Sets the font, the C locale and the allocator. Call it immediately after creating the application object.
 void prepareApplication();
 
 } // namespace fp::ui

@@ -7,18 +7,19 @@
 namespace fp::ui {
 namespace {
 
-/// `amount` must not be negative.
+/// Shortens an amount to about three significant digits. `amount` must not be negative.
 Message abbreviated(double amount, const FormatOptions& options) {
-    const std::string sign = currencyPrefix(options.currency);
+    const std::string symbol = currencyPrefix(options.currency);
     const auto scaled = [&](double unit) { return formatNumber(amount / unit, amount / unit < 10 ? 2 : 1, options); };
+    // The first two thresholds are the amounts that would round up to 1,000 of the next smaller unit.
     if (amount >= 999.95e6) {
-        return Message::tr("%2%1B").with(scaled(1e9), sign);
+        return Message::tr("%2%1B").with(scaled(1e9), symbol);
     }
     if (amount >= 999'500) {
-        return Message::tr("%2%1M").with(scaled(1e6), sign);
+        return Message::tr("%2%1M").with(scaled(1e6), symbol);
     }
     if (amount >= 100'000) {
-        return Message::tr("%2%1k").with(std::llround(amount / 1e3), sign);
+        return Message::tr("%2%1k").with(std::llround(amount / 1e3), symbol);
     }
     return Message::of(Money::fromUnits(amount < 10 ? amount : std::round(amount)));
 }

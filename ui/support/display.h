@@ -6,14 +6,14 @@
 
 namespace fp::ui {
 
-/// Type and drawings are this much larger in a presentation whose form is hidden.
+/// Text and drawings are enlarged by this factor in presentation mode, while the form is hidden.
 inline constexpr double presentationMagnification = 1.3;
 
-/// How a window or an export shows a plan. Each window has its own, in its `DisplaySettings`, and passes it to whatever
-/// draws or formats for it. It is a plain value, so background work can take a copy.
+/// Describes how a window or an export shows a plan. Each window has its own, in its `DisplaySettings`, and passes it
+/// to whatever draws or formats for it. It is a plain value, so background work can take a copy.
 struct Display {
     std::string currency = FormatOptions().currency;
-    Hidden hidden = Hidden::Nothing; ///< A customer who is watching must not see this.
+    Hidden hidden = Hidden::Nothing; ///< Says which amounts a customer who is watching must not see.
     bool inFeet = false;
     double magnification = 1;
     bool dark = false;

@@ -10,12 +10,13 @@
 namespace fp::ui {
 namespace {
 
+/// Returns the id of the first of the user's preferred languages that is available, or else English.
 std::string systemLanguage() {
     for (const QString& tag : QLocale::system().uiLanguages()) {
-        const QLocale wanted(tag);
+        const QLocale preferred(tag);
         for (const Language& language : languages()) {
-            if (const QLocale own(qs(language.id));
-                own.language() == wanted.language() && own.script() == wanted.script()) {
+            if (const QLocale available(qs(language.id));
+                available.language() == preferred.language() && available.script() == preferred.script()) {
                 return language.id;
             }
         }
@@ -27,7 +28,10 @@ std::string systemLanguage() {
 
 std::span<const Language> languages() {
     static const std::vector<Language> all = {
-        {"en", QStringLiteral("English")}, {"de", QStringLiteral("Deutsch")}, {"zh_CN", QStringLiteral("简体中文")}};
+        {.id = "en", .name = QStringLiteral("English")},
+        {.id = "de", .name = QStringLiteral("Deutsch")},
+        {.id = "zh_CN", .name = QStringLiteral("简体中文")},
+    };
     return all;
 }
 

@@ -8,14 +8,14 @@ namespace fp::ui {
 
 struct Language {
     std::string id;
-    QString name; ///< In that language.
+    QString name; ///< The name is written in the language itself.
 };
 
-/// English comes first.
+/// Returns the languages that the program is translated into. English comes first.
 std::span<const Language> languages();
 
-/// Call it before anything is shown. With an empty id it follows the system, and with one that is not the system's,
-/// numbers and dates follow the language too.
+/// Installs the translations for a language. An empty id selects the system's language. For any other language than
+/// the system's, numbers and dates take that language's format too. Call it before any window is shown.
 void setLanguage(const std::string& id);
 
 } // namespace fp::ui

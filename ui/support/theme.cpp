@@ -7,41 +7,52 @@
 namespace fp::ui {
 namespace {
 
+// Each palette has one color per enumerator, in the order of the enum.
+constexpr auto mediumPalette = std::to_array<QRgb>({0xE69F00, 0xD55E00, 0x56B4E9, 0x009E73, 0xCC79A7, 0x8A8F98});
+constexpr auto lightRolePalette =
+    std::to_array<QRgb>({0xC9D2DE, 0xDDCC77, 0x44AA99, 0x999933, 0x0B67B2, 0x40308F, 0x882255, 0x27406E});
+constexpr auto darkRolePalette =
+    std::to_array<QRgb>({0x465162, 0xDDCC77, 0x3FB0A8, 0xA8A845, 0x3D8FD6, 0x9585E8, 0xD0609A, 0x7088C4});
+constexpr auto lightCategoryPalette = std::to_array<QRgb>({0x1F4E86, 0x8FB0D3, 0x6B5BB8, 0x44AA99, 0x5FA8D3, 0x117733,
+                                                           0x8C5A2B, 0xDDCC77, 0x7C8696, 0x882255, 0x999933, 0xCC6677});
+constexpr auto darkCategoryPalette = std::to_array<QRgb>({0x3D8FD6, 0xA9C4DE, 0x9585E8, 0x3FB0A8, 0x88CCEE, 0x4C9A5F,
+                                                          0xC9824A, 0xDDCC77, 0x7C8696, 0xD0609A, 0xA8A845, 0xE08E9B});
+
 template <class Enum, std::size_t Size>
-QColor pick(Enum value, const std::array<QRgb, Size>& colors) {
-    return {colors[static_cast<std::size_t>(value)]};
+QColor colorFrom(const std::array<QRgb, Size>& palette, Enum value) {
+    return {palette[static_cast<std::size_t>(value)]};
 }
 
 } // namespace
 
 QColor Theme::of(Medium medium) const {
-    return pick(medium, std::to_array<QRgb>({0xE69F00, 0xD55E00, 0x56B4E9, 0x009E73, 0xCC79A7, 0x8A8F98}));
+    return colorFrom(mediumPalette, medium);
 }
 
 QColor Theme::of(Role role) const {
-    return pick(
-        role,
-        dark ? std::to_array<QRgb>({0x465162, 0xDDCC77, 0x3FB0A8, 0xA8A845, 0x3D8FD6, 0x9585E8, 0xD0609A, 0x7088C4})
-             : std::to_array<QRgb>({0xC9D2DE, 0xDDCC77, 0x44AA99, 0x999933, 0x0B67B2, 0x40308F, 0x882255, 0x27406E}));
+    return colorFrom(dark ? darkRolePalette : lightRolePalette, role);
 }
 
 QColor Theme::of(Category category) const {
-    return pick(category, dark ? std::to_array<QRgb>({0x3D8FD6, 0xA9C4DE, 0x9585E8, 0x3FB0A8, 0x88CCEE, 0x4C9A5F,
-                                                      0xC9824A, 0xDDCC77, 0x7C8696, 0xD0609A, 0xA8A845, 0xE08E9B})
-                               : std::to_array<QRgb>({0x1F4E86, 0x8FB0D3, 0x6B5BB8, 0x44AA99, 0x5FA8D3, 0x117733,
-                                                      0x8C5A2B, 0xDDCC77, 0x7C8696, 0x882255, 0x999933, 0xCC6677}));
+    return colorFrom(dark ? darkCategoryPalette : lightCategoryPalette, category);
 }
 
 QColor Theme::of(Severity severity) const {
-    return severity == Severity::Error ? error : severity == Severity::Warning ? warning : accent;
+    if (severity == Severity::Error) {
+        return error;
+    }
+    return severity == Severity::Warning ? warning : accent;
 }
 
 QColor Theme::inkOn(const QColor& fill) {
-    return qGray(fill.rgb()) > 150 ? QColor(0x17202C) : QColor(Qt::white);
+    constexpr int lightFillGrayLevel = 150;
+    return qGray(fill.rgb()) > lightFillGrayLevel ? lightTheme().text : QColor(Qt::white);
 }
 
 QColor Theme::faded(const QColor& color, double strength) const {
-    const auto mix = [&](int own, int ground) { return qRound((own * strength) + (ground * (1 - strength))); };
+    const auto mix = [&](int foreground, int background) {
+        return qRound((foreground * strength) + (background * (1 - strength)));
+    };
     return {mix(color.red(), surface.red()), mix(color.green(), surface.green()), mix(color.blue(), surface.blue())};
 }
 

@@ -7,17 +7,18 @@
 
 namespace fp::ui {
 
-/// Media take the Okabe-Ito colours and roles a darker set after Tol, so both stay apart for colour-blind readers.
+/// Holds the colors of the window and the drawings. Cable media use the Okabe-Ito palette, and device roles use a
+/// darker palette based on Paul Tol's, so that color-blind readers can tell them apart.
 struct Theme {
     bool dark = false;
-    QColor window;
-    QColor surface;
-    QColor subtle;
+    QColor window;  ///< This is the background of the window.
+    QColor surface; ///< This is the background of views, charts and drawings.
+    QColor subtle;  ///< This shades alternate rows and frames.
     QColor line;
     QColor text;
-    QColor muted;
+    QColor muted; ///< This is for secondary text.
     QColor accent;
-    QColor onAccent;
+    QColor onAccent; ///< This is for text on the accent color.
     QColor good;
     QColor warning;
     QColor error;
@@ -26,18 +27,20 @@ struct Theme {
     QColor of(Role role) const;
     QColor of(Category category) const;
     QColor of(Severity severity) const;
-    /// Black or white, whichever reads better on `fill`.
+    /// Returns a dark or a white text color, whichever is more legible on `fill`.
     static QColor inkOn(const QColor& fill);
-    /// `color` faded towards the surface, for what a selection leaves out.
+    /// Blends `color` with the surface color, keeping the fraction `strength` of it. The default suits items that are
+    /// not selected.
     QColor faded(const QColor& color, double strength = 0.22) const;
 };
 
 const Theme& lightTheme();
 const Theme& darkTheme();
 
-/// The application's font at a size in pixels, which is the same on screen, in SVG and in PDF.
+/// Returns the application's font at a size in pixels, so that it has the same size on screen, in SVG and in PDF.
 QFont drawingFont(double pixels, QFont::Weight weight = QFont::Normal);
 
+/// Returns a small colored dot, for use as an icon.
 QPixmap swatch(const QColor& color);
 
 } // namespace fp::ui

@@ -14,31 +14,33 @@ namespace fp::ui {
 
 namespace {
 
-class RoomyCells final : public QStyledItemDelegate {
+class PaddedCellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(8, 7);
+        constexpr QSize padding(8, 7);
+        return QStyledItemDelegate::sizeHint(option, index) + padding;
     }
 };
 
 } // namespace
 
 QAbstractItemDelegate* newRoomyCells(QObject* owner) {
-    return new RoomyCells(owner);
+    return new PaddedCellDelegate(owner);
 }
 
-QLabel* plainLabel(const char* look, const QString& text) {
+QLabel* plainLabel(const char* styleProperty, const QString& text) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
-    label->setProperty(look, true);
+    label->setProperty(styleProperty, true);
     return label;
 }
 
 void markInvalid(QWidget* widget, bool invalid) {
     if (widget->property("invalid").toBool() != invalid) {
         widget->setProperty("invalid", invalid);
+        // Qt applies the style sheet again only when the widget is polished.
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
     }
@@ -53,32 +55,32 @@ QScrollArea* scrolling(QWidget* content) {
     return area;
 }
 
-FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& accepting)
-    : QDialog(parent), body_(new QVBoxLayout), complaint_(plainLabel("complaint")),
+FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& acceptLabel)
+    : QDialog(parent), body_(new QVBoxLayout), errorLabel_(plainLabel("complaint")),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(labelText(title));
     QLabel* intro = plainLabel("muted", labelText(purpose));
     intro->setWordWrap(true);
-    complaint_->setObjectName("complaint");
-    complaint_->setWordWrap(true);
-    buttons_->button(QDialogButtonBox::Ok)->setText(labelText(accepting));
+    errorLabel_->setObjectName("complaint");
+    errorLabel_->setWordWrap(true);
+    buttons_->button(QDialogButtonBox::Ok)->setText(labelText(acceptLabel));
     buttons_->button(QDialogButtonBox::Ok)->setObjectName("accept");
     buttons_->button(QDialogButtonBox::Cancel)->setText(labelText(Message::tr("Cancel")));
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(complaint_, 1);
-    foot->addWidget(buttons_, 0, Qt::AlignBottom);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(errorLabel_, 1);
+    footer->addWidget(buttons_, 0, Qt::AlignBottom);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 12);
     layout->setSpacing(10);
     layout->addWidget(intro);
     layout->addLayout(body_, 1);
-    layout->addLayout(foot);
+    layout->addLayout(footer);
 }
 
 void FormDialog::complain(const QString& problem) {
-    complaint_->setText(problem);
+    errorLabel_->setText(problem);
 }
 
 void FormDialog::allowAccepting(bool allowed) {
@@ -87,7 +89,7 @@ void FormDialog::allowAccepting(bool allowed) {
 
 void FormDialog::accept() {
     complain(check_ ? check_() : QString());
-    if (complaint_->text().isEmpty()) {
+    if (errorLabel_->text().isEmpty()) {
         QDialog::accept();
     }
 }

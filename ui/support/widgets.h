@@ -12,20 +12,27 @@ class QScrollArea;
 
 namespace fp::ui {
 
-/// Shows its text as text. `look` is a property that the style sheet knows.
-QLabel* plainLabel(const char* look, const QString& text = {});
+/// Creates a label that never interprets its text as markup. `styleProperty` names a Boolean property that the style
+/// sheet selects on, such as "muted".
+QLabel* plainLabel(const char* styleProperty, const QString& text = {});
+/// Gives an input widget the style sheet's look for invalid input, or removes it.
 void markInvalid(QWidget* widget, bool invalid);
+/// Wraps `content` in a scroll area that has no frame and takes no focus.
 QScrollArea* scrolling(QWidget* content);
+/// Creates an item delegate that adds padding to each cell.
 QAbstractItemDelegate* newRoomyCells(QObject* owner);
 
-/// A line that says what it is for, a body, a line for what is wrong, and OK and Cancel.
+/// A dialog that consists of a sentence about its purpose, a body that the caller fills, a line for an error message,
+/// and the accept and cancel buttons.
 class FormDialog : public QDialog {
 public:
-    FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& accepting);
+    FormDialog(QWidget* parent, const Message& title, const Message& purpose, const Message& acceptLabel);
 
     QBoxLayout& body() const { return *body_; }
+    /// Shows an error message beside the buttons. An empty string clears it.
     void complain(const QString& problem);
-    /// While this gives a problem, the dialog shows it and stays open.
+    /// Sets the function that validates the input when the user accepts. If it returns an error message, the dialog
+    /// shows that message and stays open.
     void checkWith(std::function<QString()> check) { check_ = std::move(check); }
     void allowAccepting(bool allowed);
 
@@ -33,7 +40,7 @@ private:
     void accept() override;
 
     QBoxLayout* body_;
-    QLabel* complaint_;
+    QLabel* errorLabel_;
     QDialogButtonBox* buttons_;
     std::function<QString()> check_;
 };
