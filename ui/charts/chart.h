@@ -8,14 +8,15 @@
 
 namespace fp::ui {
 
+/// Refers to everything that the cost charts show. A chart does not keep these references.
 struct ChartData {
     const Plan& plan;
     const Display& display;
     const Highlight& highlight;
-    std::span<const CostPoint> curve; ///< Empty while it is being planned.
+    std::span<const CostPoint> curve; ///< It is empty while the other cluster sizes are being planned.
 };
 
-/// One cost chart, which can also paint itself as vectors.
+/// A widget that shows one cost chart. It can also paint itself as vector graphics, for exports.
 class Chart : public QWidget {
 public:
     virtual void present(const ChartData& source) = 0;
@@ -26,9 +27,9 @@ enum class ChartKind : std::uint8_t { ByCategory, ByMedium, ByClass, ByLength, B
 
 Message titleOf(ChartKind kind);
 
-/// The first four kinds, in Qt Charts.
+/// Creates a chart that breaks the cost or the cables down, using Qt Charts. `kind` must not be `BySize`.
 Chart* newSplitChart(ChartKind kind);
-/// `BySize`, in QCustomPlot.
+/// Creates the chart of cost per endpoint by cluster size, using QCustomPlot.
 Chart* newCurveChart();
 
 } // namespace fp::ui

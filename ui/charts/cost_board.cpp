@@ -10,12 +10,14 @@
 namespace fp::ui {
 namespace {
 
-Message detailOf(ChartKind kind, const ChartData& source) {
+Message subtitleOf(ChartKind kind, const ChartData& source) {
     const CostSplit split = costSplit(source.plan);
     const auto rounded = [&](Money money) { return source.display.roundedMoney(money).toStdString(); };
     Money copper;
     for (const Medium medium : ByMedium<Money>::keys()) {
-        copper += isCopper(medium) ? split.byMedium[medium] : Money();
+        if (isCopper(medium)) {
+            copper += split.byMedium[medium];
+        }
     }
     switch (kind) {
     case ChartKind::ByCategory:
@@ -24,13 +26,13 @@ Message detailOf(ChartKind kind, const ChartData& source) {
     case ChartKind::ByMedium:
         return Message::tr("Copper %1, optical %2").with(rounded(copper), rounded(split.byMedium.sum() - copper));
     case ChartKind::ByClass:
-        return Message::tr("Installed cables and their optics, by medium");
+        return Message::tr("Installed cables and transceivers, by media type");
     case ChartKind::ByLength:
-        return Message::tr("%1 cables, by the metres ordered").with(split.cables.sum());
+        return Message::tr("%1 {1:cable|cables}, by ordered length in meters").with(split.cables.sum());
     case ChartKind::BySize:
         return source.curve.empty()
-                   ? Message::tr("Planning other sizes…")
-                   : Message::tr("The same choices at %1 sizes, in endpoints").with(source.curve.size());
+                   ? Message::tr("Planning other cluster sizes…")
+                   : Message::tr("The same design at %1 sizes, by number of endpoints").with(source.curve.size());
     }
     return {};
 }
@@ -49,7 +51,7 @@ Message titleOf(ChartKind kind) {
     case ChartKind::ByCategory:
         return Message::tr("Cost by category");
     case ChartKind::ByMedium:
-        return Message::tr("Copper against optical");
+        return Message::tr("Copper vs. optical");
     case ChartKind::ByClass:
         return Message::tr("Cost by link class");
     case ChartKind::ByLength:
@@ -66,24 +68,28 @@ CostBoard::CostBoard(std::optional<ChartKind> only) {
     rows->setSpacing(10);
     QHBoxLayout* row = nullptr;
     for (const ChartKind kind : EnumArray<ChartKind::BySize, bool>::keys()) {
-        if (only.value_or(kind) != kind) {
+        if (only && *only != kind) {
             continue;
         }
-        if (row == nullptr || kind == ChartKind::ByLength) {
+        const bool startsSecondRow = kind == ChartKind::ByLength;
+        if (row == nullptr || startsSecondRow) {
             row = new QHBoxLayout;
             row->setSpacing(20);
-            rows->addLayout(row, kind == ChartKind::ByLength ? 6 : 5);
+            const int stretch = startsSecondRow ? 6 : 5;
+            rows->addLayout(row, stretch);
         }
-        const Card card{kind, newLabel(drawingFont(13, QFont::DemiBold)), newLabel(drawingFont(11)),
-                        kind == ChartKind::BySize ? newCurveChart() : newSplitChart(kind)};
+        const Card card{.kind = kind,
+                        .title = newLabel(drawingFont(13, QFont::DemiBold)),
+                        .subtitle = newLabel(drawingFont(11)),
+                        .chart = kind == ChartKind::BySize ? newCurveChart() : newSplitChart(kind)};
         card.title->setText(labelText(titleOf(kind)));
-        card.detail->setProperty("muted", true);
+        card.subtitle->setProperty("muted", true);
         card.chart->setAccessibleName(card.title->text());
         card.chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         auto* column = new QVBoxLayout;
         column->setSpacing(1);
         column->addWidget(card.title);
-        column->addWidget(card.detail);
+        column->addWidget(card.subtitle);
         column->addWidget(card.chart, 1);
         row->addLayout(column, 1);
         cards_.push_back(card);
@@ -92,21 +98,21 @@ CostBoard::CostBoard(std::optional<ChartKind> only) {
 
 void CostBoard::present(const ChartData& source) {
     for (const Card& card : cards_) {
-        card.detail->setText(source.display.text(detailOf(card.kind, source)));
+        card.subtitle->setText(source.display.text(subtitleOf(card.kind, source)));
         card.chart->present(source);
     }
 }
 
 void CostBoard::presentCurve(const ChartData& source) {
     if (const Card& card = cards_.back(); card.kind == ChartKind::BySize) {
-        card.detail->setText(source.display.text(detailOf(card.kind, source)));
+        card.subtitle->setText(source.display.text(subtitleOf(card.kind, source)));
         card.chart->present(source);
     }
 }
 
 void CostBoard::paintTo(QPainter& painter, const Theme& theme) {
     for (const Card& card : cards_) {
-        for (const QLabel* label : {card.title, card.detail}) {
+        for (const QLabel* label : {card.title, card.subtitle}) {
             painter.setFont(label->font());
             painter.setPen(label == card.title ? theme.text : theme.muted);
             painter.drawText(label->geometry(), Qt::AlignVCenter, label->text());

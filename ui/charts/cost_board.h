@@ -6,22 +6,23 @@ class QLabel;
 
 namespace fp::ui {
 
-/// The cost charts side by side, each under its title; or one of them alone.
+/// Shows the cost charts in two rows, each with a title and a subtitle. With `only`, it shows just that chart.
 class CostBoard : public QWidget {
 public:
     explicit CostBoard(std::optional<ChartKind> only = std::nullopt);
 
     void present(const ChartData& source);
+    /// Updates only the chart of cost by cluster size, whose data arrives later than the plan.
     void presentCurve(const ChartData& source);
     void paintTo(QPainter& painter, const Theme& theme);
     std::optional<ChartKind> chartAt(QPoint point) const;
 
 private:
     struct Card {
-        ChartKind kind;
-        QLabel* title;
-        QLabel* detail;
-        Chart* chart;
+        ChartKind kind = ChartKind::ByCategory;
+        QLabel* title = nullptr;
+        QLabel* subtitle = nullptr;
+        Chart* chart = nullptr;
     };
     std::vector<Card> cards_;
 };

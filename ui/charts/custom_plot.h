@@ -4,9 +4,11 @@
 
 #include <qcustomplot.h>
 
-/// What the files that use QCustomPlot share. It is slow to compile, so no others include it.
+/// These helpers are shared by the charts that use QCustomPlot. Its header is slow to compile, so no other file should
+/// include this one.
 namespace fp::ui {
 
+/// Places ticks at round values, and labels them with the given function.
 class FormattedTicker final : public QCPAxisTicker {
 public:
     explicit FormattedTicker(std::function<QString(double)> format) : format_(std::move(format)) { setTickCount(4); }
@@ -46,22 +48,25 @@ inline void styleLegend(QCustomPlot& plot, const Display& display) {
     plot.legend->setIconTextPadding(3);
 }
 
-/// In a line of its own above the axes, where it hides no curve.
-inline void placeLegendInRow(QCustomPlot& plot, int place) {
+/// Moves the legend into a new row of the plot's layout, above the axes, where it hides no curve.
+inline void placeLegendInRow(QCustomPlot& plot, int rowIndex) {
+    // QCustomPlot requires a positive stretch factor. This one shrinks an element to its minimum size.
+    constexpr double noStretch = 0.001;
     auto* row = new QCPLayoutGrid;
-    plot.plotLayout()->insertRow(place);
-    plot.plotLayout()->addElement(place, 0, row);
+    plot.plotLayout()->insertRow(rowIndex);
+    plot.plotLayout()->addElement(rowIndex, 0, row);
     row->addElement(0, 0, plot.legend);
     row->addElement(0, 1, new QCPLayoutElement(&plot));
-    row->setColumnStretchFactor(0, 0.001);
+    row->setColumnStretchFactor(0, noStretch);
     plot.legend->setFillOrder(QCPLegend::foColumnsFirst);
     plot.legend->setMargins({10, 2, 0, 0});
     plot.plotLayout()->setRowSpacing(0);
-    plot.plotLayout()->setRowStretchFactor(place, 0.001);
+    plot.plotLayout()->setRowStretchFactor(rowIndex, noStretch);
 }
 
+/// Paints the plot into `area` without rasterizing it, so that it stays sharp in SVG and PDF.
 inline void paintAsVectors(QCustomPlot& plot, QPainter& painter, const QRect& area) {
-    // QCustomPlot needs its own kind of painter, so it records the strokes and they are played to this one.
+    // QCustomPlot needs its own kind of painter, so the plot is recorded in a QPicture and then replayed.
     QPicture strokes;
     QCPPainter recorder(&strokes);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);

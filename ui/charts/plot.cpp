@@ -1,6 +1,7 @@
 #include "ui/charts/plot.h"
 
 #include "core/report/report.h"
+#include "core/support/ratio.h"
 #include "ui/charts/custom_plot.h"
 
 namespace fp::ui {
@@ -22,7 +23,7 @@ QString textOf(const PlotAxis& axis, double value, const Display& display) {
     case Unit::Gigabits:
         return labelText(rateText(value));
     case Unit::Ratio:
-        return numberText(ToOne{value});
+        return labelText(oversubscriptionText(value));
     case Unit::Amount:
         return (value < 0 ? QStringLiteral("−") : QString()) + display.roundedMoney(Money::fromUnits(std::abs(value)));
     case Unit::Number:
@@ -33,32 +34,67 @@ QString textOf(const PlotAxis& axis, double value, const Display& display) {
     return numberText(std::llround(value));
 }
 
+QString tickTextOf(const PlotAxis& axis, double value, const Display& display) {
+    if (axis.unit != Unit::Ratio) {
+        return textOf(axis, value, display);
+    }
+    constexpr double roundingError = 1e-9;
+    return value < 1 - roundingError ? QString() : labelText(shortOversubscriptionText(value));
+}
+
 namespace {
 
-void scale(QCPAxis& axis, const PlotAxis& described, QCPRange range, double margin, const Display& display) {
-    axis.setLabel(display.text(described.label));
-    const auto listed = QSharedPointer<QCPAxisTickerText>::create();
-    if (described.unit == Unit::Bytes || described.unit == Unit::Seconds) {
-        const double factor = described.unit == Unit::Bytes ? 32 : 10;
-        for (double tick = described.unit == Unit::Bytes ? 1 : 1e-9; tick <= range.upper * 1.5; tick *= factor) {
-            listed->addTick(tick, textOf(described, tick * (1 + 1e-9), display));
-        }
-        axis.setScaleType(QCPAxis::stLogarithmic);
-        axis.setTicker(listed);
-        axis.setRange(range.lower / 1.5, range.upper * 1.5);
+/// The bars at one x value together take this fraction of the distance to the next x value.
+constexpr double barGroupWidth = 0.76;
+
+/// An axis extends at least this far beyond its data, so that its range is never empty.
+constexpr double minAxisMargin = 1e-3;
+
+void setUpLogarithmicAxis(QCPAxis& axis, const PlotAxis& description, QCPRange range, const Display& display) {
+    constexpr double marginFactor = 1.5;
+    // Without this, a rounding error could label 1 µs as 1,000 ns.
+    constexpr double nudge = 1 + 1e-9;
+    const bool inBytes = description.unit == Unit::Bytes;
+    const double firstTick = inBytes ? 1 : 1e-9;
+    const double tickFactor = inBytes ? 32 : 10;
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (double tick = firstTick; tick <= range.upper * marginFactor; tick *= tickFactor) {
+        ticker->addTick(tick, tickTextOf(description, tick * nudge, display));
+    }
+    axis.setScaleType(QCPAxis::stLogarithmic);
+    axis.setTicker(ticker);
+    axis.setRange(range.lower / marginFactor, range.upper * marginFactor);
+}
+
+QSharedPointer<QCPAxisTicker> linearTicker(const PlotAxis& description, QCPRange range, const Display& display) {
+    if (description.unit != Unit::Whole) {
+        return QSharedPointer<FormattedTicker>::create(
+            [description, display](double tick) { return tickTextOf(description, tick, display); });
+    }
+    constexpr double maxTicks = 12;
+    const double step = std::ceil((range.size() + 1) / maxTicks);
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (double tick = range.lower; tick <= range.upper; tick += step) {
+        ticker->addTick(tick, tickTextOf(description, tick, display));
+    }
+    return ticker;
+}
+
+/// Sets the label, the ticks and the range of an axis whose data covers `range`.
+void setUpAxis(QCPAxis& axis, const PlotAxis& description, QCPRange range, double minMargin, const Display& display) {
+    axis.setLabel(display.text(description.label));
+    if (description.unit == Unit::Bytes || description.unit == Unit::Seconds) {
+        setUpLogarithmicAxis(axis, description, range, display);
         return;
     }
-    for (double tick = range.lower; described.unit == Unit::Whole && tick <= range.upper;
-         tick += std::ceil((range.size() + 1) / 12)) {
-        listed->addTick(tick, textOf(described, tick, display));
-    }
-    axis.setTicker(described.unit == Unit::Whole
-                       ? listed.staticCast<QCPAxisTicker>()
-                       : QSharedPointer<FormattedTicker>::create(
-                             [described, display](double tick) { return textOf(described, tick, display); }));
-    const double room = std::max(margin, range.size() * 0.04);
-    axis.setRange(range.lower - (range.lower == 0 && axis.orientation() == Qt::Vertical ? 0 : room),
-                  range.upper + room);
+    axis.setTicker(linearTicker(description, range, display));
+    const double margin = std::max(minMargin, range.size() * 0.04);
+    const bool startsAtBaseline = range.lower == 0 && axis.orientation() == Qt::Vertical;
+    axis.setRange(startsAtBaseline ? 0 : range.lower - margin, range.upper + margin);
+}
+
+void expandToInclude(std::optional<QCPRange>& range, double value) {
+    range = range.value_or(QCPRange(value, value)).expanded(value);
 }
 
 class Plot final : public QCustomPlot {
@@ -68,26 +104,15 @@ public:
         setFocusPolicy(Qt::NoFocus);
         setAccessibleName(display_.text(data_.title));
         styleAxes(*this, display_);
-        std::optional<QCPRange> xs;
-        std::optional<QCPRange> ys = data_.y.unit == Unit::Seconds ? std::nullopt : std::optional(QCPRange(0, 1e-9));
-        for (const PlotSeries& series : data_.series) {
-            add(series, theme);
-            for (const QPointF& point : series.points) {
-                xs = xs.value_or(QCPRange(point.x(), point.x())).expanded(point.x());
-                ys = std::isnan(point.y()) ? ys : ys.value_or(QCPRange(point.y(), point.y())).expanded(point.y());
-            }
+        for (Count index = 0; index < std::ssize(data_.series); ++index) {
+            addSeries(index, theme);
         }
         for (const PlotMark& mark : data_.marks) {
-            add(mark, theme);
+            addMark(mark, theme);
         }
-        if (!data_.reach.isNull()) {
-            xs = xs.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.x()));
-            ys = ys.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.y()));
-        }
-        scale(*xAxis, data_.x, xs.value_or(QCPRange(0, 1)), data_.bars ? 0.6 : 1e-3, display_);
-        scale(*yAxis, data_.y, ys.value_or(QCPRange(0, 1)), 1e-3, display_);
+        setUpAxes();
         addTitleAndLegend(theme);
-        connect(this, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { describe(event); });
+        connect(this, &QCustomPlot::mouseMove, this, [this](QMouseEvent* event) { showTooltip(event); });
     }
 
 private:
@@ -99,7 +124,32 @@ private:
         return series == 0 ? theme.accent : theme.of(others[(series - 1) % others.size()]);
     }
 
-    void add(const PlotMark& mark, const Theme& theme) {
+    void setUpAxes() {
+        std::optional<QCPRange> xRange;
+        std::optional<QCPRange> yRange;
+        // The y axis includes zero, unless it shows times, which are on a logarithmic scale.
+        if (data_.y.unit != Unit::Seconds) {
+            yRange = QCPRange(0, 1e-9);
+        }
+        for (const PlotSeries& series : data_.series) {
+            for (const QPointF& point : series.points) {
+                expandToInclude(xRange, point.x());
+                if (!std::isnan(point.y())) {
+                    expandToInclude(yRange, point.y());
+                }
+            }
+        }
+        if (!data_.reach.isNull()) {
+            xRange = xRange.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.x()));
+            yRange = yRange.value_or(QCPRange()).expanded(QCPRange(0, data_.reach.y()));
+        }
+        constexpr double marginForBars = 0.6;
+        setUpAxis(*xAxis, data_.x, xRange.value_or(QCPRange(0, 1)), data_.bars ? marginForBars : minAxisMargin,
+                  display_);
+        setUpAxis(*yAxis, data_.y, yRange.value_or(QCPRange(0, 1)), minAxisMargin, display_);
+    }
+
+    void addMark(const PlotMark& mark, const Theme& theme) {
         if (mark.above) {
             auto* rise = new QCPItemLine(this);
             rise->setPen(QPen(colorOf(mark.series, theme), 1));
@@ -108,36 +158,44 @@ private:
             rise->end->setCoords(mark.at, 0);
             return;
         }
-        const bool level = mark.along == Qt::Horizontal;
         auto* line = new QCPItemStraightLine(this);
         line->setPen(QPen(colorOf(mark.series, theme), 1, Qt::DotLine));
         line->point1->setCoords(mark.at, mark.at);
-        line->point2->setCoords(mark.at + (level ? 1 : 0), mark.at + (level ? 0 : 1));
         auto* label = new QCPItemText(this);
         label->setText(display_.text(mark.label));
         label->setFont(display_.font(11));
         label->setColor(theme.muted);
         label->setPadding({4, 2, 4, 2});
-        label->setPositionAlignment(level ? Qt::AlignLeft | Qt::AlignTop : Qt::AlignRight | Qt::AlignBottom);
-        label->position->setTypeX(level ? QCPItemPosition::ptAxisRectRatio : QCPItemPosition::ptPlotCoords);
-        label->position->setTypeY(level ? QCPItemPosition::ptPlotCoords : QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(level ? 0 : mark.at, level ? mark.at : 1);
+        if (mark.along == Qt::Horizontal) {
+            line->point2->setCoords(mark.at + 1, mark.at);
+            label->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
+            label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+            label->position->setTypeY(QCPItemPosition::ptPlotCoords);
+            label->position->setCoords(0, mark.at);
+        } else {
+            line->point2->setCoords(mark.at, mark.at + 1);
+            label->setPositionAlignment(Qt::AlignRight | Qt::AlignBottom);
+            label->position->setTypeX(QCPItemPosition::ptPlotCoords);
+            label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+            label->position->setCoords(mark.at, 1);
+        }
     }
 
-    void add(const PlotSeries& series, const Theme& theme) {
-        const Count index = &series - data_.series.data();
+    void addSeries(Count index, const Theme& theme) {
+        const PlotSeries& series = data_.series[index];
         const QColor color = colorOf(index, theme);
         QList<double> keys;
         QList<double> values;
-        const double width = 0.76 / static_cast<double>(data_.series.size());
+        const double barPitch = barGroupWidth / static_cast<double>(data_.series.size());
+        const double barOffset = (barPitch * (static_cast<double>(index) + 0.5)) - (barGroupWidth / 2);
         for (const QPointF& point : series.points) {
-            keys << point.x() + (data_.bars ? (width * (static_cast<double>(index) + 0.5)) - 0.38 : 0);
+            keys << (data_.bars ? point.x() + barOffset : point.x());
             values << point.y();
         }
         if (data_.bars) {
             auto* bars = new QCPBars(xAxis, yAxis);
             bars->setData(keys, values);
-            bars->setWidth(width * 0.94);
+            bars->setWidth(barPitch * 0.94);
             bars->setPen(Qt::NoPen);
             bars->setBrush(color);
             bars->setName(display_.text(series.name));
@@ -167,7 +225,8 @@ private:
         }
     }
 
-    void describe(const QMouseEvent* event) {
+    /// Shows the value of each series at the point nearest to the pointer.
+    void showTooltip(const QMouseEvent* event) {
         QString title;
         QStringList lines;
         for (const PlotSeries& series : data_.series) {
@@ -176,8 +235,9 @@ private:
                     return std::abs(xAxis->coordToPixel(each.x()) - event->position().x());
                 });
                 title = textOf(data_.x, point.x(), display_);
-                lines << (series.name.empty() ? QString() : display_.text(series.name) + ": ") +
-                             (std::isnan(point.y()) ? QStringLiteral("–") : textOf(data_.y, point.y(), display_));
+                const QString value =
+                    std::isnan(point.y()) ? QStringLiteral("–") : textOf(data_.y, point.y(), display_);
+                lines << (series.name.empty() ? value : display_.text(series.name) + ": " + value);
             }
         }
         QToolTip::showText(event->globalPosition().toPoint(), tooltip(title, lines), this);

@@ -7,16 +7,18 @@ namespace {
 
 using Shape = QCPScatterStyle;
 
-constexpr double reach = 9;
+/// The pointer hits a point within this many pixels.
+constexpr double hitRadius = 9;
+/// Within this many pixels, a point on the Pareto front takes priority over nearer points.
+constexpr double frontPriorityRadius = 6;
 
-/// Shape as well as colour tells the series apart.
+/// Each series has its own shape as well as its own color.
 QCPScatterStyle styleOf(Count series, const QColor& fill, double size) {
     constexpr std::array shapes = {Shape::ssCircle, Shape::ssDiamond, Shape::ssTriangle, Shape::ssSquare};
-    const auto shape = shapes[series % shapes.size()];
-    return {shape, QPen(fill, 0.5), fill,
-            size * (shape == Shape::ssDiamond  ? 1.25
-                    : shape == Shape::ssSquare ? 0.85
-                                               : 1)};
+    // These factors make the shapes look equally large.
+    constexpr std::array sizeFactors = {1.0, 1.25, 1.0, 0.85};
+    const std::size_t index = series % shapes.size();
+    return {shapes[index], QPen(fill, 0.5), fill, size * sizeFactors[index]};
 }
 
 QColor colorOf(Count series, const Theme& theme) {
@@ -67,8 +69,11 @@ Scatter::Scatter() : plot_(new QCustomPlot) {
         }
     });
     connect(plot_, &QCustomPlot::mouseDoubleClick, this, [this](const QMouseEvent* event) {
-        const auto point = pointAt(event->position());
-        point ? taken(*point) : frameFront();
+        if (const auto point = pointAt(event->position())) {
+            taken(*point);
+        } else {
+            frameFront();
+        }
     });
 }
 
@@ -83,42 +88,53 @@ void Scatter::present(ScatterData shown, const Display& display) {
     plot_->clearItems();
     styleAxes(*plot_, display);
     styleLegend(*plot_, display);
-    for (const auto& [axis, described] : {std::pair(plot_->xAxis, shown_.x), std::pair(plot_->yAxis, shown_.y)}) {
-        axis->setLabel(display.text(described.label));
+    for (const auto& [axis, description] : {std::pair(plot_->xAxis, shown_.x), std::pair(plot_->yAxis, shown_.y)}) {
+        axis->setLabel(display.text(description.label));
         axis->setTicker(QSharedPointer<FormattedTicker>::create(
-            [of = described, display](double tick) { return textOf(of, tick, display); }));
+            [copy = description, display](double tick) { return tickTextOf(copy, tick, display); }));
     }
     addPoints();
     addMarks();
-    movedByUser_ ? plot_->replot(QCustomPlot::rpQueuedReplot) : frameFront();
+    if (movedByUser_) {
+        plot_->replot(QCustomPlot::rpQueuedReplot);
+    } else {
+        frameFront();
+    }
 }
 
 void Scatter::addPoints() {
     const Theme& theme = display_.theme();
     const double scale = display_.magnification;
-    std::vector<std::vector<QPointF>> all(shown_.series.size());
-    std::vector<std::vector<QPointF>> best(shown_.series.size());
-    std::vector<QPointF> outside;
-    std::vector<QPointF> line;
+    std::vector<std::vector<QPointF>> withinLimitsBySeries(shown_.series.size());
+    std::vector<std::vector<QPointF>> frontBySeries(shown_.series.size());
+    std::vector<QPointF> outsideLimits;
+    std::vector<QPointF> frontLine;
     for (const ScatterPoint& point : shown_.points) {
-        (point.withinLimits ? all[point.series] : outside).push_back(point.at);
+        if (point.withinLimits) {
+            withinLimitsBySeries[point.series].push_back(point.at);
+        } else {
+            outsideLimits.push_back(point.at);
+        }
     }
     for (const Count index : shown_.front) {
-        best[shown_.points[index].series].push_back(line.emplace_back(shown_.points[index].at));
+        const ScatterPoint& point = shown_.points[index];
+        frontBySeries[point.series].push_back(point.at);
+        frontLine.push_back(point.at);
     }
-    addDots(*plot_, outside, styleOf(0, theme.faded(theme.muted, 0.2), scale * 3));
-    for (Count series = 0; series < std::ssize(all); ++series) {
-        addDots(*plot_, all[series], styleOf(series, theme.faded(colorOf(series, theme), 0.4), scale * 4.5));
+    addDots(*plot_, outsideLimits, styleOf(0, theme.faded(theme.muted, 0.2), scale * 3));
+    for (Count series = 0; series < std::ssize(withinLimitsBySeries); ++series) {
+        addDots(*plot_, withinLimitsBySeries[series],
+                styleOf(series, theme.faded(colorOf(series, theme), 0.4), scale * 4.5));
     }
-    // Steps, since there is no design between two on the front.
-    QCPGraph* front = addDots(*plot_, line, {});
-    front->setLineStyle(line.size() > 1 && line.front().x() > line.back().x() ? QCPGraph::lsStepRight
-                                                                              : QCPGraph::lsStepLeft);
+    // The front is drawn as steps, because no design lies between two of its points.
+    QCPGraph* front = addDots(*plot_, frontLine, {});
+    const bool runsLeftward = frontLine.size() > 1 && frontLine.front().x() > frontLine.back().x();
+    front->setLineStyle(runsLeftward ? QCPGraph::lsStepRight : QCPGraph::lsStepLeft);
     front->setPen(QPen(theme.muted, 1.2));
-    for (Count series = 0; series < std::ssize(all); ++series) {
-        QCPGraph* graph = addDots(*plot_, best[series], styleOf(series, colorOf(series, theme), scale * 8));
+    for (Count series = 0; series < std::ssize(withinLimitsBySeries); ++series) {
+        QCPGraph* graph = addDots(*plot_, frontBySeries[series], styleOf(series, colorOf(series, theme), scale * 8));
         graph->setName(display_.text(shown_.series[series]));
-        if (!all[series].empty()) {
+        if (!withinLimitsBySeries[series].empty()) {
             graph->addToLegend();
         }
     }
@@ -153,10 +169,15 @@ void Scatter::frameFront() {
     if (shown_.current) {
         points.push_back(*shown_.current);
     }
-    // A front of a point or two would make a frame that shows nothing of the rest.
-    for (const ScatterPoint& point : shown_.front.size() < 3 ? shown_.points : std::vector<ScatterPoint>()) {
-        if (!shown_.current || (point.at.x() < 1.5 * shown_.current->x() && point.at.y() < 1.5 * shown_.current->y())) {
-            points.push_back(point.at);
+    // A front of one or two points spans too little to show the other designs, so those near the current design count
+    // too.
+    if (shown_.front.size() < 3) {
+        constexpr double nearFactor = 1.5;
+        for (const ScatterPoint& point : shown_.points) {
+            if (!shown_.current ||
+                (point.at.x() < nearFactor * shown_.current->x() && point.at.y() < nearFactor * shown_.current->y())) {
+                points.push_back(point.at);
+            }
         }
     }
     if (points.empty()) {
@@ -164,8 +185,8 @@ void Scatter::frameFront() {
     }
     const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
     const double top = std::ranges::max(points, {}, &QPointF::y).y();
-    const double room = std::max({(right.x() - left.x()) * 0.08, right.x() * 0.04, 1e-3});
-    plot_->xAxis->setRange(left.x() - room, right.x() + (1.5 * room));
+    const double margin = std::max({(right.x() - left.x()) * 0.08, right.x() * 0.04, 1e-3});
+    plot_->xAxis->setRange(left.x() - margin, right.x() + (1.5 * margin));
     plot_->yAxis->setRange(0, std::max(1e-3, top * 1.14));
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -175,32 +196,43 @@ QPoint Scatter::placeOf(Count point) const {
     return QPointF(plot_->xAxis->coordToPixel(at.x()), plot_->yAxis->coordToPixel(at.y())).toPoint();
 }
 
-/// The front's points are drawn on top, so they are found first.
-std::optional<Count> Scatter::pointAt(QPointF place) const {
+/// The points of the Pareto front are drawn on top, so they are tested first.
+std::optional<Count> Scatter::pointAt(QPointF position) const {
     std::optional<Count> nearest;
-    double least = display_.magnification * reach;
+    double minDistance = display_.magnification * hitRadius;
     const auto consider = [&](Count point) {
-        if (const double away = QLineF(placeOf(point), place).length(); away < least) {
-            least = away;
+        if (const double distance = QLineF(placeOf(point), position).length(); distance < minDistance) {
+            minDistance = distance;
             nearest = point;
         }
     };
     std::ranges::for_each(shown_.front, consider);
-    const bool onFront = nearest && least < display_.magnification * 6;
-    for (Count point = 0; !onFront && point < std::ssize(shown_.points); ++point) {
+    if (nearest && minDistance < display_.magnification * frontPriorityRadius) {
+        return nearest;
+    }
+    for (Count point = 0; point < std::ssize(shown_.points); ++point) {
         consider(point);
     }
     return nearest;
 }
 
-void Scatter::keyPressEvent(QKeyEvent* event) {
+/// Selects the next point of the Pareto front, or its first point if the selection is not on the front.
+void Scatter::stepAlongFront(bool rightward) {
     const std::vector<Count>& front = shown_.front;
+    const auto selected = std::ranges::find(front, shown_.picked.value_or(-1));
+    if (selected == front.end()) {
+        picked(front.front());
+        return;
+    }
+    const bool frontRunsRightward = shown_.points[front.front()].at.x() <= shown_.points[front.back()].at.x();
+    const Count step = rightward == frontRunsRightward ? 1 : -1;
+    picked(front[std::clamp<Count>(selected - front.begin() + step, 0, std::ssize(front) - 1)]);
+}
+
+void Scatter::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Left || key == Qt::Key_Right) && !front.empty()) {
-        const Count at = std::ranges::find(front, shown_.picked.value_or(-1)) - front.begin();
-        const bool rising = shown_.points[front.front()].at.x() <= shown_.points[front.back()].at.x();
-        const Count step = (key == Qt::Key_Right) == rising ? 1 : -1;
-        picked(front[at == std::ssize(front) ? 0 : std::clamp<Count>(at + step, 0, std::ssize(front) - 1)]);
+    if ((key == Qt::Key_Left || key == Qt::Key_Right) && !shown_.front.empty()) {
+        stepAlongFront(key == Qt::Key_Right);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && shown_.picked) {
         taken(*shown_.picked);
     } else if (key == Qt::Key_0) {

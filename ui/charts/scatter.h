@@ -17,33 +17,40 @@ struct ScatterData {
     PlotAxis y;
     std::vector<Message> series;
     std::vector<ScatterPoint> points;
-    std::vector<Count> front; ///< Places in `points`, in their order along it.
-    std::optional<QPointF> current;
-    std::optional<Count> picked;
+    std::vector<Count> front;       ///< These indexes into `points` form the Pareto front, in order.
+    std::optional<QPointF> current; ///< This is the position of the design that is being edited.
+    std::optional<Count> picked;    ///< This is the index of the selected point.
 };
 
-/// The search's designs as points. The wheel zooms, a drag pans, and the arrow keys walk along the front.
+/// Shows the designs that a search found as a scatter plot. The mouse wheel zooms, dragging pans, and the arrow keys
+/// move the selection along the Pareto front.
 class Scatter : public QWidget {
 public:
     Scatter();
 
     void present(ScatterData shown, const Display& display);
-    /// Back to the part that has the front and the current design, which it then follows again.
+    /// Fits the axes to the Pareto front and the current design. They then follow new data until the user zooms or
+    /// pans.
     void frameFront();
     const ScatterData& shown() const { return shown_; }
+    /// Returns the position of a point in pixels, relative to `surface`.
     QPoint placeOf(Count point) const;
+    /// Returns the child widget that draws the plot and receives its mouse events.
     QWidget* surface() const;
     void paintTo(QPainter& painter, const QRect& area);
 
+    /// This is called when the user selects a point.
     std::function<void(Count)> picked;
-    /// By a double click or Enter.
+    /// This is called when the user double-clicks a point, or presses Enter on the selected one.
     std::function<void(Count)> taken;
+    /// This returns the tooltip of a point.
     std::function<QString(Count)> tip;
 
 private:
     void addPoints();
     void addMarks();
-    std::optional<Count> pointAt(QPointF place) const;
+    std::optional<Count> pointAt(QPointF position) const;
+    void stepAlongFront(bool rightward);
     void keyPressEvent(QKeyEvent* event) override;
 
     QCustomPlot* plot_;
