@@ -8,21 +8,21 @@
 namespace fp::ui {
 namespace {
 
-constexpr double narrowestLabels = 186;
-constexpr double widestLabels = 280;
-constexpr double widestColumn = 330;
+constexpr double minLabelWidth = 186;
+constexpr double maxLabelWidth = 280;
+constexpr double maxColumnWidth = 330;
 constexpr double nameHeight = 44;
-constexpr double drawingHeight = 104;
+constexpr double thumbnailHeight = 104;
 constexpr double barHeight = 26;
 constexpr double titleHeight = 30;
 constexpr double rowHeight = 22;
 constexpr double inset = 10;
 constexpr double differenceWidth = 52;
-constexpr double letterSize = 13;
-constexpr int wrapped = Qt::TextWordWrap | Qt::AlignVCenter;
+constexpr double fontSize = 13;
+constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignVCenter;
 
-void write(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text, const QColor& color,
-           const QFont& font) {
+void drawElidedText(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text, const QColor& color,
+                    const QFont& font) {
     painter.setPen(color);
     painter.setFont(font);
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter),
@@ -30,19 +30,19 @@ void write(QPainter& painter, const QRectF& area, Qt::Alignment side, const QStr
 }
 
 double wrappedHeight(const QString& text, double width, const QFont& font) {
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), wrapped, text).height();
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), wrapFlags, text).height();
 }
 
-/// Labels that name a fabric need more room than the others.
+/// Returns the width of the label column. It grows for long labels, such as those that name a fabric.
 double labelWidthFor(const ComparisonTable& table, const Display& display) {
-    const QFontMetricsF metrics(drawingFont(letterSize));
-    double widest = narrowestLabels;
+    const QFontMetricsF metrics(drawingFont(fontSize));
+    double widest = minLabelWidth;
     for (const ComparisonSection& section : table.sections) {
         for (const ComparisonRow& row : section.rows) {
             widest = std::max(widest, metrics.horizontalAdvance(display.text(row.label)) + inset);
         }
     }
-    return std::min(widest, widestLabels);
+    return std::min(widest, maxLabelWidth);
 }
 
 } // namespace
@@ -61,11 +61,14 @@ ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const Rati
             }
         }
     }
-    if (part != Part::Whole && !sections.empty()) {
-        part == Part::Figures ? sections.erase(sections.begin() + sectionsOfFigures, sections.end())
-                              : sections.erase(sections.begin(), sections.begin() + sectionsOfFigures);
+    if (part == Part::Figures) {
+        table_.notes.clear();
+        if (!sections.empty()) {
+            sections.erase(sections.begin() + sectionsOfFigures, sections.end());
+        }
+    } else if (part == Part::CostsAndChoices && !sections.empty()) {
+        sections.erase(sections.begin(), sections.begin() + sectionsOfFigures);
     }
-    table_.notes.resize(part == Part::Figures ? 0 : table_.notes.size());
     for (const ComparedOption& option : options_) {
         drawings_.push_back(option.plan ? topologyDrawing(option.plan, option.plan->design().mainFabric(), std::nullopt)
                                         : nullptr);
@@ -73,20 +76,31 @@ ComparisonSheet::ComparisonSheet(std::vector<ComparedOption> options, const Rati
 }
 
 QRectF ComparisonSheet::cellAt(Count column, double top, double height, double width) const {
-    const double each =
-        std::min(widestColumn, (width - labelWidth_) / static_cast<double>(std::max<std::size_t>(1, options_.size())));
-    return {labelWidth_ + (each * static_cast<double>(column)) + inset, top, each - (2 * inset), height};
+    const double columnWidth = std::min(
+        maxColumnWidth, (width - labelWidth_) / static_cast<double>(std::max<std::size_t>(1, options_.size())));
+    return {labelWidth_ + (columnWidth * static_cast<double>(column)) + inset, top, columnWidth - (2 * inset), height};
 }
 
-double ComparisonSheet::headHeight() const {
-    return nameHeight + (part_ == Part::CostsAndChoices ? 0 : drawingHeight) + (hasBars_ ? barHeight : 0);
+double ComparisonSheet::headerHeight() const {
+    double height = nameHeight;
+    if (part_ != Part::CostsAndChoices) {
+        height += thumbnailHeight;
+    }
+    if (hasBars_) {
+        height += barHeight;
+    }
+    return height;
 }
 
 double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
+    // A row of numbers has a single line. A row of text wraps.
+    if (row.unit) {
+        return rowHeight;
+    }
     double height = rowHeight;
-    for (const ComparisonCell& cell : row.unit ? std::span<const ComparisonCell>() : row.cells) {
+    for (const ComparisonCell& cell : row.cells) {
         height = std::max(height, 6 + wrappedHeight(display_.text(cell.text), cellAt(0, 0, 0, width).width(),
-                                                    drawingFont(letterSize, QFont::DemiBold)));
+                                                    drawingFont(fontSize, QFont::DemiBold)));
     }
     return height;
 }
@@ -94,7 +108,8 @@ double ComparisonSheet::heightOf(const ComparisonRow& row, double width) const {
 QString ComparisonSheet::notes() const {
     QStringList lines;
     if (options_.size() > 1) {
-        lines << labelText(Message::tr("Rows in bold differ. Changes are against the first option."));
+        lines << labelText(
+            Message::tr("Rows in bold differ between the options. Differences are relative to the first option."));
     }
     for (const Message& note : table_.notes) {
         lines << display_.text(note);
@@ -103,7 +118,7 @@ QString ComparisonSheet::notes() const {
 }
 
 double ComparisonSheet::heightAt(double width) const {
-    double height = headHeight() + (2 * inset) + wrappedHeight(notes(), width - inset, drawingFont(12));
+    double height = headerHeight() + (2 * inset) + wrappedHeight(notes(), width - inset, drawingFont(12));
     for (const ComparisonSection& section : table_.sections) {
         height += isTitled(section) ? titleHeight : 4;
         for (const ComparisonRow& row : section.rows) {
@@ -113,25 +128,24 @@ double ComparisonSheet::heightAt(double width) const {
     return height;
 }
 
-void ComparisonSheet::paintBar(QPainter& painter, const ComparedOption& option, const QRectF& area,
-                               const Theme& theme) const {
-    const Money dearest =
+void ComparisonSheet::paintCostBar(QPainter& painter, const ComparedOption& option, const QRectF& area,
+                                   const Theme& theme) const {
+    const Money maxCost =
         std::ranges::max(options_, {}, [](const ComparedOption& each) { return each.rating.cost; }).rating.cost;
     painter.fillRect(area, theme.subtle);
     double left = area.left();
     for (const Category category : ByCategory<Money>::keys()) {
-        const double length = area.width() * std::max(0.0, share(option.costs[category], dearest));
+        const double length = area.width() * std::max(0.0, share(option.costs[category], maxCost));
         painter.fillRect(QRectF(left, area.top(), length, area.height()).intersected(area), theme.of(category));
         left += length;
     }
 }
 
-void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, const Theme& theme) const {
-    constexpr double shrink = 2.6;
+void ComparisonSheet::paintHeader(QPainter& painter, Count column, double width, const Theme& theme) const {
     const ComparedOption& option = options_[column];
-    write(painter, cellAt(column, 5, 22, width), Qt::AlignLeft, qs(option.name), theme.text,
-          drawingFont(16, QFont::DemiBold));
-    const QRectF area = cellAt(column, nameHeight, drawingHeight, width);
+    drawElidedText(painter, cellAt(column, 5, 22, width), Qt::AlignLeft, qs(option.name), theme.text,
+                   drawingFont(16, QFont::DemiBold));
+    const QRectF area = cellAt(column, nameHeight, thumbnailHeight, width);
     if (part_ == Part::CostsAndChoices) {
         return;
     }
@@ -139,14 +153,16 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
         painter.setPen(theme.error);
         painter.setFont(drawingFont(12));
         painter.drawText(area.adjusted(0, -16, 0, 0), Qt::TextWordWrap,
-                         display_.text(Message::tr("It cannot be built. %1").with(option.problem)));
+                         display_.text(Message::tr("This option cannot be built. %1").with(option.problem)));
         return;
     }
-    write(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, display_.text(option.rating.shape), theme.muted,
-          drawingFont(12));
+    drawElidedText(painter, cellAt(column, 26, 17, width), Qt::AlignLeft, display_.text(option.rating.shape),
+                   theme.muted, drawingFont(12));
     Drawing& drawing = *drawings_[column];
     Display themed = display_;
     themed.dark = theme.dark;
+    // The topology is laid out on a larger page, and then scaled down to the thumbnail.
+    constexpr double shrink = 2.6;
     const QRectF page(QPointF(), area.size() * shrink);
     const QRectF bounds = drawing.arrange(page.marginsRemoved(drawing.margins()).size());
     painter.save();
@@ -156,35 +172,52 @@ void ComparisonSheet::paintHead(QPainter& painter, Count column, double width, c
     drawing.paint(painter, Viewport::fitting(bounds, page, drawing.margins()), themed);
     painter.restore();
     if (hasBars_) {
-        paintBar(painter, option, cellAt(column, area.bottom() + 4, barHeight - 8, width), theme);
+        paintCostBar(painter, option, cellAt(column, area.bottom() + 4, barHeight - 8, width), theme);
     }
+}
+
+/// Lists the categories of the cost bars in the label column, beside the thumbnails.
+void ComparisonSheet::paintCostLegend(QPainter& painter, const Theme& theme) const {
+    constexpr double bottom = nameHeight + thumbnailHeight;
+    const double lineHeight = std::min(16.0, bottom / static_cast<double>(categories_.size() + 1));
+    double top = bottom - (lineHeight * static_cast<double>(categories_.size()));
+    for (const Category category : categories_) {
+        painter.fillRect(QRectF(4, top + (lineHeight / 2) - 4, 8, 8), theme.of(category));
+        drawElidedText(painter, {18, top, labelWidth_ - 18, lineHeight}, Qt::AlignLeft,
+                       display_.text(labelOf(category)), theme.muted, drawingFont(11));
+        top += lineHeight;
+    }
+    drawElidedText(painter, {4, bottom, labelWidth_, barHeight}, Qt::AlignLeft,
+                   labelText(Message::tr("Cost by category")), theme.text, drawingFont(fontSize));
 }
 
 void ComparisonSheet::paintRow(QPainter& painter, const ComparisonRow& row, double top, double width,
                                const Theme& theme) const {
     const double height = heightOf(row, width);
-    const QColor ink = row.differs || options_.size() == 1 ? theme.text : theme.muted;
-    const QFont font = drawingFont(letterSize, row.differs ? QFont::DemiBold : QFont::Normal);
+    const QColor textColor = row.differs || options_.size() == 1 ? theme.text : theme.muted;
+    const QFont font = drawingFont(fontSize, row.differs ? QFont::DemiBold : QFont::Normal);
     QRectF label(4, top, labelWidth_ - 4, height);
     if (row.category) {
         painter.fillRect(QRectF(label.left(), label.center().y() - 5, 10, 10), theme.of(*row.category));
         label.setLeft(label.left() + 16);
     }
-    write(painter, label, Qt::AlignLeft, display_.text(row.label), ink, drawingFont(letterSize));
+    drawElidedText(painter, label, Qt::AlignLeft, display_.text(row.label), textColor, drawingFont(fontSize));
     for (Count column = 0; column < std::ssize(row.cells); ++column) {
         const ComparisonCell& cell = row.cells[column];
         const QRectF area = cellAt(column, top, height, width);
         if (!row.unit) {
             painter.setFont(font);
-            painter.drawText(area, wrapped, display_.text(cell.text));
+            painter.drawText(area, wrapFlags, display_.text(cell.text));
             continue;
         }
-        write(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft,
-              display_.text(cell.text), ink, font);
+        drawElidedText(painter, area.adjusted(0, 0, cell.better ? -differenceWidth : 0, 0), Qt::AlignLeft,
+                       display_.text(cell.text), textColor, font);
         if (cell.better) {
-            const double left = std::min(area.right() - differenceWidth, area.left() + 104);
-            write(painter, {left, top, differenceWidth, height}, Qt::AlignRight, display_.text(cell.difference),
-                  *cell.better ? theme.good : theme.warning, drawingFont(12, QFont::DemiBold));
+            constexpr double valueWidth = 104;
+            const double left = std::min(area.right() - differenceWidth, area.left() + valueWidth);
+            drawElidedText(painter, {left, top, differenceWidth, height}, Qt::AlignRight,
+                           display_.text(cell.difference), *cell.better ? theme.good : theme.warning,
+                           drawingFont(12, QFont::DemiBold));
         }
     }
 }
@@ -196,30 +229,21 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
         if (marksCurrent && options_.size() > 1 && options_[column].name == current_) {
             painter.fillRect(cellAt(column, 0, 3, width), theme.accent);
         }
-        paintHead(painter, column, width, theme);
-    }
-    const double step = std::min(16.0, (nameHeight + drawingHeight) / static_cast<double>(categories_.size() + 1));
-    double line = nameHeight + drawingHeight - (step * static_cast<double>(categories_.size()));
-    for (const Category category : categories_) {
-        painter.fillRect(QRectF(4, line + (step / 2) - 4, 8, 8), theme.of(category));
-        write(painter, {18, line, labelWidth_ - 18, step}, Qt::AlignLeft, display_.text(labelOf(category)), theme.muted,
-              drawingFont(11));
-        line += step;
+        paintHeader(painter, column, width, theme);
     }
     if (!categories_.empty()) {
-        write(painter, {4, nameHeight + drawingHeight, labelWidth_, barHeight}, Qt::AlignLeft,
-              labelText(Message::tr("Cost by category")), theme.text, drawingFont(letterSize));
+        paintCostLegend(painter, theme);
     }
-    double top = headHeight() + 4;
 
+    double top = headerHeight() + 4;
     for (const ComparisonSection& section : table_.sections) {
         if (isTitled(section)) {
-            write(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, display_.text(section.title),
-                  theme.text, drawingFont(14, QFont::DemiBold));
+            drawElidedText(painter, {4, top + 8, width, titleHeight - 8}, Qt::AlignLeft, display_.text(section.title),
+                           theme.text, drawingFont(14, QFont::DemiBold));
             top += titleHeight;
         }
-        for (const ComparisonRow& row : section.rows) {
-            const Count index = &row - section.rows.data();
+        for (std::size_t index = 0; index < section.rows.size(); ++index) {
+            const ComparisonRow& row = section.rows[index];
             if (index % 2 == 0) {
                 painter.fillRect(QRectF(0, top, right, heightOf(row, width)), theme.subtle);
             }
@@ -234,7 +258,7 @@ void ComparisonSheet::paint(QPainter& painter, double width, const Theme& theme,
 
 const ComparedOption* ComparisonSheet::optionAt(QPointF point, double width) const {
     for (Count column = 0; column < std::ssize(options_); ++column) {
-        if (cellAt(column, 0, headHeight(), width).contains(point)) {
+        if (cellAt(column, 0, headerHeight(), width).contains(point)) {
             return &options_[column];
         }
     }

@@ -8,151 +8,250 @@ namespace {
 
 using Kind = Grid::Kind;
 
-constexpr Count maxInPlane = 16;
-constexpr Count maxInClique = 8;
-constexpr Count maxInRing = 32;
-constexpr Count maxInDepth = 4;
-constexpr Count cubeDimensions = 4;
+// These limit the glyphs along one axis. Longer axes are drawn with several switches per glyph.
+constexpr Count maxGlyphsIn2d = 16;
+constexpr Count maxGlyphsIn3d = 4;
+constexpr Count maxGlyphsAllToAll = 9;
+constexpr Count maxGlyphsInRing = 32;
 
-/// Two cubes side by side, for four dimensions. Each mark stands for `block` switches in sequence.
-Panel cube(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, Count dimensions, Count block) {
-    const double side = std::min(area.height() / (dimensions > 3   ? 2.1
-                                                  : dimensions > 2 ? 1.65
-                                                                   : 1.3),
-                                 area.width() / (dimensions > 3 ? 3.75 : 1.9));
-    Panel panel(plan);
-    for (Count point = 0; point < Count{1} << dimensions; ++point) {
-        const auto sign = [&](Count dimension) {
-            return dimension >= dimensions ? 0 : (point >> dimension) % 2 == 0 ? -0.5 : 0.5;
-        };
-        const QPointF place = QPointF(sign(0), sign(1)) + QPointF(0.46, -0.44) * sign(2) + QPointF(1.9, 0.24) * sign(3);
-        QString bits;
-        for (Count dimension = dimensions; dimension-- > 0;) {
-            bits += QString::number((point >> dimension) % 2);
-        }
-        panel.glyphs.push_back({boxAround(area.center() + place * side, {40, 22}), Role::DirectSwitch,
-                                block == 1 ? bits : QString(), block == 1});
+/// Up to this many dimensions of a hypercube fit into one panel.
+constexpr Count maxCubeDimensions = 4;
+
+/// Returns the space that a hypercube needs, including its margins, in multiples of its edge length.
+QSizeF hypercubeFootprint(Count dimensions) {
+    if (dimensions > 3) {
+        return {3.75, 2.1};
     }
-    for (Count index = 0; index < block << dimensions; ++index) {
-        panel.put(switches[index], index / block);
+    return {1.9, dimensions == 3 ? 1.65 : 1.3};
+}
+
+/// Lays out a hypercube. Four dimensions are drawn as two cubes side by side. Each glyph represents
+/// `switchesPerCorner` consecutive switches, and a single switch is labeled with its binary address.
+Panel hypercubePanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, Count dimensions,
+                     Count switchesPerCorner) {
+    constexpr std::array<QPointF, maxCubeDimensions> directions = {QPointF(1, 0), QPointF(0, 1), QPointF(0.46, -0.44),
+                                                                   QPointF(1.9, 0.24)};
+    constexpr QSizeF glyphSize(40, 22);
+    const QSizeF footprint = hypercubeFootprint(dimensions);
+    const double edgeLength = std::min(area.height() / footprint.height(), area.width() / footprint.width());
+    const Count corners = Count{1} << dimensions;
+
+    Panel panel(plan);
+    for (Count corner = 0; corner < corners; ++corner) {
+        QPointF offset;
+        QString address;
+        for (Count dimension = 0; dimension < dimensions; ++dimension) {
+            const Count bit = (corner >> dimension) % 2;
+            offset += directions[dimension] * (bit == 0 ? -0.5 : 0.5);
+            address.prepend(QString::number(bit));
+        }
+        Glyph glyph{.box = boxAround(area.center() + offset * edgeLength, glyphSize), .role = Role::DirectSwitch};
+        if (switchesPerCorner == 1) {
+            glyph.label = address;
+            glyph.shape = GlyphShape::Round;
+        }
+        panel.glyphs.push_back(std::move(glyph));
+    }
+    for (Count index = 0; index < corners * switchesPerCorner; ++index) {
+        panel.assign(switches[index], index / switchesPerCorner);
     }
     return panel;
 }
 
-Message linksOf(const Counts& counts) {
-    const Message neighbors = counted(counts.links[LinkClass::Neighbor], LinkClass::Neighbor);
-    const Count wraps = counts.links[LinkClass::Wraparound];
-    return wraps == 0 ? neighbors : Message::plain("%1, %2").with(neighbors, counted(wraps, LinkClass::Wraparound));
+Panel allToAllRingPanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, const LatticeView& view) {
+    constexpr double maxGlyphSize = 44;
+    const Count points = view.extents[0];
+    const Bins bins(points, maxGlyphsInRing);
+    Panel panel = ringPanel(plan, area, bins, points, maxGlyphSize, GlyphShape::Box);
+    for (Count index = 0; index < points * view.switchesPerPoint; ++index) {
+        panel.assign(switches[index], bins.of(index / view.switchesPerPoint));
+    }
+    // The ring's labels count points. The default labels count switches.
+    for (Glyph& glyph : panel.glyphs) {
+        glyph.label.clear();
+    }
+    return panel;
 }
 
-Message lineRule(Kind kind) {
-    return kind == Kind::Torus    ? Message::tr("Every row and every column closes into a ring")
-           : kind == Kind::HyperX ? Message::tr("Each router is joined to all others in its row and its column")
-                                  : Message::tr("Each router is joined to those beside it");
+/// Divides the x, y and z axes of a lattice among as many glyphs as fit into `area`.
+std::array<Bins, 3> binsPerAxis(const std::array<Count, 3>& extents, const QRectF& area, bool allToAll) {
+    Count maxGlyphs = maxGlyphsIn2d;
+    if (extents[2] > 1) {
+        maxGlyphs = maxGlyphsIn3d;
+    } else if (allToAll) {
+        maxGlyphs = maxGlyphsAllToAll;
+    }
+    const bool isWide = area.width() > 1.8 * area.height() || extents[1] == 1;
+    const Count maxColumns = isWide && !allToAll ? 2 * maxGlyphs : maxGlyphs;
+    return {Bins(extents[0], maxColumns), Bins(extents[1], maxGlyphs), Bins(extents[2], maxGlyphs)};
+}
+
+/// Adds a glyph for each combination of bins, with x varying fastest, and sets how the links between them curve.
+void placeLatticeGlyphs(Panel& panel, const QRectF& area, const std::array<Bins, 3>& bins, bool allToAll) {
+    constexpr double maxRowPitch = 150;
+    constexpr double maxAspectRatio = 1.5;
+    const bool is3d = bins[2].count > 1;
+
+    // These distances are in cells. A cell is the distance between neighboring glyphs of one layer.
+    const auto span = [&](int axis) { return static_cast<double>(bins[axis].count - 1); };
+    const QPointF layerOffset = QPointF(0.86, -0.7) / static_cast<double>(bins[2].count);
+    const QSizeF cells(span(0) + (layerOffset.x() * span(2)), span(1) - (layerOffset.y() * span(2)));
+    QSizeF margin(1, is3d ? 0.5 : 1);
+    if (allToAll) {
+        // The curved links of the outer rows and columns need more room.
+        margin += QSizeF(0.6, 0.7);
+    }
+
+    const double rowPitch = std::min(area.height() / (cells.height() + margin.height()), maxRowPitch);
+    const double columnPitch = std::min(area.width() / (cells.width() + margin.width()), rowPitch * maxAspectRatio);
+    const double minPitch = std::min(columnPitch, rowPitch);
+    const double glyphHeight = std::clamp(minPitch * (is3d ? 0.17 : 0.48), 8.0, 40.0);
+    const QSizeF glyphSize(is3d ? glyphHeight : glyphHeight * 1.2, glyphHeight);
+    const QPointF origin =
+        area.center() - QPointF(cells.width() * columnPitch, (span(1) + (layerOffset.y() * span(2))) * rowPitch) / 2;
+
+    panel.wraparoundOffset = minPitch * (is3d ? 0.13 : 0.46);
+    if (allToAll) {
+        panel.curvature = std::min(0.16, 0.6 / static_cast<double>(std::max(bins[0].count, bins[1].count)));
+    }
+    for (Count z = 0; z < bins[2].count; ++z) {
+        for (Count y = 0; y < bins[1].count; ++y) {
+            for (Count x = 0; x < bins[0].count; ++x) {
+                const QPointF cell =
+                    QPointF(static_cast<double>(x), static_cast<double>(y)) + layerOffset * static_cast<double>(z);
+                const QPointF center = origin + QPointF(cell.x() * columnPitch, cell.y() * rowPitch);
+                panel.glyphs.push_back({.box = boxAround(center, glyphSize),
+                                        .role = Role::DirectSwitch,
+                                        .shape = is3d ? GlyphShape::Round : GlyphShape::Box});
+            }
+        }
+    }
+}
+
+Message switchCountText(const DiagramRequest& request) {
+    return Message::tr("%1, up to %2 {2:endpoint|endpoints} each")
+        .with(counted(request.switches.size(), Role::DirectSwitch), request.facts().hostsPerSwitch);
+}
+
+Message linkCountText(const DiagramRequest& request) {
+    const Counts& counts = request.facts().counts;
+    const Message neighbors = counted(counts.links[LinkClass::Neighbor], LinkClass::Neighbor);
+    const Count wraparounds = counts.links[LinkClass::Wraparound];
+    if (wraparounds == 0) {
+        return neighbors;
+    }
+    return Message::plain("%1, %2").with(neighbors, counted(wraparounds, LinkClass::Wraparound));
+}
+
+Message wiringRuleText(Kind kind) {
+    if (kind == Kind::Torus) {
+        return Message::tr("Every row and every column forms a ring");
+    }
+    if (kind == Kind::HyperX) {
+        return Message::tr("Every row and every column is connected all-to-all");
+    }
+    return Message::tr("Each switch connects to its nearest neighbors");
+}
+
+QRectF leftHalfOf(QSizeF room) {
+    return {0, 0, room.width() / 2, room.height()};
+}
+
+QRectF rightHalfOf(QSizeF room) {
+    return leftHalfOf(room).translated(room.width() / 2, 0);
+}
+
+/// Shows the highest dimensions at the left, and the first four dimensions at the right.
+Diagram layOutLargeHypercube(const DiagramRequest& request, Count dimensions) {
+    const Count outerDimensions = std::min(maxCubeDimensions, dimensions - maxCubeDimensions);
+    const Count switchesPerCorner = request.switches.size() >> outerDimensions;
+    Diagram diagram;
+    const QRectF left = addCaption(diagram, leftHalfOf(request.room), switchCountText(request),
+                                   Message::tr("Each box is a %1-dimensional hypercube; %2")
+                                       .with(dimensions - outerDimensions, linkCountText(request)));
+    const QRectF right = addCaption(diagram, rightHalfOf(request.room), Message::tr("First four dimensions"),
+                                    Message::tr("Switches whose addresses differ in one bit are connected"));
+    diagram.panels = {hypercubePanel(request.plan, left, request.switches, outerDimensions, switchesPerCorner),
+                      hypercubePanel(request.plan, right, request.switches, maxCubeDimensions, 1)};
+    return diagram;
+}
+
+/// Shows the highest dimensions at the left, and the first two dimensions at the right. The left shows all of a
+/// three-dimensional torus or mesh.
+Diagram layOutLargeLattice(const DiagramRequest& request, const Grid& shape) {
+    const Extents& extents = shape.extents;
+    const Count dimensions = std::ssize(extents);
+    const bool allToAll = shape.kind == Kind::HyperX;
+    const bool showsAllDimensions = dimensions == 3 && !allToAll;
+    const Count maxOuterDimensions = allToAll ? 2 : 3;
+    const Count innerDimensions = showsAllDimensions ? 0 : std::max<Count>(2, dimensions - maxOuterDimensions);
+    const Extents inner(extents.begin(), extents.begin() + innerDimensions);
+    const LatticeView overview{.extents = Extents(extents.begin() + innerDimensions, extents.end()),
+                               .switchesPerPoint = product(inner),
+                               .allToAll = allToAll};
+    const LatticeView firstLayer{.extents = {extents[0], extents[1]}, .allToAll = allToAll};
+
+    Message heading = switchCountText(request);
+    if (showsAllDimensions && std::ranges::max(extents) > maxGlyphsIn3d) {
+        heading = Message::tr("%1 (grouped)").with(heading);
+    }
+    const Message detail =
+        showsAllDimensions
+            ? linkCountText(request)
+            : Message::tr("%1 blocks of %2 switches").with(valueText(overview.extents), valueText(inner));
+    const Count layers = request.switches.size() / (extents[0] * extents[1]);
+
+    Diagram diagram;
+    const QRectF left = addCaption(diagram, leftHalfOf(request.room), heading, detail);
+    const QRectF right = addCaption(diagram, rightHalfOf(request.room),
+                                    Message::tr("Layer 1 of %1: %2 × %3 switches").with(layers, extents[0], extents[1]),
+                                    wiringRuleText(shape.kind));
+    diagram.panels = {latticePanel(request.plan, left, request.switches, overview),
+                      latticePanel(request.plan, right, request.switches, firstLayer)};
+    return diagram;
 }
 
 } // namespace
 
 Panel latticePanel(const Plan& plan, const QRectF& area, IdRange<DeviceId> switches, const LatticeView& view) {
-    if (view.cliques && view.extents.size() == 1) {
-        const Bins bins(view.extents[0], maxInRing);
-        Panel panel = ringPanel(plan, area, bins, view.extents[0], 44, false);
-        for (Count index = 0; index < view.extents[0] * view.block; ++index) {
-            panel.put(switches[index], bins.of(index / view.block));
-            panel.glyphs[bins.of(index / view.block)].label.clear();
-        }
-        return panel;
+    if (view.allToAll && view.extents.size() == 1) {
+        return allToAllRingPanel(plan, area, switches, view);
     }
     std::array<Count, 3> extents = {1, 1, 1};
     std::ranges::copy(view.extents, extents.begin());
-    const bool deep = extents[2] > 1;
-    const Count most = deep ? maxInDepth : view.cliques ? maxInClique + 1 : maxInPlane;
-    const std::array bins = {
-        Bins(extents[0], !view.cliques && (area.width() > 1.8 * area.height() || extents[1] == 1) ? 2 * most : most),
-        Bins(extents[1], most), Bins(extents[2], most)};
-    const auto span = [&](int axis) { return static_cast<double>(bins[axis].count - 1); };
-    const QPointF recede = QPointF(0.86, -0.7) / static_cast<double>(bins[2].count);
-    const QSizeF cells(span(0) + (recede.x() * span(2)), span(1) - (recede.y() * span(2)));
-    const double rise = std::min(area.height() / (cells.height() + (deep ? 0.5 : 1) + (view.cliques ? 0.7 : 0)), 150.0);
-    const QSizeF pitch(std::min(area.width() / (cells.width() + (view.cliques ? 1.6 : 1)), rise * 1.5), rise);
-    const double shortest = std::min(pitch.width(), pitch.height());
-    const double size = std::clamp(shortest * (deep ? 0.17 : 0.48), 8.0, 40.0);
-    const QPointF origin =
-        area.center() - QPointF(cells.width() * pitch.width(), (span(1) + (recede.y() * span(2))) * pitch.height()) / 2;
+    const std::array<Bins, 3> bins = binsPerAxis(extents, area, view.allToAll);
 
     Panel panel(plan);
-    panel.loopBulge = shortest * (deep ? 0.13 : 0.46);
-    panel.arch = view.cliques ? std::min(0.16, 0.6 / static_cast<double>(std::max(bins[0].count, bins[1].count))) : 0;
-    for (Count z = 0; z < bins[2].count; ++z) {
-        for (Count y = 0; y < bins[1].count; ++y) {
-            for (Count x = 0; x < bins[0].count; ++x) {
-                const QPointF cell =
-                    QPointF(static_cast<double>(x), static_cast<double>(y)) + recede * static_cast<double>(z);
-                panel.glyphs.push_back({boxAround(origin + QPointF(cell.x() * pitch.width(), cell.y() * pitch.height()),
-                                                  {deep ? size : size * 1.2, size}),
-                                        Role::DirectSwitch,
-                                        {},
-                                        deep});
-            }
-        }
-    }
-    for (Count index = 0; index < product(view.extents) * view.block; ++index) {
-        const Count point = index / view.block;
-        const Count line =
-            (bins[2].of(point / extents[0] / extents[1]) * bins[1].count) + bins[1].of(point / extents[0] % extents[1]);
-        panel.put(switches[index], (line * bins[0].count) + bins[0].of(point % extents[0]));
+    placeLatticeGlyphs(panel, area, bins, view.allToAll);
+    for (Count index = 0; index < product(view.extents) * view.switchesPerPoint; ++index) {
+        const Count point = index / view.switchesPerPoint;
+        const Count x = bins[0].of(point % extents[0]);
+        const Count y = bins[1].of(point / extents[0] % extents[1]);
+        const Count z = bins[2].of(point / extents[0] / extents[1]);
+        panel.assign(switches[index], (((z * bins[1].count) + y) * bins[0].count) + x);
     }
     return panel;
 }
 
-/// Up to two dimensions are drawn whole. Beyond that the left shows the outer dimensions, and the right the inside of
-/// one mark.
+/// A grid with few dimensions fits into one panel. Any other gets an overview at the left and a detail at the right.
 Diagram layOut(const DiagramRequest& request, const Grid& shape) {
-    const Plan& plan = request.plan;
-    const Extents& extents = shape.extents;
-    const Count dimensions = std::ssize(extents);
-    const bool cliques = shape.kind == Kind::HyperX;
-    const bool hypercube = shape.kind == Kind::Hypercube && request.switches.size() > 1;
-    const Message whole = Message::tr("%1, with up to %2 {2:host|hosts} each")
-                              .with(counted(request.switches.size(), Role::DirectSwitch),
-                                    plan.sizing.fabrics[request.fabric].facts().hostsPerSwitch);
+    const Count dimensions = std::ssize(shape.extents);
+    const bool isHypercube = shape.kind == Kind::Hypercube && request.switches.size() > 1;
+    if (isHypercube && dimensions > maxCubeDimensions) {
+        return layOutLargeHypercube(request, dimensions);
+    }
+    if (!isHypercube && dimensions > 2) {
+        return layOutLargeLattice(request, shape);
+    }
     Diagram diagram;
-    if (dimensions <= (hypercube ? cubeDimensions : 2)) {
-        const QRectF area = captioned(diagram, {QPointF(), request.room}, whole, linksOf(request.counts()));
-        diagram.panels.push_back(hypercube ? cube(plan, area, request.switches, dimensions, 1)
-                                           : latticePanel(plan, area, request.switches, {extents, 1, cliques}));
-        return diagram;
+    const QRectF area =
+        addCaption(diagram, {QPointF(), request.room}, switchCountText(request), linkCountText(request));
+    if (isHypercube) {
+        diagram.panels.push_back(hypercubePanel(request.plan, area, request.switches, dimensions, 1));
+    } else {
+        const LatticeView view{.extents = shape.extents, .allToAll = shape.kind == Kind::HyperX};
+        diagram.panels.push_back(latticePanel(request.plan, area, request.switches, view));
     }
-    const QSizeF half(request.room.width() / 2, request.room.height());
-    const QRectF rightHalf(QPointF(half.width(), 0), half);
-    if (hypercube) {
-        const Count outer = std::min(cubeDimensions, dimensions - cubeDimensions);
-        const Count block = request.switches.size() >> outer;
-        const QRectF left = captioned(diagram, {QPointF(), half}, whole,
-                                      Message::tr("Each mark is a cube of %1 dimensions; %2")
-                                          .with(dimensions - outer, linksOf(request.counts())));
-        const QRectF right = captioned(diagram, rightHalf, Message::tr("The first four dimensions"),
-                                       Message::tr("Routers whose numbers differ in one bit are joined"));
-        diagram.panels = {cube(plan, left, request.switches, outer, block),
-                          cube(plan, right, request.switches, cubeDimensions, 1)};
-        return diagram;
-    }
-    const bool solid = dimensions == 3 && !cliques;
-    const Count inner = solid ? 0 : cliques ? std::max<Count>(2, dimensions - 2) : std::max<Count>(2, dimensions - 3);
-    const Extents within(extents.begin(), extents.begin() + inner);
-    const LatticeView outer{{extents.begin() + inner, extents.end()}, product(within), cliques};
-    const bool binned = solid && std::ranges::max(extents) > maxInDepth;
-    const QRectF left =
-        captioned(diagram, {QPointF(), half}, binned ? Message::tr("%1, drawn in blocks").with(whole) : whole,
-                  solid ? linksOf(request.counts())
-                        : Message::tr("%1 blocks of %2").with(valueText(outer.extents), valueText(within)));
-    const QRectF right =
-        captioned(diagram, rightHalf,
-                  Message::tr("Layer 1 of %1: %2 × %3 routers")
-                      .with(request.switches.size() / (extents[0] * extents[1]), extents[0], extents[1]),
-                  lineRule(shape.kind));
-    diagram.panels = {latticePanel(plan, left, request.switches, outer),
-                      latticePanel(plan, right, request.switches, {{extents[0], extents[1]}, 1, cliques})};
     return diagram;
 }
 

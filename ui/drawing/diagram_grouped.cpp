@@ -1,20 +1,25 @@
 #include "ui/drawing/diagram.h"
 #include "ui/support/text.h"
 
-#include <numbers>
 #include <set>
 
 namespace fp::ui {
 namespace {
 
-constexpr Count maxGroupsShown = 20;
-constexpr Count maxRoutersShown = 32;
+constexpr Count maxGroupGlyphs = 20;
+constexpr Count maxSwitchGlyphs = 32;
 
-/// The spines of one group over its leaves.
-Panel leafSpine(const DiagramRequest& request, const QRectF& area, std::uint32_t group) {
+/// Places the spines of one group in a row above its leaves.
+Panel leafSpinePanel(const DiagramRequest& request, const QRectF& area, std::uint32_t group) {
+    constexpr double maxRowDistance = 220;
+    constexpr double maxPitch = 150;
+    constexpr double maxGlyphWidth = 56;
+    constexpr double glyphHeight = 26;
     const Plan& plan = request.plan;
+    const double rowDistance = std::min(area.height() - 70, maxRowDistance);
+    const Count maxGlyphsPerRow = area.width() > 700 ? 16 : 8;
+
     Panel panel(plan);
-    const double rise = std::min(area.height() - 70, 220.0);
     for (const Role role : {Role::Leaf, Role::Spine}) {
         std::vector<DeviceId> row;
         for (const DeviceId id : request.switches) {
@@ -22,109 +27,118 @@ Panel leafSpine(const DiagramRequest& request, const QRectF& area, std::uint32_t
                 row.push_back(id);
             }
         }
-        const Bins bins(std::ssize(row), area.width() > 700 ? 16 : 8);
-        const double pitch = std::min(area.width() / static_cast<double>(bins.count), 150.0);
-        const Count first = std::ssize(panel.glyphs);
+        const Bins bins(std::ssize(row), maxGlyphsPerRow);
+        const double pitch = std::min(area.width() / static_cast<double>(bins.count), maxPitch);
+        const QSizeF glyphSize(std::min(pitch - 8, maxGlyphWidth), glyphHeight);
+        const Count firstGlyph = std::ssize(panel.glyphs);
         for (Count index = 0; index < bins.count; ++index) {
-            const QPointF offset(pitch * (static_cast<double>(index) - (static_cast<double>(bins.count - 1) / 2)),
-                                 role == Role::Leaf ? rise / 2 : -rise / 2);
-            panel.glyphs.push_back({boxAround(area.center() + offset, {std::min(pitch - 8, 56.0), 26}), role});
+            const QPointF offset(pitch * offsetFromMiddle(index, bins.count),
+                                 role == Role::Leaf ? rowDistance / 2 : -rowDistance / 2);
+            panel.glyphs.push_back({.box = boxAround(area.center() + offset, glyphSize), .role = role});
         }
         for (Count index = 0; index < std::ssize(row); ++index) {
-            panel.put(row[index], first + bins.of(index));
+            panel.assign(row[index], firstGlyph + bins.of(index));
         }
     }
     return panel;
 }
 
-/// The groups that stand today, by their numbers.
-void addRing(Diagram& diagram, const DiagramRequest& request, const Grouped& shape,
-             const std::vector<std::uint32_t>& groups) {
+Message globalLinksText(const DiagramRequest& request, Count groups) {
+    const FabricPlan& fabric = request.plan.sizing.fabrics[request.fabric];
+    const Count links = request.plan.counts[request.fabric].links[LinkClass::Global] / fabric.subnets();
+    const Count pairs = groups * (groups - 1) / 2;
+    const Message total = counted(links, LinkClass::Global);
+    const Message text = links % pairs == 0
+                             ? Message::tr("%1, %2 per group pair").with(total, links / pairs)
+                             : Message::tr("%1, about %2 per group pair")
+                                   .with(total, formatNumber(quotient(links, pairs), 1, localeFormatOptions()));
+    return fabric.circuitSwitches > 0 ? Message::tr("%1, via circuit switches").with(text) : text;
+}
+
+/// Adds the ring of groups in the left half. `groups` has the numbers of the installed groups, in ascending order.
+void addRingOfGroups(Diagram& diagram, const DiagramRequest& request, const Grouped& shape,
+                     const std::vector<std::uint32_t>& groups) {
+    constexpr double maxGlyphSize = 52;
     const Plan& plan = request.plan;
     const Count count = std::ssize(groups);
-    const Count global =
-        plan.counts[request.fabric].links[LinkClass::Global] / plan.sizing.fabrics[request.fabric].subnets();
-    const Count pairs = count * (count - 1) / 2;
-    const Message bundle =
-        global % pairs == 0
-            ? Message::of(global / pairs)
-            : Message::tr("about %1").with(formatNumber(quotient(global, pairs), 1, localeFormatOptions()));
-    const Message links = Message::tr("%1, %2 a pair").with(counted(global, LinkClass::Global), bundle);
-    const Count circuits = plan.sizing.fabrics[request.fabric].circuitSwitches;
-    const QRectF area = captioned(diagram, {0, 0, request.room.width() / 2, request.room.height()},
-                                  (shape.everyPairJoined ? Message::tr("%1 groups, each joined to every other")
-                                                         : Message::tr("%1 groups, each joined to some others"))
-                                      .with(count),
-                                  circuits > 0 ? Message::tr("%1, through circuit switches").with(links) : links);
-    const Bins bins(count, maxGroupsShown);
-    Panel& panel = diagram.panels.emplace_back(ringPanel(plan, area, bins, count, 52, true));
+    const Message heading = shape.everyPairJoined ? Message::tr("%1 groups, connected all-to-all").with(count)
+                                                  : Message::tr("%1 groups, partially connected").with(count);
+    const QRectF area = addCaption(diagram, {0, 0, request.room.width() / 2, request.room.height()}, heading,
+                                   globalLinksText(request, count));
+    const Bins bins(count, maxGroupGlyphs);
+    Panel panel = ringPanel(plan, area, bins, count, maxGlyphSize, GlyphShape::Round);
     for (const DeviceId id : request.switches) {
-        panel.put(id, bins.of(std::ranges::lower_bound(groups, plan.wiring.devices[id].group) - groups.begin()));
+        const Count position = std::ranges::lower_bound(groups, plan.wiring.devices[id].group) - groups.begin();
+        panel.assign(id, bins.of(position));
     }
+    diagram.panels.push_back(std::move(panel));
+}
+
+Message leafSpineDetailText(const Grouped& shape, Count endpointsPerLeaf) {
+    if (shape.groups == 1) {
+        return Message::tr("Up to %1 {1:endpoint|endpoints} per leaf").with(endpointsPerLeaf);
+    }
+    if (shape.sparse) {
+        return Message::tr("Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches some groups")
+            .with(endpointsPerLeaf);
+    }
+    return Message::tr("Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches every group")
+        .with(endpointsPerLeaf);
+}
+
+/// Adds one group of a Dragonfly+, which is a leaf-spine network.
+void addLeafSpineGroup(Diagram& diagram, const DiagramRequest& request, const Grouped& shape, const QRectF& room,
+                       std::uint32_t group) {
+    const Message heading =
+        Message::tr("Each group: %1 and %2")
+            .with(counted(shape.leaves, Role::Leaf), counted(shape.perGroup - shape.leaves, Role::Spine));
+    const QRectF area = addCaption(diagram, room, heading, leafSpineDetailText(shape, request.facts().hostsPerSwitch));
+    diagram.panels.push_back(leafSpinePanel(request, area, group));
+}
+
+/// Adds the first group of a dragonfly, which is either connected all-to-all or a flattened butterfly.
+void addDragonflyGroup(Diagram& diagram, const DiagramRequest& request, const Grouped& shape, const QRectF& room) {
+    const ShapeFacts& facts = request.facts();
+    const Message detail =
+        Message::tr("%1; up to %2 {2:endpoint|endpoints} per switch")
+            .with(counted(facts.counts.links[LinkClass::Local] / shape.groups, LinkClass::Local), facts.hostsPerSwitch);
+    if (!shape.within.empty()) {
+        const Message heading = Message::tr("Each group: %1 flattened butterfly").with(valueText(shape.within));
+        const QRectF area = addCaption(diagram, room, heading, detail);
+        const LatticeView view{.extents = {shape.within[0], shape.within[1]}, .allToAll = true};
+        diagram.panels.push_back(latticePanel(request.plan, area, request.switches, view));
+        return;
+    }
+    constexpr double maxGlyphSize = 40;
+    const Message heading =
+        Message::tr("Each group: %1, connected all-to-all").with(counted(shape.perGroup, Role::DirectSwitch));
+    const QRectF area = addCaption(diagram, room, heading, detail);
+    const Bins bins(shape.perGroup, maxSwitchGlyphs);
+    Panel panel = ringPanel(request.plan, area, bins, shape.perGroup, maxGlyphSize, GlyphShape::Box);
+    for (Count index = 0; index < shape.perGroup; ++index) {
+        panel.assign(request.switches[index], bins.of(index));
+    }
+    diagram.panels.push_back(std::move(panel));
 }
 
 } // namespace
 
-Panel ringPanel(const Plan& plan, const QRectF& area, const Bins& bins, Count items, double largest, bool round) {
-    Panel panel(plan);
-    const double reach = std::min(area.width(), area.height()) / 2;
-    const double size =
-        std::min(largest, 0.8 * 2 * std::numbers::pi * reach / (static_cast<double>(bins.count) + std::numbers::pi));
-    const double radius = bins.count == 1 ? 0 : reach - (size / 2) - 2;
-    for (Count index = 0; index < bins.count; ++index) {
-        const double angle = 2 * std::numbers::pi * quotient(index, bins.count);
-        const Count held = std::min(bins.size, items - (index * bins.size));
-        const double side = round ? size : size * 0.86;
-        panel.glyphs.push_back(
-            {boxAround(area.center() + QPointF(std::sin(angle), -std::cos(angle)) * radius, {side, side}),
-             Role::DirectSwitch, bins.size == 1 ? QString::number(index + 1) : u'×' + numberText(held), round});
-    }
-    return panel;
-}
-
+/// Shows the groups at the left, and the inside of the first group at the right. A single group fills the whole width.
 Diagram layOut(const DiagramRequest& request, const Grouped& shape) {
-    const Plan& plan = request.plan;
-    const ShapeFacts& facts = plan.sizing.fabrics[request.fabric].facts();
-    std::set<std::uint32_t> standing;
+    std::set<std::uint32_t> installedGroups;
     for (const DeviceId id : request.switches) {
-        standing.insert(plan.wiring.devices[id].group);
+        installedGroups.insert(request.plan.wiring.devices[id].group);
     }
-    const std::uint32_t first = *standing.begin();
     Diagram diagram;
-    QRectF place(QPointF(), request.room);
-    if (standing.size() > 1) {
-        addRing(diagram, request, shape, {standing.begin(), standing.end()});
-        place.setLeft(place.width() / 2);
+    QRectF groupRoom(QPointF(), request.room);
+    if (installedGroups.size() > 1) {
+        addRingOfGroups(diagram, request, shape, {installedGroups.begin(), installedGroups.end()});
+        groupRoom.setLeft(groupRoom.width() / 2);
     }
     if (shape.leaves > 0) {
-        const Message hosts = Message::tr("Up to %1 {1:host|hosts} a leaf").with(facts.hostsPerSwitch);
-        const QRectF area =
-            captioned(diagram, place,
-                      Message::tr("Inside a group: %1 under %2")
-                          .with(counted(shape.leaves, Role::Leaf), counted(shape.perGroup - shape.leaves, Role::Spine)),
-                      shape.groups == 1 ? hosts
-                      : shape.sparse    ? Message::tr("%1; each spine reaches some of the groups").with(hosts)
-                                        : Message::tr("%1; each spine reaches every group").with(hosts));
-        diagram.panels.push_back(leafSpine(request, area, first));
-        return diagram;
-    }
-    const QRectF area = captioned(
-        diagram, place,
-        shape.within.empty() ? Message::tr("Inside a group: %1, each joined to every other")
-                                   .with(counted(shape.perGroup, Role::DirectSwitch))
-                             : Message::tr("Inside a group: a flattened butterfly of %1").with(valueText(shape.within)),
-        Message::tr("%1; up to %2 {2:host|hosts} a router")
-            .with(counted(request.counts().links[LinkClass::Local] / shape.groups, LinkClass::Local),
-                  facts.hostsPerSwitch));
-    if (!shape.within.empty()) {
-        diagram.panels.push_back(
-            latticePanel(plan, area, request.switches, {{shape.within[0], shape.within[1]}, 1, true}));
-        return diagram;
-    }
-    const Bins bins(shape.perGroup, maxRoutersShown);
-    Panel& panel = diagram.panels.emplace_back(ringPanel(plan, area, bins, shape.perGroup, 40, false));
-    for (Count index = 0; index < shape.perGroup; ++index) {
-        panel.put(request.switches[index], bins.of(index));
+        addLeafSpineGroup(diagram, request, shape, groupRoom, *installedGroups.begin());
+    } else {
+        addDragonflyGroup(diagram, request, shape, groupRoom);
     }
     return diagram;
 }

@@ -2,94 +2,147 @@
 #include "ui/drawing/topology_drawing.h"
 #include "ui/support/text.h"
 
+#include <bit>
 #include <map>
 
 namespace fp::ui {
 namespace {
 
-constexpr double labelColumn = 172;
 constexpr Count maxColumns = 8;
+constexpr Count maxGlyphsPerCell = 8;
+constexpr double preferredGlyphPitch = 44;
+constexpr double maxGlyphWidth = 64;
 constexpr double glyphHeight = 26;
+constexpr double maxTierPitch = 190;
+constexpr double columnPadding = 12;
+
+/// Identifies the switches of one tier in one column.
+struct Cell {
+    Count tier = 0;
+    Count column = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+/// Gives each subnet a column with a few glyphs per tier. The nodes, which all subnets share, are one glyph below.
+class PlanesLayout {
+public:
+    explicit PlanesLayout(const DiagramRequest& request)
+        : request_(request), plan_(request.plan), subnets_(plan_.sizing.fabrics[request.fabric].subnets()),
+          columns_(subnets_, maxColumns),
+          area_(tierLabelWidth, 34, request.room.width() - tierLabelWidth - 8, request.room.height() - 60),
+          columnPitch_(area_.width() / static_cast<double>(columns_.count)), panel_(plan_) {
+        for (const DeviceId id : request.switches) {
+            const Device& device = plan_.wiring.devices[id];
+            cells_[{.tier = device.tier, .column = columns_.of(device.subnet)}].push_back(id);
+        }
+        topTier_ = cells_.rbegin()->first.tier;
+        tierPitch_ = std::min((area_.height() - glyphHeight) / static_cast<double>(topTier_), maxTierPitch);
+    }
+
+    Diagram run() {
+        for (Count column = 0; column < columns_.count; ++column) {
+            addFrame(column);
+        }
+        for (const auto& [cell, switches] : cells_) {
+            placeSwitches(cell, switches);
+        }
+        addSwitchLabels();
+        placeNodes();
+        diagram_.panels.push_back(std::move(panel_));
+        return std::move(diagram_);
+    }
+
+private:
+    /// The nodes are tier 0.
+    double yOf(Count tier) const {
+        const double nodesY = area_.center().y() + (tierPitch_ * static_cast<double>(topTier_) / 2);
+        return nodesY - (tierPitch_ * static_cast<double>(tier));
+    }
+
+    double leftOf(Count column) const { return area_.left() + (columnPitch_ * static_cast<double>(column)); }
+
+    void addFrame(Count column) {
+        const Count firstSubnet = column * columns_.size;
+        const Message name =
+            columns_.size == 1
+                ? networkName(plan_, request_.fabric, firstSubnet)
+                : Message::tr("Subnets %1–%2").with(firstSubnet + 1, std::min(subnets_, firstSubnet + columns_.size));
+        const QRectF frame(leftOf(column) + 4, yOf(topTier_) - 42, columnPitch_ - 8, yOf(1) - yOf(topTier_) + 66);
+        diagram_.annotations.push_back({.box = frame, .style = Annotation::Style::Frame});
+        diagram_.annotations.push_back(
+            {.box = QRectF(frame.left(), frame.top() + 4, frame.width(), 18), .text = labelText(name)});
+    }
+
+    /// The leaves of a rail-optimized fabric get a glyph per rail if those fit. Other switches are binned in sequence.
+    void placeSwitches(Cell cell, const std::vector<DeviceId>& switches) {
+        const Count maxGlyphs =
+            std::clamp<Count>(std::llround(columnPitch_ / preferredGlyphPitch), 1, maxGlyphsPerCell);
+        const auto* tree = std::get_if<Tiered>(&request_.facts().geometry);
+        const bool byRail =
+            cell.tier == 1 && tree != nullptr && tree->rails > 1 && tree->rails <= maxGlyphs && !tree->paired;
+        const Bins bins = byRail ? Bins(tree->rails, maxGlyphs)
+                                 : Bins(std::ssize(switches), std::bit_floor(static_cast<std::uint64_t>(maxGlyphs)));
+        const double pitch = (columnPitch_ - (2 * columnPadding)) / static_cast<double>(bins.count);
+        const Count firstGlyph = std::ssize(panel_.glyphs);
+        for (Count index = 0; index < bins.count; ++index) {
+            const double x = leftOf(cell.column) + columnPadding + (pitch * (static_cast<double>(index) + 0.5));
+            panel_.glyphs.push_back(
+                {.box = boxAround({x, yOf(cell.tier)}, {std::min(pitch - 6, maxGlyphWidth), glyphHeight}),
+                 .role = plan_.wiring.devices[switches[0]].role,
+                 .label = byRail ? labelText(Message::tr("R%1").with(index + 1)) : QString()});
+        }
+        for (Count index = 0; index < std::ssize(switches); ++index) {
+            const DeviceId id = switches[index];
+            const Count glyph = byRail ? plan_.wiring.devices[id].index % tree->rails : bins.of(index);
+            panel_.assign(id, firstGlyph + glyph);
+        }
+    }
+
+    void addSwitchLabels() {
+        std::map<Count, Count> switchesPerTier;
+        for (const auto& [cell, switches] : cells_) {
+            switchesPerTier[cell.tier] += std::ssize(switches);
+        }
+        for (const auto& [tier, count] : switchesPerTier) {
+            const DeviceId firstSwitch = cells_.lower_bound({.tier = tier})->second.front();
+            addTierLabel(diagram_, yOf(tier), counted(count, plan_.wiring.devices[firstSwitch].role),
+                         Message::tr("in %1 separate subnets").with(subnets_));
+        }
+    }
+
+    void placeNodes() {
+        const Count glyph = std::ssize(panel_.glyphs);
+        panel_.glyphs.push_back(
+            {.box = boxAround({area_.center().x(), yOf(0)}, {area_.width() * 0.3, glyphHeight}), .role = Role::Host});
+        Count nodes = 0;
+        for (const LinkId id : plan_.wiring.linksOf[request_.fabric]) {
+            const Link& link = plan_.wiring.links[id];
+            if (link.linkClass == LinkClass::Host && panel_.glyphOf[link.a] == Panel::noGlyph) {
+                panel_.assign(link.a, glyph);
+                ++nodes;
+            }
+        }
+        addTierLabel(diagram_, yOf(0), counted(nodes, Role::Host), Message::tr("with ports on every subnet"));
+    }
+
+    const DiagramRequest& request_;
+    const Plan& plan_;
+    Count subnets_;
+    Bins columns_;
+    QRectF area_;
+    double columnPitch_;
+    Panel panel_;
+    Diagram diagram_;
+    std::map<Cell, std::vector<DeviceId>> cells_;
+    Count topTier_ = 1;
+    double tierPitch_ = 0;
+};
 
 } // namespace
 
-/// A column for each separate network, with a few marks a tier, and under them all the nodes that they share.
 Diagram layOutPlanes(const DiagramRequest& request) {
-    const Plan& plan = request.plan;
-    const FabricPlan& fabric = plan.sizing.fabrics[request.fabric];
-    const Bins columns(fabric.subnets(), maxColumns);
-    std::map<std::pair<Count, Count>, std::vector<DeviceId>> tiers; // By tier and column.
-    for (const DeviceId id : request.switches) {
-        tiers[{plan.wiring.devices[id].tier, columns.of(plan.wiring.devices[id].subnet)}].push_back(id);
-    }
-    const Count top = tiers.rbegin()->first.first;
-    const QRectF area(labelColumn, 34, request.room.width() - labelColumn - 8, request.room.height() - 60);
-    const double pitch = area.width() / static_cast<double>(columns.count);
-    const double step = std::min((area.height() - glyphHeight) / static_cast<double>(top), 190.0);
-    const double hostY = area.center().y() + (step * static_cast<double>(top) / 2);
-    const auto yOf = [&](Count tier) { return hostY - (step * static_cast<double>(tier)); };
-
-    Diagram diagram;
-    Panel panel(plan);
-    const auto label = [&](Count tier, const Message& heading, const Message& detail) {
-        diagram.notes.push_back({{4, yOf(tier) - 17, labelColumn - 8, 18},
-                                 labelText(heading),
-                                 Note::Style::Heading,
-                                 Qt::AlignLeft | Qt::AlignVCenter});
-        diagram.notes.push_back({{4, yOf(tier) + 1, labelColumn - 8, 16},
-                                 labelText(detail),
-                                 Note::Style::Detail,
-                                 Qt::AlignLeft | Qt::AlignVCenter});
-    };
-    for (Count column = 0; column < columns.count; ++column) {
-        const Count first = column * columns.size;
-        const QRectF frame(area.left() + (pitch * static_cast<double>(column)) + 4, yOf(top) - 42, pitch - 8,
-                           yOf(1) - yOf(top) + 66);
-        const Message name =
-            columns.size == 1
-                ? networkName(plan, request.fabric, first)
-                : Message::tr("Networks %1–%2").with(first + 1, std::min(fabric.subnets(), first + columns.size));
-        diagram.notes.push_back({frame, {}, Note::Style::Frame});
-        diagram.notes.push_back({{frame.left(), frame.top() + 4, frame.width(), 18}, labelText(name)});
-    }
-    std::map<Count, Count> perTier;
-    for (const auto& [place, switches] : tiers) {
-        const auto [tier, column] = place;
-        const Count room = std::clamp<Count>(std::llround(pitch / 44), 1, 8);
-        const auto* tree = std::get_if<Tiered>(&fabric.facts().geometry);
-        const bool byRail = tier == 1 && tree != nullptr && tree->rails > 1 && tree->rails <= room && !tree->paired;
-        const Bins bins = byRail ? Bins(tree->rails, room)
-                                 : Bins(std::ssize(switches), std::bit_floor(static_cast<std::uint64_t>(room)));
-        const double width = (pitch - 24) / static_cast<double>(bins.count);
-        const Count first = std::ssize(panel.glyphs);
-        for (Count index = 0; index < bins.count; ++index) {
-            const double x =
-                area.left() + (pitch * static_cast<double>(column)) + 12 + (width * (static_cast<double>(index) + 0.5));
-            panel.glyphs.push_back({boxAround({x, yOf(tier)}, {std::min(width - 6, 64.0), glyphHeight}),
-                                    plan.wiring.devices[switches[0]].role,
-                                    byRail ? labelText(Message::tr("R%1").with(index + 1)) : QString()});
-        }
-        for (Count index = 0; index < std::ssize(switches); ++index) {
-            panel.put(switches[index],
-                      first + (byRail ? plan.wiring.devices[switches[index]].index % tree->rails : bins.of(index)));
-        }
-        perTier[tier] += std::ssize(switches);
-    }
-    for (const auto& [tier, count] : perTier) {
-        label(tier, counted(count, plan.wiring.devices[tiers.lower_bound({tier, 0})->second[0]].role),
-              Message::tr("in %1 separate networks").with(fabric.subnets()));
-    }
-    Count nodes = 0;
-    for (const LinkId id : plan.wiring.linksOf[request.fabric]) {
-        if (const Link& link = plan.wiring.links[id]; link.linkClass == LinkClass::Host) {
-            nodes += panel.glyphOf[link.a] == Panel::nowhere ? 1 : 0;
-            panel.put(link.a, std::ssize(panel.glyphs));
-        }
-    }
-    panel.glyphs.push_back({boxAround({area.center().x(), hostY}, {area.width() * 0.3, glyphHeight}), Role::Host});
-    label(0, counted(nodes, Role::Host), Message::tr("with ports on each"));
-    diagram.panels.push_back(std::move(panel));
-    return diagram;
+    return PlanesLayout(request).run();
 }
 
 } // namespace fp::ui

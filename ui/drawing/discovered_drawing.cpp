@@ -12,12 +12,13 @@
 namespace fp::ui {
 namespace {
 
-constexpr Count maxMarks = 48;
-constexpr double labelColumn = 120;
-constexpr double markHeight = 22;
+constexpr Count maxGlyphsPerTier = 48;
+constexpr QSizeF minRoom(860, 260);
+constexpr double labelWidth = 120;
+constexpr double glyphHeight = 22;
 
-/// One switch, or several that stand next to one another in their tier.
-struct Mark {
+/// Represents one switch, or several switches that are adjacent in their tier.
+struct SwitchGlyph {
     Count tier = 1;
     std::vector<IbNodeId> switches;
     Count hosts = 0;
@@ -25,52 +26,43 @@ struct Mark {
 };
 
 Role roleOf(Count tier) {
-    return tier == 1 ? Role::Leaf : tier == 2 ? Role::Spine : Role::Core;
+    if (tier == 1) {
+        return Role::Leaf;
+    }
+    return tier == 2 ? Role::Spine : Role::Core;
 }
 
-class FoundDrawing final : public Drawing {
+class DiscoveredDrawing final : public Drawing {
 public:
-    explicit FoundDrawing(std::shared_ptr<const DiscoveredFabric> fabric)
-        : Drawing(nullptr), fabric_(std::move(fabric)), dump_(fabric_->dump), found_(fabric_->inspection),
-          markOf_(dump_.nodes.size()) {
+    explicit DiscoveredDrawing(std::shared_ptr<const DiscoveredFabric> fabric)
+        : Drawing(nullptr), fabric_(std::move(fabric)), dump_(fabric_->dump), inspection_(fabric_->inspection),
+          glyphOf_(dump_.nodes.size()) {
         const std::vector<std::vector<IbNodeId>> tiers = orderedTiers();
         for (const std::vector<IbNodeId>& tier : tiers) {
-            const Bins bins(std::max<Count>(1, std::ssize(tier)), maxMarks);
+            const Bins bins(std::max<Count>(1, std::ssize(tier)), maxGlyphsPerTier);
             for (Count index = 0; index < std::ssize(tier); ++index) {
-                Mark& mark =
-                    index % bins.size == 0 ? marks_.emplace_back(Mark{found_.tierOf[tier[index]]}) : marks_.back();
-                mark.switches.push_back(tier[index]);
-                mark.hosts += found_.hostsOn[tier[index]];
-                markOf_[tier[index]] = std::ssize(marks_) - 1;
+                if (index % bins.size == 0) {
+                    glyphs_.push_back({.tier = inspection_.tierOf[tier[index]]});
+                }
+                SwitchGlyph& glyph = glyphs_.back();
+                glyph.switches.push_back(tier[index]);
+                glyph.hosts += inspection_.hostsOn[tier[index]];
+                glyphOf_[tier[index]] = std::ssize(glyphs_) - 1;
             }
         }
         for (const IbLink& link : dump_.links) {
-            if (dump_.nodes[link.a.node].isSwitch && markOf_[link.a.node] != markOf_[link.b.node]) {
-                ++bundles_[std::minmax(markOf_[link.a.node], markOf_[link.b.node])];
+            if (dump_.nodes[link.a.node].isSwitch && glyphOf_[link.a.node] != glyphOf_[link.b.node]) {
+                ++linksPerGlyphPair_[std::minmax(glyphOf_[link.a.node], glyphOf_[link.b.node])];
             }
         }
     }
 
     QRectF arrange(QSizeF room) override {
-        room *= std::max({1.0, 860 / room.width(), 260 / room.height()});
-        for (Count tier = 1; tier <= found_.tiers; ++tier) {
-            const auto row = std::ranges::equal_range(marks_, tier, {}, &Mark::tier);
-            const auto count = static_cast<double>(row.size());
-            const double pitch = std::min(140.0, (room.width() - labelColumn) / count);
-            const double y =
-                room.height() - 50 - ((room.height() - 70) * quotient(tier - 1, std::max<Count>(1, found_.tiers - 1)));
-            const double radius = (room.height() / 2) - 24;
-            for (Mark& mark : row) {
-                const auto place = static_cast<double>(&mark - &row.front());
-                const double angle = 2 * std::numbers::pi * place / count;
-                mark.box =
-                    found_.tiers == 1
-                        ? boxAround(QPointF(room.width() / 2, room.height() / 2) +
-                                        QPointF(1.6 * std::sin(angle), -std::cos(angle)) * (count > 1 ? radius : 0),
-                                    {std::min(56.0, 5.5 * radius / count), std::min(markHeight, 4.5 * radius / count)})
-                        : boxAround({((room.width() + labelColumn) / 2) + (pitch * (place - ((count - 1) / 2))), y},
-                                    {std::min(64.0, pitch - 3), markHeight});
-            }
+        room *= std::max({1.0, minRoom.width() / room.width(), minRoom.height() / room.height()});
+        if (isFlat()) {
+            arrangeInRing(room);
+        } else {
+            arrangeInTiers(room);
         }
         return {QPointF(), room};
     }
@@ -81,68 +73,117 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(view.origin);
         painter.scale(view.scale, view.scale);
-        QColor ink = theme.accent;
-        ink.setAlphaF(std::clamp(60.0F / static_cast<float>(bundles_.size() + 1), 0.15F, 0.7F));
+        QColor lineColor = theme.accent;
+        // The more lines there are, the fainter each one is.
+        lineColor.setAlphaF(std::clamp(60.0F / static_cast<float>(linksPerGlyphPair_.size() + 1), 0.15F, 0.7F));
         painter.setBrush(Qt::NoBrush);
-        for (const auto& [ends, links] : bundles_) {
-            const Mark& one = marks_[ends.first];
-            const Mark& other = marks_[ends.second];
+        for (const auto& [ends, links] : linksPerGlyphPair_) {
+            const SwitchGlyph& one = glyphs_[ends.first];
+            const SwitchGlyph& other = glyphs_[ends.second];
             const QPointF middle = (one.box.center() + other.box.center()) / 2;
             QPainterPath path(one.box.center());
-            path.quadTo(middle - QPointF(0, found_.tiers > 1 && one.tier == other.tier ? 50 : 0), other.box.center());
-            painter.setPen(QPen(ink, std::min(4.0, 0.7 * std::sqrt(static_cast<double>(links)))));
+            // A link within a tier curves upward, so that it clears the glyphs between its ends.
+            const double lift = !isFlat() && one.tier == other.tier ? 50 : 0;
+            path.quadTo(middle - QPointF(0, lift), other.box.center());
+            painter.setPen(QPen(lineColor, std::min(4.0, 0.7 * std::sqrt(static_cast<double>(links)))));
             painter.drawPath(path);
         }
-        for (const Mark& mark : marks_) {
-            paintMark(painter, mark, theme);
+        for (std::size_t index = 0; index < glyphs_.size(); ++index) {
+            paintGlyph(painter, index, theme);
         }
         painter.restore();
     }
 
     Hit hitAt(QPointF point, const Display& display) const override {
-        const auto mark = std::ranges::find_if(marks_, [&](const Mark& each) { return each.box.contains(point); });
-        if (mark == marks_.end()) {
+        const auto glyph =
+            std::ranges::find_if(glyphs_, [&](const SwitchGlyph& each) { return each.box.contains(point); });
+        if (glyph == glyphs_.end()) {
             return {};
         }
-        const IbNode& first = dump_.nodes[mark->switches.front()];
-        const Message name = mark->switches.size() == 1
+        const IbNode& first = dump_.nodes[glyph->switches.front()];
+        const Message name = glyph->switches.size() == 1
                                  ? Message::of(first.description)
-                                 : Message::tr("%1 and %2 more").with(first.description, mark->switches.size() - 1);
-        return {{},
-                tooltip(display.text(name), {qs(guidText(first.guid)),
-                                             labelText(Message::tr("%1 host {1:port|ports}").with(mark->hosts))})};
+                                 : Message::tr("%1 and %2 more").with(first.description, glyph->switches.size() - 1);
+        const Message hostPorts = Message::tr("%1 host {1:port|ports}").with(glyph->hosts);
+        return {.tip = tooltip(display.text(name), {qs(guidText(first.guid)), labelText(hostPorts)})};
     }
 
-    QString caption(const Display& display) const override { return display.text(inspectionSummary(dump_, found_)); }
+    QString caption(const Display& display) const override {
+        return display.text(inspectionSummary(dump_, inspection_));
+    }
 
     std::vector<LegendEntry> legend(const Display& display) const override {
         const Theme& theme = display.theme();
-        return {{theme.of(Role::Leaf), labelText(found_.tiers == 1 ? Message::tr("Switch, with its host ports")
-                                                                   : Message::tr("Leaf, over its host ports"))},
-                {theme.accent, labelText(Message::tr("Links, wider where there are more")), LegendEntry::Mark::Line}};
+        const Message switches = isFlat() ? Message::tr("Switch, labeled with its host port count")
+                                          : Message::tr("Leaf, with its host port count below");
+        return {{.color = theme.of(Role::Leaf), .label = labelText(switches)},
+                {.color = theme.accent,
+                 .label = labelText(Message::tr("Links (a thicker line means more links)")),
+                 .mark = LegendEntry::Mark::Line}};
     }
 
 private:
-    /// Switches with the same first neighbour stand together, which gathers the pods.
+    bool isFlat() const { return inspection_.tiers == 1; }
+
+    void arrangeInRing(QSizeF room) {
+        // The ring is an ellipse that is this much wider than it is tall.
+        constexpr double aspectRatio = 1.6;
+        const auto count = static_cast<double>(glyphs_.size());
+        const double radius = (room.height() / 2) - 24;
+        for (std::size_t index = 0; index < glyphs_.size(); ++index) {
+            const double angle = 2 * std::numbers::pi * static_cast<double>(index) / count;
+            QPointF center(room.width() / 2, room.height() / 2);
+            if (glyphs_.size() > 1) {
+                center += QPointF(aspectRatio * std::sin(angle), -std::cos(angle)) * radius;
+            }
+            const QSizeF size(std::min(56.0, 5.5 * radius / count), std::min(glyphHeight, 4.5 * radius / count));
+            glyphs_[index].box = boxAround(center, size);
+        }
+    }
+
+    void arrangeInTiers(QSizeF room) {
+        constexpr double maxPitch = 140;
+        constexpr double maxGlyphWidth = 64;
+        constexpr double topY = 20;
+        const double leafY = room.height() - 50;
+        const double middleX = (room.width() + labelWidth) / 2;
+        for (Count tier = 1; tier <= inspection_.tiers; ++tier) {
+            const auto row = std::ranges::equal_range(glyphs_, tier, {}, &SwitchGlyph::tier);
+            const Count count = std::ssize(row);
+            const double pitch = std::min(maxPitch, (room.width() - labelWidth) / static_cast<double>(count));
+            const double y = leafY - ((leafY - topY) * quotient(tier - 1, inspection_.tiers - 1));
+            for (Count index = 0; index < count; ++index) {
+                const double x = middleX + (pitch * offsetFromMiddle(index, count));
+                row[index].box = boxAround({x, y}, {std::min(maxGlyphWidth, pitch - 3), glyphHeight});
+            }
+        }
+    }
+
+    /// Calls `visit` with the leaf and the spine of each link between the first two tiers.
+    void forEachLeafSpineLink(const std::function<void(IbNodeId leaf, IbNodeId spine)>& visit) const {
+        for (const IbLink& link : dump_.links) {
+            const Count tierA = inspection_.tierOf[link.a.node];
+            const Count tierB = inspection_.tierOf[link.b.node];
+            if (tierA == 1 && tierB == 2) {
+                visit(link.a.node, link.b.node);
+            } else if (tierA == 2 && tierB == 1) {
+                visit(link.b.node, link.a.node);
+            }
+        }
+    }
+
+    /// Returns the switches of each tier, sorted so that those of a pod are adjacent. A pod is identified by the lowest
+    /// id among its spines.
     std::vector<std::vector<IbNodeId>> orderedTiers() const {
-        std::vector<std::vector<IbNodeId>> tiers(found_.tiers);
-        IdVector<IbNodeId, IbNodeId> firstAbove(dump_.nodes.size());
-        for (const IbLink& link : dump_.links) {
-            for (const auto& [near, far] : {std::pair(link.a.node, link.b.node), std::pair(link.b.node, link.a.node)}) {
-                firstAbove[near] = found_.tierOf[far] == 2 && found_.tierOf[near] == 1 ? std::min(firstAbove[near], far)
-                                                                                       : firstAbove[near];
-            }
-        }
-        IdVector<IbNodeId, IbNodeId> pod = firstAbove;
-        for (const IbLink& link : dump_.links) {
-            for (const auto& [near, far] : {std::pair(link.a.node, link.b.node), std::pair(link.b.node, link.a.node)}) {
-                pod[near] = found_.tierOf[near] == 2 && found_.tierOf[far] == 1 ? std::min(pod[near], firstAbove[far])
-                                                                                : pod[near];
-            }
-        }
+        // An invalid id is greater than any valid one.
+        IdVector<IbNodeId, IbNodeId> pod(dump_.nodes.size());
+        forEachLeafSpineLink([&](IbNodeId leaf, IbNodeId spine) { pod[leaf] = std::min(pod[leaf], spine); });
+        forEachLeafSpineLink([&](IbNodeId leaf, IbNodeId spine) { pod[spine] = std::min(pod[spine], pod[leaf]); });
+
+        std::vector<std::vector<IbNodeId>> tiers(inspection_.tiers);
         for (const IbNodeId id : dump_.nodes.ids()) {
             if (dump_.nodes[id].isSwitch) {
-                tiers[found_.tierOf[id] - 1].push_back(id);
+                tiers[inspection_.tierOf[id] - 1].push_back(id);
             }
         }
         for (std::vector<IbNodeId>& tier : tiers) {
@@ -153,45 +194,52 @@ private:
         return tiers;
     }
 
-    void paintMark(QPainter& painter, const Mark& mark, const Theme& theme) const {
-        const QColor fill = theme.of(roleOf(mark.tier));
+    void paintGlyph(QPainter& painter, std::size_t index, const Theme& theme) const {
+        const SwitchGlyph& glyph = glyphs_[index];
+        const QColor fill = theme.of(roleOf(glyph.tier));
         painter.setPen(Qt::NoPen);
         painter.setBrush(fill);
-        painter.drawRoundedRect(mark.box, 3, 3);
-        painter.setFont(drawingFont(std::clamp(mark.box.width() / 2.4, 6.0, 11.0), QFont::Medium));
+        painter.drawRoundedRect(glyph.box, 3, 3);
+        painter.setFont(drawingFont(std::clamp(glyph.box.width() / 2.4, 6.0, 11.0), QFont::Medium));
         painter.setPen(Theme::inkOn(fill));
-        const QString hosts = mark.hosts > 0 ? numberText(mark.hosts) : QString();
-        painter.drawText(mark.box, Qt::AlignCenter | Qt::TextDontClip,
-                         mark.switches.size() > 1             ? u'×' + numberText(mark.switches.size())
-                         : found_.tiers == 1 || mark.tier > 1 ? hosts
-                                                              : QString());
-        if (found_.tiers == 1) {
+        const QString hosts = glyph.hosts > 0 ? numberText(glyph.hosts) : QString();
+        const bool showsHostsBelow = !isFlat() && glyph.tier == 1;
+        QString label;
+        if (glyph.switches.size() > 1) {
+            label = u'×' + numberText(glyph.switches.size());
+        } else if (!showsHostsBelow) {
+            label = hosts;
+        }
+        painter.drawText(glyph.box, Qt::AlignCenter | Qt::TextDontClip, label);
+        if (isFlat()) {
             return;
         }
         painter.setPen(theme.muted);
-        if (mark.tier == 1) {
-            painter.drawText(mark.box.translated(0, markHeight), Qt::AlignCenter | Qt::TextDontClip, hosts);
+        if (showsHostsBelow) {
+            painter.drawText(glyph.box.translated(0, glyphHeight), Qt::AlignCenter | Qt::TextDontClip, hosts);
         }
-        if (&mark == marks_.data() || (&mark - 1)->tier != mark.tier) {
+        const bool isFirstOfTier = index == 0 || glyphs_[index - 1].tier != glyph.tier;
+        if (isFirstOfTier) {
             painter.setPen(theme.text);
             painter.setFont(drawingFont(13, QFont::DemiBold));
-            painter.drawText(QRectF(4, mark.box.top(), labelColumn, markHeight), Qt::AlignVCenter,
-                             labelText(counted(std::ranges::count(found_.tierOf, mark.tier), roleOf(mark.tier))));
+            painter.drawText(
+                QRectF(4, glyph.box.top(), labelWidth, glyphHeight), Qt::AlignVCenter,
+                labelText(counted(std::ranges::count(inspection_.tierOf, glyph.tier), roleOf(glyph.tier))));
         }
     }
 
     std::shared_ptr<const DiscoveredFabric> fabric_;
     const Dump& dump_;
-    const Inspection& found_;
-    IdVector<IbNodeId, Count> markOf_;
-    std::vector<Mark> marks_;
-    std::map<std::pair<Count, Count>, Count> bundles_;
+    const Inspection& inspection_;
+    IdVector<IbNodeId, Count> glyphOf_;
+    std::vector<SwitchGlyph> glyphs_; ///< They are sorted by tier.
+    std::map<std::pair<Count, Count>, Count> linksPerGlyphPair_;
 };
 
 } // namespace
 
 std::unique_ptr<Drawing> discoveredDrawing(std::shared_ptr<const DiscoveredFabric> fabric) {
-    return std::make_unique<FoundDrawing>(std::move(fabric));
+    return std::make_unique<DiscoveredDrawing>(std::move(fabric));
 }
 
 } // namespace fp::ui

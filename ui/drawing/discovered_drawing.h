@@ -5,12 +5,13 @@
 
 namespace fp::ui {
 
+/// Holds a dump of an installed fabric, and the structure that was inferred from it.
 struct DiscoveredFabric {
     Dump dump;
     Inspection inspection;
 };
 
-/// A discovered fabric by its inferred tiers, or as a ring where it has only one.
+/// Creates a drawing of a discovered fabric, with a row per inferred tier. A fabric with one tier is drawn as a ring.
 std::unique_ptr<Drawing> discoveredDrawing(std::shared_ptr<const DiscoveredFabric> fabric);
 
 } // namespace fp::ui

@@ -10,7 +10,7 @@ namespace fp::ui {
 Viewport Viewport::fitting(const QRectF& part, const QRectF& screen, const QMarginsF& margins) {
     const QRectF room = screen.marginsRemoved(margins);
     const double scale = std::max(1e-6, std::min(room.width() / part.width(), room.height() / part.height()));
-    return {screen, room.center() - part.center() * scale, scale};
+    return {.screen = screen, .origin = room.center() - part.center() * scale, .scale = scale};
 }
 
 Hit hitRack(const Plan& plan, RackId id, const Display& display) {
@@ -28,25 +28,24 @@ Hit hitRack(const Plan& plan, RackId id, const Display& display) {
     }
     const Rack& rack = plan.layout.racks[id];
     const RackSpec& type = plan.layout.typeOf(id);
-    return {SelectedRacks{{id}}, tooltip(display.text(Message::tr("Rack %1").with(rackName(rack))),
-                                         {display.text(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
-                                          rack.later ? labelText(Message::tr("Its place is kept for later"))
-                                                     : display.text(Message::of(contents)),
-                                          display.text(Message::tr("%1 of %2, %3 of %4, %5")
-                                                           .with(rack.used, type.usable(), plan.rackPower[id],
-                                                                 type.powerLimit, plan.weightOf(id)))})};
+    const QStringList lines = {
+        display.text(Message::tr("Row %1, slot %2").with(rack.row, rack.slot)),
+        display.text(rack.later ? Message::tr("Reserved for a later phase") : Message::of(contents)),
+        display.text(Message::tr("Space used: %1 of %2").with(rack.used, type.usable())),
+        display.text(Message::tr("Power: %1 of %2").with(plan.rackPower[id], type.powerLimit)),
+        display.text(Message::tr("Weight: %1").with(plan.weightOf(id)))};
+    return {.selection = SelectedRacks{{id}},
+            .tip = tooltip(display.text(Message::tr("Rack %1").with(rackName(rack))), lines)};
 }
 
 Hit hitDevice(const Plan& plan, DeviceId id, const Display& display) {
     const Count links =
         std::ranges::count_if(plan.wiring.links, [&](const Link& link) { return link.a == id || link.b == id; });
-    return {
-        SelectedDevices{{id}},
-        tooltip(qs(deviceName(plan, id)),
-                {display.text(plan.modelOf(id).part.description),
-                 display.text(
-                     Message::tr("Rack %1, unit %2").with(rackName(plan.rackOf(id)), plan.layout.positions[id].unit())),
-                 display.text(Message::tr("%1 {1:link|links}").with(links))})};
+    const QStringList lines = {
+        display.text(plan.modelOf(id).part.description),
+        display.text(Message::tr("Rack %1, unit %2").with(rackName(plan.rackOf(id)), plan.layout.positions[id].unit())),
+        display.text(Message::tr("%1 {1:link|links}").with(links))};
+    return {.selection = SelectedDevices{{id}}, .tip = tooltip(qs(deviceName(plan, id)), lines)};
 }
 
 } // namespace fp::ui

@@ -33,7 +33,8 @@ FloorBundles::FloorBundles(const Plan& plan, const Highlight& highlight)
     }
 }
 
-/// Only the two ends of each stretch are marked here, so a cable costs the same however far it runs.
+/// Adds 1 where each straight run starts and subtracts 1 where it ends, which takes the same time for any length.
+/// `accumulate` then turns these differences into counts.
 void FloorBundles::addRoute(Medium medium, const Rack& from, const Rack& to) {
     std::vector<std::int32_t>& along = along_[medium];
     std::vector<std::int32_t>& across = across_[medium];
@@ -59,7 +60,7 @@ void FloorBundles::accumulate(Medium medium) {
     for (std::size_t index = slots_; index < across.size(); ++index) {
         across[index] += across[index - slots_];
     }
-    thickest_ = std::max<Count>({thickest_, std::ranges::max(along), std::ranges::max(across)});
+    maxCables_ = std::max<Count>({maxCables_, std::ranges::max(along), std::ranges::max(across)});
     trayMedia_.push_back(medium);
 }
 

@@ -4,26 +4,29 @@
 
 namespace fp::ui {
 
-/// How many cables of each medium run along each stretch of tray. A cable leaves its lower end's rack for that row's
-/// tray, runs along it to the other end's slot, and then across the rows.
+/// Counts the cables of each medium on each segment of cable tray. A cable runs from the rack of its lower-tier end to
+/// the tray of that row, along the tray to the slot of its other end, and then across the rows.
 class FloorBundles {
 public:
-    /// Of the links that `highlight` shows.
+    /// Counts the selected links, or all links if nothing is selected.
     FloorBundles(const Plan& plan, const Highlight& highlight);
 
-    /// In the tray of `row`, from `slot` to the next. Both count from 0.
+    /// Returns the number of cables in the tray of `row`, between `slot` and the next slot. Both are counted from 0.
     Count along(Medium medium, Count row, Count slot) const {
         return along_[medium].empty() ? 0 : along_[medium][(row * slots_) + slot];
     }
-    /// At `slot`, from `station` to the next. Station 2r is the racks of row r, and station 2r + 1 is its tray.
+    /// Returns the number of cables that run across the rows at `slot`, between `station` and the next station.
+    /// Station 2r is the racks of row r, and station 2r + 1 is the tray of that row.
     Count across(Medium medium, Count station, Count slot) const {
         return across_[medium].empty() ? 0 : across_[medium][(station * slots_) + slot];
     }
-    /// Cables that stay in the rack, or pass through its side.
+    /// Returns the cables that use no tray, because they stay in the rack or pass through its side.
     const ByMedium<std::int32_t>& inside(RackId rack) const { return inside_[rack]; }
 
+    /// Returns the media that have any cables in a tray.
     const std::vector<Medium>& trayMedia() const { return trayMedia_; }
-    Count thickest() const { return thickest_; }
+    /// Returns the maximum number of cables of one medium on any segment, and at least 1.
+    Count maxCables() const { return maxCables_; }
 
 private:
     void addRoute(Medium medium, const Rack& from, const Rack& to);
@@ -35,7 +38,7 @@ private:
     ByMedium<std::vector<std::int32_t>> across_;
     IdVector<RackId, ByMedium<std::int32_t>> inside_;
     std::vector<Medium> trayMedia_;
-    Count thickest_ = 1;
+    Count maxCables_ = 1;
 };
 
 } // namespace fp::ui

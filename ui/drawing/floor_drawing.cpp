@@ -1,6 +1,7 @@
 #include "ui/drawing/floor_drawing.h"
 
 #include "core/plan/cost_split.h"
+#include "ui/drawing/floor_annotations.h"
 #include "ui/drawing/floor_bundles.h"
 #include "ui/drawing/legend.h"
 #include "ui/support/display.h"
@@ -10,254 +11,252 @@
 namespace fp::ui {
 namespace {
 
-constexpr double border = 0.5;
+/// A bundle of this many cables fills its lane, unless the plan has a larger bundle.
+constexpr Count cablesInFullLane = 400;
 
-/// The bundle that fills its lane, unless there is a thicker one.
-constexpr Count fullLane = 400;
+/// Below this many pixels per meter, details such as the drops to single racks would only blur the picture.
+constexpr double minScaleForDetails = 14;
 
-/// Below this many pixels a metre, the drops to single racks would only blur the picture.
-constexpr double detailScale = 14;
-
-/// The way between two halls is always drawn this long. To scale it would dwarf them.
-constexpr Length longestGap = Length::fromSteps(4000);
-
-std::vector<Length> drawnEdges(const Layout& layout) {
-    std::vector<Length> edges = {Length()};
-    for (Count slot = 1; slot <= layout.slotCount(); ++slot) {
-        const bool gap = std::ranges::count(layout.halls, slot + 1, &HallSpan::firstSlot) > 0;
-        edges.push_back(edges.back() + (gap ? longestGap : layout.slotEdges[slot] - layout.slotEdges[slot - 1]));
+/// Returns the gap in pixels that separates a rack from its neighbor.
+double rackGap(const QRectF& box, const Viewport& view) {
+    if (box.width() >= 24) {
+        return 2;
     }
-    return edges;
+    return view.scale >= minScaleForDetails ? 1 : 0;
 }
 
-/// Rows and slots in sight, from 0; each `end` is one past the last.
-struct Window {
-    Count firstRow = 0;
-    Count endRow = 0;
-    Count firstSlot = 0;
-    Count endSlot = 0;
-};
+/// Paints a strip near the bottom of a rack, divided by the media of the cables that use no tray.
+void paintInsideCables(QPainter& painter, const QRectF& box, const ByMedium<std::int32_t>& cables, const Theme& theme) {
+    const double height = std::max(1.0, box.height() * 0.06);
+    const double stripWidth = box.width() * 0.68;
+    double left = box.left() + (box.width() * 0.16);
+    for (const Medium medium : ByMedium<Count>::keys()) {
+        if (cables[medium] > 0) {
+            const double width = stripWidth * cables[medium] / cables.sum();
+            painter.fillRect(QRectF(left, box.bottom() - (2 * height), width, height), theme.of(medium));
+            left += width;
+        }
+    }
+}
+
+bool hasRoomForName(const QRectF& box) {
+    return box.width() >= 12 && box.height() >= 32;
+}
+
+/// The name is rotated if the rack is too narrow for it.
+void paintRackName(QPainter& painter, const QRectF& box, const Rack& rack, const QColor& color) {
+    constexpr double characterWidthPerFontSize = 0.78;
+    const QString name = qs(rackName(rack));
+    const bool horizontal = box.width() >= 40;
+    const double room = horizontal ? box.width() : box.height() * 0.72;
+    const double fontSize = room / (characterWidthPerFontSize * static_cast<double>(name.size()));
+    painter.save();
+    painter.setPen(color);
+    painter.setFont(drawingFont(std::clamp(fontSize, 7.0, 12.0), QFont::Medium));
+    painter.translate(box.center());
+    painter.rotate(horizontal ? 0 : -90);
+    painter.drawText(QRectF(-50, -10, 100, 20), Qt::AlignCenter, name);
+    painter.restore();
+}
 
 class FloorDrawing final : public Drawing {
 public:
     explicit FloorDrawing(PlanPtr shared)
-        : Drawing(std::move(shared)), layout_(plan().layout), pitch_(plan().design().floor.rowPitch.units()),
-          depth_(std::min(layout_.typeOf(RackId(0)).depth.units(), pitch_ * 0.6)), all_(plan(), Highlight()),
-          grid_(layout_.rows * layout_.slotCount()), contents_(layout_.racks.size()) {
+        : Drawing(std::move(shared)), layout_(plan().layout), geometry_(plan()), allBundles_(plan(), Highlight()),
+          rackByCell_(layout_.rows * layout_.slotCount()), devicesPerRack_(layout_.racks.size()) {
         for (const RackId id : layout_.racks.ids()) {
-            grid_[cell(layout_.racks[id].row - 1, layout_.racks[id].slot - 1)] = id;
+            rackByCell_[cellOf(layout_.racks[id].row - 1, layout_.racks[id].slot - 1)] = id;
         }
         for (const DeviceId id : plan().wiring.devices.ids()) {
             const Role role = plan().wiring.devices[id].role;
-            ++contents_[layout_.positions[id].rack][role];
+            ++devicesPerRack_[layout_.positions[id].rack][role];
             ++devices_[role];
         }
     }
 
-    QRectF arrange(QSizeF /*room*/) override { return outline(); }
+    QRectF arrange(QSizeF /*room*/) override { return geometry_.bounds(); }
+    /// The margins hold the row labels, the names of the halls and the scale bar.
     QMarginsF margins() const override { return {58, layout_.halls.size() > 1 ? 24.0 : 8.0, 16, 30}; }
     double legibleScale() const override { return 16; }
     double closestScale() const override { return 260; }
 
     void setHighlight(HighlightPtr shared) override {
         Drawing::setHighlight(std::move(shared));
-        lit_ = highlight().active() ? std::optional(FloorBundles(plan(), highlight())) : std::nullopt;
+        selectedBundles_.reset();
+        if (highlight().active()) {
+            selectedBundles_.emplace(plan(), highlight());
+        }
     }
 
     void paint(QPainter& painter, const Viewport& view, const Display& display) const override {
         const Theme& theme = display.theme();
-        const Window window = windowOf(view.visible());
+        const SlotRange visible = geometry_.slotsIn(view.visible());
         painter.setRenderHint(QPainter::Antialiasing);
+        paintHalls(painter, view, geometry_, theme);
 
-        for (const HallSpan& span : layout_.halls) {
-            paintHall(painter, view, span, theme);
-        }
-        // Thousands of small upright rectangles are sharper and far faster without it.
+        // Thousands of small axis-aligned rectangles are sharper and much faster to paint without antialiasing.
         painter.setRenderHint(QPainter::Antialiasing, false);
-        paintBundles(painter, view, window, all_, theme, lit_.has_value());
-        if (lit_) {
-            paintBundles(painter, view, window, *lit_, theme, false);
+        paintBundles(painter, view, visible, allBundles_, theme, /*faded=*/selectedBundles_.has_value());
+        if (selectedBundles_) {
+            paintBundles(painter, view, visible, *selectedBundles_, theme, /*faded=*/false);
         }
-        for (Count row = window.firstRow; row < window.endRow; ++row) {
-            for (Count slot = window.firstSlot; slot < window.endSlot; ++slot) {
-                if (const RackId rack = grid_[cell(row, slot)]; rack.valid()) {
+        for (Count row = visible.firstRow; row < visible.endRow; ++row) {
+            for (Count slot = visible.firstSlot; slot < visible.endSlot; ++slot) {
+                if (const RackId rack = rackByCell_[cellOf(row, slot)]; rack.valid()) {
                     paintRack(painter, view, rack, theme);
                 }
             }
         }
         for (const BlockedPlace& place : layout_.blocked) {
-            paintVacant(painter, view.toScreen(boxOf(place)).adjusted(0, 0, -2, 0), LegendEntry::Mark::Hatched,
-                        theme.muted);
+            paintEmptyPosition(painter, view.toScreen(geometry_.boxOf(place)).adjusted(0, 0, -2, 0),
+                               LegendEntry::Mark::Hatched, theme.muted);
         }
-        paintRowLabels(painter, view, window, theme);
-        paintScale(painter, view, display);
+        paintRowLabels(painter, view, geometry_, theme);
+        paintScaleBar(painter, view, geometry_, display);
     }
 
     Hit hitAt(QPointF point, const Display& display) const override {
-        if (!QRectF(0, 0, width(), length()).contains(point)) {
+        if (!geometry_.floorArea().contains(point)) {
             return {};
         }
-        const Count row = std::min(static_cast<Count>(point.y() / pitch_), layout_.rows - 1);
-        const Count slot = slotAt(point.x());
-        if (const RackId rack = grid_[cell(row, slot)]; rack.valid() && point.y() <= rowTop(row) + depth_) {
+        const Count row = std::min(static_cast<Count>(point.y() / geometry_.rowPitch()), layout_.rows - 1);
+        const Count slot = geometry_.slotAt(point.x());
+        const bool inAisle = point.y() > geometry_.rowTop(row) + geometry_.rackDepth();
+        if (const RackId rack = rackByCell_[cellOf(row, slot)]; rack.valid() && !inAisle) {
             return hitRack(plan(), rack, display);
         }
         for (const BlockedPlace& place : layout_.blocked) {
-            if (boxOf(place).contains(point)) {
-                return {{},
-                        tooltip(place.what.empty() ? labelText(Message::tr("Blocked")) : qs(place.what),
-                                {labelText(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
+            if (geometry_.boxOf(place).contains(point)) {
+                const QString title = place.what.empty() ? labelText(Message::tr("Blocked position")) : qs(place.what);
+                return {.tip = tooltip(title, {labelText(Message::tr("Row %1, slot %2").with(place.row, place.slot))})};
             }
         }
-        const Count stretch = point.x() < centerOf(slot) ? slot - 1 : slot;
-        QStringList lines;
-        for (const Medium medium : all_.trayMedia()) {
-            if (const Count cables = stretch < 0 ? 0 : all_.along(medium, row, stretch)) {
-                lines << labelText(Message::plain("%1: %2").with(labelOf(medium), cables));
-            }
-        }
-        return lines.empty() || point.y() <= rowTop(row) + depth_
-                   ? Hit()
-                   : Hit{{}, tooltip(labelText(Message::tr("Cables along row %1 here").with(row + 1)), lines)};
+        // A segment of tray runs from the center of a slot to the center of the next.
+        const Count segment = point.x() < geometry_.slotCenter(slot) ? slot - 1 : slot;
+        return inAisle && segment >= 0 ? hitTray(row, segment) : Hit();
     }
 
     QString caption(const Display& display) const override {
-        return display.text(
-            (layout_.halls.size() > 1
-                 ? layout_.networkRacks() == 0
-                       ? Message::tr("%1 racks in %6 halls, %7 apart (not to scale)")
-                       : Message::tr("%1 compute and %2 network {2:rack|racks} in %6 halls, %7 apart (not to scale)")
-             : layout_.networkRacks() == 0
-                 ? Message::tr("%1 {1:rack|racks} in %3 {3:row|rows}, on %4 × %5")
-                 : Message::tr("%1 compute and %2 network {2:rack|racks} in %3 {3:row|rows}, on %4 × %5"))
-                .with(layout_.standing(false), layout_.standing(true), layout_.rows, edges_.back(),
-                      plan().design().floor.rowPitch * layout_.rows, layout_.halls.size(),
-                      plan().design().floor.hallDistance));
+        const Count computeRacks = layout_.standing(false);
+        const Count networkRacks = layout_.standing(true);
+        const Message racks = layout_.networkRacks() == 0
+                                  ? Message::tr("%1 {1:rack|racks}").with(computeRacks)
+                                  : Message::tr("%1 compute {1:rack|racks} and %2 network {2:rack|racks}")
+                                        .with(computeRacks, networkRacks);
+        const Floor& floor = plan().design().floor;
+        if (layout_.halls.size() > 1) {
+            return display.text(Message::tr("%1 in %2 data halls, %3 apart (distance not to scale)")
+                                    .with(racks, layout_.halls.size(), floor.hallDistance));
+        }
+        return display.text(Message::tr("%1 in %2 {2:row|rows}, on a floor area of %3 × %4")
+                                .with(racks, layout_.rows, geometry_.rowLength(), floor.rowPitch * layout_.rows));
     }
 
     std::vector<LegendEntry> legend(const Display& display) const override {
         const Theme& theme = display.theme();
         std::vector<LegendEntry> entries = legendOf(devices_, cables_, theme);
-        if (const Count later = std::ranges::count(layout_.racks, true, &Rack::later); later > 0) {
-            entries.push_back({theme.muted, labelText(Message::tr("%1 {1:rack|racks} later").with(later)),
-                               LegendEntry::Mark::Outline});
+        if (const Count reserved = std::ranges::count(layout_.racks, true, &Rack::later); reserved > 0) {
+            entries.push_back({.color = theme.muted,
+                               .label = labelText(Message::tr("%1 {1:rack|racks} in a later phase").with(reserved)),
+                               .mark = LegendEntry::Mark::Outline});
         }
         if (!layout_.blocked.empty()) {
-            entries.push_back({theme.muted, labelText(Message::tr("Blocked")), LegendEntry::Mark::Hatched});
+            entries.push_back({.color = theme.muted,
+                               .label = labelText(Message::tr("Blocked position")),
+                               .mark = LegendEntry::Mark::Hatched});
         }
         return entries;
     }
 
 private:
-    Count cell(Count row, Count slot) const { return (row * layout_.slotCount()) + slot; }
-    double width() const { return edges_.back().units(); }
-    double length() const { return rowTop(layout_.rows); }
-    QRectF outline() const { return {-border, -border, width() + (2 * border), length() + border}; }
-    double rowTop(Count row) const { return static_cast<double>(row) * pitch_; }
-    double centerOf(Count slot) const { return (edges_[slot] + edges_[slot + 1]).units() / 2; }
+    Count cellOf(Count row, Count slot) const { return (row * layout_.slotCount()) + slot; }
 
-    QRectF boxOf(const BlockedPlace& place) const {
-        return {QPointF(edges_[place.slot - 1].units(), rowTop(place.row - 1)),
-                QPointF(edges_[place.slot - 1 + place.width].units(), rowTop(place.row - 1) + depth_)};
+    Hit hitTray(Count row, Count segment) const {
+        QStringList lines;
+        for (const Medium medium : allBundles_.trayMedia()) {
+            if (const Count cables = allBundles_.along(medium, row, segment); cables != 0) {
+                lines << labelText(Message::plain("%1: %2").with(labelOf(medium), cables));
+            }
+        }
+        if (lines.empty()) {
+            return {};
+        }
+        return {.tip = tooltip(labelText(Message::tr("Cables in this tray segment of row %1").with(row + 1)), lines)};
     }
 
-    Count slotAt(double meters) const {
-        const Count after = std::ranges::upper_bound(edges_, Length::fromUnits(meters)) - edges_.begin();
-        return std::clamp<Count>(after - 1, 0, layout_.slotCount() - 1);
-    }
-
-    Window windowOf(const QRectF& visible) const {
-        const auto rowAt = [&](double meters) {
-            return std::clamp<Count>(std::llround(std::floor(meters / pitch_)), 0, layout_.rows);
-        };
-        return {rowAt(visible.top() - pitch_), rowAt(visible.bottom() + pitch_),
-                std::max<Count>(0, slotAt(visible.left()) - 1),
-                std::min(layout_.slotCount(), slotAt(visible.right()) + 2)};
-    }
-
-    /// Each medium keeps a lane of its own. A bundle's width follows the square root of its cables, as a real one's
-    /// does.
-    void paintBundles(QPainter& painter, const Viewport& view, const Window& window, const FloorBundles& bundles,
+    /// Each medium has its own lane in the aisle. As with real cables, the width of a bundle is proportional to the
+    /// square root of their number.
+    void paintBundles(QPainter& painter, const Viewport& view, const SlotRange& visible, const FloorBundles& bundles,
                       const Theme& theme, bool faded) const {
-        const std::vector<Medium>& media = all_.trayMedia();
-        const double aisle = std::min(pitch_ - depth_, 1.4);
+        const std::vector<Medium>& media = allBundles_.trayMedia();
+        const double rackDepth = geometry_.rackDepth();
+        const double aisleWidth = std::min(geometry_.rowPitch() - rackDepth, 1.4);
+        const double trayWidth = std::min(aisleWidth * 0.72, 0.5);
         const double lanes = static_cast<double>(std::max<std::size_t>(media.size(), 1));
-        const double laneWidth = std::min(aisle * 0.72, 0.5) / std::max(lanes, 2.0);
-        const Count minDrop = view.scale < detailScale ? bundles.thickest() / 6 : 0;
+        const double laneWidth = trayWidth / std::max(lanes, 2.0);
+        const Count fullLane = std::max(cablesInFullLane, allBundles_.maxCables());
+        const Count minCablesAcross = view.scale < minScaleForDetails ? bundles.maxCables() / 6 : 0;
         for (std::size_t lane = 0; lane < media.size(); ++lane) {
             const Medium medium = media[lane];
             const QColor color = faded ? theme.faded(theme.of(medium)) : theme.of(medium);
-            const double offset = (static_cast<double>(lane) - ((lanes - 1) / 2)) * laneWidth;
+            const double laneOffset = (static_cast<double>(lane) - ((lanes - 1) / 2)) * laneWidth;
+            const double trayY = ((rackDepth + geometry_.rowPitch()) / 2) + (laneOffset * 1.5);
             const auto stationY = [&](Count station) {
-                return rowTop(station / 2) + (station % 2 == 0 ? depth_ / 2 : ((depth_ + pitch_) / 2) + (offset * 1.5));
+                const bool isTray = station % 2 != 0;
+                return geometry_.rowTop(station / 2) + (isTray ? trayY : rackDepth / 2);
             };
-            const auto stretch = [&](QPointF from, QPointF to, Count cables) {
+            const auto paintSegment = [&](QPointF from, QPointF to, Count cables) {
                 if (cables == 0) {
                     return;
                 }
-                const double half =
-                    view.scale * laneWidth * 0.46 * std::sqrt(quotient(cables, std::max(fullLane, all_.thickest())));
-                // A bundle thinner than a pixel gets a paler line, so that the trunks stand out from afar.
-                const double drawn = std::max(0.5, half);
+                const double halfWidth = view.scale * laneWidth * 0.46 * std::sqrt(quotient(cables, fullLane));
+                // A bundle that is thinner than a pixel is drawn paler instead, so that large bundles still stand out.
+                const double drawn = std::max(0.5, halfWidth);
                 painter.fillRect(QRectF(view.toScreen(from), view.toScreen(to)).adjusted(-drawn, -drawn, drawn, drawn),
-                                 theme.faded(color, std::clamp(0.3 + (1.6 * half), 0.0, 1.0)));
+                                 theme.faded(color, std::clamp(0.3 + (1.6 * halfWidth), 0.0, 1.0)));
             };
-            for (Count row = window.firstRow; row < window.endRow; ++row) {
-                for (Count slot = window.firstSlot; slot < window.endSlot; ++slot) {
-                    const double x = centerOf(slot) + offset;
-                    const QPointF tray(x, stationY((2 * row) + 1));
-                    for (const Count station : {2 * row, (2 * row) + 1}) {
-                        if (const Count cables = bundles.across(medium, station, slot); cables >= minDrop) {
-                            stretch({x, stationY(station)}, {x, stationY(station + 1)}, cables);
+            for (Count row = visible.firstRow; row < visible.endRow; ++row) {
+                const Count rackStation = 2 * row;
+                const Count trayStation = rackStation + 1;
+                for (Count slot = visible.firstSlot; slot < visible.endSlot; ++slot) {
+                    const double x = geometry_.slotCenter(slot) + laneOffset;
+                    for (const Count station : {rackStation, trayStation}) {
+                        if (const Count cables = bundles.across(medium, station, slot); cables >= minCablesAcross) {
+                            paintSegment({x, stationY(station)}, {x, stationY(station + 1)}, cables);
                         }
                     }
                     if (slot + 1 < layout_.slotCount()) {
-                        stretch(tray, {centerOf(slot + 1) + offset, tray.y()}, bundles.along(medium, row, slot));
+                        const double y = stationY(trayStation);
+                        paintSegment({x, y}, {geometry_.slotCenter(slot + 1) + laneOffset, y},
+                                     bundles.along(medium, row, slot));
                     }
                 }
             }
         }
     }
 
-    /// A network rack is split by role. A compute rack has a band for its switches and one for the cables inside it.
     void paintRack(QPainter& painter, const Viewport& view, RackId id, const Theme& theme) const {
         const Rack& rack = layout_.racks[id];
-        const double meters = layout_.typeOf(id).width.units();
-        QRectF box =
-            view.toScreen(QRectF(centerOf(rack.slot - 1) - (meters / 2), rowTop(rack.row - 1), meters, depth_));
-        box.setRight(box.right() - (box.width() >= 24 ? 2 : view.scale >= detailScale ? 1 : 0));
+        QRectF box = view.toScreen(geometry_.boxOf(id));
+        box.setRight(box.right() - rackGap(box, view));
         box.setSize(box.size().expandedTo({1, 1}));
         if (rack.later) {
             painter.fillRect(box, theme.surface);
-            paintVacant(painter, box.adjusted(0, 0, -1, -1), LegendEntry::Mark::Outline, theme.faded(theme.muted, 0.7));
-            if (box.width() >= 12 && box.height() >= 32) {
+            paintEmptyPosition(painter, box.adjusted(0, 0, -1, -1), LegendEntry::Mark::Outline,
+                               theme.faded(theme.muted, 0.7));
+            if (hasRoomForName(box)) {
                 paintRackName(painter, box, rack, theme.muted);
             }
             return;
         }
-        const auto shade = [&](const QColor& color) { return highlight().shows(id) ? color : theme.faded(color, 0.3); };
-        const ByRole<std::int32_t>& contents = contents_[id];
-        const double gear = contents.sum() - contents[Role::Host];
-
-        QColor ground = shade(theme.of(Role::Host));
-        painter.fillRect(box, ground);
-        const double band = rack.isNetwork() ? box.height() : box.height() * 0.17;
-        double top = box.top();
-        for (const Role role : ByRole<Count>::keys()) {
-            if (role == Role::Host || contents[role] == 0) {
-                continue;
-            }
-            const QRectF part(box.left(), top, box.width(), band * contents[role] / gear);
-            painter.fillRect(part, shade(theme.of(role)));
-            ground = part.contains(box.center()) ? shade(theme.of(role)) : ground;
-            top = part.bottom();
+        const QColor colorAtCenter = paintRoles(painter, box, id, theme);
+        if (view.scale >= minScaleForDetails) {
+            const FloorBundles& bundles = selectedBundles_ ? *selectedBundles_ : allBundles_;
+            paintInsideCables(painter, box, bundles.inside(id), theme);
         }
-        if (view.scale >= detailScale) {
-            paintInsideCables(painter, box, (lit_ ? *lit_ : all_).inside(id), theme);
-        }
-        if (box.width() >= 12 && box.height() >= 32) {
+        if (hasRoomForName(box)) {
             paintRackName(painter, box, rack,
-                          highlight().shows(id) ? Theme::inkOn(ground) : theme.faded(theme.text, 0.4));
+                          highlight().shows(id) ? Theme::inkOn(colorAtCenter) : theme.faded(theme.text, 0.4));
         }
         if (plan().rackPower[id] > layout_.typeOf(id).powerLimit) {
             painter.setPen(QPen(theme.error, box.width() > 10 ? 2 : 1));
@@ -266,88 +265,39 @@ private:
         }
     }
 
-    static void paintInsideCables(QPainter& painter, const QRectF& box, const ByMedium<std::int32_t>& cables,
-                                  const Theme& theme) {
-        const double height = std::max(1.0, box.height() * 0.06);
-        double left = box.left() + (box.width() * 0.16);
-        for (const Medium medium : ByMedium<Count>::keys()) {
-            if (cables[medium] > 0) {
-                const double part = box.width() * 0.68 * cables[medium] / cables.sum();
-                painter.fillRect(QRectF(left, box.bottom() - (2 * height), part, height), theme.of(medium));
-                left += part;
+    /// Fills a rack with a stripe per role of its network devices. The stripes cover all of a network rack, and a
+    /// narrow band of a compute rack. Returns the color at the center, on which the rack's name must be legible.
+    QColor paintRoles(QPainter& painter, const QRectF& box, RackId id, const Theme& theme) const {
+        const auto colorOf = [&](Role role) {
+            return highlight().shows(id) ? theme.of(role) : theme.faded(theme.of(role), 0.3);
+        };
+        const ByRole<std::int32_t>& devices = devicesPerRack_[id];
+        const double networkDevices = devices.sum() - devices[Role::Host];
+        const double bandHeight = layout_.racks[id].isNetwork() ? box.height() : box.height() * 0.17;
+
+        QColor colorAtCenter = colorOf(Role::Host);
+        painter.fillRect(box, colorAtCenter);
+        double top = box.top();
+        for (const Role role : ByRole<Count>::keys()) {
+            if (role == Role::Host || devices[role] == 0) {
+                continue;
             }
-        }
-    }
-
-    static void paintRackName(QPainter& painter, const QRectF& box, const Rack& rack, const QColor& ink) {
-        const QString name = qs(rackName(rack));
-        const bool upright = box.width() >= 40;
-        const double along = upright ? box.width() : box.height() * 0.72;
-        painter.save();
-        painter.setPen(ink);
-        painter.setFont(
-            drawingFont(std::clamp(along / (0.78 * static_cast<double>(name.size())), 7.0, 12.0), QFont::Medium));
-        painter.translate(box.center());
-        painter.rotate(upright ? 0 : -90);
-        painter.drawText(QRectF(-50, -10, 100, 20), Qt::AlignCenter, name);
-        painter.restore();
-    }
-
-    void paintHall(QPainter& painter, const Viewport& view, const HallSpan& span, const Theme& theme) const {
-        const QRectF box = view.toScreen(QRectF(QPointF(edges_[span.firstSlot - 1].units() - border, -border),
-                                                QPointF(edges_[span.lastSlot].units() + border, length())));
-        painter.setPen(theme.line);
-        painter.setBrush(theme.faded(theme.subtle, 0.6));
-        painter.drawRoundedRect(box, 6, 6);
-        if (layout_.halls.size() > 1 && box.width() > 40) {
-            painter.setPen(theme.text);
-            painter.setFont(drawingFont(12, QFont::DemiBold));
-            painter.drawText(QRectF(box.left(), box.top() - 20, box.width(), 18), Qt::AlignCenter,
-                             labelText(Message::tr("Hall %1").with(&span - layout_.halls.data() + 1)));
-        }
-    }
-
-    void paintRowLabels(QPainter& painter, const Viewport& view, const Window& window, const Theme& theme) const {
-        const auto every = static_cast<Count>(std::ceil(18 / (pitch_ * view.scale)));
-        const double right = std::max(view.toScreen(outline()).left() - 6, view.screen.left() + 52);
-        painter.setFont(drawingFont(11));
-        painter.setPen(theme.muted);
-        for (Count row = roundUp(window.firstRow, every); row < window.endRow; row += every) {
-            const QRectF box(right - 52, view.toScreen(QPointF(0, rowTop(row) + (depth_ / 2))).y() - 8, 52, 16);
-            if (box.right() > view.toScreen(outline()).left()) {
-                painter.fillRect(box.adjusted(0, 0, 4, 0), theme.surface);
+            const QRectF stripe(box.left(), top, box.width(), bandHeight * devices[role] / networkDevices);
+            painter.fillRect(stripe, colorOf(role));
+            if (stripe.contains(box.center())) {
+                colorAtCenter = colorOf(role);
             }
-            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                             labelText(Message::tr("Row %1").with(row + 1)));
+            top = stripe.bottom();
         }
-    }
-
-    void paintScale(QPainter& painter, const Viewport& view, const Display& display) const {
-        const Theme& theme = display.theme();
-        double meters = std::pow(10, std::floor(std::log10(130 / view.scale)));
-        meters *= meters * 5 * view.scale <= 130 ? 5 : meters * 2 * view.scale <= 130 ? 2 : 1;
-        const QRectF room = view.toScreen(outline());
-        const QPointF start(std::max(room.left(), view.screen.left() + 12),
-                            std::min(room.bottom() + 16, view.screen.bottom() - 12));
-        const QPointF end = start + QPointF(meters * view.scale, 0);
-        painter.fillRect(QRectF(start, end).adjusted(-6, -9, 50, 9), theme.surface);
-        painter.setPen(theme.muted);
-        painter.drawLine(start, end);
-        for (const QPointF tick : {start, end}) {
-            painter.drawLine(tick - QPointF(0, 4), tick + QPointF(0, 4));
-        }
-        painter.drawText(QRectF(end + QPointF(6, -9), QSizeF(60, 18)), Qt::AlignVCenter,
-                         display.text(Length::fromUnits(meters)));
+        return colorAtCenter;
     }
 
     const Layout& layout_;
-    std::vector<Length> edges_ = drawnEdges(layout_);
-    double pitch_;
-    double depth_;
-    FloorBundles all_;
-    std::optional<FloorBundles> lit_;
-    std::vector<RackId> grid_;
-    IdVector<RackId, ByRole<std::int32_t>> contents_;
+    FloorGeometry geometry_;
+    FloorBundles allBundles_;
+    std::optional<FloorBundles> selectedBundles_;
+    std::vector<RackId> rackByCell_;
+    IdVector<RackId, ByRole<std::int32_t>> devicesPerRack_;
     ByRole<Count> devices_;
     ByMedium<Count> cables_ = costSplit(plan()).cables;
 };

@@ -4,7 +4,8 @@
 
 namespace fp::ui {
 
-/// The floor from above, to scale, with cable bundles in the aisles. Its unit is the metre.
+/// Creates the floor plan, which shows the racks from above and to scale, with cable bundles in the aisles. The
+/// drawing's unit is the meter.
 std::unique_ptr<Drawing> floorDrawing(PlanPtr plan);
 
 } // namespace fp::ui

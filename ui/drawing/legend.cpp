@@ -13,31 +13,34 @@ constexpr double lineHeight = 20;
 constexpr double markWidth = 22;
 constexpr double gap = 16;
 
-std::vector<QRectF> flow(const std::vector<LegendEntry>& entries, double width) {
+/// Places the entries from left to right, and starts a new line when the next one does not fit.
+std::vector<QRectF> layOutEntries(const std::vector<LegendEntry>& entries, double width) {
     const QFontMetricsF metrics(drawingFont(textSize));
-    std::vector<QRectF> places;
-    QPointF at;
+    std::vector<QRectF> boxes;
+    QPointF position;
     for (const LegendEntry& entry : entries) {
-        const double needed = markWidth + metrics.horizontalAdvance(entry.label) + gap;
-        if (at.x() > 0 && at.x() + needed - gap > width) {
-            at = {0, at.y() + lineHeight};
+        const double entryWidth = markWidth + metrics.horizontalAdvance(entry.label) + gap;
+        if (position.x() > 0 && position.x() + entryWidth - gap > width) {
+            position = {0, position.y() + lineHeight};
         }
-        places.emplace_back(at, QSizeF(needed, lineHeight));
-        at.rx() += needed;
+        boxes.emplace_back(position, QSizeF(entryWidth, lineHeight));
+        position.rx() += entryWidth;
     }
-    return places;
+    return boxes;
 }
 
 } // namespace
 
-void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& color) {
+void paintEmptyPosition(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, const QColor& color) {
     constexpr double spacing = 5;
     painter.setPen(QPen(color, 1, mark == LegendEntry::Mark::Outline ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(box);
-    // Lines, since a pattern brush does not survive in SVG.
-    for (double along = spacing; mark == LegendEntry::Mark::Hatched && along < box.width() + box.height();
-         along += spacing) {
+    if (mark != LegendEntry::Mark::Hatched) {
+        return;
+    }
+    // The hatching is drawn line by line, because Qt does not export a pattern brush to SVG.
+    for (double along = spacing; along < box.width() + box.height(); along += spacing) {
         const double x = std::min(along, box.width());
         const double y = std::min(along, box.height());
         painter.drawLine(box.topLeft() + QPointF(x, along - x), box.topLeft() + QPointF(along - y, y));
@@ -45,31 +48,32 @@ void paintVacant(QPainter& painter, const QRectF& box, LegendEntry::Mark mark, c
 }
 
 double legendHeight(const std::vector<LegendEntry>& entries, double width) {
-    return entries.empty() ? 0 : flow(entries, width).back().bottom();
+    return entries.empty() ? 0 : layOutEntries(entries, width).back().bottom();
 }
 
 void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Theme& theme) {
-    const std::vector<QRectF> places = flow(entries, area.width());
+    const std::vector<QRectF> boxes = layOutEntries(entries, area.width());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(drawingFont(textSize));
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const LegendEntry& entry = entries[index];
-        const QRectF place = places[index].translated(area.topLeft());
-        const double middle = place.center().y();
+        const QRectF box = boxes[index].translated(area.topLeft());
+        const double middle = box.center().y();
+        const QRectF square(box.left() + 4, middle - 6, 12, 12);
         if (entry.mark == LegendEntry::Mark::Box) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(entry.color);
-            painter.drawRoundedRect(QRectF(place.left() + 4, middle - 6, 12, 12), 2.5, 2.5);
-        } else if (entry.mark >= LegendEntry::Mark::Outline) {
-            paintVacant(painter, QRectF(place.left() + 4, middle - 6, 12, 12), entry.mark, entry.color);
+            painter.drawRoundedRect(square, 2.5, 2.5);
+        } else if (entry.mark == LegendEntry::Mark::Outline || entry.mark == LegendEntry::Mark::Hatched) {
+            paintEmptyPosition(painter, square, entry.mark, entry.color);
         } else {
             const bool dashes = entry.mark == LegendEntry::Mark::Dashes;
             painter.setPen(QPen(entry.color, dashes ? 1.6 : 3.5, dashes ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(QPointF(place.left(), middle), QPointF(place.left() + 16, middle));
+            painter.drawLine(QPointF(box.left(), middle), QPointF(box.left() + 16, middle));
         }
         painter.setPen(theme.muted);
-        painter.drawText(place.adjusted(markWidth, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, entry.label);
+        painter.drawText(box.adjusted(markWidth, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, entry.label);
     }
     painter.restore();
 }
@@ -78,14 +82,14 @@ std::vector<LegendEntry> legendOf(const ByRole<Count>& devices, const ByMedium<C
     std::vector<LegendEntry> entries;
     for (const Role role : ByRole<Count>::keys()) {
         if (devices[role] > 0) {
-            entries.push_back({theme.of(role), labelText(counted(devices[role], role))});
+            entries.push_back({.color = theme.of(role), .label = labelText(counted(devices[role], role))});
         }
     }
     for (const Medium medium : ByMedium<Count>::keys()) {
         if (links[medium] > 0) {
-            entries.push_back({theme.of(medium),
-                               labelText(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
-                               LegendEntry::Mark::Line});
+            entries.push_back({.color = theme.of(medium),
+                               .label = labelText(Message::plain("%1 (%2)").with(labelOf(medium), links[medium])),
+                               .mark = LegendEntry::Mark::Line});
         }
     }
     return entries;

@@ -6,15 +6,18 @@
 
 namespace fp::ui {
 
-/// Colours a drawing's links by what they are asked to carry, in place of their media.
+/// Colors the links of a topology drawing by their offered load instead of by their medium.
 class LoadOverlay {
 public:
-    /// A load is a share of the link's rate, and negative for a link that is out of service.
+    /// Any negative load means that the link is out of service.
+    static constexpr float outOfService = -1;
+
+    /// Each load is a fraction of the link's line rate.
     LoadOverlay(IdVector<LinkId, float> loads, std::vector<DeviceId> failed, Message caption);
-    /// Picks out some of a plan's links, which the legend calls `label`, and shows no loads.
+    /// Creates an overlay that shows no loads, but marks some of the plan's links. The legend calls them `label`.
     LoadOverlay(const Plan& plan, std::span<const LinkId> marked, Message label, Message caption);
 
-    bool showsLoads() const { return label_.empty(); }
+    bool showsLoads() const { return markedLabel_.empty(); }
     float loadOf(LinkId link) const { return loads_[link]; }
     bool failed(DeviceId device) const;
     const Message& caption() const { return caption_; }
@@ -26,8 +29,8 @@ private:
     IdVector<LinkId, float> loads_;
     std::vector<DeviceId> failed_;
     Message caption_;
-    Message label_;
-    float busiest_ = 0;
+    Message markedLabel_;
+    float maxLoad_ = 0;
 };
 
 using OverlayPtr = std::shared_ptr<const LoadOverlay>;

@@ -4,10 +4,11 @@
 
 namespace fp::ui {
 
-/// The front elevations of one row, counted from 1. With `wrapped`, a long row continues below, to suit a page.
+/// Creates the front elevations of the racks in one row, which is counted from 1. With `wrapped`, a long row is broken
+/// into several lines, so that it fits a page.
 std::unique_ptr<Drawing> rackDrawing(PlanPtr plan, Count row, bool wrapped);
 
-/// The row that tells most: the first with the most network racks.
+/// Returns the first row that has the most network racks, which is the most informative row to show.
 Count busiestRow(const Plan& plan);
 
 } // namespace fp::ui

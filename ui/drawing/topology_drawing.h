@@ -4,15 +4,15 @@
 
 namespace fp::ui {
 
-/// The logical picture of one subnet, counted from 0, or of all of a fabric's.
-/// Its lines are the wiring's links, gathered into bundles.
+/// Creates the logical diagram of one subnet, counted from 0, or of all subnets of a fabric if `subnet` is empty.
+/// Each line is a bundle of the plan's links. With an overlay, the lines are colored by load.
 std::unique_ptr<Drawing> topologyDrawing(PlanPtr plan, FabricId fabric, std::optional<Count> subnet,
                                          OverlayPtr overlay = {});
 
-/// "compute, plane 2, rail 3", with only the parts that tell this subnet from the design's others.
+/// Returns a name such as "compute, plane 2, rail 3". The plane and the rail appear only if the fabric has several.
 Message subnetName(const Plan& plan, FabricId fabric, std::optional<Count> subnet);
 
-/// The same without the fabric.
+/// Returns the name of a subnet within its fabric, such as "plane 2, rail 3".
 Message networkName(const Plan& plan, FabricId fabric, Count subnet);
 
 } // namespace fp::ui
