@@ -13,7 +13,10 @@ bool belongsInPack(const ExportFormat& format, const Plan& plan, FabricId fabric
     if (needsGrowth(format)) {
         return plan.growth.has_value();
     }
-    return !isBlankPriceList(format) && (format.id != "opensm" || infiniBandSubnets(plan, fabric));
+    if (format.id == "opensm") {
+        return static_cast<bool>(infiniBandSubnets(plan, fabric));
+    }
+    return !isBlankPriceList(format);
 }
 
 } // namespace
@@ -22,8 +25,11 @@ std::span<const ExportFormat> fileFormats() {
     static const std::vector<ExportFormat> table = [] {
         std::vector<ExportFormat> all(exportFormats().begin(), exportFormats().end());
         all.insert(std::ranges::find(all, "labels-csv", &ExportFormat::id),
-                   {"labels-pdf", Message::tr("Cable labels (PDF)"), "-labels.pdf", writeLabelsPdf,
-                    ExportFormat::Reader::Installer});
+                   {.id = "labels-pdf",
+                    .label = Message::tr("Cable labels (PDF)"),
+                    .suffix = "-labels.pdf",
+                    .write = writeLabelsPdf,
+                    .reader = ExportFormat::Reader::Installer});
         return all;
     }();
     return table;
@@ -52,17 +58,17 @@ Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const Expor
                 if (!belongsInPack(format, plan, options.fabric) || std::ranges::count(pack.skipped, format.id) > 0) {
                     continue;
                 }
-                ExportOptions own = options;
-                own.context = options.context.part(quotient(index, std::ssize(formats)),
-                                                   quotient(index + 1, std::ssize(formats)));
-                const Status one = format.write(plan, own, scratch / pathOfText(pack.stem + format.suffix));
+                ExportOptions perFormat = options;
+                perFormat.context = options.context.part(quotient(index, std::ssize(formats)),
+                                                         quotient(index + 1, std::ssize(formats)));
+                const Status status = format.write(plan, perFormat, scratch / pathOfText(pack.stem + format.suffix));
                 if (options.context.stop.stop_requested()) {
                     failures.clear();
                     return exportCanceled();
                 }
-                if (!one) {
+                if (!status) {
                     failures.push_back(
-                        {.id = format.id, .reason = Message::plain("%1: %2").with(format.label, one.error())});
+                        {.id = format.id, .reason = Message::plain("%1: %2").with(format.label, status.error())});
                 }
             }
             return failures.empty() ? Status(Done()) : failures.front().reason;

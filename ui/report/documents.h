@@ -4,12 +4,13 @@
 #include "core/report/proposal.h"
 #include "ui/drawing/drawing.h"
 
-/// The exports of many pages or files, which need Qt.
+/// These exports consist of many pages or files. They are not in `core`, because they need Qt Gui.
 namespace fp::ui {
 
+/// Writes a label for each cable end, laid out for Avery L7160 (A4) or 5160 (Letter) sheets.
 Status writeLabelsPdf(const Plan& plan, const ExportOptions& options, const std::filesystem::path& path);
 
-/// Those of `exportFormats`, and the labels. All can be written off the UI thread.
+/// Returns the formats of `exportFormats` and the PDF of cable labels. All of them can be written off the UI thread.
 std::span<const ExportFormat> fileFormats();
 /// Returns true if the format has content only for a design that grows to a final size.
 bool needsGrowth(const ExportFormat& format);
@@ -25,11 +26,11 @@ struct ProposalStyle {
 /// prices. Its charts are widgets, so this function is for the UI thread only.
 Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, const ProposalStyle& style);
 
-/// What goes into the folder of `writeEverything`, beside the formats.
+/// Tells `writeEverything` what to put into its folder.
 struct PackContents {
-    std::string stem;                 ///< The files are named after it.
-    std::string proposal;             ///< The bytes of its PDF.
-    std::vector<std::string> skipped; ///< The ids of formats to leave out.
+    std::string stem;                 ///< Every file name starts with this.
+    std::string proposal;             ///< These are the bytes of the proposal PDF.
+    std::vector<std::string> skipped; ///< The formats with these ids are left out.
 };
 
 struct FormatFailure {
@@ -37,7 +38,8 @@ struct FormatFailure {
     Message reason;
 };
 
-/// Writes every format that applies, and the proposal. If any format fails, it gives each of those and changes nothing.
+/// Writes the proposal and every format that applies to the plan into `folder`. If any formats fail, it returns their
+/// failures and leaves the folder unchanged.
 Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const ExportOptions& options,
                                                    const PackContents& pack, const std::filesystem::path& folder);
 

@@ -6,12 +6,12 @@
 
 namespace fp::ui {
 
-/// An export that a view makes of its own results. It is written off the UI thread.
+/// Describes an export that a view offers for its own results. The writer runs off the UI thread.
 struct FileOffer {
     using Writer = std::function<Status(const ExportOptions&, const std::filesystem::path&)>;
 
     Message label;
-    std::string suffix; ///< What follows the design's name in a suggested file name.
+    std::string suffix; ///< It follows the design's name in a suggested file name.
     Writer write;
 };
 

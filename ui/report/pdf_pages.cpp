@@ -7,13 +7,14 @@
 namespace fp::ui {
 namespace {
 
+/// Lets Qt write to a `ByteSink`.
 class SinkDevice final : public QIODevice {
 public:
     explicit SinkDevice(const ByteSink& sink) : sink_(sink) { QIODevice::open(WriteOnly); }
 
 private:
     bool isSequential() const override { return true; }
-    qint64 readData(char* /*bytes*/, qint64 /*most*/) override { return -1; }
+    qint64 readData(char* /*bytes*/, qint64 /*maxSize*/) override { return -1; }
     qint64 writeData(const char* bytes, qint64 size) override {
         return sink_(std::string_view(bytes, size)) ? size : -1;
     }
@@ -39,7 +40,7 @@ Status streamPdf(const ByteSink& sink, const QString& title, const QPageLayout& 
     if (painter.begin(&pdf)) {
         paint(painter, [&] { pdf.newPage(); });
     }
-    return painter.isActive() && painter.end() ? Status(Done()) : Message::tr("The PDF could not be drawn.");
+    return painter.isActive() && painter.end() ? Status(Done()) : Message::tr("The PDF could not be created.");
 }
 
 } // namespace fp::ui

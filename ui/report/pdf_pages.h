@@ -11,12 +11,12 @@ namespace fp::ui {
 
 inline constexpr int pdfDotsPerInch = 96;
 
-/// Without margins.
+/// Returns a page layout that has no margins.
 QPageLayout layoutOf(Paper paper, QPageLayout::Orientation orientation);
 
 using NextPage = std::function<void()>;
 
-/// Streams a PDF file as `paint` makes its pages. The first has begun when it is called.
+/// Streams a PDF file to `sink` while `paint` draws its pages. The first page is already open when `paint` is called.
 Status streamPdf(const ByteSink& sink, const QString& title, const QPageLayout& layout,
                  const std::function<void(QPainter&, const NextPage&)>& paint);
 

@@ -16,7 +16,12 @@ namespace {
 
 constexpr int margin = 32;
 constexpr int titleHeight = 84;
+constexpr int bottomMargin = 20;
 constexpr QSize slide(1280, 720);
+constexpr QSize singleChartPage(960, 540);
+
+/// A plot has this much blank space at its left, so it starts this far outside the margin to line up with the title.
+constexpr int plotPadding = 10;
 
 void paintTitle(QPainter& painter, QSize page, const QString& title, const QString& caption) {
     const double width = page.width() - (2 * margin);
@@ -30,14 +35,15 @@ void paintTitle(QPainter& painter, QSize page, const QString& title, const QStri
     painter.drawText(QRectF(margin, 50, width, 22), Qt::AlignVCenter, caption);
 }
 
-/// A slide, or a larger page for a drawing that would lose its detail on one.
+/// Returns the size of a slide, or a larger size if the drawing would not be legible on a slide.
 QSize pageFor(Drawing& drawing) {
     const QSizeF room = slide - QSize(2 * margin, titleHeight + 60);
     const QSizeF natural = drawing.arrange(room).size() * drawing.legibleScale();
     if (natural.width() <= room.width() && natural.height() <= room.height()) {
         return slide;
     }
-    const double shrink = std::min(1.0, 3000 / std::max(natural.width(), natural.height()));
+    constexpr double maxDrawingSide = 3000;
+    const double shrink = std::min(1.0, maxDrawingSide / std::max(natural.width(), natural.height()));
     return ((natural * shrink).toSize() + QSize(4 * margin, titleHeight + 100)).expandedTo(slide);
 }
 
@@ -55,10 +61,12 @@ void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room, co
 
 Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing, const Display& display) {
     const QSize page = pageFor(*drawing);
-    return {title, page, [title, page, drawing = std::move(drawing), paper = display.onPaper()](QPainter& painter) {
+    return {.title = title,
+            .size = page,
+            .paint = [title, page, drawing = std::move(drawing), paper = display.onPaper()](QPainter& painter) {
                 paintTitle(painter, page, title, drawing->caption(paper));
-                paintWithLegend(painter, *drawing, QRectF(QPointF(), page).adjusted(margin, titleHeight, -margin, -20),
-                                paper);
+                paintWithLegend(painter, *drawing,
+                                QRectF(QPointF(), page).adjusted(margin, titleHeight, -margin, -bottomMargin), paper);
             }};
 }
 
@@ -68,12 +76,14 @@ Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing, const Disp
 
 Picture plotPicture(const Plan& plan, std::vector<PlotData> plots, const Display& display) {
     const QString title = labelText(designTitle(plan.design()));
-    const QSize page = plots.size() > 1 ? QSize(slide.width(), 540) : QSize(960, 540);
-    return {title, page, [title, page, plots = std::move(plots), paper = display.onPaper()](QPainter& painter) {
+    const QSize page = plots.size() > 1 ? QSize(slide.width(), singleChartPage.height()) : singleChartPage;
+    return {.title = title,
+            .size = page,
+            .paint = [title, page, plots = std::move(plots), paper = display.onPaper()](QPainter& painter) {
                 paintTitle(painter, page, title,
                            plots.empty() ? labelText(Message::tr("There is nothing to plot.")) : QString());
                 const int width = (page.width() - (2 * margin)) / std::max(1, static_cast<int>(plots.size()));
-                QRect area(margin - 10, titleHeight - 24, width, page.height() - titleHeight);
+                QRect area(margin - plotPadding, titleHeight - 24, width, page.height() - titleHeight);
                 for (const PlotData& plot : plots) {
                     paintPlot(painter, area, plot, paper);
                     area.translate(width, 0);
@@ -83,11 +93,15 @@ Picture plotPicture(const Plan& plan, std::vector<PlotData> plots, const Display
 
 Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown, const Display& display) {
     const QString title = labelText(designTitle(plan.design()));
-    return {title, slide, [title, caption, shown = std::move(shown), paper = display.onPaper()](QPainter& painter) {
+    return {.title = title,
+            .size = slide,
+            .paint = [title, caption, shown = std::move(shown), paper = display.onPaper()](QPainter& painter) {
                 paintTitle(painter, slide, title, caption);
                 Scatter scatter;
                 scatter.present(shown, paper);
-                scatter.paintTo(painter, QRect(QPoint(), slide).adjusted(margin - 10, titleHeight, -margin, -20));
+                scatter.paintTo(
+                    painter,
+                    QRect(QPoint(), slide).adjusted(margin - plotPadding, titleHeight, -margin, -bottomMargin));
             }};
 }
 
@@ -96,10 +110,10 @@ Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonShee
     constexpr int top = titleHeight - 20;
     const QString title = labelText(designTitle(withoutOptions(plan.design())));
     const QSize page(width + (2 * margin), top + qRound(sheet->heightAt(width)) + 12);
-    return {title, page, [title, page, sheet = std::move(sheet)](QPainter& painter) {
+    return {.title = title, .size = page, .paint = [title, page, sheet = std::move(sheet)](QPainter& painter) {
                 paintTitle(painter, page, title, {});
                 painter.translate(margin - 4, top);
-                sheet->paint(painter, width, lightTheme(), false);
+                sheet->paint(painter, width, lightTheme(), /*marksCurrent=*/false);
             }};
 }
 
@@ -111,7 +125,7 @@ std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const Cost
     board->setFixedSize(size);
     board->present({.plan = plan, .display = display, .highlight = Highlight(), .curve = curve});
     board->show();
-    // Qt Charts lays itself out from the event queue.
+    // Qt Charts computes its layout in posted events, and the first round of events posts a second.
     QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents();
     return [board, display](QPainter& painter) {
@@ -122,10 +136,10 @@ std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const Cost
 
 Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, const Display& display,
                     std::optional<ChartKind> only) {
-    const QSize page = only ? QSize(960, 540) : slide;
+    const QSize page = only ? singleChartPage : slide;
     const auto charts = costCharts(plan, curve, page - QSize(margin, titleHeight + 12), display.onPaper(), only);
     const QString title = labelText(designTitle(plan.design()));
-    return {title, page, [=, caveat = display.text(priceCaveat(plan))](QPainter& painter) {
+    return {.title = title, .size = page, .paint = [=, caveat = display.text(priceCaveat(plan))](QPainter& painter) {
                 paintTitle(painter, page, title, caveat);
                 painter.translate(margin / 2.0, titleHeight);
                 charts(painter);

@@ -9,15 +9,17 @@ namespace fp::ui {
 class ComparisonSheet;
 struct ScatterData;
 
-/// A finished page: title, drawing and legend, always in the light theme so that it suits paper and slides.
+/// A page that is ready for export, with its title, drawing and legend. It always uses the light theme, which suits
+/// paper and slides.
 struct Picture {
     QString title;
     QSize size;
     std::function<void(QPainter&)> paint;
 };
 
+/// Fits the drawing into `room`, and paints its legend below it.
 void paintWithLegend(QPainter& painter, Drawing& drawing, const QRectF& room, const Display& display);
-/// Paints the cost charts, laid out for `size`.
+/// Lays the cost charts out for `size`, and returns a function that paints them.
 std::function<void(QPainter&)> costCharts(const Plan& plan, std::span<const CostPoint> curve, QSize size,
                                           const Display& display, std::optional<ChartKind> only = std::nullopt);
 
@@ -27,7 +29,7 @@ Picture pictureOf(const QString& title, std::shared_ptr<Drawing> drawing, const 
 Picture pictureOf(const Plan& plan, std::shared_ptr<Drawing> drawing, const Display& display);
 Picture plotPicture(const Plan& plan, std::vector<PlotData> plots, const Display& display);
 Picture scatterPicture(const Plan& plan, const QString& caption, ScatterData shown, const Display& display);
-/// The sheet has its own display.
+/// This function takes no display, because the sheet has its own.
 Picture comparisonPicture(const Plan& plan, std::shared_ptr<const ComparisonSheet> sheet);
 Picture costPicture(const Plan& plan, std::span<const CostPoint> curve, const Display& display,
                     std::optional<ChartKind> only = std::nullopt);

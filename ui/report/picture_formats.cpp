@@ -23,9 +23,9 @@ bool paintOn(QPaintDevice& device, const Picture& picture) {
 }
 
 QByteArray asPng(const Picture& picture) {
-    constexpr int density = 2;
-    QImage image(picture.size * density, QImage::Format_RGB32);
-    image.setDevicePixelRatio(density);
+    constexpr int pixelRatio = 2;
+    QImage image(picture.size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
     QBuffer buffer;
     return paintOn(image, picture) && image.save(&buffer, "PNG") ? buffer.data() : QByteArray();
 }
@@ -37,13 +37,13 @@ QByteArray asSvg(const Picture& picture) {
     svg.setResolution(dotsPerInch);
     svg.setSize(picture.size);
     svg.setViewBox(QRect(QPoint(), picture.size));
-    // Qt before 6.5 writes the title as it is given, markup and all.
+    // Before version 6.5, Qt does not escape markup in the title.
     svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? picture.title.toHtmlEscaped() : picture.title);
     svg.setDescription(QStringLiteral("Fabricplan"));
     if (!paintOn(svg, picture)) {
         return {};
     }
-    // Qt names one font only, and a reader who lacks it would get a serif one.
+    // Qt names only one font, so a viewer that lacks it would fall back to a serif font.
     const QByteArray family = "font-family=\"" + drawingFont(1).family().toUtf8();
     return QByteArray(buffer.data()).replace(family + '"', family + ", Helvetica, Arial, sans-serif\"");
 }
@@ -63,16 +63,16 @@ QByteArray asPdf(const Picture& picture) {
 } // namespace
 
 std::span<const PictureFormat> pictureFormats() {
-    static const std::vector<PictureFormat> table = {{"png", "png", Message::tr("Picture (PNG)"), asPng},
+    static const std::vector<PictureFormat> table = {{"png", "png", Message::tr("Image (PNG)"), asPng},
                                                      {"svg", "svg", Message::tr("Vector drawing (SVG)"), asSvg},
-                                                     {"view-pdf", "pdf", Message::tr("Page (PDF)"), asPdf}};
+                                                     {"view-pdf", "pdf", Message::tr("Single page (PDF)"), asPdf}};
     return table;
 }
 
 Status savePicture(const Picture& picture, const PictureFormat& format, const std::filesystem::path& path) {
     const QByteArray bytes = format.encode(picture);
     if (bytes.isEmpty()) {
-        return Message::tr("Cannot write %1: the picture could not be drawn.").with(pathText(path));
+        return Message::tr("Cannot write %1: the image could not be rendered.").with(pathText(path));
     }
     return writeFile(path, std::string_view(bytes.constData(), bytes.size()));
 }

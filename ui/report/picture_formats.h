@@ -7,17 +7,18 @@
 
 namespace fp::ui {
 
+/// One row of the table of formats in which a picture can be saved.
 struct PictureFormat {
     std::string id;
     std::string suffix;
     Message label;
-    /// Empty if the picture could not be made.
+    /// Returns the bytes of the file, or an empty array if the picture could not be rendered.
     QByteArray (*encode)(const Picture&) = nullptr;
 };
 
 std::span<const PictureFormat> pictureFormats();
 
-/// Replaces the file all at once, or leaves it as it was.
+/// Replaces the file atomically. If saving fails, the file is left unchanged.
 Status savePicture(const Picture& picture, const PictureFormat& format, const std::filesystem::path& path);
 
 } // namespace fp::ui

@@ -19,24 +19,26 @@ namespace fp::ui {
 namespace {
 
 constexpr double margin = 48;
-constexpr double headHeight = 58;
-constexpr double footHeight = 20;
+constexpr double headerHeight = 58;
+constexpr double footerHeight = 20;
+constexpr double coverMargin = 72;
+constexpr Count firstPageAfterCover = 2;
 constexpr Count maxRackRows = 8;
 constexpr Count optionsPerPage = 4;
 
 struct Page {
     QString chapter;
     QString caption;
-    std::function<void(QPainter&)> paint; ///< Within the body, from its corner.
+    std::function<void(QPainter&)> paint; ///< The origin is the top left corner of the page's body.
 };
 
-void write(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& color,
-           int flags = Qt::AlignLeft | Qt::AlignVCenter) {
+/// Text that is too long is elided, unless `flags` allow it to wrap.
+void drawText(QPainter& painter, const QRectF& area, const QString& text, const QFont& font, const QColor& color,
+              int flags = Qt::AlignLeft | Qt::AlignVCenter) {
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(
-        area, flags,
-        (flags & Qt::TextWordWrap) != 0 ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+    const bool wraps = (flags & Qt::TextWordWrap) != 0;
+    painter.drawText(area, flags, wraps ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
 }
 
 /// Returns the largest font size, up to `maxPixels`, at which `text` fits on one line of `width`.
@@ -48,7 +50,7 @@ int fittingFontSize(const QString& text, double width, int maxPixels, QFont::Wei
     return pixels;
 }
 
-/// Qt would leave a heading alone at the foot of a page.
+/// Moves each heading that is near the bottom of a page to the next page. Qt would separate it from its table.
 void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report, const Display& display) {
     constexpr double minRoom = 110;
     const double height = document.pageSize().height();
@@ -58,8 +60,11 @@ void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report, 
     }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
-        if (cursor.currentTable() == nullptr && titles.contains(block.text()) &&
-            std::fmod(document.documentLayout()->blockBoundingRect(block).top(), height) > height - minRoom) {
+        if (cursor.currentTable() != nullptr || !titles.contains(block.text())) {
+            continue;
+        }
+        const double topOnPage = std::fmod(document.documentLayout()->blockBoundingRect(block).top(), height);
+        if (topOnPage > height - minRoom) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             cursor.mergeBlockFormat(format);
@@ -67,43 +72,50 @@ void keepHeadingsWithTheirTables(QTextDocument& document, const Report& report, 
     }
 }
 
-class Book {
+/// Returns the date in the user's long format, without the day of the week.
+QString dateText(QDate date) {
+    const QLocale locale;
+    return locale.toString(date, locale.dateFormat().remove("dddd, ").remove("dddd "));
+}
+
+/// Lays out all the pages when it is constructed, so that the cover and the footers can show page numbers.
+class ProposalDocument {
 public:
-    Book(PlanPtr plan, const Proposal& proposal, Display display, QSizeF page)
+    ProposalDocument(PlanPtr plan, const Proposal& proposal, Display display, QSizeF page)
         : plan_(std::move(plan)), proposal_(proposal), display_(std::move(display)), page_(page),
-          body_(margin, margin + headHeight - 16, page.width() - (2 * margin),
-                page.height() - (2 * margin) - headHeight - footHeight + 32) {
-        addText(Message::tr("Summary"), proposal.summary);
-        addOptions();
+          body_(margin, margin + headerHeight - 16, page.width() - (2 * margin),
+                page.height() - (2 * margin) - headerHeight - footerHeight + 32) {
+        addReport(Message::tr("Summary"), proposal.summary);
+        addOptionComparison();
         for (const FabricId fabric : plan_->sizing.fabrics.ids()) {
             addDrawing(Message::tr("Topology"), topologyDrawing(plan_, fabric, std::nullopt));
         }
         addDrawing(Message::tr("Floor plan"), floorDrawing(plan_));
-        addRacks();
+        addRackElevations();
         if (proposal.priced) {
-            pages_.push_back({labelText(Message::tr("Cost")),
-                              {},
-                              costCharts(*plan_, proposal.curve, body_.size().toSize(), display_)});
+            pages_.push_back({.chapter = labelText(Message::tr("Cost")),
+                              .paint = costCharts(*plan_, proposal.curve, body_.size().toSize(), display_)});
         }
-        addText(Message::tr("Bill of materials"), proposal.bill);
-        addText(Message::tr("Ratios and assumptions"), proposal.basis);
-        addText(Message::tr("Checklists"), proposal.checklists);
+        addReport(Message::tr("Bill of materials"), proposal.bill);
+        addReport(Message::tr("Oversubscription and assumptions"), proposal.basis);
+        addReport(Message::tr("Checklists"), proposal.checklists);
     }
 
     void paint(QPainter& painter, const NextPage& nextPage) const {
         const Theme& theme = lightTheme();
         paintCover(painter);
-        for (const Page& page : pages_) {
+        for (Count index = 0; index < std::ssize(pages_); ++index) {
+            const Page& page = pages_[index];
             nextPage();
-            write(painter, {margin, margin - 20, body_.width(), 32}, page.chapter, drawingFont(22, QFont::DemiBold),
-                  theme.text);
-            write(painter, {margin, margin + 12, body_.width(), 20}, page.caption, drawingFont(13), theme.muted);
-            const QRectF foot(margin, body_.bottom() + 6, body_.width(), footHeight);
-            write(painter, foot.adjusted(0, 0, -120, 0), labelText(designTitle(plan_->design())), drawingFont(11),
-                  theme.muted);
-            write(painter, foot,
-                  labelText(Message::tr("Page %1 of %2").with(2 + (&page - pages_.data()), pages_.size() + 1)),
-                  drawingFont(11), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
+            drawText(painter, {margin, margin - 20, body_.width(), 32}, page.chapter, drawingFont(22, QFont::DemiBold),
+                     theme.text);
+            drawText(painter, {margin, margin + 12, body_.width(), 20}, page.caption, drawingFont(13), theme.muted);
+            const QRectF footer(margin, body_.bottom() + 6, body_.width(), footerHeight);
+            drawText(painter, footer.adjusted(0, 0, -120, 0), labelText(designTitle(plan_->design())), drawingFont(11),
+                     theme.muted);
+            drawText(painter, footer,
+                     labelText(Message::tr("Page %1 of %2").with(firstPageAfterCover + index, pages_.size() + 1)),
+                     drawingFont(11), theme.muted, Qt::AlignRight | Qt::AlignVCenter);
             painter.save();
             painter.translate(body_.topLeft());
             page.paint(painter);
@@ -112,25 +124,30 @@ public:
     }
 
 private:
-    void addText(const Message& chapter, const Report& report) {
+    void addReport(const Message& chapter, const Report& report) {
         const auto document = std::make_shared<QTextDocument>();
         document->setDocumentMargin(0);
         document->setUseDesignMetrics(true);
-        const auto pagesAt = [&](double pixels) {
-            document->setDefaultFont(drawingFont(pixels));
+        const auto layOutAt = [&](double fontSize) {
+            document->setDefaultFont(drawingFont(fontSize));
             document->setHtml(reportHtml(report, display_));
             document->setPageSize(body_.size());
             keepHeadingsWithTheirTables(*document, report, display_);
             return document->pageCount();
         };
-        // Smaller type is better than a last page with a line or two.
-        if (const int smaller = pagesAt(12); smaller < pagesAt(13)) {
-            pagesAt(12);
+        // The smaller font is used if it saves a page, which avoids a last page with only a line or two.
+        constexpr double normalFontSize = 13;
+        constexpr double smallFontSize = 12;
+        const int pagesInSmallFont = layOutAt(smallFontSize);
+        const int pagesInNormalFont = layOutAt(normalFontSize);
+        if (pagesInSmallFont < pagesInNormalFont) {
+            layOutAt(smallFontSize);
         }
         for (int page = 0; page < document->pageCount(); ++page) {
             const QRectF part(QPointF(0, page * body_.height()), body_.size());
-            pages_.push_back({labelText(chapter), page > 0 ? labelText(Message::tr("Continued")) : QString(),
-                              [document, part](QPainter& painter) {
+            pages_.push_back({.chapter = labelText(chapter),
+                              .caption = page > 0 ? labelText(Message::tr("Continued")) : QString(),
+                              .paint = [document, part](QPainter& painter) {
                                   QAbstractTextDocumentLayout::PaintContext context;
                                   context.palette.setColor(QPalette::Text, lightTheme().text);
                                   context.clip = part;
@@ -144,86 +161,101 @@ private:
     void addDrawing(const Message& chapter, const std::shared_ptr<Drawing>& drawing, const QString& remark = {}) {
         const QRectF area(QPointF(), body_.size());
         drawing->arrange(area.size());
-        pages_.push_back({labelText(chapter), remark + drawing->caption(display_),
-                          [drawing, area, display = display_](QPainter& painter) {
+        const QString caption = drawing->caption(display_);
+        pages_.push_back({.chapter = labelText(chapter),
+                          .caption = remark.isEmpty() ? caption : remark + u' ' + caption,
+                          .paint = [drawing, area, display = display_](QPainter& painter) {
                               paintWithLegend(painter, *drawing, area, display);
                           }});
     }
 
-    void addOptions() {
+    void addOptionComparison() {
         const Design& design = plan_->design();
         const std::vector<ComparedOption>& all = proposal_.options;
         for (Count first = 0; first < std::ssize(all); first += optionsPerPage) {
-            const std::vector some(all.begin() + first,
-                                   all.begin() + std::min(first + optionsPerPage, std::ssize(all)));
+            const std::vector onPage(all.begin() + first,
+                                     all.begin() + std::min(first + optionsPerPage, std::ssize(all)));
             const std::string& current = design.options[design.currentOption].name;
             for (const auto part : {ComparisonSheet::Part::Figures, ComparisonSheet::Part::CostsAndChoices}) {
-                const auto sheet = std::make_shared<ComparisonSheet>(some, RatingBasis(), current, display_, part);
+                const auto sheet = std::make_shared<ComparisonSheet>(onPage, RatingBasis(), current, display_, part);
                 pages_.push_back(
-                    {labelText(Message::tr("Options compared")),
-                     labelText(Message::tr("The rest of this proposal is of the option \"%1\".").with(current)),
-                     [sheet, room = body_.size()](QPainter& painter) {
+                    {.chapter = labelText(Message::tr("Options compared")),
+                     .caption =
+                         labelText(Message::tr("The rest of this proposal describes the option \"%1\".").with(current)),
+                     .paint = [sheet, room = body_.size()](QPainter& painter) {
                          const double scale = std::min(1.0, room.height() / sheet->heightAt(room.width()));
                          painter.scale(scale, scale);
-                         sheet->paint(painter, room.width() / scale, lightTheme(), true);
+                         sheet->paint(painter, room.width() / scale, lightTheme(), /*marksCurrent=*/true);
                      }});
             }
         }
     }
 
-    /// Of a large floor, the first rows and the one with the most network racks.
-    void addRacks() {
+    /// Adds a page per row of racks. A large floor gets pages only for its first rows and for the row with the most
+    /// network racks.
+    void addRackElevations() {
         const Count rows = plan_->layout.rows;
-        const Count busiest = busiestRow(*plan_);
-        const Count inTurn =
-            rows <= maxRackRows || busiest <= maxRackRows ? std::min(rows, maxRackRows) : maxRackRows - 1;
-        const QString remark = rows <= maxRackRows
-                                   ? QString()
-                                   : labelText(Message::tr("%1 of the %2 rows are shown. ").with(maxRackRows, rows));
+        const Count networkRow = busiestRow(*plan_);
+        const Count leadingRows = networkRow <= maxRackRows ? maxRackRows : maxRackRows - 1;
+        QString remark;
+        if (rows > maxRackRows) {
+            remark = labelText(Message::tr("This proposal shows %1 of the %2 rows.").with(maxRackRows, rows));
+        }
         for (Count row = 1; row <= rows; ++row) {
-            const auto stands = [&](const Rack& rack) { return rack.row == row && !rack.later; };
-            if ((row <= inTurn || row == busiest) && std::ranges::any_of(plan_->layout.racks, stands)) {
-                addDrawing(Message::tr("Rack elevations"), rackDrawing(plan_, row, true), remark);
+            const auto isInstalledInRow = [&](const Rack& rack) { return rack.row == row && !rack.later; };
+            if ((row <= leadingRows || row == networkRow) &&
+                std::ranges::any_of(plan_->layout.racks, isInstalledInRow)) {
+                addDrawing(Message::tr("Rack elevations"), rackDrawing(plan_, row, /*wrapped=*/true), remark);
             }
         }
     }
 
+    /// The cover has the title on a colored banner, then the headline figures, and then the customer, the author and
+    /// the date beside the table of contents.
     void paintCover(QPainter& painter) const {
-        const Theme& theme = lightTheme();
+        const double width = page_.width() - (2 * coverMargin);
+        const double bannerHeight = page_.height() * 0.42;
+        paintBanner(painter, bannerHeight, width);
+        paintHeadline(painter, {coverMargin, bannerHeight + 34}, width);
+        painter.fillRect(QRectF(coverMargin, bannerHeight + 118, width, 1), lightTheme().line);
+        paintPartiesAndDate(painter, bannerHeight + 140, width / 2);
+        paintContents(painter, {coverMargin + (width * 0.56), bannerHeight + 138, width * 0.44, 22});
+    }
+
+    void paintBanner(QPainter& painter, double height, double textWidth) const {
         const Design& design = plan_->design();
         const QColor navy(0x1F3A5F);
-        const double left = 72;
-        const double width = page_.width() - (2 * left);
-        const double band = page_.height() * 0.42;
-        painter.fillRect(QRectF(0, 0, page_.width(), band), navy);
-        const QColor pale(0xBFD3EA);
-        write(painter, {left, 64, width, 24}, labelText(Message::tr("Proposal for a cluster interconnect")),
-              drawingFont(17), pale);
+        const QColor paleBlue(0xBFD3EA);
+        painter.fillRect(QRectF(0, 0, page_.width(), height), navy);
+        drawText(painter, {coverMargin, 64, textWidth, 24}, labelText(Message::tr("Cluster interconnect proposal")),
+                 drawingFont(17), paleBlue);
         const QString title = labelText(designTitle(withoutOptions(design)));
-        write(painter, {left, 96, width, band - 170}, title, drawingFont(title.size() > 80 ? 26 : 42, QFont::DemiBold),
-              Qt::white, Qt::AlignBottom | Qt::TextWordWrap);
+        const bool isLong = title.size() > 80;
+        drawText(painter, {coverMargin, 96, textWidth, height - 170}, title,
+                 drawingFont(isLong ? 26 : 42, QFont::DemiBold), Qt::white, Qt::AlignBottom | Qt::TextWordWrap);
         if (design.options.size() > 1) {
-            write(painter, {left, band - 68, width, 28}, qs(design.options[design.currentOption].name), drawingFont(20),
-                  pale);
+            drawText(painter, {coverMargin, height - 68, textWidth, 28}, qs(design.options[design.currentOption].name),
+                     drawingFont(20), paleBlue);
         }
-        paintHeadline(painter, {left, band + 34}, width);
-        double y = band + 140;
-        painter.fillRect(QRectF(left, y - 22, width, 1), theme.line);
-        for (const auto& [label, text] :
-             {std::pair(Message::tr("Prepared for"), qs(design.customer)),
-              std::pair(Message::tr("Prepared by"), qs(design.author)),
-              std::pair(
-                  Message::tr("Date"),
-                  QLocale().toString(QDate::currentDate(), QLocale().dateFormat().remove("dddd, ").remove("dddd ")))}) {
-            if (!text.isEmpty()) {
-                write(painter, {left, y, width / 2, 18}, labelText(label), drawingFont(12), theme.muted);
-                write(painter, {left, y + 18, (width / 2) - 20, 60}, text,
-                      drawingFont(text.size() > 90 ? 12 : 17, QFont::Medium), theme.text,
-                      Qt::AlignTop | Qt::TextWordWrap);
-                y += 76;
+    }
+
+    void paintPartiesAndDate(QPainter& painter, double top, double width) const {
+        constexpr double labelHeight = 18;
+        constexpr double entryPitch = 76;
+        const std::array entries = {std::pair(Message::tr("Prepared for"), qs(plan_->design().customer)),
+                                    std::pair(Message::tr("Prepared by"), qs(plan_->design().author)),
+                                    std::pair(Message::tr("Date"), dateText(QDate::currentDate()))};
+        for (const auto& [label, text] : entries) {
+            if (text.isEmpty()) {
+                continue;
             }
+            const bool isLong = text.size() > 90;
+            drawText(painter, {coverMargin, top, width, labelHeight}, labelText(label), drawingFont(12),
+                     lightTheme().muted);
+            drawText(painter, {coverMargin, top + labelHeight, width - 20, 60}, text,
+                     drawingFont(isLong ? 12 : 17, QFont::Medium), lightTheme().text, Qt::AlignTop | Qt::TextWordWrap);
+            top += entryPitch;
         }
-        paintContents(painter, {left + (width * 0.56), band + 138, width * 0.44, 22});
     }
 
     /// Paints the headline figures side by side, each above its caption. If a figure is too long for its box, all the
@@ -263,12 +295,13 @@ private:
         }
     }
 
+    /// Lists each chapter with its first page. `line` is the area of the first entry.
     void paintContents(QPainter& painter, QRectF line) const {
-        for (std::size_t index = 0; index < pages_.size(); ++index) {
+        for (Count index = 0; index < std::ssize(pages_); ++index) {
             if (index == 0 || pages_[index].chapter != pages_[index - 1].chapter) {
-                write(painter, line, pages_[index].chapter, drawingFont(14), lightTheme().text);
-                write(painter, line, numberText(index + 2), drawingFont(14), lightTheme().muted,
-                      Qt::AlignRight | Qt::AlignVCenter);
+                drawText(painter, line, pages_[index].chapter, drawingFont(14), lightTheme().text);
+                drawText(painter, line, numberText(firstPageAfterCover + index), drawingFont(14), lightTheme().muted,
+                         Qt::AlignRight | Qt::AlignVCenter);
                 line.translate(0, line.height() + 2);
             }
         }
@@ -289,15 +322,15 @@ Result<std::string> proposalPdf(const PlanPtr& plan, const Proposal& proposal, c
                           .hidden = proposal.priced ? Hidden::Discounts : Hidden::Prices,
                           .inFeet = style.inFeet};
     const QPageLayout layout = layoutOf(style.paper, QPageLayout::Landscape);
-    const Book book(plan, proposal, display, layout.fullRectPixels(pdfDotsPerInch).size());
+    const ProposalDocument document(plan, proposal, display, layout.fullRectPixels(pdfDotsPerInch).size());
     std::string bytes;
-    const ByteSink sink = [&](std::string_view more) {
-        bytes += more;
+    const ByteSink sink = [&](std::string_view chunk) {
+        bytes += chunk;
         return true;
     };
     const Status written =
         streamPdf(sink, labelText(designTitle(plan->design())), layout,
-                  [&](QPainter& painter, const NextPage& nextPage) { book.paint(painter, nextPage); });
+                  [&](QPainter& painter, const NextPage& nextPage) { document.paint(painter, nextPage); });
     if (!written) {
         return written.error();
     }

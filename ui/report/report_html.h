@@ -5,10 +5,11 @@
 
 namespace fp::ui {
 
-/// What a click on a row's subject does.
+/// Returns the text of the link that selects a row's subject.
 using ActionLabel = std::function<Message(const Selection&)>;
 
-/// For a QTextDocument. A row's link is "section/row", both from 0.
+/// Formats a report in the subset of HTML that QTextDocument supports. The target of a row's link is "section/row",
+/// with both counted from 0. `labelOf` is required if any row has a subject.
 QString reportHtml(const Report& report, const Display& display, const ActionLabel& labelOf = {});
 
 } // namespace fp::ui
