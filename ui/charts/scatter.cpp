@@ -72,7 +72,7 @@ Scatter::Scatter() : plot_(new QCustomPlot) {
         if (const auto point = pointAt(event->position())) {
             taken(*point);
         } else {
-            frameFront();
+            fitToParetoFront();
         }
     });
 }
@@ -98,7 +98,7 @@ void Scatter::present(ScatterData shown, const Display& display) {
     if (movedByUser_) {
         plot_->replot(QCustomPlot::rpQueuedReplot);
     } else {
-        frameFront();
+        fitToParetoFront();
     }
 }
 
@@ -160,7 +160,7 @@ void Scatter::addMarks() {
     }
 }
 
-void Scatter::frameFront() {
+void Scatter::fitToParetoFront() {
     movedByUser_ = false;
     std::vector<QPointF> points;
     for (const Count index : shown_.front) {
@@ -236,7 +236,7 @@ void Scatter::keyPressEvent(QKeyEvent* event) {
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && shown_.picked) {
         taken(*shown_.picked);
     } else if (key == Qt::Key_0) {
-        frameFront();
+        fitToParetoFront();
     } else {
         event->ignore();
     }

@@ -31,7 +31,7 @@ public:
     void present(ScatterData shown, const Display& display);
     /// Fits the axes to the Pareto front and the current design. They then follow new data until the user zooms or
     /// pans.
-    void frameFront();
+    void fitToParetoFront();
     const ScatterData& shown() const { return shown_; }
     /// Returns the position of a point in pixels, relative to `surface`.
     QPoint placeOf(Count point) const;

@@ -61,7 +61,7 @@ void editRows(QWidget* parent, Document& document, const Display& display, const
         dialog.complain(form->problem());
     });
     dialog.body().addWidget(scrolling(form));
-    dialog.checkWith([&] {
+    dialog.setInputCheck([&] {
         if (!touched) {
             return QString();
         }
@@ -121,7 +121,7 @@ void editCurrency(QWidget* parent, Document& document, const Catalog& parts) {
     form->addRow(labelText(infoOf(Field::Currency).label), currency);
     form->addRow(labelText(Message::tr("Value of 1 %1").with(catalogCurrency.toStdString())), rate);
     dialog.body().addLayout(form);
-    dialog.checkWith([&] {
+    dialog.setInputCheck([&] {
         const auto typed = parseRate(rate->text());
         return typed ? QString() : labelText(typed.error());
     });
@@ -160,13 +160,13 @@ void offerCatalogUpdate(QWidget* parent, Document& document, const Display& disp
     text->setReadOnly(true);
     text->setPlaceholderText(labelText(Message::tr("Planning…")));
     dialog.body().addWidget(text);
-    dialog.allowAccepting(false);
+    dialog.setAcceptEnabled(false);
     BackgroundJob job([&](const Message& reason) { text->setPlainText(display.text(reason)); });
     job.start(describe, [&](const std::vector<Message>& lines) {
         for (const Message& line : lines) {
             text->appendPlainText(display.text(line));
         }
-        dialog.allowAccepting(!update.changes.empty());
+        dialog.setAcceptEnabled(!update.changes.empty());
     });
     dialog.resize(760, 420);
     if (dialog.exec() == QDialog::Accepted) {

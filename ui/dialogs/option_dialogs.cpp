@@ -61,7 +61,7 @@ void addOption(QWidget* parent, Document& document, std::span<const Edit> edits,
     QLineEdit* name = addNameField(*form, "optionName", Message::tr("Name of new option"), suggestedName);
     name->setFocus();
     Design next;
-    dialog.checkWith([&] {
+    dialog.setInputCheck([&] {
         next = design;
         if (firstName != nullptr) {
             if (const auto problem = problemWithOptionName(next, nameIn(firstName))) {
@@ -87,7 +87,7 @@ void renameOption(QWidget* parent, Document& document) {
     QLineEdit* name =
         addNameField(*form, "optionName", Message::tr("Name"), qs(design.options[design.currentOption].name));
     name->setFocus();
-    dialog.checkWith([&] {
+    dialog.setInputCheck([&] {
         const auto problem = problemWithOptionName(design, nameIn(name), design.currentOption);
         return problem ? labelText(*problem) : QString();
     });

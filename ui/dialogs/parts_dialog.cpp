@@ -77,7 +77,7 @@ public:
         connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { showEntry(row); });
         connect(duplicate, &QPushButton::clicked, this, [this] { duplicateCurrent(); });
         connect(revert_, &QPushButton::clicked, this, [this] { revertOrRemove(); });
-        checkWith([this] { return problem(); });
+        setInputCheck([this] { return problem(); });
         fillList(0);
         resize(1080, 660);
     }

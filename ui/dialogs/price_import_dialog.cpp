@@ -74,7 +74,7 @@ public:
         beginResetModel();
         inListCurrency_.currency = currency;
         rows_ = list.rows;
-        for (const std::string& part : list.stillPlaceholders) {
+        for (const std::string& part : list.remainingPlaceholders) {
             if (std::ranges::none_of(list.rows, [&](const PriceRow& row) { return row.part == part; })) {
                 rows_.push_back({.code = part,
                                  .onBom = true,
@@ -187,7 +187,7 @@ public:
         table->setRootIsDecorated(false);
         table->setUniformRowHeights(true);
         table->setAlternatingRowColors(true);
-        table->setItemDelegate(newRoomyCells(table));
+        table->setItemDelegate(newPaddedCellDelegate(table));
         table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         rate_->setObjectName("exchange_rate");
         rate_->setMaximumWidth(110);
@@ -201,7 +201,7 @@ public:
         body().addWidget(summary_);
         body().addWidget(table, 1);
         body().addLayout(rateRow);
-        checkWith([this] {
+        setInputCheck([this] {
             const Result<Design> outcome = pricedDesign();
             return outcome ? QString() : display_.text(outcome.error());
         });
@@ -219,7 +219,7 @@ public:
     }
 
 private:
-    bool asksForRate() const { return changesCurrency(plan_, list_) && !currencyInDoubt(plan_, list_); }
+    bool asksForRate() const { return changesCurrency(plan_, list_) && !isCurrencyAmbiguous(plan_, list_); }
 
     /// Returns the entries of a column selector, and stores the column number of each in `columns_`.
     QStringList columnNames() {
@@ -286,11 +286,11 @@ private:
         rateLabel_->setVisible(asksForRate());
         rate_->setVisible(asksForRate());
         rate_->setAccessibleName(labelText(infoOf(Field::ExchangeRate).label));
-        const bool ready = std::ranges::any_of(list_.rows, &PriceRow::isTaken) && !currencyInDoubt(plan_, list_);
+        const bool ready = std::ranges::any_of(list_.rows, &PriceRow::isTaken) && !isCurrencyAmbiguous(plan_, list_);
         if (list && !ready) {
             complain(display_.text(withPrices(design_, plan_, list_, std::nullopt).error()));
         }
-        allowAccepting(ready);
+        setAcceptEnabled(ready);
     }
 
     const Design& design_;

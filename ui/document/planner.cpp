@@ -70,7 +70,7 @@ void Planner::receive(Outcome<Plan> outcome) {
             displaySettings_.setCurrency(plan_->currency());
             document_.compareWithSavedBom(*plan_);
         }
-        if (!documentReplaced && outlivesPlan(highlight_->selection)) {
+        if (!documentReplaced && survivesReplanning(highlight_->selection)) {
             highlight_ = std::make_shared<Highlight>(highlightOf(*plan_, highlight_->selection));
         } else {
             highlight_ = std::make_shared<Highlight>();

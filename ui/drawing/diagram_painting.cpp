@@ -165,7 +165,7 @@ void paintGlyph(QPainter& painter, const WiredPanel& wired, Count index, const P
                                                       (glyph.box.height() - 2) / needed.height()});
     if (fontSize >= minFontSize) {
         painter.setFont(drawingFont(std::floor(fontSize + 0.3), QFont::Medium));
-        painter.setPen(Theme::inkOn(fill));
+        painter.setPen(Theme::textColorOn(fill));
         painter.drawText(glyph.box, Qt::AlignCenter | Qt::TextDontClip, label);
     }
 }

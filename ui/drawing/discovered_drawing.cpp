@@ -201,7 +201,7 @@ private:
         painter.setBrush(fill);
         painter.drawRoundedRect(glyph.box, 3, 3);
         painter.setFont(drawingFont(std::clamp(glyph.box.width() / 2.4, 6.0, 11.0), QFont::Medium));
-        painter.setPen(Theme::inkOn(fill));
+        painter.setPen(Theme::textColorOn(fill));
         const QString hosts = glyph.hosts > 0 ? numberText(glyph.hosts) : QString();
         const bool showsHostsBelow = !isFlat() && glyph.tier == 1;
         QString label;

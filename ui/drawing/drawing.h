@@ -49,13 +49,13 @@ public:
     /// Lays the drawing out for `room`, which is in pixels. Returns its bounds in its own units.
     virtual QRectF arrange(QSizeF room) = 0;
     /// Returns the part to show at first. It is less than `bounds` if the whole drawing would be too small to read.
-    virtual QRectF firstSight(const QRectF& bounds, QSizeF /*room*/) const { return bounds; }
+    virtual QRectF initialBounds(const QRectF& bounds, QSizeF /*room*/) const { return bounds; }
     /// Returns the pixels to keep clear around the drawing, for labels that do not scale with it.
     virtual QMarginsF margins() const { return {8, 8, 8, 8}; }
     /// Returns the scale at which the details are legible. It determines the page size of an exported picture.
     virtual double legibleScale() const { return 1; }
     /// Returns the scale beyond which zooming in reveals nothing more.
-    virtual double closestScale() const { return 6; }
+    virtual double maxZoomScale() const { return 6; }
 
     virtual void paint(QPainter& painter, const Viewport& view, const Display& display) const = 0;
     /// `point` is in the drawing's own units.

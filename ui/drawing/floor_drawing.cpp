@@ -78,7 +78,7 @@ public:
     /// The margins hold the row labels, the names of the halls and the scale bar.
     QMarginsF margins() const override { return {58, layout_.halls.size() > 1 ? 24.0 : 8.0, 16, 30}; }
     double legibleScale() const override { return 16; }
-    double closestScale() const override { return 260; }
+    double maxZoomScale() const override { return 260; }
 
     void setHighlight(HighlightPtr shared) override {
         Drawing::setHighlight(std::move(shared));
@@ -137,8 +137,8 @@ public:
     }
 
     QString caption(const Display& display) const override {
-        const Count computeRacks = layout_.standing(false);
-        const Count networkRacks = layout_.standing(true);
+        const Count computeRacks = layout_.installedComputeRacks();
+        const Count networkRacks = layout_.installedNetworkRacks();
         const Message racks = layout_.networkRacks() == 0
                                   ? Message::tr("%1 {1:rack|racks}").with(computeRacks)
                                   : Message::tr("%1 compute {1:rack|racks} and %2 network {2:rack|racks}")
@@ -256,7 +256,7 @@ private:
         }
         if (hasRoomForName(box)) {
             paintRackName(painter, box, rack,
-                          highlight().shows(id) ? Theme::inkOn(colorAtCenter) : theme.faded(theme.text, 0.4));
+                          highlight().shows(id) ? Theme::textColorOn(colorAtCenter) : theme.faded(theme.text, 0.4));
         }
         if (plan().rackPower[id] > layout_.typeOf(id).powerLimit) {
             painter.setPen(QPen(theme.error, box.width() > 10 ? 2 : 1));

@@ -23,11 +23,11 @@ public:
     }
 
     QRectF arrange(QSizeF /*room*/) override { return bounds_; }
-    double closestScale() const override { return 3; }
+    double maxZoomScale() const override { return 3; }
 
     /// Shows as many racks as fit at full height. They are centered on the first selected rack, or on the first network
     /// rack if nothing is selected.
-    QRectF firstSight(const QRectF& bounds, QSizeF room) const override {
+    QRectF initialBounds(const QRectF& bounds, QSizeF room) const override {
         const double pitch = racks_.front().frame.width() + gap;
         const double width = (std::ceil(bounds.height() * room.width() / room.height() / pitch) * pitch) - gap;
         const bool nearlyFits = bounds.width() <= width * 1.15;
@@ -120,7 +120,7 @@ private:
         }
         if (plan().growth) {
             for (const Growth::LaterDevice& device : plan().growth->devices) {
-                if (RackElevation* rack = elevationOf[device.seat.rack]) {
+                if (RackElevation* rack = elevationOf[device.position.rack]) {
                     rack->laterDevices.push_back(&device);
                 }
             }
@@ -186,7 +186,7 @@ std::unique_ptr<Drawing> rackDrawing(PlanPtr plan, Count row, bool wrapped) {
     return std::make_unique<RackDrawing>(std::move(plan), row, wrapped);
 }
 
-Count busiestRow(const Plan& plan) {
+Count mainNetworkRow(const Plan& plan) {
     std::vector<Count> networkRacks(plan.layout.rows);
     for (const Rack& rack : plan.layout.racks) {
         if (rack.isNetwork()) {

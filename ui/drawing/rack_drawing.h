@@ -9,6 +9,6 @@ namespace fp::ui {
 std::unique_ptr<Drawing> rackDrawing(PlanPtr plan, Count row, bool wrapped);
 
 /// Returns the first row that has the most network racks, which is the most informative row to show.
-Count busiestRow(const Plan& plan);
+Count mainNetworkRow(const Plan& plan);
 
 } // namespace fp::ui

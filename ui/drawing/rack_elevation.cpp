@@ -127,7 +127,7 @@ private:
             painter_.fillRect(body, colorOf(id));
             paintCableTab(QRectF(body.right() + 1, body.top(), (cableTabWidth * view_.scale) - 3, body.height()), id);
             if (showsNames) {
-                paintLabel(box, qs(shortDeviceName(plan_, id)), Theme::inkOn(colorOf(id)));
+                paintLabel(box, qs(shortDeviceName(plan_, id)), Theme::textColorOn(colorOf(id)));
             }
         }
         if (!showsNames) {
@@ -182,7 +182,7 @@ private:
         const bool hasRoomBelow =
             !deviceBelow.valid() || screenBoxOf(deviceBelow).top() - box.bottom() >= outsideLabelHeight;
         if (box.height() >= minHeightForInsideLabel) {
-            paintLabel(box, runLabel(plan_, run), Theme::inkOn(fill));
+            paintLabel(box, runLabel(plan_, run), Theme::textColorOn(fill));
         } else if (hasRoomBelow) {
             paintLabel({box.left(), box.bottom() + 1, box.width(), outsideLabelHeight}, runLabel(plan_, run),
                        theme_.text);

@@ -12,7 +12,7 @@ Field modelField(Field radix) {
 }
 
 const SpeedSpec* speedOf(const FormContext& context) {
-    return findById(context.planner.parts().speeds, context.design().fabrics[context.fabric].speed);
+    return context.planner.parts().findSpeed(context.design().fabrics[context.fabric].speed);
 }
 
 /// Returns the selected generic switch with its radix resolved. Returns nothing if a vendor's switch is selected, or if
@@ -124,9 +124,9 @@ private:
     QString defaultSpineLabel() const {
         const Catalog& catalog = context().planner.parts();
         const Fabric& fabric = context().design().fabrics[context().fabric];
-        const SwitchSpec* leaf = findById(catalog.switches, fabric.leafModel.value_or(""));
+        const SwitchSpec* leaf = catalog.findSwitch(fabric.leafModel.value_or(""));
         if (leaf != nullptr && portsAt(leaf->ports, PortUse::Main, fabric.speed) == nullptr) {
-            const SwitchSpec* usual = findById(catalog.switches, leaf->usualSpine);
+            const SwitchSpec* usual = catalog.findSwitch(leaf->usualSpine);
             return autoText(usual != nullptr ? shortName(*usual) : QString());
         }
         if (leaf == nullptr && fabric.leaf.director && speedOf(context()) != nullptr) {
@@ -139,7 +139,7 @@ private:
     void addVendorSwitches(std::vector<Entry>& all, const std::string& chosen) const {
         const Catalog& catalog = context().planner.parts();
         const std::string& speed = context().design().fabrics[context().fabric].speed;
-        const SwitchSpec* current = findById(catalog.switches, chosen);
+        const SwitchSpec* current = catalog.findSwitch(chosen);
         for (const SwitchSpec& spec : catalog.switches) {
             if (isLeaf() || &spec == current || portsAt(spec.ports, PortUse::Main, speed) != nullptr) {
                 const auto select = [this, id = spec.id] {

@@ -10,13 +10,17 @@ namespace {
 namespace fs = std::filesystem;
 
 bool belongsInPack(const ExportFormat& format, const Plan& plan, FabricId fabric) {
-    if (needsGrowth(format)) {
+    switch (format.use) {
+    case ExportFormat::Use::AnyPlan:
+        return true;
+    case ExportFormat::Use::GrowingPlan:
         return plan.growth.has_value();
-    }
-    if (format.id == "opensm") {
+    case ExportFormat::Use::InfiniBand:
         return static_cast<bool>(infiniBandSubnets(plan, fabric));
+    case ExportFormat::Use::PriceRequest:
+        break;
     }
-    return !isBlankPriceList(format);
+    return false;
 }
 
 } // namespace
@@ -33,14 +37,6 @@ std::span<const ExportFormat> fileFormats() {
         return all;
     }();
     return table;
-}
-
-bool needsGrowth(const ExportFormat& format) {
-    return format.id == "later-csv" || format.id == "moves-csv";
-}
-
-bool isBlankPriceList(const ExportFormat& format) {
-    return format.id.starts_with("prices-");
 }
 
 Result<std::vector<FormatFailure>> writeEverything(const Plan& plan, const ExportOptions& options,

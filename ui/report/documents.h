@@ -12,10 +12,6 @@ Status writeLabelsPdf(const Plan& plan, const ExportOptions& options, const std:
 
 /// Returns the formats of `exportFormats` and the PDF of cable labels. All of them can be written off the UI thread.
 std::span<const ExportFormat> fileFormats();
-/// Returns true if the format has content only for a design that grows to a final size.
-bool needsGrowth(const ExportFormat& format);
-/// Returns true if the format is a price list for a supplier to fill in.
-bool isBlankPriceList(const ExportFormat& format);
 
 struct ProposalStyle {
     Paper paper = Paper::A4;

@@ -96,7 +96,7 @@ public:
             pages_.push_back({.chapter = labelText(Message::tr("Cost")),
                               .paint = costCharts(*plan_, proposal.curve, body_.size().toSize(), display_)});
         }
-        addReport(Message::tr("Bill of materials"), proposal.bill);
+        addReport(Message::tr("Bill of materials"), proposal.bom);
         addReport(Message::tr("Oversubscription and assumptions"), proposal.basis);
         addReport(Message::tr("Checklists"), proposal.checklists);
     }
@@ -195,7 +195,7 @@ private:
     /// network racks.
     void addRackElevations() {
         const Count rows = plan_->layout.rows;
-        const Count networkRow = busiestRow(*plan_);
+        const Count networkRow = mainNetworkRow(*plan_);
         const Count leadingRows = networkRow <= maxRackRows ? maxRackRows : maxRackRows - 1;
         QString remark;
         if (rows > maxRackRows) {

@@ -71,7 +71,7 @@ QString tableOf(const ReportSection& section, std::size_t number, const Display&
     for (std::size_t index = 0; index < section.rows.size(); ++index) {
         const ReportRow& row = section.rows[index];
         html += index % 2 == 0 ? "<tr bgcolor='" + theme.subtle.name() + "'>" : "<tr>";
-        html += cellsOf(row.cells, section.alignment, row.stressed ? "font-weight:600" : "", display);
+        html += cellsOf(row.cells, section.alignment, row.emphasized ? "font-weight:600" : "", display);
         if (hasActions) {
             html += actionCellOf(row, QStringLiteral("%1/%2").arg(number).arg(index), display, labelOf);
         }

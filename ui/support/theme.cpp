@@ -44,7 +44,7 @@ QColor Theme::of(Severity severity) const {
     return severity == Severity::Warning ? warning : accent;
 }
 
-QColor Theme::inkOn(const QColor& fill) {
+QColor Theme::textColorOn(const QColor& fill) {
     constexpr int lightFillGrayLevel = 150;
     return qGray(fill.rgb()) > lightFillGrayLevel ? lightTheme().text : QColor(Qt::white);
 }

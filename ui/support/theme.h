@@ -28,7 +28,7 @@ struct Theme {
     QColor of(Category category) const;
     QColor of(Severity severity) const;
     /// Returns a dark or a white text color, whichever is more legible on `fill`.
-    static QColor inkOn(const QColor& fill);
+    static QColor textColorOn(const QColor& fill);
     /// Blends `color` with the surface color, keeping the fraction `strength` of it. The default suits items that are
     /// not selected.
     QColor faded(const QColor& color, double strength = 0.22) const;

@@ -26,7 +26,7 @@ public:
 
 } // namespace
 
-QAbstractItemDelegate* newRoomyCells(QObject* owner) {
+QAbstractItemDelegate* newPaddedCellDelegate(QObject* owner) {
     return new PaddedCellDelegate(owner);
 }
 
@@ -83,7 +83,7 @@ void FormDialog::complain(const QString& problem) {
     errorLabel_->setText(problem);
 }
 
-void FormDialog::allowAccepting(bool allowed) {
+void FormDialog::setAcceptEnabled(bool allowed) {
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(allowed);
 }
 

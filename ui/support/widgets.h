@@ -20,7 +20,7 @@ void markInvalid(QWidget* widget, bool invalid);
 /// Wraps `content` in a scroll area that has no frame and takes no focus.
 QScrollArea* scrolling(QWidget* content);
 /// Creates an item delegate that adds padding to each cell.
-QAbstractItemDelegate* newRoomyCells(QObject* owner);
+QAbstractItemDelegate* newPaddedCellDelegate(QObject* owner);
 
 /// A dialog that consists of a sentence about its purpose, a body that the caller fills, a line for an error message,
 /// and the accept and cancel buttons.
@@ -33,8 +33,8 @@ public:
     void complain(const QString& problem);
     /// Sets the function that validates the input when the user accepts. If it returns an error message, the dialog
     /// shows that message and stays open.
-    void checkWith(std::function<QString()> check) { check_ = std::move(check); }
-    void allowAccepting(bool allowed);
+    void setInputCheck(std::function<QString()> check) { check_ = std::move(check); }
+    void setAcceptEnabled(bool allowed);
 
 private:
     void accept() override;

@@ -69,7 +69,7 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Total:
         return display_.exactMoney(line.total());
     default:
-        return !plan_->bom.holds(line) ? QString() : numberText(Percent{share(line.total(), plan_->bom.total())});
+        return !plan_->bom.contains(line) ? QString() : numberText(Percent{share(line.total(), plan_->bom.total())});
     }
 }
 

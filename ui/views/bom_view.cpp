@@ -105,7 +105,7 @@ public:
 private:
     void setUpTree() {
         tree_->setModel(&model_);
-        tree_->setItemDelegate(newRoomyCells(tree_));
+        tree_->setItemDelegate(newPaddedCellDelegate(tree_));
         tree_->setAccessibleName(labelText(Message::tr("Bill of materials")));
         tree_->setFrameShape(QFrame::NoFrame);
         tree_->setUniformRowHeights(true);

@@ -57,7 +57,7 @@ void Canvas::layOut() {
     }
     view_.screen = screen;
     if (framing_ != Framing::Manual) {
-        view_ = Viewport::fitting(framing_ == Framing::Whole ? bounds_ : drawing_->firstSight(bounds_, room), screen,
+        view_ = Viewport::fitting(framing_ == Framing::Whole ? bounds_ : drawing_->initialBounds(bounds_, room), screen,
                                   drawing_->margins());
     }
     update();
@@ -82,7 +82,7 @@ void Canvas::zoomAt(QPointF anchor, double factor) {
         return;
     }
     const QPointF fixed = view_.toDrawing(anchor);
-    view_.scale = std::min(view_.scale * factor, std::max(whole, drawing_->closestScale()));
+    view_.scale = std::min(view_.scale * factor, std::max(whole, drawing_->maxZoomScale()));
     pan(anchor - view_.toScreen(fixed));
 }
 

@@ -171,7 +171,7 @@ private:
         if (const auto* devices = std::get_if<SelectedDevices>(&highlight.selection)) {
             return plan.rackOf(devices->devices.front()).row - 1;
         }
-        const Count wanted = chosen.value_or(busiestRow(plan) - 1);
+        const Count wanted = chosen.value_or(mainNetworkRow(plan) - 1);
         std::optional<Count> selectedRow;
         for (const RackId rack : plan.layout.racks.ids()) {
             if (const Count row = plan.layout.racks[rack].row - 1;

@@ -15,7 +15,7 @@ QBoxLayout* addRow(QBoxLayout& list, const QString& mark, const QColor& color, c
     icon->setFixedSize(18, 18);
     icon->setAlignment(Qt::AlignCenter);
     icon->setStyleSheet(QStringLiteral("background:%1;color:%2;border-radius:9px;font-weight:700;font-size:11px")
-                            .arg(color.name(), Theme::inkOn(color).name()));
+                            .arg(color.name(), Theme::textColorOn(color).name()));
     auto* label = new QLabel(text);
     label->setObjectName("finding");
     label->setTextFormat(Qt::PlainText);

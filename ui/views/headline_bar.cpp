@@ -51,7 +51,7 @@ QString formatted(double value, Unit unit, const Display& display) {
 }
 
 Count installedRacks(const Plan& plan) {
-    return plan.layout.standing(false) + plan.layout.standing(true);
+    return plan.layout.installedComputeRacks() + plan.layout.installedNetworkRacks();
 }
 
 const BuiltRatio& mainRatio(const Plan& plan) {
@@ -101,8 +101,8 @@ constexpr std::array<HeadlineFigure, 7> figures = {{
      .caption = [](const Plan& plan) { return Message::tr("{1:switch|switches}").with(plan.switches()); },
      .tip = [](const Plan&) { return Message::tr("This is the number of installed switches, excluding spares."); }},
     {.name = "cables",
-     .value = [](const Plan& plan) { return static_cast<double>(plan.cabling.cables()); },
-     .caption = [](const Plan& plan) { return Message::tr("{1:cable|cables}").with(plan.cabling.cables()); },
+     .value = [](const Plan& plan) { return static_cast<double>(plan.cabling.cableCount()); },
+     .caption = [](const Plan& plan) { return Message::tr("{1:cable|cables}").with(plan.cabling.cableCount()); },
      .tip =
          [](const Plan&) {
              return Message::tr("This is the number of installed cables and fibers, excluding spares.");
@@ -124,7 +124,7 @@ constexpr std::array<HeadlineFigure, 7> figures = {{
          [](const Plan& plan) {
              return Message::tr("The plan has %1 compute {1:rack|racks} and %2 network {2:rack|racks}. The total "
                                 "weight, including equipment and cables, is %3.")
-                 .with(plan.layout.standing(false), plan.layout.standing(true), plan.totalWeight());
+                 .with(plan.layout.installedComputeRacks(), plan.layout.installedNetworkRacks(), plan.totalWeight());
          }},
     // The ratio is rounded as it is shown, so that an invisible difference is not reported as a change.
     {.name = "ratio",

@@ -104,7 +104,7 @@ void SegmentBar::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(theme.surface, 2));
         painter.setBrush(fill);
         painter.drawRoundedRect(box, 4, 4);
-        painter.setPen(Theme::inkOn(fill));
+        painter.setPen(Theme::textColorOn(fill));
         // The longest text that fits is drawn.
         for (const QString& text : {display_.text(Message::plain("%1 %2").with(segment.label, segment.length)),
                                     display_.text(segment.length)}) {

@@ -85,7 +85,7 @@ void ExportCommands::fill(QMenu& menu) {
                                  menu.addMenu(labelText(Message::tr("Installation documents"))),
                                  menu.addMenu(labelText(Message::tr("Files for other tools")))};
     for (const ExportFormat& format : fileFormats().subspan(1)) {
-        if (!isBlankPriceList(format)) {
+        if (format.use != ExportFormat::Use::PriceRequest) {
             addFormat(*submenus[static_cast<std::size_t>(format.reader)], format, format.label);
         }
     }
@@ -111,7 +111,7 @@ void ExportCommands::fill(QMenu& menu) {
 
 void ExportCommands::fillBlankLists(QMenu& menu) {
     for (const ExportFormat& format : exportFormats()) {
-        if (isBlankPriceList(format)) {
+        if (format.use == ExportFormat::Use::PriceRequest) {
             addFormat(menu, format, format.label);
         }
     }
@@ -121,7 +121,7 @@ void ExportCommands::addFormat(QMenu& menu, const ExportFormat& format, const Me
     QAction* action =
         menu.addAction(labelText(label) + u'…', this, [this, &format, hidden] { exportInFormat(format, hidden); });
     action->setObjectName(qs(format.id) + actionNameSuffix(hidden));
-    fileActions_.push_back({.action = action, .needsGrowth = needsGrowth(format)});
+    fileActions_.push_back({.action = action, .needsGrowth = format.use == ExportFormat::Use::GrowingPlan});
 }
 
 void ExportCommands::addCsvOptions(QMenu& menu) {

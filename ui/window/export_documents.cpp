@@ -67,16 +67,16 @@ std::optional<Hidden> ExportCommands::askForCover(const Message& title, const Me
 
 void ExportCommands::withProposal(Hidden hidden, const std::function<void(const std::string&)>& then) {
     const ProposalStyle style{.paper = chosenOptions(hidden).paper, .inFeet = planner_.display().inFeet};
-    job_.start([plan = planner_.plan(), hidden](
-                   const JobContext& context) { return proposalOf(*plan, {.context = context, .hidden = hidden}); },
-               [this, plan = planner_.plan(), style, then](const Proposal& proposal) {
-                   const auto pdf = proposalPdf(plan, proposal, style);
-                   if (pdf) {
-                       then(*pdf);
-                   } else {
-                       reportOutcome(pdf.error(), {});
-                   }
-               });
+    job_.start(
+        [plan = planner_.plan(), hidden](const JobContext& context) { return proposalOf(*plan, hidden, context); },
+        [this, plan = planner_.plan(), style, then](const Proposal& proposal) {
+            const auto pdf = proposalPdf(plan, proposal, style);
+            if (pdf) {
+                then(*pdf);
+            } else {
+                reportOutcome(pdf.error(), {});
+            }
+        });
 }
 
 void ExportCommands::exportProposal() {

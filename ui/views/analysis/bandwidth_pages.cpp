@@ -20,7 +20,7 @@ protected:
                                Message::tr("Enter the maximum utilization that you accept on the uplinks."));
     }
     Result<UplinkGoal> goal() const {
-        return parseGoal(target_->text().toStdString(), utilization_->text().toStdString(), userDecimalMark());
+        return parseUplinkGoal(target_->text().toStdString(), utilization_->text().toStdString(), userDecimalMark());
     }
 
 private:
@@ -79,7 +79,7 @@ bool isPlotted(const RatioOption& option) {
     return !option.unsuited || option.edits.empty();
 }
 
-PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators, WaitingTerms terms) {
+PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators, WaitingAssumptions terms) {
     constexpr int points = 40;
     PlotData plot{.title = Message::tr("Net savings vs. share of step time spent communicating"),
                   .x = {.unit = Unit::Share},
@@ -87,7 +87,8 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
     // The axis extends somewhat beyond the last break-even point.
     double reach = 0;
     for (const RatioOption& option : options) {
-        reach = std::max(reach, 1.5 * waitingOf(option, options[0], accelerators, terms).breakEvenShare.value_or(0));
+        reach =
+            std::max(reach, 1.5 * waitingCostOf(option, options[0], accelerators, terms).breakEvenShare.value_or(0));
     }
     const double maxShare = reach > 0 ? std::min(reach, 1.0) : 1;
     for (const RatioOption& option : options.subspan(1)) {
@@ -98,7 +99,7 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
             PlotSeries{option.edits.empty() ? Message::tr("This design") : Message::of(option.asked.text())});
         for (int point = 0; point <= points; ++point) {
             terms.communicating = maxShare * point / points;
-            const Waiting waiting = waitingOf(option, options[0], accelerators, terms);
+            const Waiting waiting = waitingCostOf(option, options[0], accelerators, terms);
             series.points.emplace_back(terms.communicating, (waiting.saving - waiting.wasted).units());
         }
     }
@@ -119,8 +120,9 @@ public:
           years_(addText("years", Message::tr("Years"), QStringLiteral("3"), 2)) {}
 
     Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
-        const auto terms = parseTerms(price_->text().toStdString(), share_->text().toStdString(),
-                                      years_->text().toStdString(), userDecimalMark(), subject.plan->currency());
+        const auto terms =
+            parseWaitingAssumptions(price_->text().toStdString(), share_->text().toStdString(),
+                                    years_->text().toStdString(), userDecimalMark(), subject.plan->currency());
         if (!terms) {
             return terms.error();
         }
@@ -158,7 +160,7 @@ private:
 };
 
 /// Plots the ratio for a range of failed uplinks around the number that the user entered.
-PlotData failedUplinksPlot(UplinkQuestion question) {
+PlotData failedUplinksPlot(UplinkInputs question) {
     PlotData plot{.title = Message::tr("Oversubscription vs. failed uplinks"),
                   .x = {.unit = Unit::Whole, .label = Message::tr("failed uplinks")},
                   .y = {.unit = Unit::Ratio},
@@ -167,7 +169,7 @@ PlotData failedUplinksPlot(UplinkQuestion question) {
     const Count last = std::min(question.failed + 8, (question.up.count * question.planes) - 1);
     for (Count failed = std::max<Count>(0, last - 16); failed <= last; ++failed) {
         question.failed = failed;
-        bars.emplace_back(failed, answerTo(question)->ratio);
+        bars.emplace_back(failed, calculateUplinks(question)->ratio);
     }
     return plot;
 }
@@ -192,7 +194,7 @@ public:
         if (!question) {
             return question.error();
         }
-        const auto answer = answerTo(*question);
+        const auto answer = calculateUplinks(*question);
         if (!answer) {
             return answer.error();
         }
@@ -201,7 +203,7 @@ public:
     }
 
 private:
-    Result<UplinkQuestion> enteredValues() const {
+    Result<UplinkInputs> enteredValues() const {
         constexpr Count maxPlanes = 64;
         constexpr Count maxFailed = 1'000'000;
         const auto down = parsePorts(down_->text().toStdString());
@@ -224,7 +226,7 @@ private:
         if (!wanted) {
             return wanted.error();
         }
-        return UplinkQuestion{.down = *down, .up = *up, .planes = *planes, .failed = *failed, .goal = *wanted};
+        return UplinkInputs{.down = *down, .up = *up, .planes = *planes, .failed = *failed, .goal = *wanted};
     }
 
     QLineEdit* down_;

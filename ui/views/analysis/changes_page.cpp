@@ -1,3 +1,4 @@
+#include "core/export/documents/change_workbook.h"
 #include "core/plan/names.h"
 #include "core/report/change_report.h"
 #include "core/search/comparison.h"

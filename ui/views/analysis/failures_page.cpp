@@ -39,7 +39,7 @@ Count subnetToShow(const Plan& plan, const Failures& failures) {
 PageContent impactContent(const AnalysisSubject& subject, const Scenario& scenario, const Failures& failures,
                           const JobContext& context) {
     const Plan& plan = *subject.plan;
-    Condition after =
+    FabricCondition after =
         conditionOf(plan, subject.fabric, failures, scenario, context.part(0, failures.empty() ? 1 : 0.6));
     PageContent content{.subnet = subnetToShow(plan, failures)};
     if (failures.empty()) {
@@ -47,7 +47,7 @@ PageContent impactContent(const AnalysisSubject& subject, const Scenario& scenar
                                   .notes = {Message::tr("To simulate a failure, click a switch or a link in the "
                                                         "drawing, or enter a number of failures above.")}});
     } else {
-        const Condition before = conditionOf(plan, subject.fabric, {}, scenario, context.part(0.6, 1));
+        const FabricCondition before = conditionOf(plan, subject.fabric, {}, scenario, context.part(0.6, 1));
         content.report.push_back(conditionReport(plan, failures, before, after));
     }
     content.overlay =

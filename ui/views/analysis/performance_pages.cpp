@@ -21,7 +21,7 @@ ReportSection patternTable(const Network& network, Scenario scenario, const JobC
             throughputOf(network, trafficOf(network, patterns[index]), scenario.routing,
                          context.part(quotient(index, patterns.size()), quotient(index + 1, patterns.size())));
         section.rows.push_back({.cells = {labelOf(patterns[index]), shareText(each.value), labelOf(each.certainty)},
-                                .stressed = patterns[index] == scenario.pattern});
+                                .emphasized = patterns[index] == scenario.pattern});
     }
     return section;
 }
@@ -44,7 +44,7 @@ public:
                 const Traffic traffic = trafficOf(network, scenario.pattern);
                 const Throughput throughput = throughputOf(network, traffic, scenario.routing, context);
                 IdVector<LinkId, float> loads(subject.plan->wiring.links.size());
-                noteLoads(loads, network, traffic, throughput);
+                recordLinkLoads(loads, network, traffic, throughput);
                 return PageContent{.report = {throughputReport(network, scenario, throughput)},
                                    .overlay = std::make_shared<LoadOverlay>(
                                        std::move(loads), std::vector<DeviceId>(),
@@ -78,7 +78,7 @@ public:
           bytes_(addText("messageBytes", Message::tr("Message size (bytes)"), QString::number(packetBytes), 10)) {}
 
     Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
-        const auto bytes = countIn(bytes_, 1, largestMessage);
+        const auto bytes = countIn(bytes_, 1, maxMessageBytes);
         if (!bytes) {
             return bytes.error();
         }
@@ -107,7 +107,7 @@ PageContent collectiveContent(const CollectiveModel& model) {
     for (const Collective collective : decltype(model.sustained)::keys()) {
         PlotSeries& rates = content.plots[0].series.emplace_back(PlotSeries{labelOf(collective)});
         PlotSeries& times = content.plots[1].series.emplace_back(PlotSeries{labelOf(collective)});
-        for (const double bytes : usualMessageSizes()) {
+        for (const double bytes : defaultMessageSizes()) {
             rates.points.emplace_back(bytes, model.busBytesPerSecond(collective, bytes) / 1e9);
             times.points.emplace_back(bytes, model.secondsOf(collective, bytes));
         }

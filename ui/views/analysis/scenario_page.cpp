@@ -40,7 +40,7 @@ Result<Scenario> ScenarioPage::scenarioFor(const AnalysisSubject& subject) {
         return flows.error();
     }
     scenario.routing.flows = *flows;
-    if (auto problem = problemWith(*subject.plan, subject.fabric, scenario.routing)) {
+    if (auto problem = routingErrorOf(*subject.plan, subject.fabric, scenario.routing)) {
         return *problem;
     }
     return scenario;

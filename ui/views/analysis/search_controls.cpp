@@ -109,7 +109,7 @@ void SearchControls::addLimit(Figure figure, const Message& label, int letters, 
 
 void SearchControls::offerChoices(const AnalysisSubject& subject) {
     const Plan& plan = *subject.plan;
-    const SearchSpace defaults = usualSpace(plan.sizing, subject.fabric);
+    const SearchSpace defaults = defaultSearchSpace(plan.sizing, subject.fabric);
     const auto list = [this](TickMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
         menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->ticked() : ticks);
         if (menu->ticked().empty()) {
@@ -129,8 +129,8 @@ void SearchControls::offerChoices(const AnalysisSubject& subject) {
         speeds.push_back({speed.id, Message::tr("%1 (%2 Gb/s)").with(speed.id, speed.bandwidth.steps())});
     }
     list(speeds_, speeds, defaults.speeds);
-    const std::string infiniBand = speedLike(plan.sizing, subject.fabric, Protocol::InfiniBand);
-    const std::string ethernet = speedLike(plan.sizing, subject.fabric, Protocol::Ethernet);
+    const std::string infiniBand = nearestSpeedOfProtocol(plan.sizing, subject.fabric, Protocol::InfiniBand);
+    const std::string ethernet = nearestSpeedOfProtocol(plan.sizing, subject.fabric, Protocol::Ethernet);
     speeds_->addPreset(Message::tr("InfiniBand at this data rate"), {infiniBand});
     speeds_->addPreset(Message::tr("Ethernet at this data rate"), {ethernet});
     speeds_->addPreset(Message::tr("Both at this data rate"), {infiniBand, ethernet});

@@ -25,8 +25,9 @@ namespace {
 /// The search of a larger fabric keeps all cores busy for a long time, so it starts only when the user asks for it.
 constexpr Count maxEndpointsForAutomaticStart = 8192;
 constexpr int refreshMilliseconds = 120;
-constexpr std::array axisFigures = {Figure::Cost,        Figure::Delivered,  Figure::Bisection, Figure::Latency,
-                                    Figure::FabricPower, Figure::YearlyCost, Figure::Racks,     Figure::WholeCost};
+constexpr std::array axisFigures = {Figure::Cost,    Figure::Delivered,    Figure::Bisection,
+                                    Figure::Latency, Figure::FabricPower,  Figure::AnnualOperatingCost,
+                                    Figure::Racks,   Figure::FinalSizeCost};
 
 /// Holds the candidates that the search threads have found until the UI thread takes them.
 struct CandidateQueue {
@@ -93,9 +94,9 @@ public:
             startRequested_ = false;
             picked_.reset();
             current_.reset();
-            scatter_->frameFront();
+            scatter_->fitToParetoFront();
             // For a design that grows, the cost at the final size says more than the cost of the initial phase.
-            if (figureIn(x_) == Figure::Cost || figureIn(x_) == Figure::WholeCost) {
+            if (figureIn(x_) == Figure::Cost || figureIn(x_) == Figure::FinalSizeCost) {
                 x_->setCurrentIndex(design.grows() || run_.space.finalNodes ? x_->count() - 1 : 0);
             }
         }
@@ -167,7 +168,7 @@ private:
                 axis->addItem(labelText(labelOf(figure)));
             }
             connect(axis, &QComboBox::activated, this, [this] {
-                scatter_->frameFront();
+                scatter_->fitToParetoFront();
                 refresh();
             });
         }
@@ -283,8 +284,8 @@ private:
             return std::nullopt;
         }
         const auto asGood = std::ranges::find_if(front, [&](Count index) {
-            return current_ &&
-                   burdenOf(run_.result.candidates[index].rating, figureIn(y_)) <= burdenOf(*current_, figureIn(y_));
+            return current_ && valueToMinimize(run_.result.candidates[index].rating, figureIn(y_)) <=
+                                   valueToMinimize(*current_, figureIn(y_));
         });
         return asGood != front.end() ? *asGood : front.back();
     }

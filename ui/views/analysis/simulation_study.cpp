@@ -116,7 +116,7 @@ private:
         PlanPtr model;
         for (const std::optional<RoutingRule> routing : study_.routings) {
             SimulationSetup setup = study_.setup;
-            setup.routing = routing.value_or(usualRoutingOf(plan->sizing.fabrics[fabric].facts().geometry));
+            setup.routing = routing.value_or(defaultRoutingOf(plan->sizing.fabrics[fabric].facts().geometry));
             if (std::ranges::count(rules, *setup.routing) > 0) {
                 continue;
             }
@@ -192,7 +192,7 @@ private:
         for (std::size_t index = 0; index < trials_.size(); ++index) {
             const Testbed& bed = trials_[index].bed;
             section.rows.push_back(
-                {.cells = {trials_[index].name, timeText(bed.nanoseconds(bed.unloadedCycles) * 1e-9),
+                {.cells = {trials_[index].name, timeText(bed.nanoseconds(bed.zeroLoadCycles) * 1e-9),
                            curves[index].whole ? shareText(curves[index].saturation()) : Message::plain("…"),
                            shareText(bed.bound)}});
         }
@@ -214,7 +214,7 @@ private:
             const auto addSeries = [&](const Message& name, double PacketLatency::* figure) {
                 PlotSeries& series = plot.series.emplace_back(PlotSeries{name});
                 for (const LoadPoint& point : curves[index].points) {
-                    if (point.end == RunEnd::Sustained && point.latency) {
+                    if (point.end == RunOutcome::Sustained && point.latency) {
                         series.points.emplace_back(point.load, *point.latency.*figure * scale);
                     }
                 }
@@ -227,10 +227,10 @@ private:
             if (alone) {
                 addSeries(Message::tr("99th percentile"), &PacketLatency::percentile99);
             }
-            plot.marks.push_back({.along = Qt::Horizontal, .at = bed.unloadedCycles * scale, .series = index});
+            plot.marks.push_back({.along = Qt::Horizontal, .at = bed.zeroLoadCycles * scale, .series = index});
             plot.marks.push_back({.along = Qt::Vertical, .at = bed.bound, .series = index});
             plot.reach = {std::max(plot.reach.x(), bed.bound),
-                          std::max(plot.reach.y(), 1.5 * bed.unloadedCycles * scale)};
+                          std::max(plot.reach.y(), 1.5 * bed.zeroLoadCycles * scale)};
         }
         labelOutermostMarks(plot.marks);
         plot.marks.insert(plot.marks.end(), saturationMarks.begin(), saturationMarks.end());

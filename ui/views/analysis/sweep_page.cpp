@@ -55,10 +55,10 @@ Range defaultRange(const Plan& plan, FieldRef where) {
     if (info.access.type == FieldType::Ratio) {
         return {1, 4};
     }
-    double now = numberIn(valueOf(plan.design(), where));
+    double now = numericValueOf(valueOf(plan.design(), where));
     if (info.scope == Scope::Fabric && now == 0) {
         const auto& derived = plan.sizing.fabrics[FabricId(where.owner)].facts().derived;
-        now = derived.contains(where.field) ? numberIn(derived.at(where.field)) : 0;
+        now = derived.contains(where.field) ? numericValueOf(derived.at(where.field)) : 0;
     }
     double minimum = std::max(info.range.least, now / 4);
     if (info.access.type == FieldType::Whole || where.field == Field::NodeHeight) {
@@ -80,7 +80,8 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
                         .alignment = std::string_view(rightAligned).substr(0, curves.size() + 1),
                         .headings = {Message()}};
     for (const FieldValue& value : request.values) {
-        table.rows.push_back({.cells = {ratio ? Message::of(ToOne{numberIn(value)}) : Message::of(numberIn(value))}});
+        table.rows.push_back(
+            {.cells = {ratio ? Message::of(ToOne{numericValueOf(value)}) : Message::of(numericValueOf(value))}});
     }
     for (const SweepCurve& curve : curves) {
         PlotSeries& series =
@@ -90,7 +91,7 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
         for (const SweepPoint& point : curve.points) {
             std::vector<Message>& cells = table.rows[series.points.size()].cells;
             cells.push_back(point.figure ? textOf(request.figure, *point.figure) : Message::plain("–"));
-            series.points.emplace_back(numberIn(point.input), point.figure ? *point.figure : qQNaN());
+            series.points.emplace_back(numericValueOf(point.input), point.figure ? *point.figure : qQNaN());
             // Only the first point that fails on each curve is explained.
             if (!point.figure && !explained) {
                 explained = true;
@@ -107,7 +108,7 @@ std::vector<Message> notesOf(const InputSweep& request, std::span<const NamedDes
     std::vector<Message> notes;
     const bool severalFabrics =
         std::ranges::any_of(designs, [](const NamedDesign& option) { return option.design.fabrics.size() > 1; });
-    if (severalFabrics && isOfOneFabric(request.figure)) {
+    if (severalFabrics && describesOneFabric(request.figure)) {
         const bool sweepsOtherFabric =
             infoOf(request.input.where.field).scope == Scope::Fabric && !request.input.ofMain;
         notes.push_back(sweepsOtherFabric
@@ -249,7 +250,7 @@ private:
             if (!value) {
                 return Message::plain("%1: %2").with(infoOf(field).label, value.error());
             }
-            ends.push_back(numberIn(*value));
+            ends.push_back(numericValueOf(*value));
         }
         const auto points = countIn(points_, 2, maxSweepPoints);
         return points ? valuesBetween(field, ends[0], ends[1], *points) : points.error();
