@@ -3,6 +3,8 @@
 #include "core/catalog/catalog_index.h"
 #include "core/catalog/entry_attributes.h"
 
+#include <nlohmann/json.hpp>
+
 #include <set>
 
 namespace fp {
@@ -73,23 +75,28 @@ Catalog entriesToKeep(Catalog edited, const Catalog& before) {
     return edited;
 }
 
-std::optional<JsonError> readCatalog(const JsonNode& root, Catalog& catalog) {
-    if (auto problem = readAttributes(root, attributesOf(catalog))) {
+std::optional<JsonError> readCatalog(const JsonDocument& document, const Json& object, Catalog& catalog) {
+    if (auto problem = readAttributes(document, object, attributesOf(catalog))) {
         return problem;
     }
     for (const CatalogSection& section : sectionsOf(catalog)) {
         std::set<std::string> ids;
         for (Count index = 0; index < section.rows.size(); ++index) {
             if (const std::string& id = section.catalogEntry(index).id; !ids.insert(normalizedKey(id)).second) {
-                return JsonError{root.line, Message::tr("%1: the ID %2 is used twice. Give each entry its own ID.")
-                                                .with(section.label, inQuotes(id))};
+                return JsonError{document.lineOf(object),
+                                 Message::tr("%1: the ID %2 is used twice. Give each entry its own ID.")
+                                     .with(section.label, inQuotes(id))};
             }
         }
     }
     return std::nullopt;
 }
 
-JsonNode jsonOf(Catalog catalog) {
+std::optional<JsonError> readCatalog(const JsonDocument& document, Catalog& catalog) {
+    return readCatalog(document, document.root(), catalog);
+}
+
+Json jsonOf(Catalog catalog) {
     return jsonOf(attributesOf(catalog));
 }
 

@@ -24,9 +24,11 @@ std::vector<CatalogSection> sectionsOf(Catalog& catalog);
 /// Returns the entries of `edited` that a design must keep: the user's own, and those that it kept `before`.
 Catalog entriesToKeep(Catalog edited, const Catalog& before);
 
-/// Adds the entries of a JSON object to `catalog`.
-std::optional<JsonError> readCatalog(const JsonNode& root, Catalog& catalog);
+/// Adds the entries of an object in `document` to `catalog`, and returns the first error.
+std::optional<JsonError> readCatalog(const JsonDocument& document, const Json& object, Catalog& catalog);
+/// Does the same for a document that holds only a catalog.
+std::optional<JsonError> readCatalog(const JsonDocument& document, Catalog& catalog);
 /// Returns the catalog in the form that `readCatalog` reads.
-JsonNode jsonOf(Catalog catalog);
+Json jsonOf(Catalog catalog);
 
 } // namespace fp

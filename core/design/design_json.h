@@ -1,23 +1,31 @@
 #pragma once
 
 #include "core/design/design_file.h"
-#include "core/io/json.h"
+#include "core/io/json_document.h"
+
+#include <array>
+
+// This header declares the steps by which design_file.h reads and writes a design.
 
 namespace fp {
 
 /// Each option can have its own value for these keys.
 inline constexpr auto optionParts = std::to_array<std::string_view>({"nodes", "fabrics", "floor"});
 
-/// Reads the design's own keys, but not its options. Whatever `root` leaves out keeps its value from `file`.
-Outcome<DesignFile> readDesignKeys(const JsonNode& root, DesignFile file = {});
-/// Reads the options in `root`, and makes the selected one current. `file` holds the top-level keys.
-Outcome<DesignFile> withOptions(const JsonNode& root, DesignFile file);
+/// Reads the keys at the top level of a document, except for the options. The root must be an object.
+Outcome<DesignFile> readTopLevel(const JsonDocument& document);
+/// Reads the `optionParts` of one option into `file`, and ignores the option's other keys.
+Outcome<DesignFile> readOptionParts(const JsonDocument& document, const Json& option, DesignFile file);
+/// Reads the options of a document, and makes the selected one current. `file` holds the top-level keys.
+Outcome<DesignFile> withOptions(const JsonDocument& document, DesignFile file);
 
 /// Returns a value in the form that a design file uses.
-JsonNode jsonOf(const FieldValue& value);
+Json jsonOf(const FieldValue& value);
+/// Returns the contents of a design file, without a recorded BOM.
+Json jsonOf(const Design& design);
 
 /// Returns a hash of all keys and values except the recorded BOM. It shows whether a file was edited after it was
-/// saved.
-std::string fingerprintOf(JsonNode root);
+/// saved. White space and comments do not affect it.
+std::string fingerprintOf(const JsonDocument& document);
 
 } // namespace fp

@@ -3,11 +3,10 @@
 #include "core/design/design_json.h"
 #include "core/design/field.h"
 #include "core/design/options.h"
-#include "core/io/files.h"
 #include "core/support/limits.h"
 #include "core/support/overloaded.h"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -19,43 +18,57 @@ namespace {
 constexpr std::array alwaysWritten = {Field::Rack,  Field::GroupName, Field::NodeCount, Field::FabricName,
                                       Field::Speed, Field::Family,    Field::Media};
 
-void setAt(JsonNode& object, std::string_view key, JsonNode value) {
+/// Sets a value by a key such as "topology.kind", and creates the objects that lead to it.
+void setAt(Json& object, std::string_view key, Json value) {
     const std::size_t dot = key.find('.');
+    Json& member = object[std::string(key.substr(0, dot))];
     if (dot == std::string_view::npos) {
-        object.set(key, std::move(value));
+        member = std::move(value);
     } else {
-        setAt(object.member(key.substr(0, dot)), key.substr(dot + 1), std::move(value));
+        setAt(member, key.substr(dot + 1), std::move(value));
     }
 }
 
-void addUnknownKeys(JsonNode& object, const std::vector<UnknownKey>& keys) {
-    for (const UnknownKey& key : keys) {
-        JsonNode* parent = &object;
-        for (const std::string& step : std::span(key.path).first(key.path.size() - 1)) {
-            parent = &parent->member(step);
-            if (parent->type == JsonNode::Type::Text) {
-                const JsonNode id = JsonNode::string(std::exchange(parent->text, {}));
-                parent->type = JsonNode::Type::Object;
-                parent->set("id", id);
-            }
+/// Returns the object under `key`, which is created if it is missing and expanded if it was shortened to its id.
+Json& objectAt(Json& parent, const std::string& key) {
+    Json& member = parent[key];
+    if (!member.is_object()) {
+        Json object = Json::object();
+        if (member.is_string()) {
+            object["id"] = member;
         }
-        parent->set(key.path.back(), {.type = JsonNode::Type::Verbatim, .text = key.json});
+        member = std::move(object);
+    }
+    return member;
+}
+
+void addUnknownKeys(Json& object, const std::vector<UnknownKey>& keys) {
+    for (const UnknownKey& key : keys) {
+        Json* parent = &object;
+        for (const std::string& step : std::span(key.path).first(key.path.size() - 1)) {
+            parent = &objectAt(*parent, step);
+        }
+        if (const auto value = parseJson(key.json, limits::nesting)) {
+            appendMember(*parent, key.path.back(), value->root());
+        }
     }
 }
 
-JsonNode objectOf(const Design& design, Scope scope, Count owner);
+Json objectOf(const Design& design, Scope scope, Count owner);
 
+/// Returns the node groups or the fabrics.
 template <class Items>
-JsonNode listOf(const Design& design, Scope scope, const Items& items) {
-    JsonNode list = JsonNode::list();
+Json listOf(const Design& design, Scope scope, const Items& items) {
+    Json list = Json::array();
     for (const auto id : items.ids()) {
-        list.children.push_back(objectOf(design, scope, id.index()));
-        addUnknownKeys(list.children.back(), items[id].unknownKeys);
+        list.push_back(objectOf(design, scope, id.index()));
+        addUnknownKeys(list.back(), items[id].unknownKeys);
     }
     return list;
 }
 
-std::optional<JsonNode> collectionOf(const Design& design, Field field, Count owner) {
+/// Returns null if the collection is left out of the file.
+Json collectionOf(const Design& design, Field field, Count owner) {
     if (field == Field::Nodes) {
         return listOf(design, Scope::Group, design.groups);
     }
@@ -65,37 +78,52 @@ std::optional<JsonNode> collectionOf(const Design& design, Field field, Count ow
     if (const auto rowsOf = infoOf(field).access.rows) {
         Design copy = design;
         const Rows rows = rowsOf(copy);
-        return rows.size() == 0 ? std::nullopt : std::optional(jsonOf(rows));
+        return rows.size() == 0 ? Json() : jsonOf(rows);
     }
-    JsonNode map = JsonNode::object();
+    Json map = Json::object();
     if (field == Field::Prices) {
-        for (const auto& [part, price] : design.prices) {
-            map.set(part, JsonNode::number(price.units()));
+        if (design.prices.empty()) {
+            return nullptr;
         }
-        return design.prices.empty() ? std::nullopt : std::optional(map);
+        for (const auto& [part, price] : design.prices) {
+            appendMember(map, part, jsonNumber(price.units()));
+        }
+        return map;
     }
     const auto& ports = design.groups[GroupId(owner)].ports;
     if (!ports) {
-        return std::nullopt;
+        return nullptr;
     }
     for (const auto& [fabric, count] : *ports) {
-        map.set(fabric, JsonNode::number(count));
+        appendMember(map, fabric, count);
     }
     return map;
 }
 
-JsonNode objectOf(const Design& design, Scope scope, Count owner) {
-    JsonNode object = JsonNode::object();
+/// Shortens each member that has only an id to that id, as in "switch": "qm9700".
+void shortenToIds(Json& object) {
+    for (auto& [key, member] : object.get_ref<Json::object_t&>()) {
+        const bool hasUserKeys = key == "ports" || key == "prices";
+        if (!hasUserKeys && member.size() == 1 && member.contains("id")) {
+            Json id = member["id"];
+            member = std::move(id);
+        }
+    }
+}
+
+/// Returns the fields of the design, or of the node group or fabric whose index is `owner`.
+Json objectOf(const Design& design, Scope scope, Count owner) {
+    Json object = Json::object();
     if (scope == Scope::Design) {
-        object.set("format", JsonNode::number(limits::formatVersion));
+        object["format"] = limits::formatVersion;
     }
     for (const FieldInfo& info : fieldTable()) {
         if (info.scope != scope) {
             continue;
         }
         if (info.access.type == FieldType::Collection) {
-            if (auto collection = collectionOf(design, info.field, owner)) {
-                setAt(object, info.key, std::move(*collection));
+            if (Json collection = collectionOf(design, info.field, owner); !collection.is_null()) {
+                setAt(object, info.key, std::move(collection));
             }
             continue;
         }
@@ -104,76 +132,58 @@ JsonNode objectOf(const Design& design, Scope scope, Count owner) {
             setAt(object, info.key, jsonOf(value));
         }
     }
-    // An object that has only an id is shortened to that id, as in "switch": "qm9700".
-    for (JsonNode& member : object.children) {
-        if (member.children.size() == 1 && member.children[0].key == "id" && member.key != "ports" &&
-            member.key != "prices") {
-            member = {.type = JsonNode::Type::Text, .key = member.key, .text = member.children[0].text};
-        }
-    }
+    shortenToIds(object);
     return object;
 }
 
 /// The current option is written at the top level of the file, so its entry only marks its position in the list.
-JsonNode optionsOf(const Design& design) {
-    JsonNode list = JsonNode::list();
+Json optionsOf(const Design& design) {
+    Json list = Json::array();
     for (const OptionId id : design.options.ids()) {
-        JsonNode& entry = list.children.emplace_back(JsonNode::object());
-        entry.set("name", JsonNode::string(design.options[id].name));
+        Json entry = Json::object();
+        entry["name"] = design.options[id].name;
         if (id != design.currentOption) {
-            const JsonNode whole = objectOf(switchedTo(design, id), Scope::Design, 0);
-            for (const std::string_view key : optionParts) {
-                entry.set(key, *whole.find(key));
+            const Json whole = objectOf(switchedTo(design, id), Scope::Design, 0);
+            for (const std::string_view part : optionParts) {
+                const std::string key(part);
+                entry[key] = whole.at(key);
             }
         }
         addUnknownKeys(entry, design.options[id].unknownKeys);
+        list.push_back(std::move(entry));
     }
     return list;
 }
 
 } // namespace
 
-JsonNode jsonOf(const FieldValue& value) {
-    return std::visit(Overloaded{[](Auto) { return JsonNode(); }, [](Count count) { return JsonNode::number(count); },
-                                 [](double number) { return JsonNode::number(number); },
-                                 [](bool flag) { return JsonNode::flag(flag); },
-                                 [](const std::string& text) { return JsonNode::string(text); },
-                                 [](Ratio ratio) { return JsonNode::string(ratio.text()); },
-                                 [](const Extents& extents) {
-                                     JsonNode list = JsonNode::list();
-                                     for (const Count extent : extents) {
-                                         list.children.push_back(JsonNode::number(extent));
-                                     }
-                                     return list;
-                                 }},
+Json jsonOf(const FieldValue& value) {
+    return std::visit(Overloaded{[](Auto) { return Json(); }, [](double number) { return jsonNumber(number); },
+                                 [](Ratio ratio) { return Json(ratio.text()); },
+                                 [](const auto& other) { return Json(other); }},
                       value);
 }
 
-std::string fingerprintOf(JsonNode root) {
-    std::erase_if(root.children, [](const JsonNode& member) { return sameKeyword(member.key, "last_bom"); });
-    // This is the 64-bit FNV-1a hash.
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : compactJson(root)) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+Json jsonOf(const Design& design) {
+    Json root = objectOf(design, Scope::Design, 0);
+    addUnknownKeys(root, design.unknownKeys);
+    if (!design.options.empty()) {
+        root["option"] = design.options[design.currentOption].name;
+        root["options"] = optionsOf(design);
     }
-    return fmt::format("{:016x}", hash);
+    if (!design.catalog.empty()) {
+        root["catalog"] = jsonOf(design.catalog.entries());
+    }
+    return root;
 }
 
 std::string designText(const Design& design, std::optional<BomRecord> lastBom) {
-    JsonNode root = objectOf(design, Scope::Design, 0);
-    addUnknownKeys(root, design.unknownKeys);
-    if (!design.options.empty()) {
-        root.set("option", JsonNode::string(design.options[design.currentOption].name));
-        root.set("options", optionsOf(design));
-    }
-    if (!design.catalog.empty()) {
-        root.set("catalog", jsonOf(design.catalog.entries()));
-    }
+    Json root = jsonOf(design);
     if (lastBom) {
         // The fingerprint is computed from the text as the reader will see it.
-        const auto reread = parseJson(jsonText(root), limits::nesting);
+        const auto reread = parseJson(compactJson(root), limits::nesting);
         lastBom->fingerprint = reread ? fingerprintOf(*reread) : "";
-        root.set("last_bom", jsonOf(attributesOf(*lastBom)));
+        root["last_bom"] = jsonOf(attributesOf(*lastBom));
     }
     return jsonText(root);
 }

@@ -1,30 +1,24 @@
 #include "core/design/design_json.h"
+#include "core/design/json_findings.h"
 #include "core/design/options.h"
 #include "core/support/text.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace fp {
 namespace {
 
-using Type = JsonNode::Type;
-
 /// The design at the top level of a file gets this name if the file does not name it.
 constexpr std::string_view unnamedOption = "Base";
 
-const JsonNode* memberOf(const JsonNode& object, std::string_view key) {
-    const auto found = std::ranges::find_if(object.children, [&](const JsonNode& member) {
-        return sameKeyword(member.key, key) && member.type != Type::Null;
-    });
-    return found == object.children.end() ? nullptr : &*found;
+Finding badOption(const JsonDocument& document, const Json& value, Message message) {
+    return errorAtValue(document, value, FindingCode::BadOption, std::move(message));
 }
 
-Finding badOption(const JsonNode& node, Message message) {
-    return {.code = FindingCode::BadOption, .message = std::move(message), .line = node.line};
-}
-
-bool hasParts(const JsonNode& entry) {
-    return std::ranges::any_of(optionParts, [&](std::string_view key) { return memberOf(entry, key) != nullptr; });
+bool hasParts(const Json& entry) {
+    return std::ranges::any_of(optionParts, [&](std::string_view key) { return findMember(entry, key) != nullptr; });
 }
 
 void clearPart(Design& design, std::string_view key) {
@@ -37,50 +31,54 @@ void clearPart(Design& design, std::string_view key) {
     }
 }
 
-/// Returns the entries of the list of options. A single object counts as a list of one.
-std::span<const JsonNode> entriesOf(const JsonNode* list) {
-    if (list == nullptr) {
-        return {};
+/// Warns about each key that an option cannot have, and keeps it so that saving writes it back.
+void keepUnknownKeys(const JsonDocument& document, const Json& entry, DesignFile& file) {
+    for (const auto& member : entry.items()) {
+        const std::string& key = member.key();
+        const auto matches = [&](std::string_view known) { return sameKeyword(known, key); };
+        if (matches("name") || std::ranges::any_of(optionParts, matches)) {
+            continue;
+        }
+        file.design.unknownKeys.push_back({.path = {key}, .json = compactJson(member.value())});
+        file.warnings.push_back({.severity = Severity::Warning,
+                                 .code = FindingCode::UnknownKey,
+                                 .message = Message::tr("The key %1 has no effect here. An option can only have "
+                                                        "its own name, nodes, fabrics and floor.")
+                                                .with(inQuotes(key)),
+                                 .line = document.lineOf(member.value())});
     }
-    return list->type == Type::List ? std::span<const JsonNode>(list->children) : std::span(list, 1);
 }
 
 /// Reads an option's nodes, fabrics and floor. Whatever the entry leaves out is taken from the top level of the file.
-Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, const DesignFile& top) {
+Outcome<DesignFile> readParts(const JsonDocument& document, const Json& entry, const std::string& name,
+                              const DesignFile& top) {
     DesignFile start{.lines = top.lines};
     start.design.quote.currency = top.design.quote.currency;
     start.design.catalog = top.design.catalog;
     start.design.groups = top.design.groups;
     start.design.fabrics = top.design.fabrics;
     start.design.floor = top.design.floor;
-    JsonNode parts = JsonNode::object();
-    for (const JsonNode& member : entry.children) {
-        const auto* key = std::ranges::find_if(optionParts, [&](auto part) { return sameKeyword(part, member.key); });
-        if (key != optionParts.end() && member.type != Type::Null) {
-            clearPart(start.design, *key);
-            std::erase_if(start.lines, [&](const auto& line) { return line.first.starts_with(*key); });
-            parts.children.push_back(member);
-        } else if (key == optionParts.end() && !sameKeyword(member.key, "name")) {
-            start.design.unknownKeys.push_back({{member.key}, compactJson(member)});
-            start.warnings.push_back({.severity = Severity::Warning,
-                                      .code = FindingCode::UnknownKey,
-                                      .message = Message::tr("The key %1 has no effect here. An option can only have "
-                                                             "its own name, nodes, fabrics and floor.")
-                                                     .with(inQuotes(member.key)),
-                                      .line = member.line});
+    for (const std::string_view key : optionParts) {
+        if (findMember(entry, key) != nullptr) {
+            clearPart(start.design, key);
+            std::erase_if(start.lines, [&](const auto& line) { return line.first.starts_with(key); });
         }
     }
-    auto read = readDesignKeys(parts, std::move(start));
     const auto named = [&](Finding finding) {
         finding.message = Message::tr("Option %1: %2").with(inQuotes(name), finding.message);
         return finding;
     };
+    if (const auto repeated = findRepeatedKey(document, entry)) {
+        return named(*repeated);
+    }
+    keepUnknownKeys(document, entry, start);
+    auto read = readOptionParts(document, entry, std::move(start));
     if (!read) {
         return named(read.error());
     }
     if (read->design.groups.empty() || read->design.fabrics.empty()) {
         return named(badOption(
-            entry,
+            document, entry,
             Message::tr(
                 "The option needs nodes and fabrics. Define them in the option or at the top level of the file.")));
     }
@@ -90,13 +88,14 @@ Outcome<DesignFile> readParts(const JsonNode& entry, const std::string& name, co
 
 class OptionsReader {
 public:
-    OptionsReader(DesignFile& file, std::string chosen)
-        : file_(file), design_(file.design), chosen_(std::move(chosen)) {}
+    OptionsReader(const JsonDocument& document, DesignFile& file, std::string chosen)
+        : document_(document), file_(file), design_(file.design), chosen_(std::move(chosen)) {}
 
-    std::optional<Finding> read(std::span<const JsonNode> entries, const JsonNode& list) {
+    /// `selector` is the value on whose line an unknown choice of option is reported.
+    std::optional<Finding> read(std::span<const Json> entries, const Json& selector) {
         const bool topIsComplete = !design_.groups.empty() && !design_.fabrics.empty();
         const bool chosenIsListed =
-            std::ranges::any_of(entries, [&](const JsonNode& entry) { return sameKeyword(nameOf(entry), chosen_); });
+            std::ranges::any_of(entries, [&](const Json& entry) { return sameKeyword(nameOf(entry), chosen_); });
         // This is the option that stands for the top level of the file, if there is one.
         OptionId top;
         if (topIsComplete && std::ranges::all_of(entries, hasParts)) {
@@ -105,7 +104,7 @@ public:
                 {.name = name, .groups = design_.groups, .fabrics = design_.fabrics, .floor = design_.floor});
             file_.optionLines.add(file_.lines);
         }
-        for (const JsonNode& entry : entries) {
+        for (const Json& entry : entries) {
             if (auto problem = add(entry)) {
                 return problem;
             }
@@ -118,7 +117,7 @@ public:
             current = optionNamed(design_, chosen_);
         }
         if (!current) {
-            return badOption(list, Message::plain("option: %1").with(current.error()));
+            return badOption(document_, selector, Message::plain("option: %1").with(current.error()));
         }
         // The top level of the file is treated as a temporary option, so that `switchedTo` can put the selected one in
         // place.
@@ -134,21 +133,22 @@ public:
     }
 
 private:
-    static std::string nameOf(const JsonNode& entry) {
-        const JsonNode* name = memberOf(entry, "name");
-        return name == nullptr ? "" : std::string(trimmed(name->text));
+    std::string nameOf(const Json& entry) const {
+        const Json* name = findMember(entry, "name");
+        return name == nullptr ? "" : std::string(trimmed(document_.textOf(*name)));
     }
 
-    std::optional<Finding> add(const JsonNode& entry) {
-        if (entry.type != Type::Object) {
-            return badOption(entry, Message::tr("Each option must be an object with a name, such as %1.")
-                                        .with(R"({"name": "Budget", "fabrics": [{"speed": "HDR"}]})"));
+    std::optional<Finding> add(const Json& entry) {
+        if (!entry.is_object()) {
+            return badOption(document_, entry,
+                             Message::tr("Each option must be an object with a name, such as %1.")
+                                 .with(R"({"name": "Budget", "fabrics": [{"speed": "HDR"}]})"));
         }
         const std::string name = nameOf(entry);
         if (auto problem = problemWithOptionName(design_, name)) {
-            return badOption(entry, std::move(*problem));
+            return badOption(document_, entry, std::move(*problem));
         }
-        auto parts = readParts(entry, name, file_);
+        auto parts = readParts(document_, entry, name, file_);
         if (!parts) {
             return parts.error();
         }
@@ -163,6 +163,7 @@ private:
         return std::nullopt;
     }
 
+    const JsonDocument& document_;
     DesignFile& file_;
     Design& design_;
     std::string chosen_;
@@ -170,29 +171,23 @@ private:
 
 } // namespace
 
-Outcome<DesignFile> withOptions(const JsonNode& root, DesignFile file) {
-    const JsonNode* list = memberOf(root, "options");
-    const JsonNode* chosen = memberOf(root, "option");
-    const std::string name = chosen == nullptr ? "" : std::string(trimmed(chosen->text));
-    if (auto problem = chosen == nullptr ? std::nullopt : problemWithOptionName(Design(), name)) {
-        return badOption(*chosen, Message::plain("option: %1").with(*problem));
+Outcome<DesignFile> withOptions(const JsonDocument& document, DesignFile file) {
+    const Json* list = findMember(document.root(), "options");
+    const Json* chosen = findMember(document.root(), "option");
+    const std::string name = chosen == nullptr ? "" : std::string(trimmed(document.textOf(*chosen)));
+    if (chosen != nullptr) {
+        if (const auto problem = problemWithOptionName(Design(), name)) {
+            return badOption(document, *chosen, Message::plain("option: %1").with(*problem));
+        }
     }
-    const std::span<const JsonNode> entries = entriesOf(list);
+    const std::span<const Json> entries = list == nullptr ? std::span<const Json>() : itemsOf(*list);
     if (entries.empty() && chosen == nullptr) {
         return file;
     }
-    if (auto problem = OptionsReader(file, name).read(entries, chosen != nullptr ? *chosen : *list)) {
+    if (auto problem = OptionsReader(document, file, name).read(entries, chosen != nullptr ? *chosen : *list)) {
         return *problem;
     }
     return file;
-}
-
-void DesignFile::switchTo(OptionId option) {
-    if (option != design.currentOption) {
-        design = switchedTo(std::move(design), option);
-        lines = optionLines[option];
-        lastBom.reset();
-    }
 }
 
 } // namespace fp

@@ -1,5 +1,7 @@
 #include "core/io/attributes_json.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <set>
 
@@ -10,120 +12,154 @@ using Type = Attribute::Type;
 
 constexpr Count maxRows = 5000;
 
-std::optional<JsonError> readOne(const JsonNode& node, const Attribute& attribute) {
+bool isList(Type type) {
+    return type == Type::Words || type == Type::Numbers;
+}
+
+bool isArrayOfScalars(const Json& value) {
+    return value.is_array() && std::ranges::all_of(itemsOf(value), &Json::is_primitive);
+}
+
+/// Joins the items into the text that the attribute parses. Its decimal mark is known only if no item is quoted.
+Status setList(const JsonDocument& document, const Json& array, const Attribute& attribute) {
+    std::string text;
+    DecimalMark mark = DecimalMark::Point;
+    for (const Json& item : array) {
+        text += document.textOf(item) + ";";
+        if (!item.is_number()) {
+            mark = DecimalMark::Unknown;
+        }
+    }
+    return attribute.set(text, mark);
+}
+
+std::optional<JsonError> readAttribute(const JsonDocument& document, const Json& value, const Attribute& attribute) {
     if (attribute.type == Type::Rows) {
-        return readRows(node, attribute.rows);
+        return readRows(document, value, attribute.rows);
     }
-    const bool isList = attribute.type == Type::Words || attribute.type == Type::Numbers;
-    if (!node.isScalar() &&
-        (!isList || node.type != JsonNode::Type::List || !std::ranges::all_of(node.children, &JsonNode::isScalar))) {
-        return JsonError{node.line,
-                         Message::tr("%1 is not a single value. Remove the brackets.").with(inQuotes(node.key))};
+    const Count line = document.lineOf(value);
+    const bool isValidList = isList(attribute.type) && isArrayOfScalars(value);
+    if (value.is_structured() && !isValidList) {
+        return JsonError{line,
+                         Message::tr("%1 is not a single value. Remove the brackets.").with(inQuotes(attribute.key))};
     }
-    std::string text = node.text;
-    DecimalMark mark = node.isScalar() ? markOf(node) : DecimalMark::Point;
-    for (const JsonNode& item : node.children) {
-        text += item.text + ";";
-        mark = markOf(item) == DecimalMark::Point ? mark : DecimalMark::Unknown;
-    }
-    if (const Status status = attribute.set(text, mark); !status) {
-        return JsonError{node.line, Message::plain("%1: %2").with(attribute.key, status.error())};
+    const Status status =
+        isValidList ? setList(document, value, attribute) : attribute.set(document.textOf(value), markOf(value));
+    if (!status) {
+        return JsonError{line, Message::plain("%1: %2").with(attribute.key, status.error())};
     }
     return std::nullopt;
 }
 
-JsonNode scalarOf(Type type, const std::string& text) {
-    const bool number = type == Type::Number || type == Type::Numbers;
-    return {.type = number               ? JsonNode::Type::Number
-                    : type == Type::Flag ? JsonNode::Type::Flag
-                                         : JsonNode::Type::Text,
-            .text = text};
+std::vector<std::string> keysOf(const Attributes& attributes) {
+    std::vector<std::string> keys;
+    for (const Attribute& attribute : attributes) {
+        keys.emplace_back(attribute.key);
+    }
+    return keys;
+}
+
+/// Converts the text of an attribute, or of one item of its list, to the matching JSON type.
+Json scalarOf(Type type, const std::string& text) {
+    if (type == Type::Flag) {
+        return text == "true";
+    }
+    if (type == Type::Number || type == Type::Numbers) {
+        if (const std::optional<double> number = readingsOf(text).withPoint) {
+            return jsonNumber(*number);
+        }
+    }
+    return text;
+}
+
+/// Returns null if the attribute is empty.
+Json attributeJson(const Attribute& attribute) {
+    if (attribute.type == Type::Rows) {
+        return attribute.rows.size() == 0 ? Json() : jsonOf(attribute.rows);
+    }
+    const std::string text = attribute.get();
+    if (text.empty()) {
+        return nullptr;
+    }
+    if (!isList(attribute.type)) {
+        return scalarOf(attribute.type, text);
+    }
+    Json list = Json::array();
+    for (const std::string& item : wordsOf(text)) {
+        list.push_back(scalarOf(attribute.type, item));
+    }
+    return list;
 }
 
 } // namespace
 
-DecimalMark markOf(const JsonNode& node) {
-    return node.type == JsonNode::Type::Number ? DecimalMark::Point : DecimalMark::Unknown;
-}
-
-std::optional<JsonError> readAttributes(const JsonNode& object, const Attributes& attributes) {
-    std::vector<std::string> keys;
-    for (const Attribute& each : attributes) {
-        keys.emplace_back(each.key);
-    }
-    if (object.type != JsonNode::Type::Object) {
-        std::vector<Message> listed;
-        std::ranges::transform(keys, std::back_inserter(listed), Message::of<std::string>);
-        return JsonError{object.line, Message::tr("Each entry must be an object, with the keys %1.").with(listed)};
+std::optional<JsonError> readAttributes(const JsonDocument& document, const Json& object,
+                                        const Attributes& attributes) {
+    if (!object.is_object()) {
+        std::vector<Message> keys;
+        std::ranges::transform(keysOf(attributes), std::back_inserter(keys), Message::of<std::string>);
+        return JsonError{document.lineOf(object),
+                         Message::tr("Each entry must be an object with the keys %1.").with(keys)};
     }
     std::set<std::string_view> given;
-    for (const JsonNode& member : object.children) {
-        const auto known =
-            std::ranges::find_if(attributes, [&](const Attribute& each) { return sameKeyword(each.key, member.key); });
-        if (known == attributes.end()) {
-            return JsonError{member.line, notOneOf(member.key, keys)};
+    for (const auto& member : object.items()) {
+        const std::string& key = member.key();
+        const Json& value = member.value();
+        const auto attribute =
+            std::ranges::find_if(attributes, [&](const Attribute& each) { return sameKeyword(each.key, key); });
+        if (attribute == attributes.end()) {
+            return JsonError{document.lineOf(value), notOneOf(key, keysOf(attributes))};
         }
-        if (member.type == JsonNode::Type::Null) {
+        if (value.is_null()) {
             continue;
         }
-        if (!given.insert(known->key).second) {
-            return JsonError{member.line,
-                             Message::tr("The key %1 is given twice. Keep one.").with(inQuotes(member.key))};
+        if (!given.insert(attribute->key).second) {
+            return JsonError{document.lineOf(value),
+                             Message::tr("The key %1 appears twice. Remove one of them.").with(inQuotes(key))};
         }
-        if (auto problem = readOne(member, *known)) {
+        if (auto problem = readAttribute(document, value, *attribute)) {
             return problem;
         }
     }
-    for (const Attribute& each : attributes) {
-        if (!given.contains(each.key) && firstProblem({each})) {
-            return JsonError{object.line, Message::tr("The key %1 is missing.").with(inQuotes(each.key))};
+    for (const Attribute& attribute : attributes) {
+        if (!given.contains(attribute.key) && firstProblem({attribute})) {
+            return JsonError{document.lineOf(object),
+                             Message::tr("The required key %1 is missing. Add it.").with(inQuotes(attribute.key))};
         }
     }
     return std::nullopt;
 }
 
-std::optional<JsonError> readRows(const JsonNode& list, const Rows& rows) {
-    const auto entries =
-        list.type == JsonNode::Type::List ? std::span<const JsonNode>(list.children) : std::span(&list, 1);
+std::optional<JsonError> readRows(const JsonDocument& document, const Json& list, const Rows& rows) {
+    const std::span<const Json> entries = itemsOf(list);
     if (std::ssize(entries) > maxRows) {
-        return JsonError{list.line,
-                         Message::tr("%1 entries are more than the limit of %2.").with(entries.size(), maxRows)};
+        return JsonError{document.lineOf(list),
+                         Message::tr("The list has %1 entries, but the maximum is %2. Remove some entries.")
+                             .with(entries.size(), maxRows)};
     }
-    for (const JsonNode& entry : entries) {
+    for (const Json& entry : entries) {
         rows.add();
-        if (auto problem = readAttributes(entry, rows.at(rows.size() - 1))) {
+        if (auto problem = readAttributes(document, entry, rows.at(rows.size() - 1))) {
             return problem;
         }
     }
     return std::nullopt;
 }
 
-JsonNode jsonOf(const Attributes& attributes) {
-    JsonNode object = JsonNode::object();
-    for (const Attribute& each : attributes) {
-        if (each.type == Type::Rows) {
-            if (each.rows.size() > 0) {
-                object.set(each.key, jsonOf(each.rows));
-            }
-        } else if (const std::string text = each.get(); text.empty()) {
-            continue;
-        } else if (each.type == Type::Words || each.type == Type::Numbers) {
-            JsonNode list = JsonNode::list();
-            for (const std::string& item : wordsOf(text)) {
-                list.children.push_back(scalarOf(each.type, item));
-            }
-            object.set(each.key, std::move(list));
-        } else {
-            object.set(each.key, scalarOf(each.type, text));
+Json jsonOf(const Attributes& attributes) {
+    Json object = Json::object();
+    for (const Attribute& attribute : attributes) {
+        if (Json value = attributeJson(attribute); !value.is_null()) {
+            object[std::string(attribute.key)] = std::move(value);
         }
     }
     return object;
 }
 
-JsonNode jsonOf(const Rows& rows) {
-    JsonNode list = JsonNode::list();
+Json jsonOf(const Rows& rows) {
+    Json list = Json::array();
     for (Count index = 0; index < rows.size(); ++index) {
-        list.children.push_back({.type = JsonNode::Type::Verbatim, .text = compactJson(jsonOf(rows.at(index)))});
+        list.push_back(jsonOf(rows.at(index)));
     }
     return list;
 }

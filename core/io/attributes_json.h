@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/io/json.h"
+#include "core/io/json_document.h"
 #include "core/support/attributes.h"
 
 namespace fp {
 
-/// An unquoted number follows JSON's rules; a quoted one could follow any country's.
-DecimalMark markOf(const JsonNode& node);
+/// Sets a record's attributes from an object in `document`, and returns the first error. An unknown or repeated key is
+/// an error. An attribute that is left out keeps its default, unless that is not a valid value.
+std::optional<JsonError> readAttributes(const JsonDocument& document, const Json& object, const Attributes& attributes);
+/// Adds one row for each object of a list in `document`, and returns the first error.
+std::optional<JsonError> readRows(const JsonDocument& document, const Json& list, const Rows& rows);
 
-/// An unknown key is an error. One that is left out keeps its default, if that is a value it can have.
-std::optional<JsonError> readAttributes(const JsonNode& object, const Attributes& attributes);
-std::optional<JsonError> readRows(const JsonNode& list, const Rows& rows);
-
-JsonNode jsonOf(const Attributes& attributes);
-/// A line a row.
-JsonNode jsonOf(const Rows& rows);
+/// Returns a record as an object. Empty texts and empty lists are left out.
+Json jsonOf(const Attributes& attributes);
+/// Returns an array with one object per row.
+Json jsonOf(const Rows& rows);
 
 } // namespace fp

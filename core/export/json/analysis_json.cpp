@@ -9,48 +9,47 @@ namespace {
 
 using namespace writing;
 
-JsonNode spanJson(const MinMeanMax& span) {
+Json spanJson(const MinMeanMax& span) {
     return object({{"least", span.least}, {"mean", span.mean}, {"most", span.most}});
 }
 
-JsonNode ratiosJson(const Analysis& analysis) {
-    JsonNode node = JsonNode::object();
+Json ratiosJson(const Analysis& analysis) {
+    Json result = Json::object();
     for (const TierBandwidth& tier : analysis.oversubscription.tiers) {
-        node.set(tier.id, json(tier.ratio()));
+        result[tier.id] = json(tier.ratio());
     }
-    node.set("end_to_end", json(analysis.oversubscription.endToEnd));
-    return node;
+    result["end_to_end"] = json(analysis.oversubscription.endToEnd);
+    return result;
 }
 
 /// Returns the uplinks that a host-facing switch needs to meet the goal, and null for any other switch.
-JsonNode extraUplinksJson(const TierBandwidth& tier, const SwitchClass& switches, const UplinkGoal& goal) {
+Json extraUplinksJson(const TierBandwidth& tier, const SwitchClass& switches, const UplinkGoal& goal) {
     if (!tier.facesHosts) {
         return {};
     }
     const auto answer = calculateUplinks({.down = switches.down, .up = switches.up, .goal = goal});
-    return answer ? json(answer->extraUplinks) : JsonNode();
+    return answer ? json(answer->extraUplinks) : Json();
 }
 
-JsonNode classesJson(const Analysis& analysis) {
-    JsonNode node = JsonNode::list();
+Json classesJson(const Analysis& analysis) {
+    Json result = Json::array();
     for (const TierBandwidth& tier : analysis.oversubscription.tiers) {
         for (const SwitchClass& switches : tier.classes) {
-            node.children.push_back(
-                object({{"tier", tier.id},
-                        {"count", std::ssize(switches.members)},
-                        {"down_links", switches.down.count},
-                        {"up_links", switches.up.count},
-                        {"down_gbps", switches.down.total()},
-                        {"up_gbps", switches.up.total()},
-                        {"ratio", switches.ratio()},
-                        {"free_ports", switches.freePorts},
-                        {"extra_uplinks", extraUplinksJson(tier, switches, analysis.request.goal)}}));
+            result.push_back(object({{"tier", tier.id},
+                                     {"count", std::ssize(switches.members)},
+                                     {"down_links", switches.down.count},
+                                     {"up_links", switches.up.count},
+                                     {"down_gbps", switches.down.total()},
+                                     {"up_gbps", switches.up.total()},
+                                     {"ratio", switches.ratio()},
+                                     {"free_ports", switches.freePorts},
+                                     {"extra_uplinks", extraUplinksJson(tier, switches, analysis.request.goal)}}));
         }
     }
-    return node;
+    return result;
 }
 
-JsonNode collectiveJson(const CollectiveModel& model, Collective collective) {
+Json collectiveJson(const CollectiveModel& model, Collective collective) {
     const auto sizeJson = [&](double bytes) {
         return object({{"bytes", static_cast<Count>(bytes)},
                        {"seconds", model.secondsOf(collective, bytes)},
@@ -59,13 +58,13 @@ JsonNode collectiveJson(const CollectiveModel& model, Collective collective) {
     return object({{"fabric_share", model.sustained[collective]}, {"sizes", list(defaultMessageSizes(), sizeJson)}});
 }
 
-JsonNode collectivesJson(const CollectiveModel& model) {
+Json collectivesJson(const CollectiveModel& model) {
     return byChoice(decltype(model.sustained)::keys(),
                     [&](Collective collective) { return collectiveJson(model, collective); });
 }
 
-JsonNode conditionJson(const FabricCondition& condition) {
-    return object({{"ratio", condition.ratio > 0 ? json(condition.ratio) : JsonNode()},
+Json conditionJson(const FabricCondition& condition) {
+    return object({{"ratio", condition.ratio > 0 ? json(condition.ratio) : Json()},
                    {"bisection_links", condition.bisection.links},
                    {"bisection_gbps", condition.bisection.bandwidth},
                    {"bisection_certainty", condition.bisection.certainty},
@@ -75,7 +74,7 @@ JsonNode conditionJson(const FabricCondition& condition) {
                    {"nodes_cut_off", condition.nodesCutOff}});
 }
 
-JsonNode singlePointsJson(const Plan& plan, const SinglePoints& points) {
+Json singlePointsJson(const Plan& plan, const SinglePoints& points) {
     const auto splittingSwitchJson = [&](const std::pair<DeviceId, Count>& point) {
         return object({{"switch", deviceName(plan, point.first)}, {"ports", point.second}});
     };
@@ -91,7 +90,7 @@ JsonNode singlePointsJson(const Plan& plan, const SinglePoints& points) {
                    {"nodes_on_one_link", points.nodesOnOneLink}});
 }
 
-JsonNode worstFailuresJson(const Plan& plan, const WorstFailures& worst) {
+Json worstFailuresJson(const Plan& plan, const WorstFailures& worst) {
     return list(worst.losses, [&](const FailureImpact& loss) {
         const Member failed =
             loss.link.valid() ? Member("link", loss.link.index() + 1) : Member("switch", deviceName(plan, loss.device));
@@ -102,25 +101,25 @@ JsonNode worstFailuresJson(const Plan& plan, const WorstFailures& worst) {
     });
 }
 
-JsonNode failurePointJson(const FailurePoint& point) {
+Json failurePointJson(const FailurePoint& point) {
     return object(
         {{"failed_share", point.failedShare}, {"throughput", point.throughput}, {"cut_off_share", point.cutOffShare}});
 }
 
-void addFailures(JsonNode& node, const Analysis& analysis) {
+void addFailures(Json& result, const Analysis& analysis) {
     const Plan& plan = *analysis.network.plan;
-    node.set("single_points", singlePointsJson(plan, analysis.singlePoints));
-    node.set("worst_failures", worstFailuresJson(plan, analysis.worst));
+    result["single_points"] = singlePointsJson(plan, analysis.singlePoints);
+    result["worst_failures"] = worstFailuresJson(plan, analysis.worst);
     if (const auto& states = analysis.beforeAndAfter) {
-        node.set("failure",
-                 object({{"before", conditionJson(states->first)}, {"after", conditionJson(states->second)}}));
+        result["failure"] =
+            object({{"before", conditionJson(states->first)}, {"after", conditionJson(states->second)}});
     }
     if (analysis.request.curve) {
-        node.set("failure_curve", list(analysis.curve, failurePointJson));
+        result["failure_curve"] = list(analysis.curve, failurePointJson);
     }
 }
 
-JsonNode ratioOptionsJson(const Analysis& analysis, const WaitingAssumptions& terms) {
+Json ratioOptionsJson(const Analysis& analysis, const WaitingAssumptions& terms) {
     const Count accelerators = acceleratorsOn(*analysis.network.plan, analysis.network.fabric);
     return list(analysis.options, [&](const RatioOption& option) {
         const Waiting waiting = waitingCostOf(option, analysis.options[0], accelerators, terms);
@@ -138,14 +137,14 @@ JsonNode ratioOptionsJson(const Analysis& analysis, const WaitingAssumptions& te
     });
 }
 
-JsonNode fabricJson(const Analysis& analysis) {
+Json fabricJson(const Analysis& analysis) {
     const Plan& plan = *analysis.network.plan;
     const FabricId fabric = analysis.network.fabric;
     const auto& [degree, hops, diversity, bisection, shapes, routedHops] = analysis.structure;
     const Throughput& throughput = analysis.throughput;
     const double ratio = analysis.oversubscription.endToEnd;
     const auto nodeBandwidth = nodeBandwidthOf(plan, fabric);
-    JsonNode node = object(
+    Json result = object(
         {{"name", plan.design().fabrics[fabric].name},
          {"subnets", plan.sizing.fabrics[fabric].subnets()},
          {"diameter_hops", hops.diameter()},
@@ -165,7 +164,7 @@ JsonNode fabricJson(const Analysis& analysis) {
          {"bisection_exact", bisection.certainty == Certainty::Exact},
          {"bisection_certainty", bisection.certainty},
          {"oversubscription", ratiosJson(analysis)},
-         {"node_ratio", nodeBandwidth ? json(nodeBandwidth->ratio()) : JsonNode()},
+         {"node_ratio", nodeBandwidth ? json(nodeBandwidth->ratio()) : Json()},
          {"clos_class", analysis.oversubscription.clos},
          {"switch_classes", classesJson(analysis)},
          {"suitability", byChoice(EnumArray<Workload::Management, bool>::keys(),
@@ -179,11 +178,11 @@ JsonNode fabricJson(const Analysis& analysis) {
          {"latency_ns", byChoice(decltype(analysis.latency.delays)::keys(),
                                  [&](Switching switching) { return spanJson(analysis.latency.delays[switching]); })},
          {"collectives", collectivesJson(analysis.collectives)}});
-    addFailures(node, analysis);
+    addFailures(result, analysis);
     if (const auto& terms = analysis.request.waiting) {
-        node.set("ratio_options", ratioOptionsJson(analysis, *terms));
+        result["ratio_options"] = ratioOptionsJson(analysis, *terms);
     }
-    return node;
+    return result;
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace {
 
 using namespace writing;
 
-JsonNode partJson(const PartChange& change) {
+Json partJson(const PartChange& change) {
     return object({{"fabric", change.fabric},
                    {"category", change.category},
                    {"part", change.part.id},
@@ -19,11 +19,11 @@ JsonNode partJson(const PartChange& change) {
 }
 
 /// Returns null for the plan that does not have the cable.
-JsonNode endsJson(const CableEnds& ends) {
-    return ends.part.empty() ? JsonNode() : object({{"a", ends.a}, {"b", ends.b}});
+Json endsJson(const CableEnds& ends) {
+    return ends.part.empty() ? Json() : object({{"a", ends.a}, {"b", ends.b}});
 }
 
-JsonNode cableJson(const Changes& changes, const CableChange& change) {
+Json cableJson(const Changes& changes, const CableChange& change) {
     const CableEnds before = endsOf(*changes.from, change.before);
     const CableEnds after = endsOf(*changes.to, change.after);
     return object({{"action", change.action},
@@ -35,7 +35,7 @@ JsonNode cableJson(const Changes& changes, const CableChange& change) {
 } // namespace
 
 std::string changeJson(const Changes& changes) {
-    const JsonNode cables =
+    const Json cables =
         list(changes.order.cables, [&](const CableChange& change) { return cableJson(changes, change); });
     return jsonText(object({{"from", changes.fromName},
                             {"to", changes.toName},

@@ -8,18 +8,18 @@ namespace {
 
 using namespace writing;
 
-JsonNode optionJson(const ComparedOption& option) {
-    JsonNode node = object({{"name", option.name}});
+Json optionJson(const ComparedOption& option) {
+    Json result = object({{"name", option.name}});
     if (!option.plan) {
-        node.set("error", json(option.problem.render()));
-        return node;
+        result["error"] = json(option.problem.render());
+        return result;
     }
-    node.set("currency", json(option.plan->currency()));
-    node.set("fabric", json(option.rating.fabric));
-    addFigures(node, option.rating);
-    node.set("cost_by_category",
-             byChoice(ByCategory<Money>::keys(), [&](Category category) { return option.costs[category]; }));
-    return node;
+    result["currency"] = json(option.plan->currency());
+    result["fabric"] = json(option.rating.fabric);
+    addFigures(result, option.rating);
+    result["cost_by_category"] =
+        byChoice(ByCategory<Money>::keys(), [&](Category category) { return option.costs[category]; });
+    return result;
 }
 
 } // namespace

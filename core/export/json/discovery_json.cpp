@@ -8,7 +8,7 @@ namespace {
 
 using namespace writing;
 
-JsonNode classJson(const DiscoveredClass& switchClass) {
+Json classJson(const DiscoveredClass& switchClass) {
     return object({{"tier", switchClass.tier},
                    {"count", switchClass.switches},
                    {"down_links", switchClass.downLinks},
@@ -18,7 +18,7 @@ JsonNode classJson(const DiscoveredClass& switchClass) {
                    {"ratio", switchClass.ratio()}});
 }
 
-JsonNode faultJson(const Plan& plan, const WiringFault& fault) {
+Json faultJson(const Plan& plan, const WiringFault& fault) {
     const bool planned = fault.link.valid();
     return object({{"kind", fault.kind},
                    {"link", planned ? std::optional(fault.link.index() + 1) : std::nullopt},
@@ -26,38 +26,38 @@ JsonNode faultJson(const Plan& plan, const WiringFault& fault) {
                    {"instruction", fault.instruction.render()}});
 }
 
-JsonNode nodeJson(const IbNode& node) {
+Json nodeJson(const IbNode& node) {
     return object({{"guid", guidText(node.guid)}, {"switch", node.isSwitch}, {"description", node.description}});
 }
 
 } // namespace
 
 std::string inspectionJson(const Dump& dump, const Inspection& found) {
-    JsonNode rates = JsonNode::object();
+    Json rates = Json::object();
     for (const auto& [rate, links] : found.linksByRate) {
-        rates.set(rate, json(links));
+        rates[rate] = json(links);
     }
-    JsonNode root = object({{"format", dump.format},
-                            {"switches", dump.switches()},
-                            {"adapters", dump.nodes.size() - dump.switches()},
-                            {"links", Count{std::ssize(dump.links)}},
-                            {"aggregation_nodes", dump.aggregationNodes()},
-                            {"host_ports", found.hostPorts},
-                            {"tiers", found.tiers},
-                            {"loops", found.loops},
-                            {"skipped_lines", dump.skippedLines},
-                            {"links_by_rate", rates},
-                            {"switch_classes", list(found.classes, classJson)}});
+    Json root = object({{"format", dump.format},
+                        {"switches", dump.switches()},
+                        {"adapters", dump.nodes.size() - dump.switches()},
+                        {"links", Count{std::ssize(dump.links)}},
+                        {"aggregation_nodes", dump.aggregationNodes()},
+                        {"host_ports", found.hostPorts},
+                        {"tiers", found.tiers},
+                        {"loops", found.loops},
+                        {"skipped_lines", dump.skippedLines},
+                        {"links_by_rate", rates},
+                        {"switch_classes", list(found.classes, classJson)}});
     if (const auto& structure = found.structure) {
-        root.set("diameter_hops", json(structure->hops.diameter()));
-        root.set("mean_hops", json(structure->hops.mean()));
-        root.set("bisection_links", json(structure->bisectionLinks));
+        root["diameter_hops"] = json(structure->hops.diameter());
+        root["mean_hops"] = json(structure->hops.mean());
+        root["bisection_links"] = json(structure->bisectionLinks);
     }
     return jsonText(root);
 }
 
 std::string verificationJson(const Plan& plan, const Verification& checked) {
-    const JsonNode faults = list(checked.faults, [&](const WiringFault& fault) { return faultJson(plan, fault); });
+    const Json faults = list(checked.faults, [&](const WiringFault& fault) { return faultJson(plan, fault); });
     return jsonText(object({{"subnet", nameOf(plan, checked.subnet)},
                             {"clean", checked.clean()},
                             {"planned_links", checked.plannedLinks},

@@ -3,78 +3,75 @@
 #include "core/io/json.h"
 #include "core/support/choice.h"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <optional>
 
-/// These helpers let the JSON writers build objects and lists from plain values.
+/// These helpers convert the program's values to JSON, so that every writer prints them in the same way. Build objects
+/// with `object` rather than with nlohmann's braces, which would print an enum as a number and leave a figure
+/// unrounded.
 namespace fp::writing {
 
-inline JsonNode json(JsonNode node) {
-    return node;
+/// Rounds to nine significant digits, because the last digits of a sum depend on the number of threads.
+Json json(double value);
+
+inline Json json(Json value) {
+    return value;
 }
-inline JsonNode json(bool value) {
-    return JsonNode::flag(value);
+inline Json json(bool value) {
+    return value;
 }
-inline JsonNode json(Count value) {
-    return JsonNode::number(value);
+inline Json json(Count value) {
+    return value;
 }
-/// Writes nine significant digits, because the last digits of a sum depend on the number of threads.
-inline JsonNode json(double value) {
-    return {.type = JsonNode::Type::Number, .text = fmt::format("{:.9g}", value)};
+inline Json json(const std::string& text) {
+    return text;
 }
-inline JsonNode json(const std::string& text) {
-    return JsonNode::string(text);
+inline Json json(Money money) {
+    return jsonNumber(money.units());
 }
-inline JsonNode json(Money money) {
-    return JsonNode::number(money.units());
-}
-inline JsonNode json(Bandwidth rate) {
-    return JsonNode::number(rate.steps());
+inline Json json(Bandwidth rate) {
+    return rate.steps();
 }
 template <class Enum>
     requires std::is_enum_v<Enum>
-JsonNode json(Enum value) {
-    return JsonNode::string(idOf(value));
+Json json(Enum value) {
+    return idOf(value);
 }
 template <class Value>
-JsonNode json(const std::optional<Value>& value) {
-    return value ? json(*value) : JsonNode();
+Json json(const std::optional<Value>& value) {
+    return value ? json(*value) : Json();
 }
 
 struct Member {
     template <class Value>
-    Member(std::string_view name, const Value& value) : key(name), node(json(value)) {}
+    Member(std::string_view name, const Value& content) : key(name), value(json(content)) {}
 
     std::string_view key;
-    JsonNode node;
+    Json value;
 };
 
-inline JsonNode object(std::initializer_list<Member> members) {
-    JsonNode node = JsonNode::object();
-    for (const Member& member : members) {
-        node.set(member.key, member.node);
-    }
-    return node;
-}
+/// Builds an object with these members, in this order. Their keys must differ.
+Json object(std::initializer_list<Member> members);
 
+/// Builds an array from what `convert` returns for each item.
 template <class Items, class Convert>
-JsonNode list(const Items& items, const Convert& convert) {
-    JsonNode node = JsonNode::list();
+Json list(const Items& items, const Convert& convert) {
+    Json array = Json::array();
     for (const auto& item : items) {
-        node.children.push_back(json(convert(item)));
+        array.push_back(json(convert(item)));
     }
-    return node;
+    return array;
 }
 
 /// Builds an object that has one member for each enum value in `keys`, named by its id.
 template <class Keys, class Convert>
-JsonNode byChoice(const Keys& keys, const Convert& convert) {
-    JsonNode node = JsonNode::object();
+Json byChoice(const Keys& keys, const Convert& convert) {
+    Json result = Json::object();
     for (const auto key : keys) {
-        node.set(idOf(key), json(convert(key)));
+        result[idOf(key)] = json(convert(key));
     }
-    return node;
+    return result;
 }
 
 } // namespace fp::writing

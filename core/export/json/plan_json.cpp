@@ -1,126 +1,113 @@
 #include "core/export/json/plan_json.h"
 
 #include "core/design/design_json.h"
+#include "core/export/json/json_values.h"
 
 namespace fp {
 namespace {
 
-JsonNode findingsJson(std::span<const Finding> findings, const FormatOptions& formatOptions = {}) {
-    JsonNode list = JsonNode::list();
-    for (const Finding& finding : findings) {
-        JsonNode& entry = list.children.emplace_back(JsonNode::object());
-        entry.set("severity", JsonNode::string(idOf(finding.severity)));
-        entry.set("code", JsonNode::string(codeText(finding.code)));
-        entry.set("message", JsonNode::string(finding.message.render(formatOptions)));
-        entry.set("field", finding.field ? JsonNode::string(finding.field->path()) : JsonNode());
-        entry.set("line", finding.line > 0 ? JsonNode::number(finding.line) : JsonNode());
-        JsonNode fixes = JsonNode::list();
-        for (const Fix& fix : finding.fixes) {
-            JsonNode& one = fixes.children.emplace_back(JsonNode::object());
-            one.set("label", JsonNode::string(fix.label.render(formatOptions)));
-            for (const Edit& edit : fix.edits) {
-                one.member("set").set(edit.where.path(), jsonOf(edit.value));
-            }
-        }
-        entry.set("fixes", std::move(fixes));
+using namespace writing;
+
+Json fixJson(const Fix& fix, const FormatOptions& formatOptions) {
+    Json result = object({{"label", fix.label.render(formatOptions)}});
+    for (const Edit& edit : fix.edits) {
+        result["set"][edit.where.path()] = jsonOf(edit.value);
     }
-    return list;
+    return result;
 }
 
+Json findingsJson(std::span<const Finding> findings, const FormatOptions& formatOptions = {}) {
+    return list(findings, [&](const Finding& finding) {
+        return object({{"severity", finding.severity},
+                       {"code", std::string(codeText(finding.code))},
+                       {"message", finding.message.render(formatOptions)},
+                       {"field", finding.field ? json(finding.field->path()) : Json()},
+                       {"line", finding.line > 0 ? json(finding.line) : Json()},
+                       {"fixes", list(finding.fixes, [&](const Fix& fix) { return fixJson(fix, formatOptions); })}});
+    });
+}
+
+/// Returns the counts by role or by link class, without the zeros.
 template <class Tally>
-JsonNode tallyJson(const Tally& tally) {
-    JsonNode object = JsonNode::object();
+Json tallyJson(const Tally& tally) {
+    Json counts = Json::object();
     for (const auto key : Tally::keys()) {
         if (tally[key] > 0) {
-            object.set(idOf(key), JsonNode::number(tally[key]));
+            counts[idOf(key)] = tally[key];
         }
     }
-    return object;
+    return counts;
 }
 
-JsonNode fabricJson(const Plan& plan, FabricId id) {
+Json fabricJson(const Plan& plan, FabricId id) {
     const ShapeFacts& facts = plan.sizing.fabrics[id].facts();
     const auto& management = plan.sizing.fabrics[id].management;
-    JsonNode fabric = JsonNode::object();
-    fabric.set("name", JsonNode::string(plan.design().fabrics[id].name));
-    fabric.set("topology", JsonNode::string(plan.sizing.fabrics[id].family->id));
-    fabric.set("switches", tallyJson(plan.counts[id].switches));
-    fabric.set("links", tallyJson(plan.counts[id].links));
-    fabric.set("cost", JsonNode::number(plan.bom.totalOf(id).units()));
-    fabric.set("ratio", JsonNode::number(facts.ratio.value));
-    fabric.set("routing_engine", management ? JsonNode::string(management->routing.engine) : JsonNode());
-    fabric.set("routing_reason", management ? JsonNode::string(management->routing.reason.render()) : JsonNode());
-    fabric.set("ethernet_routing", management ? JsonNode() : JsonNode::string(facts.routing.onEthernet.render()));
-    fabric.set("subnet_manager", management ? JsonNode::string(idOf(management->kind)) : JsonNode());
-    fabric.set("advised_subnet_manager", management ? JsonNode::string(idOf(management->advised)) : JsonNode());
-    fabric.set("subnet_manager_reason", management ? JsonNode::string(management->reason.render()) : JsonNode());
-    return fabric;
+    return object({{"name", plan.design().fabrics[id].name},
+                   {"topology", plan.sizing.fabrics[id].family->id},
+                   {"switches", tallyJson(plan.counts[id].switches)},
+                   {"links", tallyJson(plan.counts[id].links)},
+                   {"cost", plan.bom.totalOf(id)},
+                   {"ratio", jsonNumber(facts.ratio.value)},
+                   {"routing_engine", management ? Json(management->routing.engine) : Json()},
+                   {"routing_reason", management ? json(management->routing.reason.render()) : Json()},
+                   {"ethernet_routing", management ? Json() : json(facts.routing.onEthernet.render())},
+                   {"subnet_manager", management ? json(management->kind) : Json()},
+                   {"advised_subnet_manager", management ? json(management->advised) : Json()},
+                   {"subnet_manager_reason", management ? json(management->reason.render()) : Json()}});
 }
 
-JsonNode priceListJson(const PriceList& list) {
-    JsonNode matched = JsonNode::list();
-    JsonNode unmatched = JsonNode::list();
-    JsonNode placeholders = JsonNode::list();
-    for (const PriceRow& row : list.rows) {
+Json priceListJson(const PriceList& prices) {
+    Json matched = Json::array();
+    Json unmatched = Json::array();
+    for (const PriceRow& row : prices.rows) {
         if (row.state == PriceRow::State::OnBom) {
-            matched.children.push_back(JsonNode::string(row.part));
+            matched.push_back(row.part);
         } else if (row.part.empty()) {
-            unmatched.children.push_back(JsonNode::string(row.code));
+            unmatched.push_back(row.code);
         }
     }
-    for (const std::string& part : list.remainingPlaceholders) {
-        placeholders.children.push_back(JsonNode::string(part));
-    }
-    JsonNode object = JsonNode::object();
-    object.set("matched", std::move(matched));
-    object.set("unmatched", std::move(unmatched));
-    object.set("placeholders", std::move(placeholders));
-    return object;
+    return object({{"matched", matched},
+                   {"unmatched", unmatched},
+                   {"placeholders", list(prices.remainingPlaceholders, std::identity())}});
 }
 
 } // namespace
 
 std::string planJson(const Plan& plan, std::span<const Finding> findings, const PriceList* prices) {
-    JsonNode root = JsonNode::object();
-    root.set("name", JsonNode::string(plan.design().name));
-    root.set("total_cost", JsonNode::number(plan.bom.total().units()));
-    root.set("cost_per_endpoint", JsonNode::number(plan.costPerEndpoint().units()));
-    root.set("currency", JsonNode::string(plan.currency()));
-    root.set("placeholder_prices", JsonNode::flag(plan.bom.placeholders() > 0));
-    root.set("prices_dated", JsonNode::string(plan.pricesDated()));
-    root.set("endpoints", JsonNode::number(plan.design().endpoints()));
-    root.set("fabric_kw", JsonNode::number(plan.fabricPower.units()));
-    root.member("racks").set("compute", JsonNode::number(plan.layout.installedComputeRacks()));
-    root.member("racks").set("network", JsonNode::number(plan.layout.installedNetworkRacks()));
-    root.set("halls", JsonNode::number(std::ssize(plan.layout.halls)));
-    root.set("total_kw", JsonNode::number(plan.totalPower().units()));
-    root.set("total_kg", JsonNode::number(plan.totalWeight().units()));
+    const Json racks =
+        object({{"compute", plan.layout.installedComputeRacks()}, {"network", plan.layout.installedNetworkRacks()}});
+    // A plan's figures do not depend on the number of threads, so `jsonNumber` writes them without rounding.
+    Json root = object({{"name", plan.design().name},
+                        {"total_cost", plan.bom.total()},
+                        {"cost_per_endpoint", plan.costPerEndpoint()},
+                        {"currency", plan.currency()},
+                        {"placeholder_prices", plan.bom.placeholders() > 0},
+                        {"prices_dated", plan.pricesDated()},
+                        {"endpoints", plan.design().endpoints()},
+                        {"fabric_kw", jsonNumber(plan.fabricPower.units())},
+                        {"racks", racks},
+                        {"halls", Count{std::ssize(plan.layout.halls)}},
+                        {"total_kw", jsonNumber(plan.totalPower().units())},
+                        {"total_kg", jsonNumber(plan.totalWeight().units())}});
     if (plan.growth) {
-        root.member("growth").set("final_nodes", JsonNode::number(plan.growth->nodes));
-        root.member("growth").set("links_that_move", JsonNode::number(std::ssize(plan.growth->moves)));
-        root.member("growth").set("later_cost", JsonNode::number(plan.growth->later.total().units()));
+        root["growth"] = object({{"final_nodes", plan.growth->nodes},
+                                 {"links_that_move", Count{std::ssize(plan.growth->moves)}},
+                                 {"later_cost", plan.growth->later.total()}});
     }
     if (const auto running = plan.runningCost()) {
-        root.member("running_cost").set("years", JsonNode::number(running->years));
-        root.member("running_cost").set("energy", JsonNode::number(running->energy.units()));
-        root.member("running_cost").set("support", JsonNode::number(running->support.units()));
+        root["running_cost"] =
+            object({{"years", running->years}, {"energy", running->energy}, {"support", running->support}});
     }
     if (prices != nullptr) {
-        root.set("price_list", priceListJson(*prices));
+        root["price_list"] = priceListJson(*prices);
     }
-    JsonNode fabrics = JsonNode::list();
-    for (const FabricId id : plan.sizing.fabrics.ids()) {
-        fabrics.children.push_back(fabricJson(plan, id));
-    }
-    root.set("fabrics", std::move(fabrics));
-    root.set("findings", findingsJson(findings, plan.formatOptions()));
+    root["fabrics"] = list(plan.sizing.fabrics.ids(), [&](FabricId id) { return fabricJson(plan, id); });
+    root["findings"] = findingsJson(findings, plan.formatOptions());
     return jsonText(root);
 }
 
 std::string errorJson(std::span<const Finding> findings) {
-    JsonNode root = JsonNode::object();
-    root.set("findings", findingsJson(findings));
-    return jsonText(root);
+    return jsonText(object({{"findings", findingsJson(findings)}}));
 }
 
 } // namespace fp

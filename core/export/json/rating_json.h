@@ -6,10 +6,10 @@
 namespace fp {
 
 /// Writes the value of a figure. Amounts are rounded to cents.
-JsonNode jsonOf(Figure figure, double value);
+Json jsonOf(Figure figure, double value);
 
 /// Adds every figure under its id, together with the topology and the certainty of the throughput and the bisection.
-void addFigures(JsonNode& object, const Rating& rating);
+void addFigures(Json& object, const Rating& rating);
 
 /// These two return the ids that the flags --traffic and --routing accept.
 std::string trafficIdOf(const RatingBasis& basis);

@@ -3,40 +3,38 @@
 #include "core/design/design_json.h"
 #include "core/export/json/json_values.h"
 #include "core/export/json/rating_json.h"
-#include "core/support/limits.h"
 
 namespace fp {
 namespace {
 
 using namespace writing;
 
-JsonNode editsJson(std::span<const Edit> edits) {
+Json editsJson(std::span<const Edit> edits) {
     return list(edits,
                 [](const Edit& edit) { return object({{"field", edit.where.path()}, {"value", jsonOf(edit.value)}}); });
 }
 
-JsonNode candidateJson(const SearchOutcome& outcome, const Candidate& candidate) {
-    JsonNode node = object({{"family", candidate.family->id}});
-    addFigures(node, candidate.rating);
+Json candidateJson(const SearchOutcome& outcome, const Candidate& candidate) {
+    Json entry = object({{"family", candidate.family->id}});
+    addFigures(entry, candidate.rating);
     // The throughput is a share of the current design's line rate, so that candidates of other speeds are comparable.
-    node.set("throughput",
-             json(valueOf(candidate.rating, Figure::Delivered) / outcome.result.current.lineRate.units()));
-    node.set("design", *parseJson(designText(outcome.designOf(candidate)), limits::nesting));
-    return node;
+    entry["throughput"] = json(valueOf(candidate.rating, Figure::Delivered) / outcome.result.current.lineRate.units());
+    entry["design"] = jsonOf(outcome.designOf(candidate));
+    return entry;
 }
 
-JsonNode relaxationJson(const SearchOutcome& outcome, const Relaxation& relaxation) {
-    JsonNode widened = JsonNode::object();
+Json relaxationJson(const SearchOutcome& outcome, const Relaxation& relaxation) {
+    Json widened = Json::object();
     for (const Figure figure : Limits::keys()) {
         if (const auto& value = relaxation.widened[figure]) {
-            widened.set(idOf(figure), jsonOf(figure, *value));
+            widened[idOf(figure)] = jsonOf(figure, *value);
         }
     }
     return object({{"message", relaxationText(outcome.limits, relaxation).render(outcome.plan.formatOptions())},
                    {"limits", widened}});
 }
 
-JsonNode rejectedJson(std::span<const RejectedDesigns> all, const FormatOptions& formatOptions) {
+Json rejectedJson(std::span<const RejectedDesigns> all, const FormatOptions& formatOptions) {
     return list(all, [&](const RejectedDesigns& rejected) {
         return object({{"family", rejected.family->id},
                        {"designs", rejected.designs},
@@ -45,7 +43,7 @@ JsonNode rejectedJson(std::span<const RejectedDesigns> all, const FormatOptions&
     });
 }
 
-JsonNode savingsJson(std::span<const Saving> savings, const FormatOptions& formatOptions) {
+Json savingsJson(std::span<const Saving> savings, const FormatOptions& formatOptions) {
     return list(savings, [&](const Saving& saving) {
         return object({{"change", saving.fix.label.render(formatOptions)},
                        {"saving", saving.amount()},
@@ -60,12 +58,12 @@ JsonNode savingsJson(std::span<const Saving> savings, const FormatOptions& forma
 std::string searchJson(const SearchOutcome& outcome, std::span<const Saving> savings) {
     const SearchResult& result = outcome.result;
     const FormatOptions formatOptions = outcome.plan.formatOptions();
-    JsonNode current = JsonNode::object();
+    Json current = Json::object();
     addFigures(current, result.current);
-    const JsonNode front =
+    const Json front =
         list(outcome.front(), [&](Count index) { return candidateJson(outcome, result.candidates[index]); });
-    const JsonNode relaxations = list(relaxationsOf(result.candidates, outcome.limits),
-                                      [&](const Relaxation& each) { return relaxationJson(outcome, each); });
+    const Json relaxations = list(relaxationsOf(result.candidates, outcome.limits),
+                                  [&](const Relaxation& each) { return relaxationJson(outcome, each); });
     return jsonText(object({{"candidates", Count{std::ssize(result.candidates)}},
                             {"fabric", outcome.plan.design().fabrics[outcome.fabric].name},
                             {"currency", outcome.plan.currency()},

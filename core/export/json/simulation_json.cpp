@@ -8,7 +8,7 @@ namespace {
 
 using namespace writing;
 
-JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
+Json pointJson(const Testbed& bed, const LoadPoint& point) {
     const auto latency = [&](double PacketLatency::* member, double scale) {
         return point.latency ? std::optional((*point.latency).*member * scale) : std::nullopt;
     };
@@ -31,7 +31,7 @@ JsonNode pointJson(const Testbed& bed, const LoadPoint& point) {
 
 std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scaleModel) {
     const Network& network = bed.network;
-    JsonNode root =
+    Json root =
         object({{"fabric", network.plan->design().fabrics[network.fabric].name},
                 {"endpoints", network.reachable},
                 {"smaller", scaleModel},
@@ -49,10 +49,10 @@ std::string simulationJson(const Testbed& bed, const LoadCurve& curve, bool scal
                 {"unloaded_ns", bed.nanoseconds(bed.zeroLoadCycles)},
                 {"bound", bed.bound}});
     if (curve.whole) {
-        root.set("saturation", json(curve.saturation()));
-        root.set("points", list(curve.points, [&](const LoadPoint& point) { return pointJson(bed, point); }));
+        root["saturation"] = json(curve.saturation());
+        root["points"] = list(curve.points, [&](const LoadPoint& point) { return pointJson(bed, point); });
     } else {
-        std::ranges::move(pointJson(bed, curve.points.front()).children, std::back_inserter(root.children));
+        root.update(pointJson(bed, curve.points.front()));
     }
     return jsonText(root);
 }

@@ -3,12 +3,14 @@
 #include "core/support/text.h"
 #include "tests/support/designs.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace fp::test {
 namespace {
 
 using testing::AllOf;
+using testing::ContainsRegex;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -68,8 +70,57 @@ TEST(DesignFile, AnUnknownKeyIsAWarningAndSurvivesSaving) {
     ASSERT_EQ(file->warnings.size(), 1U);
     EXPECT_THAT(describe(file->warnings[0], "f"), AllOf(HasSubstr("f:4: warning"), HasSubstr("topology.spins"),
                                                         HasSubstr("\"spines\""), EndsWith("[unknown-key]")));
-    EXPECT_THAT(designText(file->design), HasSubstr("\"mine\": [1.50]"));
+    EXPECT_THAT(designText(file->design), ContainsRegex(R"("mine": \[[[:space:]]*1\.5[[:space:]]*\])"));
     EXPECT_TRUE(designOf(designText(file->design)) == file->design);
+}
+
+TEST(DesignFile, AnUnknownKeyBesideAnIdSurvivesSaving) {
+    const Design design = designOf(designJson(8, R"("switch": {"id": "qm9700", "tint": null})"));
+    ASSERT_EQ(design.fabrics[FabricId(0)].unknownKeys.size(), 1U);
+    EXPECT_TRUE(designOf(designText(design)) == design);
+}
+
+TEST(DesignFile, ANumberInPlaceOfATextKeepsItsDigits) {
+    EXPECT_EQ(designOf(replaced(clean, "\"Site\"", "1.10")).name, "1.10");
+}
+
+TEST(DesignFile, ACountIsNeverRounded) {
+    for (const char* count : {"1024.5", "1e30", "18446744073709551615", "123456789012345678901234567890"}) {
+        const Finding error = errorOf(replaced(clean, "1024", count));
+        EXPECT_EQ(error.code, FindingCode::BadValue) << count;
+        EXPECT_EQ(error.line, 3) << count;
+        EXPECT_THAT(error.message.render(), HasSubstr(count));
+    }
+}
+
+TEST(DesignFile, ARepeatedKeyIsAnErrorOnItsSecondLine) {
+    for (const char* keys : {"\"name\": \"A\",\n\"name\": \"A\"", "\"prices\": {\"X\": 1,\n\"X\": 2}",
+                             "\"options\": [{\"name\": \"A\",\n\"name\": \"B\"}]"}) {
+        const Finding error = errorOf(designJson(8, "", keys));
+        EXPECT_EQ(error.code, FindingCode::RepeatedKey) << keys;
+        EXPECT_EQ(error.line, 2) << keys;
+    }
+}
+
+TEST(DesignFile, TheFingerprintOfAReleasedVersionStillVerifies) {
+    // The fingerprint is the FNV-1a hash of {"nodes": [{"count": 8}],"fabrics": [{}],"x": [1.50,null,true,"é\n"]}.
+    const std::string saved = R"({"nodes": [{"count": 8}], "fabrics": [{}], "x": [1.50, null, true, "é\n"],
+                                  "last_bom": {"fingerprint": "26476727dda068b8"}})";
+    ASSERT_TRUE(parseDesign(saved)->lastBom);
+    EXPECT_FALSE(parseDesign(saved)->editedSinceSaving);
+    EXPECT_TRUE(parseDesign(replaced(saved, "1.50", "1.51"))->editedSinceSaving);
+}
+
+TEST(DesignFile, HundredsOfThousandsOfPricesAreReadAndSaved) {
+    // This takes many minutes if each key is compared with all the keys before it.
+    constexpr std::size_t parts = 300'000;
+    std::string prices;
+    for (std::size_t part = 0; part < parts; ++part) {
+        prices += fmt::format(R"("P{}": 1,)", part);
+    }
+    const Design design = designOf(designJson(8, "", "\"prices\": {" + prices + "}"));
+    EXPECT_EQ(design.prices.size(), parts);
+    EXPECT_THAT(designText(design), HasSubstr("\"P299999\": 1"));
 }
 
 TEST(DesignFile, AKeyAtTheWrongLevelIsGivenItsCorrectPath) {
