@@ -151,10 +151,10 @@ TEST_F(Saved, HoldsOnlyWhatItUsesAndCanStillTakeOtherParts) {
     EXPECT_THAT(text, AllOf(HasSubstr("MMA4Z00-NS"), Not(HasSubstr("q3400")), Not(HasSubstr("MMS4A00"))));
     const Design faster = applyWithDependents(designOf(text), builtInCatalog(),
                                               {{Field::SwitchModel, FabricId(0)}, std::string("q3400")});
-    EXPECT_GT(
-        orderedQuantity(planOf(applyWithDependents(faster, builtInCatalog(), {{Field::Speed, FabricId(0)}, std::string("XDR")})),
-               Category::Transceiver),
-        0);
+    EXPECT_GT(orderedQuantity(planOf(applyWithDependents(faster, builtInCatalog(),
+                                                         {{Field::Speed, FabricId(0)}, std::string("XDR")})),
+                              Category::Transceiver),
+              0);
 }
 
 TEST_F(Saved, SaysHowAnotherVersionPlansItDifferently) {
@@ -162,7 +162,7 @@ TEST_F(Saved, SaysHowAnotherVersionPlansItDifferently) {
     const Plan plan = planOf(file.design);
     EXPECT_FALSE(changeSinceSaving(file, plan));
     file = *parseDesign(
-        replaced(text, R"("part": "MQM9700-NS2F","quantity": 6)", R"("part": "MQM9700-NS2F","quantity": 7)"));
+        replaced(text, "\"MQM9700-NS2F\",\n        \"quantity\": 6", "\"MQM9700-NS2F\",\n        \"quantity\": 7"));
     const Finding change = changeSinceSaving(file, plan).value();
     EXPECT_EQ(change.code, FindingCode::BillChanged);
     EXPECT_EQ(change.severity, Severity::Warning);

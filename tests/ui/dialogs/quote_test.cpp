@@ -145,8 +145,8 @@ TEST_F(Quoting, AUsersOwnSwitchIsAddedPlannedAndSaved) {
 TEST_F(Quoting, AnOlderFileSaysWhatChangedAndUpdatesOnRequest) {
     Catalog older = builtInCatalog();
     older.speeds[4].fixed.pricePerPort = Money::fromUnits(400);
-    load(replaced(archivedText(simpleDesign(10), older), R"("part": "SM-SERVER","quantity": 1)",
-                  R"("part": "SM-SERVER","quantity": 2)"));
+    load(replaced(archivedText(simpleDesign(10), older), "\"SM-SERVER\",\n        \"quantity\": 1",
+                  "\"SM-SERVER\",\n        \"quantity\": 2"));
     EXPECT_THAT(findings(), AllOf(HasSubstr("SM-SERVER (compute): 2 → 1"), HasSubstr("differs in 1 entry")));
     const Money before = plan().bom.total();
     answerDialog([](QDialog& dialog) {
