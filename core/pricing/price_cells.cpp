@@ -21,8 +21,11 @@ CellAmount amountIn(const SheetCell& cell) {
 }
 
 std::string onlyCurrency(const SheetCell& cell) {
-    constexpr std::size_t maxBytes = 8;
-    if (cell.text.size() > maxBytes) {
+    constexpr std::size_t maxBytes = 32;
+    // By itself, each of these words is more likely a company, a place or a weight.
+    constexpr auto otherWords = std::to_array<std::string_view>(
+        {"sterling", "pound", "pounds", "pfund", "livre", "libra", "franc", "franken", "rand", "won"});
+    if (cell.text.size() > maxBytes || std::ranges::count(otherWords, normalizedKey(cell.text)) > 0) {
         return {};
     }
     const MarkedAmount marked = splitCurrency(cell.text);
@@ -38,7 +41,20 @@ bool isAboutPrices(const SheetCell& note) {
     return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
 
+bool namesUnknownCurrency(const SheetCell& note) {
+    static const QRegularExpression name(
+        R"(\b(?:in|en|currency:?)\s+(?:\p{L}+\s+){0,3}(?:pesos?|kroner?|kronen|crowns|dirhams?|riy?als?|)"
+        R"(reais|dinars?|ro?ubles?|rubel|lira|forints?|baht|ringgit|rupiah|rupees|francs)\b|)"
+        R"(\b(?:egyptian|lebanese)\s+pounds?\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return isAboutPrices(note) && QString::fromStdString(note.text).contains(name) &&
+           currencyNamedIn(note.text).empty();
+}
+
 bool hasUnknownSign(const SheetCell& cell) {
+    if (namesUnknownCurrency(cell)) {
+        return true;
+    }
     static const QRegularExpression anyWord(R"([\p{L}\p{Sc}]+)");
     // An ordinary word has an ASCII or East Asian letter, or is a single accented letter such as the French "à".
     static const QRegularExpression ordinaryWord(R"([A-Za-z\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]|^\p{Latin}$)");

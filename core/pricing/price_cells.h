@@ -20,6 +20,9 @@ std::string onlyCurrency(const SheetCell& cell);
 /// Returns whether a note mentions prices, as "Preisliste in EUR" does. In any other note, "CAD" could mean anything.
 bool isAboutPrices(const SheetCell& note);
 
+/// Returns whether a note gives prices in a currency whose name does not identify it, as "Prices in pesos" does.
+bool namesUnknownCurrency(const SheetCell& note);
+
 /// Returns whether a cell has a word that could be an unknown or garbled currency sign, such as "₽". A file's encoding
 /// cannot always reveal garbled text: the GBK bytes of "元" are also valid UTF-8, for the Cyrillic letter "Ԫ".
 bool hasUnknownSign(const SheetCell& cell);

@@ -42,6 +42,16 @@ constexpr Vocabulary plainPriceWords = " perunit perpiece peritem prostück jest
 constexpr Vocabulary currencyHeadings =
     " currency currencycode curr ccy währung waehrung whg wkz devise moneda valuta 币种 币别 货币 通貨 ";
 constexpr Vocabulary piecesHeadings = " pe preiseinheit per priceper pricequantity priceqty ";
+constexpr Vocabulary unitOfMeasureHeadings =
+    " uom um unit unitofmeasure unitofmeasurement unitofsale salesunit sellingunit"
+    " salesuom orderunit priceunit priceuom pricingunit soldas einheit me mengeneinheit verkaufseinheit unité unidad"
+    " 单位 單位 単位 计量单位 ";
+constexpr Vocabulary packSizeHeadings =
+    " pack packqty packquantity packsize packof packcount packaging packageqty"
+    " packagequantity packagesize pkgqty qtyperpack qtypack quantityperpack piecesperpack pcsperpack pcspack "
+    "unitsperpack"
+    " boxqty qtyperbox caseqty casepack vpe ve verpackungseinheit packungsgröße packungsinhalt conditionnement"
+    " 包装数量 包装规格 每包数量 入数 ";
 
 // The following words may occur anywhere in a heading.
 constexpr Vocabulary priceWords = " price cost msrp preis prix precio prezzo 价 價 価 ";
@@ -170,6 +180,14 @@ bool isPiecesHeading(std::string_view heading) {
     return isIn(keyOf(heading), piecesHeadings);
 }
 
+bool isUnitOfMeasureHeading(std::string_view heading) {
+    return isIn(keyOf(heading), unitOfMeasureHeadings);
+}
+
+bool isPackSizeHeading(std::string_view heading) {
+    return isIn(keyOf(heading), packSizeHeadings);
+}
+
 bool isDiscountHeading(std::string_view heading) {
     const std::string key = keyOf(heading);
     const bool named = hasWord(key, discountWords) || hasWholeWord(heading, discountAbbreviations);
@@ -180,7 +198,7 @@ bool isDiscountHeading(std::string_view heading) {
 
 bool isNumericHeading(std::string_view heading) {
     return mayBePriceHeading(heading) || isDiscountHeading(heading) || isPiecesHeading(heading) ||
-           isPercentHeading(heading) || hasWord(keyOf(heading), numberWords);
+           isPackSizeHeading(heading) || isPercentHeading(heading) || hasWord(keyOf(heading), numberWords);
 }
 
 bool isPriceHeading(std::string_view heading) {
@@ -198,6 +216,14 @@ bool mayBePriceHeading(std::string_view heading) {
 
 bool isUnitPriceHeading(std::string_view heading) {
     return isIn(keyOf(heading), unitPriceHeadings);
+}
+
+bool namesOnePiece(std::string_view heading) {
+    return hasWord(keyOf(heading), " piece peritem stück stueck ") || hasWholeWord(heading, " each ea pc stk ");
+}
+
+bool namesUnit(std::string_view heading) {
+    return hasWord(keyOf(heading), " unit einzel 单价 單價 単価 ");
 }
 
 PriceKind priceKindOf(std::string_view heading) {

@@ -10,6 +10,10 @@ bool isPartHeading(std::string_view heading);
 bool isCurrencyHeading(std::string_view heading);
 /// Recognizes a heading such as "Per", whose column says how many pieces a price is for.
 bool isPiecesHeading(std::string_view heading);
+/// Recognizes a heading such as "UOM", whose column names the unit in which a part is sold.
+bool isUnitOfMeasureHeading(std::string_view heading);
+/// Recognizes a heading such as "Pack Qty", whose column says how many pieces a pack holds.
+bool isPackSizeHeading(std::string_view heading);
 bool isDiscountHeading(std::string_view heading);
 /// Recognizes a heading of quantities or amounts of any kind.
 bool isNumericHeading(std::string_view heading);
@@ -20,6 +24,10 @@ bool isPriceHeading(std::string_view heading);
 bool mayBePriceHeading(std::string_view heading);
 /// Recognizes exactly "Unit price" and its translations.
 bool isUnitPriceHeading(std::string_view heading);
+/// Recognizes a price heading that says that the price is for one piece, as "Price each" does.
+bool namesOnePiece(std::string_view heading);
+/// Recognizes a price heading such as "Cost per unit", whose unit could be a piece or a pack.
+bool namesUnit(std::string_view heading);
 
 enum class PriceKind : std::uint8_t {
     List,  ///< The price is before any discount, as under "MSRP".

@@ -128,8 +128,12 @@ public:
             return noColumnsError(sheets);
         }
         // Text in the wrong code page can contain "£" or "¥" by accident, so its currency is not trusted either.
-        const bool currencyIsCertain =
-            !options_.currency.empty() || (!list_.currency.empty() && sheets.front().legacyEncoding.empty());
+        // Pesos are written with "$" too, so that sign does not settle a name that is unknown.
+        const bool mayBeOtherDollar =
+            list_.currency == "$" && unknownSign != nullptr && namesUnknownCurrency(*unknownSign);
+        const bool listShowsCurrency =
+            !list_.currency.empty() && sheets.front().legacyEncoding.empty() && !mayBeOtherDollar;
+        const bool currencyIsCertain = !options_.currency.empty() || listShowsCurrency;
         if (unknownSign != nullptr && !currencyIsCertain) {
             return Message::tr("The text %1 may name a currency that is not recognized. If the text looks garbled, "
                                "save the list as UTF-8 or XLSX. Otherwise, choose the list's currency.")

@@ -38,7 +38,8 @@ bool isSharedSign(const std::string& mark) {
 /// Adds the currencies that a row of notes names to `noted`.
 void noteCurrencies(const SheetRow& row, std::vector<std::string>& noted) {
     for (const SheetCell& cell : row.cells) {
-        const std::string named = isAboutPrices(cell) ? currencyNamedIn(cell.text) : onlyCurrency(cell);
+        const bool followsLabel = cell.column > 0 && isCurrencyHeading(row.at(cell.column - 1).text);
+        const std::string named = isAboutPrices(cell) || followsLabel ? currencyNamedIn(cell.text) : onlyCurrency(cell);
         if (!named.empty() && std::ranges::count(noted, named) == 0) {
             noted.push_back(named);
         }
@@ -63,6 +64,11 @@ bool lookLikeOneNumber(const std::string& before, const std::string& after) {
     return tailIsCents && !headHasCents && head.find_first_not_of("0123456789.") == std::string::npos;
 }
 
+/// Returns whether the cells under a heading can start with a number, as "100" and "100-pack" do.
+bool mayStartWithNumber(std::string_view heading) {
+    return isNumericHeading(heading) || isUnitOfMeasureHeading(heading);
+}
+
 void addRemark(ListedPrice& listed, const Message& remark) {
     listed.remark = listed.remark.empty() ? remark : Message::plain("%1 %2").with(listed.remark, remark);
 }
@@ -71,7 +77,7 @@ void addRemark(ListedPrice& listed, const Message& remark) {
 
 PriceReader::PriceReader(const PriceTable& table, char delimiter, const PriceListOptions& options,
                          std::span<const SheetRow> notes)
-    : table_(table), delimiter_(delimiter),
+    : table_(table), packs_(table), delimiter_(delimiter),
       mark_(options.mark != DecimalMark::Unknown ? options.mark : markOfColumn(table)),
       markStated_(options.mark != DecimalMark::Unknown), discountsStated_(options.discounts == ListDiscounts::Apply),
       usualFields_(table.header != nullptr ? table.header->fields : 0) {
@@ -134,7 +140,7 @@ std::optional<Message> PriceReader::strayCommaError(const SheetRow& row) const {
     const Count columnsPastHeader = hasHeader ? last.column - table_.header->cells.back().column : 0;
 
     const bool numberOverflows = columnsPastHeader > 0 && next.find_first_of(digits) == 0;
-    const bool nextIsOutOfPlace = hasHeader ? !isNumericHeading(table_.header->at(table_.price + 1).text)
+    const bool nextIsOutOfPlace = hasHeader ? !mayStartWithNumber(table_.header->at(table_.price + 1).text)
                                             : next.starts_with('0') || next.find('.') != std::string::npos;
     if (numberOverflows || (lookLikeOneNumber(price, next) && (hasExtraFields || nextIsOutOfPlace))) {
         return Message::tr("The row does not match the columns, so a comma may have split the price %1 in two. Put the "
@@ -151,21 +157,6 @@ std::optional<Message> PriceReader::strayCommaError(const SheetRow& row) const {
                            "another column. Put any text that contains a comma in quotes.");
     }
     return std::nullopt;
-}
-
-Result<double> PriceReader::piecesOf(const SheetRow& row) const {
-    const std::string per = table_.per ? row.at(*table_.per).text : "";
-    if (per.find_first_of(digits) == std::string::npos) {
-        return 1.0;
-    }
-    // A number of pieces has no decimals, so "1.000" and "1,000" both mean one thousand.
-    const auto pieces = parseDecimal(replaced(replaced(per, ".000", "000"), ",000", "000"), DecimalMark::Unknown);
-    if (!pieces || *pieces < 1 || per.ends_with("0000")) {
-        return Message::tr(
-                   "The price is for %1 pieces, which is not a valid quantity. Write a number such as 1 or 100.")
-            .with(inQuotes(per));
-    }
-    return *pieces;
 }
 
 std::string PriceReader::currencyBeside(const SheetRow& row) const {
@@ -278,11 +269,14 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row, const PriceUnits& uni
         return unit.error();
     }
     *value *= static_cast<double>(unit->multiplier);
-    if (unit->multiplier != 1) {
+    if (unit->multiplier != 1 && unit->currency.empty()) {
+        addRemark(listed, Message::tr("The listed price is in units of %1, and was multiplied by that number.")
+                              .with(unit->multiplier));
+    } else if (unit->multiplier != 1) {
         addRemark(listed, Message::tr("The listed price is in units of %1 %2, and was multiplied by that number.")
                               .with(unit->multiplier, unit->currency));
     }
-    const Result<double> pieces = piecesOf(row);
+    const Result<double> pieces = packs_.piecesOf(row);
     if (!pieces) {
         return pieces.error();
     }
@@ -299,7 +293,7 @@ Result<ListedPrice> PriceReader::read(const SheetRow& row, const PriceUnits& uni
         return Message::tr("%1 is too large to be a price.").with(inQuotes(cell.text));
     }
     listed.currencies = currenciesOf(row);
-    if (unit->multiplier != 1 && std::ranges::all_of(listed.currencies, isSharedSign)) {
+    if (unit->multiplier != 1 && !unit->currency.empty() && std::ranges::all_of(listed.currencies, isSharedSign)) {
         listed.currencies.push_back(unit->currency);
     }
     // The tiny addition rounds half a cent up, even if its binary form is slightly less.

@@ -2,6 +2,7 @@
 
 #include "core/pricing/price_columns.h"
 #include "core/pricing/price_discounts.h"
+#include "core/pricing/price_packs.h"
 #include "core/pricing/price_units.h"
 
 namespace fp {
@@ -26,8 +27,6 @@ public:
 private:
     Result<double> amountOf(const SheetCell& cell) const;
     std::optional<Message> strayCommaError(const SheetRow& row) const;
-    /// Returns how many pieces the price is for.
-    Result<double> piecesOf(const SheetRow& row) const;
     std::string currencyBeside(const SheetRow& row) const;
     std::vector<std::string> currenciesOf(const SheetRow& row) const;
     /// Returns the percentage that still has to be taken off `price`, which is the row's price as it is written.
@@ -36,6 +35,7 @@ private:
     bool isAlreadyOff(const SheetRow& row, double price, std::span<const ListedDiscount> discounts) const;
 
     const PriceTable& table_;
+    PricePacks packs_;
     char delimiter_;
     DecimalMark mark_;
     bool markStated_;

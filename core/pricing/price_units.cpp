@@ -19,7 +19,7 @@ namespace {
 const QRegularExpression& unitPattern() {
     static const QRegularExpression pattern(
         R"((?<number>[0-9０-９一二两三四五六七八九壹贰叁肆伍陆柒捌玖][十百千拾佰仟]*\s*)?)"
-        R"((?<multiplier>[十百千]?[万萬]|[千仟亿億])?(?<currency>[美欧日港韩]?元|円|人民币))");
+        R"((?<multiplier>[十百千]?[万萬]|[千仟亿億])?(?<currency>[美欧歐日港韩韓加澳]?元|円|人民[币幣]|英[镑鎊]|美金|港[币幣]))");
     return pattern;
 }
 
@@ -35,10 +35,37 @@ Count valueOfMultiplier(const QString& multiplier) {
     return product;
 }
 
+/// Matches "in thousands", "in USD millions", "in thousands of euros", "in $000s", "in TEUR" and the like.
+const QRegularExpression& wordedUnitPattern() {
+    static const QRegularExpression pattern(
+        R"((?<counted>\b(?:quantit\w+|qty|volumes?|orders?|ordered|sold|stock|mengen?)\W+(?:(?:are|is)\s+)?)?)"
+        R"((?:\b(?:in|en)\s+|\()(?:(?:[a-z]{3}|[a-z]{0,2}[$€£¥])\s*)?)"
+        R"((?:(?<million>millions?|millionen|mio)|thousands?|tausend|tsd|milliers|['’]?000['’]?s?|)"
+        R"([kt](?:(?<code>EUR|USD|GBP|CHF)|[$€£]))(?![\w,]\d|\w))"
+        R"((?:(?:\s+(?:of|de)|(?<=thousand|million))\s+(?<of>[^,;()]{1,40})|\s+(?<pieces>units|pieces|pcs|stück))?)",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+/// Returns the multipliers that the text gives in words. Thousands of anything other than money do not count.
+std::set<Count> wordedMultipliersIn(const QString& text) {
+    std::set<Count> multipliers;
+    for (const QRegularExpressionMatch& match : wordedUnitPattern().globalMatch(text)) {
+        const std::string of = match.captured("of").toStdString();
+        const bool countsThings =
+            !match.captured("counted").isEmpty() || !match.captured("pieces").isEmpty() ||
+            (!of.empty() && currencyNamedIn("in " + of).empty() && !namesUnknownCurrency({.text = "prices in " + of}));
+        if (!countsThings) {
+            multipliers.insert(match.captured("million").isEmpty() ? 1000 : 1'000'000);
+        }
+    }
+    return multipliers;
+}
+
 /// Returns the multiplier of each unit in the text.
 std::set<Count> multipliersIn(const std::string& text) {
-    std::set<Count> multipliers;
     const QString subject = QString::fromStdString(text);
+    std::set<Count> multipliers = wordedMultipliersIn(subject);
     for (const QRegularExpressionMatch& match : unitPattern().globalMatch(subject)) {
         if (!match.captured("number").isEmpty()) {
             continue;
@@ -65,7 +92,17 @@ std::optional<Result<PriceUnit>> unitIn(const std::string& text) {
             tr("The text %1 names more than one unit. Put the unit of the prices in the heading of the price column.")
                 .with(inQuotes(text));
     }
-    return PriceUnit{.multiplier = *multipliers.begin(), .currency = currencyNamedIn(text)};
+    const QString code = wordedUnitPattern().match(QString::fromStdString(text)).captured("code");
+    return PriceUnit{.multiplier = *multipliers.begin(),
+                     .currency = currencyNamedIn(code.isEmpty() ? text : code.toStdString())};
+}
+
+/// Recognizes a note such as "(in thousands)" or "All figures in thousands", which does not mention prices.
+bool isAboutAllFigures(const SheetCell& cell) {
+    static const QRegularExpression start(
+        R"(^\W*(?:(?:all|alle)\s+)?(?:(?:figures|values|costs|angaben|werte)\s+(?:are\s+)?)?in\s)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(cell.text).contains(start);
 }
 
 /// Returns whether a cell holds nothing but a unit, which may be in parentheses.
@@ -117,7 +154,7 @@ PriceUnits::PriceUnits(const Sheet& sheet, std::span<const PriceTable> tables) {
 void PriceUnits::addNote(const SheetRow& row, std::span<const SheetCell> cells) {
     std::string text;
     for (const SheetCell& cell : cells) {
-        if ((isAboutPrices(cell) || isOnlyUnit(cell)) && !isAboutTotal(cell)) {
+        if ((isAboutPrices(cell) || isOnlyUnit(cell) || isAboutAllFigures(cell)) && !isAboutTotal(cell)) {
             text += (text.empty() ? "" : "; ") + cell.text;
         }
     }

@@ -3,12 +3,12 @@
 #include "core/pricing/price_columns.h"
 
 /// Chinese and Japanese price lists often give their prices in multiples of the currency, such as 万元 (10,000 yuan) or
-/// 千円 (1,000 yen).
+/// 千円 (1,000 yen). Other lists do so with a note such as "Prices in thousands".
 namespace fp {
 
 struct PriceUnit {
     Count multiplier = 1;
-    std::string currency; ///< This is a currency code, or empty if no unit was stated.
+    std::string currency; ///< This is a currency mark, or empty if the unit names no currency.
 };
 
 /// Returns the text with each multiple reduced to its currency, so that "单价(万元)" becomes "单价(元)".
