@@ -121,7 +121,7 @@ Status adopt(const SearchArguments& arguments, const SearchOutcome& outcome, Cou
 } // namespace
 
 ExitStatus runSearch(const SearchArguments& arguments) {
-    if (const auto problem = problemWithOutput({arguments.prices.file}, arguments.output)) {
+    if (const auto problem = problemWithOutput({arguments.design, arguments.prices.file}, arguments.output)) {
         return complain(*problem);
     }
     const Planned planned = planAndReport(arguments, arguments.json);

@@ -40,6 +40,22 @@ TEST_F(FilesCli, NoCommandWritesOverItsInputs) {
     EXPECT_EQ(box.cli({"save", "a.fabricplan", "--prices", "link", "-o", "a.fabricplan"}).status, 0);
 }
 
+TEST_F(FilesCli, SearchDoesNotAdoptADesignOverItsInput) {
+    fs::create_symlink("a.fabricplan", box.path("link"));
+    const auto adoptInto = [&](const std::string& output) {
+        return box.cli({"search", "a.fabricplan", "--families", "fat-tree", "--adopt", "1", "-o", output});
+    };
+    for (const char* output : {"a.fabricplan", "./a.fabricplan", "link"}) {
+        const Ran ran = adoptInto(output);
+        EXPECT_EQ(ran.status, 2) << output;
+        EXPECT_EQ(ran.out, "");
+        EXPECT_THAT(ran.err, HasSubstr("a.fabricplan"));
+        EXPECT_EQ(box.read("a.fabricplan"), design);
+    }
+    ASSERT_EQ(adoptInto("b.fabricplan").status, 0);
+    EXPECT_EQ(designOf(box.read("b.fabricplan")).nodes(), 4);
+}
+
 TEST_F(FilesCli, APackLosesTheToolFoldersThatNoLongerApply) {
     ASSERT_EQ(box.cli({"export", "a.fabricplan", "--format", "all", "-o", "pack"}).status, 0);
     ASSERT_TRUE(fs::exists(box.path("pack/a-opensm/fabric.net")));
