@@ -7,8 +7,9 @@
   <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
-      Fabricplan wires every port of an InfiniBand or Ethernet fabric and measures every cable. From that one wiring it
-      gives a bill of materials, rack and floor drawings, cost charts, a proposal, and files for installers and tools.
+      Fabricplan plans InfiniBand and Ethernet fabrics for HPC and AI clusters. It assigns every port and calculates the
+      length of every cable. From that wiring it produces a bill of materials, rack elevations, floor plans, cost
+      charts, a customer proposal, and files for installers and management tools.
     </p>
   </description>
   <launchable type="desktop-id">io.fabricplan.Fabricplan.desktop</launchable>

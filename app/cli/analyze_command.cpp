@@ -1,40 +1,41 @@
 #include "app/cli/analysis_commands.h"
+#include "app/cli/arguments.h"
 #include "core/export/json/analysis_json.h"
 #include "core/plan/names.h"
 #include "core/report/performance_report.h"
 #include "core/support/limits.h"
 
-#include <iostream>
-
 namespace fp::cli {
 namespace {
 
+/// Returns the request that all fabrics share. It has no failures yet.
 Result<AnalysisRequest> requestOf(const AnalyzeArguments& arguments, const Plan& plan) {
-    AnalysisRequest request{.messageBytes = arguments.messageBytes,
-                            .job = {arguments.jobNodes, arguments.scattered},
-                            .curve = arguments.curve};
-    const auto scenario = scenarioOf(arguments.scenario);
-    if (!scenario) {
-        return scenario.error();
+    AnalysisRequest request{
+        .scenario = {.routing = {.flows = arguments.flows, .seed = static_cast<Seed>(arguments.seed)}},
+        .messageBytes = arguments.messageBytes,
+        .job = {.nodes = arguments.jobNodes, .scattered = arguments.scattered},
+        .curve = arguments.failureCurve};
+    if (const auto error = firstError({readChoice("--traffic", arguments.traffic, request.scenario.pattern),
+                                       readChoice("--routing", arguments.routing, request.scenario.routing.rule)})) {
+        return *error;
     }
-    request.scenario = {scenario->pattern,
-                        {scenario->routing.rule, arguments.flows, static_cast<Seed>(arguments.seed)}};
-    const auto goal = goalOf(arguments.goal);
+    const auto goal = parseGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
     if (!goal) {
         return goal.error();
     }
     request.goal = *goal;
     if (arguments.messageBytes < 1 || arguments.messageBytes > largestMessage) {
-        return Message::tr("--message-bytes: %1 is not from 1 to %2.").with(arguments.messageBytes, largestMessage);
+        return flagError("--message-bytes", Message::tr("The message size must be from 1 to %2 bytes, but it is %1.")
+                                                .with(arguments.messageBytes, largestMessage));
     }
     if (arguments.hourPrice) {
-        const auto terms = parseTerms(*arguments.hourPrice, arguments.communicating, arguments.years,
-                                      DecimalMark::Unknown, plan.currency());
-        if (!terms) {
-            return terms.error();
+        const auto assumptions = parseTerms(*arguments.hourPrice, arguments.communicating, arguments.years,
+                                            DecimalMark::Unknown, plan.currency());
+        if (!assumptions) {
+            return assumptions.error();
         }
-        request.waiting = *terms;
-        const auto basis = basisOf(arguments.ratios, "--ratios-traffic");
+        request.waiting = *assumptions;
+        const auto basis = ratingBasisOf(arguments.ratiosRating, "--ratios-traffic");
         if (!basis) {
             return basis.error();
         }
@@ -43,56 +44,73 @@ Result<AnalysisRequest> requestOf(const AnalyzeArguments& arguments, const Plan&
     return request;
 }
 
-/// A switch goes by its name in devices-csv, and a link by its number in links-csv.
+std::vector<DeviceId> switchesNamed(const Plan& plan, const std::string& name) {
+    std::vector<DeviceId> switches;
+    // The nodes come first among the devices, so the search starts after them.
+    for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
+        if (isSwitch(plan.wiring.devices[id].role) && deviceName(plan, id) == name) {
+            switches.push_back(id);
+        }
+    }
+    return switches;
+}
+
+/// Returns the switches and links that --fail names, in all fabrics.
 Result<Failures> namedFailures(const AnalyzeArguments& arguments, const Plan& plan) {
     Failures failures;
     for (const std::string& typed : arguments.failed) {
-        const std::size_t before = failures.switches.size();
-        for (const DeviceId id : plan.wiring.devices.idsFrom(DeviceId(plan.design().nodes()))) {
-            if (isSwitch(plan.wiring.devices[id].role) && deviceName(plan, id) == typed) {
-                failures.switches.push_back(id);
-            }
-        }
-        if (const auto number = parseCount(typed, DecimalMark::Unknown);
-            number && *number >= 1 && *number <= plan.wiring.links.size()) {
+        const std::vector<DeviceId> switches = switchesNamed(plan, typed);
+        failures.switches.insert(failures.switches.end(), switches.begin(), switches.end());
+        const auto number = parseCount(typed, DecimalMark::Unknown);
+        if (number && *number >= 1 && *number <= plan.wiring.links.size()) {
             failures.links.emplace_back(*number - 1);
-        } else if (failures.switches.size() == before) {
-            return Message::tr("--fail: %1 is neither a switch's name in devices-csv nor a link's number in links-csv.")
-                .with(inQuotes(typed));
+        } else if (switches.empty()) {
+            return flagError("--fail", Message::tr("The plan has no switch or link %1. Use a switch name from the "
+                                                   "devices-csv export, or a link number from the links-csv export.")
+                                           .with(inQuotes(typed)));
         }
     }
     return failures;
 }
 
+/// Returns the failures of one fabric. Failed planes and random failures apply only to the fabric that --fabric names,
+/// or else to the main fabric.
 Result<Failures> failuresIn(const AnalyzeArguments& arguments, const Plan& plan, FabricId fabric, Failures named) {
     std::erase_if(named.switches, [&](DeviceId id) { return plan.wiring.devices[id].fabric != fabric; });
     std::erase_if(named.links, [&](LinkId id) { return plan.wiring.links[id].fabric != fabric; });
     if (!arguments.fabric && fabric != plan.design().mainFabric()) {
         return named;
     }
+    const Count planes = plan.sizing.fabrics[fabric].planes;
     for (const Count plane : arguments.failedPlanes) {
-        if (plane < 1 || plane > plan.sizing.fabrics[fabric].planes) {
-            return Message::tr("--fail-plane: the fabric %1 has no plane %2, only %3.")
-                .with(inQuotes(plan.design().fabrics[fabric].name), plane, plan.sizing.fabrics[fabric].planes);
+        if (plane < 1 || plane > planes) {
+            return flagError("--fail-plane",
+                             Message::tr("The fabric %1 has %3 {3:plane|planes}, so there is no plane %2.")
+                                 .with(inQuotes(plan.design().fabrics[fabric].name), plane, planes));
         }
         named.planes.push_back(plane - 1);
     }
-    return withRandomFailures(plan, fabric, std::move(named),
-                              {arguments.failedLinks, arguments.failedSpines, arguments.failedLeaves},
-                              static_cast<Seed>(arguments.seed));
+    const FailureCounts counts{
+        .links = arguments.failedLinks, .spines = arguments.failedSpines, .leaves = arguments.failedLeaves};
+    return withRandomFailures(plan, fabric, std::move(named), counts, static_cast<Seed>(arguments.seed));
 }
 
-Result<std::vector<Analysis>> analyzeAll(const AnalyzeArguments& arguments, const Plan& plan) {
+Result<std::vector<Analysis>> analyzeFabrics(const AnalyzeArguments& arguments, const Plan& plan) {
     auto request = requestOf(arguments, plan);
-    const auto named = request ? namedFailures(arguments, plan) : request.error();
+    if (!request) {
+        return request.error();
+    }
+    const auto named = namedFailures(arguments, plan);
     if (!named) {
         return named.error();
     }
-    std::vector<Analysis> all;
-    std::vector<std::string> names;
+    const auto selected = fabricNamed(plan.design(), arguments.fabric);
+    if (!selected) {
+        return selected.error();
+    }
+    std::vector<Analysis> analyses;
     for (const FabricId fabric : plan.sizing.fabrics.ids()) {
-        if (const std::string& name = names.emplace_back(plan.design().fabrics[fabric].name);
-            !sameKeyword(arguments.fabric.value_or(name), name)) {
+        if (selected->valid() && fabric != *selected) {
             continue;
         }
         const auto failures = failuresIn(arguments, plan, fabric, *named);
@@ -104,33 +122,38 @@ Result<std::vector<Analysis>> analyzeAll(const AnalyzeArguments& arguments, cons
         if (!analysis) {
             return analysis.error();
         }
-        all.push_back(std::move(*analysis));
+        analyses.push_back(std::move(*analysis));
     }
-    if (all.empty()) {
-        return Message::plain("--fabric: %1").with(notOneOf(*arguments.fabric, names));
+    return analyses;
+}
+
+std::string analysesText(const Plan& plan, std::span<const Analysis> analyses) {
+    std::string text;
+    for (const Analysis& analysis : analyses) {
+        if (!text.empty()) {
+            text += '\n';
+        }
+        const FabricId fabric = analysis.network.fabric;
+        const Message heading =
+            Message::tr("Fabric %1: %2")
+                .with(plan.design().fabrics[fabric].name, plan.sizing.fabrics[fabric].facts().title);
+        text += heading.render() + '\n' + reportText(fullReport(analysis), plan.formatOptions());
     }
-    return all;
+    return text;
 }
 
 } // namespace
 
 ExitStatus runAnalyze(const AnalyzeArguments& arguments) {
-    const Planned planned = planAndReport(arguments, arguments.json);
+    const PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
-        return planned.status;
+        return finishWithoutPlan(planned, arguments.json);
     }
-    const auto all = analyzeAll(arguments, *planned.plan);
-    if (!all) {
-        return complain(all.error());
+    const auto analyses = analyzeFabrics(arguments, *planned.plan);
+    if (!analyses) {
+        return fail(analyses.error());
     }
-    std::cout << (arguments.json ? analysisJson(*all) : "");
-    for (const Analysis& analysis : arguments.json ? std::span<const Analysis>() : *all) {
-        const FabricId fabric = analysis.network.fabric;
-        std::cout << (&analysis == all->data() ? "" : "\n") << "Fabric " << planned.plan->design().fabrics[fabric].name
-                  << ": " << planned.plan->sizing.fabrics[fabric].facts().title.render() << '\n'
-                  << reportText(fullReport(analysis), planned.plan->formatOptions());
-    }
-    return std::cout.flush() ? ExitStatus::Done : complain(Message::tr("Cannot write to standard output."));
+    return print(arguments.json ? analysisJson(*analyses) : analysesText(*planned.plan, *analyses));
 }
 
 } // namespace fp::cli

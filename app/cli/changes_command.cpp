@@ -1,46 +1,75 @@
+#include "app/cli/arguments.h"
 #include "app/cli/designs.h"
 #include "core/report/change_report.h"
 #include "core/search/comparison.h"
 
 namespace fp::cli {
+namespace {
 
-ExitStatus runChanges(const ChangesArguments& arguments) {
-    constexpr Count cablesPrinted = 10;
-    const bool alone = arguments.files.size() == 1;
-    if (alone && !arguments.from && !arguments.to) {
-        return complain(Message::tr("A change order has two sides. Give a second file, or name an option with --to."));
+/// Prints an error and returns null if the design cannot be built.
+std::shared_ptr<const Plan> planOrReport(const NamedDesign& named) {
+    auto plan = makePlan(named.design, builtInCatalog());
+    if (!plan) {
+        fail(Message::tr("%1 cannot be built: %2").with(named.name, plan.error().message));
+        return nullptr;
     }
-    if (const auto problem = problemWithOutput(arguments.files, arguments.output)) {
-        return complain(*problem);
+    return std::make_shared<const Plan>(std::move(*plan));
+}
+
+Result<Changes, ExitStatus> loadChanges(const ChangesArguments& arguments) {
+    const DesignNaming naming = namingFor(arguments.files);
+    const auto from = loadOption(arguments.files.front(), arguments.from, naming);
+    if (!from) {
+        return from.error();
     }
-    const auto from = designIn(arguments.files.front(), arguments.from, alone);
-    const auto to = from ? designIn(arguments.files.back(), arguments.to, alone) : from.error();
+    const auto to = loadOption(arguments.files.back(), arguments.to, naming);
     if (!to) {
         return to.error();
     }
-    if (const auto problem = problemWithCurrencies(std::array{*from, *to})) {
-        return complain(*problem);
+    if (const auto error = problemWithCurrencies(std::array{*from, *to})) {
+        return fail(*error);
     }
-    Changes changes{from->name, to->name};
-    for (const auto& [side, shared] : {std::pair(&*from, &changes.from), std::pair(&*to, &changes.to)}) {
-        auto plan = makePlan(side->design, builtInCatalog());
-        if (!plan) {
-            complain(Message::tr("%1 cannot be built: %2").with(side->name, plan.error().message));
-            return ExitStatus::CannotBuild;
-        }
-        *shared = std::make_shared<const Plan>(std::move(*plan));
+    Changes changes{.fromName = from->name, .toName = to->name};
+    changes.from = planOrReport(*from);
+    if (!changes.from) {
+        return ExitStatus::Failed;
+    }
+    changes.to = planOrReport(*to);
+    if (!changes.to) {
+        return ExitStatus::Failed;
     }
     changes.order = changeOrderOf(*changes.from, *changes.to);
-    if (arguments.output.empty()) {
-        return print(arguments.json
-                         ? changeJson(changes)
-                         : reportText(changeReport(changes, cablesPrinted), changes.to->formatOptions()).substr(1));
+    return changes;
+}
+
+} // namespace
+
+ExitStatus runChanges(const ChangesArguments& arguments) {
+    const bool singleFile = arguments.files.size() == 1;
+    if (singleFile && !arguments.from && !arguments.to) {
+        return fail(Message::tr("A change order compares two designs. Specify a second file, or name an option with "
+                                "--to."));
     }
-    if (!alone) {
+    if (const auto error = overwriteError(arguments.files, arguments.output)) {
+        return fail(*error);
+    }
+    auto loaded = loadChanges(arguments);
+    if (!loaded) {
+        return loaded.error();
+    }
+    Changes changes = std::move(*loaded);
+    if (arguments.json) {
+        return print(changeJson(changes));
+    }
+    if (arguments.output.empty()) {
+        constexpr Count maxCablesPerAction = 10;
+        return print(consoleText(changeReport(changes, maxCablesPerAction), changes.to->formatOptions()));
+    }
+    if (!singleFile) {
         changes = withoutFileNames(std::move(changes));
     }
     const Status written = writeChangeWorkbook(changes, {.hidden = arguments.hidden}, arguments.output);
-    return written ? ExitStatus::Done : complain(written.error());
+    return written ? ExitStatus::Done : fail(written.error());
 }
 
 } // namespace fp::cli

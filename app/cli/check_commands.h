@@ -1,12 +1,13 @@
 #pragma once
 
-#include "app/cli/commands.h"
+#include "app/cli/planning.h"
 
+/// These commands check a plan with OpenSM, and examine a fabric that has been installed.
 namespace fp::cli {
 
 struct RouteArguments : InputArguments {
     std::optional<std::string> fabric;
-    std::string keep;
+    std::string keep; ///< OpenSM's files are kept in this folder, unless it is empty.
     bool overwrite = false;
     bool json = false;
 };
@@ -14,14 +15,14 @@ ExitStatus runRoute(const RouteArguments& arguments);
 
 struct InspectArguments {
     std::string dump;
-    std::string picture;
+    std::string picture; ///< The topology is drawn into this file, unless it is empty.
     bool json = false;
 };
 ExitStatus runInspect(const InspectArguments& arguments);
 
 struct VerifyArguments : InputArguments {
     std::string dump;
-    std::string names;
+    std::string nameMap; ///< It is empty if no name map is given.
     std::optional<std::string> fabric;
     bool json = false;
 };

@@ -4,8 +4,11 @@
 namespace fp::cli {
 
 ExitStatus runCompare(const DesignsArguments& arguments) {
-    const auto basis = basisOf(arguments.rating);
-    const auto designs = basis ? designsOf(arguments) : complain(basis.error());
+    const auto basis = ratingBasisOf(arguments.rating);
+    if (!basis) {
+        return fail(basis.error());
+    }
+    const auto designs = loadDesigns(arguments);
     if (!designs) {
         return designs.error();
     }
@@ -15,8 +18,7 @@ ExitStatus runCompare(const DesignsArguments& arguments) {
         print(arguments.json ? comparisonJson(options, *basis) : comparisonText(options, *basis, formatOptions));
     for (const ComparedOption& option : options) {
         if (!option.plan) {
-            complain(Message::tr("%1 cannot be built: %2").with(option.name, option.problem));
-            status = ExitStatus::CannotBuild;
+            status = fail(Message::tr("%1 cannot be built: %2").with(option.name, option.problem), ExitStatus::Failed);
         }
     }
     return status;

@@ -1,75 +1,88 @@
 #include "app/cli/designs.h"
 
+#include "core/design/design_file.h"
 #include "core/io/files.h"
 #include "core/search/comparison.h"
 
 #include <algorithm>
-#include <iostream>
 
 namespace fp::cli {
+namespace {
 
-Result<DesignFile, ExitStatus> openDesign(const std::string& path) {
+Result<DesignFile, ExitStatus> loadAndReport(const std::string& path) {
     auto file = loadDesign(path);
-    printFindings({.findings = file ? file->warnings : std::vector{file.error()}}, path, false);
     if (!file) {
-        return file.error().code == FindingCode::UnreadableFile ? ExitStatus::BadUsage : ExitStatus::CannotBuild;
+        printFindings(std::array{file.error()}, path, {}, Notes::Omit);
+        return statusOfLoadError(file.error());
     }
+    printFindings(file->warnings, path, {}, Notes::Omit);
     return std::move(*file);
 }
 
-Result<NamedDesign, ExitStatus> designIn(const std::string& path, const std::optional<std::string>& option,
-                                         bool alone) {
-    auto file = openDesign(path);
+std::string displayName(const std::string& path, const Design& design, DesignNaming naming) {
+    // The name appears in files that are sent to others, so it must not reveal the user's folders.
+    std::string fileName = pathText(std::filesystem::path(path).filename());
+    const std::string optionName = design.currentOption.valid() ? design.options[design.currentOption].name : "";
+    if (optionName.empty()) {
+        return fileName;
+    }
+    return naming == DesignNaming::ByOption ? optionName : fileName + ": " + optionName;
+}
+
+} // namespace
+
+DesignNaming namingFor(const std::vector<std::string>& files) {
+    return files.size() == 1 ? DesignNaming::ByOption : DesignNaming::ByFile;
+}
+
+Result<NamedDesign, ExitStatus> loadOption(const std::string& path, const std::optional<std::string>& option,
+                                           DesignNaming naming) {
+    auto file = loadAndReport(path);
     if (!file) {
         return file.error();
     }
-    const auto id = option ? optionNamed(file->design, *option) : file->design.currentOption;
-    if (!id) {
-        return complain(Message::plain("%1: %2").with(path, id.error()));
+    if (option) {
+        const auto id = optionNamed(file->design, *option);
+        if (!id) {
+            return fail(Message::plain("%1: %2").with(path, id.error()));
+        }
+        file->switchTo(*id);
     }
-    file->switchTo(*id);
-    const std::string name = id->valid() ? file->design.options[*id].name : "";
-    // These names go into files that are handed on, so they leave the folders out.
-    const std::string fileName = pathText(std::filesystem::path(path).filename());
-    return NamedDesign{name.empty() ? fileName
-                       : alone      ? name
-                                    : fileName + ": " + name,
-                       withoutOptions(std::move(file->design))};
+    std::string name = displayName(path, file->design, naming);
+    return NamedDesign{.name = std::move(name), .design = withoutOptions(std::move(file->design))};
 }
 
-Result<std::vector<NamedDesign>, ExitStatus> designsOf(const DesignsArguments& arguments) {
-    std::vector<NamedDesign> designs;
-    const bool alone = arguments.files.size() == 1;
-    if (alone && arguments.options.empty()) {
-        const auto file = openDesign(arguments.files.front());
+Result<std::vector<NamedDesign>, ExitStatus> loadDesigns(const DesignsArguments& arguments) {
+    if (arguments.files.size() == 1 && arguments.options.empty()) {
+        const auto file = loadAndReport(arguments.files.front());
         if (!file) {
             return file.error();
         }
         return eachOptionOf(file->design);
     }
     std::vector<std::optional<std::string>> options(arguments.options.begin(), arguments.options.end());
-    options.resize(std::max<std::size_t>(1, options.size()));
+    if (options.empty()) {
+        // An unset name selects each file's current option.
+        options.emplace_back();
+    }
+    std::vector<NamedDesign> designs;
     for (const std::string& path : arguments.files) {
         for (const auto& option : options) {
-            auto design = designIn(path, option, alone);
+            auto design = loadOption(path, option, namingFor(arguments.files));
             if (!design) {
                 return design.error();
             }
-            if (std::ranges::count(designs, design->name, &NamedDesign::name) > 0) {
+            const bool nameIsTaken = std::ranges::count(designs, design->name, &NamedDesign::name) > 0;
+            if (nameIsTaken) {
                 design->name += " (" + std::to_string(designs.size() + 1) + ")";
             }
             designs.push_back(std::move(*design));
         }
     }
-    if (const auto problem = problemWithCurrencies(designs)) {
-        return complain(*problem);
+    if (const auto error = problemWithCurrencies(designs)) {
+        return fail(*error);
     }
     return designs;
-}
-
-std::optional<Message> problemWithOutput(const Words& inputs, const std::string& output) {
-    const Status apart = checkNotAnInput({inputs.begin(), inputs.end()}, output);
-    return apart ? std::nullopt : std::optional(apart.error());
 }
 
 } // namespace fp::cli

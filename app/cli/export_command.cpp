@@ -1,9 +1,9 @@
-#include "app/cli/commands.h"
-#include "app/cli/designs.h"
-#include "app/cli/surroundings.h"
+#include "app/cli/arguments.h"
+#include "app/cli/headless.h"
+#include "app/cli/interrupts.h"
+#include "app/cli/planning_commands.h"
 #include "core/export/formats.h"
 #include "core/io/files.h"
-#include "core/support/lookup.h"
 #include "ui/drawing/floor_drawing.h"
 #include "ui/drawing/rack_drawing.h"
 #include "ui/drawing/topology_drawing.h"
@@ -12,93 +12,104 @@
 #include "ui/support/display.h"
 #include "ui/support/language.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace fp::cli {
 namespace {
 
+constexpr std::string_view proposalId = "pdf";
+constexpr std::string_view allFormatsId = "all";
+
+/// The values are in the order of `pictureViewIds`.
 enum class PictureView : std::uint8_t { Floor, Racks, Topology, Cost };
 
-/// Returns the view that --view names, or else the one that the other options imply.
-Result<PictureView> pictureViewOf(const ExportArguments& arguments, FabricId fabric) {
+/// Returns the view that --view names, or else the one that the other flags imply.
+Result<PictureView> pictureViewOf(const ExportArguments& arguments) {
     if (!arguments.view) {
-        if (fabric.valid()) {
+        if (arguments.fabric) {
             return PictureView::Topology;
         }
         return arguments.row ? PictureView::Racks : PictureView::Floor;
     }
-    // The names are in the order of PictureView.
-    const std::vector<std::string> names = {"floor", "racks", "topology", "cost"};
-    const auto name = std::ranges::find(names, normalizedKey(*arguments.view));
-    if (name == names.end()) {
-        return Message::plain("--view: %1").with(notOneOf(*arguments.view, names));
+    const std::vector<std::string> ids = pictureViewIds();
+    const auto id = std::ranges::find(ids, normalizedKey(*arguments.view));
+    if (id == ids.end()) {
+        return flagError("--view", notOneOf(*arguments.view, ids));
     }
-    return static_cast<PictureView>(name - names.begin());
+    return static_cast<PictureView>(id - ids.begin());
 }
 
 Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric,
                                const ui::Display& display) {
-    const Result<PictureView> named = pictureViewOf(arguments, fabric);
-    if (!named) {
-        return named.error();
+    const Result<PictureView> requested = pictureViewOf(arguments);
+    if (!requested) {
+        return requested.error();
     }
-    const PictureView view = *named;
+    const PictureView view = *requested;
     if (fabric.valid() && view != PictureView::Topology && plan->sizing.fabrics.size() > 1) {
-        return Message::tr("--fabric applies to the topology view only: the others show all fabrics.");
+        return Message::tr("This view always shows all fabrics. Remove --fabric, or use --view topology.");
     }
     if (arguments.row && view != PictureView::Racks) {
-        return Message::tr("--row applies to the racks view only.");
+        return Message::tr("Only the rack elevations show a single row. Remove --row, or use --view racks.");
     }
     if (view == PictureView::Floor) {
         return ui::pictureOf(*plan, ui::floorDrawing(plan), display);
     }
     if (view == PictureView::Topology) {
-        return ui::pictureOf(*plan, ui::topologyDrawing(plan, fabric.valid() ? fabric : FabricId(0), std::nullopt),
-                             display);
-    }
-    if (view == PictureView::Cost && arguments.hidden == Hidden::Prices) {
-        return Message::tr("The cost view is all prices, which --hide leaves out.");
+        const FabricId drawn = fabric.valid() ? fabric : FabricId(0);
+        return ui::pictureOf(*plan, ui::topologyDrawing(plan, drawn, std::nullopt), display);
     }
     if (view == PictureView::Cost) {
+        if (arguments.hidden == Hidden::Prices) {
+            return Message::tr("The cost view cannot be exported without prices. Remove --hide, or use another view.");
+        }
         return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()), display);
     }
     const Count row = arguments.row.value_or(ui::busiestRow(*plan));
     if (row < 1 || row > plan->layout.rows) {
-        return Message::tr("--row is %1, but the rows run from 1 to %2.").with(row, plan->layout.rows);
+        return flagError("--row",
+                         Message::tr("The row must be from 1 to %2, but it is %1.").with(row, plan->layout.rows));
     }
-    return ui::pictureOf(*plan, ui::rackDrawing(plan, row, true), display);
+    return ui::pictureOf(*plan, ui::rackDrawing(plan, row, /*wrapped=*/true), display);
 }
 
-constexpr std::string_view proposalId = "pdf";
-constexpr std::string_view everythingId = "all";
-
-Status writeWithProposal(const ui::PlanPtr& plan, const ExportArguments& arguments, const ExportOptions& options) {
+/// Returns the bytes of the proposal's PDF file.
+Result<std::string> renderProposal(const ui::PlanPtr& plan, const ExportOptions& options) {
     if (options.fabric.valid() && plan->sizing.fabrics.size() > 1) {
-        return Message::tr("--fabric does not apply to the proposal, which is of the whole design.");
+        return Message::tr("The proposal always covers all fabrics of the design. Remove --fabric.");
     }
     const Proposal proposal = proposalOf(*plan, options);
-    const auto pdf = options.context.stop.stop_requested() ? exportCanceled()
-                                                           : ui::proposalPdf(plan, proposal, {.paper = options.paper});
-    if (!pdf || sameKeyword(arguments.format, proposalId)) {
-        return pdf ? writeFile(arguments.output, *pdf) : pdf.error();
+    if (options.context.stop.stop_requested()) {
+        return exportCanceled();
     }
+    return ui::proposalPdf(plan, proposal, {.paper = options.paper});
+}
+
+/// Writes the folder for --format all. If any format fails, it prints each reason and changes nothing.
+Status writeAllFormats(const Plan& plan, const ExportArguments& arguments, const ExportOptions& options,
+                       const std::string& proposal) {
     const ui::PackContents pack{.stem = pathText(std::filesystem::path(arguments.design).stem()),
-                                .proposal = *pdf,
+                                .proposal = proposal,
                                 .skipped = arguments.skipped};
-    const auto failures = ui::writeEverything(*plan, options, pack, arguments.output);
+    const auto failures = ui::writeEverything(plan, options, pack, arguments.output);
     if (!failures) {
         return failures.error();
     }
     if (failures->empty()) {
         return Done();
     }
-    std::string ids;
+    std::vector<std::string> failedIds;
     for (const ui::FormatFailure& failure : *failures) {
-        complain(failure.reason);
-        ids += (ids.empty() ? "" : ",") + failure.id;
+        fail(failure.reason);
+        failedIds.push_back(failure.id);
     }
-    return Message::tr("Nothing was changed. To export the other formats only, add --skip %1.").with(ids);
+    return Message::tr("No files were changed. To export only the other formats, add --skip %1.")
+        .with(fmt::to_string(fmt::join(failedIds, ",")));
 }
 
-Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
+Status writeExport(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId fabric) {
     ExportOptions options{.fabric = fabric,
                           .csv = arguments.csv,
                           .context = interruptible(),
@@ -107,66 +118,93 @@ Status write(const ui::PlanPtr& plan, const ExportArguments& arguments, FabricId
                           .output = outputRulesFor(arguments, arguments.overwrite)};
     const ui::Language* language = findById(ui::languages(), arguments.language);
     if (language == nullptr) {
-        return Message::plain("--language: %1").with(notOneOf(arguments.language, idsOf(ui::languages())));
+        return flagError("--language", notOneOf(arguments.language, languageIds()));
     }
-    if (const ExportFormat* table = findById(exportFormats(), arguments.format);
-        table != nullptr && language == ui::languages().data()) {
-        return table->write(*plan, options, arguments.output);
+    // In English, the formats of core need neither fonts nor translations, so Qt does not have to be started.
+    const bool inEnglish = language == &ui::languages().front();
+    if (const ExportFormat* format = findById(exportFormats(), arguments.format); format != nullptr && inEnglish) {
+        return format->write(*plan, options, arguments.output);
     }
-    const Headless headless;
+
+    const HeadlessApplication application;
     ui::setLanguage(language->id);
     const ui::Display display{.currency = plan->currency(), .hidden = arguments.hidden};
     options.formatOptions = display.formatOptions();
-    if (const ExportFormat* pages = findById(ui::fileFormats(), arguments.format)) {
-        return pages->write(*plan, options, arguments.output);
+    if (const ExportFormat* format = findById(ui::fileFormats(), arguments.format)) {
+        return format->write(*plan, options, arguments.output);
     }
     if (const ui::PictureFormat* format = findById(ui::pictureFormats(), arguments.format)) {
         const auto picture = pictureFor(plan, arguments, fabric, display);
-        return picture ? ui::savePicture(*picture, *format, arguments.output) : picture.error();
+        if (!picture) {
+            return picture.error();
+        }
+        return ui::savePicture(*picture, *format, arguments.output);
     }
-    return writeWithProposal(plan, arguments, options);
+    const auto proposal = renderProposal(plan, options);
+    if (!proposal) {
+        return proposal.error();
+    }
+    if (sameKeyword(arguments.format, proposalId)) {
+        return writeFile(arguments.output, *proposal);
+    }
+    return writeAllFormats(*plan, arguments, options, *proposal);
+}
+
+/// Returns the first error in the arguments that can be found without reading the design.
+std::optional<Message> usageError(const ExportArguments& arguments) {
+    const std::vector<std::string> formats = exportFormatIds();
+    if (std::ranges::none_of(formats, [&](const std::string& id) { return sameKeyword(id, arguments.format); })) {
+        return flagError("--format", notOneOf(arguments.format, formats));
+    }
+    const bool isPicture = findById(ui::pictureFormats(), arguments.format) != nullptr;
+    if (!isPicture && (arguments.view || arguments.row)) {
+        return Message::tr("The flags --view and --row apply only to these formats: %1.")
+            .with(fmt::to_string(fmt::join(idsOf(ui::pictureFormats()), ", ")));
+    }
+    if (!arguments.skipped.empty() && !sameKeyword(arguments.format, allFormatsId)) {
+        return Message::tr("The flag --skip can be used only with --format all.");
+    }
+    const std::vector<std::string> skippable = idsOf(ui::fileFormats());
+    for (const std::string& id : arguments.skipped) {
+        if (std::ranges::find(skippable, id) == skippable.end()) {
+            return flagError("--skip", notOneOf(id, skippable));
+        }
+    }
+    return overwriteError(arguments.files(), arguments.output);
 }
 
 } // namespace
 
 std::vector<std::string> exportFormatIds() {
     std::vector<std::string> ids = idsOf(ui::fileFormats());
-    ids.insert(ids.end(), {std::string(proposalId), std::string(everythingId)});
+    ids.emplace_back(proposalId);
+    ids.emplace_back(allFormatsId);
     std::ranges::copy(idsOf(ui::pictureFormats()), std::back_inserter(ids));
     return ids;
 }
 
+std::vector<std::string> pictureViewIds() {
+    return {"floor", "racks", "topology", "cost"};
+}
+
+std::vector<std::string> languageIds() {
+    return idsOf(ui::languages());
+}
+
 ExitStatus runExport(const ExportArguments& arguments) {
-    if (std::ranges::none_of(exportFormatIds(),
-                             [&](const std::string& id) { return sameKeyword(id, arguments.format); })) {
-        return complain(Message::plain("--format: %1").with(notOneOf(arguments.format, exportFormatIds())));
+    if (const auto error = usageError(arguments)) {
+        return fail(*error);
     }
-    if (findById(ui::pictureFormats(), arguments.format) == nullptr && (arguments.view || arguments.row)) {
-        return complain(Message::tr("--view and --row apply to pictures only."));
-    }
-    if (!arguments.skipped.empty() && !sameKeyword(arguments.format, everythingId)) {
-        return complain(Message::tr("--skip applies to --format all only."));
-    }
-    const std::vector<std::string> skippable = idsOf(ui::fileFormats());
-    for (const std::string& id : arguments.skipped) {
-        if (std::ranges::count(skippable, id) == 0) {
-            return complain(Message::plain("--skip: %1").with(notOneOf(id, skippable)));
-        }
-    }
-    if (const auto problem = problemWithOutput({arguments.design, arguments.prices.file}, arguments.output)) {
-        return complain(*problem);
-    }
-    Planned planned = planFile(arguments);
-    printFindings(planned, arguments.design, false);
+    PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
         return planned.status;
     }
     const auto fabric = fabricNamed(planned.plan->design(), arguments.fabric);
     if (!fabric) {
-        return complain(fabric.error());
+        return fail(fabric.error());
     }
-    const Status written = write(std::make_shared<const Plan>(std::move(*planned.plan)), arguments, *fabric);
-    return written ? ExitStatus::Done : complain(written.error());
+    const Status written = writeExport(std::make_shared<const Plan>(std::move(*planned.plan)), arguments, *fabric);
+    return written ? ExitStatus::Done : fail(written.error());
 }
 
 } // namespace fp::cli

@@ -1,33 +1,31 @@
 #include "app/cli/analysis_commands.h"
+#include "app/cli/arguments.h"
+#include "core/analysis/uplinks.h"
 #include "core/export/json/analysis_json.h"
 #include "core/report/bandwidth_report.h"
 
-#include <iostream>
-
 namespace fp::cli {
-
-Result<UplinkGoal> goalOf(const GoalArguments& arguments) {
-    return parseGoal(arguments.target, arguments.utilization, DecimalMark::Unknown);
-}
 
 ExitStatus runOversub(const OversubArguments& arguments) {
     const auto down = parsePorts(arguments.down);
+    if (!down) {
+        return fail(flagError("--down", down.error()));
+    }
     const auto up = parsePorts(arguments.up);
-    if (!down || !up) {
-        return complain(down ? Message::plain("--up: %1").with(up.error())
-                             : Message::plain("--down: %1").with(down.error()));
+    if (!up) {
+        return fail(flagError("--up", up.error()));
     }
-    const auto goal = goalOf(arguments.goal);
+    const auto goal = parseGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
     if (!goal) {
-        return complain(goal.error());
+        return fail(goal.error());
     }
-    const UplinkQuestion question{*down, *up, arguments.planes, arguments.failed, *goal};
-    const auto answer = answerTo(question);
-    if (!answer) {
-        return complain(answer.error());
+    const UplinkQuestion inputs{
+        .down = *down, .up = *up, .planes = arguments.planes, .failed = arguments.failed, .goal = *goal};
+    const auto result = answerTo(inputs);
+    if (!result) {
+        return fail(result.error());
     }
-    std::cout << (arguments.json ? uplinkJson(*answer) : reportText({uplinkReport(question, *answer)}).substr(1));
-    return std::cout.flush() ? ExitStatus::Done : complain(Message::tr("Cannot write to standard output."));
+    return print(arguments.json ? uplinkJson(*result) : consoleText({uplinkReport(inputs, *result)}));
 }
 
 } // namespace fp::cli

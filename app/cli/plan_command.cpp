@@ -1,23 +1,29 @@
-#include "app/cli/commands.h"
+#include "app/cli/planning_commands.h"
 #include "core/report/plan_report.h"
 
-#include <iostream>
-
 namespace fp::cli {
+namespace {
+
+std::string resultOf(const PlannedFile& planned, bool json) {
+    if (!planned.plan) {
+        return json ? errorJson(planned.findings) : "";
+    }
+    if (json) {
+        return planJson(*planned.plan, planned.findings, planned.prices ? &*planned.prices : nullptr);
+    }
+    return planText(*planned.plan);
+}
+
+} // namespace
 
 ExitStatus runPlan(const PlanArguments& arguments) {
-    const Planned planned = planFile(arguments);
-    if (arguments.json) {
-        std::cout << (planned.plan
-                          ? planJson(*planned.plan, planned.findings, planned.prices ? &*planned.prices : nullptr)
-                          : errorJson(planned.findings));
-    } else if (planned.plan) {
-        std::cout << planText(*planned.plan);
+    const PlannedFile planned = planFile(arguments);
+    if (const ExitStatus printed = print(resultOf(planned, arguments.json)); printed != ExitStatus::Done) {
+        return printed;
     }
-    if (!std::cout.flush()) {
-        return complain(Message::tr("Cannot write to standard output."));
-    }
-    printFindings(planned, arguments.design, !arguments.json);
+    // The JSON result already includes the notes.
+    const Notes notes = arguments.json ? Notes::Omit : Notes::Include;
+    printFindings(planned.findings, arguments.design, planned.formatOptions(), notes);
     return planned.status;
 }
 

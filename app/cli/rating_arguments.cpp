@@ -1,35 +1,35 @@
 #include "app/cli/rating_arguments.h"
 
-#include "core/support/lookup.h"
+#include "app/cli/arguments.h"
 
 namespace fp::cli {
 namespace {
 
 template <class Enum>
-std::vector<std::string> idsAfter(const Choice& usual) {
+std::vector<std::string> idsStartingWith(const Choice& first) {
     std::vector<std::string> ids = idsOf(choices<Enum>());
-    ids.insert(ids.begin(), usual.id);
+    ids.insert(ids.begin(), first.id);
     return ids;
 }
 
 } // namespace
 
 std::vector<std::string> ratedTrafficIds() {
-    return idsAfter<Pattern>(worstPatternChoice());
+    return idsStartingWith<Pattern>(worstPatternChoice());
 }
 
 std::vector<std::string> ratedRoutingIds() {
-    return idsAfter<RoutingRule>(hardwareRoutingChoice());
+    return idsStartingWith<RoutingRule>(hardwareRoutingChoice());
 }
 
-Result<RatingBasis> basisOf(const RatingArguments& arguments, const char* trafficFlag) {
+Result<RatingBasis> ratingBasisOf(const RatingArguments& arguments, std::string_view trafficFlag) {
     const RatingBasis basis{.pattern = enumFromId<Pattern>(arguments.traffic),
                             .routing = enumFromId<RoutingRule>(arguments.routing)};
     if (!basis.pattern && !sameKeyword(arguments.traffic, worstPatternChoice().id)) {
-        return Message::plain("%1: %2").with(trafficFlag, notOneOf(arguments.traffic, ratedTrafficIds()));
+        return flagError(trafficFlag, notOneOf(arguments.traffic, ratedTrafficIds()));
     }
     if (!basis.routing && !sameKeyword(arguments.routing, hardwareRoutingChoice().id)) {
-        return Message::plain("%1: %2").with("--routing", notOneOf(arguments.routing, ratedRoutingIds()));
+        return flagError("--routing", notOneOf(arguments.routing, ratedRoutingIds()));
     }
     return basis;
 }

@@ -1,5 +1,6 @@
+#include "app/cli/arguments.h"
 #include "app/cli/check_commands.h"
-#include "app/cli/surroundings.h"
+#include "app/cli/interrupts.h"
 #include "core/export/json/json_values.h"
 #include "core/export/tools/route_check.h"
 
@@ -9,20 +10,19 @@ namespace fp::cli {
 
 ExitStatus runRoute(const RouteArguments& arguments) {
     using namespace writing;
-    const Planned planned = planFile(arguments);
-    printFindings(planned, arguments.design, false);
+    const PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
         return planned.status;
     }
     const auto fabric = fabricNamed(planned.design, arguments.fabric);
     if (!fabric) {
-        return complain(fabric.error());
+        return fail(fabric.error());
     }
     const ui::RouteRequest request{
         .fabric = *fabric, .keep = arguments.keep, .output = outputRulesFor(arguments, arguments.overwrite)};
     const auto verdicts = ui::checkRouting(*planned.plan, request, interruptible());
     if (!verdicts) {
-        return complain(verdicts.error());
+        return fail(verdicts.error());
     }
     const bool routable =
         std::ranges::all_of(*verdicts, [](const ui::RouteVerdict& verdict) { return verdict.problem.empty(); });
@@ -35,8 +35,8 @@ ExitStatus runRoute(const RouteArguments& arguments) {
     };
     const ExitStatus printed =
         print(arguments.json ? jsonText(object({{"routable", routable}, {"subnets", list(*verdicts, verdictJson)}}))
-                             : reportText({ui::routingSection(*verdicts)}).substr(1));
-    return routable ? printed : ExitStatus::CannotBuild;
+                             : consoleText({ui::routingSection(*verdicts)}));
+    return routable ? printed : ExitStatus::Failed;
 }
 
 } // namespace fp::cli

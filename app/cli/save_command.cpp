@@ -1,4 +1,5 @@
-#include "app/cli/designs.h"
+#include "app/cli/arguments.h"
+#include "app/cli/planning_commands.h"
 #include "core/editing/saved_design.h"
 #include "core/io/files.h"
 
@@ -7,29 +8,28 @@
 namespace fp::cli {
 
 ExitStatus runSave(const SaveArguments& arguments) {
-    // A design may be saved over itself.
-    if (const auto problem = problemWithOutput({arguments.prices.file}, arguments.output)) {
-        return complain(*problem);
+    // Only the price list is protected, because a design may be saved over itself.
+    if (const auto error = overwriteError({arguments.prices.file}, arguments.output)) {
+        return fail(*error);
     }
-    Planned planned = planFile(arguments);
-    printFindings(planned, arguments.design, false);
+    PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
         return planned.status;
     }
     if (arguments.updateCatalog) {
         const CatalogUpdate update = catalogUpdate(planned.design, builtInCatalog());
-        const auto plan = makePlan(update.design, builtInCatalog());
-        if (!plan) {
-            std::cerr << describe(plan.error(), arguments.design) << '\n';
-            return ExitStatus::CannotBuild;
+        const auto updatedPlan = makePlan(update.design, builtInCatalog());
+        if (!updatedPlan) {
+            std::cerr << describe(updatedPlan.error(), arguments.design) << '\n';
+            return ExitStatus::Failed;
         }
-        for (const Message& line : describeUpdate(update, *planned.plan, *plan)) {
-            std::cerr << line.render(plan->formatOptions()) << '\n';
+        for (const Message& line : describeUpdate(update, *planned.plan, *updatedPlan)) {
+            std::cerr << line.render(updatedPlan->formatOptions()) << '\n';
         }
         planned.design = update.design;
     }
     const Status written = writeFile(arguments.output, archivedText(planned.design, builtInCatalog()));
-    return written ? ExitStatus::Done : complain(written.error());
+    return written ? ExitStatus::Done : fail(written.error());
 }
 
 } // namespace fp::cli

@@ -1,23 +1,25 @@
-#include "app/cli/designs.h"
+#include "app/cli/arguments.h"
 #include "app/cli/search_commands.h"
 #include "core/editing/saved_design.h"
 #include "core/io/files.h"
 #include "core/report/search_report.h"
-#include "core/support/lookup.h"
 
 #include <algorithm>
-#include <iostream>
 
 namespace fp::cli {
 namespace {
 
-/// Leaves `ids` as they are if nothing was typed.
-std::optional<Message> readIds(const char* flag, const Words& typed, const Words& known, Words& ids) {
-    ids.resize(typed.empty() ? ids.size() : 0);
-    for (const std::string& word : typed) {
-        const auto found = std::ranges::find_if(known, [&](const std::string& id) { return sameKeyword(id, word); });
+// Each of the next three functions replaces a list of the search space with the typed values, if there are any.
+
+std::optional<Message> readIds(std::string_view flag, const std::vector<std::string>& typed,
+                               const std::vector<std::string>& known, std::vector<std::string>& ids) {
+    if (!typed.empty()) {
+        ids.clear();
+    }
+    for (const std::string& text : typed) {
+        const auto found = std::ranges::find_if(known, [&](const std::string& id) { return sameKeyword(id, text); });
         if (found == known.end()) {
-            return Message::plain("%1: %2").with(flag, notOneOf(word, known));
+            return flagError(flag, notOneOf(text, known));
         }
         ids.push_back(*found);
     }
@@ -25,133 +27,185 @@ std::optional<Message> readIds(const char* flag, const Words& typed, const Words
 }
 
 template <class Enum>
-std::optional<Message> readChoices(const char* flag, const Words& typed, std::vector<Enum>& values) {
-    values.resize(typed.empty() ? values.size() : 0);
-    for (const std::string& word : typed) {
-        if (auto problem = readChoice(flag, word, values.emplace_back())) {
-            return problem;
+std::optional<Message> readChoices(std::string_view flag, const std::vector<std::string>& typed,
+                                   std::vector<Enum>& values) {
+    if (!typed.empty()) {
+        values.clear();
+    }
+    for (const std::string& text : typed) {
+        Enum value{};
+        if (auto error = readChoice(flag, text, value)) {
+            return error;
         }
+        values.push_back(value);
     }
     return std::nullopt;
 }
 
-std::optional<Message> readRatios(const Words& typed, std::vector<Ratio>& ratios) {
-    ratios.resize(typed.empty() ? ratios.size() : 0);
-    for (const std::string& word : typed) {
-        const auto ratio = parseRatio(word, DecimalMark::Point);
+std::optional<Message> readRatios(const std::vector<std::string>& typed, std::vector<Ratio>& ratios) {
+    if (!typed.empty()) {
+        ratios.clear();
+    }
+    for (const std::string& text : typed) {
+        const auto ratio = parseRatio(text, DecimalMark::Point);
         if (!ratio) {
-            return Message::plain("--ratios: %1").with(ratio.error());
+            return flagError("--ratios", ratio.error());
         }
         ratios.push_back(*ratio);
     }
     return std::nullopt;
 }
 
-std::optional<Message> readProtocol(const SearchArguments& arguments, const Plan& plan, SearchSpace& space) {
+/// Keeps only the speeds of the protocol that --protocol names. Without --speeds, it chooses from the InfiniBand speed
+/// and the Ethernet speed that are nearest to the design's.
+std::optional<Message> applyProtocol(const SearchArguments& arguments, const Plan& plan, SearchSpace& space) {
     if (!arguments.protocol) {
         return std::nullopt;
     }
-    const auto only = enumFromId<Protocol>(*arguments.protocol);
-    if (!only && !sameKeyword(*arguments.protocol, "either")) {
-        return Message::plain("--protocol: %1")
-            .with(notOneOf(*arguments.protocol, Words{"infiniband", "ethernet", "either"}));
+    const std::optional<Protocol> protocol = enumFromId<Protocol>(*arguments.protocol);
+    if (!protocol && !sameKeyword(*arguments.protocol, "either")) {
+        const std::vector<std::string> known = {"infiniband", "ethernet", "either"};
+        return flagError("--protocol", notOneOf(*arguments.protocol, known));
     }
     if (arguments.speeds.empty()) {
         space.speeds = {speedLike(plan.sizing, space.fabric, Protocol::InfiniBand),
                         speedLike(plan.sizing, space.fabric, Protocol::Ethernet)};
     }
-    std::erase_if(space.speeds, [&](const std::string& id) {
-        return only && findById(plan.catalog().speeds, id)->protocol != *only;
-    });
-    return space.speeds.empty() ? std::optional(Message::tr("None of --speeds is of the --protocol.")) : std::nullopt;
+    if (protocol) {
+        std::erase_if(space.speeds, [&](const std::string& id) {
+            return findById(plan.catalog().speeds, id)->protocol != *protocol;
+        });
+    }
+    if (space.speeds.empty()) {
+        return Message::tr("None of the speeds in --speeds belongs to the protocol %1. Change --speeds or --protocol.")
+            .with(inQuotes(*arguments.protocol));
+    }
+    return std::nullopt;
 }
 
-Result<SearchSpace> spaceOf(const SearchArguments& arguments, const Plan& plan) {
-    const auto fabric = fabricNamed(plan.design(), arguments.fabric);
+Result<SearchSpace> searchSpaceOf(const SearchArguments& arguments, const Plan& plan) {
+    const auto fabric = namedOrMainFabric(plan.design(), arguments.fabric);
     if (!fabric) {
         return fabric.error();
     }
-    SearchSpace space = usualSpace(plan.sizing, fabric->valid() ? *fabric : plan.design().mainFabric());
-    space.finalNodes = arguments.growTo;
-    for (const auto& problem :
-         {readIds("--families", arguments.families, idsOf(families()), space.families),
-          readIds("--switches", arguments.switches, idsOf(switchChoices(plan.catalog())), space.switches),
-          readIds("--speeds", arguments.speeds, idsOf(plan.catalog().speeds), space.speeds),
-          readRatios(arguments.ratios, space.ratios),
-          readChoices("--placements", arguments.placements, space.placements),
-          readChoices("--media", arguments.media, space.media), readProtocol(arguments, plan, space)}) {
-        if (problem) {
-            return *problem;
-        }
+    SearchSpace space = usualSpace(plan.sizing, *fabric);
+    space.finalNodes = arguments.finalNodes;
+    if (const auto error =
+            firstError({readIds("--families", arguments.families, idsOf(families()), space.families),
+                        readIds("--switches", arguments.switches, idsOf(switchChoices(plan.catalog())), space.switches),
+                        readIds("--speeds", arguments.speeds, idsOf(plan.catalog().speeds), space.speeds),
+                        readRatios(arguments.ratios, space.ratios),
+                        readChoices("--placements", arguments.placements, space.placements),
+                        readChoices("--media", arguments.media, space.media)})) {
+        return *error;
+    }
+    if (const auto error = applyProtocol(arguments, plan, space)) {
+        return *error;
     }
     return space;
 }
 
 Result<Limits> limitsOf(const SearchArguments& arguments, const Plan& plan) {
+    struct LimitFlag {
+        const char* flag;
+        Figure figure;
+        std::optional<std::string> typed;
+    };
+    const std::vector<LimitFlag> flags = {{"--budget", Figure::Cost, arguments.budget},
+                                          {"--worst-ratio", Figure::Ratio, arguments.maxRatio},
+                                          {"--least-bisection", Figure::Bisection, arguments.minBisection},
+                                          {"--least-throughput", Figure::Throughput, arguments.minThroughput},
+                                          {"--most-hops", Figure::MaxHops, arguments.maxHops},
+                                          {"--power", Figure::FabricPower, arguments.maxPower},
+                                          {"--racks", Figure::Racks, arguments.maxRacks}};
     Limits limits;
-    for (const auto& [flag, figure, typed] :
-         {std::tuple("--budget", Figure::Cost, arguments.budget),
-          std::tuple("--worst-ratio", Figure::Ratio, arguments.worstRatio),
-          std::tuple("--least-bisection", Figure::Bisection, arguments.minBisection),
-          std::tuple("--least-throughput", Figure::Throughput, arguments.minThroughput),
-          std::tuple("--most-hops", Figure::MaxHops, arguments.maxHops),
-          std::tuple("--power", Figure::FabricPower, arguments.power),
-          std::tuple("--racks", Figure::Racks, arguments.racks)}) {
-        if (typed) {
-            const auto limit = parseLimit(figure, *typed, DecimalMark::Unknown, plan.currency());
-            if (!limit) {
-                return Message::plain("%1: %2").with(flag, limit.error());
-            }
-            limits[figure] = *limit;
+    for (const auto& [flag, figure, typed] : flags) {
+        if (!typed) {
+            continue;
         }
+        const auto limit = parseLimit(figure, *typed, DecimalMark::Unknown, plan.currency());
+        if (!limit) {
+            return flagError(flag, limit.error());
+        }
+        limits[figure] = *limit;
     }
-    limits[Figure::SinglePoints] = arguments.noSinglePoint ? std::optional(0.0) : std::nullopt;
+    if (arguments.noSinglePoint) {
+        limits[Figure::SinglePoints] = 0.0;
+    }
     return limits;
 }
 
-Status adopt(const SearchArguments& arguments, const SearchOutcome& outcome, Count number) {
+/// Saves the design at `position` on the Pareto front, counted from 1.
+Status adopt(const SearchOutcome& outcome, Count position, const std::string& output) {
     const std::vector<Count> front = outcome.front();
-    if (number < 1 || number > std::ssize(front)) {
-        return Message::tr("--adopt is %1, but the front has %2 {2:design|designs}.").with(number, front.size());
+    if (position < 1 || position > std::ssize(front)) {
+        return flagError("--adopt", Message::tr("The search found %2 {2:design|designs}, so there is no design %1.")
+                                        .with(position, front.size()));
     }
-    const Design design = edited(outcome.plan.design(), outcome.result.candidates[front[number - 1]].edits);
-    return writeFile(arguments.output, archivedText(design, builtInCatalog()));
+    const Candidate& candidate = outcome.result.candidates[front[position - 1]];
+    const Design design = edited(outcome.plan.design(), candidate.edits);
+    return writeFile(output, archivedText(design, builtInCatalog()));
+}
+
+ExitStatus printOutcome(const SearchOutcome& outcome, bool json) {
+    const Plan& plan = outcome.plan;
+    const std::vector<Saving> ways = waysToSave(plan, outcome.basis);
+    if (json) {
+        return print(searchJson(outcome, ways));
+    }
+    return print(consoleText({frontSection(outcome), savingsSection(plan, ways, outcome.basis)}, plan.formatOptions()));
 }
 
 } // namespace
 
 ExitStatus runSearch(const SearchArguments& arguments) {
-    if (const auto problem = problemWithOutput({arguments.design, arguments.prices.file}, arguments.output)) {
-        return complain(*problem);
+    if (const auto error = overwriteError(arguments.files(), arguments.output)) {
+        return fail(*error);
     }
-    const Planned planned = planAndReport(arguments, arguments.json);
+    const PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
-        return planned.status;
+        return finishWithoutPlan(planned, arguments.json);
     }
     const Plan& plan = *planned.plan;
     Figure against = Figure::Delivered;
-    if (const auto problem = readChoice("--against", arguments.against, against)) {
-        return complain(*problem);
+    if (const auto error = readChoice("--against", arguments.against, against)) {
+        return fail(*error);
     }
-    const auto basis = basisOf(arguments.rating);
-    const auto limits = basis ? limitsOf(arguments, plan) : basis.error();
-    const auto space = limits ? spaceOf(arguments, plan) : limits.error();
-    const auto result = space ? search(plan, {*space, *basis, arguments.threads}) : space.error();
+    const auto basis = ratingBasisOf(arguments.rating);
+    if (!basis) {
+        return fail(basis.error());
+    }
+    const auto limits = limitsOf(arguments, plan);
+    if (!limits) {
+        return fail(limits.error());
+    }
+    const auto space = searchSpaceOf(arguments, plan);
+    if (!space) {
+        return fail(space.error());
+    }
+    const auto result = search(plan, {.space = *space, .basis = *basis, .threads = arguments.threads});
     if (!result) {
-        return complain(result.error());
+        return fail(result.error());
     }
-    const Figure cost = plan.growth || space->finalNodes ? Figure::WholeCost : Figure::Cost;
-    const SearchOutcome outcome{plan, space->fabric, *result, *limits, cost, against, *basis};
-    const std::vector<Saving> ways = waysToSave(plan, *basis);
-    const ExitStatus printed = print(
-        arguments.json
-            ? searchJson(outcome, ways)
-            : reportText({frontSection(outcome), savingsSection(plan, ways, *basis)}, plan.formatOptions()).substr(1));
+
+    const bool grows = plan.growth || space->finalNodes;
+    const SearchOutcome outcome{.plan = plan,
+                                .fabric = space->fabric,
+                                .result = *result,
+                                .limits = *limits,
+                                .x = grows ? Figure::WholeCost : Figure::Cost,
+                                .y = against,
+                                .basis = *basis};
+    const ExitStatus printed = printOutcome(outcome, arguments.json);
     if (outcome.front().empty()) {
-        return ExitStatus::CannotBuild;
+        return ExitStatus::Failed;
     }
-    const Status adopted = arguments.adopt ? adopt(arguments, outcome, *arguments.adopt) : Done();
-    return adopted ? printed : complain(adopted.error());
+    if (arguments.adopt) {
+        if (const Status adopted = adopt(outcome, *arguments.adopt, arguments.output); !adopted) {
+            return fail(adopted.error());
+        }
+    }
+    return printed;
 }
 
 } // namespace fp::cli

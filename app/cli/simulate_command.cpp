@@ -1,13 +1,29 @@
-#include "app/cli/simulate_command.h"
-
+#include "app/cli/analysis_commands.h"
+#include "app/cli/arguments.h"
 #include "core/analysis/uplinks.h"
 #include "core/report/simulation_report.h"
 #include "core/simulation/scale_model.h"
 
-#include <iostream>
-
 namespace fp::cli {
 namespace {
+
+/// Returns the offered load as a share of line rate, or no load if the whole curve is requested.
+Result<std::optional<double>> offeredLoadOf(const SimulateArguments& arguments) {
+    if (!arguments.load) {
+        return std::optional<double>();
+    }
+    // A load is never in the thousands, so the point in "0.125" and the comma in "0,125" are both decimal marks.
+    const bool hasComma = arguments.load->find(',') != std::string::npos;
+    const auto load = parseShare(*arguments.load, hasComma ? DecimalMark::Comma : DecimalMark::Point);
+    if (!load) {
+        return flagError("--load", load.error());
+    }
+    if (*load < minLoad) {
+        return flagError("--load",
+                         Message::tr("The offered load must be at least %1 of line rate.").with(shareText(minLoad)));
+    }
+    return std::optional(*load);
+}
 
 Result<SimulationSetup> setupOf(const SimulateArguments& arguments, std::optional<double> load) {
     SimulationSetup setup{.router = {.virtualChannels = arguments.virtualChannels,
@@ -15,46 +31,46 @@ Result<SimulationSetup> setupOf(const SimulateArguments& arguments, std::optiona
                                      .packetFlits = arguments.packetFlits,
                                      .delay = Cycles::fromSteps(arguments.routerCycles)},
                           .linkDelay = cyclesOf(arguments.linkCycles),
-                          .warmUp = cyclesOf(arguments.warmUp),
-                          .measured = cyclesOf(arguments.measured),
+                          .warmUp = cyclesOf(arguments.warmUpCycles),
+                          .measured = cyclesOf(arguments.measuredCycles),
                           .seed = static_cast<Seed>(arguments.seed),
                           .maxLoad = load.value_or(1)};
-    for (const std::optional<Message>& problem :
-         {readChoice("--traffic", arguments.traffic, setup.pattern),
-          readChoice("--switching", arguments.switching, setup.router.switching),
-          arguments.routing ? readChoice("--routing", *arguments.routing, setup.routing.emplace()) : std::nullopt}) {
-        if (problem) {
-            return *problem;
+    if (const auto error = firstError({readChoice("--traffic", arguments.traffic, setup.pattern),
+                                       readChoice("--switching", arguments.switching, setup.router.switching)})) {
+        return *error;
+    }
+    if (arguments.routing) {
+        RoutingRule routing = RoutingRule::Minimal;
+        if (const auto error = readChoice("--routing", *arguments.routing, routing)) {
+            return *error;
         }
+        setup.routing = routing;
     }
     return setup;
 }
 
-Result<std::optional<double>> loadOf(const SimulateArguments& arguments) {
-    if (!arguments.load) {
-        return std::optional<double>();
+LoadCurve simulatedCurve(const Testbed& bed, std::optional<double> load) {
+    if (load) {
+        return {.points = {pointAt(bed, *load)}};
     }
-    // No load is a thousand, so "0.125" and "0,125" can only be decimals.
-    const bool comma = arguments.load->find(',') != std::string::npos;
-    const auto load = parseShare(*arguments.load, comma ? DecimalMark::Comma : DecimalMark::Point);
-    if (!load || *load < minLoad) {
-        return Message::plain("--load: %1")
-            .with(load ? Message::tr("It must be at least %1.").with(shareText(minLoad)) : load.error());
-    }
-    return std::optional(*load);
+    return loadCurvesOf(std::array{&bed}).front();
 }
 
-ExitStatus simulate(const Testbed& bed, std::optional<double> load, Report report, bool json) {
+/// Runs the simulation and prints its result. `scaleModelSection` is set if `bed` holds a scale model of the fabric.
+ExitStatus simulate(const Testbed& bed, std::optional<double> load,
+                    const std::optional<ReportSection>& scaleModelSection, bool json) {
     for (const Message& warning : warningsOf(bed)) {
-        std::cerr << "fabricplan-cli: warning: " << warning.render() << '\n';
+        printWarning(warning);
     }
-    const LoadCurve curve = load ? LoadCurve{{pointAt(bed, *load)}} : loadCurvesOf(std::array{&bed}).front();
-    const bool scaleModel = !report.empty();
-    report.insert(report.end(), {loadReport(bed, curve), deadlockReport(bed), routerReport(bed)});
-    const ExitStatus printed = print(json ? simulationJson(bed, curve, scaleModel) : reportText(report).substr(1));
+    const LoadCurve curve = simulatedCurve(bed, load);
+    const bool scaleModel = scaleModelSection.has_value();
+    Report report = {loadReport(bed, curve), deadlockReport(bed), routerReport(bed)};
+    if (scaleModel) {
+        report.insert(report.begin(), *scaleModelSection);
+    }
+    const ExitStatus printed = print(json ? simulationJson(bed, curve, scaleModel) : consoleText(report));
     if (printed == ExitStatus::Done && curve.points.back().end == RunEnd::Stalled) {
-        complain(stallText(curve.points.back()));
-        return ExitStatus::CannotBuild;
+        return fail(stallText(curve.points.back()), ExitStatus::Failed);
     }
     return printed;
 }
@@ -62,42 +78,48 @@ ExitStatus simulate(const Testbed& bed, std::optional<double> load, Report repor
 } // namespace
 
 ExitStatus runSimulate(const SimulateArguments& arguments) {
-    const auto load = loadOf(arguments);
-    const auto setup = load ? setupOf(arguments, *load) : load.error();
-    if (!setup) {
-        return complain(setup.error());
+    const auto load = offeredLoadOf(arguments);
+    if (!load) {
+        return fail(load.error());
     }
-    const Planned planned = planAndReport(arguments, arguments.json);
+    const auto setup = setupOf(arguments, *load);
+    if (!setup) {
+        return fail(setup.error());
+    }
+    const PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
-        return planned.status;
+        return finishWithoutPlan(planned, arguments.json);
     }
     const Plan& plan = *planned.plan;
-    const auto fabric = arguments.fabric ? fabricNamed(plan.design(), arguments.fabric) : plan.design().mainFabric();
+    const auto fabric = namedOrMainFabric(plan.design(), arguments.fabric);
     if (!fabric) {
-        return complain(fabric.error());
+        return fail(fabric.error());
     }
     const auto bed = testbedOf(plan, *fabric, *setup);
     if (bed) {
-        return simulate(*bed, *load, {}, arguments.json);
+        return simulate(*bed, *load, std::nullopt, arguments.json);
     }
     if (bed.error().code != FindingCode::TooLargeToSimulate) {
-        return complain(bed.error().message);
+        return fail(bed.error().message);
     }
+
+    const Message& tooLarge = bed.error().message;
     const auto model = scaleModelOf(plan, *fabric, builtInCatalog());
-    const auto smaller = model ? testbedOf(*model, FabricId(0), *setup) : Finding();
-    if (!smaller && model) {
-        return complain(
-            Message::tr("%1 A smaller fabric would not help. Take fewer cycles, shorter delays or a lower load.")
-                .with(bed.error().message));
+    if (!model) {
+        return fail(Message::plain("%1 %2").with(tooLarge, model.error()));
     }
-    if (!smaller) {
-        return complain(Message::plain("%1 %2").with(bed.error().message, model.error()));
+    const auto modelBed = testbedOf(*model, FabricId(0), *setup);
+    if (!modelBed) {
+        const Message advice = Message::tr("With these settings, a scale model would also be too large. Use fewer "
+                                           "cycles, shorter delays or a lower load.");
+        return fail(Message::plain("%1 %2").with(tooLarge, advice));
     }
-    if (!arguments.smaller) {
-        return complain(Message::tr("%1 With --smaller, one of the same shape with %2 endpoints is simulated.")
-                            .with(bed.error().message, model->design().nodes()));
+    if (!arguments.allowScaleModel) {
+        const Message advice = Message::tr("Add --smaller to simulate a fabric of the same shape with %1 endpoints.")
+                                   .with(model->design().nodes());
+        return fail(Message::plain("%1 %2").with(tooLarge, advice));
     }
-    return simulate(*smaller, *load, {scaleModelReport(plan, *fabric, *model)}, arguments.json);
+    return simulate(*modelBed, *load, scaleModelReport(plan, *fabric, *model), arguments.json);
 }
 
 } // namespace fp::cli

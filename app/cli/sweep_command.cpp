@@ -1,3 +1,4 @@
+#include "app/cli/arguments.h"
 #include "app/cli/designs.h"
 #include "core/export/tables/sweep_csv.h"
 
@@ -6,63 +7,82 @@
 namespace fp::cli {
 namespace {
 
-Result<std::vector<FieldValue>> valuesOf(const SweepArguments& arguments, Field field) {
-    const bool listed = !arguments.values.empty();
-    if (!listed && !(arguments.from && arguments.to)) {
-        return Message::tr("Give the range with --from and --to, or the points with --values.");
-    }
+Result<std::vector<FieldValue>> parseValues(const std::vector<std::string>& typed, const std::string& setting,
+                                            Field field) {
     std::vector<FieldValue> values;
-    for (const std::string& typed :
-         listed ? arguments.values : Words{arguments.from.value_or(""), arguments.to.value_or("")}) {
-        const auto value = parseSweptValue(field, typed, DecimalMark::Unknown);
+    for (const std::string& text : typed) {
+        const auto value = parseSweptValue(field, text, DecimalMark::Unknown);
         if (!value) {
-            return Message::plain("%1: %2").with(arguments.input, value.error());
+            return Message::plain("%1: %2").with(setting, value.error());
         }
         values.push_back(*value);
     }
-    return listed ? values : valuesBetween(field, numberIn(values[0]), numberIn(values[1]), arguments.points);
+    return values;
+}
+
+/// Returns the values that --values lists, or else evenly spaced values between --from and --to.
+Result<std::vector<FieldValue>> sweptValuesOf(const SweepArguments& arguments, Field field) {
+    if (!arguments.values.empty()) {
+        return parseValues(arguments.values, arguments.input, field);
+    }
+    if (!arguments.from || !arguments.to) {
+        return Message::tr("The sweep has no values. Specify a range with --from and --to, or a list with --values.");
+    }
+    const auto ends = parseValues({*arguments.from, *arguments.to}, arguments.input, field);
+    if (!ends) {
+        return ends.error();
+    }
+    return valuesBetween(field, numberIn(ends->front()), numberIn(ends->back()), arguments.points);
 }
 
 Result<InputSweep> requestOf(const SweepArguments& arguments, const Design& design) {
-    const auto basis = basisOf(arguments.rating);
-    const auto where = basis ? numericInputNamed(design, arguments.input) : basis.error();
-    const auto values = where ? valuesOf(arguments, where->field) : where.error();
+    const auto basis = ratingBasisOf(arguments.rating);
+    if (!basis) {
+        return basis.error();
+    }
+    const auto setting = numericInputNamed(design, arguments.input);
+    if (!setting) {
+        return setting.error();
+    }
+    const auto values = sweptValuesOf(arguments, setting->field);
     if (!values) {
         return values.error();
     }
-    InputSweep request{SweptInput::of(design, *where), *values, Figure::Cost, *basis};
-    for (const auto& problem : {readChoice("--figure", arguments.figure, request.figure),
-                                problemWithOutput(arguments.files, arguments.output)}) {
-        if (problem) {
-            return *problem;
-        }
+    InputSweep request{.input = SweptInput::of(design, *setting), .values = *values, .basis = *basis};
+    if (const auto error = readChoice("--figure", arguments.figure, request.figure)) {
+        return *error;
     }
     return request;
+}
+
+bool hasResult(const SweepCurve& curve) {
+    return std::ranges::any_of(curve.points, [](const SweepPoint& point) { return static_cast<bool>(point.figure); });
 }
 
 } // namespace
 
 ExitStatus runSweep(const SweepArguments& arguments) {
-    const auto designs = designsOf(arguments);
+    if (const auto error = overwriteError(arguments.files, arguments.output)) {
+        return fail(*error);
+    }
+    const auto designs = loadDesigns(arguments);
     if (!designs) {
         return designs.error();
     }
     const auto request = requestOf(arguments, designs->front().design);
     if (!request) {
-        return complain(request.error());
+        return fail(request.error());
     }
     const std::vector<SweepCurve> curves = sweep(*designs, builtInCatalog(), *request);
     if (const Status written = writeSweepCsv(*request, curves, arguments.csv, arguments.output); !written) {
-        return complain(written.error());
+        return fail(written.error());
     }
-    const bool any = std::ranges::any_of(curves, [](const SweepCurve& curve) {
-        return std::ranges::any_of(curve.points,
-                                   [](const SweepPoint& point) { return static_cast<bool>(point.figure); });
-    });
-    if (!any) {
-        complain(Message::tr("No point can be built: %1").with(curves.front().points.front().figure.error()));
+    if (std::ranges::none_of(curves, hasResult)) {
+        const Message& reason = curves.front().points.front().figure.error();
+        return fail(Message::tr("The design cannot be built at any point of the sweep. %1").with(reason),
+                    ExitStatus::Failed);
     }
-    return any ? ExitStatus::Done : ExitStatus::CannotBuild;
+    return ExitStatus::Done;
 }
 
 } // namespace fp::cli

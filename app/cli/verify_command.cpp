@@ -1,29 +1,45 @@
+#include "app/cli/arguments.h"
 #include "app/cli/check_commands.h"
 #include "core/discovery/name_map_file.h"
 #include "core/report/discovery_report.h"
 
+#include <limits>
+
 namespace fp::cli {
+namespace {
+
+Result<Verification> verifyDump(const VerifyArguments& arguments, const Plan& plan) {
+    const auto fabric = fabricNamed(plan.design(), arguments.fabric);
+    if (!fabric) {
+        return fabric.error();
+    }
+    const Result<NameMap> names = arguments.nameMap.empty() ? NameMap() : loadNameMap(arguments.nameMap, plan);
+    if (!names) {
+        return names.error();
+    }
+    const auto dump = loadDump(arguments.dump);
+    if (!dump) {
+        return dump.error();
+    }
+    return verify(plan, *fabric, *dump, *names);
+}
+
+} // namespace
 
 ExitStatus runVerify(const VerifyArguments& arguments) {
-    const Planned planned = planFile(arguments);
-    printFindings(planned, arguments.design, false);
+    const PlannedFile planned = planAndReport(arguments);
     if (!planned.plan) {
         return planned.status;
     }
     const Plan& plan = *planned.plan;
-    const auto fabric = fabricNamed(plan.design(), arguments.fabric);
-    const auto names = !fabric                   ? fabric.error()
-                       : arguments.names.empty() ? NameMap()
-                                                 : loadNameMap(arguments.names, plan);
-    const auto dump = names ? loadDump(arguments.dump) : names.error();
-    const auto checked = dump ? verify(plan, *fabric, *dump, *names) : dump.error();
+    const auto checked = verifyDump(arguments, plan);
     if (!checked) {
-        return complain(checked.error());
+        return fail(checked.error());
     }
-    const ExitStatus printed = print(
-        arguments.json ? verificationJson(plan, *checked)
-                       : reportText(verificationReport(plan, *checked, std::numeric_limits<Count>::max())).substr(1));
-    return checked->clean() ? printed : ExitStatus::CannotBuild;
+    constexpr Count allRows = std::numeric_limits<Count>::max();
+    const ExitStatus printed = print(arguments.json ? verificationJson(plan, *checked)
+                                                    : consoleText(verificationReport(plan, *checked, allRows)));
+    return checked->clean() ? printed : ExitStatus::Failed;
 }
 
 } // namespace fp::cli

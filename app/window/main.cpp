@@ -16,6 +16,7 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QTimer>
 
 #include <fmt/format.h>
 
@@ -26,15 +27,22 @@ namespace {
 using namespace fp;
 using namespace fp::ui;
 
+// These exit statuses are the same as those of fabricplan-cli.
+constexpr int succeeded = 0;
 constexpr int cannotBuild = 1;
 constexpr int badUsage = 2;
 
-int fail(int status, const std::string& message) {
-    std::cerr << "fabricplan: " << message << '\n';
+/// Prints an error and returns `status`.
+int fail(int status, const Message& error) {
+    std::cerr << "fabricplan: " << error.render() << '\n';
     return status;
 }
 
-/// Qt aborts without a display, even where no window is to be seen.
+Message flagError(const char* flag, const Message& error) {
+    return Message::plain("%1: %2").with(flag, error);
+}
+
+/// Returns whether no display is available. Qt would then abort, even if only a screenshot is requested.
 bool lacksDisplay() {
 #ifdef Q_OS_LINUX
     return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -44,11 +52,84 @@ bool lacksDisplay() {
 #endif
 }
 
-/// With nobody to look at a preview, a row of the bill that cannot be read refuses the list.
+/// Holds the values of the command line. A value is unset if its flag was not given.
+struct WindowArguments {
+    QString design; ///< If it is empty, an example is opened.
+    std::string view;
+    std::optional<QString> page;
+    std::optional<QString> screenshot;
+    std::optional<QString> prices;
+    std::optional<QString> language;
+};
+
+/// Appends the accepted values to a help text. The shell completion reads them from there.
+QString helpWithChoices(const Message& help, const std::vector<std::string>& ids) {
+    const Message accepted = Message::tr("Choices: %1.").with(fmt::to_string(fmt::join(ids, ", ")));
+    return labelText(Message::plain("%1 %2").with(help, accepted));
+}
+
+std::optional<QString> valueIfSet(const QCommandLineParser& parser, const QCommandLineOption& option) {
+    if (!parser.isSet(option)) {
+        return std::nullopt;
+    }
+    return parser.value(option);
+}
+
+/// For --help and --version, this function prints the text and ends the program.
+Result<WindowArguments> parseArguments(const QApplication& application) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        labelText(Message::tr("Fabricplan plans HPC and AI cluster interconnects, port by port.")));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption view("view", helpWithChoices(Message::tr("Open this view."), idsOf(viewKinds())), "NAME",
+                                  "floor");
+    const QCommandLineOption page("page", labelText(Message::tr("Open this page of the view, counted from 1.")), "N");
+    const QCommandLineOption screenshot(
+        "screenshot", labelText(Message::tr("Save a screenshot of the window to this file and exit.")), "FILE.png");
+    const QCommandLineOption prices("prices", labelText(Message::tr("Import this price list (CSV or XLSX).")), "FILE");
+    const QCommandLineOption language(
+        "language", helpWithChoices(Message::tr("Show the window in this language."), idsOf(languages())), "ID");
+    parser.addOptions({view, page, screenshot, prices, language});
+    parser.addPositionalArgument(
+        "DESIGN", labelText(Message::tr("Open this design file. By default, an example is opened.")), "[DESIGN]");
+
+    // `process` alone would exit with status 1 for an invalid argument.
+    if (!parser.parse(QApplication::arguments())) {
+        return Message::of(parser.errorText().toStdString());
+    }
+    parser.process(application);
+    if (parser.positionalArguments().size() > 1) {
+        return Message::tr("The window opens one design at a time. Specify only one file.");
+    }
+    return WindowArguments{.design = parser.positionalArguments().value(0),
+                           .view = parser.value(view).toStdString(),
+                           .page = valueIfSet(parser, page),
+                           .screenshot = valueIfSet(parser, screenshot),
+                           .prices = valueIfSet(parser, prices),
+                           .language = valueIfSet(parser, language)};
+}
+
+/// Selects the language that --language names, or else the user's preference, or else the system's language.
+Status selectLanguage(const std::optional<QString>& requested) {
+    const std::string id = requested ? requested->toStdString() : preferredLanguage();
+    const Language* language = findById(languages(), id);
+    if (language == nullptr && requested) {
+        return flagError("--language", notOneOf(id, idsOf(languages())));
+    }
+    setLanguage(language != nullptr ? language->id : "");
+    return Done{};
+}
+
+/// Applies a price list without the preview dialog. It fails if the price of any part on the BOM cannot be read, since
+/// nobody is there to confirm the list.
 Status applyPrices(MainWindow& window, const QString& path) {
     const Plan& plan = *window.planner().plan();
     const auto sheets = loadPriceSheets(pathOf(path), {});
-    const auto list = sheets ? matchPrices(*sheets, plan, {}) : sheets.error();
+    if (!sheets) {
+        return sheets.error();
+    }
+    const auto list = matchPrices(*sheets, plan, {});
     if (!list) {
         return list.error();
     }
@@ -66,31 +147,43 @@ Status applyPrices(MainWindow& window, const QString& path) {
     return Done{};
 }
 
-int takeScreenshot(MainWindow& window, const QString& design, const QString& prices, const QString& target) {
-    if (const Status apart = checkNotAnInput({pathOf(design), pathOf(prices)}, pathOf(target)); !apart) {
-        return fail(badUsage, apart.error().render());
+/// Returns the exit status. A design that cannot be built still gets its screenshot, which shows the error.
+int takeScreenshot(MainWindow& window, const QString& design, const QString& prices, const QString& output) {
+    if (const Status checked = checkNotAnInput({pathOf(design), pathOf(prices)}, pathOf(output)); !checked) {
+        return fail(badUsage, checked.error());
     }
     if (!design.isEmpty()) {
         auto file = loadDesign(pathOf(design));
         if (!file) {
-            return fail(file.error().code == FindingCode::UnreadableFile ? badUsage : cannotBuild,
-                        describe(file.error(), design.toStdString()));
+            const int status = file.error().code == FindingCode::UnreadableFile ? badUsage : cannotBuild;
+            return fail(status, Message::of(describe(file.error(), design.toStdString())));
         }
         window.document().replace(std::move(*file), QFileInfo(design).absoluteFilePath());
     }
     window.show();
     window.settle();
-    if (const Status priced = prices.isEmpty() || window.planner().error() ? Done{} : applyPrices(window, prices);
-        !priced) {
-        return fail(badUsage, prices.toStdString() + ": " + priced.error().render());
+    if (!prices.isEmpty() && !window.planner().error()) {
+        if (const Status priced = applyPrices(window, prices); !priced) {
+            return fail(badUsage, Message::plain("%1: %2").with(prices.toStdString(), priced.error()));
+        }
     }
     QBuffer png;
     window.grab().save(&png, "PNG");
-    if (const Status written = writeFile(pathOf(target), png.data().toStdString()); !written) {
-        return fail(badUsage, written.error().render());
+    if (const Status written = writeFile(pathOf(output), png.data().toStdString()); !written) {
+        return fail(badUsage, written.error());
     }
-    const auto& refusal = window.planner().error();
-    return refusal ? fail(cannotBuild, describe(*refusal, design.toStdString())) : 0;
+    if (const auto& error = window.planner().error()) {
+        return fail(cannotBuild, Message::of(describe(*error, design.toStdString())));
+    }
+    return succeeded;
+}
+
+void openFiles(MainWindow& window, const WindowArguments& arguments) {
+    const bool opened = arguments.design.isEmpty() || window.files().open(arguments.design);
+    if (opened && arguments.prices) {
+        window.importPriceList(*arguments.prices);
+    }
+    window.files().offerRecovery();
 }
 
 } // namespace
@@ -108,63 +201,34 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName(QStringLiteral("io.fabricplan.Fabricplan"));
     prepareApplication();
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(
-        labelText(Message::tr("A port-exact planner for HPC and AI cluster interconnects.")));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    const QCommandLineOption view(
-        "view",
-        labelText(Message::tr("The view to open: %1.").with(fmt::format("{}", fmt::join(idsOf(viewKinds()), ", ")))),
-        "NAME", "floor");
-    const QCommandLineOption screenshot("screenshot", labelText(Message::tr("Save a picture of the window, and exit.")),
-                                        "FILE.png");
-    const QCommandLineOption prices("prices", labelText(Message::tr("A price list to import, CSV or XLSX.")), "FILE");
-    const QCommandLineOption language(
-        "language", labelText(Message::tr("One of: %1.").with(fmt::format("{}", fmt::join(idsOf(languages()), ", ")))),
-        "ID");
-    const QCommandLineOption page("page", labelText(Message::tr("The page of that view, from 1.")), "N");
-    parser.addOptions({view, page, screenshot, prices, language});
-    parser.addPositionalArgument("DESIGN", labelText(Message::tr("A design file. Without one, an example opens.")),
-                                 "[DESIGN]");
-    if (!parser.parse(QApplication::arguments())) {
-        return fail(badUsage, parser.errorText().toStdString());
+    const Result<WindowArguments> arguments = parseArguments(application);
+    if (!arguments) {
+        return fail(badUsage, arguments.error());
     }
-    parser.process(application);
-    if (parser.positionalArguments().size() > 1) {
-        return fail(badUsage, "Give one design at most.");
-    }
-    const ViewKind* kind = findById(viewKinds(), parser.value(view).toStdString());
+    const ViewKind* kind = findById(viewKinds(), arguments->view);
     if (kind == nullptr) {
-        return fail(badUsage, "--view: " + notOneOf(parser.value(view).toStdString(), idsOf(viewKinds())).render());
+        return fail(badUsage, flagError("--view", notOneOf(arguments->view, idsOf(viewKinds()))));
     }
-    const std::string wanted = parser.isSet(language) ? parser.value(language).toStdString() : preferredLanguage();
-    const Language* spoken = findById(languages(), wanted);
-    if (spoken == nullptr && parser.isSet(language)) {
-        return fail(badUsage, "--language: " + notOneOf(wanted, idsOf(languages())).render());
+    if (const Status selected = selectLanguage(arguments->language); !selected) {
+        return fail(badUsage, selected.error());
     }
-    setLanguage(spoken != nullptr ? spoken->id : "");
-    if (headless && !parser.isSet(screenshot)) {
-        return fail(badUsage,
-                    "There is no display to open the window on. Use fabricplan-cli, or --screenshot FILE.png.");
+    if (headless && !arguments->screenshot) {
+        return fail(badUsage, Message::tr("The window cannot be opened, because there is no display. Use "
+                                          "fabricplan-cli, or add --screenshot FILE.png."));
     }
 
     MainWindow window(builtInCatalog());
     window.results().showView(kind->type);
-    if (View* shown = window.results().view(); parser.isSet(page) && !shown->showPage(parser.value(page).toInt() - 1)) {
-        return fail(badUsage, "--page: The view " + kind->id + " has no page " +
-                                  inQuotes(parser.value(page).toStdString()) + ".");
+    if (arguments->page && !window.results().view()->showPage(arguments->page->toInt() - 1)) {
+        const Message error = Message::tr("The view %1 has no page %2.")
+                                  .with(inQuotes(kind->id), inQuotes(arguments->page->toStdString()));
+        return fail(badUsage, flagError("--page", error));
     }
-    const QString design = parser.positionalArguments().value(0);
-    if (parser.isSet(screenshot)) {
-        return takeScreenshot(window, design, parser.value(prices), parser.value(screenshot));
+    if (arguments->screenshot) {
+        return takeScreenshot(window, arguments->design, arguments->prices.value_or(QString()), *arguments->screenshot);
     }
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        if ((design.isEmpty() || window.files().open(design)) && parser.isSet(prices)) {
-            window.importPriceList(parser.value(prices));
-        }
-        window.files().offerRecovery();
-    });
+    // Opening a file can show a dialog, so it waits until the window is on the screen.
+    QTimer::singleShot(0, &window, [&] { openFiles(window, *arguments); });
     return QApplication::exec();
 }

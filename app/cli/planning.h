@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "app/cli/price_import.h"
+#include "core/io/output_rules.h"
+#include "core/plan/plan.h"
+
+namespace fp::cli {
+
+/// Every command that plans a single design takes these arguments.
+struct InputArguments {
+    std::string design;
+    std::optional<std::string> option;
+    PriceArguments prices;
+
+    /// Returns the paths of the files that are read. The price list's path may be empty.
+    std::vector<std::string> files() const { return {design, prices.file}; }
+};
+
+/// Holds the result of planning a design file.
+struct PlannedFile {
+    Design design;            ///< It includes the prices of the price list, if one is given.
+    std::optional<Plan> plan; ///< It is unset if any step failed. The last finding then says why.
+    std::optional<PriceList> prices;
+    std::vector<Finding> findings; ///< Findings about a setting carry its line in the file.
+    ExitStatus status = ExitStatus::Done;
+
+    FormatOptions formatOptions() const { return {.currency = design.quote.currency}; }
+};
+
+/// Loads a design, selects its option, applies the price list and makes the plan. It does not print the findings.
+PlannedFile planFile(const InputArguments& input);
+
+/// Calls `planFile`, and prints the errors and warnings.
+PlannedFile planAndReport(const InputArguments& input);
+
+/// Ends a command whose design has no plan. With `json`, it prints the findings as the command's JSON result.
+ExitStatus finishWithoutPlan(const PlannedFile& planned, bool json);
+
+/// Returns the exit status for an error from `loadDesign`.
+ExitStatus statusOfLoadError(const Finding& error);
+
+/// Returns rules for an export to a folder that protect the command's input files and print any warnings.
+OutputRules outputRulesFor(const InputArguments& input, bool overwrite);
+
+} // namespace fp::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/planning.h"
+#include "core/export/export_options.h"
+
+/// These commands plan one design, and print, save or export the result.
+namespace fp::cli {
+
+struct PlanArguments : InputArguments {
+    bool json = false;
+};
+ExitStatus runPlan(const PlanArguments& arguments);
+
+struct SaveArguments : InputArguments {
+    std::string output;
+    bool updateCatalog = false;
+};
+ExitStatus runSave(const SaveArguments& arguments);
+
+struct ExportArguments : InputArguments {
+    std::string format;
+    std::string output;
+    std::optional<std::string> fabric;
+    std::optional<std::string> view;
+    std::optional<Count> row;
+    CsvStyle csv;
+    Hidden hidden = Hidden::Nothing;
+    Paper paper = Paper::A4;
+    std::string language = "en";
+    std::vector<std::string> skipped;
+    bool overwrite = false;
+};
+ExitStatus runExport(const ExportArguments& arguments);
+
+/// These functions return the values that --format, --view and --language accept.
+std::vector<std::string> exportFormatIds();
+std::vector<std::string> pictureViewIds();
+std::vector<std::string> languageIds();
+
+} // namespace fp::cli

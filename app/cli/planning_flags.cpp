@@ -1,0 +1,79 @@
+#include "app/cli/flags.h"
+#include "app/cli/shared_flags.h"
+
+namespace fp::cli {
+namespace {
+
+void addOverwriteFlag(CLI::App& command, bool& overwrite) {
+    addToggle(
+        command, "--overwrite", overwrite,
+        Message::tr("In the output folder, also replace files that were edited or that Fabricplan did not write."));
+}
+
+void addDumpArgument(CLI::App& command, std::string& dump) {
+    addValue(command, "DUMP", dump, Message::tr("Read the output of ibnetdiscover or iblinkinfo from this file."))
+        ->required();
+}
+
+} // namespace
+
+void definePlanFlags(CLI::App& command, PlanArguments& arguments) {
+    addInputFlags(command, arguments);
+    addJsonFlag(command, arguments.json);
+}
+
+void defineExportFlags(CLI::App& command, ExportArguments& arguments) {
+    addInputFlags(command, arguments);
+    addValue(command, "--format", arguments.format,
+             withChoices(Message::tr("Export in this format."), exportFormatIds()))
+        ->required();
+    addOutputFlag(command, arguments.output, Message::tr("Write to this file or folder. Use - for standard output."))
+        ->required();
+    addHideFlag(command, arguments.hidden);
+    addValue(command, "--fabric", arguments.fabric, Message::tr("Export only this fabric."));
+    addValue(command, "--language", arguments.language,
+             withChoices(Message::tr("Write workbooks, images and PDF files in this language."), languageIds()));
+    addValue(
+        command, "--view", arguments.view,
+        withChoices(Message::tr("Export this view as an image. The default is the floor plan."), pictureViewIds()));
+    addValue(command, "--row", arguments.row, Message::tr("Show the rack elevations of this row."));
+    addKeyword(command, "--paper", arguments.paper, {{"a4", Paper::A4}, {"letter", Paper::Letter}},
+               Message::tr("Set the paper size of the proposal and the labels. The default is A4."));
+    addCsvFlags(command, arguments.csv);
+    addList(command, "--skip", arguments.skipped,
+            Message::tr("When exporting all formats, omit these. Separate them with commas."));
+    addOverwriteFlag(command, arguments.overwrite);
+}
+
+void defineSaveFlags(CLI::App& command, SaveArguments& arguments) {
+    addInputFlags(command, arguments);
+    addOutputFlag(command, arguments.output, Message::tr("Write to this file. Use - for standard output."))->required();
+    addToggle(command, "--update-catalog", arguments.updateCatalog,
+              Message::tr("Update the design's parts from the built-in catalog, and print what changes."));
+}
+
+void defineRouteFlags(CLI::App& command, RouteArguments& arguments) {
+    addInputFlags(command, arguments);
+    addValue(command, "--fabric", arguments.fabric, Message::tr("Check only this fabric."));
+    addValue(command, "--keep", arguments.keep, Message::tr("Save OpenSM's log and routing tables in this folder."));
+    addOverwriteFlag(command, arguments.overwrite);
+    addJsonFlag(command, arguments.json);
+}
+
+void defineInspectFlags(CLI::App& command, InspectArguments& arguments) {
+    addDumpArgument(command, arguments.dump);
+    addValue(command, "--picture", arguments.picture, Message::tr("Draw the topology in this PNG, SVG or PDF file."));
+    addJsonFlag(command, arguments.json);
+}
+
+void defineVerifyFlags(CLI::App& command, VerifyArguments& arguments) {
+    addInputFlags(command, arguments);
+    addDumpArgument(command, arguments.dump);
+    addValue(command, "--names", arguments.nameMap,
+             Message::tr("Use this file to map GUIDs or node descriptions to the plan's device names."));
+    addValue(command, "--fabric", arguments.fabric,
+             Message::tr("Compare the dump with this fabric. The default is the fabric that matches it best."));
+    addJsonFlag(command, arguments.json);
+}
+
+} // namespace fp::cli
