@@ -18,17 +18,18 @@ function(fabricplan_add_tests name)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE fabricplan_test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${FABRICPLAN_STANDARD_HEADERS} <gmock/gmock.h> ${arg_HEADERS})
-    # Optimising test code would only slow the build.
+    # Optimizing test code would only slow the build.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
 fabricplan_add_tests(core-tests FOLDERS core LIBRARIES GTest::gmock_main rapidcheck PkgConfig::LIBZIP PkgConfig::XLSXWRITER)
 fabricplan_add_tests(ui-tests FOLDERS ui LIBRARIES fabricplan_ui Qt6::Test HEADERS ${FABRICPLAN_QT_HEADERS} <QTest>)
-fabricplan_add_tests(program-tests FOLDERS app tools LIBRARIES GTest::gmock_main pugixml::pugixml)
+fabricplan_add_tests(program-tests FOLDERS app tools
+    LIBRARIES GTest::gmock_main nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(program-tests fabricplan fabricplan-cli)
 
-# Other builds only compile the fuzzers, so that they are kept up and linted.
+# Other builds only compile the fuzzers, so that they keep compiling and are linted.
 foreach(name dump price_list)
     if(FABRICPLAN_FUZZ)
         add_executable(${name}_fuzzer fuzz/${name}_fuzzer.cpp)

@@ -1,4 +1,4 @@
-#include "core/io/json.h"
+#include "tests/app/json_output.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
@@ -12,61 +12,98 @@ using testing::HasSubstr;
 
 class Analyze : public testing::Test {
 protected:
-    Ran analyze(std::vector<std::string> more) const {
-        more.insert(more.begin(), {"analyze", design});
-        return box.cli(more);
+    Ran analyze(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), {"analyze", design});
+        return box.cli(arguments);
     }
 
     Sandbox box;
+    /// The fabric has 16 leaves, each with 48 downlinks and 16 uplinks, and 4 spines.
     std::string design =
         box.write("a.fabricplan", designJson(768, R"("placement": "eor", "topology": {"oversubscription": 3})"));
 };
 
-TEST_F(Analyze, JsonHasThePromisedKeysAndIsTheSameOnEveryRun) {
-    const Ran ran = analyze({"--traffic", "Complement", "--json"});
-    const JsonNode fabric = parseJson(ran.out, 16)->find("fabrics")->children.at(0);
-    for (const auto& [key, value] : std::map<std::string, std::string>{{"diameter_hops", "2"},
-                                                                       {"mean_hops", "1.875"},
-                                                                       {"bisection_links", "128"},
-                                                                       {"bisection_gbps", "51200"},
-                                                                       {"bisection_exact", "true"},
-                                                                       {"throughput", "0.333333333"}}) {
-        EXPECT_EQ(fabric.find(key)->text, value) << key;
-    }
-    EXPECT_EQ(fabric.find("oversubscription")->find("end_to_end")->text, "3");
-    EXPECT_EQ(analyze({"--routing", "ecmp", "--fail-links", "9", "--json"}).out,
-              analyze({"--routing", "ecmp", "--fail-links", "9", "--json"}).out);
+TEST_F(Analyze, JsonHasTheDocumentedKeys) {
+    const OutputJson fabric = parseOutput(analyze({"--traffic", "Complement", "--json"})).at("fabrics").at(0);
+    EXPECT_EQ(fabric.at("diameter_hops"), 2);
+    EXPECT_EQ(fabric.at("mean_hops"), 1.875);
+    EXPECT_EQ(fabric.at("bisection_links"), 128);
+    EXPECT_EQ(fabric.at("bisection_gbps"), 51200);
+    EXPECT_EQ(fabric.at("bisection_exact"), true);
+    EXPECT_NEAR(fabric.at("throughput").get<double>(), 1.0 / 3, 1e-9);
+    EXPECT_EQ(fabric.at("oversubscription").at("end_to_end"), 3);
 }
 
-TEST_F(Analyze, TextAnswersForAFailedSwitchAndForOtherRatios) {
-    const Ran ran = analyze({"--fail", "compute-spine02", "--hour-price", "2.5", "--failure-curve"});
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.out, AllOf(HasSubstr("Failed: spine02."), HasSubstr("4:1"), HasSubstr("This design"),
-                               HasSubstr("Throughput as links fail"), HasSubstr("Single points of failure")));
+TEST_F(Analyze, RandomFailuresAreTheSameOnEveryRun) {
+    const std::vector<std::string> arguments = {"--routing", "ecmp", "--fail-links", "9", "--json"};
+    const Ran first = analyze(arguments);
+    ASSERT_EQ(first.status, 0) << first.err;
+    EXPECT_EQ(analyze(arguments).out, first.out);
 }
 
-TEST_F(Analyze, WhatDoesNotApplyIsRefusedByName) {
-    for (const auto& [arguments, named] : std::vector<std::pair<std::vector<std::string>, std::string>>{
-             {{"--routing", "dor"}, "\"dor\" needs"},
-             {{"--traffic", "tornardo"}, "Did you mean \"tornado\""},
-             {{"--fail", "spine9"}, "\"spine9\" is neither"},
-             {{"--fail-plane", "2"}, "no plane 2"},
-             {{"--routing", "ecmp", "--flows", "0"}, "from 1 to 256"},
-             {{"--fabric", "storage"}, "compute"},
-             {{"--job-nodes", "769"}, "has 768"}}) {
-        const Ran ran = analyze(arguments);
-        EXPECT_EQ(std::pair(ran.status, ran.out), std::pair(2, std::string()));
-        EXPECT_THAT(ran.err, HasSubstr(named));
+TEST_F(Analyze, AFailedSpineRemovesAQuarterOfTheUplinks) {
+    const OutputJson failure =
+        parseOutput(analyze({"--fail", "compute-spine02", "--json"})).at("fabrics").at(0).at("failure");
+    EXPECT_EQ(failure.at("before").at("ratio"), 3);
+    EXPECT_EQ(failure.at("after").at("ratio"), 4);
+    EXPECT_EQ(failure.at("after").at("nodes_cut_off"), 0);
+
+    const Ran text = analyze({"--fail", "compute-spine02"});
+    EXPECT_EQ(text.status, 0);
+    EXPECT_THAT(text.out, AllOf(HasSubstr("spine02"), HasSubstr("4:1")));
+}
+
+TEST_F(Analyze, AddsTheFailureCurveAndOtherRatiosOnRequest) {
+    const OutputJson fabric =
+        parseOutput(analyze({"--hour-price", "2.5", "--failure-curve", "--json"})).at("fabrics").at(0);
+    const OutputJson& curve = fabric.at("failure_curve");
+    ASSERT_GT(curve.size(), 2U);
+    // Under uniform traffic, 15/16 of what a leaf's 48 hosts send crosses its 16 uplinks.
+    EXPECT_NEAR(curve.front().at("throughput").get<double>(), 16.0 / 45, 1e-9);
+    EXPECT_NEAR(curve.back().at("failed_share").get<double>(), 0.3, 0.01);
+
+    std::vector<double> ratiosOfThisDesign;
+    for (const OutputJson& option : fabric.at("ratio_options")) {
+        if (option.at("this_design").get<bool>()) {
+            ratiosOfThisDesign.push_back(option.at("ratio").get<double>());
+        }
+    }
+    EXPECT_THAT(ratiosOfThisDesign, testing::ElementsAre(3.0));
+    EXPECT_EQ(fabric.at("ratio_options").at(0).at("ratio"), 1);
+
+    // Only the table of other ratios has a cost, and the text lists this design's cost there.
+    const std::string cost = Message::of(planOf(box.read("a.fabricplan")).bom.total()).render();
+    EXPECT_THAT(analyze({"--hour-price", "2.5", "--failure-curve"}).out, HasSubstr(cost));
+}
+
+TEST_F(Analyze, AnErrorNamesTheInvalidValueOrItsLimit) {
+    struct Case {
+        std::vector<std::string> arguments;
+        std::string expected;
+    };
+    const std::vector<Case> cases = {{{"--routing", "dor"}, "\"dor\""},
+                                     {{"--traffic", "tornardo"}, "\"tornado\""},
+                                     {{"--fail", "spine9"}, "\"spine9\""},
+                                     {{"--fail-plane", "7"}, "7"},
+                                     {{"--routing", "ecmp", "--flows", "0"}, "256"},
+                                     {{"--fabric", "storage"}, "compute"},
+                                     {{"--job-nodes", "769"}, "768"}};
+    for (const auto& [arguments, expected] : cases) {
+        const Ran result = analyze(arguments);
+        EXPECT_EQ(result.status, 2) << expected;
+        EXPECT_EQ(result.out, "");
+        EXPECT_THAT(result.err, HasSubstr(expected));
     }
 }
 
-TEST_F(Analyze, TheCalculatorNeedsNoDesign) {
-    const auto json =
-        parseJson(box.cli({"oversub", "--down", "32x400", "--up", "17x400", "--failed", "1", "--json"}).out, 4);
-    for (const auto& [key, value] : std::map<std::string, std::string>{
-             {"ratio", "2"}, {"per_endpoint_gbps", "200"}, {"extra_uplinks", "16"}, {"usable_uplink_gbps", "5120"}}) {
-        EXPECT_EQ(json->find(key)->text, value) << key;
-    }
+TEST(Oversub, NeedsNoDesign) {
+    const Sandbox box;
+    const OutputJson result =
+        parseOutput(box.cli({"oversub", "--down", "32x400", "--up", "17x400", "--failed", "1", "--json"}));
+    EXPECT_EQ(result.at("ratio"), 2);
+    EXPECT_EQ(result.at("per_endpoint_gbps"), 200);
+    EXPECT_EQ(result.at("extra_uplinks"), 16);
+    EXPECT_EQ(result.at("usable_uplink_gbps"), 5120);
     EXPECT_EQ(box.cli({"oversub", "--down", "32", "--up", "16x400"}).status, 2);
 }
 

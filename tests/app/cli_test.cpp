@@ -1,9 +1,11 @@
-#include "core/io/json.h"
+#include "tests/app/json_output.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
+
+#include <system_error>
 
 namespace fp::test {
 namespace {
@@ -16,54 +18,72 @@ using testing::StartsWith;
 
 class Cli : public testing::Test {
 protected:
-    Ran exportAs(const std::string& format, std::vector<std::string> more = {}) const {
-        more.insert(more.begin(), {"export", "a.fabricplan", "--format", format, "-o", "out"});
-        return box.cli(more);
+    Ran exportAs(const std::string& format, std::vector<std::string> arguments = {}) const {
+        arguments.insert(arguments.begin(), {"export", "a.fabricplan", "--format", format, "-o", "out"});
+        return box.cli(arguments);
     }
 
     Sandbox box;
     std::string design = box.write("a.fabricplan", designJson(100, R"("placement": "eor")"));
 };
 
-TEST_F(Cli, PlanPrintsTheBillAndTheTotal) {
-    const Ran ran = box.cli({"plan", design});
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.out,
-                AllOf(HasSubstr("4 leaves, 2 spines"), HasSubstr("SW-NDR-64-OSFP-M"), HasSubstr("placeholders dated"),
-                      HasSubstr("Total " + Message::of(planOf(box.read("a.fabricplan")).bom.total()).render())));
-    EXPECT_EQ(ran.err, "");
+TEST_F(Cli, PlanPrintsTheBomAndItsTotal) {
+    const Plan plan = planOf(box.read("a.fabricplan"));
+    const Ran result = box.cli({"plan", design});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.out, AllOf(HasSubstr("SW-NDR-64-OSFP-M"), HasSubstr("AOC-NDR-OSFP-10M"),
+                                  HasSubstr(plan.pricesDated()), HasSubstr(Message::of(plan.bom.total()).render())));
+    EXPECT_EQ(result.err, "");
 }
 
-TEST_F(Cli, PlanJsonHasThePromisedKeys) {
-    const auto json = parseJson(box.cli({"plan", design, "--json"}).out, 8);
-    ASSERT_TRUE(json);
-    const JsonNode& fabric = json->find("fabrics")->children.at(0);
-    EXPECT_EQ(std::stod(json->find("total_cost")->text), planOf(box.read("a.fabricplan")).bom.total().units());
-    EXPECT_EQ(json->find("racks")->find("compute")->text, "3");
-    EXPECT_EQ(json->find("racks")->find("network")->text, "1");
-    EXPECT_EQ(fabric.find("name")->text, "compute");
-    EXPECT_EQ(fabric.find("switches")->find("leaf")->text, "4");
-    EXPECT_EQ(fabric.find("links")->find("leaf-spine")->text, "104");
-    EXPECT_EQ(fabric.find("routing_engine")->text, "ftree");
-    EXPECT_EQ(fabric.find("subnet_manager")->text, "opensm");
-    EXPECT_THAT(box.cli({"plan", box.write("e", designJson(8, R"("speed": "25GbE")")), "--json"}).out,
-                HasSubstr("\"routing_engine\": null"));
+TEST_F(Cli, PlanJsonHasTheDocumentedKeys) {
+    const OutputJson plan = parseOutput(box.cli({"plan", design, "--json"}));
+    EXPECT_EQ(Money::fromUnits(plan.at("total_cost").get<double>()), planOf(box.read("a.fabricplan")).bom.total());
+    EXPECT_EQ(plan.at("placeholder_prices"), true);
+    EXPECT_EQ(plan.at("racks").at("compute"), 3);
+    EXPECT_EQ(plan.at("racks").at("network"), 1);
+    const OutputJson& fabric = plan.at("fabrics").at(0);
+    EXPECT_EQ(fabric.at("name"), "compute");
+    EXPECT_EQ(fabric.at("switches").at("leaf"), 4);
+    EXPECT_EQ(fabric.at("switches").at("spine"), 2);
+    EXPECT_EQ(fabric.at("links").at("leaf-spine"), 104);
+    EXPECT_EQ(fabric.at("routing_engine"), "ftree");
+    EXPECT_EQ(fabric.at("subnet_manager"), "opensm");
+
+    const std::string ethernet = box.write("ethernet", designJson(8, R"("speed": "25GbE")"));
+    EXPECT_TRUE(parseOutput(box.cli({"plan", ethernet, "--json"})).at("fabrics").at(0).at("routing_engine").is_null());
 }
 
 TEST_F(Cli, WarningsGoToStandardErrorAndStillSucceed) {
-    const Ran ran = box.cli({"plan", box.write("full", designJson(128)), "--json"});
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.out, HasSubstr("\"code\": \"manager-uncabled\""));
-    EXPECT_THAT(ran.err, AllOf(HasSubstr("full:1: warning"), HasSubstr("fix: 1 node fewer: nodes[0].count = 127")));
+    // The six switches of this fabric are too many for an embedded subnet manager.
+    box.write("a.fabricplan", designJson(100, R"("subnet_manager": "embedded")"));
+    const Ran result = box.cli({"plan", "a.fabricplan", "--json"});
+    EXPECT_EQ(result.status, 0);
+    const OutputJson finding = parseOutput(result).at("findings").at(0);
+    EXPECT_EQ(finding.at("severity"), "warning");
+    EXPECT_EQ(finding.at("code"), "embedded-sm-too-large");
+    EXPECT_EQ(finding.at("fixes").at(0).at("set").at("fabrics[0].subnet_manager.kind"), "opensm");
+    EXPECT_THAT(result.err, AllOf(StartsWith("a.fabricplan:1: warning: fabrics[0].subnet_manager.kind: "),
+                                  HasSubstr("[embedded-sm-too-large]\n"),
+                                  HasSubstr(": fabrics[0].subnet_manager.kind = opensm\n")));
 }
 
 TEST_F(Cli, ADesignThatCannotBeBuiltExitsWith1AndWritesNothing) {
     box.write("a.fabricplan", "{\"fabrics\": [{}],\n\"nodes\": [{\"count\": 0}]}");
-    const Ran ran = exportAs("xlsx");
-    EXPECT_EQ(ran.status, 1);
-    EXPECT_THAT(ran.err, StartsWith("a.fabricplan:2: error: nodes[0].count: Nodes is 0"));
-    EXPECT_EQ(ran.out, "");
+    const Ran result = exportAs("xlsx");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, AllOf(StartsWith("a.fabricplan:2: error: nodes[0].count: "), HasSubstr("[out-of-range]")));
+    EXPECT_EQ(result.out, "");
     EXPECT_THAT(box.files(), ElementsAre("a.fabricplan"));
+}
+
+TEST_F(Cli, ADesignThatCannotBeBuiltStillGivesJson) {
+    box.write("a.fabricplan", designJson(0));
+    for (const char* command : {"plan", "analyze", "simulate", "search"}) {
+        const Ran result = box.cli({command, design, "--json"});
+        EXPECT_EQ(result.status, 1) << command;
+        EXPECT_EQ(parseOutput(result).at("findings").at(0).at("code"), "out-of-range") << command;
+    }
 }
 
 TEST_F(Cli, BadUsageAndBadFilesExitWith2) {
@@ -79,19 +99,24 @@ TEST_F(Cli, BadUsageAndBadFilesExitWith2) {
                                    exportAs("png", {"--row", "9"}),
                                    box.cli({"export", design, "--format", "xlsx", "-o", "no/such/out"}),
                                    box.cli({"export", design, "--format", "bom-csv", "-o", design})};
-    for (const Ran& ran : runs) {
-        EXPECT_EQ(ran.status, 2) << ran.err;
-        EXPECT_NE(ran.err, "");
+    for (const Ran& result : runs) {
+        EXPECT_EQ(result.status, 2) << result.err;
+        EXPECT_NE(result.err, "");
     }
     EXPECT_EQ(box.cli({"--help"}).status, 0);
 }
 
-TEST_F(Cli, TablesHaveThePromisedColumnsAndARowForEachThing) {
-    const auto table = [&](const char* format) { return exportAs(format).status == 0 ? box.read("out") : ""; };
+TEST_F(Cli, TablesHaveTheDocumentedColumnsAndOneRowPerLink) {
+    const auto table = [&](const char* format) {
+        EXPECT_EQ(exportAs(format).status, 0) << format;
+        return box.read("out");
+    };
     EXPECT_THAT(table("bom-csv"),
                 StartsWith("fabric,category,part,description,length_m,quantity,spares,unit_price,total,currency,"
                            "placeholder,connector,list_price,discount_percent,part_status,link\r\n"
-                           "compute,switch,SW-NDR-64-OSFP-M,\"64-port NDR fixed switch, managed\",,6,0,"));
+                           "compute,switch,SW-NDR-64-OSFP-M,"));
+    // The description is followed by no length, a quantity of 6, and no spares.
+    EXPECT_THAT(box.read("out"), testing::ContainsRegex("SW-NDR-64-OSFP-M,[^\n]*,,6,0,"));
     EXPECT_THAT(table("devices-csv"),
                 StartsWith("name,role,fabric,plane,group,model,ports,port_gbps,rack,row,slot,u,height_u\r\nnode-0001,"
                            "host,compute,,,generic,1,400,C001,1,1,1,1\r\n"));
@@ -100,15 +125,27 @@ TEST_F(Cli, TablesHaveThePromisedColumnsAndARowForEachThing) {
                            "m,media,cable,part,a_cage,b_cage,a_module,b_module,a_cord,b_cord,via\r\n"
                            "1,compute,host,node-0001,1,compute-leaf01,1,400,7.82,10,aoc,node-0001:"
                            "1~compute-leaf01:1,AOC-NDR-OSFP-10M,1,1,,,,,\r\n"));
+    // The heading is followed by 100 host links, 104 leaf-spine links and the subnet manager's link.
     EXPECT_EQ(std::ranges::count(box.read("out"), '\n'), 1 + 100 + 104 + 1);
 }
 
-TEST_F(Cli, CsvCanSuitAEuropeanSpreadsheet) {
+TEST_F(Cli, CsvCanUseSemicolonsAndDecimalCommas) {
     ASSERT_EQ(exportAs("links-csv", {"--semicolons", "--decimal-comma", "--byte-order-mark"}).status, 0);
     EXPECT_THAT(box.read("out"), AllOf(StartsWith("\xEF\xBB\xBFlink;fabric;"), HasSubstr(";400;7,82;10;aoc;")));
 }
 
-TEST_F(Cli, ADashIsStandardOutput) {
+TEST_F(Cli, KeywordsAreAcceptedInAnyCase) {
+    ASSERT_EQ(exportAs("bom-csv").status, 0);
+    const std::string priced = box.read("out");
+    ASSERT_EQ(exportAs("bom-csv", {"--hide", "prices"}).status, 0);
+    const std::string unpriced = box.read("out");
+    EXPECT_NE(unpriced, priced);
+    ASSERT_EQ(exportAs("BOM-CSV", {"--hide", "PRICES"}).status, 0);
+    EXPECT_EQ(box.read("out"), unpriced);
+    EXPECT_EQ(exportAs("bom-csv", {"--hide", "costs"}).status, 2);
+}
+
+TEST_F(Cli, ADashStandsForStandardOutput) {
     EXPECT_THAT(box.cli({"export", design, "--format", "bom-csv", "-o", "-"}).out, StartsWith("fabric,category,"));
 }
 
@@ -120,47 +157,60 @@ TEST_F(Cli, OneFabricCanBeExportedAlone) {
     }
 }
 
-TEST_F(Cli, PicturesNeedNoDisplayAndKeepNamesAsText) {
+TEST_F(Cli, ImagesNeedNoDisplayAndKeepNamesAsText) {
     box.write("a.fabricplan", designJson(100, "", R"("name": "R&D <lab>")"));
     for (const char* view : {"floor", "racks", "topology", "cost"}) {
-        const Ran ran = exportAs("svg", {"--view", view});
-        EXPECT_EQ(ran.status, 0);
-        EXPECT_EQ(ran.err, "");
+        const Ran result = exportAs("svg", {"--view", view});
+        EXPECT_EQ(result.status, 0);
+        EXPECT_EQ(result.err, "");
         const std::string first = box.read("out");
         pugi::xml_document svg;
         ASSERT_TRUE(svg.load_string(first.c_str())) << view;
         EXPECT_STREQ(svg.child("svg").child_value("title"), "R&D <lab>");
         EXPECT_GT(svg.select_nodes("//text").size(), 8U) << view;
-        exportAs("svg", {"--view", view});
+        ASSERT_EQ(exportAs("svg", {"--view", view}).status, 0);
         EXPECT_TRUE(box.read("out") == first) << view;
     }
     ASSERT_EQ(exportAs("png").status, 0);
     EXPECT_THAT(box.read("out"), StartsWith("\x89PNG"));
 }
 
-TEST_F(Cli, RunningOutOfRoomLeavesTheOldFileWhole) {
-    box.write("out", "the old export");
+TEST_F(Cli, AFailedWriteLeavesTheOldFileIntact) {
+    box.write("old.bin", "the old export");
     for (const char* format : {"links-csv", "xlsx", "png", "svg"}) {
-        const Ran ran = box.run("sh", {"-c", R"(ulimit -f 8; exec "$0" export a.fabricplan --format "$1" -o out)",
-                                       PROGRAM_DIR "/fabricplan-cli", format});
-        EXPECT_EQ(ran.status, 2) << format;
-        EXPECT_THAT(ran.err, HasSubstr("Cannot write out"));
-        EXPECT_EQ(box.read("out"), "the old export");
-        EXPECT_THAT(box.files(), ElementsAre("a.fabricplan", "out"));
+        const Ran result =
+            box.run("sh", {"-c", R"(ulimit -f 8; exec "$0" export a.fabricplan --format "$1" -o old.bin)",
+                           PROGRAM_DIR "/fabricplan-cli", format});
+        EXPECT_EQ(result.status, 2) << format;
+        EXPECT_THAT(result.err, HasSubstr("old.bin"));
+        EXPECT_EQ(box.read("old.bin"), "the old export");
+        EXPECT_THAT(box.files(), ElementsAre("a.fabricplan", "old.bin"));
     }
-    EXPECT_THAT(box.cli({"export", design, "--format", "bom-csv", "-o", "/dev/full"}).err, HasSubstr("No space left"));
+    const Ran diskFull = box.cli({"export", design, "--format", "bom-csv", "-o", "/dev/full"});
+    EXPECT_EQ(diskFull.status, 2);
+    EXPECT_THAT(diskFull.err, AllOf(HasSubstr("/dev/full"), HasSubstr(std::generic_category().message(ENOSPC))));
 }
 
-TEST_F(Cli, TheWindowTakesScreenshotsAndReportsBadArguments) {
+TEST_F(Cli, TheWindowTakesScreenshotsWithoutADisplay) {
     const std::string window = PROGRAM_DIR "/fabricplan";
     EXPECT_EQ(box.run(window, {design, "--view", "cost", "--screenshot", "shot.png"}).status, 0);
     EXPECT_THAT(box.read("shot.png"), StartsWith("\x89PNG"));
     EXPECT_EQ(box.run(window, {box.write("none", designJson(0)), "--screenshot", "shot.png"}).status, 1);
     EXPECT_EQ(box.run(window, {"missing", "--screenshot", "shot.png"}).status, 2);
-    EXPECT_THAT(box.run(window, {"--view", "flor"}).err, HasSubstr("Did you mean \"floor\""));
-    EXPECT_THAT(box.run(window, {"--view", "compare", "--page", "4", "--screenshot", "shot.png"}).err,
-                HasSubstr("The view compare has no page \"4\""));
-    EXPECT_THAT(box.run(window, {}).err, HasSubstr("no display"));
+}
+
+TEST_F(Cli, TheWindowReportsInvalidArguments) {
+    const auto errorFor = [&](const std::vector<std::string>& arguments) {
+        const Ran result = box.run(PROGRAM_DIR "/fabricplan", arguments);
+        EXPECT_EQ(result.status, 2) << result.err;
+        return result.err;
+    };
+    EXPECT_THAT(errorFor({"--view", "flor"}), AllOf(HasSubstr("--view"), HasSubstr("\"floor\"")));
+    EXPECT_THAT(errorFor({"--language", "xx"}), AllOf(HasSubstr("--language"), HasSubstr("zh_CN")));
+    EXPECT_THAT(errorFor({"--view", "compare", "--page", "4", "--screenshot", "shot.png"}),
+                AllOf(HasSubstr("\"compare\""), HasSubstr("\"4\"")));
+    // The sandbox has no display, so the error suggests the ways to work without one.
+    EXPECT_THAT(errorFor({}), AllOf(HasSubstr("fabricplan-cli"), HasSubstr("--screenshot")));
 }
 
 } // namespace

@@ -23,13 +23,14 @@ TEST_F(FilesCli, NoCommandWritesOverItsInputs) {
     fs::create_directory(box.path("pack"));
     box.write("pack/a-bom.csv", prices);
     fs::create_symlink("pack/a-bom.csv", box.path("link"));
-    for (std::vector<std::string> command :
-         std::vector<std::vector<std::string>>{{"save", "-o", "./pack/../link"},
-                                               {"export", "--format", "bom-csv", "-o", "pack/a-bom.csv"},
-                                               {"export", "--format", "png", "-o", "./a.fabricplan"},
-                                               {"export", "--format", "all", "--overwrite", "-o", "pack"}}) {
+    const std::vector<std::vector<std::string>> commands = {{"save", "-o", "./pack/../link"},
+                                                            {"search", "--adopt", "1", "-o", "pack/a-bom.csv"},
+                                                            {"export", "--format", "bom-csv", "-o", "pack/a-bom.csv"},
+                                                            {"export", "--format", "png", "-o", "./a.fabricplan"},
+                                                            {"export", "--format", "all", "--overwrite", "-o", "pack"}};
+    for (std::vector<std::string> command : commands) {
         command.insert(command.end(), {"a.fabricplan", "--prices", "link"});
-        EXPECT_EQ(box.cli(command).status, 2) << command[2];
+        EXPECT_EQ(box.cli(command).status, 2) << testing::PrintToString(command);
     }
     for (const char* target : {"link", "a.fabricplan"}) {
         EXPECT_EQ(
@@ -37,7 +38,12 @@ TEST_F(FilesCli, NoCommandWritesOverItsInputs) {
     }
     EXPECT_EQ(box.read("pack/a-bom.csv"), prices);
     EXPECT_EQ(box.read("a.fabricplan"), design);
-    EXPECT_EQ(box.cli({"save", "a.fabricplan", "--prices", "link", "-o", "a.fabricplan"}).status, 0);
+}
+
+TEST_F(FilesCli, SaveMayReplaceTheDesignThatItRead) {
+    box.write("prices.csv", prices);
+    ASSERT_EQ(box.cli({"save", "a.fabricplan", "--prices", "prices.csv", "-o", "a.fabricplan"}).status, 0);
+    EXPECT_THAT(box.read("a.fabricplan"), HasSubstr("30000"));
 }
 
 TEST_F(FilesCli, SearchDoesNotAdoptADesignOverItsInput) {
@@ -46,17 +52,17 @@ TEST_F(FilesCli, SearchDoesNotAdoptADesignOverItsInput) {
         return box.cli({"search", "a.fabricplan", "--families", "fat-tree", "--adopt", "1", "-o", output});
     };
     for (const char* output : {"a.fabricplan", "./a.fabricplan", "link"}) {
-        const Ran ran = adoptInto(output);
-        EXPECT_EQ(ran.status, 2) << output;
-        EXPECT_EQ(ran.out, "");
-        EXPECT_THAT(ran.err, HasSubstr("a.fabricplan"));
+        const Ran result = adoptInto(output);
+        EXPECT_EQ(result.status, 2) << output;
+        EXPECT_EQ(result.out, "");
+        EXPECT_THAT(result.err, HasSubstr("a.fabricplan"));
         EXPECT_EQ(box.read("a.fabricplan"), design);
     }
     ASSERT_EQ(adoptInto("b.fabricplan").status, 0);
     EXPECT_EQ(designOf(box.read("b.fabricplan")).nodes(), 4);
 }
 
-TEST_F(FilesCli, APackLosesTheToolFoldersThatNoLongerApply) {
+TEST_F(FilesCli, ExportingAllFormatsAgainRemovesFoldersThatNoLongerApply) {
     ASSERT_EQ(box.cli({"export", "a.fabricplan", "--format", "all", "-o", "pack"}).status, 0);
     ASSERT_TRUE(fs::exists(box.path("pack/a-opensm/fabric.net")));
     box.write("a.fabricplan", designJson(4, R"("speed": "100GbE")"));
@@ -64,17 +70,18 @@ TEST_F(FilesCli, APackLosesTheToolFoldersThatNoLongerApply) {
     EXPECT_FALSE(fs::exists(box.path("pack/a-opensm")));
 }
 
-TEST_F(FilesCli, NothingThatIsHandedOnNamesThePlannersFolders) {
+TEST_F(FilesCli, OutputsDoNotRevealTheUsersFolders) {
     fs::create_directory(box.path("secret"));
-    const std::string before = box.write("secret/cheap.fabricplan", design);
-    const std::string after = box.write("secret/dear.fabricplan", designJson(8, R"("switch": "qm9700")"));
+    const std::string before = box.write("secret/small-draft.fabricplan", design);
+    const std::string after = box.write("secret/large.fabricplan", designJson(8, R"("switch": "qm9700")"));
     ASSERT_EQ(box.cli({"changes", before, after, "-o", "order.xlsx"}).status, 0);
     const std::string workbook = box.run("unzip", {"-p", "order.xlsx"}).out;
+    // The workbook lists the cables of the added nodes, but it names neither the folder nor the files.
     EXPECT_THAT(workbook,
-                testing::AllOf(HasSubstr("Before → After"), Not(HasSubstr("secret")), Not(HasSubstr("cheap"))));
-    for (const Ran& ran : {box.cli({"changes", before, after}), box.cli({"changes", before, after, "--json"}),
-                           box.cli({"sweep", before, after, "--input", "nodes", "--values", "4"})}) {
-        EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("dear.fabricplan"), Not(HasSubstr("secret"))));
+                testing::AllOf(HasSubstr("node-0005"), Not(HasSubstr("secret")), Not(HasSubstr("small-draft"))));
+    for (const Ran& result : {box.cli({"changes", before, after}), box.cli({"changes", before, after, "--json"}),
+                              box.cli({"sweep", before, after, "--input", "nodes", "--values", "4"})}) {
+        EXPECT_THAT(result.out, testing::AllOf(HasSubstr("large.fabricplan"), Not(HasSubstr("secret"))));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "tests/app/json_output.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
@@ -9,29 +10,36 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
+using testing::StartsWith;
 
 class PricedCli : public testing::Test {
 protected:
+    /// The BOM has two lines: one switch, and one breakout cable for both nodes.
     PricedCli() { box.write("a.fabricplan", designJson(2, R"("switch": "qm9700", "subnet_manager": "embedded")")); }
 
     Sandbox box;
 };
 
-TEST_F(PricedCli, TheBlankListComesBackFilledIn) {
+TEST_F(PricedCli, AFilledInBlankListPricesTheWholeBom) {
     const Ran blank = box.cli({"export", "a.fabricplan", "--format", "prices-csv", "-o", "-"});
     ASSERT_THAT(blank.out, HasSubstr(",1,\r\nMCP7Y00-N003,"));
     box.write("p.csv", replaced(blank.out, ",1,\r\n", ",1,100.25\r\n"));
-    const Ran ran = box.cli({"plan", "a.fabricplan", "--prices", "p.csv", "--json"});
-    EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.out, AllOf(HasSubstr("\"total_cost\": 200.5,"), HasSubstr("\"placeholder_prices\": false")));
-    EXPECT_THAT(ran.err, HasSubstr("2 matched on the bill"));
+    const Ran result = box.cli({"plan", "a.fabricplan", "--prices", "p.csv", "--json"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.err, StartsWith("p.csv: info: "));
+    const OutputJson plan = parseOutput(result);
+    EXPECT_EQ(plan.at("total_cost"), 200.5);
+    EXPECT_EQ(plan.at("placeholder_prices"), false);
+    EXPECT_THAT(plan.at("price_list").at("matched").get<std::vector<std::string>>(),
+                testing::UnorderedElementsAre("MQM9700-NS2F", "MCP7Y00-N003"));
 }
 
-TEST_F(PricedCli, ADoubtfulPriceStopsTheExportAndNamesItsRow) {
+TEST_F(PricedCli, AnAmbiguousPriceStopsTheExportAndNamesItsRow) {
     box.write("p.csv", "part;unit_price\nqm9700;31.250\n");
-    const Ran ran = box.cli({"export", "a.fabricplan", "--prices", "p.csv", "--format", "xlsx", "-o", "q.xlsx"});
-    EXPECT_EQ(ran.status, 2);
-    EXPECT_THAT(ran.err, AllOf(HasSubstr("p.csv: error: row 2"), HasSubstr("ambiguous")));
+    const Ran result = box.cli({"export", "a.fabricplan", "--prices", "p.csv", "--format", "xlsx", "-o", "q.xlsx"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, AllOf(StartsWith("p.csv: error: "), HasSubstr(" 2, \"qm9700\": "),
+                                  HasSubstr("--decimal-mark"), HasSubstr("[bad-price-list]")));
     EXPECT_THAT(box.files(), Not(testing::Contains("q.xlsx")));
     EXPECT_THAT(box.cli({"plan", "a.fabricplan", "--prices", "p.csv", "--decimal-mark", "comma"}).out,
                 HasSubstr("31,250.00"));
@@ -42,11 +50,16 @@ TEST_F(PricedCli, SaveKeepsThePricesAndTheParts) {
     ASSERT_EQ(
         box.cli({"save", "a.fabricplan", "--prices", "p.csv", "--exchange-rate", "0.9", "-o", "b.fabricplan"}).status,
         0);
-    const Ran ran = box.cli({"plan", "b.fabricplan"});
-    EXPECT_THAT(ran.out, AllOf(HasSubstr("99.50"), HasSubstr("Total €446")));
-    EXPECT_EQ(ran.err, "");
-    EXPECT_THAT(box.cli({"save", "b.fabricplan", "--update-catalog", "-o", "b.fabricplan"}).err,
-                HasSubstr("are those of the built-in catalog"));
+    const Ran result = box.cli({"plan", "b.fabricplan", "--json"});
+    EXPECT_EQ(result.err, "");
+    const OutputJson plan = parseOutput(result);
+    EXPECT_EQ(plan.at("currency"), "EUR");
+    // The switch costs 99.50, and the cable's placeholder price of $385 converts to 346.50.
+    EXPECT_EQ(plan.at("total_cost"), 446);
+
+    // The design already has the built-in catalog's parts, so an update changes nothing.
+    ASSERT_EQ(box.cli({"save", "b.fabricplan", "--update-catalog", "-o", "c.fabricplan"}).status, 0);
+    EXPECT_EQ(box.read("c.fabricplan"), box.read("b.fabricplan"));
 }
 
 } // namespace

@@ -1,9 +1,14 @@
-#include "core/io/json.h"
 #include "core/io/sheet.h"
+#include "core/search/change_order.h"
+#include "core/search/figures.h"
+#include "tests/app/json_output.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#include <cmath>
 
 namespace fp::test {
 namespace {
@@ -13,15 +18,27 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
+/// Returns an amount as it is written in a cell of a workbook.
+std::string cellText(const OutputJson& amount) {
+    return fmt::to_string(amount.get<double>());
+}
+
 class Searching : public testing::Test {
 protected:
-    JsonNode json(const std::vector<std::string>& arguments) const { return *parseJson(box.cli(arguments).out, 64); }
+    OutputJson jsonFrom(std::vector<std::string> arguments) const {
+        arguments.emplace_back("--json");
+        return parseOutput(box.cli(arguments));
+    }
 
+    /// Returns the text of all cells in one sheet of a workbook, with "|" after each cell.
     std::string textOfSheet(const std::string& file, const std::string& name) const {
         std::string text;
         const auto sheets = readWorkbook(box.read(file));
         for (const Sheet& sheet : *sheets) {
-            for (const SheetRow& row : sheet.name == name ? sheet.rows : std::vector<SheetRow>()) {
+            if (sheet.name != name) {
+                continue;
+            }
+            for (const SheetRow& row : sheet.rows) {
                 for (const SheetCell& cell : row.cells) {
                     text += cell.text + "|";
                 }
@@ -31,100 +48,122 @@ protected:
     }
 
     Sandbox box;
+    /// The name of the second option starts with "=", so that a spreadsheet could mistake it for a formula.
     const std::string design =
         box.write("site.fabricplan", designJson(300, R"("placement": "eor")", R"("option": "Full", "options": [
-        {"name": "=Thin", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]}])"));
+        {"name": "=Cheap", "fabrics": [{"placement": "eor", "topology": {"oversubscription": 3}}]}])"));
 };
 
-TEST_F(Searching, EachDesignOfTheFrontPlansToItsCostAndAnalyzesToItsThroughput) {
-    const JsonNode result = json({"search", design, "--json"});
-    EXPECT_GT(std::stoi(result.find("candidates")->text), 500);
-    ASSERT_GT(result.find("front")->children.size(), 2U);
-    for (const JsonNode& entry : result.find("front")->children) {
-        const std::string file = box.write("found.json", jsonText(*entry.find("design")));
-        EXPECT_EQ(planOf(box.read("found.json")).bom.total(),
-                  Money::fromUnits(std::stod(entry.find("total_cost")->text)));
-        EXPECT_THAT(box.cli({"compare", file, "--json"}).out,
-                    HasSubstr("\"throughput\": " + entry.find("throughput")->text + ","));
+TEST_F(Searching, EveryDesignOnTheFrontHasTheSameCostAndThroughputWhenReplanned) {
+    const OutputJson result = jsonFrom({"search", design});
+    EXPECT_GT(result.at("candidates").get<int>(), 500);
+    ASSERT_GT(result.at("front").size(), 2U);
+    for (const OutputJson& entry : result.at("front")) {
+        const std::string file = box.write("found.json", entry.at("design").dump());
+        EXPECT_EQ(planOf(box.read("found.json")).bom.total(), Money::fromUnits(entry.at("total_cost").get<double>()));
+        EXPECT_EQ(jsonFrom({"compare", file}).at("options").at(0).at("throughput"), entry.at("throughput"));
     }
 }
 
 TEST_F(Searching, ComparisonsAndSweepsRateByTheWorstPatternUnlessOneIsNamed) {
+    // Each of the 16 switches has 48 ports left for its 15 neighbors, so it has 3 links to each. In the worst pattern,
+    // all 16 hosts of a switch send to the same neighbor, and each gets 3/16 of its line rate.
     const std::string file =
         box.write("hyperx.fabricplan",
                   designJson(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})"));
-    const JsonNode worst = json({"compare", file, "--json"});
-    EXPECT_EQ(worst.find("traffic")->text, "worst");
-    EXPECT_EQ(worst.find("options")->children[0].find("throughput")->text, "0.0625");
-    EXPECT_EQ(worst.find("options")->children[0].find("rated_routing")->text, "minimal");
-    const JsonNode uniform = json({"compare", file, "--traffic", "uniform", "--json"});
-    EXPECT_EQ(uniform.find("options")->children[0].find("throughput")->text, "1");
+    const OutputJson worst = jsonFrom({"compare", file});
+    EXPECT_EQ(worst.at("traffic"), "worst");
+    EXPECT_EQ(worst.at("options").at(0).at("throughput"), 0.1875);
+    EXPECT_EQ(worst.at("options").at(0).at("rated_routing"), "minimal");
+    EXPECT_EQ(jsonFrom({"compare", file, "--traffic", "uniform"}).at("options").at(0).at("throughput"), 1);
     EXPECT_THAT(box.cli({"sweep", file, "--input", "nodes", "--values", "256", "--figure", "throughput"}).out,
-                HasSubstr(",throughput,0.0625,"));
+                HasSubstr(",throughput,0.1875,"));
 }
 
-TEST_F(Searching, LimitsSiftAndAnImpossibleOneSaysWhatToRelax) {
-    const Ran ethernet = box.cli({"search", design, "--protocol", "ethernet", "--families", "fat-tree", "--worst-ratio",
-                                  "1:1", "--no-single-point", "--adopt", "1", "-o", "best.fabricplan"});
-    EXPECT_EQ(ethernet.status, 0) << ethernet.err;
+TEST_F(Searching, TheAdoptedDesignMeetsTheLimitsAndKeepsItsOptions) {
+    const Ran result = box.cli({"search", design, "--protocol", "ethernet", "--families", "fat-tree", "--worst-ratio",
+                                "1:1", "--no-single-point", "--adopt", "1", "-o", "best.fabricplan"});
+    ASSERT_EQ(result.status, 0) << result.err;
     const Plan adopted = planOf(box.read("best.fabricplan"));
-    EXPECT_EQ(adopted.ports[FabricId(0)].speed.id, "400GbE");
-    EXPECT_EQ(adopted.design.options.size(), 2);
-
-    const Ran none = box.cli({"search", design, "--families", "fat-tree", "--budget", "100k"});
-    EXPECT_EQ(none.status, 1);
-    EXPECT_THAT(none.out, AllOf(StartsWith("No design meets the limits"), HasSubstr("Raise the budget by $")));
+    EXPECT_EQ(adopted.speedOf(LinkId(0)).id, "400GbE");
+    EXPECT_EQ(adopted.design().options.size(), 2);
+    const OutputJson figures = jsonFrom({"compare", "best.fabricplan"}).at("options").at(0);
+    EXPECT_LE(figures.at("ratio").get<double>(), 1);
+    EXPECT_EQ(figures.at("single_points"), 0);
 }
 
-TEST_F(Searching, BadArgumentsAreNamed) {
+TEST_F(Searching, AnImpossibleBudgetFailsAndSuggestsOneThatIsEnough) {
+    const Ran result = box.cli({"search", design, "--families", "fat-tree", "--budget", "100k", "--json"});
+    EXPECT_EQ(result.status, 1);
+    const OutputJson impossible = parseOutput(result);
+    EXPECT_TRUE(impossible.at("front").empty());
+    const OutputJson cheapest = jsonFrom({"search", design, "--families", "fat-tree"}).at("front").at(0);
+    const double suggested = impossible.at("relax").at(0).at("limits").at("total_cost").get<double>();
+    EXPECT_EQ(std::ceil(suggested), std::ceil(cheapest.at("total_cost").get<double>()));
+}
+
+TEST_F(Searching, AnErrorNamesTheInvalidArgumentOrItsCorrection) {
+    struct Case {
+        std::vector<std::string> arguments;
+        std::string expected;
+    };
     const std::string euros =
         box.write("euros.fabricplan", designJson(8, "", R"("currency": "EUR", "exchange_rate": 0.9)"));
-    for (const auto& [arguments, complaint] : std::vector<std::pair<std::vector<std::string>, std::string>>{
-             {{"search", design, "--families", "tourus"}, "torus"},
-             {{"search", design, "--traffic", "wurst"}, "worst"},
-             {{"compare", design, "--routing", "hardwear"}, "hardware"},
-             {{"search", design, "--budget", "plenty"}, "--budget"},
-             {{"search", design, "--speeds", "NDR", "--protocol", "ethernet"}, "None of --speeds"},
-             {{"plan", design, "--option", "Ful"}, "Full"},
-             {{"compare", design, euros}, "one currency"},
-             {{"changes", design}, "two sides"},
-             {{"changes", design, "--to", "=Thin", "-o", design}, "overwrite"},
-             {{"sweep", design, "--input", "colour", "--values", "1"}, "no numeric setting"},
-             {{"sweep", design, "--input", "nodes", "--from", "9", "--to", "2"}, "above its start"}}) {
-        const Ran ran = box.cli(arguments);
-        EXPECT_EQ(ran.status, 2) << complaint;
-        EXPECT_THAT(ran.err, HasSubstr(complaint));
+    const std::vector<Case> cases = {{{"search", design, "--families", "tourus"}, "\"torus\""},
+                                     {{"search", design, "--traffic", "wurst"}, "\"worst\""},
+                                     {{"compare", design, "--routing", "hardwear"}, "\"hardware\""},
+                                     {{"search", design, "--budget", "plenty"}, "--budget"},
+                                     {{"search", design, "--speeds", "NDR", "--protocol", "ethernet"}, "--speeds"},
+                                     {{"plan", design, "--option", "Ful"}, "Full"},
+                                     {{"compare", design, euros}, "EUR"},
+                                     {{"changes", design}, "--to"},
+                                     {{"changes", design, "--to", "=Cheap", "-o", design}, "site.fabricplan"},
+                                     {{"sweep", design, "--input", "color", "--values", "1"}, "\"color\""},
+                                     {{"sweep", design, "--input", "nodes"}, "--values"},
+                                     {{"sweep", design, "--input", "nodes", "--from", "97", "--to", "2"}, "97"}};
+    for (const auto& [arguments, expected] : cases) {
+        const Ran result = box.cli(arguments);
+        EXPECT_EQ(result.status, 2) << expected;
+        EXPECT_THAT(result.err, HasSubstr(expected));
     }
 }
 
-TEST_F(Searching, TheComparisonIsPrintedAndInTheWorkbook) {
-    const std::string thin = json({"plan", design, "--option", "=thin", "--json"}).find("total_cost")->text;
-    EXPECT_EQ(json({"compare", design, "--json"}).find("options")->children[1].find("total_cost")->text, thin);
-    ASSERT_EQ(box.cli({"export", design, "--format", "xlsx", "-o", "all.xlsx"}).status, 0);
-    EXPECT_THAT(textOfSheet("all.xlsx", "Options"), AllOf(StartsWith("Full|=Thin|"), HasSubstr("|" + thin + "|")));
-    ASSERT_EQ(box.cli({"export", design, "--format", "xlsx", "--hide", "prices", "-o", "bare.xlsx"}).status, 0);
-    EXPECT_THAT(textOfSheet("bare.xlsx", "Options"),
-                AllOf(HasSubstr("Bisection"), Not(HasSubstr(thin)), Not(HasSubstr("cost"))));
+TEST_F(Searching, AnOptionHasTheSameCostInThePlanTheComparisonAndTheWorkbook) {
+    const OutputJson cost = jsonFrom({"plan", design, "--option", "=cheap"}).at("total_cost");
+    EXPECT_EQ(jsonFrom({"compare", design}).at("options").at(1).at("total_cost"), cost);
+    ASSERT_EQ(box.cli({"export", design, "--format", "xlsx", "-o", "priced.xlsx"}).status, 0);
+    EXPECT_THAT(textOfSheet("priced.xlsx", "Options"),
+                AllOf(StartsWith("Full|=Cheap|"), HasSubstr("|" + cellText(cost) + "|")));
+
+    ASSERT_EQ(box.cli({"export", design, "--format", "xlsx", "--hide", "prices", "-o", "unpriced.xlsx"}).status, 0);
+    const std::string unpriced = textOfSheet("unpriced.xlsx", "Options");
+    EXPECT_THAT(unpriced, AllOf(HasSubstr(labelOf(Figure::Bisection).render()), Not(HasSubstr(cellText(cost)))));
+    for (const Figure figure : ByFigure<bool>::keys()) {
+        if (infoOf(figure).unit == infoOf(Figure::Cost).unit) {
+            EXPECT_THAT(unpriced, Not(HasSubstr(labelOf(figure).render())));
+        }
+    }
 }
 
 TEST_F(Searching, AChangeOrderIsTheSameBetweenOptionsAndBetweenFiles) {
-    ASSERT_EQ(box.cli({"save", design, "--option", "=Thin", "-o", "thin.fabricplan"}).status, 0);
-    const JsonNode options = json({"changes", design, "--to", "=Thin", "--json"});
-    const JsonNode files = json({"changes", design, "thin.fabricplan", "--json"});
-    EXPECT_LT(std::stod(options.find("amount")->text), 0);
+    ASSERT_EQ(box.cli({"save", design, "--option", "=Cheap", "-o", "cheap.fabricplan"}).status, 0);
+    const OutputJson betweenOptions = jsonFrom({"changes", design, "--to", "=Cheap"});
+    const OutputJson betweenFiles = jsonFrom({"changes", design, "cheap.fabricplan"});
+    EXPECT_LT(betweenOptions.at("amount").get<double>(), 0);
     for (const char* key : {"amount", "parts", "cables"}) {
-        EXPECT_EQ(compactJson(*options.find(key)), compactJson(*files.find(key)));
+        EXPECT_EQ(betweenOptions.at(key), betweenFiles.at(key)) << key;
     }
-    ASSERT_EQ(box.cli({"changes", design, "--to", "=Thin", "-o", "order.xlsx"}).status, 0);
-    EXPECT_THAT(textOfSheet("order.xlsx", "Parts"), HasSubstr("Total|" + options.find("amount")->text));
-    EXPECT_THAT(textOfSheet("order.xlsx", "Cables"), AllOf(HasSubstr("|Remove|"), HasSubstr("compute-leaf01:")));
+    ASSERT_EQ(box.cli({"changes", design, "--to", "=Cheap", "-o", "order.xlsx"}).status, 0);
+    EXPECT_THAT(textOfSheet("order.xlsx", "Parts"), HasSubstr("|" + cellText(betweenOptions.at("amount")) + "|"));
+    EXPECT_THAT(textOfSheet("order.xlsx", "Cables"),
+                AllOf(HasSubstr("|" + labelOf(CableAction::Remove).render() + "|"), HasSubstr("compute-leaf01:")));
 }
 
-TEST_F(Searching, ASweepIsARowAPointForEachOption) {
+TEST_F(Searching, ASweepHasOneRowPerPointAndOption) {
     EXPECT_EQ(box.cli({"sweep", design, "--input", "nodes", "--values", "60,100", "--figure", "most_hops"}).out,
               "option,input,value,figure,result,problem\r\n"
               "Full,nodes[0].count,60,most_hops,0,\r\nFull,nodes[0].count,100,most_hops,2,\r\n"
-              "'=Thin,nodes[0].count,60,most_hops,0,\r\n'=Thin,nodes[0].count,100,most_hops,2,\r\n");
+              "'=Cheap,nodes[0].count,60,most_hops,0,\r\n'=Cheap,nodes[0].count,100,most_hops,2,\r\n");
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/io/json.h"
+#include "tests/app/json_output.h"
 #include "tests/support/designs.h"
 #include "tests/support/sandbox.h"
 
@@ -9,12 +9,14 @@ namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
 
 class Simulate : public testing::Test {
 protected:
-    Ran simulate(std::vector<std::string> more) const {
-        more.insert(more.begin(), {"simulate", design, "--link-cycles", "1"});
-        return box.cli(more);
+    Ran simulate(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), {"simulate", design, "--link-cycles", "1"});
+        return box.cli(arguments);
     }
 
     Sandbox box;
@@ -22,72 +24,104 @@ protected:
         "a.fabricplan", designJson(64, R"("topology": {"kind": "torus", "sizing": "textbook", "dims": [8, 8]})"));
 };
 
-TEST_F(Simulate, JsonHasThePromisedKeysAndFollowsTheSeed) {
-    const Ran ran = simulate({"--load", "0.125", "--json"});
-    const JsonNode point = *parseJson(ran.out, 16);
-    const auto number = [&](const char* key) { return std::stod(point.find(key)->text); };
-    EXPECT_EQ(point.find("routing")->text, "dor");
-    EXPECT_EQ(point.find("state")->text, "sustained");
+TEST_F(Simulate, JsonHasTheDocumentedKeysAndDependsOnTheSeed) {
+    const Ran result = simulate({"--load", "0.125", "--json"});
+    const OutputJson point = parseOutput(result);
+    const auto number = [&](const char* key) { return point.at(key).get<double>(); };
+    EXPECT_EQ(point.at("routing"), "dor");
+    EXPECT_EQ(point.at("state"), "sustained");
     EXPECT_NEAR(number("latency_cycles"), 26.4, 0.5);
     EXPECT_NEAR(number("latency_ns"), 0.64 * number("latency_cycles"), 1e-5);
     EXPECT_NEAR(number("accepted"), 0.125, 0.003);
-    EXPECT_EQ(simulate({"--load", "12,5 %", "--json"}).out, ran.out);
-    EXPECT_NE(simulate({"--load", "0.125", "--json", "--seed", "2"}).out, ran.out);
+    EXPECT_EQ(simulate({"--load", "12,5 %", "--json"}).out, result.out);
+    EXPECT_NE(simulate({"--load", "0.125", "--json", "--seed", "2"}).out, result.out);
 }
 
 TEST_F(Simulate, WithoutALoadItFindsTheSaturation) {
-    EXPECT_THAT(simulate({"--traffic", "tornado"}).out,
-                AllOf(HasSubstr("sustains 23% of line rate"), HasSubstr("at most 33.3%"), HasSubstr("Saturated")));
+    const OutputJson curve = parseOutput(simulate({"--traffic", "tornado", "--json"}));
+    // On a ring of 8, tornado traffic travels 3 hops in one direction, so each channel carries 3 flows.
+    constexpr double bound = 1.0 / 3;
+    EXPECT_NEAR(curve.at("bound").get<double>(), bound, 1e-9);
+    // Input-queued routers reach about two thirds of that bound.
+    const double saturation = curve.at("saturation").get<double>();
+    EXPECT_LT(saturation, bound);
+    EXPECT_GE(saturation, 0.6 * bound);
+
+    const OutputJson& last = curve.at("points").back();
+    EXPECT_EQ(last.at("state"), "saturated");
+    EXPECT_GT(last.at("load").get<double>(), saturation);
 }
 
-TEST_F(Simulate, ADeadlockIsForetoldAndFailsTheRun) {
-    const Ran ran = simulate({"--load", "1", "--vcs", "1", "--json"});
-    EXPECT_EQ(ran.status, 1);
-    EXPECT_THAT(ran.err, AllOf(HasSubstr("can deadlock with 1 virtual channel:"), HasSubstr("the fabric deadlocked")));
-    EXPECT_EQ(parseJson(ran.out, 16)->find("deadlock_cycle")->children.size(), 8);
-    EXPECT_GT(std::stod(parseJson(ran.out, 16)->find("accepted")->text), 0);
+TEST_F(Simulate, ADeadlockIsPredictedAndFailsTheRun) {
+    const Ran result = simulate({"--load", "1", "--vcs", "1", "--json"});
+    EXPECT_EQ(result.status, 1);
+    const OutputJson point = parseOutput(result);
+    EXPECT_EQ(point.at("can_deadlock"), true);
+    EXPECT_EQ(point.at("safe_vcs"), 2);
+    EXPECT_EQ(point.at("deadlock_cycle").size(), 8U);
+    EXPECT_EQ(point.at("state"), "stalled");
+    EXPECT_GT(point.at("accepted").get<double>(), 0);
+    // A warning precedes the run, and an error then gives the cycle in which the run was stopped.
+    const std::string cycles = Message::of(point.at("cycles").get<Count>()).render();
+    EXPECT_THAT(result.err, AllOf(StartsWith("fabricplan-cli: warning: "), HasSubstr(" " + cycles + " ")));
 }
 
-TEST_F(Simulate, BuffersTooShallowForTheCablesAreCalledOut) {
+TEST_F(Simulate, WarnsOfBuffersThatAreTooShallowForTheCables) {
+    // With the delays of the real cables, the longest credit round trip is 474 cycles. Two virtual channels of 16 flits
+    // cover 6.8% of it.
     EXPECT_THAT(box.cli({"simulate", design, "--load", "0.01", "--buffer", "16"}).err,
-                HasSubstr("buffers of 16 flits can hold the longest link to"));
+                AllOf(HasSubstr("474"), HasSubstr("6.8%")));
     // Four virtual channels of 2 flits would cover the round trip of 6, but each side of a dateline has only two.
-    EXPECT_THAT(simulate({"--load", "0.01", "--buffer", "2"}).err, HasSubstr("to 66.7% of its rate"));
+    EXPECT_THAT(simulate({"--load", "0.01", "--buffer", "2"}).err, HasSubstr("66.7%"));
 }
 
-TEST_F(Simulate, ARunThatIsTooShortIsCalledOut) {
-    EXPECT_THAT(simulate({"--load", "0.1", "--warm-up", "20"}).err, HasSubstr("The run is too short"));
-    EXPECT_THAT(simulate({"--load", "0.1", "--cycles", "20"}).err, HasSubstr("The run is too short"));
+TEST_F(Simulate, WarnsOfARunThatIsTooShort) {
+    // The warning recommends 75 cycles, which is three times the zero-load latency.
+    const auto recommends75Cycles = AllOf(StartsWith("fabricplan-cli: warning: "), HasSubstr(" 75 "));
+    EXPECT_THAT(simulate({"--load", "0.1", "--warm-up", "20"}).err, recommends75Cycles);
+    EXPECT_THAT(simulate({"--load", "0.1", "--cycles", "20"}).err, recommends75Cycles);
     EXPECT_EQ(simulate({"--load", "0.1"}).err, "");
 }
 
 TEST_F(Simulate, ALongRunIsTooLargeOnlyUnderAHighLoad) {
     box.write("a.fabricplan", designJson(288, R"("switch": {"radix": 12})"));
     EXPECT_EQ(simulate({"--load", "0.0001", "--cycles", "1000000"}).status, 0);
-    EXPECT_THAT(simulate({"--cycles", "1000000"}).err, HasSubstr("A smaller fabric would not help"));
+    // The error gives the limit on flit hops. It does not suggest --smaller, which would not help.
+    const Ran result = simulate({"--cycles", "1000000"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("1,000,000,000"), Not(HasSubstr("--smaller"))));
 }
 
-TEST_F(Simulate, BadInputIsNamed) {
-    for (const auto& [arguments, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
-             {{"--load", "1.2"}, "--load"},
-             {{"--load", "0.00001"}, "at least 0.01%"},
-             {{"--vcs", "17"}, "--vcs"},
-             {{"--seed", "-1"}, "not in range 0 to 9223372036854775807"},
-             {{"--routing", "shortest"}, "--routing"},
-             {{"--fabric", "storage"}, "--fabric"},
-             {{"--switching", "cut-through", "--buffer", "2"}, "does not fit a buffer of 2"}}) {
-        const Ran ran = simulate(arguments);
-        EXPECT_EQ(ran.status, 2);
-        EXPECT_THAT(ran.err, HasSubstr(cause));
+TEST_F(Simulate, AnErrorNamesTheInvalidFlagOrItsLimit) {
+    struct Case {
+        std::vector<std::string> arguments;
+        std::string expected;
+    };
+    const std::vector<Case> cases = {{{"--load", "1.2"}, "--load"},
+                                     {{"--load", "0.00001"}, "0.01%"},
+                                     {{"--vcs", "17"}, "--vcs"},
+                                     {{"--seed", "-1"}, "9223372036854775807"},
+                                     {{"--routing", "shortest"}, "--routing"},
+                                     {{"--fabric", "storage"}, "--fabric"},
+                                     {{"--switching", "cut-through", "--buffer", "2", "--packet", "13"}, "13"}};
+    for (const auto& [arguments, expected] : cases) {
+        const Ran result = simulate(arguments);
+        EXPECT_EQ(result.status, 2) << expected;
+        EXPECT_THAT(result.err, HasSubstr(expected));
     }
 }
 
-TEST_F(Simulate, ALargeFabricIsRefusedWithTheOfferOfASmallerOne) {
+TEST_F(Simulate, ALargeFabricIsSimulatedOnlyAsAScaleModel) {
     box.write("a.fabricplan", designJson(8000));
-    const Ran refused = simulate({"--load", "0.05"});
-    EXPECT_EQ(refused.status, 2);
-    EXPECT_THAT(refused.err, AllOf(HasSubstr("it has 8,000 endpoints"), HasSubstr("--smaller")));
-    EXPECT_THAT(simulate({"--load", "0.05", "--smaller"}).out, HasSubstr("These figures are not of your plan"));
+    const Ran tooLarge = simulate({"--load", "0.05"});
+    EXPECT_EQ(tooLarge.status, 2);
+    EXPECT_THAT(tooLarge.err, AllOf(HasSubstr("8,000"), HasSubstr("--smaller")));
+
+    const OutputJson model = parseOutput(simulate({"--load", "0.05", "--smaller", "--json"}));
+    EXPECT_EQ(model.at("smaller"), true);
+    EXPECT_LT(model.at("endpoints").get<Count>(), 8000);
+    // Only the section that compares the model with the plan mentions the plan's size.
+    EXPECT_THAT(simulate({"--load", "0.05", "--smaller"}).out, HasSubstr("8,000"));
 }
 
 } // namespace
