@@ -30,8 +30,7 @@ Design designOf(Count endpoints, Count radix, const std::string& family) {
     return design;
 }
 
-void timePlans(benchmark::State& state, const std::string& family, decltype(&makePlan) planner) {
-    const Design design = designOf(state.range(0), state.range(1), family);
+void timePlans(benchmark::State& state, const Design& design, decltype(&makePlan) planner) {
     while (state.KeepRunning()) {
         heap::resetPeak();
         const auto made = planner(design, builtInCatalog(), {});
@@ -44,8 +43,14 @@ void timePlans(benchmark::State& state, const std::string& family, decltype(&mak
     }
 }
 
+/// The arguments are the number of endpoints and the switch radix.
 void plan(benchmark::State& state, const std::string& family) {
-    timePlans(state, family, makePlan);
+    timePlans(state, designOf(state.range(0), state.range(1), family), makePlan);
+}
+
+/// Times what the window waits for after an edit: the plan, and the trial plans that its findings need.
+void advisedPlan(benchmark::State& state) {
+    timePlans(state, designOf(state.range(0), state.range(1), "fat-tree"), makeAdvisedPlan);
 }
 
 Length totalRoutedLength(const Plan& placed) {
@@ -65,20 +70,22 @@ double cablingCost(const Plan& placed) {
     return cost;
 }
 
-/// All cabling as placed, and with the racks in plain order.
+/// Reports the length and the cost of all cabling, both with optimized placement and with the racks in plain order.
 void placement(benchmark::State& state, const std::string& family) {
     Design design = designOf(state.range(0), state.range(1), family);
     while (state.KeepRunning()) {
         for (const bool inOrder : {false, true}) {
             design.floor.inOrder = inOrder;
             const Plan placed = *makePlan(design, builtInCatalog());
-            state.counters[inOrder ? "plain_metres" : "metres"] = totalRoutedLength(placed).units();
-            state.counters[inOrder ? "plain_cost" : "cost"] = cablingCost(placed);
+            const std::string prefix = inOrder ? "plain_" : "";
+            state.counters[prefix + "meters"] = totalRoutedLength(placed).units();
+            state.counters[prefix + "cost"] = cablingCost(placed);
         }
     }
 }
 
-/// The switch graph, exact hops and uniform loads, with a share of the links between switches failed.
+/// Times the switch graph, the exact hop counts and the channel loads of uniform traffic. The arguments are the number
+/// of endpoints and the percentage of switch-to-switch links that have failed.
 void analysis(benchmark::State& state) {
     const FabricId fabric(0);
     const Plan tree = *makePlan(designOf(state.range(0), 64, "fat-tree"), builtInCatalog());
@@ -95,25 +102,31 @@ void analysis(benchmark::State& state) {
     }
 }
 
-/// The usual search, on a given number of threads or with 0 on all cores.
-void searchAll(benchmark::State& state) {
+/// Times the default search. The arguments are the number of endpoints and of threads, where 0 means one per core.
+void defaultSearch(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     const Plan tree = *makePlan(designOf(state.range(0), 64, "fat-tree"), builtInCatalog());
     while (state.KeepRunning()) {
         const Clock::time_point start = Clock::now();
+        const auto elapsed = [&] { return std::chrono::duration<double, std::milli>(Clock::now() - start).count(); };
         Count found = 0;
-        const auto note = [&](const Candidate&) {
-            if (++found == 1 || found == 1000) {
-                state.counters[found == 1 ? "first_ms" : "thousandth_ms"] =
-                    std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+        const auto recordTime = [&](const Candidate&) {
+            ++found;
+            if (found == 1) {
+                state.counters["first_ms"] = elapsed();
+            } else if (found == 1000) {
+                state.counters["thousandth_ms"] = elapsed();
             }
         };
-        const auto result = search(tree, {usualSpace(tree.sizing, FabricId(0)), {}, state.range(1), note});
+        const auto result = search(
+            tree,
+            {.space = usualSpace(tree.sizing, FabricId(0)), .threads = state.range(1), .onCandidate = recordTime});
         state.counters["candidates"] = static_cast<double>(result->candidates.size());
     }
 }
 
-/// One run at a load of 0.3 with its set-up and drain, on BookSim's 8 x 8 mesh or its 4-ary 5-tree.
+/// Times one run at an offered load of 0.3, including its setup and drain. The fabric is BookSim's 8 x 8 mesh or its
+/// 4-ary 5-tree.
 void simulation(benchmark::State& state, const std::string& family) {
     Design design = designOf(state.range(0), 8, family);
     TopologySpec& spec = design.fabrics[FabricId(0)].topology;
@@ -131,40 +144,43 @@ void simulation(benchmark::State& state, const std::string& family) {
     }
 }
 
-/// Into memory that is thrown away, so that the disk is not what is timed.
+/// Times the links-csv export. The output is discarded, so that the speed of the disk does not count.
 void linksTable(benchmark::State& state) {
     const Plan tree = *makePlan(designOf(state.range(0), 128, "fat-tree"), builtInCatalog());
-    const ByteSink nowhere = [](std::string_view) { return true; };
+    const ByteSink discard = [](std::string_view) { return true; };
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(linksCsv(tree, {}, nowhere));
+        benchmark::DoNotOptimize(linksCsv(tree, {}, discard));
     }
 }
 
-/// One export to a file. With the format "none" it gives the memory that the others add to.
+/// Runs one export to a file. The format "none" exports nothing, and gives the baseline for the memory of the others.
 void exportOnce(benchmark::State& state, const std::string& format) {
     const auto tree = std::make_shared<const Plan>(*makePlan(designOf(131072, 128, "fat-tree"), builtInCatalog()));
     const QTemporaryDir folder;
+    const std::string path = folder.filePath("out").toStdString();
     // The labels would fill 37,000 pages, so they are stopped after the first tenth.
     const std::stop_source stop;
-    const JobContext context{stop.get_token(), [&](double done) {
-                                 format == "labels-pdf" && done > 0.1 ? void(stop.request_stop()) : void();
-                             }};
+    const auto stopLabelsEarly = [&](double done) {
+        if (format == "labels-pdf" && done > 0.1) {
+            stop.request_stop();
+        }
+    };
+    const JobContext context{.stop = stop.get_token(), .onProgress = stopLabelsEarly};
     while (state.KeepRunning()) {
-        const ExportFormat* file = findById(ui::fileFormats(), format);
-        if (file != nullptr ? !file->write(*tree, {.context = context}, folder.filePath("out").toStdString()) &&
-                                  !stop.stop_requested()
-                            : format == "pdf" && !ui::proposalPdf(tree, proposalOf(*tree, {}), {})) {
+        bool failed = false;
+        if (const ExportFormat* file = findById(ui::fileFormats(), format)) {
+            failed = !file->write(*tree, {.context = context}, path) && !stop.stop_requested();
+        } else if (format == "pdf") {
+            failed = !ui::proposalPdf(tree, proposalOf(*tree, {}), {});
+        }
+        if (failed) {
             state.SkipWithError("The export failed.");
         }
     }
 }
 
-/// What the window waits for: the plan and the trial plans behind its findings.
-void advisedPlan(benchmark::State& state) {
-    timePlans(state, "fat-tree", makeAdvisedPlan);
-}
-
-/// One step of panning and the repaint of the real canvas, at a zoom given in per cent of the whole floor.
+/// Times one step of panning, including the repaint. The arguments are the number of endpoints and the zoom in percent,
+/// where 100 shows the whole floor.
 void panFloor(benchmark::State& state) {
     ui::Canvas canvas;
     canvas.resize(1600, 1000);
@@ -181,16 +197,8 @@ void panFloor(benchmark::State& state) {
     }
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
-    benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
-    ui::prepareApplication();
+/// report.py refers to these benchmarks by name.
+void registerBenchmarks() {
     auto* trees = benchmark::RegisterBenchmark("plan/fat-tree", plan, "fat-tree");
     trees->Args({16384, 64})
         ->Args({65536, 64})
@@ -198,6 +206,7 @@ int main(int argc, char** argv) {
         ->Args({131072, 128})
         ->Args({104858, 256})
         ->Args({1048576, 256});
+    // The first family is the fat-tree.
     for (const Family& family : families().subspan(1)) {
         benchmark::RegisterBenchmark(("plan/" + family.id).c_str(), plan, family.id)->Args({131072, 128});
         benchmark::RegisterBenchmark(("placement/" + family.id).c_str(), placement, family.id)
@@ -206,7 +215,7 @@ int main(int argc, char** argv) {
     }
     benchmark::RegisterBenchmark("advised", advisedPlan)->Args({16384, 64})->Args({131072, 128});
     benchmark::RegisterBenchmark("analysis", analysis)->ArgsProduct({{65536}, {0, 10}});
-    benchmark::RegisterBenchmark("search", searchAll)->ArgsProduct({{4096}, {0, 1}})->Iterations(1);
+    benchmark::RegisterBenchmark("search", defaultSearch)->ArgsProduct({{4096}, {0, 1}})->Iterations(1);
     benchmark::RegisterBenchmark("simulation/mesh", simulation, "mesh")->Arg(64);
     benchmark::RegisterBenchmark("simulation/fat-tree", simulation, "fat-tree")->Arg(1024);
     benchmark::RegisterBenchmark("links-csv", linksTable)->Arg(131072);
@@ -215,6 +224,20 @@ int main(int argc, char** argv) {
         benchmark::RegisterBenchmark((std::string("export/") + format).c_str(), exportOnce, format)->Iterations(1);
     }
     benchmark::RegisterBenchmark("pan", panFloor)->ArgsProduct({{131072}, {100, 200, 400, 1600}});
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The window must neither read nor change the user's settings.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    ui::prepareApplication();
+    registerBenchmarks();
     registerWindowBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

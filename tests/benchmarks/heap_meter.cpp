@@ -8,22 +8,23 @@
 
 namespace {
 
-thread_local std::ptrdiff_t held = 0;
+thread_local std::ptrdiff_t allocated = 0;
 thread_local std::ptrdiff_t peak = 0;
 
-void* counted(void* block) {
+void* recordAllocation(void* block) {
     if (block == nullptr) {
         throw std::bad_alloc();
     }
-    held += static_cast<std::ptrdiff_t>(malloc_usable_size(block));
-    peak = std::max(peak, held);
+    allocated += static_cast<std::ptrdiff_t>(malloc_usable_size(block));
+    peak = std::max(peak, allocated);
     return block;
 }
 
 } // namespace
 
 void fp::heap::resetPeak() {
-    held = peak = 0;
+    allocated = 0;
+    peak = 0;
 }
 
 std::size_t fp::heap::peakBytes() {
@@ -31,11 +32,11 @@ std::size_t fp::heap::peakBytes() {
 }
 
 void* operator new(std::size_t bytes) {
-    return counted(std::malloc(std::max<std::size_t>(bytes, 1)));
+    return recordAllocation(std::malloc(std::max<std::size_t>(bytes, 1)));
 }
 
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
-    return counted(memalign(static_cast<std::size_t>(alignment), bytes));
+    return recordAllocation(memalign(static_cast<std::size_t>(alignment), bytes));
 }
 
 void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
@@ -43,7 +44,7 @@ void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
 }
 
 void operator delete(void* block) noexcept {
-    held -= static_cast<std::ptrdiff_t>(malloc_usable_size(block));
+    allocated -= static_cast<std::ptrdiff_t>(malloc_usable_size(block));
     std::free(block);
 }
 

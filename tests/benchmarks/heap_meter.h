@@ -2,11 +2,12 @@
 
 #include <cstddef>
 
-/// Counts what `new` holds, which is exact where the process's resident size is too coarse.
+/// The heap meter counts the bytes that the calling thread has allocated with `new`. It is exact even for small plans,
+/// where the resident size of the process is too coarse.
 namespace fp::heap {
 
 void resetPeak();
-/// The most that was held since the reset, above what was held then.
+/// Returns the peak of allocated bytes since the last reset. Bytes allocated before the reset do not count.
 std::size_t peakBytes();
 
 } // namespace fp::heap

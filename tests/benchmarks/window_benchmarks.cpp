@@ -13,7 +13,7 @@
 namespace fp {
 namespace {
 
-void load(ui::MainWindow& window, Count endpoints, Count radix, const std::string& family = "fat-tree") {
+void showDesign(ui::MainWindow& window, Count endpoints, Count radix, const std::string& family = "fat-tree") {
     Design design = simpleDesign(endpoints);
     design.fabrics[FabricId(0)].leaf.radix = radix;
     design.fabrics[FabricId(0)].topology.family = family;
@@ -22,32 +22,42 @@ void load(ui::MainWindow& window, Count endpoints, Count radix, const std::strin
     window.planner().job().await();
 }
 
-/// The longest that the UI thread is kept from its events, while the count changes as it does under a drag.
+/// Changes the node count repeatedly, as dragging its slider does. Returns the longest time in milliseconds for which
+/// the UI thread did not process events.
 double longestStall(ui::MainWindow& window, Count endpoints, int stepMilliseconds) {
-    constexpr Count steps = 12;
-    QElapsedTimer since;
+    constexpr Count editSteps = 12;
+    constexpr Count idleSteps = 4; // These steps give the last plan time to arrive.
+    QElapsedTimer sinceHeartbeat;
     qint64 longest = 0;
-    QTimer pulse;
-    pulse.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&pulse, &QTimer::timeout, [&] { longest = std::max(longest, since.restart()); });
+    QTimer heartbeat;
+    heartbeat.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] { longest = std::max(longest, sinceHeartbeat.restart()); });
+
     QEventLoop loop;
-    QTimer drag;
+    QTimer dragTimer;
     Count step = 0;
-    QObject::connect(&drag, &QTimer::timeout, [&, gesture = window.document().newGesture()] {
-        Design design = window.document().design();
-        design.groups[GroupId(0)].count = endpoints - (endpoints / 100 * (step % 2));
-        ++step <= steps ? window.document().change(design, {}, gesture) : step > steps + 4 ? loop.quit() : void();
+    const auto gesture = window.document().newGesture();
+    QObject::connect(&dragTimer, &QTimer::timeout, [&] {
+        if (step < editSteps) {
+            // The count alternates between 100% and 99% of `endpoints`.
+            Design design = window.document().design();
+            design.groups[GroupId(0)].count = step % 2 == 0 ? endpoints : endpoints - (endpoints / 100);
+            window.document().change(design, {}, gesture);
+        } else if (step >= editSteps + idleSteps) {
+            loop.quit();
+        }
+        ++step;
     });
-    since.start();
-    pulse.start(1);
-    drag.start(stepMilliseconds);
+    sinceHeartbeat.start();
+    heartbeat.start(1);
+    dragTimer.start(stepMilliseconds);
     loop.exec();
     return static_cast<double>(longest);
 }
 
-void drag(benchmark::State& state, ui::ViewType view, const std::string& family) {
+void dragInView(benchmark::State& state, ui::ViewType view, const std::string& family) {
     ui::MainWindow window(builtInCatalog());
-    load(window, 131'072, 128, family);
+    showDesign(window, 131'072, 128, family);
     window.results().showView(view);
     QApplication::processEvents();
     while (state.KeepRunning()) {
@@ -55,10 +65,10 @@ void drag(benchmark::State& state, ui::ViewType view, const std::string& family)
     }
 }
 
-/// Every view in turn, with an edit or two in each.
-void million(benchmark::State& state) {
+/// Edits a design of a million endpoints in each view in turn.
+void editMillionEndpoints(benchmark::State& state) {
     ui::MainWindow window(builtInCatalog());
-    load(window, 1'048'576, 256);
+    showDesign(window, 1'048'576, 256);
     while (state.KeepRunning()) {
         double longest = 0;
         for (const ui::ViewKind& kind : ui::viewKinds()) {
@@ -73,14 +83,15 @@ void million(benchmark::State& state) {
 
 void registerWindowBenchmarks() {
     for (const ui::ViewKind& kind : ui::viewKinds()) {
-        // Only this view is drawn differently for each family.
+        // Only the topology view is drawn differently for each family.
         const bool perFamily = kind.type == ui::ViewType::Topology;
         for (const Family& family : perFamily ? families() : families().first(1)) {
-            const std::string which = perFamily ? kind.id + "-" + family.id : kind.id;
-            benchmark::RegisterBenchmark(("window/drag/" + which).c_str(), drag, kind.type, family.id)->Iterations(1);
+            const std::string name = perFamily ? kind.id + "-" + family.id : kind.id;
+            benchmark::RegisterBenchmark(("window/drag/" + name).c_str(), dragInView, kind.type, family.id)
+                ->Iterations(1);
         }
     }
-    benchmark::RegisterBenchmark("window/million", million)->Iterations(1);
+    benchmark::RegisterBenchmark("window/million", editMillionEndpoints)->Iterations(1);
 }
 
 } // namespace fp

@@ -1,4 +1,4 @@
-"""Check that each folder includes only those before it, and that core's headers include nothing of Qt."""
+"""Check that each folder includes only the folders before it, and that core's headers do not include Qt."""
 
 import re
 import sys
@@ -16,15 +16,17 @@ def layer_of(path: str) -> str:
     return "core/api" if path.startswith("fabricplan/") else "/".join(path.split("/")[:2])
 
 
-def problem_with(layer: str, in_header: bool, own: bool, header: str) -> str | None:
+def include_error(layer: str, included: str, *, in_header: bool, from_project: bool) -> str | None:
+    """Return the reason why a file in `layer` may not include `included`, or None if it may."""
     if layer not in ORDER:
-        return f"{layer} has no place in the order of folders"
-    if not own:
-        # The build keeps core's source files to Qt Core and Concurrent, since it links no other module.
-        in_core_header = in_header and layer.startswith("core/")
-        return "core's headers have no Qt" if in_core_header and re.match(r"Q[A-Zt]", header) else None
-    if layer_of(header) not in ORDER[: ORDER.index(layer) + 1]:
-        return f"{layer} may not use {layer_of(header)}"
+        return f"{layer} is not listed in the order of folders in tests/lint/layers.py"
+    if not from_project:
+        # Core's source files need no check, because the build links them only to Qt Core and Qt Concurrent.
+        if in_header and layer.startswith("core/") and re.match(r"Q[A-Zt]", included):
+            return "core's headers may not include Qt"
+        return None
+    if layer_of(included) not in ORDER[: ORDER.index(layer) + 1]:
+        return f"{layer} may not include {layer_of(included)}"
     return None
 
 
@@ -37,7 +39,10 @@ def main() -> int:
                 found = INCLUDE.match(line)
                 if not found:
                     continue
-                problem = problem_with(layer_of(name), path.suffix == ".h", found[1] == '"', found[2])
+                delimiter, included = found.groups()
+                problem = include_error(
+                    layer_of(name), included, in_header=path.suffix == ".h", from_project=delimiter == '"'
+                )
                 if problem:
                     print(f"{name}:{number}: {problem}")
                     problems += 1
