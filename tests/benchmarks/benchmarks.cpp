@@ -4,6 +4,7 @@
 #include "core/search/search.h"
 #include "core/simulation/run.h"
 #include "core/support/lookup.h"
+#include "tests/benchmarks/catalog_benchmarks.h"
 #include "tests/benchmarks/heap_meter.h"
 #include "tests/benchmarks/window_benchmarks.h"
 #include "ui/drawing/floor_drawing.h"
@@ -238,6 +239,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     ui::prepareApplication();
     registerBenchmarks();
+    registerCatalogBenchmarks();
     registerWindowBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

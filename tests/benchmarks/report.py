@@ -1,4 +1,11 @@
-"""Run each benchmark in a process of its own, for its peak memory, and set the figures beside their targets."""
+"""Run the benchmarks, and compare their results with their limits.
+
+    report.py PROGRAM              runs all benchmarks
+    report.py PROGRAM PREFIX...    runs those whose names start with a prefix, and any baselines that they need
+    report.py PROGRAM --FLAG...    passes the flags to Google Benchmark, and checks no limits
+
+Each benchmark runs in a process of its own, so that its peak memory can be measured.
+"""
 
 import importlib
 import json
@@ -8,25 +15,59 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 REPETITIONS = 5
-# BookSim 2's flit-hops a second on the machine of docs/performance.md, which says how they were measured.
-BOOKSIM = {"simulation/mesh/64": 650e3, "simulation/fat-tree/1024": 111e3}
+# These are BookSim 2's flit hops per second. docs/performance.md says how and on which machine they were measured.
+BOOKSIM_RATES = {"simulation/mesh/64": 650e3, "simulation/fat-tree/1024": 111e3}
+
+# The names of the plan benchmarks end in the number of endpoints and the switch radix.
+REFERENCE_TREE = "plan/fat-tree/131072/128"
+IGRAPH_TREE = "plan/fat-tree/65536/64"
+LARGEST_TREE = "plan/fat-tree/1048576/256"
+TREE_LIMITS_MS = {"plan/fat-tree/16384/64": 16, REFERENCE_TREE: 150, LARGEST_TREE: 1500}
+TREE_OF_ONE_TENTH = {REFERENCE_TREE: "plan/fat-tree/13107/128", LARGEST_TREE: "plan/fat-tree/104858/256"}
 
 
 @dataclass(frozen=True)
-class Measured:
+class Measurement:
     milliseconds: float
-    megabytes: float
-    links: int
-    heap_bytes: float
+    peak_megabytes: float
     counters: dict[str, float]
 
+    @property
+    def links(self) -> int:
+        return round(self.counters.get("links", 0))
 
-def run(program: str, arguments: list[str]) -> float:
-    """Gives the process's peak resident memory in MB."""
+    @property
+    def time_per_link(self) -> float:
+        return self.milliseconds / self.links
+
+    @property
+    def heap_per_link(self) -> float:
+        return self.counters["heap"] / self.links
+
+
+@dataclass(frozen=True)
+class Check:
+    """A measured value, which should not exceed its limit."""
+
+    label: str
+    value: float
+    limit: float
+    unit: str = "x"
+
+    def __str__(self) -> str:
+        verdict = "met" if self.value <= self.limit else "MISSED"
+        return f"{self.label:<72}{self.value:>9.3f}{self.limit:>9g} {self.unit:<3} {verdict}"
+
+
+def run(program: Path, arguments: list[str]) -> float:
+    """Run a program to its end, and return its peak resident memory in MB."""
     process = subprocess.Popen([program, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
@@ -34,151 +75,230 @@ def run(program: str, arguments: list[str]) -> float:
     return int(usage.ru_maxrss) * 1024 / 1e6
 
 
-def measure(program: str, name: str) -> Measured:
-    with tempfile.TemporaryDirectory() as folder:
-        out = Path(folder, "out.json")
-        runs = 1 if name.startswith(("export/", "window/")) else REPETITIONS
-        arguments = [f"--benchmark_filter=^{name}$", f"--benchmark_repetitions={runs}", f"--benchmark_out={out}"]
-        megabytes = run(program, [*arguments, "--benchmark_min_time=0.2"])
-        rows = json.loads(out.read_text())["benchmarks"]
-        median = next(row for row in rows if runs == 1 or row["name"].endswith("_median"))
-    if median.get("error_occurred"):
-        raise SystemExit(f"{name}: {median['error_message']}")
-    counters = {key: value for key, value in median.items() if isinstance(value, float)}
-    links = round(counters.get("links", 0))
-    return Measured(counters["real_time"] / 1e6, megabytes, links, counters.get("heap", 0), counters)
-
-
-def igraph_milliseconds(radix: int) -> tuple[float, float]:
-    """Building the full three-tier tree's switch graph from a ready list of edges; its distances and betweenness."""
-    igraph = importlib.import_module("igraph")
-    half = radix // 2
-    tier = radix * half
-    edges = [(leaf, tier + leaf // half * half + up) for leaf in range(tier) for up in range(half)]
-    edges += [(tier + spine, 2 * tier + spine % half * half + up) for spine in range(tier) for up in range(half)]
+def milliseconds_of(action: Callable[[], object], repetitions: int = REPETITIONS) -> float:
+    """Return the median time of an action."""
     times = []
-    for _ in range(REPETITIONS):
+    for _ in range(repetitions):
         start = time.perf_counter()
-        graph = igraph.Graph(n=2 * tier + half * half, edges=edges)
+        action()
         times.append((time.perf_counter() - start) * 1000)
-    start = time.perf_counter()
-    graph.path_length_hist()
-    graph.edge_betweenness()
-    return statistics.median(times), (time.perf_counter() - start) * 1000
-
-
-def command_milliseconds(program: str, design: str, command: str, *options: str) -> float:
-    """A whole command on a design, from the program's start to its exit."""
-    times = []
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "design.fabricplan")
-        file.write_text(design)
-        for _ in range(REPETITIONS):
-            start = time.perf_counter()
-            run(str(Path(program).with_name("fabricplan-cli")), [command, str(file), *options])
-            times.append((time.perf_counter() - start) * 1000)
     return statistics.median(times)
 
 
-def analyze_milliseconds(program: str) -> float:
-    """Of the tree that igraph is given."""
-    design = {"nodes": [{"count": 65536}], "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}
-    return command_milliseconds(program, json.dumps(design), "analyze", "--json")
-
-
-def proposal_milliseconds(program: str, nodes: int) -> float:
-    """Of a torus with one node on each switch, which has the most switches to rate."""
-    design = {"nodes": [{"count": nodes}], "fabrics": [{"topology": {"kind": "torus", "sizing": "textbook"}}]}
+@cache
+def measure(program: Path, name: str) -> Measurement:
+    """Run a benchmark and print its row of the table. A later call for the same benchmark reuses the result."""
+    repetitions = 1 if name.startswith(("export/", "window/")) else REPETITIONS
     with tempfile.TemporaryDirectory() as folder:
-        output = str(Path(folder, "proposal.pdf"))
-        return command_milliseconds(program, json.dumps(design), "export", "--format", "pdf", "-o", output)
+        output = Path(folder, "out.json")
+        flags = {"filter": f"^{name}$", "repetitions": repetitions, "out": output, "min_time": 0.2}
+        megabytes = run(program, [f"--benchmark_{flag}={value}" for flag, value in flags.items()])
+        rows = json.loads(output.read_text())["benchmarks"]
+    for row in rows:
+        if row.get("error_occurred"):
+            raise SystemExit(f"{name}: {row['error_message']}")
+    median = next(row for row in rows if repetitions == 1 or row["name"].endswith("_median"))
+    counters = {key: value for key, value in median.items() if isinstance(value, float)}
+    result = Measurement(milliseconds=counters["real_time"] / 1e6, peak_megabytes=megabytes, counters=counters)
+    print(f"{name:<52}{result.milliseconds:>9.2f}{megabytes:>9.0f}{result.links or '':>11}", flush=True)
+    return result
 
 
-def judge(what: str, value: float, target: float, unit: str) -> None:
-    print(f"{what:<62}{value:>9.3f}{target:>9g} {unit:<3} {'met' if value <= target else 'MISSED'}")
+def igraph_tree_builder() -> Callable[[], Any]:
+    """Return a function that builds the switch graph of IGRAPH_TREE in igraph, from a prepared list of edges."""
+    igraph = importlib.import_module("igraph")
+    radix = 64
+    uplinks = radix // 2
+    leaves = radix * uplinks
+    spines = leaves
+    cores = uplinks * uplinks
+    first_spine, first_core = leaves, leaves + spines
+    edges: list[tuple[int, int]] = []
+    for leaf in range(leaves):
+        pod = leaf // uplinks
+        edges += [(leaf, first_spine + pod * uplinks + port) for port in range(uplinks)]
+    for spine in range(spines):
+        core_group = spine % uplinks
+        edges += [(first_spine + spine, first_core + core_group * uplinks + port) for port in range(uplinks)]
+    return lambda: igraph.Graph(n=leaves + spines + cores, edges=edges)
 
 
-def judge_families(results: dict[str, Measured]) -> None:
-    tree = results["plan/fat-tree/131072/128"]
-    for name, result in results.items():
-        kind, family = name.split("/")[:2]
-        if kind == "plan" and family != "fat-tree":
-            per_link = result.milliseconds / result.links / (tree.milliseconds / tree.links)
-            judge(f"time a link, {family} over the fat-tree", per_link, 3, "x")
-        elif kind == "placement":
-            for what in ("metres", "cost"):
-                placed, plain = result.counters[what], result.counters[f"plain_{what}"]
-                judge(f"{family}, cable {what}: {placed:,.0f} over {plain:,.0f}", placed / plain, 1, "x")
+@cache
+def igraph_analysis_milliseconds() -> float:
+    """Return the time that igraph takes for all distances and the edge betweenness of that graph."""
+    graph = igraph_tree_builder()()
+    return milliseconds_of(graph.path_length_hist, 1) + milliseconds_of(graph.edge_betweenness, 1)
 
 
-def judge_simulation(results: dict[str, Measured]) -> None:
-    for name, baseline in BOOKSIM.items():
-        rate = results[name].counters["flit_hops"] / results[name].milliseconds * 1000
-        judge(f"{name}, {rate / 1e6:.1f}M flit-hops/s: time over BookSim's", baseline / rate, 1 / 20, "x")
+def command_milliseconds(program: Path, design: object, command: str, *flags: str) -> float:
+    """Return the time of a whole fabricplan-cli command, from the start of the process to its exit."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "design.fabricplan")
+        file.write_text(json.dumps(design))
+        return milliseconds_of(lambda: run(program.with_name("fabricplan-cli"), [command, str(file), *flags]))
 
 
-def judge_window(program: str, results: dict[str, Measured]) -> None:
-    for name, result in results.items():
-        if name.startswith("window/drag/"):
-            judge(f"stall in a drag at 131,072, {name.split('/')[2]}", result.counters["stall_ms"], 50, "ms")
-    million = results["window/million/iterations:1"]
-    judge(f"window at 1,048,576, with stalls to {million.counters['stall_ms']:.0f} ms", million.megabytes, 1500, "MB")
-    times = []
+def plan_checks(program: Path, name: str) -> Iterator[Check]:
+    result = measure(program, name)
+    if not name.startswith("plan/fat-tree/"):
+        tree = measure(program, REFERENCE_TREE)
+        yield Check(f"{name}: time per link vs. the fat-tree", result.time_per_link / tree.time_per_link, 3)
+    if name in TREE_LIMITS_MS:
+        yield Check(f"{name}: time", result.milliseconds, TREE_LIMITS_MS[name], "ms")
+    if name in TREE_OF_ONE_TENTH:
+        tenth = measure(program, TREE_OF_ONE_TENTH[name])
+        yield Check(f"{name}: time per link vs. a tenth of the size", result.time_per_link / tenth.time_per_link, 1.3)
+        yield Check(f"{name}: heap per link vs. a tenth of the size", result.heap_per_link / tenth.heap_per_link, 1.3)
+    if name == LARGEST_TREE:
+        yield Check(f"{name}: peak memory", result.peak_megabytes, 400, "MB")
+    if name == IGRAPH_TREE:
+        baseline = milliseconds_of(igraph_tree_builder())
+        yield Check(f"{name}: time vs. igraph's {baseline:.1f} ms", result.milliseconds / baseline, 0.5)
+
+
+def placement_checks(program: Path, name: str) -> Iterator[Check]:
+    counters = measure(program, name).counters
+    family = name.split("/")[1]
+    for quantity in ("meters", "cost"):
+        optimized, plain = counters[quantity], counters[f"plain_{quantity}"]
+        yield Check(f"placement/{family}: cable {quantity}, {optimized:,.0f} vs. {plain:,.0f}", optimized / plain, 1)
+
+
+def catalog_checks(program: Path, name: str) -> Iterator[Check]:
+    if name != "catalog/none":
+        ratio = measure(program, name).milliseconds / measure(program, "catalog/none").milliseconds
+        yield Check(f"{name}: time vs. no user parts", ratio, 2)
+
+
+def analysis_checks(program: Path, name: str) -> Iterator[Check]:
+    if name == "analysis/65536/10":
+        ratio = measure(program, name).milliseconds / igraph_analysis_milliseconds()
+        yield Check(f"{name}: time with 10% of links failed vs. igraph", ratio, 0.333)
+
+
+def search_checks(program: Path, name: str) -> Iterator[Check]:
+    if name == "search/4096/0/iterations:1":
+        all_cores = measure(program, name)
+        one_thread = measure(program, "search/4096/1/iterations:1")
+        counters = all_cores.counters
+        yield Check("search: time to the first candidate", counters["first_ms"], 300, "ms")
+        label = f"search: time to 1,000 of {counters['candidates']:,.0f} candidates"
+        yield Check(label, counters["thousandth_ms"], 10000, "ms")
+        yield Check("search: time on all cores vs. one thread", all_cores.milliseconds / one_thread.milliseconds, 0.6)
+
+
+def simulation_checks(program: Path, name: str) -> Iterator[Check]:
+    result = measure(program, name)
+    rate = result.counters["flit_hops"] / result.milliseconds * 1000
+    yield Check(f"{name}: time vs. BookSim, at {rate / 1e6:.1f}M flit hops/s", BOOKSIM_RATES[name] / rate, 1 / 20)
+
+
+def links_csv_checks(program: Path, name: str) -> Iterator[Check]:
+    ratio = measure(program, name).milliseconds / measure(program, REFERENCE_TREE).milliseconds
+    yield Check(f"{name}: time vs. planning", ratio, 5)
+
+
+def export_checks(program: Path, name: str) -> Iterator[Check]:
+    baseline = "export/none/iterations:1"
+    if name != baseline:
+        added = measure(program, name).peak_megabytes - measure(program, baseline).peak_megabytes
+        yield Check(f"{name.removesuffix('/iterations:1')}: added memory", added, 100, "MB")
+
+
+def pan_checks(program: Path, name: str) -> Iterator[Check]:
+    yield Check(f"{name}: time per frame", measure(program, name).milliseconds, 16, "ms")
+
+
+def window_checks(program: Path, name: str) -> Iterator[Check]:
+    result = measure(program, name)
+    stall = result.counters["stall_ms"]
+    if name.startswith("window/drag/"):
+        yield Check(f"{name.removesuffix('/iterations:1')}: longest stall", stall, 50, "ms")
+    else:
+        yield Check(f"window/million: peak memory, with stalls of {stall:.0f} ms", result.peak_megabytes, 1500, "MB")
+
+
+def analyze_command_check(program: Path) -> Check:
+    """Time the analyze command on the same fat-tree that igraph is given."""
+    design = {"nodes": [{"count": 65536}], "fabrics": [{"speed": "NDR", "switch": {"radix": 64}}]}
+    command = command_milliseconds(program, design, "analyze", "--json")
+    baseline = igraph_analysis_milliseconds()
+    return Check(f"analysis/command: {command:.0f} ms vs. igraph's {baseline / 1000:.1f} s", command / baseline, 1 / 20)
+
+
+def torus_proposal_check(program: Path) -> Check:
+    """Time the proposal of a torus with one node per switch, because no other design has as many switches to rate."""
+
+    def milliseconds(nodes: int) -> float:
+        design = {"nodes": [{"count": nodes}], "fabrics": [{"topology": {"kind": "torus", "sizing": "textbook"}}]}
+        with tempfile.TemporaryDirectory() as folder:
+            return command_milliseconds(program, design, "export", "--format", "pdf", "-o", f"{folder}/proposal.pdf")
+
+    tenth, whole = milliseconds(3277), milliseconds(32768)
+    return Check(f"export/torus-proposal: {whole:.0f} ms at 32,768 nodes vs. a tenth of the size", whole / tenth, 10)
+
+
+def window_start_check(program: Path) -> Check:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder)
-        for _ in range(REPETITIONS):
-            start = time.perf_counter()
-            run(str(Path(program).with_name("fabricplan")), ["--screenshot", str(Path(folder, "start.png"))])
-            times.append((time.perf_counter() - start) * 1000)
-    judge("from the start to a drawn plan", statistics.median(times), 1000, "ms")
+        start = milliseconds_of(lambda: run(program.with_name("fabricplan"), ["--screenshot", f"{folder}/start.png"]))
+    return Check("window/start: time until the first plan is drawn", start, 1000, "ms")
+
+
+# A benchmark's group is the first part of its name. A group that is not listed here has no limits.
+CHECKS_BY_GROUP: dict[str, Callable[[Path, str], Iterator[Check]]] = {
+    "plan": plan_checks,
+    "placement": placement_checks,
+    "catalog": catalog_checks,
+    "analysis": analysis_checks,
+    "search": search_checks,
+    "simulation": simulation_checks,
+    "links-csv": links_csv_checks,
+    "export": export_checks,
+    "pan": pan_checks,
+    "window": window_checks,
+}
+# These benchmarks time the real programs, so the benchmark program does not list them.
+WHOLE_PROGRAM_CHECKS: dict[str, Callable[[Path], Check]] = {
+    "analysis/command": analyze_command_check,
+    "export/torus-proposal": torus_proposal_check,
+    "window/start": window_start_check,
+}
+
+
+def checks_of(program: Path, name: str) -> list[Check]:
+    """Run one benchmark and the baselines that it is compared with."""
+    if name in WHOLE_PROGRAM_CHECKS:
+        return [WHOLE_PROGRAM_CHECKS[name](program)]
+    measure(program, name)
+    group = name.split("/")[0]
+    if group not in CHECKS_BY_GROUP:
+        return []
+    return list(CHECKS_BY_GROUP[group](program, name))
 
 
 def main() -> int:
-    program, *arguments = sys.argv[1:]
-    if arguments:
+    program = Path(sys.argv[1]).resolve()
+    arguments = sys.argv[2:]
+    if any(argument.startswith("-") for argument in arguments):
         return subprocess.run([program, *arguments]).returncode
-    names = subprocess.run([program, "--benchmark_list_tests"], capture_output=True, text=True).stdout.split()
-    results = {}
-    print(f"{'benchmark':<52}{'ms':>9}{'peak MB':>9}{'links':>11}")
-    for name in names:
-        result = results[name] = measure(program, name)
-        print(f"{name:<52}{result.milliseconds:>9.2f}{result.megabytes:>9.0f}{result.links or '':>11}", flush=True)
 
-    def tree(size: str) -> Measured:
-        return results[f"plan/fat-tree/{size}"]
+    listed = subprocess.run([program, "--benchmark_list_tests"], capture_output=True, text=True, check=True)
+    names = [*listed.stdout.split(), *WHOLE_PROGRAM_CHECKS]
+    for prefix in arguments:
+        if not any(name.startswith(prefix) for name in names):
+            groups = ", ".join(sorted({name.split("/")[0] for name in names}))
+            print(f'No benchmark\'s name starts with "{prefix}". The groups are: {groups}.', file=sys.stderr)
+            return 2
+    if arguments:
+        names = [name for name in names if name.startswith(tuple(arguments))]
 
-    print(f"\n{'':<62}{'measured':>9}{'target':>9}")
-    judge("16,384 endpoints", tree("16384/64").milliseconds, 16, "ms")
-    judge("131,072 endpoints", tree("131072/128").milliseconds, 150, "ms")
-    judge("1,048,576 endpoints", tree("1048576/256").milliseconds, 1500, "ms")
-    judge("1,048,576 endpoints, peak memory", tree("1048576/256").megabytes, 400, "MB")
-    for small, large in (("13107/128", "131072/128"), ("104858/256", "1048576/256")):
-        a, b = tree(small), tree(large)
-        links = b.links / a.links
-        judge(f"time a link, {large} over {small}", b.milliseconds / a.milliseconds / links, 1.3, "x")
-        judge(f"memory a link, {large} over {small}", b.heap_bytes / a.heap_bytes / links, 1.3, "x")
-    baseline, analysed = igraph_milliseconds(64)
-    judge(f"65,536 endpoints over igraph's {baseline:.1f} ms", tree("65536/64").milliseconds / baseline, 0.5, "x")
-    command = analyze_milliseconds(program)
-    judge(f"analyze, {command:.0f} ms, over igraph's {analysed / 1000:.1f} s", command / analysed, 1 / 20, "x")
-    failed = results["analysis/65536/10"].milliseconds
-    judge("paths and loads with 10% failed, over igraph's", failed / analysed, 0.333, "x")
-    judge("links-csv over the plan", results["links-csv/131072"].milliseconds / tree("131072/128").milliseconds, 5, "x")
-    for name, result in results.items():
-        if name.startswith("export/") and "/none/" not in name:
-            added = result.megabytes - results["export/none/iterations:1"].megabytes
-            judge(f"memory that {name.split('/')[1]} adds", added, 100, "MB")
-    tenth, whole = (proposal_milliseconds(program, nodes) for nodes in (3277, 32768))
-    judge(f"proposal of a torus, {whole:.0f} ms at 32,768 over 3,277", whole / tenth, 10, "x")
-    judge_families(results)
-    searched, alone = (results[f"search/4096/{threads}/iterations:1"] for threads in (0, 1))
-    judge("search at 4,096, first point", searched.counters["first_ms"], 300, "ms")
-    judge(f"search, 1,000 of {searched.counters['candidates']:,.0f}", searched.counters["thousandth_ms"], 10000, "ms")
-    judge("search on all cores over one thread", searched.milliseconds / alone.milliseconds, 0.6, "x")
-    slowest = max(result.milliseconds for name, result in results.items() if name.startswith("pan/"))
-    judge("slowest frame of panning the floor at 131,072", slowest, 16, "ms")
-    judge_simulation(results)
-    judge_window(program, results)
+    print(f"{'benchmark':<52}{'ms':>9}{'peak MB':>9}{'links':>11}", flush=True)
+    checks = [check for name in names for check in checks_of(program, name)]
+    if checks:
+        print(f"\n{'':<72}{'measured':>9}{'limit':>9}")
+    for check in checks:
+        print(check)
     return 0
 
 
