@@ -19,18 +19,18 @@ Result<AnalysisRequest> requestOf(const AnalyzeArguments& arguments, const Plan&
                                        readChoice("--routing", arguments.routing, request.scenario.routing.rule)})) {
         return *error;
     }
-    const auto goal = parseGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
+    const auto goal = parseUplinkGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
     if (!goal) {
         return goal.error();
     }
     request.goal = *goal;
-    if (arguments.messageBytes < 1 || arguments.messageBytes > largestMessage) {
+    if (arguments.messageBytes < 1 || arguments.messageBytes > maxMessageBytes) {
         return flagError("--message-bytes", Message::tr("The message size must be from 1 to %2 bytes, but it is %1.")
-                                                .with(arguments.messageBytes, largestMessage));
+                                                .with(arguments.messageBytes, maxMessageBytes));
     }
     if (arguments.hourPrice) {
-        const auto assumptions = parseTerms(*arguments.hourPrice, arguments.communicating, arguments.years,
-                                            DecimalMark::Unknown, plan.currency());
+        const auto assumptions = parseWaitingAssumptions(*arguments.hourPrice, arguments.communicating, arguments.years,
+                                                         DecimalMark::Unknown, plan.currency());
         if (!assumptions) {
             return assumptions.error();
         }

@@ -1,5 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/designs.h"
+#include "core/export/documents/change_workbook.h"
+#include "core/export/json/change_json.h"
 #include "core/report/change_report.h"
 #include "core/search/comparison.h"
 

@@ -1,4 +1,5 @@
 #include "app/cli/designs.h"
+#include "core/export/json/comparison_json.h"
 #include "core/report/comparison_table.h"
 
 namespace fp::cli {

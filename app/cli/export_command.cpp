@@ -67,7 +67,7 @@ Result<ui::Picture> pictureFor(const ui::PlanPtr& plan, const ExportArguments& a
         }
         return ui::costPicture(*plan, costCurve(plan->design(), builtInCatalog()), display);
     }
-    const Count row = arguments.row.value_or(ui::busiestRow(*plan));
+    const Count row = arguments.row.value_or(ui::mainNetworkRow(*plan));
     if (row < 1 || row > plan->layout.rows) {
         return flagError("--row",
                          Message::tr("The row must be from 1 to %2, but it is %1.").with(row, plan->layout.rows));
@@ -80,7 +80,7 @@ Result<std::string> renderProposal(const ui::PlanPtr& plan, const ExportOptions&
     if (options.fabric.valid() && plan->sizing.fabrics.size() > 1) {
         return Message::tr("The proposal always covers all fabrics of the design. Remove --fabric.");
     }
-    const Proposal proposal = proposalOf(*plan, options);
+    const Proposal proposal = proposalOf(*plan, options.hidden, options.context);
     if (options.context.stop.stop_requested()) {
         return exportCanceled();
     }

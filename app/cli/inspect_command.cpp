@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/check_commands.h"
 #include "app/cli/headless.h"
+#include "core/export/json/discovery_json.h"
 #include "core/report/discovery_report.h"
 #include "ui/drawing/discovered_drawing.h"
 #include "ui/report/picture_formats.h"

@@ -15,13 +15,13 @@ ExitStatus runOversub(const OversubArguments& arguments) {
     if (!up) {
         return fail(flagError("--up", up.error()));
     }
-    const auto goal = parseGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
+    const auto goal = parseUplinkGoal(arguments.goal.target, arguments.goal.utilization, DecimalMark::Unknown);
     if (!goal) {
         return fail(goal.error());
     }
-    const UplinkQuestion inputs{
+    const UplinkInputs inputs{
         .down = *down, .up = *up, .planes = arguments.planes, .failed = arguments.failed, .goal = *goal};
-    const auto result = answerTo(inputs);
+    const auto result = calculateUplinks(inputs);
     if (!result) {
         return fail(result.error());
     }

@@ -1,4 +1,5 @@
 #include "app/cli/planning_commands.h"
+#include "core/export/json/plan_json.h"
 #include "core/report/plan_report.h"
 
 namespace fp::cli {

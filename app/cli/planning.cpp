@@ -4,6 +4,7 @@
 #include "core/advice/advice.h"
 #include "core/design/options.h"
 #include "core/editing/saved_design.h"
+#include "core/export/json/plan_json.h"
 #include "core/report/plan_report.h"
 
 namespace fp::cli {

@@ -60,7 +60,7 @@ void printRemarks(const PriceList& list, const std::string& file) {
 
 void printPlaceholders(const PriceList& list, const std::string& file) {
     std::vector<Message> parts;
-    for (const std::string& part : list.stillPlaceholders) {
+    for (const std::string& part : list.remainingPlaceholders) {
         parts.push_back(Message::of(part));
     }
     if (!parts.empty()) {

@@ -18,15 +18,15 @@ ExitStatus runRoute(const RouteArguments& arguments) {
     if (!fabric) {
         return fail(fabric.error());
     }
-    const ui::RouteRequest request{
+    const RouteRequest request{
         .fabric = *fabric, .keep = arguments.keep, .output = outputRulesFor(arguments, arguments.overwrite)};
-    const auto verdicts = ui::checkRouting(*planned.plan, request, interruptible());
+    const auto verdicts = checkRouting(*planned.plan, request, interruptible());
     if (!verdicts) {
         return fail(verdicts.error());
     }
     const bool routable =
-        std::ranges::all_of(*verdicts, [](const ui::RouteVerdict& verdict) { return verdict.problem.empty(); });
-    const auto verdictJson = [](const ui::RouteVerdict& verdict) {
+        std::ranges::all_of(*verdicts, [](const RouteVerdict& verdict) { return verdict.problem.empty(); });
+    const auto verdictJson = [](const RouteVerdict& verdict) {
         return object({{"name", verdict.subnet},
                        {"engine", verdict.engine},
                        {"nodes", verdict.nodes},
@@ -35,7 +35,7 @@ ExitStatus runRoute(const RouteArguments& arguments) {
     };
     const ExitStatus printed =
         print(arguments.json ? jsonText(object({{"routable", routable}, {"subnets", list(*verdicts, verdictJson)}}))
-                             : consoleText({ui::routingSection(*verdicts)}));
+                             : consoleText({routingSection(*verdicts)}));
     return routable ? printed : ExitStatus::Failed;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/search_commands.h"
 #include "core/editing/saved_design.h"
+#include "core/export/json/search_json.h"
 #include "core/io/files.h"
 #include "core/report/search_report.h"
 
@@ -68,13 +69,12 @@ std::optional<Message> applyProtocol(const SearchArguments& arguments, const Pla
         return flagError("--protocol", notOneOf(*arguments.protocol, known));
     }
     if (arguments.speeds.empty()) {
-        space.speeds = {speedLike(plan.sizing, space.fabric, Protocol::InfiniBand),
-                        speedLike(plan.sizing, space.fabric, Protocol::Ethernet)};
+        space.speeds = {nearestSpeedOfProtocol(plan.sizing, space.fabric, Protocol::InfiniBand),
+                        nearestSpeedOfProtocol(plan.sizing, space.fabric, Protocol::Ethernet)};
     }
     if (protocol) {
-        std::erase_if(space.speeds, [&](const std::string& id) {
-            return findById(plan.catalog().speeds, id)->protocol != *protocol;
-        });
+        std::erase_if(space.speeds,
+                      [&](const std::string& id) { return plan.catalog().findSpeed(id)->protocol != *protocol; });
     }
     if (space.speeds.empty()) {
         return Message::tr("None of the speeds in --speeds belongs to the protocol %1. Change --speeds or --protocol.")
@@ -88,7 +88,7 @@ Result<SearchSpace> searchSpaceOf(const SearchArguments& arguments, const Plan& 
     if (!fabric) {
         return fabric.error();
     }
-    SearchSpace space = usualSpace(plan.sizing, *fabric);
+    SearchSpace space = defaultSearchSpace(plan.sizing, *fabric);
     space.finalNodes = arguments.finalNodes;
     if (const auto error =
             firstError({readIds("--families", arguments.families, idsOf(families()), space.families),
@@ -193,7 +193,7 @@ ExitStatus runSearch(const SearchArguments& arguments) {
                                 .fabric = space->fabric,
                                 .result = *result,
                                 .limits = *limits,
-                                .x = grows ? Figure::WholeCost : Figure::Cost,
+                                .x = grows ? Figure::FinalSizeCost : Figure::Cost,
                                 .y = against,
                                 .basis = *basis};
     const ExitStatus printed = printOutcome(outcome, arguments.json);

@@ -1,6 +1,7 @@
 #include "app/cli/analysis_commands.h"
 #include "app/cli/arguments.h"
 #include "core/analysis/uplinks.h"
+#include "core/export/json/simulation_json.h"
 #include "core/report/simulation_report.h"
 #include "core/simulation/scale_model.h"
 
@@ -69,8 +70,8 @@ ExitStatus simulate(const Testbed& bed, std::optional<double> load,
         report.insert(report.begin(), *scaleModelSection);
     }
     const ExitStatus printed = print(json ? simulationJson(bed, curve, scaleModel) : consoleText(report));
-    if (printed == ExitStatus::Done && curve.points.back().end == RunEnd::Stalled) {
-        return fail(stallText(curve.points.back()), ExitStatus::Failed);
+    if (printed == ExitStatus::Done && curve.points.back().end == RunOutcome::Stalled) {
+        return fail(deadlockedRunText(curve.points.back()), ExitStatus::Failed);
     }
     return printed;
 }

@@ -32,7 +32,7 @@ Result<std::vector<FieldValue>> sweptValuesOf(const SweepArguments& arguments, F
     if (!ends) {
         return ends.error();
     }
-    return valuesBetween(field, numberIn(ends->front()), numberIn(ends->back()), arguments.points);
+    return valuesBetween(field, numericValueOf(ends->front()), numericValueOf(ends->back()), arguments.points);
 }
 
 Result<InputSweep> requestOf(const SweepArguments& arguments, const Design& design) {

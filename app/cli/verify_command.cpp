@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/check_commands.h"
 #include "core/discovery/name_map_file.h"
+#include "core/export/json/discovery_json.h"
 #include "core/report/discovery_report.h"
 
 #include <limits>

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 class Analyze : public testing::Test {
 protected:
-    Ran analyze(std::vector<std::string> arguments) const {
+    ProgramResult analyze(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {"analyze", design});
         return box.cli(arguments);
     }
@@ -36,7 +36,7 @@ TEST_F(Analyze, JsonHasTheDocumentedKeys) {
 
 TEST_F(Analyze, RandomFailuresAreTheSameOnEveryRun) {
     const std::vector<std::string> arguments = {"--routing", "ecmp", "--fail-links", "9", "--json"};
-    const Ran first = analyze(arguments);
+    const ProgramResult first = analyze(arguments);
     ASSERT_EQ(first.status, 0) << first.err;
     EXPECT_EQ(analyze(arguments).out, first.out);
 }
@@ -48,7 +48,7 @@ TEST_F(Analyze, AFailedSpineRemovesAQuarterOfTheUplinks) {
     EXPECT_EQ(failure.at("after").at("ratio"), 4);
     EXPECT_EQ(failure.at("after").at("nodes_cut_off"), 0);
 
-    const Ran text = analyze({"--fail", "compute-spine02"});
+    const ProgramResult text = analyze({"--fail", "compute-spine02"});
     EXPECT_EQ(text.status, 0);
     EXPECT_THAT(text.out, AllOf(HasSubstr("spine02"), HasSubstr("4:1")));
 }
@@ -89,7 +89,7 @@ TEST_F(Analyze, AnErrorNamesTheInvalidValueOrItsLimit) {
                                      {{"--fabric", "storage"}, "compute"},
                                      {{"--job-nodes", "769"}, "768"}};
     for (const auto& [arguments, expected] : cases) {
-        const Ran result = analyze(arguments);
+        const ProgramResult result = analyze(arguments);
         EXPECT_EQ(result.status, 2) << expected;
         EXPECT_EQ(result.out, "");
         EXPECT_THAT(result.err, HasSubstr(expected));

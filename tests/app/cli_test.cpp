@@ -18,7 +18,7 @@ using testing::StartsWith;
 
 class Cli : public testing::Test {
 protected:
-    Ran exportAs(const std::string& format, std::vector<std::string> arguments = {}) const {
+    ProgramResult exportAs(const std::string& format, std::vector<std::string> arguments = {}) const {
         arguments.insert(arguments.begin(), {"export", "a.fabricplan", "--format", format, "-o", "out"});
         return box.cli(arguments);
     }
@@ -29,7 +29,7 @@ protected:
 
 TEST_F(Cli, PlanPrintsTheBomAndItsTotal) {
     const Plan plan = planOf(box.read("a.fabricplan"));
-    const Ran result = box.cli({"plan", design});
+    const ProgramResult result = box.cli({"plan", design});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, AllOf(HasSubstr("SW-NDR-64-OSFP-M"), HasSubstr("AOC-NDR-OSFP-10M"),
                                   HasSubstr(plan.pricesDated()), HasSubstr(Message::of(plan.bom.total()).render())));
@@ -57,7 +57,7 @@ TEST_F(Cli, PlanJsonHasTheDocumentedKeys) {
 TEST_F(Cli, WarningsGoToStandardErrorAndStillSucceed) {
     // The six switches of this fabric are too many for an embedded subnet manager.
     box.write("a.fabricplan", designJson(100, R"("subnet_manager": "embedded")"));
-    const Ran result = box.cli({"plan", "a.fabricplan", "--json"});
+    const ProgramResult result = box.cli({"plan", "a.fabricplan", "--json"});
     EXPECT_EQ(result.status, 0);
     const OutputJson finding = parseOutput(result).at("findings").at(0);
     EXPECT_EQ(finding.at("severity"), "warning");
@@ -70,7 +70,7 @@ TEST_F(Cli, WarningsGoToStandardErrorAndStillSucceed) {
 
 TEST_F(Cli, ADesignThatCannotBeBuiltExitsWith1AndWritesNothing) {
     box.write("a.fabricplan", "{\"fabrics\": [{}],\n\"nodes\": [{\"count\": 0}]}");
-    const Ran result = exportAs("xlsx");
+    const ProgramResult result = exportAs("xlsx");
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, AllOf(StartsWith("a.fabricplan:2: error: nodes[0].count: "), HasSubstr("[out-of-range]")));
     EXPECT_EQ(result.out, "");
@@ -80,26 +80,26 @@ TEST_F(Cli, ADesignThatCannotBeBuiltExitsWith1AndWritesNothing) {
 TEST_F(Cli, ADesignThatCannotBeBuiltStillGivesJson) {
     box.write("a.fabricplan", designJson(0));
     for (const char* command : {"plan", "analyze", "simulate", "search"}) {
-        const Ran result = box.cli({command, design, "--json"});
+        const ProgramResult result = box.cli({command, design, "--json"});
         EXPECT_EQ(result.status, 1) << command;
         EXPECT_EQ(parseOutput(result).at("findings").at(0).at("code"), "out-of-range") << command;
     }
 }
 
 TEST_F(Cli, BadUsageAndBadFilesExitWith2) {
-    const std::vector<Ran> runs = {box.cli({}),
-                                   box.cli({"frobnicate"}),
-                                   box.cli({"plan"}),
-                                   box.cli({"plan", "missing"}),
-                                   box.cli({"plan", box.write("b", "{oops")}),
-                                   box.cli({"plan", box.write("c", R"({"format": 9})")}),
-                                   exportAs("doc"),
-                                   exportAs("bom-csv", {"--fabric", "none"}),
-                                   exportAs("svg", {"--view", "bom"}),
-                                   exportAs("png", {"--row", "9"}),
-                                   box.cli({"export", design, "--format", "xlsx", "-o", "no/such/out"}),
-                                   box.cli({"export", design, "--format", "bom-csv", "-o", design})};
-    for (const Ran& result : runs) {
+    const std::vector<ProgramResult> runs = {box.cli({}),
+                                             box.cli({"frobnicate"}),
+                                             box.cli({"plan"}),
+                                             box.cli({"plan", "missing"}),
+                                             box.cli({"plan", box.write("b", "{oops")}),
+                                             box.cli({"plan", box.write("c", R"({"format": 9})")}),
+                                             exportAs("doc"),
+                                             exportAs("bom-csv", {"--fabric", "none"}),
+                                             exportAs("svg", {"--view", "bom"}),
+                                             exportAs("png", {"--row", "9"}),
+                                             box.cli({"export", design, "--format", "xlsx", "-o", "no/such/out"}),
+                                             box.cli({"export", design, "--format", "bom-csv", "-o", design})};
+    for (const ProgramResult& result : runs) {
         EXPECT_EQ(result.status, 2) << result.err;
         EXPECT_NE(result.err, "");
     }
@@ -160,7 +160,7 @@ TEST_F(Cli, OneFabricCanBeExportedAlone) {
 TEST_F(Cli, ImagesNeedNoDisplayAndKeepNamesAsText) {
     box.write("a.fabricplan", designJson(100, "", R"("name": "R&D <lab>")"));
     for (const char* view : {"floor", "racks", "topology", "cost"}) {
-        const Ran result = exportAs("svg", {"--view", view});
+        const ProgramResult result = exportAs("svg", {"--view", view});
         EXPECT_EQ(result.status, 0);
         EXPECT_EQ(result.err, "");
         const std::string first = box.read("out");
@@ -178,7 +178,7 @@ TEST_F(Cli, ImagesNeedNoDisplayAndKeepNamesAsText) {
 TEST_F(Cli, AFailedWriteLeavesTheOldFileIntact) {
     box.write("old.bin", "the old export");
     for (const char* format : {"links-csv", "xlsx", "png", "svg"}) {
-        const Ran result =
+        const ProgramResult result =
             box.run("sh", {"-c", R"(ulimit -f 8; exec "$0" export a.fabricplan --format "$1" -o old.bin)",
                            PROGRAM_DIR "/fabricplan-cli", format});
         EXPECT_EQ(result.status, 2) << format;
@@ -186,7 +186,7 @@ TEST_F(Cli, AFailedWriteLeavesTheOldFileIntact) {
         EXPECT_EQ(box.read("old.bin"), "the old export");
         EXPECT_THAT(box.files(), ElementsAre("a.fabricplan", "old.bin"));
     }
-    const Ran diskFull = box.cli({"export", design, "--format", "bom-csv", "-o", "/dev/full"});
+    const ProgramResult diskFull = box.cli({"export", design, "--format", "bom-csv", "-o", "/dev/full"});
     EXPECT_EQ(diskFull.status, 2);
     EXPECT_THAT(diskFull.err, AllOf(HasSubstr("/dev/full"), HasSubstr(std::generic_category().message(ENOSPC))));
 }
@@ -201,7 +201,7 @@ TEST_F(Cli, TheWindowTakesScreenshotsWithoutADisplay) {
 
 TEST_F(Cli, TheWindowReportsInvalidArguments) {
     const auto errorFor = [&](const std::vector<std::string>& arguments) {
-        const Ran result = box.run(PROGRAM_DIR "/fabricplan", arguments);
+        const ProgramResult result = box.run(PROGRAM_DIR "/fabricplan", arguments);
         EXPECT_EQ(result.status, 2) << result.err;
         return result.err;
     };

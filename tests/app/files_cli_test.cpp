@@ -52,7 +52,7 @@ TEST_F(FilesCli, SearchDoesNotAdoptADesignOverItsInput) {
         return box.cli({"search", "a.fabricplan", "--families", "fat-tree", "--adopt", "1", "-o", output});
     };
     for (const char* output : {"a.fabricplan", "./a.fabricplan", "link"}) {
-        const Ran result = adoptInto(output);
+        const ProgramResult result = adoptInto(output);
         EXPECT_EQ(result.status, 2) << output;
         EXPECT_EQ(result.out, "");
         EXPECT_THAT(result.err, HasSubstr("a.fabricplan"));
@@ -79,8 +79,9 @@ TEST_F(FilesCli, OutputsDoNotRevealTheUsersFolders) {
     // The workbook lists the cables of the added nodes, but it names neither the folder nor the files.
     EXPECT_THAT(workbook,
                 testing::AllOf(HasSubstr("node-0005"), Not(HasSubstr("secret")), Not(HasSubstr("small-draft"))));
-    for (const Ran& result : {box.cli({"changes", before, after}), box.cli({"changes", before, after, "--json"}),
-                              box.cli({"sweep", before, after, "--input", "nodes", "--values", "4"})}) {
+    for (const ProgramResult& result :
+         {box.cli({"changes", before, after}), box.cli({"changes", before, after, "--json"}),
+          box.cli({"sweep", before, after, "--input", "nodes", "--values", "4"})}) {
         EXPECT_THAT(result.out, testing::AllOf(HasSubstr("large.fabricplan"), Not(HasSubstr("secret"))));
     }
 }

@@ -9,7 +9,7 @@ namespace fp::test {
 using OutputJson = nlohmann::ordered_json;
 
 /// Parses a program's standard output as a user's script would. It throws if the output is not strict JSON.
-inline OutputJson parseOutput(const Ran& result) {
+inline OutputJson parseOutput(const ProgramResult& result) {
     return OutputJson::parse(result.out);
 }
 

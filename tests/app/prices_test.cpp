@@ -21,10 +21,10 @@ protected:
 };
 
 TEST_F(PricedCli, AFilledInBlankListPricesTheWholeBom) {
-    const Ran blank = box.cli({"export", "a.fabricplan", "--format", "prices-csv", "-o", "-"});
+    const ProgramResult blank = box.cli({"export", "a.fabricplan", "--format", "prices-csv", "-o", "-"});
     ASSERT_THAT(blank.out, HasSubstr(",1,\r\nMCP7Y00-N003,"));
     box.write("p.csv", replaced(blank.out, ",1,\r\n", ",1,100.25\r\n"));
-    const Ran result = box.cli({"plan", "a.fabricplan", "--prices", "p.csv", "--json"});
+    const ProgramResult result = box.cli({"plan", "a.fabricplan", "--prices", "p.csv", "--json"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.err, StartsWith("p.csv: info: "));
     const OutputJson plan = parseOutput(result);
@@ -36,7 +36,8 @@ TEST_F(PricedCli, AFilledInBlankListPricesTheWholeBom) {
 
 TEST_F(PricedCli, AnAmbiguousPriceStopsTheExportAndNamesItsRow) {
     box.write("p.csv", "part;unit_price\nqm9700;31.250\n");
-    const Ran result = box.cli({"export", "a.fabricplan", "--prices", "p.csv", "--format", "xlsx", "-o", "q.xlsx"});
+    const ProgramResult result =
+        box.cli({"export", "a.fabricplan", "--prices", "p.csv", "--format", "xlsx", "-o", "q.xlsx"});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, AllOf(StartsWith("p.csv: error: "), HasSubstr(" 2, \"qm9700\": "),
                                   HasSubstr("--decimal-mark"), HasSubstr("[bad-price-list]")));
@@ -50,7 +51,7 @@ TEST_F(PricedCli, SaveKeepsThePricesAndTheParts) {
     ASSERT_EQ(
         box.cli({"save", "a.fabricplan", "--prices", "p.csv", "--exchange-rate", "0.9", "-o", "b.fabricplan"}).status,
         0);
-    const Ran result = box.cli({"plan", "b.fabricplan", "--json"});
+    const ProgramResult result = box.cli({"plan", "b.fabricplan", "--json"});
     EXPECT_EQ(result.err, "");
     const OutputJson plan = parseOutput(result);
     EXPECT_EQ(plan.at("currency"), "EUR");

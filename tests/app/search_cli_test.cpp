@@ -81,8 +81,9 @@ TEST_F(Searching, ComparisonsAndSweepsRateByTheWorstPatternUnlessOneIsNamed) {
 }
 
 TEST_F(Searching, TheAdoptedDesignMeetsTheLimitsAndKeepsItsOptions) {
-    const Ran result = box.cli({"search", design, "--protocol", "ethernet", "--families", "fat-tree", "--worst-ratio",
-                                "1:1", "--no-single-point", "--adopt", "1", "-o", "best.fabricplan"});
+    const ProgramResult result =
+        box.cli({"search", design, "--protocol", "ethernet", "--families", "fat-tree", "--worst-ratio", "1:1",
+                 "--no-single-point", "--adopt", "1", "-o", "best.fabricplan"});
     ASSERT_EQ(result.status, 0) << result.err;
     const Plan adopted = planOf(box.read("best.fabricplan"));
     EXPECT_EQ(adopted.speedOf(LinkId(0)).id, "400GbE");
@@ -93,7 +94,7 @@ TEST_F(Searching, TheAdoptedDesignMeetsTheLimitsAndKeepsItsOptions) {
 }
 
 TEST_F(Searching, AnImpossibleBudgetFailsAndSuggestsOneThatIsEnough) {
-    const Ran result = box.cli({"search", design, "--families", "fat-tree", "--budget", "100k", "--json"});
+    const ProgramResult result = box.cli({"search", design, "--families", "fat-tree", "--budget", "100k", "--json"});
     EXPECT_EQ(result.status, 1);
     const OutputJson impossible = parseOutput(result);
     EXPECT_TRUE(impossible.at("front").empty());
@@ -122,7 +123,7 @@ TEST_F(Searching, AnErrorNamesTheInvalidArgumentOrItsCorrection) {
                                      {{"sweep", design, "--input", "nodes"}, "--values"},
                                      {{"sweep", design, "--input", "nodes", "--from", "97", "--to", "2"}, "97"}};
     for (const auto& [arguments, expected] : cases) {
-        const Ran result = box.cli(arguments);
+        const ProgramResult result = box.cli(arguments);
         EXPECT_EQ(result.status, 2) << expected;
         EXPECT_THAT(result.err, HasSubstr(expected));
     }

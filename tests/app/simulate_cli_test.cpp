@@ -14,7 +14,7 @@ using testing::StartsWith;
 
 class Simulate : public testing::Test {
 protected:
-    Ran simulate(std::vector<std::string> arguments) const {
+    ProgramResult simulate(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {"simulate", design, "--link-cycles", "1"});
         return box.cli(arguments);
     }
@@ -25,7 +25,7 @@ protected:
 };
 
 TEST_F(Simulate, JsonHasTheDocumentedKeysAndDependsOnTheSeed) {
-    const Ran result = simulate({"--load", "0.125", "--json"});
+    const ProgramResult result = simulate({"--load", "0.125", "--json"});
     const OutputJson point = parseOutput(result);
     const auto number = [&](const char* key) { return point.at(key).get<double>(); };
     EXPECT_EQ(point.at("routing"), "dor");
@@ -53,7 +53,7 @@ TEST_F(Simulate, WithoutALoadItFindsTheSaturation) {
 }
 
 TEST_F(Simulate, ADeadlockIsPredictedAndFailsTheRun) {
-    const Ran result = simulate({"--load", "1", "--vcs", "1", "--json"});
+    const ProgramResult result = simulate({"--load", "1", "--vcs", "1", "--json"});
     EXPECT_EQ(result.status, 1);
     const OutputJson point = parseOutput(result);
     EXPECT_EQ(point.at("can_deadlock"), true);
@@ -87,7 +87,7 @@ TEST_F(Simulate, ALongRunIsTooLargeOnlyUnderAHighLoad) {
     box.write("a.fabricplan", designJson(288, R"("switch": {"radix": 12})"));
     EXPECT_EQ(simulate({"--load", "0.0001", "--cycles", "1000000"}).status, 0);
     // The error gives the limit on flit hops. It does not suggest --smaller, which would not help.
-    const Ran result = simulate({"--cycles", "1000000"});
+    const ProgramResult result = simulate({"--cycles", "1000000"});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, AllOf(HasSubstr("1,000,000,000"), Not(HasSubstr("--smaller"))));
 }
@@ -105,7 +105,7 @@ TEST_F(Simulate, AnErrorNamesTheInvalidFlagOrItsLimit) {
                                      {{"--fabric", "storage"}, "--fabric"},
                                      {{"--switching", "cut-through", "--buffer", "2", "--packet", "13"}, "13"}};
     for (const auto& [arguments, expected] : cases) {
-        const Ran result = simulate(arguments);
+        const ProgramResult result = simulate(arguments);
         EXPECT_EQ(result.status, 2) << expected;
         EXPECT_THAT(result.err, HasSubstr(expected));
     }
@@ -113,7 +113,7 @@ TEST_F(Simulate, AnErrorNamesTheInvalidFlagOrItsLimit) {
 
 TEST_F(Simulate, ALargeFabricIsSimulatedOnlyAsAScaleModel) {
     box.write("a.fabricplan", designJson(8000));
-    const Ran tooLarge = simulate({"--load", "0.05"});
+    const ProgramResult tooLarge = simulate({"--load", "0.05"});
     EXPECT_EQ(tooLarge.status, 2);
     EXPECT_THAT(tooLarge.err, AllOf(HasSubstr("8,000"), HasSubstr("--smaller")));
 

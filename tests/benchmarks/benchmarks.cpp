@@ -119,9 +119,9 @@ void defaultSearch(benchmark::State& state) {
                 state.counters["thousandth_ms"] = elapsed();
             }
         };
-        const auto result = search(
-            tree,
-            {.space = usualSpace(tree.sizing, FabricId(0)), .threads = state.range(1), .onCandidate = recordTime});
+        const auto result = search(tree, {.space = defaultSearchSpace(tree.sizing, FabricId(0)),
+                                          .threads = state.range(1),
+                                          .onCandidate = recordTime});
         state.counters["candidates"] = static_cast<double>(result->candidates.size());
     }
 }
