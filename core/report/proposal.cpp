@@ -40,10 +40,10 @@ ReportRow totalRow(const Message& label, Money amount) {
 
 /// Lists the lines of one fabric. An invalid `fabric` selects the lines that belong to no fabric.
 ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Message title, bool priced) {
-    ReportSection section{
-        .title = std::move(title),
-        .alignment = priced ? "llrrrr" : "llrr",
-        .headings = {Message::tr("Part"), Message::tr("Description"), Message::tr("Installed"), Message::tr("Spares")}};
+    ReportSection section{.title = std::move(title),
+                          .alignment = priced ? "llrrrr" : "llrr",
+                          .headings = {Message::tr("Part number"), Message::tr("Description"), Message::tr("Installed"),
+                                       Message::tr("Spares")}};
     if (priced) {
         section.headings.insert(section.headings.end(), {Message::tr("Unit price"), Message::tr("Total")});
     }

@@ -53,7 +53,7 @@ QString BomModel::textOf(const BomLine& line, int column) const {
     case Item:
         return display_.text(line.part.description) + (line.link.empty() || display_.presenting() ? "" : " ↗");
     case PartNumber:
-        return qs(line.part.id) + (lacksPartNumber(line) ? " †" : "");
+        return qs(line.part.id) + (lacksPartNumber(line) ? " ‡" : "");
     case Connector:
         return qs(line.part.connector);
     case Quantity:

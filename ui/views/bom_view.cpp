@@ -173,7 +173,7 @@ private:
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
                 return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
             })) {
-            notes << labelText(Message::tr("† This item has no part number. Order it by its description."));
+            notes << labelText(Message::tr("‡ This item has no part number. Order it by its description."));
         }
         return notes.join(u' ');
     }

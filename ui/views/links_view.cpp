@@ -37,9 +37,9 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         static const std::array titles = {
-            Message::tr("From port"),      Message::tr("Rack"),        Message::tr("To port"),
-            Message::tr("Rack"),           Message::tr("Link class"),  Message::tr("Routed length"),
-            Message::tr("Ordered length"), Message::tr("Part number"), Message::tr("Cable")};
+            Message::tr("From port"),    Message::tr("Rack"),        Message::tr("To port"),
+            Message::tr("Rack"),         Message::tr("Link class"),  Message::tr("Route length"),
+            Message::tr("Cable length"), Message::tr("Part number"), Message::tr("Cable")};
         if (orientation != Qt::Horizontal) {
             return {};
         }
