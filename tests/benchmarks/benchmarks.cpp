@@ -172,7 +172,7 @@ void exportOnce(benchmark::State& state, const std::string& format) {
         if (const ExportFormat* file = findById(ui::fileFormats(), format)) {
             failed = !file->write(*tree, {.context = context}, path) && !stop.stop_requested();
         } else if (format == "pdf") {
-            failed = !ui::proposalPdf(tree, proposalOf(*tree, {}), {});
+            failed = !ui::proposalPdf(tree, proposalOf(*tree, Hidden::Nothing, {}), {});
         }
         if (failed) {
             state.SkipWithError("The export failed.");
