@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
@@ -29,6 +30,16 @@ void whenOpen(QObject* owner, const std::function<void(Dialog&)>& answer) {
 }
 
 } // namespace
+
+std::vector<std::string> figuresIn(const std::string& text) {
+    static const QRegularExpression number(R"(\d+([.,]\d+)*)");
+    const QString searched = QString::fromStdString(text);
+    std::vector<std::string> figures;
+    for (const QRegularExpressionMatch& match : number.globalMatch(searched)) {
+        figures.push_back(match.captured().toStdString());
+    }
+    return figures;
+}
 
 Window::Window() {
     window.show();
@@ -92,8 +103,15 @@ void Window::click(const QString& buttonStart) {
     window.settle();
 }
 
+void Window::applyFix(const Finding& finding) {
+    ASSERT_FALSE(finding.fixes.empty()) << finding.message.render();
+    click(window.display().text(finding.fixes.front().label));
+}
+
 void Window::trigger(const QString& action) {
-    window.findChild<QAction*>(action)->trigger();
+    auto* command = window.findChild<QAction*>(action);
+    ASSERT_NE(command, nullptr) << action.toStdString();
+    command->trigger();
     window.settle();
 }
 
@@ -120,7 +138,7 @@ void Window::follow(const QString& label, const QString& pane) {
 void Window::followAtOnce(const QString& label, const QString& pane) {
     auto* page = find<QTextBrowser>(pane);
     page->moveCursor(QTextCursor::Start);
-    ASSERT_TRUE(page->find(label, QTextDocument::FindCaseSensitively));
+    ASSERT_TRUE(page->find(label, QTextDocument::FindCaseSensitively)) << label.toStdString();
     QTextCursor inside = page->textCursor();
     inside.setPosition(inside.selectionStart() + 2);
     QTest::mouseClick(page->viewport(), Qt::LeftButton, {}, page->cursorRect(inside).center());
@@ -145,9 +163,14 @@ void Window::answerBox(QMessageBox::ButtonRole role) {
     whenOpen<QMessageBox>(&window, [this, role](QMessageBox& dialog) {
         lastMessage = dialog.text().toStdString();
         const auto buttons = dialog.buttons();
-        (*std::ranges::find(buttons, role, [&](QAbstractButton* button) {
-            return dialog.buttonRole(button);
-        }))->click();
+        const auto button =
+            std::ranges::find(buttons, role, [&](QAbstractButton* each) { return dialog.buttonRole(each); });
+        if (button == buttons.end()) {
+            ADD_FAILURE() << "No button has the expected role: " << lastMessage;
+            dialog.reject();
+            return;
+        }
+        (*button)->click();
     });
 }
 

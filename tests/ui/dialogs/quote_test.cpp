@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
@@ -16,28 +17,37 @@ namespace fp::test {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
 using Quoting = Window;
 
+/// Types into the last visible field with this name, which belongs to the newest row of a list.
 void fill(QWidget& dialog, const QString& name, const QString& text) {
     const auto lines = dialog.findChildren<QLineEdit*>(name);
-    QLineEdit* line =
-        *std::find_if(lines.rbegin(), lines.rend(), [](const QLineEdit* each) { return each->isVisible(); });
-    line->selectAll();
-    QTest::keyClicks(line, text);
+    const auto line =
+        std::find_if(lines.rbegin(), lines.rend(), [](const QLineEdit* each) { return each->isVisible(); });
+    ASSERT_TRUE(line != lines.rend()) << name.toStdString();
+    (*line)->selectAll();
+    QTest::keyClicks(*line, text);
 }
 
 void press(QWidget& dialog, const QString& text) {
     const auto buttons = dialog.findChildren<QAbstractButton*>();
-    (*std::ranges::find_if(buttons, [&](const QAbstractButton* each) {
-        return each->isVisible() && each->text() == text;
-    }))->click();
+    const auto button = std::ranges::find_if(
+        buttons, [&](const QAbstractButton* each) { return each->isVisible() && each->text() == text; });
+    ASSERT_TRUE(button != buttons.end()) << text.toStdString();
+    (*button)->click();
     QApplication::processEvents();
 }
 
-std::string labelOf(const QWidget& dialog, const QString& name) {
+void pressAccept(QWidget& dialog) {
+    dialog.findChild<QAbstractButton*>("accept")->click();
+    QApplication::processEvents();
+}
+
+std::string textOfLabel(const QWidget& dialog, const QString& name) {
     return dialog.findChild<QLabel*>(name)->text().toStdString();
 }
 
@@ -45,8 +55,8 @@ TEST_F(Quoting, ThePodOf127IsBuiltFromANewDesignAndPricedFromAGermanList) {
     trigger("new");
     choose("model.id", "NVIDIA DGX H100");
     type("count", "127");
-    click("Use the QM9700");
-    choose("media", "Prefer fibre");
+    applyFix(findingOf(plan(), FindingCode::GenericParts));
+    choose("media", "Prefer fiber");
     choose("subnet_manager.kind", "UFM");
     EXPECT_EQ(text("switches"), "48");
     EXPECT_EQ(plan().bom.find(FabricId(0), "MMA4Z00-NS")->quantity, 1536);
@@ -56,13 +66,15 @@ TEST_F(Quoting, ThePodOf127IsBuiltFromANewDesignAndPricedFromAGermanList) {
         "preise.csv",
         "Angebot 4711\n\nArtikelnummer;Einzelpreis\nMQM9700-NS2F;28.900,00 \x80\nMMA4Z00-NS;-1\nKaffee;2,50 \x80\n"));
     answerDialog([](QDialog& dialog) {
-        EXPECT_THAT(labelOf(dialog, "summary"),
-                    HasSubstr("1 matched on the bill, 0 elsewhere in the catalog, 1 unmatched, 1 refused"));
+        // The summary starts with the rows that are on the BOM, elsewhere in the catalog, unknown and rejected.
+        std::vector<std::string> counts = figuresIn(textOfLabel(dialog, "summary"));
+        counts.resize(4);
+        EXPECT_THAT(counts, ElementsAre("1", "0", "1", "1"));
         EXPECT_EQ(dialog.findChild<QTreeView*>()->model()->index(0, 1).data().toString(), "row 5");
-        press(dialog, "Import");
-        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("exchange rate"));
+        pressAccept(dialog);
+        EXPECT_THAT(textOfLabel(dialog, "complaint"), HasSubstr("exchange rate"));
         fill(dialog, "exchange_rate", "0.9");
-        press(dialog, "Import");
+        pressAccept(dialog);
     });
     trigger("importPrices");
     EXPECT_EQ(plan().bom.lines[0].unitPrice, Money::fromUnits(28900));
@@ -81,13 +93,13 @@ TEST_F(Quoting, AListIsAskedForItsDiscountsItsCurrencyAndItsRate) {
             emit choice->activated(choice->currentIndex());
             QApplication::processEvents();
         };
-        pick("listDiscounts", "Take");
-        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("CNY"));
+        pick("listDiscounts", "Apply");
+        EXPECT_THAT(textOfLabel(dialog, "complaint"), HasSubstr("CNY"));
         pick("listCurrency", "CNY");
-        press(dialog, "Import");
+        pressAccept(dialog);
         EXPECT_TRUE(dialog.isVisible());
         fill(dialog, "exchange_rate", "7");
-        press(dialog, "Import");
+        pressAccept(dialog);
     });
     trigger("importPrices");
     EXPECT_EQ(plan().currency(), "CNY");
@@ -122,14 +134,14 @@ TEST_F(Quoting, AnyNodeAndAnySwitchOfTheCatalogGiveAPlanAtOnce) {
 TEST_F(Quoting, AUsersOwnSwitchIsAddedPlannedAndSaved) {
     answerDialog([](QDialog& dialog) {
         dialog.findChild<QListWidget*>()->setCurrentRow(2);
-        press(dialog, "Add one like it");
+        press(dialog, "Duplicate");
         fill(dialog, "name", "Half a switch");
         fill(dialog, "price", "9,000");
         fill(dialog, "cages", "16");
-        press(dialog, "OK");
-        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("16 cages of 2 make 32 ports, not 64"));
+        pressAccept(dialog);
+        EXPECT_THAT(figuresIn(textOfLabel(dialog, "complaint")), testing::IsSupersetOf({"16", "2", "32", "64"}));
         fill(dialog, "radix", "32");
-        press(dialog, "OK");
+        pressAccept(dialog);
     });
     trigger("editParts");
     type("count", "200");
@@ -147,33 +159,32 @@ TEST_F(Quoting, AnOlderFileSaysWhatChangedAndUpdatesOnRequest) {
     older.speeds[4].fixed.pricePerPort = Money::fromUnits(400);
     load(replaced(archivedText(simpleDesign(10), older), "\"SM-SERVER\",\n        \"quantity\": 1",
                   "\"SM-SERVER\",\n        \"quantity\": 2"));
-    EXPECT_THAT(findings(), AllOf(HasSubstr("SM-SERVER (compute): 2 → 1"), HasSubstr("differs in 1 entry")));
+    EXPECT_THAT(findings(), AllOf(HasSubstr("SM-SERVER (compute): 2 → 1"), HasSubstr("1 entry")));
     const Money before = plan().bom.total();
     answerDialog([](QDialog& dialog) {
         EXPECT_TRUE(QTest::qWaitFor([&] { return dialog.findChild<QAbstractButton*>("accept")->isEnabled(); }, 60000));
-        EXPECT_THAT(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
-                    HasSubstr("Price a port: 400 → 480"));
-        press(dialog, "Update");
+        EXPECT_THAT(dialog.findChild<QPlainTextEdit*>()->toPlainText().toStdString(), HasSubstr(": 400 → 480"));
+        pressAccept(dialog);
     });
     click("See the difference");
     EXPECT_EQ(plan().bom.total() - before, Money::fromUnits(64 * 80));
 }
 
-TEST_F(Quoting, ListsAreEditedInDialogsThatRefuseWhatIsWrong) {
+TEST_F(Quoting, ListsAreEditedInDialogsThatValidateTheirRows) {
     click("Advanced");
     answerDialog([](QDialog& dialog) {
         fill(dialog, "row", "1");
-        press(dialog, "OK");
-        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("Slot"));
+        pressAccept(dialog);
+        EXPECT_THAT(textOfLabel(dialog, "complaint"), HasSubstr("Slot"));
         fill(dialog, "slot", "3");
-        press(dialog, "OK");
+        pressAccept(dialog);
     });
     click("Blocked positions");
     EXPECT_EQ(plan().layout.blocked.size(), 1);
     answerDialog([](QDialog& dialog) {
         fill(dialog, "description", "Installation");
         fill(dialog, "unit_price", "1500");
-        press(dialog, "OK");
+        pressAccept(dialog);
     });
     trigger("editExtraLines");
     EXPECT_EQ(plan().bom.lines.back().total(), Money::fromUnits(1500));
@@ -183,10 +194,10 @@ TEST_F(Quoting, ChangingTheCurrencyAsksForItsRate) {
     const Money dollars = plan().bom.lines[0].unitPrice;
     answerDialog([](QDialog& dialog) {
         dialog.findChild<QComboBox*>()->setCurrentText("GBP");
-        press(dialog, "OK");
-        EXPECT_THAT(labelOf(dialog, "complaint"), HasSubstr("exchange rate"));
+        pressAccept(dialog);
+        EXPECT_THAT(textOfLabel(dialog, "complaint"), HasSubstr("exchange rate"));
         fill(dialog, "exchange_rate", "0.75");
-        press(dialog, "OK");
+        pressAccept(dialog);
     });
     trigger("editCurrency");
     EXPECT_EQ(plan().bom.lines[0].unitPrice, dollars * 3 / 4);
@@ -197,14 +208,14 @@ TEST_F(Quoting, SelectingALinkShowsItsSegments) {
     load(designJson(126, R"("switch": "qm9700", "placement": "eor")"));
     trigger("show-links");
     type("linkFilter", "node-0126");
-    EXPECT_THAT(text("linkCount"), testing::StartsWith("1 of"));
+    EXPECT_EQ(find<QTableView>()->model()->rowCount(), 1);
     find<QTableView>()->selectRow(0);
-    EXPECT_EQ(text("segments"), "Up to the tray 2.5 m + Along the row 0.6 m + Down from the tray 2.5 m + Slack 0.84 m "
-                                "= 6.44 m, ordered as 7 m");
+    // The rise, the run along the row, the drop and the slack add up to 6.44 m, which is ordered as 7 m.
+    EXPECT_THAT(figuresIn(text("segments")), ElementsAre("2.5", "0.6", "2.5", "0.84", "6.44", "7"));
     EXPECT_THAT(text("linkParts"), AllOf(HasSubstr("MMA4Z00-NS400"), HasSubstr("MFP7E10-N007")));
 }
 
-TEST_F(Quoting, PickingTheSameModelAgainKeepsWhatWasTyped) {
+TEST_F(Quoting, SelectingTheSameModelAgainKeepsWhatWasTyped) {
     load(R"({"nodes": [{"model": "dgx-h100", "count": 8, "per_rack": 2}], "fabrics": [{"speed": "NDR"}]})");
     const Design before = design();
     choose("model.id", "NVIDIA DGX H100");
@@ -219,9 +230,10 @@ TEST_F(Quoting, APresentationShowsNoDiscountOrNoPriceAnywhere) {
         for (const char* view : {"show-floor", "show-bom", "show-cost", "show-math"}) {
             trigger(view);
             for (const QWidget* widget : window.findChildren<QWidget*>()) {
-                all += widget->isVisible() ? widget->property("text").toString() +
-                                                 widget->property("plainText").toString() + widget->toolTip()
-                                           : "";
+                if (widget->isVisible()) {
+                    all += widget->property("text").toString() + widget->property("plainText").toString() +
+                           widget->toolTip();
+                }
             }
         }
         trigger("show-bom");
@@ -229,8 +241,9 @@ TEST_F(Quoting, APresentationShowsNoDiscountOrNoPriceAnywhere) {
         for (QModelIndex row = tree->model()->index(0, 0); row.isValid(); row = tree->indexBelow(row)) {
             for (int column = 0; column < tree->model()->columnCount(); ++column) {
                 const QModelIndex cell = row.siblingAtColumn(column);
-                all +=
-                    tree->isColumnHidden(column) ? "" : cell.data().toString() + cell.data(Qt::ToolTipRole).toString();
+                if (!tree->isColumnHidden(column)) {
+                    all += cell.data().toString() + cell.data(Qt::ToolTipRole).toString();
+                }
             }
         }
         return all.toStdString();

@@ -16,14 +16,14 @@ TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
     ui::BackgroundJob job([&](const Message& reason) { reasons.push_back(reason.render()); });
     Count delivered = 0;
     const auto deliver = [&](Count value) { delivered += value; };
-    const auto throwInSecondLane = [](Count lane, Count /*item*/) {
-        if (lane == 1) {
-            throw std::out_of_range("in a lane");
+    const auto throwInSecondWorker = [](Count worker, Count /*item*/) {
+        if (worker == 1) {
+            throw std::out_of_range("in a worker");
         }
     };
     job.start(
         [&](const JobContext& context) {
-            forEachOnWorkers(2, 2, context, throwInSecondLane);
+            forEachOnWorkers(2, 2, context, throwInSecondWorker);
             return Count{1};
         },
         deliver);
@@ -34,7 +34,7 @@ TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
     job.await();
     job.start([](const JobContext&) { return Count{7}; }, deliver);
     job.await();
-    EXPECT_THAT(reasons, testing::ElementsAre(HasSubstr("in a lane"), testing::Ne(""), HasSubstr("on delivery")));
+    EXPECT_THAT(reasons, testing::ElementsAre(HasSubstr("in a worker"), testing::Ne(""), HasSubstr("on delivery")));
     EXPECT_EQ(delivered, 7);
 }
 
@@ -49,10 +49,10 @@ TEST_F(BackgroundFailure, OfThePlannerIsAFindingAndTheDesignCanBePlannedAgain) {
 }
 
 TEST_F(BackgroundFailure, OfAnExportIsAMessageAndTheNextExportWorks) {
-    const ui::FileOffer failing{Message::plain("Table"), ".csv",
-                                [](const ExportOptions&, const std::filesystem::path&) -> Status {
-                                    throw std::runtime_error("in the writer");
-                                }};
+    const auto throwInWriter = [](const ExportOptions&, const std::filesystem::path&) -> Status {
+        throw std::runtime_error("in the writer");
+    };
+    const ui::FileOffer failing{.label = Message::plain("Table"), .suffix = ".csv", .write = throwInWriter};
     answerFile(box.path("table"));
     answerBox(QMessageBox::AcceptRole);
     emit window.results().fileOffered(failing);

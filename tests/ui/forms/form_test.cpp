@@ -1,4 +1,5 @@
 #include "core/design/field.h"
+#include "core/sizing/subnet_manager.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
 
@@ -11,12 +12,14 @@
 namespace fp::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using Form = Window;
 
 TEST_F(Form, OpensOnAFinishedExampleThatFitsASmallScreen) {
     EXPECT_EQ(text("switches"), "48");
-    EXPECT_THAT(findings(), HasSubstr("No warnings"));
+    EXPECT_THAT(codesOf(plan(), Severity::Warning), testing::IsEmpty());
+    EXPECT_THAT(findings(), HasSubstr(Message::of(plan().wiring.links.size()).render()));
     EXPECT_FALSE(window.isWindowModified());
     EXPECT_LE(window.minimumSizeHint().width(), 1280);
     EXPECT_LE(window.minimumSizeHint().height(), 700);
@@ -27,7 +30,7 @@ TEST_F(Form, AnEditChangesTheFiguresAndShowsByHowMuch) {
     EXPECT_EQ(design().fabrics[FabricId(0)].topology.oversubscription, Ratio(3, 1));
     EXPECT_EQ(text("switches"), std::to_string(plan().switches()));
     EXPECT_THAT(text("switchesChange"), HasSubstr("−" + std::to_string(48 - plan().switches())));
-    EXPECT_THAT(text("ratioChange"), HasSubstr("was 1:1"));
+    EXPECT_THAT(text("ratioChange"), HasSubstr("1:1"));
 }
 
 TEST_F(Form, PlansWhileTheUserPausesWithNoKeyToPress) {
@@ -64,15 +67,17 @@ TEST_F(Form, UndoInATextFieldUndoesTheDesign) {
 }
 
 TEST_F(Form, WhatCannotBeBuiltMarksItsFieldDimsThePlanAndOffersAFix) {
-    EXPECT_EQ(find<QLineEdit>("per_rack")->placeholderText().toStdString(), "auto (32)");
+    EXPECT_THAT(find<QLineEdit>("per_rack")->placeholderText().toStdString(), HasSubstr("32"));
     type("per_rack", "50");
     EXPECT_TRUE(find<QLineEdit>("per_rack")->property("invalid").toBool());
-    EXPECT_THAT(findings(), HasSubstr("At most 40 fit"));
+    EXPECT_EQ(planningError().code, FindingCode::RackHeight);
+    EXPECT_THAT(findings(), AllOf(HasSubstr("50U"), HasSubstr("42U")));
     EXPECT_TRUE(shows("veil"));
     EXPECT_EQ(text("switches"), "48");
     EXPECT_FALSE(enabled("xlsx") || enabled("png"));
-    click("Set Nodes a rack to 40");
-    EXPECT_EQ(plan().layout.computeRacks, 25);
+    // Automatic placement moves the leaves to the end of the row, so the nodes can use all 42U.
+    applyFix(planningError());
+    EXPECT_EQ(plan().layout.computeRacks, 24);
     EXPECT_FALSE(find<QLineEdit>("name")->hasFocus());
     EXPECT_FALSE(shows("veil"));
     EXPECT_TRUE(enabled("xlsx"));
@@ -81,13 +86,14 @@ TEST_F(Form, WhatCannotBeBuiltMarksItsFieldDimsThePlanAndOffersAFix) {
 TEST_F(Form, NothingTypedIsCappedOrGuessed) {
     type("count", "5000000");
     EXPECT_EQ(design().nodes(), 5'000'000);
-    EXPECT_THAT(findings(), HasSubstr("must be from 1 to 2,097,152"));
+    EXPECT_THAT(findings(), AllOf(HasSubstr("2,097,152"), HasSubstr("5,000,000")));
     type("count", "200");
     type("count", "2o48");
     EXPECT_EQ(design().nodes(), 200);
     EXPECT_TRUE(find<QLineEdit>("count")->property("invalid").toBool());
     EXPECT_EQ(find<QLineEdit>("count")->text().toStdString(), "2o48");
-    EXPECT_THAT(findings(), HasSubstr("Nodes: \"2o48\" is not a number"));
+    EXPECT_EQ(planningError().code, FindingCode::BadValue);
+    EXPECT_THAT(findings(), HasSubstr("2o48"));
     EXPECT_TRUE(shows("veil"));
     EXPECT_FALSE(enabled("xlsx"));
     type("count", "200");
@@ -106,8 +112,9 @@ TEST_F(Form, APressOnTheSlidersTrackJumpsThereInOneStep) {
 
 TEST_F(Form, AFindingsButtonAppliesIt) {
     type("count", "2,049");
-    EXPECT_THAT(findings(), HasSubstr("2,048 fit in two"));
-    click("Use 2,048 nodes");
+    EXPECT_THAT(findings(), HasSubstr("2,048"));
+    applyFix(findingOf(plan(), FindingCode::TierStep));
+    EXPECT_EQ(design().nodes(), 2048);
     EXPECT_EQ(text("switches"), "96");
 }
 
@@ -118,7 +125,7 @@ TEST_F(Form, FieldsThatDoNotApplyAreHiddenAndLeaveNothingBehind) {
     EXPECT_TRUE(shows("topology.dims"));
     choose("subnet_manager.kind", "UFM");
     choose("speed", "800GbE");
-    EXPECT_THAT(text("subnet_manager.kind"), HasSubstr("Not applicable"));
+    EXPECT_THAT(text("subnet_manager.kind"), HasSubstr(ethernetManagement().render()));
     EXPECT_TRUE(plan().findings.empty());
 }
 
@@ -139,13 +146,35 @@ TEST_F(Form, ExplainsTheChosenValue) {
 
 TEST_F(Form, HasANamedControlForEveryFieldOfTheFile) {
     for (const FieldInfo& info : fieldTable()) {
+        // Prices are edited in the BOM, the rate in the currency dialog, and a model in the list of switches.
+        if (info.field == Field::Prices || info.field == Field::ExchangeRate || info.field == Field::SwitchModel ||
+            info.field == Field::SpineModel) {
+            continue;
+        }
         const auto* control = window.findChild<QWidget*>(ui::qs(info.key));
-        // Prices are edited in the bill, the rate in the currency's dialog, and a model in the list of switches.
-        EXPECT_TRUE(info.field == Field::Prices || info.field == Field::ExchangeRate ||
-                    info.field == Field::SwitchModel || info.field == Field::SpineModel ||
-                    (control != nullptr && !control->accessibleName().isEmpty() && !control->toolTip().isEmpty()))
-            << info.key;
+        ASSERT_NE(control, nullptr) << info.key;
+        EXPECT_FALSE(control->accessibleName().isEmpty()) << info.key;
+        EXPECT_FALSE(control->toolTip().isEmpty()) << info.key;
     }
+}
+
+TEST_F(Form, AddsThreeNodeGroupsOfEachKindToADesignWithOneFabric) {
+    load(designJson(100));
+    Count groups = 1;
+    for (const NodeKind kind : {NodeKind::Compute, NodeKind::Storage, NodeKind::Login}) {
+        for (int added = 0; added < 3; ++added) {
+            const GroupId newest(groups);
+            trigger(ui::qs("addGroup-" + idOf(kind)));
+            ++groups;
+            ASSERT_EQ(design().groups.size(), groups);
+            EXPECT_EQ(design().groups[newest].kind, kind);
+            EXPECT_EQ(find<QComboBox>("nodes")->currentText().toStdString(), design().groups[newest].name);
+            ASSERT_FALSE(window.planner().error()) << findings();
+        }
+    }
+    EXPECT_EQ(design().fabrics.size(), 1);
+    EXPECT_GT(design().nodes(), 100);
+    EXPECT_EQ(plan().design().nodes(), design().nodes());
 }
 
 TEST_F(Form, AddsEditsAndRemovesGroupsAndFabrics) {

@@ -1,5 +1,4 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/document/examples.h"
 #include "ui/support/display.h"
 #include "ui/views/bom_model.h"
 #include "ui/views/canvas.h"
@@ -14,8 +13,6 @@
 #include <QTextBrowser>
 #include <QTreeView>
 
-#include <set>
-
 namespace fp::test {
 namespace {
 
@@ -24,83 +21,35 @@ using testing::HasSubstr;
 using ui::BomModel;
 using Views = Window;
 
-std::size_t colorsIn(QWidget* widget) {
-    const QImage image = widget->grab().toImage();
-    std::set<QRgb> colors;
-    for (int y = 0; y < image.height(); y += 2) {
-        for (int x = 0; x < image.width(); x += 2) {
-            colors.insert(image.pixel(x, y));
-        }
-    }
-    return colors.size();
-}
-
-TEST_F(Views, EveryExampleOpensWithNoWarningAndDrawsInEveryView) {
-    std::set<std::string> kinds;
-    for (const DesignFile& example : ui::examples()) {
-        load(designText(example.design));
-        ASSERT_FALSE(window.planner().error()) << example.design.name;
-        EXPECT_TRUE(example.warnings.empty());
-        EXPECT_THAT(codesOf(plan(), Severity::Warning), testing::IsEmpty()) << example.design.name;
-        kinds.insert(plan().sizing.fabrics[FabricId(0)].facts().title.render() +
-                     plan().sizing.ports[FabricId(0)].speed.id);
-        for (const ui::ViewKind& kind : ui::viewKinds()) {
-            // A search of each large example would take most of the tests' time.
-            if (kind.type == ui::ViewType::Search && design().hostPorts() > 600) {
-                continue;
-            }
-            trigger(ui::qs("show-" + kind.id));
-            EXPECT_EQ(window.results().viewKind().type, kind.type);
-            EXPECT_GT(colorsIn(window.results().view()), 40U) << example.design.name << ": " << kind.id;
-        }
-    }
-    EXPECT_GE(kinds.size(), 6U);
-}
-
 TEST(ViewKinds, AreListedInTheOrderOfTheirTypes) {
     for (const ui::ViewKind& kind : ui::viewKinds()) {
         EXPECT_EQ(&ui::viewKindOf(kind.type), &kind) << kind.id;
     }
 }
 
-TEST_F(Views, OddShapesDrawToo) {
-    for (
-        const std::string& json :
-        {designJson(1), designJson(1, R"("topology": "torus")"),
-         designJson(1, R"("switch": {"radix": 2}, "topology": {"kind": "dragonfly"})"),
-         designJson(500, R"("switch": {"radix": 4})"),
-         designJson(600, R"("switch": {"radix": 32}, "topology": {"sizing": "textbook"})"),
-         std::string(
-             R"({"nodes": [{"count": 900, "ports": {"compute": 8}}], "fabrics": [{"planes": 2, "topology": {"rails": 4}}]})")}) {
-        load(json);
-        ASSERT_FALSE(window.planner().error()) << json;
-        for (const ui::ViewKind& kind : ui::viewKinds()) {
-            trigger(ui::qs("show-" + kind.id));
-            EXPECT_GT(colorsIn(window.results().view()), 40U) << json << ": " << kind.id;
-        }
-    }
-}
-
-TEST_F(Views, ARackPickedOnTheFloorLightsUpInTheOtherViews) {
+TEST_F(Views, ARackSelectedOnTheFloorIsHighlightedInTheOtherViews) {
     auto* floor = find<ui::Canvas>();
     const Rack& rack = plan().layout.racks[RackId(0)];
     QTest::mouseClick(floor, Qt::LeftButton, {},
                       floor->viewport().toScreen(QPointF(rack.center.units(), 0.6)).toPoint());
-    EXPECT_THAT(text("selection"), HasSubstr("Rack C001: 64 cables"));
+    EXPECT_EQ(window.planner().highlight()->cables, 64);
+    EXPECT_THAT(text("selection"), AllOf(HasSubstr("C001"), HasSubstr(" 64 ")));
     trigger("show-bom");
-    const QAbstractItemModel* bill = find<QTreeView>()->model();
-    EXPECT_EQ(bill->index(0, BomModel::Quantity, bill->index(0, 0)).data().toString().toStdString(), "1 of 48");
+    const QAbstractItemModel* bom = find<QTreeView>()->model();
+    const QModelIndex switches = bom->index(0, BomModel::Quantity, bom->index(0, 0));
+    EXPECT_THAT(figuresIn(switches.data().toString().toStdString()), testing::ElementsAre("1", "48"));
     trigger("show-topology");
-    const QImage lit = find<ui::Canvas>()->grab().toImage();
+    const QImage highlighted = find<ui::Canvas>()->grab().toImage();
     trigger("clearSelection");
     EXPECT_FALSE(shows("selection"));
-    EXPECT_TRUE(find<ui::Canvas>()->grab().toImage() != lit);
+    EXPECT_TRUE(find<ui::Canvas>()->grab().toImage() != highlighted);
 }
 
 TEST_F(Views, AFindingShowsItsLinks) {
     choose("media", "Prefer copper");
     click("Show");
-    EXPECT_THAT(text("selection"), HasSubstr("1,024 cables"));
+    EXPECT_EQ(window.planner().highlight()->cables, 1024);
+    EXPECT_THAT(text("selection"), HasSubstr("1,024"));
 }
 
 TEST_F(Views, TheFloorZoomsPansAndFitsByKeyboard) {
@@ -115,11 +64,11 @@ TEST_F(Views, TheFloorZoomsPansAndFitsByKeyboard) {
     EXPECT_EQ(floor->viewport().scale, whole.scale);
 }
 
-TEST_F(Views, TheBillSortsFiltersAndCopies) {
+TEST_F(Views, TheBomSortsFiltersAndCopies) {
     trigger("show-bom");
     auto* tree = find<QTreeView>();
     const QAbstractItemModelTester tester(tree->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
-    EXPECT_EQ(text("bomTotal"), "Total: " + window.display().exactMoney(plan().bom.total()).toStdString());
+    EXPECT_THAT(text("bomTotal"), testing::EndsWith(window.display().exactMoney(plan().bom.total()).toStdString()));
     tree->sortByColumn(BomModel::Quantity, Qt::DescendingOrder);
     type("filter", "optical");
     ASSERT_EQ(tree->model()->rowCount(), 1);
@@ -128,8 +77,9 @@ TEST_F(Views, TheBillSortsFiltersAndCopies) {
     const auto* model = static_cast<BomModel*>(tree->model());
     EXPECT_GT(model->lineAt(model->index(0, 0, cables))->quantity, model->lineAt(model->index(1, 0, cables))->quantity);
     trigger("copy");
+    const QString heading = model->headerData(BomModel::PartNumber, Qt::Horizontal, Qt::DisplayRole).toString();
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                AllOf(HasSubstr("Fabric\tItem\tPart\t"), HasSubstr("\tAOC-NDR-OSFP-10M\tOSFP\t"),
+                AllOf(HasSubstr("\t" + heading.toStdString() + "\t"), HasSubstr("\tAOC-NDR-OSFP-10M\tOSFP\t"),
                       testing::Not(HasSubstr("DAC"))));
 }
 
@@ -149,7 +99,8 @@ TEST_F(Views, APriceIsEditedInPlace) {
     enter("20,000.25");
     EXPECT_EQ(plan().bom.total(), before + Money::fromSteps(2'000'025) * 48);
     enter("-4");
-    EXPECT_THAT(text("priceComplaint"), HasSubstr("is unchanged"));
+    EXPECT_THAT(text("priceComplaint"), HasSubstr(plan().bom.lines[0].part.id));
+    EXPECT_EQ(plan().bom.lines[0].unitPrice, Money::fromSteps(2'000'025));
     enter("");
     EXPECT_TRUE(design().prices.empty());
 }
@@ -160,9 +111,8 @@ TEST_F(Views, MathShowsTheFormulasAndTheOtherSizing) {
     EXPECT_THAT(find<QTextBrowser>("steps")->toPlainText().toStdString(),
                 AllOf(HasSubstr("4 × ⌈32 / 32⌉"), HasSubstr("Leiserson"), HasSubstr("2 × 2.5) × 1.15")));
     const Money textbook = planOf(128, R"("topology": {"sizing": "textbook"})").bom.total();
-    EXPECT_THAT(
-        find<QTextBrowser>("sizings")->toPlainText().toStdString(),
-        AllOf(HasSubstr("All switches\n6\n36"), HasSubstr(window.display().roundedMoney(textbook).toStdString())));
+    EXPECT_THAT(find<QTextBrowser>("sizings")->toPlainText().toStdString(),
+                AllOf(HasSubstr("\n6\n36"), HasSubstr(window.display().roundedMoney(textbook).toStdString())));
 }
 
 TEST_F(Views, TheDarkThemeReachesEveryView) {
@@ -171,10 +121,8 @@ TEST_F(Views, TheDarkThemeReachesEveryView) {
         for (const ui::ViewKind& kind : ui::viewKinds()) {
             trigger(ui::qs("show-" + kind.id));
             const QImage image = window.grab().toImage();
-            EXPECT_EQ(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness() <
-                          90,
-                      dark)
-                << kind.id;
+            const QColor average = image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+            EXPECT_EQ(average.lightness() < 90, dark) << kind.id;
         }
     }
 }

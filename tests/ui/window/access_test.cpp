@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace fp::test {
@@ -20,10 +22,27 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+/// Clicks the first link that leads to `target`.
+void clickLinkTo(QTextBrowser& browser, const QString& target) {
+    for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& range : block.textFormats()) {
+            if (range.format.anchorHref() != target) {
+                continue;
+            }
+            QTextCursor inside(block);
+            inside.setPosition(block.position() + range.start + 2);
+            browser.setTextCursor(inside);
+            QTest::mouseClick(browser.viewport(), Qt::LeftButton, {}, browser.cursorRect(inside).center());
+            return;
+        }
+    }
+    ADD_FAILURE() << "No link leads to " << target.toStdString();
+}
+
 class Access : public Window {
 protected:
-    /// The controls in sight that have no name for a screen reader, or that Tab does not reach.
-    static std::vector<std::string> neglected(const QWidget& root) {
+    /// Describes each visible control that has no name for a screen reader, or that the Tab key does not reach.
+    static std::vector<std::string> inaccessibleControls(const QWidget& root) {
         std::vector<std::string> found;
         for (QWidget* widget : root.findChildren<QWidget*>()) {
             const bool control =
@@ -56,18 +75,22 @@ TEST_F(Access, EveryControlOfEveryViewHasANameAndIsReachedByTab) {
     click("Advanced");
     for (const ui::ViewKind& kind : ui::viewKinds()) {
         trigger(ui::qs("show-" + kind.id));
-        for (int page = 0; page < (shows("pages") ? find<QTabBar>("pages")->count() : 1); ++page) {
-            shows("pages") ? turnTo(kind.id.c_str(), page) : void();
-            EXPECT_THAT(neglected(window), IsEmpty()) << kind.id << " " << page;
+        if (!shows("pages")) {
+            EXPECT_THAT(inaccessibleControls(window), IsEmpty()) << kind.id;
+            continue;
+        }
+        for (int page = 0; page < find<QTabBar>("pages")->count(); ++page) {
+            turnTo(kind.id.c_str(), page);
+            EXPECT_THAT(inaccessibleControls(window), IsEmpty()) << kind.id << " " << page;
         }
     }
 }
 
-TEST_F(Access, SoHasEveryControlOfEveryDialog) {
+TEST_F(Access, EveryControlOfEveryDialogHasANameAndIsReachedByTab) {
     for (const char* command :
          {"editCurrency", "editExtraLines", "editParts", "addOption", "pdf", "add-floor.blocked"}) {
         answerDialog([&](QDialog& dialog) {
-            EXPECT_THAT(neglected(dialog), IsEmpty()) << command;
+            EXPECT_THAT(inaccessibleControls(dialog), IsEmpty()) << command;
             dialog.reject();
         });
         trigger(command);
@@ -76,9 +99,10 @@ TEST_F(Access, SoHasEveryControlOfEveryDialog) {
 
 TEST_F(Access, TheManualOpensOfflineAndAllItsLinksLeadSomewhere) {
     trigger("manual");
-    EXPECT_THAT(report("manual"), HasSubstr("User guide"));
-    follow("quote", "manual");
-    EXPECT_EQ(find<QTextBrowser>("manual")->source().path(), "/manual/docs/prices.md");
+    auto* manual = find<QTextBrowser>("manual");
+    EXPECT_EQ(manual->source().path(), "/manual/docs/guide.md");
+    clickLinkTo(*manual, "prices.md");
+    EXPECT_EQ(manual->source().path(), "/manual/docs/prices.md");
     const auto textOf = [](const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
@@ -142,13 +166,13 @@ TEST_F(Access, TheWindowFitsALaptopsWidthInAndAfterAPresentation) {
     ui::setLanguage("en");
 }
 
-TEST_F(Access, AFileThatSomeoneElseChangedIsNotOverwrittenUnasked) {
+TEST_F(Access, AFileThatSomeoneElseChangedIsOverwrittenOnlyAfterConfirmation) {
     ASSERT_TRUE(window.files().open(ui::qs(box.write("shared.fabricplan", designJson(50)))));
     type("count", "60");
     box.write("shared.fabricplan", designJson(51));
     answerBox(QMessageBox::RejectRole);
     trigger("save");
-    EXPECT_THAT(lastMessage, HasSubstr("was changed"));
+    EXPECT_THAT(lastMessage, HasSubstr("shared"));
     EXPECT_EQ(box.read("shared.fabricplan"), designJson(51));
     answerBox(QMessageBox::DestructiveRole);
     trigger("save");

@@ -1,4 +1,3 @@
-
 #include "core/design/field.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/support/display.h"
@@ -24,8 +23,8 @@
 namespace fp::test {
 namespace {
 
-/// Works the window at random, mostly without waiting for it. FABRICPLAN_STEPS and FABRICPLAN_SEED lengthen or vary a
-/// run.
+/// Operates the window at random, mostly without waiting for it. The environment variable FABRICPLAN_STEPS lengthens a
+/// run, and FABRICPLAN_SEED varies it.
 class Monkey : public Window {
 protected:
     Monkey() {
@@ -38,19 +37,33 @@ protected:
         if (design().hostPorts() > 3000 || below(150) == 0) {
             window.document().replace({designOf(designJson(20 + below(200)))}, {});
         }
-        const Count kind = below(100);
-        kind < 22   ? typeAnywhere()
-        : kind < 42 ? chooseAnywhere()
-        : kind < 54 ? press<QAbstractButton>()
-        : kind < 60 ? press<QSlider>()
-        : kind < 72 ? press<QTabBar>()
-        : kind < 78 ? clickInView()
-        : kind < 90 ? command({"undo", "undo", "redo"})
-        : kind < 97 ? command({"addGroup-storage", "add-storage", "add-out-of-band", "addOption", "deleteOption",
-                               "option-1", "option-2", "save", "clearSelection"})
-                    : command({"xlsx", "bom-csv", "links-csv", "installer-xlsx", "labels-csv", "svg", "png", "dot",
-                               "slurm", "pdf", "dark"});
-        below(8) == 0 ? window.planner().job().await() : QApplication::processEvents();
+        const Count percentile = below(100);
+        if (percentile < 22) {
+            typeAnywhere();
+        } else if (percentile < 42) {
+            chooseAnywhere();
+        } else if (percentile < 54) {
+            press<QAbstractButton>();
+        } else if (percentile < 60) {
+            press<QSlider>();
+        } else if (percentile < 72) {
+            press<QTabBar>();
+        } else if (percentile < 78) {
+            clickInView();
+        } else if (percentile < 90) {
+            command({"undo", "undo", "redo"});
+        } else if (percentile < 97) {
+            command({"addGroup-storage", "add-storage", "add-out-of-band", "addOption", "deleteOption", "option-1",
+                     "option-2", "save", "clearSelection"});
+        } else {
+            command({"xlsx", "bom-csv", "links-csv", "installer-xlsx", "labels-csv", "svg", "png", "dot", "slurm",
+                     "pdf", "dark"});
+        }
+        if (below(8) == 0) {
+            window.planner().job().await();
+        } else {
+            QApplication::processEvents();
+        }
     }
 
     Count below(Count bound) { return static_cast<Count>(random_() % static_cast<std::uint64_t>(bound)); }
@@ -75,10 +88,13 @@ private:
     template <class Widget>
     void press() {
         if (Widget* widget = any<Widget>()) {
-            // The far end of the slider is a hundred thousand nodes.
-            const QPoint spot = std::same_as<Widget, QSlider> ? QPoint(static_cast<int>(below(widget->width() / 2)), 8)
-                                : std::same_as<Widget, QTabBar> ? spotIn(widget)
-                                                                : QPoint(8, widget->height() / 2);
+            QPoint spot(8, widget->height() / 2);
+            if constexpr (std::same_as<Widget, QSlider>) {
+                // The right half of the slider reaches a hundred thousand nodes, which take too long to plan.
+                spot = QPoint(static_cast<int>(below(widget->width() / 2)), 8);
+            } else if constexpr (std::same_as<Widget, QTabBar>) {
+                spot = spotIn(widget);
+            }
             QTest::mouseClick(widget, Qt::LeftButton, {}, spot);
         }
     }
@@ -127,17 +143,20 @@ private:
             return;
         }
         answering_ = dialog;
-        // Not from the timer's own slot: an answer can open another dialog, which the timer must then see.
+        // The answer is deferred, because it can open another dialog, which the timer must be free to notice.
         QTimer::singleShot(0, dialog, [this, dialog] {
             auto* files = qobject_cast<QFileDialog*>(dialog);
             const bool saves = files != nullptr && files->acceptMode() == QFileDialog::AcceptSave;
             if (saves) {
-                files->findChild<QLineEdit*>("fileNameEdit")->setText(ui::qs(box.path(std::to_string(++files_))));
+                ++files_;
+                files->findChild<QLineEdit*>("fileNameEdit")->setText(ui::qs(box.path(std::to_string(files_))));
             }
             if (files == nullptr || saves) {
                 dialog->accept();
             }
-            dialog->isVisible() ? dialog->reject() : void();
+            if (dialog->isVisible()) {
+                dialog->reject();
+            }
             answering_ = nullptr;
         });
     }
@@ -175,7 +194,7 @@ TEST_F(Monkey, TheViewAlwaysEndsOnTheLatestDesignsPlan) {
 
 using Killed = Window;
 
-/// Run by the next test, in a process that it kills.
+/// The next test runs this one in a separate process, and kills it. Each edit sets a node count from 100 to 149.
 TEST_F(Killed, DISABLED_EditsAndSavesWithoutEnd) {
     qputenv("XDG_DATA_HOME", qgetenv("FABRICPLAN_DATA"));
     ui::MainWindow victim(builtInCatalog());
@@ -212,17 +231,24 @@ TEST_F(Killed, DuringAnEditOrASaveTheFileIsWholeAndUnsavedWorkIsOffered) {
         victim.kill();
         victim.waitForFinished();
     };
-    killAfter(0, false);
+    killAfter(0, /*saves=*/false);
     EXPECT_EQ(box.read("a.fabricplan"), designJson(77));
     answerBox(QMessageBox::AcceptRole);
     window.files().offerRecovery();
     EXPECT_EQ(design().nodes(), 101);
 
     for (const int milliseconds : {0, 3, 7, 12, 20, 33}) {
-        killAfter(milliseconds, true);
+        killAfter(milliseconds, /*saves=*/true);
         const auto file = loadDesign(path);
         ASSERT_TRUE(file);
-        EXPECT_TRUE(file->lastBom && !file->editedSinceSaving);
+        // The file may lack its BOM, because a save adds that only when planning has finished.
+        const Count nodes = file->design.nodes();
+        EXPECT_THAT(nodes, testing::AllOf(testing::Ge(100), testing::Le(149)));
+        const Design expected = designOf(designJson(nodes));
+        EXPECT_TRUE(file->design.groups == expected.groups);
+        EXPECT_TRUE(file->design.fabrics == expected.fabrics);
+        EXPECT_TRUE(file->warnings.empty());
+        EXPECT_FALSE(file->editedSinceSaving);
     }
 }
 

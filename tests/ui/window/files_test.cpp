@@ -26,7 +26,9 @@ TEST_F(FileMenu, SavesWhatIsStillBeingTypedAndReopensItFromRecentFiles) {
     EXPECT_FALSE(window.isWindowModified());
     EXPECT_EQ(designOf(box.read("site.fabricplan")).nodes(), 777);
     trigger("new");
-    EXPECT_THAT(findings(), HasSubstr("No warnings"));
+    EXPECT_NE(design().nodes(), 777);
+    EXPECT_FALSE(window.planner().error());
+    EXPECT_THAT(codesOf(plan(), Severity::Warning), testing::IsEmpty());
     auto* recent = window.findChild<QMenu*>("recent");
     emit recent->aboutToShow();
     recent->actions().first()->trigger();
@@ -37,7 +39,7 @@ TEST_F(FileMenu, AsksBeforeLosingChanges) {
     type("count", "300");
     answerBox(QMessageBox::RejectRole);
     EXPECT_FALSE(window.close());
-    EXPECT_THAT(lastMessage, HasSubstr("Save the changes"));
+    EXPECT_THAT(lastMessage, HasSubstr(window.document().displayName().toStdString()));
     answerBox(QMessageBox::DestructiveRole);
     window.findChild<QMenu*>("examples")->actions().at(5)->trigger();
     EXPECT_EQ(design().nodes(), 32);
@@ -47,7 +49,7 @@ TEST_F(FileMenu, ABadFileSaysWhyAndChangesNothing) {
     answerFile(box.write("bad.fabricplan", "{\n\"nodes\": [{\"count\": \"x\"}]}"));
     answerBox(QMessageBox::AcceptRole);
     trigger("open");
-    EXPECT_THAT(lastMessage, HasSubstr("Line 2: nodes[0].count"));
+    EXPECT_THAT(lastMessage, testing::AllOf(HasSubstr("Line 2"), HasSubstr("nodes[0].count")));
     EXPECT_EQ(design().nodes(), 1000);
 }
 
@@ -104,16 +106,16 @@ TEST_F(FileMenu, OffersWorkThatACrashLeftBehind) {
 TEST_F(FileMenu, AnExportAskedForWhilePlanningWaitsForThePlan) {
     type("count", "0");
     window.document().apply(setTo(Field::NodeCount, Count{30000}), window.display());
-    answerFile(box.path("bill"));
+    answerFile(box.path("bom"));
     trigger("bom-csv");
-    EXPECT_THAT(box.read("bill.csv"), HasSubstr(",," + std::to_string(planOf(30000).switches()) + ",0,"));
+    EXPECT_THAT(box.read("bom.csv"), HasSubstr(",," + std::to_string(planOf(30000).switches()) + ",0,"));
 }
 
 TEST_F(FileMenu, ExportsWhatTheCommandLineDoes) {
     answerFile(box.path("book"));
     click("Export workbook");
     EXPECT_THAT(box.read("book.xlsx"), StartsWith("PK"));
-    EXPECT_EQ(text("activity"), "Exported book.xlsx");
+    EXPECT_THAT(text("activity"), HasSubstr("book.xlsx"));
     trigger("csv/semicolons");
     box.write("a.fabricplan", designText(design()));
     for (const std::string format : {"bom-csv", "devices-csv", "links-csv"}) {

@@ -24,25 +24,34 @@ protected:
 
     void fillCover(bool priced) {
         answerDialog([priced](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("cover-customer")->setText("Harbour Research");
+            dialog.findChild<QLineEdit*>("cover-customer")->setText("Harbor Research");
             dialog.findChild<QCheckBox*>("withPrices")->setChecked(priced);
             dialog.accept();
         });
     }
 
-    /// Runs the command, and gives what its dialog says once it has finished, or at once with `cancel`.
-    std::string check(const QString& command, bool cancel = false) {
+    enum class CloseWhen : std::uint8_t { Finished, Started };
+
+    /// Runs a command of the Check menu, closes its dialog, and returns the dialog's text at that moment. The text ends
+    /// in "[drawn]" if the dialog showed a drawing.
+    std::string check(const QString& command, CloseWhen moment = CloseWhen::Finished) {
         std::string said;
         QTimer watch;
         QObject::connect(&watch, &QTimer::timeout, [&] {
             auto* dialog = window.findChild<QDialog*>("check");
-            if (dialog != nullptr && dialog->isVisible() &&
-                (cancel ? dialog->findChild<QProgressBar*>()->value() > 0
-                        : !dialog->findChild<QProgressBar*>()->isVisible())) {
-                said = dialog->findChild<QTextBrowser*>()->toPlainText().toStdString() +
-                       (dialog->findChild<ui::Canvas*>()->isVisible() ? " [drawn]" : "");
-                dialog->reject();
+            if (dialog == nullptr || !dialog->isVisible()) {
+                return;
             }
+            const auto* progress = dialog->findChild<QProgressBar*>();
+            const bool due = moment == CloseWhen::Started ? progress->value() > 0 : !progress->isVisible();
+            if (!due) {
+                return;
+            }
+            said = dialog->findChild<QTextBrowser*>()->toPlainText().toStdString();
+            if (dialog->findChild<ui::Canvas*>()->isVisible()) {
+                said += " [drawn]";
+            }
+            dialog->reject();
         });
         watch.start(5);
         trigger(command);
@@ -54,9 +63,8 @@ TEST_F(HandingOver, TheProposalAsksForItsCoverWhichStaysWithTheDesign) {
     fillCover(false);
     answerFile(box.path("offer.pdf"));
     trigger("pdf");
-    EXPECT_EQ(design().customer, "Harbour Research");
-    EXPECT_THAT(box.run("pdftotext", {"offer.pdf", "-"}).out,
-                AllOf(HasSubstr("Harbour Research"), Not(HasSubstr("$"))));
+    EXPECT_EQ(design().customer, "Harbor Research");
+    EXPECT_THAT(box.run("pdftotext", {"offer.pdf", "-"}).out, AllOf(HasSubstr("Harbor Research"), Not(HasSubstr("$"))));
 }
 
 TEST_F(HandingOver, EverythingGoesIntoANewFolderEachTime) {
@@ -92,32 +100,33 @@ TEST_F(HandingOver, AnExportDoesNotReplaceThePriceListThatWasImported) {
     trigger("importPrices");
     answerFile(box.path("prices.csv"));
     answerBox(QMessageBox::YesRole);
-    QTimer refusal;
-    QObject::connect(&refusal, &QTimer::timeout, [] {
+    QTimer errorWatch;
+    QObject::connect(&errorWatch, &QTimer::timeout, [] {
         auto* shown = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         if (shown != nullptr && shown->standardButtons() == QMessageBox::Ok) {
             shown->accept();
         }
     });
-    refusal.start(5);
+    errorWatch.start(5);
     trigger("bom-csv");
     EXPECT_EQ(box.read("prices.csv"), list);
 }
 
-TEST_F(HandingOver, APatternRenamesTheLinksAndADuplicateIsRefusedAtItsField) {
+TEST_F(HandingOver, APatternRenamesTheLinksAndADuplicateIsAnError) {
     click("Advanced");
     type("names.cable", "W{n:4}");
     trigger("show-links");
     type("linkFilter", "w0007");
-    EXPECT_THAT(text("linkCount"), testing::StartsWith("1 of "));
+    EXPECT_THAT(figuresIn(text("linkCount")), testing::ElementsAre("1", "200"));
     type("names.switch", "sw{n}");
-    EXPECT_THAT(findings(), HasSubstr("would be named \"sw"));
+    EXPECT_EQ(planningError().code, FindingCode::DuplicateName);
+    EXPECT_THAT(findings(), HasSubstr("\"sw"));
 }
 
-TEST_F(HandingOver, OpenSmChecksThePlanAndCancellingEndsItsProcesses) {
+TEST_F(HandingOver, OpenSmChecksThePlanAndCancelingEndsItsProcesses) {
     EXPECT_THAT(check("checkRouting"), AllOf(HasSubstr("Routable"), HasSubstr("ftree")));
     load(designJson(6000));
-    EXPECT_THAT(check("checkRouting", true), HasSubstr("is routing"));
+    EXPECT_THAT(check("checkRouting", CloseWhen::Started), HasSubstr("is routing"));
     EXPECT_THAT(box.run("ps", {"--ppid", std::to_string(QApplication::applicationPid()), "-o", "comm="}).out,
                 AllOf(HasSubstr("ps"), Not(HasSubstr("ibsim")), Not(HasSubstr("opensm"))));
 }
@@ -127,11 +136,12 @@ TEST_F(HandingOver, ADumpIsInspectedAndVerified) {
     std::swap(built.links[0].b, built.links[1].b);
     ASSERT_TRUE(writeSubnetFiles(plan(), built, box.path("")));
     answerFile(box.path("fabric.net"));
-    EXPECT_THAT(check("inspectDump"), AllOf(HasSubstr("in 2 tiers, 101 host ports"), HasSubstr("[drawn]")));
+    // OpenSM runs on a node, so there are no host ports besides those of the 100 nodes.
+    EXPECT_THAT(check("inspectDump"), AllOf(HasSubstr("2 tiers, 100 host ports"), HasSubstr("[drawn]")));
     answerFile(box.path("fabric.net"));
-    EXPECT_THAT(check("verifyDump"), HasSubstr("move the end in port 2 to port 1"));
+    EXPECT_THAT(check("verifyDump"), HasSubstr("port 2 to port 1"));
     answerFile(box.write("notes.txt", "\nhello"));
-    EXPECT_THAT(check("verifyDump"), HasSubstr("Line 2: \"hello\" is not output"));
+    EXPECT_THAT(check("verifyDump"), HasSubstr("2: \"hello\""));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ protected:
         second.settle();
     }
 
-    /// Returns the total under the bill of materials, which is drawn again for the purpose.
+    /// Shows the BOM again, and returns the total below it.
     static std::string bomTotalOf(ui::MainWindow& owner) {
         owner.results().showView(ui::ViewType::Floor);
         owner.results().showView(ui::ViewType::Bom);

@@ -3,6 +3,7 @@
 #include "ui/window/results_pane.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTest>
 #include <QTextBlock>
@@ -15,19 +16,19 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-using Analysing = Window;
+using Analyzing = Window;
 
-TEST_F(Analysing, OneTableSaysWhatTwoToOneSavesAndLosesAndOneClickTakesIt) {
+TEST_F(Analyzing, ATableComparesTheRatiosAndOneClickAppliesOne) {
     load(designJson(1024, R"("placement": "eor")"));
     turnTo("bandwidth", 1);
-    EXPECT_THAT(report(), AllOf(HasSubstr("This design\n1:1"), HasSubstr("\n2:1\n"), HasSubstr("If a spine dies"),
+    EXPECT_THAT(report(), AllOf(HasSubstr("This design\n1:1"), HasSubstr("\n2:1\n"), HasSubstr("One spine down"),
                                 HasSubstr("$")));
     const Money before = plan().bom.total();
-    follow("Use it");
+    follow("Apply");
     EXPECT_LT(plan().bom.total(), before);
     EXPECT_THAT(report(), Not(HasSubstr("This design\n1:1")));
     turnTo("bandwidth", 0);
-    follow("Rebuild at 1:1");
+    follow("Redesign for 1:1");
     EXPECT_EQ(plan().bom.total(), before);
     turnTo("bandwidth", 1);
     trigger("presentUnpriced");
@@ -35,36 +36,36 @@ TEST_F(Analysing, OneTableSaysWhatTwoToOneSavesAndLosesAndOneClickTakesIt) {
     trigger("presentUnpriced");
 }
 
-TEST_F(Analysing, TheCalculatorAnswersOrSaysWhatIsWrong) {
+TEST_F(Analyzing, TheCalculatorAnswersOrSaysWhatIsWrong) {
     turnTo("bandwidth", 2);
     type("up", "8x800");
-    EXPECT_THAT(report(), HasSubstr("2:1 by bandwidth"));
+    // The 32 downlinks at 400 Gb/s have twice the bandwidth of the uplinks, and four times as many ports.
+    EXPECT_THAT(report(), AllOf(HasSubstr("2:1"), HasSubstr("4:1")));
     type("failedUplinks", "8");
-    EXPECT_THAT(text("analysisComplaint"), HasSubstr("with none left"));
+    EXPECT_THAT(figuresIn(text("analysisComplaint")), testing::ElementsAre("0", "7", "8"));
     EXPECT_FALSE(shows("report"));
 }
 
-TEST_F(Analysing, BottlenecksAreNamedAndLightUpOnTheFloor) {
+TEST_F(Analyzing, BottlenecksAreNamedAndHighlightedOnTheFloor) {
     load(designJson(768, R"("placement": "eor", "topology": {"oversubscription": 3})"));
     turnTo("performance", 0);
     choose("traffic", "Complement");
-    EXPECT_THAT(report(), AllOf(HasSubstr("33.3% of line rate (exact)"), HasSubstr("leaf01:49 – spine01:1"),
-                                HasSubstr("Hot spot")));
+    EXPECT_THAT(report(), AllOf(HasSubstr("33.3%"), HasSubstr("leaf01:49 – spine01:1"), HasSubstr("Hot spot")));
     follow("Show");
     EXPECT_EQ(window.results().viewKind().type, ui::ViewType::Floor);
-    EXPECT_THAT(text("selection"), HasSubstr("256 links"));
+    EXPECT_EQ(std::get<SelectedLinks>(window.planner().highlight()->selection).links.size(), 256U);
     turnTo("performance", 0);
     choose("routing", "Dimension order");
-    EXPECT_THAT(text("analysisComplaint"), HasSubstr("\"dor\" needs"));
+    EXPECT_THAT(text("analysisComplaint"), HasSubstr("\"dor\""));
 }
 
-TEST_F(Analysing, ASwitchFailsByAClickOrByACountAndComesBack) {
+TEST_F(Analyzing, ASwitchFailsByAClickOrByACountAndComesBack) {
     load(designJson(256, R"("placement": "eor")"));
     turnTo("performance", 1);
-    EXPECT_THAT(report(), AllOf(HasSubstr("Nothing has failed"), HasSubstr("The worst single failures"),
-                                HasSubstr("The only switch of up to 32 nodes")));
+    EXPECT_THAT(report(),
+                AllOf(HasSubstr("Nothing has failed"), HasSubstr("Worst single failures"), HasSubstr("32 nodes")));
     type("failSpines", "1");
-    EXPECT_THAT(report(), HasSubstr("Ratio\n1:1\n1.33:1"));
+    EXPECT_THAT(report(), HasSubstr("\n1:1\n1.33:1"));
     click("Restore");
     follow("Fail it");
     EXPECT_THAT(report(), HasSubstr("Failed: spine01."));
@@ -79,16 +80,17 @@ TEST_F(Analysing, ASwitchFailsByAClickOrByACountAndComesBack) {
     EXPECT_THAT(report(), HasSubstr("Nothing has failed"));
 }
 
-TEST_F(Analysing, EveryPageHasFiguresAndAPictureForEveryFamily) {
+TEST_F(Analyzing, EveryPageHasFiguresAndAPictureForEveryFamily) {
+    const QRegularExpression notANumber(R"(\b(nan|inf)\b)", QRegularExpression::CaseInsensitiveOption);
     for (const Family& family : families()) {
         for (const Count nodes : {1, 300}) {
             load(designJson(nodes, R"("switch": {"radix": 16}, "topology": {"kind": ")" + family.id + "\"}"));
             for (const auto& [view, pages] : {std::pair("bandwidth", 3), std::pair("performance", 4)}) {
                 for (int page = 0; page < pages; ++page) {
                     turnTo(view, page);
-                    EXPECT_THAT(report(), AllOf(testing::SizeIs(testing::Gt(100)), Not(HasSubstr("nan")),
-                                                Not(testing::ContainsRegex("inf[^e]"))))
-                        << family.id << view << page;
+                    SCOPED_TRACE(family.id + ", " + view + ", page " + std::to_string(page));
+                    EXPECT_GT(report().size(), 100U);
+                    EXPECT_FALSE(QString::fromStdString(report()).contains(notANumber)) << report();
                     EXPECT_FALSE(window.results().view()->picture().size.isEmpty());
                 }
             }

@@ -66,12 +66,13 @@ TEST_F(Exploring, AClickPreviewsAndADoubleClickAdoptsAsOneUndoStep) {
 TEST_F(Exploring, TheSearchRatesByTheWorstPatternUntilOneIsChosen) {
     load(designJson(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})"));
     turnTo("search", 0);
-    EXPECT_EQ(scatter().shown().current.value_or(QPointF()).y(), 25);
+    // Each switch has 3 links to every other. In the worst pattern, its 16 hosts share one such bundle.
+    EXPECT_EQ(scatter().shown().current.value_or(QPointF()).y(), 400.0 * 3 / 16);
     choose("traffic", "Uniform");
     EXPECT_EQ(scatter().shown().current.value_or(QPointF()).y(), 400);
 }
 
-TEST_F(Exploring, TicksAxesAndLimitsChangeTheFrontAndOneClickRelaxesALimit) {
+TEST_F(Exploring, ChoicesAxesAndLimitsChangeTheFrontAndOneClickRelaxesALimit) {
     turnTo("search", 0);
     tick("searchFamilies", "preset-Only the current one");
     EXPECT_TRUE(
@@ -109,7 +110,7 @@ TEST_F(Exploring, AWayToSaveIsAppliedWithOneClick) {
     EXPECT_LT(plan().bom.total(), before);
 }
 
-TEST_F(Exploring, NothingOfAnEarlierDesignCanBeAppliedOrPointedAt) {
+TEST_F(Exploring, ResultsForAnEarlierDesignCannotBeAppliedOrSelected) {
     turnTo("search", 1);
     type("count", "3000000");
     const Design unbuildable = design();
@@ -125,10 +126,10 @@ TEST_F(Exploring, NothingOfAnEarlierDesignCanBeAppliedOrPointedAt) {
 TEST_F(Exploring, OptionsAreDuplicatedRenamedSwitchedAndDeleted) {
     const Design full = design();
     EXPECT_FALSE(enabled("deleteOption"));
-    nameOption("Thin");
+    nameOption("Oversubscribed");
     trigger("addOption");
     type("topology.oversubscription", "3");
-    const Money thin = plan().bom.total();
+    const Money oversubscribed = plan().bom.total();
     nameOption("R&D");
     trigger("renameOption");
     trigger("option-1");
@@ -136,10 +137,10 @@ TEST_F(Exploring, OptionsAreDuplicatedRenamedSwitchedAndDeleted) {
     EXPECT_EQ(find<QToolButton>("optionsButton")->text(), "Option A");
 
     turnTo("compare", 0);
-    EXPECT_THAT(comparison(), AllOf(HasSubstr("\tOption A\tR&D\n"), HasSubstr("End-to-end ratio\t1:1\t2.69:1")));
+    EXPECT_THAT(comparison(), AllOf(HasSubstr("\tOption A\tR&D\n"), HasSubstr("\t1:1\t2.69:1")));
     QTest::mouseClick(find<QWidget>("comparison"), Qt::LeftButton, {}, QPoint(600, 15));
     window.settle();
-    EXPECT_EQ(plan().bom.total(), thin);
+    EXPECT_EQ(plan().bom.total(), oversubscribed);
     trigger("presentUnpriced");
     EXPECT_THAT(comparison(), AllOf(HasSubstr("Bisection"), Not(HasSubstr("$")), Not(HasSubstr("cost"))));
     trigger("presentUnpriced");
@@ -147,11 +148,11 @@ TEST_F(Exploring, OptionsAreDuplicatedRenamedSwitchedAndDeleted) {
     trigger("deleteOption");
     EXPECT_EQ(withoutOptions(design()), full);
     trigger("undo");
-    EXPECT_EQ(plan().bom.total(), thin);
+    EXPECT_EQ(plan().bom.total(), oversubscribed);
 }
 
 TEST_F(Exploring, NodeCountsAreSharedAmongOptions) {
-    nameOption("Thin");
+    nameOption("Oversubscribed");
     trigger("addOption");
     type("topology.oversubscription", "3");
     EXPECT_FALSE(enabled("shareNodeCounts"));
@@ -161,30 +162,29 @@ TEST_F(Exploring, NodeCountsAreSharedAmongOptions) {
     EXPECT_EQ(withoutOptions(design()), designOf(designJson(500, R"("placement": "eor")")));
 }
 
-TEST_F(Exploring, OnlyTheCheapestDesignSaysWhatTheNextPaysMoreFor) {
+TEST_F(Exploring, OnlyTheCheapestDesignIsComparedWithTheNextCheapest) {
     turnTo("search", 0);
     const auto preview = [this](Count point) {
         QTest::mouseClick(scatter().surface(), Qt::LeftButton, {}, scatter().placeOf(point));
         return report("preview");
     };
-    EXPECT_THAT(preview(scatter().shown().front.front()),
-                AllOf(HasSubstr("The next with other switches"), HasSubstr("costs +$")));
+    EXPECT_THAT(preview(scatter().shown().front.front()), AllOf(HasSubstr("next cheapest"), HasSubstr("by +$")));
     EXPECT_THAT(preview(scatter().shown().front.back()),
-                AllOf(HasSubstr("Cables and optics"), Not(HasSubstr("The next with other switches"))));
+                AllOf(HasSubstr("Cables and optics"), Not(HasSubstr("next cheapest"))));
 }
 
 TEST_F(Exploring, AChangeOrderStartsFromTheDesignAsItWasOpened) {
     window.document().replace({designOf(designJson(280))}, QString::fromStdString(box.path("grown.fabricplan")));
     turnTo("compare", 1);
-    EXPECT_THAT(report(), HasSubstr("A change order takes two designs"));
+    EXPECT_THAT(report(), HasSubstr("requires two designs"));
     const Money before = plan().bom.total();
     type("count", "350");
     trigger("save");
-    EXPECT_THAT(report(), AllOf(HasSubstr("Grows to"), HasSubstr("The file as opened → This design"),
-                                HasSubstr(": +" + Message::of(plan().bom.total() - before).render())));
+    EXPECT_THAT(report(), AllOf(HasSubstr("Final node count"), HasSubstr("File as opened → This design"),
+                                HasSubstr("(+" + Message::of(plan().bom.total() - before).render() + ")")));
 }
 
-TEST_F(Exploring, FourOptionsAtMostStandSideBySide) {
+TEST_F(Exploring, UpToFourOptionsAreShownSideBySide) {
     for (const char* name : {"B", "C", "D", "E"}) {
         nameOption(name);
         trigger("addOption");
@@ -201,7 +201,7 @@ TEST_F(Exploring, AChangeOrderFromAFileAndASweepAreExported) {
     turnTo("compare", 1);
     answerFile(box.write("old.fabricplan", designJson(280, R"("placement": "eor")")));
     click("Compare with a file");
-    EXPECT_THAT(report(), AllOf(HasSubstr("old.fabricplan → This design"), HasSubstr(": +$")));
+    EXPECT_THAT(report(), AllOf(HasSubstr("old.fabricplan → This design"), HasSubstr("(+$")));
     answerFile(box.path("order.xlsx"));
     click("Export the change order");
     EXPECT_THAT(box.read("order.xlsx"), testing::StartsWith("PK"));
@@ -215,7 +215,7 @@ TEST_F(Exploring, AChangeOrderFromAFileAndASweepAreExported) {
     EXPECT_THAT(box.read("sweep.csv"),
                 HasSubstr("fabrics[0].topology.oversubscription,1,switches," + std::to_string(plan().switches())));
     type("sweepTo", "0.5");
-    EXPECT_THAT(text("analysisComplaint"), HasSubstr("must end above its start"));
+    EXPECT_THAT(text("analysisComplaint"), HasSubstr("0.5"));
 }
 
 } // namespace

@@ -14,13 +14,13 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr int underLoad = 4;
+constexpr int underLoadPage = 4;
 
 class Simulating : public Window {
 protected:
     Simulating() {
         load(designJson(25, R"("topology": {"kind": "torus", "sizing": "textbook", "dims": [5, 5]})"));
-        turnTo("performance", underLoad);
+        turnTo("performance", underLoadPage);
         type("linkCycles", "1");
     }
 
@@ -31,17 +31,19 @@ protected:
 };
 
 TEST_F(Simulating, OneChannelOnATorusShowsTheCycleOnTheDrawing) {
-    EXPECT_THAT(report(), AllOf(HasSubstr("it sustains"), HasSubstr("cannot deadlock with 4")));
+    EXPECT_THAT(report(), AllOf(HasSubstr("sustains"), HasSubstr("cannot deadlock with 4")));
     EXPECT_THROW(find<ui::Canvas>(), std::runtime_error);
     type("virtualChannels", "1");
-    EXPECT_THAT(report(), HasSubstr("5 links can wait for each other"));
+    EXPECT_THAT(report(), HasSubstr("5 links"));
     EXPECT_NO_THROW(find<ui::Canvas>());
     follow("Show");
-    Count lit = 0;
+    Count selected = 0;
     for (const LinkId id : plan().wiring.links.ids()) {
-        lit += window.planner().highlight()->shows(id) ? 1 : 0;
+        if (window.planner().highlight()->shows(id)) {
+            ++selected;
+        }
     }
-    EXPECT_EQ(lit, 5);
+    EXPECT_EQ(selected, 5);
 }
 
 TEST_F(Simulating, RoutingsAndOptionsAreOverlaid) {
@@ -55,22 +57,24 @@ TEST_F(Simulating, RoutingsAndOptionsAreOverlaid) {
     EXPECT_THAT(report(), AllOf(HasSubstr("among 20 endpoints"), HasSubstr("among 12 endpoints")));
 }
 
-TEST_F(Simulating, WhatIsTypedWrongIsNamed) {
+TEST_F(Simulating, AnInvalidValueIsReportedWithItsFieldAndRange) {
     type("packetFlits", "0");
-    EXPECT_THAT(text("analysisComplaint"), HasSubstr("Packet: 0 is not from 1 to 256"));
+    const std::string label = find<QLineEdit>("packetFlits")->accessibleName().toStdString();
+    EXPECT_THAT(text("analysisComplaint"), testing::StartsWith(label + ":"));
+    EXPECT_THAT(figuresIn(text("analysisComplaint")), testing::ElementsAre("0", "1", "256"));
 }
 
 TEST_F(Simulating, ALargePlanOffersASmallerOneWhosePointsComeOneByOneUntilCanceled) {
     load(designJson(8000));
-    EXPECT_THAT(report(), HasSubstr("too large to simulate: it has 8,000 endpoints"));
-    // Long links make the run long enough to be cancelled.
+    EXPECT_THAT(report(), HasSubstr("8,000 endpoints"));
+    // Long links make the run long enough to be canceled.
     type("linkCycles", "600");
-    followAtOnce("Simulate that one");
+    followAtOnce("Simulate the scale model");
     waitFor("Offered");
     ASSERT_TRUE(QTest::qWaitFor([&] { return shows("stopAnalysis"); }));
     QTest::mouseClick(find<QPushButton>("stopAnalysis"), Qt::LeftButton);
     EXPECT_THAT(text("analysisComplaint"), HasSubstr("points are missing"));
-    EXPECT_THAT(report(), AllOf(HasSubstr("not of your plan"), HasSubstr("Offered"), Not(HasSubstr("it sustains"))));
+    EXPECT_THAT(report(), AllOf(HasSubstr("Scaled-down fabric"), HasSubstr("Offered"), Not(HasSubstr("sustains"))));
     EXPECT_EQ(design().nodes(), 8000);
 }
 
