@@ -111,7 +111,7 @@ private:
     void paintLaterDevices() const {
         for (const Growth::LaterDevice* later : elevation_.laterDevices) {
             const Height height = plan_.sizing.models[later->device.model].height;
-            const QRectF box = view_.toScreen(elevation_.boxAt(later->seat.bottom, height));
+            const QRectF box = view_.toScreen(elevation_.boxAt(later->position.bottom, height));
             const QColor color = isSwitch(later->device.role) ? theme_.of(later->device.role) : theme_.muted;
             paintEmptyPosition(painter_, box.adjusted(0, 1, -1, -1), LegendEntry::Mark::Outline,
                                theme_.faded(color, 0.6));
