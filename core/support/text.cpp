@@ -102,7 +102,8 @@ std::optional<std::string> nearestKeyword(std::string_view typed, std::span<cons
     for (const std::string& candidate : candidates) {
         const std::string known = normalizedKey(candidate);
         const bool abbreviated = wanted.size() >= 4 && known.starts_with(wanted);
-        const std::size_t edits = abbreviated ? 2 : editDistance(wanted, known);
+        const std::size_t distance = editDistance(wanted, known);
+        const std::size_t edits = abbreviated ? std::min<std::size_t>(2, distance) : distance;
         if (edits < editsToBeat && edits < wanted.size()) {
             editsToBeat = edits;
             nearest = candidate;
