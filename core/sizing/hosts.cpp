@@ -165,10 +165,13 @@ void reserveInLastRack(HostDemand& demand, Count reserved) {
 }
 
 /// Returns true if the ports that are reserved for subnet managers get a leaf of their own. Spreading them over full
-/// rails would add a leaf to every rail.
-bool managersHaveOwnLeaf(const FabricPlan& fabric, const PortMap& map, const std::vector<HallNodes>& halls) {
-    return fabric.reservedPorts > 0 && !fabric.hasPerRackLeaves && !map.paired() && map.leafSets() > 1 &&
-           halls.size() == 1 && fabric.spec.sizing != Sizing::Textbook;
+/// rails adds a leaf to every rail, so that is done only if the design asks to reserve ports.
+bool managersHaveOwnLeaf(const SizedDesign& sized, FabricId id, const PortMap& map,
+                         const std::vector<HallNodes>& halls) {
+    const FabricPlan& fabric = sized.fabrics[id];
+    const bool reservedByDefault = fabric.reservedPorts > 0 && !sized.design.fabrics[id].manager.reservePorts;
+    const bool hasRails = !fabric.hasPerRackLeaves && !map.paired() && map.leafSets() > 1;
+    return reservedByDefault && hasRails && halls.size() == 1 && fabric.spec.sizing != Sizing::Textbook;
 }
 
 void addLeafSetRuns(HostDemand& demand, const PortMap& map, const HallNodes& hall, Count subnets, Count reserved) {
@@ -312,7 +315,7 @@ HostDemand demandOf(const SizedDesign& sized, FabricId fabric, bool byRack) {
     for (const HallNodes& hall : halls) {
         if (byRack) {
             addRackRuns(demand, sized, map, hall);
-        } else if (managersHaveOwnLeaf(plan, map, halls)) {
+        } else if (managersHaveOwnLeaf(sized, fabric, map, halls)) {
             addLeafSetRuns(demand, map, hall, plan.subnets(), 0);
             demand.runs.push_back({.blocks = 1, .ports = plan.reservedPorts});
         } else {
@@ -348,7 +351,7 @@ HostPorts hostPortsOf(const SizedDesign& sized, FabricId fabric, Count subnet, c
         }
         hosts.hallSizes.push_back(map.portsInHall(halls[hall], subnet));
     }
-    if (managersHaveOwnLeaf(plan, map, halls)) {
+    if (managersHaveOwnLeaf(sized, fabric, map, halls)) {
         hosts.blockSizes.push_back(0);
     }
     return hosts;
