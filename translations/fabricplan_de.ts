@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Dragonfly+ in three halls, with circuit switches</source>
-        <translation>Dragonfly+ in drei Hallen, mit Circuit-Switches</translation>
+        <translation>Dragonfly+ in drei Serverräumen, mit Circuit-Switches</translation>
     </message>
     <message>
         <source>HyperX of 12 × 8</source>
@@ -111,30 +111,6 @@
         <translation>All-to-All</translation>
     </message>
     <message>
-        <source>A job of %1 nodes does not fit: the group %2 has %3.</source>
-        <translation>Ein Job mit %1 Knoten passt nicht: Die Gruppe %2 hat %3.</translation>
-    </message>
-    <message>
-        <source>%1 %2 cannot fail: the fabric has %3 that work.</source>
-        <translation>%1 %2 können nicht ausfallen: Die Fabric hat %3 in Betrieb.</translation>
-    </message>
-    <message>
-        <source>links between switches</source>
-        <translation>Links zwischen Switches</translation>
-    </message>
-    <message>
-        <source>spines and cores</source>
-        <translation>Spines und Cores</translation>
-    </message>
-    <message>
-        <source>leaves or routers</source>
-        <translation>Leafs oder Router</translation>
-    </message>
-    <message>
-        <source>Store and forward</source>
-        <translation>Store-and-Forward</translation>
-    </message>
-    <message>
         <source>Cut-through</source>
         <translation>Cut-Through</translation>
     </message>
@@ -151,14 +127,6 @@
         <translation>Dimensionsordnung</translation>
     </message>
     <message>
-        <source>Traffic crosses a grid one dimension after another.</source>
-        <translation>Der Verkehr durchquert ein Gitter Dimension für Dimension.</translation>
-    </message>
-    <message>
-        <source>ECMP, hashed</source>
-        <translation>ECMP, per Hash</translation>
-    </message>
-    <message>
         <source>Each flow is hashed onto one shortest path, so flows can collide.</source>
         <translation>Jeder Flow wird per Hash einem kürzesten Pfad zugeteilt, daher können Flows kollidieren.</translation>
     </message>
@@ -167,24 +135,8 @@
         <translation>Valiant</translation>
     </message>
     <message>
-        <source>All traffic goes by way of a random switch. That halves the best case and lifts the worst.</source>
-        <translation>Aller Verkehr läuft über einen zufälligen Switch. Das halbiert den besten Fall und verbessert den schlechtesten.</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>Adaptiv</translation>
-    </message>
-    <message>
-        <source>Traffic moves off the busiest links, taking detours where they help.</source>
-        <translation>Der Verkehr weicht den am stärksten belasteten Links aus und nimmt Umwege, wo sie helfen.</translation>
-    </message>
-    <message>
-        <source>The routing &quot;dor&quot; needs the dimensions of a grid, and the fabric %1 is a %2. Use minimal, ecmp, valiant or adaptive.</source>
-        <translation>Das Routing „dor“ braucht die Dimensionen eines Gitters, die Fabric %1 ist aber vom Typ %2. Verwenden Sie minimal, ecmp, valiant oder adaptive.</translation>
-    </message>
-    <message>
-        <source>%1 flows a host are out of range. A fabric of this size takes from 1 to %2.</source>
-        <translation>%1 Flows je Host liegen außerhalb des Bereichs. Eine Fabric dieser Größe erlaubt 1 bis %2.</translation>
     </message>
     <message>
         <source>Leaves</source>
@@ -199,136 +151,48 @@
         <translation>Ebene %1</translation>
     </message>
     <message>
-        <source>Routers</source>
-        <translation>Router</translation>
-    </message>
-    <message>
-        <source>Groups, to global links</source>
-        <translation>Gruppen, zu globalen Links</translation>
-    </message>
-    <message>
-        <source>One half, to the other</source>
-        <translation>Eine Hälfte, zur anderen</translation>
-    </message>
-    <message>
-        <source>The bisection</source>
-        <translation>Die Bisektion</translation>
-    </message>
-    <message>
         <source>Strictly non-blocking</source>
         <translation>Strikt blockierungsfrei</translation>
-    </message>
-    <message>
-        <source>Any free endpoint can reach any other at full rate, whatever paths are in use.</source>
-        <translation>Jeder freie Endpunkt erreicht jeden anderen mit voller Rate, gleich welche Pfade belegt sind.</translation>
     </message>
     <message>
         <source>Rearrangeably non-blocking</source>
         <translation>Blockierungsfrei durch Umordnen</translation>
     </message>
     <message>
-        <source>Any pairing can run at full rate, but only if routing spreads the flows well.</source>
-        <translation>Jede Paarung kann mit voller Rate laufen, aber nur, wenn das Routing die Flows gut verteilt.</translation>
-    </message>
-    <message>
         <source>Blocking</source>
         <translation>Blockierend</translation>
-    </message>
-    <message>
-        <source>Some pairings cannot run at full rate, whatever the routing.</source>
-        <translation>Manche Paarungen erreichen mit keinem Routing die volle Rate.</translation>
     </message>
     <message>
         <source>Uniform</source>
         <translation>Gleichverteilt</translation>
     </message>
     <message>
-        <source>Every endpoint sends evenly to all, as in all-to-all.</source>
-        <translation>Jeder Endpunkt sendet gleichmäßig an alle, wie bei All-to-All.</translation>
-    </message>
-    <message>
         <source>Transpose</source>
         <translation>Transposition</translation>
-    </message>
-    <message>
-        <source>The endpoints form a square, and (x, y) sends to (y, x).</source>
-        <translation>Die Endpunkte bilden ein Quadrat, und (x, y) sendet an (y, x).</translation>
     </message>
     <message>
         <source>Complement</source>
         <translation>Komplement</translation>
     </message>
     <message>
-        <source>The first endpoint sends to the last, and so on, so all traffic crosses the middle.</source>
-        <translation>Der erste Endpunkt sendet an den letzten und so weiter, sodass aller Verkehr die Mitte kreuzt.</translation>
-    </message>
-    <message>
         <source>Bit reverse</source>
         <translation>Bitumkehr</translation>
-    </message>
-    <message>
-        <source>Each sends to the endpoint whose number is its own bits backwards, as in an FFT.</source>
-        <translation>Jeder sendet an den Endpunkt, dessen Nummer die eigene mit umgekehrter Bitfolge ist, wie bei einer FFT.</translation>
     </message>
     <message>
         <source>Tornado</source>
         <translation>Tornado</translation>
     </message>
     <message>
-        <source>Each sends almost halfway round, in every dimension of a grid.</source>
-        <translation>Jeder sendet fast halb um den Ring, in jeder Dimension eines Gitters.</translation>
-    </message>
-    <message>
-        <source>Neighbour</source>
-        <translation>Nachbar</translation>
-    </message>
-    <message>
-        <source>Each sends to the next, in every dimension of a grid.</source>
-        <translation>Jeder sendet an den nächsten, in jeder Dimension eines Gitters.</translation>
-    </message>
-    <message>
         <source>Group shift</source>
         <translation>Gruppenversatz</translation>
-    </message>
-    <message>
-        <source>Each group, pod or else switch sends evenly to the next, as much as that can take.</source>
-        <translation>Jede Gruppe, jeder Pod oder sonst jeder Switch sendet gleichmäßig an den Nachfolger, so viel dieser aufnehmen kann.</translation>
     </message>
     <message>
         <source>Hot spot</source>
         <translation>Hotspot</translation>
     </message>
     <message>
-        <source>A tenth of all traffic goes to the first endpoint, and the rest is uniform.</source>
-        <translation>Ein Zehntel des Verkehrs geht an den ersten Endpunkt, der Rest ist gleichverteilt.</translation>
-    </message>
-    <message>
         <source>Random permutation</source>
         <translation>Zufallspermutation</translation>
-    </message>
-    <message>
-        <source>Each sends to one other, drawn at random.</source>
-        <translation>Jeder sendet an einen zufällig gewählten anderen.</translation>
-    </message>
-    <message>
-        <source>%1: %2 is not from %3 to %4.</source>
-        <translation>%1: %2 liegt nicht im Bereich von %3 bis %4.</translation>
-    </message>
-    <message>
-        <source>%1 is not a count of links and their speed in whole Gb/s, such as 32x400.</source>
-        <translation>%1 ist keine Anzahl von Links mit ihrer Datenrate in ganzen Gb/s, etwa 32x400.</translation>
-    </message>
-    <message>
-        <source>%1 is not a share above 0 and up to 1, such as 0.8 or 80%.</source>
-        <translation>%1 ist kein Anteil über 0 und bis 1, etwa 0.8 oder 80%.</translation>
-    </message>
-    <message>
-        <source>The target ratio: %1</source>
-        <translation>Das Zielverhältnis: %1</translation>
-    </message>
-    <message>
-        <source>The utilisation: %1</source>
-        <translation>Die Auslastung: %1</translation>
     </message>
     <message>
         <source>Downlinks</source>
@@ -339,92 +203,12 @@
         <translation>Uplinks</translation>
     </message>
     <message>
-        <source>Gb/s of a downlink</source>
-        <translation>Gb/s je Downlink</translation>
-    </message>
-    <message>
-        <source>Gb/s of an uplink</source>
-        <translation>Gb/s je Uplink</translation>
-    </message>
-    <message>
         <source>Planes</source>
         <translation>Planes</translation>
     </message>
     <message>
-        <source>%1 failed uplinks are not from 0 to %2: with none left, there is no ratio.</source>
-        <translation>%1 ausgefallene Uplinks liegen nicht im Bereich von 0 bis %2: Bleibt keiner übrig, gibt es kein Verhältnis.</translation>
-    </message>
-    <message>
-        <source>The target %1 would take more uplinks than can be counted.</source>
-        <translation>Das Ziel %1 bräuchte mehr Uplinks, als sich zählen lassen.</translation>
-    </message>
-    <message>
-        <source>The price of an hour: %1</source>
-        <translation>Der Preis einer Stunde: %1</translation>
-    </message>
-    <message>
-        <source>%1 is not above 0 and up to %2.</source>
-        <translation>%1 liegt nicht im Bereich über 0 bis %2.</translation>
-    </message>
-    <message>
-        <source>The share spent communicating: %1</source>
-        <translation>Der Zeitanteil der Kommunikation: %1</translation>
-    </message>
-    <message>
-        <source>The years: %1 is not a whole number from 1 to %2.</source>
-        <translation>Die Jahre: %1 ist keine ganze Zahl von 1 bis %2.</translation>
-    </message>
-    <message>
-        <source>%1: a link with its cable and optics</source>
-        <translation>%1: ein Link samt Kabel und Optik</translation>
-    </message>
-    <message>
-        <source>a cage &quot;%1&quot; with %2 {2:link|links} to a cage &quot;%3&quot;</source>
-        <translation>einen Schacht „%1“ mit %2 {2:Link|Links} und einen Schacht „%3“</translation>
-    </message>
-    <message>
-        <source>No cable or transceiver in the catalog joins %1 at %2. Choose another speed or switch, or add the part under Parts.</source>
-        <translation>Kein Kabel und kein Transceiver im Katalog verbindet %1 bei %2. Wählen Sie eine andere Datenrate oder einen anderen Switch, oder ergänzen Sie das Teil unter „Teile“.</translation>
-    </message>
-    <message>
-        <source>A circuit switch takes single-mode fibre with %5 connectors. No such %3 optics for these cages carry a link of %4 from rack %1 to rack %2.</source>
-        <translation>Ein Circuit-Switch braucht Singlemode-Faser mit %5-Steckern. Keine solche %3-Optik für diese Schächte trägt einen Link von %4 von Rack %1 zu Rack %2.</translation>
-    </message>
-    <message>
-        <source>Join the groups directly</source>
-        <translation>Gruppen direkt verbinden</translation>
-    </message>
-    <message>
-        <source>No %3 transceivers, patch cords and trunk carry a link from rack %1 to rack %2, which runs %4 through its panels.</source>
-        <translation>Keine Kombination aus %3-Transceivern, Patchkabeln und Trunkkabel trägt einen Link von Rack %1 zu Rack %2, der über seine Patchfelder %4 lang ist.</translation>
-    </message>
-    <message>
         <source>Cable these links directly</source>
         <translation>Diese Links direkt verkabeln</translation>
-    </message>
-    <message>
-        <source>A link from rack %1 to rack %2 runs %3, and no %4 cable for its ports reaches past %5. Make the floor smaller, place the switches nearer, or choose parts with longer reach.</source>
-        <translation>Ein Link von Rack %1 zu Rack %2 ist %3 lang, und kein %4-Kabel für seine Ports reicht weiter als %5. Verkleinern Sie die Stellfläche, platzieren Sie die Switches näher, oder wählen Sie Teile mit größerer Reichweite.</translation>
-    </message>
-    <message>
-        <source>%1 cannot follow the wish &quot;%3&quot;: no such %6 part fits their cages and reaches. Used instead: %5.</source>
-        <translation>Für %1 ist der Wunsch „%3“ nicht erfüllbar: Kein solches %6-Teil passt in die Schächte und reicht weit genug. Stattdessen verwendet: %5.</translation>
-    </message>
-    <message>
-        <source>%1 cannot follow the wish &quot;%3&quot;, since no such cable is sold for %6. Used instead: %5.</source>
-        <translation>Für %1 ist der Wunsch „%3“ nicht erfüllbar, da es für %6 kein solches Kabel zu kaufen gibt. Stattdessen verwendet: %5.</translation>
-    </message>
-    <message>
-        <source>%1 {2:is|are} past copper&apos;s reach of %4. Used instead: %5.</source>
-        <translation>%1 {2:überschreitet|überschreiten} die Kupferreichweite von %4. Stattdessen verwendet: %5.</translation>
-    </message>
-    <message>
-        <source>%1 {2:is|are} past the %4 reach of &quot;%3&quot;. Used instead: %5.</source>
-        <translation>%1 {2:überschreitet|überschreiten} die Reichweite von „%3“ (%4). Stattdessen verwendet: %5.</translation>
-    </message>
-    <message>
-        <source>Use the cheapest for these</source>
-        <translation>Hierfür das günstigste nehmen</translation>
     </message>
     <message>
         <source>Main</source>
@@ -436,7 +220,7 @@
     </message>
     <message>
         <source>Subnet manager</source>
-        <translation>Subnetzmanager</translation>
+        <translation>Subnet Manager</translation>
     </message>
     <message>
         <source>Storage and in-band</source>
@@ -447,76 +231,16 @@
         <translation>BMC</translation>
     </message>
     <message>
-        <source>%1 ports are more than the limit of %2.</source>
-        <translation>%1 Ports überschreiten die Grenze von %2.</translation>
-    </message>
-    <message>
-        <source>There are %1 order codes for %2 lengths. Give one for each, or none.</source>
-        <translation>Es gibt %1 Bestellnummern für %2 Längen. Geben Sie für jede eine an oder gar keine.</translation>
-    </message>
-    <message>
-        <source>A speed needs at least one fixed switch and one medium.</source>
-        <translation>Eine Datenrate braucht mindestens einen Fixed-Switch und ein Medium.</translation>
-    </message>
-    <message>
-        <source>Cooling takes the whole rack.</source>
-        <translation>Die Kühlung belegt das ganze Rack.</translation>
-    </message>
-    <message>
-        <source>A switch needs main ports.</source>
-        <translation>Ein Switch braucht Hauptports.</translation>
-    </message>
-    <message>
-        <source>%1 cages of %2 make %3 ports, not %4.</source>
-        <translation>%1 Schächte zu je %2 ergeben %3 Ports, nicht %4.</translation>
-    </message>
-    <message>
-        <source>A cable has its plugs fixed to it. List this one under fibres.</source>
-        <translation>Ein Kabel hat fest angebrachte Stecker. Führen Sie dieses unter den Glasfasern auf.</translation>
-    </message>
-    <message>
-        <source>Its medium must be multimode or single-mode fibre.</source>
-        <translation>Das Medium muss Multimode- oder Singlemode-Faser sein.</translation>
-    </message>
-    <message>
-        <source>Short name</source>
-        <translation>Kurzname</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Order code</source>
-        <translation>Bestellnummer</translation>
-    </message>
-    <message>
-        <source>Other codes</source>
-        <translation>Weitere Nummern</translation>
     </message>
     <message>
         <source>Price</source>
         <translation>Preis</translation>
     </message>
     <message>
-        <source>Price of the ends</source>
-        <translation>Preis der Enden</translation>
-    </message>
-    <message>
-        <source>This is a real price</source>
-        <translation>Dies ist ein echter Preis</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Verified in the maker&apos;s documents</source>
-        <translation>Anhand der Herstellerunterlagen geprüft</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>Eigenes Teil</translation>
     </message>
     <message>
         <source>Height, U</source>
@@ -531,24 +255,12 @@
         <translation>Datenraten</translation>
     </message>
     <message>
-        <source>Price a metre</source>
-        <translation>Preis je Meter</translation>
-    </message>
-    <message>
         <source>Medium</source>
         <translation>Medium</translation>
     </message>
     <message>
         <source>Lengths, m</source>
         <translation>Längen, m</translation>
-    </message>
-    <message>
-        <source>Order code of each length</source>
-        <translation>Bestellnummer je Länge</translation>
-    </message>
-    <message>
-        <source>Pattern for ids</source>
-        <translation>Muster für IDs</translation>
     </message>
     <message>
         <source>Currency</source>
@@ -559,14 +271,6 @@
         <translation>Preisstand</translation>
     </message>
     <message>
-        <source>Connector of split fibres</source>
-        <translation>Stecker geteilter Fasern</translation>
-    </message>
-    <message>
-        <source>Switch ports a unit</source>
-        <translation>Switch-Ports je HE</translation>
-    </message>
-    <message>
         <source>Node height, U</source>
         <translation>Knotenhöhe, HE</translation>
     </message>
@@ -575,100 +279,16 @@
         <translation>Knotenleistung, kW</translation>
     </message>
     <message>
-        <source>Node weight a unit, kg</source>
-        <translation>Knotengewicht je HE, kg</translation>
-    </message>
-    <message>
-        <source>Switch weight a unit, kg</source>
-        <translation>Switch-Gewicht je HE, kg</translation>
-    </message>
-    <message>
-        <source>Copper weight a metre, kg</source>
-        <translation>Kupfergewicht je Meter, kg</translation>
-    </message>
-    <message>
-        <source>Fibre weight a metre, kg</source>
-        <translation>Fasergewicht je Meter, kg</translation>
-    </message>
-    <message>
-        <source>Most mated connections</source>
-        <translation>Max. Steckverbindungen</translation>
-    </message>
-    <message>
         <source>Transceiver price</source>
         <translation>Transceiver-Preis</translation>
-    </message>
-    <message>
-        <source>Watts an end</source>
-        <translation>Watt je Ende</translation>
-    </message>
-    <message>
-        <source>Fibre connector</source>
-        <translation>Faserstecker</translation>
     </message>
     <message>
         <source>Protocol</source>
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>Gb/s</source>
-        <translation>Gb/s</translation>
-    </message>
-    <message>
         <source>Connectors</source>
         <translation>Stecker</translation>
-    </message>
-    <message>
-        <source>Fixed switches, ports</source>
-        <translation>Fixed-Switches, Ports</translation>
-    </message>
-    <message>
-        <source>Price a port</source>
-        <translation>Preis je Port</translation>
-    </message>
-    <message>
-        <source>Price of management</source>
-        <translation>Preis für Management</translation>
-    </message>
-    <message>
-        <source>Watts a port</source>
-        <translation>Watt je Port</translation>
-    </message>
-    <message>
-        <source>Watts of management</source>
-        <translation>Watt für Management</translation>
-    </message>
-    <message>
-        <source>Directors, ports</source>
-        <translation>Directors, Ports</translation>
-    </message>
-    <message>
-        <source>Director: price a port</source>
-        <translation>Director: Preis je Port</translation>
-    </message>
-    <message>
-        <source>Director: price of management</source>
-        <translation>Director: Preis für Management</translation>
-    </message>
-    <message>
-        <source>Director: watts a port</source>
-        <translation>Director: Watt je Port</translation>
-    </message>
-    <message>
-        <source>Director: watts of management</source>
-        <translation>Director: Watt für Management</translation>
-    </message>
-    <message>
-        <source>Latency of a switch, ns</source>
-        <translation>Latenz je Switch, ns</translation>
-    </message>
-    <message>
-        <source>Error correction a link, ns</source>
-        <translation>Fehlerkorrektur je Link, ns</translation>
-    </message>
-    <message>
-        <source>Price of an adapter</source>
-        <translation>Preis je Adapter</translation>
     </message>
     <message>
         <source>Cables and optics</source>
@@ -683,18 +303,6 @@
         <translation>Tiefe, m</translation>
     </message>
     <message>
-        <source>One unit, mm</source>
-        <translation>Eine HE, mm</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>Höheneinheiten</translation>
-    </message>
-    <message>
-        <source>Units for cooling</source>
-        <translation>HE für Kühlung</translation>
-    </message>
-    <message>
         <source>Power limit, kW</source>
         <translation>Leistungsgrenze, kW</translation>
     </message>
@@ -703,40 +311,8 @@
         <translation>Lastgrenze, kg (0: keine)</translation>
     </message>
     <message>
-        <source>Generic nodes abreast</source>
-        <translation>Generische Knoten nebeneinander</translation>
-    </message>
-    <message>
-        <source>Id on the bill</source>
-        <translation>ID in der Stückliste</translation>
-    </message>
-    <message>
-        <source>Watts</source>
-        <translation>Watt</translation>
-    </message>
-    <message>
-        <source>Ports on each plane</source>
-        <translation>Ports je Plane</translation>
-    </message>
-    <message>
-        <source>Id of the licence</source>
-        <translation>ID der Lizenz</translation>
-    </message>
-    <message>
-        <source>Price of a licence</source>
-        <translation>Preis je Lizenz</translation>
-    </message>
-    <message>
-        <source>A licence a port, not a node</source>
-        <translation>Lizenz je Port statt je Knoten</translation>
-    </message>
-    <message>
         <source>Connector</source>
         <translation>Stecker</translation>
-    </message>
-    <message>
-        <source>Plugs that work in it</source>
-        <translation>Passende Stecker</translation>
     </message>
     <message>
         <source>Use</source>
@@ -751,48 +327,12 @@
         <translation>Schächte</translation>
     </message>
     <message>
-        <source>Ports a cage</source>
-        <translation>Ports je Schacht</translation>
-    </message>
-    <message>
-        <source>A cage spans planes</source>
-        <translation>Schacht über mehrere Planes</translation>
-    </message>
-    <message>
-        <source>A port of</source>
-        <translation>Ein Port mit</translation>
-    </message>
-    <message>
-        <source>Carries hosts of</source>
-        <translation>Trägt Hosts mit</translation>
-    </message>
-    <message>
-        <source>This many</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>Ports</source>
         <translation>Ports</translation>
     </message>
     <message>
-        <source>Typical watts, without optics</source>
-        <translation>Watt typisch, ohne Optik</translation>
-    </message>
-    <message>
-        <source>Most watts, with optics</source>
-        <translation>Watt maximal, mit Optik</translation>
-    </message>
-    <message>
         <source>Managed</source>
         <translation>Managed</translation>
-    </message>
-    <message>
-        <source>Nodes that its subnet manager takes</source>
-        <translation>Max. Knoten seines Subnetzmanagers</translation>
-    </message>
-    <message>
-        <source>Usual spine</source>
-        <translation>Üblicher Spine</translation>
     </message>
     <message>
         <source>Cages and ports</source>
@@ -803,52 +343,8 @@
         <translation>Leistung, kW</translation>
     </message>
     <message>
-        <source>Rack that it fills</source>
-        <translation>Füllt das Rack</translation>
-    </message>
-    <message>
-        <source>Usual rails</source>
-        <translation>Übliche Rails</translation>
-    </message>
-    <message>
-        <source>Accelerators</source>
-        <translation>Beschleuniger</translation>
-    </message>
-    <message>
-        <source>Gb/s from one to the others</source>
-        <translation>Gb/s von einem zu den anderen</translation>
-    </message>
-    <message>
-        <source>Plug at the switch</source>
-        <translation>Stecker am Switch</translation>
-    </message>
-    <message>
-        <source>Plug at the far end</source>
-        <translation>Stecker am fernen Ende</translation>
-    </message>
-    <message>
         <source>Links</source>
         <translation>Links</translation>
-    </message>
-    <message>
-        <source>Splitter: a tail a link</source>
-        <translation>Splitter: ein Zweig je Link</translation>
-    </message>
-    <message>
-        <source>Watts at the switch</source>
-        <translation>Watt am Switch</translation>
-    </message>
-    <message>
-        <source>Watts at each far end</source>
-        <translation>Watt je fernem Ende</translation>
-    </message>
-    <message>
-        <source>Legs</source>
-        <translation>Zweige</translation>
-    </message>
-    <message>
-        <source>Links a fibre</source>
-        <translation>Links je Faser</translation>
     </message>
     <message>
         <source>Plug</source>
@@ -859,28 +355,12 @@
         <translation>Reichweite, m</translation>
     </message>
     <message>
-        <source>What it carries</source>
-        <translation>Was es überträgt</translation>
-    </message>
-    <message>
         <source>Mated connections</source>
         <translation>Steckverbindungen</translation>
     </message>
     <message>
-        <source>Links a trunk</source>
-        <translation>Links je Trunkkabel</translation>
-    </message>
-    <message>
         <source>Trunk lengths, m</source>
         <translation>Trunklängen, m</translation>
-    </message>
-    <message>
-        <source>Price of a trunk&apos;s ends</source>
-        <translation>Preis der Trunkenden</translation>
-    </message>
-    <message>
-        <source>Price of a trunk a metre</source>
-        <translation>Trunkpreis je Meter</translation>
     </message>
     <message>
         <source>%1 passive copper cable (DAC), %2</source>
@@ -895,28 +375,8 @@
         <translation>Aktives optisches %1-Kabel (AOC), %2</translation>
     </message>
     <message>
-        <source>Multimode fibre, %3, %2</source>
-        <translation>Multimode-Faser, %3, %2</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre, %3, %2</source>
-        <translation>Singlemode-Faser, %3, %2</translation>
-    </message>
-    <message>
         <source>%1 Cat 6 cable, %2</source>
         <translation>%1-Kabel Cat 6, %2</translation>
-    </message>
-    <message>
-        <source>%1 multimode transceiver, %2, to %3</source>
-        <translation>%1-Multimode-Transceiver, %2, bis %3</translation>
-    </message>
-    <message>
-        <source>%1 single-mode transceiver, %2, to %3</source>
-        <translation>%1-Singlemode-Transceiver, %2, bis %3</translation>
-    </message>
-    <message>
-        <source>%1 splitter, %2 to %3 × %4, %5</source>
-        <translation>%1-Splitterkabel, %2 auf %3 × %4, %5</translation>
     </message>
     <message>
         <source>%1 trunk for %2 links, %3</source>
@@ -927,48 +387,16 @@
         <translation>Passives Kupfer</translation>
     </message>
     <message>
-        <source>Passive copper (DAC) is the cheapest link and draws almost no power, but reaches only 3 m: in practice, within one rack.</source>
-        <translation>Passives Kupfer (DAC) ist der günstigste Link und braucht fast keinen Strom, reicht aber nur 3 m: in der Praxis innerhalb eines Racks.</translation>
-    </message>
-    <message>
         <source>Active copper</source>
         <translation>Aktives Kupfer</translation>
-    </message>
-    <message>
-        <source>Active copper (ACC) amplifies the signal to reach 5 m, for a few watts and well under the price of optics.</source>
-        <translation>Aktives Kupfer (ACC) verstärkt das Signal und reicht so 5 m, für wenige Watt und deutlich günstiger als Optik.</translation>
     </message>
     <message>
         <source>Active optical</source>
         <translation>Aktiv optisch</translation>
     </message>
     <message>
-        <source>An active optical cable (AOC) has its optics built in and reaches 30 m. It is the cheapest way between racks, but is replaced whole when one end fails.</source>
-        <translation>Ein aktives optisches Kabel (AOC) hat die Optik eingebaut und reicht 30 m. Es ist der günstigste Weg zwischen Racks, wird aber ganz ersetzt, wenn ein Ende ausfällt.</translation>
-    </message>
-    <message>
-        <source>Multimode fibre</source>
-        <translation>Multimode-Faser</translation>
-    </message>
-    <message>
-        <source>Multimode fibre (MMF) takes two transceivers and a fibre, and reaches 100 m. Each part can be replaced alone.</source>
-        <translation>Multimode-Faser (MMF) braucht zwei Transceiver und eine Glasfaser und reicht 100 m. Jedes Teil lässt sich einzeln ersetzen.</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre</source>
-        <translation>Singlemode-Faser</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre (SMF) takes two transceivers and a fibre, and reaches 2 km. It costs the most, and the fibre outlives several generations of optics.</source>
-        <translation>Singlemode-Faser (SMF) braucht zwei Transceiver und eine Glasfaser und reicht 2 km. Sie kostet am meisten, und die Faser überdauert mehrere Optikgenerationen.</translation>
-    </message>
-    <message>
         <source>Cat 6</source>
         <translation>Cat 6</translation>
-    </message>
-    <message>
-        <source>Cat 6 twisted pair carries 1GbE for up to 100 m.</source>
-        <translation>Twisted Pair nach Cat 6 überträgt 1GbE bis zu 100 m weit.</translation>
     </message>
     <message>
         <source>%1-port %2 director, managed</source>
@@ -987,36 +415,8 @@
         <translation>%2-Fixed-Switch mit %1 Ports, unmanaged</translation>
     </message>
     <message>
-        <source>Described; no order code</source>
-        <translation>Beschrieben; keine Bestellnummer</translation>
-    </message>
-    <message>
-        <source>This id is Fabricplan&apos;s own. Order the part by its description.</source>
-        <translation>Diese ID stammt von Fabricplan. Bestellen Sie das Teil nach seiner Beschreibung.</translation>
-    </message>
-    <message>
-        <source>Order code, unverified</source>
-        <translation>Bestellnummer, ungeprüft</translation>
-    </message>
-    <message>
-        <source>The maker&apos;s order code, from second-hand sources. Have the seller confirm it.</source>
-        <translation>Die Bestellnummer des Herstellers, aus zweiter Hand. Lassen Sie sie vom Händler bestätigen.</translation>
-    </message>
-    <message>
-        <source>Order code, verified</source>
-        <translation>Bestellnummer, geprüft</translation>
-    </message>
-    <message>
-        <source>The maker&apos;s order code, from its own documents.</source>
-        <translation>Die Bestellnummer des Herstellers, aus dessen eigenen Unterlagen.</translation>
-    </message>
-    <message>
         <source>Node, %1, %2</source>
         <translation>Knoten, %1, %2</translation>
-    </message>
-    <message>
-        <source>%1 adapter, one port</source>
-        <translation>%1-Adapter, ein Port</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1039,16 +439,8 @@
         <translation>Transceiver</translation>
     </message>
     <message>
-        <source>Fibres</source>
-        <translation>Glasfasern</translation>
-    </message>
-    <message>
-        <source>Adapters</source>
-        <translation>Adapter</translation>
-    </message>
-    <message>
         <source>Patch panels</source>
-        <translation>Patchfelder</translation>
+        <translation>Patchpanels</translation>
     </message>
     <message>
         <source>Circuit switches</source>
@@ -1056,7 +448,7 @@
     </message>
     <message>
         <source>Subnet managers</source>
-        <translation>Subnetzmanager</translation>
+        <translation>Subnet Manager</translation>
     </message>
     <message>
         <source>Generic switches and cables</source>
@@ -1067,56 +459,20 @@
         <translation>Standardwerte</translation>
     </message>
     <message>
-        <source>%1: the id %2 is given twice.</source>
-        <translation>%1: Die ID %2 ist doppelt angegeben.</translation>
-    </message>
-    <message>
         <source>Compact</source>
         <translation>Kompakt</translation>
-    </message>
-    <message>
-        <source>Compact is what one would order: the fewest switches that keep the ratio, with parallel links where they save a switch.</source>
-        <translation>Kompakt ist, was man bestellen würde: die wenigsten Switches, die das Verhältnis einhalten, mit parallelen Links, wo sie einen Switch sparen.</translation>
     </message>
     <message>
         <source>Textbook</source>
         <translation>Lehrbuch</translation>
     </message>
     <message>
-        <source>Textbook follows the published formulas exactly. They describe a topology at its largest, so at smaller sizes they overbuy.</source>
-        <translation>Lehrbuch folgt genau den veröffentlichten Formeln. Sie beschreiben eine Topologie im Vollausbau, bei kleineren Größen wird daher zu viel gekauft.</translation>
-    </message>
-    <message>
-        <source>The accelerators&apos;</source>
-        <translation>Der Beschleuniger</translation>
-    </message>
-    <message>
-        <source>The fabric takes a system&apos;s main ports, one for each accelerator.</source>
-        <translation>Die Fabric nutzt die Hauptports eines Systems, einen je Beschleuniger.</translation>
-    </message>
-    <message>
-        <source>The storage cards&apos;</source>
-        <translation>Der Storage-Karten</translation>
-    </message>
-    <message>
-        <source>The fabric takes the ports of a system&apos;s storage and in-band cards.</source>
-        <translation>Die Fabric nutzt die Ports der Storage- und In-Band-Karten eines Systems.</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>Training</translation>
     </message>
     <message>
-        <source>All nodes send at once, and each step waits for the slowest.</source>
-        <translation>Alle Knoten senden zugleich, und jeder Schritt wartet auf den langsamsten.</translation>
-    </message>
-    <message>
         <source>Expert-parallel</source>
         <translation>Expertenparallel</translation>
-    </message>
-    <message>
-        <source>All-to-all in every layer, which placement cannot keep local.</source>
-        <translation>All-to-All in jeder Schicht, das keine Platzierung lokal halten kann.</translation>
     </message>
     <message>
         <source>Inference</source>
@@ -1131,88 +487,44 @@
         <translation>Storage</translation>
     </message>
     <message>
-        <source>Bursts, such as checkpoints, that the servers limit first.</source>
-        <translation>Lastspitzen wie Checkpoints, bei denen zuerst die Server begrenzen.</translation>
-    </message>
-    <message>
         <source>Management</source>
         <translation>Management</translation>
-    </message>
-    <message>
-        <source>Light traffic, but for images sent to all nodes.</source>
-        <translation>Wenig Verkehr, bis auf Images, die an alle Knoten gehen.</translation>
     </message>
     <message>
         <source>Dense</source>
         <translation>Dicht</translation>
     </message>
     <message>
-        <source>Each spine links to its peer in every other group, so any two leaves are three hops apart on every plane. It takes a port a group.</source>
-        <translation>Jeder Spine ist mit seinem Gegenstück in jeder anderen Gruppe verbunden, sodass zwei Leafs auf jeder Plane drei Hops auseinanderliegen. Das braucht einen Port je Gruppe.</translation>
-    </message>
-    <message>
         <source>Sparse</source>
         <translation>Dünn</translation>
-    </message>
-    <message>
-        <source>Each spine reaches only some groups. That holds many more of them, with fewer shortest paths between any two.</source>
-        <translation>Jeder Spine erreicht nur einige Gruppen. So sind viel mehr Gruppen möglich, mit weniger kürzesten Pfaden zwischen je zweien.</translation>
     </message>
     <message>
         <source>Top of rack</source>
         <translation>Top of Rack</translation>
     </message>
     <message>
-        <source>Top of rack puts switches above their hosts, so host links are short copper. A leaf serves one rack only, so sparse racks take more leaves.</source>
-        <translation>Bei Top of Rack sitzen die Switches über ihren Hosts, Host-Links sind also kurze Kupferkabel. Ein Leaf versorgt nur ein Rack, daher brauchen dünn bestückte Racks mehr Leafs.</translation>
-    </message>
-    <message>
         <source>Mid-rack bay</source>
         <translation>Rackmitte</translation>
-    </message>
-    <message>
-        <source>A networking bay puts switches at mid-height of their hosts&apos; rack. It takes as many as top of rack, with the shortest host cables.</source>
-        <translation>In einem Netzwerkbereich sitzen die Switches auf halber Höhe im Rack ihrer Hosts. Das braucht so viele wie Top of Rack, bei kürzesten Host-Kabeln.</translation>
     </message>
     <message>
         <source>End of row</source>
         <translation>End of Row</translation>
     </message>
     <message>
-        <source>End of row puts switches in network racks at the end of each row. Leaves fill up whatever a rack holds, but host links become optical.</source>
-        <translation>Bei End of Row sitzen die Switches in Netzwerkracks am Ende jeder Reihe. Leafs werden unabhängig von der Rackbestückung voll belegt, aber Host-Links werden optisch.</translation>
-    </message>
-    <message>
         <source>Central</source>
         <translation>Zentral</translation>
-    </message>
-    <message>
-        <source>Central puts all switches together in the middle of the floor. Links between them are short, and host links are the longest.</source>
-        <translation>Bei Zentral stehen alle Switches zusammen in der Mitte der Stellfläche. Die Links zwischen ihnen sind kurz, die Host-Links am längsten.</translation>
     </message>
     <message>
         <source>OpenSM</source>
         <translation>OpenSM</translation>
     </message>
     <message>
-        <source>OpenSM is free and runs on a server with one fabric port. It routes the fabric; you add your own telemetry (ibdiagnet, Prometheus, Grafana).</source>
-        <translation>OpenSM ist kostenlos und läuft auf einem Server mit einem Fabric-Port. Er routet die Fabric; die Telemetrie ergänzen Sie selbst (ibdiagnet, Prometheus, Grafana).</translation>
-    </message>
-    <message>
         <source>UFM</source>
         <translation>UFM</translation>
     </message>
     <message>
-        <source>UFM takes appliances and a licence a node. It adds telemetry, congestion and health monitoring, predictive analytics and a REST API.</source>
-        <translation>UFM braucht Appliances und eine Lizenz je Knoten. Es bietet zusätzlich Telemetrie, Überlast- und Zustandsüberwachung, vorausschauende Analysen und eine REST-API.</translation>
-    </message>
-    <message>
         <source>Embedded</source>
         <translation>Integriert</translation>
-    </message>
-    <message>
-        <source>The embedded manager runs on a managed switch and adds nothing to the bill. It suits one or two switches.</source>
-        <translation>Der integrierte Manager läuft auf einem Managed Switch und fügt der Stückliste nichts hinzu. Er eignet sich für ein oder zwei Switches.</translation>
     </message>
     <message>
         <source>Node</source>
@@ -1220,7 +532,7 @@
     </message>
     <message>
         <source>Patch panel</source>
-        <translation>Patchfeld</translation>
+        <translation>Patchpanel</translation>
     </message>
     <message>
         <source>Circuit switch</source>
@@ -1237,10 +549,6 @@
     <message>
         <source>Core</source>
         <translation>Core</translation>
-    </message>
-    <message>
-        <source>Router</source>
-        <translation>Router</translation>
     </message>
     <message>
         <source>Host</source>
@@ -1275,36 +583,12 @@
         <translation>Günstigstes, das reicht</translation>
     </message>
     <message>
-        <source>Each link gets the cheapest medium that fits and reaches. Generic passive copper reaches 3 m, active copper 5 m, active optical 30 m and multimode 100 m; a vendor&apos;s parts often less.</source>
-        <translation>Jeder Link erhält das günstigste Medium, das passt und weit genug reicht. Generisches passives Kupfer reicht 3 m, aktives Kupfer 5 m, AOC 30 m und Multimode 100 m; Herstellerteile oft weniger.</translation>
-    </message>
-    <message>
         <source>Prefer copper</source>
         <translation>Kupfer bevorzugen</translation>
     </message>
     <message>
-        <source>Copper wherever it reaches, for the least power and the fewest failures. A finding counts the links that are too long for it.</source>
-        <translation>Kupfer, wo immer es reicht, für den geringsten Verbrauch und die wenigsten Ausfälle. Ein Befund zählt die Links, die dafür zu lang sind.</translation>
-    </message>
-    <message>
-        <source>Prefer fibre</source>
-        <translation>Glasfaser bevorzugen</translation>
-    </message>
-    <message>
-        <source>The cheapest optical choice for every link. Fibre is thin and light, which helps airflow, but costs and draws more than copper.</source>
-        <translation>Die günstigste optische Lösung für jeden Link. Glasfaser ist dünn und leicht, was dem Luftstrom hilft, kostet und verbraucht aber mehr als Kupfer.</translation>
-    </message>
-    <message>
-        <source>Links, at flat prices</source>
-        <translation>Links, zu Pauschalpreisen</translation>
-    </message>
-    <message>
-        <source>Licences</source>
-        <translation>Lizenzen</translation>
-    </message>
-    <message>
         <source>Services</source>
-        <translation>Dienstleistungen</translation>
+        <translation>Services</translation>
     </message>
     <message>
         <source>%1 {1:node|nodes}</source>
@@ -1312,11 +596,11 @@
     </message>
     <message>
         <source>%1 subnet {1:manager|managers}</source>
-        <translation>%1 {1:Subnetzmanager|Subnetzmanager}</translation>
+        <translation>%1 Subnet Manager</translation>
     </message>
     <message>
         <source>%1 patch {1:panel|panels}</source>
-        <translation>%1 {1:Patchfeld|Patchfelder}</translation>
+        <translation>%1 {1:Patchpanel|Patchpanels}</translation>
     </message>
     <message>
         <source>%1 circuit {1:switch|switches}</source>
@@ -1333,10 +617,6 @@
     <message>
         <source>%1 {1:core|cores}</source>
         <translation>%1 {1:Core|Cores}</translation>
-    </message>
-    <message>
-        <source>%1 {1:router|routers}</source>
-        <translation>%1 {1:Router|Router}</translation>
     </message>
     <message>
         <source>%1 host {1:link|links}</source>
@@ -1360,135 +640,47 @@
     </message>
     <message>
         <source>%1 local {1:link|links}</source>
-        <translation>%1 {1:Lokal-Link|Lokal-Links}</translation>
+        <translation>%1 {1:lokaler Link|lokale Links}</translation>
     </message>
     <message>
         <source>%1 global {1:link|links}</source>
-        <translation>%1 {1:Global-Link|Global-Links}</translation>
-    </message>
-    <message>
-        <source>%1 neighbour {1:link|links}</source>
-        <translation>%1 {1:Nachbar-Link|Nachbar-Links}</translation>
+        <translation>%1 {1:globaler Link|globale Links}</translation>
     </message>
     <message>
         <source>%1 wraparound {1:link|links}</source>
         <translation>%1 {1:Ringschluss-Link|Ringschluss-Links}</translation>
     </message>
     <message>
-        <source>The key %1 is given twice. Keep one.</source>
-        <translation>Der Schlüssel %1 ist doppelt angegeben. Behalten Sie einen.</translation>
-    </message>
-    <message>
-        <source>The number of nodes is missing. Add it, as in &quot;count&quot;: 128.</source>
-        <translation>Die Anzahl der Knoten fehlt. Ergänzen Sie sie, etwa &quot;count&quot;: 128.</translation>
-    </message>
-    <message>
-        <source>%1: %2 is not an object. It takes the keys %3.</source>
-        <translation>%1: %2 ist kein Objekt. Vorgesehen sind die Schlüssel %3.</translation>
-    </message>
-    <message>
-        <source>The file has over %1 unknown keys, so it is probably not a design.</source>
-        <translation>Die Datei hat über %1 unbekannte Schlüssel und ist daher wohl kein Entwurf.</translation>
-    </message>
-    <message>
-        <source>The key %1 is not known and has no effect. Did you mean %2?</source>
-        <translation>Der Schlüssel %1 ist unbekannt und hat keine Wirkung. Meinten Sie %2?</translation>
-    </message>
-    <message>
-        <source>The key %1 is not known and has no effect. Known here: %2.</source>
-        <translation>Der Schlüssel %1 ist unbekannt und hat keine Wirkung. Hier bekannt: %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a single value. Remove the brackets.</source>
         <translation>%1 ist kein Einzelwert. Entfernen Sie die Klammern.</translation>
-    </message>
-    <message>
-        <source>%1 entries are more than the limit of %2.</source>
-        <translation>%1 Einträge überschreiten die Grenze von %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not an object. Write a list of objects, as in %2.</source>
-        <translation>%1 ist kein Objekt. Schreiben Sie eine Liste von Objekten, etwa %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not an object. Write names and numbers, as in %2.</source>
-        <translation>%1 ist kein Objekt. Schreiben Sie Namen und Zahlen, etwa %2.</translation>
-    </message>
-    <message>
-        <source>This is not a design: it must be one JSON object, with nodes and fabrics.</source>
-        <translation>Dies ist kein Entwurf: Erwartet wird ein einzelnes JSON-Objekt mit nodes und fabrics.</translation>
-    </message>
-    <message>
-        <source>The format %1 is not a version number. This version writes format %2.</source>
-        <translation>Das Format %1 ist keine Versionsnummer. Diese Version schreibt Format %2.</translation>
-    </message>
-    <message>
-        <source>The file has format %1, and this version reads up to format %2. Open it with a newer Fabricplan.</source>
-        <translation>Die Datei hat Format %1, diese Version liest bis Format %2. Öffnen Sie sie mit einem neueren Fabricplan.</translation>
-    </message>
-    <message>
-        <source>The design is larger than the limit of %1 MB.</source>
-        <translation>Der Entwurf überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>A director is a chassis with a tree of chips inside. It costs more a port than a fixed switch, but needs no cables inside and often saves a tier.</source>
-        <translation>Ein Director ist ein Chassis mit einem Baum aus Chips im Inneren. Er kostet je Port mehr als ein Fixed-Switch, braucht aber intern keine Kabel und spart oft eine Ebene.</translation>
-    </message>
-    <message>
-        <source>A managed switch has its own processor and can run the subnet manager. It costs more than its unmanaged twin.</source>
-        <translation>Ein Managed Switch hat einen eigenen Prozessor und kann den Subnetzmanager ausführen. Er kostet mehr als seine Unmanaged-Variante.</translation>
-    </message>
-    <message>
         <source>Fabric name</source>
         <translation>Name der Fabric</translation>
-    </message>
-    <message>
-        <source>Switches are named after this.</source>
-        <translation>Danach werden die Switches benannt.</translation>
     </message>
     <message>
         <source>Out-of-band management</source>
         <translation>Out-of-Band-Management</translation>
     </message>
     <message>
-        <source>This fabric takes in every node&apos;s BMC and the management ports of the other fabrics&apos; managed switches and managers.</source>
-        <translation>Diese Fabric bindet den BMC jedes Knotens an sowie die Management-Ports der Managed Switches und Manager der anderen Fabrics.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Datenrate</translation>
-    </message>
-    <message>
-        <source>The speed of every port. It sets the connectors and the prices, and whether there is a subnet manager.</source>
-        <translation>Die Datenrate aller Ports. Sie bestimmt Stecker und Preise und ob es einen Subnetzmanager gibt.</translation>
     </message>
     <message>
         <source>Host speed</source>
         <translation>Host-Datenrate</translation>
     </message>
     <message>
-        <source>Slower hosts share a switch port through a splitter. Ratios compare bandwidth, not ports.</source>
-        <translation>Langsamere Hosts teilen sich einen Switch-Port über ein Splitterkabel. Verhältnisse vergleichen Bandbreite, nicht Ports.</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>Switch</translation>
     </message>
     <message>
-        <source>A vendor&apos;s switch brings that vendor&apos;s cages, cables and optics, under their order codes.</source>
-        <translation>Der Switch eines Herstellers bringt dessen Schächte, Kabel und Optik mit, samt ihren Bestellnummern.</translation>
-    </message>
-    <message>
         <source>Switch ports</source>
         <translation>Switch-Ports</translation>
-    </message>
-    <message>
-        <source>The radix: more ports a switch hold more hosts in fewer tiers.</source>
-        <translation>Der Radix: Mehr Ports je Switch fassen mehr Hosts in weniger Ebenen.</translation>
     </message>
     <message>
         <source>Managed switches</source>
@@ -1503,16 +695,8 @@
         <translation>Spine-Switch</translation>
     </message>
     <message>
-        <source>Spines and cores can be another switch than the leaves. Directors as spines often save a tier.</source>
-        <translation>Spines und Cores können ein anderes Modell sein als die Leafs. Directors als Spines sparen oft eine Ebene.</translation>
-    </message>
-    <message>
         <source>Spine ports</source>
         <translation>Spine-Ports</translation>
-    </message>
-    <message>
-        <source>The radix of every switch above the leaves.</source>
-        <translation>Der Radix aller Switches oberhalb der Leafs.</translation>
     </message>
     <message>
         <source>Managed spines</source>
@@ -1523,244 +707,48 @@
         <translation>Spine ist Director</translation>
     </message>
     <message>
-        <source>Independent copies of the fabric, among which each node&apos;s ports are divided.</source>
-        <translation>Unabhängige Kopien der Fabric, auf die sich die Ports jedes Knotens verteilen.</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>Topologie</translation>
-    </message>
-    <message>
-        <source>How the switches are joined.</source>
-        <translation>Wie die Switches verbunden sind.</translation>
     </message>
     <message>
         <source>Sizing</source>
         <translation>Auslegung</translation>
     </message>
     <message>
-        <source>What one would order, or the literature&apos;s formula.</source>
-        <translation>Was man bestellen würde, oder die Formel aus der Literatur.</translation>
-    </message>
-    <message>
         <source>Oversubscription</source>
         <translation>Überbuchung</translation>
-    </message>
-    <message>
-        <source>A leaf&apos;s host bandwidth against its uplinks. At 1:1 all hosts can send at full rate. At 2:1 they share half as many uplinks, which saves spines and optics.</source>
-        <translation>Die Host-Bandbreite eines Leafs im Verhältnis zu seinen Uplinks. Bei 1:1 können alle Hosts mit voller Rate senden. Bei 2:1 teilen sie sich halb so viele Uplinks, was Spines und Optik spart.</translation>
-    </message>
-    <message>
-        <source>Upper ratio</source>
-        <translation>Oberes Verhältnis</translation>
-    </message>
-    <message>
-        <source>The oversubscription of each tier between the leaves and the top. It slows traffic between pods only.</source>
-        <translation>Die Überbuchung jeder Ebene zwischen den Leafs und der obersten. Sie bremst nur den Verkehr zwischen Pods.</translation>
     </message>
     <message>
         <source>Rails</source>
         <translation>Rails</translation>
     </message>
     <message>
-        <source>Port 1 of every node lands on one leaf, port 2 on the next, and so on, so that like GPUs are one switch apart.</source>
-        <translation>Port 1 jedes Knotens führt zu einem Leaf, Port 2 zum nächsten und so weiter, sodass GPUs gleicher Nummer nur ein Switch trennt.</translation>
-    </message>
-    <message>
-        <source>Leave rails unjoined</source>
-        <translation>Rails nicht verbinden</translation>
-    </message>
-    <message>
-        <source>Each rail is a fat-tree of its own. Traffic between rails crosses inside the nodes.</source>
-        <translation>Jede Rail ist ein eigener Fat-Tree. Verkehr zwischen Rails wechselt innerhalb der Knoten.</translation>
-    </message>
-    <message>
         <source>Tiers</source>
         <translation>Ebenen</translation>
-    </message>
-    <message>
-        <source>Levels of switches. Auto takes the fewest that hold the hosts.</source>
-        <translation>Die Ebenen aus Switches. Auto nimmt die wenigsten, die die Hosts fassen.</translation>
-    </message>
-    <message>
-        <source>Hosts a leaf</source>
-        <translation>Hosts je Leaf</translation>
-    </message>
-    <message>
-        <source>The host links that each leaf is sized for.</source>
-        <translation>Die Host-Links, für die jeder Leaf ausgelegt ist.</translation>
-    </message>
-    <message>
-        <source>Uplinks a leaf</source>
-        <translation>Uplinks je Leaf</translation>
-    </message>
-    <message>
-        <source>The links from each leaf to the spines.</source>
-        <translation>Die Links von jedem Leaf zu den Spines.</translation>
-    </message>
-    <message>
-        <source>The exact number of spines in a plane.</source>
-        <translation>Die genaue Anzahl der Spines in einer Plane.</translation>
-    </message>
-    <message>
-        <source>Fewest spines</source>
-        <translation>Spines mindestens</translation>
-    </message>
-    <message>
-        <source>The fewest spines in a plane. With more of them, losing one costs less.</source>
-        <translation>Die Mindestzahl der Spines in einer Plane. Je mehr es sind, desto weniger wiegt ein Ausfall.</translation>
-    </message>
-    <message>
-        <source>Leaves a pod</source>
-        <translation>Leafs je Pod</translation>
-    </message>
-    <message>
-        <source>The leaves that share a set of spines. Setting it asks for three tiers or more.</source>
-        <translation>Die Leafs, die sich einen Satz Spines teilen. Eine Angabe verlangt mindestens drei Ebenen.</translation>
-    </message>
-    <message>
-        <source>Spines a pod</source>
-        <translation>Spines je Pod</translation>
-    </message>
-    <message>
-        <source>The spines of each pod. Setting it asks for three tiers or more.</source>
-        <translation>Die Spines jedes Pods. Eine Angabe verlangt mindestens drei Ebenen.</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Cores</translation>
-    </message>
-    <message>
-        <source>The switches of the top tier, above the pods. Setting it asks for three tiers or more.</source>
-        <translation>Die Switches der obersten Ebene, über den Pods. Eine Angabe verlangt mindestens drei Ebenen.</translation>
-    </message>
-    <message>
-        <source>Hosts a switch</source>
-        <translation>Hosts je Switch</translation>
-    </message>
-    <message>
-        <source>The host links of each switch.</source>
-        <translation>Die Host-Links jedes Switches.</translation>
-    </message>
-    <message>
-        <source>Switches a group</source>
-        <translation>Switches je Gruppe</translation>
-    </message>
-    <message>
-        <source>The switches of a group, each linked to all the others.</source>
-        <translation>Die Switches einer Gruppe, jeder mit allen anderen verbunden.</translation>
     </message>
     <message>
         <source>Global ports</source>
         <translation>Globale Ports</translation>
     </message>
     <message>
-        <source>The ports of each router, or of each spine, that lead to other groups.</source>
-        <translation>Die Ports jedes Routers oder Spines, die zu anderen Gruppen führen.</translation>
-    </message>
-    <message>
         <source>Groups</source>
         <translation>Gruppen</translation>
-    </message>
-    <message>
-        <source>Auto takes the fewest groups that hold the hosts.</source>
-        <translation>Auto nimmt die wenigsten Gruppen, die die Hosts fassen.</translation>
-    </message>
-    <message>
-        <source>Links a pair</source>
-        <translation>Links je Paar</translation>
-    </message>
-    <message>
-        <source>The global links between any two groups. Auto uses every global port.</source>
-        <translation>Die globalen Links zwischen je zwei Gruppen. Auto nutzt jeden globalen Port.</translation>
-    </message>
-    <message>
-        <source>Extents</source>
-        <translation>Kantenlängen</translation>
-    </message>
-    <message>
-        <source>The switches along each dimension, such as 8 x 8 x 4. Auto takes the most even that hold the hosts.</source>
-        <translation>Die Switches entlang jeder Dimension, etwa 8 x 8 x 4. Auto nimmt die gleichmäßigste Form, die die Hosts fasst.</translation>
     </message>
     <message>
         <source>Dimensions</source>
         <translation>Dimensionen</translation>
     </message>
     <message>
-        <source>More dimensions mean fewer hops and more cables. A hypercube can have any number, and the others up to six.</source>
-        <translation>Mehr Dimensionen bedeuten weniger Hops und mehr Kabel. Ein Hyperwürfel kann beliebig viele haben, die anderen bis zu sechs.</translation>
-    </message>
-    <message>
-        <source>Links a direction</source>
-        <translation>Links je Richtung</translation>
-    </message>
-    <message>
-        <source>The parallel links from a switch to each neighbour.</source>
-        <translation>Die parallelen Links von einem Switch zu jedem Nachbarn.</translation>
-    </message>
-    <message>
         <source>Fold the rings</source>
         <translation>Ringe falten</translation>
-    </message>
-    <message>
-        <source>Interleaves each ring on the floor. Every link then skips one place, and none spans the machine.</source>
-        <translation>Verschachtelt jeden Ring auf der Stellfläche. Jeder Link überspringt dann einen Platz, und keiner überspannt die ganze Anlage.</translation>
-    </message>
-    <message>
-        <source>Fit the groups to the nodes</source>
-        <translation>Gruppen an Knoten anpassen</translation>
-    </message>
-    <message>
-        <source>Groups are no larger than the nodes need. Otherwise they have the published, balanced size, and the last may stand half empty.</source>
-        <translation>Gruppen sind nicht größer, als die Knoten es erfordern. Sonst haben sie die veröffentlichte, ausgewogene Größe, und die letzte kann halb leer stehen.</translation>
-    </message>
-    <message>
-        <source>Group as a grid</source>
-        <translation>Gruppe als Gitter</translation>
-    </message>
-    <message>
-        <source>Extents such as 16 x 6 make each group a flattened butterfly in place of a clique: a larger group on fewer local ports.</source>
-        <translation>Kantenlängen wie 16 x 6 machen jede Gruppe zum Flattened Butterfly statt zur Clique: eine größere Gruppe mit weniger lokalen Ports.</translation>
-    </message>
-    <message>
-        <source>Leaves a group</source>
-        <translation>Leafs je Gruppe</translation>
-    </message>
-    <message>
-        <source>The leaves that share a group&apos;s spines.</source>
-        <translation>Die Leafs, die sich die Spines einer Gruppe teilen.</translation>
-    </message>
-    <message>
-        <source>Spines a group</source>
-        <translation>Spines je Gruppe</translation>
-    </message>
-    <message>
-        <source>Spines of the same number in each group form a plane.</source>
-        <translation>Die Spines gleicher Nummer aus allen Gruppen bilden eine Plane.</translation>
     </message>
     <message>
         <source>Global wiring</source>
         <translation>Globale Verkabelung</translation>
     </message>
     <message>
-        <source>Auto is dense while a spine has a port for every other group, and sparse beyond.</source>
-        <translation>Auto ist dicht, solange ein Spine für jede andere Gruppe einen Port hat, darüber hinaus dünn.</translation>
-    </message>
-    <message>
         <source>Optical circuit switches</source>
         <translation>Optische Circuit-Switches</translation>
-    </message>
-    <message>
-        <source>Global links pass through circuit switches, which can rewire them without touching a cable. They need single-mode optics.</source>
-        <translation>Globale Links laufen über Circuit-Switches, die sie umschalten können, ohne dass ein Kabel umgesteckt wird. Sie brauchen Singlemode-Optik.</translation>
-    </message>
-    <message>
-        <source>One price for each link of this class, cable and optics included, in place of the catalog&apos;s.</source>
-        <translation>Ein Preis für jeden Link dieser Klasse, samt Kabel und Optik, anstelle des Katalogpreises.</translation>
-    </message>
-    <message>
-        <source>The medium for this class of links alone. Where it does not reach, the cheapest that does is used and counted.</source>
-        <translation>Das Medium nur für diese Link-Klasse. Wo es nicht reicht, wird das günstigste ausreichende verwendet und gezählt.</translation>
     </message>
     <message>
         <source>Placement</source>
@@ -1771,428 +759,120 @@
         <translation>Medien</translation>
     </message>
     <message>
-        <source>How each link&apos;s medium follows from its routed length.</source>
-        <translation>Wie sich das Medium jedes Links aus seiner Verlegelänge ergibt.</translation>
-    </message>
-    <message>
-        <source>The plug, at speeds that are sold with two.</source>
-        <translation>Der Stecker, bei Datenraten, für die es zwei gibt.</translation>
-    </message>
-    <message>
-        <source>Nodes&apos; ports</source>
-        <translation>Ports der Knoten</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>Workload</translation>
-    </message>
-    <message>
-        <source>What the fabric is for. A finding then says if its ratio is too thin for that.</source>
-        <translation>Wofür die Fabric dient. Ein Befund meldet dann, wenn ihr Verhältnis dafür zu knapp ist.</translation>
-    </message>
-    <message>
-        <source>What assigns addresses and routes on InfiniBand.</source>
-        <translation>Was bei InfiniBand Adressen und Routen vergibt.</translation>
-    </message>
-    <message>
-        <source>With a standby</source>
-        <translation>Mit Standby</translation>
-    </message>
-    <message>
-        <source>A second machine takes over when the first fails.</source>
-        <translation>Eine zweite Maschine übernimmt, wenn die erste ausfällt.</translation>
     </message>
     <message>
         <source>Telemetry is required</source>
         <translation>Telemetrie erforderlich</translation>
     </message>
     <message>
-        <source>The manager itself must watch congestion and health, which makes UFM the advised one.</source>
-        <translation>Der Manager selbst muss Überlast und Zustand überwachen, daher wird UFM empfohlen.</translation>
-    </message>
-    <message>
-        <source>Reserve ports for managers</source>
-        <translation>Ports für Manager reservieren</translation>
-    </message>
-    <message>
         <source>Run OpenSM on a node</source>
         <translation>OpenSM auf einem Knoten</translation>
-    </message>
-    <message>
-        <source>Between racks, links of this class run through patch cords, panels and trunks, and so on fibre.</source>
-        <translation>Zwischen Racks laufen Links dieser Klasse über Patchkabel, Patchfelder und Trunkkabel, also über Glasfaser.</translation>
-    </message>
-    <message>
-        <source>Each panel adds mated connections, and a transceiver&apos;s reach allows for four.</source>
-        <translation>Jedes Patchfeld fügt Steckverbindungen hinzu, und die Reichweite eines Transceivers lässt vier zu.</translation>
-    </message>
-    <message>
-        <source>With a cross-connect</source>
-        <translation>Mit Cross-Connect</translation>
-    </message>
-    <message>
-        <source>Two more panels and a jumper at the upper end, where links can be patched without touching the switches.</source>
-        <translation>Zwei weitere Patchfelder und ein Rangierkabel am oberen Ende, wo sich Links ohne Eingriff an den Switches umpatchen lassen.</translation>
-    </message>
-    <message>
-        <source>%1 is not a list of extents. Write whole numbers, such as 8 x 8 x 4.</source>
-        <translation>%1 ist keine Liste von Kantenlängen. Schreiben Sie ganze Zahlen, etwa 8 x 8 x 4.</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole or a half rack unit, such as 0.5, 1 or 2.</source>
-        <translation>%1 ist keine Angabe in ganzen oder halben Höheneinheiten, etwa 0.5, 1 oder 2.</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
-        <source>The title of the workbook and the drawings.</source>
-        <translation>Der Titel der Arbeitsmappe und der Zeichnungen.</translation>
-    </message>
-    <message>
         <source>Customer</source>
         <translation>Kunde</translation>
-    </message>
-    <message>
-        <source>For the cover of the proposal, and the workbook.</source>
-        <translation>Für das Deckblatt des Angebots und die Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Author</source>
         <translation>Autor</translation>
     </message>
     <message>
-        <source>Who prepared the proposal.</source>
-        <translation>Wer das Angebot erstellt hat.</translation>
-    </message>
-    <message>
         <source>Node names</source>
         <translation>Knotennamen</translation>
-    </message>
-    <message>
-        <source>A pattern such as {group}{n:3}. It can also use {rack}, {unit}, {row} and {hall}. Empty gives the usual names.</source>
-        <translation>Ein Muster wie {group}{n:3}. Möglich sind auch {rack}, {unit}, {row} und {hall}. Leer ergibt die üblichen Namen.</translation>
     </message>
     <message>
         <source>Switch names</source>
         <translation>Switch-Namen</translation>
     </message>
     <message>
-        <source>A pattern such as {rack}-{role}{unit:2}. It can also use {n}, {fabric}, {plane}, {tier}, {pod}, {row} and {hall}.</source>
-        <translation>Ein Muster wie {rack}-{role}{unit:2}. Möglich sind auch {n}, {fabric}, {plane}, {tier}, {pod}, {row} und {hall}.</translation>
-    </message>
-    <message>
         <source>Cable names</source>
         <translation>Kabelnamen</translation>
-    </message>
-    <message>
-        <source>A pattern such as W{n:5}. It can also use {fabric}, {class}, and {a_rack}, {a_unit}, {a_device} and {a_port}, or the same with b.</source>
-        <translation>Ein Muster wie W{n:5}. Möglich sind auch {fabric}, {class} sowie {a_rack}, {a_unit}, {a_device} und {a_port}, oder dieselben mit b.</translation>
     </message>
     <message>
         <source>Spares</source>
         <translation>Ersatzteile</translation>
     </message>
     <message>
-        <source>Extra switches, cables, fibres and transceivers, rounded up on each line.</source>
-        <translation>Zusätzliche Switches, Kabel, Glasfasern und Transceiver, je Position aufgerundet.</translation>
-    </message>
-    <message>
         <source>Prices</source>
         <translation>Preise</translation>
-    </message>
-    <message>
-        <source>Your unit prices, by part.</source>
-        <translation>Ihre Stückpreise, je Teil.</translation>
     </message>
     <message>
         <source>Node groups</source>
         <translation>Knotengruppen</translation>
     </message>
     <message>
-        <source>Sets of nodes that are alike.</source>
-        <translation>Gruppen gleichartiger Knoten.</translation>
-    </message>
-    <message>
         <source>Fabrics</source>
         <translation>Fabrics</translation>
-    </message>
-    <message>
-        <source>Separate networks on one floor.</source>
-        <translation>Getrennte Netze auf einer Stellfläche.</translation>
     </message>
     <message>
         <source>Rack</source>
         <translation>Rack</translation>
     </message>
     <message>
-        <source>The rack sets width, height and power limit, and so the nodes a rack and every length.</source>
-        <translation>Das Rack bestimmt Breite, Höhe und Leistungsgrenze und damit die Knoten je Rack und alle Längen.</translation>
-    </message>
-    <message>
         <source>Network rack</source>
-        <translation>Netzwerkrack</translation>
-    </message>
-    <message>
-        <source>The rack for switches that do not stand with their hosts.</source>
-        <translation>Das Rack für Switches, die nicht bei ihren Hosts stehen.</translation>
-    </message>
-    <message>
-        <source>Racks a row</source>
-        <translation>Racks je Reihe</translation>
-    </message>
-    <message>
-        <source>Compute racks in a row; network racks come on top. Auto makes the floor about square.</source>
-        <translation>Compute-Racks in einer Reihe; Netzwerkracks kommen hinzu. Auto macht die Stellfläche etwa quadratisch.</translation>
+        <translation>Netzwerk-Rack</translation>
     </message>
     <message>
         <source>Row pitch</source>
         <translation>Reihenabstand</translation>
     </message>
     <message>
-        <source>The distance from one row to the next: a rack&apos;s depth and an aisle.</source>
-        <translation>Der Abstand von einer Reihe zur nächsten: eine Racktiefe und ein Gang.</translation>
-    </message>
-    <message>
-        <source>Rise to tray</source>
-        <translation>Höhe bis Kabeltrasse</translation>
-    </message>
-    <message>
-        <source>The cable from a port up to the tray, counted at both ends of a link between racks.</source>
-        <translation>Das Kabel von einem Port hinauf zur Kabeltrasse, gezählt an beiden Enden eines Links zwischen Racks.</translation>
-    </message>
-    <message>
         <source>Slack factor</source>
-        <translation>Reservefaktor</translation>
-    </message>
-    <message>
-        <source>Every route is multiplied by this, for bends and dressing. 1.15 adds 15%.</source>
-        <translation>Jeder Kabelweg wird hiermit multipliziert, für Bögen und Kabelführung. 1,15 schlägt 15 % auf.</translation>
-    </message>
-    <message>
-        <source>Power a rack</source>
-        <translation>Leistung je Rack</translation>
-    </message>
-    <message>
-        <source>The most that one rack may draw.</source>
-        <translation>Die Leistung, die ein Rack höchstens aufnehmen darf.</translation>
+        <translation>Zuschlagsfaktor</translation>
     </message>
     <message>
         <source>Cables pass between racks</source>
         <translation>Kabel direkt zwischen Racks</translation>
     </message>
     <message>
-        <source>Cables go straight through the side into a neighbouring rack, which brings it within copper reach.</source>
-        <translation>Kabel führen direkt durch die Seite ins Nachbarrack, das so in Kupferreichweite liegt.</translation>
-    </message>
-    <message>
-        <source>Racks a hall</source>
-        <translation>Racks je Halle</translation>
-    </message>
-    <message>
-        <source>The compute racks that one hall holds; network racks come on top. A pod or a group stays within one hall. Empty means one hall.</source>
-        <translation>Die Compute-Racks, die eine Halle fasst; Netzwerkracks kommen hinzu. Ein Pod oder eine Gruppe bleibt in einer Halle. Leer bedeutet eine Halle.</translation>
-    </message>
-    <message>
-        <source>Between halls</source>
-        <translation>Zwischen Hallen</translation>
-    </message>
-    <message>
-        <source>The cable run from the last rack of one hall to the first of the next. Halls stand in a line.</source>
-        <translation>Der Kabelweg vom letzten Rack einer Halle zum ersten der nächsten. Die Hallen stehen in einer Linie.</translation>
-    </message>
-    <message>
-        <source>Racks in plain order</source>
-        <translation>Racks der Reihe nach</translation>
-    </message>
-    <message>
-        <source>Fill the rows in the order of the switches. Otherwise a group or a block of a grid stands together, where that shortens the cables.</source>
-        <translation>Die Reihen in der Reihenfolge der Switches füllen. Sonst steht eine Gruppe oder ein Block eines Gitters beisammen, wo das die Kabel verkürzt.</translation>
-    </message>
-    <message>
         <source>Blocked positions</source>
         <translation>Gesperrte Plätze</translation>
-    </message>
-    <message>
-        <source>Slots where no rack can stand, such as columns and cooling units. The racks of that row move along.</source>
-        <translation>Plätze, an denen kein Rack stehen kann, etwa wegen Säulen und Kühlgeräten. Die Racks dieser Reihe rücken weiter.</translation>
     </message>
     <message>
         <source>Measured lengths</source>
         <translation>Gemessene Längen</translation>
     </message>
     <message>
-        <source>A length measured between two racks replaces the rule for every link between them. No slack is added.</source>
-        <translation>Eine zwischen zwei Racks gemessene Länge ersetzt die Regel für jeden Link zwischen ihnen. Es wird keine Reserve zugeschlagen.</translation>
-    </message>
-    <message>
-        <source>Taken off each unit price of this category, yours and placeholders alike.</source>
-        <translation>Wird von jedem Stückpreis dieser Kategorie abgezogen, von Ihren Preisen wie von Platzhaltern.</translation>
-    </message>
-    <message>
-        <source>The currency of the quote and of the prices that you enter.</source>
-        <translation>Die Währung des Angebots und der Preise, die Sie eingeben.</translation>
-    </message>
-    <message>
         <source>Exchange rate</source>
         <translation>Wechselkurs</translation>
-    </message>
-    <message>
-        <source>What one US dollar costs in the quote&apos;s currency. It converts the catalog&apos;s prices.</source>
-        <translation>Was ein US-Dollar in der Angebotswährung kostet. Damit werden die Katalogpreise umgerechnet.</translation>
-    </message>
-    <message>
-        <source>Adapters on the bill</source>
-        <translation>Adapter in Stückliste</translation>
-    </message>
-    <message>
-        <source>Adds the network cards of nodes that come without them. A DGX has its own.</source>
-        <translation>Ergänzt die Netzwerkkarten für Knoten, die ohne geliefert werden. Ein DGX hat eigene.</translation>
-    </message>
-    <message>
-        <source>Racks on the bill</source>
-        <translation>Racks in Stückliste</translation>
-    </message>
-    <message>
-        <source>Adds every rack, but for those that rack-scale systems come in.</source>
-        <translation>Ergänzt alle Racks außer denen, in denen Rack-Scale-Systeme geliefert werden.</translation>
-    </message>
-    <message>
-        <source>Services and other lines</source>
-        <translation>Services und Sonstiges</translation>
-    </message>
-    <message>
-        <source>Lines of your own, such as installation, training or support.</source>
-        <translation>Eigene Positionen, etwa Installation, Schulung oder Support.</translation>
     </message>
     <message>
         <source>Purchase links</source>
         <translation>Bezugsquellen</translation>
     </message>
     <message>
-        <source>Where to buy a part. The bill and the workbook link to it.</source>
-        <translation>Wo ein Teil zu kaufen ist. Stückliste und Arbeitsmappe verlinken darauf.</translation>
-    </message>
-    <message>
-        <source>Years of running</source>
-        <translation>Betriebsjahre</translation>
-    </message>
-    <message>
-        <source>Adds the fabric&apos;s power and support over this many years, beside the total. Empty leaves them out.</source>
-        <translation>Weist Strom und Support der Fabric für so viele Jahre neben der Gesamtsumme aus. Bleibt das Feld leer, entfallen sie.</translation>
-    </message>
-    <message>
-        <source>Price of a kWh</source>
-        <translation>Preis je kWh</translation>
-    </message>
-    <message>
-        <source>In the quote&apos;s currency.</source>
-        <translation>In der Angebotswährung.</translation>
-    </message>
-    <message>
         <source>PUE</source>
         <translation>PUE</translation>
-    </message>
-    <message>
-        <source>The site&apos;s power over its equipment&apos;s. 1.3 adds 30% for cooling and losses.</source>
-        <translation>Leistung des Standorts geteilt durch die seiner Geräte. 1,3 schlägt 30 % für Kühlung und Verluste auf.</translation>
-    </message>
-    <message>
-        <source>Support a year</source>
-        <translation>Support pro Jahr</translation>
-    </message>
-    <message>
-        <source>A share of what the switches, managers and licences cost.</source>
-        <translation>Ein Anteil der Kosten für Switches, Manager und Lizenzen.</translation>
     </message>
     <message>
         <source>Node name</source>
         <translation>Knotenname</translation>
     </message>
     <message>
-        <source>Nodes are named after this, with a number.</source>
-        <translation>Die Knoten erhalten diesen Namen und eine Nummer.</translation>
-    </message>
-    <message>
-        <source>The servers to connect. They take space and power, but are not priced.</source>
-        <translation>Die anzuschließenden Server. Sie brauchen Platz und Strom, werden aber nicht bepreist.</translation>
-    </message>
-    <message>
-        <source>Grows to</source>
-        <translation>Ausbau auf</translation>
-    </message>
-    <message>
-        <source>The final number of nodes. The fabric and the floor are laid out for it now, so that no cable ever moves; what today&apos;s nodes do not need is bought later.</source>
-        <translation>Die Knotenzahl im Endausbau. Fabric und Stellfläche werden schon jetzt dafür geplant, damit nie ein Kabel umgesteckt wird; was die heutigen Knoten nicht brauchen, wird später gekauft.</translation>
-    </message>
-    <message>
         <source>Node model</source>
         <translation>Knotenmodell</translation>
-    </message>
-    <message>
-        <source>A system from the catalog brings its size, power, weight, adapters and cages.</source>
-        <translation>Ein System aus dem Katalog bringt Größe, Leistung, Gewicht, Adapter und Schächte mit.</translation>
     </message>
     <message>
         <source>Node height</source>
         <translation>Knotenhöhe</translation>
     </message>
     <message>
-        <source>The rack units that one node takes, in whole or half units.</source>
-        <translation>Die Höheneinheiten, die ein Knoten belegt, in ganzen oder halben HE.</translation>
-    </message>
-    <message>
         <source>Node power</source>
         <translation>Knotenleistung</translation>
-    </message>
-    <message>
-        <source>What one node draws, with its adapters and their optics.</source>
-        <translation>Die Leistungsaufnahme eines Knotens samt Adaptern und deren Optik.</translation>
     </message>
     <message>
         <source>Node weight</source>
         <translation>Knotengewicht</translation>
     </message>
     <message>
-        <source>What one node weighs.</source>
-        <translation>Das Gewicht eines Knotens.</translation>
-    </message>
-    <message>
-        <source>Nodes a rack</source>
-        <translation>Knoten je Rack</translation>
-    </message>
-    <message>
-        <source>Rack for these</source>
-        <translation>Rack der Gruppe</translation>
-    </message>
-    <message>
-        <source>A rack for this group other than the floor&apos;s.</source>
-        <translation>Ein Rack für diese Gruppe, abweichend von dem der Stellfläche.</translation>
-    </message>
-    <message>
-        <source>Power for these</source>
-        <translation>Leistung der Gruppe</translation>
-    </message>
-    <message>
-        <source>A power limit for this group&apos;s racks other than the floor&apos;s.</source>
-        <translation>Eine Leistungsgrenze für die Racks dieser Gruppe, abweichend von der der Stellfläche.</translation>
-    </message>
-    <message>
         <source>Dual-homed to two leaves</source>
         <translation>Dual-Homing an zwei Leafs</translation>
-    </message>
-    <message>
-        <source>A node&apos;s ports on a fabric alternate between two leaves, so that it outlives the loss of one.</source>
-        <translation>Die Ports eines Knotens in einer Fabric gehen abwechselnd an zwei Leafs, sodass er den Ausfall eines Leafs übersteht.</translation>
-    </message>
-    <message>
-        <source>Ports a node</source>
-        <translation>Ports je Knoten</translation>
-    </message>
-    <message>
-        <source>The adapter ports of one node on a fabric. Each is an endpoint with its own link.</source>
-        <translation>Die Adapterports eines Knotens in einer Fabric. Jeder ist ein Endpunkt mit eigenem Link.</translation>
     </message>
     <message>
         <source>auto</source>
@@ -2215,36 +895,12 @@
         <translation>%1 auf %2 setzen</translation>
     </message>
     <message>
-        <source>The design has no options, so none is named %1.</source>
-        <translation>Der Entwurf hat keine Optionen, also auch keine namens %1.</translation>
-    </message>
-    <message>
         <source>An option needs a name.</source>
         <translation>Eine Option braucht einen Namen.</translation>
     </message>
     <message>
-        <source>There is already an option named %1.</source>
-        <translation>Es gibt bereits eine Option namens %1.</translation>
-    </message>
-    <message>
-        <source>A design holds up to %1 options.</source>
-        <translation>Ein Entwurf fasst bis zu %1 Optionen.</translation>
-    </message>
-    <message>
-        <source>The key %1 has no effect here. An option has its own name, nodes, fabrics and floor.</source>
-        <translation>Der Schlüssel %1 hat hier keine Wirkung. Eine Option hat eigene Werte für name, nodes, fabrics und floor.</translation>
-    </message>
-    <message>
         <source>Option %1: %2</source>
         <translation>Option %1: %2</translation>
-    </message>
-    <message>
-        <source>It needs nodes and fabrics, of its own or at the top of the file.</source>
-        <translation>Sie braucht Knoten und Fabrics, eigene oder auf der obersten Ebene der Datei.</translation>
-    </message>
-    <message>
-        <source>An option is an object with a name, as in %1.</source>
-        <translation>Eine Option ist ein Objekt mit einem Namen, etwa %1.</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -2255,16 +911,8 @@
         <translation>Stückpreis</translation>
     </message>
     <message>
-        <source>Order code, if any</source>
-        <translation>Ggf. Bestellnummer</translation>
-    </message>
-    <message>
         <source>Web address</source>
         <translation>Webadresse</translation>
-    </message>
-    <message>
-        <source>%1 does not start with https:// or http://.</source>
-        <translation>%1 beginnt nicht mit https:// oder http://.</translation>
     </message>
     <message>
         <source>Part</source>
@@ -2276,15 +924,7 @@
     </message>
     <message>
         <source>Slot</source>
-        <translation>Stellplatz</translation>
-    </message>
-    <message>
-        <source>Slots wide</source>
-        <translation>Breite in Plätzen</translation>
-    </message>
-    <message>
-        <source>What is there</source>
-        <translation>Was dort steht</translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>From rack</source>
@@ -2299,132 +939,8 @@
         <translation>Länge, m</translation>
     </message>
     <message>
-        <source>%1 is %2, but must be from %3 to %4.</source>
-        <translation>%1 ist %2, muss aber zwischen %3 und %4 liegen.</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Give it a name.</source>
-        <translation>%1 ist leer. Geben Sie einen Namen ein.</translation>
-    </message>
-    <message>
-        <source>The name %1 is too like %2 to tell their devices apart. Choose another.</source>
-        <translation>Der Name %1 ist %2 zu ähnlich, um die Geräte zu unterscheiden. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have no port on any fabric. Give them at least one.</source>
-        <translation>Die Knoten %1 haben in keiner Fabric einen Port. Geben Sie ihnen mindestens einen.</translation>
-    </message>
-    <message>
-        <source>No node has a port on the fabric %1. Give some nodes one, or remove the fabric.</source>
-        <translation>Kein Knoten hat einen Port in der Fabric %1. Geben Sie einigen Knoten einen, oder entfernen Sie die Fabric.</translation>
-    </message>
-    <message>
-        <source>The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.</source>
-        <translation>Der Entwurf hat %1 Host-Ports, die Grenze liegt bei %2. Verwenden Sie weniger Knoten oder Ports.</translation>
-    </message>
-    <message>
-        <source>The price of %1 is %2, but must be from 0 to %3.</source>
-        <translation>Der Preis von %1 ist %2, muss aber zwischen 0 und %3 liegen.</translation>
-    </message>
-    <message>
-        <source>The final size of %1 is below today&apos;s %2 nodes.</source>
-        <translation>Der Endausbau von %1 liegt unter den heutigen %2 Knoten.</translation>
-    </message>
-    <message>
-        <source>Plan no growth</source>
-        <translation>Keinen Ausbau planen</translation>
-    </message>
-    <message>
-        <source>%1 is not a currency. Write its three-letter code, such as USD or EUR.</source>
-        <translation>%1 ist keine Währung. Geben Sie den dreistelligen Buchstabencode an, etwa USD oder EUR.</translation>
-    </message>
-    <message>
-        <source>The design has no nodes. Add some, as in &quot;nodes&quot;: [{&quot;count&quot;: 128}].</source>
-        <translation>Der Entwurf hat keine Knoten. Fügen Sie welche hinzu, etwa mit &quot;nodes&quot;: [{&quot;count&quot;: 128}].</translation>
-    </message>
-    <message>
-        <source>The design has no fabric. Add one, as in &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</source>
-        <translation>Der Entwurf hat keine Fabric. Fügen Sie eine hinzu, etwa mit &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 is cut short or damaged.</source>
-        <translation>%1 ist abgeschnitten oder beschädigt.</translation>
-    </message>
-    <message>
-        <source>The file has no node.</source>
-        <translation>Die Datei enthält keinen Knoten.</translation>
-    </message>
-    <message>
-        <source>%1 is not output of ibnetdiscover or iblinkinfo, and nor is any later line.</source>
-        <translation>%1 ist keine Ausgabe von ibnetdiscover oder iblinkinfo, ebenso wenig eine der folgenden Zeilen.</translation>
-    </message>
-    <message>
-        <source>The file ends before any link. It is probably cut short.</source>
-        <translation>Die Datei endet vor dem ersten Link. Sie ist vermutlich abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>This is output of %1, after that of %2. Give one of them alone.</source>
-        <translation>Dies ist eine Ausgabe von %1, die auf eine von %2 folgt. Geben Sie nur eine davon an.</translation>
-    </message>
-    <message>
-        <source>%1 is listed twice. The file may hold two dumps.</source>
-        <translation>%1 ist doppelt aufgeführt. Die Datei enthält möglicherweise zwei Dumps.</translation>
-    </message>
-    <message>
-        <source>Two nodes have %1, so links cannot be followed. Use iblinkinfo -l or ibnetdiscover, which give GUIDs.</source>
-        <translation>Zwei Knoten haben %1, daher lassen sich die Links nicht verfolgen. Verwenden Sie iblinkinfo -l oder ibnetdiscover, die GUIDs ausgeben.</translation>
-    </message>
-    <message>
-        <source>The link leads to %1, which the file does not list. It is probably cut short.</source>
-        <translation>Der Link führt zu %1, was in der Datei fehlt. Sie ist vermutlich abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>Port %1 is listed twice. The file may hold two dumps.</source>
-        <translation>Port %1 ist doppelt aufgeführt. Die Datei enthält möglicherweise zwei Dumps.</translation>
-    </message>
-    <message>
-        <source>Port %1 of %2 does not list this link back. The file is probably cut short.</source>
-        <translation>Port %1 von %2 führt diesen Link nicht in Gegenrichtung auf. Die Datei ist vermutlich abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 MB, and a dump may have up to %3.</source>
-        <translation>%1 hat %2 MB, ein Dump darf höchstens %3 haben.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2 is not a GUID or a name followed by the plan&apos;s name.</source>
-        <translation>Zeile %1: %2 ist keine GUID und kein Name, gefolgt vom Namen im Plan.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2 is already mapped to %3.</source>
-        <translation>Zeile %1: %2 ist bereits %3 zugeordnet.</translation>
-    </message>
-    <message>
-        <source>%1 has %2 links, and an InfiniBand switch can number up to %3. Make it a director, or use fewer ports.</source>
-        <translation>%1 hat %2 Links, ein InfiniBand-Switch kann aber höchstens %3 nummerieren. Machen Sie daraus einen Director, oder verwenden Sie weniger Ports.</translation>
-    </message>
-    <message>
-        <source>The chips of %1 would have over %2 ports with its splitters.</source>
-        <translation>Die Chips von %1 hätten mit den Splitterkabeln über %2 Ports.</translation>
-    </message>
-    <message>
-        <source>This applies to InfiniBand only, and %1 is Ethernet.</source>
-        <translation>Dies gilt nur für InfiniBand, und %1 ist Ethernet.</translation>
-    </message>
-    <message>
-        <source>the fabric %1</source>
-        <translation>die Fabric %1</translation>
-    </message>
-    <message>
-        <source>every fabric of the design</source>
-        <translation>jede Fabric des Entwurfs</translation>
-    </message>
-    <message>
-        <source>Remove the cable from %1 to %2, port %3. It joins this subnet to %4.</source>
-        <translation>Entfernen Sie das Kabel von %1 zu %2, Port %3. Es verbindet dieses Subnetz mit %4.</translation>
     </message>
     <message>
         <source>Remove the cable between %1 and %2.</source>
@@ -2433,34 +949,6 @@
     <message>
         <source>%1 %2 port %3</source>
         <translation>%1 %2 Port %3</translation>
-    </message>
-    <message>
-        <source>Reseat or replace the cable between %1 and %2: it runs at %3, not %4.</source>
-        <translation>Stecken Sie das Kabel zwischen %1 und %2 neu ein oder ersetzen Sie es: Es läuft mit %3 statt %4.</translation>
-    </message>
-    <message>
-        <source>At %1 %2, move the end in port %3 to port %4.</source>
-        <translation>Stecken Sie an %1 %2 das Ende von Port %3 auf Port %4 um.</translation>
-    </message>
-    <message>
-        <source>Move the end in %1 to %2.</source>
-        <translation>Stecken Sie das Ende von %1 auf %2 um.</translation>
-    </message>
-    <message>
-        <source>%1 Its other end stays in %2.</source>
-        <translation>%1 Das andere Ende bleibt in %2.</translation>
-    </message>
-    <message>
-        <source>Patch %1 to %2, through the trunk %3.</source>
-        <translation>Patchen Sie %1 über das Trunkkabel %3 auf %2.</translation>
-    </message>
-    <message>
-        <source>Connect %1 to %2, with %3.</source>
-        <translation>Verbinden Sie %1 und %2 mit %3.</translation>
-    </message>
-    <message>
-        <source>The link within the director from %1 to %2 is down.</source>
-        <translation>Der Link von %1 zu %2 innerhalb des Directors ist ausgefallen.</translation>
     </message>
     <message>
         <source>Miswired</source>
@@ -2479,22 +967,6 @@
         <translation>Langsam</translation>
     </message>
     <message>
-        <source>%1: %2 more classes have better ratios. The workbook lists all.</source>
-        <translation>%1: %2 weitere Klassen haben bessere Verhältnisse. Die Arbeitsmappe führt alle auf.</translation>
-    </message>
-    <message>
-        <source>All of them</source>
-        <translation>Alle zusammen</translation>
-    </message>
-    <message>
-        <source>%1 end to end (exact).</source>
-        <translation>%1 Ende zu Ende (exakt).</translation>
-    </message>
-    <message>
-        <source>%1 end to end (exact). The thinnest tier: %2.</source>
-        <translation>%1 Ende zu Ende (exakt). Die schmalste Ebene: %2.</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>Ebene</translation>
     </message>
@@ -2503,60 +975,8 @@
         <translation>Anzahl</translation>
     </message>
     <message>
-        <source>Links down</source>
-        <translation>Downlinks</translation>
-    </message>
-    <message>
-        <source>Links up</source>
-        <translation>Uplinks</translation>
-    </message>
-    <message>
-        <source>By ports</source>
-        <translation>Nach Ports</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abwärts</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Aufwärts</translation>
-    </message>
-    <message>
         <source>Ratio</source>
         <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>The leaves are not oversubscribed, but the tier above them is. A datasheet&apos;s 1:1 at the leaf hides this.</source>
-        <translation>Die Leafs sind nicht überbucht, wohl aber die Ebene darüber. Ein 1:1 am Leaf im Datenblatt verdeckt das.</translation>
-    </message>
-    <message>
-        <source>In a node</source>
-        <translation>Im Knoten</translation>
-    </message>
-    <message>
-        <source>From the accelerators&apos; own interconnect it is %1: traffic that leaves a node has that much less.</source>
-        <translation>Vom eigenen Interconnect der Beschleuniger aus sind es %1: So viel weniger Bandbreite hat Verkehr, der einen Knoten verlässt.</translation>
-    </message>
-    <message>
-        <source>The switches are those of one of %1 planes or unjoined rails. All together take in %2 and carry %3 up from their first tier.</source>
-        <translation>Gezeigt sind die Switches einer von %1 Planes oder getrennten Rails. Alle zusammen nehmen %2 auf und führen %3 von ihrer ersten Ebene aufwärts.</translation>
-    </message>
-    <message>
-        <source>Rebuild at %1</source>
-        <translation>Mit %1 neu auslegen</translation>
-    </message>
-    <message>
-        <source>Add them</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Uplinks of the fullest switch</source>
-        <translation>Uplinks des vollsten Switches</translation>
-    </message>
-    <message>
-        <source>An endpoint&apos;s share</source>
-        <translation>Anteil je Endpunkt</translation>
     </message>
     <message>
         <source>Usable at %1</source>
@@ -2567,38 +987,6 @@
         <translation>Nötig für %1</translation>
     </message>
     <message>
-        <source>met</source>
-        <translation>erfüllt</translation>
-    </message>
-    <message>
-        <source>%1 more {1:link|links}</source>
-        <translation>%1 {1:weiterer Link|weitere Links}</translation>
-    </message>
-    <message>
-        <source>%1 more; %2 {2:port is|ports are} free</source>
-        <translation>%1 mehr; %2 {2:Port ist|Ports sind} frei</translation>
-    </message>
-    <message>
-        <source>%1 more, but %2 {2:port is|ports are} free</source>
-        <translation>%1 mehr, aber %2 {2:Port ist|Ports sind} frei</translation>
-    </message>
-    <message>
-        <source>What %1 suits</source>
-        <translation>Wofür sich %1 eignet</translation>
-    </message>
-    <message>
-        <source>wants %1</source>
-        <translation>braucht %1</translation>
-    </message>
-    <message>
-        <source>These are rules of thumb. Give the fabric a workload, and a finding says when it does not suit.</source>
-        <translation>Dies sind Faustregeln. Geben Sie der Fabric einen Workload, dann meldet ein Befund, wenn sie nicht dazu passt.</translation>
-    </message>
-    <message>
-        <source>%1 by bandwidth</source>
-        <translation>%1 nach Bandbreite</translation>
-    </message>
-    <message>
         <source>Capacity down</source>
         <translation>Kapazität abwärts</translation>
     </message>
@@ -2607,20 +995,8 @@
         <translation>Kapazität aufwärts</translation>
     </message>
     <message>
-        <source>An endpoint&apos;s share of it</source>
-        <translation>Anteil je Endpunkt daran</translation>
-    </message>
-    <message>
         <source>Uplinks to add for %1</source>
         <translation>Zusätzliche Uplinks für %1</translation>
-    </message>
-    <message>
-        <source>All figures are exact, over all planes, and without the failed uplinks.</source>
-        <translation>Alle Werte sind exakt, über alle Planes und ohne die ausgefallenen Uplinks.</translation>
-    </message>
-    <message>
-        <source>What a thinner fabric saves, and what it loses</source>
-        <translation>Was eine schmalere Fabric spart und was sie einbüßt</translation>
     </message>
     <message>
         <source>As built</source>
@@ -2631,24 +1007,8 @@
         <translation>Gesamtkosten</translation>
     </message>
     <message>
-        <source>Saves</source>
-        <translation>Ersparnis</translation>
-    </message>
-    <message>
-        <source>If a spine dies</source>
-        <translation>Bei Spine-Ausfall</translation>
-    </message>
-    <message>
         <source>Time lost</source>
         <translation>Zeitverlust</translation>
-    </message>
-    <message>
-        <source>That is worth</source>
-        <translation>Gegenwert</translation>
-    </message>
-    <message>
-        <source>Pays below</source>
-        <translation>Lohnt unter</translation>
     </message>
     <message>
         <source>This design</source>
@@ -2659,18 +1019,6 @@
         <translation>%1-Fat-Tree</translation>
     </message>
     <message>
-        <source>always</source>
-        <translation>immer</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>Bandbreite</translation>
     </message>
@@ -2679,32 +1027,8 @@
         <translation>Fabric</translation>
     </message>
     <message>
-        <source>Gb/s each</source>
-        <translation>Gb/s je Link</translation>
-    </message>
-    <message>
-        <source>Down (Gb/s)</source>
-        <translation>Abwärts (Gb/s)</translation>
-    </message>
-    <message>
-        <source>Up (Gb/s)</source>
-        <translation>Aufwärts (Gb/s)</translation>
-    </message>
-    <message>
         <source>As planned</source>
         <translation>Wie geplant</translation>
-    </message>
-    <message>
-        <source>%1, %2 of %3</source>
-        <translation>%1, %2 von %3</translation>
-    </message>
-    <message>
-        <source>A single switch has no uplinks, and so no ratio.</source>
-        <translation>Ein einzelner Switch hat keine Uplinks und daher kein Verhältnis.</translation>
-    </message>
-    <message>
-        <source>Each row is one switch or group of its class. Before substituting a part, enter its links in the blue cells and compare the ratio with the plan&apos;s.</source>
-        <translation>Jede Zeile ist ein Switch oder eine Gruppe der jeweiligen Klasse. Bevor Sie ein Teil ersetzen, tragen Sie seine Links in die blauen Zellen ein und vergleichen Sie das Verhältnis mit dem des Plans.</translation>
     </message>
     <message>
         <source>Category</source>
@@ -2713,10 +1037,6 @@
     <message>
         <source>Length (m)</source>
         <translation>Länge (m)</translation>
-    </message>
-    <message>
-        <source>To order</source>
-        <translation>Bestellmenge</translation>
     </message>
     <message>
         <source>List price</source>
@@ -2735,18 +1055,6 @@
         <translation>Preisbasis</translation>
     </message>
     <message>
-        <source>The part&apos;s code is</source>
-        <translation>Die Artikelnummer ist</translation>
-    </message>
-    <message>
-        <source>Where to buy</source>
-        <translation>Bezugsquelle</translation>
-    </message>
-    <message>
-        <source>Total, %1</source>
-        <translation>Gesamt, %1</translation>
-    </message>
-    <message>
         <source>Subtotal: %1</source>
         <translation>Zwischensumme: %1</translation>
     </message>
@@ -2759,32 +1067,12 @@
         <translation>Zwischensumme: Racks und Services</translation>
     </message>
     <message>
-        <source>Placeholder %1</source>
-        <translation>Platzhalter %1</translation>
-    </message>
-    <message>
         <source>Quoted</source>
         <translation>Laut Angebot</translation>
     </message>
     <message>
-        <source>In the link&apos;s price</source>
-        <translation>Im Linkpreis enthalten</translation>
-    </message>
-    <message>
-        <source>Flat</source>
-        <translation>Pauschal</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>Teile</translation>
-    </message>
-    <message>
-        <source>The two bills are the same.</source>
-        <translation>Die beiden Stücklisten sind gleich.</translation>
-    </message>
-    <message>
-        <source>The total goes from %1 to %2: %3. What is removed is counted at its full price.</source>
-        <translation>Die Gesamtsumme ändert sich von %1 auf %2: %3. Was entfällt, wird zum vollen Preis gerechnet.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -2815,10 +1103,6 @@
         <translation>%1  wird zu  %2</translation>
     </message>
     <message>
-        <source>%1 more are not shown here. The change order&apos;s workbook lists them all.</source>
-        <translation>%1 weitere werden hier nicht gezeigt. Die Arbeitsmappe des Änderungsauftrags führt alle auf.</translation>
-    </message>
-    <message>
         <source>Keep %1 {1:cable|cables}, remove %2, move %3 and add %4.</source>
         <translation>%1 {1:Kabel|Kabel} behalten, %2 entfernen, %3 umstecken und %4 hinzufügen.</translation>
     </message>
@@ -2827,20 +1111,8 @@
         <translation>Von %1 zu %2</translation>
     </message>
     <message>
-        <source>Price before</source>
-        <translation>Preis vorher</translation>
-    </message>
-    <message>
-        <source>Price after</source>
-        <translation>Preis nachher</translation>
-    </message>
-    <message>
         <source>Quantities include spares.</source>
         <translation>Die Mengen enthalten Ersatzteile.</translation>
-    </message>
-    <message>
-        <source>What is removed is counted at its full price.</source>
-        <translation>Was entfällt, wird zum vollen Preis gerechnet.</translation>
     </message>
     <message>
         <source>Some prices are placeholders, dated %1. They are not a quote.</source>
@@ -2867,40 +1139,12 @@
         <translation>Änderungsauftrag: %1</translation>
     </message>
     <message>
-        <source>Purchase</source>
-        <translation>Anschaffung</translation>
-    </message>
-    <message>
-        <source>Bought later</source>
-        <translation>Späterer Kauf</translation>
-    </message>
-    <message>
-        <source>Running cost</source>
-        <translation>Betriebskosten</translation>
-    </message>
-    <message>
-        <source>Energy a year</source>
-        <translation>Energie pro Jahr</translation>
-    </message>
-    <message>
-        <source>Purchase and %1 {1:year|years}</source>
-        <translation>Anschaffung und %1 {1:Jahr|Jahre}</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>Entwurf</translation>
     </message>
     <message>
         <source>Rails and planes</source>
         <translation>Rails und Planes</translation>
-    </message>
-    <message>
-        <source>No rails, %2 {2:plane|planes}</source>
-        <translation>Keine Rails, %2 {2:Plane|Planes}</translation>
-    </message>
-    <message>
-        <source>%1 unjoined rails, %2 {2:plane|planes}</source>
-        <translation>%1 getrennte Rails, %2 {2:Plane|Planes}</translation>
     </message>
     <message>
         <source>%1 rails, %2 {2:plane|planes}</source>
@@ -2911,10 +1155,6 @@
         <translation>Nicht zutreffend</translation>
     </message>
     <message>
-        <source>In short</source>
-        <translation>In Kürze</translation>
-    </message>
-    <message>
         <source>Performance</source>
         <translation>Performance</translation>
     </message>
@@ -2923,36 +1163,8 @@
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Throughput is a ceiling from link loads. %1</source>
-        <translation>Der Durchsatz ist eine Obergrenze aus den Linklasten. %1</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters every family but the fat-tree. The bisection shows the difference.</source>
-        <translation>Gleichverteilter Verkehr begünstigt jede Familie außer dem Fat-Tree. Die Bisektion zeigt den Unterschied.</translation>
-    </message>
-    <message>
-        <source>Costs and counts are today&apos;s, and performance is that of the final size.</source>
-        <translation>Kosten und Stückzahlen gelten für heute, die Performance für den Endausbau.</translation>
-    </message>
-    <message>
-        <source>Unjoined rails are rated within one rail. Traffic between rails must cross a node.</source>
-        <translation>Getrennte Rails werden innerhalb einer Rail bewertet. Verkehr zwischen Rails muss durch einen Knoten.</translation>
-    </message>
-    <message>
         <source>Options compared</source>
         <translation>Optionen im Vergleich</translation>
-    </message>
-    <message>
-        <source>* The options differ. Changes are against the first.</source>
-        <translation>* Die Optionen unterscheiden sich. Änderungen beziehen sich auf die erste.</translation>
-    </message>
-    <message>
-        <source>Nothing is bought later: no node group has a final size.</source>
-        <translation>Nichts wird später gekauft: Keine Knotengruppe hat einen Endausbau.</translation>
-    </message>
-    <message>
-        <source>No link moves: no node group has a final size.</source>
-        <translation>Kein Link wird umgesteckt: Keine Knotengruppe hat einen Endausbau.</translation>
     </message>
     <message>
         <source>The export could not be written.</source>
@@ -2963,60 +1175,16 @@
         <translation>%1 mit %2</translation>
     </message>
     <message>
-        <source>Links: %1.</source>
-        <translation>Links: %1.</translation>
-    </message>
-    <message>
-        <source>Tiers are inferred: a leaf has hosts, and any other switch is one above its nearest leaf.</source>
-        <translation>Die Ebenen sind abgeleitet: Ein Leaf hat Hosts, und jeder andere Switch liegt je Hop eine Ebene über seinem nächsten Leaf.</translation>
-    </message>
-    <message>
-        <source>%1 {1:link joins|links join} switches of one tier, and {1:counts|count} as up at both ends.</source>
-        <translation>%1 {1:Link verbindet|Links verbinden} Switches derselben Ebene und {1:zählt|zählen} an beiden Enden als Uplink.</translation>
-    </message>
-    <message>
-        <source>%1 {1:host is|hosts are} on a switch above the leaves.</source>
-        <translation>%1 {1:Host hängt|Hosts hängen} an einem Switch oberhalb der Leafs.</translation>
-    </message>
-    <message>
-        <source>%1 aggregation {1:node is|nodes are} within switches, and not counted as hosts.</source>
-        <translation>%1 Aggregationsknoten {1:liegt|liegen} in Switches und {1:zählt nicht als Host|zählen nicht als Hosts}.</translation>
-    </message>
-    <message>
-        <source>%1 {1:cable leads|cables lead} from a switch back to itself.</source>
-        <translation>%1 {1:Kabel führt|Kabel führen} von einem Switch zu ihm selbst zurück.</translation>
-    </message>
-    <message>
-        <source>%1 other {1:line was|lines were} skipped, such as the tool&apos;s own messages.</source>
-        <translation>%1 weitere {1:Zeile wurde|Zeilen wurden} übersprungen, etwa Meldungen des Tools selbst.</translation>
-    </message>
-    <message>
         <source>Structure</source>
         <translation>Struktur</translation>
-    </message>
-    <message>
-        <source>Paths cannot be measured: the switches have no hosts, or are not all joined.</source>
-        <translation>Die Pfade lassen sich nicht messen: Die Switches haben keine Hosts oder sind nicht alle verbunden.</translation>
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
         <translation>%1 bis %2, Mittel %3</translation>
     </message>
     <message>
-        <source>Most hops</source>
-        <translation>Hops, maximal</translation>
-    </message>
-    <message>
         <source>Mean hops</source>
         <translation>Hops im Mittel</translation>
-    </message>
-    <message>
-        <source>Links to other switches</source>
-        <translation>Links zu anderen Switches</translation>
-    </message>
-    <message>
-        <source>Shortest routes</source>
-        <translation>Kürzeste Routen</translation>
     </message>
     <message>
         <source>Bisection</source>
@@ -3027,52 +1195,12 @@
         <translation>%1 {1:Link|Links}</translation>
     </message>
     <message>
-        <source>%1 more are not shown here. Save the list to see them all.</source>
-        <translation>%1 weitere werden hier nicht gezeigt. Speichern Sie die Liste, um alle zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, from %5</source>
-        <translation>%1 {1:Switch|Switches} in %2 {2:Ebene|Ebenen}, %3 {3:Host-Port|Host-Ports} und %4 {4:Link|Links}, aus %5</translation>
-    </message>
-    <message>
         <source>%1 is wired as planned</source>
         <translation>%1 ist wie geplant verkabelt</translation>
     </message>
     <message>
         <source>%1 differs from the plan</source>
         <translation>%1 weicht vom Plan ab</translation>
-    </message>
-    <message>
-        <source>%1 of %2 planned {2:link|links} {1:is|are} right.</source>
-        <translation>%1 von %2 geplanten {2:Link|Links} {1:ist|sind} korrekt.</translation>
-    </message>
-    <message>
-        <source>%1 %2 cannot be checked until the nodes below are matched.</source>
-        <translation>%1 Für %2 ist die Prüfung erst möglich, wenn die Knoten unten zugeordnet sind.</translation>
-    </message>
-    <message>
-        <source>Found, but not matched</source>
-        <translation>Gefunden, aber nicht zugeordnet</translation>
-    </message>
-    <message>
-        <source>No planned device has the name, or several nodes claim it. A name map can say which is which.</source>
-        <translation>Kein geplantes Gerät hat diesen Namen, oder mehrere Knoten beanspruchen ihn. Eine Namenszuordnung kann das klären.</translation>
-    </message>
-    <message>
-        <source>Adapter</source>
-        <translation>Adapter</translation>
-    </message>
-    <message>
-        <source>Planned, but not found</source>
-        <translation>Geplant, aber nicht gefunden</translation>
-    </message>
-    <message>
-        <source>it has no way to write a backslash.</source>
-        <translation>ein Backslash lässt sich dort nicht schreiben.</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
         <source>new</source>
@@ -3095,14 +1223,6 @@
         <translation>%1 Ports, unmanaged</translation>
     </message>
     <message>
-        <source>%1 under %2</source>
-        <translation>%1 unter %2</translation>
-    </message>
-    <message>
-        <source>%1, hosts at %2</source>
-        <translation>%1, Hosts mit %2</translation>
-    </message>
-    <message>
         <source>Workbook (XLSX)</source>
         <translation>Arbeitsmappe (XLSX)</translation>
     </message>
@@ -3123,24 +1243,12 @@
         <translation>Racks (CSV)</translation>
     </message>
     <message>
-        <source>What is bought later (CSV)</source>
-        <translation>Was später gekauft wird (CSV)</translation>
-    </message>
-    <message>
-        <source>Links that growth moves (CSV)</source>
-        <translation>Beim Ausbau umzusteckende Links (CSV)</translation>
-    </message>
-    <message>
         <source>Blank price list (XLSX)</source>
         <translation>Leere Preisliste (XLSX)</translation>
     </message>
     <message>
         <source>Blank price list (CSV)</source>
         <translation>Leere Preisliste (CSV)</translation>
-    </message>
-    <message>
-        <source>Point to point, pull list and port maps (XLSX)</source>
-        <translation>Punkt-zu-Punkt, Zugliste und Portbelegung (XLSX)</translation>
     </message>
     <message>
         <source>Cable labels (CSV)</source>
@@ -3159,10 +1267,6 @@
         <translation>NetBox (Ordner)</translation>
     </message>
     <message>
-        <source>NVIDIA cable validation (XLSX)</source>
-        <translation>NVIDIA-Kabelvalidierung (XLSX)</translation>
-    </message>
-    <message>
         <source>Cumulus PTM, NVIDIA Air and Graphviz (DOT)</source>
         <translation>Cumulus PTM, NVIDIA Air und Graphviz (DOT)</translation>
     </message>
@@ -3175,108 +1279,16 @@
         <translation>Kabel</translation>
     </message>
     <message>
-        <source>%1 hall</source>
-        <translation>%1 Halle</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 Reihe</translation>
-    </message>
-    <message>
-        <source>%1 rack</source>
-        <translation>%1 Rack</translation>
-    </message>
-    <message>
-        <source>%1 unit</source>
-        <translation>%1 HE</translation>
-    </message>
-    <message>
-        <source>%1 device</source>
-        <translation>%1 Gerät</translation>
-    </message>
-    <message>
-        <source>%1 port</source>
-        <translation>%1 Port</translation>
-    </message>
-    <message>
-        <source>%1 cage</source>
-        <translation>%1 Schacht</translation>
-    </message>
-    <message>
-        <source>%1 optic</source>
-        <translation>%1 Optik</translation>
-    </message>
-    <message>
-        <source>%1 cord</source>
-        <translation>%1 Patchkabel</translation>
-    </message>
-    <message>
-        <source>Through</source>
-        <translation>Über</translation>
-    </message>
-    <message>
-        <source>Routed (m)</source>
-        <translation>Kabelweg (m)</translation>
-    </message>
-    <message>
-        <source>Ordered (m)</source>
-        <translation>Bestellt (m)</translation>
-    </message>
-    <message>
-        <source>Signed off</source>
-        <translation>Abgenommen</translation>
-    </message>
-    <message>
         <source>Pull list</source>
-        <translation>Zugliste</translation>
-    </message>
-    <message>
-        <source>Pulled</source>
-        <translation>Gezogen</translation>
+        <translation>Kabelzugliste</translation>
     </message>
     <message>
         <source>Port maps</source>
         <translation>Portbelegung</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Position</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>Port</translation>
-    </message>
-    <message>
-        <source>Leads to</source>
-        <translation>Führt zu</translation>
-    </message>
-    <message>
-        <source>Its port</source>
-        <translation>Port dort</translation>
-    </message>
-    <message>
-        <source>Its place</source>
-        <translation>Position dort</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>frei</translation>
-    </message>
-    <message>
-        <source>%1 cannot take the name %2: %3 Change the name or its pattern.</source>
-        <translation>%1 kann den Namen %2 nicht übernehmen: %3 Ändern Sie den Namen oder sein Muster.</translation>
-    </message>
-    <message>
-        <source>it takes up to %1 characters, and a CSV file cannot safely start one with =, +, - or @.</source>
-        <translation>erlaubt sind bis zu %1 Zeichen, und in einer CSV-Datei ist =, +, - oder @ am Anfang nicht sicher.</translation>
-    </message>
-    <message>
-        <source>it takes up to 63 bytes, without quotes, #, @ or =.</source>
-        <translation>erlaubt sind bis zu 63 Bytes, ohne Anführungszeichen, #, @ oder =.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be made, or two subnets would share it. Rename a fabric.</source>
-        <translation>Der Ordner %1 lässt sich nicht anlegen, oder zwei Subnetze würden ihn sich teilen. Benennen Sie eine Fabric um.</translation>
     </message>
     <message>
         <source>%1 (kW)</source>
@@ -3295,10 +1307,6 @@
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Rows in bold differ between the options. The other sheets are of the option &quot;%1&quot;.</source>
-        <translation>Fett gesetzte Zeilen unterscheiden sich zwischen den Optionen. Die übrigen Blätter gelten für die Option „%1“.</translation>
-    </message>
-    <message>
         <source>%1 cannot be built: %2</source>
         <translation>%1 lässt sich nicht bauen: %2</translation>
     </message>
@@ -3315,10 +1323,6 @@
         <translation>%1 {1:Link|Links}, %2</translation>
     </message>
     <message>
-        <source>Paths stay within one of the %1 planes or unjoined rails.</source>
-        <translation>Die Pfade bleiben innerhalb einer der %1 Planes oder getrennten Rails.</translation>
-    </message>
-    <message>
         <source>global</source>
         <translation>global</translation>
     </message>
@@ -3331,116 +1335,32 @@
         <translation>%1 und %2 weitere</translation>
     </message>
     <message>
-        <source>Diameter, in hops</source>
-        <translation>Durchmesser in Hops</translation>
-    </message>
-    <message>
-        <source>Shortest routes a pair</source>
-        <translation>Kürzeste Routen je Paar</translation>
-    </message>
-    <message>
-        <source>Bisection, one way</source>
-        <translation>Bisektion, eine Richtung</translation>
-    </message>
-    <message>
-        <source>At this size, the estimates are from a sample of the switches.</source>
-        <translation>Bei dieser Größe beruhen die Schätzungen auf einer Stichprobe der Switches.</translation>
-    </message>
-    <message>
-        <source>This shape has no closed form. The bisection is the thinnest cut that METIS found, and a thinner one may exist.</source>
-        <translation>Für diese Form gibt es keine geschlossene Formel. Die Bisektion ist der schmalste Schnitt, den METIS gefunden hat; es kann einen schmaleren geben.</translation>
-    </message>
-    <message>
-        <source>Routes between groups, by shape</source>
-        <translation>Routen zwischen Gruppen, nach Form</translation>
-    </message>
-    <message>
         <source>Hops</source>
         <translation>Hops</translation>
-    </message>
-    <message>
-        <source>Routes a pair</source>
-        <translation>Routen je Paar</translation>
-    </message>
-    <message>
-        <source>Exact means over the switches with hosts, from the first group to all others.</source>
-        <translation>Exakte Mittelwerte über die Switches mit Hosts, von der ersten Gruppe zu allen anderen.</translation>
-    </message>
-    <message>
-        <source>direct</source>
-        <translation>direkt</translation>
-    </message>
-    <message>
-        <source>detour</source>
-        <translation>Umweg</translation>
-    </message>
-    <message>
-        <source>Unloaded latency of %1</source>
-        <translation>Latenz ohne Last für %1</translation>
     </message>
     <message>
         <source>Switching</source>
         <translation>Switching</translation>
     </message>
     <message>
-        <source>Least</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>Maximum</translation>
-    </message>
-    <message>
-        <source>An estimate from the ordered cable lengths, %1 ns a switch and %2 ns of error correction a link, without the adapters.</source>
-        <translation>Eine Schätzung aus den bestellten Kabellängen, %1 ns je Switch und %2 ns Fehlerkorrektur je Link, ohne die Adapter.</translation>
-    </message>
-    <message>
-        <source>At this size it is taken to a sample of the switches.</source>
-        <translation>Bei dieser Größe wird sie zu einer Stichprobe der Switches ermittelt.</translation>
     </message>
     <message>
         <source>%1 of line rate (%2)</source>
         <translation>%1 der Leitungsrate (%2)</translation>
     </message>
     <message>
-        <source>Each endpoint</source>
-        <translation>Je Endpunkt</translation>
-    </message>
-    <message>
         <source>Upper bound</source>
         <translation>Obergrenze</translation>
-    </message>
-    <message>
-        <source>%1, for any routing</source>
-        <translation>%1, bei beliebigem Routing</translation>
-    </message>
-    <message>
-        <source>the busiest link is asked for %1</source>
-        <translation>dem meistbelasteten Link werden %1 abverlangt</translation>
     </message>
     <message>
         <source>Bottlenecks</source>
         <translation>Engpässe</translation>
     </message>
     <message>
-        <source>The slowest flow sets this figure, in one draw of the hashes with %1 {1:flow|flows} a host.</source>
-        <translation>Der langsamste Flow bestimmt diesen Wert, bei einer Zufallsziehung der Hashes mit %1 {1:Flow|Flows} je Host.</translation>
-    </message>
-    <message>
-        <source>At this size only a sample of the destinations is routed, so the busiest link may be missed.</source>
-        <translation>Bei dieser Größe wird nur eine Stichprobe der Ziele geroutet, daher kann der meistbelastete Link unerkannt bleiben.</translation>
-    </message>
-    <message>
         <source>%1 {1:rank|ranks} on %2 {2:node|nodes}</source>
         <translation>%1 {1:Rank|Ranks} auf %2 {2:Knoten|Knoten}</translation>
-    </message>
-    <message>
-        <source>Share of port rate</source>
-        <translation>Anteil der Portrate</translation>
     </message>
     <message>
         <source>Time for 1 MiB</source>
@@ -3459,20 +1379,12 @@
         <translation>%1 GB/s</translation>
     </message>
     <message>
-        <source>Estimates, with each collective&apos;s own traffic routed over the wiring. They are close from 1 GiB up, and too hopeful below.</source>
-        <translation>Schätzungen, für die der Verkehr jeder Kollektivoperation über die Verkabelung geroutet wird. Ab 1 GiB sind sie recht genau, darunter zu optimistisch.</translation>
-    </message>
-    <message>
         <source>plane %1</source>
         <translation>Plane %1</translation>
     </message>
     <message>
         <source>%1 links</source>
         <translation>%1 Links</translation>
-    </message>
-    <message>
-        <source>After the failure</source>
-        <translation>Nach dem Ausfall</translation>
     </message>
     <message>
         <source>Failed: %1.</source>
@@ -3483,96 +1395,12 @@
         <translation>Durchsatz</translation>
     </message>
     <message>
-        <source>Ports cut off</source>
-        <translation>Abgetrennte Ports</translation>
-    </message>
-    <message>
-        <source>Nodes cut off</source>
-        <translation>Abgetrennte Knoten</translation>
-    </message>
-    <message>
-        <source>Bisection: %1. Throughput: %2, and of those that are not cut off.</source>
-        <translation>Bisektion: %1. Durchsatz: %2, bezogen auf die nicht abgetrennten.</translation>
-    </message>
-    <message>
-        <source>The worst single failures</source>
-        <translation>Die schwersten Einzelausfälle</translation>
-    </message>
-    <message>
-        <source>Of each kind</source>
-        <translation>Je Art</translation>
-    </message>
-    <message>
-        <source>Left over</source>
-        <translation>Verbleibend</translation>
-    </message>
-    <message>
-        <source>Cut off</source>
-        <translation>Abgetrennt</translation>
-    </message>
-    <message>
-        <source>What is left of a uniform throughput of %1, on one plane. Exact: every switch and bundle was tried.</source>
-        <translation>Was von %1 Durchsatz bei gleichverteiltem Verkehr bleibt, auf einer Plane. Exakt: Jeder Switch und jedes Bündel wurde geprüft.</translation>
-    </message>
-    <message>
-        <source>What is left of a uniform throughput of %1, on one plane. An estimate: the busiest of each kind were tried.</source>
-        <translation>Was von %1 Durchsatz bei gleichverteiltem Verkehr bleibt, auf einer Plane. Eine Schätzung: Die meistbelasteten jeder Art wurden geprüft.</translation>
-    </message>
-    <message>
         <source>Single points of failure</source>
         <translation>Single Points of Failure</translation>
     </message>
     <message>
-        <source>Splitting the fabric, with up to %2 {2:endpoint|endpoints} of other switches: %1.</source>
-        <translation>Ein Ausfall teilt die Fabric, mit bis zu %2 {2:Endpunkt|Endpunkten} anderer Switches: %1.</translation>
-    </message>
-    <message>
-        <source>The only link for up to %2 {2:endpoint|endpoints}: %1.</source>
-        <translation>Der einzige Link für bis zu %2 {2:Endpunkt|Endpunkte}: %1.</translation>
-    </message>
-    <message>
-        <source>The only switch of up to %2 {2:node|nodes}: %1.</source>
-        <translation>Der einzige Switch für bis zu %2 {2:Knoten|Knoten}: %1.</translation>
-    </message>
-    <message>
-        <source>%1 {1:node hangs|nodes hang} on a single link.</source>
-        <translation>%1 {1:Knoten hängt|Knoten hängen} an einem einzigen Link.</translation>
-    </message>
-    <message>
-        <source>None: no one switch or link cuts a node off.</source>
-        <translation>Keine: Kein einzelner Switch oder Link trennt einen Knoten ab.</translation>
-    </message>
-    <message>
-        <source>Throughput as links fail (estimate)</source>
-        <translation>Durchsatz bei Linkausfällen (Schätzung)</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Ausgefallen</translation>
-    </message>
-    <message>
-        <source>Total %1, or %2 an endpoint.</source>
-        <translation>Gesamt %1, also %2 je Endpunkt.</translation>
-    </message>
-    <message>
-        <source>Row %1 has several columns that could be the price: %2 and %3. Choose the price column.</source>
-        <translation>Zeile %1 hat mehrere Spalten, die der Preis sein könnten: %2 und %3. Wählen Sie die Preisspalte.</translation>
-    </message>
-    <message>
         <source>The list is empty.</source>
         <translation>Die Liste ist leer.</translation>
-    </message>
-    <message>
-        <source>No row heads both a column of parts and one of prices, as &quot;part&quot; and &quot;unit_price&quot; would. Choose the two columns. Row %1 has %2.</source>
-        <translation>Keine Zeile enthält Überschriften für eine Teile- und eine Preisspalte, wie etwa „part“ und „unit_price“. Wählen Sie die beiden Spalten. Zeile %1 enthält %2.</translation>
-    </message>
-    <message>
-        <source>The prices are those under %1. Not used: %2.</source>
-        <translation>Es gelten die Preise unter %1. Nicht verwendet: %2.</translation>
-    </message>
-    <message>
-        <source>It has no price.</source>
-        <translation>Der Preis fehlt.</translation>
     </message>
     <message>
         <source>%1 is not a price.</source>
@@ -3583,14 +1411,6 @@
         <translation>Der Preis ist in %1, die Liste aber in %2.</translation>
     </message>
     <message>
-        <source>The part is given twice: %1 here, and %2 in %3.</source>
-        <translation>Das Teil ist doppelt angegeben: hier mit %1 und in %3 mit %2.</translation>
-    </message>
-    <message>
-        <source>The part is given again in %1.</source>
-        <translation>Das Teil ist in %1 erneut angegeben.</translation>
-    </message>
-    <message>
         <source>row %1</source>
         <translation>Zeile %1</translation>
     </message>
@@ -3599,48 +1419,8 @@
         <translation>Zeile %1 von %2</translation>
     </message>
     <message>
-        <source>%1 matched on the bill, %2 elsewhere in the catalog, %3 unmatched, %4 refused; %5 {5:part|parts} still at a placeholder price.</source>
-        <translation>%1 in der Stückliste zugeordnet, %2 im übrigen Katalog, %3 nicht zugeordnet, %4 abgelehnt; %5 {5:Teil|Teile} noch mit Platzhalterpreis.</translation>
-    </message>
-    <message>
-        <source>The list is in %1 and the quote in %2, and there is no rate between them. Change the quote&apos;s currency first.</source>
-        <translation>Die Liste ist in %1, das Angebot in %2, und es gibt keinen Kurs zwischen beiden. Ändern Sie zuerst die Angebotswährung.</translation>
-    </message>
-    <message>
         <source>The price %1 is negative.</source>
         <translation>Der Preis %1 ist negativ.</translation>
-    </message>
-    <message>
-        <source>The formula %1 has no stored result. Open the list in a spreadsheet and save it again.</source>
-        <translation>Die Formel %1 hat kein gespeichertes Ergebnis. Öffnen Sie die Liste in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The price %1 is ambiguous: it could be %2 or %3. Write it with two decimals.</source>
-        <translation>Der Preis %1 ist mehrdeutig: Er könnte %2 oder %3 bedeuten. Schreiben Sie ihn mit zwei Nachkommastellen.</translation>
-    </message>
-    <message>
-        <source>The row does not fit its columns, so a comma may have cut the price %1. Put it in quotes.</source>
-        <translation>Die Zeile passt nicht zu den Spalten; ein Komma hat womöglich den Preis %1 zerteilt. Setzen Sie ihn in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>The row has more cells than the others, so a comma may have moved the price. Put text that has a comma in quotes.</source>
-        <translation>Die Zeile hat mehr Zellen als die anderen; ein Komma hat womöglich den Preis verschoben. Setzen Sie Text mit Komma in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>The price is for %1 pieces, which is no number of them.</source>
-        <translation>Der Preis gilt für %1 Stück, was keine gültige Stückzahl ist.</translation>
-    </message>
-    <message>
-        <source>The list&apos;s price is for %1 pieces.</source>
-        <translation>Der Preis in der Liste gilt für %1 Stück.</translation>
-    </message>
-    <message>
-        <source>The price %1 is over the limit of %2.</source>
-        <translation>Der Preis %1 liegt über der Grenze von %2.</translation>
-    </message>
-    <message>
-        <source>Rounded to the cent.</source>
-        <translation>Auf den Cent gerundet.</translation>
     </message>
     <message>
         <source>Installed</source>
@@ -3651,14 +1431,6 @@
         <translation>Zwischensumme</translation>
     </message>
     <message>
-        <source>† The order code is second-hand. Have the seller confirm it.</source>
-        <translation>† Die Bestellnummer stammt aus zweiter Hand. Lassen Sie sie vom Anbieter bestätigen.</translation>
-    </message>
-    <message>
-        <source>Bought later: %1</source>
-        <translation>Späterer Kauf: %1</translation>
-    </message>
-    <message>
         <source>Fabric: %1</source>
         <translation>Fabric: %1</translation>
     </message>
@@ -3667,172 +1439,48 @@
         <translation>Racks und Services</translation>
     </message>
     <message>
-        <source>Total, later</source>
-        <translation>Gesamt, später</translation>
-    </message>
-    <message>
-        <source>* A placeholder price, dated %1. It is not a quote.</source>
-        <translation>* Ein Platzhalterpreis, Stand %1. Er ist kein Angebot.</translation>
-    </message>
-    <message>
-        <source>Ratios: %1</source>
-        <translation>Verhältnisse: %1</translation>
-    </message>
-    <message>
-        <source>%1 from end to end, in the first of its %2 networks.</source>
-        <translation>%1 von Ende zu Ende, im ersten ihrer %2 Netze.</translation>
-    </message>
-    <message>
-        <source>%1 from end to end.</source>
-        <translation>%1 von Ende zu Ende.</translation>
-    </message>
-    <message>
-        <source>A substituted part must keep these capacities, or the ratio changes.</source>
-        <translation>Ein ersatzweise verwendetes Teil muss diese Kapazitäten einhalten, sonst ändert sich das Verhältnis.</translation>
-    </message>
-    <message>
         <source>Assumptions</source>
         <translation>Annahmen</translation>
-    </message>
-    <message>
-        <source>Lengths</source>
-        <translation>Längen</translation>
-    </message>
-    <message>
-        <source>Cables rise %1 to an overhead tray, rows are %2 apart, and each route is multiplied by %3 for slack. The next length on sale is ordered. Measure the room before ordering.</source>
-        <translation>Die Kabel steigen %1 zu einer Kabeltrasse über den Racks auf, die Reihen haben %2 Abstand, und jeder Kabelweg wird als Reserve mit %3 multipliziert. Bestellt wird die nächste lieferbare Länge. Messen Sie den Raum vor der Bestellung aus.</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>Stückzahlen</translation>
-    </message>
-    <message>
-        <source>Every port is wired and every cable routed. Quantities are counted from that wiring.</source>
-        <translation>Jeder Port ist verkabelt und jeder Kabelweg geplant. Die Mengen sind aus dieser Verkabelung gezählt.</translation>
     </message>
     <message>
         <source>Power</source>
         <translation>Leistung</translation>
     </message>
     <message>
-        <source>Switches draw their typical power, with their optics added. Cooling and power distribution are not planned.</source>
-        <translation>Für Switches gilt ihre typische Leistungsaufnahme zuzüglich Optik. Kühlung und Stromverteilung werden nicht geplant.</translation>
-    </message>
-    <message>
-        <source>Open points</source>
-        <translation>Offene Punkte</translation>
-    </message>
-    <message>
         <source>Before ordering</source>
         <translation>Vor der Bestellung</translation>
-    </message>
-    <message>
-        <source>Adapters and PCIe</source>
-        <translation>Adapter und PCIe</translation>
-    </message>
-    <message>
-        <source>Each %1 port carries %2 Gb/s, which takes PCIe %3 or its equal. Confirm the slots, the connectors and each adapter&apos;s place beside its accelerator.</source>
-        <translation>Jeder %1-Port überträgt %2 Gb/s und braucht dafür PCIe %3 oder Gleichwertiges. Prüfen Sie die Steckplätze, die Anschlüsse und die Lage jedes Adapters neben seinem Beschleuniger.</translation>
     </message>
     <message>
         <source>Optics</source>
         <translation>Optik</translation>
     </message>
     <message>
-        <source>Have the makers of the switches and the adapters confirm each cable and module, at its length and with its heat sink. Try a sample of each.</source>
-        <translation>Lassen Sie jedes Kabel und Modul, in seiner Länge und mit seinem Kühlkörper, von den Herstellern der Switches und Adapter bestätigen. Testen Sie je ein Muster.</translation>
-    </message>
-    <message>
         <source>Firmware</source>
         <translation>Firmware</translation>
-    </message>
-    <message>
-        <source>Agree one set of versions for switches, adapters, modules, drivers and the subnet manager.</source>
-        <translation>Vereinbaren Sie einen einheitlichen Versionsstand für Switches, Adapter, Module, Treiber und den Subnetzmanager.</translation>
-    </message>
-    <message>
-        <source>Agree one set of versions for switches, adapters, modules and drivers, and the settings of PFC and ECN.</source>
-        <translation>Vereinbaren Sie einen einheitlichen Versionsstand für Switches, Adapter, Module und Treiber sowie die Einstellungen für PFC und ECN.</translation>
     </message>
     <message>
         <source>Failure tests</source>
         <translation>Ausfalltests</translation>
     </message>
     <message>
-        <source>Agree what must keep running when a link, a leaf, a spine or a manager fails, and test each under load.</source>
-        <translation>Vereinbaren Sie, was beim Ausfall eines Links, Leafs, Spines oder Managers weiterlaufen muss, und testen Sie jeden Fall unter Last.</translation>
-    </message>
-    <message>
-        <source>The room</source>
-        <translation>Der Raum</translation>
-    </message>
-    <message>
-        <source>Confirm %1 and %2 in all, the limit of each rack, and room in the trays.</source>
-        <translation>Prüfen Sie, ob insgesamt %1 und %2 zulässig sind, dazu die Grenze jedes Racks und den Platz in den Kabeltrassen.</translation>
-    </message>
-    <message>
-        <source>To measure at acceptance</source>
-        <translation>Bei der Abnahme zu messen</translation>
-    </message>
-    <message>
         <source>Wiring</source>
         <translation>Verkabelung</translation>
-    </message>
-    <message>
-        <source>All %1 links are up, at full width and speed, and on their planned ports.</source>
-        <translation>Alle %1 Links sind aktiv, mit voller Breite und Geschwindigkeit und an den geplanten Ports.</translation>
     </message>
     <message>
         <source>Collective step time</source>
         <translation>Kollektiv-Schrittzeit</translation>
     </message>
     <message>
-        <source>All-reduce and all-to-all across the whole cluster, at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
-        <translation>All-reduce und All-to-all über den ganzen Cluster, mit den Nachrichtengrößen des Workloads. Erfassen Sie neben dem Mittelwert auch den langsamsten Schritt.</translation>
-    </message>
-    <message>
         <source>GPU idle time</source>
         <translation>GPU-Leerlaufzeit</translation>
-    </message>
-    <message>
-        <source>The share of a real job&apos;s step that accelerators wait for the network.</source>
-        <translation>Der Anteil am Schritt eines echten Jobs, in dem die Beschleuniger auf das Netz warten.</translation>
     </message>
     <message>
         <source>Queue depth</source>
         <translation>Queue-Tiefe</translation>
     </message>
     <message>
-        <source>The peak buffer use of each port during collectives and incast.</source>
-        <translation>Die höchste Pufferbelegung jedes Ports bei Kollektivoperationen und Incast.</translation>
-    </message>
-    <message>
-        <source>Congestion notices</source>
-        <translation>Überlastmeldungen</translation>
-    </message>
-    <message>
-        <source>Transmit waits and FECN marks, by port. They should not gather on a few.</source>
-        <translation>Sendewartezeiten und FECN-Markierungen je Port. Sie sollten sich nicht an wenigen Ports häufen.</translation>
-    </message>
-    <message>
-        <source>ECN marks, CNPs and pause frames, by port. They should not gather on a few.</source>
-        <translation>ECN-Markierungen, CNPs und Pause-Frames je Port. Sie sollten sich nicht an wenigen Ports häufen.</translation>
-    </message>
-    <message>
-        <source>Path balance</source>
-        <translation>Lastverteilung</translation>
-    </message>
-    <message>
-        <source>The busiest uplink of each leaf against that leaf&apos;s mean.</source>
-        <translation>Der meistbelastete Uplink jedes Leafs im Vergleich zum Mittel dieses Leafs.</translation>
-    </message>
-    <message>
         <source>Goodput</source>
         <translation>Goodput</translation>
-    </message>
-    <message>
-        <source>Total, at placeholder prices</source>
-        <translation>Gesamt, zu Platzhalterpreisen</translation>
     </message>
     <message>
         <source>%1 Tb/s</source>
@@ -3887,28 +1535,12 @@
         <translation>%1: Grenze um %2 auf %3 erhöhen</translation>
     </message>
     <message>
-        <source>%1: ask for %2 less, %3</source>
-        <translation>%1: Anforderung um %2 auf %3 senken</translation>
-    </message>
-    <message>
-        <source>No candidate of the family %1: %2</source>
-        <translation>Kein Kandidat der Familie %1: %2</translation>
-    </message>
-    <message>
         <source>No design of this kind can be built</source>
         <translation>Kein Entwurf dieser Art lässt sich bauen</translation>
     </message>
     <message>
         <source>No design meets the limits</source>
         <translation>Kein Entwurf hält die Grenzen ein</translation>
-    </message>
-    <message>
-        <source>This is enough:</source>
-        <translation>Das genügt:</translation>
-    </message>
-    <message>
-        <source>Any one of these is enough:</source>
-        <translation>Eines davon genügt:</translation>
     </message>
     <message>
         <source>Relax</source>
@@ -3919,92 +1551,16 @@
         <translation>Die Besten aus %1 {1:Entwurf|Entwürfen}</translation>
     </message>
     <message>
-        <source>Now: %1, %2, %3. %4</source>
-        <translation>Aktuell: %1, %2, %3. %4</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>Nr.</translation>
-    </message>
-    <message>
-        <source>* It has parts that you have not priced, at placeholder prices.</source>
-        <translation>* Enthält Teile, die Sie nicht bepreist haben, zu Platzhalterpreisen.</translation>
-    </message>
-    <message>
-        <source>Prices are placeholders, and not a quote.</source>
-        <translation>Die Preise sind Platzhalter und kein Angebot.</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters every family but the fat-tree. Try a skewed pattern too.</source>
-        <translation>Gleichverteilter Verkehr begünstigt jede Familie außer dem Fat-Tree. Probieren Sie auch ein ungleichmäßiges Muster.</translation>
-    </message>
-    <message>
-        <source>Performance is that of the final size.</source>
-        <translation>Die Performance gilt für den Endausbau.</translation>
-    </message>
-    <message>
-        <source>%1. It has parts that you have not priced</source>
-        <translation>%1. Enthält Teile, die Sie nicht bepreist haben</translation>
-    </message>
-    <message>
-        <source>%1. It is outside the limits.</source>
-        <translation>%1. Liegt außerhalb der Grenzen.</translation>
-    </message>
-    <message>
-        <source>It has no rails, which collectives between accelerators gain from.</source>
-        <translation>Der Entwurf hat keine Rails, von denen Kollektivoperationen zwischen Beschleunigern profitieren.</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters this family. Try a skewed pattern too.</source>
-        <translation>Gleichverteilter Verkehr begünstigt diese Familie. Probieren Sie auch ein ungleichmäßiges Muster.</translation>
-    </message>
-    <message>
-        <source>Changes are against the current design.</source>
-        <translation>Änderungen beziehen sich auf den aktuellen Entwurf.</translation>
-    </message>
-    <message>
-        <source>It rests on placeholder prices</source>
-        <translation>Beruht auf Platzhalterpreisen</translation>
-    </message>
-    <message>
-        <source>Nothing that the figures show</source>
-        <translation>Nichts, was die Zahlen zeigen</translation>
     </message>
     <message>
         <source>Ways to save</source>
         <translation>Sparmöglichkeiten</translation>
     </message>
     <message>
-        <source>No single change that was tried saves a thousandth of the cost.</source>
-        <translation>Keine der geprüften Einzeländerungen spart ein Tausendstel der Kosten.</translation>
-    </message>
-    <message>
-        <source>Each is one change to the current design, planned whole. The savings do not add up.</source>
-        <translation>Jede ist eine einzelne Änderung am aktuellen Entwurf, vollständig durchgeplant. Die Einsparungen lassen sich nicht addieren.</translation>
-    </message>
-    <message>
-        <source>What is given up</source>
-        <translation>Worauf Sie verzichten</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>A quotation mark in row %1 is never closed.</source>
-        <translation>Ein Anführungszeichen in Zeile %1 wird nicht geschlossen.</translation>
-    </message>
-    <message>
-        <source>The list has more than the limit of %1 rows.</source>
-        <translation>Die Liste hat mehr als die zulässigen %1 Zeilen.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without a password.</source>
-        <translation>Dies ist eine alte Excel-Datei (.xls) oder eine mit Kennwort. Speichern Sie sie ohne Kennwort als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>it takes up to 64 ASCII letters, digits, hyphens, underscores and dots.</source>
-        <translation>erlaubt sind bis zu 64 ASCII-Buchstaben, Ziffern, Bindestriche, Unterstriche und Punkte.</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4027,56 +1583,20 @@
         <translation>Nach</translation>
     </message>
     <message>
-        <source>The first port later leads to</source>
-        <translation>Der erste Port führt später zu</translation>
-    </message>
-    <message>
-        <source>The second port later leads to</source>
-        <translation>Der zweite Port führt später zu</translation>
-    </message>
-    <message>
-        <source>There are too many racks for a sheet. Export them as CSV.</source>
-        <translation>Es sind zu viele Racks für ein Blatt. Exportieren Sie sie als CSV.</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Units used</source>
-        <translation>HE belegt</translation>
-    </message>
-    <message>
-        <source>Units free</source>
-        <translation>HE frei</translation>
     </message>
     <message>
         <source>Power (kW)</source>
         <translation>Leistung (kW)</translation>
     </message>
     <message>
-        <source>Limit (kW)</source>
-        <translation>Grenze (kW)</translation>
-    </message>
-    <message>
         <source>Weight (kg)</source>
         <translation>Gewicht (kg)</translation>
     </message>
     <message>
-        <source>%1, later</source>
-        <translation>%1, später</translation>
-    </message>
-    <message>
-        <source>The fabric %2 only, planned with Fabricplan %1</source>
-        <translation>Nur die Fabric %2, geplant mit Fabricplan %1</translation>
-    </message>
-    <message>
         <source>Cluster interconnect, planned with Fabricplan %1</source>
         <translation>Cluster-Interconnect, geplant mit Fabricplan %1</translation>
-    </message>
-    <message>
-        <source>Cost, %1</source>
-        <translation>Kosten, %1</translation>
     </message>
     <message>
         <source>Endpoints on %1</source>
@@ -4088,7 +1608,7 @@
     </message>
     <message>
         <source>Cost per endpoint</source>
-        <translation>Kosten je Endpunkt</translation>
+        <translation>Kosten pro Endpunkt</translation>
     </message>
     <message>
         <source>Cost by fabric</source>
@@ -4103,100 +1623,8 @@
         <translation>%1 lässt sich nicht lesen.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the workbook could not be put together in %2. Is that disk full? (%3)</source>
-        <translation>%1 lässt sich nicht schreiben: Die Arbeitsmappe konnte in %2 nicht zusammengestellt werden. Ist der Datenträger voll? (%3)</translation>
-    </message>
-    <message>
-        <source>It came out incomplete.</source>
-        <translation>Das Ergebnis ist unvollständig.</translation>
-    </message>
-    <message>
-        <source>This is not an XLSX workbook. Save it as .xlsx or CSV.</source>
-        <translation>Dies ist keine XLSX-Arbeitsmappe. Speichern Sie die Datei als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of %1 MB. Save the price list alone.</source>
-        <translation>Die Arbeitsmappe ist entpackt größer als die zulässigen %1 MB. Speichern Sie nur die Preisliste.</translation>
-    </message>
-    <message>
-        <source>The nodes of one pod, group or leaf take %1 racks, and a hall holds %2. Use larger halls or smaller groups.</source>
-        <translation>Die Knoten eines Pods, einer Gruppe oder eines Leafs belegen %1 Racks, eine Halle fasst aber %2. Verwenden Sie größere Hallen oder kleinere Gruppen.</translation>
-    </message>
-    <message>
-        <source>One node takes %1, but the rack has %2.</source>
-        <translation>Ein Knoten braucht %1, das Rack hat aber %2.</translation>
-    </message>
-    <message>
-        <source>One node with its switches and panels takes %1, but the rack has %2. Place the switches at the end of the row, cable the nodes directly, or use a taller rack.</source>
-        <translation>Ein Knoten mit seinen Switches und Patchfeldern braucht %1, das Rack hat aber %2. Platzieren Sie die Switches am Reihenende, verkabeln Sie die Knoten direkt, oder verwenden Sie ein höheres Rack.</translation>
-    </message>
-    <message>
-        <source>%1 nodes take %2, but the rack has %3. At most %4 fit.</source>
-        <translation>%1 Knoten belegen %2, das Rack hat aber %3. Es passen höchstens %4.</translation>
-    </message>
-    <message>
-        <source>%1 nodes and their network gear take %2, but the rack has %3. At most %4 fit.</source>
-        <translation>%1 Knoten und ihre Netzwerkgeräte belegen %2, das Rack hat aber %3. Es passen höchstens %4.</translation>
-    </message>
-    <message>
-        <source>Rack %1 has no room for all its patch panels. Use a denser panel or a taller rack, or cable these links directly.</source>
-        <translation>Rack %1 hat nicht für alle Patchfelder Platz. Verwenden Sie ein dichteres Patchfeld oder ein höheres Rack, oder verkabeln Sie diese Links direkt.</translation>
-    </message>
-    <message>
         <source>Use compact sizing</source>
         <translation>Kompakt auslegen</translation>
-    </message>
-    <message>
-        <source>The textbook formula takes %1 switches. Compact sizing takes %2 and costs %3 less.</source>
-        <translation>Die Lehrbuchformel braucht %1 Switches. Die kompakte Auslegung braucht %2 und kostet %3 weniger.</translation>
-    </message>
-    <message>
-        <source>Move leaves to the end of the row</source>
-        <translation>Leafs ans Reihenende verschieben</translation>
-    </message>
-    <message>
-        <source>A leaf for each rack leaves ports empty and takes %1 switches. End-of-row placement takes %2 and costs %3 less.</source>
-        <translation>Ein Leaf je Rack lässt Ports frei und erfordert %1 Switches. Die Platzierung am Reihenende erfordert %2 und kostet %3 weniger.</translation>
-    </message>
-    <message>
-        <source>These rings are too short to gain by folding: the longest link is %1 with it and %2 without.</source>
-        <translation>Diese Ringe sind zu kurz, als dass sich Falten lohnt: Der längste Link misst gefaltet %1 und ungefaltet %2.</translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation>Nicht falten</translation>
-    </message>
-    <message>
-        <source>Folding the rings takes the longest link from %1 to %2, and saves %3.</source>
-        <translation>Das Falten der Ringe bringt den längsten Link von %1 auf %2 und spart %3.</translation>
-    </message>
-    <message>
-        <source>Folding the rings takes the longest link from %1 to %2. Most other links double, so it costs %3 more.</source>
-        <translation>Das Falten der Ringe bringt den längsten Link von %1 auf %2. Die meisten anderen Links werden doppelt so lang, daher kostet es %3 mehr.</translation>
-    </message>
-    <message>
-        <source>Fold</source>
-        <translation>Falten</translation>
-    </message>
-    <message>
-        <source>The switches are joined at %1, and their %2 uplinks stay empty.</source>
-        <translation>Die Switches sind mit %1 verbunden, ihre %2-Uplinks bleiben frei.</translation>
-    </message>
-    <message>
-        <source>Join them at %1</source>
-        <translation>Mit %1 verbinden</translation>
-    </message>
-    <message>
-        <source>%1 host ports and those reserved</source>
-        <translation>%1 Host-Ports und die reservierten</translation>
-    </message>
-    <message>
-        <source>%1 host ports on each network</source>
-        <translation>%1 Host-Ports je Netz</translation>
     </message>
     <message>
         <source>%1 hosts</source>
@@ -4207,36 +1635,8 @@
         <translation>%1 Host-Ports</translation>
     </message>
     <message>
-        <source>%1 need a second tier; %2 fit on one switch and cost %3 less.</source>
-        <translation>%1 brauchen eine zweite Ebene; %2 passen an einen Switch und kosten %3 weniger.</translation>
-    </message>
-    <message>
-        <source>%1 need a third tier; %2 fit in two and cost %3 less.</source>
-        <translation>%1 brauchen eine dritte Ebene; %2 passen in zwei und kosten %3 weniger.</translation>
-    </message>
-    <message>
-        <source>%1 need %4 tiers; %2 fit in %5 and cost %3 less.</source>
-        <translation>%1 brauchen %4 Ebenen; %2 passen in %5 und kosten %3 weniger.</translation>
-    </message>
-    <message>
-        <source>Use %1 nodes</source>
-        <translation>%1 Knoten verwenden</translation>
-    </message>
-    <message>
-        <source>Use directors as spines (%1 less)</source>
-        <translation>Directors als Spines verwenden (%1 weniger)</translation>
-    </message>
-    <message>
-        <source>%1 {1:node|nodes} fewer</source>
-        <translation>%1 {1:Knoten|Knoten} weniger</translation>
-    </message>
-    <message>
         <source>Use %1 {1:node|nodes}</source>
         <translation>%1 {1:Knoten|Knoten} verwenden</translation>
-    </message>
-    <message>
-        <source>This design keeps the parts and prices that it was saved with. The built-in catalog now differs in %1 {1:entry|entries}.</source>
-        <translation>Dieser Entwurf behält die Teile und Preise, mit denen er gespeichert wurde. Der integrierte Katalog weicht inzwischen in %1 {1:Eintrag|Einträgen} ab.</translation>
     </message>
     <message>
         <source>%1: %2 → %3 each</source>
@@ -4247,64 +1647,16 @@
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>The file was edited after it was saved, and its total went from %2 to %3. %4.</source>
-        <translation>Die Datei wurde nach dem Speichern bearbeitet, und ihre Summe hat sich von %2 auf %3 geändert. %4.</translation>
-    </message>
-    <message>
-        <source>This version plans the design differently from version %1, which saved it. The total went from %2 to %3. %4.</source>
-        <translation>Diese Version plant den Entwurf anders als Version %1, mit der er gespeichert wurde. Die Summe hat sich von %2 auf %3 geändert. %4.</translation>
-    </message>
-    <message>
-        <source>The design&apos;s parts are those of the built-in catalog.</source>
-        <translation>Die Teile des Entwurfs entsprechen dem integrierten Katalog.</translation>
-    </message>
-    <message>
-        <source>On the bill, %1</source>
-        <translation>In der Stückliste: %1</translation>
-    </message>
-    <message>
-        <source>The total stays %1.</source>
-        <translation>Die Summe bleibt bei %1.</translation>
-    </message>
-    <message>
-        <source>The total goes from %1 to %2.</source>
-        <translation>Die Summe ändert sich von %1 auf %2.</translation>
-    </message>
-    <message>
         <source>%1 The counts are for one of %2 separate networks.</source>
         <translation>%1 Die Zahlen gelten für eines von %2 getrennten Netzen.</translation>
-    </message>
-    <message>
-        <source>%1 They are those of the final size.</source>
-        <translation>%1 Sie gelten für den Endausbau.</translation>
     </message>
     <message>
         <source>Host ports</source>
         <translation>Host-Ports</translation>
     </message>
     <message>
-        <source>N, with ports reserved or evened out</source>
-        <translation>N, samt reservierten oder zum Ausgleich ergänzten Ports</translation>
-    </message>
-    <message>
-        <source>Hosts a port</source>
-        <translation>Hosts je Port</translation>
-    </message>
-    <message>
         <source>s = port speed / host speed</source>
         <translation>s = Port-Datenrate / Host-Datenrate</translation>
-    </message>
-    <message>
-        <source>Height and power include the switches that stand in the rack, with optics in every port.</source>
-        <translation>Höhe und Leistung schließen die Switches im Rack ein, mit Optik in jedem Port.</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>festgelegt</translation>
-    </message>
-    <message>
-        <source>min(by height, by power), in whole switches</source>
-        <translation>min(nach Höhe, nach Leistung), in ganzen Switches</translation>
     </message>
     <message>
         <source>min(by height, by power), at least 1</source>
@@ -4315,68 +1667,20 @@
         <translation>Compute-Racks</translation>
     </message>
     <message>
-        <source>⌈nodes / nodes a rack⌉</source>
-        <translation>⌈Knoten / Knoten je Rack⌉</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>Reihen</translation>
-    </message>
-    <message>
-        <source>⌈compute racks / racks a row⌉</source>
-        <translation>⌈Compute-Racks / Racks je Reihe⌉</translation>
-    </message>
-    <message>
-        <source>Halls</source>
-        <translation>Hallen</translation>
     </message>
     <message>
         <source>each filled with whole pods or groups</source>
         <translation>jeweils mit ganzen Pods oder Gruppen gefüllt</translation>
     </message>
     <message>
-        <source>%1 racks, up to %2 each</source>
-        <translation>%1 Racks, je bis zu %2</translation>
-    </message>
-    <message>
         <source>Network racks</source>
         <translation>Netzwerk-Racks</translation>
     </message>
     <message>
-        <source>filled by height and power, near their links</source>
-        <translation>nach Höhe und Leistung gefüllt, nahe ihren Links</translation>
-    </message>
-    <message>
-        <source>(along + across + 2 × rise) × slack</source>
-        <translation>(längs + quer + 2 × Steighöhe) × Zuschlag</translation>
-    </message>
-    <message>
         <source>as measured</source>
         <translation>wie gemessen</translation>
-    </message>
-    <message>
-        <source>(height apart + dressing + rack width) × slack</source>
-        <translation>(Höhenabstand + Kabelführung + Rackbreite) × Zuschlag</translation>
-    </message>
-    <message>
-        <source>(height apart + dressing) × slack</source>
-        <translation>(Höhenabstand + Kabelführung) × Zuschlag</translation>
-    </message>
-    <message>
-        <source>to the circuit switch + from it</source>
-        <translation>zum Circuit-Switch + von dort weiter</translation>
-    </message>
-    <message>
-        <source>cord + %1 + cord</source>
-        <translation>Patchkabel + %1 + Patchkabel</translation>
-    </message>
-    <message>
-        <source>The longest link of each class</source>
-        <translation>Der längste Link jeder Klasse</translation>
-    </message>
-    <message>
-        <source>Every link is measured like this, in metres, and ordered in the next length that is sold.</source>
-        <translation>Jeder Link wird so in Metern gemessen und in der nächstgrößeren lieferbaren Länge bestellt.</translation>
     </message>
     <message>
         <source>Storage fabric</source>
@@ -4392,7 +1696,7 @@
     </message>
     <message>
         <source>Compute nodes</source>
-        <translation>Rechenknoten</translation>
+        <translation>Compute-Knoten</translation>
     </message>
     <message>
         <source>Storage nodes</source>
@@ -4403,16 +1707,8 @@
         <translation>Login- und Serviceknoten</translation>
     </message>
     <message>
-        <source>%1 is bought today only for the subnet manager, since today&apos;s nodes leave no port free.</source>
-        <translation>%1 wird heute nur für den Subnetzmanager gekauft, da die heutigen Knoten keinen Port frei lassen.</translation>
-    </message>
-    <message>
         <source>At the final size: %1</source>
         <translation>Im Endausbau: %1</translation>
-    </message>
-    <message>
-        <source>%1 {2:joins|join} today&apos;s groups on ports that later groups will take, and will move as those come. No switch is replaced. Pinning the links a pair leaves those ports empty instead.</source>
-        <translation>%1 {2:verbindet|verbinden} die heutigen Gruppen über Ports, die spätere Gruppen belegen werden, und {2:wird|werden} dann umgesteckt. Kein Switch wird ersetzt. Wenn Sie die Links je Paar festlegen, bleiben diese Ports stattdessen frei.</translation>
     </message>
     <message>
         <source>Rack %1</source>
@@ -4435,32 +1731,12 @@
         <translation>Gemessen</translation>
     </message>
     <message>
-        <source>Up to the tray</source>
-        <translation>Hoch zur Trasse</translation>
-    </message>
-    <message>
         <source>Along the row</source>
         <translation>Entlang der Reihe</translation>
     </message>
     <message>
         <source>Across rows</source>
         <translation>Quer zu den Reihen</translation>
-    </message>
-    <message>
-        <source>Down from the tray</source>
-        <translation>Von der Trasse herab</translation>
-    </message>
-    <message>
-        <source>Between the units</source>
-        <translation>Zwischen den HE</translation>
-    </message>
-    <message>
-        <source>Through the side</source>
-        <translation>Durch die Seite</translation>
-    </message>
-    <message>
-        <source>Dressing</source>
-        <translation>Kabelführung</translation>
     </message>
     <message>
         <source>Patch cord in %1</source>
@@ -4479,348 +1755,32 @@
         <translation>Zuschlag</translation>
     </message>
     <message>
-        <source>Spare</source>
-        <translation>Überlänge</translation>
-    </message>
-    <message>
-        <source>Telemetry is required, and only UFM has its own.</source>
-        <translation>Telemetrie ist gefordert, und nur UFM hat eine eigene.</translation>
-    </message>
-    <message>
-        <source>Above %1 endpoints, faults and congestion are hard to find without its monitoring.</source>
-        <translation>Bei mehr als %1 Endpunkten sind Fehler und Überlast ohne sein Monitoring schwer zu finden.</translation>
-    </message>
-    <message>
-        <source>A managed switch can run a fabric of one or two switches by itself.</source>
-        <translation>Ein Managed Switch kann eine Fabric aus einem oder zwei Switches selbst verwalten.</translation>
-    </message>
-    <message>
-        <source>It is free, and serves well up to %1 endpoints.</source>
-        <translation>Er ist kostenlos und eignet sich gut für bis zu %1 Endpunkte.</translation>
-    </message>
-    <message>
         <source>OpenSM, open source</source>
         <translation>OpenSM, Open Source</translation>
-    </message>
-    <message>
-        <source>UFM licence, a node</source>
-        <translation>UFM-Lizenz, je Knoten</translation>
-    </message>
-    <message>
-        <source>UFM licence, a port</source>
-        <translation>UFM-Lizenz, je Port</translation>
     </message>
     <message>
         <source>Use %1</source>
         <translation>%1 verwenden</translation>
     </message>
     <message>
-        <source>No switch here can run the embedded subnet manager, which takes a managed one that has it. OpenSM is planned in its place.</source>
-        <translation>Kein Switch hier kann den eingebetteten Subnetzmanager ausführen; dazu ist ein Managed Switch nötig, der ihn enthält. Stattdessen wird OpenSM eingeplant.</translation>
-    </message>
-    <message>
         <source>Use managed switches</source>
         <translation>Managed Switches verwenden</translation>
-    </message>
-    <message>
-        <source>The embedded subnet manager is advised for at most %1 switches, and this fabric has %2.</source>
-        <translation>Der eingebettete Subnetzmanager wird für höchstens %1 Switches empfohlen, diese Fabric hat %2.</translation>
-    </message>
-    <message>
-        <source>The embedded subnet manager is advised for at most %1 switches, and this fabric has %2. The switch&apos;s maker rates it for %3 nodes.</source>
-        <translation>Der eingebettete Subnetzmanager wird für höchstens %1 Switches empfohlen, diese Fabric hat %2. Der Hersteller des Switches gibt ihn für %3 Knoten frei.</translation>
-    </message>
-    <message>
-        <source>The advised subnet manager is %1. %2</source>
-        <translation>Als Subnetzmanager wird %1 empfohlen. %2</translation>
-    </message>
-    <message>
-        <source>Only OpenSM can run on a node. UFM&apos;s appliances stay on the bill.</source>
-        <translation>Nur OpenSM kann auf einem Knoten laufen. Die UFM-Appliances bleiben in der Stückliste.</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>The subnet manager needs %1 switch {1:port|ports} and the nodes leave %2 free, so it is on the bill but not fully cabled.</source>
-        <translation>Der Subnetzmanager braucht %1 {1:Switch-Port|Switch-Ports}, und die Knoten lassen %2 frei. Er steht daher in der Stückliste, ist aber nicht vollständig verkabelt.</translation>
-    </message>
-    <message>
-        <source>The nodes take every leaf port, so the subnet manager is on the bill but not cabled. It needs %1 {1:port|ports}.</source>
-        <translation>Die Knoten belegen alle Leaf-Ports. Der Subnetzmanager steht daher in der Stückliste, ist aber nicht verkabelt. Er braucht %1 {1:Port|Ports}.</translation>
-    </message>
-    <message>
-        <source>Ethernet has no subnet manager, so %1 is not on the bill.</source>
-        <translation>Ethernet hat keinen Subnetzmanager, daher steht %1 nicht in der Stückliste.</translation>
-    </message>
-    <message>
-        <source>One subnet has %1 addresses, and its ports and switch chips need %2. Split it into planes or routed subnets, or use Ethernet.</source>
-        <translation>Ein Subnetz hat %1 Adressen, seine Ports und Switch-Chips brauchen aber %2. Teilen Sie es in Planes oder geroutete Subnetze auf, oder verwenden Sie Ethernet.</translation>
-    </message>
-    <message>
-        <source>Not applicable: Ethernet has no subnet manager. Such fabrics are usually run with NetQ or Spectrum-X.</source>
-        <translation>Entfällt: Ethernet hat keinen Subnetzmanager. Solche Fabrics werden meist mit NetQ oder Spectrum-X betrieben.</translation>
-    </message>
-    <message>
-        <source>%1 is not known here. Known are %2.</source>
-        <translation>%1 ist hier nicht bekannt. Bekannt sind %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number of digits from 1 to 9.</source>
-        <translation>%1 ist keine Stellenzahl von 1 bis 9.</translation>
-    </message>
-    <message>
-        <source>A brace has no partner.</source>
-        <translation>Einer geschweiften Klammer fehlt das Gegenstück.</translation>
     </message>
     <message>
         <source>Untitled design</source>
         <translation>Unbenannter Entwurf</translation>
     </message>
     <message>
-        <source>Both %1 and %2 would be named %3. Add to the pattern what tells them apart, from: %4.</source>
-        <translation>%1 und %2 hießen beide %3. Ergänzen Sie im Muster, was sie unterscheidet. Zur Wahl stehen: %4.</translation>
-    </message>
-    <message>
-        <source>Use the usual names</source>
-        <translation>Übliche Namen verwenden</translation>
-    </message>
-    <message>
-        <source>Running numbers would change as the cluster grows. Name cables after their ends.</source>
-        <translation>Laufende Nummern würden sich beim Ausbau des Clusters ändern. Benennen Sie Kabel nach ihren Enden.</translation>
-    </message>
-    <message>
-        <source>Planning was cancelled.</source>
-        <translation>Die Planung wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The total is too large to add up. Check the prices and the exchange rate.</source>
-        <translation>Die Summe ist zu groß für die Berechnung. Prüfen Sie die Preise und den Wechselkurs.</translation>
-    </message>
-    <message>
-        <source>Rack %2 draws %3, over the limit of %4.</source>
-        <translation>Rack %2 nimmt %3 auf, mehr als die zulässigen %4.</translation>
-    </message>
-    <message>
-        <source>%1 racks are over their power limit. The worst, %2, draws %3 against %4.</source>
-        <translation>%1 Racks überschreiten ihre Leistungsgrenze. Der höchste Wert: %2 nimmt %3 auf, zulässig sind %4.</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.</source>
-        <translation>%1 {1:Rack überschreitet seine|Racks überschreiten ihre} Traglast. %2 trägt %3, zulässig sind %4.</translation>
-    </message>
-    <message>
-        <source>%1 blocked {1:position lies|positions lie} beyond the %2 {2:row|rows} of %3 slots that the racks take.</source>
-        <translation>%1 {1:gesperrte Position liegt|gesperrte Positionen liegen} außerhalb der von den Racks belegten Fläche von %2 {2:Reihe|Reihen} mit %3 Stellplätzen.</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is not used: the floor has no rack %3.</source>
-        <translation>Die Länge von %1 nach %2 wird nicht verwendet: Auf der Stellfläche gibt es kein Rack %3.</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is not used: it takes two racks.</source>
-        <translation>Die Länge von %1 nach %2 wird nicht verwendet: Dazu sind zwei Racks nötig.</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is given twice. The longer is used.</source>
-        <translation>Die Länge von %1 nach %2 ist zweimal angegeben. Die größere wird verwendet.</translation>
-    </message>
-    <message>
         <source>%1 {1:switch|switches}</source>
         <translation>%1 {1:Switch|Switches}</translation>
-    </message>
-    <message>
-        <source>%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. Put fewer nodes in a rack, or move the switches.</source>
-        <translation>%1 {1:Switch hat|Switches haben} keinen Platz bei den Hosts und {1:steht|stehen} in einem Netzwerk-Rack. Setzen Sie weniger Knoten in ein Rack, oder verschieben Sie die Switches.</translation>
-    </message>
-    <message>
-        <source>%1 of your prices {1:is for a part that is|are for parts that are} neither on this bill nor in the catalog: %2.</source>
-        <translation>%1 Ihrer Preise {1:gilt für ein Teil, das|gelten für Teile, die} weder in dieser Stückliste noch im Katalog {1:steht|stehen}: %2.</translation>
-    </message>
-    <message>
-        <source>The purchase link for %1 is not used: no part has that code.</source>
-        <translation>Der Kauflink für %1 wird nicht verwendet: Kein Teil hat diesen Code.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no meaning for the topology &quot;%2&quot;, and is ignored.</source>
-        <translation>„%1“ hat für die Topologie „%2“ keine Bedeutung und wird ignoriert.</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have %2 {2:port|ports}, which cannot be divided evenly among %3 planes. Give them a multiple of %3.</source>
-        <translation>Die Knoten %1 haben %2 {2:Port|Ports}, was sich nicht gleichmäßig auf %3 Planes verteilen lässt. Geben Sie ihnen ein Vielfaches von %3.</translation>
-    </message>
-    <message>
-        <source>%1 rails need %1 ports a node on each plane, but no node has more than %2.</source>
-        <translation>%1 Rails brauchen in jeder Plane %1 Ports je Knoten, aber kein Knoten hat mehr als %2.</translation>
-    </message>
-    <message>
-        <source>A switch has one management port, so only one fabric can be out-of-band.</source>
-        <translation>Ein Switch hat einen Management-Port, daher kann nur eine Fabric out-of-band sein.</translation>
-    </message>
-    <message>
-        <source>Management ports are Ethernet, so an out-of-band fabric must be too.</source>
-        <translation>Management-Ports nutzen Ethernet, eine Out-of-Band-Fabric muss das daher auch.</translation>
-    </message>
-    <message>
-        <source>An out-of-band fabric is a plain fat-tree, with one plane and no rails.</source>
-        <translation>Eine Out-of-Band-Fabric ist ein einfacher Fat-Tree mit einer Plane und ohne Rails.</translation>
-    </message>
-    <message>
-        <source>Make it an ordinary fabric</source>
-        <translation>Zur normalen Fabric machen</translation>
-    </message>
-    <message>
-        <source>Home them to one leaf</source>
-        <translation>An ein Leaf anbinden</translation>
-    </message>
-    <message>
-        <source>The topology &quot;%1&quot; has no pairs of leaves to home the nodes %2 to. Use a fat-tree, or two planes.</source>
-        <translation>Die Topologie „%1“ hat keine Leaf-Paare, an die sich die Knoten %2 anbinden lassen. Verwenden Sie einen Fat-Tree oder zwei Planes.</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have no two ports on any one fabric, so they cannot be dual-homed.</source>
-        <translation>Die Knoten %1 haben in keiner Fabric zwei Ports und lassen sich daher nicht doppelt anbinden.</translation>
-    </message>
-    <message>
-        <source>The %1 has no %2 free %3 {2:port|ports} for the fabric %4. It has %5.</source>
-        <translation>%1 hat nicht %2 {2:freien|freie} %3-{2:Port|Ports} für die Fabric %4, sondern %5.</translation>
-    </message>
-    <message>
-        <source>A generic switch is cabled with one transceiver a port, but the %1 has %2 ports a cage. A vendor&apos;s switch gives a bill that can be ordered.</source>
-        <translation>Ein generischer Switch wird mit einem Transceiver je Port verkabelt, aber der %1 hat %2 Ports je Schacht. Ein Hersteller-Switch ergibt eine bestellbare Stückliste.</translation>
     </message>
     <message>
         <source>Use the %1</source>
         <translation>%1 verwenden</translation>
     </message>
     <message>
-        <source>The catalog&apos;s %1 is planned, so the ports and kind given for a generic switch are ignored.</source>
-        <translation>Geplant wird der %1 aus dem Katalog, daher werden die für einen generischen Switch angegebenen Ports und die Bauart ignoriert.</translation>
-    </message>
-    <message>
-        <source>Remove them</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>%1 is not sold with the connector %2, only with %3.</source>
-        <translation>%1 ist nicht mit dem Stecker %2 erhältlich, nur mit %3.</translation>
-    </message>
-    <message>
         <source>Use %1, with hosts at %2</source>
         <translation>%1 verwenden, Hosts mit %2</translation>
-    </message>
-    <message>
-        <source>The switch %1 has no %2 ports. It runs at %3.</source>
-        <translation>Der Switch %1 hat keine %2-Ports. Er läuft mit %3.</translation>
-    </message>
-    <message>
-        <source>%1 ports do not fill cages of %2, which the other switch has.</source>
-        <translation>%1 Ports gehen nicht in Schächten zu je %2 auf, wie sie der andere Switch hat.</translation>
-    </message>
-    <message>
-        <source>The switch %1 has ports for hosts and others for uplinks, so it can only be the leaf of a fat-tree.</source>
-        <translation>Der Switch %1 hat getrennte Ports für Hosts und Uplinks und kann daher nur Leaf eines Fat-Trees sein.</translation>
-    </message>
-    <message>
-        <source>The switch %1 cannot be its own spine. Choose a spine switch.</source>
-        <translation>Der Switch %1 kann nicht sein eigener Spine sein. Wählen Sie einen Spine-Switch.</translation>
-    </message>
-    <message>
-        <source>A port of %1 cannot be split into links of %2. Its hosts can run at %3.</source>
-        <translation>Ein Port mit %1 lässt sich nicht in Links mit %2 aufteilen. Seine Hosts können mit %3 laufen.</translation>
-    </message>
-    <message>
-        <source>The catalog has no %1 adapter to go with a vendor&apos;s switch. Add one under Parts.</source>
-        <translation>Der Katalog enthält keinen %1-Adapter, der zu einem Hersteller-Switch passt. Fügen Sie unter „Teile“ einen hinzu.</translation>
-    </message>
-    <message>
-        <source>Global links can pass through circuit switches or through patch panels, but not both.</source>
-        <translation>Globale Links können über Circuit-Switches oder über Patchfelder laufen, aber nicht über beides.</translation>
-    </message>
-    <message>
-        <source>Leave out the panels</source>
-        <translation>Patchfelder weglassen</translation>
-    </message>
-    <message>
-        <source>Structured cabling is fibre, which %1 does not use. These links are cabled directly.</source>
-        <translation>Strukturierte Verkabelung besteht aus Glasfaser, die %1 nicht nutzt. Diese Links werden direkt verkabelt.</translation>
-    </message>
-    <message>
-        <source>%1 such panels make %2 mated connections on a link, and a transceiver&apos;s reach allows for %3.</source>
-        <translation>%1 solche Patchfelder ergeben %2 Steckverbindungen je Link; die Reichweite eines Transceivers lässt %3 zu.</translation>
-    </message>
-    <message>
-        <source>Leave out the cross-connect</source>
-        <translation>Cross-Connect weglassen</translation>
-    </message>
-    <message>
-        <source>Use the usual panel</source>
-        <translation>Übliches Patchfeld verwenden</translation>
-    </message>
-    <message>
-        <source>%1 wide, with %2 for equipment and %3.</source>
-        <translation>%1 breit, mit %2 für Geräte und %3.</translation>
-    </message>
-    <message>
-        <source>%1 Liquid cooling takes %2 more, and generic nodes stand %3 abreast.</source>
-        <translation>%1 Die Flüssigkühlung braucht zusätzlich %2, und je %3 generische Knoten stehen nebeneinander.</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3.</source>
-        <translation>%1, %2 und %3.</translation>
-    </message>
-    <message>
-        <source>A whole rack of %2 and %3. Count racks as nodes.</source>
-        <translation>Ein ganzes Rack mit %2 und %3. Zählen Sie Racks als Knoten.</translation>
-    </message>
-    <message>
-        <source>%1 · %2 a port</source>
-        <translation>%1 · %2 je Port</translation>
-    </message>
-    <message>
-        <source>%1 links in %2, with %3 mated {3:connection|connections} each.</source>
-        <translation>%1 Links auf %2, mit je %3 {3:Steckverbindung|Steckverbindungen}.</translation>
-    </message>
-    <message>
-        <source>%1 hosts do not fit one %2-port director</source>
-        <translation>%1 Hosts passen nicht an einen %2-Port-Director</translation>
-    </message>
-    <message>
-        <source>The rails, pins or reserved ports take more than one switch</source>
-        <translation>Die Rails, Festlegungen oder reservierten Ports erfordern mehr als einen Switch</translation>
-    </message>
-    <message>
-        <source>%1, so the leaves are %2-port fixed switches, under the chosen spines.</source>
-        <translation>%1, daher sind die Leafs Switches mit %2 festen Ports unter den gewählten Spines.</translation>
-    </message>
-    <message>
-        <source>%1, so directors are the spines over %2-port fixed leaves.</source>
-        <translation>%1, daher dienen Directors als Spines über Leafs mit %2 festen Ports.</translation>
-    </message>
-    <message>
-        <source>The unjoined rails have from %1 to %2 hosts, and each is built for the fullest. Give every node a port on each rail.</source>
-        <translation>Die unverbundenen Rails haben %1 bis %2 Hosts, und alle werden für die höchste Belegung ausgelegt. Geben Sie jedem Knoten einen Port je Rail.</translation>
-    </message>
-    <message>
-        <source>A switch of %1 ports takes %2, but the network rack has %3.</source>
-        <translation>Ein Switch mit %1 Ports belegt %2, das Netzwerk-Rack hat aber %3.</translation>
-    </message>
-    <message>
-        <source>The design needs at least %1 links, and the limit is %2. Use fewer nodes, compact sizing or fewer pinned counts.</source>
-        <translation>Der Entwurf braucht mindestens %1 Links, die Grenze liegt bei %2. Verwenden Sie weniger Knoten, die kompakte Auslegung oder weniger festgelegte Anzahlen.</translation>
-    </message>
-    <message>
-        <source>A part of this design is wrong. %1</source>
-        <translation>Ein Teil dieses Entwurfs ist fehlerhaft. %1</translation>
-    </message>
-    <message>
-        <source>The quote is in %1, as the catalog is, so the exchange rate can only be 1. Name the currency that it is for.</source>
-        <translation>Das Angebot lautet wie der Katalog auf %1, daher kann der Wechselkurs nur 1 sein. Geben Sie die Währung an, für die er gilt.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is held to %2, so that each stays within a hall.</source>
-        <translation>„%1“ wird auf %2 begrenzt, damit jede Einheit innerhalb einer Halle bleibt.</translation>
     </message>
     <message>
         <source>Cluster and floor</source>
@@ -4831,48 +1791,8 @@
         <translation>Knotengruppe „%1“</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3 each, %4 a rack (%5)%7</source>
-        <translation>%1 mit je %2 und %3, %4 je Rack (%5)%7</translation>
-    </message>
-    <message>
-        <source>%1 × %6, each a rack of %3%7</source>
-        <translation>%1 × %6, je ein Rack mit %3%7</translation>
-    </message>
-    <message>
-        <source>%1 × %6, of %2 and %3 each, %4 a rack (%5)%7</source>
-        <translation>%1 × %6, mit je %2 und %3, %4 je Rack (%5)%7</translation>
-    </message>
-    <message>
-        <source>, dual-homed</source>
-        <translation>, doppelt angebunden</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network, in %3 {3:row|rows}; up to %4 each</source>
-        <translation>%1 für Compute und %2 für Netzwerk, in %3 {3:Reihe|Reihen}; je bis zu %4</translation>
-    </message>
-    <message>
-        <source>%1, of up to %2 compute racks, %3 apart</source>
-        <translation>%1, mit bis zu %2 Compute-Racks, im Abstand von %3</translation>
-    </message>
-    <message>
-        <source>Cable routes</source>
-        <translation>Kabelwege</translation>
-    </message>
-    <message>
-        <source>Row pitch %1, rise to the tray %2, slack factor %3</source>
-        <translation>Reihenabstand %1, Steighöhe zur Kabeltrasse %2, Zuschlagsfaktor %3</translation>
-    </message>
-    <message>
-        <source>%1 in all; %2 for switches, managers and optics; the most in one rack, %3, is %4</source>
-        <translation>%1 insgesamt; %2 für Switches, Manager und Optik; den höchsten Wert hat Rack %3 mit %4</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>%1 in all; %2 of cables; the heaviest rack, %3, is %4</source>
-        <translation>%1 insgesamt; %2 an Kabeln; das schwerste Rack, %3, wiegt %4</translation>
     </message>
     <message>
         <source>None</source>
@@ -4887,44 +1807,16 @@
         <translation>Ausbau</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
-        <source>At the final size</source>
-        <translation>Im Endausbau</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>%1 today and %2 later, at today&apos;s prices</source>
-        <translation>%1 heute und %2 später, zu heutigen Preisen</translation>
-    </message>
-    <message>
-        <source>Running cost over %1 {1:year|years}</source>
-        <translation>Betriebskosten über %1 {1:Jahr|Jahre}</translation>
     </message>
     <message>
         <source>Energy</source>
         <translation>Energie</translation>
     </message>
     <message>
-        <source>%1, from %2 at a PUE of %3 and %4 %5 a kWh</source>
-        <translation>%1, aus %2 bei einem PUE-Wert von %3 und %4 %5 je kWh</translation>
-    </message>
-    <message>
         <source>Support</source>
         <translation>Support</translation>
-    </message>
-    <message>
-        <source>%1, at %2% a year of %3 for switches, managers and licences</source>
-        <translation>%1, bei jährlich %2 % von %3 für Switches, Manager und Lizenzen</translation>
-    </message>
-    <message>
-        <source>With the purchase</source>
-        <translation>Mit Anschaffung</translation>
     </message>
     <message>
         <source>Media: %1</source>
@@ -4935,132 +1827,28 @@
         <translation>Ja</translation>
     </message>
     <message>
-        <source>%1, %2 Gb/s a port, %3</source>
-        <translation>%1, %2 Gb/s je Port, %3</translation>
-    </message>
-    <message>
-        <source>%1, %2 hosts a port through splitters</source>
-        <translation>%1, %2 Hosts je Port über Splitterkabel</translation>
-    </message>
-    <message>
-        <source>Built ratio</source>
-        <translation>Ist-Verhältnis</translation>
-    </message>
-    <message>
-        <source>%1, with uplinks to spare (asked: %2)</source>
-        <translation>%1, mit überzähligen Uplinks (gefordert: %2)</translation>
-    </message>
-    <message>
-        <source>%1 (asked: %2)</source>
-        <translation>%1 (gefordert: %2)</translation>
-    </message>
-    <message>
         <source>Structured cabling</source>
         <translation>Strukturierte Verkabelung</translation>
-    </message>
-    <message>
-        <source>%1; %2 of %3 mated connections</source>
-        <translation>%1; %2 von %3 Steckverbindungen</translation>
-    </message>
-    <message>
-        <source>Flat, for a budget: one for a switch, and one for each class of link with its cable and optics</source>
-        <translation>Pauschal, für ein Budget: ein Preis je Switch und einer je Linkklasse samt Kabel und Optik</translation>
     </message>
     <message>
         <source>Routing</source>
         <translation>Routing</translation>
     </message>
     <message>
-        <source>%1, on a node</source>
-        <translation>%1, auf einem Knoten</translation>
-    </message>
-    <message>
         <source>%1, with a standby</source>
         <translation>%1, mit Standby</translation>
-    </message>
-    <message>
-        <source>Advised manager</source>
-        <translation>Empfohlener Manager</translation>
     </message>
     <message>
         <source>Routing engine</source>
         <translation>Routing-Engine</translation>
     </message>
     <message>
-        <source>Nodes are not priced.</source>
-        <translation>Knoten sind nicht eingepreist.</translation>
-    </message>
-    <message>
-        <source>Nodes and racks are not priced.</source>
-        <translation>Knoten und Racks sind nicht eingepreist.</translation>
-    </message>
-    <message>
-        <source>Nodes and adapters are not priced.</source>
-        <translation>Knoten und Adapter sind nicht eingepreist.</translation>
-    </message>
-    <message>
-        <source>Nodes, adapters and racks are not priced.</source>
-        <translation>Knoten, Adapter und Racks sind nicht eingepreist.</translation>
-    </message>
-    <message>
-        <source>All prices were entered for this design. %4</source>
-        <translation>Alle Preise wurden für diesen Entwurf eingegeben. %4</translation>
-    </message>
-    <message>
-        <source>Prices are planning placeholders dated %1, not a quote. %4</source>
-        <translation>Die Preise sind Platzhalter für die Planung (Stand %1), kein Angebot. %4</translation>
-    </message>
-    <message>
-        <source>%2 of %3 prices are planning placeholders dated %1, not a quote. %4</source>
-        <translation>%2 von %3 Preisen sind Platzhalter für die Planung (Stand %1), kein Angebot. %4</translation>
-    </message>
-    <message>
         <source>Rack: %1</source>
         <translation>Rack: %1</translation>
     </message>
     <message>
-        <source>Suits</source>
-        <translation>Geeignet</translation>
-    </message>
-    <message>
         <source>Marginal</source>
         <translation>Grenzwertig</translation>
-    </message>
-    <message>
-        <source>Too thin</source>
-        <translation>Zu knapp</translation>
-    </message>
-    <message>
-        <source>Every endpoint can send at its full rate at once.</source>
-        <translation>Alle Endpunkte können gleichzeitig mit voller Rate senden.</translation>
-    </message>
-    <message>
-        <source>Only traffic that nearly all leaves its switch at once is slowed, by up to a fifth.</source>
-        <translation>Nur Verkehr, der fast vollständig und gleichzeitig seinen Switch verlässt, wird gebremst, um bis zu ein Fünftel.</translation>
-    </message>
-    <message>
-        <source>All-to-all traffic loses up to a third. Jobs that are packed close lose little.</source>
-        <translation>All-to-all-Verkehr verliert bis zu ein Drittel. Dicht platzierte Jobs verlieren wenig.</translation>
-    </message>
-    <message>
-        <source>All-to-all traffic runs at about half rate. Traffic that is local or comes in bursts does well.</source>
-        <translation>All-to-all-Verkehr läuft mit etwa halber Rate. Lokaler oder stoßweiser Verkehr läuft gut.</translation>
-    </message>
-    <message>
-        <source>Only a quarter to a half of the endpoints can send far at once. Work must be placed with care.</source>
-        <translation>Nur ein Viertel bis die Hälfte der Endpunkte kann gleichzeitig an ferne Ziele senden. Jobs müssen sorgfältig platziert werden.</translation>
-    </message>
-    <message>
-        <source>Few endpoints can send far at once. This is for light traffic, or traffic between neighbours.</source>
-        <translation>Nur wenige Endpunkte können gleichzeitig an ferne Ziele senden. Das eignet sich für geringen Verkehr oder Verkehr zwischen Nachbarn.</translation>
-    </message>
-    <message>
-        <source>%1 is marginal for the workload &quot;%2&quot;, which wants %3. %4</source>
-        <translation>%1 ist grenzwertig für den Workload „%2“, der %3 verlangt. %4</translation>
-    </message>
-    <message>
-        <source>%1 is too thin for the workload &quot;%2&quot;, which wants %3. %4</source>
-        <translation>%1 ist zu knapp für den Workload „%2“, der %3 verlangt. %4</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5068,139 +1856,23 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Verschieben</translation>
+        <translation>Umstecken</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
     <message>
-        <source>%1 is quoted in %2, and %3 in %4. Put both in one currency first.</source>
-        <translation>%1 ist in %2 kalkuliert, %3 in %4. Stellen Sie beide zuerst auf dieselbe Währung um.</translation>
-    </message>
-    <message>
-        <source>Cost at the final size</source>
-        <translation>Kosten im Endausbau</translation>
-    </message>
-    <message>
-        <source>Today&apos;s, and what is bought later.</source>
-        <translation>Die heutigen und die späteren Anschaffungen.</translation>
-    </message>
-    <message>
-        <source>Running cost a year</source>
-        <translation>Betriebskosten je Jahr</translation>
-    </message>
-    <message>
-        <source>Energy and support.</source>
-        <translation>Energie und Support.</translation>
-    </message>
-    <message>
         <source>Fabric power</source>
         <translation>Fabric-Leistung</translation>
-    </message>
-    <message>
-        <source>Switches, managers and optics.</source>
-        <translation>Switches, Manager und Optik.</translation>
-    </message>
-    <message>
-        <source>End-to-end ratio</source>
-        <translation>Gesamtverhältnis</translation>
-    </message>
-    <message>
-        <source>The share of line rate that all can send at once.</source>
-        <translation>Der Anteil der Leitungsrate, mit dem alle gleichzeitig senden können.</translation>
-    </message>
-    <message>
-        <source>Delivered per endpoint</source>
-        <translation>Nutzrate je Endpunkt</translation>
-    </message>
-    <message>
-        <source>Throughput times line rate.</source>
-        <translation>Durchsatz mal Leitungsrate.</translation>
     </message>
     <message>
         <source>Mean latency</source>
         <translation>Mittlere Latenz</translation>
     </message>
     <message>
-        <source>Of one packet, cut through, with no other traffic.</source>
-        <translation>Für ein Paket, mit Cut-Through, ohne anderen Verkehr.</translation>
-    </message>
-    <message>
-        <source>Switches and links whose failure cuts off the nodes of other switches.</source>
-        <translation>Switches und Links, deren Ausfall die Knoten anderer Switches abtrennt.</translation>
-    </message>
-    <message>
-        <source>The amount is in %1, but the quote is in %2.</source>
-        <translation>Der Betrag lautet auf %1, das Angebot aber auf %2.</translation>
-    </message>
-    <message>
-        <source>%1 is below zero.</source>
-        <translation>%1 ist kleiner als null.</translation>
-    </message>
-    <message>
-        <source>%1 is more than all of the line rate. Write a share, such as 0.5 or 50%.</source>
-        <translation>%1 ist mehr als die volle Leitungsrate. Geben Sie einen Anteil an, etwa 0.5 oder 50%.</translation>
-    </message>
-    <message>
-        <source>This option has no %1.</source>
-        <translation>In dieser Option gibt es %1 nicht.</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to this topology.</source>
-        <translation>%1 gilt nicht für diese Topologie.</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to a switch of the catalog.</source>
-        <translation>%1 gilt nicht für einen Switch aus dem Katalog.</translation>
-    </message>
-    <message>
-        <source>%1 is no numeric setting of this design. Write its path in the file, such as %2.</source>
-        <translation>%1 ist keine numerische Einstellung dieses Entwurfs. Geben Sie ihren Pfad in der Datei an, etwa %2.</translation>
-    </message>
-    <message>
-        <source>A sweep needs a number here.</source>
-        <translation>Ein Parameterlauf braucht hier eine Zahl.</translation>
-    </message>
-    <message>
-        <source>%1 is not from %2 to %3.</source>
-        <translation>%1 liegt nicht im Bereich von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>A sweep takes from 2 to %1 points, not %2.</source>
-        <translation>Ein Parameterlauf umfasst 2 bis %1 Punkte, nicht %2.</translation>
-    </message>
-    <message>
-        <source>The sweep must end above its start, and %2 is not above %1.</source>
-        <translation>Der Parameterlauf muss über seinem Startwert enden, und %2 ist nicht größer als %1.</translation>
-    </message>
-    <message>
-        <source>Oversubscribe %1</source>
-        <translation>Mit %1 überbuchen</translation>
-    </message>
-    <message>
-        <source>The textbook&apos;s regular shape</source>
-        <translation>Die regelmäßige Lehrbuchform</translation>
-    </message>
-    <message>
-        <source>The optical circuit switches</source>
-        <translation>Die optischen Circuit-Switches</translation>
-    </message>
-    <message>
-        <source>The rails, and equal bandwidth under skewed traffic</source>
-        <translation>Die Rails und gleiche Bandbreite bei ungleichmäßigem Verkehr</translation>
-    </message>
-    <message>
-        <source>Equal bandwidth under skewed traffic</source>
-        <translation>Gleiche Bandbreite bei ungleichmäßigem Verkehr</translation>
-    </message>
-    <message>
         <source>Use unmanaged switches</source>
         <translation>Unmanaged Switches verwenden</translation>
-    </message>
-    <message>
-        <source>Each switch&apos;s own processor and management port</source>
-        <translation>Der eigene Prozessor und Management-Port jedes Switches</translation>
     </message>
     <message>
         <source>Use %1-port directors as spines</source>
@@ -5219,96 +1891,16 @@
         <translation>Mit %1 betreiben</translation>
     </message>
     <message>
-        <source>Half of each port&apos;s rate</source>
-        <translation>Die halbe Rate jedes Ports</translation>
-    </message>
-    <message>
-        <source>Placement: %1</source>
-        <translation>Platzierung: %1</translation>
-    </message>
-    <message>
-        <source>Room and power in the nodes&apos; racks</source>
-        <translation>Platz und Leistung in den Racks der Knoten</translation>
-    </message>
-    <message>
-        <source>Racks that are cabled within themselves</source>
-        <translation>In sich verkabelte Racks</translation>
-    </message>
-    <message>
-        <source>Take the cheapest media</source>
-        <translation>Günstigste Medien verwenden</translation>
-    </message>
-    <message>
-        <source>The media that were asked for</source>
-        <translation>Die gewünschten Medien</translation>
-    </message>
-    <message>
-        <source>Cable directly</source>
-        <translation>Direkt verkabeln</translation>
-    </message>
-    <message>
-        <source>Patch panels and trunks</source>
-        <translation>Patchfelder und Trunkkabel</translation>
-    </message>
-    <message>
-        <source>Manage it with OpenSM</source>
-        <translation>Mit OpenSM verwalten</translation>
-    </message>
-    <message>
-        <source>UFM&apos;s monitoring, and adaptive routing</source>
-        <translation>Das Monitoring von UFM und adaptives Routing</translation>
-    </message>
-    <message>
-        <source>Use %1 {1:node|nodes}, just under a cost step</source>
-        <translation>%1 {1:Knoten|Knoten} verwenden, knapp unter einem Kostensprung</translation>
-    </message>
-    <message>
-        <source>Reshape: %1</source>
-        <translation>Umformen: %1</translation>
-    </message>
-    <message>
-        <source>Flat prices hold for the design&apos;s own switch and speed only, and those are not among the chosen ones.</source>
-        <translation>Pauschalpreise gelten nur für den Switch und die Datenrate des Entwurfs, und diese sind nicht ausgewählt.</translation>
-    </message>
-    <message>
-        <source>None of the chosen switches runs at any of the chosen speeds.</source>
-        <translation>Keiner der gewählten Switches läuft mit einer der gewählten Datenraten.</translation>
-    </message>
-    <message>
         <source>Generic fixed switches</source>
-        <translation>Generische Festport-Switches</translation>
+        <translation>Generische Fixed-Switches</translation>
     </message>
     <message>
         <source>Generic directors</source>
         <translation>Generische Directors</translation>
     </message>
     <message>
-        <source>It must not be empty.</source>
-        <translation>Die Angabe darf nicht leer sein.</translation>
-    </message>
-    <message>
-        <source>%1 is longer than the limit of %2 bytes.</source>
-        <translation>%1 ist länger als die zulässigen %2 Bytes.</translation>
-    </message>
-    <message>
-        <source>%1 has a line break or a control character. Remove it.</source>
-        <translation>%1 enthält einen Zeilenumbruch oder ein Steuerzeichen. Entfernen Sie das Zeichen.</translation>
-    </message>
-    <message>
         <source>%1, row %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
-    </message>
-    <message>
-        <source>Give at least one length, from the shortest up, as in 1; 2; 3.</source>
-        <translation>Geben Sie mindestens eine Länge an, in aufsteigender Folge, etwa 1; 2; 3.</translation>
-    </message>
-    <message>
-        <source>Each entry must be an object, with the keys %1.</source>
-        <translation>Jeder Eintrag muss ein Objekt mit den Schlüsseln %1 sein.</translation>
-    </message>
-    <message>
-        <source>The key %1 is missing.</source>
-        <translation>Der Schlüssel %1 fehlt.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -5323,16 +1915,8 @@
         <translation>%1 ist größer als die zulässigen %2 MB.</translation>
     </message>
     <message>
-        <source>Cannot write %1: this format is a folder, and that is a file.</source>
-        <translation>%1 kann nicht geschrieben werden: Dieses Format ist ein Ordner, das Ziel aber eine Datei.</translation>
-    </message>
-    <message>
         <source>This is not valid JSON: %1.</source>
         <translation>Dies ist kein gültiges JSON: %1.</translation>
-    </message>
-    <message>
-        <source>Brackets are nested deeper than the limit of %1.</source>
-        <translation>Die Klammern sind tiefer verschachtelt als die zulässigen %1 Ebenen.</translation>
     </message>
     <message>
         <source>%1 could mean %2 or %3. Write the number without quotes or separators.</source>
@@ -5343,24 +1927,12 @@
         <translation>%1 ist keine Zahl. Schreiben Sie den Wert in Ziffern.</translation>
     </message>
     <message>
-        <source>%1 is far too large.</source>
-        <translation>%1 ist viel zu groß.</translation>
-    </message>
-    <message>
         <source>%1 is not a whole number.</source>
         <translation>%1 ist keine ganze Zahl.</translation>
     </message>
     <message>
-        <source>%1 is neither true nor false.</source>
-        <translation>%1 ist weder true noch false.</translation>
-    </message>
-    <message>
         <source>%1 is not in the design&apos;s currency, %2.</source>
         <translation>%1 lautet nicht auf die Währung des Entwurfs, %2.</translation>
-    </message>
-    <message>
-        <source>%1 has fractions of a cent. Give at most two decimals.</source>
-        <translation>%1 enthält Bruchteile eines Cents. Geben Sie höchstens zwei Nachkommastellen an.</translation>
     </message>
     <message>
         <source>%1 is not a ratio. Write two positive numbers, such as 1:1, 3:2 or 1.5:1.</source>
@@ -5375,48 +1947,8 @@
         <translation>%1 ist nicht bekannt. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
-        <source>A group of %1 has %2 switches, not %3.</source>
-        <translation>Eine Gruppe der Form %1 hat %2 Switches, nicht %3.</translation>
-    </message>
-    <message>
-        <source>A group of %1 would pass the limit of %2 links.</source>
-        <translation>Eine Gruppe der Größe %1 würde die Grenze von %2 Links überschreiten.</translation>
-    </message>
-    <message>
-        <source>A switch needs %1 host, %2 local and %3 global ports, %4 in all, but has %5.</source>
-        <translation>Ein Switch braucht %1 Host-Ports, %2 lokale und %3 globale Ports, insgesamt %4, hat aber %5.</translation>
-    </message>
-    <message>
-        <source>%1 {1:group holds|groups hold} %2 hosts, not %3.</source>
-        <translation>%1 {1:Gruppe fasst|Gruppen fassen} %2 Hosts, nicht %3.</translation>
-    </message>
-    <message>
-        <source>A group has %1 global ports, so there can be at most %2 {2:group|groups} with %3 hosts. This design needs %4 groups.</source>
-        <translation>Eine Gruppe hat %1 globale Ports, das reicht für höchstens %2 {2:Gruppe|Gruppen} mit %3 Hosts. Dieser Entwurf braucht %4 Gruppen.</translation>
-    </message>
-    <message>
-        <source>%1 links to each of %2 other {2:group|groups} need %3 global ports a group, but there are %4.</source>
-        <translation>Je %1 Links zu %2 {2:anderen Gruppe|anderen Gruppen} erfordern %3 globale Ports je Gruppe, es gibt aber %4.</translation>
-    </message>
-    <message>
-        <source>pinned, or fitted</source>
-        <translation>festgelegt oder angepasst</translation>
-    </message>
-    <message>
         <source>Global links</source>
         <translation>Globale Links</translation>
-    </message>
-    <message>
-        <source>Hosts a switch, p</source>
-        <translation>Hosts je Switch, p</translation>
-    </message>
-    <message>
-        <source>Global ports a switch, h</source>
-        <translation>Globale Ports je Switch, h</translation>
-    </message>
-    <message>
-        <source>Switches a group, a</source>
-        <translation>Switches je Gruppe, a</translation>
     </message>
     <message>
         <source>Groups, g</source>
@@ -5427,560 +1959,72 @@
         <translation>Lokale Links</translation>
     </message>
     <message>
-        <source>none, with one group</source>
-        <translation>keine, bei einer Gruppe</translation>
-    </message>
-    <message>
-        <source>Dragonfly of %1 {1:group|groups}</source>
-        <translation>Dragonfly mit %1 {1:Gruppe|Gruppen}</translation>
-    </message>
-    <message>
-        <source>It routes any dragonfly without deadlock, even on one virtual lane. dfsssp finds shorter paths, but needs several lanes.</source>
-        <translation>Sie routet jeden Dragonfly ohne Deadlock, auch auf nur einer virtuellen Lane. dfsssp findet kürzere Pfade, braucht aber mehrere Lanes.</translation>
-    </message>
-    <message>
-        <source>host to global</source>
-        <translation>Host zu global</translation>
-    </message>
-    <message>
-        <source>host to local</source>
-        <translation>Host zu lokal</translation>
-    </message>
-    <message>
         <source>Dragonfly</source>
         <translation>Dragonfly</translation>
-    </message>
-    <message>
-        <source>A dragonfly joins the switches of a group to each other, and each group to every other. It needs few long cables, but relies on adaptive routing under skewed traffic.</source>
-        <translation>Ein Dragonfly verbindet die Switches einer Gruppe untereinander und jede Gruppe mit jeder anderen. Er braucht wenige lange Kabel, ist bei ungleichmäßigem Verkehr aber auf adaptives Routing angewiesen.</translation>
-    </message>
-    <message>
-        <source>After Kim, Dally, Scott and Abts (2008).</source>
-        <translation>Nach Kim, Dally, Scott und Abts (2008).</translation>
-    </message>
-    <message>
-        <source>A leaf must reach each of its group&apos;s %1 spines, but has %2 {2:uplink|uplinks}.</source>
-        <translation>Ein Leaf muss jeden der %1 Spines seiner Gruppe erreichen, hat aber %2 {2:Uplink|Uplinks}.</translation>
-    </message>
-    <message>
-        <source>A leaf needs %1 ports for hosts and %2 for uplinks, %3 in all, but has %4.</source>
-        <translation>Ein Leaf braucht %1 Ports für Hosts und %2 für Uplinks, insgesamt %3, hat aber %4.</translation>
-    </message>
-    <message>
-        <source>A spine needs %1 ports for leaves and %2 global ports, %3 in all, but has %4.</source>
-        <translation>Ein Spine braucht %1 Ports für Leafs und %2 globale Ports, insgesamt %3, hat aber %4.</translation>
-    </message>
-    <message>
-        <source>A group has one global port, which joins two groups at most. This design needs %1.</source>
-        <translation>Eine Gruppe hat einen globalen Port, womit sich höchstens zwei Gruppen verbinden lassen. Dieser Entwurf braucht %1.</translation>
-    </message>
-    <message>
-        <source>Dense wiring takes a port on every spine for each of the %1 other groups, and a spine has %2 global ports. That holds %3 groups.</source>
-        <translation>Dichte Verkabelung belegt an jedem Spine einen Port für jede der %1 anderen Gruppen, und ein Spine hat %2 globale Ports. Das reicht für %3 Gruppen.</translation>
-    </message>
-    <message>
-        <source>Dense wiring joins two groups in each of %1 planes, which %2 {2:link|links} a pair cannot.</source>
-        <translation>Dichte Verkabelung verbindet zwei Gruppen in jeder der %1 Planes, was mit %2 {2:Link|Links} je Paar nicht möglich ist.</translation>
-    </message>
-    <message>
-        <source>%1 links to each of %2 other {2:group|groups} take %3 global ports on some spines, which have %4.</source>
-        <translation>Je %1 Links zu %2 {2:anderen Gruppe|anderen Gruppen} belegen an manchen Spines %3 globale Ports; diese haben aber %4.</translation>
     </message>
     <message>
         <source>fitted to the nodes and ports</source>
         <translation>an Knoten und Ports angepasst</translation>
     </message>
     <message>
-        <source>Hosts a leaf, p</source>
-        <translation>Hosts je Leaf, p</translation>
-    </message>
-    <message>
-        <source>Uplinks a leaf, u</source>
-        <translation>Uplinks je Leaf, u</translation>
-    </message>
-    <message>
-        <source>Leaves a group, l</source>
-        <translation>Leafs je Gruppe, l</translation>
-    </message>
-    <message>
-        <source>Spines a group, s</source>
-        <translation>Spines je Gruppe, s</translation>
-    </message>
-    <message>
-        <source>Global ports a spine, h</source>
-        <translation>Globale Ports je Spine, h</translation>
-    </message>
-    <message>
         <source>Leaf-spine links</source>
         <translation>Leaf-Spine-Links</translation>
-    </message>
-    <message>
-        <source>%1 uplinks do not divide evenly among %2. They are spread as evenly as they go, but some paths will carry more than others.</source>
-        <translation>%1 Uplinks lassen sich nicht gleichmäßig auf %2 aufteilen. Sie werden so gleichmäßig wie möglich verteilt, aber manche Pfade tragen mehr Last als andere.</translation>
-    </message>
-    <message>
-        <source>A group&apos;s %1 global ports do not reach all %2 others, so some traffic crosses a third group.</source>
-        <translation>Die %1 globalen Ports einer Gruppe erreichen nicht alle %2 anderen, daher läuft ein Teil des Verkehrs über eine dritte Gruppe.</translation>
-    </message>
-    <message>
-        <source>Dragonfly+ of one group</source>
-        <translation>Dragonfly+ mit einer Gruppe</translation>
-    </message>
-    <message>
-        <source>Dense dragonfly+ of %1 groups</source>
-        <translation>Dichter Dragonfly+ mit %1 Gruppen</translation>
-    </message>
-    <message>
-        <source>Sparse dragonfly+ of %1 groups</source>
-        <translation>Dünner Dragonfly+ mit %1 Gruppen</translation>
     </message>
     <message>
         <source>at the leaves</source>
         <translation>an den Leafs</translation>
     </message>
     <message>
-        <source>It routes any dragonfly+ without deadlock on one virtual lane; dfsssp needs about three. Adaptive routing, which this topology wants, takes NVIDIA&apos;s subnet manager.</source>
-        <translation>Sie routet jeden Dragonfly+ ohne Deadlock auf einer virtuellen Lane; dfsssp braucht etwa drei. Adaptives Routing, das diese Topologie verlangt, erfordert den Subnetzmanager von NVIDIA.</translation>
-    </message>
-    <message>
         <source>Dragonfly+</source>
         <translation>Dragonfly+</translation>
-    </message>
-    <message>
-        <source>A dragonfly+ joins leaf-spine groups spine to spine, with no core tier. That saves a fat-tree&apos;s cores and half its long cables, but traffic between two groups needs adaptive routing.</source>
-        <translation>Ein Dragonfly+ verbindet Leaf-Spine-Gruppen von Spine zu Spine, ohne Core-Ebene. Das spart die Cores eines Fat-Trees und die Hälfte seiner langen Kabel, aber der Verkehr zwischen zwei Gruppen braucht adaptives Routing.</translation>
-    </message>
-    <message>
-        <source>After Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017).</source>
-        <translation>Nach Shpiner, Haramaty, Eliad, Zdornov, Gafni und Zahavi (2017).</translation>
-    </message>
-    <message>
-        <source>Plain ECMP and packet spraying do not suit paths of unequal length: they leave the detours empty, or load them as if they were direct. Give each group an AS of its own, with VRFs that keep direct and detoured traffic apart, and use weighted ECMP or adaptive routing.</source>
-        <translation>Einfaches ECMP und Packet Spraying eignen sich nicht für ungleich lange Pfade: Sie lassen die Umwege ungenutzt oder belasten sie wie direkte Pfade. Geben Sie jeder Gruppe ein eigenes AS, mit VRFs, die direkten und umgeleiteten Verkehr trennen, und verwenden Sie gewichtetes ECMP oder adaptives Routing.</translation>
-    </message>
-    <message>
-        <source>Groups of the balanced size have %1 switches for hosts, but %2 {2:holds|hold} them all.</source>
-        <translation>Gruppen der ausgewogenen Größe haben %1 Switches für Hosts, aber schon %2 {2:reicht|reichen} für alle.</translation>
-    </message>
-    <message>
-        <source>Clear the pins</source>
-        <translation>Festlegungen aufheben</translation>
-    </message>
-    <message>
-        <source>The textbook three-tier tree is 1:1, whatever ratio is asked. Compact sizing builds the ratio.</source>
-        <translation>Der dreistufige Lehrbuchbaum hat immer 1:1, unabhängig vom geforderten Verhältnis. Die kompakte Auslegung setzt das Verhältnis um.</translation>
-    </message>
-    <message>
-        <source>The textbook formula rounds %1 to %2 host ports and %3 uplinks a leaf, which is %4.</source>
-        <translation>Die Lehrbuchformel rundet %1 auf %2 Host-Ports und %3 Uplinks je Leaf, also %4.</translation>
-    </message>
-    <message>
-        <source>The pinned counts make tier %1 %2, where %3 was asked.</source>
-        <translation>Die festgelegten Anzahlen ergeben auf Ebene %1 ein Verhältnis von %2, gefordert war %3.</translation>
-    </message>
-    <message>
-        <source>One spine joins all %1 leaves, so its failure would split the fabric.</source>
-        <translation>Ein einziger Spine verbindet alle %1 Leafs, sein Ausfall würde die Fabric daher auftrennen.</translation>
     </message>
     <message>
         <source>Use two spines</source>
         <translation>Zwei Spines verwenden</translation>
     </message>
     <message>
-        <source>All shortest paths have one length, so ECMP works. Few large flows, as in training, need adaptive routing or packet spraying to fill them evenly.</source>
-        <translation>Alle kürzesten Pfade sind gleich lang, daher funktioniert ECMP. Wenige große Flows, wie beim Training, brauchen adaptives Routing oder Packet Spraying, um sie gleichmäßig auszulasten.</translation>
-    </message>
-    <message>
-        <source>With one leaf there is no tree to balance, and ftree would refuse it.</source>
-        <translation>Mit nur einem Leaf gibt es keinen Baum auszubalancieren, und ftree würde die Fabric ablehnen.</translation>
-    </message>
-    <message>
-        <source>It spreads routes evenly over the uplinks of a fat-tree and cannot deadlock.</source>
-        <translation>Sie verteilt die Routen gleichmäßig auf die Uplinks eines Fat-Trees und ist frei von Deadlocks.</translation>
-    </message>
-    <message>
-        <source>It spreads routes evenly and cannot deadlock. This tree is not fully symmetric, so give OpenSM the top tier as its root list.</source>
-        <translation>Sie verteilt die Routen gleichmäßig und ist frei von Deadlocks. Dieser Baum ist nicht ganz symmetrisch; geben Sie OpenSM daher die oberste Ebene als Root-Liste vor.</translation>
-    </message>
-    <message>
         <source>Single switch</source>
         <translation>Einzelner Switch</translation>
-    </message>
-    <message>
-        <source>Fat-tree of %1 tiers</source>
-        <translation>Fat-Tree mit %1 Ebenen</translation>
     </message>
     <message>
         <source>end to end</source>
         <translation>Ende zu Ende</translation>
     </message>
     <message>
-        <source>bandwidth down / up at each tier&apos;s worst switch</source>
-        <translation>Bandbreite abwärts / aufwärts am ungünstigsten Switch jeder Ebene</translation>
-    </message>
-    <message>
-        <source>This leaf has %1 ports for hosts and %2 for uplinks.</source>
-        <translation>Dieses Leaf hat %1 Ports für Hosts und %2 für Uplinks.</translation>
-    </message>
-    <message>
-        <source>A leaf would need %1 ports for its hosts and uplinks, but the switch has %2.</source>
-        <translation>Ein Leaf bräuchte %1 Ports für seine Hosts und Uplinks, der Switch hat aber %2.</translation>
-    </message>
-    <message>
-        <source>No fat-tree of %1-port switches holds %2 host {2:port|ports} with %3. Every leaf must reach each spine of its pod, and all pods have as many spines.</source>
-        <translation>Kein Fat-Tree aus %1-Port-Switches fasst %2 {2:Host-Port|Host-Ports} mit %3. Jedes Leaf muss jeden Spine seines Pods erreichen, und alle Pods haben gleich viele Spines.</translation>
-    </message>
-    <message>
-        <source>The textbook tree has at most three tiers, which with %1-port switches do not hold %2 hosts.</source>
-        <translation>Der Lehrbuchbaum hat höchstens drei Ebenen, die mit %1-Port-Switches nicht für %2 Hosts reichen.</translation>
-    </message>
-    <message>
-        <source>At %1, a %2-port switch has no port left to face down.</source>
-        <translation>Bei %1 bleibt einem %2-Port-Switch kein Port für Downlinks.</translation>
-    </message>
-    <message>
-        <source>Even eight tiers of %1-port switches do not hold %2 hosts. Use a switch with more ports.</source>
-        <translation>Selbst acht Ebenen aus %1-Port-Switches reichen nicht für %2 Hosts. Verwenden Sie einen Switch mit mehr Ports.</translation>
-    </message>
-    <message>
         <source>Fat-tree</source>
         <translation>Fat-Tree</translation>
-    </message>
-    <message>
-        <source>A fat-tree joins leaves through spines, and pods through cores. It gives every pair of hosts the same bandwidth, whatever the traffic.</source>
-        <translation>Ein Fat-Tree verbindet Leafs über Spines und Pods über Cores. Er bietet jedem Host-Paar dieselbe Bandbreite, unabhängig vom Verkehr.</translation>
-    </message>
-    <message>
-        <source>After Leiserson (1985) and Al-Fares, Loukissas and Vahdat (2008).</source>
-        <translation>Nach Leiserson (1985) sowie Al-Fares, Loukissas und Vahdat (2008).</translation>
-    </message>
-    <message>
-        <source>ECMP spreads traffic well, since all shortest paths have one length. For lossless traffic, route in dimension order, or priority flow control can deadlock.</source>
-        <translation>ECMP verteilt den Verkehr gut, da alle kürzesten Pfade gleich lang sind. Routen Sie verlustfreien Verkehr in Dimensionsreihenfolge, sonst kann Priority Flow Control zu Deadlocks führen.</translation>
-    </message>
-    <message>
-        <source>Hypercube of %1 {1:dimension|dimensions}</source>
-        <translation>Hyperwürfel mit %1 {1:Dimension|Dimensionen}</translation>
-    </message>
-    <message>
-        <source>dor needs the ports in dimension order, which filling twin cages upsets. nue needs no order.</source>
-        <translation>dor braucht die Ports in Dimensionsreihenfolge, die beim Füllen von Doppelschächten verloren geht. nue braucht keine Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>The ports are numbered in dimension order, so dor takes shortest paths and cannot deadlock.</source>
-        <translation>Die Ports sind in Dimensionsreihenfolge nummeriert, daher nimmt dor die kürzesten Pfade und ist frei von Deadlocks.</translation>
-    </message>
-    <message>
-        <source>Routers, P</source>
-        <translation>Router, P</translation>
-    </message>
-    <message>
-        <source>2ⁿ, the least with P ≥ N / p</source>
-        <translation>2ⁿ, der kleinste Wert mit P ≥ N / p</translation>
-    </message>
-    <message>
-        <source>Neighbour links</source>
-        <translation>Nachbar-Links</translation>
     </message>
     <message>
         <source>Hypercube</source>
         <translation>Hyperwürfel</translation>
     </message>
     <message>
-        <source>A hypercube doubles with each dimension, and a switch has one neighbour in each. Paths are short and many, but it comes only in powers of two and its top dimensions need long cables.</source>
-        <translation>Ein Hyperwürfel verdoppelt sich mit jeder Dimension, und ein Switch hat in jeder einen Nachbarn. Die Pfade sind kurz und zahlreich, aber es gibt ihn nur in Zweierpotenzen, und seine obersten Dimensionen brauchen lange Kabel.</translation>
-    </message>
-    <message>
-        <source>After Seitz (1985).</source>
-        <translation>Nach Seitz (1985).</translation>
-    </message>
-    <message>
-        <source>One-dimensional flattened butterfly of %1 routers</source>
-        <translation>Eindimensionaler Flattened Butterfly mit %1 Routern</translation>
-    </message>
-    <message>
-        <source>One-dimensional HyperX of %1 routers</source>
-        <translation>Eindimensionaler HyperX mit %1 Routern</translation>
-    </message>
-    <message>
-        <source>Flattened butterfly of %1</source>
-        <translation>Flattened Butterfly der Form %1</translation>
-    </message>
-    <message>
-        <source>HyperX of %1</source>
-        <translation>HyperX der Form %1</translation>
-    </message>
-    <message>
-        <source>It routes any HyperX without deadlock, even on one virtual lane. dfsssp finds shorter paths, but needs more lanes as dimensions are added.</source>
-        <translation>Sie routet jeden HyperX ohne Deadlock, auch auf nur einer virtuellen Lane. dfsssp findet kürzere Pfade, braucht aber mit zunehmender Dimensionszahl mehr Lanes.</translation>
-    </message>
-    <message>
-        <source>Neighbours have one shortest path, which plain ECMP overloads under skewed traffic. Use weighted or adaptive routing that can take a detour.</source>
-        <translation>Zwischen Nachbarn gibt es nur einen kürzesten Pfad, den einfaches ECMP bei ungleichmäßigem Verkehr überlastet. Verwenden Sie gewichtetes oder adaptives Routing, das Umwege nehmen kann.</translation>
-    </message>
-    <message>
-        <source>the product of the extents</source>
-        <translation>das Produkt der Ausdehnungen</translation>
-    </message>
-    <message>
-        <source>the fewest dimensions with P ≥ N / p</source>
-        <translation>die wenigsten Dimensionen mit P ≥ N / p</translation>
-    </message>
-    <message>
-        <source>b × P × Σ (extent − 1) / 2</source>
-        <translation>b × P × Σ (Ausdehnung − 1) / 2</translation>
-    </message>
-    <message>
-        <source>A flattened butterfly has equal extents, and %1 has not. That is a HyperX.</source>
-        <translation>Ein Flattened Butterfly hat gleiche Ausdehnungen, %1 aber nicht. Das ist ein HyperX.</translation>
-    </message>
-    <message>
-        <source>Make it a HyperX</source>
-        <translation>Zum HyperX machen</translation>
-    </message>
-    <message>
-        <source>A HyperX joins every switch to all others in its row, its column and so on: one hop a dimension, with no spines. Most cables leave the rack, and it needs adaptive routing.</source>
-        <translation>Ein HyperX verbindet jeden Switch mit allen anderen in seiner Zeile, seiner Spalte und so weiter: ein Hop je Dimension, ohne Spines. Die meisten Kabel verlassen das Rack, und er braucht adaptives Routing.</translation>
-    </message>
-    <message>
-        <source>After Ahn, Binkert, Davis, McLaren and Schreiber (2009).</source>
-        <translation>Nach Ahn, Binkert, Davis, McLaren und Schreiber (2009).</translation>
-    </message>
-    <message>
         <source>Flattened butterfly</source>
         <translation>Flattened Butterfly</translation>
-    </message>
-    <message>
-        <source>A flattened butterfly is a HyperX whose extents are all equal. It takes about half a fat-tree&apos;s cables on even traffic, but comes in fewer sizes and needs adaptive routing.</source>
-        <translation>Ein Flattened Butterfly ist ein HyperX, dessen Ausdehnungen alle gleich sind. Bei gleichmäßigem Verkehr braucht er etwa halb so viele Kabel wie ein Fat-Tree, ist aber in weniger Größen möglich und benötigt adaptives Routing.</translation>
-    </message>
-    <message>
-        <source>After Kim, Dally and Abts (2007).</source>
-        <translation>Nach Kim, Dally und Abts (2007).</translation>
-    </message>
-    <message>
-        <source>A switch needs %1 for hosts and %2 in each of %3 directions, %4 ports in all, but has %5.</source>
-        <translation>Ein Switch braucht %1 für Hosts und %2 in jede von %3 Richtungen, insgesamt %4 Ports, hat aber %5.</translation>
-    </message>
-    <message>
-        <source>%1 dimensions are asked for, and this topology can have up to %2.</source>
-        <translation>Verlangt sind %1 Dimensionen, diese Topologie kann bis zu %2 haben.</translation>
-    </message>
-    <message>
-        <source>A grid of %1 would pass the limit of %2 links.</source>
-        <translation>Ein Gitter von %1 würde die Grenze von %2 Links überschreiten.</translation>
-    </message>
-    <message>
-        <source>A grid of %1 with %2 {2:host|hosts} a switch holds %3 hosts, not %4.</source>
-        <translation>Ein Gitter von %1 mit %2 {2:Host|Hosts} je Switch fasst %3 Hosts, nicht %4.</translation>
-    </message>
-    <message>
-        <source>one, in the textbook</source>
-        <translation>einer, laut Lehrbuch</translation>
-    </message>
-    <message>
-        <source>what the links leave</source>
-        <translation>was die Links übrig lassen</translation>
-    </message>
-    <message>
-        <source>one holds all hosts</source>
-        <translation>einer fasst alle Hosts</translation>
-    </message>
-    <message>
-        <source>Links a direction, b</source>
-        <translation>Links je Richtung, b</translation>
     </message>
     <message>
         <source>⌊(R − host ports) / directions⌋</source>
         <translation>⌊(R − Host-Ports) / Richtungen⌋</translation>
     </message>
     <message>
-        <source>The extents %1 are built, although %2 dimensions are asked for.</source>
-        <translation>Gebaut werden die Kantenlängen %1, obwohl %2 Dimensionen verlangt sind.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 routers have no host.</source>
-        <translation>%1 der %2 Router haben keinen Host.</translation>
-    </message>
-    <message>
         <source>at the bisection</source>
         <translation>an der Bisektion</translation>
-    </message>
-    <message>
-        <source>With one or two switches, shortest paths cannot deadlock.</source>
-        <translation>Bei einem oder zwei Switches sind kürzeste Pfade frei von Deadlocks.</translation>
-    </message>
-    <message>
-        <source>hosts in the fuller half / links across</source>
-        <translation>Hosts der volleren Hälfte / querende Links</translation>
-    </message>
-    <message>
-        <source>ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless traffic, route in dimension order, or priority flow control can deadlock.</source>
-        <translation>ECMP findet die kürzesten Pfade, doch sie sind lang und ungleich belastet. Routen Sie verlustfreien Verkehr in Dimensionsreihenfolge, sonst kann Priority Flow Control zu Deadlocks führen.</translation>
-    </message>
-    <message>
-        <source>torus-2QoS takes two or three dimensions only. nue routes any number without deadlock.</source>
-        <translation>torus-2QoS unterstützt nur zwei oder drei Dimensionen. nue routet beliebig viele ohne Deadlock.</translation>
-    </message>
-    <message>
-        <source>It routes a 2D or 3D torus or mesh in dimension order and breaks each ring&apos;s credit loop with virtual lanes. It needs QoS switched on.</source>
-        <translation>Sie routet einen Torus oder ein Mesh in 2D oder 3D in Dimensionsreihenfolge und bricht die Credit-Schleife jedes Rings mit virtuellen Lanes auf. QoS muss eingeschaltet sein.</translation>
-    </message>
-    <message>
-        <source>Mesh of %1</source>
-        <translation>Mesh %1</translation>
-    </message>
-    <message>
-        <source>Folded torus of %1</source>
-        <translation>Gefalteter Torus %1</translation>
-    </message>
-    <message>
-        <source>Torus of %1</source>
-        <translation>Torus %1</translation>
-    </message>
-    <message>
-        <source>the most even extents with P ≥ N / p</source>
-        <translation>die gleichmäßigsten Kantenlängen mit P ≥ N / p</translation>
     </message>
     <message>
         <source>Wraparound links, W</source>
         <translation>Ringschluss-Links, W</translation>
     </message>
     <message>
-        <source>Links left out at the edges, W</source>
-        <translation>An den Rändern entfallene Links, W</translation>
-    </message>
-    <message>
-        <source>b × Σ (P / extent)</source>
-        <translation>b × Σ (P / Kantenlänge)</translation>
-    </message>
-    <message>
         <source>Torus</source>
         <translation>Torus</translation>
-    </message>
-    <message>
-        <source>A torus joins each switch to its neighbours in up to six dimensions, with the ends wrapped round. It needs no spines and suits traffic between neighbours; all-to-all traffic crosses many hops.</source>
-        <translation>Ein Torus verbindet jeden Switch in bis zu sechs Dimensionen mit seinen Nachbarn und schließt die Enden zum Ring. Er braucht keine Spines und eignet sich für Verkehr zwischen Nachbarn; All-to-all-Verkehr läuft über viele Hops.</translation>
-    </message>
-    <message>
-        <source>After Dally and Towles (2004).</source>
-        <translation>Nach Dally und Towles (2004).</translation>
     </message>
     <message>
         <source>Mesh</source>
         <translation>Mesh</translation>
     </message>
     <message>
-        <source>A mesh is a torus without the wraparound links. It saves the longest cables, at half the bisection and twice the longest path.</source>
-        <translation>Ein Mesh ist ein Torus ohne Ringschluss-Links. Es spart die längsten Kabel, halbiert aber die Bisektion und verdoppelt den längsten Pfad.</translation>
-    </message>
-    <message>
-        <source>L = sides × ⌈ports a side / d⌉</source>
-        <translation>L = Seiten × ⌈Ports je Seite / d⌉</translation>
-    </message>
-    <message>
-        <source>L = rails × ⌈ports a rail / d⌉</source>
-        <translation>L = Rails × ⌈Ports je Rail / d⌉</translation>
-    </message>
-    <message>
-        <source>L = racks × ⌈ports a rack / d⌉</source>
-        <translation>L = Racks × ⌈Ports je Rack / d⌉</translation>
-    </message>
-    <message>
-        <source>Host ports a leaf</source>
-        <translation>Host-Ports je Leaf</translation>
-    </message>
-    <message>
-        <source>d, for the fewest switches, with d + u ≤ R</source>
-        <translation>d, für die wenigsten Switches, mit d + u ≤ R</translation>
-    </message>
-    <message>
-        <source>u ≥ d × up / down, in equal bundles</source>
-        <translation>u ≥ d × aufwärts / abwärts, in gleichen Bündeln</translation>
-    </message>
-    <message>
-        <source>u, the most that the pins allow</source>
-        <translation>u, so viele, wie die Festlegungen erlauben</translation>
-    </message>
-    <message>
-        <source>d, on the ports for hosts</source>
-        <translation>d, an den Ports für Hosts</translation>
-    </message>
-    <message>
-        <source>d legs, s a port, with ⌈d / s⌉ + u ≤ R</source>
-        <translation>d Zweige, s je Port, mit ⌈d / s⌉ + u ≤ R</translation>
-    </message>
-    <message>
-        <source>u, each with the bandwidth of %1 hosts</source>
-        <translation>u, jeder mit der Bandbreite von %1 Hosts</translation>
-    </message>
-    <message>
-        <source>d, from the pins</source>
-        <translation>d, aus den Festlegungen</translation>
-    </message>
-    <message>
-        <source>u, pinned</source>
-        <translation>u, festgelegt</translation>
-    </message>
-    <message>
-        <source>pinned, with uneven bundles</source>
-        <translation>festgelegt, mit ungleichen Bündeln</translation>
-    </message>
-    <message>
         <source>Pods</source>
         <translation>Pods</translation>
-    </message>
-    <message>
-        <source>L = P × leaves a pod</source>
-        <translation>L = P × Leafs je Pod</translation>
-    </message>
-    <message>
-        <source>P = ⌈L / leaves a pod⌉</source>
-        <translation>P = ⌈L / Leafs je Pod⌉</translation>
-    </message>
-    <message>
-        <source>s = u / links to each spine</source>
-        <translation>s = u / Links zu jedem Spine</translation>
-    </message>
-    <message>
-        <source>Uplinks a spine</source>
-        <translation>Uplinks je Spine</translation>
-    </message>
-    <message>
-        <source>v, with links down + v ≤ the spine&apos;s ports</source>
-        <translation>v, mit Downlinks + v ≤ Ports des Spines</translation>
-    </message>
-    <message>
-        <source>C = s × v / links to each core</source>
-        <translation>C = s × v / Links zu jedem Core</translation>
-    </message>
-    <message>
-        <source>Cores in tier %1</source>
-        <translation>Cores in Ebene %1</translation>
-    </message>
-    <message>
-        <source>blocks × switches a block</source>
-        <translation>Blöcke × Switches je Block</translation>
-    </message>
-    <message>
-        <source>one, since N ≤ R</source>
-        <translation>einer, da N ≤ R</translation>
-    </message>
-    <message>
-        <source>the fewest that hold N</source>
-        <translation>die wenigsten, die N fassen</translation>
-    </message>
-    <message>
-        <source>S = u / links to each spine</source>
-        <translation>S = u / Links zu jedem Spine</translation>
-    </message>
-    <message>
-        <source>Ports used on a spine</source>
-        <translation>Belegte Ports je Spine</translation>
-    </message>
-    <message>
-        <source>L × u / S ≤ the spine&apos;s ports</source>
-        <translation>L × u / S ≤ Ports des Spines</translation>
     </message>
     <message>
         <source>Spine-core links</source>
@@ -5991,68 +2035,20 @@
         <translation>Links über Ebene %1</translation>
     </message>
     <message>
-        <source>switches × uplinks</source>
-        <translation>Switches × Uplinks</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Zeigen</translation>
-    </message>
-    <message>
-        <source>The analysis was cancelled, so figures are missing.</source>
-        <translation>Die Analyse wurde abgebrochen, daher fehlen Kennzahlen.</translation>
-    </message>
-    <message>
-        <source>Analyse again</source>
-        <translation>Erneut analysieren</translation>
     </message>
     <message>
         <source>Target ratio</source>
         <translation>Zielverhältnis</translation>
     </message>
     <message>
-        <source>Utilisation</source>
-        <translation>Auslastung</translation>
-    </message>
-    <message>
-        <source>How full you are willing to run the uplinks.</source>
-        <translation>Wie stark Sie die Uplinks auslasten wollen.</translation>
-    </message>
-    <message>
-        <source>Capacity at each tier</source>
-        <translation>Kapazität je Ebene</translation>
-    </message>
-    <message>
         <source>Hosts</source>
         <translation>Hosts</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>Quer</translation>
-    </message>
-    <message>
-        <source>links that leave each</source>
-        <translation>jeweils abgehende Links</translation>
-    </message>
-    <message>
-        <source>The saving less the time lost, by the share of a step spent communicating</source>
-        <translation>Ersparnis abzüglich Zeitverlust, nach Kommunikationsanteil je Schritt</translation>
-    </message>
-    <message>
         <source>Other ratios</source>
         <translation>Andere Verhältnisse</translation>
-    </message>
-    <message>
-        <source>An accelerator hour costs</source>
-        <translation>Eine Beschleunigerstunde kostet</translation>
-    </message>
-    <message>
-        <source>Share of a step spent communicating</source>
-        <translation>Kommunikationsanteil je Schritt</translation>
-    </message>
-    <message>
-        <source>On the fullest fabric, and not hidden behind computing.</source>
-        <translation>Auf der am stärksten ausgebauten Fabric, soweit nicht von Rechenzeit verdeckt.</translation>
     </message>
     <message>
         <source>Years</source>
@@ -6063,20 +2059,8 @@
         <translation>Rechner</translation>
     </message>
     <message>
-        <source>A count and Gb/s, for one plane. The design plays no part here.</source>
-        <translation>Anzahl und Gb/s, für eine Plane. Der Entwurf spielt hier keine Rolle.</translation>
-    </message>
-    <message>
-        <source>A count and Gb/s, for one plane.</source>
-        <translation>Anzahl und Gb/s, für eine Plane.</translation>
-    </message>
-    <message>
         <source>Failed uplinks</source>
         <translation>Ausgefallene Uplinks</translation>
-    </message>
-    <message>
-        <source>The ratio as uplinks fail</source>
-        <translation>Das Verhältnis bei Uplink-Ausfällen</translation>
     </message>
     <message>
         <source>failed uplinks</source>
@@ -6087,28 +2071,12 @@
         <translation>Änderungsauftrag</translation>
     </message>
     <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-    <message>
         <source>Compare with a file…</source>
         <translation>Mit Datei vergleichen…</translation>
     </message>
     <message>
         <source>Change order (XLSX)</source>
         <translation>Änderungsauftrag (XLSX)</translation>
-    </message>
-    <message>
-        <source>A change order takes two designs</source>
-        <translation>Ein Änderungsauftrag braucht zwei Entwürfe</translation>
-    </message>
-    <message>
-        <source>Duplicate this one as a new option, from the Options menu, or compare it with a file. The parts and cables that differ are then listed here.</source>
-        <translation>Duplizieren Sie diesen im Menü „Optionen“ als neue Option oder vergleichen Sie ihn mit einer Datei. Die abweichenden Teile und Kabel stehen dann hier.</translation>
-    </message>
-    <message>
-        <source>There is no change order</source>
-        <translation>Es gibt keinen Änderungsauftrag</translation>
     </message>
     <message>
         <source>Compare with a file</source>
@@ -6119,10 +2087,6 @@
         <translation>Entwürfe</translation>
     </message>
     <message>
-        <source>%1 was not opened</source>
-        <translation>%1 wurde nicht geöffnet</translation>
-    </message>
-    <message>
         <source>Export the change order…</source>
         <translation>Änderungsauftrag exportieren…</translation>
     </message>
@@ -6131,48 +2095,12 @@
         <translation>Nichts ist ausgefallen</translation>
     </message>
     <message>
-        <source>Click a switch or a line in the drawing, or enter a count above.</source>
-        <translation>Klicken Sie in der Zeichnung auf einen Switch oder eine Linie, oder geben Sie oben eine Anzahl ein.</translation>
-    </message>
-    <message>
         <source>Link loads with failures: %1, %2</source>
         <translation>Link-Lasten bei Ausfällen: %1, %2</translation>
     </message>
     <message>
-        <source>Throughput by the share of links failed (estimate)</source>
-        <translation>Durchsatz nach Anteil ausgefallener Links (Schätzung)</translation>
-    </message>
-    <message>
         <source>Failures</source>
         <translation>Ausfälle</translation>
-    </message>
-    <message>
-        <source>Fail links</source>
-        <translation>Ausfall: Links</translation>
-    </message>
-    <message>
-        <source>This many links between switches, drawn at random.</source>
-        <translation>So viele Links zwischen Switches, zufällig gewählt.</translation>
-    </message>
-    <message>
-        <source>spines</source>
-        <translation>Spines</translation>
-    </message>
-    <message>
-        <source>This many switches above the leaves, drawn at random.</source>
-        <translation>So viele Switches oberhalb der Leafs, zufällig gewählt.</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>Leafs</translation>
-    </message>
-    <message>
-        <source>This many switches with hosts, drawn at random.</source>
-        <translation>So viele Switches mit Hosts, zufällig gewählt.</translation>
-    </message>
-    <message>
-        <source>plane</source>
-        <translation>Plane</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -6187,72 +2115,28 @@
         <translation>keine</translation>
     </message>
     <message>
-        <source>Every pattern with this routing</source>
-        <translation>Alle Muster mit diesem Routing</translation>
-    </message>
-    <message>
-        <source>Link loads at full rate: %1, %2</source>
-        <translation>Link-Lasten bei voller Rate: %1, %2</translation>
-    </message>
-    <message>
         <source>Paths and latency</source>
         <translation>Pfade und Latenz</translation>
-    </message>
-    <message>
-        <source>Message size in bytes</source>
-        <translation>Nachrichtengröße in Byte</translation>
-    </message>
-    <message>
-        <source>Pairs of endpoints, by their distance</source>
-        <translation>Endpunktpaare nach Entfernung</translation>
     </message>
     <message>
         <source>hops between switches</source>
         <translation>Hops zwischen Switches</translation>
     </message>
     <message>
-        <source>Bus bandwidth by message size</source>
-        <translation>Busbandbreite nach Nachrichtengröße</translation>
-    </message>
-    <message>
-        <source>Time by message size</source>
-        <translation>Zeit nach Nachrichtengröße</translation>
-    </message>
-    <message>
         <source>Collectives</source>
         <translation>Kollektive</translation>
-    </message>
-    <message>
-        <source>Nodes in the job</source>
-        <translation>Knoten im Job</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Platzierung</translation>
     </message>
     <message>
         <source>Packed</source>
         <translation>Kompakt</translation>
     </message>
     <message>
-        <source>On the first nodes, in order.</source>
-        <translation>Auf den ersten Knoten, der Reihe nach.</translation>
-    </message>
-    <message>
         <source>Scattered</source>
         <translation>Verstreut</translation>
     </message>
     <message>
-        <source>On nodes drawn at random, in random order.</source>
-        <translation>Auf zufällig gewählten Knoten, in zufälliger Reihenfolge.</translation>
-    </message>
-    <message>
         <source>all %1</source>
         <translation>alle %1</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>Kennzahlen</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -6261,10 +2145,6 @@
     <message>
         <source>Flows</source>
         <translation>Flows</translation>
-    </message>
-    <message>
-        <source>A host&apos;s flows or queue pairs. More of them collide less.</source>
-        <translation>Flows oder Queue Pairs eines Hosts. Je mehr, desto weniger Kollisionen.</translation>
     </message>
     <message>
         <source>Find designs</source>
@@ -6291,24 +2171,12 @@
         <translation>Budget</translation>
     </message>
     <message>
-        <source>The most that the whole plan may cost, such as 2.5M.</source>
-        <translation>Was der ganze Plan höchstens kosten darf, etwa 2,5M.</translation>
-    </message>
-    <message>
         <source>Ratio ≤</source>
         <translation>Verhältnis ≤</translation>
     </message>
     <message>
-        <source>The worst oversubscription, end to end.</source>
-        <translation>Die höchste Überbuchung, Ende zu Ende.</translation>
-    </message>
-    <message>
         <source>Bisection ≥</source>
         <translation>Bisektion ≥</translation>
-    </message>
-    <message>
-        <source>In Tb/s, one way.</source>
-        <translation>In Tb/s, in eine Richtung.</translation>
     </message>
     <message>
         <source>Tb/s</source>
@@ -6319,40 +2187,12 @@
         <translation>Hops ≤</translation>
     </message>
     <message>
-        <source>Links between switches, on the longest path.</source>
-        <translation>Links zwischen Switches auf dem längsten Pfad.</translation>
-    </message>
-    <message>
-        <source>kW ≤</source>
-        <translation>kW ≤</translation>
-    </message>
-    <message>
-        <source>The power of switches, managers and optics.</source>
-        <translation>Die Leistung von Switches, Managern und Optik.</translation>
-    </message>
-    <message>
         <source>Racks ≤</source>
         <translation>Racks ≤</translation>
     </message>
     <message>
-        <source>Compute and network racks together.</source>
-        <translation>Rechen- und Netzwerk-Racks zusammen.</translation>
-    </message>
-    <message>
-        <source>Grow to</source>
-        <translation>Ausbau auf</translation>
-    </message>
-    <message>
-        <source>Every design is then sized for this many nodes, and priced for today&apos;s.</source>
-        <translation>Jeder Entwurf wird dann für so viele Knoten ausgelegt und für die heutigen kalkuliert.</translation>
-    </message>
-    <message>
         <source>nodes</source>
         <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>No one switch or link may cut off the nodes of other switches.</source>
-        <translation>Kein einzelner Switch oder Link darf die Knoten anderer Switches abtrennen.</translation>
     </message>
     <message>
         <source>All</source>
@@ -6367,22 +2207,6 @@
         <translation>%1 (%2 Gb/s)</translation>
     </message>
     <message>
-        <source>InfiniBand at this rate</source>
-        <translation>InfiniBand mit dieser Rate</translation>
-    </message>
-    <message>
-        <source>Ethernet at this rate</source>
-        <translation>Ethernet mit dieser Rate</translation>
-    </message>
-    <message>
-        <source>Either at this rate</source>
-        <translation>Beide mit dieser Rate</translation>
-    </message>
-    <message>
-        <source>The search was cancelled, so designs are missing.</source>
-        <translation>Die Suche wurde abgebrochen, daher fehlen Entwürfe.</translation>
-    </message>
-    <message>
         <source>Search again</source>
         <translation>Erneut suchen</translation>
     </message>
@@ -6391,40 +2215,12 @@
         <translation>Gefundene Entwürfe</translation>
     </message>
     <message>
-        <source>Upward</source>
-        <translation>Senkrecht</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>über</translation>
-    </message>
-    <message>
-        <source>%1 {1:design|designs}, %2 on the front.</source>
-        <translation>%1 {1:Entwurf|Entwürfe}, %2 auf der Pareto-Front.</translation>
-    </message>
-    <message>
         <source>A limit cannot be read</source>
         <translation>Ein Grenzwert ist nicht lesbar</translation>
     </message>
     <message>
-        <source>A large search</source>
-        <translation>Eine große Suche</translation>
-    </message>
-    <message>
-        <source>Planning every design for %1 endpoints takes minutes or more. Fewer ticks make it quicker.</source>
-        <translation>Alle Entwürfe für %1 Endpunkte zu planen, dauert Minuten oder länger. Mit weniger Häkchen geht es schneller.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Nothing was searched</source>
-        <translation>Es wurde nichts gesucht</translation>
-    </message>
-    <message>
-        <source>No design so far meets the limits</source>
-        <translation>Bisher hält kein Entwurf die Grenzwerte ein</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6463,10 +2259,6 @@
         <translation>%1 von %2 Optionen</translation>
     </message>
     <message>
-        <source>Change the copy, and see both here.</source>
-        <translation>Ändern Sie die Kopie, dann sehen Sie hier beide.</translation>
-    </message>
-    <message>
         <source>Discount: %1</source>
         <translation>Rabatt: %1</translation>
     </message>
@@ -6475,24 +2267,8 @@
         <translation>Pauschalpreis: %1</translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 über %2</translation>
-    </message>
-    <message>
-        <source>Each point is a whole plan</source>
-        <translation>Jeder Punkt ist ein ganzer Plan</translation>
-    </message>
-    <message>
-        <source>%1 has no plan at %2: %3</source>
-        <translation>%1 hat bei %2 keinen Plan: %3</translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation>Parameterlauf</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>von</translation>
     </message>
     <message>
         <source>Points</source>
@@ -6519,22 +2295,6 @@
         <translation>Die Datei enthält keine Fabric, daher wurde eine mit den Standardwerten hinzugefügt.</translation>
     </message>
     <message>
-        <source>Planning was cancelled, so the figures are those of an earlier design.</source>
-        <translation>Die Planung wurde abgebrochen, daher stammen die Zahlen von einem früheren Entwurf.</translation>
-    </message>
-    <message>
-        <source>Unsaved work could not be copied for recovery. %1</source>
-        <translation>Ungespeicherte Arbeit konnte nicht für die Wiederherstellung kopiert werden. %1</translation>
-    </message>
-    <message>
-        <source>Rows in bold differ. Changes are against the first option.</source>
-        <translation>Fette Zeilen unterscheiden sich. Änderungen beziehen sich auf die erste Option.</translation>
-    </message>
-    <message>
-        <source>It cannot be built. %1</source>
-        <translation>Nicht baubar. %1</translation>
-    </message>
-    <message>
         <source>Cost by category</source>
         <translation>Kosten nach Kategorie</translation>
     </message>
@@ -6547,26 +2307,6 @@
         <translation>Kupfer %1, optisch %2</translation>
     </message>
     <message>
-        <source>Installed cables and their optics, by medium</source>
-        <translation>Installierte Kabel und ihre Optik, nach Medium</translation>
-    </message>
-    <message>
-        <source>%1 cables, by the metres ordered</source>
-        <translation>%1 Kabel, nach bestellter Länge in Metern</translation>
-    </message>
-    <message>
-        <source>Planning other sizes…</source>
-        <translation>Andere Größen werden geplant…</translation>
-    </message>
-    <message>
-        <source>The same choices at %1 sizes, in endpoints</source>
-        <translation>Dieselbe Auswahl bei %1 Größen, in Endpunkten</translation>
-    </message>
-    <message>
-        <source>Copper against optical</source>
-        <translation>Kupfer und Optik im Vergleich</translation>
-    </message>
-    <message>
         <source>Cost by link class</source>
         <translation>Kosten nach Link-Klasse</translation>
     </message>
@@ -6576,7 +2316,7 @@
     </message>
     <message>
         <source>Cost per endpoint by cluster size</source>
-        <translation>Kosten je Endpunkt nach Clustergröße</translation>
+        <translation>Kosten pro Endpunkt nach Clustergröße</translation>
     </message>
     <message>
         <source>This design: %1</source>
@@ -6591,112 +2331,8 @@
         <translation>%1 {1:Endpunkt|Endpunkte}</translation>
     </message>
     <message>
-        <source>%1 each</source>
-        <translation>je %1</translation>
-    </message>
-    <message>
-        <source>Every row and every column closes into a ring</source>
-        <translation>Jede Zeile und jede Spalte schließt sich zum Ring</translation>
-    </message>
-    <message>
-        <source>Each router is joined to all others in its row and its column</source>
-        <translation>Jeder Router ist mit allen anderen seiner Zeile und Spalte verbunden</translation>
-    </message>
-    <message>
-        <source>Each router is joined to those beside it</source>
-        <translation>Jeder Router ist mit seinen Nachbarn verbunden</translation>
-    </message>
-    <message>
-        <source>%1, with up to %2 {2:host|hosts} each</source>
-        <translation>%1, mit je bis zu %2 {2:Host|Hosts}</translation>
-    </message>
-    <message>
-        <source>Each mark is a cube of %1 dimensions; %2</source>
-        <translation>Jedes Symbol ist ein Würfel mit %1 Dimensionen; %2</translation>
-    </message>
-    <message>
-        <source>The first four dimensions</source>
-        <translation>Die ersten vier Dimensionen</translation>
-    </message>
-    <message>
-        <source>Routers whose numbers differ in one bit are joined</source>
-        <translation>Router, deren Nummern sich in einem Bit unterscheiden, sind verbunden</translation>
-    </message>
-    <message>
-        <source>%1, drawn in blocks</source>
-        <translation>%1, in Blöcken gezeichnet</translation>
-    </message>
-    <message>
-        <source>%1 blocks of %2</source>
-        <translation>%1 Blöcke zu je %2</translation>
-    </message>
-    <message>
-        <source>Layer 1 of %1: %2 × %3 routers</source>
-        <translation>Schicht 1 von %1: %2 × %3 Router</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>etwa %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 a pair</source>
-        <translation>%1, %2 je Paar</translation>
-    </message>
-    <message>
-        <source>%1 groups, each joined to every other</source>
-        <translation>%1 Gruppen, jede mit jeder verbunden</translation>
-    </message>
-    <message>
-        <source>%1 groups, each joined to some others</source>
-        <translation>%1 Gruppen, jede mit einigen anderen verbunden</translation>
-    </message>
-    <message>
-        <source>%1, through circuit switches</source>
-        <translation>%1, über Circuit-Switches</translation>
-    </message>
-    <message>
-        <source>Up to %1 {1:host|hosts} a leaf</source>
-        <translation>Bis zu %1 {1:Host|Hosts} je Leaf</translation>
-    </message>
-    <message>
-        <source>Inside a group: %1 under %2</source>
-        <translation>In einer Gruppe: %1 unter %2</translation>
-    </message>
-    <message>
-        <source>%1; each spine reaches some of the groups</source>
-        <translation>%1; jeder Spine erreicht einen Teil der Gruppen</translation>
-    </message>
-    <message>
-        <source>%1; each spine reaches every group</source>
-        <translation>%1; jeder Spine erreicht jede Gruppe</translation>
-    </message>
-    <message>
-        <source>Inside a group: %1, each joined to every other</source>
-        <translation>In einer Gruppe: %1, jeder mit jedem verbunden</translation>
-    </message>
-    <message>
-        <source>Inside a group: a flattened butterfly of %1</source>
-        <translation>In einer Gruppe: ein Flattened Butterfly, %1</translation>
-    </message>
-    <message>
-        <source>%1; up to %2 {2:host|hosts} a router</source>
-        <translation>%1; bis zu %2 {2:Host|Hosts} je Router</translation>
-    </message>
-    <message>
-        <source>Networks %1–%2</source>
-        <translation>Netze %1–%2</translation>
-    </message>
-    <message>
         <source>R%1</source>
         <translation>R%1</translation>
-    </message>
-    <message>
-        <source>in %1 separate networks</source>
-        <translation>in %1 getrennten Netzen</translation>
-    </message>
-    <message>
-        <source>with ports on each</source>
-        <translation>mit Ports an jeder</translation>
     </message>
     <message>
         <source>Pod %1</source>
@@ -6727,10 +2363,6 @@
         <translation>Director</translation>
     </message>
     <message>
-        <source>%1 {1:port|ports} of %2</source>
-        <translation>%1 {1:Port|Ports} mit %2</translation>
-    </message>
-    <message>
         <source>%1-port {2:director|directors}</source>
         <translation>%1-Port-{2:Director|Directors}</translation>
     </message>
@@ -6739,56 +2371,16 @@
         <translation>%1 Ports</translation>
     </message>
     <message>
-        <source>%1, %2 up</source>
-        <translation>%1, %2 aufwärts</translation>
-    </message>
-    <message>
         <source>Row %1, slot %2</source>
         <translation>Reihe %1, Platz %2</translation>
-    </message>
-    <message>
-        <source>Its place is kept for later</source>
-        <translation>Der Platz ist für später reserviert</translation>
-    </message>
-    <message>
-        <source>%1 of %2, %3 of %4, %5</source>
-        <translation>%1 von %2, %3 von %4, %5</translation>
     </message>
     <message>
         <source>Rack %1, unit %2</source>
         <translation>Rack %1, HE %2</translation>
     </message>
     <message>
-        <source>Blocked</source>
-        <translation>Gesperrt</translation>
-    </message>
-    <message>
-        <source>Cables along row %1 here</source>
-        <translation>Kabel entlang Reihe %1 an dieser Stelle</translation>
-    </message>
-    <message>
-        <source>%1 racks in %6 halls, %7 apart (not to scale)</source>
-        <translation>%1 Racks in %6 Hallen, Abstand %7 (nicht maßstäblich)</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network {2:rack|racks} in %6 halls, %7 apart (not to scale)</source>
-        <translation>%1 Rechen- und %2 Netzwerk-{2:Rack|Racks} in %6 Hallen, Abstand %7 (nicht maßstäblich)</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack|racks} in %3 {3:row|rows}, on %4 × %5</source>
-        <translation>%1 {1:Rack|Racks} in %3 {3:Reihe|Reihen}, auf %4 × %5</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network {2:rack|racks} in %3 {3:row|rows}, on %4 × %5</source>
-        <translation>%1 Rechen- und %2 Netzwerk-{2:Rack|Racks} in %3 {3:Reihe|Reihen}, auf %4 × %5</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack|racks} later</source>
-        <translation>%1 {1:Rack|Racks} später</translation>
-    </message>
-    <message>
         <source>Hall %1</source>
-        <translation>Halle %1</translation>
+        <translation>Serverraum %1</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -6797,26 +2389,6 @@
     <message>
         <source>%1 host {1:port|ports}</source>
         <translation>%1 Host-{1:Port|Ports}</translation>
-    </message>
-    <message>
-        <source>Switch, with its host ports</source>
-        <translation>Switch mit seinen Host-Ports</translation>
-    </message>
-    <message>
-        <source>Leaf, over its host ports</source>
-        <translation>Leaf über seinen Host-Ports</translation>
-    </message>
-    <message>
-        <source>Links, wider where there are more</source>
-        <translation>Links, je mehr, desto breiter</translation>
-    </message>
-    <message>
-        <source>Up to half</source>
-        <translation>Bis halbe Last</translation>
-    </message>
-    <message>
-        <source>Up to full</source>
-        <translation>Bis Volllast</translation>
     </message>
     <message>
         <source>Overloaded</source>
@@ -6831,24 +2403,12 @@
         <translation>Außer Betrieb</translation>
     </message>
     <message>
-        <source>Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5</source>
-        <translation>Reihe %1 von %2, von vorn: %3 {3:Rack|Racks} mit %4 Leistung und %5 Gewicht</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
         <source>Liquid cooling</source>
         <translation>Flüssigkühlung</translation>
     </message>
     <message>
         <source>%1 panels</source>
-        <translation>%1 Patchfelder</translation>
-    </message>
-    <message>
-        <source>%1 managers</source>
-        <translation>%1 Manager</translation>
+        <translation>%1 Panels</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -6863,60 +2423,28 @@
         <translation>Aktuell</translation>
     </message>
     <message>
-        <source>%1, %2 %3. Today it has %4 of its %5 switches</source>
-        <translation>%1, %2 %3. Heute sind %4 der %5 Switches vorhanden</translation>
-    </message>
-    <message>
-        <source>Lines are bundles</source>
-        <translation>Linien sind Bündel</translation>
-    </message>
-    <message>
-        <source>The busiest is asked for %1; %2 out of service</source>
-        <translation>Höchste angeforderte Last: %1; %2 außer Betrieb</translation>
-    </message>
-    <message>
         <source>rail %1</source>
         <translation>Rail %1</translation>
     </message>
     <message>
         <source>%2%1B</source>
-        <translation>%1&#xa0;Mrd.&#xa0;%2</translation>
+        <translation>%1 Mrd. %2</translation>
     </message>
     <message>
         <source>%2%1M</source>
-        <translation>%1&#xa0;Mio.&#xa0;%2</translation>
+        <translation>%1 Mio. %2</translation>
     </message>
     <message>
         <source>%2%1k</source>
-        <translation>%1&#xa0;Tsd.&#xa0;%2</translation>
+        <translation>%1 Tsd. %2</translation>
     </message>
     <message>
         <source>Remove this row</source>
         <translation>Diese Zeile entfernen</translation>
     </message>
     <message>
-        <source>Add a row</source>
-        <translation>Zeile hinzufügen</translation>
-    </message>
-    <message>
-        <source>as under Media</source>
-        <translation>wie unter „Medien“</translation>
-    </message>
-    <message>
         <source>Generic</source>
         <translation>Generisch</translation>
-    </message>
-    <message>
-        <source>Not stated</source>
-        <translation>Nicht angegeben</translation>
-    </message>
-    <message>
-        <source>As the switch&apos;s ports</source>
-        <translation>Wie die Switch-Ports</translation>
-    </message>
-    <message>
-        <source>Advised: %1, routing with %2</source>
-        <translation>Empfohlen: %1, Routing mit %2</translation>
     </message>
     <message>
         <source>%1 Prices are in %2.</source>
@@ -6927,28 +2455,8 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>Enter the exchange rate, a number from %1 to %2.</source>
-        <translation>Geben Sie den Wechselkurs ein, eine Zahl von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>The catalog&apos;s prices are converted at the rate. If the currency changes, so are those that you entered.</source>
-        <translation>Die Katalogpreise werden zu diesem Kurs umgerechnet. Ändert sich die Währung, gilt das auch für die von Ihnen eingegebenen Preise.</translation>
-    </message>
-    <message>
-        <source>1 %1 costs</source>
-        <translation>1 %1 kostet</translation>
-    </message>
-    <message>
-        <source>With these parts the design cannot be built. %1</source>
-        <translation>Mit diesen Teilen lässt sich der Entwurf nicht bauen. %1</translation>
-    </message>
-    <message>
         <source>Update from the built-in catalog</source>
         <translation>Aus dem integrierten Katalog aktualisieren</translation>
-    </message>
-    <message>
-        <source>A saved design keeps the parts and placeholder prices that it was made with. Updating takes today&apos;s. Your own parts and the prices that you entered stay.</source>
-        <translation>Ein gespeicherter Entwurf behält die Teile und Platzhalterpreise, mit denen er erstellt wurde. Das Aktualisieren übernimmt die heutigen. Ihre eigenen Teile und die eingegebenen Preise bleiben.</translation>
     </message>
     <message>
         <source>Update</source>
@@ -6957,22 +2465,6 @@
     <message>
         <source>Advanced</source>
         <translation>Erweitert</translation>
-    </message>
-    <message>
-        <source>Change anything</source>
-        <translation>Ändern Sie, was Sie wollen</translation>
-    </message>
-    <message>
-        <source>The bill, the drawings and the costs follow at once. Point at a field to read here what it does.</source>
-        <translation>Stückliste, Zeichnungen und Kosten folgen sofort. Zeigen Sie auf ein Feld, um hier zu lesen, was es bewirkt.</translation>
-    </message>
-    <message>
-        <source>Add a node group</source>
-        <translation>Knotengruppe hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a fabric</source>
-        <translation>Fabric hinzufügen</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -6991,16 +2483,8 @@
         <translation>Racks und Verkabelung</translation>
     </message>
     <message>
-        <source>Switches and managers</source>
-        <translation>Switches und Manager</translation>
-    </message>
-    <message>
         <source>Nodes and growth</source>
         <translation>Knoten und Ausbau</translation>
-    </message>
-    <message>
-        <source>Pinned counts</source>
-        <translation>Festgelegte Anzahlen</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -7011,16 +2495,8 @@
         <translation>Medien nach Link-Klasse</translation>
     </message>
     <message>
-        <source>Proposal and names</source>
-        <translation>Angebot und Namen</translation>
-    </message>
-    <message>
         <source>Quote</source>
         <translation>Angebot</translation>
-    </message>
-    <message>
-        <source>Flat prices, for a budget</source>
-        <translation>Pauschalpreise, für ein Budget</translation>
     </message>
     <message>
         <source>Discounts</source>
@@ -7035,10 +2511,6 @@
         <translation>„%1“ entfernen</translation>
     </message>
     <message>
-        <source>Takes it out of the design. Undo brings it back.</source>
-        <translation>Entfernt den Eintrag aus dem Entwurf. „Rückgängig“ holt ihn zurück.</translation>
-    </message>
-    <message>
         <source>Option %1</source>
         <translation>Option %1</translation>
     </message>
@@ -7051,116 +2523,20 @@
         <translation>Neue Option</translation>
     </message>
     <message>
-        <source>An option has its own nodes, fabrics and floor. Prices and parts are shared.</source>
-        <translation>Eine Option hat eigene Knoten, Fabrics und eine eigene Stellfläche. Preise und Teile gelten für alle.</translation>
-    </message>
-    <message>
-        <source>The design so far</source>
-        <translation>Der bisherige Entwurf</translation>
-    </message>
-    <message>
-        <source>The new option</source>
-        <translation>Die neue Option</translation>
-    </message>
-    <message>
-        <source>Add the option %1</source>
-        <translation>Option %1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Rename the option</source>
-        <translation>Option umbenennen</translation>
-    </message>
-    <message>
-        <source>The customer sees this name.</source>
-        <translation>Der Kunde sieht diesen Namen.</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete the option %1</source>
-        <translation>Option %1 löschen</translation>
-    </message>
-    <message>
-        <source>What you change or add is saved in this design. Prices here are in %1; one that you enter in the bill or import comes before them. Cables, transceivers and fibres serve fabrics with a switch from this list; a generic switch takes generic ones.</source>
-        <translation>Was Sie ändern oder hinzufügen, wird in diesem Entwurf gespeichert. Die Preise hier sind in %1; ein Preis, den Sie in der Stückliste eingeben oder importieren, hat Vorrang. Kabel, Transceiver und Glasfasern gelten für Fabrics mit einem Switch aus dieser Liste; ein generischer Switch erhält generische.</translation>
-    </message>
-    <message>
-        <source>Kind of part</source>
-        <translation>Art des Teils</translation>
-    </message>
-    <message>
-        <source>Add one like it</source>
-        <translation>Ähnliches hinzufügen</translation>
-    </message>
-    <message>
-        <source>%1 (yours)</source>
-        <translation>%1 (eigenes)</translation>
-    </message>
-    <message>
-        <source>Back to built-in</source>
-        <translation>Zurück zur Vorgabe</translation>
     </message>
     <message>
         <source>Copy of %1</source>
         <translation>Kopie von %1</translation>
     </message>
     <message>
-        <source>Another entry has this id.</source>
-        <translation>Ein anderer Eintrag hat diese ID.</translation>
-    </message>
-    <message>
-        <source>It is not in the list.</source>
-        <translation>Das steht nicht in der Liste.</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Stelle</translation>
-    </message>
-    <message>
-        <source>As written</source>
-        <translation>Wortlaut</translation>
-    </message>
-    <message>
-        <source>Read as</source>
-        <translation>Gelesen als</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>Abgelehnt</translation>
-    </message>
-    <message>
-        <source>Still a placeholder</source>
-        <translation>Noch Platzhalter</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>Zugeordnet</translation>
     </message>
     <message>
-        <source>Kept for later</source>
-        <translation>Für später behalten</translation>
-    </message>
-    <message>
         <source>Unmatched</source>
         <translation>Nicht zugeordnet</translation>
-    </message>
-    <message>
-        <source>No such part is known.</source>
-        <translation>Dieses Teil ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>In the catalog, but not on this bill.</source>
-        <translation>Im Katalog, aber nicht auf dieser Stückliste.</translation>
     </message>
     <message>
         <source>Import prices from %1</source>
@@ -7171,68 +2547,20 @@
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>As the list shows</source>
-        <translation>Laut Liste</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>By its heading</source>
-        <translation>Nach Überschrift</translation>
-    </message>
-    <message>
-        <source>By its heading: column %1</source>
-        <translation>Nach Überschrift: Spalte %1</translation>
-    </message>
-    <message>
-        <source>The list is in %1, so the quote will be too. For the other prices, 1 %2 costs</source>
-        <translation>Die Liste ist in %1, das Angebot daher auch. Für die übrigen Preise kostet 1 %2</translation>
     </message>
     <message>
         <source>Import prices</source>
         <translation>Preise importieren</translation>
     </message>
     <message>
-        <source>%4. %1, %2 without optics. It brings its vendor&apos;s cages, cables and optics. %3</source>
-        <translation>%4. %1, %2 ohne Optik. Schächte, Kabel und Optik sind die seines Herstellers. %3</translation>
-    </message>
-    <message>
-        <source>Your own entry.</source>
-        <translation>Ihr eigener Eintrag.</translation>
-    </message>
-    <message>
-        <source>Its figures are verified.</source>
-        <translation>Die Angaben sind geprüft.</translation>
-    </message>
-    <message>
-        <source>Not all its figures are verified.</source>
-        <translation>Nicht alle Angaben sind geprüft.</translation>
-    </message>
-    <message>
-        <source>Same as the leaves</source>
-        <translation>Wie die Leafs</translation>
-    </message>
-    <message>
         <source>%1-port fixed</source>
-        <translation>%1 Ports, fest</translation>
-    </message>
-    <message>
-        <source>A fixed switch is one chip in a small box, and the cheapest a port. More ports hold more hosts in fewer tiers.</source>
-        <translation>Ein Switch mit fester Konfiguration ist ein Chip in einem kleinen Gehäuse und je Port am günstigsten. Mehr Ports fassen mehr Hosts in weniger Ebenen.</translation>
+        <translation>%1 Ports, Fixed</translation>
     </message>
     <message>
         <source>Custom</source>
         <translation>Benutzerdefiniert</translation>
-    </message>
-    <message>
-        <source>A generic switch with any number of ports, priced by the port.</source>
-        <translation>Ein generischer Switch mit beliebiger Portzahl, je Port berechnet.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7247,36 +2575,16 @@
         <translation>Kabeletiketten: %1</translation>
     </message>
     <message>
-        <source>The PDF could not be drawn.</source>
-        <translation>Das PDF konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
         <source>There is nothing to plot.</source>
         <translation>Es gibt nichts darzustellen.</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)</source>
-        <translation>Bild (PNG)</translation>
     </message>
     <message>
         <source>Vector drawing (SVG)</source>
         <translation>Vektorgrafik (SVG)</translation>
     </message>
     <message>
-        <source>Page (PDF)</source>
-        <translation>Seite (PDF)</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the picture could not be drawn.</source>
-        <translation>%1 kann nicht geschrieben werden: Das Bild ließ sich nicht zeichnen.</translation>
-    </message>
-    <message>
         <source>Floor plan</source>
         <translation>Grundriss</translation>
-    </message>
-    <message>
-        <source>Ratios and assumptions</source>
-        <translation>Verhältnisse und Annahmen</translation>
     </message>
     <message>
         <source>Checklists</source>
@@ -7291,20 +2599,8 @@
         <translation>Fortsetzung</translation>
     </message>
     <message>
-        <source>The rest of this proposal is of the option &quot;%1&quot;.</source>
-        <translation>Der Rest dieses Angebots gilt für die Option „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 rows are shown. </source>
-        <translation>%1 der %2 Reihen werden gezeigt. </translation>
-    </message>
-    <message>
         <source>Rack elevations</source>
         <translation>Rack-Ansichten</translation>
-    </message>
-    <message>
-        <source>Proposal for a cluster interconnect</source>
-        <translation>Angebot für einen Cluster-Interconnect</translation>
     </message>
     <message>
         <source>Prepared for</source>
@@ -7319,40 +2615,8 @@
         <translation>Datum</translation>
     </message>
     <message>
-        <source>The check needs OpenSM and the simulator ibsim. On Debian or Ubuntu: apt install opensm ibsim-utils</source>
-        <translation>Die Prüfung braucht OpenSM und den Simulator ibsim. Unter Debian oder Ubuntu: apt install opensm ibsim-utils</translation>
-    </message>
-    <message>
-        <source>Its log gives no reason.</source>
-        <translation>Das Protokoll nennt keinen Grund.</translation>
-    </message>
-    <message>
-        <source>ibsim did not load the fabric: %1</source>
-        <translation>ibsim hat die Fabric nicht geladen: %1</translation>
-    </message>
-    <message>
-        <source>The simulator stopped.</source>
-        <translation>Der Simulator hat sich beendet.</translation>
-    </message>
-    <message>
-        <source>The engine refused it. %1</source>
-        <translation>Die Engine hat die Fabric abgelehnt. %1</translation>
-    </message>
-    <message>
         <source>The subnet did not come up. %1</source>
         <translation>Das Subnetz ist nicht hochgefahren. %1</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 nodes were reached.</source>
-        <translation>Nur %1 von %2 Knoten wurden erreicht.</translation>
-    </message>
-    <message>
-        <source>It needs %1 addresses, and a subnet has %2.</source>
-        <translation>Nötig sind %1 Adressen, ein Subnetz hat %2.</translation>
-    </message>
-    <message>
-        <source>The check was cancelled.</source>
-        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Routable</source>
@@ -7363,16 +2627,8 @@
         <translation>Nicht routbar</translation>
     </message>
     <message>
-        <source>OpenSM was run on the planned wiring, in a simulator.</source>
-        <translation>OpenSM lief in einem Simulator auf der geplanten Verkabelung.</translation>
-    </message>
-    <message>
         <source>Subnet</source>
         <translation>Subnetz</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>Engine</translation>
     </message>
     <message>
         <source>Nodes reached</source>
@@ -7381,14 +2637,6 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Routed, with no fallback</source>
-        <translation>Geroutet, ohne Fallback</translation>
-    </message>
-    <message>
-        <source>Nodes are switch chips and adapters. The check says nothing of speed, cables, throughput or other subnet managers.</source>
-        <translation>Knoten sind Switch-Chips und Adapter. Die Prüfung sagt nichts über Geschwindigkeit, Kabel, Durchsatz oder andere Subnetzmanager aus.</translation>
     </message>
     <message>
         <source>Link loads</source>
@@ -7407,10 +2655,6 @@
         <translation>Quelle: %1</translation>
     </message>
     <message>
-        <source>Where to buy: %1</source>
-        <translation>Bezugsquelle: %1</translation>
-    </message>
-    <message>
         <source>Fabric %1</source>
         <translation>Fabric %1</translation>
     </message>
@@ -7419,40 +2663,12 @@
         <translation>Standort</translation>
     </message>
     <message>
-        <source>Later · %1</source>
-        <translation>Später · %1</translation>
-    </message>
-    <message>
-        <source>Today · %1</source>
-        <translation>Heute · %1</translation>
-    </message>
-    <message>
-        <source>Set by this fabric&apos;s flat prices, under Advanced.</source>
-        <translation>Bestimmt durch die Pauschalpreise dieser Fabric, unter „Erweitert“.</translation>
-    </message>
-    <message>
-        <source>Change it under Quote, Services and other lines.</source>
-        <translation>Zu ändern unter „Angebot“, „Dienstleistungen und weitere Positionen“.</translation>
-    </message>
-    <message>
-        <source>A placeholder. Double-click to enter your price.</source>
-        <translation>Ein Platzhalter. Doppelklicken Sie, um Ihren Preis einzugeben.</translation>
-    </message>
-    <message>
-        <source>Your price. Clear it to go back to the placeholder, %1.</source>
-        <translation>Ihr Preis. Löschen Sie ihn, um zum Platzhalter (%1) zurückzukehren.</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Position</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Filter the lines</source>
-        <translation>Positionen filtern</translation>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
@@ -7464,63 +2680,27 @@
     </message>
     <message>
         <source>Set the purchase link…</source>
-        <translation>Kauflink festlegen…</translation>
+        <translation>Bezugsquelle festlegen…</translation>
     </message>
     <message>
         <source>Open the purchase link</source>
-        <translation>Kauflink öffnen</translation>
+        <translation>Bezugsquelle öffnen</translation>
     </message>
     <message>
         <source>* %1 Double-click a line to enter your price.</source>
         <translation>* %1 Doppelklicken Sie auf eine Position, um Ihren Preis einzugeben.</translation>
     </message>
     <message>
-        <source>† No order code: order it by its description.</source>
-        <translation>† Keine Bestellnummer: Bestellen Sie nach der Beschreibung.</translation>
-    </message>
-    <message>
-        <source>Running for %1 {1:year|years}: %2</source>
-        <translation>Betrieb für %1 {1:Jahr|Jahre}: %2</translation>
-    </message>
-    <message>
-        <source>Later: %1</source>
-        <translation>Später: %1</translation>
-    </message>
-    <message>
-        <source>Lines shown: %1</source>
-        <translation>Angezeigte Positionen: %1</translation>
-    </message>
-    <message>
-        <source>Today: %1</source>
-        <translation>Heute: %1</translation>
-    </message>
-    <message>
         <source>Total: %1</source>
         <translation>Gesamt: %1</translation>
-    </message>
-    <message>
-        <source>The price of %1 is unchanged: %2</source>
-        <translation>Der Preis von %1 bleibt unverändert: %2</translation>
-    </message>
-    <message>
-        <source>%1 is not from 0 to %2.</source>
-        <translation>%1 liegt nicht zwischen 0 und %2.</translation>
     </message>
     <message>
         <source>Price of %1</source>
         <translation>Preis von %1</translation>
     </message>
     <message>
-        <source>Part shown</source>
-        <translation>Gezeigter Ausschnitt</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Zoom in. The wheel zooms too, and a drag pans.</source>
-        <translation>Vergrößern. Auch das Mausrad zoomt, Ziehen verschiebt.</translation>
     </message>
     <message>
         <source>Fit the whole drawing</source>
@@ -7539,10 +2719,6 @@
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.</source>
-        <translation>Keine Warnungen. %1 {1:Link ist|Links sind} von Port zu Port verkabelt, vermessen und in Reichweite.</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>Erneut planen</translation>
     </message>
@@ -7551,20 +2727,8 @@
         <translation>Unterschied ansehen</translation>
     </message>
     <message>
-        <source>Go to field</source>
-        <translation>Zum Feld</translation>
-    </message>
-    <message>
         <source>%1 MW</source>
         <translation>%1 MW</translation>
-    </message>
-    <message>
-        <source>today, placeholder prices</source>
-        <translation>heute, Platzhalterpreise</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>heute</translation>
     </message>
     <message>
         <source>total, placeholder prices</source>
@@ -7576,75 +2740,27 @@
     </message>
     <message>
         <source>per endpoint</source>
-        <translation>je Endpunkt</translation>
-    </message>
-    <message>
-        <source>The total over the %1 host {1:port|ports} of the fabric &quot;%2&quot;.</source>
-        <translation>Die Summe, geteilt durch %1 Host-{1:Port|Ports} der Fabric „%2“.</translation>
+        <translation>pro Endpunkt</translation>
     </message>
     <message>
         <source>{1:switch|switches}</source>
         <translation>{1:Switch|Switches}</translation>
     </message>
     <message>
-        <source>Installed, without spares.</source>
-        <translation>Installiert, ohne Ersatzteile.</translation>
-    </message>
-    <message>
         <source>{1:cable|cables}</source>
         <translation>{1:Kabel|Kabel}</translation>
-    </message>
-    <message>
-        <source>Installed cables and fibres, without spares.</source>
-        <translation>Installierte Kabel und Glasfasern, ohne Ersatzteile.</translation>
     </message>
     <message>
         <source>fabric power</source>
         <translation>Fabric-Leistung</translation>
     </message>
     <message>
-        <source>The typical draw of switches, managers and optics. With the nodes it is %1.</source>
-        <translation>Die typische Leistungsaufnahme von Switches, Managern und Optik. Mit den Knoten sind es %1.</translation>
-    </message>
-    <message>
         <source>{1:rack|racks}, %2 t</source>
         <translation>{1:Rack|Racks}, %2 t</translation>
     </message>
     <message>
-        <source>%1 compute and %2 network, weighing %3 with all that is in them and the cables.</source>
-        <translation>%1 für Rechenknoten und %2 für das Netzwerk, samt Inhalt und Kabeln %3 schwer.</translation>
-    </message>
-    <message>
-        <source>ratio %1</source>
-        <translation>Verhältnis %1</translation>
-    </message>
-    <message>
-        <source>The oversubscription of the fabric &quot;%1&quot; as built. Below 1:1 it has uplinks to spare, as equal bundles often give.</source>
-        <translation>Die Überbuchung der Fabric „%1“, wie sie gebaut wird. Unter 1:1 hat sie Uplinks übrig, was bei gleichen Bündeln oft vorkommt.</translation>
-    </message>
-    <message>
         <source>was %1</source>
         <translation>vorher %1</translation>
-    </message>
-    <message>
-        <source>From, port</source>
-        <translation>Von, Port</translation>
-    </message>
-    <message>
-        <source>To, port</source>
-        <translation>Nach, Port</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Routed</source>
-        <translation>Verlegt</translation>
-    </message>
-    <message>
-        <source>Ordered in all</source>
-        <translation>Insgesamt bestellt</translation>
     </message>
     <message>
         <source>Find a device, rack or cable</source>
@@ -7655,20 +2771,8 @@
         <translation>%1 von %2 Links</translation>
     </message>
     <message>
-        <source>Compact beside textbook</source>
-        <translation>Kompakt und Lehrbuch im Vergleich</translation>
-    </message>
-    <message>
-        <source>This topology has one sizing: its formulas already follow the number of hosts.</source>
-        <translation>Diese Topologie hat nur eine Auslegung: Ihre Formeln folgen bereits der Zahl der Hosts.</translation>
-    </message>
-    <message>
         <source>All switches</source>
         <translation>Alle Switches</translation>
-    </message>
-    <message>
-        <source>Switch links</source>
-        <translation>Switch-Links</translation>
     </message>
     <message>
         <source>The other sizing cannot be built. %1</source>
@@ -7679,24 +2783,12 @@
         <translation>Formeln</translation>
     </message>
     <message>
-        <source>%1 (for %2 links)</source>
-        <translation>%1 (für %2 Links)</translation>
-    </message>
-    <message>
         <source>Cage %1  ›  %2  ›  cage %3</source>
         <translation>Schacht %1  ›  %2  ›  Schacht %3</translation>
     </message>
     <message>
-        <source>%1. At the final size its first port leads to %2, port %3, and its second to %4, port %5.</source>
-        <translation>%1. Im Endausbau führt der erste Port zu %2, Port %3, und der zweite zu %4, Port %5.</translation>
-    </message>
-    <message>
         <source>%1 = %2, ordered as %3</source>
         <translation>%1 = %2, bestellt als %3</translation>
-    </message>
-    <message>
-        <source>Select a link to see the stretches of its length and the parts that carry it.</source>
-        <translation>Wählen Sie einen Link, um die Abschnitte seiner Länge und die zugehörigen Teile zu sehen.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -7711,28 +2803,8 @@
         <translation>Formeln</translation>
     </message>
     <message>
-        <source>Save the list…</source>
-        <translation>Liste speichern…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Nothing was checked</source>
-        <translation>Es wurde nichts geprüft</translation>
-    </message>
-    <message>
-        <source>Save the list</source>
-        <translation>Liste speichern</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation>Es wurde nichts exportiert</translation>
     </message>
     <message>
         <source>Check with OpenSM</source>
@@ -7743,36 +2815,8 @@
         <translation>OpenSM routet den Plan im Simulator…</translation>
     </message>
     <message>
-        <source>As built: %1</source>
-        <translation>Ist-Zustand: %1</translation>
-    </message>
-    <message>
-        <source>Reading the dump…</source>
-        <translation>Dump wird gelesen…</translation>
-    </message>
-    <message>
-        <source>%1 against the design</source>
-        <translation>%1 im Vergleich zum Entwurf</translation>
-    </message>
-    <message>
-        <source>Use a name map…</source>
-        <translation>Namensliste nutzen…</translation>
-    </message>
-    <message>
-        <source>Use a name map</source>
-        <translation>Namensliste nutzen</translation>
-    </message>
-    <message>
         <source>Name maps</source>
         <translation>Namenslisten</translation>
-    </message>
-    <message>
-        <source>Customer&apos;s copy, without discounts</source>
-        <translation>Kundenexemplar, ohne Rabatte</translation>
-    </message>
-    <message>
-        <source>Customer&apos;s copy, without prices</source>
-        <translation>Kundenexemplar, ohne Preise</translation>
     </message>
     <message>
         <source>Proposal (PDF)…</source>
@@ -7783,40 +2827,12 @@
         <translation>Tabellen</translation>
     </message>
     <message>
-        <source>For the installer</source>
-        <translation>Für den Installateur</translation>
-    </message>
-    <message>
-        <source>For tools</source>
-        <translation>Für Tools</translation>
-    </message>
-    <message>
         <source>Export everything…</source>
         <translation>Alles exportieren…</translation>
     </message>
     <message>
         <source>CSV options</source>
         <translation>CSV-Optionen</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>This view: %1…</source>
-        <translation>Diese Ansicht: %1…</translation>
-    </message>
-    <message>
-        <source>Semicolons between columns</source>
-        <translation>Semikolons zwischen Spalten</translation>
-    </message>
-    <message>
-        <source>Decimal commas</source>
-        <translation>Dezimalkommas</translation>
-    </message>
-    <message>
-        <source>Byte-order mark, for Excel</source>
-        <translation>Byte-Order-Mark, für Excel</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -7831,36 +2847,12 @@
         <translation>Exportieren: %1</translation>
     </message>
     <message>
-        <source>Export the customer&apos;s copy: %1</source>
-        <translation>Kundenexemplar exportieren: %1</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>Bild speichern</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>With prices, after any discount</source>
-        <translation>Mit Preisen, nach Abzug etwaiger Rabatte</translation>
-    </message>
-    <message>
-        <source>Change the cover</source>
-        <translation>Deckblatt ändern</translation>
-    </message>
-    <message>
-        <source>Export the proposal</source>
-        <translation>Angebot exportieren</translation>
-    </message>
-    <message>
-        <source>These stand on its cover, and are saved with the design.</source>
-        <translation>Diese Angaben stehen auf dem Deckblatt und werden mit dem Entwurf gespeichert.</translation>
     </message>
     <message>
         <source>Proposal</source>
@@ -7871,40 +2863,12 @@
         <translation>Alles exportieren</translation>
     </message>
     <message>
-        <source>The proposal, the workbook, the installer&apos;s pack and the files for tools go into one new folder. It is the customer&apos;s copy, so it shows no discounts.</source>
-        <translation>Angebot, Arbeitsmappe, Installationspaket und die Dateien für Tools kommen in einen neuen Ordner. Er ist das Kundenexemplar und zeigt daher keine Rabatte.</translation>
-    </message>
-    <message>
-        <source>Choose where the folder goes</source>
-        <translation>Speicherort des Ordners wählen</translation>
-    </message>
-    <message>
         <source>Fabricplan designs</source>
         <translation>Fabricplan-Entwürfe</translation>
     </message>
     <message>
-        <source>Open a design</source>
-        <translation>Entwurf öffnen</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened</source>
         <translation>%1 lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>%1 was changed by someone else since you opened or saved it.</source>
-        <translation>%1 wurde von jemand anderem geändert, seit Sie die Datei geöffnet oder gespeichert haben.</translation>
-    </message>
-    <message>
-        <source>Save under another name…</source>
-        <translation>Unter anderem Namen speichern…</translation>
-    </message>
-    <message>
-        <source>Overwrite it</source>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>Save the design</source>
-        <translation>Entwurf speichern</translation>
     </message>
     <message>
         <source>The design was not saved</source>
@@ -7923,10 +2887,6 @@
         <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
-        <source>Fabricplan ended before &quot;%1&quot; was saved. Bring that work back?</source>
-        <translation>Fabricplan wurde beendet, bevor „%1“ gespeichert war. Diese Arbeit wiederherstellen?</translation>
-    </message>
-    <message>
         <source>Recover</source>
         <translation>Wiederherstellen</translation>
     </message>
@@ -7937,10 +2897,6 @@
     <message>
         <source>Ask next time</source>
         <translation>Nächstes Mal fragen</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
     </message>
     <message>
         <source>Planning</source>
@@ -7965,10 +2921,6 @@
     <message>
         <source>Check with &amp;OpenSM…</source>
         <translation>Mit &amp;OpenSM prüfen…</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect a fabric as built…</source>
-        <translation>&amp;Ist-Zustand einer Fabric untersuchen…</translation>
     </message>
     <message>
         <source>&amp;Verify a fabric against this design…</source>
@@ -8035,10 +2987,6 @@
         <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
-        <source>Growth to a final size</source>
-        <translation>Ausbau auf eine Endgröße</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -8075,18 +3023,6 @@
         <translation>&amp;Sprache</translation>
     </message>
     <message>
-        <source>The language changes at the next start.</source>
-        <translation>Die Sprache ändert sich beim nächsten Start.</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>%1 (model-translated)</source>
-        <translation>%1 (KI-übersetzt)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
@@ -8095,28 +3031,12 @@
         <translation>&amp;Handbuch</translation>
     </message>
     <message>
-        <source>&amp;Getting around</source>
-        <translation>&amp;Bedienung</translation>
-    </message>
-    <message>
-        <source>Getting around</source>
-        <translation>Bedienung</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Change&lt;/b&gt; any field and everything follows. An empty field is derived; the arrow keys step a count.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Pick&lt;/b&gt; a rack, a switch or a line of the bill, and its cables light up in every view. Esc clears it.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; a drawing with the wheel or + and −, pan with a drag or the arrow keys, and fit it with 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Prices&lt;/b&gt; are placeholders until you import a list with Ctrl+I, or double-click a line of the bill and enter yours.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Export&lt;/b&gt; the workbook with Ctrl+E. A right click on a cost chart saves that chart alone.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Ändern&lt;/b&gt; Sie ein beliebiges Feld, und alles folgt. Ein leeres Feld wird abgeleitet; die Pfeiltasten ändern eine Anzahl schrittweise.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Wählen&lt;/b&gt; Sie ein Rack, einen Switch oder eine Position der Stückliste, und die zugehörigen Kabel leuchten in jeder Ansicht auf. Esc hebt die Auswahl auf.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoomen&lt;/b&gt; Sie eine Zeichnung mit dem Mausrad oder + und −, verschieben Sie sie durch Ziehen oder mit den Pfeiltasten, und passen Sie sie mit 0 ein.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Preise&lt;/b&gt; sind Platzhalter, bis Sie mit Strg+I eine Liste importieren oder auf eine Position der Stückliste doppelklicken und Ihren Preis eingeben.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Exportieren&lt;/b&gt; Sie die Arbeitsmappe mit Strg+E. Ein Rechtsklick auf ein Kostendiagramm speichert nur dieses Diagramm.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&amp;About Fabricplan</source>
         <translation>Über &amp;Fabricplan</translation>
     </message>
     <message>
         <source>About Fabricplan</source>
         <translation>Über Fabricplan</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;A port-exact planner for HPC and AI cluster interconnects.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;Ein portgenauer Planer für Interconnects von HPC- und KI-Clustern.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3, ohne Gewährleistung. Erstellt mit Qt und QCustomPlot.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&amp;Options</source>
@@ -8139,20 +3059,8 @@
         <translation>&amp;Vergleichen</translation>
     </message>
     <message>
-        <source>The option that the window shows and edits.</source>
-        <translation>Die Option, die im Fenster gezeigt und bearbeitet wird.</translation>
-    </message>
-    <message>
         <source>&amp;Quote</source>
         <translation>An&amp;gebot</translation>
-    </message>
-    <message>
-        <source>&amp;Import a price list…</source>
-        <translation>Preisliste &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Import a price list</source>
-        <translation>Preisliste importieren</translation>
     </message>
     <message>
         <source>Price lists</source>
@@ -8171,16 +3079,8 @@
         <translation>&amp;Währung…</translation>
     </message>
     <message>
-        <source>&amp;Discounts, spares and running cost</source>
-        <translation>&amp;Rabatte, Ersatzteile und Betriebskosten</translation>
-    </message>
-    <message>
-        <source>&amp;Services and other lines…</source>
-        <translation>&amp;Dienstleistungen und weitere Positionen…</translation>
-    </message>
-    <message>
         <source>Purchase &amp;links…</source>
-        <translation>Kauf&amp;links…</translation>
+        <translation>&amp;Bezugsquellen…</translation>
     </message>
     <message>
         <source>&amp;Parts…</source>
@@ -8191,32 +3091,20 @@
         <translation>Aus dem integrierten Katalog &amp;aktualisieren…</translation>
     </message>
     <message>
-        <source>Prices are matched to the bill, and this design has none yet. %1</source>
-        <translation>Preise werden der Stückliste zugeordnet, und dieser Entwurf hat noch keine. %1</translation>
-    </message>
-    <message>
         <source>%1 was not imported</source>
         <translation>%1 wurde nicht importiert</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>Prä&amp;sentieren</translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>Without &amp;discounts</source>
         <translation>Ohne &amp;Rabatte</translation>
     </message>
     <message>
-        <source>Without any &amp;prices</source>
-        <translation>Ganz ohne &amp;Preise</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
-    </message>
-    <message>
-        <source>Manual, in English</source>
-        <translation>Handbuch, auf Englisch</translation>
     </message>
     <message>
         <source>Back</source>
@@ -8243,144 +3131,8 @@
         <translation>Präsentation beenden</translation>
     </message>
     <message>
-        <source>This design cannot be built yet. The reason is below.</source>
-        <translation>Dieser Entwurf lässt sich noch nicht bauen. Der Grund steht unten.</translation>
-    </message>
-    <message>
         <source>Clear the selection (Esc)</source>
         <translation>Auswahl aufheben (Esc)</translation>
-    </message>
-    <message>
-        <source>%1: %2 {2:cable|cables} lit, costing %3</source>
-        <translation>%1: %2 {2:Kabel|Kabel} hervorgehoben, Kosten %3</translation>
-    </message>
-    <message>
-        <source>--message-bytes: %1 is not from 1 to %2.</source>
-        <translation>--message-bytes: %1 liegt nicht zwischen 1 und %2.</translation>
-    </message>
-    <message>
-        <source>--fail: %1 is neither a switch&apos;s name in devices-csv nor a link&apos;s number in links-csv.</source>
-        <translation>--fail: %1 ist weder der Name eines Switches in devices-csv noch die Nummer eines Links in links-csv.</translation>
-    </message>
-    <message>
-        <source>--fail-plane: the fabric %1 has no plane %2, only %3.</source>
-        <translation>--fail-plane: Die Fabric %1 hat keine Plane %2, nur %3.</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output.</source>
-        <translation>Schreiben auf die Standardausgabe ist nicht möglich.</translation>
-    </message>
-    <message>
-        <source>A change order has two sides. Give a second file, or name an option with --to.</source>
-        <translation>Ein Änderungsauftrag hat zwei Seiten. Geben Sie eine zweite Datei an oder nennen Sie mit --to eine Option.</translation>
-    </message>
-    <message>
-        <source>--fabric applies to the topology view only: the others show all fabrics.</source>
-        <translation>--fabric gilt nur für die Ansicht topology: Die anderen zeigen alle Fabrics.</translation>
-    </message>
-    <message>
-        <source>--row applies to the racks view only.</source>
-        <translation>--row gilt nur für die Ansicht racks.</translation>
-    </message>
-    <message>
-        <source>The cost view is all prices, which --hide leaves out.</source>
-        <translation>Die Ansicht cost besteht nur aus Preisen, die --hide weglässt.</translation>
-    </message>
-    <message>
-        <source>--row is %1, but the rows run from 1 to %2.</source>
-        <translation>--row ist %1, die Reihen gehen aber von 1 bis %2.</translation>
-    </message>
-    <message>
-        <source>--fabric does not apply to the proposal, which is of the whole design.</source>
-        <translation>--fabric gilt nicht für das Angebot, das den ganzen Entwurf umfasst.</translation>
-    </message>
-    <message>
-        <source>--view and --row apply to pictures only.</source>
-        <translation>--view und --row gelten nur für Bilder.</translation>
-    </message>
-    <message>
-        <source>--picture takes a file that ends in .png, .svg or .pdf.</source>
-        <translation>--picture erwartet eine Datei mit der Endung .png, .svg oder .pdf.</translation>
-    </message>
-    <message>
-        <source>%1 more rows that are not for this bill are left out here.</source>
-        <translation>%1 weitere Zeilen, die nicht zu dieser Stückliste gehören, sind hier weggelassen.</translation>
-    </message>
-    <message>
-        <source>Still placeholders: %1.</source>
-        <translation>Noch Platzhalter: %1.</translation>
-    </message>
-    <message>
-        <source>--exchange-rate is for a list that puts the quote into another currency, and this one does not.</source>
-        <translation>--exchange-rate ist für eine Liste gedacht, die das Angebot auf eine andere Währung umstellt; diese tut das nicht.</translation>
-    </message>
-    <message>
-        <source>None of --speeds is of the --protocol.</source>
-        <translation>Kein Wert von --speeds passt zu --protocol.</translation>
-    </message>
-    <message>
-        <source>--adopt is %1, but the front has %2 {2:design|designs}.</source>
-        <translation>--adopt ist %1, die Pareto-Front hat aber %2 {2:Entwurf|Entwürfe}.</translation>
-    </message>
-    <message>
-        <source>Give the range with --from and --to, or the points with --values.</source>
-        <translation>Geben Sie den Bereich mit --from und --to an oder die Punkte mit --values.</translation>
-    </message>
-    <message>
-        <source>No point can be built: %1</source>
-        <translation>Kein Punkt lässt sich bauen: %1</translation>
-    </message>
-    <message>
-        <source>A port-exact planner for HPC and AI cluster interconnects.</source>
-        <translation>Ein portgenauer Planer für Interconnects von HPC- und KI-Clustern.</translation>
-    </message>
-    <message>
-        <source>The view to open: %1.</source>
-        <translation>Die zu öffnende Ansicht: %1.</translation>
-    </message>
-    <message>
-        <source>Save a picture of the window, and exit.</source>
-        <translation>Ein Bild des Fensters speichern und beenden.</translation>
-    </message>
-    <message>
-        <source>A price list to import, CSV or XLSX.</source>
-        <translation>Eine zu importierende Preisliste, CSV oder XLSX.</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>Eines von: %1.</translation>
-    </message>
-    <message>
-        <source>A design file. Without one, an example opens.</source>
-        <translation>Eine Entwurfsdatei. Ohne Angabe öffnet sich ein Beispiel.</translation>
-    </message>
-    <message>
-        <source>%1 cycles or %2</source>
-        <translation>%1 Takte oder %2</translation>
-    </message>
-    <message>
-        <source>This routing can deadlock with %1 {1:virtual channel|virtual channels}: %2 links can wait for each other in a circle.</source>
-        <translation>Dieses Routing kann sich mit %1 {1:virtuellen Kanal|virtuellen Kanälen} verklemmen: %2 Links können im Kreis aufeinander warten.</translation>
-    </message>
-    <message>
-        <source>With %1 it cannot.</source>
-        <translation>Mit %1 kann es das nicht.</translation>
-    </message>
-    <message>
-        <source>It needs more than %1. Take another routing.</source>
-        <translation>Es braucht mehr als %1. Wählen Sie ein anderes Routing.</translation>
-    </message>
-    <message>
-        <source>The unloaded latency is %1, and the channel loads allow at most %2.</source>
-        <translation>Die Latenz ohne Last beträgt %1, und die Kanallasten erlauben höchstens %2.</translation>
-    </message>
-    <message>
-        <source>With plain input-queued routers it sustains %1 of line rate.</source>
-        <translation>Mit einfachen Routern mit Eingangspuffern trägt die Fabric dauerhaft %1 der Leitungsrate.</translation>
-    </message>
-    <message>
-        <source>At %1 the fabric deadlocked, and the run was stopped after %2 cycles.</source>
-        <translation>Bei %1 hat sich die Fabric verklemmt, und der Lauf wurde nach %2 Takten beendet.</translation>
     </message>
     <message>
         <source>Deadlock</source>
@@ -8388,7 +3140,7 @@
     </message>
     <message>
         <source>This routing cannot deadlock with %1 {1:virtual channel|virtual channels}.</source>
-        <translation>Dieses Routing kann sich mit %1 {1:virtuellen Kanal|virtuellen Kanälen} nicht verklemmen.</translation>
+        <translation>Dieses Routing ist mit %1 {1:virtuellen Kanal|virtuellen Kanälen} Deadlock-frei.</translation>
     </message>
     <message>
         <source>Latency under load</source>
@@ -8396,31 +3148,19 @@
     </message>
     <message>
         <source>Offered</source>
-        <translation>Angebot</translation>
+        <translation>Angeboten</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation>Annahme</translation>
+        <translation>Angenommen</translation>
     </message>
     <message>
         <source>Median</source>
         <translation>Median</translation>
     </message>
     <message>
-        <source>Latencies are in cycles / nanoseconds.</source>
-        <translation>Latenzen in Takten / Nanosekunden.</translation>
-    </message>
-    <message>
-        <source>What is simulated</source>
-        <translation>Was simuliert wird</translation>
-    </message>
-    <message>
         <source>%1, among %2 {2:endpoint|endpoints}</source>
         <translation>%1, zwischen %2 {2:Endpunkt|Endpunkten}</translation>
-    </message>
-    <message>
-        <source>%1, %2 {2:cycle|cycles}</source>
-        <translation>%1, %2 {2:Takt|Takte}</translation>
     </message>
     <message>
         <source>Buffers</source>
@@ -8443,22 +3183,6 @@
         <translation>je %1 {1:Takt|Takte}</translation>
     </message>
     <message>
-        <source>%1 cycles, for their cables and error correction</source>
-        <translation>%1 Takte, für Kabel und Fehlerkorrektur</translation>
-    </message>
-    <message>
-        <source>A cycle is %1, and a real switch of this speed takes about %2 of them. Its shared buffers and congestion control are not modelled.</source>
-        <translation>Ein Takt dauert %1, und ein echter Switch dieser Geschwindigkeit braucht etwa %2 davon. Seine gemeinsamen Puffer und seine Staukontrolle sind nicht modelliert.</translation>
-    </message>
-    <message>
-        <source>A smaller fabric of the same shape</source>
-        <translation>Eine kleinere Fabric derselben Form</translation>
-    </message>
-    <message>
-        <source>These figures are not of your plan. Its cables are longer, too.</source>
-        <translation>Diese Zahlen gelten nicht für Ihren Plan. Auch seine Kabel sind länger.</translation>
-    </message>
-    <message>
         <source>Planned</source>
         <translation>Geplant</translation>
     </message>
@@ -8475,96 +3199,24 @@
         <translation>Gesättigt</translation>
     </message>
     <message>
-        <source>Stalled</source>
-        <translation>Verklemmt</translation>
-    </message>
-    <message>
-        <source>No fabric of this shape has as few as %1 endpoints.</source>
-        <translation>Keine Fabric dieser Form hat nur %1 Endpunkte.</translation>
-    </message>
-    <message>
-        <source>This fabric is too large to simulate: %1</source>
-        <translation>Diese Fabric ist zu groß zum Simulieren: %1</translation>
-    </message>
-    <message>
-        <source>a run of %1 cycles would move %2 flits through routers, and the limit is %3.</source>
-        <translation>Ein Lauf von %1 Takten würde %2 Flits durch Router bewegen, und die Grenze liegt bei %3.</translation>
-    </message>
-    <message>
-        <source>its buffers could fill with %1 flits, and the limit is %2.</source>
-        <translation>Ihre Puffer könnten sich mit %1 Flits füllen, und die Grenze liegt bei %2.</translation>
-    </message>
-    <message>
-        <source>A packet of %1 flits does not fit a buffer of %2, which only wormhole switching allows.</source>
-        <translation>Ein Paket von %1 Flits passt nicht in einen Puffer von %2; das erlaubt nur Wormhole-Switching.</translation>
-    </message>
-    <message>
-        <source>it has %1 endpoints, and the limit is %2.</source>
-        <translation>Sie hat %1 Endpunkte, und die Grenze liegt bei %2.</translation>
-    </message>
-    <message>
-        <source>its %1 switches have too many routes.</source>
-        <translation>Ihre %1 Switches haben zu viele Routen.</translation>
-    </message>
-    <message>
-        <source>No endpoint of this fabric sends anything under this pattern.</source>
-        <translation>Bei diesem Muster sendet kein Endpunkt dieser Fabric etwas.</translation>
-    </message>
-    <message>
         <source>Under load</source>
         <translation>Unter Last</translation>
-    </message>
-    <message>
-        <source>The simulation was cancelled, so points are missing.</source>
-        <translation>Die Simulation wurde abgebrochen, daher fehlen Punkte.</translation>
     </message>
     <message>
         <source>Simulate again</source>
         <translation>Erneut simulieren</translation>
     </message>
     <message>
-        <source>The family&apos;s usual one</source>
-        <translation>Das übliche der Familie</translation>
-    </message>
-    <message>
         <source>Virtual channels</source>
         <translation>Virtuelle Kanäle</translation>
-    </message>
-    <message>
-        <source>Left empty: four, or twice what the routing needs.</source>
-        <translation>Leer: vier, oder doppelt so viele, wie das Routing braucht.</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <translation>Puffer</translation>
-    </message>
-    <message>
-        <source>Flits for each virtual channel. Left empty: 16, and more for a long link&apos;s round trip.</source>
-        <translation>Flits je virtuellem Kanal. Leer: 16, und mehr für die Umlaufzeit eines langen Links.</translation>
-    </message>
-    <message>
-        <source>Packet</source>
-        <translation>Paket</translation>
-    </message>
-    <message>
-        <source>In flits of 32 bytes.</source>
-        <translation>In Flits zu 32 Bytes.</translation>
     </message>
     <message>
         <source>Router delay</source>
         <translation>Router-Laufzeit</translation>
     </message>
     <message>
-        <source>In cycles. A cycle is one flit&apos;s time on a host&apos;s link.</source>
-        <translation>In Takten. Ein Takt ist die Dauer eines Flits auf dem Link eines Hosts.</translation>
-    </message>
-    <message>
         <source>Link delay</source>
         <translation>Link-Laufzeit</translation>
-    </message>
-    <message>
-        <source>In cycles, for all links. Left empty, each has that of its cable.</source>
-        <translation>In Takten, für alle Links. Leer: Jeder hat die seines Kabels.</translation>
     </message>
     <message>
         <source>Routings</source>
@@ -8573,42 +3225,6 @@
     <message>
         <source>Not simulated</source>
         <translation>Nicht simuliert</translation>
-    </message>
-    <message>
-        <source>One of the same shape has %1 endpoints.</source>
-        <translation>Eine derselben Form hat %1 Endpunkte.</translation>
-    </message>
-    <message>
-        <source>Simulate that one</source>
-        <translation>Diese simulieren</translation>
-    </message>
-    <message>
-        <source>Where it can deadlock</source>
-        <translation>Wo es sich verklemmen kann</translation>
-    </message>
-    <message>
-        <source>Each waits for the next</source>
-        <translation>Jeder wartet auf den nächsten</translation>
-    </message>
-    <message>
-        <source>Unloaded</source>
-        <translation>Ohne Last</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>Schranke</translation>
-    </message>
-    <message>
-        <source>Latency against load</source>
-        <translation>Latenz über der Last</translation>
-    </message>
-    <message>
-        <source>Mean latency against load</source>
-        <translation>Mittlere Latenz über der Last</translation>
-    </message>
-    <message>
-        <source>offered share of line rate</source>
-        <translation>angebotener Anteil der Leitungsrate</translation>
     </message>
     <message>
         <source>cycles</source>
@@ -8627,80 +3243,16 @@
         <translation>Schranke der Kanallast</translation>
     </message>
     <message>
-        <source>It must be at least %1.</source>
-        <translation>Der Wert muss mindestens %1 betragen.</translation>
-    </message>
-    <message>
-        <source>%1 With --smaller, one of the same shape with %2 endpoints is simulated.</source>
-        <translation>%1 Mit --smaller wird eine derselben Form mit %2 Endpunkten simuliert.</translation>
-    </message>
-    <message>
         <source>%2%1</source>
-        <translation>%1&#xa0;%2</translation>
-    </message>
-    <message>
-        <source>The page of that view, from 1.</source>
-        <translation>Die Seite dieser Ansicht, ab 1.</translation>
-    </message>
-    <message>
-        <source>The file as opened</source>
-        <translation>Die Datei beim Öffnen</translation>
-    </message>
-    <message>
-        <source>Give all options these &amp;node counts</source>
-        <translation>Allen Optionen diese &amp;Knotenzahlen geben</translation>
-    </message>
-    <message>
-        <source>Share the node counts</source>
-        <translation>Knotenzahlen übertragen</translation>
-    </message>
-    <message>
-        <source>If nothing is built yet, give the smaller design its final size, under &quot;Grows to&quot;. Growing it then moves no cable.</source>
-        <translation>Falls noch nichts gebaut ist, geben Sie dem kleineren Entwurf unter „Ausbau auf“ seine Endgröße. Beim Ausbau wird dann kein Kabel umgesteckt.</translation>
-    </message>
-    <message>
-        <source>The cheapest of %1 designs within the limits. The next with other switches (%2) costs %3: switches %4, cables and optics %5.</source>
-        <translation>Der günstigste von %1 Entwürfen innerhalb der Grenzen. Der nächste mit anderen Switches (%2) kostet %3: Switches %4, Kabel und Optik %5.</translation>
-    </message>
-    <message>
-        <source>A credit takes up to %1 cycles to come back, so buffers of %2 {2:flit|flits} can hold the longest link to %3 of its rate.</source>
-        <translation>Ein Credit braucht bis zu %1 Takte zurück, daher können Puffer von %2 {2:Flit|Flits} den längsten Link auf %3 seiner Rate begrenzen.</translation>
-    </message>
-    <message>
-        <source>The run is too short to tell what is sustained. Warm up and measure for at least %1 cycles each, three times the unloaded latency.</source>
-        <translation>Der Lauf ist zu kurz, um die dauerhafte Last zu bestimmen. Wärmen Sie mindestens %1 Takte auf und messen Sie ebenso lange, das Dreifache der Latenz ohne Last.</translation>
-    </message>
-    <message>
-        <source>%1 A smaller fabric would not help. Take fewer cycles, shorter delays or a lower load.</source>
-        <translation>%1 Eine kleinere Fabric würde nicht helfen. Wählen Sie weniger Takte, kürzere Laufzeiten oder eine geringere Last.</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Worst pattern</source>
         <translation>Ungünstigstes Muster</translation>
     </message>
     <message>
-        <source>The worst of uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
-        <translation>Das ungünstigste von gleichverteiltem Verkehr, Komplement, Gruppenversatz und drei Zufallspermutationen, und nie mehr, als die Bisektion trägt.</translation>
-    </message>
-    <message>
-        <source>As the hardware routes</source>
-        <translation>Wie die Hardware routet</translation>
-    </message>
-    <message>
-        <source>Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ under UFM also takes detours.</source>
-        <translation>Minimale Routen, oder Dimensionsordnung, wo der Subnetzmanager ein Gitter so routet. Ein Dragonfly+ unter UFM nimmt auch Umwege.</translation>
-    </message>
-    <message>
-        <source>Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes one global hop.</source>
-        <translation>Der Verkehr verteilt sich gleichmäßig auf alle kürzesten Pfade, wie beim Packet Spraying. In einem Dragonfly nimmt er einen einzigen globalen Hop.</translation>
-    </message>
-    <message>
         <source>No longer sold</source>
         <translation>Abgekündigt</translation>
-    </message>
-    <message>
-        <source>Routing engine, if open-source OpenSM has none</source>
-        <translation>Routing-Engine, falls das quelloffene OpenSM keine hat</translation>
     </message>
     <message>
         <source>Sold only by third parties</source>
@@ -8708,11 +3260,7 @@
     </message>
     <message>
         <source>Ports per rack unit (0: default)</source>
-        <translation>Ports pro Höheneinheit (0: Standard)</translation>
-    </message>
-    <message>
-        <source>Following ports disabled</source>
-        <translation>Deaktivierte Folgeports</translation>
+        <translation>Ports pro HE (0: Standard)</translation>
     </message>
     <message>
         <source>Successor</source>
@@ -8735,76 +3283,16 @@
         <translation>%1 (abgekündigt)</translation>
     </message>
     <message>
-        <source>The file is not Unicode and was read as %1. Check the names.</source>
-        <translation>Die Datei ist nicht in Unicode kodiert und wurde als %1 gelesen. Prüfen Sie die Namen.</translation>
-    </message>
-    <message>
-        <source>One price for every switch. Whatever has no flat price keeps its catalog price.</source>
-        <translation>Ein Preis für alle Switches. Was keinen Pauschalpreis hat, behält seinen Katalogpreis.</translation>
-    </message>
-    <message>
-        <source>Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.</source>
-        <translation>Wo die Leaf-Switches stehen. Auto wählt Top of Rack, sofern sie dort nicht überwiegend leer blieben.</translation>
-    </message>
-    <message>
-        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the fabric on which the nodes have the most bandwidth.</source>
-        <translation>Welche Ports eines Systems aus dem Katalog diese Fabric nutzt. Auto gibt die der Beschleuniger an die Fabric, in der die Knoten die meiste Bandbreite haben.</translation>
-    </message>
-    <message>
-        <source>Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.</source>
-        <translation>Die Fabric vergrößern, wenn die Knoten keinen Port für die Subnetzmanager frei lassen. Bei UFM ist das der Standard.</translation>
-    </message>
-    <message>
-        <source>OpenSM shares a compute node, and needs no server or port of its own. It does so by default when no switch port is free.</source>
-        <translation>OpenSM läuft auf einem Rechenknoten mit und braucht keinen eigenen Server oder Port. Das ist der Standard, wenn kein Switch-Port frei ist.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>Your own notes, including the comments of a hand-written file. No export shows them.</source>
-        <translation>Ihre eigenen Notizen, einschließlich der Kommentare einer handgeschriebenen Datei. Kein Export zeigt sie.</translation>
-    </message>
-    <message>
         <source>Network rack power limit</source>
-        <translation>Leistungsgrenze Netzwerkrack</translation>
-    </message>
-    <message>
-        <source>A power limit for the network racks alone.</source>
-        <translation>Eine Leistungsgrenze nur für die Netzwerkracks.</translation>
+        <translation>Leistungsgrenze Netzwerk-Rack</translation>
     </message>
     <message>
         <source>Node type</source>
         <translation>Knotentyp</translation>
-    </message>
-    <message>
-        <source>Storage and login nodes stay off the compute fabric if there is another, unless you give them ports on it.</source>
-        <translation>Storage- und Login-Knoten bleiben außerhalb der Compute-Fabric, wenn es eine andere gibt und Sie ihnen dort keine Ports geben.</translation>
-    </message>
-    <message>
-        <source>Auto takes what height, power and weight allow, rounded down to whole switches where they stand in the rack.</source>
-        <translation>Auto nimmt so viele, wie Höhe, Leistung und Gewicht erlauben, abgerundet auf ganze Switches, wenn diese im Rack stehen.</translation>
-    </message>
-    <message>
-        <source>This design was saved with a %1-port %2 switch, which was the default but is not sold. The usual %2 switch has %3 ports.</source>
-        <translation>Dieser Entwurf wurde mit einem %2-Switch mit %1 Ports gespeichert. Das war der Standard, ist aber nicht erhältlich. Der übliche %2-Switch hat %3 Ports.</translation>
-    </message>
-    <message>
-        <source>This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver far less, and Compare rates it by its worst pattern.</source>
-        <translation>Das gilt für gleichmäßig verteilten Verkehr. Bei ungleichmäßigem Verkehr kann diese Topologie weit weniger liefern; der Vergleich bewertet sie nach ihrem ungünstigsten Muster.</translation>
-    </message>
-    <message>
-        <source>unfit</source>
-        <translation>ungeeignet</translation>
-    </message>
-    <message>
-        <source>Each row is a whole plan, set against the first. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication at this throughput. The more oversubscribed fabric pays while that share is below the last column.</source>
-        <translation>Jede Zeile ist ein vollständiger Plan, verglichen mit dem ersten. Der Zeitverlust ist eine Schätzung für %1 Beschleuniger zu %2 pro Stunde über %3 {3:Jahr|Jahre}, wenn %4 eines Schritts auf Kommunikation mit diesem Durchsatz entfallen. Die stärker überbuchte Fabric lohnt sich, solange dieser Anteil unter dem Wert der letzten Spalte liegt.</translation>
-    </message>
-    <message>
-        <source>A row marked unfit delivers too little for the fabric&apos;s workload, and is not offered.</source>
-        <translation>Eine als ungeeignet markierte Zeile liefert für den Workload der Fabric zu wenig und wird nicht angeboten.</translation>
     </message>
     <message>
         <source>%1 (main fabric)</source>
@@ -8823,208 +3311,28 @@
         <translation>Begrenzt durch</translation>
     </message>
     <message>
-        <source>A row that names no fabric is of all fabrics. The cost per endpoint is the total cost over the main fabric&apos;s endpoints.</source>
-        <translation>Eine Zeile, die keine Fabric nennt, gilt für alle Fabrics. Die Kosten pro Endpunkt sind die Gesamtkosten geteilt durch die Endpunkte der Haupt-Fabric.</translation>
-    </message>
-    <message>
-        <source>Throughput is rated under one traffic pattern only: %1.</source>
-        <translation>Der Durchsatz wird nur unter einem Verkehrsmuster bewertet: %1.</translation>
-    </message>
-    <message>
-        <source>Throughput is that of the worst traffic pattern among uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
-        <translation>Der Durchsatz ist der des ungünstigsten Verkehrsmusters unter gleichverteiltem Verkehr, Komplement, Gruppenversatz und drei Zufallspermutationen, und nie mehr, als die Bisektion trägt.</translation>
-    </message>
-    <message>
-        <source>Every design is given the routing &quot;%1&quot;, whether or not its hardware has it.</source>
-        <translation>Jeder Entwurf erhält das Routing „%1“, ob seine Hardware es beherrscht oder nicht.</translation>
-    </message>
-    <message>
-        <source>Each design is routed as its hardware would route it.</source>
-        <translation>Jeder Entwurf wird so geroutet, wie seine Hardware es täte.</translation>
-    </message>
-    <message>
         <source>Line rate</source>
         <translation>Leitungsrate</translation>
-    </message>
-    <message>
-        <source>No row pairs a GUID, a description or a host name with the name of a device of the plan.</source>
-        <translation>Keine Zeile ordnet einer GUID, einer Beschreibung oder einem Hostnamen den Namen eines Geräts im Plan zu.</translation>
     </message>
     <message>
         <source>mean %1, maximum %2</source>
         <translation>im Mittel %1, höchstens %2</translation>
     </message>
     <message>
-        <source>Hops on minimal routes</source>
-        <translation>Hops auf minimalen Routen</translation>
-    </message>
-    <message>
-        <source>Minimal routes take as few global hops as they can, even where a path with more of them is shorter.</source>
-        <translation>Minimale Routen nehmen so wenige globale Hops wie möglich, auch wo ein Pfad mit mehr davon kürzer ist.</translation>
-    </message>
-    <message>
-        <source>The list&apos;s prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.</source>
-        <translation>Die Preise der Liste sind in ¥, was Yuan (CNY) oder Yen (JPY) sein kann. Wählen Sie ihre Währung.</translation>
-    </message>
-    <message>
-        <source>The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.</source>
-        <translation>Die Liste ist in %1 und das Angebot in %2. Geben Sie den Wechselkurs an: was 1 %3 in %1 kostet.</translation>
-    </message>
-    <message>
-        <source>The list gives no price for any known part. Check its columns of parts and of prices.</source>
-        <translation>Die Liste nennt für kein bekanntes Teil einen Preis. Prüfen Sie ihre Spalten für Teile und Preise.</translation>
-    </message>
-    <message>
-        <source>The row has several discounts. Give the price after them, or choose to ignore them.</source>
-        <translation>Die Zeile hat mehrere Rabatte. Geben Sie den Preis nach Rabatt an, oder lassen Sie die Rabatte ignorieren.</translation>
-    </message>
-    <message>
-        <source>The discount %1 is not plainly a percentage. Write it as in &quot;25%&quot;, or choose to ignore the discounts.</source>
-        <translation>Der Rabatt %1 ist nicht eindeutig ein Prozentsatz. Schreiben Sie ihn wie „25%“, oder lassen Sie die Rabatte ignorieren.</translation>
-    </message>
-    <message>
-        <source>It is not clear whether the discount %1 is a percentage that has yet to come off the price. Choose to apply or to ignore the discounts.</source>
-        <translation>Es ist unklar, ob der Rabatt %1 ein Prozentsatz ist, der noch vom Preis abzuziehen ist. Wählen Sie, ob die Rabatte abgezogen oder ignoriert werden.</translation>
-    </message>
-    <message>
-        <source>The list&apos;s discount of %1% was taken off.</source>
-        <translation>Der Rabatt der Liste von %1% wurde abgezogen.</translation>
-    </message>
-    <message>
-        <source>Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
-        <translation>Der Durchsatz ist eine Obergrenze aus den Linklasten beim ungünstigsten Verkehrsmuster, die Latenz die eines Pakets ohne anderen Verkehr. Beides sind keine Messwerte.</translation>
-    </message>
-    <message>
-        <source>Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned ceiling is %1 each, before protocol overhead.</source>
-        <translation>Nutzbytes pro Sekunde, wenn alle Endpunkte senden. Beim ungünstigsten Verkehrsmuster liegt die geplante Obergrenze bei je %1, vor Abzug des Protokoll-Overheads.</translation>
-    </message>
-    <message>
-        <source>%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the workload, or for a warning that the current one does not have.</source>
-        <translation>%1 {1:weiterer Entwurf wurde|weitere Entwürfe wurden} ausgelassen, weil nicht baubar, für den Workload ungeeignet oder wegen einer Warnung, die der aktuelle nicht hat.</translation>
-    </message>
-    <message>
-        <source>It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
-        <translation>Er wird nach seinem ungünstigsten Verkehrsmuster bewertet. Begrenzt durch: %1. Routing: %2.</translation>
-    </message>
-    <message>
         <source>The fabric becomes marginal for its workload</source>
         <translation>Die Fabric wird für ihren Workload grenzwertig</translation>
-    </message>
-    <message>
-        <source>The fabric %1 is already too oversubscribed for its workload. No change is offered that would leave it so.</source>
-        <translation>Die Fabric %1 ist für ihren Workload bereits zu stark überbucht. Änderungen, nach denen das so bliebe, werden nicht angeboten.</translation>
-    </message>
-    <message>
-        <source>Add a server for it</source>
-        <translation>Eigenen Server hinzufügen</translation>
     </message>
     <message>
         <source>Enlarge the fabric</source>
         <translation>Fabric vergrößern</translation>
     </message>
     <message>
-        <source>The open-source OpenSM does not support these switches. Route them with UFM, or with NVIDIA&apos;s own build of OpenSM.</source>
-        <translation>Das quelloffene OpenSM unterstützt diese Switches nicht. Routen Sie sie mit UFM oder mit NVIDIAs eigener OpenSM-Version.</translation>
-    </message>
-    <message>
-        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s own build of it has no monitoring.</source>
-        <translation>Das quelloffene OpenSM unterstützt diese Switches nicht, und NVIDIAs eigene Version hat kein Monitoring.</translation>
-    </message>
-    <message>
         <source>OpenSM, NVIDIA&apos;s build</source>
         <translation>OpenSM, Version von NVIDIA</translation>
     </message>
     <message>
-        <source>The nodes leave too few switch ports for the subnet manager, and the fabric cannot be enlarged as it is specified. OpenSM runs on a node instead.</source>
-        <translation>Die Knoten lassen zu wenige Switch-Ports für den Subnetzmanager frei, und die Fabric lässt sich mit diesen Vorgaben nicht vergrößern. Stattdessen läuft OpenSM auf einem Knoten.</translation>
-    </message>
-    <message>
-        <source>The first leaf has no port for a subnet manager server, so OpenSM runs on a node.</source>
-        <translation>Das erste Leaf hat keinen Port für einen Subnetzmanager-Server, daher läuft OpenSM auf einem Knoten.</translation>
-    </message>
-    <message>
-        <source>The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.</source>
-        <translation>Die Knoten lassen keinen Switch-Port für einen Subnetzmanager-Server frei, daher läuft OpenSM auf einem Knoten.</translation>
-    </message>
-    <message>
-        <source>The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.</source>
-        <translation>Die Fabric wird vergrößert, damit der Subnetzmanager %1 {1:Switch-Port|Switch-Ports} erhält.</translation>
-    </message>
-    <message>
-        <source>The pattern gives names of %1 bytes or more, and the limit is %2 bytes. Shorten the pattern, or the names that it uses.</source>
-        <translation>Das Muster ergibt Namen von %1 Bytes oder mehr, zulässig sind %2 Bytes. Kürzen Sie das Muster oder die Namen, die es verwendet.</translation>
-    </message>
-    <message>
-        <source>The legs of a breakout cable end in one rack, which leaves some unused. %1</source>
-        <translation>Die Abgänge eines Breakout-Kabels enden in einem Rack, daher bleiben einige ungenutzt. %1</translation>
-    </message>
-    <message>
-        <source>Every port takes a leaf in its own hall. %1</source>
-        <translation>Jeder Port nutzt ein Leaf in seiner eigenen Halle. %1</translation>
-    </message>
-    <message>
-        <source>No such fabric was found. Pin fewer counts, or use another placement.</source>
-        <translation>Es wurde keine solche Fabric gefunden. Legen Sie weniger Anzahlen fest oder wählen Sie eine andere Platzierung.</translation>
-    </message>
-    <message>
-        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate: what 1 %2 costs in %3.</source>
-        <translation>Das Angebot ist in %3, aber %1 {1:Preis stammt|Preise stammen} in %2 aus dem Katalog. Geben Sie den Wechselkurs ein: was 1 %2 in %3 kostet.</translation>
-    </message>
-    <message>
-        <source>Put fewer nodes in these racks</source>
-        <translation>Weniger Knoten in diese Racks stellen</translation>
-    </message>
-    <message>
-        <source>Raise the power limits of these racks</source>
-        <translation>Leistungsgrenzen dieser Racks anheben</translation>
-    </message>
-    <message>
-        <source>These have no flat price, and keep the prices of their parts: %1.</source>
-        <translation>Diese haben keinen Pauschalpreis und behalten die Preise ihrer Teile: %1.</translation>
-    </message>
-    <message>
         <source>%1 {1:part is|parts are} no longer sold: %2.</source>
         <translation>%1 {1:Teil ist|Teile sind} abgekündigt: %2.</translation>
-    </message>
-    <message>
-        <source>The rails</source>
-        <translation>Die Rails</translation>
-    </message>
-    <message>
-        <source>Its worst traffic pattern gets %1 of line rate, which is too little for the workload &quot;%2&quot;.</source>
-        <translation>Sein ungünstigstes Verkehrsmuster erreicht %1 der Leitungsrate, was für den Workload „%2“ zu wenig ist.</translation>
-    </message>
-    <message>
-        <source>This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.</source>
-        <translation>Dies ist keine Textdatei, oder ihre Kodierung ist beschädigt oder unbekannt. Speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 is in the way: it was edited, or the folder has no record of it. Nothing was changed. Move it, choose another folder, or replace it with --overwrite.</source>
-        <translation>%1 ist im Weg: Die Datei wurde bearbeitet oder ist im Ordner nicht verzeichnet. Es wurde nichts geändert. Verschieben Sie sie, wählen Sie einen anderen Ordner, oder ersetzen Sie sie mit --overwrite.</translation>
-    </message>
-    <message>
-        <source>%1 is from an earlier export and is out of date. It stays, because it was edited, is read-only, is a link or is an input.</source>
-        <translation>%1 stammt aus einem früheren Export und ist veraltet. Die Datei bleibt, weil sie bearbeitet wurde, schreibgeschützt, eine Verknüpfung oder eine Eingabedatei ist.</translation>
-    </message>
-    <message>
-        <source>That would overwrite %1, which is one of the inputs. Choose another output.</source>
-        <translation>Das würde %1 überschreiben, eine der Eingabedateien. Wählen Sie ein anderes Ziel.</translation>
-    </message>
-    <message>
-        <source>L = Σ ⌈ports / d⌉, over racks or halls</source>
-        <translation>L = Σ ⌈Ports / d⌉, über Racks oder Hallen</translation>
-    </message>
-    <message>
-        <source>d, where its ports, with unused legs and disabled ports, + u ≤ R</source>
-        <translation>d, wobei seine Ports samt ungenutzten Abgängen und deaktivierten Ports + u ≤ R</translation>
-    </message>
-    <message>
-        <source>This figure is of the fabric %1 alone.</source>
-        <translation>Dieser Wert gilt nur für die Fabric %1.</translation>
-    </message>
-    <message>
-        <source>This figure is of the main fabric alone.</source>
-        <translation>Dieser Wert gilt nur für die Haupt-Fabric.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, or try a smaller design.</source>
@@ -9039,40 +3347,8 @@
         <translation>Ein unerwarteter Fehler ist aufgetreten.</translation>
     </message>
     <message>
-        <source>%1 is saved, but its BOM could not be recorded in it. %2</source>
-        <translation>%1 ist gespeichert, aber die Stückliste konnte darin nicht festgehalten werden. %2</translation>
-    </message>
-    <message>
         <source>The design could not be planned. %1</source>
         <translation>Der Entwurf konnte nicht geplant werden. %1</translation>
-    </message>
-    <message>
-        <source>Nothing changes until you import. Refused rows are left out, and the quote&apos;s own discounts come off these prices.</source>
-        <translation>Bis zum Import ändert sich nichts. Abgelehnte Zeilen entfallen, und die Rabatte des Angebots werden von diesen Preisen abgezogen.</translation>
-    </message>
-    <message>
-        <source>The list&apos;s discounts</source>
-        <translation>Rabatte der Liste</translation>
-    </message>
-    <message>
-        <source>Take them off, as percentages</source>
-        <translation>Als Prozentsätze abziehen</translation>
-    </message>
-    <message>
-        <source>Ignore them</source>
-        <translation>Ignorieren</translation>
-    </message>
-    <message>
-        <source>Only the wiring of %1 was checked. The open-source OpenSM does not support its switches, which need %2 in NVIDIA&apos;s subnet manager.</source>
-        <translation>Nur die Verkabelung von %1 wurde geprüft. Das quelloffene OpenSM unterstützt ihre Switches nicht; sie brauchen %2 in NVIDIAs Subnetzmanager.</translation>
-    </message>
-    <message>
-        <source>The calculation failed, so figures are missing. %1</source>
-        <translation>Die Berechnung ist fehlgeschlagen, daher fehlen Kennzahlen. %1</translation>
-    </message>
-    <message>
-        <source>The cost at other sizes could not be calculated. %1</source>
-        <translation>Die Kosten bei anderen Größen konnten nicht berechnet werden. %1</translation>
     </message>
     <message>
         <source>Nothing was exported, because some files cannot be written.</source>
@@ -9083,24 +3359,6434 @@
         <translation>Die übrigen Dateien exportieren</translation>
     </message>
     <message>
-        <source>Saved %1, without the value that could not be read</source>
-        <translation>%1 gespeichert, ohne den Wert, der nicht gelesen werden konnte</translation>
+        <source>%1 host ports and the reserved ports</source>
+        <translation>%1 Host-Ports und die reservierten Ports</translation>
     </message>
     <message>
-        <source>Nothing was changed. To export the other formats only, add --skip %1.</source>
-        <translation>Es wurde nichts geändert. Um nur die übrigen Formate zu exportieren, geben Sie --skip %1 an.</translation>
+        <source>%1 host ports per subnet</source>
+        <translation>%1 Host-Ports pro Subnetz</translation>
     </message>
     <message>
-        <source>--skip applies to --format all only.</source>
-        <translation>--skip gilt nur für --format all.</translation>
+        <source>%1 need a second tier. Up to %2 fit on a single switch, which costs %3 less.</source>
+        <translation>%1 brauchen eine zweite Ebene. Bis zu %2 passen an einen einzelnen Switch, der %3 weniger kostet.</translation>
     </message>
     <message>
-        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written, and --list-discounts says what to do with discounts.</source>
-        <translation>Es wurde kein Preis übernommen. Korrigieren Sie diese Zeilen; bei Zahlen wie 1.234 gibt --decimal-mark die Schreibweise an, und --list-discounts bestimmt, was mit Rabatten geschieht.</translation>
+        <source>%1 need a third tier. Up to %2 fit in a two-tier fabric, which costs %3 less.</source>
+        <translation>%1 brauchen eine dritte Ebene. Bis zu %2 passen in eine Fabric mit zwei Ebenen, die %3 weniger kostet.</translation>
     </message>
     <message>
-        <source>--list-currency names a list&apos;s currency, and --exchange-rate gives its rate.</source>
-        <translation>--list-currency nennt die Währung einer Liste, und --exchange-rate gibt ihren Kurs an.</translation>
+        <source>%1 need %4 tiers. Up to %2 fit in a fabric with %5 tiers, which costs %3 less.</source>
+        <translation>%1 brauchen %4 Ebenen. Bis zu %2 passen in eine Fabric mit %5 Ebenen, die %3 weniger kostet.</translation>
+    </message>
+    <message>
+        <source>Textbook sizing needs %1 switches. Compact sizing needs only %2, and costs %3 less.</source>
+        <translation>Die Lehrbuch-Auslegung braucht %1 Switches. Die kompakte Auslegung braucht nur %2 und kostet %3 weniger.</translation>
+    </message>
+    <message>
+        <source>Use end-of-row placement</source>
+        <translation>End of Row verwenden</translation>
+    </message>
+    <message>
+        <source>With a leaf in every rack, some ports stay unused and the fabric needs %1 switches. End-of-row placement needs only %2, and costs %3 less.</source>
+        <translation>Mit einem Leaf in jedem Rack bleiben Ports ungenutzt, und die Fabric braucht %1 Switches. End of Row braucht nur %2 und kostet %3 weniger.</translation>
+    </message>
+    <message>
+        <source>These rings are too short to benefit from folding. The longest link is %1 with folding, and %2 without it.</source>
+        <translation>Diese Ringe sind zu kurz, als dass sich das Falten lohnt. Der längste Link misst gefaltet %1 und ungefaltet %2.</translation>
+    </message>
+    <message>
+        <source>Unfold the rings</source>
+        <translation>Ringe entfalten</translation>
+    </message>
+    <message>
+        <source>Folding the rings shortens the longest link from %1 to %2, and saves %3.</source>
+        <translation>Das Falten der Ringe verkürzt den längsten Link von %1 auf %2 und spart %3.</translation>
+    </message>
+    <message>
+        <source>Folding the rings shortens the longest link from %1 to %2. Most other links double in length, so it costs %3 more.</source>
+        <translation>Das Falten der Ringe verkürzt den längsten Link von %1 auf %2. Die meisten anderen Links werden doppelt so lang, daher kostet es %3 mehr.</translation>
+    </message>
+    <message>
+        <source>Use the %1 uplinks</source>
+        <translation>Die %1-Uplinks verwenden</translation>
+    </message>
+    <message>
+        <source>The links between switches run at %1, so the %2 uplink ports are unused.</source>
+        <translation>Die Links zwischen den Switches laufen mit %1, daher bleiben die %2-Uplink-Ports ungenutzt.</translation>
+    </message>
+    <message>
+        <source>Use directors as spines (saves %1)</source>
+        <translation>Directors als Spines verwenden (spart %1)</translation>
+    </message>
+    <message>
+        <source>Remove %1 {1:node|nodes}</source>
+        <translation>%1 Knoten entfernen</translation>
+    </message>
+    <message>
+        <source>Add an SM server</source>
+        <translation>SM-Server hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 (%2%3 at the final size)</source>
+        <translation>%1 (%2%3 im Endausbau)</translation>
+    </message>
+    <message>
+        <source>This design uses the parts and prices that it was saved with. Since then, %1 {1:entry has|entries have} changed in the built-in catalog.</source>
+        <translation>Dieser Entwurf verwendet die Teile und Preise, mit denen er gespeichert wurde. Seitdem {1:hat|haben} sich im integrierten Katalog %1 {1:Eintrag|Einträge} geändert.</translation>
+    </message>
+    <message>
+        <source>A job must use from 1 to %3 nodes, which is the size of the node group %2, but this job uses %1.</source>
+        <translation>Ein Job muss 1 bis %3 Knoten nutzen (die Größe der Knotengruppe %2), dieser Job nutzt aber %1.</translation>
+    </message>
+    <message>
+        <source>The number of links to fail must be from 0 to %2, which is the number of working links between switches, but it is %1.</source>
+        <translation>Die Zahl der ausfallenden Links muss zwischen 0 und %2 liegen (der Zahl der intakten Links zwischen Switches), beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The number of spines to fail must be from 0 to %2, which is the number of working spine and core switches, but it is %1.</source>
+        <translation>Die Zahl der ausfallenden Spines muss zwischen 0 und %2 liegen (der Zahl der intakten Spine- und Core-Switches), beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The number of leaves to fail must be from 0 to %2, which is the number of working switches in the lowest tier, but it is %1.</source>
+        <translation>Die Zahl der ausfallenden Leafs muss zwischen 0 und %2 liegen (der Zahl der intakten Switches der untersten Ebene), beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>Store-and-forward</source>
+        <translation>Store-and-Forward</translation>
+    </message>
+    <message>
+        <source>Each design is rated by its lowest throughput under uniform, complement, group shift and three random permutation patterns. The rating never exceeds what the bisection bandwidth allows.</source>
+        <translation>Jeder Entwurf wird nach seinem niedrigsten Durchsatz bei Gleichverteilung, Komplement, Gruppenversatz und drei Zufallspermutationen bewertet. Die Bewertung liegt nie über dem, was die Bisektionsbandbreite zulässt.</translation>
+    </message>
+    <message>
+        <source>Hardware routing</source>
+        <translation>Hardware-Routing</translation>
+    </message>
+    <message>
+        <source>Each design uses the routing that its hardware provides. An Ethernet dragonfly or dragonfly+ uses adaptive routing, as does an InfiniBand dragonfly+ under UFM. A grid uses dimension-order routing if its subnet manager does. All other fabrics use minimal routing.</source>
+        <translation>Jeder Entwurf nutzt das Routing, das seine Hardware bietet. Dragonfly und Dragonfly+ mit Ethernet nutzen adaptives Routing, ebenso Dragonfly+ mit InfiniBand unter UFM. Ein Gitter wird in Dimensionsordnung geroutet, wenn sein Subnet Manager das tut. Alle anderen Fabrics nutzen minimales Routing.</translation>
+    </message>
+    <message>
+        <source>Traffic is spread evenly over all shortest paths, as with packet spraying. On a dragonfly, each path takes one global hop.</source>
+        <translation>Der Verkehr wird wie beim Packet Spraying gleichmäßig auf alle kürzesten Pfade verteilt. In einer Dragonfly hat jeder Pfad einen globalen Hop.</translation>
+    </message>
+    <message>
+        <source>Traffic crosses a grid one dimension at a time.</source>
+        <translation>Der Verkehr durchquert ein Gitter Dimension für Dimension.</translation>
+    </message>
+    <message>
+        <source>ECMP (hashed)</source>
+        <translation>ECMP (Hash)</translation>
+    </message>
+    <message>
+        <source>All traffic is routed through a random intermediate switch. This halves the best-case throughput and raises the worst-case throughput.</source>
+        <translation>Der gesamte Verkehr läuft über einen zufälligen Zwischen-Switch. Das halbiert den Durchsatz im besten Fall und erhöht ihn im ungünstigsten.</translation>
+    </message>
+    <message>
+        <source>Traffic is moved off the busiest links, and takes non-minimal routes where they help.</source>
+        <translation>Der Verkehr wird von den am stärksten belasteten Links verlagert und nimmt nicht minimale Routen, wo das hilft.</translation>
+    </message>
+    <message>
+        <source>The routing &quot;dor&quot; needs a grid topology, but the fabric %1 is a %2. Use minimal, ecmp, valiant or adaptive routing instead.</source>
+        <translation>Das Routing „dor“ erfordert eine Gittertopologie, die Fabric %1 hat aber die Topologie %2. Verwenden Sie stattdessen minimal, ecmp, valiant oder adaptive.</translation>
+    </message>
+    <message>
+        <source>The number of flows per endpoint must be from 1 to %2 for a fabric of this size, but it is %1.</source>
+        <translation>Die Zahl der Flows pro Endpunkt muss bei einer Fabric dieser Größe zwischen 1 und %2 liegen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>Groups (global links)</source>
+        <translation>Gruppen (globale Links)</translation>
+    </message>
+    <message>
+        <source>Any idle endpoint can reach any other idle endpoint at line rate, regardless of the paths already in use.</source>
+        <translation>Jeder freie Endpunkt erreicht jeden anderen freien Endpunkt mit Leitungsrate, unabhängig von den bereits belegten Pfaden.</translation>
+    </message>
+    <message>
+        <source>Any permutation of the endpoints can run at line rate, provided that routing balances the flows.</source>
+        <translation>Jede Permutation der Endpunkte kann mit Leitungsrate laufen, sofern das Routing die Flows gleichmäßig verteilt.</translation>
+    </message>
+    <message>
+        <source>Some permutations of the endpoints cannot run at line rate under any routing.</source>
+        <translation>Manche Permutationen der Endpunkte erreichen mit keinem Routing die Leitungsrate.</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends equally to all endpoints, as in an all-to-all.</source>
+        <translation>Jeder Endpunkt sendet gleichmäßig an alle Endpunkte, wie bei All-to-All.</translation>
+    </message>
+    <message>
+        <source>The endpoints form a square matrix, and endpoint (x, y) sends to endpoint (y, x).</source>
+        <translation>Die Endpunkte bilden eine quadratische Matrix, und Endpunkt (x, y) sendet an Endpunkt (y, x).</translation>
+    </message>
+    <message>
+        <source>The first endpoint sends to the last, the second to the second-to-last, and so on. All traffic crosses the middle of the fabric.</source>
+        <translation>Der erste Endpunkt sendet an den letzten, der zweite an den vorletzten und so weiter. Der gesamte Verkehr quert die Mitte der Fabric.</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the endpoint whose number has the same bits in reverse order, as in an FFT.</source>
+        <translation>Jeder Endpunkt sendet an den Endpunkt, dessen Nummer dieselben Bits in umgekehrter Reihenfolge hat, wie bei einer FFT.</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the endpoint almost halfway around the fabric. On a grid, this applies in every dimension.</source>
+        <translation>Jeder Endpunkt sendet an den Endpunkt, der in der Fabric fast gegenüberliegt. In einem Gitter gilt das in jeder Dimension.</translation>
+    </message>
+    <message>
+        <source>Neighbor</source>
+        <translation>Nachbar</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the next endpoint. On a grid, this applies in every dimension.</source>
+        <translation>Jeder Endpunkt sendet an den nächsten. In einem Gitter gilt das in jeder Dimension.</translation>
+    </message>
+    <message>
+        <source>Each group or pod sends evenly to the next one, up to the rate that it can receive. Without groups or pods, each switch sends to the next switch.</source>
+        <translation>Jede Gruppe oder jeder Pod sendet gleichmäßig an den Nachfolger, höchstens mit der Rate, die dieser empfangen kann. Ohne Gruppen oder Pods sendet jeder Switch an den nächsten.</translation>
+    </message>
+    <message>
+        <source>One tenth of all traffic goes to the first endpoint, and the rest is uniform.</source>
+        <translation>Ein Zehntel des Verkehrs geht an den ersten Endpunkt, der Rest ist gleichverteilt.</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to one randomly chosen endpoint, and no two choose the same one.</source>
+        <translation>Jeder Endpunkt sendet an einen zufällig gewählten Endpunkt, und keine zwei wählen denselben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid set of links. Enter the link count and the speed in whole Gb/s, such as 32x400.</source>
+        <translation>%1 ist keine gültige Link-Angabe. Geben Sie die Zahl der Links und die Datenrate in ganzen Gb/s ein, etwa 32x400.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid share. Enter a value above 0 and up to 1, such as 0.8 or 80%.</source>
+        <translation>%1 ist kein gültiger Anteil. Geben Sie einen Wert über 0 und bis 1 ein, etwa 0.8 oder 80%.</translation>
+    </message>
+    <message>
+        <source>Target ratio: %1</source>
+        <translation>Zielverhältnis: %1</translation>
+    </message>
+    <message>
+        <source>Utilization: %1</source>
+        <translation>Auslastung: %1</translation>
+    </message>
+    <message>
+        <source>The number of downlinks must be from 1 to %2, but it is %1.</source>
+        <translation>Die Zahl der Downlinks muss zwischen 1 und %2 liegen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The number of uplinks must be from 1 to %2, but it is %1.</source>
+        <translation>Die Zahl der Uplinks muss zwischen 1 und %2 liegen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The downlink speed must be from 1 to %2 Gb/s, but it is %1 Gb/s.</source>
+        <translation>Die Downlink-Datenrate muss zwischen 1 und %2 Gb/s liegen, beträgt aber %1 Gb/s.</translation>
+    </message>
+    <message>
+        <source>The uplink speed must be from 1 to %2 Gb/s, but it is %1 Gb/s.</source>
+        <translation>Die Uplink-Datenrate muss zwischen 1 und %2 Gb/s liegen, beträgt aber %1 Gb/s.</translation>
+    </message>
+    <message>
+        <source>The number of planes must be from 1 to %2, but it is %1.</source>
+        <translation>Die Zahl der Planes muss zwischen 1 und %2 liegen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The number of failed uplinks must be from 0 to %2, but it is %1. At least one uplink must work, because a leaf with none left has no oversubscription ratio.</source>
+        <translation>Die Zahl der ausgefallenen Uplinks muss zwischen 0 und %2 liegen, beträgt aber %1. Mindestens ein Uplink muss funktionieren, denn ein Leaf ohne Uplink hat kein Überbuchungsverhältnis.</translation>
+    </message>
+    <message>
+        <source>The target ratio %1 would require too many uplinks to count. Enter a higher ratio.</source>
+        <translation>Das Zielverhältnis %1 würde mehr Uplinks erfordern, als sich zählen lassen. Geben Sie ein höheres Verhältnis ein.</translation>
+    </message>
+    <message>
+        <source>Price per accelerator hour: %1</source>
+        <translation>Preis pro Beschleunigerstunde: %1</translation>
+    </message>
+    <message>
+        <source>The price per accelerator hour must be above 0 and no more than %2, but it is %1.</source>
+        <translation>Der Preis pro Beschleunigerstunde muss über 0 liegen und darf höchstens %2 betragen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>Share of time spent communicating: %1</source>
+        <translation>Zeitanteil der Kommunikation: %1</translation>
+    </message>
+    <message>
+        <source>The number of years must be a whole number from 1 to %2, but it is %1.</source>
+        <translation>Die Zahl der Jahre muss eine ganze Zahl von 1 bis %2 sein, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>%1 link, including cable and optics</source>
+        <translation>Link (%1), einschließlich Kabel und Optik</translation>
+    </message>
+    <message>
+        <source>The catalog has no %4 cable or transceiver that connects a cage of type &quot;%1&quot;, which carries %2 {2:link|links}, to a cage of type &quot;%3&quot;. Choose another speed or switch, or add the part to the catalog.</source>
+        <translation>Der Katalog enthält für %4 weder Kabel noch Transceiver, um einen Schacht vom Typ „%1“ mit %2 {2:Link|Links} mit einem Schacht vom Typ „%3“ zu verbinden. Wählen Sie eine andere Datenrate oder einen anderen Switch, oder nehmen Sie das Teil in den Katalog auf.</translation>
+    </message>
+    <message>
+        <source>Use the lowest-cost media</source>
+        <translation>Günstigste Medien verwenden</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the media preference &quot;%2&quot;, because no such %3 part both fits the cages and has enough reach. The plan uses these media instead: %4.</source>
+        <translation>Für %1 lässt sich die Medienvorgabe „%2“ nicht einhalten, weil kein solches %3-Teil in die Schächte passt und zugleich weit genug reicht. Der Plan verwendet stattdessen diese Medien: %4.</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the media preference &quot;%2&quot;, because no such cable is sold for %3. The plan uses these media instead: %4.</source>
+        <translation>Für %1 lässt sich die Medienvorgabe „%2“ nicht einhalten, weil es für %3 kein solches Kabel gibt. Der Plan verwendet stattdessen diese Medien: %4.</translation>
+    </message>
+    <message>
+        <source>%1 {2:exceeds|exceed} the %3 reach of copper. The plan uses these media instead: %4.</source>
+        <translation>%1 {2:überschreitet|überschreiten} die Kupferreichweite von %3. Der Plan verwendet stattdessen diese Medien: %4.</translation>
+    </message>
+    <message>
+        <source>%1 {2:exceeds|exceed} the %3 reach of the preferred medium, &quot;%4&quot;. The plan uses these media instead: %5.</source>
+        <translation>%1 {2:überschreitet|überschreiten} die Reichweite des bevorzugten Mediums „%4“ von %3. Der Plan verwendet stattdessen diese Medien: %5.</translation>
+    </message>
+    <message>
+        <source>An optical circuit switch requires single-mode fiber with %5 connectors. No such %3 transceivers fit these cages and reach the %4 from rack %1 to rack %2. Connect the groups directly, or choose another speed or switch.</source>
+        <translation>Ein optischer Circuit-Switch erfordert Singlemode-Faser mit %5-Steckern. Kein solcher %3-Transceiver passt in diese Schächte und überbrückt die %4 von Rack %1 zu Rack %2. Verbinden Sie die Gruppen direkt, oder wählen Sie eine andere Datenrate oder einen anderen Switch.</translation>
+    </message>
+    <message>
+        <source>Connect the groups directly</source>
+        <translation>Gruppen direkt verbinden</translation>
+    </message>
+    <message>
+        <source>A link from rack %1 to rack %2 is %4 long through its patch panels, and no combination of %3 transceivers, patch cords and trunk can carry it. Cable these links directly, or place the switches closer together.</source>
+        <translation>Ein Link von Rack %1 zu Rack %2 ist über seine Patchpanels %4 lang, und keine Kombination aus %3-Transceivern, Patchkabeln und Trunkkabel kann ihn übertragen. Verkabeln Sie diese Links direkt, oder platzieren Sie die Switches näher beieinander.</translation>
+    </message>
+    <message>
+        <source>A link from rack %1 to rack %2 is %3 long, but the maximum reach at %4 for its ports is %5. Make the floor more compact, place the switches closer, or choose parts with a longer reach.</source>
+        <translation>Ein Link von Rack %1 zu Rack %2 ist %3 lang, seine Ports reichen bei %4 aber höchstens %5 weit. Stellen Sie die Racks kompakter auf, platzieren Sie die Switches näher, oder wählen Sie Teile mit größerer Reichweite.</translation>
+    </message>
+    <message>
+        <source>Multimode fiber, %3, %2</source>
+        <translation>Multimode-Faser, %3, %2</translation>
+    </message>
+    <message>
+        <source>Single-mode fiber, %3, %2</source>
+        <translation>Singlemode-Faser, %3, %2</translation>
+    </message>
+    <message>
+        <source>%1 breakout cable, %2 to %3 × %4, %5</source>
+        <translation>%1-Breakout-Kabel, %2 auf %3 × %4, %5</translation>
+    </message>
+    <message>
+        <source>%1 multimode transceiver, %2, up to %3</source>
+        <translation>%1-Multimode-Transceiver, %2, bis %3</translation>
+    </message>
+    <message>
+        <source>%1 single-mode transceiver, %2, up to %3</source>
+        <translation>%1-Singlemode-Transceiver, %2, bis %3</translation>
+    </message>
+    <message>
+        <source>It has %1 ports, but the maximum is %2. Reduce the number of cages.</source>
+        <translation>Er hat %1 Ports, zulässig sind aber höchstens %2. Verringern Sie die Zahl der Schächte.</translation>
+    </message>
+    <message>
+        <source>It has %1 part {1:number|numbers} for %2 {2:length|lengths}. Enter one part number per length, or none.</source>
+        <translation>Der Eintrag hat %1 {1:Artikelnummer|Artikelnummern} für %2 {2:Länge|Längen}. Geben Sie eine Artikelnummer pro Länge ein oder gar keine.</translation>
+    </message>
+    <message>
+        <source>A speed needs at least one fixed switch size and one medium. Add the one that is missing.</source>
+        <translation>Eine Datenrate braucht mindestens eine Fixed-Switch-Größe und ein Medium. Ergänzen Sie die fehlende Angabe.</translation>
+    </message>
+    <message>
+        <source>The cooling equipment fills the whole rack. Reduce the space for cooling, or increase the rack&apos;s height.</source>
+        <translation>Die Kühltechnik füllt das ganze Rack. Verringern Sie den Platz für die Kühlung, oder erhöhen Sie das Rack.</translation>
+    </message>
+    <message>
+        <source>The switch has no main ports. Add a set of main ports.</source>
+        <translation>Der Switch hat keine Hauptports. Fügen Sie einen Satz Hauptports hinzu.</translation>
+    </message>
+    <message>
+        <source>It has %1 {1:cage|cages} of %2 {2:port|ports}, which is %3 ports in total, but its port count is %4. Correct one of these figures.</source>
+        <translation>Er hat %1 {1:Schacht|Schächte} mit je %2 {2:Port|Ports}, also insgesamt %3 Ports, seine Portzahl ist aber %4. Korrigieren Sie einen dieser Werte.</translation>
+    </message>
+    <message>
+        <source>A cable must be copper or an AOC, with its plugs attached. List this part under fibers instead.</source>
+        <translation>Ein Kabel muss ein Kupferkabel oder ein AOC mit festen Steckern sein. Führen Sie dieses Teil stattdessen unter Fasern.</translation>
+    </message>
+    <message>
+        <source>Its medium must be multimode or single-mode fiber.</source>
+        <translation>Das Medium muss Multimode- oder Singlemode-Faser sein.</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation>Artikelnummer</translation>
+    </message>
+    <message>
+        <source>Alternate part numbers</source>
+        <translation>Weitere Artikelnummern</translation>
+    </message>
+    <message>
+        <source>Base price</source>
+        <translation>Grundpreis</translation>
+    </message>
+    <message>
+        <source>Actual price, not a placeholder</source>
+        <translation>Echter Preis, kein Platzhalter</translation>
+    </message>
+    <message>
+        <source>Confirmed with the manufacturer</source>
+        <translation>Vom Hersteller bestätigt</translation>
+    </message>
+    <message>
+        <source>User-defined</source>
+        <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>Routing engine, if not in OpenSM</source>
+        <translation>Routing-Engine, falls nicht in OpenSM</translation>
+    </message>
+    <message>
+        <source>Price per meter</source>
+        <translation>Preis pro Meter</translation>
+    </message>
+    <message>
+        <source>Part number per length</source>
+        <translation>Artikelnummer pro Länge</translation>
+    </message>
+    <message>
+        <source>Switch ID pattern</source>
+        <translation>ID-Muster Switch</translation>
+    </message>
+    <message>
+        <source>Director ID pattern</source>
+        <translation>ID-Muster Director</translation>
+    </message>
+    <message>
+        <source>Cable ID pattern</source>
+        <translation>ID-Muster Kabel</translation>
+    </message>
+    <message>
+        <source>Breakout cable ID pattern</source>
+        <translation>ID-Muster Breakout-Kabel</translation>
+    </message>
+    <message>
+        <source>Fiber ID pattern</source>
+        <translation>ID-Muster Faser</translation>
+    </message>
+    <message>
+        <source>Breakout fiber ID pattern</source>
+        <translation>ID-Muster Breakout-Faser</translation>
+    </message>
+    <message>
+        <source>Transceiver ID pattern</source>
+        <translation>ID-Muster Transceiver</translation>
+    </message>
+    <message>
+        <source>NIC ID pattern</source>
+        <translation>ID-Muster NIC</translation>
+    </message>
+    <message>
+        <source>Breakout fiber connector</source>
+        <translation>Stecker der Breakout-Faser</translation>
+    </message>
+    <message>
+        <source>Switch ports per rack unit</source>
+        <translation>Switch-Ports pro HE</translation>
+    </message>
+    <message>
+        <source>Node weight per U, kg</source>
+        <translation>Knotengewicht pro HE, kg</translation>
+    </message>
+    <message>
+        <source>Switch weight per U, kg</source>
+        <translation>Switch-Gewicht pro HE, kg</translation>
+    </message>
+    <message>
+        <source>Copper weight per meter, kg</source>
+        <translation>Kupfergewicht pro Meter, kg</translation>
+    </message>
+    <message>
+        <source>Fiber weight per meter, kg</source>
+        <translation>Fasergewicht pro Meter, kg</translation>
+    </message>
+    <message>
+        <source>Maximum mated connections</source>
+        <translation>Max. Steckverbindungen</translation>
+    </message>
+    <message>
+        <source>Power per end, W</source>
+        <translation>Leistung pro Ende, W</translation>
+    </message>
+    <message>
+        <source>Fiber connector</source>
+        <translation>Faserstecker</translation>
+    </message>
+    <message>
+        <source>Bandwidth, Gb/s</source>
+        <translation>Bandbreite, Gb/s</translation>
+    </message>
+    <message>
+        <source>Fixed switch port counts</source>
+        <translation>Portzahlen Fixed-Switch</translation>
+    </message>
+    <message>
+        <source>Price per port</source>
+        <translation>Preis pro Port</translation>
+    </message>
+    <message>
+        <source>Management module price</source>
+        <translation>Preis Managementmodul</translation>
+    </message>
+    <message>
+        <source>Power per port, W</source>
+        <translation>Leistung pro Port, W</translation>
+    </message>
+    <message>
+        <source>Management module power, W</source>
+        <translation>Leistung Managementmodul, W</translation>
+    </message>
+    <message>
+        <source>Director port counts</source>
+        <translation>Portzahlen Director</translation>
+    </message>
+    <message>
+        <source>Director price per port</source>
+        <translation>Director-Preis pro Port</translation>
+    </message>
+    <message>
+        <source>Director management price</source>
+        <translation>Preis Director-Management</translation>
+    </message>
+    <message>
+        <source>Director power per port, W</source>
+        <translation>Director-Leistung pro Port, W</translation>
+    </message>
+    <message>
+        <source>Director management power, W</source>
+        <translation>Leistung Director-Management, W</translation>
+    </message>
+    <message>
+        <source>Switch latency, ns</source>
+        <translation>Switch-Latenz, ns</translation>
+    </message>
+    <message>
+        <source>FEC latency per link, ns</source>
+        <translation>FEC-Latenz pro Link, ns</translation>
+    </message>
+    <message>
+        <source>NIC price</source>
+        <translation>NIC-Preis</translation>
+    </message>
+    <message>
+        <source>Cables and transceivers</source>
+        <translation>Kabel und Transceiver</translation>
+    </message>
+    <message>
+        <source>Rack unit height, mm</source>
+        <translation>Höheneinheit, mm</translation>
+    </message>
+    <message>
+        <source>Space for cooling, U</source>
+        <translation>Platz für Kühlung, HE</translation>
+    </message>
+    <message>
+        <source>Generic nodes side by side</source>
+        <translation>Generische Knoten nebeneinander</translation>
+    </message>
+    <message>
+        <source>Server ID in the BOM</source>
+        <translation>Server-ID in der Stückliste</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>Leistung, W</translation>
+    </message>
+    <message>
+        <source>Ports per plane</source>
+        <translation>Ports pro Plane</translation>
+    </message>
+    <message>
+        <source>License ID</source>
+        <translation>Lizenz-ID</translation>
+    </message>
+    <message>
+        <source>License price</source>
+        <translation>Lizenzpreis</translation>
+    </message>
+    <message>
+        <source>Licensed per port, not per node</source>
+        <translation>Lizenz pro Port statt pro Knoten</translation>
+    </message>
+    <message>
+        <source>Compatible plugs</source>
+        <translation>Passende Stecker</translation>
+    </message>
+    <message>
+        <source>Ports per cage</source>
+        <translation>Ports pro Schacht</translation>
+    </message>
+    <message>
+        <source>Each cage spans planes</source>
+        <translation>Schacht bedient mehrere Planes</translation>
+    </message>
+    <message>
+        <source>Port speed</source>
+        <translation>Port-Datenrate</translation>
+    </message>
+    <message>
+        <source>Hosts per port</source>
+        <translation>Hosts pro Port</translation>
+    </message>
+    <message>
+        <source>Adjacent ports disabled</source>
+        <translation>Gesperrte Nachbarports</translation>
+    </message>
+    <message>
+        <source>Typical power without optics, W</source>
+        <translation>Typische Leistung ohne Optik, W</translation>
+    </message>
+    <message>
+        <source>Maximum power with optics, W</source>
+        <translation>Max. Leistung mit Optik, W</translation>
+    </message>
+    <message>
+        <source>Maximum nodes for embedded SM</source>
+        <translation>Max. Knoten für integrierten SM</translation>
+    </message>
+    <message>
+        <source>Default spine</source>
+        <translation>Standard-Spine</translation>
+    </message>
+    <message>
+        <source>Rack, if rack-scale</source>
+        <translation>Rack, falls Rack-Scale</translation>
+    </message>
+    <message>
+        <source>Default rails</source>
+        <translation>Standard-Rails</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Scale-up bandwidth per GPU, Gb/s</source>
+        <translation>Scale-up-Bandbreite pro GPU, Gb/s</translation>
+    </message>
+    <message>
+        <source>Switch-end plug</source>
+        <translation>Stecker Switch-Seite</translation>
+    </message>
+    <message>
+        <source>Far-end plug</source>
+        <translation>Stecker Gegenseite</translation>
+    </message>
+    <message>
+        <source>Breakout cable, one leg per link</source>
+        <translation>Breakout-Kabel, ein Abzweig pro Link</translation>
+    </message>
+    <message>
+        <source>Switch-end power, W</source>
+        <translation>Leistung Switch-Seite, W</translation>
+    </message>
+    <message>
+        <source>Power per far end, W</source>
+        <translation>Leistung pro Gegenseite, W</translation>
+    </message>
+    <message>
+        <source>Breakout legs</source>
+        <translation>Breakout-Abzweige</translation>
+    </message>
+    <message>
+        <source>Links per fiber</source>
+        <translation>Links pro Faser</translation>
+    </message>
+    <message>
+        <source>Operating modes</source>
+        <translation>Betriebsarten</translation>
+    </message>
+    <message>
+        <source>Links per trunk</source>
+        <translation>Links pro Trunkkabel</translation>
+    </message>
+    <message>
+        <source>Trunk base price</source>
+        <translation>Grundpreis Trunkkabel</translation>
+    </message>
+    <message>
+        <source>Trunk price per meter</source>
+        <translation>Meterpreis Trunkkabel</translation>
+    </message>
+    <message>
+        <source>A passive copper cable (DAC) is the cheapest medium and draws almost no power. It reaches only 3 m, so it is normally used within a rack.</source>
+        <translation>Ein passives Kupferkabel (DAC) ist das günstigste Medium und braucht fast keinen Strom. Es reicht nur 3 m weit und wird daher meist innerhalb eines Racks eingesetzt.</translation>
+    </message>
+    <message>
+        <source>An active copper cable (ACC) amplifies the signal to reach up to 5 m. It draws a few watts and costs much less than optics.</source>
+        <translation>Ein aktives Kupferkabel (ACC) verstärkt das Signal und reicht bis zu 5 m weit. Es nimmt wenige Watt auf und kostet viel weniger als Optik.</translation>
+    </message>
+    <message>
+        <source>An active optical cable (AOC) has built-in transceivers and reaches 30 m. It is the cheapest medium between racks, but the whole cable must be replaced if one end fails.</source>
+        <translation>Ein aktives optisches Kabel (AOC) hat fest verbaute Transceiver und reicht 30 m weit. Es ist das günstigste Medium zwischen Racks, muss aber ganz ersetzt werden, wenn ein Ende ausfällt.</translation>
+    </message>
+    <message>
+        <source>Multimode fiber</source>
+        <translation>Multimode-Faser</translation>
+    </message>
+    <message>
+        <source>A multimode fiber (MMF) link consists of two transceivers and a fiber, which can be replaced separately. It reaches 100 m, or 50 m at the fastest speeds.</source>
+        <translation>Ein Link über Multimode-Faser (MMF) besteht aus zwei Transceivern und einer Faser, die sich einzeln tauschen lassen. Er reicht 100 m weit, bei den höchsten Datenraten 50 m.</translation>
+    </message>
+    <message>
+        <source>Single-mode fiber</source>
+        <translation>Singlemode-Faser</translation>
+    </message>
+    <message>
+        <source>A single-mode fiber (SMF) link consists of two transceivers and a fiber, and reaches 2 km. It is the most expensive medium, but the fiber can be reused for several generations of transceivers.</source>
+        <translation>Ein Link über Singlemode-Faser (SMF) besteht aus zwei Transceivern und einer Faser und reicht 2 km weit. Das ist das teuerste Medium, doch die Faser lässt sich über mehrere Transceiver-Generationen weiterverwenden.</translation>
+    </message>
+    <message>
+        <source>Cat 6 twisted-pair cable carries 1GbE over up to 100 m.</source>
+        <translation>Ein Twisted-Pair-Kabel nach Cat 6 überträgt 1GbE über bis zu 100 m.</translation>
+    </message>
+    <message>
+        <source>No part number</source>
+        <translation>Keine Artikelnummer</translation>
+    </message>
+    <message>
+        <source>This ID was generated by Fabricplan and is not a part number. Order the part by its description.</source>
+        <translation>Diese ID wurde von Fabricplan erzeugt und ist keine Artikelnummer. Bestellen Sie das Teil nach seiner Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Part number not confirmed</source>
+        <translation>Artikelnummer unbestätigt</translation>
+    </message>
+    <message>
+        <source>This part number has not been confirmed with the manufacturer. Ask your supplier to confirm it.</source>
+        <translation>Diese Artikelnummer ist vom Hersteller nicht bestätigt. Lassen Sie sie von Ihrem Lieferanten bestätigen.</translation>
+    </message>
+    <message>
+        <source>Part number confirmed</source>
+        <translation>Artikelnummer bestätigt</translation>
+    </message>
+    <message>
+        <source>This part number was confirmed in the manufacturer&apos;s documentation.</source>
+        <translation>Diese Artikelnummer wurde anhand der Herstellerdokumentation bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 NIC, single-port</source>
+        <translation>%1-NIC, Single-Port</translation>
+    </message>
+    <message>
+        <source>Fibers</source>
+        <translation>Fasern</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>NICs</translation>
+    </message>
+    <message>
+        <source>%1: the ID %2 is used twice. Give each entry its own ID.</source>
+        <translation>%1: Die ID %2 wird doppelt verwendet. Geben Sie jedem Eintrag eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>Compact sizing gives a practical order. It uses the minimum number of switches that meets the oversubscription ratio, with parallel links wherever they save a switch.</source>
+        <translation>Die kompakte Auslegung ergibt eine praxisgerechte Bestellung. Sie verwendet so wenige Switches, wie die Überbuchung zulässt, und parallele Links, wo immer das einen Switch spart.</translation>
+    </message>
+    <message>
+        <source>Textbook sizing follows the published formulas exactly. The formulas describe a topology at its maximum size, so a smaller cluster gets more switches than it needs.</source>
+        <translation>Die Lehrbuch-Auslegung folgt genau den veröffentlichten Formeln. Diese beschreiben eine Topologie in ihrer maximalen Größe, sodass ein kleinerer Cluster mehr Switches erhält als nötig.</translation>
+    </message>
+    <message>
+        <source>Compute NICs</source>
+        <translation>Compute-NICs</translation>
+    </message>
+    <message>
+        <source>The fabric connects the system&apos;s compute NICs, which serve its GPUs.</source>
+        <translation>Die Fabric verbindet die Compute-NICs des Systems, die seine GPUs anbinden.</translation>
+    </message>
+    <message>
+        <source>Storage NICs</source>
+        <translation>Storage-NICs</translation>
+    </message>
+    <message>
+        <source>The fabric connects the system&apos;s storage and in-band management NICs.</source>
+        <translation>Die Fabric verbindet die NICs des Systems für Storage und In-Band-Management.</translation>
+    </message>
+    <message>
+        <source>All nodes send at the same time, and each training step waits for the slowest one.</source>
+        <translation>Alle Knoten senden gleichzeitig, und jeder Trainingsschritt wartet auf den langsamsten.</translation>
+    </message>
+    <message>
+        <source>Every layer needs an all-to-all exchange, which job placement cannot keep local.</source>
+        <translation>Jede Schicht erfordert einen All-to-All-Austausch, der sich durch Job-Platzierung nicht lokal halten lässt.</translation>
+    </message>
+    <message>
+        <source>Traffic comes in bursts, such as checkpoints, and the storage servers are usually the bottleneck.</source>
+        <translation>Der Verkehr kommt in Schüben, etwa bei Checkpoints, und der Engpass sind meist die Storage-Server.</translation>
+    </message>
+    <message>
+        <source>Traffic is light, except when software images are sent to all nodes.</source>
+        <translation>Der Verkehr ist gering, außer wenn Software-Images an alle Knoten verteilt werden.</translation>
+    </message>
+    <message>
+        <source>Each spine connects to its peer in every other group, so any two leaves are at most three hops apart on every plane. A spine needs one port per group.</source>
+        <translation>Jeder Spine ist mit seinem Gegenstück in jeder anderen Gruppe verbunden, sodass zwei Leafs in jeder Plane höchstens drei Hops auseinanderliegen. Ein Spine braucht einen Port pro Gruppe.</translation>
+    </message>
+    <message>
+        <source>Each spine connects to only some of the groups. This allows many more groups, but leaves fewer shortest paths between any two.</source>
+        <translation>Jeder Spine ist nur mit einem Teil der Gruppen verbunden. Das erlaubt viel mehr Gruppen, lässt zwischen je zweien aber weniger kürzeste Pfade.</translation>
+    </message>
+    <message>
+        <source>The switches are installed above their hosts, so the host links are short copper cables. Each leaf serves only one rack, so racks with few nodes need more leaves.</source>
+        <translation>Die Switches sitzen über ihren Hosts, sodass die Host-Links kurze Kupferkabel sind. Jeder Leaf bedient nur ein Rack, daher brauchen Racks mit wenigen Knoten mehr Leafs.</translation>
+    </message>
+    <message>
+        <source>The switches are installed in the middle of their hosts&apos; rack. This needs as many switches as top of rack, and gives the shortest host cables.</source>
+        <translation>Die Switches sitzen in der Mitte des Racks ihrer Hosts. Das erfordert so viele Switches wie Top of Rack und ergibt die kürzesten Host-Kabel.</translation>
+    </message>
+    <message>
+        <source>The switches are installed in network racks at the end of each row. The leaves are fully used regardless of the nodes per rack, but the host links become optical.</source>
+        <translation>Die Switches sitzen in Netzwerk-Racks am Ende jeder Reihe. Die Leafs werden unabhängig von der Knotenzahl pro Rack voll genutzt, die Host-Links werden aber optisch.</translation>
+    </message>
+    <message>
+        <source>All switches are installed together in the center of the floor. The links between switches are short, but the host links are longer than with any other placement.</source>
+        <translation>Alle Switches stehen zusammen in der Mitte der Stellfläche. Die Links zwischen den Switches sind kurz, die Host-Links aber länger als bei jeder anderen Platzierung.</translation>
+    </message>
+    <message>
+        <source>OpenSM is free and runs on a server with one fabric port. It routes the fabric, but you must provide your own telemetry, such as ibdiagnet, Prometheus and Grafana.</source>
+        <translation>OpenSM ist kostenlos und läuft auf einem Server mit einem Fabric-Port. Es routet die Fabric, die Telemetrie müssen Sie aber selbst bereitstellen, etwa mit ibdiagnet, Prometheus und Grafana.</translation>
+    </message>
+    <message>
+        <source>UFM requires appliances and one license per node. It adds telemetry, congestion and health monitoring, predictive analytics and a REST API.</source>
+        <translation>UFM erfordert Appliances und eine Lizenz pro Knoten. Es bietet zusätzlich Telemetrie, Überlast- und Zustandsüberwachung, vorausschauende Analysen und eine REST-API.</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager runs on a managed switch and adds nothing to the BOM. It is suitable for a fabric of one or two switches.</source>
+        <translation>Der integrierte Subnet Manager läuft auf einem Managed Switch und fügt der Stückliste nichts hinzu. Er eignet sich für eine Fabric mit ein oder zwei Switches.</translation>
+    </message>
+    <message>
+        <source>Each link uses the cheapest medium that fits its ports and is long enough. Generic passive copper reaches 3 m, active copper 5 m, active optical cable 30 m and multimode fiber 100 m. The fastest speeds and some vendor parts have a shorter reach.</source>
+        <translation>Jeder Link verwendet das günstigste Medium, das zu seinen Ports passt und weit genug reicht. Generisches passives Kupfer reicht 3 m, aktives Kupfer 5 m, ein aktives optisches Kabel 30 m und Multimode-Faser 100 m. Bei den höchsten Datenraten und manchen Herstellerteilen ist die Reichweite geringer.</translation>
+    </message>
+    <message>
+        <source>Copper is used wherever it reaches, because it draws the least power and fails least often. A finding reports how many links are too long for it.</source>
+        <translation>Kupfer wird verwendet, wo immer es reicht, weil es am wenigsten Strom braucht und am seltensten ausfällt. Ein Befund nennt, wie viele Links dafür zu lang sind.</translation>
+    </message>
+    <message>
+        <source>Prefer fiber</source>
+        <translation>Glasfaser bevorzugen</translation>
+    </message>
+    <message>
+        <source>Every link uses the cheapest optical medium. Fiber is thin and light, which improves airflow, but it costs more and draws more power than copper.</source>
+        <translation>Jeder Link verwendet das günstigste optische Medium. Glasfaser ist dünn und leicht, was den Luftstrom verbessert, kostet aber mehr und braucht mehr Strom als Kupfer.</translation>
+    </message>
+    <message>
+        <source>Links at flat prices</source>
+        <translation>Links zu Pauschalpreisen</translation>
+    </message>
+    <message>
+        <source>Licenses</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>%1 neighbor {1:link|links}</source>
+        <translation>%1 {1:Nachbar-Link|Nachbar-Links}</translation>
+    </message>
+    <message>
+        <source>This is not a design file. A design is a single JSON object with nodes and fabrics.</source>
+        <translation>Dies ist keine Entwurfsdatei. Ein Entwurf ist ein einzelnes JSON-Objekt mit nodes und fabrics.</translation>
+    </message>
+    <message>
+        <source>The format %1 is not a valid version number. This version of Fabricplan writes format %2.</source>
+        <translation>Das Format %1 ist keine gültige Versionsnummer. Diese Version von Fabricplan schreibt Format %2.</translation>
+    </message>
+    <message>
+        <source>The file has format %1, but this version of Fabricplan only reads up to format %2. Open it with a newer version.</source>
+        <translation>Die Datei hat Format %1, diese Version von Fabricplan liest aber nur bis Format %2. Öffnen Sie sie mit einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>The design file is larger than the limit of %1 MB.</source>
+        <translation>Die Entwurfsdatei ist größer als die zulässigen %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file is not encoded in Unicode, so it was read as %1. Check that the names in it are correct.</source>
+        <translation>Die Datei ist nicht in Unicode codiert und wurde daher als %1 gelesen. Prüfen Sie, ob die Namen darin stimmen.</translation>
+    </message>
+    <message>
+        <source>The number of nodes is missing. Add it, for example &quot;count&quot;: 128.</source>
+        <translation>Die Zahl der Knoten fehlt. Ergänzen Sie sie, zum Beispiel &quot;count&quot;: 128.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not an object. Write an object with any of the keys %3.</source>
+        <translation>%1: %2 ist kein Objekt. Schreiben Sie ein Objekt mit beliebigen der Schlüssel %3.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 unknown keys, so it is probably not a design file.</source>
+        <translation>Die Datei hat mehr als %1 unbekannte Schlüssel und ist daher wohl keine Entwurfsdatei.</translation>
+    </message>
+    <message>
+        <source>The list has %1 entries, but the maximum is %2. Remove some entries.</source>
+        <translation>Die Liste hat %1 Einträge, zulässig sind aber höchstens %2. Entfernen Sie einige Einträge.</translation>
+    </message>
+    <message>
+        <source>%1 is not an object. Write a list of objects, such as %2.</source>
+        <translation>%1 ist kein Objekt. Schreiben Sie eine Liste von Objekten, etwa %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not an object. Write pairs of names and numbers, such as %2.</source>
+        <translation>%1 ist kein Objekt. Schreiben Sie Paare aus Namen und Zahlen, etwa %2.</translation>
+    </message>
+    <message>
+        <source>A director is a modular chassis with an internal fat-tree of switch chips. It costs more per port than a fixed switch, but it needs no internal cables and often saves a tier.</source>
+        <translation>Ein Director ist ein modulares Chassis mit einem internen Fat-Tree aus Switch-Chips. Er kostet pro Port mehr als ein Fixed-Switch, braucht aber keine internen Kabel und spart oft eine Ebene.</translation>
+    </message>
+    <message>
+        <source>A managed switch has its own processor and can run the subnet manager. It costs more than the unmanaged version.</source>
+        <translation>Ein Managed Switch hat einen eigenen Prozessor und kann den Subnet Manager ausführen. Er kostet mehr als die Unmanaged-Version.</translation>
+    </message>
+    <message>
+        <source>The names of the fabric&apos;s switches are based on this name.</source>
+        <translation>Die Namen der Switches dieser Fabric leiten sich von diesem Namen ab.</translation>
+    </message>
+    <message>
+        <source>This fabric connects the BMC of every node. It also connects the management ports of the other fabrics&apos; managed switches and subnet managers.</source>
+        <translation>Diese Fabric verbindet die BMCs aller Knoten. Außerdem bindet sie die Management-Ports der Managed Switches und Subnet Manager der anderen Fabrics an.</translation>
+    </message>
+    <message>
+        <source>All switch ports run at this speed. It determines the connectors, the prices and whether a subnet manager is needed.</source>
+        <translation>Alle Switch-Ports laufen mit dieser Datenrate. Sie bestimmt die Stecker, die Preise und ob ein Subnet Manager nötig ist.</translation>
+    </message>
+    <message>
+        <source>Slower hosts share a switch port through a breakout cable. Oversubscription is calculated from bandwidth, not from port counts.</source>
+        <translation>Langsamere Hosts teilen sich einen Switch-Port über ein Breakout-Kabel. Die Überbuchung wird aus der Bandbreite berechnet, nicht aus der Portzahl.</translation>
+    </message>
+    <message>
+        <source>With a vendor switch, the BOM lists matching cables and transceivers under their part numbers.</source>
+        <translation>Bei einem Hersteller-Switch führt die Stückliste passende Kabel und Transceiver mit ihren Artikelnummern auf.</translation>
+    </message>
+    <message>
+        <source>This is the switch radix. Switches with more ports connect more hosts in fewer tiers.</source>
+        <translation>Dies ist der Radix des Switches. Switches mit mehr Ports verbinden mehr Hosts in weniger Ebenen.</translation>
+    </message>
+    <message>
+        <source>The spines and cores can be a different model from the leaves. Using directors as spines often saves a tier.</source>
+        <translation>Spines und Cores können ein anderes Modell sein als die Leafs. Directors als Spines sparen oft eine Ebene.</translation>
+    </message>
+    <message>
+        <source>This is the radix of every switch above the leaves.</source>
+        <translation>Dies ist der Radix aller Switches oberhalb der Leafs.</translation>
+    </message>
+    <message>
+        <source>Planes are independent copies of the fabric. Each node&apos;s ports are divided evenly among them.</source>
+        <translation>Planes sind unabhängige Kopien der Fabric. Die Ports jedes Knotens werden gleichmäßig auf sie verteilt.</translation>
+    </message>
+    <message>
+        <source>The topology defines how the switches are connected to each other.</source>
+        <translation>Die Topologie legt fest, wie die Switches miteinander verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Compact sizing uses only the switches that the design needs. Textbook sizing follows the published formulas.</source>
+        <translation>Die kompakte Auslegung verwendet nur die Switches, die der Entwurf braucht. Die Lehrbuch-Auslegung folgt den veröffentlichten Formeln.</translation>
+    </message>
+    <message>
+        <source>This is the ratio of a leaf&apos;s downlink bandwidth to its uplink bandwidth. At 1:1 the fabric is non-blocking, and all hosts can send at full rate. At 2:1 they share half as many uplinks, which saves spines and transceivers.</source>
+        <translation>Dies ist das Verhältnis der Downlink- zur Uplink-Bandbreite eines Leafs. Bei 1:1 ist die Fabric blockierungsfrei, und alle Hosts können mit voller Rate senden. Bei 2:1 teilen sie sich halb so viele Uplinks, was Spines und Transceiver spart.</translation>
+    </message>
+    <message>
+        <source>Spine-to-core oversubscription</source>
+        <translation>Überbuchung Spine zu Core</translation>
+    </message>
+    <message>
+        <source>This ratio applies to each tier between the leaves and the top tier. It affects only the traffic between pods.</source>
+        <translation>Dieses Verhältnis gilt für jede Ebene zwischen den Leafs und der obersten Ebene. Es betrifft nur den Verkehr zwischen Pods.</translation>
+    </message>
+    <message>
+        <source>In a rail-optimized fabric, port 1 of each node connects to one leaf, port 2 to the next, and so on. GPUs with the same rank in different nodes then share a leaf.</source>
+        <translation>In einer Rail-optimierten Fabric führt Port 1 jedes Knotens zu einem Leaf, Port 2 zum nächsten und so weiter. GPUs mit demselben Rank in verschiedenen Knoten teilen sich so einen Leaf.</translation>
+    </message>
+    <message>
+        <source>Rail-only</source>
+        <translation>Rail-only</translation>
+    </message>
+    <message>
+        <source>Each rail is a separate fat-tree, with no links to the other rails. Traffic between rails passes through the GPU interconnect inside the nodes.</source>
+        <translation>Jede Rail ist ein eigener Fat-Tree ohne Links zu den anderen Rails. Verkehr zwischen Rails läuft über den GPU-Interconnect in den Knoten.</translation>
+    </message>
+    <message>
+        <source>This is the number of switch tiers. Auto uses the minimum number that connects all hosts.</source>
+        <translation>Dies ist die Zahl der Switch-Ebenen. Bei „auto“ wird die kleinste Zahl gewählt, die alle Hosts verbindet.</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf</source>
+        <translation>Downlinks pro Leaf</translation>
+    </message>
+    <message>
+        <source>Each leaf is sized for this many host links.</source>
+        <translation>Jeder Leaf wird für so viele Host-Links ausgelegt.</translation>
+    </message>
+    <message>
+        <source>Uplinks per leaf</source>
+        <translation>Uplinks pro Leaf</translation>
+    </message>
+    <message>
+        <source>Each leaf has this many links to the spines.</source>
+        <translation>Jeder Leaf hat so viele Links zu den Spines.</translation>
+    </message>
+    <message>
+        <source>Each plane has exactly this many spines.</source>
+        <translation>Jede Plane hat genau so viele Spines.</translation>
+    </message>
+    <message>
+        <source>Minimum spines</source>
+        <translation>Spines mindestens</translation>
+    </message>
+    <message>
+        <source>Each plane has at least this many spines. With more spines, less bandwidth is lost when one fails.</source>
+        <translation>Jede Plane hat mindestens so viele Spines. Je mehr Spines, desto weniger Bandbreite geht verloren, wenn einer ausfällt.</translation>
+    </message>
+    <message>
+        <source>Leaves per pod</source>
+        <translation>Leafs pro Pod</translation>
+    </message>
+    <message>
+        <source>A pod is a set of leaves that share the same spines. If you set this, the fabric has at least three tiers.</source>
+        <translation>Ein Pod besteht aus Leafs, die sich dieselben Spines teilen. Wenn Sie diesen Wert setzen, hat die Fabric mindestens drei Ebenen.</translation>
+    </message>
+    <message>
+        <source>Spines per pod</source>
+        <translation>Spines pro Pod</translation>
+    </message>
+    <message>
+        <source>Each pod has this many spines. If you set this, the fabric has at least three tiers.</source>
+        <translation>Jeder Pod hat so viele Spines. Wenn Sie diesen Wert setzen, hat die Fabric mindestens drei Ebenen.</translation>
+    </message>
+    <message>
+        <source>Core switches</source>
+        <translation>Core-Switches</translation>
+    </message>
+    <message>
+        <source>The core switches form the top tier, which connects the pods. If you set this, the fabric has at least three tiers.</source>
+        <translation>Die Core-Switches bilden die oberste Ebene, die die Pods verbindet. Wenn Sie diesen Wert setzen, hat die Fabric mindestens drei Ebenen.</translation>
+    </message>
+    <message>
+        <source>Hosts per switch</source>
+        <translation>Hosts pro Switch</translation>
+    </message>
+    <message>
+        <source>Each switch has this many host links.</source>
+        <translation>Jeder Switch hat so viele Host-Links.</translation>
+    </message>
+    <message>
+        <source>Switches per group</source>
+        <translation>Switches pro Gruppe</translation>
+    </message>
+    <message>
+        <source>Each group has this many switches, and each of them is linked to all the others in the group.</source>
+        <translation>Jede Gruppe hat so viele Switches, und jeder davon ist mit allen anderen der Gruppe verbunden.</translation>
+    </message>
+    <message>
+        <source>This many ports of each switch connect to other groups. In a dragonfly+, only the spines have global ports.</source>
+        <translation>So viele Ports jedes Switches führen zu anderen Gruppen. Bei Dragonfly+ haben nur die Spines globale Ports.</translation>
+    </message>
+    <message>
+        <source>Auto uses the minimum number of groups that connects all hosts.</source>
+        <translation>Bei „auto“ wird die kleinste Zahl von Gruppen gewählt, die alle Hosts verbindet.</translation>
+    </message>
+    <message>
+        <source>Links per group pair</source>
+        <translation>Links pro Gruppenpaar</translation>
+    </message>
+    <message>
+        <source>Any two groups are connected by this many global links. Auto uses all the global ports.</source>
+        <translation>Je zwei Gruppen sind durch so viele globale Links verbunden. Bei „auto“ werden alle globalen Ports genutzt.</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Gittergröße</translation>
+    </message>
+    <message>
+        <source>Enter the number of switches in each dimension, such as 8 x 8 x 4. Auto chooses the most balanced grid that connects all hosts.</source>
+        <translation>Geben Sie die Zahl der Switches in jeder Dimension ein, etwa 8 x 8 x 4. Bei „auto“ wird das ausgewogenste Gitter gewählt, das alle Hosts verbindet.</translation>
+    </message>
+    <message>
+        <source>More dimensions reduce the hop count but need more cables. A hypercube can have any number of dimensions, and the other topologies can have up to six.</source>
+        <translation>Mehr Dimensionen senken die Zahl der Hops, brauchen aber mehr Kabel. Ein Hyperwürfel kann beliebig viele Dimensionen haben, die anderen Topologien bis zu sechs.</translation>
+    </message>
+    <message>
+        <source>Links per neighbor</source>
+        <translation>Links pro Nachbar</translation>
+    </message>
+    <message>
+        <source>Each switch has this many parallel links to each of its neighbors.</source>
+        <translation>Jeder Switch hat so viele parallele Links zu jedem seiner Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Folding interleaves the switches of each ring on the floor. Each link then skips one position, and no link runs the full length of the ring.</source>
+        <translation>Beim Falten werden die Switches jedes Rings auf der Stellfläche verschränkt angeordnet. Jeder Link überspringt dann einen Platz, und keiner läuft über die ganze Länge des Rings.</translation>
+    </message>
+    <message>
+        <source>Fit groups to the node count</source>
+        <translation>Gruppen an Knotenzahl anpassen</translation>
+    </message>
+    <message>
+        <source>The groups are made only as large as the nodes require. Otherwise, they have the published balanced size, and the last group may be partly empty.</source>
+        <translation>Die Gruppen werden nur so groß, wie es die Knoten erfordern. Andernfalls haben sie die veröffentlichte ausgewogene Größe, und die letzte Gruppe kann teilweise leer bleiben.</translation>
+    </message>
+    <message>
+        <source>Group grid size</source>
+        <translation>Gruppengitter</translation>
+    </message>
+    <message>
+        <source>A size such as 16 x 6 wires each group as a flattened butterfly instead of a full mesh. This allows a larger group with fewer local ports.</source>
+        <translation>Mit einer Größe wie 16 x 6 wird jede Gruppe als Flattened Butterfly verkabelt statt voll vermascht. Das erlaubt eine größere Gruppe mit weniger lokalen Ports.</translation>
+    </message>
+    <message>
+        <source>Leaves per group</source>
+        <translation>Leafs pro Gruppe</translation>
+    </message>
+    <message>
+        <source>Each group has this many leaves, which share the group&apos;s spines.</source>
+        <translation>Jede Gruppe hat so viele Leafs, die sich die Spines der Gruppe teilen.</translation>
+    </message>
+    <message>
+        <source>Spines per group</source>
+        <translation>Spines pro Gruppe</translation>
+    </message>
+    <message>
+        <source>Each group has this many spines. The spines that have the same number in every group form a plane.</source>
+        <translation>Jede Gruppe hat so viele Spines. Die Spines mit derselben Nummer in allen Gruppen bilden eine Plane.</translation>
+    </message>
+    <message>
+        <source>Auto uses dense wiring if each spine has a port for every other group, and sparse wiring otherwise.</source>
+        <translation>Bei „auto“ wird dicht verkabelt, wenn jeder Spine einen Port für jede andere Gruppe hat, sonst dünn.</translation>
+    </message>
+    <message>
+        <source>Global links pass through optical circuit switches, so they can be reconfigured without moving any cables. These links need single-mode transceivers.</source>
+        <translation>Globale Links laufen über optische Circuit-Switches und lassen sich so ohne Umstecken neu konfigurieren. Diese Links brauchen Singlemode-Transceiver.</translation>
+    </message>
+    <message>
+        <source>This price replaces the catalog prices of the cable and the transceivers for each link of this class.</source>
+        <translation>Dieser Preis ersetzt bei jedem Link dieser Klasse die Katalogpreise für Kabel und Transceiver.</translation>
+    </message>
+    <message>
+        <source>This price replaces the catalog price of every switch. Anything without a flat price keeps its catalog price.</source>
+        <translation>Dieser Preis ersetzt den Katalogpreis jedes Switches. Alles ohne Pauschalpreis behält seinen Katalogpreis.</translation>
+    </message>
+    <message>
+        <source>This medium is used for this class of links only. A link that is too long for it uses the cheapest medium that reaches, and a finding reports how many did.</source>
+        <translation>Dieses Medium gilt nur für diese Link-Klasse. Ist ein Link dafür zu lang, erhält er das günstigste Medium, das reicht, und ein Befund nennt die Zahl solcher Links.</translation>
+    </message>
+    <message>
+        <source>The placement determines where the leaf switches are installed. Auto uses top of rack, unless most of the leaf ports would then be unused.</source>
+        <translation>Die Platzierung bestimmt, wo die Leaf-Switches eingebaut werden. Bei „auto“ gilt Top of Rack, außer wenn dann die meisten Leaf-Ports ungenutzt blieben.</translation>
+    </message>
+    <message>
+        <source>This setting determines which type of cable is chosen for each link, based on its routed length.</source>
+        <translation>Diese Einstellung bestimmt, welcher Kabeltyp je nach Verlegelänge für einen Link gewählt wird.</translation>
+    </message>
+    <message>
+        <source>Some speeds are available with more than one connector type.</source>
+        <translation>Manche Datenraten gibt es mit mehreren Steckertypen.</translation>
+    </message>
+    <message>
+        <source>Node NICs</source>
+        <translation>Knoten-NICs</translation>
+    </message>
+    <message>
+        <source>Choose which NICs of a catalog system connect to this fabric. Auto connects the compute NICs to the fabric on which the nodes have the most bandwidth.</source>
+        <translation>Wählen Sie, welche NICs eines Katalogsystems an diese Fabric angeschlossen werden. Bei „auto“ kommen die Compute-NICs an die Fabric, in der die Knoten die meiste Bandbreite haben.</translation>
+    </message>
+    <message>
+        <source>If you specify a workload, you are warned when the fabric is too oversubscribed for it.</source>
+        <translation>Wenn Sie einen Workload angeben, werden Sie gewarnt, sobald die Fabric dafür zu stark überbucht ist.</translation>
+    </message>
+    <message>
+        <source>The subnet manager (SM) assigns addresses and computes the routes of an InfiniBand fabric.</source>
+        <translation>Der Subnet Manager (SM) vergibt die Adressen und berechnet die Routen einer InfiniBand-Fabric.</translation>
+    </message>
+    <message>
+        <source>Standby subnet manager</source>
+        <translation>Standby-Subnet-Manager</translation>
+    </message>
+    <message>
+        <source>A second subnet manager takes over if the first one fails.</source>
+        <translation>Ein zweiter Subnet Manager übernimmt, wenn der erste ausfällt.</translation>
+    </message>
+    <message>
+        <source>The subnet manager itself must monitor congestion and fabric health. UFM is then recommended.</source>
+        <translation>Der Subnet Manager muss Überlast und Zustand der Fabric selbst überwachen. Dann wird UFM empfohlen.</translation>
+    </message>
+    <message>
+        <source>Reserve ports for the SM</source>
+        <translation>Ports für den SM reservieren</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged if the nodes leave no switch port free for the subnet managers. This is the default for UFM.</source>
+        <translation>Die Fabric wird vergrößert, wenn die Knoten keinen Switch-Port für die Subnet Manager frei lassen. Bei UFM ist das der Standard.</translation>
+    </message>
+    <message>
+        <source>OpenSM runs on a compute node, so it needs no dedicated server or switch port. This is the default when no switch port is free.</source>
+        <translation>OpenSM läuft auf einem Compute-Knoten und braucht daher weder einen eigenen Server noch einen Switch-Port. Das ist der Standard, wenn kein Switch-Port frei ist.</translation>
+    </message>
+    <message>
+        <source>Between racks, links of this class run over fiber, through patch cords, patch panels and trunks.</source>
+        <translation>Zwischen Racks laufen Links dieser Klasse über Glasfaser, durch Patchkabel, Patchpanels und Trunkkabel.</translation>
+    </message>
+    <message>
+        <source>Each patch panel adds mated connections to a link. A transceiver&apos;s rated reach allows for four.</source>
+        <translation>Jedes Patchpanel fügt einem Link Steckverbindungen hinzu. Die Nennreichweite eines Transceivers lässt vier zu.</translation>
+    </message>
+    <message>
+        <source>Cross-connect</source>
+        <translation>Cross-Connect</translation>
+    </message>
+    <message>
+        <source>A cross-connect adds two patch panels and a jumper at the upper end of each link, so that links can be repatched without touching the switches.</source>
+        <translation>Ein Cross-Connect ergänzt am oberen Ende jedes Links zwei Patchpanels und ein Rangierkabel, sodass sich Links umpatchen lassen, ohne die Switches anzufassen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid grid size. Enter whole numbers, such as 8 x 8 x 4.</source>
+        <translation>%1 ist keine gültige Gittergröße. Geben Sie ganze Zahlen ein, etwa 8 x 8 x 4.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid height. Enter whole or half rack units, such as 0.5, 1 or 2.</source>
+        <translation>%1 ist keine gültige Höhe. Geben Sie ganze oder halbe Höheneinheiten ein, etwa 0.5, 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>The design&apos;s name is the title of the workbook, the proposal and the drawings.</source>
+        <translation>Der Name des Entwurfs ist der Titel der Arbeitsmappe, des Angebots und der Zeichnungen.</translation>
+    </message>
+    <message>
+        <source>The customer&apos;s name appears on the cover of the proposal and in the workbook.</source>
+        <translation>Der Name des Kunden steht auf dem Deckblatt des Angebots und in der Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>The proposal names this person as its author.</source>
+        <translation>Das Angebot nennt diese Person als Autor.</translation>
+    </message>
+    <message>
+        <source>These notes are for your own use and appear in no export. Comments from a hand-written design file are kept here.</source>
+        <translation>Diese Notizen sind nur für Sie und erscheinen in keinem Export. Kommentare aus einer von Hand geschriebenen Entwurfsdatei bleiben hier erhalten.</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as {group}{n:3}. It can also use {rack}, {unit}, {row} and {hall}. Leave it empty for the default names.</source>
+        <translation>Geben Sie ein Muster wie {group}{n:3} ein. Möglich sind auch {rack}, {unit}, {row} und {hall}. Für die Standardnamen lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as {rack}-{role}{unit:2}. It can also use {n}, {fabric}, {plane}, {tier}, {pod}, {row} and {hall}.</source>
+        <translation>Geben Sie ein Muster wie {rack}-{role}{unit:2} ein. Möglich sind auch {n}, {fabric}, {plane}, {tier}, {pod}, {row} und {hall}.</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as W{n:5}. It can also use {fabric} and {class}. For the two ends, use {a_rack}, {a_unit}, {a_device} and {a_port}, or the same names with b in place of a.</source>
+        <translation>Geben Sie ein Muster wie W{n:5} ein. Möglich sind auch {fabric} und {class}. Für die beiden Enden verwenden Sie {a_rack}, {a_unit}, {a_device} und {a_port} oder dieselben Namen mit b statt a.</translation>
+    </message>
+    <message>
+        <source>This percentage of switches, cables, fibers and transceivers is added as spares. Each BOM line is rounded up.</source>
+        <translation>Dieser Prozentsatz an Switches, Kabeln, Fasern und Transceivern kommt als Ersatzteile hinzu. Jede Position der Stückliste wird aufgerundet.</translation>
+    </message>
+    <message>
+        <source>The unit prices that you enter replace the catalog&apos;s prices for those parts.</source>
+        <translation>Die Stückpreise, die Sie eingeben, ersetzen die Katalogpreise dieser Teile.</translation>
+    </message>
+    <message>
+        <source>A node group is a set of identical servers.</source>
+        <translation>Eine Knotengruppe besteht aus baugleichen Servern.</translation>
+    </message>
+    <message>
+        <source>Each fabric is a separate network. All fabrics share the same nodes and floor.</source>
+        <translation>Jede Fabric ist ein eigenes Netz. Alle Fabrics teilen sich dieselben Knoten und dieselbe Stellfläche.</translation>
+    </message>
+    <message>
+        <source>The rack&apos;s width, height and power limit determine the number of nodes per rack and the cable lengths.</source>
+        <translation>Breite, Höhe und Leistungsgrenze des Racks bestimmen die Zahl der Knoten pro Rack und die Kabellängen.</translation>
+    </message>
+    <message>
+        <source>This rack type holds the switches that are not installed in compute racks.</source>
+        <translation>Dieser Racktyp nimmt die Switches auf, die nicht in Compute-Racks eingebaut sind.</translation>
+    </message>
+    <message>
+        <source>Racks per row</source>
+        <translation>Racks pro Reihe</translation>
+    </message>
+    <message>
+        <source>This is the number of compute racks in each row, not counting network racks. Auto makes the floor roughly square.</source>
+        <translation>Dies ist die Zahl der Compute-Racks in jeder Reihe, ohne Netzwerk-Racks. Bei „auto“ wird die Stellfläche etwa quadratisch.</translation>
+    </message>
+    <message>
+        <source>The row pitch is the distance from one row to the next, which is the depth of a rack plus an aisle.</source>
+        <translation>Der Reihenabstand ist der Abstand von einer Reihe zur nächsten, also die Tiefe eines Racks plus ein Gang.</translation>
+    </message>
+    <message>
+        <source>Rise to cable tray</source>
+        <translation>Höhe bis Kabeltrasse</translation>
+    </message>
+    <message>
+        <source>This is the cable length from a port up to the cable tray. It is added at both ends of a link between racks.</source>
+        <translation>Dies ist die Kabellänge von einem Port hinauf zur Kabeltrasse. Sie kommt an beiden Enden eines Links zwischen Racks hinzu.</translation>
+    </message>
+    <message>
+        <source>Every routed length is multiplied by this factor to allow for bends and cable dressing. For example, 1.15 adds 15%.</source>
+        <translation>Jede Verlegelänge wird mit diesem Faktor multipliziert, um Bögen und Kabelführung zu berücksichtigen. Zum Beispiel schlägt 1.15 15% auf.</translation>
+    </message>
+    <message>
+        <source>Rack power limit</source>
+        <translation>Leistungsgrenze Rack</translation>
+    </message>
+    <message>
+        <source>This is the maximum power that one rack may draw.</source>
+        <translation>Dies ist die höchste Leistung, die ein Rack aufnehmen darf.</translation>
+    </message>
+    <message>
+        <source>This power limit applies only to the network racks.</source>
+        <translation>Diese Leistungsgrenze gilt nur für die Netzwerk-Racks.</translation>
+    </message>
+    <message>
+        <source>Cables can run directly through the side of a rack into the adjacent one, which brings that rack within the reach of copper.</source>
+        <translation>Kabel können seitlich direkt ins Nachbarrack laufen, das damit in Kupferreichweite liegt.</translation>
+    </message>
+    <message>
+        <source>Racks per hall</source>
+        <translation>Racks pro Serverraum</translation>
+    </message>
+    <message>
+        <source>This is the number of compute racks in each data hall, not counting network racks. A pod or a group always stays within one hall. Leave it empty for a single hall.</source>
+        <translation>Dies ist die Zahl der Compute-Racks in jedem Serverraum, ohne Netzwerk-Racks. Ein Pod oder eine Gruppe bleibt immer in einem Raum. Für einen einzigen Serverraum lassen Sie das Feld leer.</translation>
+    </message>
+    <message>
+        <source>Hall spacing</source>
+        <translation>Raumabstand</translation>
+    </message>
+    <message>
+        <source>This is the cable length from the last rack of one data hall to the first rack of the next. The halls are arranged in a line.</source>
+        <translation>Dies ist die Kabellänge vom letzten Rack eines Serverraums zum ersten Rack des nächsten. Die Räume liegen in einer Linie.</translation>
+    </message>
+    <message>
+        <source>Racks in sequential order</source>
+        <translation>Racks fortlaufend anordnen</translation>
+    </message>
+    <message>
+        <source>The rows are filled in the order of the switches. Otherwise, the racks of a group or of a block of a grid are placed together wherever that shortens the cables.</source>
+        <translation>Die Reihen werden in der Reihenfolge der Switches gefüllt. Andernfalls stehen die Racks einer Gruppe oder eines Gitterblocks beisammen, wo immer das die Kabel verkürzt.</translation>
+    </message>
+    <message>
+        <source>No rack can be installed in these positions, for example because of a column or a cooling unit. The racks in that row move to the next free positions.</source>
+        <translation>Auf diesen Plätzen kann kein Rack stehen, etwa wegen einer Säule oder eines Klimageräts. Die Racks dieser Reihe rücken auf die nächsten freien Plätze.</translation>
+    </message>
+    <message>
+        <source>A length measured between two racks replaces the calculated length of every link between them. No slack is added to it.</source>
+        <translation>Eine zwischen zwei Racks gemessene Länge ersetzt die berechnete Länge aller Links zwischen ihnen. Sie erhält keinen Zuschlag.</translation>
+    </message>
+    <message>
+        <source>This discount applies to every unit price in the category, including placeholder prices and those that you entered.</source>
+        <translation>Dieser Rabatt gilt für jeden Stückpreis der Kategorie, auch für Platzhalterpreise und die von Ihnen eingegebenen.</translation>
+    </message>
+    <message>
+        <source>The quote and all prices that you enter are in this currency.</source>
+        <translation>Das Angebot und alle Preise, die Sie eingeben, lauten auf diese Währung.</translation>
+    </message>
+    <message>
+        <source>Enter the value of one US dollar in the quote&apos;s currency. The catalog&apos;s prices are converted at this rate.</source>
+        <translation>Geben Sie den Wert eines US-Dollars in der Angebotswährung ein. Die Katalogpreise werden zu diesem Kurs umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Include NICs in the BOM</source>
+        <translation>NICs in die Stückliste</translation>
+    </message>
+    <message>
+        <source>NICs are added for nodes that do not come with them. Catalog systems, such as a DGX, already include their NICs.</source>
+        <translation>NICs werden für Knoten ergänzt, die keine mitbringen. Katalogsysteme wie eine DGX enthalten ihre NICs bereits.</translation>
+    </message>
+    <message>
+        <source>Include racks in the BOM</source>
+        <translation>Racks in die Stückliste</translation>
+    </message>
+    <message>
+        <source>All racks are added to the BOM, except those that are part of a rack-scale system.</source>
+        <translation>Alle Racks kommen in die Stückliste, außer denen, die zu einem Rack-Scale-System gehören.</translation>
+    </message>
+    <message>
+        <source>Services and other items</source>
+        <translation>Services und Sonstiges</translation>
+    </message>
+    <message>
+        <source>You can add your own lines to the BOM, such as installation, training or support.</source>
+        <translation>Sie können der Stückliste eigene Positionen hinzufügen, etwa Installation, Schulung oder Support.</translation>
+    </message>
+    <message>
+        <source>A purchase link is the web address where a part can be ordered. It appears in the BOM and the workbook.</source>
+        <translation>Eine Bezugsquelle ist die Webadresse, unter der sich ein Teil bestellen lässt. Sie erscheint in der Stückliste und in der Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Years of operation</source>
+        <translation>Betriebsjahre</translation>
+    </message>
+    <message>
+        <source>The cost of the fabric&apos;s power and support over this many years is shown next to the total. Leave it empty to omit operating costs.</source>
+        <translation>Die Strom- und Supportkosten der Fabric über so viele Jahre werden neben der Gesamtsumme angezeigt. Lassen Sie das Feld leer, um die Betriebskosten wegzulassen.</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>Preis pro kWh</translation>
+    </message>
+    <message>
+        <source>Enter the price of electricity in the quote&apos;s currency.</source>
+        <translation>Geben Sie den Strompreis in der Angebotswährung ein.</translation>
+    </message>
+    <message>
+        <source>Power usage effectiveness is the facility&apos;s total power divided by the power of its IT equipment. For example, 1.3 adds 30% for cooling and losses.</source>
+        <translation>Die Power Usage Effectiveness ist die Gesamtleistung des Rechenzentrums geteilt durch die Leistung seiner IT. Zum Beispiel schlägt 1.3 für Kühlung und Verluste 30% auf.</translation>
+    </message>
+    <message>
+        <source>Annual support</source>
+        <translation>Support pro Jahr</translation>
+    </message>
+    <message>
+        <source>The annual cost of support is this percentage of the price of the switches, subnet managers and licenses.</source>
+        <translation>Der Support kostet jährlich diesen Prozentsatz des Preises der Switches, Subnet Manager und Lizenzen.</translation>
+    </message>
+    <message>
+        <source>Each node in the group is given this name, followed by a number.</source>
+        <translation>Jeder Knoten der Gruppe erhält diesen Namen, gefolgt von einer Nummer.</translation>
+    </message>
+    <message>
+        <source>If there is more than one fabric, storage and login nodes are not connected to the compute fabric unless you give them ports on it.</source>
+        <translation>Bei mehreren Fabrics werden Storage- und Login-Knoten nur dann an die Compute-Fabric angeschlossen, wenn Sie ihnen dort Ports geben.</translation>
+    </message>
+    <message>
+        <source>This is the number of servers to connect. They take up rack space and power, but they are not priced in the BOM.</source>
+        <translation>Dies ist die Zahl der anzuschließenden Server. Sie brauchen Platz im Rack und Strom, werden in der Stückliste aber nicht bepreist.</translation>
+    </message>
+    <message>
+        <source>Final node count</source>
+        <translation>Knoten im Endausbau</translation>
+    </message>
+    <message>
+        <source>The fabric and the floor are laid out for this final size, so that no cable has to move as the cluster grows. Parts that the initial phase does not need are ordered later.</source>
+        <translation>Fabric und Stellfläche werden für diesen Endausbau ausgelegt, damit beim Wachsen des Clusters kein Kabel umgesteckt werden muss. Teile, die der Erstausbau nicht braucht, werden später bestellt.</translation>
+    </message>
+    <message>
+        <source>A system from the catalog defines the node&apos;s height, power, weight, NICs and cages.</source>
+        <translation>Ein System aus dem Katalog legt Höhe, Leistung, Gewicht, NICs und Schächte des Knotens fest.</translation>
+    </message>
+    <message>
+        <source>Enter the height of one node in whole or half rack units.</source>
+        <translation>Geben Sie die Höhe eines Knotens in ganzen oder halben Höheneinheiten ein.</translation>
+    </message>
+    <message>
+        <source>Enter the power that one node draws, including its NICs and their transceivers.</source>
+        <translation>Geben Sie die Leistungsaufnahme eines Knotens ein, einschließlich seiner NICs und ihrer Transceiver.</translation>
+    </message>
+    <message>
+        <source>The weight of one node counts toward the load limit of its rack.</source>
+        <translation>Das Gewicht eines Knotens wird auf die Lastgrenze seines Racks angerechnet.</translation>
+    </message>
+    <message>
+        <source>Nodes per rack</source>
+        <translation>Knoten pro Rack</translation>
+    </message>
+    <message>
+        <source>Auto installs as many nodes as the rack&apos;s height, power and load limits allow. If the leaves are in the same rack, it rounds down to fill whole leaves.</source>
+        <translation>Bei „auto“ werden so viele Knoten eingebaut, wie Höhe, Leistungs- und Lastgrenze des Racks zulassen. Sitzen die Leafs im selben Rack, wird auf ganze Leafs abgerundet.</translation>
+    </message>
+    <message>
+        <source>Rack type</source>
+        <translation>Racktyp</translation>
+    </message>
+    <message>
+        <source>This group uses this rack type instead of the floor&apos;s default rack.</source>
+        <translation>Diese Gruppe verwendet diesen Racktyp statt des Standardracks der Stellfläche.</translation>
+    </message>
+    <message>
+        <source>This power limit applies to this group&apos;s racks instead of the floor&apos;s limit.</source>
+        <translation>Für die Racks dieser Gruppe gilt diese Leistungsgrenze statt der Grenze der Stellfläche.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s ports on each fabric alternate between two leaves, so the node stays connected if one leaf fails.</source>
+        <translation>Die Ports eines Knotens führen in jeder Fabric abwechselnd zu zwei Leafs, sodass der Knoten verbunden bleibt, wenn ein Leaf ausfällt.</translation>
+    </message>
+    <message>
+        <source>Ports per node</source>
+        <translation>Ports pro Knoten</translation>
+    </message>
+    <message>
+        <source>This is the number of NIC ports that each node has on a fabric. Each port is an endpoint with its own host link.</source>
+        <translation>Dies ist die Zahl der NIC-Ports, die jeder Knoten in einer Fabric hat. Jeder Port ist ein Endpunkt mit eigenem Host-Link.</translation>
+    </message>
+    <message>
+        <source>The key %1 appears twice. Remove one of them.</source>
+        <translation>Der Schlüssel %1 kommt zweimal vor. Entfernen Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown and has no effect. Did you mean %2?</source>
+        <translation>Der Schlüssel %1 ist unbekannt und hat keine Wirkung. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown and has no effect. The valid keys here are %2.</source>
+        <translation>Der Schlüssel %1 ist unbekannt und hat keine Wirkung. Gültig sind hier %2.</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The usual %2 switch has %3 ports.</source>
+        <translation>Dieser Entwurf wurde mit einem %2-Switch mit %1 Ports gespeichert, der früher der Standard war, aber nicht erhältlich ist. Der übliche %2-Switch hat %3 Ports.</translation>
+    </message>
+    <message>
+        <source>Option %1, %2: %3</source>
+        <translation>Option %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The design has no options, so there is no option named %1.</source>
+        <translation>Der Entwurf hat keine Optionen, also auch keine namens %1.</translation>
+    </message>
+    <message>
+        <source>There is already an option named %1. Choose a different name.</source>
+        <translation>Es gibt bereits eine Option namens %1. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A design can have a maximum of %1 options. Remove one before adding another.</source>
+        <translation>Ein Entwurf kann höchstens %1 Optionen haben. Entfernen Sie eine, bevor Sie eine weitere hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The key %1 has no effect here. An option can only have its own name, nodes, fabrics and floor.</source>
+        <translation>Der Schlüssel %1 hat hier keine Wirkung. Eine Option kann nur name, nodes, fabrics und floor selbst festlegen.</translation>
+    </message>
+    <message>
+        <source>The option needs nodes and fabrics. Define them in the option or at the top level of the file.</source>
+        <translation>Die Option braucht nodes und fabrics. Definieren Sie sie in der Option oder auf der obersten Ebene der Datei.</translation>
+    </message>
+    <message>
+        <source>Each option must be an object with a name, such as %1.</source>
+        <translation>Jede Option muss ein Objekt mit einem Namen sein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Part number (optional)</source>
+        <translation>Artikelnummer (optional)</translation>
+    </message>
+    <message>
+        <source>%1 is not a web address. It must start with https:// or http://.</source>
+        <translation>%1 ist keine Webadresse. Sie muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>Width in slots</source>
+        <translation>Breite in Plätzen</translation>
+    </message>
+    <message>
+        <source>Obstruction</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>%1 must be between %3 and %4, but the value is %2.</source>
+        <translation>%1 muss zwischen %3 und %4 liegen, der Wert ist aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 must not be empty. Enter a name.</source>
+        <translation>%1 darf nicht leer sein. Geben Sie einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The name %1 is too similar to %2, so their devices could get the same names. Choose a different name.</source>
+        <translation>Der Name %1 ist %2 zu ähnlich, sodass ihre Geräte dieselben Namen erhalten könnten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 have no ports on any fabric. Give them at least one port.</source>
+        <translation>Die Knoten der Gruppe %1 haben in keiner Fabric Ports. Geben Sie ihnen mindestens einen Port.</translation>
+    </message>
+    <message>
+        <source>The price of %1 is %2, but it must be between 0 and %3.</source>
+        <translation>Der Preis von %1 beträgt %2, muss aber zwischen 0 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>The final node count of %1 is less than the %2 nodes of the initial phase. Increase it or remove it.</source>
+        <translation>Die Knotenzahl im Endausbau (%1) ist kleiner als die %2 Knoten des Erstausbaus. Erhöhen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Remove the final node count</source>
+        <translation>Knotenzahl im Endausbau entfernen</translation>
+    </message>
+    <message>
+        <source>%1 is not a currency code. Enter a three-letter code, such as USD or EUR.</source>
+        <translation>%1 ist kein Währungscode. Geben Sie einen Code aus drei Buchstaben ein, etwa USD oder EUR.</translation>
+    </message>
+    <message>
+        <source>No node has a port on the fabric %1. Connect some nodes to it, or remove the fabric.</source>
+        <translation>Kein Knoten hat einen Port in der Fabric %1. Schließen Sie Knoten an, oder entfernen Sie die Fabric.</translation>
+    </message>
+    <message>
+        <source>The design has %1 host ports, but the maximum is %2. Reduce the number of nodes or the ports per node.</source>
+        <translation>Der Entwurf hat %1 Host-Ports, zulässig sind aber höchstens %2. Verringern Sie die Zahl der Knoten oder der Ports pro Knoten.</translation>
+    </message>
+    <message>
+        <source>The design has no nodes. Add a node group, for example &quot;nodes&quot;: [{&quot;count&quot;: 128}].</source>
+        <translation>Der Entwurf hat keine Knoten. Fügen Sie eine Knotengruppe hinzu, zum Beispiel &quot;nodes&quot;: [{&quot;count&quot;: 128}].</translation>
+    </message>
+    <message>
+        <source>The design has no fabric. Add one, for example &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</source>
+        <translation>Der Entwurf hat keine Fabric. Fügen Sie eine hinzu, zum Beispiel &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</translation>
+    </message>
+    <message>
+        <source>%1 is truncated or corrupted.</source>
+        <translation>%1 ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is not output from ibnetdiscover or iblinkinfo, and no later line lists a node. Use the output of one of these tools.</source>
+        <translation>%1 ist keine Ausgabe von ibnetdiscover oder iblinkinfo, und keine spätere Zeile nennt einen Knoten. Verwenden Sie die Ausgabe eines dieser Tools.</translation>
+    </message>
+    <message>
+        <source>The file does not list any nodes. Use the output of ibnetdiscover or iblinkinfo.</source>
+        <translation>Die Datei nennt keine Knoten. Verwenden Sie die Ausgabe von ibnetdiscover oder iblinkinfo.</translation>
+    </message>
+    <message>
+        <source>The file ends before the first link. It is probably truncated.</source>
+        <translation>Die Datei endet vor dem ersten Link. Sie ist wahrscheinlich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This line is output from %1, but earlier lines are from %2. Use the output of only one command.</source>
+        <translation>Diese Zeile stammt von %1, frühere Zeilen aber von %2. Verwenden Sie die Ausgabe nur eines Befehls.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice. The file may contain two dumps.</source>
+        <translation>%1 ist zweimal aufgeführt. Die Datei enthält möglicherweise zwei Dumps.</translation>
+    </message>
+    <message>
+        <source>Two nodes have LID %1, so their links cannot be traced. Use the output of iblinkinfo -l or ibnetdiscover, which identify nodes by GUID.</source>
+        <translation>Zwei Knoten haben die LID %1, daher lassen sich ihre Links nicht verfolgen. Verwenden Sie die Ausgabe von iblinkinfo -l oder ibnetdiscover, die Knoten per GUID identifizieren.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 MB, which exceeds the maximum dump size of %3 MB.</source>
+        <translation>%1 ist %2 MB groß und überschreitet die maximale Dump-Größe von %3 MB.</translation>
+    </message>
+    <message>
+        <source>This link connects to %1, which the file does not list. The file is probably truncated.</source>
+        <translation>Dieser Link führt zu %1, was in der Datei nicht aufgeführt ist. Die Datei ist wahrscheinlich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Port %1 is listed twice. The file may contain two dumps.</source>
+        <translation>Port %1 ist zweimal aufgeführt. Die Datei enthält möglicherweise zwei Dumps.</translation>
+    </message>
+    <message>
+        <source>The other end of this link, port %1 of %2, does not report the link. The file is probably truncated.</source>
+        <translation>Das andere Ende dieses Links, Port %1 von %2, meldet den Link nicht. Die Datei ist wahrscheinlich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>Blatt %1: %2</translation>
+    </message>
+    <message>
+        <source>No row maps a device to the plan. Each row needs a GUID, a node description or a host name, and the name of a planned device.</source>
+        <translation>Keine Zeile ordnet dem Plan ein Gerät zu. Jede Zeile braucht eine GUID, eine Knotenbeschreibung oder einen Hostnamen sowie den Namen eines geplanten Geräts.</translation>
+    </message>
+    <message>
+        <source>Several columns contain GUIDs: %1. Give only the column to use the heading &quot;GUID&quot;, or remove the others.</source>
+        <translation>Mehrere Spalten enthalten GUIDs: %1. Geben Sie nur der gewünschten Spalte die Überschrift „GUID“, oder entfernen Sie die anderen.</translation>
+    </message>
+    <message>
+        <source>Several columns could contain the discovered names: %1. Give only the column to use the heading &quot;Hostname&quot;, or remove the others.</source>
+        <translation>Mehrere Spalten könnten die erkannten Namen enthalten: %1. Geben Sie nur der gewünschten Spalte die Überschrift „Hostname“, oder entfernen Sie die anderen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is incomplete. Each line needs a GUID or a discovered name, and a planned name.</source>
+        <translation>Zeile %1: %2 ist unvollständig. Jede Zeile braucht eine GUID oder einen erkannten Namen sowie einen geplanten Namen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is already mapped to %3. Remove one of the two entries.</source>
+        <translation>Zeile %1: %2 ist bereits %3 zugeordnet. Entfernen Sie einen der beiden Einträge.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 links, but an InfiniBand switch chip supports a maximum of %3 ports. Use a director switch, or use fewer ports.</source>
+        <translation>%1 hat %2 Links, ein InfiniBand-Switch-Chip unterstützt aber höchstens %3 Ports. Verwenden Sie einen Director oder weniger Ports.</translation>
+    </message>
+    <message>
+        <source>Each leaf chip of %1 would need %2 ports, including breakout legs, but InfiniBand supports a maximum of %3. Use a smaller switch or fewer breakout legs.</source>
+        <translation>Jeder Leaf-Chip von %1 bräuchte samt Breakout-Abzweigen %2 Ports, InfiniBand unterstützt aber höchstens %3. Verwenden Sie einen kleineren Switch oder weniger Breakout-Abzweige.</translation>
+    </message>
+    <message>
+        <source>This requires an InfiniBand fabric, but every fabric in the design uses Ethernet.</source>
+        <translation>Dafür ist eine InfiniBand-Fabric nötig, alle Fabrics des Entwurfs verwenden aber Ethernet.</translation>
+    </message>
+    <message>
+        <source>This requires an InfiniBand fabric, but the fabric %1 uses Ethernet.</source>
+        <translation>Dafür ist eine InfiniBand-Fabric nötig, die Fabric %1 verwendet aber Ethernet.</translation>
+    </message>
+    <message>
+        <source>Remove the cable between %1 and %2 port %3. It connects this subnet to %4.</source>
+        <translation>Entfernen Sie das Kabel zwischen %1 und %2 Port %3. Es verbindet dieses Subnetz mit %4.</translation>
+    </message>
+    <message>
+        <source>Reseat or replace the cable between %1 and %2. The link runs at %3 instead of %4.</source>
+        <translation>Stecken Sie das Kabel zwischen %1 und %2 neu, oder tauschen Sie es. Der Link läuft mit %3 statt %4.</translation>
+    </message>
+    <message>
+        <source>Move the cable from %1 to %2.</source>
+        <translation>Stecken Sie das Kabel von %1 auf %2 um.</translation>
+    </message>
+    <message>
+        <source>At %1 %2, move the cable from port %3 to port %4.</source>
+        <translation>Stecken Sie an %1 %2 das Kabel von Port %3 auf Port %4 um.</translation>
+    </message>
+    <message>
+        <source>%1 Leave the other end in %2.</source>
+        <translation>%1 Lassen Sie das andere Ende in %2.</translation>
+    </message>
+    <message>
+        <source>The director&apos;s internal link from %1 to %2 is down.</source>
+        <translation>Der interne Link des Directors von %1 zu %2 ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>Patch %1 to %2 through trunk %3.</source>
+        <translation>Patchen Sie %1 über das Trunkkabel %3 auf %2.</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2 with part number %3.</source>
+        <translation>Verbinden Sie %1 und %2 mit dem Artikel %3.</translation>
+    </message>
+    <message>
+        <source>This rack is %1 wide, has %2 of space for equipment and supplies up to %3.</source>
+        <translation>Dieses Rack ist %1 breit, bietet %2 Platz für Geräte und liefert bis zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.</source>
+        <translation>%1 Die Flüssigkühlung belegt weitere %2, und %3 generische Knoten passen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Each node occupies %1, draws %2 and weighs %3.</source>
+        <translation>Jeder Knoten belegt %1, nimmt %2 auf und wiegt %3.</translation>
+    </message>
+    <message>
+        <source>This system is a complete rack that draws %2 and weighs %3. Enter the number of racks as the node count.</source>
+        <translation>Dieses System ist ein komplettes Rack, das %2 aufnimmt und %3 wiegt. Geben Sie als Knotenzahl die Zahl der Racks ein.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 per port</source>
+        <translation>%1 · %2 pro Port</translation>
+    </message>
+    <message>
+        <source>This panel holds %1 links in %2, and adds %3 mated {3:connection|connections} to each link.</source>
+        <translation>Dieses Patchpanel fasst %1 Links auf %2 und fügt jedem Link %3 {3:Steckverbindung|Steckverbindungen} hinzu.</translation>
+    </message>
+    <message>
+        <source>The file was edited after it was saved, and its total changed from %2 to %3. These BOM lines changed: %4.</source>
+        <translation>Die Datei wurde nach dem Speichern bearbeitet, und ihre Gesamtsumme hat sich von %2 auf %3 geändert. Diese Positionen der Stückliste haben sich geändert: %4.</translation>
+    </message>
+    <message>
+        <source>This version of Fabricplan plans the design differently from version %1, which saved it. The total changed from %2 to %3. These BOM lines changed: %4.</source>
+        <translation>Diese Version von Fabricplan plant den Entwurf anders als Version %1, mit der er gespeichert wurde. Die Gesamtsumme hat sich von %2 auf %3 geändert. Diese Positionen der Stückliste haben sich geändert: %4.</translation>
+    </message>
+    <message>
+        <source>The design&apos;s parts already match the built-in catalog.</source>
+        <translation>Die Teile des Entwurfs entsprechen bereits dem integrierten Katalog.</translation>
+    </message>
+    <message>
+        <source>BOM line %1</source>
+        <translation>Stücklistenposition %1</translation>
+    </message>
+    <message>
+        <source>The total remains %1.</source>
+        <translation>Die Gesamtsumme bleibt bei %1.</translation>
+    </message>
+    <message>
+        <source>The total changes from %1 to %2.</source>
+        <translation>Die Gesamtsumme ändert sich von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>new entry</source>
+        <translation>neuer Eintrag</translation>
+    </message>
+    <message>
+        <source>%1, subnet %2 of %3</source>
+        <translation>%1, Subnetz %2 von %3</translation>
+    </message>
+    <message>
+        <source>Gb/s per link</source>
+        <translation>Gb/s pro Link</translation>
+    </message>
+    <message>
+        <source>Downlink Gb/s</source>
+        <translation>Downlink Gb/s</translation>
+    </message>
+    <message>
+        <source>Uplink Gb/s</source>
+        <translation>Uplink Gb/s</translation>
+    </message>
+    <message>
+        <source>A single switch has no uplinks, so it has no oversubscription ratio.</source>
+        <translation>Ein einzelner Switch hat keine Uplinks und daher kein Überbuchungsverhältnis.</translation>
+    </message>
+    <message>
+        <source>Links and bandwidth are per switch, or per group in a dragonfly. A ratio of 1:1 can include spare uplink capacity. To evaluate a substitute switch, enter its link counts and speeds in the cells with blue text, and compare the resulting oversubscription with the planned ratio.</source>
+        <translation>Links und Bandbreite gelten pro Switch, bei einer Dragonfly pro Gruppe. Ein Verhältnis von 1:1 kann Uplink-Reserve enthalten. Um einen alternativen Switch zu bewerten, tragen Sie seine Link-Zahlen und Datenraten in die Zellen mit blauer Schrift ein und vergleichen die resultierende Überbuchung mit dem geplanten Verhältnis.</translation>
+    </message>
+    <message>
+        <source>Order quantity</source>
+        <translation>Bestellmenge</translation>
+    </message>
+    <message>
+        <source>Part number status</source>
+        <translation>Status Artikelnummer</translation>
+    </message>
+    <message>
+        <source>Purchase link</source>
+        <translation>Bezugsquelle</translation>
+    </message>
+    <message>
+        <source>Placeholder (%1)</source>
+        <translation>Platzhalter (%1)</translation>
+    </message>
+    <message>
+        <source>Included in link price</source>
+        <translation>Im Link-Preis enthalten</translation>
+    </message>
+    <message>
+        <source>Flat price</source>
+        <translation>Pauschalpreis</translation>
+    </message>
+    <message>
+        <source>Total (%1)</source>
+        <translation>Gesamt (%1)</translation>
+    </message>
+    <message>
+        <source>Quantity before</source>
+        <translation>Menge vorher</translation>
+    </message>
+    <message>
+        <source>Quantity after</source>
+        <translation>Menge nachher</translation>
+    </message>
+    <message>
+        <source>Unit price before</source>
+        <translation>Stückpreis vorher</translation>
+    </message>
+    <message>
+        <source>Unit price after</source>
+        <translation>Stückpreis nachher</translation>
+    </message>
+    <message>
+        <source>Cost change</source>
+        <translation>Kostenänderung</translation>
+    </message>
+    <message>
+        <source>Parts that are removed are credited at their full price.</source>
+        <translation>Entfallende Teile werden zum vollen Preis gutgeschrieben.</translation>
+    </message>
+    <message>
+        <source>Cable label</source>
+        <translation>Kabeletikett</translation>
+    </message>
+    <message>
+        <source>Route length (m)</source>
+        <translation>Verlegelänge (m)</translation>
+    </message>
+    <message>
+        <source>Cable length (m)</source>
+        <translation>Kabellänge (m)</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>Abgezeichnet</translation>
+    </message>
+    <message>
+        <source>Data hall %1</source>
+        <translation>Serverraum %1</translation>
+    </message>
+    <message>
+        <source>Rack unit %1</source>
+        <translation>HE %1</translation>
+    </message>
+    <message>
+        <source>Device %1</source>
+        <translation>Gerät %1</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>Cage %1</source>
+        <translation>Schacht %1</translation>
+    </message>
+    <message>
+        <source>Transceiver %1</source>
+        <translation>Transceiver %1</translation>
+    </message>
+    <message>
+        <source>Patch cord %1</source>
+        <translation>Patchkabel %1</translation>
+    </message>
+    <message>
+        <source>Pulled by</source>
+        <translation>Verlegt von</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Einbauort</translation>
+    </message>
+    <message>
+        <source>Remote device</source>
+        <translation>Gerät Gegenseite</translation>
+    </message>
+    <message>
+        <source>Remote port</source>
+        <translation>Port Gegenseite</translation>
+    </message>
+    <message>
+        <source>Remote location</source>
+        <translation>Einbauort Gegenseite</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Unbelegt</translation>
+    </message>
+    <message>
+        <source>Rows in bold differ between the options. The other sheets describe the option &quot;%1&quot;.</source>
+        <translation>Fett gesetzte Zeilen unterscheiden sich zwischen den Optionen. Die anderen Blätter beschreiben die Option „%1“.</translation>
+    </message>
+    <message>
+        <source>Fabric %1 only, planned with Fabricplan %2</source>
+        <translation>Nur Fabric %1, geplant mit Fabricplan %2</translation>
+    </message>
+    <message>
+        <source>Open issues</source>
+        <translation>Offene Punkte</translation>
+    </message>
+    <message>
+        <source>Cost by category (%1)</source>
+        <translation>Kosten nach Kategorie (%1)</translation>
+    </message>
+    <message>
+        <source>Device A</source>
+        <translation>Gerät A</translation>
+    </message>
+    <message>
+        <source>Port A</source>
+        <translation>Port A</translation>
+    </message>
+    <message>
+        <source>Device B</source>
+        <translation>Gerät B</translation>
+    </message>
+    <message>
+        <source>Port B</source>
+        <translation>Port B</translation>
+    </message>
+    <message>
+        <source>Port A at final size connects to</source>
+        <translation>Port A führt im Endausbau zu</translation>
+    </message>
+    <message>
+        <source>Port B at final size connects to</source>
+        <translation>Port B führt im Endausbau zu</translation>
+    </message>
+    <message>
+        <source>Links to move</source>
+        <translation>Umzusteckende Links</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 Port %2</translation>
+    </message>
+    <message>
+        <source>Position in row</source>
+        <translation>Platz in der Reihe</translation>
+    </message>
+    <message>
+        <source>Used (U)</source>
+        <translation>Belegt (HE)</translation>
+    </message>
+    <message>
+        <source>Free (U)</source>
+        <translation>Frei (HE)</translation>
+    </message>
+    <message>
+        <source>Power limit (kW)</source>
+        <translation>Leistungsgrenze (kW)</translation>
+    </message>
+    <message>
+        <source>%1 (reserved for growth)</source>
+        <translation>%1 (für Ausbau reserviert)</translation>
+    </message>
+    <message>
+        <source>Purchased later</source>
+        <translation>Spätere Beschaffung</translation>
+    </message>
+    <message>
+        <source>The design has too many racks for one sheet. Export the racks as CSV.</source>
+        <translation>Der Entwurf hat zu viele Racks für ein Blatt. Exportieren Sie die Racks als CSV.</translation>
+    </message>
+    <message>
+        <source>Parts purchased later (CSV)</source>
+        <translation>Später beschaffte Teile (CSV)</translation>
+    </message>
+    <message>
+        <source>Links to move for growth (CSV)</source>
+        <translation>Beim Ausbau umzusteckende Links (CSV)</translation>
+    </message>
+    <message>
+        <source>Point-to-point list, pull list and port maps (XLSX)</source>
+        <translation>Punkt-zu-Punkt-Liste, Kabelzugliste und Portbelegung (XLSX)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Cable Validation Tool (XLSX)</source>
+        <translation>NVIDIA Cable Validation Tool (XLSX)</translation>
+    </message>
+    <message>
+        <source>There are no parts to purchase later, because no node group has a final node count.</source>
+        <translation>Es sind keine Teile später zu beschaffen, weil keine Knotengruppe eine Knotenzahl für den Endausbau hat.</translation>
+    </message>
+    <message>
+        <source>There are no links to move, because no node group has a final node count.</source>
+        <translation>Es sind keine Links umzustecken, weil keine Knotengruppe eine Knotenzahl für den Endausbau hat.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain a backslash.</source>
+        <translation>Ein Name darf keinen Backslash enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 does not support the name %2. %3 Change the name or the naming pattern.</source>
+        <translation>%1 unterstützt den Namen %2 nicht. %3 Ändern Sie den Namen oder das Namensmuster.</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of %1 characters, and cannot start with =, +, - or @.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben und nicht mit =, +, - oder @ beginnen.</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of 63 bytes, and cannot contain double quotes, #, @ or =.</source>
+        <translation>Ein Name darf höchstens 63 Bytes haben und weder doppelte Anführungszeichen noch #, @ oder = enthalten.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created, or two subnets would share it. Rename the fabric.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen, oder zwei Subnetze würden ihn sich teilen. Benennen Sie die Fabric um.</translation>
+    </message>
+    <message>
+        <source>The routing check requires OpenSM and the ibsim simulator. On Debian or Ubuntu, install them with: apt install opensm ibsim-utils</source>
+        <translation>Die Routing-Prüfung erfordert OpenSM und den Simulator ibsim. Unter Debian oder Ubuntu installieren Sie beide mit: apt install opensm ibsim-utils</translation>
+    </message>
+    <message>
+        <source>The OpenSM log gives no reason.</source>
+        <translation>Das OpenSM-Log nennt keinen Grund.</translation>
+    </message>
+    <message>
+        <source>ibsim could not load the fabric: %1</source>
+        <translation>ibsim konnte die Fabric nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>The ibsim simulator stopped before OpenSM had finished.</source>
+        <translation>Der Simulator ibsim wurde beendet, bevor OpenSM fertig war.</translation>
+    </message>
+    <message>
+        <source>The routing engine rejected the topology. %1</source>
+        <translation>Die Routing-Engine hat die Topologie abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>OpenSM reached only %1 of %2 nodes.</source>
+        <translation>OpenSM hat nur %1 von %2 Knoten erreicht.</translation>
+    </message>
+    <message>
+        <source>The subnet needs %1 LIDs, but InfiniBand supports a maximum of %2.</source>
+        <translation>Das Subnetz braucht %1 LIDs, InfiniBand unterstützt aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The routing check was canceled.</source>
+        <translation>Die Routing-Prüfung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>OpenSM was run on the planned wiring in the ibsim simulator.</source>
+        <translation>OpenSM wurde im Simulator ibsim auf der geplanten Verkabelung ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Routed without a fallback engine</source>
+        <translation>Ohne Fallback-Engine geroutet</translation>
+    </message>
+    <message>
+        <source>For %1, only the wiring was checked. The open-source OpenSM does not support its switches, which need the %2 routing engine of NVIDIA&apos;s subnet manager.</source>
+        <translation>Für %1 wurde nur die Verkabelung geprüft. Das Open-Source-OpenSM unterstützt diese Switches nicht; sie brauchen die Routing-Engine %2 des Subnet Managers von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The node counts include switch chips and NICs. This check does not cover link speeds, cables, throughput or other subnet managers.</source>
+        <translation>Die Knotenzahlen umfassen Switch-Chips und NICs. Datenraten, Kabel, Durchsatz und andere Subnet Manager deckt diese Prüfung nicht ab.</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of 64 characters, and can contain only ASCII letters, digits, hyphens, underscores and periods.</source>
+        <translation>Ein Name darf höchstens 64 Zeichen haben und nur ASCII-Buchstaben, Ziffern, Bindestriche, Unterstriche und Punkte enthalten.</translation>
+    </message>
+    <message>
+        <source>Each entry must be an object with the keys %1.</source>
+        <translation>Jeder Eintrag muss ein Objekt mit den Schlüsseln %1 sein.</translation>
+    </message>
+    <message>
+        <source>The required key %1 is missing. Add it.</source>
+        <translation>Der erforderliche Schlüssel %1 fehlt. Ergänzen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed. Close it or remove it.</source>
+        <translation>Ein Anführungszeichen in Zeile %1 wird nicht geschlossen. Schließen oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The list exceeds the limit of %1 rows. Remove the rows that you do not need.</source>
+        <translation>Die Liste hat mehr als die zulässigen %1 Zeilen. Entfernen Sie die Zeilen, die Sie nicht brauchen.</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding is damaged or unknown. Save it as UTF-8.</source>
+        <translation>Dies ist keine Textdatei, oder ihre Codierung ist beschädigt oder unbekannt. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: this export needs a folder, but a file has that name. Move the file, or choose another name.</source>
+        <translation>%1 kann nicht geschrieben werden: Dieser Export braucht einen Ordner, aber eine Datei trägt diesen Namen. Verschieben Sie die Datei, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, because the path is not valid UTF-8. Choose another file name or folder.</source>
+        <translation>%1 kann nicht geschrieben werden, weil der Pfad kein gültiges UTF-8 ist. Wählen Sie einen anderen Dateinamen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>The export would overwrite %1, which was edited or is not from an earlier export. Nothing was changed. Move the file, choose another folder, or use --overwrite to replace it.</source>
+        <translation>Der Export würde die Datei %1 überschreiben, die bearbeitet wurde oder nicht aus einem früheren Export stammt. Es wurde nichts geändert. Verschieben Sie die Datei, wählen Sie einen anderen Ordner, oder ersetzen Sie sie mit --overwrite.</translation>
+    </message>
+    <message>
+        <source>%1 is an outdated file from an earlier export. It was not removed, because it was edited, is read-only, is a link or is an input file.</source>
+        <translation>%1 ist eine veraltete Datei aus einem früheren Export. Sie wurde nicht entfernt, weil sie bearbeitet wurde, schreibgeschützt, eine Verknüpfung oder eine Eingabedatei ist.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested more than %1 levels deep, which is the maximum.</source>
+        <translation>Die Klammern sind tiefer verschachtelt als die zulässigen %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input file %1. Choose another name for the output.</source>
+        <translation>Die Ausgabe würde die Eingabedatei %1 überschreiben. Wählen Sie einen anderen Namen für die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>This file is in the old Excel format (.xls) or is password-protected. Save it as XLSX or CSV, without a password.</source>
+        <translation>Diese Datei hat das alte Excel-Format (.xls) oder ist kennwortgeschützt. Speichern Sie sie ohne Kennwort als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the workbook could not be assembled in the temporary folder %2. Check that the folder exists and that its disk is not full. (%3)</source>
+        <translation>%1 kann nicht geschrieben werden: Die Arbeitsmappe ließ sich im temporären Ordner %2 nicht zusammenstellen. Prüfen Sie, ob der Ordner existiert und auf dem Datenträger Platz frei ist. (%3)</translation>
+    </message>
+    <message>
+        <source>The file is incomplete.</source>
+        <translation>Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>This file is not an XLSX workbook. Save it as XLSX or CSV.</source>
+        <translation>Diese Datei ist keine XLSX-Arbeitsmappe. Speichern Sie sie als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>Die Arbeitsmappe ist beschädigt. Öffnen Sie sie in einer Tabellenkalkulation, und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The unpacked workbook exceeds the limit of %1 MB. Save the sheet that you need as a separate file.</source>
+        <translation>Die entpackte Arbeitsmappe ist größer als die zulässigen %1 MB. Speichern Sie das benötigte Blatt als eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The nodes of one pod, group or leaf need %1 racks, but a data hall holds only %2. Increase the racks per hall, or use smaller pods or groups.</source>
+        <translation>Die Knoten eines Pods, einer Gruppe oder eines Leafs brauchen %1 Racks, ein Serverraum fasst aber nur %2. Erhöhen Sie die Racks pro Serverraum, oder verwenden Sie kleinere Pods oder Gruppen.</translation>
+    </message>
+    <message>
+        <source>Rack %1 does not have room for all of its patch panels. Use a higher-density panel or a taller rack, or cable these links directly.</source>
+        <translation>Rack %1 hat nicht Platz für alle seine Patchpanels. Verwenden Sie ein Patchpanel höherer Dichte oder ein höheres Rack, oder verkabeln Sie diese Links direkt.</translation>
+    </message>
+    <message>
+        <source>Planning was canceled.</source>
+        <translation>Die Planung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No fabric with these settings meets that rule. Set fewer counts manually, or choose another switch placement.</source>
+        <translation>Keine Fabric mit diesen Einstellungen erfüllt diese Regel. Legen Sie weniger Anzahlen manuell fest, oder wählen Sie eine andere Platzierung der Switches.</translation>
+    </message>
+    <message>
+        <source>All legs of a breakout cable must end in one rack, so some legs stay unused. %1</source>
+        <translation>Alle Abzweige eines Breakout-Kabels müssen im selben Rack enden, daher bleiben einige ungenutzt. %1</translation>
+    </message>
+    <message>
+        <source>Every port must connect to a leaf in its own data hall. %1</source>
+        <translation>Jeder Port muss zu einem Leaf im eigenen Serverraum führen. %1</translation>
+    </message>
+    <message>
+        <source>The initial phase includes %1 only for the subnet manager, because its nodes leave no switch port free.</source>
+        <translation>Der Erstausbau enthält %1 nur für den Subnet Manager, weil seine Knoten keinen Switch-Port frei lassen.</translation>
+    </message>
+    <message>
+        <source>In the initial phase, %1 {2:uses|use} ports that later groups will need, and must be moved when those groups are added. No switch is replaced. To leave these ports empty instead, set the links per group pair manually.</source>
+        <translation>Im Erstausbau {2:belegt|belegen} %1 Ports, die spätere Gruppen brauchen, und {2:muss|müssen} umgesteckt werden, wenn diese Gruppen hinzukommen. Kein Switch wird ersetzt. Um diese Ports stattdessen frei zu lassen, legen Sie die Links pro Gruppenpaar manuell fest.</translation>
+    </message>
+    <message>
+        <source>Between data halls</source>
+        <translation>Zwischen Serverräumen</translation>
+    </message>
+    <message>
+        <source>Drop from cable tray</source>
+        <translation>Abgang von der Kabeltrasse</translation>
+    </message>
+    <message>
+        <source>Between rack units</source>
+        <translation>Zwischen Höheneinheiten</translation>
+    </message>
+    <message>
+        <source>To the adjacent rack</source>
+        <translation>Zum Nachbarrack</translation>
+    </message>
+    <message>
+        <source>Cable dressing</source>
+        <translation>Kabelführung</translation>
+    </message>
+    <message>
+        <source>Excess length</source>
+        <translation>Überlänge</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not available in this pattern. Use one of these: %2.</source>
+        <translation>Die Variable %1 ist in diesem Muster nicht verfügbar. Verwenden Sie eine von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>The width %1 is not valid. After the colon, enter a number of digits from 1 to 9.</source>
+        <translation>Die Breite %1 ist ungültig. Geben Sie nach dem Doppelpunkt eine Stellenzahl von 1 bis 9 ein.</translation>
+    </message>
+    <message>
+        <source>The pattern has an unmatched brace. Enclose each variable in one pair of braces.</source>
+        <translation>Das Muster enthält eine geschweifte Klammer ohne Gegenstück. Setzen Sie jede Variable in genau ein Klammerpaar.</translation>
+    </message>
+    <message>
+        <source>Use the default names</source>
+        <translation>Standardnamen verwenden</translation>
+    </message>
+    <message>
+        <source>The pattern produces names of %1 bytes or more, but the maximum is %2 bytes. Shorten the pattern or the names that it uses.</source>
+        <translation>Das Muster erzeugt Namen von %1 Bytes oder mehr, zulässig sind aber höchstens %2 Bytes. Kürzen Sie das Muster oder die darin verwendeten Namen.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 would be named %3. Add a variable that distinguishes them to the pattern. The available variables are: %4.</source>
+        <translation>Sowohl %1 als auch %2 würden %3 heißen. Ergänzen Sie das Muster um eine Variable, die sie unterscheidet. Verfügbar sind: %4.</translation>
+    </message>
+    <message>
+        <source>Sequence numbers would change as the cluster grows. Name the cables after their devices and ports instead.</source>
+        <translation>Laufende Nummern würden sich beim Ausbau des Clusters ändern. Benennen Sie die Kabel stattdessen nach ihren Geräten und Ports.</translation>
+    </message>
+    <message>
+        <source>Reduce the nodes per rack</source>
+        <translation>Knoten pro Rack verringern</translation>
+    </message>
+    <message>
+        <source>Raise the rack power limits</source>
+        <translation>Leistungsgrenzen der Racks erhöhen</translation>
+    </message>
+    <message>
+        <source>Rack %1 draws %2, which exceeds its power limit of %3.</source>
+        <translation>Rack %1 nimmt %2 auf und überschreitet seine Leistungsgrenze von %3.</translation>
+    </message>
+    <message>
+        <source>%1 racks exceed their power limit. Rack %2 draws the most: %3, with a limit of %4.</source>
+        <translation>%1 Racks überschreiten ihre Leistungsgrenze. Rack %2 nimmt am meisten auf: %3 bei einer Grenze von %4.</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack exceeds its|racks exceed their} load rating. Rack %2 carries %3, but is rated for %4.</source>
+        <translation>%1 {1:Rack überschreitet seine|Racks überschreiten ihre} Lastgrenze. Rack %2 trägt %3, ist aber für %4 ausgelegt.</translation>
+    </message>
+    <message>
+        <source>%1 {1:switch does|switches do} not fit in a rack with {1:its|their} hosts, and {1:is|are} installed in a network rack instead. Reduce the nodes per rack, or choose another switch placement.</source>
+        <translation>%1 {1:Switch passt|Switches passen} nicht zu {1:seinen|ihren} Hosts ins Rack und {1:wird|werden} stattdessen in ein Netzwerk-Rack eingebaut. Verringern Sie die Knoten pro Rack, oder wählen Sie eine andere Platzierung der Switches.</translation>
+    </message>
+    <message>
+        <source>%1 blocked {1:position is|positions are} outside the area that the racks occupy, which is %2 {2:row|rows} of %3 {3:slot|slots}.</source>
+        <translation>%1 {1:gesperrter Platz liegt|gesperrte Plätze liegen} außerhalb der von den Racks belegten Fläche, die %2 {2:Reihe|Reihen} zu je %3 {3:Platz|Plätzen} umfasst.</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is not used, because the floor has no rack %3.</source>
+        <translation>Die gemessene Länge von %1 nach %2 wird nicht verwendet, weil es auf der Stellfläche kein Rack %3 gibt.</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is not used, because both names refer to the same rack.</source>
+        <translation>Die gemessene Länge von %1 nach %2 wird nicht verwendet, weil beide Namen dasselbe Rack bezeichnen.</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is given more than once. The plan uses the longest value.</source>
+        <translation>Die gemessene Länge von %1 nach %2 ist mehrfach angegeben. Der Plan verwendet den größten Wert.</translation>
+    </message>
+    <message>
+        <source>The following items have no flat price, so they are priced by their parts: %1.</source>
+        <translation>Die folgenden Positionen haben keinen Pauschalpreis und werden daher nach ihren Teilen bepreist: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of your prices {1:is for a part that is|are for parts that are} neither on this BOM nor in the catalog: %2.</source>
+        <translation>%1 Ihrer Preise {1:gilt für ein Teil, das|gelten für Teile, die} weder in dieser Stückliste noch im Katalog {1:steht|stehen}: %2.</translation>
+    </message>
+    <message>
+        <source>The purchase link for %1 is not used, because no part has that part number.</source>
+        <translation>Die Bezugsquelle für %1 wird nicht verwendet, weil kein Teil diese Artikelnummer hat.</translation>
+    </message>
+    <message>
+        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate, which is the value of 1 %2 in %3.</source>
+        <translation>Das Angebot lautet auf %3, aber %1 {1:Preis stammt|Preise stammen} in %2 aus dem Katalog. Geben Sie den Wechselkurs ein, also den Wert von 1 %2 in %3.</translation>
+    </message>
+    <message>
+        <source>The total cost is too large to calculate. Check the prices and the exchange rate.</source>
+        <translation>Die Gesamtkosten sind zu hoch, um sie zu berechnen. Prüfen Sie die Preise und den Wechselkurs.</translation>
+    </message>
+    <message>
+        <source>Suitable</source>
+        <translation>Geeignet</translation>
+    </message>
+    <message>
+        <source>Too oversubscribed</source>
+        <translation>Zu stark überbucht</translation>
+    </message>
+    <message>
+        <source>All endpoints can send at line rate at the same time.</source>
+        <translation>Alle Endpunkte können gleichzeitig mit Leitungsrate senden.</translation>
+    </message>
+    <message>
+        <source>Throughput drops by up to a fifth, but only if nearly all traffic leaves its switch at the same time.</source>
+        <translation>Der Durchsatz sinkt um bis zu ein Fünftel, aber nur, wenn fast der gesamte Verkehr gleichzeitig seinen Switch verlässt.</translation>
+    </message>
+    <message>
+        <source>All-to-all traffic loses up to a third of its throughput. Jobs that are placed on neighboring nodes lose little.</source>
+        <translation>All-to-All-Verkehr verliert bis zu einem Drittel seines Durchsatzes. Jobs auf benachbarten Knoten verlieren wenig.</translation>
+    </message>
+    <message>
+        <source>All-to-all traffic runs at about half of line rate. Local or bursty traffic performs well.</source>
+        <translation>All-to-All-Verkehr läuft etwa mit halber Leitungsrate. Lokaler oder schubweiser Verkehr läuft gut.</translation>
+    </message>
+    <message>
+        <source>Only a quarter to a half of the endpoints can send across the fabric at line rate at the same time, so jobs must be placed with care.</source>
+        <translation>Nur ein Viertel bis die Hälfte der Endpunkte kann gleichzeitig mit Leitungsrate durch die Fabric senden, daher müssen Jobs sorgfältig platziert werden.</translation>
+    </message>
+    <message>
+        <source>Few endpoints can send across the fabric at line rate at the same time. This ratio suits only light or local traffic.</source>
+        <translation>Nur wenige Endpunkte können gleichzeitig mit Leitungsrate durch die Fabric senden. Dieses Verhältnis eignet sich nur für geringen oder lokalen Verkehr.</translation>
+    </message>
+    <message>
+        <source>An oversubscription of %1 is marginal for the workload &quot;%2&quot;, for which %3 is recommended. %4</source>
+        <translation>Eine Überbuchung von %1 ist für den Workload „%2“ grenzwertig; empfohlen wird %3. %4</translation>
+    </message>
+    <message>
+        <source>An oversubscription of %1 is too high for the workload &quot;%2&quot;, for which %3 is recommended. %4</source>
+        <translation>Eine Überbuchung von %1 ist für den Workload „%2“ zu hoch; empfohlen wird %3. %4</translation>
+    </message>
+    <message>
+        <source>Row %1 has several columns that could be the price, such as %2 and %3. Choose the price column.</source>
+        <translation>Zeile %1 hat mehrere Spalten, die den Preis enthalten könnten, etwa %2 und %3. Wählen Sie die Preisspalte.</translation>
+    </message>
+    <message>
+        <source>The price %1 exceeds the limit of %2.</source>
+        <translation>Der Preis %1 überschreitet die Grenze von %2.</translation>
+    </message>
+    <message>
+        <source>The prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose the list&apos;s currency.</source>
+        <translation>Die Preise lauten auf ¥, was Yuan (CNY) oder Yen (JPY) bedeuten kann. Wählen Sie die Währung der Liste.</translation>
+    </message>
+    <message>
+        <source>The list is in %1, but the quote is in %2. Enter the exchange rate, which is the cost of 1 %3 in %1.</source>
+        <translation>Die Liste lautet auf %1, das Angebot aber auf %2. Geben Sie den Wechselkurs ein, also den Preis von 1 %3 in %1.</translation>
+    </message>
+    <message>
+        <source>Enter an exchange rate from %1 to %2.</source>
+        <translation>Geben Sie einen Wechselkurs von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>The part is listed with different prices: %1 here and %2 in %3. Remove one of the rows.</source>
+        <translation>Das Teil ist mit verschiedenen Preisen aufgeführt: hier mit %1 und in %3 mit %2. Entfernen Sie eine der Zeilen.</translation>
+    </message>
+    <message>
+        <source>The text %1 may name a currency that is not recognized. If the text looks garbled, save the list as UTF-8 or XLSX. Otherwise, choose the list&apos;s currency.</source>
+        <translation>Der Text %1 nennt möglicherweise eine unbekannte Währung. Wirkt der Text verstümmelt, speichern Sie die Liste als UTF-8 oder XLSX. Wählen Sie andernfalls die Währung der Liste.</translation>
+    </message>
+    <message>
+        <source>No row has headings for both a part column and a price column, such as &quot;part&quot; and &quot;unit_price&quot;. Choose the two columns. Row %1 has %2.</source>
+        <translation>Keine Zeile hat Überschriften für eine Artikel- und eine Preisspalte, etwa &quot;part&quot; und &quot;unit_price&quot;. Wählen Sie die beiden Spalten. Zeile %1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>The prices were taken from the column %1. The following columns were not used: %2.</source>
+        <translation>Die Preise stammen aus der Spalte %1. Diese Spalten wurden nicht verwendet: %2.</translation>
+    </message>
+    <message>
+        <source>The row has no price.</source>
+        <translation>Die Zeile enthält keinen Preis.</translation>
+    </message>
+    <message>
+        <source>The part is also listed in %1, which was rejected.</source>
+        <translation>Das Teil steht auch in %1, die abgelehnt wurde.</translation>
+    </message>
+    <message>
+        <source>The list has %1 {1:price|prices} for parts on the BOM, %2 for other catalog parts and %3 for unknown parts. %4 {4:row was|rows were} rejected. %5 {5:part still has|parts still have} a placeholder price.</source>
+        <translation>Die Liste enthält %1 {1:Preis|Preise} für Teile der Stückliste, %2 für andere Katalogteile und %3 für unbekannte Teile. %4 {4:Zeile wurde|Zeilen wurden} abgelehnt. %5 {5:Teil hat|Teile haben} noch einen Platzhalterpreis.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1.</source>
+        <translation>Die Datei ist nicht in Unicode codiert und wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The list has no price for any known part. Check the part column and the price column.</source>
+        <translation>Die Liste enthält für kein bekanntes Teil einen Preis. Prüfen Sie die Artikelspalte und die Preisspalte.</translation>
+    </message>
+    <message>
+        <source>The list is in %1, but the quote is in %2 and has no exchange rate. Change the quote&apos;s currency first.</source>
+        <translation>Die Liste lautet auf %1, das Angebot aber auf %2, und es hat keinen Wechselkurs. Ändern Sie zuerst die Angebotswährung.</translation>
+    </message>
+    <message>
+        <source>The price is for %1 pieces, which is not a valid quantity. Write a number such as 1 or 100.</source>
+        <translation>Der Preis gilt für %1 Stück, was keine gültige Menge ist. Schreiben Sie eine Zahl wie 1 oder 100.</translation>
+    </message>
+    <message>
+        <source>The row has %1 in the column %2, so it is not clear how many pieces the price is for. Clear that cell, and write the number of pieces in a column with the heading &quot;Per&quot;.</source>
+        <translation>Die Zeile enthält %1 in der Spalte %2, daher ist unklar, für wie viele Stück der Preis gilt. Leeren Sie diese Zelle, und schreiben Sie die Stückzahl in eine Spalte mit der Überschrift „Preiseinheit“.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has no stored result. Open the list in a spreadsheet program and save it again.</source>
+        <translation>Die Formel %1 hat kein gespeichertes Ergebnis. Öffnen Sie die Liste in einer Tabellenkalkulation, und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The price %1 is ambiguous: it could be %2 or %3. Write it with two decimal places, or choose the number format.</source>
+        <translation>Der Preis %1 ist mehrdeutig: Er kann %2 oder %3 bedeuten. Schreiben Sie ihn mit zwei Nachkommastellen, oder wählen Sie das Zahlenformat.</translation>
+    </message>
+    <message>
+        <source>The row does not match the columns, so a comma may have split the price %1 in two. Put the price in quotes.</source>
+        <translation>Die Zeile passt nicht zu den Spalten; möglicherweise hat ein Komma den Preis %1 geteilt. Setzen Sie den Preis in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the other rows, so a comma may have shifted the price to another column. Put any text that contains a comma in quotes.</source>
+        <translation>Die Zeile hat mehr Zellen als die anderen; möglicherweise hat ein Komma den Preis in eine andere Spalte verschoben. Setzen Sie jeden Text mit Komma in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 in the column %2 is a discount. Choose whether to apply or ignore the discounts.</source>
+        <translation>Es ist unklar, ob %1 in der Spalte %2 ein Rabatt ist. Wählen Sie, ob die Rabatte angewendet oder ignoriert werden.</translation>
+    </message>
+    <message>
+        <source>The row has several discounts. Put the final price in the list, or choose to ignore the discounts.</source>
+        <translation>Die Zeile enthält mehrere Rabatte. Tragen Sie den Endpreis in die Liste ein, oder lassen Sie die Rabatte ignorieren.</translation>
+    </message>
+    <message>
+        <source>The discount %1 is not clearly a percentage. Write it in the form &quot;25%&quot;, or choose to ignore the discounts.</source>
+        <translation>Der Rabatt %1 ist nicht eindeutig ein Prozentsatz. Schreiben Sie ihn in der Form „25%“, oder lassen Sie die Rabatte ignorieren.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the discount %1 is a percentage that must still be taken off the price. Choose whether to apply or ignore the discounts.</source>
+        <translation>Es ist unklar, ob der Rabatt %1 ein Prozentsatz ist, der noch vom Preis abzuziehen ist. Wählen Sie, ob die Rabatte angewendet oder ignoriert werden.</translation>
+    </message>
+    <message>
+        <source>The listed price is in units of %1, and was multiplied by that number.</source>
+        <translation>Der Preis ist in Einheiten von %1 angegeben und wurde mit dieser Zahl multipliziert.</translation>
+    </message>
+    <message>
+        <source>The listed price is in units of %1 %2, and was multiplied by that number.</source>
+        <translation>Der Preis ist in Einheiten von %1 %2 angegeben und wurde mit dieser Zahl multipliziert.</translation>
+    </message>
+    <message>
+        <source>The listed price is for %1 pieces, and was divided by that number.</source>
+        <translation>Der angegebene Preis gilt für %1 Stück und wurde durch diese Zahl geteilt.</translation>
+    </message>
+    <message>
+        <source>The listed discount of %1% was applied.</source>
+        <translation>Der angegebene Rabatt von %1% wurde angewendet.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a price.</source>
+        <translation>%1 ist zu groß für einen Preis.</translation>
+    </message>
+    <message>
+        <source>The price was rounded to two decimal places.</source>
+        <translation>Der Preis wurde auf zwei Nachkommastellen gerundet.</translation>
+    </message>
+    <message>
+        <source>The text %1 names more than one unit. Put the unit of the prices in the heading of the price column.</source>
+        <translation>Der Text %1 nennt mehrere Einheiten. Schreiben Sie die Einheit der Preise in die Überschrift der Preisspalte.</translation>
+    </message>
+    <message>
+        <source>%1: the table omits %2 less oversubscribed {2:configuration|configurations}. The workbook lists all of them.</source>
+        <translation>%1: Die Tabelle lässt %2 weniger überbuchte {2:Konfiguration|Konfigurationen} weg. Die Arbeitsmappe führt alle auf.</translation>
+    </message>
+    <message>
+        <source>Tier total</source>
+        <translation>Summe Ebene</translation>
+    </message>
+    <message>
+        <source>The exact end-to-end oversubscription is %1.</source>
+        <translation>Die exakte Ende-zu-Ende-Überbuchung beträgt %1.</translation>
+    </message>
+    <message>
+        <source>The exact end-to-end oversubscription is %1. Most oversubscribed tier: %2.</source>
+        <translation>Die exakte Ende-zu-Ende-Überbuchung beträgt %1. Am stärksten überbuchte Ebene: %2.</translation>
+    </message>
+    <message>
+        <source>Port ratio</source>
+        <translation>Portverhältnis</translation>
+    </message>
+    <message>
+        <source>The leaves are non-blocking, but the tier above them is oversubscribed. A 1:1 ratio at the leaf does not make the whole fabric non-blocking.</source>
+        <translation>Die Leafs sind blockierungsfrei, die Ebene darüber ist aber überbucht. Ein Verhältnis von 1:1 am Leaf macht nicht die ganze Fabric blockierungsfrei.</translation>
+    </message>
+    <message>
+        <source>Within a node</source>
+        <translation>Im Knoten</translation>
+    </message>
+    <message>
+        <source>Measured from the accelerator interconnect inside a node, the oversubscription is %1.</source>
+        <translation>Gemessen am Beschleuniger-Interconnect im Knoten beträgt die Überbuchung %1.</translation>
+    </message>
+    <message>
+        <source>The table shows one of %1 separate planes or rails. Across all of them, the first tier has %2 of downlink capacity and %3 of uplink capacity.</source>
+        <translation>Die Tabelle zeigt eine von %1 getrennten Planes oder Rails. Über alle zusammen hat die erste Ebene %2 Downlink-Kapazität und %3 Uplink-Kapazität.</translation>
+    </message>
+    <message>
+        <source>Redesign for %1</source>
+        <translation>Für %1 neu auslegen</translation>
+    </message>
+    <message>
+        <source>Add uplinks</source>
+        <translation>Uplinks ergänzen</translation>
+    </message>
+    <message>
+        <source>Already met</source>
+        <translation>Bereits erfüllt</translation>
+    </message>
+    <message>
+        <source>Add %1 {1:link|links}</source>
+        <translation>%1 {1:Link|Links} ergänzen</translation>
+    </message>
+    <message>
+        <source>Add %1; %2 {2:port is|ports are} free</source>
+        <translation>%1 ergänzen; %2 {2:Port ist|Ports sind} frei</translation>
+    </message>
+    <message>
+        <source>Needs %1 more, but %2 {2:port is|ports are} free</source>
+        <translation>Braucht %1 mehr, frei {2:ist|sind} aber %2 {2:Port|Ports}</translation>
+    </message>
+    <message>
+        <source>Uplinks of the most oversubscribed switch</source>
+        <translation>Uplinks des am stärksten überbuchten Switches</translation>
+    </message>
+    <message>
+        <source>Per endpoint</source>
+        <translation>Pro Endpunkt</translation>
+    </message>
+    <message>
+        <source>Workload suitability at %1</source>
+        <translation>Eignung für Workloads bei %1</translation>
+    </message>
+    <message>
+        <source>These ratings assume uniform traffic. This topology can deliver far less under skewed traffic, so the Compare tab rates it by its worst traffic pattern.</source>
+        <translation>Diese Bewertungen setzen gleichverteilten Verkehr voraus. Bei ungleich verteiltem Verkehr kann diese Topologie weit weniger leisten, daher bewertet der Reiter „Vergleich“ sie nach ihrem ungünstigsten Verkehrsmuster.</translation>
+    </message>
+    <message>
+        <source>%1 recommended</source>
+        <translation>%1 empfohlen</translation>
+    </message>
+    <message>
+        <source>These are rules of thumb. If you set the fabric&apos;s workload, a finding warns you when the fabric is too oversubscribed for it.</source>
+        <translation>Dies sind Faustregeln. Wenn Sie den Workload der Fabric festlegen, warnt Sie ein Befund, sobald die Fabric dafür zu stark überbucht ist.</translation>
+    </message>
+    <message>
+        <source>unsuitable</source>
+        <translation>ungeeignet</translation>
+    </message>
+    <message>
+        <source>always pays</source>
+        <translation>lohnt immer</translation>
+    </message>
+    <message>
+        <source>never pays</source>
+        <translation>lohnt nie</translation>
+    </message>
+    <message>
+        <source>Oversubscription: %1</source>
+        <translation>Überbuchung: %1</translation>
+    </message>
+    <message>
+        <source>Downlink capacity</source>
+        <translation>Downlink-Kapazität</translation>
+    </message>
+    <message>
+        <source>Uplink capacity</source>
+        <translation>Uplink-Kapazität</translation>
+    </message>
+    <message>
+        <source>Uplink capacity per endpoint</source>
+        <translation>Uplink-Kapazität pro Endpunkt</translation>
+    </message>
+    <message>
+        <source>All figures are exact. They cover all planes and exclude failed uplinks.</source>
+        <translation>Alle Werte sind exakt. Sie umfassen alle Planes, ohne ausgefallene Uplinks.</translation>
+    </message>
+    <message>
+        <source>Savings and costs of higher oversubscription</source>
+        <translation>Ersparnis und Kosten höherer Überbuchung</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>Ersparnis</translation>
+    </message>
+    <message>
+        <source>One spine down</source>
+        <translation>Ein Spine fällt aus</translation>
+    </message>
+    <message>
+        <source>Value lost</source>
+        <translation>Wertverlust</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Break-even</translation>
+    </message>
+    <message>
+        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
+        <translation>Jede Zeile ist ein vollständiger Plan und wird mit der ersten Zeile verglichen. Zeit- und Wertverlust sind für %1 Beschleuniger zu %2 pro Stunde über %3 {3:Jahr|Jahre} geschätzt, unter der Annahme, dass die Kommunikation in der Fabric der ersten Zeile %4 jedes Schritts ausmacht. Eine höhere Überbuchung lohnt sich, solange dieser Anteil unter dem Break-even liegt.</translation>
+    </message>
+    <message>
+        <source>A row marked unsuitable has too little throughput for the fabric&apos;s workload, so it is not offered.</source>
+        <translation>Eine als ungeeignet markierte Zeile hat zu wenig Durchsatz für den Workload der Fabric und wird daher nicht vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The two bills of materials are identical.</source>
+        <translation>Die beiden Stücklisten sind identisch.</translation>
+    </message>
+    <message>
+        <source>The total changes from %1 to %2 (%3). Removed parts are credited at their full price.</source>
+        <translation>Die Gesamtsumme ändert sich von %1 auf %2 (%3). Entfallende Teile werden zum vollen Preis gutgeschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 more {1:cable is|cables are} not shown here. The change order workbook lists all cables.</source>
+        <translation>%1 {1:weiteres Kabel wird|weitere Kabel werden} hier nicht angezeigt. Die Arbeitsmappe des Änderungsauftrags führt alle Kabel auf.</translation>
+    </message>
+    <message>
+        <source>If nothing is installed yet, enter the final size under &quot;Final node count&quot; in the smaller design. It can then grow without moving any cables.</source>
+        <translation>Wenn noch nichts installiert ist, tragen Sie im kleineren Entwurf die endgültige Größe unter „Knoten im Endausbau“ ein. Er kann dann ohne Umstecken von Kabeln wachsen.</translation>
+    </message>
+    <message>
+        <source>Purchase cost</source>
+        <translation>Anschaffungskosten</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>Betriebskosten</translation>
+    </message>
+    <message>
+        <source>Annual energy cost</source>
+        <translation>Energiekosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>Annual support cost</source>
+        <translation>Supportkosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>Total over %1 {1:year|years}</source>
+        <translation>Gesamt über %1 {1:Jahr|Jahre}</translation>
+    </message>
+    <message>
+        <source>Some prices are placeholder prices dated %1. They are not a quote.</source>
+        <translation>Einige Preise sind Platzhalterpreise, Stand %1. Sie sind kein Angebot.</translation>
+    </message>
+    <message>
+        <source>No rails, %1 {1:plane|planes}</source>
+        <translation>Keine Rails, %1 {1:Plane|Planes}</translation>
+    </message>
+    <message>
+        <source>%1 rails (rail-only), %2 {2:plane|planes}</source>
+        <translation>%1 Rails (Rail-only), %2 {2:Plane|Planes}</translation>
+    </message>
+    <message>
+        <source>The throughput shown is calculated from link loads. %1</source>
+        <translation>Der angezeigte Durchsatz ist aus den Link-Lasten berechnet. %1</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of every topology except the fat-tree. Compare the bisection bandwidth as well.</source>
+        <translation>Gleichverteilter Verkehr lässt jede Topologie außer dem Fat-Tree zu gut aussehen. Vergleichen Sie auch die Bisektionsbandbreite.</translation>
+    </message>
+    <message>
+        <source>Costs and quantities are for the initial phase. Performance is rated at the final size.</source>
+        <translation>Kosten und Mengen gelten für den Erstausbau. Die Performance wird im Endausbau bewertet.</translation>
+    </message>
+    <message>
+        <source>Rows that do not name a fabric cover all fabrics. The cost per endpoint is the total cost divided by the number of endpoints on the main fabric.</source>
+        <translation>Zeilen, die keine Fabric nennen, umfassen alle Fabrics. Die Kosten pro Endpunkt sind die Gesamtkosten geteilt durch die Zahl der Endpunkte der Haupt-Fabric.</translation>
+    </message>
+    <message>
+        <source>A rail-only fabric is rated within one rail. Traffic between rails must pass through a node.</source>
+        <translation>Eine Rail-only-Fabric wird innerhalb einer Rail bewertet. Verkehr zwischen Rails muss durch einen Knoten laufen.</translation>
+    </message>
+    <message>
+        <source>Comparison of options</source>
+        <translation>Vergleich der Optionen</translation>
+    </message>
+    <message>
+        <source>* The options differ in this row. Differences are relative to the first option.</source>
+        <translation>* In dieser Zeile unterscheiden sich die Optionen. Differenzen beziehen sich auf die erste Option.</translation>
+    </message>
+    <message>
+        <source>Links by rate: %1.</source>
+        <translation>Links nach Datenrate: %1.</translation>
+    </message>
+    <message>
+        <source>Tiers are inferred from the wiring. Leaves are the switches that serve hosts, and the tier of any other switch follows from its distance to the nearest leaf.</source>
+        <translation>Die Ebenen werden aus der Verkabelung abgeleitet. Leafs sind die Switches, die Hosts anbinden, und die Ebene jedes anderen Switches ergibt sich aus seinem Abstand zum nächsten Leaf.</translation>
+    </message>
+    <message>
+        <source>%1 {1:link connects|links connect} switches of the same tier. Such a link counts as an uplink at both ends.</source>
+        <translation>%1 {1:Link verbindet|Links verbinden} Switches derselben Ebene. Ein solcher Link zählt an beiden Enden als Uplink.</translation>
+    </message>
+    <message>
+        <source>%1 {1:host is|hosts are} connected to a switch above the leaf tier.</source>
+        <translation>%1 {1:Host ist|Hosts sind} an einen Switch oberhalb der Leaf-Ebene angeschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 aggregation {1:node is|nodes are} built into switches. Aggregation nodes are not counted as hosts.</source>
+        <translation>%1 Aggregationsknoten {1:ist|sind} in Switches integriert. Aggregationsknoten zählen nicht als Hosts.</translation>
+    </message>
+    <message>
+        <source>%1 {1:cable connects|cables connect} a switch to itself.</source>
+        <translation>%1 Kabel {1:verbindet|verbinden} einen Switch mit sich selbst.</translation>
+    </message>
+    <message>
+        <source>%1 {1:line was|lines were} skipped, such as messages from the discovery tool.</source>
+        <translation>%1 {1:Zeile wurde|Zeilen wurden} übersprungen, etwa Meldungen des Discovery-Tools.</translation>
+    </message>
+    <message>
+        <source>Paths cannot be measured, because the switches have no hosts or are not all connected to each other.</source>
+        <translation>Die Pfade lassen sich nicht messen, weil die Switches keine Hosts haben oder nicht alle miteinander verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Maximum hops</source>
+        <translation>Hops maximal</translation>
+    </message>
+    <message>
+        <source>Inter-switch links per switch</source>
+        <translation>Inter-Switch-Links pro Switch</translation>
+    </message>
+    <message>
+        <source>Shortest paths per pair</source>
+        <translation>Kürzeste Pfade pro Paar</translation>
+    </message>
+    <message>
+        <source>%1 of %2 planned {2:link|links} {1:is|are} correct.</source>
+        <translation>%1 von %2 geplanten {2:Link|Links} {1:ist|sind} korrekt.</translation>
+    </message>
+    <message>
+        <source>%1 {1:link|links} cannot be checked until the devices below are matched.</source>
+        <translation>%1 {1:Link lässt|Links lassen} sich erst prüfen, wenn die folgenden Geräte zugeordnet sind.</translation>
+    </message>
+    <message>
+        <source>Discovered but not matched</source>
+        <translation>Erkannt, aber nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Either no planned device has the name, or several discovered devices share it. Use a name map to match these devices to the plan.</source>
+        <translation>Entweder trägt kein geplantes Gerät diesen Namen, oder mehrere erkannte Geräte teilen ihn sich. Ordnen Sie diese Geräte dem Plan mit einer Namensliste zu.</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>Planned but not discovered</source>
+        <translation>Geplant, aber nicht erkannt</translation>
+    </message>
+    <message>
+        <source>%1 more {1:row is|rows are} not shown here. Save the list to see all rows.</source>
+        <translation>%1 weitere {1:Zeile wird|Zeilen werden} hier nicht angezeigt. Speichern Sie die Liste, um alle Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, read from %5</source>
+        <translation>%1 {1:Switch|Switches} in %2 {2:Ebene|Ebenen}, %3 {3:Host-Port|Host-Ports} und %4 {4:Link|Links}, gelesen aus %5</translation>
+    </message>
+    <message>
+        <source>%1 The fabric is calculated at its final size.</source>
+        <translation>%1 Die Fabric wird im Endausbau berechnet.</translation>
+    </message>
+    <message>
+        <source>N, including reserved ports and rounding</source>
+        <translation>N, einschließlich reservierter Ports und Rundung</translation>
+    </message>
+    <message>
+        <source>Ports per switch</source>
+        <translation>Ports pro Switch</translation>
+    </message>
+    <message>
+        <source>set manually</source>
+        <translation>manuell festgelegt</translation>
+    </message>
+    <message>
+        <source>min(by height, by power), rounded down to whole switches</source>
+        <translation>min(nach Höhe, nach Leistung), auf ganze Switches abgerundet</translation>
+    </message>
+    <message>
+        <source>⌈nodes / nodes per rack⌉</source>
+        <translation>⌈Knoten / Knoten pro Rack⌉</translation>
+    </message>
+    <message>
+        <source>Height and power include the switches installed in the rack, with a transceiver in every port.</source>
+        <translation>Höhe und Leistung schließen die im Rack eingebauten Switches ein, mit einem Transceiver in jedem Port.</translation>
+    </message>
+    <message>
+        <source>⌈compute racks / racks per row⌉</source>
+        <translation>⌈Compute-Racks / Racks pro Reihe⌉</translation>
+    </message>
+    <message>
+        <source>Data halls</source>
+        <translation>Serverräume</translation>
+    </message>
+    <message>
+        <source>%1 racks, up to %2 per hall</source>
+        <translation>%1 Racks, bis zu %2 pro Serverraum</translation>
+    </message>
+    <message>
+        <source>filled to their height and power limits</source>
+        <translation>bis zur Höhen- und Leistungsgrenze gefüllt</translation>
+    </message>
+    <message>
+        <source>(along the row + across rows + 2 × rise) × slack</source>
+        <translation>(entlang der Reihe + quer zu den Reihen + 2 × Höhe bis Kabeltrasse) × Zuschlag</translation>
+    </message>
+    <message>
+        <source>(height difference + dressing + rack width) × slack</source>
+        <translation>(Höhenunterschied + Kabelführung + Rackbreite) × Zuschlag</translation>
+    </message>
+    <message>
+        <source>(height difference + dressing) × slack</source>
+        <translation>(Höhenunterschied + Kabelführung) × Zuschlag</translation>
+    </message>
+    <message>
+        <source>to the circuit switch + from the circuit switch</source>
+        <translation>zum Circuit-Switch + vom Circuit-Switch</translation>
+    </message>
+    <message>
+        <source>patch cord + %1 + patch cord</source>
+        <translation>Patchkabel + %1 + Patchkabel</translation>
+    </message>
+    <message>
+        <source>Longest link of each class</source>
+        <translation>Längster Link jeder Klasse</translation>
+    </message>
+    <message>
+        <source>Every link&apos;s length is calculated this way, in meters, and rounded up to the next available cable length.</source>
+        <translation>Die Länge jedes Links wird so in Metern berechnet und auf die nächste lieferbare Kabellänge aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Impact of the failure</source>
+        <translation>Auswirkung des Ausfalls</translation>
+    </message>
+    <message>
+        <source>Bisection bandwidth</source>
+        <translation>Bisektionsbandbreite</translation>
+    </message>
+    <message>
+        <source>Disconnected endpoints</source>
+        <translation>Getrennte Endpunkte</translation>
+    </message>
+    <message>
+        <source>Disconnected nodes</source>
+        <translation>Getrennte Knoten</translation>
+    </message>
+    <message>
+        <source>Bisection bandwidth: %1. Throughput: %2. The throughput covers only the endpoints that are still connected.</source>
+        <translation>Bisektionsbandbreite: %1. Durchsatz: %2. Der Durchsatz gilt nur für die noch verbundenen Endpunkte.</translation>
+    </message>
+    <message>
+        <source>Worst single failures</source>
+        <translation>Schwerste Einzelausfälle</translation>
+    </message>
+    <message>
+        <source>Worst of each type</source>
+        <translation>Schwerster Fall pro Typ</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>Verbleibend</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>The table shows the throughput that remains on one plane under uniform traffic, and the endpoints that are disconnected. Without failures, the throughput is %1.</source>
+        <translation>Die Tabelle zeigt den Durchsatz, der in einer Plane bei gleichverteiltem Verkehr verbleibt, und die getrennten Endpunkte. Ohne Ausfälle beträgt der Durchsatz %1.</translation>
+    </message>
+    <message>
+        <source>The result is exact, because every switch and link bundle was tested.</source>
+        <translation>Das Ergebnis ist exakt, weil jeder Switch und jedes Link-Bündel getestet wurde.</translation>
+    </message>
+    <message>
+        <source>The result is an estimate, because only the busiest of each type were tested.</source>
+        <translation>Das Ergebnis ist eine Schätzung, weil von jedem Typ nur die am stärksten belasteten getestet wurden.</translation>
+    </message>
+    <message>
+        <source>A single switch failure can split the fabric and disconnect up to %2 {2:endpoint|endpoints} on other switches: %1.</source>
+        <translation>Der Ausfall eines einzelnen Switches kann die Fabric teilen und bis zu %2 {2:Endpunkt|Endpunkte} an anderen Switches trennen: %1.</translation>
+    </message>
+    <message>
+        <source>Up to %2 {2:endpoint depends|endpoints depend} on a single inter-switch link: %1.</source>
+        <translation>Bis zu %2 {2:Endpunkt hängt|Endpunkte hängen} von einem einzigen Inter-Switch-Link ab: %1.</translation>
+    </message>
+    <message>
+        <source>Up to %2 {2:node depends|nodes depend} on a single switch: %1.</source>
+        <translation>Bis zu %2 Knoten {2:hängt|hängen} von einem einzigen Switch ab: %1.</translation>
+    </message>
+    <message>
+        <source>%1 {1:node has|nodes have} only one host link.</source>
+        <translation>%1 Knoten {1:hat|haben} nur einen Host-Link.</translation>
+    </message>
+    <message>
+        <source>There are none. No single switch or link failure disconnects a node.</source>
+        <translation>Es gibt keine. Kein Ausfall eines einzelnen Switches oder Links trennt einen Knoten.</translation>
+    </message>
+    <message>
+        <source>Estimated throughput as links fail</source>
+        <translation>Geschätzter Durchsatz bei Link-Ausfällen</translation>
+    </message>
+    <message>
+        <source>Failed links</source>
+        <translation>Ausgefallene Links</translation>
+    </message>
+    <message>
+        <source>Throughput is rated with the worst of these traffic patterns: uniform, complement, group shift and three random permutations. It is capped at the bisection bandwidth.</source>
+        <translation>Der Durchsatz wird mit dem ungünstigsten dieser Verkehrsmuster bewertet: Gleichverteilung, Komplement, Gruppenversatz und drei Zufallspermutationen. Er ist durch die Bisektionsbandbreite begrenzt.</translation>
+    </message>
+    <message>
+        <source>Throughput is rated with the traffic pattern &quot;%1&quot; only.</source>
+        <translation>Der Durchsatz wird nur mit dem Verkehrsmuster „%1“ bewertet.</translation>
+    </message>
+    <message>
+        <source>Each design uses the routing that its hardware supports. Ethernet dragonflies, and a dragonfly+ under UFM, are assumed to use adaptive routing with non-minimal paths.</source>
+        <translation>Jeder Entwurf nutzt das Routing, das seine Hardware unterstützt. Für Dragonflys mit Ethernet und für Dragonfly+ unter UFM wird adaptives Routing mit nicht minimalen Pfaden angenommen.</translation>
+    </message>
+    <message>
+        <source>Every design uses the routing &quot;%1&quot;, even if its hardware does not support it.</source>
+        <translation>Jeder Entwurf nutzt das Routing „%1“, auch wenn seine Hardware es nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>%1 (leaf), %2 (spine)</source>
+        <translation>%1 (Leaf), %2 (Spine)</translation>
+    </message>
+    <message>
+        <source>%1, host links at %2</source>
+        <translation>%1, Host-Links mit %2</translation>
+    </message>
+    <message>
+        <source>Each path stays within one of the %1 separate planes or rails.</source>
+        <translation>Jeder Pfad bleibt in einer der %1 getrennten Planes oder Rails.</translation>
+    </message>
+    <message>
+        <source>Diameter in hops</source>
+        <translation>Durchmesser in Hops</translation>
+    </message>
+    <message>
+        <source>Hops with minimal routing</source>
+        <translation>Hops bei minimalem Routing</translation>
+    </message>
+    <message>
+        <source>Minimal routing uses as few global links as possible, even if a path with more global links has fewer hops.</source>
+        <translation>Minimales Routing nutzt so wenige globale Links wie möglich, auch wenn ein Pfad mit mehr globalen Links weniger Hops hat.</translation>
+    </message>
+    <message>
+        <source>Bisection, per direction</source>
+        <translation>Bisektion, pro Richtung</translation>
+    </message>
+    <message>
+        <source>Because the fabric is large, the estimates are based on a sample of its switches.</source>
+        <translation>Da die Fabric groß ist, beruhen die Schätzungen auf einer Stichprobe ihrer Switches.</translation>
+    </message>
+    <message>
+        <source>There is no formula for the bisection of this fabric. The figure is the smallest cut that METIS found, and a smaller one may exist.</source>
+        <translation>Für die Bisektion dieser Fabric gibt es keine Formel. Der Wert ist der kleinste Schnitt, den METIS gefunden hat; es kann einen kleineren geben.</translation>
+    </message>
+    <message>
+        <source>Paths between groups</source>
+        <translation>Pfade zwischen Gruppen</translation>
+    </message>
+    <message>
+        <source>Paths per pair</source>
+        <translation>Pfade pro Paar</translation>
+    </message>
+    <message>
+        <source>The figures are exact means over the switches that have hosts, from the first group to all other groups.</source>
+        <translation>Die Werte sind exakte Mittel über die Switches mit Hosts, von der ersten Gruppe zu allen anderen.</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>minimal</translation>
+    </message>
+    <message>
+        <source>non-minimal</source>
+        <translation>nicht minimal</translation>
+    </message>
+    <message>
+        <source>Zero-load latency for %1</source>
+        <translation>Latenz ohne Last für %1</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>The estimate uses the ordered cable lengths, %1 ns per switch, and %2 ns per link for forward error correction. It excludes the latency of the NICs.</source>
+        <translation>Die Schätzung rechnet mit den bestellten Kabellängen, %1 ns pro Switch und %2 ns pro Link für die Vorwärtsfehlerkorrektur. Die Latenz der NICs ist nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 with any routing</source>
+        <translation>%1 bei beliebigem Routing</translation>
+    </message>
+    <message>
+        <source>%1 offered load on the busiest link</source>
+        <translation>%1 angebotene Last auf dem am stärksten belasteten Link</translation>
+    </message>
+    <message>
+        <source>The slowest flow determines this figure. It comes from one random hash assignment with %1 {1:flow|flows} per host.</source>
+        <translation>Der langsamste Flow bestimmt diesen Wert. Er stammt aus einer zufälligen Hash-Zuteilung mit %1 {1:Flow|Flows} pro Host.</translation>
+    </message>
+    <message>
+        <source>Because the fabric is large, only a sample of the destinations is routed, and the busiest link may be missed.</source>
+        <translation>Da die Fabric groß ist, wird nur eine Stichprobe der Ziele geroutet, und der am stärksten belastete Link kann übersehen werden.</translation>
+    </message>
+    <message>
+        <source>Share of line rate</source>
+        <translation>Anteil der Leitungsrate</translation>
+    </message>
+    <message>
+        <source>These estimates route the traffic of each collective over the planned wiring. They are close for messages of 1 GiB or more. Collective times are underestimated below 1 GiB.</source>
+        <translation>Für diese Schätzungen wird der Verkehr jedes Kollektivs über die geplante Verkabelung geroutet. Bei Nachrichten ab 1 GiB sind sie recht genau. Unter 1 GiB werden die Zeiten der Kollektive unterschätzt.</translation>
+    </message>
+    <message>
+        <source>The total is %1, or %2 per endpoint.</source>
+        <translation>Die Gesamtsumme beträgt %1, also %2 pro Endpunkt.</translation>
+    </message>
+    <message>
+        <source>† Part number not confirmed with the manufacturer. Please verify it with your supplier before ordering.</source>
+        <translation>† Artikelnummer vom Hersteller nicht bestätigt. Bitte prüfen Sie sie vor der Bestellung mit Ihrem Lieferanten.</translation>
+    </message>
+    <message>
+        <source>Purchased later: %1</source>
+        <translation>Spätere Beschaffung: %1</translation>
+    </message>
+    <message>
+        <source>Total purchased later</source>
+        <translation>Summe spätere Beschaffung</translation>
+    </message>
+    <message>
+        <source>* This is a placeholder price dated %1. It is not a quote.</source>
+        <translation>* Dies ist ein Platzhalterpreis, Stand %1. Er ist kein Angebot.</translation>
+    </message>
+    <message>
+        <source>A single switch has no uplinks, so it is not oversubscribed.</source>
+        <translation>Ein einzelner Switch hat keine Uplinks und ist daher nicht überbucht.</translation>
+    </message>
+    <message>
+        <source>The end-to-end oversubscription is %1. The figures are for the first of %2 separate networks.</source>
+        <translation>Die Ende-zu-Ende-Überbuchung beträgt %1. Die Werte gelten für das erste von %2 getrennten Netzen.</translation>
+    </message>
+    <message>
+        <source>The end-to-end oversubscription is %1.</source>
+        <translation>Die Ende-zu-Ende-Überbuchung beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Any substitute part must provide the same capacity. Otherwise the oversubscription ratio changes.</source>
+        <translation>Jedes alternative Teil muss dieselbe Kapazität bieten. Andernfalls ändert sich die Überbuchung.</translation>
+    </message>
+    <message>
+        <source>Cable lengths</source>
+        <translation>Kabellängen</translation>
+    </message>
+    <message>
+        <source>Cables rise %1 to an overhead cable tray, and the row pitch is %2. Each length is multiplied by %3 for slack and rounded up to the next available cable length. Survey the site before ordering.</source>
+        <translation>Die Kabel steigen %1 zu einer Kabeltrasse über den Racks auf, und der Reihenabstand beträgt %2. Jede Länge wird als Zuschlag mit %3 multipliziert und auf die nächste lieferbare Kabellänge aufgerundet. Nehmen Sie vor der Bestellung ein Aufmaß vor Ort.</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>Mengen</translation>
+    </message>
+    <message>
+        <source>Quantities are counted from a port-by-port wiring plan in which every cable is routed.</source>
+        <translation>Die Mengen stammen aus einem portgenauen Verkabelungsplan, in dem jedes Kabel trassiert ist.</translation>
+    </message>
+    <message>
+        <source>Power figures use the typical power of each switch plus that of its optics. Cooling and power distribution are outside the scope of this proposal.</source>
+        <translation>Die Leistungswerte beruhen auf der typischen Leistungsaufnahme jedes Switches zuzüglich seiner Optik. Kühlung und Stromverteilung sind nicht Gegenstand dieses Angebots.</translation>
+    </message>
+    <message>
+        <source>Throughput is calculated from link loads under the worst traffic pattern. Latency is calculated for a single packet in an otherwise idle fabric. Neither is a measured value.</source>
+        <translation>Der Durchsatz ist aus den Link-Lasten beim ungünstigsten Verkehrsmuster berechnet, die Latenz für ein einzelnes Paket in einer sonst unbelasteten Fabric. Beides sind keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Open items</source>
+        <translation>Offene Punkte</translation>
+    </message>
+    <message>
+        <source>Agree on one set of versions for the switches, NICs, transceivers, drivers and subnet manager.</source>
+        <translation>Vereinbaren Sie einen einheitlichen Versionsstand für Switches, NICs, Transceiver, Treiber und Subnet Manager.</translation>
+    </message>
+    <message>
+        <source>Agree on one set of versions for the switches, NICs, transceivers and drivers, and on the PFC and ECN settings.</source>
+        <translation>Vereinbaren Sie einen einheitlichen Versionsstand für Switches, NICs, Transceiver und Treiber sowie die Einstellungen für PFC und ECN.</translation>
+    </message>
+    <message>
+        <source>NICs and PCIe</source>
+        <translation>NICs und PCIe</translation>
+    </message>
+    <message>
+        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its accelerator in the PCIe topology.</source>
+        <translation>Jeder %1-Port überträgt %2 Gb/s, was PCIe %3 oder Gleichwertiges erfordert. Prüfen Sie die Steckplätze, die Stecker und ob jede NIC in der PCIe-Topologie nahe an ihrem Beschleuniger liegt.</translation>
+    </message>
+    <message>
+        <source>Ask the switch and NIC manufacturers to confirm each cable and transceiver, including its length and heat sink type. Test a sample of each.</source>
+        <translation>Lassen Sie jedes Kabel und jeden Transceiver samt Länge und Kühlkörpertyp von den Switch- und NIC-Herstellern bestätigen. Testen Sie jeweils ein Muster.</translation>
+    </message>
+    <message>
+        <source>Agree on what must keep running when a link, a leaf, a spine or a fabric manager fails, and test each case under load.</source>
+        <translation>Vereinbaren Sie, was weiterlaufen muss, wenn ein Link, ein Leaf, ein Spine oder ein Fabric Manager ausfällt, und testen Sie jeden Fall unter Last.</translation>
+    </message>
+    <message>
+        <source>Data hall</source>
+        <translation>Serverraum</translation>
+    </message>
+    <message>
+        <source>Confirm that the site supports a total power of %1 and a total weight of %2. Check the limits of each rack and the space in the cable trays.</source>
+        <translation>Prüfen Sie, ob der Standort eine Gesamtleistung von %1 und ein Gesamtgewicht von %2 zulässt. Prüfen Sie die Grenzwerte jedes Racks und den Platz in den Kabeltrassen.</translation>
+    </message>
+    <message>
+        <source>Record transmit waits and FECN marks per port. They should not be concentrated on a few ports.</source>
+        <translation>Erfassen Sie Transmit Waits und FECN-Markierungen pro Port. Sie sollten sich nicht auf wenige Ports konzentrieren.</translation>
+    </message>
+    <message>
+        <source>Record ECN marks, CNPs and pause frames per port. They should not be concentrated on a few ports.</source>
+        <translation>Erfassen Sie ECN-Markierungen, CNPs und Pause-Frames pro Port. Sie sollten sich nicht auf wenige Ports konzentrieren.</translation>
+    </message>
+    <message>
+        <source>Acceptance tests</source>
+        <translation>Abnahmetests</translation>
+    </message>
+    <message>
+        <source>Verify that all %1 links are up at full width and speed, and that they are connected to the planned ports.</source>
+        <translation>Prüfen Sie, ob alle %1 Links mit voller Breite und Datenrate aktiv und an den geplanten Ports angeschlossen sind.</translation>
+    </message>
+    <message>
+        <source>Run all-reduce and all-to-all across the whole cluster at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
+        <translation>Führen Sie All-Reduce und All-to-All mit den Nachrichtengrößen des Workloads über den ganzen Cluster aus. Erfassen Sie neben dem Mittel auch den langsamsten Schritt.</translation>
+    </message>
+    <message>
+        <source>Measure the share of each step of a real job that the accelerators spend waiting for the network.</source>
+        <translation>Messen Sie an einem echten Job, welchen Anteil jedes Schritts die Beschleuniger auf das Netz warten.</translation>
+    </message>
+    <message>
+        <source>Measure the peak buffer occupancy of each port during collectives and incast.</source>
+        <translation>Messen Sie die höchste Pufferbelegung jedes Ports bei Kollektiven und Incast.</translation>
+    </message>
+    <message>
+        <source>Congestion counters</source>
+        <translation>Überlastzähler</translation>
+    </message>
+    <message>
+        <source>Load balance</source>
+        <translation>Lastverteilung</translation>
+    </message>
+    <message>
+        <source>On each leaf, compare the load of the busiest uplink with the mean of all uplinks.</source>
+        <translation>Vergleichen Sie an jedem Leaf die Last des am stärksten belasteten Uplinks mit dem Mittel aller Uplinks.</translation>
+    </message>
+    <message>
+        <source>Measure the payload rate while all endpoints are sending. Under the worst traffic pattern, the planned throughput is %1 per endpoint, before protocol overhead.</source>
+        <translation>Messen Sie die Nutzdatenrate, während alle Endpunkte senden. Beim ungünstigsten Verkehrsmuster beträgt der geplante Durchsatz %1 pro Endpunkt, vor Protokoll-Overhead.</translation>
+    </message>
+    <message>
+        <source>Total at placeholder prices</source>
+        <translation>Gesamt zu Platzhalterpreisen</translation>
+    </message>
+    <message>
+        <source>Allow an oversubscription of %1</source>
+        <translation>Überbuchung von %1 zulassen</translation>
+    </message>
+    <message>
+        <source>%1: lower the minimum by %2, to %3</source>
+        <translation>%1: Minimum um %2 auf %3 senken</translation>
+    </message>
+    <message>
+        <source>This is the cheapest of %1 designs within the limits. The next cheapest with different switches (%2) changes the cost by %3: %4 for switches and %5 for cables and optics.</source>
+        <translation>Dies ist der günstigste von %1 Entwürfen innerhalb der Grenzen. Der nächstgünstige mit anderen Switches (%2) ändert die Kosten um %3: %4 für Switches und %5 für Kabel und Optik.</translation>
+    </message>
+    <message>
+        <source>This change to the limits is sufficient:</source>
+        <translation>Diese Änderung der Grenzen genügt:</translation>
+    </message>
+    <message>
+        <source>Any one of these changes to the limits is sufficient:</source>
+        <translation>Jede dieser Änderungen der Grenzen genügt für sich:</translation>
+    </message>
+    <message>
+        <source>This design is outside the limits.</source>
+        <translation>Dieser Entwurf liegt außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>Some of its parts have only placeholder prices.</source>
+        <translation>Einige seiner Teile haben nur Platzhalterpreise.</translation>
+    </message>
+    <message>
+        <source>This design is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
+        <translation>Dieser Entwurf wird nach seinem ungünstigsten Verkehrsmuster bewertet. Begrenzt durch: %1. Routing: %2.</translation>
+    </message>
+    <message>
+        <source>Performance is rated at the final size.</source>
+        <translation>Die Performance wird im Endausbau bewertet.</translation>
+    </message>
+    <message>
+        <source>This design is not rail-optimized, which can slow down collectives between accelerators.</source>
+        <translation>Dieser Entwurf ist nicht Rail-optimiert, was Kollektive zwischen Beschleunigern verlangsamen kann.</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of this topology. Check a skewed traffic pattern as well.</source>
+        <translation>Gleichverteilter Verkehr lässt diese Topologie zu gut aussehen. Prüfen Sie auch ein ungleich verteiltes Verkehrsmuster.</translation>
+    </message>
+    <message>
+        <source>Differences are relative to the current design.</source>
+        <translation>Differenzen beziehen sich auf den aktuellen Entwurf.</translation>
+    </message>
+    <message>
+        <source>%1 other {1:design was|designs were} rejected. A design is rejected if it cannot be built, is unsuitable for the workload, or has a warning that the current design does not have.</source>
+        <translation>%1 {1:weiterer Entwurf wurde|weitere Entwürfe wurden} verworfen. Ein Entwurf wird verworfen, wenn er sich nicht bauen lässt, für den Workload ungeeignet ist oder eine Warnung hat, die der aktuelle Entwurf nicht hat.</translation>
+    </message>
+    <message>
+        <source>The topology &quot;%1&quot; has no candidates. %2</source>
+        <translation>Für die Topologie „%1“ gibt es keine Kandidaten. %2</translation>
+    </message>
+    <message>
+        <source>Current design: %1, %2, %3. %4</source>
+        <translation>Aktueller Entwurf: %1, %2, %3. %4</translation>
+    </message>
+    <message>
+        <source>* This design uses placeholder prices for parts that you have not priced.</source>
+        <translation>* Dieser Entwurf verwendet Platzhalterpreise für Teile, die Sie nicht bepreist haben.</translation>
+    </message>
+    <message>
+        <source>All prices are placeholder prices. They are not a quote.</source>
+        <translation>Alle Preise sind Platzhalterpreise. Sie sind kein Angebot.</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of every topology except the fat-tree. Check a skewed traffic pattern as well.</source>
+        <translation>Gleichverteilter Verkehr lässt jede Topologie außer dem Fat-Tree zu gut aussehen. Prüfen Sie auch ein ungleich verteiltes Verkehrsmuster.</translation>
+    </message>
+    <message>
+        <source>Single points of failure in %1</source>
+        <translation>Single Points of Failure in %1</translation>
+    </message>
+    <message>
+        <source>The saving is based on placeholder prices</source>
+        <translation>Die Ersparnis beruht auf Platzhalterpreisen</translation>
+    </message>
+    <message>
+        <source>None in the rated figures</source>
+        <translation>Keine bei den bewerteten Kennzahlen</translation>
+    </message>
+    <message>
+        <source>No single change was found that saves at least 0.1% of the cost.</source>
+        <translation>Es wurde keine einzelne Änderung gefunden, die mindestens 0,1% der Kosten spart.</translation>
+    </message>
+    <message>
+        <source>Each row applies one change to the current design and is planned in full. The savings cannot be added together.</source>
+        <translation>Jede Zeile wendet eine Änderung auf den aktuellen Entwurf an und ist vollständig geplant. Die Ersparnisse lassen sich nicht addieren.</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>Nachteile</translation>
+    </message>
+    <message>
+        <source>Fabric %1 is already too oversubscribed for its workload. Only changes that correct this are offered.</source>
+        <translation>Die Fabric %1 ist für ihren Workload bereits zu stark überbucht. Es werden nur Änderungen vorgeschlagen, die das beheben.</translation>
+    </message>
+    <message>
+        <source>A change is not offered if it would leave fabric %1 unsuitable for the workload &quot;%2&quot;.</source>
+        <translation>Eine Änderung wird nicht vorgeschlagen, wenn die Fabric %1 danach für den Workload „%2“ ungeeignet wäre.</translation>
+    </message>
+    <message>
+        <source>%1 cycles (%2)</source>
+        <translation>%1 Takte (%2)</translation>
+    </message>
+    <message>
+        <source>This routing can deadlock with %1 {1:virtual channel|virtual channels}, because %2 links form a cyclic dependency.</source>
+        <translation>Dieses Routing kann mit %1 {1:virtuellen Kanal|virtuellen Kanälen} in einen Deadlock geraten, weil %2 Links eine zyklische Abhängigkeit bilden.</translation>
+    </message>
+    <message>
+        <source>Use %1 virtual channels to prevent this.</source>
+        <translation>Verwenden Sie %1 virtuelle Kanäle, um das zu verhindern.</translation>
+    </message>
+    <message>
+        <source>It would need more than %1 virtual channels. Choose a different routing.</source>
+        <translation>Es bräuchte mehr als %1 virtuelle Kanäle. Wählen Sie ein anderes Routing.</translation>
+    </message>
+    <message>
+        <source>The credit round trip takes up to %1 cycles, so buffers of %2 {2:flit|flits} can limit the longest link to %3 of its rate.</source>
+        <translation>Der Credit-Umlauf dauert bis zu %1 Takte, daher können Puffer von %2 {2:Flit|Flits} den längsten Link auf %3 seiner Rate begrenzen.</translation>
+    </message>
+    <message>
+        <source>The run is too short to measure sustained throughput. Set both the warm-up and the measurement to at least %1 cycles, which is three times the zero-load latency.</source>
+        <translation>Der Lauf ist zu kurz, um den Dauerdurchsatz zu messen. Setzen Sie Einschwingphase und Messung auf je mindestens %1 Takte, das Dreifache der Latenz ohne Last.</translation>
+    </message>
+    <message>
+        <source>The zero-load latency is %1, and the channel loads limit the throughput to %2.</source>
+        <translation>Die Latenz ohne Last beträgt %1, und die Kanallasten begrenzen den Durchsatz auf %2.</translation>
+    </message>
+    <message>
+        <source>With simple input-queued routers, the fabric sustains %1 of line rate.</source>
+        <translation>Mit einfachen Routern mit Eingangspuffern hält die Fabric dauerhaft %1 der Leitungsrate.</translation>
+    </message>
+    <message>
+        <source>The fabric deadlocked at an offered load of %1, and the run was stopped after %2 cycles.</source>
+        <translation>Die Fabric geriet bei einer angebotenen Last von %1 in einen Deadlock, und der Lauf wurde nach %2 Takten beendet.</translation>
+    </message>
+    <message>
+        <source>Each latency is given in cycles / nanoseconds. P99 is the 99th percentile.</source>
+        <translation>Jede Latenz ist in Takten / Nanosekunden angegeben. P99 ist das 99. Perzentil.</translation>
+    </message>
+    <message>
+        <source>Simulation model</source>
+        <translation>Simulationsmodell</translation>
+    </message>
+    <message>
+        <source>Router model</source>
+        <translation>Router-Modell</translation>
+    </message>
+    <message>
+        <source>%1, with a delay of %2 {2:cycle|cycles}</source>
+        <translation>%1, mit einer Laufzeit von %2 {2:Takt|Takten}</translation>
+    </message>
+    <message>
+        <source>%1 cycles, based on cable length and error correction</source>
+        <translation>%1 Takte, nach Kabellänge und Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>One cycle is %1. A real switch of this speed has a latency of about %2 cycles. Its shared buffers and congestion control are not modeled.</source>
+        <translation>Ein Takt dauert %1. Ein realer Switch dieser Datenrate hat eine Latenz von etwa %2 Takten. Seine gemeinsamen Puffer und seine Überlastkontrolle werden nicht modelliert.</translation>
+    </message>
+    <message>
+        <source>Scaled-down fabric</source>
+        <translation>Verkleinerte Fabric</translation>
+    </message>
+    <message>
+        <source>These results are for a smaller fabric of the same shape. Your planned fabric has more switches and longer cables.</source>
+        <translation>Diese Ergebnisse gelten für eine kleinere Fabric derselben Form. Ihre geplante Fabric hat mehr Switches und längere Kabel.</translation>
+    </message>
+    <message>
+        <source>%1 {1:node|nodes}, %2 and %3 each, %4 per rack (%5)</source>
+        <translation>%1 Knoten, je %2 und %3, %4 pro Rack (%5)</translation>
+    </message>
+    <message>
+        <source>%1 × %2, each a full rack drawing %3</source>
+        <translation>%1 × %2, jeweils ein ganzes Rack mit %3</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3 and %4 each, %5 per rack (%6)</source>
+        <translation>%1 × %2, je %3 und %4, %5 pro Rack (%6)</translation>
+    </message>
+    <message>
+        <source>%1, dual-homed</source>
+        <translation>%1, mit Dual-Homing</translation>
+    </message>
+    <message>
+        <source>%1 in total, including %2 for switches, subnet managers and optics. Rack %3 draws the most, at %4.</source>
+        <translation>Insgesamt %1, davon %2 für Switches, Subnet Manager und Optik. Rack %3 nimmt mit %4 am meisten auf.</translation>
+    </message>
+    <message>
+        <source>%1 in total, including %2 of cables. Rack %3 is the heaviest, at %4.</source>
+        <translation>Insgesamt %1, davon %2 Kabel. Rack %3 ist mit %4 am schwersten.</translation>
+    </message>
+    <message>
+        <source>%1 compute and %2 network, in %3 {3:row|rows}; power limit of %4 per rack</source>
+        <translation>%1 für Compute und %2 für Netzwerk, in %3 {3:Reihe|Reihen}; Leistungsgrenze %4 pro Rack</translation>
+    </message>
+    <message>
+        <source>%1 halls, %3 apart, with up to %2 compute racks each</source>
+        <translation>%1 Serverräume im Abstand von %3, mit je bis zu %2 Compute-Racks</translation>
+    </message>
+    <message>
+        <source>Cable routing</source>
+        <translation>Kabelwege</translation>
+    </message>
+    <message>
+        <source>Row pitch %1, rise to the cable tray %2, slack factor %3</source>
+        <translation>Reihenabstand %1, Höhe bis Kabeltrasse %2, Zuschlagsfaktor %3</translation>
+    </message>
+    <message>
+        <source>Initial phase</source>
+        <translation>Erstausbau</translation>
+    </message>
+    <message>
+        <source>Final size</source>
+        <translation>Endausbau</translation>
+    </message>
+    <message>
+        <source>%1 in the initial phase and %2 later, at current prices</source>
+        <translation>%1 im Erstausbau und %2 später, zu heutigen Preisen</translation>
+    </message>
+    <message>
+        <source>%1, based on %2 at a PUE of %3 and %4 %5 per kWh</source>
+        <translation>%1, bei %2, einer PUE von %3 und %4 %5 pro kWh</translation>
+    </message>
+    <message>
+        <source>%1, at an annual rate of %2% on %3 of switches, subnet managers and licenses</source>
+        <translation>%1, bei jährlich %2% auf %3 für Switches, Subnet Manager und Lizenzen</translation>
+    </message>
+    <message>
+        <source>Operating cost over %1 {1:year|years}</source>
+        <translation>Betriebskosten über %1 {1:Jahr|Jahre}</translation>
+    </message>
+    <message>
+        <source>Including purchase</source>
+        <translation>Mit Anschaffung</translation>
+    </message>
+    <message>
+        <source>%1 (%2; target: %3)</source>
+        <translation>%1 (%2; Ziel: %3)</translation>
+    </message>
+    <message>
+        <source>%1, with breakout cables for %2 hosts per port</source>
+        <translation>%1, mit Breakout-Kabeln für %2 Hosts pro Port</translation>
+    </message>
+    <message>
+        <source>%1; %2 mated connections per link (maximum: %3)</source>
+        <translation>%1; %2 Steckverbindungen pro Link (höchstens %3)</translation>
+    </message>
+    <message>
+        <source>%1, %2 Gb/s per port, %3</source>
+        <translation>%1, %2 Gb/s pro Port, %3</translation>
+    </message>
+    <message>
+        <source>Flat budgetary prices are used: one per switch, and one per link of each class, including its cable and optics.</source>
+        <translation>Es gelten pauschale Budgetpreise: einer pro Switch und einer pro Link jeder Klasse, einschließlich Kabel und Optik.</translation>
+    </message>
+    <message>
+        <source>%1, running on a node, with a standby on a second node</source>
+        <translation>%1, auf einem Knoten, mit Standby auf einem zweiten Knoten</translation>
+    </message>
+    <message>
+        <source>%1, running on a node</source>
+        <translation>%1, auf einem Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes are not included in the price.</source>
+        <translation>Knoten sind im Preis nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Nodes and racks are not included in the price.</source>
+        <translation>Knoten und Racks sind im Preis nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Nodes and NICs are not included in the price.</source>
+        <translation>Knoten und NICs sind im Preis nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Nodes, NICs and racks are not included in the price.</source>
+        <translation>Knoten, NICs und Racks sind im Preis nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>All prices were entered for this design.</source>
+        <translation>Alle Preise wurden für diesen Entwurf eingegeben.</translation>
+    </message>
+    <message>
+        <source>All prices are placeholder prices dated %1. They are for planning and are not a quote.</source>
+        <translation>Alle Preise sind Platzhalterpreise, Stand %1. Sie dienen der Planung und sind kein Angebot.</translation>
+    </message>
+    <message>
+        <source>%2 of %3 BOM lines {2:has a placeholder price|have placeholder prices} dated %1. Placeholder prices are for planning and are not a quote.</source>
+        <translation>%2 von %3 Positionen der Stückliste {2:hat einen Platzhalterpreis|haben Platzhalterpreise}, Stand %1. Platzhalterpreise dienen der Planung und sind kein Angebot.</translation>
+    </message>
+    <message>
+        <source>Recommended SM</source>
+        <translation>Empfohlener SM</translation>
+    </message>
+    <message>
+        <source>%1 is quoted in %2, but %3 is quoted in %4. Use the same currency for both.</source>
+        <translation>%1 ist in %2 kalkuliert, %3 aber in %4. Verwenden Sie für beide dieselbe Währung.</translation>
+    </message>
+    <message>
+        <source>Cost at final size</source>
+        <translation>Kosten im Endausbau</translation>
+    </message>
+    <message>
+        <source>This is the cost of the initial phase plus everything that is purchased later.</source>
+        <translation>Dies sind die Kosten des Erstausbaus zuzüglich aller späteren Beschaffungen.</translation>
+    </message>
+    <message>
+        <source>Annual operating cost</source>
+        <translation>Betriebskosten pro Jahr</translation>
+    </message>
+    <message>
+        <source>This covers energy and support.</source>
+        <translation>Dies umfasst Energie und Support.</translation>
+    </message>
+    <message>
+        <source>This covers switches, subnet managers and optics.</source>
+        <translation>Dies umfasst Switches, Subnet Manager und Optik.</translation>
+    </message>
+    <message>
+        <source>This is the end-to-end oversubscription ratio.</source>
+        <translation>Dies ist die Ende-zu-Ende-Überbuchung.</translation>
+    </message>
+    <message>
+        <source>This is the share of line rate at which all endpoints can send at the same time.</source>
+        <translation>Dies ist der Anteil der Leitungsrate, mit dem alle Endpunkte gleichzeitig senden können.</translation>
+    </message>
+    <message>
+        <source>Bandwidth per endpoint</source>
+        <translation>Bandbreite pro Endpunkt</translation>
+    </message>
+    <message>
+        <source>This is the throughput multiplied by the line rate.</source>
+        <translation>Dies ist der Durchsatz multipliziert mit der Leitungsrate.</translation>
+    </message>
+    <message>
+        <source>This is the latency of one packet with cut-through switching and no other traffic.</source>
+        <translation>Dies ist die Latenz eines Pakets mit Cut-Through-Switching und ohne anderen Verkehr.</translation>
+    </message>
+    <message>
+        <source>These are the switches and links whose failure disconnects nodes on other switches.</source>
+        <translation>Dies sind die Switches und Links, deren Ausfall Knoten an anderen Switches trennt.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to this topology.</source>
+        <translation>Die Einstellung „%1“ gilt nicht für diese Topologie.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to a switch model from the catalog.</source>
+        <translation>Die Einstellung „%1“ gilt nicht für ein Switch-Modell aus dem Katalog.</translation>
+    </message>
+    <message>
+        <source>This option has no node group or fabric named %1.</source>
+        <translation>Diese Option hat keine Knotengruppe oder Fabric namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a numeric setting of this design. Enter the setting&apos;s path in the design file, such as %2.</source>
+        <translation>%1 ist keine numerische Einstellung dieses Entwurfs. Geben Sie den Pfad der Einstellung in der Entwurfsdatei ein, etwa %2.</translation>
+    </message>
+    <message>
+        <source>A sweep cannot use an automatic value. Enter a number.</source>
+        <translation>Ein Parameterlauf kann keinen automatischen Wert verwenden. Geben Sie eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a value from %2 to %3.</source>
+        <translation>%1 liegt außerhalb des Bereichs. Geben Sie einen Wert von %2 bis %3 ein.</translation>
+    </message>
+    <message>
+        <source>A sweep must have from 2 to %1 points, but %2 {2:was|were} requested.</source>
+        <translation>Ein Parameterlauf muss 2 bis %1 Punkte haben, angefordert {2:wurde|wurden} aber %2.</translation>
+    </message>
+    <message>
+        <source>The end of the sweep (%2) must be greater than its start (%1).</source>
+        <translation>Das Ende des Parameterlaufs (%2) muss größer sein als sein Anfang (%1).</translation>
+    </message>
+    <message>
+        <source>The switches have no management CPU or management port</source>
+        <translation>Die Switches haben weder Management-CPU noch Management-Port</translation>
+    </message>
+    <message>
+        <source>Switches take up space and power in the compute racks</source>
+        <translation>Switches brauchen Platz und Strom in den Compute-Racks</translation>
+    </message>
+    <message>
+        <source>Host links no longer stay within their rack</source>
+        <translation>Host-Links bleiben nicht mehr in ihrem Rack</translation>
+    </message>
+    <message>
+        <source>Oversubscribe to %1</source>
+        <translation>Mit %1 überbuchen</translation>
+    </message>
+    <message>
+        <source>The fabric loses its regular textbook structure</source>
+        <translation>Die Fabric verliert ihre regelmäßige Lehrbuchstruktur</translation>
+    </message>
+    <message>
+        <source>The optical circuit switches are removed</source>
+        <translation>Die optischen Circuit-Switches entfallen</translation>
+    </message>
+    <message>
+        <source>The fabric is no longer rail-optimized</source>
+        <translation>Die Fabric ist nicht mehr Rail-optimiert</translation>
+    </message>
+    <message>
+        <source>The fabric is no longer rail-optimized, and skewed traffic gets less bandwidth</source>
+        <translation>Die Fabric ist nicht mehr Rail-optimiert, und ungleich verteilter Verkehr erhält weniger Bandbreite</translation>
+    </message>
+    <message>
+        <source>Skewed traffic gets less bandwidth</source>
+        <translation>Ungleich verteilter Verkehr erhält weniger Bandbreite</translation>
+    </message>
+    <message>
+        <source>The port speed is halved</source>
+        <translation>Die Port-Datenrate wird halbiert</translation>
+    </message>
+    <message>
+        <source>Change the placement: %1</source>
+        <translation>Platzierung ändern: %1</translation>
+    </message>
+    <message>
+        <source>Your media preferences no longer apply</source>
+        <translation>Ihre Medienvorgaben gelten nicht mehr</translation>
+    </message>
+    <message>
+        <source>Use point-to-point cabling</source>
+        <translation>Punkt-zu-Punkt verkabeln</translation>
+    </message>
+    <message>
+        <source>There are no patch panels or trunks</source>
+        <translation>Es gibt keine Patchpanels und Trunkkabel</translation>
+    </message>
+    <message>
+        <source>Use OpenSM instead of UFM</source>
+        <translation>OpenSM statt UFM verwenden</translation>
+    </message>
+    <message>
+        <source>UFM monitoring and adaptive routing are not available</source>
+        <translation>Überwachung und adaptives Routing von UFM entfallen</translation>
+    </message>
+    <message>
+        <source>Reduce to %1 {1:node|nodes}, just below a cost step</source>
+        <translation>Auf %1 Knoten verringern, knapp unter einen Kostensprung</translation>
+    </message>
+    <message>
+        <source>Change the topology: %1</source>
+        <translation>Topologie ändern: %1</translation>
+    </message>
+    <message>
+        <source>Flat prices apply only to the design&apos;s own switch and speed. Include both in the search, or remove the flat prices.</source>
+        <translation>Pauschalpreise gelten nur für den Switch und die Datenrate des Entwurfs selbst. Nehmen Sie beide in die Suche auf, oder entfernen Sie die Pauschalpreise.</translation>
+    </message>
+    <message>
+        <source>None of the selected switches supports any of the selected speeds. Select other switches or speeds.</source>
+        <translation>Keiner der gewählten Switches unterstützt eine der gewählten Datenraten. Wählen Sie andere Switches oder Datenraten.</translation>
+    </message>
+    <message>
+        <source>The design delivers %1 of line rate under its worst traffic pattern, which is too little for the workload &quot;%2&quot;.</source>
+        <translation>Der Entwurf erreicht bei seinem ungünstigsten Verkehrsmuster %1 der Leitungsrate, was für den Workload „%2“ zu wenig ist.</translation>
+    </message>
+    <message>
+        <source>The amount is in %1, but the quote is in %2. Enter the amount in %2.</source>
+        <translation>Der Betrag lautet auf %1, das Angebot aber auf %2. Geben Sie den Betrag in %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 is negative. Enter zero or more.</source>
+        <translation>%1 ist negativ. Geben Sie null oder mehr ein.</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the line rate. Enter a share of the line rate, such as 0.5 or 50%.</source>
+        <translation>%1 übersteigt die Leitungsrate. Geben Sie einen Anteil der Leitungsrate ein, etwa 0.5 oder 50%.</translation>
+    </message>
+    <message>
+        <source>Deadlocked</source>
+        <translation>Deadlock</translation>
+    </message>
+    <message>
+        <source>This topology cannot be scaled down to %1 endpoints or fewer.</source>
+        <translation>Diese Topologie lässt sich nicht auf %1 Endpunkte oder weniger verkleinern.</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: a run of %1 cycles would move %2 flits through routers, and the limit is %3. Shorten the run, or simulate a scale model.</source>
+        <translation>Diese Fabric ist zu groß für die Simulation: Ein Lauf von %1 Takten würde %2 Flits durch Router bewegen, und die Grenze liegt bei %3. Verkürzen Sie den Lauf, oder simulieren Sie ein verkleinertes Modell.</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: its buffers could hold %1 flits, and the limit is %2. Use smaller buffers, or simulate a scale model.</source>
+        <translation>Diese Fabric ist zu groß für die Simulation: Ihre Puffer könnten %1 Flits fassen, und die Grenze liegt bei %2. Verwenden Sie kleinere Puffer, oder simulieren Sie ein verkleinertes Modell.</translation>
+    </message>
+    <message>
+        <source>A packet of %1 flits does not fit a buffer of %2 {2:flit|flits}. Use a larger buffer, smaller packets or wormhole switching.</source>
+        <translation>Ein Paket von %1 Flits passt nicht in einen Puffer von %2 {2:Flit|Flits}. Verwenden Sie einen größeren Puffer, kleinere Pakete oder Wormhole-Switching.</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: it has %1 endpoints, and the limit is %2. Simulate a scale model instead.</source>
+        <translation>Diese Fabric ist zu groß für die Simulation: Sie hat %1 Endpunkte, und die Grenze liegt bei %2. Simulieren Sie stattdessen ein verkleinertes Modell.</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: its %1 switches have too many routes. Simulate a scale model instead.</source>
+        <translation>Diese Fabric ist zu groß für die Simulation: Ihre %1 Switches haben zu viele Routen. Simulieren Sie stattdessen ein verkleinertes Modell.</translation>
+    </message>
+    <message>
+        <source>No endpoint of this fabric sends traffic under this pattern. Select another traffic pattern.</source>
+        <translation>Bei diesem Muster sendet kein Endpunkt dieser Fabric. Wählen Sie ein anderes Verkehrsmuster.</translation>
+    </message>
+    <message>
+        <source>One node needs %1, but the rack has only %2. Use a taller rack.</source>
+        <translation>Ein Knoten braucht %1, das Rack hat aber nur %2. Verwenden Sie ein höheres Rack.</translation>
+    </message>
+    <message>
+        <source>One node with its switches and patch panels needs %1, but the rack has only %2. Place the switches at the end of the row, cable the nodes without patch panels, or use a taller rack.</source>
+        <translation>Ein Knoten braucht mit seinen Switches und Patchpanels %1, das Rack hat aber nur %2. Platzieren Sie die Switches am Ende der Reihe, verkabeln Sie die Knoten ohne Patchpanels, oder verwenden Sie ein höheres Rack.</translation>
+    </message>
+    <message>
+        <source>%1 nodes need %2, but the rack has only %3. The maximum is %4 per rack.</source>
+        <translation>%1 Knoten brauchen %2, das Rack hat aber nur %3. Möglich sind höchstens %4 pro Rack.</translation>
+    </message>
+    <message>
+        <source>%1 nodes and their network equipment need %2, but the rack has only %3. The maximum is %4 per rack.</source>
+        <translation>%1 Knoten und ihre Netzwerktechnik brauchen %2, das Rack hat aber nur %3. Möglich sind höchstens %4 pro Rack.</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to the topology &quot;%2&quot; and is ignored.</source>
+        <translation>Die Einstellung „%1“ gilt nicht für die Topologie „%2“ und wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 have %2 {2:port|ports} each, which cannot be divided equally among %3 planes. Use a multiple of %3 ports per node.</source>
+        <translation>Die Knoten der Gruppe %1 haben je %2 {2:Port|Ports}, was sich nicht gleichmäßig auf %3 Planes verteilen lässt. Verwenden Sie ein Vielfaches von %3 Ports pro Knoten.</translation>
+    </message>
+    <message>
+        <source>A fabric with %1 rails needs %1 ports per node in each plane, but no node has more than %2.</source>
+        <translation>Eine Fabric mit %1 Rails braucht in jeder Plane %1 Ports pro Knoten, aber kein Knoten hat mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Make it a data fabric</source>
+        <translation>Zur Daten-Fabric machen</translation>
+    </message>
+    <message>
+        <source>Only one fabric can be out-of-band, because a switch has only one management port.</source>
+        <translation>Nur eine Fabric kann Out-of-Band sein, weil ein Switch nur einen Management-Port hat.</translation>
+    </message>
+    <message>
+        <source>An out-of-band fabric must use Ethernet, because management ports are Ethernet ports.</source>
+        <translation>Eine Out-of-Band-Fabric muss Ethernet verwenden, weil Management-Ports Ethernet-Ports sind.</translation>
+    </message>
+    <message>
+        <source>An out-of-band fabric must be a fat-tree with one plane, and cannot be rail-optimized.</source>
+        <translation>Eine Out-of-Band-Fabric muss ein Fat-Tree mit einer Plane sein und darf nicht Rail-optimiert sein.</translation>
+    </message>
+    <message>
+        <source>Make them single-homed</source>
+        <translation>Dual-Homing abschalten</translation>
+    </message>
+    <message>
+        <source>The nodes in group %2 cannot be dual-homed, because the topology &quot;%1&quot; has no leaf pairs. Use a fat-tree or two planes.</source>
+        <translation>Für die Knoten der Gruppe %2 ist kein Dual-Homing möglich, weil die Topologie „%1“ keine Leaf-Paare hat. Verwenden Sie einen Fat-Tree oder zwei Planes.</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 cannot be dual-homed, because they do not have two ports on any one fabric.</source>
+        <translation>Für die Knoten der Gruppe %1 ist kein Dual-Homing möglich, weil sie in keiner Fabric zwei Ports haben.</translation>
+    </message>
+    <message>
+        <source>Remove the setting</source>
+        <translation>Einstellung entfernen</translation>
+    </message>
+    <message>
+        <source>Global links can pass through optical circuit switches or through patch panels, but not both.</source>
+        <translation>Globale Links können über optische Circuit-Switches oder über Patchpanels laufen, aber nicht über beides.</translation>
+    </message>
+    <message>
+        <source>Remove the patch panels</source>
+        <translation>Patchpanels entfernen</translation>
+    </message>
+    <message>
+        <source>Structured cabling requires fiber, which %1 does not use. These links are cabled directly.</source>
+        <translation>Strukturierte Verkabelung erfordert Glasfaser, die %1 nicht verwendet. Diese Links werden direkt verkabelt.</translation>
+    </message>
+    <message>
+        <source>Each link passes through %1 patch panels with %2 mated connections in total, but the transceivers&apos; loss budget allows only %3.</source>
+        <translation>Jeder Link läuft über %1 Patchpanels mit insgesamt %2 Steckverbindungen, das Dämpfungsbudget der Transceiver erlaubt aber nur %3.</translation>
+    </message>
+    <message>
+        <source>Remove the cross-connect</source>
+        <translation>Cross-Connect entfernen</translation>
+    </message>
+    <message>
+        <source>Use the default patch panel</source>
+        <translation>Standard-Patchpanel verwenden</translation>
+    </message>
+    <message>
+        <source>The fabric %4 needs %2 %3 {2:port|ports} per node, but the %1 does not have that many available. Its ports are %5.</source>
+        <translation>Die Fabric %4 braucht pro Knoten %2 %3-{2:Port|Ports}, aber beim System %1 sind nicht so viele verfügbar. Seine Ports sind %5.</translation>
+    </message>
+    <message>
+        <source>With a generic switch, the BOM has one transceiver per port, but the %1 has %2 ports per cage. Choose a vendor switch to get a BOM that can be ordered.</source>
+        <translation>Mit einem generischen Switch enthält die Stückliste einen Transceiver pro Port, das System %1 hat aber %2 Ports pro Schacht. Wählen Sie einen Hersteller-Switch, um eine bestellbare Stückliste zu erhalten.</translation>
+    </message>
+    <message>
+        <source>The design uses the catalog switch %1, so the port count and type that are set for a generic switch are ignored.</source>
+        <translation>Der Entwurf verwendet den Katalog-Switch %1, daher werden Portzahl und Typ des generischen Switches ignoriert.</translation>
+    </message>
+    <message>
+        <source>Remove the settings</source>
+        <translation>Einstellungen entfernen</translation>
+    </message>
+    <message>
+        <source>%1 is not available with the connector %2. Use one of these: %3.</source>
+        <translation>%1 gibt es nicht mit dem Stecker %2. Verwenden Sie einen von diesen: %3.</translation>
+    </message>
+    <message>
+        <source>The switch %1 has no %2 ports. It supports %3.</source>
+        <translation>Der Switch %1 hat keine %2-Ports. Er unterstützt %3.</translation>
+    </message>
+    <message>
+        <source>The generic switch has %1 ports, but needs a multiple of %2 to match the cages of the vendor switch.</source>
+        <translation>Der generische Switch hat %1 Ports, braucht aber ein Vielfaches von %2, um zu den Schächten des Hersteller-Switches zu passen.</translation>
+    </message>
+    <message>
+        <source>The switch %1 has separate host ports and uplink ports, so it can be used only as a leaf in a fat-tree.</source>
+        <translation>Der Switch %1 hat getrennte Host- und Uplink-Ports und lässt sich daher nur als Leaf in einem Fat-Tree einsetzen.</translation>
+    </message>
+    <message>
+        <source>The switch %1 cannot be used as a spine. Choose a different spine switch.</source>
+        <translation>Der Switch %1 lässt sich nicht als Spine einsetzen. Wählen Sie einen anderen Spine-Switch.</translation>
+    </message>
+    <message>
+        <source>A port at %1 cannot be broken out into %2 links. The supported host speeds are %3.</source>
+        <translation>Ein Port mit %1 lässt sich nicht per Breakout in %2-Links aufteilen. Unterstützte Host-Datenraten sind %3.</translation>
+    </message>
+    <message>
+        <source>The catalog has no %1 NIC to use with a vendor switch. Add one under Parts.</source>
+        <translation>Der Katalog enthält keine %1-NIC für einen Hersteller-Switch. Fügen Sie unter „Teile“ eine hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 hosts do not fit on one %2-port director.</source>
+        <translation>%1 Hosts passen nicht an einen einzelnen Director mit %2 Ports.</translation>
+    </message>
+    <message>
+        <source>The rails, manually set counts or reserved ports require more than one switch.</source>
+        <translation>Die Rails, manuell festgelegten Anzahlen oder reservierten Ports erfordern mehr als einen Switch.</translation>
+    </message>
+    <message>
+        <source>The fabric uses %1-port fixed leaves below the selected spines.</source>
+        <translation>Die Fabric verwendet unter den gewählten Spines Fixed-Switches mit %1 Ports als Leafs.</translation>
+    </message>
+    <message>
+        <source>The fabric uses directors as spines above %1-port fixed leaves.</source>
+        <translation>Die Fabric verwendet Directors als Spines über Fixed-Switches mit %1 Ports als Leafs.</translation>
+    </message>
+    <message>
+        <source>The rails of this rail-only fabric have between %1 and %2 hosts, and all are sized for the largest. Give every node a port on each rail.</source>
+        <translation>Die Rails dieser Rail-only-Fabric haben zwischen %1 und %2 Hosts, und alle werden für die größte ausgelegt. Geben Sie jedem Knoten einen Port in jeder Rail.</translation>
+    </message>
+    <message>
+        <source>A %1-port switch needs %2, but the network rack has only %3. Use a taller rack or a smaller switch.</source>
+        <translation>Ein Switch mit %1 Ports braucht %2, das Netzwerk-Rack hat aber nur %3. Verwenden Sie ein höheres Rack oder einen kleineren Switch.</translation>
+    </message>
+    <message>
+        <source>The design needs at least %1 links, but the limit is %2. Use fewer nodes, compact sizing or automatic counts.</source>
+        <translation>Der Entwurf braucht mindestens %1 Links, die Grenze liegt aber bei %2. Verwenden Sie weniger Knoten, die kompakte Auslegung oder automatische Anzahlen.</translation>
+    </message>
+    <message>
+        <source>The fabric uses %1 {1:rail|rails} instead of %2, so that the nodes connected to each leaf fit in one data hall.</source>
+        <translation>Die Fabric verwendet %1 {1:Rail|Rails} statt %2, damit die Knoten jedes Leafs in einen Serverraum passen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is limited to %2, so that each pod or group fits in one data hall.</source>
+        <translation>„%1“ ist auf %2 begrenzt, damit jeder Pod oder jede Gruppe in einen Serverraum passt.</translation>
+    </message>
+    <message>
+        <source>A custom part in this design is invalid. %1</source>
+        <translation>Ein benutzerdefiniertes Teil dieses Entwurfs ist ungültig. %1</translation>
+    </message>
+    <message>
+        <source>The quote and the catalog are both in %1, so the exchange rate must be 1. Set the quote&apos;s currency, or remove the rate.</source>
+        <translation>Angebot und Katalog lauten beide auf %1, daher muss der Wechselkurs 1 sein. Legen Sie die Angebotswährung fest, oder entfernen Sie den Kurs.</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches. Use UFM or NVIDIA&apos;s build of OpenSM.</source>
+        <translation>Das Open-Source-OpenSM unterstützt diese Switches nicht. Verwenden Sie UFM oder die OpenSM-Version von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s build of OpenSM has no monitoring.</source>
+        <translation>Das Open-Source-OpenSM unterstützt diese Switches nicht, und die OpenSM-Version von NVIDIA bietet keine Überwachung.</translation>
+    </message>
+    <message>
+        <source>The design requires telemetry, which only UFM provides.</source>
+        <translation>Der Entwurf erfordert Telemetrie, die nur UFM bietet.</translation>
+    </message>
+    <message>
+        <source>With more than %1 endpoints, faults and congestion are hard to locate without UFM&apos;s monitoring.</source>
+        <translation>Bei mehr als %1 Endpunkten sind Fehler und Überlast ohne die Überwachung von UFM schwer zu finden.</translation>
+    </message>
+    <message>
+        <source>A managed switch can run the subnet manager for a fabric of one or two switches.</source>
+        <translation>In einer Fabric mit ein oder zwei Switches kann ein Managed Switch den Subnet Manager ausführen.</translation>
+    </message>
+    <message>
+        <source>OpenSM is free of charge and works well for up to %1 endpoints.</source>
+        <translation>OpenSM ist kostenlos und eignet sich gut für bis zu %1 Endpunkte.</translation>
+    </message>
+    <message>
+        <source>UFM license, per port</source>
+        <translation>UFM-Lizenz, pro Port</translation>
+    </message>
+    <message>
+        <source>UFM license, per node</source>
+        <translation>UFM-Lizenz, pro Knoten</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager needs a managed switch that supports it, and this fabric has none. The plan uses OpenSM instead.</source>
+        <translation>Der integrierte Subnet Manager braucht einen Managed Switch, der ihn unterstützt, und diese Fabric hat keinen. Der Plan verwendet stattdessen OpenSM.</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager is recommended for up to %1 switches, but this fabric has %2.</source>
+        <translation>Der integrierte Subnet Manager wird für bis zu %1 Switches empfohlen, diese Fabric hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager is recommended for up to %1 switches, but this fabric has %2. The switch manufacturer rates it for %3 nodes.</source>
+        <translation>Der integrierte Subnet Manager wird für bis zu %1 Switches empfohlen, diese Fabric hat aber %2. Der Switch-Hersteller gibt ihn für %3 Knoten frei.</translation>
+    </message>
+    <message>
+        <source>The recommended subnet manager is %1. %2</source>
+        <translation>Als Subnet Manager wird %1 empfohlen. %2</translation>
+    </message>
+    <message>
+        <source>Only OpenSM can run on a compute node, so the UFM appliances remain on the BOM.</source>
+        <translation>Nur OpenSM kann auf einem Compute-Knoten laufen, daher bleiben die UFM-Appliances in der Stückliste.</translation>
+    </message>
+    <message>
+        <source>An InfiniBand subnet has %1 unicast addresses (LIDs), but the ports and switch chips of this fabric need %2. Divide it into planes or routed subnets, or use Ethernet.</source>
+        <translation>Ein InfiniBand-Subnetz hat %1 Unicast-Adressen (LIDs), die Ports und Switch-Chips dieser Fabric brauchen aber %2. Teilen Sie sie in Planes oder geroutete Subnetze auf, oder verwenden Sie Ethernet.</translation>
+    </message>
+    <message>
+        <source>Ethernet does not use a subnet manager, so %1 is not on the BOM.</source>
+        <translation>Ethernet verwendet keinen Subnet Manager, daher steht %1 nicht in der Stückliste.</translation>
+    </message>
+    <message>
+        <source>The subnet manager needs %1 switch {1:port|ports}, but the nodes use every leaf port. It is on the BOM but is not cabled.</source>
+        <translation>Der Subnet Manager braucht %1 {1:Switch-Port|Switch-Ports}, die Knoten belegen aber alle Leaf-Ports. Er steht in der Stückliste, ist aber nicht verkabelt.</translation>
+    </message>
+    <message>
+        <source>The subnet manager needs %1 switch {1:port|ports}, but the nodes leave %2 free. It is on the BOM but is not fully cabled.</source>
+        <translation>Der Subnet Manager braucht %1 {1:Switch-Port|Switch-Ports}, die Knoten lassen aber nur %2 frei. Er steht in der Stückliste, ist aber nicht vollständig verkabelt.</translation>
+    </message>
+    <message>
+        <source>Too few switch ports are available for two subnet manager servers, so OpenSM and its standby run on two compute nodes.</source>
+        <translation>Für zwei Subnet-Manager-Server sind zu wenige Switch-Ports frei, daher laufen OpenSM und sein Standby auf zwei Compute-Knoten.</translation>
+    </message>
+    <message>
+        <source>The first leaf has no free port for a subnet manager server, so OpenSM runs on a compute node.</source>
+        <translation>Der erste Leaf hat keinen freien Port für einen Subnet-Manager-Server, daher läuft OpenSM auf einem Compute-Knoten.</translation>
+    </message>
+    <message>
+        <source>No switch port is free for a subnet manager server, so OpenSM runs on a compute node.</source>
+        <translation>Für einen Subnet-Manager-Server ist kein Switch-Port frei, daher läuft OpenSM auf einem Compute-Knoten.</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged to provide %1 switch {1:port|ports} for the subnet manager.</source>
+        <translation>Die Fabric wird vergrößert, um %1 {1:Switch-Port|Switch-Ports} für den Subnet Manager bereitzustellen.</translation>
+    </message>
+    <message>
+        <source>Run OpenSM on a compute node</source>
+        <translation>OpenSM auf einem Compute-Knoten</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 switch {2:port|ports}, but too few are available and the fabric cannot be enlarged with its current settings. Allow a larger fabric, use fewer nodes, or run OpenSM on a compute node.</source>
+        <translation>%1 braucht %2 {2:Switch-Port|Switch-Ports}, es sind aber zu wenige frei, und die Fabric lässt sich mit ihren aktuellen Einstellungen nicht vergrößern. Lassen Sie eine größere Fabric zu, verwenden Sie weniger Knoten, oder betreiben Sie OpenSM auf einem Compute-Knoten.</translation>
+    </message>
+    <message>
+        <source>Ethernet does not use a subnet manager. Ethernet fabrics are typically managed with tools such as NVIDIA NetQ or the Spectrum-X software.</source>
+        <translation>Ethernet verwendet keinen Subnet Manager. Ethernet-Fabrics werden üblicherweise mit Tools wie NVIDIA NetQ oder der Spectrum-X-Software verwaltet.</translation>
+    </message>
+    <message>
+        <source>The list has %1 entries, but the maximum is %2.</source>
+        <translation>Die Liste hat %1 Einträge, zulässig sind aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>Ein Wert ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 bytes. Shorten it.</source>
+        <translation>%1 ist länger als die zulässigen %2 Bytes. Kürzen Sie den Text.</translation>
+    </message>
+    <message>
+        <source>%1 contains a line break or a control character. Remove that character.</source>
+        <translation>%1 enthält einen Zeilenumbruch oder ein Steuerzeichen. Entfernen Sie dieses Zeichen.</translation>
+    </message>
+    <message>
+        <source>Enter one or more lengths in ascending order, such as 1; 2; 3.</source>
+        <translation>Geben Sie eine oder mehrere Längen in aufsteigender Reihenfolge ein, etwa 1; 2; 3.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. Enter a smaller number.</source>
+        <translation>%1 ist zu groß. Geben Sie eine kleinere Zahl ein.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid value. Enter true or false.</source>
+        <translation>%1 ist kein gültiger Wert. Geben Sie true oder false ein.</translation>
+    </message>
+    <message>
+        <source>%1 has fractions of a cent. Enter at most two decimal places.</source>
+        <translation>%1 enthält Bruchteile eines Cents. Geben Sie höchstens zwei Nachkommastellen ein.</translation>
+    </message>
+    <message>
+        <source>1:1, with spare uplink capacity</source>
+        <translation>1:1, mit Uplink-Reserve</translation>
+    </message>
+    <message>
+        <source>A group arranged as %1 has %2 switches, but the number of switches per group is set to %3.</source>
+        <translation>Eine als %1 angeordnete Gruppe hat %2 Switches, die Zahl der Switches pro Gruppe ist aber auf %3 gesetzt.</translation>
+    </message>
+    <message>
+        <source>A group arranged as %1 would exceed the limit of %2 links. Use smaller groups.</source>
+        <translation>Eine als %1 angeordnete Gruppe würde die Grenze von %2 Links überschreiten. Verwenden Sie kleinere Gruppen.</translation>
+    </message>
+    <message>
+        <source>Each switch needs %4 ports (%1 host, %2 local and %3 global), but has only %5.</source>
+        <translation>Jeder Switch braucht %4 Ports (%1 für Hosts, %2 lokal und %3 global), hat aber nur %5.</translation>
+    </message>
+    <message>
+        <source>This design needs %4 groups, but %1 global ports per group allow a maximum of %2 {2:group|groups}, with %3 host ports. Use larger groups or a switch with more ports.</source>
+        <translation>Dieser Entwurf braucht %4 Gruppen, aber %1 globale Ports pro Gruppe erlauben höchstens %2 {2:Gruppe|Gruppen} mit %3 Host-Ports. Verwenden Sie größere Gruppen oder einen Switch mit mehr Ports.</translation>
+    </message>
+    <message>
+        <source>Each group needs %3 global ports for %1 links to each of %2 other {2:group|groups}, but has only %4.</source>
+        <translation>Jede Gruppe braucht %3 globale Ports für je %1 Links zu %2 anderen {2:Gruppe|Gruppen}, hat aber nur %4.</translation>
+    </message>
+    <message>
+        <source>set manually, or fitted to the nodes and ports</source>
+        <translation>manuell festgelegt oder an Knoten und Ports angepasst</translation>
+    </message>
+    <message>
+        <source>g × a × Σ (dimension size − 1) / 2</source>
+        <translation>g × a × Σ (Dimensionsgröße − 1) / 2</translation>
+    </message>
+    <message>
+        <source>Hosts per switch, p</source>
+        <translation>Hosts pro Switch, p</translation>
+    </message>
+    <message>
+        <source>Global ports per switch, h</source>
+        <translation>Globale Ports pro Switch, h</translation>
+    </message>
+    <message>
+        <source>Switches per group, a</source>
+        <translation>Switches pro Gruppe, a</translation>
+    </message>
+    <message>
+        <source>Dragonfly with %1 {1:group|groups}</source>
+        <translation>Dragonfly mit %1 {1:Gruppe|Gruppen}</translation>
+    </message>
+    <message>
+        <source>This engine routes any dragonfly without deadlock, even with one virtual lane. The dfsssp engine finds shorter paths, but needs several virtual lanes.</source>
+        <translation>Diese Engine routet jede Dragonfly Deadlock-frei, selbst mit einer Virtual Lane. Die Engine dfsssp findet kürzere Pfade, braucht aber mehrere Virtual Lanes.</translation>
+    </message>
+    <message>
+        <source>host links to global links</source>
+        <translation>Host-Links zu globalen Links</translation>
+    </message>
+    <message>
+        <source>host links to local links</source>
+        <translation>Host-Links zu lokalen Links</translation>
+    </message>
+    <message>
+        <source>A dragonfly fully connects the switches within each group, and connects every group to every other group. It needs few long cables, but relies on adaptive routing when traffic is not uniform.</source>
+        <translation>Eine Dragonfly vermascht die Switches jeder Gruppe vollständig und verbindet jede Gruppe mit jeder anderen. Sie braucht wenige lange Kabel, ist bei ungleich verteiltem Verkehr aber auf adaptives Routing angewiesen.</translation>
+    </message>
+    <message>
+        <source>Based on Kim, Dally, Scott and Abts (2008).</source>
+        <translation>Nach Kim, Dally, Scott und Abts (2008).</translation>
+    </message>
+    <message>
+        <source>Each leaf must connect to all %1 spines of its group, but has only %2 {2:uplink|uplinks}.</source>
+        <translation>Jeder Leaf muss mit allen %1 Spines seiner Gruppe verbunden sein, hat aber nur %2 {2:Uplink|Uplinks}.</translation>
+    </message>
+    <message>
+        <source>Each leaf needs %3 ports (%1 for hosts and %2 for uplinks), but has only %4.</source>
+        <translation>Jeder Leaf braucht %3 Ports (%1 für Hosts und %2 für Uplinks), hat aber nur %4.</translation>
+    </message>
+    <message>
+        <source>Each spine needs %3 ports (%1 for leaves and %2 for global links), but has only %4.</source>
+        <translation>Jeder Spine braucht %3 Ports (%1 für Leafs und %2 für globale Links), hat aber nur %4.</translation>
+    </message>
+    <message>
+        <source>This design needs %1 groups, but one global port per group can connect only two groups.</source>
+        <translation>Dieser Entwurf braucht %1 Gruppen, aber ein globaler Port pro Gruppe kann nur zwei Gruppen verbinden.</translation>
+    </message>
+    <message>
+        <source>Dense wiring needs a global port on every spine for each of the %1 other groups, but each spine has only %2. That supports a maximum of %3 groups.</source>
+        <translation>Dichte Verkabelung braucht an jedem Spine einen globalen Port für jede der %1 anderen Gruppen, jeder Spine hat aber nur %2. Das reicht für höchstens %3 Gruppen.</translation>
+    </message>
+    <message>
+        <source>Dense wiring needs at least %1 links per group pair, one in each spine plane, but the number is set to %2.</source>
+        <translation>Dichte Verkabelung braucht mindestens %1 Links pro Gruppenpaar, einen in jeder Spine-Plane, die Zahl ist aber auf %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Some spines need %3 global ports for %1 links to each of %2 other {2:group|groups}, but have only %4.</source>
+        <translation>Manche Spines brauchen %3 globale Ports für je %1 Links zu %2 anderen {2:Gruppe|Gruppen}, haben aber nur %4.</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf, p</source>
+        <translation>Downlinks pro Leaf, p</translation>
+    </message>
+    <message>
+        <source>Uplinks per leaf, u</source>
+        <translation>Uplinks pro Leaf, u</translation>
+    </message>
+    <message>
+        <source>Leaves per group, l</source>
+        <translation>Leafs pro Gruppe, l</translation>
+    </message>
+    <message>
+        <source>Spines per group, s</source>
+        <translation>Spines pro Gruppe, s</translation>
+    </message>
+    <message>
+        <source>Global ports per spine, h</source>
+        <translation>Globale Ports pro Spine, h</translation>
+    </message>
+    <message>
+        <source>The %1 global ports of a group do not reach all %2 other groups, so some traffic must pass through an intermediate group.</source>
+        <translation>Die %1 globalen Ports einer Gruppe erreichen nicht alle %2 anderen Gruppen, daher muss ein Teil des Verkehrs über eine Zwischengruppe laufen.</translation>
+    </message>
+    <message>
+        <source>Dragonfly+ with one group</source>
+        <translation>Dragonfly+ mit einer Gruppe</translation>
+    </message>
+    <message>
+        <source>Dense dragonfly+ with %1 groups</source>
+        <translation>Dichte Dragonfly+ mit %1 Gruppen</translation>
+    </message>
+    <message>
+        <source>Sparse dragonfly+ with %1 groups</source>
+        <translation>Dünne Dragonfly+ mit %1 Gruppen</translation>
+    </message>
+    <message>
+        <source>This engine routes any dragonfly+ without deadlock on one virtual lane, whereas dfsssp needs about three. The topology performs best with adaptive routing, which requires NVIDIA&apos;s subnet manager.</source>
+        <translation>Diese Engine routet jede Dragonfly+ Deadlock-frei auf einer Virtual Lane, während dfsssp etwa drei braucht. Am meisten leistet die Topologie mit adaptivem Routing, das den Subnet Manager von NVIDIA erfordert.</translation>
+    </message>
+    <message>
+        <source>A dragonfly+ connects leaf-spine groups directly from spine to spine, without a core tier. It saves a fat-tree&apos;s core switches and half of its long cables, but traffic between groups needs adaptive routing.</source>
+        <translation>Eine Dragonfly+ verbindet Leaf-Spine-Gruppen direkt von Spine zu Spine, ohne Core-Ebene. Sie spart die Core-Switches eines Fat-Trees und die Hälfte seiner langen Kabel, der Verkehr zwischen Gruppen braucht aber adaptives Routing.</translation>
+    </message>
+    <message>
+        <source>Based on Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017).</source>
+        <translation>Nach Shpiner, Haramaty, Eliad, Zdornov, Gafni und Zahavi (2017).</translation>
+    </message>
+    <message>
+        <source>ECMP works well, because all shortest paths have the same length. Workloads with a few large flows, such as AI training, need adaptive routing or packet spraying to load the paths evenly.</source>
+        <translation>ECMP funktioniert gut, weil alle kürzesten Pfade gleich lang sind. Workloads mit wenigen großen Flows, etwa KI-Training, brauchen adaptives Routing oder Packet Spraying, um die Pfade gleichmäßig auszulasten.</translation>
+    </message>
+    <message>
+        <source>A fabric with one leaf has no uplinks to balance, and the ftree engine does not support it.</source>
+        <translation>Eine Fabric mit einem Leaf hat keine Uplinks, auf die Last zu verteilen wäre, und die Engine ftree unterstützt sie nicht.</translation>
+    </message>
+    <message>
+        <source>This engine distributes routes evenly over the uplinks of a fat-tree and cannot deadlock.</source>
+        <translation>Diese Engine verteilt die Routen gleichmäßig auf die Uplinks eines Fat-Trees und ist Deadlock-frei.</translation>
+    </message>
+    <message>
+        <source>This engine distributes routes evenly and cannot deadlock. The fat-tree is not fully symmetric, so list the top-tier switches in OpenSM&apos;s root GUID file.</source>
+        <translation>Diese Engine verteilt die Routen gleichmäßig und ist Deadlock-frei. Der Fat-Tree ist nicht ganz symmetrisch; tragen Sie daher die Switches der obersten Ebene in die Root-GUID-Datei von OpenSM ein.</translation>
+    </message>
+    <message>
+        <source>%1-tier fat-tree</source>
+        <translation>Fat-Tree mit %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>downlink / uplink bandwidth of the busiest switch in each tier</source>
+        <translation>Downlink- / Uplink-Bandbreite des am stärksten belasteten Switches jeder Ebene</translation>
+    </message>
+    <message>
+        <source>A fat-tree connects leaves through spines, and pods through core switches. When it is non-blocking, it provides full bandwidth between all hosts for any traffic pattern.</source>
+        <translation>Ein Fat-Tree verbindet Leafs über Spines und Pods über Core-Switches. Ist er blockierungsfrei, bietet er bei jedem Verkehrsmuster die volle Bandbreite zwischen allen Hosts.</translation>
+    </message>
+    <message>
+        <source>Based on Leiserson (1985) and Al-Fares, Loukissas and Vahdat (2008).</source>
+        <translation>Nach Leiserson (1985) sowie Al-Fares, Loukissas und Vahdat (2008).</translation>
+    </message>
+    <message>
+        <source>ECMP balances traffic well, because all shortest paths have the same length. For lossless traffic, use dimension-order routing to prevent priority flow control (PFC) deadlocks.</source>
+        <translation>ECMP verteilt den Verkehr gut, weil alle kürzesten Pfade gleich lang sind. Routen Sie verlustfreien Verkehr in Dimensionsordnung, um Deadlocks durch Priority Flow Control (PFC) zu verhindern.</translation>
+    </message>
+    <message>
+        <source>This engine works with any port order. The dor engine needs the ports in dimension order, which is not kept when twin-port cages are filled.</source>
+        <translation>Diese Engine funktioniert mit jeder Portreihenfolge. Die Engine dor braucht die Ports in Dimensionsordnung, die beim Belegen von Twin-Port-Schächten nicht erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>The ports are numbered in dimension order, so this engine uses shortest paths and cannot deadlock.</source>
+        <translation>Die Ports sind in Dimensionsordnung nummeriert, daher nutzt diese Engine kürzeste Pfade und ist Deadlock-frei.</translation>
+    </message>
+    <message>
+        <source>smallest 2ⁿ with P ≥ N / p</source>
+        <translation>kleinstes 2ⁿ mit P ≥ N / p</translation>
+    </message>
+    <message>
+        <source>Hypercube with %1 {1:dimension|dimensions}</source>
+        <translation>Hyperwürfel mit %1 {1:Dimension|Dimensionen}</translation>
+    </message>
+    <message>
+        <source>Switches, P</source>
+        <translation>Switches, P</translation>
+    </message>
+    <message>
+        <source>Neighbor links</source>
+        <translation>Nachbar-Links</translation>
+    </message>
+    <message>
+        <source>In a hypercube, each switch has one neighbor per dimension, and each added dimension doubles the number of switches. It offers many short paths, but its size must be a power of two and its highest dimensions need long cables.</source>
+        <translation>In einem Hyperwürfel hat jeder Switch einen Nachbarn pro Dimension, und jede weitere Dimension verdoppelt die Zahl der Switches. Er bietet viele kurze Pfade, doch seine Größe muss eine Zweierpotenz sein, und die höchsten Dimensionen brauchen lange Kabel.</translation>
+    </message>
+    <message>
+        <source>Based on Seitz (1985).</source>
+        <translation>Nach Seitz (1985).</translation>
+    </message>
+    <message>
+        <source>One-dimensional flattened butterfly with %1 switches</source>
+        <translation>Eindimensionaler Flattened Butterfly mit %1 Switches</translation>
+    </message>
+    <message>
+        <source>One-dimensional HyperX with %1 switches</source>
+        <translation>Eindimensionales HyperX mit %1 Switches</translation>
+    </message>
+    <message>
+        <source>%1 flattened butterfly</source>
+        <translation>Flattened Butterfly %1</translation>
+    </message>
+    <message>
+        <source>%1 HyperX</source>
+        <translation>HyperX %1</translation>
+    </message>
+    <message>
+        <source>product of the dimension sizes</source>
+        <translation>Produkt der Dimensionsgrößen</translation>
+    </message>
+    <message>
+        <source>minimum number of dimensions with P ≥ N / p</source>
+        <translation>kleinste Zahl von Dimensionen mit P ≥ N / p</translation>
+    </message>
+    <message>
+        <source>This engine routes any HyperX without deadlock, even with one virtual lane. The dfsssp engine finds shorter paths, but needs more virtual lanes as dimensions are added.</source>
+        <translation>Diese Engine routet jedes HyperX Deadlock-frei, selbst mit einer Virtual Lane. Die Engine dfsssp findet kürzere Pfade, braucht aber mit jeder Dimension mehr Virtual Lanes.</translation>
+    </message>
+    <message>
+        <source>Neighboring switches have only one shortest path, which plain ECMP overloads when traffic is not uniform. Use weighted ECMP or adaptive routing that can take non-minimal paths.</source>
+        <translation>Benachbarte Switches haben nur einen kürzesten Pfad, den einfaches ECMP bei ungleich verteiltem Verkehr überlastet. Verwenden Sie gewichtetes ECMP oder adaptives Routing, das nicht minimale Pfade nutzen kann.</translation>
+    </message>
+    <message>
+        <source>b × P × Σ (dimension size − 1) / 2</source>
+        <translation>b × P × Σ (Dimensionsgröße − 1) / 2</translation>
+    </message>
+    <message>
+        <source>All dimensions of a flattened butterfly must have the same size, but the grid is %1. Use a HyperX for dimensions of different sizes.</source>
+        <translation>Alle Dimensionen eines Flattened Butterfly müssen gleich groß sein, das Gitter ist aber %1. Verwenden Sie für verschieden große Dimensionen ein HyperX.</translation>
+    </message>
+    <message>
+        <source>Change to HyperX</source>
+        <translation>Zu HyperX wechseln</translation>
+    </message>
+    <message>
+        <source>A HyperX connects each switch directly to all other switches along each dimension, so traffic takes one hop per dimension and needs no spines. Most cables leave the rack, and the topology needs adaptive routing.</source>
+        <translation>Ein HyperX verbindet jeden Switch direkt mit allen anderen Switches entlang jeder Dimension, sodass der Verkehr einen Hop pro Dimension und keine Spines braucht. Die meisten Kabel verlassen das Rack, und die Topologie braucht adaptives Routing.</translation>
+    </message>
+    <message>
+        <source>Based on Ahn, Binkert, Davis, McLaren and Schreiber (2009).</source>
+        <translation>Nach Ahn, Binkert, Davis, McLaren und Schreiber (2009).</translation>
+    </message>
+    <message>
+        <source>A flattened butterfly is a HyperX whose dimensions all have the same size. For uniform traffic it needs about half as many cables as a fat-tree, but it is available in fewer sizes and needs adaptive routing.</source>
+        <translation>Ein Flattened Butterfly ist ein HyperX, dessen Dimensionen alle gleich groß sind. Bei gleichverteiltem Verkehr braucht er etwa halb so viele Kabel wie ein Fat-Tree, es gibt ihn aber in weniger Größen, und er braucht adaptives Routing.</translation>
+    </message>
+    <message>
+        <source>Based on Kim, Dally and Abts (2007).</source>
+        <translation>Nach Kim, Dally und Abts (2007).</translation>
+    </message>
+    <message>
+        <source>Each switch needs %4 ports (%1 for hosts and %2 in each of %3 directions), but has only %5.</source>
+        <translation>Jeder Switch braucht %4 Ports (%1 für Hosts und je %2 in %3 Richtungen), hat aber nur %5.</translation>
+    </message>
+    <message>
+        <source>The design has %1 dimensions, but this topology supports a maximum of %2.</source>
+        <translation>Der Entwurf hat %1 Dimensionen, diese Topologie unterstützt aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 switches would exceed the limit of %2 links. Use a smaller grid.</source>
+        <translation>Ein Gitter aus %1 Switches würde die Grenze von %2 Links überschreiten. Verwenden Sie ein kleineres Gitter.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 switches with %2 {2:host|hosts} per switch supports %3 host ports, but the design needs %4.</source>
+        <translation>Ein Gitter aus %1 Switches mit %2 {2:Host|Hosts} pro Switch bietet %3 Host-Ports, der Entwurf braucht aber %4.</translation>
+    </message>
+    <message>
+        <source>always 1 in textbook sizing</source>
+        <translation>bei Lehrbuch-Auslegung immer 1</translation>
+    </message>
+    <message>
+        <source>limited by the ports that remain for hosts</source>
+        <translation>begrenzt durch die für Hosts verbleibenden Ports</translation>
+    </message>
+    <message>
+        <source>Links per direction, b</source>
+        <translation>Links pro Richtung, b</translation>
+    </message>
+    <message>
+        <source>one switch holds all hosts</source>
+        <translation>ein Switch nimmt alle Hosts auf</translation>
+    </message>
+    <message>
+        <source>The grid is built as %1, so the setting of %2 {2:dimension|dimensions} is ignored.</source>
+        <translation>Das Gitter wird als %1 gebaut, daher wird die Einstellung von %2 {2:Dimension|Dimensionen} ignoriert.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 switches have no hosts attached.</source>
+        <translation>An %1 der %2 Switches sind keine Hosts angeschlossen.</translation>
+    </message>
+    <message>
+        <source>With only one or two switches, shortest-path routing cannot deadlock.</source>
+        <translation>Bei nur ein oder zwei Switches ist Routing über kürzeste Pfade Deadlock-frei.</translation>
+    </message>
+    <message>
+        <source>hosts in the larger half / links across the bisection</source>
+        <translation>Hosts in der größeren Hälfte / Links über die Bisektion</translation>
+    </message>
+    <message>
+        <source>Plain ECMP and packet spraying are not suitable for paths of unequal length, because they either leave non-minimal paths unused or load them as heavily as minimal ones. Give each group its own BGP autonomous system, separate minimal and non-minimal traffic with VRFs, and use weighted ECMP or adaptive routing.</source>
+        <translation>Einfaches ECMP und Packet Spraying eignen sich nicht für ungleich lange Pfade, weil sie nicht minimale Pfade entweder ungenutzt lassen oder so stark belasten wie minimale. Geben Sie jeder Gruppe ein eigenes autonomes System in BGP, trennen Sie minimalen und nicht minimalen Verkehr mit VRFs, und verwenden Sie gewichtetes ECMP oder adaptives Routing.</translation>
+    </message>
+    <message>
+        <source>With groups of the balanced size, the fabric has %1 host-facing switches, but the hosts need only %2.</source>
+        <translation>Mit Gruppen der ausgewogenen Größe hat die Fabric %1 Switches für Hosts, die Hosts brauchen aber nur %2.</translation>
+    </message>
+    <message>
+        <source>With %1 {1:group|groups}, the fabric supports %2 host ports, but the design needs %3. Use more groups.</source>
+        <translation>Mit %1 {1:Gruppe|Gruppen} bietet die Fabric %2 Host-Ports, der Entwurf braucht aber %3. Verwenden Sie mehr Gruppen.</translation>
+    </message>
+    <message>
+        <source>%1 uplinks cannot be divided equally among %2. They are distributed as evenly as possible, but some paths will carry more traffic than others.</source>
+        <translation>%1 Uplinks lassen sich nicht gleichmäßig auf %2 aufteilen. Sie werden so gleichmäßig wie möglich verteilt, doch manche Pfade tragen mehr Verkehr als andere.</translation>
+    </message>
+    <message>
+        <source>none, because there is only one group</source>
+        <translation>keine, weil es nur eine Gruppe gibt</translation>
+    </message>
+    <message>
+        <source>links per group pair × g × (g − 1) / 2</source>
+        <translation>Links pro Gruppenpaar × g × (g − 1) / 2</translation>
+    </message>
+    <message>
+        <source>ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless traffic, use dimension-order routing to prevent priority flow control (PFC) deadlocks.</source>
+        <translation>ECMP findet die kürzesten Pfade, doch sie sind lang und ungleich belastet. Routen Sie verlustfreien Verkehr in Dimensionsordnung, um Deadlocks durch Priority Flow Control (PFC) zu verhindern.</translation>
+    </message>
+    <message>
+        <source>This engine routes any number of dimensions without deadlock, whereas torus-2QoS supports only two or three.</source>
+        <translation>Diese Engine routet beliebig viele Dimensionen Deadlock-frei, während torus-2QoS nur zwei oder drei unterstützt.</translation>
+    </message>
+    <message>
+        <source>This engine routes a 2D or 3D torus or mesh in dimension order, and uses virtual lanes to break the credit loop of each ring. QoS must be enabled.</source>
+        <translation>Diese Engine routet einen Torus oder ein Mesh in 2D oder 3D in Dimensionsordnung und bricht die Credit-Schleife jedes Rings mit Virtual Lanes auf. QoS muss aktiviert sein.</translation>
+    </message>
+    <message>
+        <source>%1 mesh</source>
+        <translation>Mesh %1</translation>
+    </message>
+    <message>
+        <source>%1 folded torus</source>
+        <translation>Gefalteter Torus %1</translation>
+    </message>
+    <message>
+        <source>%1 torus</source>
+        <translation>Torus %1</translation>
+    </message>
+    <message>
+        <source>Links omitted at the edges, W</source>
+        <translation>An den Rändern entfallende Links, W</translation>
+    </message>
+    <message>
+        <source>most nearly equal dimension sizes with P ≥ N / p</source>
+        <translation>möglichst gleiche Dimensionsgrößen mit P ≥ N / p</translation>
+    </message>
+    <message>
+        <source>b × Σ (P / dimension size)</source>
+        <translation>b × Σ (P / Dimensionsgröße)</translation>
+    </message>
+    <message>
+        <source>b × P × dimensions − W</source>
+        <translation>b × P × Dimensionen − W</translation>
+    </message>
+    <message>
+        <source>A torus connects each switch to its neighbors in up to six dimensions, with wraparound links that close each line into a ring. It needs no spines and suits nearest-neighbor traffic, but all-to-all traffic takes many hops.</source>
+        <translation>Ein Torus verbindet jeden Switch mit seinen Nachbarn in bis zu sechs Dimensionen, wobei Ringschluss-Links jede Linie zu einem Ring schließen. Er braucht keine Spines und eignet sich für Verkehr zwischen Nachbarn, All-to-All-Verkehr braucht aber viele Hops.</translation>
+    </message>
+    <message>
+        <source>Based on Dally and Towles (2004).</source>
+        <translation>Nach Dally und Towles (2004).</translation>
+    </message>
+    <message>
+        <source>A mesh is a torus without the wraparound links. It saves the longest cables, but has half the bisection bandwidth and twice the maximum hop count.</source>
+        <translation>Ein Mesh ist ein Torus ohne Ringschluss-Links. Es spart die längsten Kabel, hat aber die halbe Bisektionsbandbreite und die doppelte maximale Hop-Zahl.</translation>
+    </message>
+    <message>
+        <source>minimum that supports N host ports</source>
+        <translation>Minimum für N Host-Ports</translation>
+    </message>
+    <message>
+        <source>d ≤ host ports per leaf</source>
+        <translation>d ≤ Host-Ports pro Leaf</translation>
+    </message>
+    <message>
+        <source>ports for d hosts (including unused breakout legs and disabled ports) + u ≤ R</source>
+        <translation>Ports für d Hosts (samt ungenutzten Breakout-Abzweigen und gesperrten Ports) + u ≤ R</translation>
+    </message>
+    <message>
+        <source>⌈d / hosts per port⌉ + u ≤ R</source>
+        <translation>⌈d / Hosts pro Port⌉ + u ≤ R</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf, d</source>
+        <translation>Downlinks pro Leaf, d</translation>
+    </message>
+    <message>
+        <source>whole nodes, all in one data hall</source>
+        <translation>ganze Knoten, alle in einem Serverraum</translation>
+    </message>
+    <message>
+        <source>all ports that are not uplinks</source>
+        <translation>alle Ports, die keine Uplinks sind</translation>
+    </message>
+    <message>
+        <source>round(R × x / (x + y)), for a ratio of x:y</source>
+        <translation>round(R × x / (x + y)), bei einem Verhältnis von x:y</translation>
+    </message>
+    <message>
+        <source>k / 2, in a k-ary fat-tree</source>
+        <translation>k / 2, in einem k-ären Fat-Tree</translation>
+    </message>
+    <message>
+        <source>chosen to minimize switches, with d + u ≤ R</source>
+        <translation>für möglichst wenige Switches gewählt, mit d + u ≤ R</translation>
+    </message>
+    <message>
+        <source>each uplink has the bandwidth of %1 host links</source>
+        <translation>jeder Uplink hat die Bandbreite von %1 Host-Links</translation>
+    </message>
+    <message>
+        <source>maximum that the manually set counts allow</source>
+        <translation>Maximum, das die manuell festgelegten Anzahlen zulassen</translation>
+    </message>
+    <message>
+        <source>u ≥ d / oversubscription, divided equally among the spines</source>
+        <translation>u ≥ d / Überbuchung, gleichmäßig auf die Spines verteilt</translation>
+    </message>
+    <message>
+        <source>L = dual-homing sides × ⌈ports per side / d⌉</source>
+        <translation>L = Dual-Homing-Seiten × ⌈Ports pro Seite / d⌉</translation>
+    </message>
+    <message>
+        <source>L = rails × ⌈ports per rail / d⌉</source>
+        <translation>L = Rails × ⌈Ports pro Rail / d⌉</translation>
+    </message>
+    <message>
+        <source>L = Σ ⌈ports per rack or data hall / d⌉</source>
+        <translation>L = Σ ⌈Ports pro Rack oder Serverraum / d⌉</translation>
+    </message>
+    <message>
+        <source>L = racks × ⌈ports per rack / d⌉</source>
+        <translation>L = Racks × ⌈Ports pro Rack / d⌉</translation>
+    </message>
+    <message>
+        <source>set manually, with unevenly divided uplinks</source>
+        <translation>manuell festgelegt, mit ungleich verteilten Uplinks</translation>
+    </message>
+    <message>
+        <source>S = u / links from a leaf to each spine</source>
+        <translation>S = u / Links von einem Leaf zu jedem Spine</translation>
+    </message>
+    <message>
+        <source>Ports used per spine</source>
+        <translation>Belegte Ports pro Spine</translation>
+    </message>
+    <message>
+        <source>L × u / S ≤ ports per spine</source>
+        <translation>L × u / S ≤ Ports pro Spine</translation>
+    </message>
+    <message>
+        <source>L = P × leaves per pod</source>
+        <translation>L = P × Leafs pro Pod</translation>
+    </message>
+    <message>
+        <source>P = ⌈L / leaves per pod⌉</source>
+        <translation>P = ⌈L / Leafs pro Pod⌉</translation>
+    </message>
+    <message>
+        <source>u / links from a leaf to each spine</source>
+        <translation>u / Links von einem Leaf zu jedem Spine</translation>
+    </message>
+    <message>
+        <source>S = P × spines per pod</source>
+        <translation>S = P × Spines pro Pod</translation>
+    </message>
+    <message>
+        <source>Uplinks per spine, v</source>
+        <translation>Uplinks pro Spine, v</translation>
+    </message>
+    <message>
+        <source>downlinks + v ≤ ports per spine</source>
+        <translation>Downlinks + v ≤ Ports pro Spine</translation>
+    </message>
+    <message>
+        <source>spines per pod × v / links from a pod to each core switch</source>
+        <translation>Spines pro Pod × v / Links von einem Pod zu jedem Core-Switch</translation>
+    </message>
+    <message>
+        <source>Core switches in tier %1</source>
+        <translation>Core-Switches in Ebene %1</translation>
+    </message>
+    <message>
+        <source>core groups × switches per group</source>
+        <translation>Core-Gruppen × Switches pro Gruppe</translation>
+    </message>
+    <message>
+        <source>switches × uplinks per switch</source>
+        <translation>Switches × Uplinks pro Switch</translation>
+    </message>
+    <message>
+        <source>one switch is enough, because N ≤ R</source>
+        <translation>ein Switch genügt, weil N ≤ R</translation>
+    </message>
+    <message>
+        <source>Make all counts automatic</source>
+        <translation>Alle Anzahlen auf „auto“ setzen</translation>
+    </message>
+    <message>
+        <source>Textbook sizing rounds the requested %1 to %2 downlinks and %3 uplinks per leaf, so the oversubscription is %4.</source>
+        <translation>Die Lehrbuch-Auslegung rundet das gewünschte Verhältnis %1 auf %2 Downlinks und %3 Uplinks pro Leaf, sodass die Überbuchung %4 beträgt.</translation>
+    </message>
+    <message>
+        <source>The requested oversubscription at tier %1 is %3, but the manually set counts result in %2.</source>
+        <translation>In Ebene %1 ist eine Überbuchung von %3 gewünscht, die manuell festgelegten Anzahlen ergeben aber %2.</translation>
+    </message>
+    <message>
+        <source>The textbook three-tier fat-tree is always non-blocking, so the requested oversubscription is ignored. Use compact sizing to apply it.</source>
+        <translation>Der Lehrbuch-Fat-Tree mit drei Ebenen ist immer blockierungsfrei, daher wird die gewünschte Überbuchung ignoriert. Verwenden Sie die kompakte Auslegung, damit sie gilt.</translation>
+    </message>
+    <message>
+        <source>This leaf switch has only %1 host ports and %2 uplink ports. Reduce the downlinks or uplinks per leaf.</source>
+        <translation>Dieser Leaf-Switch hat nur %1 Host-Ports und %2 Uplink-Ports. Verringern Sie die Downlinks oder Uplinks pro Leaf.</translation>
+    </message>
+    <message>
+        <source>Each leaf needs %1 ports for its downlinks and uplinks, but the switch has only %2.</source>
+        <translation>Jeder Leaf braucht %1 Ports für seine Downlinks und Uplinks, der Switch hat aber nur %2.</translation>
+    </message>
+    <message>
+        <source>A fat-tree of %1-port switches cannot support %2 host {2:port|ports} with these settings: %3. Every leaf must connect to every spine in its pod, and all pods must have the same number of spines.</source>
+        <translation>Ein Fat-Tree aus Switches mit %1 Ports kann %2 {2:Host-Port|Host-Ports} mit diesen Einstellungen nicht anbinden: %3. Jeder Leaf muss mit jedem Spine seines Pods verbunden sein, und alle Pods müssen gleich viele Spines haben.</translation>
+    </message>
+    <message>
+        <source>At a ratio of %1, a %2-port switch has no ports left for downlinks.</source>
+        <translation>Bei einem Verhältnis von %1 bleiben einem Switch mit %2 Ports keine Ports für Downlinks.</translation>
+    </message>
+    <message>
+        <source>All %1 leaves connect to one spine, which is a single point of failure.</source>
+        <translation>Alle %1 Leafs hängen an einem Spine, der ein Single Point of Failure ist.</translation>
+    </message>
+    <message>
+        <source>Textbook sizing is limited to three tiers, and three tiers of %1-port switches cannot support %2 host ports.</source>
+        <translation>Die Lehrbuch-Auslegung ist auf drei Ebenen begrenzt, und drei Ebenen aus Switches mit %1 Ports reichen nicht für %2 Host-Ports.</translation>
+    </message>
+    <message>
+        <source>Even eight tiers of %1-port switches cannot support %2 host ports. Use a switch with more ports.</source>
+        <translation>Selbst acht Ebenen aus Switches mit %1 Ports reichen nicht für %2 Host-Ports. Verwenden Sie einen Switch mit mehr Ports.</translation>
+    </message>
+    <message>
+        <source>Installed cables and transceivers, by media type</source>
+        <translation>Verbaute Kabel und Transceiver, nach Medium</translation>
+    </message>
+    <message>
+        <source>%1 {1:cable|cables}, by ordered length in meters</source>
+        <translation>%1 Kabel, nach Bestelllänge in Metern</translation>
+    </message>
+    <message>
+        <source>Planning other cluster sizes…</source>
+        <translation>Weitere Clustergrößen werden geplant…</translation>
+    </message>
+    <message>
+        <source>The same design at %1 sizes, by number of endpoints</source>
+        <translation>Derselbe Entwurf in %1 Größen, nach Zahl der Endpunkte</translation>
+    </message>
+    <message>
+        <source>Copper vs. optical</source>
+        <translation>Kupfer vs. Optik</translation>
+    </message>
+    <message>
+        <source>%1 per endpoint</source>
+        <translation>%1 pro Endpunkt</translation>
+    </message>
+    <message>
+        <source>Enter the exchange rate as a number from %1 to %2.</source>
+        <translation>Geben Sie den Wechselkurs als Zahl von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Catalog prices are converted at this exchange rate. If you change the currency, the prices that you entered are converted too.</source>
+        <translation>Katalogpreise werden zu diesem Wechselkurs umgerechnet. Wenn Sie die Währung ändern, werden auch die von Ihnen eingegebenen Preise umgerechnet.</translation>
+    </message>
+    <message>
+        <source>Value of 1 %1</source>
+        <translation>Wert von 1 %1</translation>
+    </message>
+    <message>
+        <source>The design cannot be built with the updated parts. %1</source>
+        <translation>Mit den aktualisierten Teilen lässt sich der Entwurf nicht bauen. %1</translation>
+    </message>
+    <message>
+        <source>A saved design keeps the parts and placeholder prices that it was created with. Updating replaces them with those in the current built-in catalog. Your own parts and the prices that you entered are kept.</source>
+        <translation>Ein gespeicherter Entwurf behält die Teile und Platzhalterpreise, mit denen er erstellt wurde. Beim Aktualisieren werden sie durch die des aktuellen integrierten Katalogs ersetzt. Ihre eigenen Teile und die von Ihnen eingegebenen Preise bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Planung läuft…</translation>
+    </message>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Each option has its own nodes, fabrics and floor layout. All options share the same prices and parts.</source>
+        <translation>Jede Option hat eigene Knoten, Fabrics und eine eigene Stellfläche. Preise und Teile sind für alle Optionen gleich.</translation>
+    </message>
+    <message>
+        <source>Name of current design</source>
+        <translation>Name des aktuellen Entwurfs</translation>
+    </message>
+    <message>
+        <source>Name of new option</source>
+        <translation>Name der neuen Option</translation>
+    </message>
+    <message>
+        <source>Add option &quot;%1&quot;</source>
+        <translation>Option „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename option</source>
+        <translation>Option umbenennen</translation>
+    </message>
+    <message>
+        <source>This name appears in documents for the customer.</source>
+        <translation>Dieser Name erscheint in den Dokumenten für den Kunden.</translation>
+    </message>
+    <message>
+        <source>Delete option &quot;%1&quot;</source>
+        <translation>Option „%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Another entry already uses this ID. Enter a different one.</source>
+        <translation>Ein anderer Eintrag verwendet diese ID bereits. Geben Sie eine andere ein.</translation>
+    </message>
+    <message>
+        <source>Parts that you change or add are saved with this design. Prices here are in %1, and any price that you import or enter in the BOM overrides them. The cables, transceivers and fibers in this catalog are used with its switches. Generic switches use generic cables and transceivers.</source>
+        <translation>Teile, die Sie ändern oder hinzufügen, werden mit diesem Entwurf gespeichert. Die Preise hier lauten auf %1; jeder Preis, den Sie importieren oder in der Stückliste eingeben, hat Vorrang. Die Kabel, Transceiver und Fasern dieses Katalogs werden mit seinen Switches verwendet. Generische Switches verwenden generische Kabel und Transceiver.</translation>
+    </message>
+    <message>
+        <source>Part category</source>
+        <translation>Teilekategorie</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 (custom)</source>
+        <translation>%1 (benutzerdefiniert)</translation>
+    </message>
+    <message>
+        <source>Restore built-in</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Placeholder kept</source>
+        <translation>Platzhalter bleibt</translation>
+    </message>
+    <message>
+        <source>Saved for later</source>
+        <translation>Für später gespeichert</translation>
+    </message>
+    <message>
+        <source>This part number is not in the catalog.</source>
+        <translation>Diese Artikelnummer steht nicht im Katalog.</translation>
+    </message>
+    <message>
+        <source>This part is in the catalog, but not on this BOM.</source>
+        <translation>Dieses Teil steht im Katalog, aber nicht in dieser Stückliste.</translation>
+    </message>
+    <message>
+        <source>This part is not in the price list.</source>
+        <translation>Dieses Teil steht nicht in der Preisliste.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Price in file</source>
+        <translation>Preis in Datei</translation>
+    </message>
+    <message>
+        <source>Imported price</source>
+        <translation>Importierter Preis</translation>
+    </message>
+    <message>
+        <source>The design does not change until you click Import. Rejected rows are skipped. The discounts in your quote are applied on top of the imported prices.</source>
+        <translation>Der Entwurf ändert sich erst, wenn Sie auf „Importieren“ klicken. Abgelehnte Zeilen werden übersprungen. Die Rabatte Ihres Angebots werden zusätzlich auf die importierten Preise angewendet.</translation>
+    </message>
+    <message>
+        <source>Part number column</source>
+        <translation>Artikelspalte</translation>
+    </message>
+    <message>
+        <source>Price column</source>
+        <translation>Preisspalte</translation>
+    </message>
+    <message>
+        <source>Number format</source>
+        <translation>Zahlenformat</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Discounts in the list</source>
+        <translation>Rabatte in der Liste</translation>
+    </message>
+    <message>
+        <source>Apply as percentages</source>
+        <translation>Als Prozent anwenden</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Automatic (column %1)</source>
+        <translation>Automatisch (Spalte %1)</translation>
+    </message>
+    <message>
+        <source>The quote will change to %1, the currency of the list. To convert the other prices, enter the value of 1 %2:</source>
+        <translation>Das Angebot wird auf %1 umgestellt, die Währung der Liste. Geben Sie zum Umrechnen der übrigen Preise den Wert von 1 %2 ein:</translation>
+    </message>
+    <message>
+        <source>%1 was saved, but its BOM could not be added to the file. %2</source>
+        <translation>%1 wurde gespeichert, die Stückliste ließ sich der Datei aber nicht hinzufügen. %2</translation>
+    </message>
+    <message>
+        <source>Planning was canceled, so the results do not reflect your latest changes.</source>
+        <translation>Die Planung wurde abgebrochen, daher enthalten die Ergebnisse Ihre letzten Änderungen nicht.</translation>
+    </message>
+    <message>
+        <source>A recovery copy of your unsaved changes could not be written. %1</source>
+        <translation>Eine Wiederherstellungskopie Ihrer ungespeicherten Änderungen konnte nicht geschrieben werden. %1</translation>
+    </message>
+    <message>
+        <source>Rows in bold differ between the options. Differences are relative to the first option.</source>
+        <translation>Fett gesetzte Zeilen unterscheiden sich zwischen den Optionen. Differenzen beziehen sich auf die erste Option.</translation>
+    </message>
+    <message>
+        <source>This option cannot be built. %1</source>
+        <translation>Diese Option lässt sich nicht bauen. %1</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 {2:endpoint|endpoints} each</source>
+        <translation>%1, je bis zu %2 {2:Endpunkt|Endpunkte}</translation>
+    </message>
+    <message>
+        <source>Every row and every column forms a ring</source>
+        <translation>Jede Zeile und jede Spalte bildet einen Ring</translation>
+    </message>
+    <message>
+        <source>Every row and every column is connected all-to-all</source>
+        <translation>Jede Zeile und jede Spalte ist voll vermascht</translation>
+    </message>
+    <message>
+        <source>Each switch connects to its nearest neighbors</source>
+        <translation>Jeder Switch ist mit seinen nächsten Nachbarn verbunden</translation>
+    </message>
+    <message>
+        <source>Each box is a %1-dimensional hypercube; %2</source>
+        <translation>Jeder Kasten ist ein %1-dimensionaler Hyperwürfel; %2</translation>
+    </message>
+    <message>
+        <source>First four dimensions</source>
+        <translation>Erste vier Dimensionen</translation>
+    </message>
+    <message>
+        <source>Switches whose addresses differ in one bit are connected</source>
+        <translation>Switches, deren Adressen sich in einem Bit unterscheiden, sind verbunden</translation>
+    </message>
+    <message>
+        <source>%1 (grouped)</source>
+        <translation>%1 (gruppiert)</translation>
+    </message>
+    <message>
+        <source>%1 blocks of %2 switches</source>
+        <translation>%1 Blöcke zu je %2 Switches</translation>
+    </message>
+    <message>
+        <source>Layer 1 of %1: %2 × %3 switches</source>
+        <translation>Schicht 1 von %1: %2 × %3 Switches</translation>
+    </message>
+    <message>
+        <source>%1, %2 per group pair</source>
+        <translation>%1, %2 pro Gruppenpaar</translation>
+    </message>
+    <message>
+        <source>%1, about %2 per group pair</source>
+        <translation>%1, etwa %2 pro Gruppenpaar</translation>
+    </message>
+    <message>
+        <source>%1, via circuit switches</source>
+        <translation>%1, über Circuit-Switches</translation>
+    </message>
+    <message>
+        <source>%1 groups, connected all-to-all</source>
+        <translation>%1 Gruppen, voll vermascht</translation>
+    </message>
+    <message>
+        <source>%1 groups, partially connected</source>
+        <translation>%1 Gruppen, teilvermascht</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf</source>
+        <translation>Bis zu %1 {1:Endpunkt|Endpunkte} pro Leaf</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches some groups</source>
+        <translation>Bis zu %1 {1:Endpunkt|Endpunkte} pro Leaf; jeder Spine erreicht einige Gruppen</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches every group</source>
+        <translation>Bis zu %1 {1:Endpunkt|Endpunkte} pro Leaf; jeder Spine erreicht jede Gruppe</translation>
+    </message>
+    <message>
+        <source>Each group: %1 and %2</source>
+        <translation>Jede Gruppe: %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1; up to %2 {2:endpoint|endpoints} per switch</source>
+        <translation>%1; bis zu %2 {2:Endpunkt|Endpunkte} pro Switch</translation>
+    </message>
+    <message>
+        <source>Each group: %1 flattened butterfly</source>
+        <translation>Jede Gruppe: Flattened Butterfly %1</translation>
+    </message>
+    <message>
+        <source>Each group: %1, connected all-to-all</source>
+        <translation>Jede Gruppe: %1, voll vermascht</translation>
+    </message>
+    <message>
+        <source>Subnets %1–%2</source>
+        <translation>Subnetze %1–%2</translation>
+    </message>
+    <message>
+        <source>in %1 separate subnets</source>
+        <translation>in %1 getrennten Subnetzen</translation>
+    </message>
+    <message>
+        <source>with ports on every subnet</source>
+        <translation>mit Ports in jedem Subnetz</translation>
+    </message>
+    <message>
+        <source>%1 {1:port|ports} at %2</source>
+        <translation>%1 {1:Port|Ports} mit %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 {2:uplink|uplinks}</source>
+        <translation>%1, %2 {2:Uplink|Uplinks}</translation>
+    </message>
+    <message>
+        <source>Switch, labeled with its host port count</source>
+        <translation>Switch, beschriftet mit der Zahl seiner Host-Ports</translation>
+    </message>
+    <message>
+        <source>Leaf, with its host port count below</source>
+        <translation>Leaf, darunter die Zahl seiner Host-Ports</translation>
+    </message>
+    <message>
+        <source>Links (a thicker line means more links)</source>
+        <translation>Links (je dicker die Linie, desto mehr Links)</translation>
+    </message>
+    <message>
+        <source>Reserved for a later phase</source>
+        <translation>Für späteren Ausbau reserviert</translation>
+    </message>
+    <message>
+        <source>Space used: %1 of %2</source>
+        <translation>Belegt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Power: %1 of %2</source>
+        <translation>Leistung: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>Gewicht: %1</translation>
+    </message>
+    <message>
+        <source>Blocked position</source>
+        <translation>Gesperrter Platz</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack|racks}</source>
+        <translation>%1 {1:Rack|Racks}</translation>
+    </message>
+    <message>
+        <source>%1 compute {1:rack|racks} and %2 network {2:rack|racks}</source>
+        <translation>%1 {1:Compute-Rack|Compute-Racks} und %2 {2:Netzwerk-Rack|Netzwerk-Racks}</translation>
+    </message>
+    <message>
+        <source>%1 in %2 data halls, %3 apart (distance not to scale)</source>
+        <translation>%1 in %2 Serverräumen im Abstand von %3 (Abstand nicht maßstäblich)</translation>
+    </message>
+    <message>
+        <source>%1 in %2 {2:row|rows}, on a floor area of %3 × %4</source>
+        <translation>%1 in %2 {2:Reihe|Reihen}, auf einer Fläche von %3 × %4</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack|racks} in a later phase</source>
+        <translation>%1 {1:Rack|Racks} im späteren Ausbau</translation>
+    </message>
+    <message>
+        <source>Cables in this tray segment of row %1</source>
+        <translation>Kabel in diesem Trassenabschnitt von Reihe %1</translation>
+    </message>
+    <message>
+        <source>Load up to %1</source>
+        <translation>Last bis %1</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2, front view: %3 {3:rack|racks}, total power %4, total weight %5</source>
+        <translation>Reihe %1 von %2, Vorderansicht: %3 {3:Rack|Racks}, Gesamtleistung %4, Gesamtgewicht %5</translation>
+    </message>
+    <message>
+        <source>Later phase</source>
+        <translation>Späterer Ausbau</translation>
+    </message>
+    <message>
+        <source>%1 SMs</source>
+        <translation>%1 SMs</translation>
+    </message>
+    <message>
+        <source>Maximum offered load: %1</source>
+        <translation>Höchste angebotene Last: %1</translation>
+    </message>
+    <message>
+        <source>Maximum offered load: %1, with %2 {2:link|links} out of service</source>
+        <translation>Höchste angebotene Last: %1, mit %2 {2:Link|Links} außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Lines are link bundles</source>
+        <translation>Linien sind Link-Bündel</translation>
+    </message>
+    <message>
+        <source>%1, %2 oversubscription (%3)</source>
+        <translation>%1, Überbuchung %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1, %2 oversubscription (%3). The initial phase has %4 of the %5 switches.</source>
+        <translation>%1, Überbuchung %2 (%3). Der Erstausbau hat %4 der %5 Switches.</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Same as Media setting</source>
+        <translation>Wie unter „Medien“</translation>
+    </message>
+    <message>
+        <source>Not specified</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Same as switch ports</source>
+        <translation>Wie Switch-Ports</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with the %2 routing engine</source>
+        <translation>Empfohlen: %1, mit der Routing-Engine %2</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Change any setting, and the BOM, drawings and costs are updated. Point to a field to see its description here.</source>
+        <translation>Ändern Sie eine Einstellung, und Stückliste, Zeichnungen und Kosten werden aktualisiert. Zeigen Sie auf ein Feld, um hier seine Beschreibung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Add node group</source>
+        <translation>Neue Knotengruppe</translation>
+    </message>
+    <message>
+        <source>Add fabric</source>
+        <translation>Neue Fabric</translation>
+    </message>
+    <message>
+        <source>Fabric management</source>
+        <translation>Fabric-Management</translation>
+    </message>
+    <message>
+        <source>Switches and subnet managers</source>
+        <translation>Switches und Subnet Manager</translation>
+    </message>
+    <message>
+        <source>Manual topology settings</source>
+        <translation>Manuelle Topologiewerte</translation>
+    </message>
+    <message>
+        <source>Floor layout</source>
+        <translation>Stellfläche</translation>
+    </message>
+    <message>
+        <source>Proposal and naming</source>
+        <translation>Angebot und Benennung</translation>
+    </message>
+    <message>
+        <source>Flat prices for budgeting</source>
+        <translation>Pauschalpreise fürs Budget</translation>
+    </message>
+    <message>
+        <source>This item is removed from the design. You can restore it with Undo.</source>
+        <translation>Dieser Eintrag wird aus dem Entwurf entfernt. Mit „Rückgängig“ können Sie ihn wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>%1 (discontinued)</source>
+        <translation>%1 (abgekündigt)</translation>
+    </message>
+    <message>
+        <source>This is your own catalog entry.</source>
+        <translation>Dies ist Ihr eigener Katalogeintrag.</translation>
+    </message>
+    <message>
+        <source>Its specifications have been verified.</source>
+        <translation>Seine technischen Daten sind geprüft.</translation>
+    </message>
+    <message>
+        <source>Some of its specifications have not been verified.</source>
+        <translation>Einige seiner technischen Daten sind nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1. The switch occupies %2 and draws %3 without transceivers. It uses its vendor&apos;s cages, cables and transceivers. %4</source>
+        <translation>%1. Der Switch belegt %2 und nimmt ohne Transceiver %3 auf. Er verwendet die Schächte, Kabel und Transceiver seines Herstellers. %4</translation>
+    </message>
+    <message>
+        <source>A fixed switch has a single ASIC and the lowest cost per port. A higher port count connects more nodes in fewer tiers.</source>
+        <translation>Ein Fixed-Switch hat einen einzigen ASIC und die niedrigsten Kosten pro Port. Mit mehr Ports lassen sich mehr Knoten in weniger Ebenen verbinden.</translation>
+    </message>
+    <message>
+        <source>Same as leaf switch</source>
+        <translation>Wie Leaf-Switch</translation>
+    </message>
+    <message>
+        <source>Spines and cores can use a different switch model than the leaves. Using directors as spines often saves a tier.</source>
+        <translation>Spines und Cores können ein anderes Switch-Modell verwenden als die Leafs. Directors als Spines sparen oft eine Ebene.</translation>
+    </message>
+    <message>
+        <source>A custom switch is a generic switch with any number of ports. It is priced per port.</source>
+        <translation>Ein benutzerdefinierter Switch ist ein generischer Switch mit beliebiger Portzahl. Er wird pro Port bepreist.</translation>
+    </message>
+    <message>
+        <source>The PDF could not be created.</source>
+        <translation>Das PDF konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Image (PNG)</source>
+        <translation>Bild (PNG)</translation>
+    </message>
+    <message>
+        <source>Single page (PDF)</source>
+        <translation>Einzelseite (PDF)</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the image could not be rendered.</source>
+        <translation>%1 kann nicht geschrieben werden: Das Bild ließ sich nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>Oversubscription and assumptions</source>
+        <translation>Überbuchung und Annahmen</translation>
+    </message>
+    <message>
+        <source>The rest of this proposal describes the option &quot;%1&quot;.</source>
+        <translation>Der Rest dieses Angebots beschreibt die Option „%1“.</translation>
+    </message>
+    <message>
+        <source>This proposal shows %1 of the %2 rows.</source>
+        <translation>Dieses Angebot zeigt %1 der %2 Reihen.</translation>
+    </message>
+    <message>
+        <source>Cluster interconnect proposal</source>
+        <translation>Angebot für einen Cluster-Interconnect</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a number from %2 to %3.</source>
+        <translation>%1 liegt außerhalb des Bereichs. Geben Sie eine Zahl von %2 bis %3 ein.</translation>
+    </message>
+    <message>
+        <source>The analysis was canceled, so some figures are missing.</source>
+        <translation>Die Analyse wurde abgebrochen, daher fehlen einige Werte.</translation>
+    </message>
+    <message>
+        <source>Analyze again</source>
+        <translation>Erneut analysieren</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Enter the maximum utilization that you accept on the uplinks.</source>
+        <translation>Geben Sie die höchste Auslastung ein, die Sie auf den Uplinks akzeptieren.</translation>
+    </message>
+    <message>
+        <source>Capacity per tier</source>
+        <translation>Kapazität pro Ebene</translation>
+    </message>
+    <message>
+        <source>outgoing links of each tier</source>
+        <translation>abgehende Links jeder Ebene</translation>
+    </message>
+    <message>
+        <source>Net savings vs. share of step time spent communicating</source>
+        <translation>Nettoersparnis nach Kommunikationsanteil der Schrittzeit</translation>
+    </message>
+    <message>
+        <source>Cost per accelerator-hour</source>
+        <translation>Kosten pro Beschleunigerstunde</translation>
+    </message>
+    <message>
+        <source>Enter the cost in the currency of the quote.</source>
+        <translation>Geben Sie die Kosten in der Angebotswährung ein.</translation>
+    </message>
+    <message>
+        <source>Communication share</source>
+        <translation>Kommunikationsanteil</translation>
+    </message>
+    <message>
+        <source>Enter the share of a training step that is spent communicating on the least oversubscribed fabric, excluding communication that overlaps with computation.</source>
+        <translation>Geben Sie den Anteil eines Trainingsschritts ein, der in der am wenigsten überbuchten Fabric auf Kommunikation entfällt, ohne die Kommunikation, die sich mit Berechnungen überlappt.</translation>
+    </message>
+    <message>
+        <source>Oversubscription vs. failed uplinks</source>
+        <translation>Überbuchung nach ausgefallenen Uplinks</translation>
+    </message>
+    <message>
+        <source>Enter the downlinks per plane and their speed in Gb/s, such as 32x400. The calculator does not use the current design.</source>
+        <translation>Geben Sie die Downlinks pro Plane und ihre Datenrate in Gb/s ein, etwa 32x400. Der Rechner verwendet den aktuellen Entwurf nicht.</translation>
+    </message>
+    <message>
+        <source>Enter the uplinks per plane and their speed in Gb/s, such as 16x400.</source>
+        <translation>Geben Sie die Uplinks pro Plane und ihre Datenrate in Gb/s ein, etwa 16x400.</translation>
+    </message>
+    <message>
+        <source>A change order requires two designs</source>
+        <translation>Ein Änderungsauftrag erfordert zwei Entwürfe</translation>
+    </message>
+    <message>
+        <source>Duplicate this design as a new option from the Options menu, or compare it with a file. This page then lists the parts and cables that differ.</source>
+        <translation>Duplizieren Sie diesen Entwurf im Menü „Optionen“ als neue Option, oder vergleichen Sie ihn mit einer Datei. Diese Seite führt dann die abweichenden Teile und Kabel auf.</translation>
+    </message>
+    <message>
+        <source>The change order cannot be created</source>
+        <translation>Der Änderungsauftrag lässt sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>File as opened</source>
+        <translation>Datei wie geöffnet</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened</source>
+        <translation>%1 konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>To simulate a failure, click a switch or a link in the drawing, or enter a number of failures above.</source>
+        <translation>Um einen Ausfall zu simulieren, klicken Sie in der Zeichnung auf einen Switch oder Link, oder geben Sie oben eine Zahl von Ausfällen ein.</translation>
+    </message>
+    <message>
+        <source>Estimated throughput vs. share of failed links</source>
+        <translation>Geschätzter Durchsatz nach Anteil ausgefallener Links</translation>
+    </message>
+    <message>
+        <source>Enter the number of inter-switch links that fail. They are chosen at random.</source>
+        <translation>Geben Sie die Zahl der ausfallenden Inter-Switch-Links ein. Sie werden zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Enter the number of spine or core switches that fail. They are chosen at random.</source>
+        <translation>Geben Sie die Zahl der ausfallenden Spine- oder Core-Switches ein. Sie werden zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Enter the number of leaf switches that fail. They are chosen at random. Every switch with hosts counts as a leaf.</source>
+        <translation>Geben Sie die Zahl der ausfallenden Leaf-Switches ein. Sie werden zufällig gewählt. Jeder Switch mit Hosts zählt als Leaf.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plane</translation>
+    </message>
+    <message>
+        <source>All traffic patterns with this routing</source>
+        <translation>Alle Verkehrsmuster mit diesem Routing</translation>
+    </message>
+    <message>
+        <source>Link loads at line rate: %1, %2</source>
+        <translation>Link-Lasten bei Leitungsrate: %1, %2</translation>
+    </message>
+    <message>
+        <source>Endpoint pairs by hop count</source>
+        <translation>Endpunktpaare nach Hop-Zahl</translation>
+    </message>
+    <message>
+        <source>Message size (bytes)</source>
+        <translation>Nachrichtengröße (Bytes)</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth vs. message size</source>
+        <translation>Busbandbreite nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Completion time vs. message size</source>
+        <translation>Dauer nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>The job runs on the first nodes, in order.</source>
+        <translation>Der Job läuft der Reihe nach auf den ersten Knoten.</translation>
+    </message>
+    <message>
+        <source>The job runs on randomly chosen nodes, in random order.</source>
+        <translation>Der Job läuft in zufälliger Reihenfolge auf zufällig gewählten Knoten.</translation>
+    </message>
+    <message>
+        <source>Job size (nodes)</source>
+        <translation>Jobgröße (Knoten)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Enter the number of flows or queue pairs per endpoint. More flows spread the load more evenly over the links.</source>
+        <translation>Geben Sie die Zahl der Flows oder Queue Pairs pro Endpunkt ein. Mehr Flows verteilen die Last gleichmäßiger auf die Links.</translation>
+    </message>
+    <message>
+        <source>Enter the maximum total cost, such as 2.5M.</source>
+        <translation>Geben Sie die höchsten Gesamtkosten ein, etwa 2.5M.</translation>
+    </message>
+    <message>
+        <source>Enter the maximum end-to-end oversubscription ratio.</source>
+        <translation>Geben Sie die höchste Ende-zu-Ende-Überbuchung ein.</translation>
+    </message>
+    <message>
+        <source>Enter the minimum bisection bandwidth in Tb/s, in one direction.</source>
+        <translation>Geben Sie die kleinste Bisektionsbandbreite in Tb/s ein, für eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Enter the maximum number of inter-switch links on any path.</source>
+        <translation>Geben Sie die höchste Zahl von Inter-Switch-Links auf einem Pfad ein.</translation>
+    </message>
+    <message>
+        <source>Power ≤</source>
+        <translation>Leistung ≤</translation>
+    </message>
+    <message>
+        <source>Enter the maximum power draw of the switches, subnet managers and optics, in kW.</source>
+        <translation>Geben Sie die höchste Leistungsaufnahme der Switches, Subnet Manager und Optik in kW ein.</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>Enter the maximum number of racks, counting both compute and network racks.</source>
+        <translation>Geben Sie die höchste Zahl von Racks ein, Compute- und Netzwerk-Racks zusammen.</translation>
+    </message>
+    <message>
+        <source>Enter the final node count. Every design is then sized for that count, and priced for the initial phase.</source>
+        <translation>Geben Sie die Knotenzahl im Endausbau ein. Jeder Entwurf wird dann dafür ausgelegt und für den Erstausbau bepreist.</translation>
+    </message>
+    <message>
+        <source>This excludes designs in which one failed switch or link disconnects nodes that are attached to other switches.</source>
+        <translation>Dies schließt Entwürfe aus, in denen ein ausgefallener Switch oder Link Knoten trennt, die an anderen Switches hängen.</translation>
+    </message>
+    <message>
+        <source>InfiniBand at this data rate</source>
+        <translation>InfiniBand mit dieser Datenrate</translation>
+    </message>
+    <message>
+        <source>Ethernet at this data rate</source>
+        <translation>Ethernet mit dieser Datenrate</translation>
+    </message>
+    <message>
+        <source>Both at this data rate</source>
+        <translation>Beide mit dieser Datenrate</translation>
+    </message>
+    <message>
+        <source>The search was canceled, so some designs are missing.</source>
+        <translation>Die Suche wurde abgebrochen, daher fehlen einige Entwürfe.</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Horizontale Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Vertikale Achse</translation>
+    </message>
+    <message>
+        <source>vs.</source>
+        <translation>vs.</translation>
+    </message>
+    <message>
+        <source>%1 {1:design|designs}, %2 on the Pareto front.</source>
+        <translation>%1 {1:Entwurf|Entwürfe}, %2 auf der Pareto-Front.</translation>
+    </message>
+    <message>
+        <source>This search is large</source>
+        <translation>Diese Suche ist umfangreich</translation>
+    </message>
+    <message>
+        <source>Planning every design for %1 endpoints takes several minutes or longer. Select fewer choices in the menus above to shorten the search.</source>
+        <translation>Alle Entwürfe für %1 Endpunkte zu planen, dauert mehrere Minuten oder länger. Wählen Sie in den Menüs oben weniger aus, um die Suche zu verkürzen.</translation>
+    </message>
+    <message>
+        <source>The search could not run</source>
+        <translation>Die Suche konnte nicht ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>No design found so far meets the limits</source>
+        <translation>Bisher hält kein gefundener Entwurf die Grenzen ein</translation>
+    </message>
+    <message>
+        <source>Edit the duplicate to compare both designs here.</source>
+        <translation>Bearbeiten Sie das Duplikat, um hier beide Entwürfe zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The simulation was canceled, so some points are missing.</source>
+        <translation>Die Simulation wurde abgebrochen, daher fehlen einige Punkte.</translation>
+    </message>
+    <message>
+        <source>Default for the topology</source>
+        <translation>Standard der Topologie</translation>
+    </message>
+    <message>
+        <source>Enter the number of virtual channels per link. The default is twice the number that the routing requires, and at least four.</source>
+        <translation>Geben Sie die Zahl der virtuellen Kanäle pro Link ein. Standard ist das Doppelte dessen, was das Routing erfordert, mindestens aber vier.</translation>
+    </message>
+    <message>
+        <source>Buffer depth</source>
+        <translation>Puffertiefe</translation>
+    </message>
+    <message>
+        <source>Enter the buffer depth in flits per virtual channel. The default is 16, or more where the credit round trip of a long link requires it.</source>
+        <translation>Geben Sie die Puffertiefe in Flits pro virtuellem Kanal ein. Standard ist 16 oder mehr, wo es der Credit-Umlauf eines langen Links erfordert.</translation>
+    </message>
+    <message>
+        <source>Packet size</source>
+        <translation>Paketgröße</translation>
+    </message>
+    <message>
+        <source>Enter the packet size in flits. One flit is 32 bytes.</source>
+        <translation>Geben Sie die Paketgröße in Flits ein. Ein Flit hat 32 Bytes.</translation>
+    </message>
+    <message>
+        <source>Enter the router delay in cycles. One cycle is the time that a host link takes to transmit one flit.</source>
+        <translation>Geben Sie die Router-Laufzeit in Takten ein. Ein Takt ist die Zeit, in der ein Host-Link ein Flit überträgt.</translation>
+    </message>
+    <message>
+        <source>Enter a delay in cycles that applies to all links. By default, each link has the delay of its cable.</source>
+        <translation>Geben Sie eine Laufzeit in Takten ein, die für alle Links gilt. Standardmäßig hat jeder Link die Laufzeit seines Kabels.</translation>
+    </message>
+    <message>
+        <source>Zero-load latency</source>
+        <translation>Latenz ohne Last</translation>
+    </message>
+    <message>
+        <source>A scale model with the same topology has %1 endpoints.</source>
+        <translation>Ein verkleinertes Modell mit derselben Topologie hat %1 Endpunkte.</translation>
+    </message>
+    <message>
+        <source>Simulate the scale model</source>
+        <translation>Verkleinertes Modell simulieren</translation>
+    </message>
+    <message>
+        <source>Links that can deadlock</source>
+        <translation>Links mit Deadlock-Gefahr</translation>
+    </message>
+    <message>
+        <source>Cyclic dependency</source>
+        <translation>Zyklische Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Latency vs. offered load</source>
+        <translation>Latenz nach angebotener Last</translation>
+    </message>
+    <message>
+        <source>Mean latency vs. offered load</source>
+        <translation>Mittlere Latenz nach angebotener Last</translation>
+    </message>
+    <message>
+        <source>offered load (share of line rate)</source>
+        <translation>angebotene Last (Anteil der Leitungsrate)</translation>
+    </message>
+    <message>
+        <source>%1 vs. %2</source>
+        <translation>%1 vs. %2</translation>
+    </message>
+    <message>
+        <source>Each point is a complete plan</source>
+        <translation>Jeder Punkt ist ein vollständiger Plan</translation>
+    </message>
+    <message>
+        <source>%1 cannot be built at %2: %3</source>
+        <translation>%1 lässt sich bei %2 nicht bauen: %3</translation>
+    </message>
+    <message>
+        <source>This figure covers only the fabric %1.</source>
+        <translation>Diese Kennzahl gilt nur für die Fabric %1.</translation>
+    </message>
+    <message>
+        <source>This figure covers only the main fabric.</source>
+        <translation>Diese Kennzahl gilt nur für die Haupt-Fabric.</translation>
+    </message>
+    <message>
+        <source>The calculation failed, so some figures are missing. %1</source>
+        <translation>Die Berechnung ist fehlgeschlagen, daher fehlen einige Werte. %1</translation>
+    </message>
+    <message>
+        <source>Expansion · %1</source>
+        <translation>Erweiterung · %1</translation>
+    </message>
+    <message>
+        <source>Initial phase · %1</source>
+        <translation>Erstausbau · %1</translation>
+    </message>
+    <message>
+        <source>Purchase link: %1</source>
+        <translation>Bezugsquelle: %1</translation>
+    </message>
+    <message>
+        <source>This price comes from the fabric&apos;s flat prices, which are set under Advanced.</source>
+        <translation>Dieser Preis stammt aus den Pauschalpreisen der Fabric, die unter „Erweitert“ festgelegt werden.</translation>
+    </message>
+    <message>
+        <source>To change this price, edit the services in the Quote menu.</source>
+        <translation>Um diesen Preis zu ändern, bearbeiten Sie die Services im Menü „Angebot“.</translation>
+    </message>
+    <message>
+        <source>This is a placeholder price. Double-click to enter your own.</source>
+        <translation>Dies ist ein Platzhalterpreis. Doppelklicken Sie, um Ihren eigenen einzugeben.</translation>
+    </message>
+    <message>
+        <source>You entered this price. Clear it to restore the placeholder price of %1.</source>
+        <translation>Diesen Preis haben Sie eingegeben. Löschen Sie ihn, um den Platzhalterpreis von %1 wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Filter BOM lines</source>
+        <translation>Stückliste filtern</translation>
+    </message>
+    <message>
+        <source>‡ This item has no part number. Order it by its description.</source>
+        <translation>‡ Diese Position hat keine Artikelnummer. Bestellen Sie sie nach ihrer Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Filtered total: %1</source>
+        <translation>Summe gefiltert: %1</translation>
+    </message>
+    <message>
+        <source>Initial phase: %1</source>
+        <translation>Erstausbau: %1</translation>
+    </message>
+    <message>
+        <source>Operating cost over %1 {1:year|years}: %2</source>
+        <translation>Betriebskosten über %1 {1:Jahr|Jahre}: %2</translation>
+    </message>
+    <message>
+        <source>Expansion: %1</source>
+        <translation>Erweiterung: %1</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a price from 0 to %2.</source>
+        <translation>%1 liegt außerhalb des Bereichs. Geben Sie einen Preis von 0 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>The price of %1 is unchanged. %2</source>
+        <translation>Der Preis von %1 bleibt unverändert. %2</translation>
+    </message>
+    <message>
+        <source>The cost at other node counts could not be calculated. %1</source>
+        <translation>Die Kosten für andere Knotenzahlen konnten nicht berechnet werden. %1</translation>
+    </message>
+    <message>
+        <source>Drawing to show</source>
+        <translation>Angezeigte Zeichnung</translation>
+    </message>
+    <message>
+        <source>Zoom in. You can also scroll to zoom and drag to pan.</source>
+        <translation>Vergrößern. Sie können auch durch Scrollen zoomen und durch Ziehen verschieben.</translation>
+    </message>
+    <message>
+        <source>No warnings. %1 {1:link is|links are} assigned to ports, routed and within cable reach.</source>
+        <translation>Keine Warnungen. %1 {1:Link ist|Links sind} Ports zugewiesen, trassiert und in Kabelreichweite.</translation>
+    </message>
+    <message>
+        <source>Go to setting</source>
+        <translation>Zur Einstellung</translation>
+    </message>
+    <message>
+        <source>initial phase, placeholder prices</source>
+        <translation>Erstausbau, Platzhalterpreise</translation>
+    </message>
+    <message>
+        <source>initial phase</source>
+        <translation>Erstausbau</translation>
+    </message>
+    <message>
+        <source>The BOM totals %1. %2</source>
+        <translation>Die Stückliste ergibt insgesamt %1. %2</translation>
+    </message>
+    <message>
+        <source>This is the total cost divided by the %1 {1:endpoint|endpoints} of the fabric &quot;%2&quot;.</source>
+        <translation>Dies sind die Gesamtkosten geteilt durch %1 {1:Endpunkt|Endpunkte} der Fabric „%2“.</translation>
+    </message>
+    <message>
+        <source>This is the number of installed switches, excluding spares.</source>
+        <translation>Dies ist die Zahl der verbauten Switches, ohne Ersatzteile.</translation>
+    </message>
+    <message>
+        <source>This is the number of installed cables and fibers, excluding spares.</source>
+        <translation>Dies ist die Zahl der verbauten Kabel und Fasern, ohne Ersatzteile.</translation>
+    </message>
+    <message>
+        <source>This is the typical power draw of the switches, subnet managers and optics. Including the nodes, the cluster draws %1.</source>
+        <translation>Dies ist die typische Leistungsaufnahme der Switches, Subnet Manager und Optik. Mit den Knoten nimmt der Cluster %1 auf.</translation>
+    </message>
+    <message>
+        <source>The plan has %1 compute {1:rack|racks} and %2 network {2:rack|racks}. The total weight, including equipment and cables, is %3.</source>
+        <translation>Der Plan hat %1 {1:Compute-Rack|Compute-Racks} und %2 {2:Netzwerk-Rack|Netzwerk-Racks}. Das Gesamtgewicht mit Geräten und Kabeln beträgt %3.</translation>
+    </message>
+    <message>
+        <source>ratio (%1)</source>
+        <translation>Verhältnis (%1)</translation>
+    </message>
+    <message>
+        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2.</source>
+        <translation>Wie gebaut beträgt die Überbuchung der Fabric „%1“ %2.</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>Von Port</translation>
+    </message>
+    <message>
+        <source>To port</source>
+        <translation>Zu Port</translation>
+    </message>
+    <message>
+        <source>Link class</source>
+        <translation>Link-Klasse</translation>
+    </message>
+    <message>
+        <source>Route length</source>
+        <translation>Verlegelänge</translation>
+    </message>
+    <message>
+        <source>Cable length</source>
+        <translation>Kabellänge</translation>
+    </message>
+    <message>
+        <source>Compact vs. textbook sizing</source>
+        <translation>Auslegung: kompakt vs. Lehrbuch</translation>
+    </message>
+    <message>
+        <source>This topology has only one sizing, because its formulas already scale with the number of endpoints.</source>
+        <translation>Diese Topologie hat nur eine Auslegung, weil ihre Formeln bereits mit der Zahl der Endpunkte skalieren.</translation>
+    </message>
+    <message>
+        <source>Inter-switch links</source>
+        <translation>Inter-Switch-Links</translation>
+    </message>
+    <message>
+        <source>Ratio as built</source>
+        <translation>Verhältnis wie gebaut</translation>
+    </message>
+    <message>
+        <source>%1 (shared by %2 links)</source>
+        <translation>%1 (von %2 Links gemeinsam genutzt)</translation>
+    </message>
+    <message>
+        <source>%1. At the final size, the first port connects to %2, port %3, and the second port connects to %4, port %5.</source>
+        <translation>%1. Im Endausbau führt der erste Port zu %2, Port %3, und der zweite zu %4, Port %5.</translation>
+    </message>
+    <message>
+        <source>Select a link to see how its length is calculated and which parts it uses.</source>
+        <translation>Wählen Sie einen Link, um zu sehen, wie seine Länge berechnet wird und welche Teile er verwendet.</translation>
+    </message>
+    <message>
+        <source>The check could not be run</source>
+        <translation>Die Prüfung konnte nicht ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Textdateien</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Der Bericht wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>As-built fabric: %1</source>
+        <translation>Installierte Fabric: %1</translation>
+    </message>
+    <message>
+        <source>Reading the fabric dump…</source>
+        <translation>Fabric-Dump wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Verification of %1</source>
+        <translation>Abgleich von %1</translation>
+    </message>
+    <message>
+        <source>Load name map…</source>
+        <translation>Namensliste laden…</translation>
+    </message>
+    <message>
+        <source>Load name map</source>
+        <translation>Namensliste laden</translation>
+    </message>
+    <message>
+        <source>Customer workbook without discounts</source>
+        <translation>Kundenarbeitsmappe ohne Rabatte</translation>
+    </message>
+    <message>
+        <source>Customer workbook without prices</source>
+        <translation>Kundenarbeitsmappe ohne Preise</translation>
+    </message>
+    <message>
+        <source>Installation documents</source>
+        <translation>Installationsunterlagen</translation>
+    </message>
+    <message>
+        <source>Files for other tools</source>
+        <translation>Dateien für andere Tools</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>Current view as %1…</source>
+        <translation>Aktuelle Ansicht als %1…</translation>
+    </message>
+    <message>
+        <source>Semicolon as separator</source>
+        <translation>Semikolon als Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Comma as decimal mark</source>
+        <translation>Komma als Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Byte order mark (for Excel)</source>
+        <translation>Byte Order Mark (für Excel)</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>Der Export ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Export customer copy: %1</source>
+        <translation>Kundenexemplar exportieren: %1</translation>
+    </message>
+    <message>
+        <source>Save image</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Include prices (net of discounts)</source>
+        <translation>Preise angeben (nach Abzug der Rabatte)</translation>
+    </message>
+    <message>
+        <source>Edit cover page</source>
+        <translation>Deckblatt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export proposal</source>
+        <translation>Angebot exportieren</translation>
+    </message>
+    <message>
+        <source>These details appear on the cover page and are saved with the design.</source>
+        <translation>Diese Angaben erscheinen auf dem Deckblatt und werden mit dem Entwurf gespeichert.</translation>
+    </message>
+    <message>
+        <source>The proposal, the workbook, the installation documents and the files for other tools are saved in a new folder. These files are meant for the customer, so they show no discounts.</source>
+        <translation>Das Angebot, die Arbeitsmappe, die Installationsunterlagen und die Dateien für andere Tools werden in einem neuen Ordner gespeichert. Diese Dateien sind für den Kunden bestimmt und zeigen daher keine Rabatte.</translation>
+    </message>
+    <message>
+        <source>Choose a location for the new folder</source>
+        <translation>Speicherort für den neuen Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Open design</source>
+        <translation>Entwurf öffnen</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window after you last opened or saved it. Overwriting it discards those changes.</source>
+        <translation>%1 wurde außerhalb dieses Fensters geändert, nachdem Sie die Datei zuletzt geöffnet oder gespeichert haben. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save design</source>
+        <translation>Entwurf speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1 without the invalid value in the form</source>
+        <translation>%1 ohne den ungültigen Wert im Formular gespeichert</translation>
+    </message>
+    <message>
+        <source>Fabricplan closed before &quot;%1&quot; was saved. Do you want to recover the unsaved changes?</source>
+        <translation>Fabricplan wurde beendet, bevor „%1“ gespeichert war. Möchten Sie die ungespeicherten Änderungen wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect an as-built fabric…</source>
+        <translation>&amp;Installierte Fabric untersuchen…</translation>
+    </message>
+    <message>
+        <source>Main toolbar</source>
+        <translation>Hauptsymbolleiste</translation>
+    </message>
+    <message>
+        <source>Growth to a final node count</source>
+        <translation>Ausbau auf eine endgültige Knotenzahl</translation>
+    </message>
+    <message>
+        <source>The language will change the next time you start Fabricplan.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Fabricplan.</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>Systemstandard</translation>
+    </message>
+    <message>
+        <source>%1 (machine translation)</source>
+        <translation>%1 (maschinell übersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick tips</source>
+        <translation>&amp;Kurztipps</translation>
+    </message>
+    <message>
+        <source>Quick tips</source>
+        <translation>Kurztipps</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Edit&lt;/b&gt; any field, and all results are updated. Leave a field empty to have its value chosen automatically. The Up and Down arrow keys increase or decrease a count.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Select&lt;/b&gt; a rack, a switch or a BOM line to highlight its cables in every view. Press Esc to clear the selection.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; a drawing with the mouse wheel or the + and − keys. Drag or use the arrow keys to pan, and press 0 to fit the drawing to the window.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Prices&lt;/b&gt; are placeholders until you replace them. Press Ctrl+I to import a price list, or double-click a BOM line to enter your own price.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Export&lt;/b&gt; the workbook with Ctrl+E. Right-click a cost chart to save only that chart.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Bearbeiten&lt;/b&gt; Sie ein Feld, und alle Ergebnisse werden aktualisiert. Lassen Sie ein Feld leer, damit sein Wert automatisch gewählt wird. Die Pfeiltasten nach oben und unten erhöhen oder verringern eine Anzahl.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Wählen&lt;/b&gt; Sie ein Rack, einen Switch oder eine Position der Stückliste, um die zugehörigen Kabel in jeder Ansicht hervorzuheben. Esc hebt die Auswahl auf.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoomen&lt;/b&gt; Sie eine Zeichnung mit dem Mausrad oder den Tasten + und −. Verschieben Sie sie durch Ziehen oder mit den Pfeiltasten, und passen Sie sie mit 0 ins Fenster ein.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Preise&lt;/b&gt; sind Platzhalter, bis Sie sie ersetzen. Importieren Sie mit Strg+I eine Preisliste, oder doppelklicken Sie auf eine Position der Stückliste, um Ihren eigenen Preis einzugeben.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Exportieren&lt;/b&gt; Sie die Arbeitsmappe mit Strg+E. Klicken Sie mit der rechten Maustaste auf ein Kostendiagramm, um nur dieses zu speichern.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;Fabricplan plans HPC and AI cluster interconnects, port by port.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3, and comes with no warranty. It is built with Qt and QCustomPlot.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;Fabricplan plant Interconnects für HPC- und KI-Cluster, Port für Port.&lt;/p&gt;&lt;p&gt;Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt. Es basiert auf Qt und QCustomPlot.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Apply &amp;node counts to all options</source>
+        <translation>&amp;Knotenzahlen auf alle Optionen anwenden</translation>
+    </message>
+    <message>
+        <source>Apply node counts to all options</source>
+        <translation>Knotenzahlen auf alle Optionen anwenden</translation>
+    </message>
+    <message>
+        <source>You are viewing and editing this option.</source>
+        <translation>Sie sehen und bearbeiten diese Option.</translation>
+    </message>
+    <message>
+        <source>&amp;Import price list…</source>
+        <translation>Preisliste &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import price list</source>
+        <translation>Preisliste importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Discounts, spares and operating cost</source>
+        <translation>&amp;Rabatte, Ersatzteile und Betriebskosten</translation>
+    </message>
+    <message>
+        <source>&amp;Services and other items…</source>
+        <translation>&amp;Services und Sonstiges…</translation>
+    </message>
+    <message>
+        <source>Prices are matched against the BOM, but this design has no BOM because it cannot be built. %1</source>
+        <translation>Preise werden mit der Stückliste abgeglichen, dieser Entwurf hat aber keine, weil er sich nicht bauen lässt. %1</translation>
+    </message>
+    <message>
+        <source>Without &amp;prices</source>
+        <translation>Ohne &amp;Preise</translation>
+    </message>
+    <message>
+        <source>This design cannot be built. See the error below for details.</source>
+        <translation>Dieser Entwurf lässt sich nicht bauen. Einzelheiten nennt der Fehler unten.</translation>
+    </message>
+    <message>
+        <source>%1: %2 {2:cable|cables} selected (%3)</source>
+        <translation>%1: %2 Kabel ausgewählt (%3)</translation>
+    </message>
+    <message>
+        <source>Use this traffic pattern.</source>
+        <translation>Dieses Verkehrsmuster verwenden.</translation>
+    </message>
+    <message>
+        <source>Count the extra uplinks that are needed to reach this oversubscription ratio.</source>
+        <translation>Die zusätzlichen Uplinks zählen, die für dieses Überbuchungsverhältnis nötig sind.</translation>
+    </message>
+    <message>
+        <source>Set the maximum utilization of the uplinks.</source>
+        <translation>Die maximale Auslastung der Uplinks festlegen.</translation>
+    </message>
+    <message>
+        <source>Fail the switch with this name or the link with this number. You can repeat this flag.</source>
+        <translation>Den Switch mit diesem Namen oder den Link mit dieser Nummer ausfallen lassen. Sie können dieses Flag mehrfach angeben.</translation>
+    </message>
+    <message>
+        <source>Fail this plane, counted from 1. You can repeat this flag.</source>
+        <translation>Diese Plane ausfallen lassen, gezählt ab 1. Sie können dieses Flag mehrfach angeben.</translation>
+    </message>
+    <message>
+        <source>Fail this many switch-to-switch links at random.</source>
+        <translation>So viele zufällig gewählte Inter-Switch-Links ausfallen lassen.</translation>
+    </message>
+    <message>
+        <source>Fail this many spine or core switches at random.</source>
+        <translation>So viele zufällig gewählte Spine- oder Core-Switches ausfallen lassen.</translation>
+    </message>
+    <message>
+        <source>Fail this many leaves at random. In a direct network, every switch counts as a leaf.</source>
+        <translation>So viele zufällig gewählte Leafs ausfallen lassen. In einem direkten Netz zählt jeder Switch als Leaf.</translation>
+    </message>
+    <message>
+        <source>Also report how throughput falls as more links fail.</source>
+        <translation>Auch ausgeben, wie der Durchsatz sinkt, wenn mehr Links ausfallen.</translation>
+    </message>
+    <message>
+        <source>Compare oversubscription ratios, and value idle time at this price per GPU hour.</source>
+        <translation>Überbuchungsverhältnisse vergleichen und Leerlaufzeit mit diesem Preis pro GPU-Stunde bewerten.</translation>
+    </message>
+    <message>
+        <source>Set the share of each training step that is spent on communication.</source>
+        <translation>Den Anteil jedes Trainingsschritts festlegen, der auf Kommunikation entfällt.</translation>
+    </message>
+    <message>
+        <source>Set the service life of the cluster in years.</source>
+        <translation>Die Nutzungsdauer des Clusters in Jahren festlegen.</translation>
+    </message>
+    <message>
+        <source>Rate the compared ratios under this traffic pattern.</source>
+        <translation>Die verglichenen Verhältnisse bei diesem Verkehrsmuster bewerten.</translation>
+    </message>
+    <message>
+        <source>Use this switching technique.</source>
+        <translation>Dieses Switching-Verfahren verwenden.</translation>
+    </message>
+    <message>
+        <source>Set the number of virtual channels. The default is twice the routing&apos;s minimum, and at least 4.</source>
+        <translation>Die Zahl der virtuellen Kanäle festlegen. Standard ist das Doppelte des Minimums für das Routing, mindestens aber 4.</translation>
+    </message>
+    <message>
+        <source>Set the buffer depth per virtual channel in flits. The default is 16, or more on long links.</source>
+        <translation>Die Puffertiefe pro virtuellem Kanal in Flits festlegen. Standard ist 16, bei langen Links mehr.</translation>
+    </message>
+    <message>
+        <source>Set the packet size in flits.</source>
+        <translation>Die Paketgröße in Flits festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the router delay in cycles.</source>
+        <translation>Die Router-Laufzeit in Takten festlegen.</translation>
+    </message>
+    <message>
+        <source>Analyze only this fabric.</source>
+        <translation>Nur diese Fabric analysieren.</translation>
+    </message>
+    <message>
+        <source>Use this routing.</source>
+        <translation>Dieses Routing verwenden.</translation>
+    </message>
+    <message>
+        <source>Set the number of flows per endpoint for ECMP routing.</source>
+        <translation>Die Zahl der Flows pro Endpunkt für ECMP-Routing festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the random seed for hashes, permutations and failures.</source>
+        <translation>Den Zufallsstartwert für Hashes, Permutationen und Ausfälle festlegen.</translation>
+    </message>
+    <message>
+        <source>Report the latency for a message of this many bytes.</source>
+        <translation>Die Latenz für eine Nachricht mit so vielen Bytes ausgeben.</translation>
+    </message>
+    <message>
+        <source>Estimate collectives for a job of this many nodes. The default is all nodes.</source>
+        <translation>Kollektive für einen Job mit so vielen Knoten abschätzen. Standard sind alle Knoten.</translation>
+    </message>
+    <message>
+        <source>Place the job on random nodes instead of consecutive ones.</source>
+        <translation>Den Job auf zufälligen statt auf aufeinanderfolgenden Knoten platzieren.</translation>
+    </message>
+    <message>
+        <source>Simulate this fabric instead of the main fabric.</source>
+        <translation>Diese Fabric statt der Haupt-Fabric simulieren.</translation>
+    </message>
+    <message>
+        <source>Offer this share of line rate, such as 0.2 or 20%. By default, the load is raised until the fabric saturates.</source>
+        <translation>Diesen Anteil der Leitungsrate als Last anbieten, etwa 0.2 oder 20%. Standardmäßig wird die Last erhöht, bis die Fabric gesättigt ist.</translation>
+    </message>
+    <message>
+        <source>Use this routing. The default depends on the topology.</source>
+        <translation>Dieses Routing verwenden. Der Standard hängt von der Topologie ab.</translation>
+    </message>
+    <message>
+        <source>Set the delay of all links in cycles. By default, each link has the delay of its cable.</source>
+        <translation>Die Laufzeit aller Links in Takten festlegen. Standardmäßig hat jeder Link die Laufzeit seines Kabels.</translation>
+    </message>
+    <message>
+        <source>Warm up for this many cycles. By default, the warm-up ends at a steady state.</source>
+        <translation>So viele Takte lang einschwingen. Standardmäßig endet die Einschwingphase, sobald ein stationärer Zustand erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Measure for this many cycles.</source>
+        <translation>So viele Takte lang messen.</translation>
+    </message>
+    <message>
+        <source>Set the random seed for traffic and routing.</source>
+        <translation>Den Zufallsstartwert für Verkehr und Routing festlegen.</translation>
+    </message>
+    <message>
+        <source>If the fabric is too large, simulate a scale model of the same shape.</source>
+        <translation>Ein verkleinertes Modell derselben Form simulieren, wenn die Fabric zu groß ist.</translation>
+    </message>
+    <message>
+        <source>Set the number of downlinks per plane and their speed in Gb/s, such as 32x400.</source>
+        <translation>Die Zahl der Downlinks pro Plane und ihre Datenrate in Gb/s festlegen, etwa 32x400.</translation>
+    </message>
+    <message>
+        <source>Set the number of uplinks per plane and their speed in Gb/s, such as 16x400.</source>
+        <translation>Die Zahl der Uplinks pro Plane und ihre Datenrate in Gb/s festlegen, etwa 16x400.</translation>
+    </message>
+    <message>
+        <source>Set the number of identical planes.</source>
+        <translation>Die Zahl der identischen Planes festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the total number of failed uplinks in all planes.</source>
+        <translation>Die Gesamtzahl der ausgefallenen Uplinks in allen Planes festlegen.</translation>
+    </message>
+    <message>
+        <source>The message size must be from 1 to %2 bytes, but it is %1.</source>
+        <translation>Die Nachrichtengröße muss zwischen 1 und %2 Bytes liegen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>The plan has no switch or link %1. Use a switch name from the devices-csv export, or a link number from the links-csv export.</source>
+        <translation>Der Plan hat keinen Switch oder Link %1. Verwenden Sie einen Switch-Namen aus dem Export devices-csv oder eine Link-Nummer aus dem Export links-csv.</translation>
+    </message>
+    <message>
+        <source>The fabric %1 has %3 {3:plane|planes}, so there is no plane %2.</source>
+        <translation>Die Fabric %1 hat %3 {3:Plane|Planes}, daher gibt es keine Plane %2.</translation>
+    </message>
+    <message>
+        <source>Fabric %1: %2</source>
+        <translation>Fabric %1: %2</translation>
+    </message>
+    <message>
+        <source>A change order compares two designs. Specify a second file, or name an option with --to.</source>
+        <translation>Ein Änderungsauftrag vergleicht zwei Entwürfe. Geben Sie eine zweite Datei an, oder nennen Sie mit --to eine Option.</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>fix: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>fix: %1: %2</source>
+        <translation>Abhilfe: %1: %2</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>Das Ergebnis lässt sich nicht auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>This view always shows all fabrics. Remove --fabric, or use --view topology.</source>
+        <translation>Diese Ansicht zeigt immer alle Fabrics. Entfernen Sie --fabric, oder verwenden Sie --view topology.</translation>
+    </message>
+    <message>
+        <source>Only the rack elevations show a single row. Remove --row, or use --view racks.</source>
+        <translation>Nur die Rack-Ansichten zeigen eine einzelne Reihe. Entfernen Sie --row, oder verwenden Sie --view racks.</translation>
+    </message>
+    <message>
+        <source>The cost view cannot be exported without prices. Remove --hide, or use another view.</source>
+        <translation>Die Kostenansicht lässt sich nicht ohne Preise exportieren. Entfernen Sie --hide, oder verwenden Sie eine andere Ansicht.</translation>
+    </message>
+    <message>
+        <source>The row must be from 1 to %2, but it is %1.</source>
+        <translation>Die Reihe muss zwischen 1 und %2 liegen, ist aber %1.</translation>
+    </message>
+    <message>
+        <source>The proposal always covers all fabrics of the design. Remove --fabric.</source>
+        <translation>Das Angebot umfasst immer alle Fabrics des Entwurfs. Entfernen Sie --fabric.</translation>
+    </message>
+    <message>
+        <source>No files were changed. To export only the other formats, add --skip %1.</source>
+        <translation>Es wurden keine Dateien geändert. Um nur die übrigen Formate zu exportieren, geben Sie --skip %1 an.</translation>
+    </message>
+    <message>
+        <source>The flags --view and --row apply only to these formats: %1.</source>
+        <translation>Die Flags --view und --row gelten nur für diese Formate: %1.</translation>
+    </message>
+    <message>
+        <source>The flag --skip can be used only with --format all.</source>
+        <translation>Das Flag --skip lässt sich nur mit --format all verwenden.</translation>
+    </message>
+    <message>
+        <source>The file name must end in .png, .svg or .pdf.</source>
+        <translation>Der Dateiname muss auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Print a design&apos;s summary, bill of materials and findings.</source>
+        <translation>Übersicht, Stückliste und Befunde eines Entwurfs ausgeben.</translation>
+    </message>
+    <message>
+        <source>Export a workbook, a proposal, a table, an image or files for another tool.</source>
+        <translation>Eine Arbeitsmappe, ein Angebot, eine Tabelle, ein Bild oder Dateien für ein anderes Tool exportieren.</translation>
+    </message>
+    <message>
+        <source>Save a design together with its parts, prices and BOM.</source>
+        <translation>Einen Entwurf samt Teilen, Preisen und Stückliste speichern.</translation>
+    </message>
+    <message>
+        <source>Analyze each fabric&apos;s bandwidth, latency and resilience to failures.</source>
+        <translation>Bandbreite, Latenz und Ausfallsicherheit jeder Fabric analysieren.</translation>
+    </message>
+    <message>
+        <source>Run a flit-level simulation to measure a fabric&apos;s latency under load.</source>
+        <translation>Mit einer Simulation auf Flit-Ebene die Latenz einer Fabric unter Last messen.</translation>
+    </message>
+    <message>
+        <source>Calculate the oversubscription of one leaf switch, without a design file.</source>
+        <translation>Die Überbuchung eines einzelnen Leaf-Switches berechnen, ohne Entwurfsdatei.</translation>
+    </message>
+    <message>
+        <source>Search for the best fabrics for the same nodes, and for ways to reduce cost.</source>
+        <translation>Die besten Fabrics für dieselben Knoten und Möglichkeiten zur Kostensenkung suchen.</translation>
+    </message>
+    <message>
+        <source>Compare options or designs side by side.</source>
+        <translation>Optionen oder Entwürfe nebeneinander vergleichen.</translation>
+    </message>
+    <message>
+        <source>Create a change order between two options or designs.</source>
+        <translation>Einen Änderungsauftrag zwischen zwei Optionen oder Entwürfen erstellen.</translation>
+    </message>
+    <message>
+        <source>Vary one setting, and write its effect on one metric as CSV.</source>
+        <translation>Eine Einstellung variieren und ihre Wirkung auf eine Kennzahl als CSV schreiben.</translation>
+    </message>
+    <message>
+        <source>Check in a simulator that OpenSM can route the plan with the recommended engine.</source>
+        <translation>In einem Simulator prüfen, ob OpenSM den Plan mit der empfohlenen Engine routen kann.</translation>
+    </message>
+    <message>
+        <source>Describe an installed fabric from its topology dump.</source>
+        <translation>Eine installierte Fabric anhand ihres Topologie-Dumps beschreiben.</translation>
+    </message>
+    <message>
+        <source>List the differences between an installed fabric and its design.</source>
+        <translation>Die Unterschiede zwischen einer installierten Fabric und ihrem Entwurf auflisten.</translation>
+    </message>
+    <message>
+        <source>Fabricplan plans HPC and AI cluster interconnects, port by port.</source>
+        <translation>Fabricplan plant Interconnects von HPC- und KI-Clustern, Port für Port.</translation>
+    </message>
+    <message>
+        <source>Print this help and exit.</source>
+        <translation>Diese Hilfe ausgeben und beenden.</translation>
+    </message>
+    <message>
+        <source>Print the version and exit.</source>
+        <translation>Die Version ausgeben und beenden.</translation>
+    </message>
+    <message>
+        <source>Exit status:
+  0  The command succeeded.
+  1  The design cannot be built, or a check failed.
+  2  An argument is invalid, or a file cannot be read or written.</source>
+        <translation>Exit-Status:
+  0  Der Befehl war erfolgreich.
+  1  Der Entwurf lässt sich nicht bauen, oder eine Prüfung ist fehlgeschlagen.
+  2  Ein Argument ist ungültig, oder eine Datei lässt sich nicht lesen oder schreiben.</translation>
+    </message>
+    <message>
+        <source>In the output folder, also replace files that were edited or that Fabricplan did not write.</source>
+        <translation>Im Ausgabeordner auch Dateien ersetzen, die bearbeitet wurden oder nicht von Fabricplan stammen.</translation>
+    </message>
+    <message>
+        <source>Read the output of ibnetdiscover or iblinkinfo from this file.</source>
+        <translation>Die Ausgabe von ibnetdiscover oder iblinkinfo aus dieser Datei lesen.</translation>
+    </message>
+    <message>
+        <source>Export in this format.</source>
+        <translation>In diesem Format exportieren.</translation>
+    </message>
+    <message>
+        <source>Write to this file or folder. Use - for standard output.</source>
+        <translation>In diese Datei oder diesen Ordner schreiben. Verwenden Sie - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Export only this fabric.</source>
+        <translation>Nur diese Fabric exportieren.</translation>
+    </message>
+    <message>
+        <source>Write workbooks, images and PDF files in this language.</source>
+        <translation>Arbeitsmappen, Bilder und PDF-Dateien in dieser Sprache schreiben.</translation>
+    </message>
+    <message>
+        <source>Export this view as an image. The default is the floor plan.</source>
+        <translation>Diese Ansicht als Bild exportieren. Standard ist der Grundriss.</translation>
+    </message>
+    <message>
+        <source>Show the rack elevations of this row.</source>
+        <translation>Die Rack-Ansichten dieser Reihe zeigen.</translation>
+    </message>
+    <message>
+        <source>Set the paper size of the proposal and the labels. The default is A4.</source>
+        <translation>Das Papierformat des Angebots und der Etiketten festlegen. Standard ist A4.</translation>
+    </message>
+    <message>
+        <source>When exporting all formats, omit these. Separate them with commas.</source>
+        <translation>Beim Export aller Formate diese weglassen. Trennen Sie sie durch Kommas.</translation>
+    </message>
+    <message>
+        <source>Write to this file. Use - for standard output.</source>
+        <translation>In diese Datei schreiben. Verwenden Sie - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Update the design&apos;s parts from the built-in catalog, and print what changes.</source>
+        <translation>Die Teile des Entwurfs aus dem integrierten Katalog aktualisieren und die Änderungen ausgeben.</translation>
+    </message>
+    <message>
+        <source>Check only this fabric.</source>
+        <translation>Nur diese Fabric prüfen.</translation>
+    </message>
+    <message>
+        <source>Save OpenSM&apos;s log and routing tables in this folder.</source>
+        <translation>Das Log und die Routing-Tabellen von OpenSM in diesem Ordner speichern.</translation>
+    </message>
+    <message>
+        <source>Draw the topology in this PNG, SVG or PDF file.</source>
+        <translation>Die Topologie in diese PNG-, SVG- oder PDF-Datei zeichnen.</translation>
+    </message>
+    <message>
+        <source>Use this file to map GUIDs or node descriptions to the plan&apos;s device names.</source>
+        <translation>Mit dieser Datei GUIDs oder Knotenbeschreibungen den Gerätenamen des Plans zuordnen.</translation>
+    </message>
+    <message>
+        <source>Compare the dump with this fabric. The default is the fabric that matches it best.</source>
+        <translation>Den Dump mit dieser Fabric vergleichen. Standard ist die Fabric, die am besten zu ihm passt.</translation>
+    </message>
+    <message>
+        <source>This part is not on the BOM or in the catalog.</source>
+        <translation>Dieses Teil steht weder in der Stückliste noch im Katalog.</translation>
+    </message>
+    <message>
+        <source>The remarks on %1 more {1:row|rows} are omitted, because they are about parts that are not on the BOM.</source>
+        <translation>Die Hinweise zu %1 weiteren {1:Zeile|Zeilen} sind weggelassen, weil sie Teile betreffen, die nicht in der Stückliste stehen.</translation>
+    </message>
+    <message>
+        <source>These parts still have placeholder prices: %1.</source>
+        <translation>Diese Teile haben noch Platzhalterpreise: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a currency code. Use a three-letter code, such as USD or EUR.</source>
+        <translation>%1 ist kein Währungscode. Verwenden Sie einen Code aus drei Buchstaben, etwa USD oder EUR.</translation>
+    </message>
+    <message>
+        <source>No prices were applied, because some rows have errors. Correct those rows, or use --decimal-mark for ambiguous numbers such as 1.234, and --list-discounts to apply or ignore discounts.</source>
+        <translation>Es wurden keine Preise übernommen, weil einige Zeilen Fehler enthalten. Korrigieren Sie diese Zeilen, oder verwenden Sie --decimal-mark für mehrdeutige Zahlen wie 1.234 und --list-discounts, um Rabatte anzuwenden oder zu ignorieren.</translation>
+    </message>
+    <message>
+        <source>This price list does not change the currency of the quote. Remove --exchange-rate.</source>
+        <translation>Diese Preisliste ändert die Angebotswährung nicht. Entfernen Sie --exchange-rate.</translation>
+    </message>
+    <message>
+        <source>Use --list-currency to specify the currency of the price list, and --exchange-rate to specify its exchange rate.</source>
+        <translation>Geben Sie mit --list-currency die Währung der Preisliste und mit --exchange-rate ihren Wechselkurs an.</translation>
+    </message>
+    <message>
+        <source>None of the speeds in --speeds belongs to the protocol %1. Change --speeds or --protocol.</source>
+        <translation>Keine der Datenraten in --speeds gehört zum Protokoll %1. Ändern Sie --speeds oder --protocol.</translation>
+    </message>
+    <message>
+        <source>The search found %2 {2:design|designs}, so there is no design %1.</source>
+        <translation>Die Suche hat %2 {2:Entwurf|Entwürfe} gefunden, daher gibt es keinen Entwurf %1.</translation>
+    </message>
+    <message>
+        <source>Rate throughput under this traffic pattern.</source>
+        <translation>Den Durchsatz bei diesem Verkehrsmuster bewerten.</translation>
+    </message>
+    <message>
+        <source>Rate throughput with this routing.</source>
+        <translation>Den Durchsatz mit diesem Routing bewerten.</translation>
+    </message>
+    <message>
+        <source>Search space (comma-separated lists)</source>
+        <translation>Suchraum (kommagetrennte Listen)</translation>
+    </message>
+    <message>
+        <source>Try these topologies. The default is all of them.</source>
+        <translation>Diese Topologien ausprobieren. Standard sind alle.</translation>
+    </message>
+    <message>
+        <source>Try these switches: generic, directors or catalog IDs. The default is the kind that the design uses.</source>
+        <translation>Diese Switches ausprobieren: generic, directors oder Katalog-IDs. Standard ist die Art, die der Entwurf verwendet.</translation>
+    </message>
+    <message>
+        <source>Try these link speeds. The default is the design&apos;s speed.</source>
+        <translation>Diese Link-Datenraten ausprobieren. Standard ist die Datenrate des Entwurfs.</translation>
+    </message>
+    <message>
+        <source>Try these oversubscription ratios. The default is 1, 1.25, 1.5, 2, 3, 4 and the design&apos;s ratio.</source>
+        <translation>Diese Überbuchungsverhältnisse ausprobieren. Standard sind 1, 1.25, 1.5, 2, 3, 4 und das Verhältnis des Entwurfs.</translation>
+    </message>
+    <message>
+        <source>Try these switch placements. The default is all of them.</source>
+        <translation>Diese Switch-Platzierungen ausprobieren. Standard sind alle.</translation>
+    </message>
+    <message>
+        <source>Try these cable media preferences. The default is auto and the design&apos;s preference.</source>
+        <translation>Diese Präferenzen für Kabelmedien ausprobieren. Standard sind auto und die Präferenz des Entwurfs.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzwerte</translation>
+    </message>
+    <message>
+        <source>Set the maximum total cost, such as 2.5M.</source>
+        <translation>Die höchsten Gesamtkosten festlegen, etwa 2.5M.</translation>
+    </message>
+    <message>
+        <source>Set the maximum end-to-end oversubscription, such as 2:1.</source>
+        <translation>Die maximale Ende-zu-Ende-Überbuchung festlegen, etwa 2:1.</translation>
+    </message>
+    <message>
+        <source>Set the minimum bisection bandwidth in Tb/s.</source>
+        <translation>Die minimale Bisektionsbandbreite in Tb/s festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the minimum throughput as a share of line rate, such as 0.5 or 50%.</source>
+        <translation>Den minimalen Durchsatz als Anteil der Leitungsrate festlegen, etwa 0.5 oder 50%.</translation>
+    </message>
+    <message>
+        <source>Set the maximum number of switch-to-switch hops.</source>
+        <translation>Die maximale Zahl der Hops zwischen Switches festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the maximum total power of all fabrics in kW.</source>
+        <translation>Die maximale Gesamtleistung aller Fabrics in kW festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the maximum total number of compute and network racks.</source>
+        <translation>Die maximale Gesamtzahl der Compute- und Netzwerk-Racks festlegen.</translation>
+    </message>
+    <message>
+        <source>Use only this protocol.</source>
+        <translation>Nur dieses Protokoll verwenden.</translation>
+    </message>
+    <message>
+        <source>Exclude designs in which one failure can disconnect the nodes of another switch.</source>
+        <translation>Entwürfe ausschließen, in denen ein einzelner Ausfall die Knoten eines anderen Switches abtrennen kann.</translation>
+    </message>
+    <message>
+        <source>Size every design for growth to this final node count.</source>
+        <translation>Jeden Entwurf für den Ausbau auf diese endgültige Knotenzahl auslegen.</translation>
+    </message>
+    <message>
+        <source>Use all options of one design file, or the current option of each of several files.</source>
+        <translation>Alle Optionen einer Entwurfsdatei verwenden oder bei mehreren Dateien jeweils die aktuelle Option.</translation>
+    </message>
+    <message>
+        <source>Use only this option. You can repeat this flag.</source>
+        <translation>Nur diese Option verwenden. Sie können dieses Flag mehrfach angeben.</translation>
+    </message>
+    <message>
+        <source>Vary this fabric instead of the main fabric.</source>
+        <translation>Diese Fabric statt der Haupt-Fabric variieren.</translation>
+    </message>
+    <message>
+        <source>Weigh cost against this metric.</source>
+        <translation>Die Kosten gegen diese Kennzahl abwägen.</translation>
+    </message>
+    <message>
+        <source>Save the design that has this number in the results, counted from 1.</source>
+        <translation>Den Entwurf speichern, der in den Ergebnissen diese Nummer hat, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>Write the adopted design to this file, which cannot be the input.</source>
+        <translation>Den übernommenen Entwurf in diese Datei schreiben, die nicht die Eingabedatei sein darf.</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The default is one per CPU core.</source>
+        <translation>So viele Threads verwenden. Standard ist einer pro CPU-Kern.</translation>
+    </message>
+    <message>
+        <source>Compare two options of one design file, or an original file with a revised one.</source>
+        <translation>Zwei Optionen einer Entwurfsdatei oder eine ursprüngliche Datei mit einer überarbeiteten vergleichen.</translation>
+    </message>
+    <message>
+        <source>Use this option as the original design. The default is the current option.</source>
+        <translation>Diese Option als ursprünglichen Entwurf verwenden. Standard ist die aktuelle Option.</translation>
+    </message>
+    <message>
+        <source>Use this option as the revised design. The default is the current option.</source>
+        <translation>Diese Option als überarbeiteten Entwurf verwenden. Standard ist die aktuelle Option.</translation>
+    </message>
+    <message>
+        <source>Write a workbook that lists every changed cable to this file.</source>
+        <translation>Eine Arbeitsmappe mit allen geänderten Kabeln in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Vary this numeric setting, such as nodes, oversubscription or fabrics[1].switch.radix.</source>
+        <translation>Diese numerische Einstellung variieren, etwa nodes, oversubscription oder fabrics[1].switch.radix.</translation>
+    </message>
+    <message>
+        <source>Use these values. Separate them with commas.</source>
+        <translation>Diese Werte verwenden. Trennen Sie sie durch Kommas.</translation>
+    </message>
+    <message>
+        <source>Start the sweep at this value.</source>
+        <translation>Den Parameterlauf bei diesem Wert beginnen.</translation>
+    </message>
+    <message>
+        <source>End the sweep at this value.</source>
+        <translation>Den Parameterlauf bei diesem Wert beenden.</translation>
+    </message>
+    <message>
+        <source>Use this many evenly spaced values.</source>
+        <translation>So viele Werte in gleichen Abständen verwenden.</translation>
+    </message>
+    <message>
+        <source>Report this metric.</source>
+        <translation>Diese Kennzahl ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write the CSV table to this file instead of standard output.</source>
+        <translation>Die CSV-Tabelle in diese Datei statt auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>Apply this price list (CSV or XLSX).</source>
+        <translation>Diese Preisliste anwenden (CSV oder XLSX).</translation>
+    </message>
+    <message>
+        <source>Read part numbers from the column with this heading or letter.</source>
+        <translation>Artikelnummern aus der Spalte mit dieser Überschrift oder diesem Buchstaben lesen.</translation>
+    </message>
+    <message>
+        <source>Read unit prices from the column with this heading or letter.</source>
+        <translation>Stückpreise aus der Spalte mit dieser Überschrift oder diesem Buchstaben lesen.</translation>
+    </message>
+    <message>
+        <source>Set the decimal mark of the price list, if its prices are ambiguous.</source>
+        <translation>Das Dezimalzeichen der Preisliste festlegen, falls ihre Preise mehrdeutig sind.</translation>
+    </message>
+    <message>
+        <source>Set the value of one US dollar in the currency of the price list.</source>
+        <translation>Den Wert eines US-Dollars in der Währung der Preisliste festlegen.</translation>
+    </message>
+    <message>
+        <source>Set the currency of the price list, such as CNY, if the list does not state it.</source>
+        <translation>Die Währung der Preisliste festlegen, etwa CNY, falls die Liste sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Apply or ignore the discount column of the price list.</source>
+        <translation>Die Rabattspalte der Preisliste anwenden oder ignorieren.</translation>
+    </message>
+    <message>
+        <source>Choices: %1.</source>
+        <translation>Mögliche Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Read the design from this file.</source>
+        <translation>Den Entwurf aus dieser Datei lesen.</translation>
+    </message>
+    <message>
+        <source>Use this option of the design instead of the current one.</source>
+        <translation>Diese Option des Entwurfs statt der aktuellen verwenden.</translation>
+    </message>
+    <message>
+        <source>Omit discounts or all prices, to make a copy for the customer.</source>
+        <translation>Rabatte oder alle Preise weglassen, um ein Kundenexemplar zu erstellen.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Separate CSV columns with semicolons.</source>
+        <translation>CSV-Spalten durch Semikolons trennen.</translation>
+    </message>
+    <message>
+        <source>Write CSV numbers with a decimal comma, as in 1,5.</source>
+        <translation>CSV-Zahlen mit Dezimalkomma schreiben, wie in 1,5.</translation>
+    </message>
+    <message>
+        <source>Start CSV files with a byte-order mark, so that Excel reads them as UTF-8.</source>
+        <translation>CSV-Dateien mit einer Byte Order Mark beginnen, damit Excel sie als UTF-8 liest.</translation>
+    </message>
+    <message>
+        <source>The offered load must be at least %1 of line rate.</source>
+        <translation>Die angebotene Last muss mindestens %1 der Leitungsrate betragen.</translation>
+    </message>
+    <message>
+        <source>With these settings, a scale model would also be too large. Use fewer cycles, shorter delays or a lower load.</source>
+        <translation>Mit diesen Einstellungen wäre auch ein verkleinertes Modell zu groß. Verwenden Sie weniger Takte, kürzere Laufzeiten oder eine geringere Last.</translation>
+    </message>
+    <message>
+        <source>Add --smaller to simulate a fabric of the same shape with %1 endpoints.</source>
+        <translation>Geben Sie --smaller an, um eine Fabric derselben Form mit %1 Endpunkten zu simulieren.</translation>
+    </message>
+    <message>
+        <source>The sweep has no values. Specify a range with --from and --to, or a list with --values.</source>
+        <translation>Der Parameterlauf hat keine Werte. Geben Sie mit --from und --to einen Bereich oder mit --values eine Liste an.</translation>
+    </message>
+    <message>
+        <source>The design cannot be built at any point of the sweep. %1</source>
+        <translation>Der Entwurf lässt sich an keinem Punkt des Parameterlaufs bauen. %1</translation>
+    </message>
+    <message>
+        <source>Open this view.</source>
+        <translation>Diese Ansicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Open this page of the view, counted from 1.</source>
+        <translation>Diese Seite der Ansicht öffnen, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>Save a screenshot of the window to this file and exit.</source>
+        <translation>Einen Screenshot des Fensters in dieser Datei speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>Import this price list (CSV or XLSX).</source>
+        <translation>Diese Preisliste importieren (CSV oder XLSX).</translation>
+    </message>
+    <message>
+        <source>Show the window in this language.</source>
+        <translation>Das Fenster in dieser Sprache anzeigen.</translation>
+    </message>
+    <message>
+        <source>Open this design file. By default, an example is opened.</source>
+        <translation>Diese Entwurfsdatei öffnen. Standardmäßig wird ein Beispiel geöffnet.</translation>
+    </message>
+    <message>
+        <source>The window opens one design at a time. Specify only one file.</source>
+        <translation>Das Fenster öffnet jeweils nur einen Entwurf. Geben Sie nur eine Datei an.</translation>
+    </message>
+    <message>
+        <source>The window cannot be opened, because there is no display. Use fabricplan-cli, or add --screenshot FILE.png.</source>
+        <translation>Das Fenster lässt sich nicht öffnen, weil kein Display vorhanden ist. Verwenden Sie fabricplan-cli, oder geben Sie --screenshot FILE.png an.</translation>
+    </message>
+    <message>
+        <source>The view %1 has no page %2.</source>
+        <translation>Die Ansicht %1 hat keine Seite %2.</translation>
     </message>
 </context>
 </TS>

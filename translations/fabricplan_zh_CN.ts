@@ -111,30 +111,6 @@
         <translation>All-to-All</translation>
     </message>
     <message>
-        <source>A job of %1 nodes does not fit: the group %2 has %3.</source>
-        <translation>无法容纳 %1 个节点的作业：组 %2 只有 %3 个节点。</translation>
-    </message>
-    <message>
-        <source>%1 %2 cannot fail: the fabric has %3 that work.</source>
-        <translation>无法将 %1 个%2设为故障：网络中正常工作的只有 %3 个。</translation>
-    </message>
-    <message>
-        <source>links between switches</source>
-        <translation>交换机间链路</translation>
-    </message>
-    <message>
-        <source>spines and cores</source>
-        <translation>脊交换机和核心交换机</translation>
-    </message>
-    <message>
-        <source>leaves or routers</source>
-        <translation>叶交换机或路由器</translation>
-    </message>
-    <message>
-        <source>Store and forward</source>
-        <translation>存储转发</translation>
-    </message>
-    <message>
         <source>Cut-through</source>
         <translation>直通转发</translation>
     </message>
@@ -151,14 +127,6 @@
         <translation>维序</translation>
     </message>
     <message>
-        <source>Traffic crosses a grid one dimension after another.</source>
-        <translation>流量逐个维度穿过网格。</translation>
-    </message>
-    <message>
-        <source>ECMP, hashed</source>
-        <translation>ECMP（哈希）</translation>
-    </message>
-    <message>
         <source>Each flow is hashed onto one shortest path, so flows can collide.</source>
         <translation>每条流经哈希分配到一条最短路径，因此流之间可能冲突。</translation>
     </message>
@@ -167,24 +135,8 @@
         <translation>Valiant</translation>
     </message>
     <message>
-        <source>All traffic goes by way of a random switch. That halves the best case and lifts the worst.</source>
-        <translation>所有流量都经一台随机交换机中转。最好情况的性能减半，最坏情况则得到改善。</translation>
-    </message>
-    <message>
         <source>Adaptive</source>
         <translation>自适应</translation>
-    </message>
-    <message>
-        <source>Traffic moves off the busiest links, taking detours where they help.</source>
-        <translation>流量避开最繁忙的链路，在有利时绕行。</translation>
-    </message>
-    <message>
-        <source>The routing &quot;dor&quot; needs the dimensions of a grid, and the fabric %1 is a %2. Use minimal, ecmp, valiant or adaptive.</source>
-        <translation>路由“dor”需要网格的维度，而网络 %1 是 %2。请使用 minimal、ecmp、valiant 或 adaptive。</translation>
-    </message>
-    <message>
-        <source>%1 flows a host are out of range. A fabric of this size takes from 1 to %2.</source>
-        <translation>每主机 %1 条流超出范围。此规模的网络允许 1 到 %2 条。</translation>
     </message>
     <message>
         <source>Leaves</source>
@@ -199,136 +151,48 @@
         <translation>第 %1 层</translation>
     </message>
     <message>
-        <source>Routers</source>
-        <translation>路由器</translation>
-    </message>
-    <message>
-        <source>Groups, to global links</source>
-        <translation>组到全局链路</translation>
-    </message>
-    <message>
-        <source>One half, to the other</source>
-        <translation>一半到另一半</translation>
-    </message>
-    <message>
-        <source>The bisection</source>
-        <translation>对分带宽</translation>
-    </message>
-    <message>
         <source>Strictly non-blocking</source>
         <translation>严格无阻塞</translation>
-    </message>
-    <message>
-        <source>Any free endpoint can reach any other at full rate, whatever paths are in use.</source>
-        <translation>无论哪些路径已被占用，任一空闲端点都能与其他任一空闲端点全速通信。</translation>
     </message>
     <message>
         <source>Rearrangeably non-blocking</source>
         <translation>可重排无阻塞</translation>
     </message>
     <message>
-        <source>Any pairing can run at full rate, but only if routing spreads the flows well.</source>
-        <translation>任意配对都能全速运行，但前提是路由能合理分散各条流。</translation>
-    </message>
-    <message>
         <source>Blocking</source>
         <translation>有阻塞</translation>
-    </message>
-    <message>
-        <source>Some pairings cannot run at full rate, whatever the routing.</source>
-        <translation>无论如何路由，某些配对都无法全速运行。</translation>
     </message>
     <message>
         <source>Uniform</source>
         <translation>均匀</translation>
     </message>
     <message>
-        <source>Every endpoint sends evenly to all, as in all-to-all.</source>
-        <translation>每个端点向所有端点均匀发送，如同 All-to-All。</translation>
-    </message>
-    <message>
         <source>Transpose</source>
         <translation>转置</translation>
-    </message>
-    <message>
-        <source>The endpoints form a square, and (x, y) sends to (y, x).</source>
-        <translation>端点排成方阵，(x, y) 向 (y, x) 发送。</translation>
     </message>
     <message>
         <source>Complement</source>
         <translation>取补</translation>
     </message>
     <message>
-        <source>The first endpoint sends to the last, and so on, so all traffic crosses the middle.</source>
-        <translation>第一个端点向最后一个发送，依此类推，因此所有流量都穿过中部。</translation>
-    </message>
-    <message>
         <source>Bit reverse</source>
         <translation>位反转</translation>
-    </message>
-    <message>
-        <source>Each sends to the endpoint whose number is its own bits backwards, as in an FFT.</source>
-        <translation>每个端点向编号为自身编号按位倒序的端点发送，如同 FFT。</translation>
     </message>
     <message>
         <source>Tornado</source>
         <translation>龙卷风</translation>
     </message>
     <message>
-        <source>Each sends almost halfway round, in every dimension of a grid.</source>
-        <translation>在网格的每个维度上，每个端点向相距近半圈的端点发送。</translation>
-    </message>
-    <message>
-        <source>Neighbour</source>
-        <translation>相邻</translation>
-    </message>
-    <message>
-        <source>Each sends to the next, in every dimension of a grid.</source>
-        <translation>在网格的每个维度上，每个端点向下一个端点发送。</translation>
-    </message>
-    <message>
         <source>Group shift</source>
         <translation>组移位</translation>
-    </message>
-    <message>
-        <source>Each group, pod or else switch sends evenly to the next, as much as that can take.</source>
-        <translation>每个组或 Pod（若无则为交换机）向下一个均匀发送，以对方的接收能力为限。</translation>
     </message>
     <message>
         <source>Hot spot</source>
         <translation>热点</translation>
     </message>
     <message>
-        <source>A tenth of all traffic goes to the first endpoint, and the rest is uniform.</source>
-        <translation>全部流量的十分之一发往第一个端点，其余均匀分布。</translation>
-    </message>
-    <message>
         <source>Random permutation</source>
         <translation>随机置换</translation>
-    </message>
-    <message>
-        <source>Each sends to one other, drawn at random.</source>
-        <translation>每个端点向随机选出的另一个端点发送。</translation>
-    </message>
-    <message>
-        <source>%1: %2 is not from %3 to %4.</source>
-        <translation>%1：%2 不在 %3 到 %4 的范围内。</translation>
-    </message>
-    <message>
-        <source>%1 is not a count of links and their speed in whole Gb/s, such as 32x400.</source>
-        <translation>%1 不是链路数加整数 Gb/s 速率的形式，例如 32x400。</translation>
-    </message>
-    <message>
-        <source>%1 is not a share above 0 and up to 1, such as 0.8 or 80%.</source>
-        <translation>%1 不是大于 0 且不超过 1 的比例，例如 0.8 或 80%。</translation>
-    </message>
-    <message>
-        <source>The target ratio: %1</source>
-        <translation>目标收敛比：%1</translation>
-    </message>
-    <message>
-        <source>The utilisation: %1</source>
-        <translation>利用率：%1</translation>
     </message>
     <message>
         <source>Downlinks</source>
@@ -339,92 +203,12 @@
         <translation>上行链路</translation>
     </message>
     <message>
-        <source>Gb/s of a downlink</source>
-        <translation>下行链路 Gb/s</translation>
-    </message>
-    <message>
-        <source>Gb/s of an uplink</source>
-        <translation>上行链路 Gb/s</translation>
-    </message>
-    <message>
         <source>Planes</source>
         <translation>平面数</translation>
     </message>
     <message>
-        <source>%1 failed uplinks are not from 0 to %2: with none left, there is no ratio.</source>
-        <translation>故障上行链路数 %1 不在 0 到 %2 的范围内：一条不剩时便没有收敛比。</translation>
-    </message>
-    <message>
-        <source>The target %1 would take more uplinks than can be counted.</source>
-        <translation>目标 %1 所需的上行链路数超出可计算的范围。</translation>
-    </message>
-    <message>
-        <source>The price of an hour: %1</source>
-        <translation>每小时价格：%1</translation>
-    </message>
-    <message>
-        <source>%1 is not above 0 and up to %2.</source>
-        <translation>%1 不在大于 0 且不超过 %2 的范围内。</translation>
-    </message>
-    <message>
-        <source>The share spent communicating: %1</source>
-        <translation>通信时间占比：%1</translation>
-    </message>
-    <message>
-        <source>The years: %1 is not a whole number from 1 to %2.</source>
-        <translation>年数：%1 不是 1 到 %2 的整数。</translation>
-    </message>
-    <message>
-        <source>%1: a link with its cable and optics</source>
-        <translation>%1：一条链路，含线缆和光器件</translation>
-    </message>
-    <message>
-        <source>a cage &quot;%1&quot; with %2 {2:link|links} to a cage &quot;%3&quot;</source>
-        <translation>带 %2 条链路的“%1”笼位与“%3”笼位</translation>
-    </message>
-    <message>
-        <source>No cable or transceiver in the catalog joins %1 at %2. Choose another speed or switch, or add the part under Parts.</source>
-        <translation>目录中没有能以 %2 连接%1的线缆或光模块。请选择其他速率或交换机，或在“部件”中添加该部件。</translation>
-    </message>
-    <message>
-        <source>A circuit switch takes single-mode fibre with %5 connectors. No such %3 optics for these cages carry a link of %4 from rack %1 to rack %2.</source>
-        <translation>光路交换机需要带 %5 连接器的单模光纤。适用于这些笼位的此类 %3 光器件都无法承载从机柜 %1 到机柜 %2、长 %4 的链路。</translation>
-    </message>
-    <message>
-        <source>Join the groups directly</source>
-        <translation>直接连接各组</translation>
-    </message>
-    <message>
-        <source>No %3 transceivers, patch cords and trunk carry a link from rack %1 to rack %2, which runs %4 through its panels.</source>
-        <translation>从机柜 %1 到机柜 %2 的链路经配线架后长 %4，没有能承载它的 %3 光模块、跳线和主干光缆。</translation>
-    </message>
-    <message>
         <source>Cable these links directly</source>
         <translation>这些链路改为直连</translation>
-    </message>
-    <message>
-        <source>A link from rack %1 to rack %2 runs %3, and no %4 cable for its ports reaches past %5. Make the floor smaller, place the switches nearer, or choose parts with longer reach.</source>
-        <translation>从机柜 %1 到机柜 %2 的链路长 %3，而适用于其端口的 %4 线缆最远只能达到 %5。请缩小场地、将交换机就近布置，或选择传输距离更长的部件。</translation>
-    </message>
-    <message>
-        <source>%1 cannot follow the wish &quot;%3&quot;: no such %6 part fits their cages and reaches. Used instead: %5.</source>
-        <translation>%1无法按“%3”的要求布线：没有既适配其笼位又满足距离的此类 %6 部件。已改用：%5。</translation>
-    </message>
-    <message>
-        <source>%1 cannot follow the wish &quot;%3&quot;, since no such cable is sold for %6. Used instead: %5.</source>
-        <translation>%1无法按“%3”的要求布线，因为 %6 没有此类线缆在售。已改用：%5。</translation>
-    </message>
-    <message>
-        <source>%1 {2:is|are} past copper&apos;s reach of %4. Used instead: %5.</source>
-        <translation>%1超出铜缆 %4 的传输距离。已改用：%5。</translation>
-    </message>
-    <message>
-        <source>%1 {2:is|are} past the %4 reach of &quot;%3&quot;. Used instead: %5.</source>
-        <translation>%1超出“%3”的传输距离 %4。已改用：%5。</translation>
-    </message>
-    <message>
-        <source>Use the cheapest for these</source>
-        <translation>这些链路改用最便宜的介质</translation>
     </message>
     <message>
         <source>Main</source>
@@ -447,76 +231,16 @@
         <translation>BMC</translation>
     </message>
     <message>
-        <source>%1 ports are more than the limit of %2.</source>
-        <translation>%1 个端口超过上限 %2。</translation>
-    </message>
-    <message>
-        <source>There are %1 order codes for %2 lengths. Give one for each, or none.</source>
-        <translation>%2 种长度对应了 %1 个订货号。请为每种长度各填一个，或全部不填。</translation>
-    </message>
-    <message>
-        <source>A speed needs at least one fixed switch and one medium.</source>
-        <translation>每种速率至少需要一款盒式交换机和一种介质。</translation>
-    </message>
-    <message>
-        <source>Cooling takes the whole rack.</source>
-        <translation>冷却设备占满了整个机柜。</translation>
-    </message>
-    <message>
-        <source>A switch needs main ports.</source>
-        <translation>交换机必须有主端口。</translation>
-    </message>
-    <message>
-        <source>%1 cages of %2 make %3 ports, not %4.</source>
-        <translation>%1 个笼位、每个 %2 个端口，共 %3 个端口，而非 %4 个。</translation>
-    </message>
-    <message>
-        <source>A cable has its plugs fixed to it. List this one under fibres.</source>
-        <translation>线缆自带固定插头。请将此项列入光纤。</translation>
-    </message>
-    <message>
-        <source>Its medium must be multimode or single-mode fibre.</source>
-        <translation>其介质必须是多模或单模光纤。</translation>
-    </message>
-    <message>
-        <source>Short name</source>
-        <translation>简称</translation>
-    </message>
-    <message>
         <source>Description</source>
         <translation>描述</translation>
-    </message>
-    <message>
-        <source>Order code</source>
-        <translation>订货号</translation>
-    </message>
-    <message>
-        <source>Other codes</source>
-        <translation>其他订货号</translation>
     </message>
     <message>
         <source>Price</source>
         <translation>价格</translation>
     </message>
     <message>
-        <source>Price of the ends</source>
-        <translation>两端价格</translation>
-    </message>
-    <message>
-        <source>This is a real price</source>
-        <translation>这是实际价格</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>来源</translation>
-    </message>
-    <message>
-        <source>Verified in the maker&apos;s documents</source>
-        <translation>已按厂商文档核实</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>自定义</translation>
     </message>
     <message>
         <source>Height, U</source>
@@ -531,24 +255,12 @@
         <translation>速率</translation>
     </message>
     <message>
-        <source>Price a metre</source>
-        <translation>每米价格</translation>
-    </message>
-    <message>
         <source>Medium</source>
         <translation>介质</translation>
     </message>
     <message>
         <source>Lengths, m</source>
         <translation>长度（m）</translation>
-    </message>
-    <message>
-        <source>Order code of each length</source>
-        <translation>各长度的订货号</translation>
-    </message>
-    <message>
-        <source>Pattern for ids</source>
-        <translation>ID 模板</translation>
     </message>
     <message>
         <source>Currency</source>
@@ -559,14 +271,6 @@
         <translation>价格日期</translation>
     </message>
     <message>
-        <source>Connector of split fibres</source>
-        <translation>分支光纤连接器</translation>
-    </message>
-    <message>
-        <source>Switch ports a unit</source>
-        <translation>每 U 交换机端口数</translation>
-    </message>
-    <message>
         <source>Node height, U</source>
         <translation>节点高度（U）</translation>
     </message>
@@ -575,100 +279,16 @@
         <translation>节点功耗（kW）</translation>
     </message>
     <message>
-        <source>Node weight a unit, kg</source>
-        <translation>节点每 U 重量（kg）</translation>
-    </message>
-    <message>
-        <source>Switch weight a unit, kg</source>
-        <translation>交换机每 U 重量（kg）</translation>
-    </message>
-    <message>
-        <source>Copper weight a metre, kg</source>
-        <translation>铜缆每米重量（kg）</translation>
-    </message>
-    <message>
-        <source>Fibre weight a metre, kg</source>
-        <translation>光纤每米重量（kg）</translation>
-    </message>
-    <message>
-        <source>Most mated connections</source>
-        <translation>对接点数上限</translation>
-    </message>
-    <message>
         <source>Transceiver price</source>
         <translation>光模块价格</translation>
-    </message>
-    <message>
-        <source>Watts an end</source>
-        <translation>每端功耗（W）</translation>
-    </message>
-    <message>
-        <source>Fibre connector</source>
-        <translation>光纤连接器</translation>
     </message>
     <message>
         <source>Protocol</source>
         <translation>协议</translation>
     </message>
     <message>
-        <source>Gb/s</source>
-        <translation>Gb/s</translation>
-    </message>
-    <message>
         <source>Connectors</source>
         <translation>连接器</translation>
-    </message>
-    <message>
-        <source>Fixed switches, ports</source>
-        <translation>盒式交换机端口数</translation>
-    </message>
-    <message>
-        <source>Price a port</source>
-        <translation>每端口价格</translation>
-    </message>
-    <message>
-        <source>Price of management</source>
-        <translation>管理功能价格</translation>
-    </message>
-    <message>
-        <source>Watts a port</source>
-        <translation>每端口功耗（W）</translation>
-    </message>
-    <message>
-        <source>Watts of management</source>
-        <translation>管理功能功耗（W）</translation>
-    </message>
-    <message>
-        <source>Directors, ports</source>
-        <translation>导向器交换机端口数</translation>
-    </message>
-    <message>
-        <source>Director: price a port</source>
-        <translation>导向器：每端口价格</translation>
-    </message>
-    <message>
-        <source>Director: price of management</source>
-        <translation>导向器：管理功能价格</translation>
-    </message>
-    <message>
-        <source>Director: watts a port</source>
-        <translation>导向器：每端口功耗（W）</translation>
-    </message>
-    <message>
-        <source>Director: watts of management</source>
-        <translation>导向器：管理功能功耗（W）</translation>
-    </message>
-    <message>
-        <source>Latency of a switch, ns</source>
-        <translation>交换机时延（ns）</translation>
-    </message>
-    <message>
-        <source>Error correction a link, ns</source>
-        <translation>每链路纠错时延（ns）</translation>
-    </message>
-    <message>
-        <source>Price of an adapter</source>
-        <translation>网卡价格</translation>
     </message>
     <message>
         <source>Cables and optics</source>
@@ -683,18 +303,6 @@
         <translation>深度（m）</translation>
     </message>
     <message>
-        <source>One unit, mm</source>
-        <translation>每 U 高度（mm）</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>U 数</translation>
-    </message>
-    <message>
-        <source>Units for cooling</source>
-        <translation>冷却占用 U 数</translation>
-    </message>
-    <message>
         <source>Power limit, kW</source>
         <translation>功耗上限（kW）</translation>
     </message>
@@ -703,40 +311,8 @@
         <translation>承重上限（kg，0 为不限）</translation>
     </message>
     <message>
-        <source>Generic nodes abreast</source>
-        <translation>通用节点并排数</translation>
-    </message>
-    <message>
-        <source>Id on the bill</source>
-        <translation>物料清单 ID</translation>
-    </message>
-    <message>
-        <source>Watts</source>
-        <translation>功耗（W）</translation>
-    </message>
-    <message>
-        <source>Ports on each plane</source>
-        <translation>每平面端口数</translation>
-    </message>
-    <message>
-        <source>Id of the licence</source>
-        <translation>许可证 ID</translation>
-    </message>
-    <message>
-        <source>Price of a licence</source>
-        <translation>许可证价格</translation>
-    </message>
-    <message>
-        <source>A licence a port, not a node</source>
-        <translation>按端口而非节点授权</translation>
-    </message>
-    <message>
         <source>Connector</source>
         <translation>连接器</translation>
-    </message>
-    <message>
-        <source>Plugs that work in it</source>
-        <translation>兼容插头</translation>
     </message>
     <message>
         <source>Use</source>
@@ -751,48 +327,12 @@
         <translation>笼位数</translation>
     </message>
     <message>
-        <source>Ports a cage</source>
-        <translation>每笼位端口数</translation>
-    </message>
-    <message>
-        <source>A cage spans planes</source>
-        <translation>笼位跨平面</translation>
-    </message>
-    <message>
-        <source>A port of</source>
-        <translation>端口速率</translation>
-    </message>
-    <message>
-        <source>Carries hosts of</source>
-        <translation>所接主机速率</translation>
-    </message>
-    <message>
-        <source>This many</source>
-        <translation>主机数</translation>
-    </message>
-    <message>
         <source>Ports</source>
         <translation>端口</translation>
     </message>
     <message>
-        <source>Typical watts, without optics</source>
-        <translation>典型功耗（W，不含光器件）</translation>
-    </message>
-    <message>
-        <source>Most watts, with optics</source>
-        <translation>最大功耗（W，含光器件）</translation>
-    </message>
-    <message>
         <source>Managed</source>
         <translation>管理型</translation>
-    </message>
-    <message>
-        <source>Nodes that its subnet manager takes</source>
-        <translation>其子网管理器支持的节点数</translation>
-    </message>
-    <message>
-        <source>Usual spine</source>
-        <translation>常用脊交换机</translation>
     </message>
     <message>
         <source>Cages and ports</source>
@@ -803,52 +343,8 @@
         <translation>功耗（kW）</translation>
     </message>
     <message>
-        <source>Rack that it fills</source>
-        <translation>独占的机柜</translation>
-    </message>
-    <message>
-        <source>Usual rails</source>
-        <translation>常用轨道数</translation>
-    </message>
-    <message>
-        <source>Accelerators</source>
-        <translation>加速器</translation>
-    </message>
-    <message>
-        <source>Gb/s from one to the others</source>
-        <translation>单个到其余的带宽（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Plug at the switch</source>
-        <translation>交换机端插头</translation>
-    </message>
-    <message>
-        <source>Plug at the far end</source>
-        <translation>远端插头</translation>
-    </message>
-    <message>
         <source>Links</source>
         <translation>链路</translation>
-    </message>
-    <message>
-        <source>Splitter: a tail a link</source>
-        <translation>分支线缆：每链路一个分支</translation>
-    </message>
-    <message>
-        <source>Watts at the switch</source>
-        <translation>交换机端功耗（W）</translation>
-    </message>
-    <message>
-        <source>Watts at each far end</source>
-        <translation>每个远端功耗（W）</translation>
-    </message>
-    <message>
-        <source>Legs</source>
-        <translation>分支数</translation>
-    </message>
-    <message>
-        <source>Links a fibre</source>
-        <translation>每根光纤链路数</translation>
     </message>
     <message>
         <source>Plug</source>
@@ -859,28 +355,12 @@
         <translation>传输距离（m）</translation>
     </message>
     <message>
-        <source>What it carries</source>
-        <translation>承载内容</translation>
-    </message>
-    <message>
         <source>Mated connections</source>
         <translation>对接点数</translation>
     </message>
     <message>
-        <source>Links a trunk</source>
-        <translation>每根主干光缆链路数</translation>
-    </message>
-    <message>
         <source>Trunk lengths, m</source>
         <translation>主干光缆长度（m）</translation>
-    </message>
-    <message>
-        <source>Price of a trunk&apos;s ends</source>
-        <translation>主干光缆两端价格</translation>
-    </message>
-    <message>
-        <source>Price of a trunk a metre</source>
-        <translation>主干光缆每米价格</translation>
     </message>
     <message>
         <source>%1 passive copper cable (DAC), %2</source>
@@ -895,28 +375,8 @@
         <translation>%1 有源光缆（AOC），%2</translation>
     </message>
     <message>
-        <source>Multimode fibre, %3, %2</source>
-        <translation>多模光纤，%3，%2</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre, %3, %2</source>
-        <translation>单模光纤，%3，%2</translation>
-    </message>
-    <message>
         <source>%1 Cat 6 cable, %2</source>
         <translation>%1 Cat 6 网线，%2</translation>
-    </message>
-    <message>
-        <source>%1 multimode transceiver, %2, to %3</source>
-        <translation>%1 多模光模块，%2，最远 %3</translation>
-    </message>
-    <message>
-        <source>%1 single-mode transceiver, %2, to %3</source>
-        <translation>%1 单模光模块，%2，最远 %3</translation>
-    </message>
-    <message>
-        <source>%1 splitter, %2 to %3 × %4, %5</source>
-        <translation>%1分支线缆，%2 转 %3 × %4，%5</translation>
     </message>
     <message>
         <source>%1 trunk for %2 links, %3</source>
@@ -927,48 +387,16 @@
         <translation>无源铜缆</translation>
     </message>
     <message>
-        <source>Passive copper (DAC) is the cheapest link and draws almost no power, but reaches only 3 m: in practice, within one rack.</source>
-        <translation>无源铜缆（DAC）是最便宜的链路，几乎不耗电，但传输距离只有 3 m，实际上仅限于机柜内。</translation>
-    </message>
-    <message>
         <source>Active copper</source>
         <translation>有源铜缆</translation>
-    </message>
-    <message>
-        <source>Active copper (ACC) amplifies the signal to reach 5 m, for a few watts and well under the price of optics.</source>
-        <translation>有源铜缆（ACC）通过放大信号达到 5 m，功耗仅几瓦，价格远低于光器件。</translation>
     </message>
     <message>
         <source>Active optical</source>
         <translation>有源光缆</translation>
     </message>
     <message>
-        <source>An active optical cable (AOC) has its optics built in and reaches 30 m. It is the cheapest way between racks, but is replaced whole when one end fails.</source>
-        <translation>有源光缆（AOC）内置光器件，传输距离为 30 m。它是机柜间最便宜的连接方式，但一端故障就须整根更换。</translation>
-    </message>
-    <message>
-        <source>Multimode fibre</source>
-        <translation>多模光纤</translation>
-    </message>
-    <message>
-        <source>Multimode fibre (MMF) takes two transceivers and a fibre, and reaches 100 m. Each part can be replaced alone.</source>
-        <translation>多模光纤（MMF）需要两个光模块和一根光纤，传输距离为 100 m。各部件可单独更换。</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre</source>
-        <translation>单模光纤</translation>
-    </message>
-    <message>
-        <source>Single-mode fibre (SMF) takes two transceivers and a fibre, and reaches 2 km. It costs the most, and the fibre outlives several generations of optics.</source>
-        <translation>单模光纤（SMF）需要两个光模块和一根光纤，传输距离为 2 km。它的成本最高，但光纤可供几代光器件沿用。</translation>
-    </message>
-    <message>
         <source>Cat 6</source>
         <translation>Cat 6</translation>
-    </message>
-    <message>
-        <source>Cat 6 twisted pair carries 1GbE for up to 100 m.</source>
-        <translation>Cat 6 双绞线可传输 1GbE，最远 100 m。</translation>
     </message>
     <message>
         <source>%1-port %2 director, managed</source>
@@ -987,36 +415,8 @@
         <translation>%1 端口 %2 盒式交换机，非管理型</translation>
     </message>
     <message>
-        <source>Described; no order code</source>
-        <translation>仅有描述，无订货号</translation>
-    </message>
-    <message>
-        <source>This id is Fabricplan&apos;s own. Order the part by its description.</source>
-        <translation>此 ID 由 Fabricplan 自行编制。请按描述订购该部件。</translation>
-    </message>
-    <message>
-        <source>Order code, unverified</source>
-        <translation>订货号，未核实</translation>
-    </message>
-    <message>
-        <source>The maker&apos;s order code, from second-hand sources. Have the seller confirm it.</source>
-        <translation>厂商订货号，来自二手资料。请向销售方确认。</translation>
-    </message>
-    <message>
-        <source>Order code, verified</source>
-        <translation>订货号，已核实</translation>
-    </message>
-    <message>
-        <source>The maker&apos;s order code, from its own documents.</source>
-        <translation>厂商订货号，来自厂商官方文档。</translation>
-    </message>
-    <message>
         <source>Node, %1, %2</source>
         <translation>节点，%1，%2</translation>
-    </message>
-    <message>
-        <source>%1 adapter, one port</source>
-        <translation>%1 网卡，单端口</translation>
     </message>
     <message>
         <source>Switches</source>
@@ -1039,14 +439,6 @@
         <translation>光模块</translation>
     </message>
     <message>
-        <source>Fibres</source>
-        <translation>光纤</translation>
-    </message>
-    <message>
-        <source>Adapters</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
         <source>Patch panels</source>
         <translation>配线架</translation>
     </message>
@@ -1067,56 +459,20 @@
         <translation>默认值</translation>
     </message>
     <message>
-        <source>%1: the id %2 is given twice.</source>
-        <translation>%1：ID %2 重复。</translation>
-    </message>
-    <message>
         <source>Compact</source>
         <translation>紧凑</translation>
-    </message>
-    <message>
-        <source>Compact is what one would order: the fewest switches that keep the ratio, with parallel links where they save a switch.</source>
-        <translation>“紧凑”是实际会订购的配置：用最少的交换机保持收敛比，并在能节省交换机时使用并行链路。</translation>
     </message>
     <message>
         <source>Textbook</source>
         <translation>教科书</translation>
     </message>
     <message>
-        <source>Textbook follows the published formulas exactly. They describe a topology at its largest, so at smaller sizes they overbuy.</source>
-        <translation>“教科书”严格遵循文献中的公式。这些公式描述的是拓扑的最大规模，因此规模较小时会过量采购。</translation>
-    </message>
-    <message>
-        <source>The accelerators&apos;</source>
-        <translation>加速器端口</translation>
-    </message>
-    <message>
-        <source>The fabric takes a system&apos;s main ports, one for each accelerator.</source>
-        <translation>网络使用系统的主端口，每个加速器一个。</translation>
-    </message>
-    <message>
-        <source>The storage cards&apos;</source>
-        <translation>存储网卡端口</translation>
-    </message>
-    <message>
-        <source>The fabric takes the ports of a system&apos;s storage and in-band cards.</source>
-        <translation>网络使用系统的存储网卡和带内网卡的端口。</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
     <message>
-        <source>All nodes send at once, and each step waits for the slowest.</source>
-        <translation>所有节点同时发送，每一步都要等待最慢的节点。</translation>
-    </message>
-    <message>
         <source>Expert-parallel</source>
         <translation>专家并行</translation>
-    </message>
-    <message>
-        <source>All-to-all in every layer, which placement cannot keep local.</source>
-        <translation>每一层都有 All-to-All 通信，无法通过布置将其限制在本地。</translation>
     </message>
     <message>
         <source>Inference</source>
@@ -1131,88 +487,44 @@
         <translation>存储</translation>
     </message>
     <message>
-        <source>Bursts, such as checkpoints, that the servers limit first.</source>
-        <translation>检查点等突发流量，瓶颈首先在服务器。</translation>
-    </message>
-    <message>
         <source>Management</source>
         <translation>管理</translation>
-    </message>
-    <message>
-        <source>Light traffic, but for images sent to all nodes.</source>
-        <translation>除向所有节点分发镜像外，流量很小。</translation>
     </message>
     <message>
         <source>Dense</source>
         <translation>密集</translation>
     </message>
     <message>
-        <source>Each spine links to its peer in every other group, so any two leaves are three hops apart on every plane. It takes a port a group.</source>
-        <translation>每台脊交换机都连接其他各组中对应的脊交换机，因此在每个平面上任意两台叶交换机都相距三跳。每个组需占用一个端口。</translation>
-    </message>
-    <message>
         <source>Sparse</source>
         <translation>稀疏</translation>
-    </message>
-    <message>
-        <source>Each spine reaches only some groups. That holds many more of them, with fewer shortest paths between any two.</source>
-        <translation>每台脊交换机只连接部分组。这样可容纳的组多得多，但任意两组之间的最短路径更少。</translation>
     </message>
     <message>
         <source>Top of rack</source>
         <translation>柜顶</translation>
     </message>
     <message>
-        <source>Top of rack puts switches above their hosts, so host links are short copper. A leaf serves one rack only, so sparse racks take more leaves.</source>
-        <translation>柜顶布置将交换机放在主机上方，因此主机链路是短铜缆。一台叶交换机只服务一个机柜，所以低密度机柜需要更多叶交换机。</translation>
-    </message>
-    <message>
         <source>Mid-rack bay</source>
         <translation>柜中网络区</translation>
-    </message>
-    <message>
-        <source>A networking bay puts switches at mid-height of their hosts&apos; rack. It takes as many as top of rack, with the shortest host cables.</source>
-        <translation>网络区将交换机放在主机所在机柜的中部。交换机数量与柜顶布置相同，而主机线缆最短。</translation>
     </message>
     <message>
         <source>End of row</source>
         <translation>列末</translation>
     </message>
     <message>
-        <source>End of row puts switches in network racks at the end of each row. Leaves fill up whatever a rack holds, but host links become optical.</source>
-        <translation>列末布置将交换机放在每列末端的网络机柜中。无论每个机柜装多少节点，叶交换机都能接满，但主机链路要改用光连接。</translation>
-    </message>
-    <message>
         <source>Central</source>
         <translation>集中</translation>
-    </message>
-    <message>
-        <source>Central puts all switches together in the middle of the floor. Links between them are short, and host links are the longest.</source>
-        <translation>集中布置将所有交换机放在场地中央。交换机之间的链路短，主机链路则最长。</translation>
     </message>
     <message>
         <source>OpenSM</source>
         <translation>OpenSM</translation>
     </message>
     <message>
-        <source>OpenSM is free and runs on a server with one fabric port. It routes the fabric; you add your own telemetry (ibdiagnet, Prometheus, Grafana).</source>
-        <translation>OpenSM 免费，运行在带一个网络端口的服务器上。它负责网络路由，遥测需自行添加（ibdiagnet、Prometheus、Grafana）。</translation>
-    </message>
-    <message>
         <source>UFM</source>
         <translation>UFM</translation>
     </message>
     <message>
-        <source>UFM takes appliances and a licence a node. It adds telemetry, congestion and health monitoring, predictive analytics and a REST API.</source>
-        <translation>UFM 需要专用设备，且每个节点需要一个许可证。它另外提供遥测、拥塞与健康监控、预测分析和 REST API。</translation>
-    </message>
-    <message>
         <source>Embedded</source>
         <translation>内置</translation>
-    </message>
-    <message>
-        <source>The embedded manager runs on a managed switch and adds nothing to the bill. It suits one or two switches.</source>
-        <translation>内置管理器运行在管理型交换机上，不增加任何费用。适用于一两台交换机的规模。</translation>
     </message>
     <message>
         <source>Node</source>
@@ -1237,10 +549,6 @@
     <message>
         <source>Core</source>
         <translation>核心交换机</translation>
-    </message>
-    <message>
-        <source>Router</source>
-        <translation>路由器</translation>
     </message>
     <message>
         <source>Host</source>
@@ -1275,32 +583,8 @@
         <translation>满足距离且最便宜</translation>
     </message>
     <message>
-        <source>Each link gets the cheapest medium that fits and reaches. Generic passive copper reaches 3 m, active copper 5 m, active optical 30 m and multimode 100 m; a vendor&apos;s parts often less.</source>
-        <translation>每条链路选用适配且满足距离的最便宜介质。通用无源铜缆可达 3 m，有源铜缆 5 m，有源光缆 30 m，多模光纤 100 m；厂商部件的距离往往更短。</translation>
-    </message>
-    <message>
         <source>Prefer copper</source>
         <translation>铜缆优先</translation>
-    </message>
-    <message>
-        <source>Copper wherever it reaches, for the least power and the fewest failures. A finding counts the links that are too long for it.</source>
-        <translation>距离允许时一律使用铜缆，功耗最低，故障最少。检查结果会统计超出铜缆距离的链路。</translation>
-    </message>
-    <message>
-        <source>Prefer fibre</source>
-        <translation>光纤优先</translation>
-    </message>
-    <message>
-        <source>The cheapest optical choice for every link. Fibre is thin and light, which helps airflow, but costs and draws more than copper.</source>
-        <translation>每条链路都选用最便宜的光连接。光纤细而轻，有利于通风，但成本和功耗高于铜缆。</translation>
-    </message>
-    <message>
-        <source>Links, at flat prices</source>
-        <translation>链路（统一价）</translation>
-    </message>
-    <message>
-        <source>Licences</source>
-        <translation>许可证</translation>
     </message>
     <message>
         <source>Services</source>
@@ -1335,10 +619,6 @@
         <translation>%1 台核心交换机</translation>
     </message>
     <message>
-        <source>%1 {1:router|routers}</source>
-        <translation>%1 台路由器</translation>
-    </message>
-    <message>
         <source>%1 host {1:link|links}</source>
         <translation>%1 条主机链路</translation>
     </message>
@@ -1367,128 +647,40 @@
         <translation>%1 条全局链路</translation>
     </message>
     <message>
-        <source>%1 neighbour {1:link|links}</source>
-        <translation>%1 条相邻链路</translation>
-    </message>
-    <message>
         <source>%1 wraparound {1:link|links}</source>
         <translation>%1 条回绕链路</translation>
-    </message>
-    <message>
-        <source>The key %1 is given twice. Keep one.</source>
-        <translation>键 %1 重复。请只保留一个。</translation>
-    </message>
-    <message>
-        <source>The number of nodes is missing. Add it, as in &quot;count&quot;: 128.</source>
-        <translation>缺少节点数。请添加，例如 &quot;count&quot;: 128。</translation>
-    </message>
-    <message>
-        <source>%1: %2 is not an object. It takes the keys %3.</source>
-        <translation>%1：%2 不是对象。它接受的键为 %3。</translation>
-    </message>
-    <message>
-        <source>The file has over %1 unknown keys, so it is probably not a design.</source>
-        <translation>文件中的未知键超过 %1 个，可能不是设计文件。</translation>
-    </message>
-    <message>
-        <source>The key %1 is not known and has no effect. Did you mean %2?</source>
-        <translation>键 %1 无法识别，不起作用。是否应为 %2？</translation>
-    </message>
-    <message>
-        <source>The key %1 is not known and has no effect. Known here: %2.</source>
-        <translation>键 %1 无法识别，不起作用。此处可用的键：%2。</translation>
     </message>
     <message>
         <source>%1 is not a single value. Remove the brackets.</source>
         <translation>%1 不是单个值。请去掉括号。</translation>
     </message>
     <message>
-        <source>%1 entries are more than the limit of %2.</source>
-        <translation>%1 个条目超过上限 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is not an object. Write a list of objects, as in %2.</source>
-        <translation>%1 不是对象。请写成对象列表，例如 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is not an object. Write names and numbers, as in %2.</source>
-        <translation>%1 不是对象。请写成名称和数字，例如 %2。</translation>
-    </message>
-    <message>
-        <source>This is not a design: it must be one JSON object, with nodes and fabrics.</source>
-        <translation>这不是设计文件：它必须是一个包含 nodes 和 fabrics 的 JSON 对象。</translation>
-    </message>
-    <message>
-        <source>The format %1 is not a version number. This version writes format %2.</source>
-        <translation>格式 %1 不是版本号。本版本写入的是格式 %2。</translation>
-    </message>
-    <message>
-        <source>The file has format %1, and this version reads up to format %2. Open it with a newer Fabricplan.</source>
-        <translation>文件为格式 %1，而本版本最高只能读取格式 %2。请用更新版本的 Fabricplan 打开。</translation>
-    </message>
-    <message>
-        <source>The design is larger than the limit of %1 MB.</source>
-        <translation>设计大小超过 %1 MB 的上限。</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>文件为空。</translation>
-    </message>
-    <message>
-        <source>A director is a chassis with a tree of chips inside. It costs more a port than a fixed switch, but needs no cables inside and often saves a tier.</source>
-        <translation>导向器交换机是内部芯片按树形互连的机箱。其每端口成本高于盒式交换机，但内部无需线缆，且常可省去一层。</translation>
-    </message>
-    <message>
-        <source>A managed switch has its own processor and can run the subnet manager. It costs more than its unmanaged twin.</source>
-        <translation>管理型交换机自带处理器，可运行子网管理器。价格高于同款非管理型。</translation>
     </message>
     <message>
         <source>Fabric name</source>
         <translation>网络名称</translation>
     </message>
     <message>
-        <source>Switches are named after this.</source>
-        <translation>交换机据此命名。</translation>
-    </message>
-    <message>
         <source>Out-of-band management</source>
         <translation>带外管理</translation>
-    </message>
-    <message>
-        <source>This fabric takes in every node&apos;s BMC and the management ports of the other fabrics&apos; managed switches and managers.</source>
-        <translation>此网络接入每个节点的 BMC，以及其他网络中管理型交换机和管理器的管理端口。</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>速率</translation>
     </message>
     <message>
-        <source>The speed of every port. It sets the connectors and the prices, and whether there is a subnet manager.</source>
-        <translation>每个端口的速率。它决定连接器、价格以及是否有子网管理器。</translation>
-    </message>
-    <message>
         <source>Host speed</source>
         <translation>主机速率</translation>
-    </message>
-    <message>
-        <source>Slower hosts share a switch port through a splitter. Ratios compare bandwidth, not ports.</source>
-        <translation>低速主机通过分支线缆共用一个交换机端口。收敛比按带宽而非端口数计算。</translation>
     </message>
     <message>
         <source>Switch</source>
         <translation>交换机</translation>
     </message>
     <message>
-        <source>A vendor&apos;s switch brings that vendor&apos;s cages, cables and optics, under their order codes.</source>
-        <translation>选用某厂商的交换机，就会采用该厂商的笼位、线缆和光器件及其订货号。</translation>
-    </message>
-    <message>
         <source>Switch ports</source>
         <translation>交换机端口数</translation>
-    </message>
-    <message>
-        <source>The radix: more ports a switch hold more hosts in fewer tiers.</source>
-        <translation>即基数：每台交换机的端口越多，就能以越少的层数容纳越多的主机。</translation>
     </message>
     <message>
         <source>Managed switches</source>
@@ -1503,16 +695,8 @@
         <translation>脊交换机</translation>
     </message>
     <message>
-        <source>Spines and cores can be another switch than the leaves. Directors as spines often save a tier.</source>
-        <translation>脊交换机和核心交换机可以采用与叶交换机不同的型号。用导向器交换机作脊交换机常可省去一层。</translation>
-    </message>
-    <message>
         <source>Spine ports</source>
         <translation>脊交换机端口数</translation>
-    </message>
-    <message>
-        <source>The radix of every switch above the leaves.</source>
-        <translation>叶交换机以上每台交换机的基数。</translation>
     </message>
     <message>
         <source>Managed spines</source>
@@ -1523,244 +707,48 @@
         <translation>脊层使用导向器交换机</translation>
     </message>
     <message>
-        <source>Independent copies of the fabric, among which each node&apos;s ports are divided.</source>
-        <translation>网络的多个独立副本，每个节点的端口分配到各副本。</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>拓扑</translation>
-    </message>
-    <message>
-        <source>How the switches are joined.</source>
-        <translation>交换机的互连方式。</translation>
     </message>
     <message>
         <source>Sizing</source>
         <translation>规模配置</translation>
     </message>
     <message>
-        <source>What one would order, or the literature&apos;s formula.</source>
-        <translation>按实际订购的配置，或按文献中的公式。</translation>
-    </message>
-    <message>
         <source>Oversubscription</source>
         <translation>收敛比</translation>
-    </message>
-    <message>
-        <source>A leaf&apos;s host bandwidth against its uplinks. At 1:1 all hosts can send at full rate. At 2:1 they share half as many uplinks, which saves spines and optics.</source>
-        <translation>叶交换机的主机带宽与上行带宽之比。1:1 时所有主机都能全速发送。2:1 时主机共用的上行链路减半，可节省脊交换机和光器件。</translation>
-    </message>
-    <message>
-        <source>Upper ratio</source>
-        <translation>上层收敛比</translation>
-    </message>
-    <message>
-        <source>The oversubscription of each tier between the leaves and the top. It slows traffic between pods only.</source>
-        <translation>叶交换机与顶层之间各层的收敛比。它只会减慢 Pod 之间的流量。</translation>
     </message>
     <message>
         <source>Rails</source>
         <translation>轨道数</translation>
     </message>
     <message>
-        <source>Port 1 of every node lands on one leaf, port 2 on the next, and so on, so that like GPUs are one switch apart.</source>
-        <translation>每个节点的端口 1 接到同一台叶交换机，端口 2 接到下一台，依此类推，使同号 GPU 之间只隔一台交换机。</translation>
-    </message>
-    <message>
-        <source>Leave rails unjoined</source>
-        <translation>轨道间不互连</translation>
-    </message>
-    <message>
-        <source>Each rail is a fat-tree of its own. Traffic between rails crosses inside the nodes.</source>
-        <translation>每条轨道是一棵独立的胖树。轨道之间的流量在节点内部转发。</translation>
-    </message>
-    <message>
         <source>Tiers</source>
         <translation>层数</translation>
-    </message>
-    <message>
-        <source>Levels of switches. Auto takes the fewest that hold the hosts.</source>
-        <translation>交换机的层数。“自动”取能容纳这些主机的最少层数。</translation>
-    </message>
-    <message>
-        <source>Hosts a leaf</source>
-        <translation>每叶主机数</translation>
-    </message>
-    <message>
-        <source>The host links that each leaf is sized for.</source>
-        <translation>每台叶交换机按多少条主机链路配置。</translation>
-    </message>
-    <message>
-        <source>Uplinks a leaf</source>
-        <translation>每叶上行链路数</translation>
-    </message>
-    <message>
-        <source>The links from each leaf to the spines.</source>
-        <translation>每台叶交换机到脊交换机的链路数。</translation>
-    </message>
-    <message>
-        <source>The exact number of spines in a plane.</source>
-        <translation>一个平面中脊交换机的确切数量。</translation>
-    </message>
-    <message>
-        <source>Fewest spines</source>
-        <translation>最少脊交换机数</translation>
-    </message>
-    <message>
-        <source>The fewest spines in a plane. With more of them, losing one costs less.</source>
-        <translation>一个平面中脊交换机的最少数量。数量越多，单台故障的影响越小。</translation>
-    </message>
-    <message>
-        <source>Leaves a pod</source>
-        <translation>每 Pod 叶交换机数</translation>
-    </message>
-    <message>
-        <source>The leaves that share a set of spines. Setting it asks for three tiers or more.</source>
-        <translation>共用一组脊交换机的叶交换机数。设置此项即要求三层或以上。</translation>
-    </message>
-    <message>
-        <source>Spines a pod</source>
-        <translation>每 Pod 脊交换机数</translation>
-    </message>
-    <message>
-        <source>The spines of each pod. Setting it asks for three tiers or more.</source>
-        <translation>每个 Pod 的脊交换机数。设置此项即要求三层或以上。</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核心交换机</translation>
-    </message>
-    <message>
-        <source>The switches of the top tier, above the pods. Setting it asks for three tiers or more.</source>
-        <translation>位于 Pod 之上的顶层交换机数。设置此项即要求三层或以上。</translation>
-    </message>
-    <message>
-        <source>Hosts a switch</source>
-        <translation>每交换机主机数</translation>
-    </message>
-    <message>
-        <source>The host links of each switch.</source>
-        <translation>每台交换机的主机链路数。</translation>
-    </message>
-    <message>
-        <source>Switches a group</source>
-        <translation>每组交换机数</translation>
-    </message>
-    <message>
-        <source>The switches of a group, each linked to all the others.</source>
-        <translation>一个组内的交换机数，每台都与组内其余各台相连。</translation>
     </message>
     <message>
         <source>Global ports</source>
         <translation>全局端口数</translation>
     </message>
     <message>
-        <source>The ports of each router, or of each spine, that lead to other groups.</source>
-        <translation>每台路由器或脊交换机通往其他组的端口数。</translation>
-    </message>
-    <message>
         <source>Groups</source>
         <translation>组数</translation>
-    </message>
-    <message>
-        <source>Auto takes the fewest groups that hold the hosts.</source>
-        <translation>“自动”取能容纳这些主机的最少组数。</translation>
-    </message>
-    <message>
-        <source>Links a pair</source>
-        <translation>每对链路数</translation>
-    </message>
-    <message>
-        <source>The global links between any two groups. Auto uses every global port.</source>
-        <translation>任意两组之间的全局链路数。“自动”会用尽所有全局端口。</translation>
-    </message>
-    <message>
-        <source>Extents</source>
-        <translation>各维大小</translation>
-    </message>
-    <message>
-        <source>The switches along each dimension, such as 8 x 8 x 4. Auto takes the most even that hold the hosts.</source>
-        <translation>每个维度上的交换机数，例如 8 x 8 x 4。“自动”取能容纳这些主机的最均衡组合。</translation>
     </message>
     <message>
         <source>Dimensions</source>
         <translation>维数</translation>
     </message>
     <message>
-        <source>More dimensions mean fewer hops and more cables. A hypercube can have any number, and the others up to six.</source>
-        <translation>维数越多，跳数越少，线缆越多。超立方体的维数不限，其他拓扑最多六维。</translation>
-    </message>
-    <message>
-        <source>Links a direction</source>
-        <translation>每方向链路数</translation>
-    </message>
-    <message>
-        <source>The parallel links from a switch to each neighbour.</source>
-        <translation>一台交换机到每台相邻交换机的并行链路数。</translation>
-    </message>
-    <message>
         <source>Fold the rings</source>
         <translation>折叠环路</translation>
-    </message>
-    <message>
-        <source>Interleaves each ring on the floor. Every link then skips one place, and none spans the machine.</source>
-        <translation>在场地上交错排布每个环。这样每条链路只跨过一个位置，不会有链路横跨整个系统。</translation>
-    </message>
-    <message>
-        <source>Fit the groups to the nodes</source>
-        <translation>按节点数调整组大小</translation>
-    </message>
-    <message>
-        <source>Groups are no larger than the nodes need. Otherwise they have the published, balanced size, and the last may stand half empty.</source>
-        <translation>组的大小不超过节点所需。否则各组采用文献中的均衡规模，最后一组可能半空。</translation>
-    </message>
-    <message>
-        <source>Group as a grid</source>
-        <translation>组内采用网格</translation>
-    </message>
-    <message>
-        <source>Extents such as 16 x 6 make each group a flattened butterfly in place of a clique: a larger group on fewer local ports.</source>
-        <translation>填写 16 x 6 之类的各维大小，可使每组成为扁平蝶形而非全互连：用更少的本地端口组成更大的组。</translation>
-    </message>
-    <message>
-        <source>Leaves a group</source>
-        <translation>每组叶交换机数</translation>
-    </message>
-    <message>
-        <source>The leaves that share a group&apos;s spines.</source>
-        <translation>共用一个组的脊交换机的叶交换机数。</translation>
-    </message>
-    <message>
-        <source>Spines a group</source>
-        <translation>每组脊交换机数</translation>
-    </message>
-    <message>
-        <source>Spines of the same number in each group form a plane.</source>
-        <translation>各组中编号相同的脊交换机构成一个平面。</translation>
     </message>
     <message>
         <source>Global wiring</source>
         <translation>全局连线</translation>
     </message>
     <message>
-        <source>Auto is dense while a spine has a port for every other group, and sparse beyond.</source>
-        <translation>脊交换机对其他每个组都有一个端口时，“自动”采用密集方式，否则采用稀疏方式。</translation>
-    </message>
-    <message>
         <source>Optical circuit switches</source>
         <translation>光路交换机</translation>
-    </message>
-    <message>
-        <source>Global links pass through circuit switches, which can rewire them without touching a cable. They need single-mode optics.</source>
-        <translation>全局链路经过光路交换机，无需改动线缆即可重新连接。需要单模光器件。</translation>
-    </message>
-    <message>
-        <source>One price for each link of this class, cable and optics included, in place of the catalog&apos;s.</source>
-        <translation>此类链路每条的统一价，含线缆和光器件，取代目录价格。</translation>
-    </message>
-    <message>
-        <source>The medium for this class of links alone. Where it does not reach, the cheapest that does is used and counted.</source>
-        <translation>仅用于此类链路的介质。距离不够时，改用满足距离的最便宜介质，并统计数量。</translation>
     </message>
     <message>
         <source>Placement</source>
@@ -1771,428 +759,120 @@
         <translation>介质</translation>
     </message>
     <message>
-        <source>How each link&apos;s medium follows from its routed length.</source>
-        <translation>如何根据走线长度确定每条链路的介质。</translation>
-    </message>
-    <message>
-        <source>The plug, at speeds that are sold with two.</source>
-        <translation>某速率有两种插头在售时所选用的插头。</translation>
-    </message>
-    <message>
-        <source>Nodes&apos; ports</source>
-        <translation>节点端口</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>工作负载</translation>
-    </message>
-    <message>
-        <source>What the fabric is for. A finding then says if its ratio is too thin for that.</source>
-        <translation>网络的用途。若收敛比过高、不适合该用途，检查结果会予以提示。</translation>
-    </message>
-    <message>
-        <source>What assigns addresses and routes on InfiniBand.</source>
-        <translation>在 InfiniBand 上负责分配地址和路由。</translation>
-    </message>
-    <message>
-        <source>With a standby</source>
-        <translation>配备备机</translation>
-    </message>
-    <message>
-        <source>A second machine takes over when the first fails.</source>
-        <translation>第一台机器故障时由第二台接管。</translation>
     </message>
     <message>
         <source>Telemetry is required</source>
         <translation>需要遥测</translation>
     </message>
     <message>
-        <source>The manager itself must watch congestion and health, which makes UFM the advised one.</source>
-        <translation>管理器本身必须监控拥塞和健康状况，因此建议使用 UFM。</translation>
-    </message>
-    <message>
-        <source>Reserve ports for managers</source>
-        <translation>为管理器预留端口</translation>
-    </message>
-    <message>
         <source>Run OpenSM on a node</source>
         <translation>在节点上运行 OpenSM</translation>
-    </message>
-    <message>
-        <source>Between racks, links of this class run through patch cords, panels and trunks, and so on fibre.</source>
-        <translation>此类链路在机柜之间经过跳线、配线架和主干光缆，因此使用光纤。</translation>
-    </message>
-    <message>
-        <source>Each panel adds mated connections, and a transceiver&apos;s reach allows for four.</source>
-        <translation>每个配线架都会增加对接点，而光模块的传输距离按四个对接点计算。</translation>
-    </message>
-    <message>
-        <source>With a cross-connect</source>
-        <translation>带交叉连接</translation>
-    </message>
-    <message>
-        <source>Two more panels and a jumper at the upper end, where links can be patched without touching the switches.</source>
-        <translation>在上层一端增加两个配线架和一根跳线，无需触碰交换机即可跳接链路。</translation>
-    </message>
-    <message>
-        <source>%1 is not a list of extents. Write whole numbers, such as 8 x 8 x 4.</source>
-        <translation>%1 不是各维大小的列表。请填写整数，例如 8 x 8 x 4。</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole or a half rack unit, such as 0.5, 1 or 2.</source>
-        <translation>%1 不是整 U 或半 U 的数值，例如 0.5、1 或 2。</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>The title of the workbook and the drawings.</source>
-        <translation>工作簿和图纸的标题。</translation>
-    </message>
-    <message>
         <source>Customer</source>
         <translation>客户</translation>
-    </message>
-    <message>
-        <source>For the cover of the proposal, and the workbook.</source>
-        <translation>用于建议书封面和工作簿。</translation>
     </message>
     <message>
         <source>Author</source>
         <translation>作者</translation>
     </message>
     <message>
-        <source>Who prepared the proposal.</source>
-        <translation>建议书的编制人。</translation>
-    </message>
-    <message>
         <source>Node names</source>
         <translation>节点名称</translation>
-    </message>
-    <message>
-        <source>A pattern such as {group}{n:3}. It can also use {rack}, {unit}, {row} and {hall}. Empty gives the usual names.</source>
-        <translation>命名模板，例如 {group}{n:3}。还可使用 {rack}、{unit}、{row} 和 {hall}。留空则使用默认名称。</translation>
     </message>
     <message>
         <source>Switch names</source>
         <translation>交换机名称</translation>
     </message>
     <message>
-        <source>A pattern such as {rack}-{role}{unit:2}. It can also use {n}, {fabric}, {plane}, {tier}, {pod}, {row} and {hall}.</source>
-        <translation>命名模板，例如 {rack}-{role}{unit:2}。还可使用 {n}、{fabric}、{plane}、{tier}、{pod}、{row} 和 {hall}。</translation>
-    </message>
-    <message>
         <source>Cable names</source>
         <translation>线缆名称</translation>
-    </message>
-    <message>
-        <source>A pattern such as W{n:5}. It can also use {fabric}, {class}, and {a_rack}, {a_unit}, {a_device} and {a_port}, or the same with b.</source>
-        <translation>命名模板，例如 W{n:5}。还可使用 {fabric}、{class}，以及 {a_rack}、{a_unit}、{a_device} 和 {a_port}，或将其中的 a 换成 b。</translation>
     </message>
     <message>
         <source>Spares</source>
         <translation>备件</translation>
     </message>
     <message>
-        <source>Extra switches, cables, fibres and transceivers, rounded up on each line.</source>
-        <translation>额外的交换机、线缆、光纤和光模块，每行向上取整。</translation>
-    </message>
-    <message>
         <source>Prices</source>
         <translation>价格</translation>
-    </message>
-    <message>
-        <source>Your unit prices, by part.</source>
-        <translation>您为各部件设定的单价。</translation>
     </message>
     <message>
         <source>Node groups</source>
         <translation>节点组</translation>
     </message>
     <message>
-        <source>Sets of nodes that are alike.</source>
-        <translation>同类节点的集合。</translation>
-    </message>
-    <message>
         <source>Fabrics</source>
         <translation>网络</translation>
-    </message>
-    <message>
-        <source>Separate networks on one floor.</source>
-        <translation>同一场地内相互独立的网络。</translation>
     </message>
     <message>
         <source>Rack</source>
         <translation>机柜</translation>
     </message>
     <message>
-        <source>The rack sets width, height and power limit, and so the nodes a rack and every length.</source>
-        <translation>机柜决定宽度、高度和功耗上限，进而决定每柜节点数和所有长度。</translation>
-    </message>
-    <message>
         <source>Network rack</source>
         <translation>网络机柜</translation>
-    </message>
-    <message>
-        <source>The rack for switches that do not stand with their hosts.</source>
-        <translation>用于放置不与主机同柜的交换机的机柜。</translation>
-    </message>
-    <message>
-        <source>Racks a row</source>
-        <translation>每列机柜数</translation>
-    </message>
-    <message>
-        <source>Compute racks in a row; network racks come on top. Auto makes the floor about square.</source>
-        <translation>一列中的计算机柜数，网络机柜另计。“自动”使场地接近正方形。</translation>
     </message>
     <message>
         <source>Row pitch</source>
         <translation>列间距</translation>
     </message>
     <message>
-        <source>The distance from one row to the next: a rack&apos;s depth and an aisle.</source>
-        <translation>相邻两列之间的距离：机柜深度加一条通道。</translation>
-    </message>
-    <message>
-        <source>Rise to tray</source>
-        <translation>至桥架高度</translation>
-    </message>
-    <message>
-        <source>The cable from a port up to the tray, counted at both ends of a link between racks.</source>
-        <translation>从端口向上到桥架的线缆长度，机柜间链路的两端各计一次。</translation>
-    </message>
-    <message>
         <source>Slack factor</source>
         <translation>余量系数</translation>
-    </message>
-    <message>
-        <source>Every route is multiplied by this, for bends and dressing. 1.15 adds 15%.</source>
-        <translation>每条走线的长度都乘以此系数，为转弯和理线留出余量。1.15 表示增加 15%。</translation>
-    </message>
-    <message>
-        <source>Power a rack</source>
-        <translation>每柜功耗</translation>
-    </message>
-    <message>
-        <source>The most that one rack may draw.</source>
-        <translation>单个机柜允许的最大功耗。</translation>
     </message>
     <message>
         <source>Cables pass between racks</source>
         <translation>线缆可横穿机柜</translation>
     </message>
     <message>
-        <source>Cables go straight through the side into a neighbouring rack, which brings it within copper reach.</source>
-        <translation>线缆从侧面直接穿入相邻机柜，使其处于铜缆的传输距离之内。</translation>
-    </message>
-    <message>
-        <source>Racks a hall</source>
-        <translation>每机房机柜数</translation>
-    </message>
-    <message>
-        <source>The compute racks that one hall holds; network racks come on top. A pod or a group stays within one hall. Empty means one hall.</source>
-        <translation>一个机房可容纳的计算机柜数，网络机柜另计。一个 Pod 或组不跨机房。留空表示只有一个机房。</translation>
-    </message>
-    <message>
-        <source>Between halls</source>
-        <translation>机房间距</translation>
-    </message>
-    <message>
-        <source>The cable run from the last rack of one hall to the first of the next. Halls stand in a line.</source>
-        <translation>从一个机房的最后一个机柜到下一个机房的第一个机柜的走线长度。各机房排成一线。</translation>
-    </message>
-    <message>
-        <source>Racks in plain order</source>
-        <translation>机柜按顺序排列</translation>
-    </message>
-    <message>
-        <source>Fill the rows in the order of the switches. Otherwise a group or a block of a grid stands together, where that shortens the cables.</source>
-        <translation>按交换机的顺序填充各列。否则，在能缩短线缆时，同一组或网格的同一区块会集中摆放。</translation>
-    </message>
-    <message>
         <source>Blocked positions</source>
         <translation>不可用位置</translation>
-    </message>
-    <message>
-        <source>Slots where no rack can stand, such as columns and cooling units. The racks of that row move along.</source>
-        <translation>无法放置机柜的位置，例如立柱和冷却设备所在处。该列机柜依次顺延。</translation>
     </message>
     <message>
         <source>Measured lengths</source>
         <translation>实测长度</translation>
     </message>
     <message>
-        <source>A length measured between two racks replaces the rule for every link between them. No slack is added.</source>
-        <translation>两个机柜之间的实测长度将取代规则，用于其间的所有链路，不另加余量。</translation>
-    </message>
-    <message>
-        <source>Taken off each unit price of this category, yours and placeholders alike.</source>
-        <translation>从此类别的每项单价中扣减，自定价格和占位价格均适用。</translation>
-    </message>
-    <message>
-        <source>The currency of the quote and of the prices that you enter.</source>
-        <translation>报价及您输入的价格所用的货币。</translation>
-    </message>
-    <message>
         <source>Exchange rate</source>
         <translation>汇率</translation>
-    </message>
-    <message>
-        <source>What one US dollar costs in the quote&apos;s currency. It converts the catalog&apos;s prices.</source>
-        <translation>1 美元折合多少报价货币，用于换算目录价格。</translation>
-    </message>
-    <message>
-        <source>Adapters on the bill</source>
-        <translation>网卡计入清单</translation>
-    </message>
-    <message>
-        <source>Adds the network cards of nodes that come without them. A DGX has its own.</source>
-        <translation>为不带网卡的节点添加网卡。DGX 自带网卡。</translation>
-    </message>
-    <message>
-        <source>Racks on the bill</source>
-        <translation>机柜计入清单</translation>
-    </message>
-    <message>
-        <source>Adds every rack, but for those that rack-scale systems come in.</source>
-        <translation>计入所有机柜，整机柜系统自带的除外。</translation>
-    </message>
-    <message>
-        <source>Services and other lines</source>
-        <translation>服务及其他条目</translation>
-    </message>
-    <message>
-        <source>Lines of your own, such as installation, training or support.</source>
-        <translation>自定义条目，如安装、培训或支持。</translation>
     </message>
     <message>
         <source>Purchase links</source>
         <translation>采购链接</translation>
     </message>
     <message>
-        <source>Where to buy a part. The bill and the workbook link to it.</source>
-        <translation>部件的购买地址。物料清单和工作簿会链接到该地址。</translation>
-    </message>
-    <message>
-        <source>Years of running</source>
-        <translation>运行年数</translation>
-    </message>
-    <message>
-        <source>Adds the fabric&apos;s power and support over this many years, beside the total. Empty leaves them out.</source>
-        <translation>在总价旁列出网络在此年限内的电费和支持费用。留空则不计。</translation>
-    </message>
-    <message>
-        <source>Price of a kWh</source>
-        <translation>每 kWh 电价</translation>
-    </message>
-    <message>
-        <source>In the quote&apos;s currency.</source>
-        <translation>以报价货币计。</translation>
-    </message>
-    <message>
         <source>PUE</source>
         <translation>PUE</translation>
-    </message>
-    <message>
-        <source>The site&apos;s power over its equipment&apos;s. 1.3 adds 30% for cooling and losses.</source>
-        <translation>站点总功耗与设备功耗之比。1.3 表示另加 30% 用于制冷和损耗。</translation>
-    </message>
-    <message>
-        <source>Support a year</source>
-        <translation>年支持费率</translation>
-    </message>
-    <message>
-        <source>A share of what the switches, managers and licences cost.</source>
-        <translation>占交换机、管理器和许可证费用的比例。</translation>
     </message>
     <message>
         <source>Node name</source>
         <translation>节点名称</translation>
     </message>
     <message>
-        <source>Nodes are named after this, with a number.</source>
-        <translation>节点以此名称加编号命名。</translation>
-    </message>
-    <message>
-        <source>The servers to connect. They take space and power, but are not priced.</source>
-        <translation>要连接的服务器。计入空间和功耗，但不计价。</translation>
-    </message>
-    <message>
-        <source>Grows to</source>
-        <translation>扩容至</translation>
-    </message>
-    <message>
-        <source>The final number of nodes. The fabric and the floor are laid out for it now, so that no cable ever moves; what today&apos;s nodes do not need is bought later.</source>
-        <translation>最终的节点数。网络和场地现在即按此布局，日后无需移动线缆；当前节点用不到的部分留待后期采购。</translation>
-    </message>
-    <message>
         <source>Node model</source>
         <translation>节点型号</translation>
-    </message>
-    <message>
-        <source>A system from the catalog brings its size, power, weight, adapters and cages.</source>
-        <translation>目录中的系统自带尺寸、功耗、重量、网卡和笼位数据。</translation>
     </message>
     <message>
         <source>Node height</source>
         <translation>节点高度</translation>
     </message>
     <message>
-        <source>The rack units that one node takes, in whole or half units.</source>
-        <translation>单个节点占用的 U 数，以 1 U 或半 U 为单位。</translation>
-    </message>
-    <message>
         <source>Node power</source>
         <translation>节点功耗</translation>
-    </message>
-    <message>
-        <source>What one node draws, with its adapters and their optics.</source>
-        <translation>单个节点的功耗，含网卡及其光器件。</translation>
     </message>
     <message>
         <source>Node weight</source>
         <translation>节点重量</translation>
     </message>
     <message>
-        <source>What one node weighs.</source>
-        <translation>单个节点的重量。</translation>
-    </message>
-    <message>
-        <source>Nodes a rack</source>
-        <translation>每柜节点数</translation>
-    </message>
-    <message>
-        <source>Rack for these</source>
-        <translation>本组机柜</translation>
-    </message>
-    <message>
-        <source>A rack for this group other than the floor&apos;s.</source>
-        <translation>为本组另选机柜，不沿用场地的设置。</translation>
-    </message>
-    <message>
-        <source>Power for these</source>
-        <translation>本组功耗上限</translation>
-    </message>
-    <message>
-        <source>A power limit for this group&apos;s racks other than the floor&apos;s.</source>
-        <translation>为本组机柜另设功耗上限，不沿用场地的设置。</translation>
-    </message>
-    <message>
         <source>Dual-homed to two leaves</source>
         <translation>双归到两台叶交换机</translation>
-    </message>
-    <message>
-        <source>A node&apos;s ports on a fabric alternate between two leaves, so that it outlives the loss of one.</source>
-        <translation>节点在同一网络上的端口交替接入两台叶交换机，其中一台故障时节点仍可连通。</translation>
-    </message>
-    <message>
-        <source>Ports a node</source>
-        <translation>每节点端口数</translation>
-    </message>
-    <message>
-        <source>The adapter ports of one node on a fabric. Each is an endpoint with its own link.</source>
-        <translation>单个节点在一个网络上的网卡端口数。每个端口都是一个端点，有各自的链路。</translation>
     </message>
     <message>
         <source>auto</source>
@@ -2215,36 +895,12 @@
         <translation>将 %1 设为 %2</translation>
     </message>
     <message>
-        <source>The design has no options, so none is named %1.</source>
-        <translation>此设计不含方案，因此没有名为 %1 的方案。</translation>
-    </message>
-    <message>
         <source>An option needs a name.</source>
         <translation>方案必须有名称。</translation>
     </message>
     <message>
-        <source>There is already an option named %1.</source>
-        <translation>已有名为 %1 的方案。</translation>
-    </message>
-    <message>
-        <source>A design holds up to %1 options.</source>
-        <translation>一个设计最多包含 %1 个方案。</translation>
-    </message>
-    <message>
-        <source>The key %1 has no effect here. An option has its own name, nodes, fabrics and floor.</source>
-        <translation>键 %1 在此处无效。方案有自己的名称、节点、网络和场地。</translation>
-    </message>
-    <message>
         <source>Option %1: %2</source>
         <translation>方案 %1：%2</translation>
-    </message>
-    <message>
-        <source>It needs nodes and fabrics, of its own or at the top of the file.</source>
-        <translation>它需要节点和网络，可自行定义，也可在文件顶层定义。</translation>
-    </message>
-    <message>
-        <source>An option is an object with a name, as in %1.</source>
-        <translation>方案是带有名称的对象，如 %1。</translation>
     </message>
     <message>
         <source>Quantity</source>
@@ -2255,16 +911,8 @@
         <translation>单价</translation>
     </message>
     <message>
-        <source>Order code, if any</source>
-        <translation>订货号（如有）</translation>
-    </message>
-    <message>
         <source>Web address</source>
         <translation>网址</translation>
-    </message>
-    <message>
-        <source>%1 does not start with https:// or http://.</source>
-        <translation>%1 不是以 https:// 或 http:// 开头。</translation>
     </message>
     <message>
         <source>Part</source>
@@ -2279,14 +927,6 @@
         <translation>柜位</translation>
     </message>
     <message>
-        <source>Slots wide</source>
-        <translation>占用柜位数</translation>
-    </message>
-    <message>
-        <source>What is there</source>
-        <translation>占用物</translation>
-    </message>
-    <message>
         <source>From rack</source>
         <translation>起点机柜</translation>
     </message>
@@ -2299,132 +939,8 @@
         <translation>长度（m）</translation>
     </message>
     <message>
-        <source>%1 is %2, but must be from %3 to %4.</source>
-        <translation>%1 为 %2，但必须在 %3 到 %4 之间。</translation>
-    </message>
-    <message>
-        <source>%1 is empty. Give it a name.</source>
-        <translation>%1 为空。请为其命名。</translation>
-    </message>
-    <message>
-        <source>The name %1 is too like %2 to tell their devices apart. Choose another.</source>
-        <translation>名称 %1 与 %2 过于相似，无法区分两者的设备。请另选名称。</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have no port on any fabric. Give them at least one.</source>
-        <translation>节点 %1 在任何网络上都没有端口。请至少分配一个。</translation>
-    </message>
-    <message>
-        <source>No node has a port on the fabric %1. Give some nodes one, or remove the fabric.</source>
-        <translation>没有节点在网络 %1 上有端口。请为部分节点分配端口，或移除该网络。</translation>
-    </message>
-    <message>
-        <source>The design has %1 host ports, and the limit is %2. Use fewer nodes or ports.</source>
-        <translation>此设计有 %1 个主机端口，而上限为 %2。请减少节点或端口。</translation>
-    </message>
-    <message>
-        <source>The price of %1 is %2, but must be from 0 to %3.</source>
-        <translation>%1 的价格为 %2，但必须在 0 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>The final size of %1 is below today&apos;s %2 nodes.</source>
-        <translation>%1 的最终规模小于当前的 %2 个节点。</translation>
-    </message>
-    <message>
-        <source>Plan no growth</source>
-        <translation>不规划扩容</translation>
-    </message>
-    <message>
-        <source>%1 is not a currency. Write its three-letter code, such as USD or EUR.</source>
-        <translation>%1 不是货币。请填写三字母代码，如 USD 或 EUR。</translation>
-    </message>
-    <message>
-        <source>The design has no nodes. Add some, as in &quot;nodes&quot;: [{&quot;count&quot;: 128}].</source>
-        <translation>此设计没有节点。请添加，如 &quot;nodes&quot;: [{&quot;count&quot;: 128}]。</translation>
-    </message>
-    <message>
-        <source>The design has no fabric. Add one, as in &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</source>
-        <translation>此设计没有网络。请添加，如 &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}]。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>%1 is cut short or damaged.</source>
-        <translation>%1 被截断或已损坏。</translation>
-    </message>
-    <message>
-        <source>The file has no node.</source>
-        <translation>文件中没有节点。</translation>
-    </message>
-    <message>
-        <source>%1 is not output of ibnetdiscover or iblinkinfo, and nor is any later line.</source>
-        <translation>%1 不是 ibnetdiscover 或 iblinkinfo 的输出，其后各行也都不是。</translation>
-    </message>
-    <message>
-        <source>The file ends before any link. It is probably cut short.</source>
-        <translation>文件在列出任何链路之前就已结束，可能被截断。</translation>
-    </message>
-    <message>
-        <source>This is output of %1, after that of %2. Give one of them alone.</source>
-        <translation>这是 %1 的输出，接在 %2 的输出之后。请只提供其中一种。</translation>
-    </message>
-    <message>
-        <source>%1 is listed twice. The file may hold two dumps.</source>
-        <translation>%1 出现了两次。文件可能包含两份转储。</translation>
-    </message>
-    <message>
-        <source>Two nodes have %1, so links cannot be followed. Use iblinkinfo -l or ibnetdiscover, which give GUIDs.</source>
-        <translation>两个节点都有 %1，因此无法追踪链路。请使用 iblinkinfo -l 或 ibnetdiscover，它们会给出 GUID。</translation>
-    </message>
-    <message>
-        <source>The link leads to %1, which the file does not list. It is probably cut short.</source>
-        <translation>链路通向 %1，但文件中未列出它。文件可能被截断。</translation>
-    </message>
-    <message>
-        <source>Port %1 is listed twice. The file may hold two dumps.</source>
-        <translation>端口 %1 出现了两次。文件可能包含两份转储。</translation>
-    </message>
-    <message>
-        <source>Port %1 of %2 does not list this link back. The file is probably cut short.</source>
-        <translation>%2 的端口 %1 没有反向列出此链路。文件可能被截断。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 MB, and a dump may have up to %3.</source>
-        <translation>%1 的大小为 %2 MB，而转储的上限为 %3。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2 is not a GUID or a name followed by the plan&apos;s name.</source>
-        <translation>第 %1 行：%2 不符合“GUID 或名称，后接规划中的名称”的格式。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2 is already mapped to %3.</source>
-        <translation>第 %1 行：%2 已映射到 %3。</translation>
-    </message>
-    <message>
-        <source>%1 has %2 links, and an InfiniBand switch can number up to %3. Make it a director, or use fewer ports.</source>
-        <translation>%1 有 %2 条链路，而 InfiniBand 交换机的端口编号最多到 %3。请改为导向器交换机，或减少端口。</translation>
-    </message>
-    <message>
-        <source>The chips of %1 would have over %2 ports with its splitters.</source>
-        <translation>使用分支线缆后，%1 的芯片将超过 %2 个端口。</translation>
-    </message>
-    <message>
-        <source>This applies to InfiniBand only, and %1 is Ethernet.</source>
-        <translation>此功能仅适用于 InfiniBand，而 %1 是以太网。</translation>
-    </message>
-    <message>
-        <source>the fabric %1</source>
-        <translation>网络 %1</translation>
-    </message>
-    <message>
-        <source>every fabric of the design</source>
-        <translation>设计中的每个网络</translation>
-    </message>
-    <message>
-        <source>Remove the cable from %1 to %2, port %3. It joins this subnet to %4.</source>
-        <translation>拆除从 %1 到 %2 端口 %3 的线缆。它将此子网连到了 %4。</translation>
     </message>
     <message>
         <source>Remove the cable between %1 and %2.</source>
@@ -2433,34 +949,6 @@
     <message>
         <source>%1 %2 port %3</source>
         <translation>%1 %2 端口 %3</translation>
-    </message>
-    <message>
-        <source>Reseat or replace the cable between %1 and %2: it runs at %3, not %4.</source>
-        <translation>重新插拔或更换 %1 与 %2 之间的线缆：其速率为 %3，而非 %4。</translation>
-    </message>
-    <message>
-        <source>At %1 %2, move the end in port %3 to port %4.</source>
-        <translation>在 %1 %2 上，将端口 %3 中的一端移到端口 %4。</translation>
-    </message>
-    <message>
-        <source>Move the end in %1 to %2.</source>
-        <translation>将插在 %1 的一端移到 %2。</translation>
-    </message>
-    <message>
-        <source>%1 Its other end stays in %2.</source>
-        <translation>%1 另一端仍留在 %2。</translation>
-    </message>
-    <message>
-        <source>Patch %1 to %2, through the trunk %3.</source>
-        <translation>经主干光缆 %3 将 %1 跳接到 %2。</translation>
-    </message>
-    <message>
-        <source>Connect %1 to %2, with %3.</source>
-        <translation>用 %3 连接 %1 与 %2。</translation>
-    </message>
-    <message>
-        <source>The link within the director from %1 to %2 is down.</source>
-        <translation>导向器交换机内部从 %1 到 %2 的链路已断开。</translation>
     </message>
     <message>
         <source>Miswired</source>
@@ -2479,22 +967,6 @@
         <translation>降速</translation>
     </message>
     <message>
-        <source>%1: %2 more classes have better ratios. The workbook lists all.</source>
-        <translation>%1：另有 %2 类的比例更优。工作簿中列有全部类别。</translation>
-    </message>
-    <message>
-        <source>All of them</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>%1 end to end (exact).</source>
-        <translation>端到端 %1（精确值）。</translation>
-    </message>
-    <message>
-        <source>%1 end to end (exact). The thinnest tier: %2.</source>
-        <translation>端到端 %1（精确值）。最窄的一层：%2。</translation>
-    </message>
-    <message>
         <source>Tier</source>
         <translation>层</translation>
     </message>
@@ -2503,60 +975,8 @@
         <translation>数量</translation>
     </message>
     <message>
-        <source>Links down</source>
-        <translation>下行链路</translation>
-    </message>
-    <message>
-        <source>Links up</source>
-        <translation>上行链路</translation>
-    </message>
-    <message>
-        <source>By ports</source>
-        <translation>按端口</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下行</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上行</translation>
-    </message>
-    <message>
         <source>Ratio</source>
-        <translation>比例</translation>
-    </message>
-    <message>
-        <source>The leaves are not oversubscribed, but the tier above them is. A datasheet&apos;s 1:1 at the leaf hides this.</source>
-        <translation>叶交换机无收敛，但其上一层有收敛。数据表中叶交换机的 1:1 掩盖了这一点。</translation>
-    </message>
-    <message>
-        <source>In a node</source>
-        <translation>节点内</translation>
-    </message>
-    <message>
-        <source>From the accelerators&apos; own interconnect it is %1: traffic that leaves a node has that much less.</source>
-        <translation>从加速器自身的互连算起为 %1：离开节点的流量，带宽按此比例减少。</translation>
-    </message>
-    <message>
-        <source>The switches are those of one of %1 planes or unjoined rails. All together take in %2 and carry %3 up from their first tier.</source>
-        <translation>所列交换机属于 %1 个平面或未互连轨道中的一个。全部合计接入 %2，并从第一层向上承载 %3。</translation>
-    </message>
-    <message>
-        <source>Rebuild at %1</source>
-        <translation>按 %1 重建</translation>
-    </message>
-    <message>
-        <source>Add them</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Uplinks of the fullest switch</source>
-        <translation>最满交换机的上行链路</translation>
-    </message>
-    <message>
-        <source>An endpoint&apos;s share</source>
-        <translation>每端点份额</translation>
+        <translation>收敛比</translation>
     </message>
     <message>
         <source>Usable at %1</source>
@@ -2567,38 +987,6 @@
         <translation>要达到 %1</translation>
     </message>
     <message>
-        <source>met</source>
-        <translation>已达到</translation>
-    </message>
-    <message>
-        <source>%1 more {1:link|links}</source>
-        <translation>还需 %1 条链路</translation>
-    </message>
-    <message>
-        <source>%1 more; %2 {2:port is|ports are} free</source>
-        <translation>还需 %1 条；有 %2 个空闲端口</translation>
-    </message>
-    <message>
-        <source>%1 more, but %2 {2:port is|ports are} free</source>
-        <translation>还需 %1 条，但空闲端口为 %2 个</translation>
-    </message>
-    <message>
-        <source>What %1 suits</source>
-        <translation>%1 适合的场景</translation>
-    </message>
-    <message>
-        <source>wants %1</source>
-        <translation>需要 %1</translation>
-    </message>
-    <message>
-        <source>These are rules of thumb. Give the fabric a workload, and a finding says when it does not suit.</source>
-        <translation>这些是经验法则。为网络指定工作负载后，若不适合，检查结果会予以提示。</translation>
-    </message>
-    <message>
-        <source>%1 by bandwidth</source>
-        <translation>按带宽计为 %1</translation>
-    </message>
-    <message>
         <source>Capacity down</source>
         <translation>下行容量</translation>
     </message>
@@ -2607,20 +995,8 @@
         <translation>上行容量</translation>
     </message>
     <message>
-        <source>An endpoint&apos;s share of it</source>
-        <translation>其中每端点份额</translation>
-    </message>
-    <message>
         <source>Uplinks to add for %1</source>
         <translation>达到 %1 需增加的上行链路</translation>
-    </message>
-    <message>
-        <source>All figures are exact, over all planes, and without the failed uplinks.</source>
-        <translation>所有数值均为精确值，涵盖所有平面，不含故障的上行链路。</translation>
-    </message>
-    <message>
-        <source>What a thinner fabric saves, and what it loses</source>
-        <translation>精简网络的节省与损失</translation>
     </message>
     <message>
         <source>As built</source>
@@ -2631,24 +1007,8 @@
         <translation>总成本</translation>
     </message>
     <message>
-        <source>Saves</source>
-        <translation>节省</translation>
-    </message>
-    <message>
-        <source>If a spine dies</source>
-        <translation>一台脊交换机故障时</translation>
-    </message>
-    <message>
         <source>Time lost</source>
         <translation>损失时间</translation>
-    </message>
-    <message>
-        <source>That is worth</source>
-        <translation>折合金额</translation>
-    </message>
-    <message>
-        <source>Pays below</source>
-        <translation>低于此值划算</translation>
     </message>
     <message>
         <source>This design</source>
@@ -2659,18 +1019,6 @@
         <translation>%1 胖树</translation>
     </message>
     <message>
-        <source>always</source>
-        <translation>始终</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <translation>采用</translation>
-    </message>
-    <message>
         <source>Bandwidth</source>
         <translation>带宽</translation>
     </message>
@@ -2679,32 +1027,8 @@
         <translation>网络</translation>
     </message>
     <message>
-        <source>Gb/s each</source>
-        <translation>每条 Gb/s</translation>
-    </message>
-    <message>
-        <source>Down (Gb/s)</source>
-        <translation>下行（Gb/s）</translation>
-    </message>
-    <message>
-        <source>Up (Gb/s)</source>
-        <translation>上行（Gb/s）</translation>
-    </message>
-    <message>
         <source>As planned</source>
         <translation>规划值</translation>
-    </message>
-    <message>
-        <source>%1, %2 of %3</source>
-        <translation>%1，第 %2 个，共 %3 个</translation>
-    </message>
-    <message>
-        <source>A single switch has no uplinks, and so no ratio.</source>
-        <translation>单台交换机没有上行链路，因此没有比例。</translation>
-    </message>
-    <message>
-        <source>Each row is one switch or group of its class. Before substituting a part, enter its links in the blue cells and compare the ratio with the plan&apos;s.</source>
-        <translation>每行代表该类中的一台交换机或一个组。替换部件前，请在蓝色单元格中输入其链路，并将比例与规划值比较。</translation>
     </message>
     <message>
         <source>Category</source>
@@ -2715,12 +1039,8 @@
         <translation>长度（m）</translation>
     </message>
     <message>
-        <source>To order</source>
-        <translation>订购数量</translation>
-    </message>
-    <message>
         <source>List price</source>
-        <translation>列表价</translation>
+        <translation>目录价</translation>
     </message>
     <message>
         <source>Discount</source>
@@ -2735,18 +1055,6 @@
         <translation>价格依据</translation>
     </message>
     <message>
-        <source>The part&apos;s code is</source>
-        <translation>部件代码性质</translation>
-    </message>
-    <message>
-        <source>Where to buy</source>
-        <translation>购买渠道</translation>
-    </message>
-    <message>
-        <source>Total, %1</source>
-        <translation>总计（%1）</translation>
-    </message>
-    <message>
         <source>Subtotal: %1</source>
         <translation>小计：%1</translation>
     </message>
@@ -2759,32 +1067,12 @@
         <translation>小计：机柜和服务</translation>
     </message>
     <message>
-        <source>Placeholder %1</source>
-        <translation>占位价格 %1</translation>
-    </message>
-    <message>
         <source>Quoted</source>
         <translation>已报价</translation>
     </message>
     <message>
-        <source>In the link&apos;s price</source>
-        <translation>含在链路价格中</translation>
-    </message>
-    <message>
-        <source>Flat</source>
-        <translation>统一价</translation>
-    </message>
-    <message>
         <source>Parts</source>
         <translation>部件</translation>
-    </message>
-    <message>
-        <source>The two bills are the same.</source>
-        <translation>两份物料清单相同。</translation>
-    </message>
-    <message>
-        <source>The total goes from %1 to %2: %3. What is removed is counted at its full price.</source>
-        <translation>总价从 %1 变为 %2：%3。移除的部件按全价计。</translation>
     </message>
     <message>
         <source>Before</source>
@@ -2815,10 +1103,6 @@
         <translation>%1  变为  %2</translation>
     </message>
     <message>
-        <source>%1 more are not shown here. The change order&apos;s workbook lists them all.</source>
-        <translation>另有 %1 项未在此显示。变更单的工作簿中列有全部内容。</translation>
-    </message>
-    <message>
         <source>Keep %1 {1:cable|cables}, remove %2, move %3 and add %4.</source>
         <translation>保留 %1 根线缆，拆除 %2 根，移动 %3 根，新增 %4 根。</translation>
     </message>
@@ -2827,20 +1111,8 @@
         <translation>从 %1 到 %2</translation>
     </message>
     <message>
-        <source>Price before</source>
-        <translation>变更前价格</translation>
-    </message>
-    <message>
-        <source>Price after</source>
-        <translation>变更后价格</translation>
-    </message>
-    <message>
         <source>Quantities include spares.</source>
         <translation>数量含备件。</translation>
-    </message>
-    <message>
-        <source>What is removed is counted at its full price.</source>
-        <translation>移除的部件按全价计。</translation>
     </message>
     <message>
         <source>Some prices are placeholders, dated %1. They are not a quote.</source>
@@ -2867,40 +1139,12 @@
         <translation>变更单：%1</translation>
     </message>
     <message>
-        <source>Purchase</source>
-        <translation>采购</translation>
-    </message>
-    <message>
-        <source>Bought later</source>
-        <translation>后期采购</translation>
-    </message>
-    <message>
-        <source>Running cost</source>
-        <translation>运行成本</translation>
-    </message>
-    <message>
-        <source>Energy a year</source>
-        <translation>年能耗</translation>
-    </message>
-    <message>
-        <source>Purchase and %1 {1:year|years}</source>
-        <translation>采购加 %1 年运行</translation>
-    </message>
-    <message>
         <source>Design</source>
         <translation>设计</translation>
     </message>
     <message>
         <source>Rails and planes</source>
         <translation>轨道和平面</translation>
-    </message>
-    <message>
-        <source>No rails, %2 {2:plane|planes}</source>
-        <translation>无轨道，%2 个平面</translation>
-    </message>
-    <message>
-        <source>%1 unjoined rails, %2 {2:plane|planes}</source>
-        <translation>%1 条未互连轨道，%2 个平面</translation>
     </message>
     <message>
         <source>%1 rails, %2 {2:plane|planes}</source>
@@ -2911,10 +1155,6 @@
         <translation>不适用</translation>
     </message>
     <message>
-        <source>In short</source>
-        <translation>概要</translation>
-    </message>
-    <message>
         <source>Performance</source>
         <translation>性能</translation>
     </message>
@@ -2923,36 +1163,8 @@
         <translation>规模</translation>
     </message>
     <message>
-        <source>Throughput is a ceiling from link loads. %1</source>
-        <translation>吞吐量是根据链路负载得出的上限。%1</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters every family but the fat-tree. The bisection shows the difference.</source>
-        <translation>除胖树外，均匀流量会使各类拓扑的性能被高估。对分带宽可体现差异。</translation>
-    </message>
-    <message>
-        <source>Costs and counts are today&apos;s, and performance is that of the final size.</source>
-        <translation>成本和数量按当前规模计，性能按最终规模计。</translation>
-    </message>
-    <message>
-        <source>Unjoined rails are rated within one rail. Traffic between rails must cross a node.</source>
-        <translation>未互连轨道按单条轨道内部评估。轨道之间的流量必须经过节点。</translation>
-    </message>
-    <message>
         <source>Options compared</source>
         <translation>方案对比</translation>
-    </message>
-    <message>
-        <source>* The options differ. Changes are against the first.</source>
-        <translation>* 各方案存在差异。变化以第一个方案为基准。</translation>
-    </message>
-    <message>
-        <source>Nothing is bought later: no node group has a final size.</source>
-        <translation>无需后期采购：没有节点组设置了最终规模。</translation>
-    </message>
-    <message>
-        <source>No link moves: no node group has a final size.</source>
-        <translation>无需移动链路：没有节点组设置了最终规模。</translation>
     </message>
     <message>
         <source>The export could not be written.</source>
@@ -2963,60 +1175,16 @@
         <translation>%1 条 %2</translation>
     </message>
     <message>
-        <source>Links: %1.</source>
-        <translation>链路：%1。</translation>
-    </message>
-    <message>
-        <source>Tiers are inferred: a leaf has hosts, and any other switch is one above its nearest leaf.</source>
-        <translation>层级由推断得出：接有主机的是叶交换机，其他交换机比离它最近的叶交换机高一层。</translation>
-    </message>
-    <message>
-        <source>%1 {1:link joins|links join} switches of one tier, and {1:counts|count} as up at both ends.</source>
-        <translation>%1 条链路连接同层交换机，两端均计为上行。</translation>
-    </message>
-    <message>
-        <source>%1 {1:host is|hosts are} on a switch above the leaves.</source>
-        <translation>%1 台主机接在叶交换机之上的交换机上。</translation>
-    </message>
-    <message>
-        <source>%1 aggregation {1:node is|nodes are} within switches, and not counted as hosts.</source>
-        <translation>%1 个聚合节点位于交换机内部，不计为主机。</translation>
-    </message>
-    <message>
-        <source>%1 {1:cable leads|cables lead} from a switch back to itself.</source>
-        <translation>%1 根线缆从交换机连回其自身。</translation>
-    </message>
-    <message>
-        <source>%1 other {1:line was|lines were} skipped, such as the tool&apos;s own messages.</source>
-        <translation>已跳过其他 %1 行，如工具自身的消息。</translation>
-    </message>
-    <message>
         <source>Structure</source>
         <translation>结构</translation>
-    </message>
-    <message>
-        <source>Paths cannot be measured: the switches have no hosts, or are not all joined.</source>
-        <translation>无法测量路径：交换机未接主机，或未全部连通。</translation>
     </message>
     <message>
         <source>%1 to %2, mean %3</source>
         <translation>%1 至 %2，平均 %3</translation>
     </message>
     <message>
-        <source>Most hops</source>
-        <translation>最大跳数</translation>
-    </message>
-    <message>
         <source>Mean hops</source>
         <translation>平均跳数</translation>
-    </message>
-    <message>
-        <source>Links to other switches</source>
-        <translation>到其他交换机的链路</translation>
-    </message>
-    <message>
-        <source>Shortest routes</source>
-        <translation>最短路由</translation>
     </message>
     <message>
         <source>Bisection</source>
@@ -3027,52 +1195,12 @@
         <translation>%1 条链路</translation>
     </message>
     <message>
-        <source>%1 more are not shown here. Save the list to see them all.</source>
-        <translation>另有 %1 项未在此显示。保存列表可查看全部。</translation>
-    </message>
-    <message>
-        <source>%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, from %5</source>
-        <translation>%1 台交换机，分 %2 层，%3 个主机端口，%4 条链路，来自 %5</translation>
-    </message>
-    <message>
         <source>%1 is wired as planned</source>
         <translation>%1 的布线与规划一致</translation>
     </message>
     <message>
         <source>%1 differs from the plan</source>
         <translation>%1 与规划不一致</translation>
-    </message>
-    <message>
-        <source>%1 of %2 planned {2:link|links} {1:is|are} right.</source>
-        <translation>规划的 %2 条链路中有 %1 条正确。</translation>
-    </message>
-    <message>
-        <source>%1 %2 cannot be checked until the nodes below are matched.</source>
-        <translation>%1 另有 %2 条须待下列节点匹配后才能检查。</translation>
-    </message>
-    <message>
-        <source>Found, but not matched</source>
-        <translation>已发现，但未匹配</translation>
-    </message>
-    <message>
-        <source>No planned device has the name, or several nodes claim it. A name map can say which is which.</source>
-        <translation>规划中没有此名称的设备，或有多个节点使用此名称。可用名称映射指明对应关系。</translation>
-    </message>
-    <message>
-        <source>Adapter</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
-        <source>Planned, but not found</source>
-        <translation>已规划，但未发现</translation>
-    </message>
-    <message>
-        <source>it has no way to write a backslash.</source>
-        <translation>它无法表示反斜杠。</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>导出已取消。</translation>
     </message>
     <message>
         <source>new</source>
@@ -3095,14 +1223,6 @@
         <translation>%1 端口，非管理型</translation>
     </message>
     <message>
-        <source>%1 under %2</source>
-        <translation>%1 上联 %2</translation>
-    </message>
-    <message>
-        <source>%1, hosts at %2</source>
-        <translation>%1，主机速率 %2</translation>
-    </message>
-    <message>
         <source>Workbook (XLSX)</source>
         <translation>工作簿（XLSX）</translation>
     </message>
@@ -3123,24 +1243,12 @@
         <translation>机柜（CSV）</translation>
     </message>
     <message>
-        <source>What is bought later (CSV)</source>
-        <translation>后期采购项（CSV）</translation>
-    </message>
-    <message>
-        <source>Links that growth moves (CSV)</source>
-        <translation>扩容时移动的链路（CSV）</translation>
-    </message>
-    <message>
         <source>Blank price list (XLSX)</source>
         <translation>空白价格表（XLSX）</translation>
     </message>
     <message>
         <source>Blank price list (CSV)</source>
         <translation>空白价格表（CSV）</translation>
-    </message>
-    <message>
-        <source>Point to point, pull list and port maps (XLSX)</source>
-        <translation>点对点连接、布线清单和端口映射（XLSX）</translation>
     </message>
     <message>
         <source>Cable labels (CSV)</source>
@@ -3159,10 +1267,6 @@
         <translation>NetBox（文件夹）</translation>
     </message>
     <message>
-        <source>NVIDIA cable validation (XLSX)</source>
-        <translation>NVIDIA 线缆验证（XLSX）</translation>
-    </message>
-    <message>
         <source>Cumulus PTM, NVIDIA Air and Graphviz (DOT)</source>
         <translation>Cumulus PTM、NVIDIA Air 和 Graphviz（DOT）</translation>
     </message>
@@ -3175,108 +1279,16 @@
         <translation>线缆</translation>
     </message>
     <message>
-        <source>%1 hall</source>
-        <translation>%1 端机房</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 端列</translation>
-    </message>
-    <message>
-        <source>%1 rack</source>
-        <translation>%1 端机柜</translation>
-    </message>
-    <message>
-        <source>%1 unit</source>
-        <translation>%1 端 U 位</translation>
-    </message>
-    <message>
-        <source>%1 device</source>
-        <translation>%1 端设备</translation>
-    </message>
-    <message>
-        <source>%1 port</source>
-        <translation>%1 端端口</translation>
-    </message>
-    <message>
-        <source>%1 cage</source>
-        <translation>%1 端笼位</translation>
-    </message>
-    <message>
-        <source>%1 optic</source>
-        <translation>%1 端光器件</translation>
-    </message>
-    <message>
-        <source>%1 cord</source>
-        <translation>%1 端跳线</translation>
-    </message>
-    <message>
-        <source>Through</source>
-        <translation>经由</translation>
-    </message>
-    <message>
-        <source>Routed (m)</source>
-        <translation>走线长度（m）</translation>
-    </message>
-    <message>
-        <source>Ordered (m)</source>
-        <translation>订购长度（m）</translation>
-    </message>
-    <message>
-        <source>Signed off</source>
-        <translation>签字确认</translation>
-    </message>
-    <message>
         <source>Pull list</source>
         <translation>布线清单</translation>
-    </message>
-    <message>
-        <source>Pulled</source>
-        <translation>已布放</translation>
     </message>
     <message>
         <source>Port maps</source>
         <translation>端口映射</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Port</source>
         <translation>端口</translation>
-    </message>
-    <message>
-        <source>Leads to</source>
-        <translation>连接到</translation>
-    </message>
-    <message>
-        <source>Its port</source>
-        <translation>对端端口</translation>
-    </message>
-    <message>
-        <source>Its place</source>
-        <translation>对端位置</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>%1 cannot take the name %2: %3 Change the name or its pattern.</source>
-        <translation>%1 无法使用名称 %2：%3 请更改名称或其命名模式。</translation>
-    </message>
-    <message>
-        <source>it takes up to %1 characters, and a CSV file cannot safely start one with =, +, - or @.</source>
-        <translation>它最多接受 %1 个字符，且在 CSV 文件中以 =、+、- 或 @ 开头并不安全。</translation>
-    </message>
-    <message>
-        <source>it takes up to 63 bytes, without quotes, #, @ or =.</source>
-        <translation>它最多接受 63 个字节，且不能含引号、#、@ 或 =。</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be made, or two subnets would share it. Rename a fabric.</source>
-        <translation>无法创建文件夹 %1，或两个子网将共用该文件夹。请重命名其中一个网络。</translation>
     </message>
     <message>
         <source>%1 (kW)</source>
@@ -3295,10 +1307,6 @@
         <translation>方案</translation>
     </message>
     <message>
-        <source>Rows in bold differ between the options. The other sheets are of the option &quot;%1&quot;.</source>
-        <translation>加粗的行在各方案间存在差异。其他工作表对应方案“%1”。</translation>
-    </message>
-    <message>
         <source>%1 cannot be built: %2</source>
         <translation>无法构建 %1：%2</translation>
     </message>
@@ -3315,10 +1323,6 @@
         <translation>%1 条链路，%2</translation>
     </message>
     <message>
-        <source>Paths stay within one of the %1 planes or unjoined rails.</source>
-        <translation>路径仅限于 %1 个平面或未互连轨道中的一个。</translation>
-    </message>
-    <message>
         <source>global</source>
         <translation>全局</translation>
     </message>
@@ -3331,116 +1335,32 @@
         <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
-        <source>Diameter, in hops</source>
-        <translation>直径（跳数）</translation>
-    </message>
-    <message>
-        <source>Shortest routes a pair</source>
-        <translation>每对最短路由数</translation>
-    </message>
-    <message>
-        <source>Bisection, one way</source>
-        <translation>对分带宽（单向）</translation>
-    </message>
-    <message>
-        <source>At this size, the estimates are from a sample of the switches.</source>
-        <translation>在此规模下，估算值来自对交换机的抽样。</translation>
-    </message>
-    <message>
-        <source>This shape has no closed form. The bisection is the thinnest cut that METIS found, and a thinner one may exist.</source>
-        <translation>此形态没有解析解。对分带宽取自 METIS 找到的最窄割，可能还存在更窄的割。</translation>
-    </message>
-    <message>
-        <source>Routes between groups, by shape</source>
-        <translation>组间路由（按形态）</translation>
-    </message>
-    <message>
         <source>Hops</source>
         <translation>跳数</translation>
-    </message>
-    <message>
-        <source>Routes a pair</source>
-        <translation>每对路由数</translation>
-    </message>
-    <message>
-        <source>Exact means over the switches with hosts, from the first group to all others.</source>
-        <translation>从第一组到其他各组，对接有主机的交换机求得的精确平均值。</translation>
-    </message>
-    <message>
-        <source>direct</source>
-        <translation>直达</translation>
-    </message>
-    <message>
-        <source>detour</source>
-        <translation>绕行</translation>
-    </message>
-    <message>
-        <source>Unloaded latency of %1</source>
-        <translation>%1 的空载时延</translation>
     </message>
     <message>
         <source>Switching</source>
         <translation>交换方式</translation>
     </message>
     <message>
-        <source>Least</source>
-        <translation>最小</translation>
-    </message>
-    <message>
         <source>Mean</source>
         <translation>平均</translation>
-    </message>
-    <message>
-        <source>Worst</source>
-        <translation>最差</translation>
-    </message>
-    <message>
-        <source>An estimate from the ordered cable lengths, %1 ns a switch and %2 ns of error correction a link, without the adapters.</source>
-        <translation>根据订购的线缆长度估算，每台交换机计 %1 ns，每条链路的纠错计 %2 ns，不含网卡。</translation>
-    </message>
-    <message>
-        <source>At this size it is taken to a sample of the switches.</source>
-        <translation>在此规模下，仅计算到部分抽样交换机。</translation>
     </message>
     <message>
         <source>%1 of line rate (%2)</source>
         <translation>线速的 %1（%2）</translation>
     </message>
     <message>
-        <source>Each endpoint</source>
-        <translation>每个端点</translation>
-    </message>
-    <message>
         <source>Upper bound</source>
         <translation>上界</translation>
-    </message>
-    <message>
-        <source>%1, for any routing</source>
-        <translation>%1，适用于任何路由</translation>
-    </message>
-    <message>
-        <source>the busiest link is asked for %1</source>
-        <translation>最繁忙的链路需承载 %1</translation>
     </message>
     <message>
         <source>Bottlenecks</source>
         <translation>瓶颈</translation>
     </message>
     <message>
-        <source>The slowest flow sets this figure, in one draw of the hashes with %1 {1:flow|flows} a host.</source>
-        <translation>此数值由最慢的流决定，基于每台主机 %1 条流的一次哈希抽样。</translation>
-    </message>
-    <message>
-        <source>At this size only a sample of the destinations is routed, so the busiest link may be missed.</source>
-        <translation>在此规模下，仅对抽样的目的地计算路由，因此可能漏掉最繁忙的链路。</translation>
-    </message>
-    <message>
         <source>%1 {1:rank|ranks} on %2 {2:node|nodes}</source>
         <translation>%2 个节点上的 %1 个 rank</translation>
-    </message>
-    <message>
-        <source>Share of port rate</source>
-        <translation>占端口速率比例</translation>
     </message>
     <message>
         <source>Time for 1 MiB</source>
@@ -3459,20 +1379,12 @@
         <translation>%1 GB/s</translation>
     </message>
     <message>
-        <source>Estimates, with each collective&apos;s own traffic routed over the wiring. They are close from 1 GiB up, and too hopeful below.</source>
-        <translation>均为估算值，按各集合通信自身的流量在实际布线上路由得出。1 GiB 及以上较为接近，低于此值则偏乐观。</translation>
-    </message>
-    <message>
         <source>plane %1</source>
         <translation>平面 %1</translation>
     </message>
     <message>
         <source>%1 links</source>
         <translation>%1 条链路</translation>
-    </message>
-    <message>
-        <source>After the failure</source>
-        <translation>故障后</translation>
     </message>
     <message>
         <source>Failed: %1.</source>
@@ -3483,96 +1395,12 @@
         <translation>吞吐量</translation>
     </message>
     <message>
-        <source>Ports cut off</source>
-        <translation>断连端口</translation>
-    </message>
-    <message>
-        <source>Nodes cut off</source>
-        <translation>断连节点</translation>
-    </message>
-    <message>
-        <source>Bisection: %1. Throughput: %2, and of those that are not cut off.</source>
-        <translation>对分带宽：%1。吞吐量：%2，且仅计未断连的部分。</translation>
-    </message>
-    <message>
-        <source>The worst single failures</source>
-        <translation>最严重的单一故障</translation>
-    </message>
-    <message>
-        <source>Of each kind</source>
-        <translation>各类中最严重者</translation>
-    </message>
-    <message>
-        <source>Left over</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
-        <source>Cut off</source>
-        <translation>断连</translation>
-    </message>
-    <message>
-        <source>What is left of a uniform throughput of %1, on one plane. Exact: every switch and bundle was tried.</source>
-        <translation>单个平面上，均匀吞吐量 %1 的剩余部分。精确值：已尝试每台交换机和每个链路束。</translation>
-    </message>
-    <message>
-        <source>What is left of a uniform throughput of %1, on one plane. An estimate: the busiest of each kind were tried.</source>
-        <translation>单个平面上，均匀吞吐量 %1 的剩余部分。估算值：仅尝试了各类中最繁忙的。</translation>
-    </message>
-    <message>
         <source>Single points of failure</source>
         <translation>单点故障</translation>
     </message>
     <message>
-        <source>Splitting the fabric, with up to %2 {2:endpoint|endpoints} of other switches: %1.</source>
-        <translation>会使网络分裂，最多波及其他交换机的 %2 个端点：%1。</translation>
-    </message>
-    <message>
-        <source>The only link for up to %2 {2:endpoint|endpoints}: %1.</source>
-        <translation>最多 %2 个端点的唯一链路：%1。</translation>
-    </message>
-    <message>
-        <source>The only switch of up to %2 {2:node|nodes}: %1.</source>
-        <translation>最多 %2 个节点的唯一交换机：%1。</translation>
-    </message>
-    <message>
-        <source>%1 {1:node hangs|nodes hang} on a single link.</source>
-        <translation>%1 个节点仅靠一条链路连接。</translation>
-    </message>
-    <message>
-        <source>None: no one switch or link cuts a node off.</source>
-        <translation>无：任何单台交换机或单条链路故障都不会使节点断连。</translation>
-    </message>
-    <message>
-        <source>Throughput as links fail (estimate)</source>
-        <translation>链路故障时的吞吐量（估算）</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>故障</translation>
-    </message>
-    <message>
-        <source>Total %1, or %2 an endpoint.</source>
-        <translation>总计 %1，即每端点 %2。</translation>
-    </message>
-    <message>
-        <source>Row %1 has several columns that could be the price: %2 and %3. Choose the price column.</source>
-        <translation>第 %1 行有多列可能是价格：%2 和 %3。请选择价格列。</translation>
-    </message>
-    <message>
         <source>The list is empty.</source>
-        <translation>列表为空。</translation>
-    </message>
-    <message>
-        <source>No row heads both a column of parts and one of prices, as &quot;part&quot; and &quot;unit_price&quot; would. Choose the two columns. Row %1 has %2.</source>
-        <translation>没有一行同时含有部件列和价格列的标题（如“part”和“unit_price”）。请选择这两列。第 %1 行含有 %2。</translation>
-    </message>
-    <message>
-        <source>The prices are those under %1. Not used: %2.</source>
-        <translation>价格取自 %1 列。未使用：%2。</translation>
-    </message>
-    <message>
-        <source>It has no price.</source>
-        <translation>没有价格。</translation>
+        <translation>价格表为空。</translation>
     </message>
     <message>
         <source>%1 is not a price.</source>
@@ -3583,14 +1411,6 @@
         <translation>该价格以 %1 计，但价格表以 %2 计。</translation>
     </message>
     <message>
-        <source>The part is given twice: %1 here, and %2 in %3.</source>
-        <translation>该部件出现了两次：此处为 %1，%3 中为 %2。</translation>
-    </message>
-    <message>
-        <source>The part is given again in %1.</source>
-        <translation>该部件在 %1 中再次出现。</translation>
-    </message>
-    <message>
         <source>row %1</source>
         <translation>第 %1 行</translation>
     </message>
@@ -3599,48 +1419,8 @@
         <translation>%2 的第 %1 行</translation>
     </message>
     <message>
-        <source>%1 matched on the bill, %2 elsewhere in the catalog, %3 unmatched, %4 refused; %5 {5:part|parts} still at a placeholder price.</source>
-        <translation>%1 项与物料清单匹配，%2 项与目录中其他部件匹配，%3 项未匹配，%4 项被拒绝；仍有 %5 个部件使用占位价格。</translation>
-    </message>
-    <message>
-        <source>The list is in %1 and the quote in %2, and there is no rate between them. Change the quote&apos;s currency first.</source>
-        <translation>价格表以 %1 计，报价以 %2 计，两者之间没有汇率。请先更改报价货币。</translation>
-    </message>
-    <message>
         <source>The price %1 is negative.</source>
         <translation>价格 %1 为负数。</translation>
-    </message>
-    <message>
-        <source>The formula %1 has no stored result. Open the list in a spreadsheet and save it again.</source>
-        <translation>公式 %1 没有已保存的结果。请用电子表格软件打开价格表并重新保存。</translation>
-    </message>
-    <message>
-        <source>The price %1 is ambiguous: it could be %2 or %3. Write it with two decimals.</source>
-        <translation>价格 %1 有歧义：可能是 %2，也可能是 %3。请写成两位小数。</translation>
-    </message>
-    <message>
-        <source>The row does not fit its columns, so a comma may have cut the price %1. Put it in quotes.</source>
-        <translation>此行与各列不对应，价格 %1 可能被逗号截断。请为其加上引号。</translation>
-    </message>
-    <message>
-        <source>The row has more cells than the others, so a comma may have moved the price. Put text that has a comma in quotes.</source>
-        <translation>此行的单元格比其他行多，价格可能因逗号而错位。请为含逗号的文本加上引号。</translation>
-    </message>
-    <message>
-        <source>The price is for %1 pieces, which is no number of them.</source>
-        <translation>该价格对应 %1 件，但这不是有效的件数。</translation>
-    </message>
-    <message>
-        <source>The list&apos;s price is for %1 pieces.</source>
-        <translation>价格表中的价格为 %1 件的价格。</translation>
-    </message>
-    <message>
-        <source>The price %1 is over the limit of %2.</source>
-        <translation>价格 %1 超过上限 %2。</translation>
-    </message>
-    <message>
-        <source>Rounded to the cent.</source>
-        <translation>已四舍五入到分。</translation>
     </message>
     <message>
         <source>Installed</source>
@@ -3651,14 +1431,6 @@
         <translation>小计</translation>
     </message>
     <message>
-        <source>† The order code is second-hand. Have the seller confirm it.</source>
-        <translation>† 该订货号来自间接渠道，请向卖方确认。</translation>
-    </message>
-    <message>
-        <source>Bought later: %1</source>
-        <translation>后期采购：%1</translation>
-    </message>
-    <message>
         <source>Fabric: %1</source>
         <translation>网络：%1</translation>
     </message>
@@ -3667,172 +1439,48 @@
         <translation>机柜和服务</translation>
     </message>
     <message>
-        <source>Total, later</source>
-        <translation>后期总计</translation>
-    </message>
-    <message>
-        <source>* A placeholder price, dated %1. It is not a quote.</source>
-        <translation>* 占位价格，日期为 %1，不构成报价。</translation>
-    </message>
-    <message>
-        <source>Ratios: %1</source>
-        <translation>比例：%1</translation>
-    </message>
-    <message>
-        <source>%1 from end to end, in the first of its %2 networks.</source>
-        <translation>在其 %2 个网络的第一个中，端到端为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 from end to end.</source>
-        <translation>端到端为 %1。</translation>
-    </message>
-    <message>
-        <source>A substituted part must keep these capacities, or the ratio changes.</source>
-        <translation>替换的部件必须保持这些容量，否则比例会改变。</translation>
-    </message>
-    <message>
         <source>Assumptions</source>
         <translation>假设</translation>
-    </message>
-    <message>
-        <source>Lengths</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Cables rise %1 to an overhead tray, rows are %2 apart, and each route is multiplied by %3 for slack. The next length on sale is ordered. Measure the room before ordering.</source>
-        <translation>线缆上行 %1 至顶部桥架，列间距为 %2，每条走线乘以 %3 作为余量。按向上最接近的在售长度订购。订购前请实测机房。</translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Every port is wired and every cable routed. Quantities are counted from that wiring.</source>
-        <translation>每个端口均已连线，每根线缆均已规划走线。数量据此统计。</translation>
     </message>
     <message>
         <source>Power</source>
         <translation>功耗</translation>
     </message>
     <message>
-        <source>Switches draw their typical power, with their optics added. Cooling and power distribution are not planned.</source>
-        <translation>交换机按典型功耗计，另加其光器件。制冷和配电不在规划范围内。</translation>
-    </message>
-    <message>
-        <source>Open points</source>
-        <translation>待定事项</translation>
-    </message>
-    <message>
         <source>Before ordering</source>
         <translation>订购前</translation>
-    </message>
-    <message>
-        <source>Adapters and PCIe</source>
-        <translation>网卡和 PCIe</translation>
-    </message>
-    <message>
-        <source>Each %1 port carries %2 Gb/s, which takes PCIe %3 or its equal. Confirm the slots, the connectors and each adapter&apos;s place beside its accelerator.</source>
-        <translation>每个 %1 端口承载 %2 Gb/s，需要 PCIe %3 或同等规格。请确认插槽、连接器，以及每块网卡是否邻近其加速器。</translation>
     </message>
     <message>
         <source>Optics</source>
         <translation>光器件</translation>
     </message>
     <message>
-        <source>Have the makers of the switches and the adapters confirm each cable and module, at its length and with its heat sink. Try a sample of each.</source>
-        <translation>请交换机和网卡厂商按实际长度和散热器确认每种线缆和模块。每种均应试用样品。</translation>
-    </message>
-    <message>
         <source>Firmware</source>
         <translation>固件</translation>
-    </message>
-    <message>
-        <source>Agree one set of versions for switches, adapters, modules, drivers and the subnet manager.</source>
-        <translation>为交换机、网卡、模块、驱动程序和子网管理器商定一套统一的版本。</translation>
-    </message>
-    <message>
-        <source>Agree one set of versions for switches, adapters, modules and drivers, and the settings of PFC and ECN.</source>
-        <translation>为交换机、网卡、模块和驱动程序商定一套统一的版本，并商定 PFC 和 ECN 的设置。</translation>
     </message>
     <message>
         <source>Failure tests</source>
         <translation>故障测试</translation>
     </message>
     <message>
-        <source>Agree what must keep running when a link, a leaf, a spine or a manager fails, and test each under load.</source>
-        <translation>商定链路、叶交换机、脊交换机或管理器故障时哪些业务必须保持运行，并在负载下逐项测试。</translation>
-    </message>
-    <message>
-        <source>The room</source>
-        <translation>机房</translation>
-    </message>
-    <message>
-        <source>Confirm %1 and %2 in all, the limit of each rack, and room in the trays.</source>
-        <translation>确认总计 %1 和 %2、每个机柜的上限以及桥架空间。</translation>
-    </message>
-    <message>
-        <source>To measure at acceptance</source>
-        <translation>验收时的测量项</translation>
-    </message>
-    <message>
         <source>Wiring</source>
         <translation>布线</translation>
-    </message>
-    <message>
-        <source>All %1 links are up, at full width and speed, and on their planned ports.</source>
-        <translation>全部 %1 条链路均已连通，以全宽度、全速率运行，且接在规划的端口上。</translation>
     </message>
     <message>
         <source>Collective step time</source>
         <translation>集合通信单步耗时</translation>
     </message>
     <message>
-        <source>All-reduce and all-to-all across the whole cluster, at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
-        <translation>按工作负载的消息大小，在整个集群上运行 All-reduce 和 All-to-all。除平均值外，还应记录最慢的一步。</translation>
-    </message>
-    <message>
         <source>GPU idle time</source>
         <translation>GPU 空闲时间</translation>
-    </message>
-    <message>
-        <source>The share of a real job&apos;s step that accelerators wait for the network.</source>
-        <translation>实际作业的每一步中，加速器等待网络的时间占比。</translation>
     </message>
     <message>
         <source>Queue depth</source>
         <translation>队列深度</translation>
     </message>
     <message>
-        <source>The peak buffer use of each port during collectives and incast.</source>
-        <translation>集合通信和 incast 期间各端口的缓冲区占用峰值。</translation>
-    </message>
-    <message>
-        <source>Congestion notices</source>
-        <translation>拥塞通知</translation>
-    </message>
-    <message>
-        <source>Transmit waits and FECN marks, by port. They should not gather on a few.</source>
-        <translation>按端口统计发送等待和 FECN 标记，不应集中在少数端口。</translation>
-    </message>
-    <message>
-        <source>ECN marks, CNPs and pause frames, by port. They should not gather on a few.</source>
-        <translation>按端口统计 ECN 标记、CNP 和暂停帧，不应集中在少数端口。</translation>
-    </message>
-    <message>
-        <source>Path balance</source>
-        <translation>路径均衡</translation>
-    </message>
-    <message>
-        <source>The busiest uplink of each leaf against that leaf&apos;s mean.</source>
-        <translation>每台叶交换机最繁忙的上行链路与该交换机平均值的对比。</translation>
-    </message>
-    <message>
         <source>Goodput</source>
         <translation>有效吞吐量</translation>
-    </message>
-    <message>
-        <source>Total, at placeholder prices</source>
-        <translation>总计（按占位价格）</translation>
     </message>
     <message>
         <source>%1 Tb/s</source>
@@ -3887,28 +1535,12 @@
         <translation>%1：将上限提高 %2，至 %3</translation>
     </message>
     <message>
-        <source>%1: ask for %2 less, %3</source>
-        <translation>%1：将要求降低 %2，至 %3</translation>
-    </message>
-    <message>
-        <source>No candidate of the family %1: %2</source>
-        <translation>%1 类拓扑没有候选设计：%2</translation>
-    </message>
-    <message>
         <source>No design of this kind can be built</source>
         <translation>无法构建此类设计</translation>
     </message>
     <message>
         <source>No design meets the limits</source>
         <translation>没有设计满足限制条件</translation>
-    </message>
-    <message>
-        <source>This is enough:</source>
-        <translation>只需这样即可：</translation>
-    </message>
-    <message>
-        <source>Any one of these is enough:</source>
-        <translation>以下任意一项即可：</translation>
     </message>
     <message>
         <source>Relax</source>
@@ -3919,92 +1551,16 @@
         <translation>%1 个设计中的最优者</translation>
     </message>
     <message>
-        <source>Now: %1, %2, %3. %4</source>
-        <translation>当前：%1，%2，%3。%4</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>序号</translation>
-    </message>
-    <message>
-        <source>* It has parts that you have not priced, at placeholder prices.</source>
-        <translation>* 其中有您尚未定价的部件，按占位价格计。</translation>
-    </message>
-    <message>
-        <source>Prices are placeholders, and not a quote.</source>
-        <translation>价格为占位价格，不构成报价。</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters every family but the fat-tree. Try a skewed pattern too.</source>
-        <translation>除胖树外，均匀流量会使各类拓扑的性能被高估。请同时尝试非均匀流量模式。</translation>
-    </message>
-    <message>
-        <source>Performance is that of the final size.</source>
-        <translation>性能按最终规模计。</translation>
-    </message>
-    <message>
-        <source>%1. It has parts that you have not priced</source>
-        <translation>%1。其中有您尚未定价的部件</translation>
-    </message>
-    <message>
-        <source>%1. It is outside the limits.</source>
-        <translation>%1。它超出了限制条件。</translation>
-    </message>
-    <message>
-        <source>It has no rails, which collectives between accelerators gain from.</source>
-        <translation>它没有轨道，而轨道有利于加速器之间的集合通信。</translation>
-    </message>
-    <message>
-        <source>Uniform traffic flatters this family. Try a skewed pattern too.</source>
-        <translation>均匀流量会使此类拓扑的性能被高估。请同时尝试非均匀流量模式。</translation>
-    </message>
-    <message>
-        <source>Changes are against the current design.</source>
-        <translation>变化以当前设计为基准。</translation>
-    </message>
-    <message>
-        <source>It rests on placeholder prices</source>
-        <translation>它基于占位价格</translation>
-    </message>
-    <message>
-        <source>Nothing that the figures show</source>
-        <translation>从数据上看没有损失</translation>
     </message>
     <message>
         <source>Ways to save</source>
         <translation>节省途径</translation>
     </message>
     <message>
-        <source>No single change that was tried saves a thousandth of the cost.</source>
-        <translation>已尝试的单项变更均不能节省千分之一的成本。</translation>
-    </message>
-    <message>
-        <source>Each is one change to the current design, planned whole. The savings do not add up.</source>
-        <translation>每项都是对当前设计的单项变更，并经过完整规划。各项节省不可累加。</translation>
-    </message>
-    <message>
-        <source>What is given up</source>
-        <translation>代价</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>应用</translation>
-    </message>
-    <message>
-        <source>A quotation mark in row %1 is never closed.</source>
-        <translation>第 %1 行的引号未闭合。</translation>
-    </message>
-    <message>
-        <source>The list has more than the limit of %1 rows.</source>
-        <translation>列表超过 %1 行的上限。</translation>
-    </message>
-    <message>
-        <source>This is an old Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without a password.</source>
-        <translation>这是旧版 Excel 文件（.xls），或设有密码。请另存为不带密码的 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>it takes up to 64 ASCII letters, digits, hyphens, underscores and dots.</source>
-        <translation>它最多接受 64 个字符，限 ASCII 字母、数字、连字符、下划线和点。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4020,63 +1576,27 @@
     </message>
     <message>
         <source>From</source>
-        <translation>起点</translation>
+        <translation>从</translation>
     </message>
     <message>
         <source>To</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>The first port later leads to</source>
-        <translation>第一个端口后期连接到</translation>
-    </message>
-    <message>
-        <source>The second port later leads to</source>
-        <translation>第二个端口后期连接到</translation>
-    </message>
-    <message>
-        <source>There are too many racks for a sheet. Export them as CSV.</source>
-        <translation>机柜过多，一张工作表无法容纳。请导出为 CSV。</translation>
+        <translation>到</translation>
     </message>
     <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
     <message>
-        <source>Units used</source>
-        <translation>已用 U 数</translation>
-    </message>
-    <message>
-        <source>Units free</source>
-        <translation>空闲 U 数</translation>
-    </message>
-    <message>
         <source>Power (kW)</source>
         <translation>功耗（kW）</translation>
-    </message>
-    <message>
-        <source>Limit (kW)</source>
-        <translation>上限（kW）</translation>
     </message>
     <message>
         <source>Weight (kg)</source>
         <translation>重量（kg）</translation>
     </message>
     <message>
-        <source>%1, later</source>
-        <translation>%1（后期）</translation>
-    </message>
-    <message>
-        <source>The fabric %2 only, planned with Fabricplan %1</source>
-        <translation>仅含网络 %2，使用 Fabricplan %1 规划</translation>
-    </message>
-    <message>
         <source>Cluster interconnect, planned with Fabricplan %1</source>
         <translation>集群互连，使用 Fabricplan %1 规划</translation>
-    </message>
-    <message>
-        <source>Cost, %1</source>
-        <translation>成本（%1）</translation>
     </message>
     <message>
         <source>Endpoints on %1</source>
@@ -4103,100 +1623,8 @@
         <translation>无法读取 %1。</translation>
     </message>
     <message>
-        <source>Cannot write %1: the workbook could not be put together in %2. Is that disk full? (%3)</source>
-        <translation>无法写入 %1：未能在 %2 中生成工作簿。该磁盘是否已满？（%3）</translation>
-    </message>
-    <message>
-        <source>It came out incomplete.</source>
-        <translation>生成的内容不完整。</translation>
-    </message>
-    <message>
-        <source>This is not an XLSX workbook. Save it as .xlsx or CSV.</source>
-        <translation>这不是 XLSX 工作簿。请另存为 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged. Open it in a spreadsheet and save it again.</source>
-        <translation>工作簿已损坏。请用电子表格软件打开并重新保存。</translation>
-    </message>
-    <message>
-        <source>The workbook unpacks to more than the limit of %1 MB. Save the price list alone.</source>
-        <translation>工作簿解压后超过 %1 MB 的上限。请单独保存价格表。</translation>
-    </message>
-    <message>
-        <source>The nodes of one pod, group or leaf take %1 racks, and a hall holds %2. Use larger halls or smaller groups.</source>
-        <translation>一个 Pod、组或叶交换机的节点需占用 %1 个机柜，而一个机房只能容纳 %2 个。请使用更大的机房或更小的组。</translation>
-    </message>
-    <message>
-        <source>One node takes %1, but the rack has %2.</source>
-        <translation>一个节点需要 %1，但机柜只有 %2。</translation>
-    </message>
-    <message>
-        <source>One node with its switches and panels takes %1, but the rack has %2. Place the switches at the end of the row, cable the nodes directly, or use a taller rack.</source>
-        <translation>一个节点连同其交换机和配线架需要 %1，但机柜只有 %2。请将交换机布置在列末、用线缆直连节点，或使用更高的机柜。</translation>
-    </message>
-    <message>
-        <source>%1 nodes take %2, but the rack has %3. At most %4 fit.</source>
-        <translation>%1 个节点需占用 %2，但机柜只有 %3。最多可放 %4 个。</translation>
-    </message>
-    <message>
-        <source>%1 nodes and their network gear take %2, but the rack has %3. At most %4 fit.</source>
-        <translation>%1 个节点及其网络设备需占用 %2，但机柜只有 %3。最多可放 %4 个。</translation>
-    </message>
-    <message>
-        <source>Rack %1 has no room for all its patch panels. Use a denser panel or a taller rack, or cable these links directly.</source>
-        <translation>机柜 %1 放不下全部配线架。请使用密度更高的配线架或更高的机柜，或将这些链路改为直连。</translation>
-    </message>
-    <message>
         <source>Use compact sizing</source>
         <translation>使用紧凑配置</translation>
-    </message>
-    <message>
-        <source>The textbook formula takes %1 switches. Compact sizing takes %2 and costs %3 less.</source>
-        <translation>按教科书公式需要 %1 台交换机。紧凑配置只需 %2 台，可节省 %3。</translation>
-    </message>
-    <message>
-        <source>Move leaves to the end of the row</source>
-        <translation>将叶交换机移至列末</translation>
-    </message>
-    <message>
-        <source>A leaf for each rack leaves ports empty and takes %1 switches. End-of-row placement takes %2 and costs %3 less.</source>
-        <translation>每柜一台叶交换机会使端口闲置，共需 %1 台交换机。列末布置只需 %2 台，可节省 %3。</translation>
-    </message>
-    <message>
-        <source>These rings are too short to gain by folding: the longest link is %1 with it and %2 without.</source>
-        <translation>这些环太短，折叠没有收益：最长链路折叠时为 %1，不折叠时为 %2。</translation>
-    </message>
-    <message>
-        <source>Unfold</source>
-        <translation>取消折叠</translation>
-    </message>
-    <message>
-        <source>Folding the rings takes the longest link from %1 to %2, and saves %3.</source>
-        <translation>将环折叠后，最长链路从 %1 变为 %2，并可节省 %3。</translation>
-    </message>
-    <message>
-        <source>Folding the rings takes the longest link from %1 to %2. Most other links double, so it costs %3 more.</source>
-        <translation>将环折叠后，最长链路从 %1 变为 %2。其他链路大多长度加倍，因此成本增加 %3。</translation>
-    </message>
-    <message>
-        <source>Fold</source>
-        <translation>折叠</translation>
-    </message>
-    <message>
-        <source>The switches are joined at %1, and their %2 uplinks stay empty.</source>
-        <translation>交换机以 %1 互连，其 %2 上行端口闲置。</translation>
-    </message>
-    <message>
-        <source>Join them at %1</source>
-        <translation>以 %1 互连</translation>
-    </message>
-    <message>
-        <source>%1 host ports and those reserved</source>
-        <translation>%1 个主机端口及预留端口</translation>
-    </message>
-    <message>
-        <source>%1 host ports on each network</source>
-        <translation>每个网络 %1 个主机端口</translation>
     </message>
     <message>
         <source>%1 hosts</source>
@@ -4207,36 +1635,8 @@
         <translation>%1 个主机端口</translation>
     </message>
     <message>
-        <source>%1 need a second tier; %2 fit on one switch and cost %3 less.</source>
-        <translation>%1需要第二层；若减至 %2，一台交换机即可容纳，可节省 %3。</translation>
-    </message>
-    <message>
-        <source>%1 need a third tier; %2 fit in two and cost %3 less.</source>
-        <translation>%1需要第三层；若减至 %2，两层即可容纳，可节省 %3。</translation>
-    </message>
-    <message>
-        <source>%1 need %4 tiers; %2 fit in %5 and cost %3 less.</source>
-        <translation>%1需要 %4 层；若减至 %2，%5 层即可容纳，可节省 %3。</translation>
-    </message>
-    <message>
-        <source>Use %1 nodes</source>
-        <translation>使用 %1 个节点</translation>
-    </message>
-    <message>
-        <source>Use directors as spines (%1 less)</source>
-        <translation>用导向器交换机作脊交换机（节省 %1）</translation>
-    </message>
-    <message>
-        <source>%1 {1:node|nodes} fewer</source>
-        <translation>减少 %1 个节点</translation>
-    </message>
-    <message>
         <source>Use %1 {1:node|nodes}</source>
         <translation>使用 %1 个节点</translation>
-    </message>
-    <message>
-        <source>This design keeps the parts and prices that it was saved with. The built-in catalog now differs in %1 {1:entry|entries}.</source>
-        <translation>此设计沿用保存时的部件和价格。当前内置目录有 %1 个条目与之不同。</translation>
     </message>
     <message>
         <source>%1: %2 → %3 each</source>
@@ -4247,64 +1647,16 @@
         <translation>另有 %1 项</translation>
     </message>
     <message>
-        <source>The file was edited after it was saved, and its total went from %2 to %3. %4.</source>
-        <translation>文件在保存后被编辑过，总价从 %2 变为 %3。%4。</translation>
-    </message>
-    <message>
-        <source>This version plans the design differently from version %1, which saved it. The total went from %2 to %3. %4.</source>
-        <translation>当前版本对此设计的规划与保存它的 %1 版不同。总价从 %2 变为 %3。%4。</translation>
-    </message>
-    <message>
-        <source>The design&apos;s parts are those of the built-in catalog.</source>
-        <translation>此设计的部件与内置目录一致。</translation>
-    </message>
-    <message>
-        <source>On the bill, %1</source>
-        <translation>物料清单中，%1</translation>
-    </message>
-    <message>
-        <source>The total stays %1.</source>
-        <translation>总价仍为 %1。</translation>
-    </message>
-    <message>
-        <source>The total goes from %1 to %2.</source>
-        <translation>总价从 %1 变为 %2。</translation>
-    </message>
-    <message>
         <source>%1 The counts are for one of %2 separate networks.</source>
         <translation>%1 所列数量针对 %2 个独立网络中的一个。</translation>
-    </message>
-    <message>
-        <source>%1 They are those of the final size.</source>
-        <translation>%1 这些数值按最终规模计。</translation>
     </message>
     <message>
         <source>Host ports</source>
         <translation>主机端口</translation>
     </message>
     <message>
-        <source>N, with ports reserved or evened out</source>
-        <translation>N，含预留或补齐的端口</translation>
-    </message>
-    <message>
-        <source>Hosts a port</source>
-        <translation>每端口主机数</translation>
-    </message>
-    <message>
         <source>s = port speed / host speed</source>
         <translation>s = 端口速率 / 主机速率</translation>
-    </message>
-    <message>
-        <source>Height and power include the switches that stand in the rack, with optics in every port.</source>
-        <translation>高度和功耗包含柜内的交换机，按所有端口插满光器件计。</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
-        <source>min(by height, by power), in whole switches</source>
-        <translation>min(按高度, 按功耗)，按整台交换机取整</translation>
     </message>
     <message>
         <source>min(by height, by power), at least 1</source>
@@ -4315,68 +1667,20 @@
         <translation>计算机柜</translation>
     </message>
     <message>
-        <source>⌈nodes / nodes a rack⌉</source>
-        <translation>⌈节点数 / 每柜节点数⌉</translation>
-    </message>
-    <message>
         <source>Rows</source>
         <translation>列数</translation>
-    </message>
-    <message>
-        <source>⌈compute racks / racks a row⌉</source>
-        <translation>⌈计算机柜数 / 每列机柜数⌉</translation>
-    </message>
-    <message>
-        <source>Halls</source>
-        <translation>机房</translation>
     </message>
     <message>
         <source>each filled with whole pods or groups</source>
         <translation>每间均放置完整的 Pod 或组</translation>
     </message>
     <message>
-        <source>%1 racks, up to %2 each</source>
-        <translation>%1 个机柜，每间最多 %2 个</translation>
-    </message>
-    <message>
         <source>Network racks</source>
         <translation>网络机柜</translation>
     </message>
     <message>
-        <source>filled by height and power, near their links</source>
-        <translation>按高度和功耗装填，靠近各自的链路</translation>
-    </message>
-    <message>
-        <source>(along + across + 2 × rise) × slack</source>
-        <translation>(沿列 + 跨列 + 2 × 上引高度) × 余量系数</translation>
-    </message>
-    <message>
         <source>as measured</source>
         <translation>按实测值</translation>
-    </message>
-    <message>
-        <source>(height apart + dressing + rack width) × slack</source>
-        <translation>(高度差 + 理线 + 机柜宽度) × 余量系数</translation>
-    </message>
-    <message>
-        <source>(height apart + dressing) × slack</source>
-        <translation>(高度差 + 理线) × 余量系数</translation>
-    </message>
-    <message>
-        <source>to the circuit switch + from it</source>
-        <translation>至光路交换机 + 自光路交换机</translation>
-    </message>
-    <message>
-        <source>cord + %1 + cord</source>
-        <translation>跳线 + %1 + 跳线</translation>
-    </message>
-    <message>
-        <source>The longest link of each class</source>
-        <translation>各类链路中最长的一条</translation>
-    </message>
-    <message>
-        <source>Every link is measured like this, in metres, and ordered in the next length that is sold.</source>
-        <translation>每条链路均按此法计算长度（以米计），并向上取最接近的在售长度订购。</translation>
     </message>
     <message>
         <source>Storage fabric</source>
@@ -4403,16 +1707,8 @@
         <translation>登录与服务节点</translation>
     </message>
     <message>
-        <source>%1 is bought today only for the subnet manager, since today&apos;s nodes leave no port free.</source>
-        <translation>当前节点已占满所有端口，因此当前采购 %1 仅用于接入子网管理器。</translation>
-    </message>
-    <message>
         <source>At the final size: %1</source>
         <translation>最终规模下：%1</translation>
-    </message>
-    <message>
-        <source>%1 {2:joins|join} today&apos;s groups on ports that later groups will take, and will move as those come. No switch is replaced. Pinning the links a pair leaves those ports empty instead.</source>
-        <translation>%1借用留给后续组的端口连接当前各组，待后续组加入时需要改接。无需更换交换机。若固定每对组间的链路数，这些端口将保持空置。</translation>
     </message>
     <message>
         <source>Rack %1</source>
@@ -4435,32 +1731,12 @@
         <translation>实测</translation>
     </message>
     <message>
-        <source>Up to the tray</source>
-        <translation>上引至桥架</translation>
-    </message>
-    <message>
         <source>Along the row</source>
         <translation>沿列</translation>
     </message>
     <message>
         <source>Across rows</source>
         <translation>跨列</translation>
-    </message>
-    <message>
-        <source>Down from the tray</source>
-        <translation>自桥架下引</translation>
-    </message>
-    <message>
-        <source>Between the units</source>
-        <translation>U 位之间</translation>
-    </message>
-    <message>
-        <source>Through the side</source>
-        <translation>侧面穿线</translation>
-    </message>
-    <message>
-        <source>Dressing</source>
-        <translation>理线</translation>
     </message>
     <message>
         <source>Patch cord in %1</source>
@@ -4479,348 +1755,32 @@
         <translation>余量</translation>
     </message>
     <message>
-        <source>Spare</source>
-        <translation>富余</translation>
-    </message>
-    <message>
-        <source>Telemetry is required, and only UFM has its own.</source>
-        <translation>需要遥测，而只有 UFM 自带此功能。</translation>
-    </message>
-    <message>
-        <source>Above %1 endpoints, faults and congestion are hard to find without its monitoring.</source>
-        <translation>端点超过 %1 个时，没有它的监控就很难定位故障和拥塞。</translation>
-    </message>
-    <message>
-        <source>A managed switch can run a fabric of one or two switches by itself.</source>
-        <translation>只有一两台交换机的网络，可由一台管理型交换机自行管理。</translation>
-    </message>
-    <message>
-        <source>It is free, and serves well up to %1 endpoints.</source>
-        <translation>它免费，且足以管理最多 %1 个端点。</translation>
-    </message>
-    <message>
         <source>OpenSM, open source</source>
         <translation>OpenSM，开源</translation>
-    </message>
-    <message>
-        <source>UFM licence, a node</source>
-        <translation>UFM 许可证，按节点</translation>
-    </message>
-    <message>
-        <source>UFM licence, a port</source>
-        <translation>UFM 许可证，按端口</translation>
     </message>
     <message>
         <source>Use %1</source>
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>No switch here can run the embedded subnet manager, which takes a managed one that has it. OpenSM is planned in its place.</source>
-        <translation>此处没有交换机能运行内置子网管理器，它需要带此功能的管理型交换机。已改用 OpenSM 规划。</translation>
-    </message>
-    <message>
         <source>Use managed switches</source>
         <translation>使用管理型交换机</translation>
-    </message>
-    <message>
-        <source>The embedded subnet manager is advised for at most %1 switches, and this fabric has %2.</source>
-        <translation>内置子网管理器建议最多用于 %1 台交换机，而此网络有 %2 台。</translation>
-    </message>
-    <message>
-        <source>The embedded subnet manager is advised for at most %1 switches, and this fabric has %2. The switch&apos;s maker rates it for %3 nodes.</source>
-        <translation>内置子网管理器建议最多用于 %1 台交换机，而此网络有 %2 台。交换机厂商标称其可支持 %3 个节点。</translation>
-    </message>
-    <message>
-        <source>The advised subnet manager is %1. %2</source>
-        <translation>建议的子网管理器为 %1。%2</translation>
-    </message>
-    <message>
-        <source>Only OpenSM can run on a node. UFM&apos;s appliances stay on the bill.</source>
-        <translation>只有 OpenSM 能在节点上运行。UFM 一体机仍保留在物料清单中。</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>将其移除</translation>
-    </message>
-    <message>
-        <source>The subnet manager needs %1 switch {1:port|ports} and the nodes leave %2 free, so it is on the bill but not fully cabled.</source>
-        <translation>子网管理器需要 %1 个交换机端口，而节点接入后只剩 %2 个，因此它已列入物料清单，但未完全连线。</translation>
-    </message>
-    <message>
-        <source>The nodes take every leaf port, so the subnet manager is on the bill but not cabled. It needs %1 {1:port|ports}.</source>
-        <translation>节点占满了叶交换机的所有端口，因此子网管理器已列入物料清单，但未连线。它需要 %1 个端口。</translation>
-    </message>
-    <message>
-        <source>Ethernet has no subnet manager, so %1 is not on the bill.</source>
-        <translation>以太网没有子网管理器，因此 %1 未列入物料清单。</translation>
-    </message>
-    <message>
-        <source>One subnet has %1 addresses, and its ports and switch chips need %2. Split it into planes or routed subnets, or use Ethernet.</source>
-        <translation>一个子网有 %1 个地址，而其端口和交换芯片需要 %2 个。请拆分为多个平面或经路由互连的子网，或改用以太网。</translation>
-    </message>
-    <message>
-        <source>Not applicable: Ethernet has no subnet manager. Such fabrics are usually run with NetQ or Spectrum-X.</source>
-        <translation>不适用：以太网没有子网管理器。此类网络通常用 NetQ 或 Spectrum-X 运维。</translation>
-    </message>
-    <message>
-        <source>%1 is not known here. Known are %2.</source>
-        <translation>此处无法识别 %1。可用的有 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is not a number of digits from 1 to 9.</source>
-        <translation>%1 不是 1 到 9 之间的位数。</translation>
-    </message>
-    <message>
-        <source>A brace has no partner.</source>
-        <translation>花括号不配对。</translation>
     </message>
     <message>
         <source>Untitled design</source>
         <translation>未命名设计</translation>
     </message>
     <message>
-        <source>Both %1 and %2 would be named %3. Add to the pattern what tells them apart, from: %4.</source>
-        <translation>%1 和 %2 都会被命名为 %3。请在命名模板中加入能区分它们的字段，可选：%4。</translation>
-    </message>
-    <message>
-        <source>Use the usual names</source>
-        <translation>使用常规名称</translation>
-    </message>
-    <message>
-        <source>Running numbers would change as the cluster grows. Name cables after their ends.</source>
-        <translation>流水号会随集群扩容而变化。请按线缆的两端为其命名。</translation>
-    </message>
-    <message>
-        <source>Planning was cancelled.</source>
-        <translation>规划已取消。</translation>
-    </message>
-    <message>
-        <source>The total is too large to add up. Check the prices and the exchange rate.</source>
-        <translation>总价过大，无法合计。请检查价格和汇率。</translation>
-    </message>
-    <message>
-        <source>Rack %2 draws %3, over the limit of %4.</source>
-        <translation>机柜 %2 的功耗为 %3，超过 %4 的上限。</translation>
-    </message>
-    <message>
-        <source>%1 racks are over their power limit. The worst, %2, draws %3 against %4.</source>
-        <translation>%1 个机柜超过功耗上限。最严重的是 %2，功耗为 %3，上限为 %4。</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack is over its|racks are over their} load limit. %2 carries %3 against %4.</source>
-        <translation>%1 个机柜超过承重上限。%2 的载重为 %3，上限为 %4。</translation>
-    </message>
-    <message>
-        <source>%1 blocked {1:position lies|positions lie} beyond the %2 {2:row|rows} of %3 slots that the racks take.</source>
-        <translation>%1 个禁用位置位于机柜所占的 %2 列（每列 %3 个柜位）之外。</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is not used: the floor has no rack %3.</source>
-        <translation>未采用 %1 至 %2 的长度：场地中没有机柜 %3。</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is not used: it takes two racks.</source>
-        <translation>未采用 %1 至 %2 的长度：两端须为不同的机柜。</translation>
-    </message>
-    <message>
-        <source>The length from %1 to %2 is given twice. The longer is used.</source>
-        <translation>%1 至 %2 的长度给出了两次。已采用较长者。</translation>
-    </message>
-    <message>
         <source>%1 {1:switch|switches}</source>
         <translation>%1 台交换机</translation>
-    </message>
-    <message>
-        <source>%1 {1:switch has|switches have} no room beside the hosts and {1:stands|stand} in a network rack. Put fewer nodes in a rack, or move the switches.</source>
-        <translation>%1 台交换机在主机旁放不下，已放入网络机柜。请减少每柜节点数，或调整交换机位置。</translation>
-    </message>
-    <message>
-        <source>%1 of your prices {1:is for a part that is|are for parts that are} neither on this bill nor in the catalog: %2.</source>
-        <translation>您的价格中有 %1 个对应的部件既不在此物料清单中，也不在目录中：%2。</translation>
-    </message>
-    <message>
-        <source>The purchase link for %1 is not used: no part has that code.</source>
-        <translation>未采用 %1 的采购链接：没有部件使用该代码。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no meaning for the topology &quot;%2&quot;, and is ignored.</source>
-        <translation>“%1”对拓扑“%2”没有意义，已忽略。</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have %2 {2:port|ports}, which cannot be divided evenly among %3 planes. Give them a multiple of %3.</source>
-        <translation>节点 %1 有 %2 个端口，无法均分到 %3 个平面。请将端口数设为 %3 的倍数。</translation>
-    </message>
-    <message>
-        <source>%1 rails need %1 ports a node on each plane, but no node has more than %2.</source>
-        <translation>%1 条轨道要求每个节点在每个平面上有 %1 个端口，但节点最多只有 %2 个。</translation>
-    </message>
-    <message>
-        <source>A switch has one management port, so only one fabric can be out-of-band.</source>
-        <translation>交换机只有一个管理端口，因此只能有一个带外网络。</translation>
-    </message>
-    <message>
-        <source>Management ports are Ethernet, so an out-of-band fabric must be too.</source>
-        <translation>管理端口是以太网端口，因此带外网络也必须是以太网。</translation>
-    </message>
-    <message>
-        <source>An out-of-band fabric is a plain fat-tree, with one plane and no rails.</source>
-        <translation>带外网络是普通胖树，只有一个平面，没有轨道。</translation>
-    </message>
-    <message>
-        <source>Make it an ordinary fabric</source>
-        <translation>改为普通网络</translation>
-    </message>
-    <message>
-        <source>Home them to one leaf</source>
-        <translation>改为接入单台叶交换机</translation>
-    </message>
-    <message>
-        <source>The topology &quot;%1&quot; has no pairs of leaves to home the nodes %2 to. Use a fat-tree, or two planes.</source>
-        <translation>拓扑“%1”没有成对的叶交换机供节点 %2 双归接入。请使用胖树或两个平面。</translation>
-    </message>
-    <message>
-        <source>The nodes %1 have no two ports on any one fabric, so they cannot be dual-homed.</source>
-        <translation>节点 %1 在任一网络上都不足两个端口，因此无法双归接入。</translation>
-    </message>
-    <message>
-        <source>The %1 has no %2 free %3 {2:port|ports} for the fabric %4. It has %5.</source>
-        <translation>%1 没有 %2 个空闲的 %3 端口可用于网络 %4。它有 %5。</translation>
-    </message>
-    <message>
-        <source>A generic switch is cabled with one transceiver a port, but the %1 has %2 ports a cage. A vendor&apos;s switch gives a bill that can be ordered.</source>
-        <translation>通用交换机按每端口一个光模块布线，但 %1 的每个笼位有 %2 个端口。选用厂商交换机才能得到可下单的物料清单。</translation>
     </message>
     <message>
         <source>Use the %1</source>
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>The catalog&apos;s %1 is planned, so the ports and kind given for a generic switch are ignored.</source>
-        <translation>已按目录中的 %1 规划，因此忽略为通用交换机指定的端口数和类型。</translation>
-    </message>
-    <message>
-        <source>Remove them</source>
-        <translation>将其移除</translation>
-    </message>
-    <message>
-        <source>%1 is not sold with the connector %2, only with %3.</source>
-        <translation>%1 没有采用 %2 连接器的在售产品，只有 %3。</translation>
-    </message>
-    <message>
         <source>Use %1, with hosts at %2</source>
         <translation>使用 %1，主机速率为 %2</translation>
-    </message>
-    <message>
-        <source>The switch %1 has no %2 ports. It runs at %3.</source>
-        <translation>交换机 %1 没有 %2 端口。其速率为 %3。</translation>
-    </message>
-    <message>
-        <source>%1 ports do not fill cages of %2, which the other switch has.</source>
-        <translation>另一台交换机的每个笼位有 %2 个端口，%1 个端口无法恰好填满笼位。</translation>
-    </message>
-    <message>
-        <source>The switch %1 has ports for hosts and others for uplinks, so it can only be the leaf of a fat-tree.</source>
-        <translation>交换机 %1 的端口分为主机端口和上行端口，因此只能用作胖树的叶交换机。</translation>
-    </message>
-    <message>
-        <source>The switch %1 cannot be its own spine. Choose a spine switch.</source>
-        <translation>交换机 %1 不能兼作自身的脊交换机。请选择一款脊交换机。</translation>
-    </message>
-    <message>
-        <source>A port of %1 cannot be split into links of %2. Its hosts can run at %3.</source>
-        <translation>%1 端口无法拆分为 %2 链路。其主机可用的速率为 %3。</translation>
-    </message>
-    <message>
-        <source>The catalog has no %1 adapter to go with a vendor&apos;s switch. Add one under Parts.</source>
-        <translation>目录中没有可搭配厂商交换机的 %1 网卡。请在“部件”中添加。</translation>
-    </message>
-    <message>
-        <source>Global links can pass through circuit switches or through patch panels, but not both.</source>
-        <translation>全局链路可以经过光路交换机或配线架，但不能两者都经过。</translation>
-    </message>
-    <message>
-        <source>Leave out the panels</source>
-        <translation>不使用配线架</translation>
-    </message>
-    <message>
-        <source>Structured cabling is fibre, which %1 does not use. These links are cabled directly.</source>
-        <translation>结构化布线采用光纤，而 %1 不使用光纤。这些链路采用直连。</translation>
-    </message>
-    <message>
-        <source>%1 such panels make %2 mated connections on a link, and a transceiver&apos;s reach allows for %3.</source>
-        <translation>%1 个此类配线架会在一条链路上形成 %2 个对接点，而光模块的传输距离只允许 %3 个。</translation>
-    </message>
-    <message>
-        <source>Leave out the cross-connect</source>
-        <translation>不使用交叉连接</translation>
-    </message>
-    <message>
-        <source>Use the usual panel</source>
-        <translation>使用常规配线架</translation>
-    </message>
-    <message>
-        <source>%1 wide, with %2 for equipment and %3.</source>
-        <translation>宽 %1，设备空间 %2，供电 %3。</translation>
-    </message>
-    <message>
-        <source>%1 Liquid cooling takes %2 more, and generic nodes stand %3 abreast.</source>
-        <translation>%1 液冷另占 %2，通用节点每层并排放置 %3 个。</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3.</source>
-        <translation>%1、%2、%3。</translation>
-    </message>
-    <message>
-        <source>A whole rack of %2 and %3. Count racks as nodes.</source>
-        <translation>整机柜，功耗 %2，重 %3。每个机柜计为一个节点。</translation>
-    </message>
-    <message>
-        <source>%1 · %2 a port</source>
-        <translation>%1 · 每端口 %2</translation>
-    </message>
-    <message>
-        <source>%1 links in %2, with %3 mated {3:connection|connections} each.</source>
-        <translation>%2 容纳 %1 条链路，每条有 %3 个对接点。</translation>
-    </message>
-    <message>
-        <source>%1 hosts do not fit one %2-port director</source>
-        <translation>一台 %2 端口导向器交换机容纳不下 %1 台主机</translation>
-    </message>
-    <message>
-        <source>The rails, pins or reserved ports take more than one switch</source>
-        <translation>轨道、固定值或预留端口需要不止一台交换机</translation>
-    </message>
-    <message>
-        <source>%1, so the leaves are %2-port fixed switches, under the chosen spines.</source>
-        <translation>%1，因此叶交换机采用 %2 端口盒式交换机，上联所选的脊交换机。</translation>
-    </message>
-    <message>
-        <source>%1, so directors are the spines over %2-port fixed leaves.</source>
-        <translation>%1，因此以导向器交换机作脊交换机，下联 %2 端口盒式叶交换机。</translation>
-    </message>
-    <message>
-        <source>The unjoined rails have from %1 to %2 hosts, and each is built for the fullest. Give every node a port on each rail.</source>
-        <translation>互不相连的各轨道有 %1 到 %2 台主机不等，每条轨道都按主机最多的一条构建。请让每个节点在每条轨道上都有一个端口。</translation>
-    </message>
-    <message>
-        <source>A switch of %1 ports takes %2, but the network rack has %3.</source>
-        <translation>一台 %1 端口交换机需占用 %2，但网络机柜只有 %3。</translation>
-    </message>
-    <message>
-        <source>The design needs at least %1 links, and the limit is %2. Use fewer nodes, compact sizing or fewer pinned counts.</source>
-        <translation>此设计至少需要 %1 条链路，而上限为 %2。请减少节点、使用紧凑配置或减少固定值。</translation>
-    </message>
-    <message>
-        <source>A part of this design is wrong. %1</source>
-        <translation>此设计中有部件存在错误。%1</translation>
-    </message>
-    <message>
-        <source>The quote is in %1, as the catalog is, so the exchange rate can only be 1. Name the currency that it is for.</source>
-        <translation>报价与目录均以 %1 计价，因此汇率只能为 1。请指定该汇率对应的货币。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is held to %2, so that each stays within a hall.</source>
-        <translation>“%1”已限制为 %2，以免跨机房。</translation>
     </message>
     <message>
         <source>Cluster and floor</source>
@@ -4831,48 +1791,8 @@
         <translation>节点组“%1”</translation>
     </message>
     <message>
-        <source>%1 of %2 and %3 each, %4 a rack (%5)%7</source>
-        <translation>%1 个，每个 %2、%3，每柜 %4 个（%5）%7</translation>
-    </message>
-    <message>
-        <source>%1 × %6, each a rack of %3%7</source>
-        <translation>%1 × %6，每个为 %3 的整机柜%7</translation>
-    </message>
-    <message>
-        <source>%1 × %6, of %2 and %3 each, %4 a rack (%5)%7</source>
-        <translation>%1 × %6，每个 %2、%3，每柜 %4 个（%5）%7</translation>
-    </message>
-    <message>
-        <source>, dual-homed</source>
-        <translation>，双归接入</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network, in %3 {3:row|rows}; up to %4 each</source>
-        <translation>%1 个计算机柜和 %2 个网络机柜，共 %3 列；每柜最高 %4</translation>
-    </message>
-    <message>
-        <source>%1, of up to %2 compute racks, %3 apart</source>
-        <translation>%1 间，每间最多 %2 个计算机柜，相距 %3</translation>
-    </message>
-    <message>
-        <source>Cable routes</source>
-        <translation>走线路径</translation>
-    </message>
-    <message>
-        <source>Row pitch %1, rise to the tray %2, slack factor %3</source>
-        <translation>列间距 %1，至桥架的上引高度 %2，余量系数 %3</translation>
-    </message>
-    <message>
-        <source>%1 in all; %2 for switches, managers and optics; the most in one rack, %3, is %4</source>
-        <translation>共 %1；交换机、管理器和光器件占 %2；单柜最高为 %3，达 %4</translation>
-    </message>
-    <message>
         <source>Weight</source>
         <translation>重量</translation>
-    </message>
-    <message>
-        <source>%1 in all; %2 of cables; the heaviest rack, %3, is %4</source>
-        <translation>共 %1；线缆占 %2；最重的机柜为 %3，达 %4</translation>
     </message>
     <message>
         <source>None</source>
@@ -4887,44 +1807,16 @@
         <translation>扩容</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>当前</translation>
-    </message>
-    <message>
-        <source>At the final size</source>
-        <translation>最终规模</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>成本</translation>
-    </message>
-    <message>
-        <source>%1 today and %2 later, at today&apos;s prices</source>
-        <translation>当前 %1，后期 %2，按当前价格计</translation>
-    </message>
-    <message>
-        <source>Running cost over %1 {1:year|years}</source>
-        <translation>%1 年运行成本</translation>
     </message>
     <message>
         <source>Energy</source>
         <translation>电费</translation>
     </message>
     <message>
-        <source>%1, from %2 at a PUE of %3 and %4 %5 a kWh</source>
-        <translation>%1，按功耗 %2、PUE %3、每 kWh %4 %5 计</translation>
-    </message>
-    <message>
         <source>Support</source>
         <translation>维保</translation>
-    </message>
-    <message>
-        <source>%1, at %2% a year of %3 for switches, managers and licences</source>
-        <translation>%1，每年按交换机、管理器和许可证金额 %3 的 %2% 计</translation>
-    </message>
-    <message>
-        <source>With the purchase</source>
-        <translation>含采购成本</translation>
     </message>
     <message>
         <source>Media: %1</source>
@@ -4935,132 +1827,28 @@
         <translation>是</translation>
     </message>
     <message>
-        <source>%1, %2 Gb/s a port, %3</source>
-        <translation>%1，每端口 %2 Gb/s，%3</translation>
-    </message>
-    <message>
-        <source>%1, %2 hosts a port through splitters</source>
-        <translation>%1，每端口经分支线缆连接 %2 台主机</translation>
-    </message>
-    <message>
-        <source>Built ratio</source>
-        <translation>实际比例</translation>
-    </message>
-    <message>
-        <source>%1, with uplinks to spare (asked: %2)</source>
-        <translation>%1，上行链路有富余（要求：%2）</translation>
-    </message>
-    <message>
-        <source>%1 (asked: %2)</source>
-        <translation>%1（要求：%2）</translation>
-    </message>
-    <message>
         <source>Structured cabling</source>
         <translation>结构化布线</translation>
-    </message>
-    <message>
-        <source>%1; %2 of %3 mated connections</source>
-        <translation>%1；对接点 %2 个，允许 %3 个</translation>
-    </message>
-    <message>
-        <source>Flat, for a budget: one for a switch, and one for each class of link with its cable and optics</source>
-        <translation>统一价格，用于预算：交换机一个价格，每类链路（含线缆和光器件）各一个价格</translation>
     </message>
     <message>
         <source>Routing</source>
         <translation>路由</translation>
     </message>
     <message>
-        <source>%1, on a node</source>
-        <translation>%1，在节点上运行</translation>
-    </message>
-    <message>
         <source>%1, with a standby</source>
         <translation>%1，带备机</translation>
-    </message>
-    <message>
-        <source>Advised manager</source>
-        <translation>建议的管理器</translation>
     </message>
     <message>
         <source>Routing engine</source>
         <translation>路由引擎</translation>
     </message>
     <message>
-        <source>Nodes are not priced.</source>
-        <translation>节点未计价。</translation>
-    </message>
-    <message>
-        <source>Nodes and racks are not priced.</source>
-        <translation>节点和机柜未计价。</translation>
-    </message>
-    <message>
-        <source>Nodes and adapters are not priced.</source>
-        <translation>节点和网卡未计价。</translation>
-    </message>
-    <message>
-        <source>Nodes, adapters and racks are not priced.</source>
-        <translation>节点、网卡和机柜未计价。</translation>
-    </message>
-    <message>
-        <source>All prices were entered for this design. %4</source>
-        <translation>所有价格均专为此设计录入。%4</translation>
-    </message>
-    <message>
-        <source>Prices are planning placeholders dated %1, not a quote. %4</source>
-        <translation>价格为规划用占位价格（日期：%1），并非报价。%4</translation>
-    </message>
-    <message>
-        <source>%2 of %3 prices are planning placeholders dated %1, not a quote. %4</source>
-        <translation>%3 个价格中有 %2 个为规划用占位价格（日期：%1），并非报价。%4</translation>
-    </message>
-    <message>
         <source>Rack: %1</source>
         <translation>机柜：%1</translation>
     </message>
     <message>
-        <source>Suits</source>
-        <translation>适合</translation>
-    </message>
-    <message>
         <source>Marginal</source>
         <translation>勉强</translation>
-    </message>
-    <message>
-        <source>Too thin</source>
-        <translation>不足</translation>
-    </message>
-    <message>
-        <source>Every endpoint can send at its full rate at once.</source>
-        <translation>所有端点可同时全速发送。</translation>
-    </message>
-    <message>
-        <source>Only traffic that nearly all leaves its switch at once is slowed, by up to a fifth.</source>
-        <translation>只有当流量几乎全部同时发往所在交换机之外时才会减速，最多降低五分之一。</translation>
-    </message>
-    <message>
-        <source>All-to-all traffic loses up to a third. Jobs that are packed close lose little.</source>
-        <translation>全对全流量最多损失三分之一。集中放置的作业损失很小。</translation>
-    </message>
-    <message>
-        <source>All-to-all traffic runs at about half rate. Traffic that is local or comes in bursts does well.</source>
-        <translation>全对全流量约以一半速率运行。本地流量或突发流量表现良好。</translation>
-    </message>
-    <message>
-        <source>Only a quarter to a half of the endpoints can send far at once. Work must be placed with care.</source>
-        <translation>只有四分之一到一半的端点能同时向远端发送。须仔细安排作业位置。</translation>
-    </message>
-    <message>
-        <source>Few endpoints can send far at once. This is for light traffic, or traffic between neighbours.</source>
-        <translation>只有少数端点能同时向远端发送。适用于轻量流量或相邻端点间的流量。</translation>
-    </message>
-    <message>
-        <source>%1 is marginal for the workload &quot;%2&quot;, which wants %3. %4</source>
-        <translation>%1 对工作负载“%2”仅勉强够用，该负载需要 %3。%4</translation>
-    </message>
-    <message>
-        <source>%1 is too thin for the workload &quot;%2&quot;, which wants %3. %4</source>
-        <translation>%1 无法满足工作负载“%2”，该负载需要 %3。%4</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5075,132 +1863,16 @@
         <translation>添加</translation>
     </message>
     <message>
-        <source>%1 is quoted in %2, and %3 in %4. Put both in one currency first.</source>
-        <translation>%1 以 %2 报价，而 %3 以 %4 报价。请先统一货币。</translation>
-    </message>
-    <message>
-        <source>Cost at the final size</source>
-        <translation>最终规模成本</translation>
-    </message>
-    <message>
-        <source>Today&apos;s, and what is bought later.</source>
-        <translation>当前成本加后期采购。</translation>
-    </message>
-    <message>
-        <source>Running cost a year</source>
-        <translation>年运行成本</translation>
-    </message>
-    <message>
-        <source>Energy and support.</source>
-        <translation>电费和维保。</translation>
-    </message>
-    <message>
         <source>Fabric power</source>
         <translation>网络功耗</translation>
-    </message>
-    <message>
-        <source>Switches, managers and optics.</source>
-        <translation>交换机、管理器和光器件。</translation>
-    </message>
-    <message>
-        <source>End-to-end ratio</source>
-        <translation>端到端比例</translation>
-    </message>
-    <message>
-        <source>The share of line rate that all can send at once.</source>
-        <translation>所有端点同时发送时可达到的线速占比。</translation>
-    </message>
-    <message>
-        <source>Delivered per endpoint</source>
-        <translation>每端点实际带宽</translation>
-    </message>
-    <message>
-        <source>Throughput times line rate.</source>
-        <translation>吞吐量乘以线速。</translation>
     </message>
     <message>
         <source>Mean latency</source>
         <translation>平均时延</translation>
     </message>
     <message>
-        <source>Of one packet, cut through, with no other traffic.</source>
-        <translation>单个数据包，直通转发，无其他流量。</translation>
-    </message>
-    <message>
-        <source>Switches and links whose failure cuts off the nodes of other switches.</source>
-        <translation>一旦故障就会使其他交换机的节点断连的交换机和链路。</translation>
-    </message>
-    <message>
-        <source>The amount is in %1, but the quote is in %2.</source>
-        <translation>该金额以 %1 计，但报价以 %2 计。</translation>
-    </message>
-    <message>
-        <source>%1 is below zero.</source>
-        <translation>%1 小于零。</translation>
-    </message>
-    <message>
-        <source>%1 is more than all of the line rate. Write a share, such as 0.5 or 50%.</source>
-        <translation>%1 超过了全部线速。请填写占比，如 0.5 或 50%。</translation>
-    </message>
-    <message>
-        <source>This option has no %1.</source>
-        <translation>此方案没有 %1。</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to this topology.</source>
-        <translation>%1 不适用于此拓扑。</translation>
-    </message>
-    <message>
-        <source>%1 does not apply to a switch of the catalog.</source>
-        <translation>%1 不适用于目录中的交换机。</translation>
-    </message>
-    <message>
-        <source>%1 is no numeric setting of this design. Write its path in the file, such as %2.</source>
-        <translation>%1 不是此设计的数值设置。请填写它在文件中的路径，如 %2。</translation>
-    </message>
-    <message>
-        <source>A sweep needs a number here.</source>
-        <translation>参数扫描在此处需要一个数字。</translation>
-    </message>
-    <message>
-        <source>%1 is not from %2 to %3.</source>
-        <translation>%1 不在 %2 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>A sweep takes from 2 to %1 points, not %2.</source>
-        <translation>参数扫描的点数须为 2 到 %1，不能是 %2。</translation>
-    </message>
-    <message>
-        <source>The sweep must end above its start, and %2 is not above %1.</source>
-        <translation>参数扫描的终值必须大于初值，而 %2 不大于 %1。</translation>
-    </message>
-    <message>
-        <source>Oversubscribe %1</source>
-        <translation>采用 %1 收敛比</translation>
-    </message>
-    <message>
-        <source>The textbook&apos;s regular shape</source>
-        <translation>教科书式的规整结构</translation>
-    </message>
-    <message>
-        <source>The optical circuit switches</source>
-        <translation>光路交换机</translation>
-    </message>
-    <message>
-        <source>The rails, and equal bandwidth under skewed traffic</source>
-        <translation>轨道，以及流量不均时的均等带宽</translation>
-    </message>
-    <message>
-        <source>Equal bandwidth under skewed traffic</source>
-        <translation>流量不均时的均等带宽</translation>
-    </message>
-    <message>
         <source>Use unmanaged switches</source>
         <translation>使用非管理型交换机</translation>
-    </message>
-    <message>
-        <source>Each switch&apos;s own processor and management port</source>
-        <translation>每台交换机自带的处理器和管理端口</translation>
     </message>
     <message>
         <source>Use %1-port directors as spines</source>
@@ -5219,62 +1891,6 @@
         <translation>以 %1 运行</translation>
     </message>
     <message>
-        <source>Half of each port&apos;s rate</source>
-        <translation>每个端口一半的速率</translation>
-    </message>
-    <message>
-        <source>Placement: %1</source>
-        <translation>布置：%1</translation>
-    </message>
-    <message>
-        <source>Room and power in the nodes&apos; racks</source>
-        <translation>节点机柜中的空间和供电</translation>
-    </message>
-    <message>
-        <source>Racks that are cabled within themselves</source>
-        <translation>可在柜内完成布线的机柜</translation>
-    </message>
-    <message>
-        <source>Take the cheapest media</source>
-        <translation>选用最便宜的介质</translation>
-    </message>
-    <message>
-        <source>The media that were asked for</source>
-        <translation>原先指定的介质</translation>
-    </message>
-    <message>
-        <source>Cable directly</source>
-        <translation>直连布线</translation>
-    </message>
-    <message>
-        <source>Patch panels and trunks</source>
-        <translation>配线架和主干光缆</translation>
-    </message>
-    <message>
-        <source>Manage it with OpenSM</source>
-        <translation>用 OpenSM 管理</translation>
-    </message>
-    <message>
-        <source>UFM&apos;s monitoring, and adaptive routing</source>
-        <translation>UFM 的监控以及自适应路由</translation>
-    </message>
-    <message>
-        <source>Use %1 {1:node|nodes}, just under a cost step</source>
-        <translation>使用 %1 个节点，恰好低于成本跃升点</translation>
-    </message>
-    <message>
-        <source>Reshape: %1</source>
-        <translation>调整结构：%1</translation>
-    </message>
-    <message>
-        <source>Flat prices hold for the design&apos;s own switch and speed only, and those are not among the chosen ones.</source>
-        <translation>统一价格仅适用于此设计自身的交换机和速率，而它们不在所选范围内。</translation>
-    </message>
-    <message>
-        <source>None of the chosen switches runs at any of the chosen speeds.</source>
-        <translation>所选交换机均不支持任何所选速率。</translation>
-    </message>
-    <message>
         <source>Generic fixed switches</source>
         <translation>通用盒式交换机</translation>
     </message>
@@ -5283,32 +1899,8 @@
         <translation>通用导向器交换机</translation>
     </message>
     <message>
-        <source>It must not be empty.</source>
-        <translation>不能为空。</translation>
-    </message>
-    <message>
-        <source>%1 is longer than the limit of %2 bytes.</source>
-        <translation>%1 超过了 %2 字节的长度上限。</translation>
-    </message>
-    <message>
-        <source>%1 has a line break or a control character. Remove it.</source>
-        <translation>%1 含有换行符或控制字符。请将其删除。</translation>
-    </message>
-    <message>
         <source>%1, row %2: %3</source>
         <translation>%1，第 %2 行：%3</translation>
-    </message>
-    <message>
-        <source>Give at least one length, from the shortest up, as in 1; 2; 3.</source>
-        <translation>请至少给出一个长度，从短到长排列，如 1; 2; 3。</translation>
-    </message>
-    <message>
-        <source>Each entry must be an object, with the keys %1.</source>
-        <translation>每个条目都必须是对象，且包含键 %1。</translation>
-    </message>
-    <message>
-        <source>The key %1 is missing.</source>
-        <translation>缺少键 %1。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -5323,16 +1915,8 @@
         <translation>%1 超过了 %2 MB 的大小上限。</translation>
     </message>
     <message>
-        <source>Cannot write %1: this format is a folder, and that is a file.</source>
-        <translation>无法写入 %1：此格式是文件夹，而该路径是文件。</translation>
-    </message>
-    <message>
         <source>This is not valid JSON: %1.</source>
         <translation>这不是有效的 JSON：%1。</translation>
-    </message>
-    <message>
-        <source>Brackets are nested deeper than the limit of %1.</source>
-        <translation>括号嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>%1 could mean %2 or %3. Write the number without quotes or separators.</source>
@@ -5343,24 +1927,12 @@
         <translation>%1 不是数字。请用阿拉伯数字填写。</translation>
     </message>
     <message>
-        <source>%1 is far too large.</source>
-        <translation>%1 过大。</translation>
-    </message>
-    <message>
         <source>%1 is not a whole number.</source>
         <translation>%1 不是整数。</translation>
     </message>
     <message>
-        <source>%1 is neither true nor false.</source>
-        <translation>%1 既不是 true 也不是 false。</translation>
-    </message>
-    <message>
         <source>%1 is not in the design&apos;s currency, %2.</source>
         <translation>%1 未使用此设计的货币 %2。</translation>
-    </message>
-    <message>
-        <source>%1 has fractions of a cent. Give at most two decimals.</source>
-        <translation>%1 含有不足一分的金额。请最多保留两位小数。</translation>
     </message>
     <message>
         <source>%1 is not a ratio. Write two positive numbers, such as 1:1, 3:2 or 1.5:1.</source>
@@ -5375,48 +1947,8 @@
         <translation>无法识别 %1。可选项：%2。</translation>
     </message>
     <message>
-        <source>A group of %1 has %2 switches, not %3.</source>
-        <translation>%1 的组有 %2 台交换机，而不是 %3 台。</translation>
-    </message>
-    <message>
-        <source>A group of %1 would pass the limit of %2 links.</source>
-        <translation>规模为 %1 的组会超过 %2 条链路的上限。</translation>
-    </message>
-    <message>
-        <source>A switch needs %1 host, %2 local and %3 global ports, %4 in all, but has %5.</source>
-        <translation>每台交换机需要 %1 个主机端口、%2 个本地端口和 %3 个全局端口，共 %4 个，但只有 %5 个。</translation>
-    </message>
-    <message>
-        <source>%1 {1:group holds|groups hold} %2 hosts, not %3.</source>
-        <translation>%1 个组可容纳 %2 台主机，而不是 %3 台。</translation>
-    </message>
-    <message>
-        <source>A group has %1 global ports, so there can be at most %2 {2:group|groups} with %3 hosts. This design needs %4 groups.</source>
-        <translation>每组有 %1 个全局端口，因此最多只能有 %2 个组、%3 台主机。此设计需要 %4 个组。</translation>
-    </message>
-    <message>
-        <source>%1 links to each of %2 other {2:group|groups} need %3 global ports a group, but there are %4.</source>
-        <translation>与其他 %2 个组各连 %1 条链路，每组需要 %3 个全局端口，但只有 %4 个。</translation>
-    </message>
-    <message>
-        <source>pinned, or fitted</source>
-        <translation>固定或自动适配</translation>
-    </message>
-    <message>
         <source>Global links</source>
         <translation>全局链路</translation>
-    </message>
-    <message>
-        <source>Hosts a switch, p</source>
-        <translation>每交换机主机数 p</translation>
-    </message>
-    <message>
-        <source>Global ports a switch, h</source>
-        <translation>每交换机全局端口数 h</translation>
-    </message>
-    <message>
-        <source>Switches a group, a</source>
-        <translation>每组交换机数 a</translation>
     </message>
     <message>
         <source>Groups, g</source>
@@ -5427,560 +1959,72 @@
         <translation>本地链路</translation>
     </message>
     <message>
-        <source>none, with one group</source>
-        <translation>无，仅一个组</translation>
-    </message>
-    <message>
-        <source>Dragonfly of %1 {1:group|groups}</source>
-        <translation>含 %1 个组的 Dragonfly</translation>
-    </message>
-    <message>
-        <source>It routes any dragonfly without deadlock, even on one virtual lane. dfsssp finds shorter paths, but needs several lanes.</source>
-        <translation>它可为任何 Dragonfly 提供无死锁路由，即使只有一条虚拟通道。dfsssp 能找到更短的路径，但需要多条通道。</translation>
-    </message>
-    <message>
-        <source>host to global</source>
-        <translation>主机对全局</translation>
-    </message>
-    <message>
-        <source>host to local</source>
-        <translation>主机对本地</translation>
-    </message>
-    <message>
         <source>Dragonfly</source>
         <translation>Dragonfly</translation>
-    </message>
-    <message>
-        <source>A dragonfly joins the switches of a group to each other, and each group to every other. It needs few long cables, but relies on adaptive routing under skewed traffic.</source>
-        <translation>Dragonfly 将组内交换机两两互连，各组之间也两两互连。它所需的长线缆很少，但流量不均时依赖自适应路由。</translation>
-    </message>
-    <message>
-        <source>After Kim, Dally, Scott and Abts (2008).</source>
-        <translation>依据 Kim、Dally、Scott 和 Abts（2008）。</translation>
-    </message>
-    <message>
-        <source>A leaf must reach each of its group&apos;s %1 spines, but has %2 {2:uplink|uplinks}.</source>
-        <translation>叶交换机必须连到本组全部 %1 台脊交换机，但只有 %2 条上行链路。</translation>
-    </message>
-    <message>
-        <source>A leaf needs %1 ports for hosts and %2 for uplinks, %3 in all, but has %4.</source>
-        <translation>叶交换机需要 %1 个主机端口和 %2 个上行端口，共 %3 个，但只有 %4 个。</translation>
-    </message>
-    <message>
-        <source>A spine needs %1 ports for leaves and %2 global ports, %3 in all, but has %4.</source>
-        <translation>脊交换机需要 %1 个连接叶交换机的端口和 %2 个全局端口，共 %3 个，但只有 %4 个。</translation>
-    </message>
-    <message>
-        <source>A group has one global port, which joins two groups at most. This design needs %1.</source>
-        <translation>每组只有一个全局端口，最多连接两个组。此设计需要 %1 个组。</translation>
-    </message>
-    <message>
-        <source>Dense wiring takes a port on every spine for each of the %1 other groups, and a spine has %2 global ports. That holds %3 groups.</source>
-        <translation>密集连线要求每台脊交换机为其他 %1 个组各提供一个端口，而每台脊交换机有 %2 个全局端口，只能支持 %3 个组。</translation>
-    </message>
-    <message>
-        <source>Dense wiring joins two groups in each of %1 planes, which %2 {2:link|links} a pair cannot.</source>
-        <translation>密集连线要求两个组在全部 %1 个平面上都相连，每对组间 %2 条链路无法做到。</translation>
-    </message>
-    <message>
-        <source>%1 links to each of %2 other {2:group|groups} take %3 global ports on some spines, which have %4.</source>
-        <translation>与其他 %2 个组各连 %1 条链路，部分脊交换机需要 %3 个全局端口，但只有 %4 个。</translation>
     </message>
     <message>
         <source>fitted to the nodes and ports</source>
         <translation>按节点数和端口数适配</translation>
     </message>
     <message>
-        <source>Hosts a leaf, p</source>
-        <translation>每叶交换机主机数 p</translation>
-    </message>
-    <message>
-        <source>Uplinks a leaf, u</source>
-        <translation>每叶交换机上行链路数 u</translation>
-    </message>
-    <message>
-        <source>Leaves a group, l</source>
-        <translation>每组叶交换机数 l</translation>
-    </message>
-    <message>
-        <source>Spines a group, s</source>
-        <translation>每组脊交换机数 s</translation>
-    </message>
-    <message>
-        <source>Global ports a spine, h</source>
-        <translation>每脊交换机全局端口数 h</translation>
-    </message>
-    <message>
         <source>Leaf-spine links</source>
-        <translation>叶脊链路</translation>
-    </message>
-    <message>
-        <source>%1 uplinks do not divide evenly among %2. They are spread as evenly as they go, but some paths will carry more than others.</source>
-        <translation>%1 条上行链路无法均分到 %2。已尽量均匀分配，但部分路径的负载会高于其他路径。</translation>
-    </message>
-    <message>
-        <source>A group&apos;s %1 global ports do not reach all %2 others, so some traffic crosses a third group.</source>
-        <translation>每组的 %1 个全局端口无法连到其他全部 %2 个组，因此部分流量需经第三个组中转。</translation>
-    </message>
-    <message>
-        <source>Dragonfly+ of one group</source>
-        <translation>单组 Dragonfly+</translation>
-    </message>
-    <message>
-        <source>Dense dragonfly+ of %1 groups</source>
-        <translation>含 %1 个组的密集 Dragonfly+</translation>
-    </message>
-    <message>
-        <source>Sparse dragonfly+ of %1 groups</source>
-        <translation>含 %1 个组的稀疏 Dragonfly+</translation>
+        <translation>叶-脊链路</translation>
     </message>
     <message>
         <source>at the leaves</source>
         <translation>在叶交换机处</translation>
     </message>
     <message>
-        <source>It routes any dragonfly+ without deadlock on one virtual lane; dfsssp needs about three. Adaptive routing, which this topology wants, takes NVIDIA&apos;s subnet manager.</source>
-        <translation>它只用一条虚拟通道即可为任何 Dragonfly+ 提供无死锁路由；dfsssp 约需三条。此拓扑宜用自适应路由，而这需要 NVIDIA 的子网管理器。</translation>
-    </message>
-    <message>
         <source>Dragonfly+</source>
         <translation>Dragonfly+</translation>
-    </message>
-    <message>
-        <source>A dragonfly+ joins leaf-spine groups spine to spine, with no core tier. That saves a fat-tree&apos;s cores and half its long cables, but traffic between two groups needs adaptive routing.</source>
-        <translation>Dragonfly+ 通过脊交换机直连各叶脊组，不设核心层。与胖树相比，可省去核心交换机和一半的长线缆，但两组之间的流量需要自适应路由。</translation>
-    </message>
-    <message>
-        <source>After Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017).</source>
-        <translation>依据 Shpiner、Haramaty、Eliad、Zdornov、Gafni 和 Zahavi（2017）。</translation>
-    </message>
-    <message>
-        <source>Plain ECMP and packet spraying do not suit paths of unequal length: they leave the detours empty, or load them as if they were direct. Give each group an AS of its own, with VRFs that keep direct and detoured traffic apart, and use weighted ECMP or adaptive routing.</source>
-        <translation>普通 ECMP 和逐包喷洒不适合不等长的路径：要么让绕行路径闲置，要么把它们当作直达路径来分配负载。请为每个组分配独立的 AS，用 VRF 隔离直达流量和绕行流量，并使用加权 ECMP 或自适应路由。</translation>
-    </message>
-    <message>
-        <source>Groups of the balanced size have %1 switches for hosts, but %2 {2:holds|hold} them all.</source>
-        <translation>按均衡规模分组时有 %1 台交换机可接入主机，但 %2 台即可容纳全部主机。</translation>
-    </message>
-    <message>
-        <source>Clear the pins</source>
-        <translation>清除固定值</translation>
-    </message>
-    <message>
-        <source>The textbook three-tier tree is 1:1, whatever ratio is asked. Compact sizing builds the ratio.</source>
-        <translation>无论要求何种比例，教科书式三层胖树始终为 1:1。紧凑配置可按要求的比例构建。</translation>
-    </message>
-    <message>
-        <source>The textbook formula rounds %1 to %2 host ports and %3 uplinks a leaf, which is %4.</source>
-        <translation>教科书公式将 %1 取整为每台叶交换机 %2 个主机端口和 %3 条上行链路，即 %4。</translation>
-    </message>
-    <message>
-        <source>The pinned counts make tier %1 %2, where %3 was asked.</source>
-        <translation>固定值使第 %1 层的比例为 %2，而要求的是 %3。</translation>
-    </message>
-    <message>
-        <source>One spine joins all %1 leaves, so its failure would split the fabric.</source>
-        <translation>全部 %1 台叶交换机仅由一台脊交换机连接，它一旦故障，网络就会分裂。</translation>
     </message>
     <message>
         <source>Use two spines</source>
         <translation>使用两台脊交换机</translation>
     </message>
     <message>
-        <source>All shortest paths have one length, so ECMP works. Few large flows, as in training, need adaptive routing or packet spraying to fill them evenly.</source>
-        <translation>所有最短路径等长，因此 ECMP 适用。若只有少量大流（如训练场景），则需要自适应路由或逐包喷洒才能均匀利用各路径。</translation>
-    </message>
-    <message>
-        <source>With one leaf there is no tree to balance, and ftree would refuse it.</source>
-        <translation>只有一台叶交换机时没有树可供均衡，ftree 也会拒绝此拓扑。</translation>
-    </message>
-    <message>
-        <source>It spreads routes evenly over the uplinks of a fat-tree and cannot deadlock.</source>
-        <translation>它将路由均匀分布到胖树的各条上行链路上，且不会死锁。</translation>
-    </message>
-    <message>
-        <source>It spreads routes evenly and cannot deadlock. This tree is not fully symmetric, so give OpenSM the top tier as its root list.</source>
-        <translation>它能均匀分布路由，且不会死锁。此树并非完全对称，因此请将顶层交换机作为根列表提供给 OpenSM。</translation>
-    </message>
-    <message>
         <source>Single switch</source>
         <translation>单台交换机</translation>
-    </message>
-    <message>
-        <source>Fat-tree of %1 tiers</source>
-        <translation>%1 层胖树</translation>
     </message>
     <message>
         <source>end to end</source>
         <translation>端到端</translation>
     </message>
     <message>
-        <source>bandwidth down / up at each tier&apos;s worst switch</source>
-        <translation>各层最差交换机的下行 / 上行带宽</translation>
-    </message>
-    <message>
-        <source>This leaf has %1 ports for hosts and %2 for uplinks.</source>
-        <translation>此叶交换机有 %1 个主机端口和 %2 个上行端口。</translation>
-    </message>
-    <message>
-        <source>A leaf would need %1 ports for its hosts and uplinks, but the switch has %2.</source>
-        <translation>叶交换机需要 %1 个端口用于主机和上行链路，但该交换机只有 %2 个。</translation>
-    </message>
-    <message>
-        <source>No fat-tree of %1-port switches holds %2 host {2:port|ports} with %3. Every leaf must reach each spine of its pod, and all pods have as many spines.</source>
-        <translation>在 %3 的条件下，%1 端口交换机组成的任何胖树都无法容纳 %2 个主机端口。每台叶交换机必须连到所在 Pod 的每台脊交换机，且各 Pod 的脊交换机数量相同。</translation>
-    </message>
-    <message>
-        <source>The textbook tree has at most three tiers, which with %1-port switches do not hold %2 hosts.</source>
-        <translation>教科书式胖树最多三层，使用 %1 端口交换机时容纳不下 %2 台主机。</translation>
-    </message>
-    <message>
-        <source>At %1, a %2-port switch has no port left to face down.</source>
-        <translation>比例为 %1 时，%2 端口交换机没有剩余端口可用于下行。</translation>
-    </message>
-    <message>
-        <source>Even eight tiers of %1-port switches do not hold %2 hosts. Use a switch with more ports.</source>
-        <translation>即使用八层 %1 端口交换机也容纳不下 %2 台主机。请使用端口更多的交换机。</translation>
-    </message>
-    <message>
         <source>Fat-tree</source>
         <translation>胖树</translation>
-    </message>
-    <message>
-        <source>A fat-tree joins leaves through spines, and pods through cores. It gives every pair of hosts the same bandwidth, whatever the traffic.</source>
-        <translation>胖树通过脊交换机连接叶交换机，通过核心交换机连接各 Pod。无论流量如何，任意两台主机之间的带宽都相同。</translation>
-    </message>
-    <message>
-        <source>After Leiserson (1985) and Al-Fares, Loukissas and Vahdat (2008).</source>
-        <translation>依据 Leiserson（1985）以及 Al-Fares、Loukissas 和 Vahdat（2008）。</translation>
-    </message>
-    <message>
-        <source>ECMP spreads traffic well, since all shortest paths have one length. For lossless traffic, route in dimension order, or priority flow control can deadlock.</source>
-        <translation>所有最短路径等长，因此 ECMP 能很好地分散流量。对于无损流量，请按维序路由，否则优先级流控可能死锁。</translation>
-    </message>
-    <message>
-        <source>Hypercube of %1 {1:dimension|dimensions}</source>
-        <translation>%1 维超立方体</translation>
-    </message>
-    <message>
-        <source>dor needs the ports in dimension order, which filling twin cages upsets. nue needs no order.</source>
-        <translation>dor 要求端口按维序排列，而填满双端口笼位会打乱此顺序。nue 对顺序没有要求。</translation>
-    </message>
-    <message>
-        <source>The ports are numbered in dimension order, so dor takes shortest paths and cannot deadlock.</source>
-        <translation>端口按维序编号，因此 dor 走最短路径且不会死锁。</translation>
-    </message>
-    <message>
-        <source>Routers, P</source>
-        <translation>路由器数 P</translation>
-    </message>
-    <message>
-        <source>2ⁿ, the least with P ≥ N / p</source>
-        <translation>2ⁿ，取满足 P ≥ N / p 的最小值</translation>
-    </message>
-    <message>
-        <source>Neighbour links</source>
-        <translation>相邻链路</translation>
     </message>
     <message>
         <source>Hypercube</source>
         <translation>超立方体</translation>
     </message>
     <message>
-        <source>A hypercube doubles with each dimension, and a switch has one neighbour in each. Paths are short and many, but it comes only in powers of two and its top dimensions need long cables.</source>
-        <translation>超立方体每增加一维，规模就翻一倍，每台交换机在每一维上各有一个邻居。路径短且多，但规模只能是 2 的幂，且最高的几维需要长线缆。</translation>
-    </message>
-    <message>
-        <source>After Seitz (1985).</source>
-        <translation>依据 Seitz（1985）。</translation>
-    </message>
-    <message>
-        <source>One-dimensional flattened butterfly of %1 routers</source>
-        <translation>含 %1 台路由器的一维扁平蝶形网络</translation>
-    </message>
-    <message>
-        <source>One-dimensional HyperX of %1 routers</source>
-        <translation>含 %1 台路由器的一维 HyperX</translation>
-    </message>
-    <message>
-        <source>Flattened butterfly of %1</source>
-        <translation>%1 扁平蝶形网络</translation>
-    </message>
-    <message>
-        <source>HyperX of %1</source>
-        <translation>%1 HyperX</translation>
-    </message>
-    <message>
-        <source>It routes any HyperX without deadlock, even on one virtual lane. dfsssp finds shorter paths, but needs more lanes as dimensions are added.</source>
-        <translation>它可为任何 HyperX 提供无死锁路由，即使只有一条虚拟通道。dfsssp 能找到更短的路径，但维数越多，所需通道也越多。</translation>
-    </message>
-    <message>
-        <source>Neighbours have one shortest path, which plain ECMP overloads under skewed traffic. Use weighted or adaptive routing that can take a detour.</source>
-        <translation>相邻交换机之间只有一条最短路径，流量不均时普通 ECMP 会使其过载。请使用可绕行的加权路由或自适应路由。</translation>
-    </message>
-    <message>
-        <source>the product of the extents</source>
-        <translation>各维长度之积</translation>
-    </message>
-    <message>
-        <source>the fewest dimensions with P ≥ N / p</source>
-        <translation>满足 P ≥ N / p 的最少维数</translation>
-    </message>
-    <message>
-        <source>b × P × Σ (extent − 1) / 2</source>
-        <translation>b × P × Σ (该维长度 − 1) / 2</translation>
-    </message>
-    <message>
-        <source>A flattened butterfly has equal extents, and %1 has not. That is a HyperX.</source>
-        <translation>扁平蝶形网络的各维长度相等，而 %1 并非如此。这属于 HyperX。</translation>
-    </message>
-    <message>
-        <source>Make it a HyperX</source>
-        <translation>改为 HyperX</translation>
-    </message>
-    <message>
-        <source>A HyperX joins every switch to all others in its row, its column and so on: one hop a dimension, with no spines. Most cables leave the rack, and it needs adaptive routing.</source>
-        <translation>HyperX 将每台交换机与同行、同列等各维上的所有其他交换机相连：每维一跳，没有脊交换机。大多数线缆需要出柜，且需要自适应路由。</translation>
-    </message>
-    <message>
-        <source>After Ahn, Binkert, Davis, McLaren and Schreiber (2009).</source>
-        <translation>依据 Ahn、Binkert、Davis、McLaren 和 Schreiber（2009）。</translation>
-    </message>
-    <message>
         <source>Flattened butterfly</source>
         <translation>扁平蝶形网络</translation>
-    </message>
-    <message>
-        <source>A flattened butterfly is a HyperX whose extents are all equal. It takes about half a fat-tree&apos;s cables on even traffic, but comes in fewer sizes and needs adaptive routing.</source>
-        <translation>扁平蝶形网络是各维长度均相等的 HyperX。流量均匀时，它所需的线缆约为胖树的一半，但可选规模较少，且需要自适应路由。</translation>
-    </message>
-    <message>
-        <source>After Kim, Dally and Abts (2007).</source>
-        <translation>依据 Kim、Dally 和 Abts（2007）。</translation>
-    </message>
-    <message>
-        <source>A switch needs %1 for hosts and %2 in each of %3 directions, %4 ports in all, but has %5.</source>
-        <translation>每台交换机需要 %1 个端口接主机，%3 个方向各需 %2 个，共 %4 个端口，但只有 %5 个。</translation>
-    </message>
-    <message>
-        <source>%1 dimensions are asked for, and this topology can have up to %2.</source>
-        <translation>要求 %1 维，而此拓扑最多支持 %2 维。</translation>
-    </message>
-    <message>
-        <source>A grid of %1 would pass the limit of %2 links.</source>
-        <translation>%1 的网格将超出 %2 条链路的上限。</translation>
-    </message>
-    <message>
-        <source>A grid of %1 with %2 {2:host|hosts} a switch holds %3 hosts, not %4.</source>
-        <translation>%1 的网格在每台交换机接 %2 台主机时可容纳 %3 台主机，而非 %4 台。</translation>
-    </message>
-    <message>
-        <source>one, in the textbook</source>
-        <translation>教科书中为 1</translation>
-    </message>
-    <message>
-        <source>what the links leave</source>
-        <translation>链路占用后的剩余</translation>
-    </message>
-    <message>
-        <source>one holds all hosts</source>
-        <translation>一台即可容纳所有主机</translation>
-    </message>
-    <message>
-        <source>Links a direction, b</source>
-        <translation>每方向链路数 b</translation>
     </message>
     <message>
         <source>⌊(R − host ports) / directions⌋</source>
         <translation>⌊(R − 主机端口数) / 方向数⌋</translation>
     </message>
     <message>
-        <source>The extents %1 are built, although %2 dimensions are asked for.</source>
-        <translation>虽然要求 %2 维，但实际按尺寸 %1 构建。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 routers have no host.</source>
-        <translation>%2 台路由器中有 %1 台未接主机。</translation>
-    </message>
-    <message>
         <source>at the bisection</source>
         <translation>对分处</translation>
-    </message>
-    <message>
-        <source>With one or two switches, shortest paths cannot deadlock.</source>
-        <translation>只有一两台交换机时，最短路径不会死锁。</translation>
-    </message>
-    <message>
-        <source>hosts in the fuller half / links across</source>
-        <translation>较多一半的主机数 / 跨对分链路数</translation>
-    </message>
-    <message>
-        <source>ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless traffic, route in dimension order, or priority flow control can deadlock.</source>
-        <translation>ECMP 能找到最短路径，但路径较长且负载不均。无损流量请按维序路由，否则基于优先级的流控可能死锁。</translation>
-    </message>
-    <message>
-        <source>torus-2QoS takes two or three dimensions only. nue routes any number without deadlock.</source>
-        <translation>torus-2QoS 仅支持二维或三维。nue 可对任意维数进行无死锁路由。</translation>
-    </message>
-    <message>
-        <source>It routes a 2D or 3D torus or mesh in dimension order and breaks each ring&apos;s credit loop with virtual lanes. It needs QoS switched on.</source>
-        <translation>它按维序对 2D 或 3D 的 Torus 或 Mesh 进行路由，并用虚拟通道打破各环的信用环路。需要启用 QoS。</translation>
-    </message>
-    <message>
-        <source>Mesh of %1</source>
-        <translation>%1 Mesh</translation>
-    </message>
-    <message>
-        <source>Folded torus of %1</source>
-        <translation>%1 折叠 Torus</translation>
-    </message>
-    <message>
-        <source>Torus of %1</source>
-        <translation>%1 Torus</translation>
-    </message>
-    <message>
-        <source>the most even extents with P ≥ N / p</source>
-        <translation>满足 P ≥ N / p 的最均匀尺寸</translation>
     </message>
     <message>
         <source>Wraparound links, W</source>
         <translation>回绕链路数 W</translation>
     </message>
     <message>
-        <source>Links left out at the edges, W</source>
-        <translation>边缘省去的链路数 W</translation>
-    </message>
-    <message>
-        <source>b × Σ (P / extent)</source>
-        <translation>b × Σ (P / 该维尺寸)</translation>
-    </message>
-    <message>
         <source>Torus</source>
         <translation>Torus</translation>
-    </message>
-    <message>
-        <source>A torus joins each switch to its neighbours in up to six dimensions, with the ends wrapped round. It needs no spines and suits traffic between neighbours; all-to-all traffic crosses many hops.</source>
-        <translation>Torus 在最多六个维度上将每台交换机与相邻交换机连接，首尾回绕。它不需要脊交换机，适合相邻节点间的流量；全互换流量则要经过很多跳。</translation>
-    </message>
-    <message>
-        <source>After Dally and Towles (2004).</source>
-        <translation>依据 Dally 和 Towles（2004）。</translation>
     </message>
     <message>
         <source>Mesh</source>
         <translation>Mesh</translation>
     </message>
     <message>
-        <source>A mesh is a torus without the wraparound links. It saves the longest cables, at half the bisection and twice the longest path.</source>
-        <translation>Mesh 是没有回绕链路的 Torus。它省去了最长的线缆，代价是对分带宽减半、最长路径加倍。</translation>
-    </message>
-    <message>
-        <source>L = sides × ⌈ports a side / d⌉</source>
-        <translation>L = 侧数 × ⌈每侧端口数 / d⌉</translation>
-    </message>
-    <message>
-        <source>L = rails × ⌈ports a rail / d⌉</source>
-        <translation>L = 轨道数 × ⌈每轨道端口数 / d⌉</translation>
-    </message>
-    <message>
-        <source>L = racks × ⌈ports a rack / d⌉</source>
-        <translation>L = 机柜数 × ⌈每机柜端口数 / d⌉</translation>
-    </message>
-    <message>
-        <source>Host ports a leaf</source>
-        <translation>每台叶交换机主机端口数</translation>
-    </message>
-    <message>
-        <source>d, for the fewest switches, with d + u ≤ R</source>
-        <translation>d，使交换机最少，且 d + u ≤ R</translation>
-    </message>
-    <message>
-        <source>u ≥ d × up / down, in equal bundles</source>
-        <translation>u ≥ d × 上行 / 下行，等量成束</translation>
-    </message>
-    <message>
-        <source>u, the most that the pins allow</source>
-        <translation>u，固定值允许的最大值</translation>
-    </message>
-    <message>
-        <source>d, on the ports for hosts</source>
-        <translation>d，位于主机专用端口</translation>
-    </message>
-    <message>
-        <source>d legs, s a port, with ⌈d / s⌉ + u ≤ R</source>
-        <translation>d 个分支，每端口 s 个，且 ⌈d / s⌉ + u ≤ R</translation>
-    </message>
-    <message>
-        <source>u, each with the bandwidth of %1 hosts</source>
-        <translation>u，每条带宽相当于 %1 台主机</translation>
-    </message>
-    <message>
-        <source>d, from the pins</source>
-        <translation>d，由固定值得出</translation>
-    </message>
-    <message>
-        <source>u, pinned</source>
-        <translation>u，已固定</translation>
-    </message>
-    <message>
-        <source>pinned, with uneven bundles</source>
-        <translation>已固定，链路束不等量</translation>
-    </message>
-    <message>
         <source>Pods</source>
         <translation>Pod 数</translation>
-    </message>
-    <message>
-        <source>L = P × leaves a pod</source>
-        <translation>L = P × 每 Pod 叶交换机数</translation>
-    </message>
-    <message>
-        <source>P = ⌈L / leaves a pod⌉</source>
-        <translation>P = ⌈L / 每 Pod 叶交换机数⌉</translation>
-    </message>
-    <message>
-        <source>s = u / links to each spine</source>
-        <translation>s = u / 到每台脊交换机的链路数</translation>
-    </message>
-    <message>
-        <source>Uplinks a spine</source>
-        <translation>每台脊交换机上行链路数</translation>
-    </message>
-    <message>
-        <source>v, with links down + v ≤ the spine&apos;s ports</source>
-        <translation>v，且下行链路数 + v ≤ 脊交换机端口数</translation>
-    </message>
-    <message>
-        <source>C = s × v / links to each core</source>
-        <translation>C = s × v / 到每台核心交换机的链路数</translation>
-    </message>
-    <message>
-        <source>Cores in tier %1</source>
-        <translation>第 %1 层核心交换机数</translation>
-    </message>
-    <message>
-        <source>blocks × switches a block</source>
-        <translation>块数 × 每块交换机数</translation>
-    </message>
-    <message>
-        <source>one, since N ≤ R</source>
-        <translation>一台，因为 N ≤ R</translation>
-    </message>
-    <message>
-        <source>the fewest that hold N</source>
-        <translation>可容纳 N 的最少数量</translation>
-    </message>
-    <message>
-        <source>S = u / links to each spine</source>
-        <translation>S = u / 到每台脊交换机的链路数</translation>
-    </message>
-    <message>
-        <source>Ports used on a spine</source>
-        <translation>每台脊交换机已用端口数</translation>
-    </message>
-    <message>
-        <source>L × u / S ≤ the spine&apos;s ports</source>
-        <translation>L × u / S ≤ 脊交换机端口数</translation>
     </message>
     <message>
         <source>Spine-core links</source>
@@ -5991,68 +2035,20 @@
         <translation>第 %1 层以上的链路</translation>
     </message>
     <message>
-        <source>switches × uplinks</source>
-        <translation>交换机数 × 上行链路数</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>显示</translation>
     </message>
     <message>
-        <source>The analysis was cancelled, so figures are missing.</source>
-        <translation>分析已取消，因此缺少部分数据。</translation>
-    </message>
-    <message>
-        <source>Analyse again</source>
-        <translation>重新分析</translation>
-    </message>
-    <message>
         <source>Target ratio</source>
-        <translation>目标比例</translation>
-    </message>
-    <message>
-        <source>Utilisation</source>
-        <translation>利用率</translation>
-    </message>
-    <message>
-        <source>How full you are willing to run the uplinks.</source>
-        <translation>可接受的上行链路负载程度。</translation>
-    </message>
-    <message>
-        <source>Capacity at each tier</source>
-        <translation>各层容量</translation>
+        <translation>目标收敛比</translation>
     </message>
     <message>
         <source>Hosts</source>
         <translation>主机</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>横向</translation>
-    </message>
-    <message>
-        <source>links that leave each</source>
-        <translation>各处的出向链路</translation>
-    </message>
-    <message>
-        <source>The saving less the time lost, by the share of a step spent communicating</source>
-        <translation>节省额减去时间损失，随每步通信时间占比的变化</translation>
-    </message>
-    <message>
         <source>Other ratios</source>
-        <translation>其他比例</translation>
-    </message>
-    <message>
-        <source>An accelerator hour costs</source>
-        <translation>加速器每小时成本</translation>
-    </message>
-    <message>
-        <source>Share of a step spent communicating</source>
-        <translation>每步通信时间占比</translation>
-    </message>
-    <message>
-        <source>On the fullest fabric, and not hidden behind computing.</source>
-        <translation>指在带宽最足的网络上，且未被计算掩盖的部分。</translation>
+        <translation>其他收敛比</translation>
     </message>
     <message>
         <source>Years</source>
@@ -6063,20 +2059,8 @@
         <translation>计算器</translation>
     </message>
     <message>
-        <source>A count and Gb/s, for one plane. The design plays no part here.</source>
-        <translation>单个平面的数量和 Gb/s。此处与设计无关。</translation>
-    </message>
-    <message>
-        <source>A count and Gb/s, for one plane.</source>
-        <translation>单个平面的数量和 Gb/s。</translation>
-    </message>
-    <message>
         <source>Failed uplinks</source>
         <translation>故障上行链路</translation>
-    </message>
-    <message>
-        <source>The ratio as uplinks fail</source>
-        <translation>上行链路故障时的比例</translation>
     </message>
     <message>
         <source>failed uplinks</source>
@@ -6087,28 +2071,12 @@
         <translation>变更单</translation>
     </message>
     <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
-    <message>
         <source>Compare with a file…</source>
         <translation>与文件比较…</translation>
     </message>
     <message>
         <source>Change order (XLSX)</source>
         <translation>变更单（XLSX）</translation>
-    </message>
-    <message>
-        <source>A change order takes two designs</source>
-        <translation>变更单需要两个设计</translation>
-    </message>
-    <message>
-        <source>Duplicate this one as a new option, from the Options menu, or compare it with a file. The parts and cables that differ are then listed here.</source>
-        <translation>请从“方案”菜单将此设计复制为新方案，或与文件比较。有差异的部件和线缆随后会列在此处。</translation>
-    </message>
-    <message>
-        <source>There is no change order</source>
-        <translation>没有变更单</translation>
     </message>
     <message>
         <source>Compare with a file</source>
@@ -6119,10 +2087,6 @@
         <translation>设计</translation>
     </message>
     <message>
-        <source>%1 was not opened</source>
-        <translation>未能打开 %1</translation>
-    </message>
-    <message>
         <source>Export the change order…</source>
         <translation>导出变更单…</translation>
     </message>
@@ -6131,48 +2095,12 @@
         <translation>没有故障</translation>
     </message>
     <message>
-        <source>Click a switch or a line in the drawing, or enter a count above.</source>
-        <translation>请单击图中的交换机或连线，或在上方输入数量。</translation>
-    </message>
-    <message>
         <source>Link loads with failures: %1, %2</source>
         <translation>故障时的链路负载：%1，%2</translation>
     </message>
     <message>
-        <source>Throughput by the share of links failed (estimate)</source>
-        <translation>吞吐量随故障链路占比的变化（估算）</translation>
-    </message>
-    <message>
         <source>Failures</source>
         <translation>故障</translation>
-    </message>
-    <message>
-        <source>Fail links</source>
-        <translation>故障链路</translation>
-    </message>
-    <message>
-        <source>This many links between switches, drawn at random.</source>
-        <translation>随机抽取此数量的交换机间链路。</translation>
-    </message>
-    <message>
-        <source>spines</source>
-        <translation>脊交换机</translation>
-    </message>
-    <message>
-        <source>This many switches above the leaves, drawn at random.</source>
-        <translation>在叶交换机以上随机抽取此数量的交换机。</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>叶交换机</translation>
-    </message>
-    <message>
-        <source>This many switches with hosts, drawn at random.</source>
-        <translation>随机抽取此数量的接有主机的交换机。</translation>
-    </message>
-    <message>
-        <source>plane</source>
-        <translation>平面</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -6187,72 +2115,28 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Every pattern with this routing</source>
-        <translation>此路由下的所有流量模式</translation>
-    </message>
-    <message>
-        <source>Link loads at full rate: %1, %2</source>
-        <translation>满速时的链路负载：%1，%2</translation>
-    </message>
-    <message>
         <source>Paths and latency</source>
         <translation>路径与时延</translation>
-    </message>
-    <message>
-        <source>Message size in bytes</source>
-        <translation>消息大小（字节）</translation>
-    </message>
-    <message>
-        <source>Pairs of endpoints, by their distance</source>
-        <translation>端点对，按距离分布</translation>
     </message>
     <message>
         <source>hops between switches</source>
         <translation>交换机间跳数</translation>
     </message>
     <message>
-        <source>Bus bandwidth by message size</source>
-        <translation>总线带宽随消息大小的变化</translation>
-    </message>
-    <message>
-        <source>Time by message size</source>
-        <translation>耗时随消息大小的变化</translation>
-    </message>
-    <message>
         <source>Collectives</source>
         <translation>集合通信</translation>
-    </message>
-    <message>
-        <source>Nodes in the job</source>
-        <translation>作业节点数</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>布置</translation>
     </message>
     <message>
         <source>Packed</source>
         <translation>集中</translation>
     </message>
     <message>
-        <source>On the first nodes, in order.</source>
-        <translation>按顺序布置在最前面的节点上。</translation>
-    </message>
-    <message>
         <source>Scattered</source>
         <translation>分散</translation>
     </message>
     <message>
-        <source>On nodes drawn at random, in random order.</source>
-        <translation>按随机顺序布置在随机抽取的节点上。</translation>
-    </message>
-    <message>
         <source>all %1</source>
         <translation>全部 %1</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>指标</translation>
     </message>
     <message>
         <source>Traffic</source>
@@ -6261,10 +2145,6 @@
     <message>
         <source>Flows</source>
         <translation>流数</translation>
-    </message>
-    <message>
-        <source>A host&apos;s flows or queue pairs. More of them collide less.</source>
-        <translation>每台主机的流或队列对数量。数量越多，冲突越少。</translation>
     </message>
     <message>
         <source>Find designs</source>
@@ -6276,7 +2156,7 @@
     </message>
     <message>
         <source>Ratios</source>
-        <translation>比例</translation>
+        <translation>收敛比</translation>
     </message>
     <message>
         <source>Placements</source>
@@ -6291,24 +2171,12 @@
         <translation>预算</translation>
     </message>
     <message>
-        <source>The most that the whole plan may cost, such as 2.5M.</source>
-        <translation>整个规划的成本上限，如 2.5M。</translation>
-    </message>
-    <message>
         <source>Ratio ≤</source>
-        <translation>比例 ≤</translation>
-    </message>
-    <message>
-        <source>The worst oversubscription, end to end.</source>
-        <translation>端到端最差的收敛比。</translation>
+        <translation>收敛比 ≤</translation>
     </message>
     <message>
         <source>Bisection ≥</source>
         <translation>对分带宽 ≥</translation>
-    </message>
-    <message>
-        <source>In Tb/s, one way.</source>
-        <translation>单向，以 Tb/s 计。</translation>
     </message>
     <message>
         <source>Tb/s</source>
@@ -6319,40 +2187,12 @@
         <translation>跳数 ≤</translation>
     </message>
     <message>
-        <source>Links between switches, on the longest path.</source>
-        <translation>最长路径上的交换机间链路数。</translation>
-    </message>
-    <message>
-        <source>kW ≤</source>
-        <translation>kW ≤</translation>
-    </message>
-    <message>
-        <source>The power of switches, managers and optics.</source>
-        <translation>交换机、管理器和光器件的功耗。</translation>
-    </message>
-    <message>
         <source>Racks ≤</source>
         <translation>机柜 ≤</translation>
     </message>
     <message>
-        <source>Compute and network racks together.</source>
-        <translation>计算机柜与网络机柜合计。</translation>
-    </message>
-    <message>
-        <source>Grow to</source>
-        <translation>扩容至</translation>
-    </message>
-    <message>
-        <source>Every design is then sized for this many nodes, and priced for today&apos;s.</source>
-        <translation>每个设计都将按此节点数配置规模，并按当前节点数计价。</translation>
-    </message>
-    <message>
         <source>nodes</source>
         <translation>个节点</translation>
-    </message>
-    <message>
-        <source>No one switch or link may cut off the nodes of other switches.</source>
-        <translation>任何单台交换机或单条链路故障都不得切断其他交换机下的节点。</translation>
     </message>
     <message>
         <source>All</source>
@@ -6367,22 +2207,6 @@
         <translation>%1（%2 Gb/s）</translation>
     </message>
     <message>
-        <source>InfiniBand at this rate</source>
-        <translation>此速率的 InfiniBand</translation>
-    </message>
-    <message>
-        <source>Ethernet at this rate</source>
-        <translation>此速率的以太网</translation>
-    </message>
-    <message>
-        <source>Either at this rate</source>
-        <translation>此速率的任一种</translation>
-    </message>
-    <message>
-        <source>The search was cancelled, so designs are missing.</source>
-        <translation>搜索已取消，因此缺少部分设计。</translation>
-    </message>
-    <message>
         <source>Search again</source>
         <translation>重新搜索</translation>
     </message>
@@ -6391,40 +2215,12 @@
         <translation>找到的设计</translation>
     </message>
     <message>
-        <source>Upward</source>
-        <translation>纵向</translation>
-    </message>
-    <message>
-        <source>against</source>
-        <translation>相对于</translation>
-    </message>
-    <message>
-        <source>%1 {1:design|designs}, %2 on the front.</source>
-        <translation>共 %1 个设计，%2 个位于前沿。</translation>
-    </message>
-    <message>
         <source>A limit cannot be read</source>
         <translation>无法识别某项限制</translation>
     </message>
     <message>
-        <source>A large search</source>
-        <translation>搜索量较大</translation>
-    </message>
-    <message>
-        <source>Planning every design for %1 endpoints takes minutes or more. Fewer ticks make it quicker.</source>
-        <translation>为 %1 个端点规划所有设计需要几分钟或更久。少勾选几项可加快速度。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>Nothing was searched</source>
-        <translation>未进行搜索</translation>
-    </message>
-    <message>
-        <source>No design so far meets the limits</source>
-        <translation>目前没有设计满足限制</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6463,10 +2259,6 @@
         <translation>%2 个方案中的 %1 个</translation>
     </message>
     <message>
-        <source>Change the copy, and see both here.</source>
-        <translation>修改副本，即可在此对比两者。</translation>
-    </message>
-    <message>
         <source>Discount: %1</source>
         <translation>折扣：%1</translation>
     </message>
@@ -6475,24 +2267,8 @@
         <translation>统一价：%1</translation>
     </message>
     <message>
-        <source>%1 against %2</source>
-        <translation>%1 随 %2 的变化</translation>
-    </message>
-    <message>
-        <source>Each point is a whole plan</source>
-        <translation>每个点都是一个完整规划</translation>
-    </message>
-    <message>
-        <source>%1 has no plan at %2: %3</source>
-        <translation>%1 在 %2 处没有规划：%3</translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>从</translation>
     </message>
     <message>
         <source>Points</source>
@@ -6519,22 +2295,6 @@
         <translation>文件中没有网络，已按默认设置添加一个。</translation>
     </message>
     <message>
-        <source>Planning was cancelled, so the figures are those of an earlier design.</source>
-        <translation>规划已取消，因此数据来自先前的设计。</translation>
-    </message>
-    <message>
-        <source>Unsaved work could not be copied for recovery. %1</source>
-        <translation>无法为未保存的工作创建恢复副本。%1</translation>
-    </message>
-    <message>
-        <source>Rows in bold differ. Changes are against the first option.</source>
-        <translation>加粗的行存在差异。变化以第一个方案为基准。</translation>
-    </message>
-    <message>
-        <source>It cannot be built. %1</source>
-        <translation>无法构建。%1</translation>
-    </message>
-    <message>
         <source>Cost by category</source>
         <translation>各类别成本</translation>
     </message>
@@ -6545,26 +2305,6 @@
     <message>
         <source>Copper %1, optical %2</source>
         <translation>铜缆 %1，光缆 %2</translation>
-    </message>
-    <message>
-        <source>Installed cables and their optics, by medium</source>
-        <translation>安装的线缆及其光器件，按介质划分</translation>
-    </message>
-    <message>
-        <source>%1 cables, by the metres ordered</source>
-        <translation>%1 根线缆，按订购米数划分</translation>
-    </message>
-    <message>
-        <source>Planning other sizes…</source>
-        <translation>正在规划其他规模…</translation>
-    </message>
-    <message>
-        <source>The same choices at %1 sizes, in endpoints</source>
-        <translation>相同配置下的 %1 种规模，以端点数计</translation>
-    </message>
-    <message>
-        <source>Copper against optical</source>
-        <translation>铜缆与光缆对比</translation>
     </message>
     <message>
         <source>Cost by link class</source>
@@ -6591,112 +2331,8 @@
         <translation>%1 个端点</translation>
     </message>
     <message>
-        <source>%1 each</source>
-        <translation>每个 %1</translation>
-    </message>
-    <message>
-        <source>Every row and every column closes into a ring</source>
-        <translation>每行、每列都闭合成环</translation>
-    </message>
-    <message>
-        <source>Each router is joined to all others in its row and its column</source>
-        <translation>每台路由器与同行、同列的所有其他路由器相连</translation>
-    </message>
-    <message>
-        <source>Each router is joined to those beside it</source>
-        <translation>每台路由器与相邻路由器相连</translation>
-    </message>
-    <message>
-        <source>%1, with up to %2 {2:host|hosts} each</source>
-        <translation>%1，每台最多接 %2 台主机</translation>
-    </message>
-    <message>
-        <source>Each mark is a cube of %1 dimensions; %2</source>
-        <translation>每个标记是一个 %1 维立方体；%2</translation>
-    </message>
-    <message>
-        <source>The first four dimensions</source>
-        <translation>前四个维度</translation>
-    </message>
-    <message>
-        <source>Routers whose numbers differ in one bit are joined</source>
-        <translation>编号仅差一个二进制位的路由器相连</translation>
-    </message>
-    <message>
-        <source>%1, drawn in blocks</source>
-        <translation>%1，按块绘制</translation>
-    </message>
-    <message>
-        <source>%1 blocks of %2</source>
-        <translation>%1 个块，每块 %2</translation>
-    </message>
-    <message>
-        <source>Layer 1 of %1: %2 × %3 routers</source>
-        <translation>第 1 层（共 %1 层）：%2 × %3 台路由器</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>约 %1</translation>
-    </message>
-    <message>
-        <source>%1, %2 a pair</source>
-        <translation>%1，每对之间 %2 条</translation>
-    </message>
-    <message>
-        <source>%1 groups, each joined to every other</source>
-        <translation>%1 个组，两两相连</translation>
-    </message>
-    <message>
-        <source>%1 groups, each joined to some others</source>
-        <translation>%1 个组，每组与部分其他组相连</translation>
-    </message>
-    <message>
-        <source>%1, through circuit switches</source>
-        <translation>%1，经电路交换机</translation>
-    </message>
-    <message>
-        <source>Up to %1 {1:host|hosts} a leaf</source>
-        <translation>每台叶交换机最多接 %1 台主机</translation>
-    </message>
-    <message>
-        <source>Inside a group: %1 under %2</source>
-        <translation>组内：%2下接 %1</translation>
-    </message>
-    <message>
-        <source>%1; each spine reaches some of the groups</source>
-        <translation>%1；每台脊交换机连接部分组</translation>
-    </message>
-    <message>
-        <source>%1; each spine reaches every group</source>
-        <translation>%1；每台脊交换机连接所有组</translation>
-    </message>
-    <message>
-        <source>Inside a group: %1, each joined to every other</source>
-        <translation>组内：%1，两两相连</translation>
-    </message>
-    <message>
-        <source>Inside a group: a flattened butterfly of %1</source>
-        <translation>组内：%1 的扁平蝶形网络</translation>
-    </message>
-    <message>
-        <source>%1; up to %2 {2:host|hosts} a router</source>
-        <translation>%1；每台路由器最多接 %2 台主机</translation>
-    </message>
-    <message>
-        <source>Networks %1–%2</source>
-        <translation>网络 %1–%2</translation>
-    </message>
-    <message>
         <source>R%1</source>
         <translation>R%1</translation>
-    </message>
-    <message>
-        <source>in %1 separate networks</source>
-        <translation>分属 %1 个独立网络</translation>
-    </message>
-    <message>
-        <source>with ports on each</source>
-        <translation>在每个网络上都有端口</translation>
     </message>
     <message>
         <source>Pod %1</source>
@@ -6727,10 +2363,6 @@
         <translation>导向器交换机</translation>
     </message>
     <message>
-        <source>%1 {1:port|ports} of %2</source>
-        <translation>%1 个 %2 端口</translation>
-    </message>
-    <message>
         <source>%1-port {2:director|directors}</source>
         <translation>%1 端口导向器交换机</translation>
     </message>
@@ -6739,52 +2371,12 @@
         <translation>%1 端口</translation>
     </message>
     <message>
-        <source>%1, %2 up</source>
-        <translation>%1，%2 个上行</translation>
-    </message>
-    <message>
         <source>Row %1, slot %2</source>
         <translation>第 %1 列，第 %2 位</translation>
     </message>
     <message>
-        <source>Its place is kept for later</source>
-        <translation>此位置为后期预留</translation>
-    </message>
-    <message>
-        <source>%1 of %2, %3 of %4, %5</source>
-        <translation>%1 / %2，%3 / %4，%5</translation>
-    </message>
-    <message>
         <source>Rack %1, unit %2</source>
         <translation>机柜 %1，第 %2 U</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>不可用</translation>
-    </message>
-    <message>
-        <source>Cables along row %1 here</source>
-        <translation>此处沿第 %1 列敷设的线缆</translation>
-    </message>
-    <message>
-        <source>%1 racks in %6 halls, %7 apart (not to scale)</source>
-        <translation>%1 个机柜，分布于 %6 个机房，相距 %7（未按比例）</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network {2:rack|racks} in %6 halls, %7 apart (not to scale)</source>
-        <translation>%1 个计算机柜和 %2 个网络机柜，分布于 %6 个机房，相距 %7（未按比例）</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack|racks} in %3 {3:row|rows}, on %4 × %5</source>
-        <translation>%1 个机柜，共 %3 列，占地 %4 × %5</translation>
-    </message>
-    <message>
-        <source>%1 compute and %2 network {2:rack|racks} in %3 {3:row|rows}, on %4 × %5</source>
-        <translation>%1 个计算机柜和 %2 个网络机柜，共 %3 列，占地 %4 × %5</translation>
-    </message>
-    <message>
-        <source>%1 {1:rack|racks} later</source>
-        <translation>后期 %1 个机柜</translation>
     </message>
     <message>
         <source>Hall %1</source>
@@ -6799,26 +2391,6 @@
         <translation>%1 个主机端口</translation>
     </message>
     <message>
-        <source>Switch, with its host ports</source>
-        <translation>交换机及其主机端口</translation>
-    </message>
-    <message>
-        <source>Leaf, over its host ports</source>
-        <translation>叶交换机，下方为其主机端口</translation>
-    </message>
-    <message>
-        <source>Links, wider where there are more</source>
-        <translation>链路，越多则线越粗</translation>
-    </message>
-    <message>
-        <source>Up to half</source>
-        <translation>不超过半载</translation>
-    </message>
-    <message>
-        <source>Up to full</source>
-        <translation>不超过满载</translation>
-    </message>
-    <message>
         <source>Overloaded</source>
         <translation>过载</translation>
     </message>
@@ -6831,24 +2403,12 @@
         <translation>已停用</translation>
     </message>
     <message>
-        <source>Row %1 of %2, from the front: %3 {3:rack|racks} drawing %4 and weighing %5</source>
-        <translation>第 %1 列（共 %2 列）正视图：%3 个机柜，功耗 %4，重 %5</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>后期</translation>
-    </message>
-    <message>
         <source>Liquid cooling</source>
         <translation>液冷</translation>
     </message>
     <message>
         <source>%1 panels</source>
         <translation>%1 个配线架</translation>
-    </message>
-    <message>
-        <source>%1 managers</source>
-        <translation>%1 台管理器</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -6861,18 +2421,6 @@
     <message>
         <source>Current</source>
         <translation>当前</translation>
-    </message>
-    <message>
-        <source>%1, %2 %3. Today it has %4 of its %5 switches</source>
-        <translation>%1，%2 %3。当前有 %4 台交换机，最终共 %5 台</translation>
-    </message>
-    <message>
-        <source>Lines are bundles</source>
-        <translation>连线表示链路束</translation>
-    </message>
-    <message>
-        <source>The busiest is asked for %1; %2 out of service</source>
-        <translation>最繁忙链路的负载需求为 %1；%2 已停用</translation>
     </message>
     <message>
         <source>rail %1</source>
@@ -6895,28 +2443,8 @@
         <translation>删除此行</translation>
     </message>
     <message>
-        <source>Add a row</source>
-        <translation>添加一行</translation>
-    </message>
-    <message>
-        <source>as under Media</source>
-        <translation>同“介质”中的设置</translation>
-    </message>
-    <message>
         <source>Generic</source>
         <translation>通用</translation>
-    </message>
-    <message>
-        <source>Not stated</source>
-        <translation>未注明</translation>
-    </message>
-    <message>
-        <source>As the switch&apos;s ports</source>
-        <translation>同交换机端口</translation>
-    </message>
-    <message>
-        <source>Advised: %1, routing with %2</source>
-        <translation>建议：%1，使用 %2 路由</translation>
     </message>
     <message>
         <source>%1 Prices are in %2.</source>
@@ -6927,28 +2455,8 @@
         <translation>确定</translation>
     </message>
     <message>
-        <source>Enter the exchange rate, a number from %1 to %2.</source>
-        <translation>请输入汇率，范围为 %1 到 %2。</translation>
-    </message>
-    <message>
-        <source>The catalog&apos;s prices are converted at the rate. If the currency changes, so are those that you entered.</source>
-        <translation>目录价格按此汇率换算。如果更改货币，您输入的价格也会一并换算。</translation>
-    </message>
-    <message>
-        <source>1 %1 costs</source>
-        <translation>1 %1 兑换</translation>
-    </message>
-    <message>
-        <source>With these parts the design cannot be built. %1</source>
-        <translation>使用这些部件无法构建此设计。%1</translation>
-    </message>
-    <message>
         <source>Update from the built-in catalog</source>
         <translation>从内置目录更新</translation>
-    </message>
-    <message>
-        <source>A saved design keeps the parts and placeholder prices that it was made with. Updating takes today&apos;s. Your own parts and the prices that you entered stay.</source>
-        <translation>已保存的设计会保留创建时的部件和占位价格。更新后将采用当前的数据。您的自有部件和您输入的价格保持不变。</translation>
     </message>
     <message>
         <source>Update</source>
@@ -6957,22 +2465,6 @@
     <message>
         <source>Advanced</source>
         <translation>高级</translation>
-    </message>
-    <message>
-        <source>Change anything</source>
-        <translation>任意修改</translation>
-    </message>
-    <message>
-        <source>The bill, the drawings and the costs follow at once. Point at a field to read here what it does.</source>
-        <translation>物料清单、图纸和成本会立即随之更新。将指针移到字段上，即可在此查看其作用。</translation>
-    </message>
-    <message>
-        <source>Add a node group</source>
-        <translation>添加节点组</translation>
-    </message>
-    <message>
-        <source>Add a fabric</source>
-        <translation>添加网络</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -6991,16 +2483,8 @@
         <translation>机柜与布线</translation>
     </message>
     <message>
-        <source>Switches and managers</source>
-        <translation>交换机与管理器</translation>
-    </message>
-    <message>
         <source>Nodes and growth</source>
         <translation>节点与扩容</translation>
-    </message>
-    <message>
-        <source>Pinned counts</source>
-        <translation>固定数量</translation>
     </message>
     <message>
         <source>Floor</source>
@@ -7011,16 +2495,8 @@
         <translation>各链路类别的介质</translation>
     </message>
     <message>
-        <source>Proposal and names</source>
-        <translation>建议书与命名</translation>
-    </message>
-    <message>
         <source>Quote</source>
         <translation>报价</translation>
-    </message>
-    <message>
-        <source>Flat prices, for a budget</source>
-        <translation>统一价，用于预算</translation>
     </message>
     <message>
         <source>Discounts</source>
@@ -7035,10 +2511,6 @@
         <translation>移除“%1”</translation>
     </message>
     <message>
-        <source>Takes it out of the design. Undo brings it back.</source>
-        <translation>将其从设计中移除。可通过撤销恢复。</translation>
-    </message>
-    <message>
         <source>Option %1</source>
         <translation>方案 %1</translation>
     </message>
@@ -7051,116 +2523,20 @@
         <translation>新方案</translation>
     </message>
     <message>
-        <source>An option has its own nodes, fabrics and floor. Prices and parts are shared.</source>
-        <translation>每个方案有各自的节点、网络和场地。价格和部件是共用的。</translation>
-    </message>
-    <message>
-        <source>The design so far</source>
-        <translation>现有设计</translation>
-    </message>
-    <message>
-        <source>The new option</source>
-        <translation>新方案</translation>
-    </message>
-    <message>
-        <source>Add the option %1</source>
-        <translation>添加方案 %1</translation>
-    </message>
-    <message>
-        <source>Rename the option</source>
-        <translation>重命名方案</translation>
-    </message>
-    <message>
-        <source>The customer sees this name.</source>
-        <translation>客户会看到此名称。</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Delete the option %1</source>
-        <translation>删除方案 %1</translation>
-    </message>
-    <message>
-        <source>What you change or add is saved in this design. Prices here are in %1; one that you enter in the bill or import comes before them. Cables, transceivers and fibres serve fabrics with a switch from this list; a generic switch takes generic ones.</source>
-        <translation>您修改或添加的内容将保存在此设计中。此处价格以 %1 计；在物料清单中输入或导入的价格优先。线缆、光模块和光纤用于采用此列表中交换机的网络；通用交换机使用通用部件。</translation>
-    </message>
-    <message>
-        <source>Kind of part</source>
-        <translation>部件类型</translation>
-    </message>
-    <message>
-        <source>Add one like it</source>
-        <translation>添加类似部件</translation>
-    </message>
-    <message>
-        <source>%1 (yours)</source>
-        <translation>%1（自有）</translation>
-    </message>
-    <message>
-        <source>Back to built-in</source>
-        <translation>恢复为内置</translation>
     </message>
     <message>
         <source>Copy of %1</source>
         <translation>%1 的副本</translation>
     </message>
     <message>
-        <source>Another entry has this id.</source>
-        <translation>已有其他条目使用此 ID。</translation>
-    </message>
-    <message>
-        <source>It is not in the list.</source>
-        <translation>不在列表中。</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>As written</source>
-        <translation>原文</translation>
-    </message>
-    <message>
-        <source>Read as</source>
-        <translation>识别为</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Refused</source>
-        <translation>已拒绝</translation>
-    </message>
-    <message>
-        <source>Still a placeholder</source>
-        <translation>仍为占位价格</translation>
-    </message>
-    <message>
         <source>Matched</source>
         <translation>已匹配</translation>
     </message>
     <message>
-        <source>Kept for later</source>
-        <translation>留待后用</translation>
-    </message>
-    <message>
         <source>Unmatched</source>
         <translation>未匹配</translation>
-    </message>
-    <message>
-        <source>No such part is known.</source>
-        <translation>没有此部件。</translation>
-    </message>
-    <message>
-        <source>In the catalog, but not on this bill.</source>
-        <translation>在目录中，但不在此物料清单中。</translation>
     </message>
     <message>
         <source>Import prices from %1</source>
@@ -7171,68 +2547,20 @@
         <translation>导入</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数字格式</translation>
-    </message>
-    <message>
-        <source>As the list shows</source>
-        <translation>按价格表判断</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
-    </message>
-    <message>
-        <source>By its heading</source>
-        <translation>按表头</translation>
-    </message>
-    <message>
-        <source>By its heading: column %1</source>
-        <translation>按表头：第 %1 列</translation>
-    </message>
-    <message>
-        <source>The list is in %1, so the quote will be too. For the other prices, 1 %2 costs</source>
-        <translation>价格表以 %1 计价，报价也将采用该货币。换算其他价格时，1 %2 兑换</translation>
     </message>
     <message>
         <source>Import prices</source>
         <translation>导入价格</translation>
     </message>
     <message>
-        <source>%4. %1, %2 without optics. It brings its vendor&apos;s cages, cables and optics. %3</source>
-        <translation>%4。%1，不含光器件时 %2。采用其厂商的笼位、线缆和光器件。%3</translation>
-    </message>
-    <message>
-        <source>Your own entry.</source>
-        <translation>您的自有条目。</translation>
-    </message>
-    <message>
-        <source>Its figures are verified.</source>
-        <translation>其数据已核实。</translation>
-    </message>
-    <message>
-        <source>Not all its figures are verified.</source>
-        <translation>其数据尚未全部核实。</translation>
-    </message>
-    <message>
-        <source>Same as the leaves</source>
-        <translation>同叶交换机</translation>
-    </message>
-    <message>
         <source>%1-port fixed</source>
         <translation>%1 端口盒式</translation>
     </message>
     <message>
-        <source>A fixed switch is one chip in a small box, and the cheapest a port. More ports hold more hosts in fewer tiers.</source>
-        <translation>盒式交换机是单芯片的小型设备，每端口价格最低。端口越多，就能以更少的层数容纳更多主机。</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>自定义</translation>
-    </message>
-    <message>
-        <source>A generic switch with any number of ports, priced by the port.</source>
-        <translation>端口数任意的通用交换机，按端口计价。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7247,36 +2575,16 @@
         <translation>线缆标签：%1</translation>
     </message>
     <message>
-        <source>The PDF could not be drawn.</source>
-        <translation>无法生成 PDF。</translation>
-    </message>
-    <message>
         <source>There is nothing to plot.</source>
         <translation>没有可绘制的内容。</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)</source>
-        <translation>图片（PNG）</translation>
     </message>
     <message>
         <source>Vector drawing (SVG)</source>
         <translation>矢量图（SVG）</translation>
     </message>
     <message>
-        <source>Page (PDF)</source>
-        <translation>页面（PDF）</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the picture could not be drawn.</source>
-        <translation>无法写入 %1：图片绘制失败。</translation>
-    </message>
-    <message>
         <source>Floor plan</source>
         <translation>平面图</translation>
-    </message>
-    <message>
-        <source>Ratios and assumptions</source>
-        <translation>比例与假设</translation>
     </message>
     <message>
         <source>Checklists</source>
@@ -7291,20 +2599,8 @@
         <translation>续</translation>
     </message>
     <message>
-        <source>The rest of this proposal is of the option &quot;%1&quot;.</source>
-        <translation>本建议书的其余部分针对方案“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 rows are shown. </source>
-        <translation>共 %2 列，显示其中 %1 列。 </translation>
-    </message>
-    <message>
         <source>Rack elevations</source>
         <translation>机柜立面图</translation>
-    </message>
-    <message>
-        <source>Proposal for a cluster interconnect</source>
-        <translation>集群互连建议书</translation>
     </message>
     <message>
         <source>Prepared for</source>
@@ -7319,40 +2615,8 @@
         <translation>日期</translation>
     </message>
     <message>
-        <source>The check needs OpenSM and the simulator ibsim. On Debian or Ubuntu: apt install opensm ibsim-utils</source>
-        <translation>此检查需要 OpenSM 和模拟器 ibsim。在 Debian 或 Ubuntu 上：apt install opensm ibsim-utils</translation>
-    </message>
-    <message>
-        <source>Its log gives no reason.</source>
-        <translation>其日志未给出原因。</translation>
-    </message>
-    <message>
-        <source>ibsim did not load the fabric: %1</source>
-        <translation>ibsim 未能加载网络：%1</translation>
-    </message>
-    <message>
-        <source>The simulator stopped.</source>
-        <translation>模拟器已停止。</translation>
-    </message>
-    <message>
-        <source>The engine refused it. %1</source>
-        <translation>路由引擎拒绝了此网络。%1</translation>
-    </message>
-    <message>
         <source>The subnet did not come up. %1</source>
         <translation>子网未能启动。%1</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 nodes were reached.</source>
-        <translation>%2 个节点中仅 %1 个可达。</translation>
-    </message>
-    <message>
-        <source>It needs %1 addresses, and a subnet has %2.</source>
-        <translation>需要 %1 个地址，而一个子网只有 %2 个。</translation>
-    </message>
-    <message>
-        <source>The check was cancelled.</source>
-        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>Routable</source>
@@ -7363,16 +2627,8 @@
         <translation>不可路由</translation>
     </message>
     <message>
-        <source>OpenSM was run on the planned wiring, in a simulator.</source>
-        <translation>已在模拟器中对规划的连线运行 OpenSM。</translation>
-    </message>
-    <message>
         <source>Subnet</source>
         <translation>子网</translation>
-    </message>
-    <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
     </message>
     <message>
         <source>Nodes reached</source>
@@ -7381,14 +2637,6 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Routed, with no fallback</source>
-        <translation>路由成功，未回退</translation>
-    </message>
-    <message>
-        <source>Nodes are switch chips and adapters. The check says nothing of speed, cables, throughput or other subnet managers.</source>
-        <translation>节点指交换芯片和网卡。此检查不涉及速率、线缆、吞吐量或其他子网管理器。</translation>
     </message>
     <message>
         <source>Link loads</source>
@@ -7407,10 +2655,6 @@
         <translation>来源：%1</translation>
     </message>
     <message>
-        <source>Where to buy: %1</source>
-        <translation>购买渠道：%1</translation>
-    </message>
-    <message>
         <source>Fabric %1</source>
         <translation>网络 %1</translation>
     </message>
@@ -7419,40 +2663,12 @@
         <translation>站点</translation>
     </message>
     <message>
-        <source>Later · %1</source>
-        <translation>后期 · %1</translation>
-    </message>
-    <message>
-        <source>Today · %1</source>
-        <translation>当前 · %1</translation>
-    </message>
-    <message>
-        <source>Set by this fabric&apos;s flat prices, under Advanced.</source>
-        <translation>由“高级”中此网络的统一价决定。</translation>
-    </message>
-    <message>
-        <source>Change it under Quote, Services and other lines.</source>
-        <translation>请在“报价”的“服务及其他条目”中修改。</translation>
-    </message>
-    <message>
-        <source>A placeholder. Double-click to enter your price.</source>
-        <translation>占位价格。双击可输入您的价格。</translation>
-    </message>
-    <message>
-        <source>Your price. Clear it to go back to the placeholder, %1.</source>
-        <translation>您的价格。清除后将恢复为占位价格 %1。</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>项目</translation>
     </message>
     <message>
         <source>Share</source>
         <translation>占比</translation>
-    </message>
-    <message>
-        <source>Filter the lines</source>
-        <translation>筛选条目</translation>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
@@ -7464,63 +2680,27 @@
     </message>
     <message>
         <source>Set the purchase link…</source>
-        <translation>设置购买链接…</translation>
+        <translation>设置采购链接…</translation>
     </message>
     <message>
         <source>Open the purchase link</source>
-        <translation>打开购买链接</translation>
+        <translation>打开采购链接</translation>
     </message>
     <message>
         <source>* %1 Double-click a line to enter your price.</source>
         <translation>* %1 双击条目可输入您的价格。</translation>
     </message>
     <message>
-        <source>† No order code: order it by its description.</source>
-        <translation>† 无订货号：请按描述订购。</translation>
-    </message>
-    <message>
-        <source>Running for %1 {1:year|years}: %2</source>
-        <translation>运行 %1 年：%2</translation>
-    </message>
-    <message>
-        <source>Later: %1</source>
-        <translation>后期：%1</translation>
-    </message>
-    <message>
-        <source>Lines shown: %1</source>
-        <translation>所示条目：%1</translation>
-    </message>
-    <message>
-        <source>Today: %1</source>
-        <translation>当前：%1</translation>
-    </message>
-    <message>
         <source>Total: %1</source>
         <translation>总计：%1</translation>
-    </message>
-    <message>
-        <source>The price of %1 is unchanged: %2</source>
-        <translation>%1 的价格未更改：%2</translation>
-    </message>
-    <message>
-        <source>%1 is not from 0 to %2.</source>
-        <translation>%1 不在 0 到 %2 的范围内。</translation>
     </message>
     <message>
         <source>Price of %1</source>
         <translation>%1 的价格</translation>
     </message>
     <message>
-        <source>Part shown</source>
-        <translation>显示的部分</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in. The wheel zooms too, and a drag pans.</source>
-        <translation>放大。也可用滚轮缩放，拖动平移。</translation>
     </message>
     <message>
         <source>Fit the whole drawing</source>
@@ -7539,10 +2719,6 @@
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>No warnings. %1 {1:link is|links are} wired port to port, measured and within reach.</source>
-        <translation>没有警告。%1 条链路均已逐端口连接并测算长度，且在传输距离内。</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>重新规划</translation>
     </message>
@@ -7551,20 +2727,8 @@
         <translation>查看差异</translation>
     </message>
     <message>
-        <source>Go to field</source>
-        <translation>转到字段</translation>
-    </message>
-    <message>
         <source>%1 MW</source>
         <translation>%1 MW</translation>
-    </message>
-    <message>
-        <source>today, placeholder prices</source>
-        <translation>当前，占位价格</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>当前</translation>
     </message>
     <message>
         <source>total, placeholder prices</source>
@@ -7579,72 +2743,24 @@
         <translation>每端点</translation>
     </message>
     <message>
-        <source>The total over the %1 host {1:port|ports} of the fabric &quot;%2&quot;.</source>
-        <translation>总价分摊到网络“%2”的 %1 个主机端口。</translation>
-    </message>
-    <message>
         <source>{1:switch|switches}</source>
         <translation>台交换机</translation>
-    </message>
-    <message>
-        <source>Installed, without spares.</source>
-        <translation>安装数量，不含备件。</translation>
     </message>
     <message>
         <source>{1:cable|cables}</source>
         <translation>根线缆</translation>
     </message>
     <message>
-        <source>Installed cables and fibres, without spares.</source>
-        <translation>安装的线缆和光纤，不含备件。</translation>
-    </message>
-    <message>
         <source>fabric power</source>
         <translation>网络功耗</translation>
-    </message>
-    <message>
-        <source>The typical draw of switches, managers and optics. With the nodes it is %1.</source>
-        <translation>交换机、管理器和光器件的典型功耗。计入节点后为 %1。</translation>
     </message>
     <message>
         <source>{1:rack|racks}, %2 t</source>
         <translation>个机柜，%2 t</translation>
     </message>
     <message>
-        <source>%1 compute and %2 network, weighing %3 with all that is in them and the cables.</source>
-        <translation>%1 个计算机柜和 %2 个网络机柜，连同柜内全部设备和线缆共重 %3。</translation>
-    </message>
-    <message>
-        <source>ratio %1</source>
-        <translation>比例 %1</translation>
-    </message>
-    <message>
-        <source>The oversubscription of the fabric &quot;%1&quot; as built. Below 1:1 it has uplinks to spare, as equal bundles often give.</source>
-        <translation>网络“%1”建成后的收敛比。低于 1:1 表示上行链路有富余，这在等量成束时很常见。</translation>
-    </message>
-    <message>
         <source>was %1</source>
         <translation>原为 %1</translation>
-    </message>
-    <message>
-        <source>From, port</source>
-        <translation>起点，端口</translation>
-    </message>
-    <message>
-        <source>To, port</source>
-        <translation>终点，端口</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Routed</source>
-        <translation>走线长度</translation>
-    </message>
-    <message>
-        <source>Ordered in all</source>
-        <translation>订购总长</translation>
     </message>
     <message>
         <source>Find a device, rack or cable</source>
@@ -7655,20 +2771,8 @@
         <translation>%1 / %2 条链路</translation>
     </message>
     <message>
-        <source>Compact beside textbook</source>
-        <translation>紧凑式与教科书式对比</translation>
-    </message>
-    <message>
-        <source>This topology has one sizing: its formulas already follow the number of hosts.</source>
-        <translation>此拓扑只有一种规模配置：其公式已随主机数变化。</translation>
-    </message>
-    <message>
         <source>All switches</source>
         <translation>全部交换机</translation>
-    </message>
-    <message>
-        <source>Switch links</source>
-        <translation>交换机间链路</translation>
     </message>
     <message>
         <source>The other sizing cannot be built. %1</source>
@@ -7679,24 +2783,12 @@
         <translation>公式</translation>
     </message>
     <message>
-        <source>%1 (for %2 links)</source>
-        <translation>%1（用于 %2 条链路）</translation>
-    </message>
-    <message>
         <source>Cage %1  ›  %2  ›  cage %3</source>
         <translation>笼位 %1  ›  %2  ›  笼位 %3</translation>
     </message>
     <message>
-        <source>%1. At the final size its first port leads to %2, port %3, and its second to %4, port %5.</source>
-        <translation>%1。达到最终规模时，其第一个端口连至 %2 的端口 %3，第二个连至 %4 的端口 %5。</translation>
-    </message>
-    <message>
         <source>%1 = %2, ordered as %3</source>
         <translation>%1 = %2，按 %3 订购</translation>
-    </message>
-    <message>
-        <source>Select a link to see the stretches of its length and the parts that carry it.</source>
-        <translation>选择一条链路，可查看其各段长度及所用部件。</translation>
     </message>
     <message>
         <source>Search</source>
@@ -7711,28 +2803,8 @@
         <translation>计算</translation>
     </message>
     <message>
-        <source>Save the list…</source>
-        <translation>保存列表…</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Nothing was checked</source>
-        <translation>未进行检查</translation>
-    </message>
-    <message>
-        <source>Save the list</source>
-        <translation>保存列表</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>Nothing was exported</source>
-        <translation>未导出任何内容</translation>
     </message>
     <message>
         <source>Check with OpenSM</source>
@@ -7743,36 +2815,8 @@
         <translation>OpenSM 正在模拟器中为规划计算路由…</translation>
     </message>
     <message>
-        <source>As built: %1</source>
-        <translation>实建：%1</translation>
-    </message>
-    <message>
-        <source>Reading the dump…</source>
-        <translation>正在读取转储…</translation>
-    </message>
-    <message>
-        <source>%1 against the design</source>
-        <translation>%1 与设计对比</translation>
-    </message>
-    <message>
-        <source>Use a name map…</source>
-        <translation>使用名称映射…</translation>
-    </message>
-    <message>
-        <source>Use a name map</source>
-        <translation>使用名称映射</translation>
-    </message>
-    <message>
         <source>Name maps</source>
         <translation>名称映射</translation>
-    </message>
-    <message>
-        <source>Customer&apos;s copy, without discounts</source>
-        <translation>客户版，不显示折扣</translation>
-    </message>
-    <message>
-        <source>Customer&apos;s copy, without prices</source>
-        <translation>客户版，不显示价格</translation>
     </message>
     <message>
         <source>Proposal (PDF)…</source>
@@ -7783,40 +2827,12 @@
         <translation>表格</translation>
     </message>
     <message>
-        <source>For the installer</source>
-        <translation>供施工方使用</translation>
-    </message>
-    <message>
-        <source>For tools</source>
-        <translation>供工具使用</translation>
-    </message>
-    <message>
         <source>Export everything…</source>
         <translation>全部导出…</translation>
     </message>
     <message>
         <source>CSV options</source>
         <translation>CSV 选项</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>This view: %1…</source>
-        <translation>当前视图：%1…</translation>
-    </message>
-    <message>
-        <source>Semicolons between columns</source>
-        <translation>用分号分隔各列</translation>
-    </message>
-    <message>
-        <source>Decimal commas</source>
-        <translation>用逗号作小数点</translation>
-    </message>
-    <message>
-        <source>Byte-order mark, for Excel</source>
-        <translation>字节顺序标记，用于 Excel</translation>
     </message>
     <message>
         <source>US Letter</source>
@@ -7831,36 +2847,12 @@
         <translation>导出：%1</translation>
     </message>
     <message>
-        <source>Export the customer&apos;s copy: %1</source>
-        <translation>导出客户版：%1</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
     </message>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
-    </message>
-    <message>
-        <source>With prices, after any discount</source>
-        <translation>含价格（折后）</translation>
-    </message>
-    <message>
-        <source>Change the cover</source>
-        <translation>修改封面</translation>
-    </message>
-    <message>
-        <source>Export the proposal</source>
-        <translation>导出建议书</translation>
-    </message>
-    <message>
-        <source>These stand on its cover, and are saved with the design.</source>
-        <translation>这些内容显示在封面上，并随设计保存。</translation>
     </message>
     <message>
         <source>Proposal</source>
@@ -7871,40 +2863,12 @@
         <translation>全部导出</translation>
     </message>
     <message>
-        <source>The proposal, the workbook, the installer&apos;s pack and the files for tools go into one new folder. It is the customer&apos;s copy, so it shows no discounts.</source>
-        <translation>建议书、工作簿、施工包和供工具使用的文件将放入一个新文件夹。这是客户版，因此不显示折扣。</translation>
-    </message>
-    <message>
-        <source>Choose where the folder goes</source>
-        <translation>选择文件夹的存放位置</translation>
-    </message>
-    <message>
         <source>Fabricplan designs</source>
         <translation>Fabricplan 设计</translation>
     </message>
     <message>
-        <source>Open a design</source>
-        <translation>打开设计</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened</source>
         <translation>无法打开 %1</translation>
-    </message>
-    <message>
-        <source>%1 was changed by someone else since you opened or saved it.</source>
-        <translation>自您打开或保存后，%1 已被他人修改。</translation>
-    </message>
-    <message>
-        <source>Save under another name…</source>
-        <translation>以其他名称保存…</translation>
-    </message>
-    <message>
-        <source>Overwrite it</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Save the design</source>
-        <translation>保存设计</translation>
     </message>
     <message>
         <source>The design was not saved</source>
@@ -7923,10 +2887,6 @@
         <translation>不保存(&amp;N)</translation>
     </message>
     <message>
-        <source>Fabricplan ended before &quot;%1&quot; was saved. Bring that work back?</source>
-        <translation>Fabricplan 在保存“%1”之前已退出。是否恢复这些工作？</translation>
-    </message>
-    <message>
         <source>Recover</source>
         <translation>恢复</translation>
     </message>
@@ -7937,10 +2897,6 @@
     <message>
         <source>Ask next time</source>
         <translation>下次再问</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
     </message>
     <message>
         <source>Planning</source>
@@ -7965,10 +2921,6 @@
     <message>
         <source>Check with &amp;OpenSM…</source>
         <translation>用 OpenSM 检查(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect a fabric as built…</source>
-        <translation>查看实建网络(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Verify a fabric against this design…</source>
@@ -8035,10 +2987,6 @@
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
-        <source>Growth to a final size</source>
-        <translation>扩容至最终规模</translation>
-    </message>
-    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -8075,18 +3023,6 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>The language changes at the next start.</source>
-        <translation>语言将在下次启动时更改。</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>%1 (model-translated)</source>
-        <translation>%1（模型翻译）</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -8095,28 +3031,12 @@
         <translation>手册(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Getting around</source>
-        <translation>操作入门(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Getting around</source>
-        <translation>操作入门</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Change&lt;/b&gt; any field and everything follows. An empty field is derived; the arrow keys step a count.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Pick&lt;/b&gt; a rack, a switch or a line of the bill, and its cables light up in every view. Esc clears it.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; a drawing with the wheel or + and −, pan with a drag or the arrow keys, and fit it with 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Prices&lt;/b&gt; are placeholders until you import a list with Ctrl+I, or double-click a line of the bill and enter yours.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Export&lt;/b&gt; the workbook with Ctrl+E. A right click on a cost chart saves that chart alone.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;修改&lt;/b&gt;任一字段，所有内容随之更新。留空的字段会自动推算；方向键可增减数量。&lt;/p&gt;&lt;p&gt;&lt;b&gt;选择&lt;/b&gt;机柜、交换机或物料清单条目，其线缆会在所有视图中高亮。按 Esc 清除选择。&lt;/p&gt;&lt;p&gt;&lt;b&gt;缩放&lt;/b&gt;图纸可用滚轮或 + 和 −，平移可拖动或用方向键，按 0 显示全图。&lt;/p&gt;&lt;p&gt;&lt;b&gt;价格&lt;/b&gt;起初为占位价格，可按 Ctrl+I 导入价格表，或双击物料清单条目输入您的价格。&lt;/p&gt;&lt;p&gt;&lt;b&gt;导出&lt;/b&gt;工作簿请按 Ctrl+E。右键单击成本图表可单独保存该图表。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&amp;About Fabricplan</source>
         <translation>关于 Fabricplan(&amp;A)</translation>
     </message>
     <message>
         <source>About Fabricplan</source>
         <translation>关于 Fabricplan</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;A port-exact planner for HPC and AI cluster interconnects.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3, with no warranty. Built with Qt and QCustomPlot.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;精确到端口的 HPC 与 AI 集群互连规划工具。&lt;/p&gt;&lt;p&gt;本程序是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。使用 Qt 和 QCustomPlot 构建。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&amp;Options</source>
@@ -8139,20 +3059,8 @@
         <translation>比较(&amp;C)</translation>
     </message>
     <message>
-        <source>The option that the window shows and edits.</source>
-        <translation>窗口中显示和编辑的方案。</translation>
-    </message>
-    <message>
         <source>&amp;Quote</source>
         <translation>报价(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Import a price list…</source>
-        <translation>导入价格表(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Import a price list</source>
-        <translation>导入价格表</translation>
     </message>
     <message>
         <source>Price lists</source>
@@ -8171,16 +3079,8 @@
         <translation>货币(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Discounts, spares and running cost</source>
-        <translation>折扣、备件与运行成本(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Services and other lines…</source>
-        <translation>服务及其他条目(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Purchase &amp;links…</source>
-        <translation>购买链接(&amp;L)…</translation>
+        <translation>采购链接(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Parts…</source>
@@ -8189,10 +3089,6 @@
     <message>
         <source>&amp;Update from the built-in catalog…</source>
         <translation>从内置目录更新(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Prices are matched to the bill, and this design has none yet. %1</source>
-        <translation>价格需与物料清单匹配，而此设计还没有物料清单。%1</translation>
     </message>
     <message>
         <source>%1 was not imported</source>
@@ -8207,16 +3103,8 @@
         <translation>不显示折扣(&amp;D)</translation>
     </message>
     <message>
-        <source>Without any &amp;prices</source>
-        <translation>不显示任何价格(&amp;P)</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>手册</translation>
-    </message>
-    <message>
-        <source>Manual, in English</source>
-        <translation>手册（英文）</translation>
     </message>
     <message>
         <source>Back</source>
@@ -8243,144 +3131,8 @@
         <translation>结束演示</translation>
     </message>
     <message>
-        <source>This design cannot be built yet. The reason is below.</source>
-        <translation>此设计暂时无法构建。原因见下方。</translation>
-    </message>
-    <message>
         <source>Clear the selection (Esc)</source>
         <translation>清除选择（Esc）</translation>
-    </message>
-    <message>
-        <source>%1: %2 {2:cable|cables} lit, costing %3</source>
-        <translation>%1：已高亮 %2 根线缆，成本 %3</translation>
-    </message>
-    <message>
-        <source>--message-bytes: %1 is not from 1 to %2.</source>
-        <translation>--message-bytes：%1 不在 1 到 %2 的范围内。</translation>
-    </message>
-    <message>
-        <source>--fail: %1 is neither a switch&apos;s name in devices-csv nor a link&apos;s number in links-csv.</source>
-        <translation>--fail：%1 既不是 devices-csv 中的交换机名称，也不是 links-csv 中的链路编号。</translation>
-    </message>
-    <message>
-        <source>--fail-plane: the fabric %1 has no plane %2, only %3.</source>
-        <translation>--fail-plane：网络 %1 没有平面 %2，只有 %3 个平面。</translation>
-    </message>
-    <message>
-        <source>Cannot write to standard output.</source>
-        <translation>无法写入标准输出。</translation>
-    </message>
-    <message>
-        <source>A change order has two sides. Give a second file, or name an option with --to.</source>
-        <translation>变更单需要对比双方。请提供第二个文件，或用 --to 指定方案。</translation>
-    </message>
-    <message>
-        <source>--fabric applies to the topology view only: the others show all fabrics.</source>
-        <translation>--fabric 仅适用于拓扑视图：其他视图会显示所有网络。</translation>
-    </message>
-    <message>
-        <source>--row applies to the racks view only.</source>
-        <translation>--row 仅适用于机柜视图。</translation>
-    </message>
-    <message>
-        <source>The cost view is all prices, which --hide leaves out.</source>
-        <translation>成本视图的内容全是价格，而 --hide 会隐藏价格。</translation>
-    </message>
-    <message>
-        <source>--row is %1, but the rows run from 1 to %2.</source>
-        <translation>--row 为 %1，但列号范围是 1 到 %2。</translation>
-    </message>
-    <message>
-        <source>--fabric does not apply to the proposal, which is of the whole design.</source>
-        <translation>--fabric 不适用于建议书，因为建议书涵盖整个设计。</translation>
-    </message>
-    <message>
-        <source>--view and --row apply to pictures only.</source>
-        <translation>--view 和 --row 仅适用于图片。</translation>
-    </message>
-    <message>
-        <source>--picture takes a file that ends in .png, .svg or .pdf.</source>
-        <translation>--picture 需要以 .png、.svg 或 .pdf 结尾的文件。</translation>
-    </message>
-    <message>
-        <source>%1 more rows that are not for this bill are left out here.</source>
-        <translation>另有 %1 行与此物料清单无关，此处未列出。</translation>
-    </message>
-    <message>
-        <source>Still placeholders: %1.</source>
-        <translation>仍为占位价格：%1。</translation>
-    </message>
-    <message>
-        <source>--exchange-rate is for a list that puts the quote into another currency, and this one does not.</source>
-        <translation>--exchange-rate 用于会改变报价货币的价格表，而此价格表不会改变货币。</translation>
-    </message>
-    <message>
-        <source>None of --speeds is of the --protocol.</source>
-        <translation>--speeds 中没有属于 --protocol 所指协议的速率。</translation>
-    </message>
-    <message>
-        <source>--adopt is %1, but the front has %2 {2:design|designs}.</source>
-        <translation>--adopt 为 %1，但前沿上只有 %2 个设计。</translation>
-    </message>
-    <message>
-        <source>Give the range with --from and --to, or the points with --values.</source>
-        <translation>请用 --from 和 --to 指定范围，或用 --values 指定各点。</translation>
-    </message>
-    <message>
-        <source>No point can be built: %1</source>
-        <translation>所有点都无法构建：%1</translation>
-    </message>
-    <message>
-        <source>A port-exact planner for HPC and AI cluster interconnects.</source>
-        <translation>精确到端口的 HPC 与 AI 集群互连规划工具。</translation>
-    </message>
-    <message>
-        <source>The view to open: %1.</source>
-        <translation>要打开的视图：%1。</translation>
-    </message>
-    <message>
-        <source>Save a picture of the window, and exit.</source>
-        <translation>保存窗口截图并退出。</translation>
-    </message>
-    <message>
-        <source>A price list to import, CSV or XLSX.</source>
-        <translation>要导入的价格表，CSV 或 XLSX 格式。</translation>
-    </message>
-    <message>
-        <source>One of: %1.</source>
-        <translation>可选值：%1。</translation>
-    </message>
-    <message>
-        <source>A design file. Without one, an example opens.</source>
-        <translation>设计文件。未指定时将打开示例。</translation>
-    </message>
-    <message>
-        <source>%1 cycles or %2</source>
-        <translation>%1 个周期（%2）</translation>
-    </message>
-    <message>
-        <source>This routing can deadlock with %1 {1:virtual channel|virtual channels}: %2 links can wait for each other in a circle.</source>
-        <translation>使用 %1 个虚通道时，此路由可能死锁：%2 条链路可能循环等待。</translation>
-    </message>
-    <message>
-        <source>With %1 it cannot.</source>
-        <translation>使用 %1 个则不会。</translation>
-    </message>
-    <message>
-        <source>It needs more than %1. Take another routing.</source>
-        <translation>它需要超过 %1 个。请改用其他路由。</translation>
-    </message>
-    <message>
-        <source>The unloaded latency is %1, and the channel loads allow at most %2.</source>
-        <translation>空载时延为 %1，通道负载最多允许 %2。</translation>
-    </message>
-    <message>
-        <source>With plain input-queued routers it sustains %1 of line rate.</source>
-        <translation>使用简单的输入排队路由器时，可持续承载线速的 %1。</translation>
-    </message>
-    <message>
-        <source>At %1 the fabric deadlocked, and the run was stopped after %2 cycles.</source>
-        <translation>负载为 %1 时网络发生死锁，运行已在 %2 个周期后停止。</translation>
     </message>
     <message>
         <source>Deadlock</source>
@@ -8407,20 +3159,8 @@
         <translation>中位数</translation>
     </message>
     <message>
-        <source>Latencies are in cycles / nanoseconds.</source>
-        <translation>时延单位为周期 / 纳秒。</translation>
-    </message>
-    <message>
-        <source>What is simulated</source>
-        <translation>仿真内容</translation>
-    </message>
-    <message>
         <source>%1, among %2 {2:endpoint|endpoints}</source>
         <translation>%1，共 %2 个端点</translation>
-    </message>
-    <message>
-        <source>%1, %2 {2:cycle|cycles}</source>
-        <translation>%1，%2 个周期</translation>
     </message>
     <message>
         <source>Buffers</source>
@@ -8443,22 +3183,6 @@
         <translation>每条 %1 个周期</translation>
     </message>
     <message>
-        <source>%1 cycles, for their cables and error correction</source>
-        <translation>%1 个周期，含线缆和纠错</translation>
-    </message>
-    <message>
-        <source>A cycle is %1, and a real switch of this speed takes about %2 of them. Its shared buffers and congestion control are not modelled.</source>
-        <translation>一个周期为 %1，此速率的真实交换机约需 %2 个周期。其共享缓冲区和拥塞控制未建模。</translation>
-    </message>
-    <message>
-        <source>A smaller fabric of the same shape</source>
-        <translation>同构的较小网络</translation>
-    </message>
-    <message>
-        <source>These figures are not of your plan. Its cables are longer, too.</source>
-        <translation>这些数据并非来自您的规划。您规划中的线缆也更长。</translation>
-    </message>
-    <message>
         <source>Planned</source>
         <translation>规划</translation>
     </message>
@@ -8475,96 +3199,24 @@
         <translation>已饱和</translation>
     </message>
     <message>
-        <source>Stalled</source>
-        <translation>已停滞</translation>
-    </message>
-    <message>
-        <source>No fabric of this shape has as few as %1 endpoints.</source>
-        <translation>此结构的网络无法少至 %1 个端点。</translation>
-    </message>
-    <message>
-        <source>This fabric is too large to simulate: %1</source>
-        <translation>此网络过大，无法仿真：%1</translation>
-    </message>
-    <message>
-        <source>a run of %1 cycles would move %2 flits through routers, and the limit is %3.</source>
-        <translation>运行 %1 个周期将使 %2 个微片经过路由器，上限为 %3。</translation>
-    </message>
-    <message>
-        <source>its buffers could fill with %1 flits, and the limit is %2.</source>
-        <translation>其缓冲区可能积存 %1 个微片，上限为 %2。</translation>
-    </message>
-    <message>
-        <source>A packet of %1 flits does not fit a buffer of %2, which only wormhole switching allows.</source>
-        <translation>%1 个微片的数据包放不进 %2 个微片的缓冲区，只有虫孔交换允许这样。</translation>
-    </message>
-    <message>
-        <source>it has %1 endpoints, and the limit is %2.</source>
-        <translation>它有 %1 个端点，上限为 %2。</translation>
-    </message>
-    <message>
-        <source>its %1 switches have too many routes.</source>
-        <translation>其 %1 台交换机的路由过多。</translation>
-    </message>
-    <message>
-        <source>No endpoint of this fabric sends anything under this pattern.</source>
-        <translation>在此流量模式下，该网络没有端点发送数据。</translation>
-    </message>
-    <message>
         <source>Under load</source>
         <translation>负载仿真</translation>
-    </message>
-    <message>
-        <source>The simulation was cancelled, so points are missing.</source>
-        <translation>仿真已取消，因此缺少部分数据点。</translation>
     </message>
     <message>
         <source>Simulate again</source>
         <translation>重新仿真</translation>
     </message>
     <message>
-        <source>The family&apos;s usual one</source>
-        <translation>该拓扑的常用路由</translation>
-    </message>
-    <message>
         <source>Virtual channels</source>
         <translation>虚通道</translation>
-    </message>
-    <message>
-        <source>Left empty: four, or twice what the routing needs.</source>
-        <translation>留空：四个，或路由所需数量的两倍。</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <translation>缓冲区</translation>
-    </message>
-    <message>
-        <source>Flits for each virtual channel. Left empty: 16, and more for a long link&apos;s round trip.</source>
-        <translation>每个虚通道的微片数。留空：16，长链路按往返时间增加。</translation>
-    </message>
-    <message>
-        <source>Packet</source>
-        <translation>数据包</translation>
-    </message>
-    <message>
-        <source>In flits of 32 bytes.</source>
-        <translation>以 32 字节的微片计。</translation>
     </message>
     <message>
         <source>Router delay</source>
         <translation>路由器时延</translation>
     </message>
     <message>
-        <source>In cycles. A cycle is one flit&apos;s time on a host&apos;s link.</source>
-        <translation>以周期计。一个周期是一个微片在主机链路上的时间。</translation>
-    </message>
-    <message>
         <source>Link delay</source>
         <translation>链路时延</translation>
-    </message>
-    <message>
-        <source>In cycles, for all links. Left empty, each has that of its cable.</source>
-        <translation>以周期计，用于所有链路。留空则各自采用其线缆的时延。</translation>
     </message>
     <message>
         <source>Routings</source>
@@ -8573,42 +3225,6 @@
     <message>
         <source>Not simulated</source>
         <translation>未仿真</translation>
-    </message>
-    <message>
-        <source>One of the same shape has %1 endpoints.</source>
-        <translation>同构的较小网络有 %1 个端点。</translation>
-    </message>
-    <message>
-        <source>Simulate that one</source>
-        <translation>仿真该网络</translation>
-    </message>
-    <message>
-        <source>Where it can deadlock</source>
-        <translation>可能死锁的位置</translation>
-    </message>
-    <message>
-        <source>Each waits for the next</source>
-        <translation>每条都在等待下一条</translation>
-    </message>
-    <message>
-        <source>Unloaded</source>
-        <translation>空载</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>上界</translation>
-    </message>
-    <message>
-        <source>Latency against load</source>
-        <translation>时延与负载</translation>
-    </message>
-    <message>
-        <source>Mean latency against load</source>
-        <translation>平均时延与负载</translation>
-    </message>
-    <message>
-        <source>offered share of line rate</source>
-        <translation>注入负载占线速的比例</translation>
     </message>
     <message>
         <source>cycles</source>
@@ -8627,80 +3243,16 @@
         <translation>通道负载上界</translation>
     </message>
     <message>
-        <source>It must be at least %1.</source>
-        <translation>不得小于 %1。</translation>
-    </message>
-    <message>
-        <source>%1 With --smaller, one of the same shape with %2 endpoints is simulated.</source>
-        <translation>%1 加上 --smaller 将仿真有 %2 个端点的同构网络。</translation>
-    </message>
-    <message>
         <source>%2%1</source>
         <translation>%2%1</translation>
-    </message>
-    <message>
-        <source>The page of that view, from 1.</source>
-        <translation>该视图的页码，从 1 开始。</translation>
-    </message>
-    <message>
-        <source>The file as opened</source>
-        <translation>打开时的文件</translation>
-    </message>
-    <message>
-        <source>Give all options these &amp;node counts</source>
-        <translation>将这些节点数用于所有方案(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Share the node counts</source>
-        <translation>同步节点数</translation>
-    </message>
-    <message>
-        <source>If nothing is built yet, give the smaller design its final size, under &quot;Grows to&quot;. Growing it then moves no cable.</source>
-        <translation>如果尚未建设，请在“扩容至”中为较小的设计填写最终规模。这样扩容时无需移动任何线缆。</translation>
-    </message>
-    <message>
-        <source>The cheapest of %1 designs within the limits. The next with other switches (%2) costs %3: switches %4, cables and optics %5.</source>
-        <translation>这是限制范围内 %1 个设计中最便宜的。采用其他交换机的次优设计（%2）成本 %3：交换机 %4，线缆和光器件 %5。</translation>
-    </message>
-    <message>
-        <source>A credit takes up to %1 cycles to come back, so buffers of %2 {2:flit|flits} can hold the longest link to %3 of its rate.</source>
-        <translation>信用最多需要 %1 个周期才能返回，因此 %2 个微片的缓冲区可能把最长链路限制在其速率的 %3。</translation>
-    </message>
-    <message>
-        <source>The run is too short to tell what is sustained. Warm up and measure for at least %1 cycles each, three times the unloaded latency.</source>
-        <translation>运行时间过短，无法判断可持续的负载。预热和测量各需至少 %1 个周期，即空载延迟的三倍。</translation>
-    </message>
-    <message>
-        <source>%1 A smaller fabric would not help. Take fewer cycles, shorter delays or a lower load.</source>
-        <translation>%1 缩小网络也无济于事。请减少周期数、缩短延迟或降低负载。</translation>
     </message>
     <message>
         <source>Worst pattern</source>
         <translation>最差流量模式</translation>
     </message>
     <message>
-        <source>The worst of uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
-        <translation>取均匀、取补、组移位和三个随机置换中的最差者，且不超过对分带宽所能承载的量。</translation>
-    </message>
-    <message>
-        <source>As the hardware routes</source>
-        <translation>按硬件的路由方式</translation>
-    </message>
-    <message>
-        <source>Minimal routes, or dimension order where the subnet manager routes a grid that way. A dragonfly+ under UFM also takes detours.</source>
-        <translation>采用最短路由；若子网管理器按维序路由网格，则采用维序。由 UFM 管理的 Dragonfly+ 还会绕行。</translation>
-    </message>
-    <message>
-        <source>Traffic is spread evenly over all shortest paths, as by packet spraying. On a dragonfly it takes one global hop.</source>
-        <translation>流量均匀分布在所有最短路径上，如同逐包喷洒。在 Dragonfly 中只经过一个全局跳。</translation>
-    </message>
-    <message>
         <source>No longer sold</source>
         <translation>已停售</translation>
-    </message>
-    <message>
-        <source>Routing engine, if open-source OpenSM has none</source>
-        <translation>路由引擎（开源 OpenSM 不支持时）</translation>
     </message>
     <message>
         <source>Sold only by third parties</source>
@@ -8709,10 +3261,6 @@
     <message>
         <source>Ports per rack unit (0: default)</source>
         <translation>每 U 端口数（0：默认）</translation>
-    </message>
-    <message>
-        <source>Following ports disabled</source>
-        <translation>被禁用的后续端口数</translation>
     </message>
     <message>
         <source>Successor</source>
@@ -8735,76 +3283,16 @@
         <translation>%1（已停售）</translation>
     </message>
     <message>
-        <source>The file is not Unicode and was read as %1. Check the names.</source>
-        <translation>文件不是 Unicode 编码，已按 %1 读取。请检查名称。</translation>
-    </message>
-    <message>
-        <source>One price for every switch. Whatever has no flat price keeps its catalog price.</source>
-        <translation>每台交换机的统一价。没有统一价的项目沿用目录价格。</translation>
-    </message>
-    <message>
-        <source>Where the leaf switches stand. Auto is top of rack, unless that would leave them mostly empty.</source>
-        <translation>Leaf 交换机所在的位置。“自动”为柜顶，除非这样会使其大部分端口空置。</translation>
-    </message>
-    <message>
-        <source>Which ports of a system from the catalog this fabric takes. Auto gives the accelerators&apos; to the fabric on which the nodes have the most bandwidth.</source>
-        <translation>此网络使用目录中系统的哪些端口。“自动”将加速器端口分配给节点带宽最大的网络。</translation>
-    </message>
-    <message>
-        <source>Enlarge the fabric if the nodes leave no port for the subnet managers. UFM does so by default.</source>
-        <translation>若节点没有给子网管理器留下端口，则扩大网络。UFM 默认如此。</translation>
-    </message>
-    <message>
-        <source>OpenSM shares a compute node, and needs no server or port of its own. It does so by default when no switch port is free.</source>
-        <translation>OpenSM 共用一个计算节点，无需单独的服务器或端口。没有空闲交换机端口时默认如此。</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>备注</translation>
-    </message>
-    <message>
-        <source>Your own notes, including the comments of a hand-written file. No export shows them.</source>
-        <translation>您自己的备注，包括手写文件中的注释。任何导出都不会显示。</translation>
     </message>
     <message>
         <source>Network rack power limit</source>
         <translation>网络机柜功耗上限</translation>
     </message>
     <message>
-        <source>A power limit for the network racks alone.</source>
-        <translation>仅用于网络机柜的功耗上限。</translation>
-    </message>
-    <message>
         <source>Node type</source>
         <translation>节点类型</translation>
-    </message>
-    <message>
-        <source>Storage and login nodes stay off the compute fabric if there is another, unless you give them ports on it.</source>
-        <translation>若有其他网络，存储节点和登录节点不接入计算网络，除非您为其指定端口。</translation>
-    </message>
-    <message>
-        <source>Auto takes what height, power and weight allow, rounded down to whole switches where they stand in the rack.</source>
-        <translation>“自动”取高度、功耗和重量允许的最大值；交换机在柜内时，向下取整到整台交换机所接的节点数。</translation>
-    </message>
-    <message>
-        <source>This design was saved with a %1-port %2 switch, which was the default but is not sold. The usual %2 switch has %3 ports.</source>
-        <translation>此设计保存时使用 %1 端口 %2 交换机，这是当时的默认值，但市面上没有该产品。常见的 %2 交换机有 %3 个端口。</translation>
-    </message>
-    <message>
-        <source>This holds for traffic that is spread evenly. Under skewed traffic this topology can deliver far less, and Compare rates it by its worst pattern.</source>
-        <translation>此结论适用于均匀分布的流量。流量不均时，此拓扑的性能可能低得多；“比较”按其最差流量模式评定。</translation>
-    </message>
-    <message>
-        <source>unfit</source>
-        <translation>不适用</translation>
-    </message>
-    <message>
-        <source>Each row is a whole plan, set against the first. Time lost is an estimate for %1 accelerators at %2 an hour over %3 {3:year|years}, if %4 of a step is communication at this throughput. The more oversubscribed fabric pays while that share is below the last column.</source>
-        <translation>每行都是一份完整的规划，与第一行对比。损失时间为估算值，按 %1 个加速器、每小时 %2、为期 %3 年计，并假定以此吞吐量进行的通信占每步的 %4。只要该占比低于最后一列，收敛比更高的网络就划算。</translation>
-    </message>
-    <message>
-        <source>A row marked unfit delivers too little for the fabric&apos;s workload, and is not offered.</source>
-        <translation>标为“不适用”的行无法满足该网络的工作负载，因此不予提供。</translation>
     </message>
     <message>
         <source>%1 (main fabric)</source>
@@ -8823,208 +3311,28 @@
         <translation>受限于</translation>
     </message>
     <message>
-        <source>A row that names no fabric is of all fabrics. The cost per endpoint is the total cost over the main fabric&apos;s endpoints.</source>
-        <translation>未注明网络的行涵盖所有网络。每端点成本为总成本除以主网络的端点数。</translation>
-    </message>
-    <message>
-        <source>Throughput is rated under one traffic pattern only: %1.</source>
-        <translation>吞吐量仅按一种流量模式评定：%1。</translation>
-    </message>
-    <message>
-        <source>Throughput is that of the worst traffic pattern among uniform, complement, group shift and three random permutations, and never more than the bisection carries.</source>
-        <translation>吞吐量取均匀、取补、组移位和三个随机置换中最差的流量模式，且不超过对分带宽所能承载的量。</translation>
-    </message>
-    <message>
-        <source>Every design is given the routing &quot;%1&quot;, whether or not its hardware has it.</source>
-        <translation>所有设计均采用“%1”路由，无论其硬件是否支持。</translation>
-    </message>
-    <message>
-        <source>Each design is routed as its hardware would route it.</source>
-        <translation>每个设计均按其硬件的实际方式路由。</translation>
-    </message>
-    <message>
         <source>Line rate</source>
         <translation>线速</translation>
-    </message>
-    <message>
-        <source>No row pairs a GUID, a description or a host name with the name of a device of the plan.</source>
-        <translation>没有任何一行将 GUID、描述或主机名对应到规划中的设备名称。</translation>
     </message>
     <message>
         <source>mean %1, maximum %2</source>
         <translation>平均 %1，最多 %2</translation>
     </message>
     <message>
-        <source>Hops on minimal routes</source>
-        <translation>最短路由的跳数</translation>
-    </message>
-    <message>
-        <source>Minimal routes take as few global hops as they can, even where a path with more of them is shorter.</source>
-        <translation>最短路由尽量少走全局跳，即使全局跳更多的路径更短。</translation>
-    </message>
-    <message>
-        <source>The list&apos;s prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose its currency.</source>
-        <translation>价格表以 ¥ 计价，可能是人民币（CNY）或日元（JPY）。请选择其货币。</translation>
-    </message>
-    <message>
-        <source>The list is in %1 and the quote in %2. Give the exchange rate: what 1 %3 costs in %1.</source>
-        <translation>价格表以 %1 计价，而报价以 %2 计价。请给出汇率：1 %3 兑换多少 %1。</translation>
-    </message>
-    <message>
-        <source>The list gives no price for any known part. Check its columns of parts and of prices.</source>
-        <translation>价格表未给出任何已知部件的价格。请检查其部件列和价格列。</translation>
-    </message>
-    <message>
-        <source>The row has several discounts. Give the price after them, or choose to ignore them.</source>
-        <translation>该行有多个折扣。请给出折后价，或选择忽略折扣。</translation>
-    </message>
-    <message>
-        <source>The discount %1 is not plainly a percentage. Write it as in &quot;25%&quot;, or choose to ignore the discounts.</source>
-        <translation>折扣 %1 不是明确的百分比。请写成“25%”的形式，或选择忽略折扣。</translation>
-    </message>
-    <message>
-        <source>It is not clear whether the discount %1 is a percentage that has yet to come off the price. Choose to apply or to ignore the discounts.</source>
-        <translation>无法确定折扣 %1 是否为尚未从价格中扣减的百分比。请选择扣减或忽略折扣。</translation>
-    </message>
-    <message>
-        <source>The list&apos;s discount of %1% was taken off.</source>
-        <translation>已扣减价格表中 %1% 的折扣。</translation>
-    </message>
-    <message>
-        <source>Throughput is a ceiling from link loads under the worst traffic pattern, and latency is that of one packet with no other traffic. Neither is a measurement.</source>
-        <translation>吞吐量是最差流量模式下根据链路负载得出的上限，时延是无其他流量时单个数据包的时延。两者均非实测值。</translation>
-    </message>
-    <message>
-        <source>Useful bytes a second with all endpoints sending. Under the worst traffic pattern the planned ceiling is %1 each, before protocol overhead.</source>
-        <translation>所有端点同时发送时每秒的有效字节数。在最差流量模式下，规划上限为每端点 %1（未计协议开销）。</translation>
-    </message>
-    <message>
-        <source>%1 more {1:design was|designs were} left out, as unbuildable, as unfit for the workload, or for a warning that the current one does not have.</source>
-        <translation>另有 %1 个设计被排除，原因是无法构建、不适用于该工作负载，或带有当前设计所没有的警告。</translation>
-    </message>
-    <message>
-        <source>It is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
-        <translation>按其最差流量模式评定。受限于：%1。路由：%2。</translation>
-    </message>
-    <message>
         <source>The fabric becomes marginal for its workload</source>
         <translation>该网络对其工作负载将仅勉强够用</translation>
-    </message>
-    <message>
-        <source>The fabric %1 is already too oversubscribed for its workload. No change is offered that would leave it so.</source>
-        <translation>网络 %1 的收敛比对其工作负载而言已经过高。不提供仍会保持此状况的更改。</translation>
-    </message>
-    <message>
-        <source>Add a server for it</source>
-        <translation>为其添加服务器</translation>
     </message>
     <message>
         <source>Enlarge the fabric</source>
         <translation>扩大网络</translation>
     </message>
     <message>
-        <source>The open-source OpenSM does not support these switches. Route them with UFM, or with NVIDIA&apos;s own build of OpenSM.</source>
-        <translation>开源 OpenSM 不支持这些交换机。请使用 UFM 或 NVIDIA 自己的 OpenSM 版本进行路由。</translation>
-    </message>
-    <message>
-        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s own build of it has no monitoring.</source>
-        <translation>开源 OpenSM 不支持这些交换机，而 NVIDIA 自己的版本没有监控功能。</translation>
-    </message>
-    <message>
         <source>OpenSM, NVIDIA&apos;s build</source>
         <translation>OpenSM，NVIDIA 版本</translation>
     </message>
     <message>
-        <source>The nodes leave too few switch ports for the subnet manager, and the fabric cannot be enlarged as it is specified. OpenSM runs on a node instead.</source>
-        <translation>节点留给子网管理器的交换机端口不足，且按当前设定无法扩大网络。改为在节点上运行 OpenSM。</translation>
-    </message>
-    <message>
-        <source>The first leaf has no port for a subnet manager server, so OpenSM runs on a node.</source>
-        <translation>第一台 Leaf 没有可供子网管理器服务器使用的端口，因此 OpenSM 在节点上运行。</translation>
-    </message>
-    <message>
-        <source>The nodes leave no switch port for a subnet manager server, so OpenSM runs on a node.</source>
-        <translation>节点没有给子网管理器服务器留下交换机端口，因此 OpenSM 在节点上运行。</translation>
-    </message>
-    <message>
-        <source>The fabric is enlarged to give the subnet manager %1 switch {1:port|ports}.</source>
-        <translation>网络已扩大，以便为子网管理器提供 %1 个交换机端口。</translation>
-    </message>
-    <message>
-        <source>The pattern gives names of %1 bytes or more, and the limit is %2 bytes. Shorten the pattern, or the names that it uses.</source>
-        <translation>此命名模板生成的名称达 %1 字节或更长，而上限为 %2 字节。请缩短该模板或它所用的名称。</translation>
-    </message>
-    <message>
-        <source>The legs of a breakout cable end in one rack, which leaves some unused. %1</source>
-        <translation>分支线缆的各分支须止于同一机柜，因此部分分支闲置。%1</translation>
-    </message>
-    <message>
-        <source>Every port takes a leaf in its own hall. %1</source>
-        <translation>每个端口都接入本机房的 Leaf。%1</translation>
-    </message>
-    <message>
-        <source>No such fabric was found. Pin fewer counts, or use another placement.</source>
-        <translation>未找到这样的网络。请减少固定的数量，或改用其他布置方式。</translation>
-    </message>
-    <message>
-        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate: what 1 %2 costs in %3.</source>
-        <translation>报价以 %3 计，但有 %1 个价格来自以 %2 计的目录。请输入汇率：1 %2 折合多少 %3。</translation>
-    </message>
-    <message>
-        <source>Put fewer nodes in these racks</source>
-        <translation>减少这些机柜中的节点</translation>
-    </message>
-    <message>
-        <source>Raise the power limits of these racks</source>
-        <translation>提高这些机柜的功耗上限</translation>
-    </message>
-    <message>
-        <source>These have no flat price, and keep the prices of their parts: %1.</source>
-        <translation>以下项目没有统一价，沿用其部件的价格：%1。</translation>
-    </message>
-    <message>
         <source>%1 {1:part is|parts are} no longer sold: %2.</source>
         <translation>%1 种部件已停售：%2。</translation>
-    </message>
-    <message>
-        <source>The rails</source>
-        <translation>轨道</translation>
-    </message>
-    <message>
-        <source>Its worst traffic pattern gets %1 of line rate, which is too little for the workload &quot;%2&quot;.</source>
-        <translation>其最差流量模式仅达到线速的 %1，无法满足工作负载“%2”。</translation>
-    </message>
-    <message>
-        <source>This is not a text file, or its encoding is damaged or not known. Save it as UTF-8.</source>
-        <translation>这不是文本文件，或其编码已损坏或无法识别。请另存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>%1 is in the way: it was edited, or the folder has no record of it. Nothing was changed. Move it, choose another folder, or replace it with --overwrite.</source>
-        <translation>%1 已存在：该文件已被编辑，或不在此文件夹的导出记录中。未做任何更改。请将其移走、选择其他文件夹，或用 --overwrite 替换。</translation>
-    </message>
-    <message>
-        <source>%1 is from an earlier export and is out of date. It stays, because it was edited, is read-only, is a link or is an input.</source>
-        <translation>%1 来自先前的导出，现已过时。由于它已被编辑、为只读、是链接或是输入文件，因此予以保留。</translation>
-    </message>
-    <message>
-        <source>That would overwrite %1, which is one of the inputs. Choose another output.</source>
-        <translation>这会覆盖输入文件 %1。请选择其他输出位置。</translation>
-    </message>
-    <message>
-        <source>L = Σ ⌈ports / d⌉, over racks or halls</source>
-        <translation>L = Σ ⌈端口数 / d⌉，按机柜或机房求和</translation>
-    </message>
-    <message>
-        <source>d, where its ports, with unused legs and disabled ports, + u ≤ R</source>
-        <translation>d，其端口数（含闲置分支和被禁用端口）+ u ≤ R</translation>
-    </message>
-    <message>
-        <source>This figure is of the fabric %1 alone.</source>
-        <translation>此指标仅针对网络 %1。</translation>
-    </message>
-    <message>
-        <source>This figure is of the main fabric alone.</source>
-        <translation>此指标仅针对主网络。</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs, or try a smaller design.</source>
@@ -9039,40 +3347,8 @@
         <translation>发生意外错误。</translation>
     </message>
     <message>
-        <source>%1 is saved, but its BOM could not be recorded in it. %2</source>
-        <translation>%1 已保存，但无法在其中记录物料清单。%2</translation>
-    </message>
-    <message>
         <source>The design could not be planned. %1</source>
         <translation>无法规划此设计。%1</translation>
-    </message>
-    <message>
-        <source>Nothing changes until you import. Refused rows are left out, and the quote&apos;s own discounts come off these prices.</source>
-        <translation>导入前不会有任何更改。被拒绝的行不会导入，报价自身的折扣将在这些价格上扣减。</translation>
-    </message>
-    <message>
-        <source>The list&apos;s discounts</source>
-        <translation>价格表中的折扣</translation>
-    </message>
-    <message>
-        <source>Take them off, as percentages</source>
-        <translation>按百分比扣减</translation>
-    </message>
-    <message>
-        <source>Ignore them</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
-        <source>Only the wiring of %1 was checked. The open-source OpenSM does not support its switches, which need %2 in NVIDIA&apos;s subnet manager.</source>
-        <translation>仅检查了 %1 的连线。开源 OpenSM 不支持其交换机，这些交换机需要 NVIDIA 子网管理器中的 %2。</translation>
-    </message>
-    <message>
-        <source>The calculation failed, so figures are missing. %1</source>
-        <translation>计算失败，因此缺少部分数据。%1</translation>
-    </message>
-    <message>
-        <source>The cost at other sizes could not be calculated. %1</source>
-        <translation>无法计算其他规模下的成本。%1</translation>
     </message>
     <message>
         <source>Nothing was exported, because some files cannot be written.</source>
@@ -9083,24 +3359,6434 @@
         <translation>导出其余文件</translation>
     </message>
     <message>
-        <source>Saved %1, without the value that could not be read</source>
-        <translation>已保存 %1，但不含无法读取的值</translation>
+        <source>%1 host ports and the reserved ports</source>
+        <translation>%1 个主机端口及预留端口</translation>
     </message>
     <message>
-        <source>Nothing was changed. To export the other formats only, add --skip %1.</source>
-        <translation>未做任何更改。如只导出其余格式，请加上 --skip %1。</translation>
+        <source>%1 host ports per subnet</source>
+        <translation>每子网 %1 个主机端口</translation>
     </message>
     <message>
-        <source>--skip applies to --format all only.</source>
-        <translation>--skip 仅适用于 --format all。</translation>
+        <source>%1 need a second tier. Up to %2 fit on a single switch, which costs %3 less.</source>
+        <translation>%1需要第二层。单台交换机最多可容纳 %2 个，成本可降低 %3。</translation>
     </message>
     <message>
-        <source>No price was applied. Correct those rows; for numbers such as 1.234, --decimal-mark says how they are written, and --list-discounts says what to do with discounts.</source>
-        <translation>未应用任何价格。请更正这些行；对于 1.234 之类的数字，可用 --decimal-mark 指明其写法，并可用 --list-discounts 指明如何处理折扣。</translation>
+        <source>%1 need a third tier. Up to %2 fit in a two-tier fabric, which costs %3 less.</source>
+        <translation>%1需要第三层。两层网络最多可容纳 %2 个，成本可降低 %3。</translation>
     </message>
     <message>
-        <source>--list-currency names a list&apos;s currency, and --exchange-rate gives its rate.</source>
-        <translation>--list-currency 指定价格表的货币，--exchange-rate 给出其汇率。</translation>
+        <source>%1 need %4 tiers. Up to %2 fit in a fabric with %5 tiers, which costs %3 less.</source>
+        <translation>%1需要 %4 层。%5 层网络最多可容纳 %2 个，成本可降低 %3。</translation>
+    </message>
+    <message>
+        <source>Textbook sizing needs %1 switches. Compact sizing needs only %2, and costs %3 less.</source>
+        <translation>教科书配置需要 %1 台交换机。紧凑配置只需 %2 台，成本可降低 %3。</translation>
+    </message>
+    <message>
+        <source>Use end-of-row placement</source>
+        <translation>使用列末布置</translation>
+    </message>
+    <message>
+        <source>With a leaf in every rack, some ports stay unused and the fabric needs %1 switches. End-of-row placement needs only %2, and costs %3 less.</source>
+        <translation>每个机柜都放置叶交换机时，部分端口会闲置，网络需要 %1 台交换机。列末布置只需 %2 台，成本可降低 %3。</translation>
+    </message>
+    <message>
+        <source>These rings are too short to benefit from folding. The longest link is %1 with folding, and %2 without it.</source>
+        <translation>这些环路太短，折叠没有收益。最长链路在折叠时为 %1，不折叠时为 %2。</translation>
+    </message>
+    <message>
+        <source>Unfold the rings</source>
+        <translation>取消折叠环路</translation>
+    </message>
+    <message>
+        <source>Folding the rings shortens the longest link from %1 to %2, and saves %3.</source>
+        <translation>折叠环路可将最长链路从 %1 缩短到 %2，并节省 %3。</translation>
+    </message>
+    <message>
+        <source>Folding the rings shortens the longest link from %1 to %2. Most other links double in length, so it costs %3 more.</source>
+        <translation>折叠环路可将最长链路从 %1 缩短到 %2。其他链路的长度大多会加倍，因此成本增加 %3。</translation>
+    </message>
+    <message>
+        <source>Use the %1 uplinks</source>
+        <translation>使用 %1 上行链路</translation>
+    </message>
+    <message>
+        <source>The links between switches run at %1, so the %2 uplink ports are unused.</source>
+        <translation>交换机间链路以 %1 运行，因此 %2 上行端口未被使用。</translation>
+    </message>
+    <message>
+        <source>Use directors as spines (saves %1)</source>
+        <translation>用导向器交换机作脊交换机（节省 %1）</translation>
+    </message>
+    <message>
+        <source>Remove %1 {1:node|nodes}</source>
+        <translation>移除 %1 个节点</translation>
+    </message>
+    <message>
+        <source>Add an SM server</source>
+        <translation>添加 SM 服务器</translation>
+    </message>
+    <message>
+        <source>%1 (%2%3 at the final size)</source>
+        <translation>%1（最终规模下 %2%3）</translation>
+    </message>
+    <message>
+        <source>This design uses the parts and prices that it was saved with. Since then, %1 {1:entry has|entries have} changed in the built-in catalog.</source>
+        <translation>此设计使用保存时的部件和价格。此后，内置目录中有 %1 个条目发生了变化。</translation>
+    </message>
+    <message>
+        <source>A job must use from 1 to %3 nodes, which is the size of the node group %2, but this job uses %1.</source>
+        <translation>作业须使用 1 到 %3 个节点（即节点组 %2 的规模），但此作业使用了 %1 个。</translation>
+    </message>
+    <message>
+        <source>The number of links to fail must be from 0 to %2, which is the number of working links between switches, but it is %1.</source>
+        <translation>故障链路数须在 0 到 %2（即正常的交换机间链路数）之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The number of spines to fail must be from 0 to %2, which is the number of working spine and core switches, but it is %1.</source>
+        <translation>故障脊交换机数须在 0 到 %2（即正常的脊交换机和核心交换机数）之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The number of leaves to fail must be from 0 to %2, which is the number of working switches in the lowest tier, but it is %1.</source>
+        <translation>故障叶交换机数须在 0 到 %2（即最底层正常的交换机数）之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Store-and-forward</source>
+        <translation>存储转发</translation>
+    </message>
+    <message>
+        <source>Each design is rated by its lowest throughput under uniform, complement, group shift and three random permutation patterns. The rating never exceeds what the bisection bandwidth allows.</source>
+        <translation>每个设计按其在均匀、取补、组移位和三种随机置换流量模式下的最低吞吐量评估。评估值不会超过对分带宽所允许的上限。</translation>
+    </message>
+    <message>
+        <source>Hardware routing</source>
+        <translation>硬件路由</translation>
+    </message>
+    <message>
+        <source>Each design uses the routing that its hardware provides. An Ethernet dragonfly or dragonfly+ uses adaptive routing, as does an InfiniBand dragonfly+ under UFM. A grid uses dimension-order routing if its subnet manager does. All other fabrics use minimal routing.</source>
+        <translation>每个设计使用其硬件提供的路由。以太网 Dragonfly 或 Dragonfly+ 使用自适应路由，由 UFM 管理的 InfiniBand Dragonfly+ 也是如此。如果子网管理器使用维序路由，网格也使用维序路由。其他网络均使用最短路径路由。</translation>
+    </message>
+    <message>
+        <source>Traffic is spread evenly over all shortest paths, as with packet spraying. On a dragonfly, each path takes one global hop.</source>
+        <translation>流量均匀分布到所有最短路径上，与逐包喷洒相同。在 Dragonfly 中，每条路径经过一次全局跳转。</translation>
+    </message>
+    <message>
+        <source>Traffic crosses a grid one dimension at a time.</source>
+        <translation>流量逐个维度穿过网格。</translation>
+    </message>
+    <message>
+        <source>ECMP (hashed)</source>
+        <translation>ECMP（哈希）</translation>
+    </message>
+    <message>
+        <source>All traffic is routed through a random intermediate switch. This halves the best-case throughput and raises the worst-case throughput.</source>
+        <translation>所有流量都经由一台随机选取的中间交换机转发。这会使最佳情况下的吞吐量减半，但能提高最差情况下的吞吐量。</translation>
+    </message>
+    <message>
+        <source>Traffic is moved off the busiest links, and takes non-minimal routes where they help.</source>
+        <translation>流量会避开最繁忙的链路，并在有利时走非最短路径。</translation>
+    </message>
+    <message>
+        <source>The routing &quot;dor&quot; needs a grid topology, but the fabric %1 is a %2. Use minimal, ecmp, valiant or adaptive routing instead.</source>
+        <translation>“dor”路由需要网格拓扑，但网络 %1 是 %2。请改用 minimal、ecmp、valiant 或 adaptive 路由。</translation>
+    </message>
+    <message>
+        <source>The number of flows per endpoint must be from 1 to %2 for a fabric of this size, but it is %1.</source>
+        <translation>对于此规模的网络，每端点流数须在 1 到 %2 之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Groups (global links)</source>
+        <translation>组（全局链路）</translation>
+    </message>
+    <message>
+        <source>Any idle endpoint can reach any other idle endpoint at line rate, regardless of the paths already in use.</source>
+        <translation>无论哪些路径已被占用，任一空闲端点都能以线速与其他任一空闲端点通信。</translation>
+    </message>
+    <message>
+        <source>Any permutation of the endpoints can run at line rate, provided that routing balances the flows.</source>
+        <translation>只要路由能均衡各条流，端点的任意置换都能以线速运行。</translation>
+    </message>
+    <message>
+        <source>Some permutations of the endpoints cannot run at line rate under any routing.</source>
+        <translation>端点的某些置换在任何路由下都无法以线速运行。</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends equally to all endpoints, as in an all-to-all.</source>
+        <translation>每个端点向所有端点等量发送，与 All-to-All 相同。</translation>
+    </message>
+    <message>
+        <source>The endpoints form a square matrix, and endpoint (x, y) sends to endpoint (y, x).</source>
+        <translation>端点排成方阵，端点 (x, y) 向端点 (y, x) 发送。</translation>
+    </message>
+    <message>
+        <source>The first endpoint sends to the last, the second to the second-to-last, and so on. All traffic crosses the middle of the fabric.</source>
+        <translation>第一个端点向最后一个发送，第二个向倒数第二个发送，依此类推。所有流量都穿过网络中部。</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the endpoint whose number has the same bits in reverse order, as in an FFT.</source>
+        <translation>每个端点向编号的二进制位顺序与其相反的端点发送，与 FFT 相同。</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the endpoint almost halfway around the fabric. On a grid, this applies in every dimension.</source>
+        <translation>每个端点向绕网络近半圈处的端点发送。在网格中，每个维度都是如此。</translation>
+    </message>
+    <message>
+        <source>Neighbor</source>
+        <translation>相邻</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to the next endpoint. On a grid, this applies in every dimension.</source>
+        <translation>每个端点向下一个端点发送。在网格中，每个维度都是如此。</translation>
+    </message>
+    <message>
+        <source>Each group or pod sends evenly to the next one, up to the rate that it can receive. Without groups or pods, each switch sends to the next switch.</source>
+        <translation>每个组或 Pod 向下一个均匀发送，速率以对方的接收能力为限。没有组或 Pod 时，每台交换机向下一台交换机发送。</translation>
+    </message>
+    <message>
+        <source>One tenth of all traffic goes to the first endpoint, and the rest is uniform.</source>
+        <translation>全部流量的十分之一发往第一个端点，其余均匀分布。</translation>
+    </message>
+    <message>
+        <source>Each endpoint sends to one randomly chosen endpoint, and no two choose the same one.</source>
+        <translation>每个端点向一个随机选取的端点发送，且目的端点互不相同。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid set of links. Enter the link count and the speed in whole Gb/s, such as 32x400.</source>
+        <translation>%1 不是有效的链路组合。请输入链路数和以 Gb/s 为单位的整数速率，如 32x400。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid share. Enter a value above 0 and up to 1, such as 0.8 or 80%.</source>
+        <translation>%1 不是有效的占比。请输入大于 0 且不超过 1 的值，如 0.8 或 80%。</translation>
+    </message>
+    <message>
+        <source>Target ratio: %1</source>
+        <translation>目标收敛比：%1</translation>
+    </message>
+    <message>
+        <source>Utilization: %1</source>
+        <translation>利用率：%1</translation>
+    </message>
+    <message>
+        <source>The number of downlinks must be from 1 to %2, but it is %1.</source>
+        <translation>下行链路数须在 1 到 %2 之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The number of uplinks must be from 1 to %2, but it is %1.</source>
+        <translation>上行链路数须在 1 到 %2 之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The downlink speed must be from 1 to %2 Gb/s, but it is %1 Gb/s.</source>
+        <translation>下行链路速率须在 1 到 %2 Gb/s 之间，但当前为 %1 Gb/s。</translation>
+    </message>
+    <message>
+        <source>The uplink speed must be from 1 to %2 Gb/s, but it is %1 Gb/s.</source>
+        <translation>上行链路速率须在 1 到 %2 Gb/s 之间，但当前为 %1 Gb/s。</translation>
+    </message>
+    <message>
+        <source>The number of planes must be from 1 to %2, but it is %1.</source>
+        <translation>平面数须在 1 到 %2 之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The number of failed uplinks must be from 0 to %2, but it is %1. At least one uplink must work, because a leaf with none left has no oversubscription ratio.</source>
+        <translation>故障上行链路数须在 0 到 %2 之间，但当前为 %1。至少须有一条上行链路正常，因为没有上行链路的叶交换机不存在收敛比。</translation>
+    </message>
+    <message>
+        <source>The target ratio %1 would require too many uplinks to count. Enter a higher ratio.</source>
+        <translation>目标收敛比 %1 所需的上行链路过多，无法计算。请输入更高的收敛比。</translation>
+    </message>
+    <message>
+        <source>Price per accelerator hour: %1</source>
+        <translation>每加速器小时价格：%1</translation>
+    </message>
+    <message>
+        <source>The price per accelerator hour must be above 0 and no more than %2, but it is %1.</source>
+        <translation>每加速器小时价格须大于 0 且不超过 %2，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Share of time spent communicating: %1</source>
+        <translation>通信时间占比：%1</translation>
+    </message>
+    <message>
+        <source>The number of years must be a whole number from 1 to %2, but it is %1.</source>
+        <translation>年数须为 1 到 %2 之间的整数，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 link, including cable and optics</source>
+        <translation>%1链路，含线缆和光器件</translation>
+    </message>
+    <message>
+        <source>The catalog has no %4 cable or transceiver that connects a cage of type &quot;%1&quot;, which carries %2 {2:link|links}, to a cage of type &quot;%3&quot;. Choose another speed or switch, or add the part to the catalog.</source>
+        <translation>目录中没有可将“%1”型笼位（承载 %2 条链路）连接到“%3”型笼位的 %4 线缆或光模块。请选择其他速率或交换机，或将该部件添加到目录。</translation>
+    </message>
+    <message>
+        <source>Use the lowest-cost media</source>
+        <translation>使用成本最低的介质</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the media preference &quot;%2&quot;, because no such %3 part both fits the cages and has enough reach. The plan uses these media instead: %4.</source>
+        <translation>%1无法满足介质偏好“%2”，因为没有既适配笼位又有足够传输距离的此类 %3 部件。规划改用以下介质：%4。</translation>
+    </message>
+    <message>
+        <source>%1 cannot meet the media preference &quot;%2&quot;, because no such cable is sold for %3. The plan uses these media instead: %4.</source>
+        <translation>%1无法满足介质偏好“%2”，因为 %3 没有此类线缆在售。规划改用以下介质：%4。</translation>
+    </message>
+    <message>
+        <source>%1 {2:exceeds|exceed} the %3 reach of copper. The plan uses these media instead: %4.</source>
+        <translation>%1超出了铜缆 %3 的传输距离。规划改用以下介质：%4。</translation>
+    </message>
+    <message>
+        <source>%1 {2:exceeds|exceed} the %3 reach of the preferred medium, &quot;%4&quot;. The plan uses these media instead: %5.</source>
+        <translation>%1超出了首选介质“%4”%3 的传输距离。规划改用以下介质：%5。</translation>
+    </message>
+    <message>
+        <source>An optical circuit switch requires single-mode fiber with %5 connectors. No such %3 transceivers fit these cages and reach the %4 from rack %1 to rack %2. Connect the groups directly, or choose another speed or switch.</source>
+        <translation>光路交换机需要带 %5 连接器的单模光纤。没有此类 %3 光模块既适配这些笼位，又能覆盖机柜 %1 到机柜 %2 之间的 %4。请将各组直连，或选择其他速率或交换机。</translation>
+    </message>
+    <message>
+        <source>Connect the groups directly</source>
+        <translation>将各组直连</translation>
+    </message>
+    <message>
+        <source>A link from rack %1 to rack %2 is %4 long through its patch panels, and no combination of %3 transceivers, patch cords and trunk can carry it. Cable these links directly, or place the switches closer together.</source>
+        <translation>机柜 %1 到机柜 %2 的一条链路经配线架后长 %4，%3 光模块、跳线和主干光缆的任何组合都无法承载。请将这些链路改为直连，或缩短交换机之间的距离。</translation>
+    </message>
+    <message>
+        <source>A link from rack %1 to rack %2 is %3 long, but the maximum reach at %4 for its ports is %5. Make the floor more compact, place the switches closer, or choose parts with a longer reach.</source>
+        <translation>机柜 %1 到机柜 %2 的一条链路长 %3，但其端口在 %4 下的最大传输距离为 %5。请使场地更紧凑、缩短交换机之间的距离，或选择传输距离更长的部件。</translation>
+    </message>
+    <message>
+        <source>Multimode fiber, %3, %2</source>
+        <translation>多模光纤，%3，%2</translation>
+    </message>
+    <message>
+        <source>Single-mode fiber, %3, %2</source>
+        <translation>单模光纤，%3，%2</translation>
+    </message>
+    <message>
+        <source>%1 breakout cable, %2 to %3 × %4, %5</source>
+        <translation>%1 分支线缆，%2 转 %3 × %4，%5</translation>
+    </message>
+    <message>
+        <source>%1 multimode transceiver, %2, up to %3</source>
+        <translation>%1 多模光模块，%2，最远 %3</translation>
+    </message>
+    <message>
+        <source>%1 single-mode transceiver, %2, up to %3</source>
+        <translation>%1 单模光模块，%2，最远 %3</translation>
+    </message>
+    <message>
+        <source>It has %1 ports, but the maximum is %2. Reduce the number of cages.</source>
+        <translation>它有 %1 个端口，但上限为 %2 个。请减少笼位数。</translation>
+    </message>
+    <message>
+        <source>It has %1 part {1:number|numbers} for %2 {2:length|lengths}. Enter one part number per length, or none.</source>
+        <translation>它有 %2 种长度，却有 %1 个部件号。请为每种长度输入一个部件号，或全部不填。</translation>
+    </message>
+    <message>
+        <source>A speed needs at least one fixed switch size and one medium. Add the one that is missing.</source>
+        <translation>每种速率至少需要一种盒式交换机规格和一种介质。请添加缺少的一项。</translation>
+    </message>
+    <message>
+        <source>The cooling equipment fills the whole rack. Reduce the space for cooling, or increase the rack&apos;s height.</source>
+        <translation>冷却设备占满了整个机柜。请减少冷却占用空间，或增加机柜高度。</translation>
+    </message>
+    <message>
+        <source>The switch has no main ports. Add a set of main ports.</source>
+        <translation>该交换机没有主端口。请添加一组主端口。</translation>
+    </message>
+    <message>
+        <source>It has %1 {1:cage|cages} of %2 {2:port|ports}, which is %3 ports in total, but its port count is %4. Correct one of these figures.</source>
+        <translation>它有 %1 个笼位，每个 %2 个端口，共 %3 个端口，但其端口数为 %4。请更正其中一个数值。</translation>
+    </message>
+    <message>
+        <source>A cable must be copper or an AOC, with its plugs attached. List this part under fibers instead.</source>
+        <translation>线缆必须是自带插头的铜缆或 AOC。请将此部件改列在光纤下。</translation>
+    </message>
+    <message>
+        <source>Its medium must be multimode or single-mode fiber.</source>
+        <translation>其介质必须是多模或单模光纤。</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Part number</source>
+        <translation>部件号</translation>
+    </message>
+    <message>
+        <source>Alternate part numbers</source>
+        <translation>备选部件号</translation>
+    </message>
+    <message>
+        <source>Base price</source>
+        <translation>基础价格</translation>
+    </message>
+    <message>
+        <source>Actual price, not a placeholder</source>
+        <translation>实际价格，非占位价格</translation>
+    </message>
+    <message>
+        <source>Confirmed with the manufacturer</source>
+        <translation>已向厂商确认</translation>
+    </message>
+    <message>
+        <source>User-defined</source>
+        <translation>用户自定义</translation>
+    </message>
+    <message>
+        <source>Routing engine, if not in OpenSM</source>
+        <translation>路由引擎（OpenSM 不含时）</translation>
+    </message>
+    <message>
+        <source>Price per meter</source>
+        <translation>每米价格</translation>
+    </message>
+    <message>
+        <source>Part number per length</source>
+        <translation>各长度的部件号</translation>
+    </message>
+    <message>
+        <source>Switch ID pattern</source>
+        <translation>交换机 ID 模板</translation>
+    </message>
+    <message>
+        <source>Director ID pattern</source>
+        <translation>导向器交换机 ID 模板</translation>
+    </message>
+    <message>
+        <source>Cable ID pattern</source>
+        <translation>线缆 ID 模板</translation>
+    </message>
+    <message>
+        <source>Breakout cable ID pattern</source>
+        <translation>分支线缆 ID 模板</translation>
+    </message>
+    <message>
+        <source>Fiber ID pattern</source>
+        <translation>光纤 ID 模板</translation>
+    </message>
+    <message>
+        <source>Breakout fiber ID pattern</source>
+        <translation>分支光纤 ID 模板</translation>
+    </message>
+    <message>
+        <source>Transceiver ID pattern</source>
+        <translation>光模块 ID 模板</translation>
+    </message>
+    <message>
+        <source>NIC ID pattern</source>
+        <translation>网卡 ID 模板</translation>
+    </message>
+    <message>
+        <source>Breakout fiber connector</source>
+        <translation>分支光纤连接器</translation>
+    </message>
+    <message>
+        <source>Switch ports per rack unit</source>
+        <translation>每 U 交换机端口数</translation>
+    </message>
+    <message>
+        <source>Node weight per U, kg</source>
+        <translation>节点每 U 重量（kg）</translation>
+    </message>
+    <message>
+        <source>Switch weight per U, kg</source>
+        <translation>交换机每 U 重量（kg）</translation>
+    </message>
+    <message>
+        <source>Copper weight per meter, kg</source>
+        <translation>铜缆每米重量（kg）</translation>
+    </message>
+    <message>
+        <source>Fiber weight per meter, kg</source>
+        <translation>光纤每米重量（kg）</translation>
+    </message>
+    <message>
+        <source>Maximum mated connections</source>
+        <translation>最大对接点数</translation>
+    </message>
+    <message>
+        <source>Power per end, W</source>
+        <translation>每端功耗（W）</translation>
+    </message>
+    <message>
+        <source>Fiber connector</source>
+        <translation>光纤连接器</translation>
+    </message>
+    <message>
+        <source>Bandwidth, Gb/s</source>
+        <translation>带宽（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Fixed switch port counts</source>
+        <translation>盒式交换机端口数</translation>
+    </message>
+    <message>
+        <source>Price per port</source>
+        <translation>每端口价格</translation>
+    </message>
+    <message>
+        <source>Management module price</source>
+        <translation>管理模块价格</translation>
+    </message>
+    <message>
+        <source>Power per port, W</source>
+        <translation>每端口功耗（W）</translation>
+    </message>
+    <message>
+        <source>Management module power, W</source>
+        <translation>管理模块功耗（W）</translation>
+    </message>
+    <message>
+        <source>Director port counts</source>
+        <translation>导向器交换机端口数</translation>
+    </message>
+    <message>
+        <source>Director price per port</source>
+        <translation>导向器交换机每端口价格</translation>
+    </message>
+    <message>
+        <source>Director management price</source>
+        <translation>导向器交换机管理模块价格</translation>
+    </message>
+    <message>
+        <source>Director power per port, W</source>
+        <translation>导向器交换机每端口功耗（W）</translation>
+    </message>
+    <message>
+        <source>Director management power, W</source>
+        <translation>导向器交换机管理模块功耗（W）</translation>
+    </message>
+    <message>
+        <source>Switch latency, ns</source>
+        <translation>交换机时延（ns）</translation>
+    </message>
+    <message>
+        <source>FEC latency per link, ns</source>
+        <translation>每链路 FEC 时延（ns）</translation>
+    </message>
+    <message>
+        <source>NIC price</source>
+        <translation>网卡价格</translation>
+    </message>
+    <message>
+        <source>Cables and transceivers</source>
+        <translation>线缆和光模块</translation>
+    </message>
+    <message>
+        <source>Rack unit height, mm</source>
+        <translation>每 U 高度（mm）</translation>
+    </message>
+    <message>
+        <source>Space for cooling, U</source>
+        <translation>冷却占用空间（U）</translation>
+    </message>
+    <message>
+        <source>Generic nodes side by side</source>
+        <translation>通用节点并排数</translation>
+    </message>
+    <message>
+        <source>Server ID in the BOM</source>
+        <translation>物料清单中的服务器 ID</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translation>功耗（W）</translation>
+    </message>
+    <message>
+        <source>Ports per plane</source>
+        <translation>每平面端口数</translation>
+    </message>
+    <message>
+        <source>License ID</source>
+        <translation>许可证 ID</translation>
+    </message>
+    <message>
+        <source>License price</source>
+        <translation>许可证价格</translation>
+    </message>
+    <message>
+        <source>Licensed per port, not per node</source>
+        <translation>按端口而非按节点授权</translation>
+    </message>
+    <message>
+        <source>Compatible plugs</source>
+        <translation>兼容插头</translation>
+    </message>
+    <message>
+        <source>Ports per cage</source>
+        <translation>每笼位端口数</translation>
+    </message>
+    <message>
+        <source>Each cage spans planes</source>
+        <translation>每个笼位跨平面</translation>
+    </message>
+    <message>
+        <source>Port speed</source>
+        <translation>端口速率</translation>
+    </message>
+    <message>
+        <source>Hosts per port</source>
+        <translation>每端口主机数</translation>
+    </message>
+    <message>
+        <source>Adjacent ports disabled</source>
+        <translation>禁用的相邻端口</translation>
+    </message>
+    <message>
+        <source>Typical power without optics, W</source>
+        <translation>典型功耗，不含光器件（W）</translation>
+    </message>
+    <message>
+        <source>Maximum power with optics, W</source>
+        <translation>最大功耗，含光器件（W）</translation>
+    </message>
+    <message>
+        <source>Maximum nodes for embedded SM</source>
+        <translation>内置 SM 最大节点数</translation>
+    </message>
+    <message>
+        <source>Default spine</source>
+        <translation>默认脊交换机</translation>
+    </message>
+    <message>
+        <source>Rack, if rack-scale</source>
+        <translation>机柜（整机柜系统）</translation>
+    </message>
+    <message>
+        <source>Default rails</source>
+        <translation>默认轨道数</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU 数</translation>
+    </message>
+    <message>
+        <source>Scale-up bandwidth per GPU, Gb/s</source>
+        <translation>每 GPU Scale-up 带宽（Gb/s）</translation>
+    </message>
+    <message>
+        <source>Switch-end plug</source>
+        <translation>交换机端插头</translation>
+    </message>
+    <message>
+        <source>Far-end plug</source>
+        <translation>远端插头</translation>
+    </message>
+    <message>
+        <source>Breakout cable, one leg per link</source>
+        <translation>分支线缆，每链路一个分支</translation>
+    </message>
+    <message>
+        <source>Switch-end power, W</source>
+        <translation>交换机端功耗（W）</translation>
+    </message>
+    <message>
+        <source>Power per far end, W</source>
+        <translation>每个远端功耗（W）</translation>
+    </message>
+    <message>
+        <source>Breakout legs</source>
+        <translation>分支数</translation>
+    </message>
+    <message>
+        <source>Links per fiber</source>
+        <translation>每根光纤链路数</translation>
+    </message>
+    <message>
+        <source>Operating modes</source>
+        <translation>工作模式</translation>
+    </message>
+    <message>
+        <source>Links per trunk</source>
+        <translation>每根主干光缆链路数</translation>
+    </message>
+    <message>
+        <source>Trunk base price</source>
+        <translation>主干光缆基础价格</translation>
+    </message>
+    <message>
+        <source>Trunk price per meter</source>
+        <translation>主干光缆每米价格</translation>
+    </message>
+    <message>
+        <source>A passive copper cable (DAC) is the cheapest medium and draws almost no power. It reaches only 3 m, so it is normally used within a rack.</source>
+        <translation>无源铜缆（DAC）是最便宜的介质，几乎不耗电。其传输距离只有 3 m，因此通常用于机柜内部。</translation>
+    </message>
+    <message>
+        <source>An active copper cable (ACC) amplifies the signal to reach up to 5 m. It draws a few watts and costs much less than optics.</source>
+        <translation>有源铜缆（ACC）通过放大信号，传输距离可达 5 m。其功耗为几瓦，成本远低于光器件。</translation>
+    </message>
+    <message>
+        <source>An active optical cable (AOC) has built-in transceivers and reaches 30 m. It is the cheapest medium between racks, but the whole cable must be replaced if one end fails.</source>
+        <translation>有源光缆（AOC）内置光模块，传输距离为 30 m。它是机柜之间最便宜的介质，但一端故障就必须更换整根线缆。</translation>
+    </message>
+    <message>
+        <source>Multimode fiber</source>
+        <translation>多模光纤</translation>
+    </message>
+    <message>
+        <source>A multimode fiber (MMF) link consists of two transceivers and a fiber, which can be replaced separately. It reaches 100 m, or 50 m at the fastest speeds.</source>
+        <translation>多模光纤（MMF）链路由两个光模块和一根光纤组成，可分别更换。其传输距离为 100 m，在最高速率下为 50 m。</translation>
+    </message>
+    <message>
+        <source>Single-mode fiber</source>
+        <translation>单模光纤</translation>
+    </message>
+    <message>
+        <source>A single-mode fiber (SMF) link consists of two transceivers and a fiber, and reaches 2 km. It is the most expensive medium, but the fiber can be reused for several generations of transceivers.</source>
+        <translation>单模光纤（SMF）链路由两个光模块和一根光纤组成，传输距离为 2 km。它是最贵的介质，但光纤可供多代光模块沿用。</translation>
+    </message>
+    <message>
+        <source>Cat 6 twisted-pair cable carries 1GbE over up to 100 m.</source>
+        <translation>Cat 6 双绞线可在 100 m 内承载 1GbE。</translation>
+    </message>
+    <message>
+        <source>No part number</source>
+        <translation>无部件号</translation>
+    </message>
+    <message>
+        <source>This ID was generated by Fabricplan and is not a part number. Order the part by its description.</source>
+        <translation>此 ID 由 Fabricplan 生成，不是部件号。请按描述订购该部件。</translation>
+    </message>
+    <message>
+        <source>Part number not confirmed</source>
+        <translation>部件号未确认</translation>
+    </message>
+    <message>
+        <source>This part number has not been confirmed with the manufacturer. Ask your supplier to confirm it.</source>
+        <translation>此部件号尚未向厂商确认。请让供应商予以确认。</translation>
+    </message>
+    <message>
+        <source>Part number confirmed</source>
+        <translation>部件号已确认</translation>
+    </message>
+    <message>
+        <source>This part number was confirmed in the manufacturer&apos;s documentation.</source>
+        <translation>此部件号已根据厂商文档确认。</translation>
+    </message>
+    <message>
+        <source>%1 NIC, single-port</source>
+        <translation>%1 网卡，单端口</translation>
+    </message>
+    <message>
+        <source>Fibers</source>
+        <translation>光纤</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>%1: the ID %2 is used twice. Give each entry its own ID.</source>
+        <translation>%1：ID %2 被使用了两次。请为每个条目指定各自的 ID。</translation>
+    </message>
+    <message>
+        <source>Compact sizing gives a practical order. It uses the minimum number of switches that meets the oversubscription ratio, with parallel links wherever they save a switch.</source>
+        <translation>紧凑配置给出切合实际的订单。它使用满足收敛比的最少数量的交换机，并在能节省交换机时使用并行链路。</translation>
+    </message>
+    <message>
+        <source>Textbook sizing follows the published formulas exactly. The formulas describe a topology at its maximum size, so a smaller cluster gets more switches than it needs.</source>
+        <translation>教科书配置严格遵循文献中的公式。这些公式描述的是最大规模的拓扑，因此较小的集群会配置多于所需的交换机。</translation>
+    </message>
+    <message>
+        <source>Compute NICs</source>
+        <translation>计算网卡</translation>
+    </message>
+    <message>
+        <source>The fabric connects the system&apos;s compute NICs, which serve its GPUs.</source>
+        <translation>此网络连接系统中为 GPU 服务的计算网卡。</translation>
+    </message>
+    <message>
+        <source>Storage NICs</source>
+        <translation>存储网卡</translation>
+    </message>
+    <message>
+        <source>The fabric connects the system&apos;s storage and in-band management NICs.</source>
+        <translation>此网络连接系统的存储和带内管理网卡。</translation>
+    </message>
+    <message>
+        <source>All nodes send at the same time, and each training step waits for the slowest one.</source>
+        <translation>所有节点同时发送，每个训练步都要等待最慢的节点。</translation>
+    </message>
+    <message>
+        <source>Every layer needs an all-to-all exchange, which job placement cannot keep local.</source>
+        <translation>每一层都需要 All-to-All 交换，无法通过作业放置将其限制在本地。</translation>
+    </message>
+    <message>
+        <source>Traffic comes in bursts, such as checkpoints, and the storage servers are usually the bottleneck.</source>
+        <translation>流量呈突发性（如写检查点），瓶颈通常在存储服务器。</translation>
+    </message>
+    <message>
+        <source>Traffic is light, except when software images are sent to all nodes.</source>
+        <translation>除向所有节点分发软件镜像时外，流量都很小。</translation>
+    </message>
+    <message>
+        <source>Each spine connects to its peer in every other group, so any two leaves are at most three hops apart on every plane. A spine needs one port per group.</source>
+        <translation>每台脊交换机都连接其他各组中对应的脊交换机，因此在每个平面上，任意两台叶交换机最多相距三跳。脊交换机需要为每个组提供一个端口。</translation>
+    </message>
+    <message>
+        <source>Each spine connects to only some of the groups. This allows many more groups, but leaves fewer shortest paths between any two.</source>
+        <translation>每台脊交换机只连接部分组。这样可支持多得多的组，但任意两组之间的最短路径较少。</translation>
+    </message>
+    <message>
+        <source>The switches are installed above their hosts, so the host links are short copper cables. Each leaf serves only one rack, so racks with few nodes need more leaves.</source>
+        <translation>交换机安装在其主机上方，因此主机链路是短铜缆。每台叶交换机只服务一个机柜，因此机柜内节点较少时需要更多叶交换机。</translation>
+    </message>
+    <message>
+        <source>The switches are installed in the middle of their hosts&apos; rack. This needs as many switches as top of rack, and gives the shortest host cables.</source>
+        <translation>交换机安装在其主机所在机柜的中部。所需交换机数量与柜顶布置相同，且主机线缆最短。</translation>
+    </message>
+    <message>
+        <source>The switches are installed in network racks at the end of each row. The leaves are fully used regardless of the nodes per rack, but the host links become optical.</source>
+        <translation>交换机安装在每列末端的网络机柜中。无论每柜有多少节点，叶交换机都能得到充分利用，但主机链路需改用光介质。</translation>
+    </message>
+    <message>
+        <source>All switches are installed together in the center of the floor. The links between switches are short, but the host links are longer than with any other placement.</source>
+        <translation>所有交换机集中安装在场地中央。交换机间链路很短，但主机链路比其他任何布置方式都长。</translation>
+    </message>
+    <message>
+        <source>OpenSM is free and runs on a server with one fabric port. It routes the fabric, but you must provide your own telemetry, such as ibdiagnet, Prometheus and Grafana.</source>
+        <translation>OpenSM 免费，运行在带一个网络端口的服务器上。它为网络计算路由，但您需要自备遥测工具，如 ibdiagnet、Prometheus 和 Grafana。</translation>
+    </message>
+    <message>
+        <source>UFM requires appliances and one license per node. It adds telemetry, congestion and health monitoring, predictive analytics and a REST API.</source>
+        <translation>UFM 需要专用设备，且每个节点需要一个许可证。它额外提供遥测、拥塞与健康监控、预测分析和 REST API。</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager runs on a managed switch and adds nothing to the BOM. It is suitable for a fabric of one or two switches.</source>
+        <translation>内置子网管理器运行在管理型交换机上，不会给物料清单增加任何条目。它适用于只有一两台交换机的网络。</translation>
+    </message>
+    <message>
+        <source>Each link uses the cheapest medium that fits its ports and is long enough. Generic passive copper reaches 3 m, active copper 5 m, active optical cable 30 m and multimode fiber 100 m. The fastest speeds and some vendor parts have a shorter reach.</source>
+        <translation>每条链路使用适配其端口且距离足够的最便宜介质。通用无源铜缆的传输距离为 3 m，有源铜缆为 5 m，有源光缆为 30 m，多模光纤为 100 m。最高速率和部分厂商部件的传输距离更短。</translation>
+    </message>
+    <message>
+        <source>Copper is used wherever it reaches, because it draws the least power and fails least often. A finding reports how many links are too long for it.</source>
+        <translation>只要距离允许就使用铜缆，因为其功耗最低、故障最少。检查结果会报告有多少条链路超出了铜缆的传输距离。</translation>
+    </message>
+    <message>
+        <source>Prefer fiber</source>
+        <translation>光纤优先</translation>
+    </message>
+    <message>
+        <source>Every link uses the cheapest optical medium. Fiber is thin and light, which improves airflow, but it costs more and draws more power than copper.</source>
+        <translation>每条链路都使用最便宜的光介质。光纤又细又轻，有利于通风，但成本和功耗都高于铜缆。</translation>
+    </message>
+    <message>
+        <source>Links at flat prices</source>
+        <translation>按统一价计的链路</translation>
+    </message>
+    <message>
+        <source>Licenses</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>%1 neighbor {1:link|links}</source>
+        <translation>%1 条相邻链路</translation>
+    </message>
+    <message>
+        <source>This is not a design file. A design is a single JSON object with nodes and fabrics.</source>
+        <translation>这不是设计文件。设计是一个包含 nodes 和 fabrics 的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The format %1 is not a valid version number. This version of Fabricplan writes format %2.</source>
+        <translation>格式 %1 不是有效的版本号。此版本的 Fabricplan 写入的是格式 %2。</translation>
+    </message>
+    <message>
+        <source>The file has format %1, but this version of Fabricplan only reads up to format %2. Open it with a newer version.</source>
+        <translation>该文件的格式为 %1，但此版本的 Fabricplan 最高只能读取格式 %2。请用较新的版本打开。</translation>
+    </message>
+    <message>
+        <source>The design file is larger than the limit of %1 MB.</source>
+        <translation>设计文件超过了 %1 MB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>The file is not encoded in Unicode, so it was read as %1. Check that the names in it are correct.</source>
+        <translation>该文件不是 Unicode 编码，因此按 %1 读取。请检查其中的名称是否正确。</translation>
+    </message>
+    <message>
+        <source>The number of nodes is missing. Add it, for example &quot;count&quot;: 128.</source>
+        <translation>缺少节点数。请添加，例如 &quot;count&quot;: 128。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not an object. Write an object with any of the keys %3.</source>
+        <translation>%1：%2 不是对象。请写一个对象，可使用以下键：%3。</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 unknown keys, so it is probably not a design file.</source>
+        <translation>该文件有超过 %1 个未知的键，因此可能不是设计文件。</translation>
+    </message>
+    <message>
+        <source>The list has %1 entries, but the maximum is %2. Remove some entries.</source>
+        <translation>列表有 %1 个条目，但上限为 %2 个。请删除部分条目。</translation>
+    </message>
+    <message>
+        <source>%1 is not an object. Write a list of objects, such as %2.</source>
+        <translation>%1 不是对象。请写一个对象列表，如 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not an object. Write pairs of names and numbers, such as %2.</source>
+        <translation>%1 不是对象。请成对填写名称和数字，如 %2。</translation>
+    </message>
+    <message>
+        <source>A director is a modular chassis with an internal fat-tree of switch chips. It costs more per port than a fixed switch, but it needs no internal cables and often saves a tier.</source>
+        <translation>导向器交换机是模块化的框式设备，内部由交换芯片组成胖树。其每端口成本高于盒式交换机，但内部无需线缆，且往往能省去一层。</translation>
+    </message>
+    <message>
+        <source>A managed switch has its own processor and can run the subnet manager. It costs more than the unmanaged version.</source>
+        <translation>管理型交换机自带处理器，可以运行子网管理器。其价格高于非管理型。</translation>
+    </message>
+    <message>
+        <source>The names of the fabric&apos;s switches are based on this name.</source>
+        <translation>此网络中交换机的名称以该名称为基础。</translation>
+    </message>
+    <message>
+        <source>This fabric connects the BMC of every node. It also connects the management ports of the other fabrics&apos; managed switches and subnet managers.</source>
+        <translation>此网络连接每个节点的 BMC，也连接其他网络中管理型交换机和子网管理器的管理端口。</translation>
+    </message>
+    <message>
+        <source>All switch ports run at this speed. It determines the connectors, the prices and whether a subnet manager is needed.</source>
+        <translation>所有交换机端口都以此速率运行。它决定了连接器、价格以及是否需要子网管理器。</translation>
+    </message>
+    <message>
+        <source>Slower hosts share a switch port through a breakout cable. Oversubscription is calculated from bandwidth, not from port counts.</source>
+        <translation>速率较低的主机通过分支线缆共用一个交换机端口。收敛比按带宽计算，而不是按端口数计算。</translation>
+    </message>
+    <message>
+        <source>With a vendor switch, the BOM lists matching cables and transceivers under their part numbers.</source>
+        <translation>使用厂商交换机时，物料清单会按部件号列出配套的线缆和光模块。</translation>
+    </message>
+    <message>
+        <source>This is the switch radix. Switches with more ports connect more hosts in fewer tiers.</source>
+        <translation>这是交换机的端口基数。交换机的端口越多，就能以越少的层数连接越多的主机。</translation>
+    </message>
+    <message>
+        <source>The spines and cores can be a different model from the leaves. Using directors as spines often saves a tier.</source>
+        <translation>脊交换机和核心交换机可以使用与叶交换机不同的型号。用导向器交换机作脊交换机往往能省去一层。</translation>
+    </message>
+    <message>
+        <source>This is the radix of every switch above the leaves.</source>
+        <translation>这是叶交换机以上各层交换机的端口基数。</translation>
+    </message>
+    <message>
+        <source>Planes are independent copies of the fabric. Each node&apos;s ports are divided evenly among them.</source>
+        <translation>平面是网络的独立副本。每个节点的端口平均分配到各平面。</translation>
+    </message>
+    <message>
+        <source>The topology defines how the switches are connected to each other.</source>
+        <translation>拓扑定义了交换机之间的连接方式。</translation>
+    </message>
+    <message>
+        <source>Compact sizing uses only the switches that the design needs. Textbook sizing follows the published formulas.</source>
+        <translation>紧凑配置只使用设计所需的交换机。教科书配置遵循文献中的公式。</translation>
+    </message>
+    <message>
+        <source>This is the ratio of a leaf&apos;s downlink bandwidth to its uplink bandwidth. At 1:1 the fabric is non-blocking, and all hosts can send at full rate. At 2:1 they share half as many uplinks, which saves spines and transceivers.</source>
+        <translation>这是叶交换机的下行带宽与上行带宽之比。1:1 时网络无阻塞，所有主机都能全速发送。2:1 时主机共用的上行链路减半，可节省脊交换机和光模块。</translation>
+    </message>
+    <message>
+        <source>Spine-to-core oversubscription</source>
+        <translation>脊到核心收敛比</translation>
+    </message>
+    <message>
+        <source>This ratio applies to each tier between the leaves and the top tier. It affects only the traffic between pods.</source>
+        <translation>此收敛比适用于叶交换机与顶层之间的每一层，只影响 Pod 之间的流量。</translation>
+    </message>
+    <message>
+        <source>In a rail-optimized fabric, port 1 of each node connects to one leaf, port 2 to the next, and so on. GPUs with the same rank in different nodes then share a leaf.</source>
+        <translation>在轨道优化网络中，每个节点的端口 1 连接一台叶交换机，端口 2 连接下一台，依此类推。这样，不同节点中序号相同的 GPU 就共用一台叶交换机。</translation>
+    </message>
+    <message>
+        <source>Rail-only</source>
+        <translation>纯轨道</translation>
+    </message>
+    <message>
+        <source>Each rail is a separate fat-tree, with no links to the other rails. Traffic between rails passes through the GPU interconnect inside the nodes.</source>
+        <translation>每条轨道是一棵独立的胖树，与其他轨道之间没有链路。轨道之间的流量经由节点内部的 GPU 互连传输。</translation>
+    </message>
+    <message>
+        <source>This is the number of switch tiers. Auto uses the minimum number that connects all hosts.</source>
+        <translation>这是交换机的层数。自动时使用能连接所有主机的最少层数。</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf</source>
+        <translation>每叶下行链路数</translation>
+    </message>
+    <message>
+        <source>Each leaf is sized for this many host links.</source>
+        <translation>每台叶交换机按此数量的主机链路配置。</translation>
+    </message>
+    <message>
+        <source>Uplinks per leaf</source>
+        <translation>每叶上行链路数</translation>
+    </message>
+    <message>
+        <source>Each leaf has this many links to the spines.</source>
+        <translation>每台叶交换机有此数量的链路连接脊交换机。</translation>
+    </message>
+    <message>
+        <source>Each plane has exactly this many spines.</source>
+        <translation>每个平面恰好有此数量的脊交换机。</translation>
+    </message>
+    <message>
+        <source>Minimum spines</source>
+        <translation>最少脊交换机数</translation>
+    </message>
+    <message>
+        <source>Each plane has at least this many spines. With more spines, less bandwidth is lost when one fails.</source>
+        <translation>每个平面至少有此数量的脊交换机。脊交换机越多，单台故障时损失的带宽越少。</translation>
+    </message>
+    <message>
+        <source>Leaves per pod</source>
+        <translation>每 Pod 叶交换机数</translation>
+    </message>
+    <message>
+        <source>A pod is a set of leaves that share the same spines. If you set this, the fabric has at least three tiers.</source>
+        <translation>Pod 是共用同一批脊交换机的一组叶交换机。设置此项后，网络至少有三层。</translation>
+    </message>
+    <message>
+        <source>Spines per pod</source>
+        <translation>每 Pod 脊交换机数</translation>
+    </message>
+    <message>
+        <source>Each pod has this many spines. If you set this, the fabric has at least three tiers.</source>
+        <translation>每个 Pod 有此数量的脊交换机。设置此项后，网络至少有三层。</translation>
+    </message>
+    <message>
+        <source>Core switches</source>
+        <translation>核心交换机数</translation>
+    </message>
+    <message>
+        <source>The core switches form the top tier, which connects the pods. If you set this, the fabric has at least three tiers.</source>
+        <translation>核心交换机构成顶层，用于连接各个 Pod。设置此项后，网络至少有三层。</translation>
+    </message>
+    <message>
+        <source>Hosts per switch</source>
+        <translation>每交换机主机数</translation>
+    </message>
+    <message>
+        <source>Each switch has this many host links.</source>
+        <translation>每台交换机有此数量的主机链路。</translation>
+    </message>
+    <message>
+        <source>Switches per group</source>
+        <translation>每组交换机数</translation>
+    </message>
+    <message>
+        <source>Each group has this many switches, and each of them is linked to all the others in the group.</source>
+        <translation>每个组有此数量的交换机，每台都与组内其他所有交换机相连。</translation>
+    </message>
+    <message>
+        <source>This many ports of each switch connect to other groups. In a dragonfly+, only the spines have global ports.</source>
+        <translation>每台交换机有此数量的端口连接其他组。在 Dragonfly+ 中，只有脊交换机有全局端口。</translation>
+    </message>
+    <message>
+        <source>Auto uses the minimum number of groups that connects all hosts.</source>
+        <translation>自动时使用能连接所有主机的最少组数。</translation>
+    </message>
+    <message>
+        <source>Links per group pair</source>
+        <translation>每对组间链路数</translation>
+    </message>
+    <message>
+        <source>Any two groups are connected by this many global links. Auto uses all the global ports.</source>
+        <translation>任意两个组之间由此数量的全局链路连接。自动时使用全部全局端口。</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>网格尺寸</translation>
+    </message>
+    <message>
+        <source>Enter the number of switches in each dimension, such as 8 x 8 x 4. Auto chooses the most balanced grid that connects all hosts.</source>
+        <translation>请输入每个维度的交换机数，如 8 x 8 x 4。自动时选择能连接所有主机的最均衡的网格。</translation>
+    </message>
+    <message>
+        <source>More dimensions reduce the hop count but need more cables. A hypercube can have any number of dimensions, and the other topologies can have up to six.</source>
+        <translation>维数越多，跳数越少，但所需线缆越多。超立方体的维数不限，其他拓扑最多为六维。</translation>
+    </message>
+    <message>
+        <source>Links per neighbor</source>
+        <translation>每邻居链路数</translation>
+    </message>
+    <message>
+        <source>Each switch has this many parallel links to each of its neighbors.</source>
+        <translation>每台交换机与每个邻居之间有此数量的并行链路。</translation>
+    </message>
+    <message>
+        <source>Folding interleaves the switches of each ring on the floor. Each link then skips one position, and no link runs the full length of the ring.</source>
+        <translation>折叠会将每个环路的交换机在场地上交错排列。这样每条链路只跨过一个位置，没有链路需要贯穿整个环路。</translation>
+    </message>
+    <message>
+        <source>Fit groups to the node count</source>
+        <translation>按节点数调整组规模</translation>
+    </message>
+    <message>
+        <source>The groups are made only as large as the nodes require. Otherwise, they have the published balanced size, and the last group may be partly empty.</source>
+        <translation>组的规模仅按节点所需来确定。否则，各组采用文献中的均衡规模，最后一个组可能有部分空置。</translation>
+    </message>
+    <message>
+        <source>Group grid size</source>
+        <translation>组内网格尺寸</translation>
+    </message>
+    <message>
+        <source>A size such as 16 x 6 wires each group as a flattened butterfly instead of a full mesh. This allows a larger group with fewer local ports.</source>
+        <translation>16 x 6 之类的尺寸会将每个组连成扁平蝶形网络，而不是全互连。这样能用更少的本地端口构成更大的组。</translation>
+    </message>
+    <message>
+        <source>Leaves per group</source>
+        <translation>每组叶交换机数</translation>
+    </message>
+    <message>
+        <source>Each group has this many leaves, which share the group&apos;s spines.</source>
+        <translation>每个组有此数量的叶交换机，它们共用该组的脊交换机。</translation>
+    </message>
+    <message>
+        <source>Spines per group</source>
+        <translation>每组脊交换机数</translation>
+    </message>
+    <message>
+        <source>Each group has this many spines. The spines that have the same number in every group form a plane.</source>
+        <translation>每个组有此数量的脊交换机。各组中编号相同的脊交换机构成一个平面。</translation>
+    </message>
+    <message>
+        <source>Auto uses dense wiring if each spine has a port for every other group, and sparse wiring otherwise.</source>
+        <translation>自动时，如果每台脊交换机都有端口连接其他每个组，则使用密集连线，否则使用稀疏连线。</translation>
+    </message>
+    <message>
+        <source>Global links pass through optical circuit switches, so they can be reconfigured without moving any cables. These links need single-mode transceivers.</source>
+        <translation>全局链路经过光路交换机，因此无需移动线缆即可重新配置。这些链路需要单模光模块。</translation>
+    </message>
+    <message>
+        <source>This price replaces the catalog prices of the cable and the transceivers for each link of this class.</source>
+        <translation>此价格取代该类别每条链路的线缆和光模块的目录价格。</translation>
+    </message>
+    <message>
+        <source>This price replaces the catalog price of every switch. Anything without a flat price keeps its catalog price.</source>
+        <translation>此价格取代每台交换机的目录价格。未设统一价的项目仍使用目录价格。</translation>
+    </message>
+    <message>
+        <source>This medium is used for this class of links only. A link that is too long for it uses the cheapest medium that reaches, and a finding reports how many did.</source>
+        <translation>此介质仅用于该类别的链路。超出其传输距离的链路将使用满足距离且最便宜的介质，检查结果会报告此类链路的数量。</translation>
+    </message>
+    <message>
+        <source>The placement determines where the leaf switches are installed. Auto uses top of rack, unless most of the leaf ports would then be unused.</source>
+        <translation>布置方式决定叶交换机的安装位置。自动时使用柜顶布置，除非这会使叶交换机的大部分端口闲置。</translation>
+    </message>
+    <message>
+        <source>This setting determines which type of cable is chosen for each link, based on its routed length.</source>
+        <translation>此设置决定如何根据走线长度为每条链路选择线缆类型。</translation>
+    </message>
+    <message>
+        <source>Some speeds are available with more than one connector type.</source>
+        <translation>某些速率有多种连接器类型可选。</translation>
+    </message>
+    <message>
+        <source>Node NICs</source>
+        <translation>节点网卡</translation>
+    </message>
+    <message>
+        <source>Choose which NICs of a catalog system connect to this fabric. Auto connects the compute NICs to the fabric on which the nodes have the most bandwidth.</source>
+        <translation>请选择目录中系统的哪些网卡连接到此网络。自动时，计算网卡连接到节点带宽最大的网络。</translation>
+    </message>
+    <message>
+        <source>If you specify a workload, you are warned when the fabric is too oversubscribed for it.</source>
+        <translation>指定工作负载后，如果网络的收敛比对其而言过高，您会收到警告。</translation>
+    </message>
+    <message>
+        <source>The subnet manager (SM) assigns addresses and computes the routes of an InfiniBand fabric.</source>
+        <translation>子网管理器（SM）为 InfiniBand 网络分配地址并计算路由。</translation>
+    </message>
+    <message>
+        <source>Standby subnet manager</source>
+        <translation>备用子网管理器</translation>
+    </message>
+    <message>
+        <source>A second subnet manager takes over if the first one fails.</source>
+        <translation>第一个子网管理器发生故障时，由第二个接管。</translation>
+    </message>
+    <message>
+        <source>The subnet manager itself must monitor congestion and fabric health. UFM is then recommended.</source>
+        <translation>子网管理器本身必须监控拥塞和网络健康状况。此时推荐使用 UFM。</translation>
+    </message>
+    <message>
+        <source>Reserve ports for the SM</source>
+        <translation>为 SM 预留端口</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged if the nodes leave no switch port free for the subnet managers. This is the default for UFM.</source>
+        <translation>如果节点没有给子网管理器留下空闲的交换机端口，则扩大网络。使用 UFM 时默认如此。</translation>
+    </message>
+    <message>
+        <source>OpenSM runs on a compute node, so it needs no dedicated server or switch port. This is the default when no switch port is free.</source>
+        <translation>OpenSM 运行在计算节点上，因此无需专用服务器或交换机端口。没有空闲的交换机端口时默认如此。</translation>
+    </message>
+    <message>
+        <source>Between racks, links of this class run over fiber, through patch cords, patch panels and trunks.</source>
+        <translation>在机柜之间，该类别的链路使用光纤，经过跳线、配线架和主干光缆。</translation>
+    </message>
+    <message>
+        <source>Each patch panel adds mated connections to a link. A transceiver&apos;s rated reach allows for four.</source>
+        <translation>每个配线架都会给链路增加对接点。光模块的额定传输距离按四个对接点计。</translation>
+    </message>
+    <message>
+        <source>Cross-connect</source>
+        <translation>交叉连接</translation>
+    </message>
+    <message>
+        <source>A cross-connect adds two patch panels and a jumper at the upper end of each link, so that links can be repatched without touching the switches.</source>
+        <translation>交叉连接会在每条链路的上层一端增加两个配线架和一根跳线，这样无需触碰交换机即可重新跳接链路。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid grid size. Enter whole numbers, such as 8 x 8 x 4.</source>
+        <translation>%1 不是有效的网格尺寸。请输入整数，如 8 x 8 x 4。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid height. Enter whole or half rack units, such as 0.5, 1 or 2.</source>
+        <translation>%1 不是有效的高度。请输入整 U 或半 U，如 0.5、1 或 2。</translation>
+    </message>
+    <message>
+        <source>The design&apos;s name is the title of the workbook, the proposal and the drawings.</source>
+        <translation>设计的名称用作工作簿、建议书和图纸的标题。</translation>
+    </message>
+    <message>
+        <source>The customer&apos;s name appears on the cover of the proposal and in the workbook.</source>
+        <translation>客户名称会显示在建议书封面和工作簿中。</translation>
+    </message>
+    <message>
+        <source>The proposal names this person as its author.</source>
+        <translation>建议书将此人列为作者。</translation>
+    </message>
+    <message>
+        <source>These notes are for your own use and appear in no export. Comments from a hand-written design file are kept here.</source>
+        <translation>这些备注仅供您自己使用，不会出现在任何导出内容中。手写设计文件中的注释也保存在这里。</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as {group}{n:3}. It can also use {rack}, {unit}, {row} and {hall}. Leave it empty for the default names.</source>
+        <translation>请输入模板，如 {group}{n:3}。还可以使用 {rack}、{unit}、{row} 和 {hall}。留空则使用默认名称。</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as {rack}-{role}{unit:2}. It can also use {n}, {fabric}, {plane}, {tier}, {pod}, {row} and {hall}.</source>
+        <translation>请输入模板，如 {rack}-{role}{unit:2}。还可以使用 {n}、{fabric}、{plane}、{tier}、{pod}、{row} 和 {hall}。</translation>
+    </message>
+    <message>
+        <source>Enter a pattern such as W{n:5}. It can also use {fabric} and {class}. For the two ends, use {a_rack}, {a_unit}, {a_device} and {a_port}, or the same names with b in place of a.</source>
+        <translation>请输入模板，如 W{n:5}。还可以使用 {fabric} 和 {class}。两端可使用 {a_rack}、{a_unit}、{a_device} 和 {a_port}，或将其中的 a 换成 b。</translation>
+    </message>
+    <message>
+        <source>This percentage of switches, cables, fibers and transceivers is added as spares. Each BOM line is rounded up.</source>
+        <translation>交换机、线缆、光纤和光模块按此百分比增加备件。物料清单的每个条目均向上取整。</translation>
+    </message>
+    <message>
+        <source>The unit prices that you enter replace the catalog&apos;s prices for those parts.</source>
+        <translation>您输入的单价会取代这些部件的目录价格。</translation>
+    </message>
+    <message>
+        <source>A node group is a set of identical servers.</source>
+        <translation>节点组是一组相同的服务器。</translation>
+    </message>
+    <message>
+        <source>Each fabric is a separate network. All fabrics share the same nodes and floor.</source>
+        <translation>每个网络都是独立的。所有网络共用相同的节点和场地。</translation>
+    </message>
+    <message>
+        <source>The rack&apos;s width, height and power limit determine the number of nodes per rack and the cable lengths.</source>
+        <translation>机柜的宽度、高度和功耗上限决定了每柜节点数和线缆长度。</translation>
+    </message>
+    <message>
+        <source>This rack type holds the switches that are not installed in compute racks.</source>
+        <translation>此类机柜用于放置未安装在计算机柜中的交换机。</translation>
+    </message>
+    <message>
+        <source>Racks per row</source>
+        <translation>每列机柜数</translation>
+    </message>
+    <message>
+        <source>This is the number of compute racks in each row, not counting network racks. Auto makes the floor roughly square.</source>
+        <translation>这是每列的计算机柜数，不含网络机柜。自动时使场地大致呈正方形。</translation>
+    </message>
+    <message>
+        <source>The row pitch is the distance from one row to the next, which is the depth of a rack plus an aisle.</source>
+        <translation>列间距是相邻两列之间的距离，即机柜深度加通道宽度。</translation>
+    </message>
+    <message>
+        <source>Rise to cable tray</source>
+        <translation>至走线架高度</translation>
+    </message>
+    <message>
+        <source>This is the cable length from a port up to the cable tray. It is added at both ends of a link between racks.</source>
+        <translation>这是从端口向上到走线架的线缆长度。机柜间链路的两端都会加上此长度。</translation>
+    </message>
+    <message>
+        <source>Every routed length is multiplied by this factor to allow for bends and cable dressing. For example, 1.15 adds 15%.</source>
+        <translation>每段走线长度都乘以此系数，为弯曲和理线留出余量。例如，1.15 表示增加 15%。</translation>
+    </message>
+    <message>
+        <source>Rack power limit</source>
+        <translation>机柜功耗上限</translation>
+    </message>
+    <message>
+        <source>This is the maximum power that one rack may draw.</source>
+        <translation>这是单个机柜允许的最大功耗。</translation>
+    </message>
+    <message>
+        <source>This power limit applies only to the network racks.</source>
+        <translation>此功耗上限仅适用于网络机柜。</translation>
+    </message>
+    <message>
+        <source>Cables can run directly through the side of a rack into the adjacent one, which brings that rack within the reach of copper.</source>
+        <translation>线缆可以从机柜侧面直接穿入相邻机柜，使该机柜处于铜缆的传输距离之内。</translation>
+    </message>
+    <message>
+        <source>Racks per hall</source>
+        <translation>每机房机柜数</translation>
+    </message>
+    <message>
+        <source>This is the number of compute racks in each data hall, not counting network racks. A pod or a group always stays within one hall. Leave it empty for a single hall.</source>
+        <translation>这是每个机房的计算机柜数，不含网络机柜。一个 Pod 或组始终位于同一个机房内。只有一个机房时请留空。</translation>
+    </message>
+    <message>
+        <source>Hall spacing</source>
+        <translation>机房间距</translation>
+    </message>
+    <message>
+        <source>This is the cable length from the last rack of one data hall to the first rack of the next. The halls are arranged in a line.</source>
+        <translation>这是从一个机房的最后一个机柜到下一个机房的第一个机柜的线缆长度。各机房排成一线。</translation>
+    </message>
+    <message>
+        <source>Racks in sequential order</source>
+        <translation>机柜按顺序排列</translation>
+    </message>
+    <message>
+        <source>The rows are filled in the order of the switches. Otherwise, the racks of a group or of a block of a grid are placed together wherever that shortens the cables.</source>
+        <translation>各列按交换机的顺序排布。否则，只要能缩短线缆，同一个组或同一个网格块的机柜就会放在一起。</translation>
+    </message>
+    <message>
+        <source>No rack can be installed in these positions, for example because of a column or a cooling unit. The racks in that row move to the next free positions.</source>
+        <translation>这些位置因立柱或空调等原因无法安装机柜。该列的机柜会顺移到后面的空位。</translation>
+    </message>
+    <message>
+        <source>A length measured between two racks replaces the calculated length of every link between them. No slack is added to it.</source>
+        <translation>两个机柜之间的实测长度会取代它们之间所有链路的计算长度，且不再增加余量。</translation>
+    </message>
+    <message>
+        <source>This discount applies to every unit price in the category, including placeholder prices and those that you entered.</source>
+        <translation>此折扣适用于该类别的所有单价，包括占位价格和您输入的价格。</translation>
+    </message>
+    <message>
+        <source>The quote and all prices that you enter are in this currency.</source>
+        <translation>报价和您输入的所有价格均以此货币计。</translation>
+    </message>
+    <message>
+        <source>Enter the value of one US dollar in the quote&apos;s currency. The catalog&apos;s prices are converted at this rate.</source>
+        <translation>请输入 1 美元折合报价货币的金额。目录价格按此汇率换算。</translation>
+    </message>
+    <message>
+        <source>Include NICs in the BOM</source>
+        <translation>物料清单包含网卡</translation>
+    </message>
+    <message>
+        <source>NICs are added for nodes that do not come with them. Catalog systems, such as a DGX, already include their NICs.</source>
+        <translation>为不带网卡的节点添加网卡。DGX 等目录中的系统已包含网卡。</translation>
+    </message>
+    <message>
+        <source>Include racks in the BOM</source>
+        <translation>物料清单包含机柜</translation>
+    </message>
+    <message>
+        <source>All racks are added to the BOM, except those that are part of a rack-scale system.</source>
+        <translation>除整机柜系统自带的机柜外，所有机柜都会加入物料清单。</translation>
+    </message>
+    <message>
+        <source>Services and other items</source>
+        <translation>服务和其他项目</translation>
+    </message>
+    <message>
+        <source>You can add your own lines to the BOM, such as installation, training or support.</source>
+        <translation>您可以向物料清单添加自己的条目，如安装、培训或维保。</translation>
+    </message>
+    <message>
+        <source>A purchase link is the web address where a part can be ordered. It appears in the BOM and the workbook.</source>
+        <translation>采购链接是可订购该部件的网址，会显示在物料清单和工作簿中。</translation>
+    </message>
+    <message>
+        <source>Years of operation</source>
+        <translation>运营年数</translation>
+    </message>
+    <message>
+        <source>The cost of the fabric&apos;s power and support over this many years is shown next to the total. Leave it empty to omit operating costs.</source>
+        <translation>总价旁会显示网络在此年数内的电费和维保成本。留空则不计运营成本。</translation>
+    </message>
+    <message>
+        <source>Price per kWh</source>
+        <translation>每 kWh 电价</translation>
+    </message>
+    <message>
+        <source>Enter the price of electricity in the quote&apos;s currency.</source>
+        <translation>请以报价货币输入电价。</translation>
+    </message>
+    <message>
+        <source>Power usage effectiveness is the facility&apos;s total power divided by the power of its IT equipment. For example, 1.3 adds 30% for cooling and losses.</source>
+        <translation>电能利用效率是设施总功耗与 IT 设备功耗之比。例如，1.3 表示为冷却和损耗增加 30%。</translation>
+    </message>
+    <message>
+        <source>Annual support</source>
+        <translation>年维保费率</translation>
+    </message>
+    <message>
+        <source>The annual cost of support is this percentage of the price of the switches, subnet managers and licenses.</source>
+        <translation>每年的维保成本按交换机、子网管理器和许可证价格的此百分比计算。</translation>
+    </message>
+    <message>
+        <source>Each node in the group is given this name, followed by a number.</source>
+        <translation>组内每个节点都以此名称加编号命名。</translation>
+    </message>
+    <message>
+        <source>If there is more than one fabric, storage and login nodes are not connected to the compute fabric unless you give them ports on it.</source>
+        <translation>有多个网络时，存储节点和登录节点不连接计算网络，除非您为其指定该网络上的端口。</translation>
+    </message>
+    <message>
+        <source>This is the number of servers to connect. They take up rack space and power, but they are not priced in the BOM.</source>
+        <translation>这是要连接的服务器数量。它们占用机柜空间和电力，但不在物料清单中计价。</translation>
+    </message>
+    <message>
+        <source>Final node count</source>
+        <translation>最终节点数</translation>
+    </message>
+    <message>
+        <source>The fabric and the floor are laid out for this final size, so that no cable has to move as the cluster grows. Parts that the initial phase does not need are ordered later.</source>
+        <translation>网络和场地按此最终规模布局，因此集群扩容时无需移动线缆。首期不需要的部件留待后期订购。</translation>
+    </message>
+    <message>
+        <source>A system from the catalog defines the node&apos;s height, power, weight, NICs and cages.</source>
+        <translation>目录中的系统定义了节点的高度、功耗、重量、网卡和笼位。</translation>
+    </message>
+    <message>
+        <source>Enter the height of one node in whole or half rack units.</source>
+        <translation>请以整 U 或半 U 输入单个节点的高度。</translation>
+    </message>
+    <message>
+        <source>Enter the power that one node draws, including its NICs and their transceivers.</source>
+        <translation>请输入单个节点的功耗，包括其网卡和网卡上的光模块。</translation>
+    </message>
+    <message>
+        <source>The weight of one node counts toward the load limit of its rack.</source>
+        <translation>节点的重量计入所在机柜的承重。</translation>
+    </message>
+    <message>
+        <source>Nodes per rack</source>
+        <translation>每柜节点数</translation>
+    </message>
+    <message>
+        <source>Auto installs as many nodes as the rack&apos;s height, power and load limits allow. If the leaves are in the same rack, it rounds down to fill whole leaves.</source>
+        <translation>自动时，在机柜的高度、功耗和承重上限内安装尽可能多的节点。如果叶交换机位于同一机柜，则向下取整到恰好占满整台叶交换机。</translation>
+    </message>
+    <message>
+        <source>Rack type</source>
+        <translation>机柜类型</translation>
+    </message>
+    <message>
+        <source>This group uses this rack type instead of the floor&apos;s default rack.</source>
+        <translation>此组使用该机柜类型，而不是场地的默认机柜。</translation>
+    </message>
+    <message>
+        <source>This power limit applies to this group&apos;s racks instead of the floor&apos;s limit.</source>
+        <translation>此组的机柜使用该功耗上限，而不是场地的上限。</translation>
+    </message>
+    <message>
+        <source>A node&apos;s ports on each fabric alternate between two leaves, so the node stays connected if one leaf fails.</source>
+        <translation>节点在每个网络上的端口交替连接两台叶交换机，因此一台叶交换机故障时节点仍保持连接。</translation>
+    </message>
+    <message>
+        <source>Ports per node</source>
+        <translation>每节点端口数</translation>
+    </message>
+    <message>
+        <source>This is the number of NIC ports that each node has on a fabric. Each port is an endpoint with its own host link.</source>
+        <translation>这是每个节点在一个网络上的网卡端口数。每个端口都是一个端点，有各自的主机链路。</translation>
+    </message>
+    <message>
+        <source>The key %1 appears twice. Remove one of them.</source>
+        <translation>键 %1 出现了两次。请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown and has no effect. Did you mean %2?</source>
+        <translation>键 %1 无法识别，不起作用。您是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown and has no effect. The valid keys here are %2.</source>
+        <translation>键 %1 无法识别，不起作用。此处有效的键为 %2。</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The usual %2 switch has %3 ports.</source>
+        <translation>此设计保存时使用的是 %1 端口 %2 交换机，它曾是默认规格，但并无销售。常见的 %2 交换机有 %3 个端口。</translation>
+    </message>
+    <message>
+        <source>Option %1, %2: %3</source>
+        <translation>方案 %1，%2：%3</translation>
+    </message>
+    <message>
+        <source>The design has no options, so there is no option named %1.</source>
+        <translation>此设计没有任何方案，因此没有名为 %1 的方案。</translation>
+    </message>
+    <message>
+        <source>There is already an option named %1. Choose a different name.</source>
+        <translation>已有名为 %1 的方案。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>A design can have a maximum of %1 options. Remove one before adding another.</source>
+        <translation>一个设计最多可有 %1 个方案。请先删除一个再添加。</translation>
+    </message>
+    <message>
+        <source>The key %1 has no effect here. An option can only have its own name, nodes, fabrics and floor.</source>
+        <translation>键 %1 在此处不起作用。方案只能有自己的 name、nodes、fabrics 和 floor。</translation>
+    </message>
+    <message>
+        <source>The option needs nodes and fabrics. Define them in the option or at the top level of the file.</source>
+        <translation>方案需要 nodes 和 fabrics。请在方案中或文件顶层定义它们。</translation>
+    </message>
+    <message>
+        <source>Each option must be an object with a name, such as %1.</source>
+        <translation>每个方案都必须是带名称的对象，如 %1。</translation>
+    </message>
+    <message>
+        <source>Part number (optional)</source>
+        <translation>部件号（可选）</translation>
+    </message>
+    <message>
+        <source>%1 is not a web address. It must start with https:// or http://.</source>
+        <translation>%1 不是网址。网址必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>Width in slots</source>
+        <translation>宽度（柜位数）</translation>
+    </message>
+    <message>
+        <source>Obstruction</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>%1 must be between %3 and %4, but the value is %2.</source>
+        <translation>%1 须在 %3 到 %4 之间，但当前值为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 must not be empty. Enter a name.</source>
+        <translation>%1 不能为空。请输入名称。</translation>
+    </message>
+    <message>
+        <source>The name %1 is too similar to %2, so their devices could get the same names. Choose a different name.</source>
+        <translation>名称 %1 与 %2 过于相似，两者的设备可能会重名。请使用其他名称。</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 have no ports on any fabric. Give them at least one port.</source>
+        <translation>组 %1 中的节点在任何网络上都没有端口。请至少为其指定一个端口。</translation>
+    </message>
+    <message>
+        <source>The price of %1 is %2, but it must be between 0 and %3.</source>
+        <translation>%1 的价格为 %2，但须在 0 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>The final node count of %1 is less than the %2 nodes of the initial phase. Increase it or remove it.</source>
+        <translation>最终节点数 %1 小于首期的 %2 个节点。请增大或删除该值。</translation>
+    </message>
+    <message>
+        <source>Remove the final node count</source>
+        <translation>删除最终节点数</translation>
+    </message>
+    <message>
+        <source>%1 is not a currency code. Enter a three-letter code, such as USD or EUR.</source>
+        <translation>%1 不是货币代码。请输入三字母代码，如 USD 或 EUR。</translation>
+    </message>
+    <message>
+        <source>No node has a port on the fabric %1. Connect some nodes to it, or remove the fabric.</source>
+        <translation>没有节点在网络 %1 上有端口。请将一些节点连接到该网络，或移除该网络。</translation>
+    </message>
+    <message>
+        <source>The design has %1 host ports, but the maximum is %2. Reduce the number of nodes or the ports per node.</source>
+        <translation>此设计有 %1 个主机端口，但上限为 %2 个。请减少节点数或每节点端口数。</translation>
+    </message>
+    <message>
+        <source>The design has no nodes. Add a node group, for example &quot;nodes&quot;: [{&quot;count&quot;: 128}].</source>
+        <translation>此设计没有节点。请添加节点组，例如 &quot;nodes&quot;: [{&quot;count&quot;: 128}]。</translation>
+    </message>
+    <message>
+        <source>The design has no fabric. Add one, for example &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}].</source>
+        <translation>此设计没有网络。请添加一个，例如 &quot;fabrics&quot;: [{&quot;speed&quot;: &quot;NDR&quot;}]。</translation>
+    </message>
+    <message>
+        <source>%1 is truncated or corrupted.</source>
+        <translation>%1 已被截断或损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is not output from ibnetdiscover or iblinkinfo, and no later line lists a node. Use the output of one of these tools.</source>
+        <translation>%1 不是 ibnetdiscover 或 iblinkinfo 的输出，后续各行也没有列出节点。请使用其中一个工具的输出。</translation>
+    </message>
+    <message>
+        <source>The file does not list any nodes. Use the output of ibnetdiscover or iblinkinfo.</source>
+        <translation>该文件没有列出任何节点。请使用 ibnetdiscover 或 iblinkinfo 的输出。</translation>
+    </message>
+    <message>
+        <source>The file ends before the first link. It is probably truncated.</source>
+        <translation>该文件在第一条链路之前就结束了，可能已被截断。</translation>
+    </message>
+    <message>
+        <source>This line is output from %1, but earlier lines are from %2. Use the output of only one command.</source>
+        <translation>此行是 %1 的输出，但前面各行来自 %2。请只使用一条命令的输出。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice. The file may contain two dumps.</source>
+        <translation>%1 被列出了两次。该文件可能包含两份转储。</translation>
+    </message>
+    <message>
+        <source>Two nodes have LID %1, so their links cannot be traced. Use the output of iblinkinfo -l or ibnetdiscover, which identify nodes by GUID.</source>
+        <translation>有两个节点的 LID 都是 %1，因此无法追踪其链路。请使用 iblinkinfo -l 或 ibnetdiscover 的输出，它们按 GUID 标识节点。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 MB, which exceeds the maximum dump size of %3 MB.</source>
+        <translation>%1 的大小为 %2 MB，超过了转储文件 %3 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This link connects to %1, which the file does not list. The file is probably truncated.</source>
+        <translation>此链路连接到 %1，但文件中没有列出该设备。文件可能已被截断。</translation>
+    </message>
+    <message>
+        <source>Port %1 is listed twice. The file may contain two dumps.</source>
+        <translation>端口 %1 被列出了两次。该文件可能包含两份转储。</translation>
+    </message>
+    <message>
+        <source>The other end of this link, port %1 of %2, does not report the link. The file is probably truncated.</source>
+        <translation>此链路的另一端（%2 的端口 %1）没有报告该链路。文件可能已被截断。</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>工作表 %1：%2</translation>
+    </message>
+    <message>
+        <source>No row maps a device to the plan. Each row needs a GUID, a node description or a host name, and the name of a planned device.</source>
+        <translation>没有任何一行将设备映射到规划。每行都需要 GUID、节点描述或主机名，以及规划中设备的名称。</translation>
+    </message>
+    <message>
+        <source>Several columns contain GUIDs: %1. Give only the column to use the heading &quot;GUID&quot;, or remove the others.</source>
+        <translation>有多列包含 GUID：%1。请只将要使用的列的标题设为“GUID”，或删除其他列。</translation>
+    </message>
+    <message>
+        <source>Several columns could contain the discovered names: %1. Give only the column to use the heading &quot;Hostname&quot;, or remove the others.</source>
+        <translation>有多列可能包含发现的名称：%1。请只将要使用的列的标题设为“Hostname”，或删除其他列。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is incomplete. Each line needs a GUID or a discovered name, and a planned name.</source>
+        <translation>第 %1 行：%2 不完整。每行都需要 GUID 或发现的名称，以及规划名称。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 is already mapped to %3. Remove one of the two entries.</source>
+        <translation>第 %1 行：%2 已映射到 %3。请删除两个条目中的一个。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 links, but an InfiniBand switch chip supports a maximum of %3 ports. Use a director switch, or use fewer ports.</source>
+        <translation>%1 有 %2 条链路，但 InfiniBand 交换芯片最多支持 %3 个端口。请使用导向器交换机，或减少端口数。</translation>
+    </message>
+    <message>
+        <source>Each leaf chip of %1 would need %2 ports, including breakout legs, but InfiniBand supports a maximum of %3. Use a smaller switch or fewer breakout legs.</source>
+        <translation>%1 的每个叶芯片需要 %2 个端口（含分支），但 InfiniBand 最多支持 %3 个。请使用较小的交换机，或减少分支数。</translation>
+    </message>
+    <message>
+        <source>This requires an InfiniBand fabric, but every fabric in the design uses Ethernet.</source>
+        <translation>此操作需要 InfiniBand 网络，但设计中的所有网络都使用以太网。</translation>
+    </message>
+    <message>
+        <source>This requires an InfiniBand fabric, but the fabric %1 uses Ethernet.</source>
+        <translation>此操作需要 InfiniBand 网络，但网络 %1 使用以太网。</translation>
+    </message>
+    <message>
+        <source>Remove the cable between %1 and %2 port %3. It connects this subnet to %4.</source>
+        <translation>拆除 %1 与 %2 端口 %3 之间的线缆。它将此子网连接到了 %4。</translation>
+    </message>
+    <message>
+        <source>Reseat or replace the cable between %1 and %2. The link runs at %3 instead of %4.</source>
+        <translation>重新插拔或更换 %1 与 %2 之间的线缆。该链路以 %3 而不是 %4 运行。</translation>
+    </message>
+    <message>
+        <source>Move the cable from %1 to %2.</source>
+        <translation>将线缆从 %1 移到 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 %2, move the cable from port %3 to port %4.</source>
+        <translation>在 %1 %2 上，将线缆从端口 %3 移到端口 %4。</translation>
+    </message>
+    <message>
+        <source>%1 Leave the other end in %2.</source>
+        <translation>%1 另一端保留在 %2。</translation>
+    </message>
+    <message>
+        <source>The director&apos;s internal link from %1 to %2 is down.</source>
+        <translation>导向器交换机从 %1 到 %2 的内部链路已断开。</translation>
+    </message>
+    <message>
+        <source>Patch %1 to %2 through trunk %3.</source>
+        <translation>通过主干光缆 %3 将 %1 跳接到 %2。</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2 with part number %3.</source>
+        <translation>用部件号为 %3 的部件连接 %1 与 %2。</translation>
+    </message>
+    <message>
+        <source>This rack is %1 wide, has %2 of space for equipment and supplies up to %3.</source>
+        <translation>此机柜宽 %1，有 %2 的设备空间，最大供电 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Liquid cooling occupies another %2, and %3 generic nodes fit side by side.</source>
+        <translation>%1 液冷另占 %2，可并排放置 %3 个通用节点。</translation>
+    </message>
+    <message>
+        <source>Each node occupies %1, draws %2 and weighs %3.</source>
+        <translation>每个节点占用 %1，功耗为 %2，重 %3。</translation>
+    </message>
+    <message>
+        <source>This system is a complete rack that draws %2 and weighs %3. Enter the number of racks as the node count.</source>
+        <translation>此系统是一个完整的机柜，功耗为 %2，重 %3。请将机柜数作为节点数输入。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 per port</source>
+        <translation>%1 · 每端口 %2</translation>
+    </message>
+    <message>
+        <source>This panel holds %1 links in %2, and adds %3 mated {3:connection|connections} to each link.</source>
+        <translation>此配线架在 %2 内可容纳 %1 条链路，并给每条链路增加 %3 个对接点。</translation>
+    </message>
+    <message>
+        <source>The file was edited after it was saved, and its total changed from %2 to %3. These BOM lines changed: %4.</source>
+        <translation>该文件在保存后被编辑过，总价从 %2 变为 %3。物料清单的以下条目有变化：%4。</translation>
+    </message>
+    <message>
+        <source>This version of Fabricplan plans the design differently from version %1, which saved it. The total changed from %2 to %3. These BOM lines changed: %4.</source>
+        <translation>此版本的 Fabricplan 对该设计的规划结果与保存它的版本 %1 不同。总价从 %2 变为 %3。物料清单的以下条目有变化：%4。</translation>
+    </message>
+    <message>
+        <source>The design&apos;s parts already match the built-in catalog.</source>
+        <translation>此设计的部件已与内置目录一致。</translation>
+    </message>
+    <message>
+        <source>BOM line %1</source>
+        <translation>物料清单条目 %1</translation>
+    </message>
+    <message>
+        <source>The total remains %1.</source>
+        <translation>总价仍为 %1。</translation>
+    </message>
+    <message>
+        <source>The total changes from %1 to %2.</source>
+        <translation>总价从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>new entry</source>
+        <translation>新条目</translation>
+    </message>
+    <message>
+        <source>%1, subnet %2 of %3</source>
+        <translation>%1，子网 %2（共 %3 个）</translation>
+    </message>
+    <message>
+        <source>Gb/s per link</source>
+        <translation>每链路 Gb/s</translation>
+    </message>
+    <message>
+        <source>Downlink Gb/s</source>
+        <translation>下行 Gb/s</translation>
+    </message>
+    <message>
+        <source>Uplink Gb/s</source>
+        <translation>上行 Gb/s</translation>
+    </message>
+    <message>
+        <source>A single switch has no uplinks, so it has no oversubscription ratio.</source>
+        <translation>单台交换机没有上行链路，因此不存在收敛比。</translation>
+    </message>
+    <message>
+        <source>Links and bandwidth are per switch, or per group in a dragonfly. A ratio of 1:1 can include spare uplink capacity. To evaluate a substitute switch, enter its link counts and speeds in the cells with blue text, and compare the resulting oversubscription with the planned ratio.</source>
+        <translation>链路数和带宽按每台交换机计，在 Dragonfly 中按每组计。1:1 的收敛比可能包含富余的上行容量。要评估替代交换机，请在蓝色文字的单元格中输入其链路数和速率，再将得出的收敛比与规划值比较。</translation>
+    </message>
+    <message>
+        <source>Order quantity</source>
+        <translation>订购数量</translation>
+    </message>
+    <message>
+        <source>Part number status</source>
+        <translation>部件号状态</translation>
+    </message>
+    <message>
+        <source>Purchase link</source>
+        <translation>采购链接</translation>
+    </message>
+    <message>
+        <source>Placeholder (%1)</source>
+        <translation>占位价格（%1）</translation>
+    </message>
+    <message>
+        <source>Included in link price</source>
+        <translation>已含在链路价格中</translation>
+    </message>
+    <message>
+        <source>Flat price</source>
+        <translation>统一价</translation>
+    </message>
+    <message>
+        <source>Total (%1)</source>
+        <translation>总计（%1）</translation>
+    </message>
+    <message>
+        <source>Quantity before</source>
+        <translation>变更前数量</translation>
+    </message>
+    <message>
+        <source>Quantity after</source>
+        <translation>变更后数量</translation>
+    </message>
+    <message>
+        <source>Unit price before</source>
+        <translation>变更前单价</translation>
+    </message>
+    <message>
+        <source>Unit price after</source>
+        <translation>变更后单价</translation>
+    </message>
+    <message>
+        <source>Cost change</source>
+        <translation>成本变化</translation>
+    </message>
+    <message>
+        <source>Parts that are removed are credited at their full price.</source>
+        <translation>移除的部件按全价抵扣。</translation>
+    </message>
+    <message>
+        <source>Cable label</source>
+        <translation>线缆标签</translation>
+    </message>
+    <message>
+        <source>Route length (m)</source>
+        <translation>走线长度（m）</translation>
+    </message>
+    <message>
+        <source>Cable length (m)</source>
+        <translation>线缆长度（m）</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>签字确认</translation>
+    </message>
+    <message>
+        <source>Data hall %1</source>
+        <translation>机房 %1</translation>
+    </message>
+    <message>
+        <source>Rack unit %1</source>
+        <translation>U 位 %1</translation>
+    </message>
+    <message>
+        <source>Device %1</source>
+        <translation>设备 %1</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>端口 %1</translation>
+    </message>
+    <message>
+        <source>Cage %1</source>
+        <translation>笼位 %1</translation>
+    </message>
+    <message>
+        <source>Transceiver %1</source>
+        <translation>光模块 %1</translation>
+    </message>
+    <message>
+        <source>Patch cord %1</source>
+        <translation>跳线 %1</translation>
+    </message>
+    <message>
+        <source>Pulled by</source>
+        <translation>布线人</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Remote device</source>
+        <translation>对端设备</translation>
+    </message>
+    <message>
+        <source>Remote port</source>
+        <translation>对端端口</translation>
+    </message>
+    <message>
+        <source>Remote location</source>
+        <translation>对端位置</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Rows in bold differ between the options. The other sheets describe the option &quot;%1&quot;.</source>
+        <translation>加粗的行在各方案之间存在差异。其他工作表描述的是方案“%1”。</translation>
+    </message>
+    <message>
+        <source>Fabric %1 only, planned with Fabricplan %2</source>
+        <translation>仅网络 %1，使用 Fabricplan %2 规划</translation>
+    </message>
+    <message>
+        <source>Open issues</source>
+        <translation>待解决问题</translation>
+    </message>
+    <message>
+        <source>Cost by category (%1)</source>
+        <translation>各类别成本（%1）</translation>
+    </message>
+    <message>
+        <source>Device A</source>
+        <translation>设备 A</translation>
+    </message>
+    <message>
+        <source>Port A</source>
+        <translation>端口 A</translation>
+    </message>
+    <message>
+        <source>Device B</source>
+        <translation>设备 B</translation>
+    </message>
+    <message>
+        <source>Port B</source>
+        <translation>端口 B</translation>
+    </message>
+    <message>
+        <source>Port A at final size connects to</source>
+        <translation>最终规模下端口 A 连接到</translation>
+    </message>
+    <message>
+        <source>Port B at final size connects to</source>
+        <translation>最终规模下端口 B 连接到</translation>
+    </message>
+    <message>
+        <source>Links to move</source>
+        <translation>需移动的链路</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 端口 %2</translation>
+    </message>
+    <message>
+        <source>Position in row</source>
+        <translation>列内位置</translation>
+    </message>
+    <message>
+        <source>Used (U)</source>
+        <translation>已用（U）</translation>
+    </message>
+    <message>
+        <source>Free (U)</source>
+        <translation>空余（U）</translation>
+    </message>
+    <message>
+        <source>Power limit (kW)</source>
+        <translation>功耗上限（kW）</translation>
+    </message>
+    <message>
+        <source>%1 (reserved for growth)</source>
+        <translation>%1（扩容预留）</translation>
+    </message>
+    <message>
+        <source>Purchased later</source>
+        <translation>后期采购</translation>
+    </message>
+    <message>
+        <source>The design has too many racks for one sheet. Export the racks as CSV.</source>
+        <translation>此设计的机柜过多，一个工作表容纳不下。请将机柜导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Parts purchased later (CSV)</source>
+        <translation>后期采购的部件（CSV）</translation>
+    </message>
+    <message>
+        <source>Links to move for growth (CSV)</source>
+        <translation>扩容时需移动的链路（CSV）</translation>
+    </message>
+    <message>
+        <source>Point-to-point list, pull list and port maps (XLSX)</source>
+        <translation>点对点连接表、布线清单和端口映射（XLSX）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Cable Validation Tool (XLSX)</source>
+        <translation>NVIDIA Cable Validation Tool（XLSX）</translation>
+    </message>
+    <message>
+        <source>There are no parts to purchase later, because no node group has a final node count.</source>
+        <translation>没有需要后期采购的部件，因为所有节点组都未设置最终节点数。</translation>
+    </message>
+    <message>
+        <source>There are no links to move, because no node group has a final node count.</source>
+        <translation>没有需要移动的链路，因为所有节点组都未设置最终节点数。</translation>
+    </message>
+    <message>
+        <source>A name cannot contain a backslash.</source>
+        <translation>名称不能包含反斜杠。</translation>
+    </message>
+    <message>
+        <source>%1 does not support the name %2. %3 Change the name or the naming pattern.</source>
+        <translation>%1 不支持名称 %2。%3 请更改名称或命名模板。</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of %1 characters, and cannot start with =, +, - or @.</source>
+        <translation>名称最多可有 %1 个字符，且不能以 =、+、- 或 @ 开头。</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of 63 bytes, and cannot contain double quotes, #, @ or =.</source>
+        <translation>名称最多可有 63 字节，且不能包含双引号、#、@ 或 =。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created, or two subnets would share it. Rename the fabric.</source>
+        <translation>无法创建文件夹 %1，或有两个子网会共用该文件夹。请重命名网络。</translation>
+    </message>
+    <message>
+        <source>The routing check requires OpenSM and the ibsim simulator. On Debian or Ubuntu, install them with: apt install opensm ibsim-utils</source>
+        <translation>路由检查需要 OpenSM 和 ibsim 模拟器。在 Debian 或 Ubuntu 上，请用以下命令安装：apt install opensm ibsim-utils</translation>
+    </message>
+    <message>
+        <source>The OpenSM log gives no reason.</source>
+        <translation>OpenSM 日志没有给出原因。</translation>
+    </message>
+    <message>
+        <source>ibsim could not load the fabric: %1</source>
+        <translation>ibsim 无法加载网络：%1</translation>
+    </message>
+    <message>
+        <source>The ibsim simulator stopped before OpenSM had finished.</source>
+        <translation>ibsim 模拟器在 OpenSM 完成之前停止了。</translation>
+    </message>
+    <message>
+        <source>The routing engine rejected the topology. %1</source>
+        <translation>路由引擎拒绝了此拓扑。%1</translation>
+    </message>
+    <message>
+        <source>OpenSM reached only %1 of %2 nodes.</source>
+        <translation>%2 个节点中，OpenSM 只到达了 %1 个。</translation>
+    </message>
+    <message>
+        <source>The subnet needs %1 LIDs, but InfiniBand supports a maximum of %2.</source>
+        <translation>子网需要 %1 个 LID，但 InfiniBand 最多支持 %2 个。</translation>
+    </message>
+    <message>
+        <source>The routing check was canceled.</source>
+        <translation>路由检查已取消。</translation>
+    </message>
+    <message>
+        <source>OpenSM was run on the planned wiring in the ibsim simulator.</source>
+        <translation>已在 ibsim 模拟器中对规划的布线运行 OpenSM。</translation>
+    </message>
+    <message>
+        <source>Routed without a fallback engine</source>
+        <translation>未使用后备引擎即完成路由</translation>
+    </message>
+    <message>
+        <source>For %1, only the wiring was checked. The open-source OpenSM does not support its switches, which need the %2 routing engine of NVIDIA&apos;s subnet manager.</source>
+        <translation>对于 %1，只检查了布线。开源 OpenSM 不支持其交换机，这些交换机需要 NVIDIA 子网管理器的 %2 路由引擎。</translation>
+    </message>
+    <message>
+        <source>The node counts include switch chips and NICs. This check does not cover link speeds, cables, throughput or other subnet managers.</source>
+        <translation>节点数包括交换芯片和网卡。此检查不涉及链路速率、线缆、吞吐量或其他子网管理器。</translation>
+    </message>
+    <message>
+        <source>A name can have a maximum of 64 characters, and can contain only ASCII letters, digits, hyphens, underscores and periods.</source>
+        <translation>名称最多可有 64 个字符，且只能包含 ASCII 字母、数字、连字符、下划线和句点。</translation>
+    </message>
+    <message>
+        <source>Each entry must be an object with the keys %1.</source>
+        <translation>每个条目都必须是包含键 %1 的对象。</translation>
+    </message>
+    <message>
+        <source>The required key %1 is missing. Add it.</source>
+        <translation>缺少必需的键 %1。请添加该键。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1 is never closed. Close it or remove it.</source>
+        <translation>第 %1 行有一个引号未闭合。请将其闭合或删除。</translation>
+    </message>
+    <message>
+        <source>The list exceeds the limit of %1 rows. Remove the rows that you do not need.</source>
+        <translation>列表超过了 %1 行的上限。请删除不需要的行。</translation>
+    </message>
+    <message>
+        <source>This is not a text file, or its encoding is damaged or unknown. Save it as UTF-8.</source>
+        <translation>这不是文本文件，或其编码已损坏或无法识别。请将其保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: this export needs a folder, but a file has that name. Move the file, or choose another name.</source>
+        <translation>无法写入 %1：此导出需要文件夹，但已存在同名文件。请移走该文件，或使用其他名称。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, because the path is not valid UTF-8. Choose another file name or folder.</source>
+        <translation>无法写入 %1，因为路径不是有效的 UTF-8。请选择其他文件名或文件夹。</translation>
+    </message>
+    <message>
+        <source>The export would overwrite %1, which was edited or is not from an earlier export. Nothing was changed. Move the file, choose another folder, or use --overwrite to replace it.</source>
+        <translation>导出会覆盖 %1，而该文件已被编辑过或并非来自先前的导出。未做任何更改。请移走该文件、选择其他文件夹，或使用 --overwrite 将其替换。</translation>
+    </message>
+    <message>
+        <source>%1 is an outdated file from an earlier export. It was not removed, because it was edited, is read-only, is a link or is an input file.</source>
+        <translation>%1 是先前导出留下的过时文件。由于它已被编辑过、为只读、是链接或是输入文件，因此未被删除。</translation>
+    </message>
+    <message>
+        <source>The brackets are nested more than %1 levels deep, which is the maximum.</source>
+        <translation>括号嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input file %1. Choose another name for the output.</source>
+        <translation>输出会覆盖输入文件 %1。请为输出使用其他名称。</translation>
+    </message>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>This file is in the old Excel format (.xls) or is password-protected. Save it as XLSX or CSV, without a password.</source>
+        <translation>此文件是旧版 Excel 格式（.xls）或受密码保护。请将其保存为不带密码的 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the workbook could not be assembled in the temporary folder %2. Check that the folder exists and that its disk is not full. (%3)</source>
+        <translation>无法写入 %1：未能在临时文件夹 %2 中生成工作簿。请检查该文件夹是否存在，以及其磁盘是否已满。（%3）</translation>
+    </message>
+    <message>
+        <source>The file is incomplete.</source>
+        <translation>文件不完整。</translation>
+    </message>
+    <message>
+        <source>This file is not an XLSX workbook. Save it as XLSX or CSV.</source>
+        <translation>此文件不是 XLSX 工作簿。请将其保存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>工作簿已损坏。请用电子表格程序打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>The unpacked workbook exceeds the limit of %1 MB. Save the sheet that you need as a separate file.</source>
+        <translation>解压后的工作簿超过了 %1 MB 的上限。请将所需的工作表另存为单独的文件。</translation>
+    </message>
+    <message>
+        <source>The nodes of one pod, group or leaf need %1 racks, but a data hall holds only %2. Increase the racks per hall, or use smaller pods or groups.</source>
+        <translation>一个 Pod、组或叶交换机的节点需要 %1 个机柜，但一个机房只能容纳 %2 个。请增加每机房机柜数，或使用较小的 Pod 或组。</translation>
+    </message>
+    <message>
+        <source>Rack %1 does not have room for all of its patch panels. Use a higher-density panel or a taller rack, or cable these links directly.</source>
+        <translation>机柜 %1 放不下其全部配线架。请使用密度更高的配线架或更高的机柜，或将这些链路改为直连。</translation>
+    </message>
+    <message>
+        <source>Planning was canceled.</source>
+        <translation>规划已取消。</translation>
+    </message>
+    <message>
+        <source>No fabric with these settings meets that rule. Set fewer counts manually, or choose another switch placement.</source>
+        <translation>采用这些设置的网络都无法满足该规则。请减少手动设置的数量项，或选择其他交换机布置方式。</translation>
+    </message>
+    <message>
+        <source>All legs of a breakout cable must end in one rack, so some legs stay unused. %1</source>
+        <translation>分支线缆的所有分支必须端接在同一个机柜内，因此部分分支会闲置。%1</translation>
+    </message>
+    <message>
+        <source>Every port must connect to a leaf in its own data hall. %1</source>
+        <translation>每个端口都必须连接到本机房内的叶交换机。%1</translation>
+    </message>
+    <message>
+        <source>The initial phase includes %1 only for the subnet manager, because its nodes leave no switch port free.</source>
+        <translation>首期包含的 %1 仅供子网管理器使用，因为首期的节点没有留下空闲的交换机端口。</translation>
+    </message>
+    <message>
+        <source>In the initial phase, %1 {2:uses|use} ports that later groups will need, and must be moved when those groups are added. No switch is replaced. To leave these ports empty instead, set the links per group pair manually.</source>
+        <translation>在首期，%1占用了后续各组所需的端口，添加这些组时必须移动。无需更换交换机。如需将这些端口留空，请手动设置每对组间链路数。</translation>
+    </message>
+    <message>
+        <source>Between data halls</source>
+        <translation>机房之间</translation>
+    </message>
+    <message>
+        <source>Drop from cable tray</source>
+        <translation>自走线架下行</translation>
+    </message>
+    <message>
+        <source>Between rack units</source>
+        <translation>U 位之间</translation>
+    </message>
+    <message>
+        <source>To the adjacent rack</source>
+        <translation>至相邻机柜</translation>
+    </message>
+    <message>
+        <source>Cable dressing</source>
+        <translation>理线</translation>
+    </message>
+    <message>
+        <source>Excess length</source>
+        <translation>多余长度</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not available in this pattern. Use one of these: %2.</source>
+        <translation>此模板中不能使用变量 %1。请使用以下变量之一：%2。</translation>
+    </message>
+    <message>
+        <source>The width %1 is not valid. After the colon, enter a number of digits from 1 to 9.</source>
+        <translation>宽度 %1 无效。请在冒号后输入 1 到 9 的位数。</translation>
+    </message>
+    <message>
+        <source>The pattern has an unmatched brace. Enclose each variable in one pair of braces.</source>
+        <translation>模板中有不配对的花括号。请将每个变量放在一对花括号内。</translation>
+    </message>
+    <message>
+        <source>Use the default names</source>
+        <translation>使用默认名称</translation>
+    </message>
+    <message>
+        <source>The pattern produces names of %1 bytes or more, but the maximum is %2 bytes. Shorten the pattern or the names that it uses.</source>
+        <translation>此模板生成的名称长达 %1 字节或以上，但上限为 %2 字节。请缩短模板或其中使用的名称。</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 would be named %3. Add a variable that distinguishes them to the pattern. The available variables are: %4.</source>
+        <translation>%1 和 %2 都将被命名为 %3。请在模板中添加能区分它们的变量。可用的变量有：%4。</translation>
+    </message>
+    <message>
+        <source>Sequence numbers would change as the cluster grows. Name the cables after their devices and ports instead.</source>
+        <translation>序号会随集群扩容而改变。请改用设备和端口为线缆命名。</translation>
+    </message>
+    <message>
+        <source>Reduce the nodes per rack</source>
+        <translation>减少每柜节点数</translation>
+    </message>
+    <message>
+        <source>Raise the rack power limits</source>
+        <translation>提高机柜功耗上限</translation>
+    </message>
+    <message>
+        <source>Rack %1 draws %2, which exceeds its power limit of %3.</source>
+        <translation>机柜 %1 的功耗为 %2，超过了 %3 的功耗上限。</translation>
+    </message>
+    <message>
+        <source>%1 racks exceed their power limit. Rack %2 draws the most: %3, with a limit of %4.</source>
+        <translation>有 %1 个机柜超过了功耗上限。机柜 %2 的功耗最高，为 %3，而上限为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack exceeds its|racks exceed their} load rating. Rack %2 carries %3, but is rated for %4.</source>
+        <translation>有 %1 个机柜超过了额定承重。机柜 %2 承载 %3，但额定承重为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 {1:switch does|switches do} not fit in a rack with {1:its|their} hosts, and {1:is|are} installed in a network rack instead. Reduce the nodes per rack, or choose another switch placement.</source>
+        <translation>有 %1 台交换机无法与其主机放在同一机柜中，已改装到网络机柜。请减少每柜节点数，或选择其他交换机布置方式。</translation>
+    </message>
+    <message>
+        <source>%1 blocked {1:position is|positions are} outside the area that the racks occupy, which is %2 {2:row|rows} of %3 {3:slot|slots}.</source>
+        <translation>有 %1 个不可用位置在机柜所占区域之外，该区域为 %2 列，每列 %3 个柜位。</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is not used, because the floor has no rack %3.</source>
+        <translation>未使用 %1 到 %2 的实测长度，因为场地中没有机柜 %3。</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is not used, because both names refer to the same rack.</source>
+        <translation>未使用 %1 到 %2 的实测长度，因为这两个名称指的是同一个机柜。</translation>
+    </message>
+    <message>
+        <source>The measured length from %1 to %2 is given more than once. The plan uses the longest value.</source>
+        <translation>%1 到 %2 的实测长度被多次给出。规划使用最长的值。</translation>
+    </message>
+    <message>
+        <source>The following items have no flat price, so they are priced by their parts: %1.</source>
+        <translation>以下项目没有统一价，因此按其部件计价：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of your prices {1:is for a part that is|are for parts that are} neither on this BOM nor in the catalog: %2.</source>
+        <translation>您输入的价格中，有 %1 个对应的部件既不在此物料清单中，也不在目录中：%2。</translation>
+    </message>
+    <message>
+        <source>The purchase link for %1 is not used, because no part has that part number.</source>
+        <translation>未使用 %1 的采购链接，因为没有部件使用该部件号。</translation>
+    </message>
+    <message>
+        <source>The quote is in %3, but %1 {1:price comes|prices come} from the catalog in %2. Enter the exchange rate, which is the value of 1 %2 in %3.</source>
+        <translation>报价以 %3 计，但有 %1 个价格来自以 %2 计的目录。请输入汇率，即 1 %2 折合多少 %3。</translation>
+    </message>
+    <message>
+        <source>The total cost is too large to calculate. Check the prices and the exchange rate.</source>
+        <translation>总成本过大，无法计算。请检查价格和汇率。</translation>
+    </message>
+    <message>
+        <source>Suitable</source>
+        <translation>适合</translation>
+    </message>
+    <message>
+        <source>Too oversubscribed</source>
+        <translation>收敛比过高</translation>
+    </message>
+    <message>
+        <source>All endpoints can send at line rate at the same time.</source>
+        <translation>所有端点都能同时以线速发送。</translation>
+    </message>
+    <message>
+        <source>Throughput drops by up to a fifth, but only if nearly all traffic leaves its switch at the same time.</source>
+        <translation>吞吐量最多下降五分之一，且仅在几乎所有流量同时离开所在交换机时才会发生。</translation>
+    </message>
+    <message>
+        <source>All-to-all traffic loses up to a third of its throughput. Jobs that are placed on neighboring nodes lose little.</source>
+        <translation>All-to-All 流量最多损失三分之一的吞吐量。放置在相邻节点上的作业损失很小。</translation>
+    </message>
+    <message>
+        <source>All-to-all traffic runs at about half of line rate. Local or bursty traffic performs well.</source>
+        <translation>All-to-All 流量约以线速的一半运行。本地流量或突发流量表现良好。</translation>
+    </message>
+    <message>
+        <source>Only a quarter to a half of the endpoints can send across the fabric at line rate at the same time, so jobs must be placed with care.</source>
+        <translation>只有四分之一到一半的端点能同时以线速跨网络发送，因此必须谨慎放置作业。</translation>
+    </message>
+    <message>
+        <source>Few endpoints can send across the fabric at line rate at the same time. This ratio suits only light or local traffic.</source>
+        <translation>只有少数端点能同时以线速跨网络发送。此收敛比仅适合轻载或本地流量。</translation>
+    </message>
+    <message>
+        <source>An oversubscription of %1 is marginal for the workload &quot;%2&quot;, for which %3 is recommended. %4</source>
+        <translation>%1 的收敛比对工作负载“%2”仅勉强够用，推荐使用 %3。%4</translation>
+    </message>
+    <message>
+        <source>An oversubscription of %1 is too high for the workload &quot;%2&quot;, for which %3 is recommended. %4</source>
+        <translation>%1 的收敛比对工作负载“%2”过高，推荐使用 %3。%4</translation>
+    </message>
+    <message>
+        <source>Row %1 has several columns that could be the price, such as %2 and %3. Choose the price column.</source>
+        <translation>第 %1 行有多列可能是价格，如 %2 和 %3。请选择价格列。</translation>
+    </message>
+    <message>
+        <source>The price %1 exceeds the limit of %2.</source>
+        <translation>价格 %1 超过了上限 %2。</translation>
+    </message>
+    <message>
+        <source>The prices are in ¥, which could be yuan (CNY) or yen (JPY). Choose the list&apos;s currency.</source>
+        <translation>价格以 ¥ 计，可能是人民币（CNY），也可能是日元（JPY）。请选择价格表的货币。</translation>
+    </message>
+    <message>
+        <source>The list is in %1, but the quote is in %2. Enter the exchange rate, which is the cost of 1 %3 in %1.</source>
+        <translation>价格表以 %1 计，但报价以 %2 计。请输入汇率，即 1 %3 折合多少 %1。</translation>
+    </message>
+    <message>
+        <source>Enter an exchange rate from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的汇率。</translation>
+    </message>
+    <message>
+        <source>The part is listed with different prices: %1 here and %2 in %3. Remove one of the rows.</source>
+        <translation>该部件列有不同的价格：此处为 %1，%3为 %2。请删除其中一行。</translation>
+    </message>
+    <message>
+        <source>The text %1 may name a currency that is not recognized. If the text looks garbled, save the list as UTF-8 or XLSX. Otherwise, choose the list&apos;s currency.</source>
+        <translation>文本 %1 可能表示一种无法识别的货币。如果文本显示为乱码，请将价格表保存为 UTF-8 或 XLSX。否则，请选择价格表的货币。</translation>
+    </message>
+    <message>
+        <source>No row has headings for both a part column and a price column, such as &quot;part&quot; and &quot;unit_price&quot;. Choose the two columns. Row %1 has %2.</source>
+        <translation>没有任何一行同时包含部件列和价格列的标题，如“part”和“unit_price”。请选择这两列。第 %1 行的内容为 %2。</translation>
+    </message>
+    <message>
+        <source>The prices were taken from the column %1. The following columns were not used: %2.</source>
+        <translation>价格取自 %1 列。以下各列未使用：%2。</translation>
+    </message>
+    <message>
+        <source>The row has no price.</source>
+        <translation>此行没有价格。</translation>
+    </message>
+    <message>
+        <source>The part is also listed in %1, which was rejected.</source>
+        <translation>该部件也列在%1，而该行已被拒绝。</translation>
+    </message>
+    <message>
+        <source>The list has %1 {1:price|prices} for parts on the BOM, %2 for other catalog parts and %3 for unknown parts. %4 {4:row was|rows were} rejected. %5 {5:part still has|parts still have} a placeholder price.</source>
+        <translation>价格表中有 %1 个价格对应物料清单中的部件，%2 个对应目录中的其他部件，%3 个对应未知部件。有 %4 行被拒绝。仍有 %5 种部件使用占位价格。</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1.</source>
+        <translation>该文件不是 Unicode 编码，已按 %1 读取。</translation>
+    </message>
+    <message>
+        <source>The list has no price for any known part. Check the part column and the price column.</source>
+        <translation>价格表中没有任何已知部件的价格。请检查部件列和价格列。</translation>
+    </message>
+    <message>
+        <source>The list is in %1, but the quote is in %2 and has no exchange rate. Change the quote&apos;s currency first.</source>
+        <translation>价格表以 %1 计，但报价以 %2 计且没有汇率。请先更改报价的货币。</translation>
+    </message>
+    <message>
+        <source>The price is for %1 pieces, which is not a valid quantity. Write a number such as 1 or 100.</source>
+        <translation>该价格对应 %1 件，这不是有效的数量。请填写数字，如 1 或 100。</translation>
+    </message>
+    <message>
+        <source>The row has %1 in the column %2, so it is not clear how many pieces the price is for. Clear that cell, and write the number of pieces in a column with the heading &quot;Per&quot;.</source>
+        <translation>此行的 %2 列为 %1，因此不清楚该价格对应多少件。请清空该单元格，并在标题为“Per”的列中填写件数。</translation>
+    </message>
+    <message>
+        <source>The formula %1 has no stored result. Open the list in a spreadsheet program and save it again.</source>
+        <translation>公式 %1 没有已保存的结果。请用电子表格程序打开价格表并重新保存。</translation>
+    </message>
+    <message>
+        <source>The price %1 is ambiguous: it could be %2 or %3. Write it with two decimal places, or choose the number format.</source>
+        <translation>价格 %1 有歧义：可能是 %2，也可能是 %3。请写成两位小数，或选择数字格式。</translation>
+    </message>
+    <message>
+        <source>The row does not match the columns, so a comma may have split the price %1 in two. Put the price in quotes.</source>
+        <translation>此行与各列不对应，价格 %1 可能被逗号分成了两部分。请给价格加上引号。</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the other rows, so a comma may have shifted the price to another column. Put any text that contains a comma in quotes.</source>
+        <translation>此行的单元格多于其他行，逗号可能使价格移到了另一列。请给所有含逗号的文本加上引号。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether %1 in the column %2 is a discount. Choose whether to apply or ignore the discounts.</source>
+        <translation>无法确定 %2 列中的 %1 是否为折扣。请选择应用还是忽略折扣。</translation>
+    </message>
+    <message>
+        <source>The row has several discounts. Put the final price in the list, or choose to ignore the discounts.</source>
+        <translation>此行有多个折扣。请在价格表中填写最终价格，或选择忽略折扣。</translation>
+    </message>
+    <message>
+        <source>The discount %1 is not clearly a percentage. Write it in the form &quot;25%&quot;, or choose to ignore the discounts.</source>
+        <translation>无法确定折扣 %1 是否为百分比。请写成“25%”的形式，或选择忽略折扣。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the discount %1 is a percentage that must still be taken off the price. Choose whether to apply or ignore the discounts.</source>
+        <translation>无法确定折扣 %1 是否为尚需从价格中扣除的百分比。请选择应用还是忽略折扣。</translation>
+    </message>
+    <message>
+        <source>The listed price is in units of %1, and was multiplied by that number.</source>
+        <translation>所列价格以 %1 为单位，已乘以该数。</translation>
+    </message>
+    <message>
+        <source>The listed price is in units of %1 %2, and was multiplied by that number.</source>
+        <translation>所列价格以 %1 %2 为单位，已乘以该数。</translation>
+    </message>
+    <message>
+        <source>The listed price is for %1 pieces, and was divided by that number.</source>
+        <translation>所列价格对应 %1 件，已除以该数。</translation>
+    </message>
+    <message>
+        <source>The listed discount of %1% was applied.</source>
+        <translation>已应用所列的折扣，减价 %1%。</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a price.</source>
+        <translation>%1 过大，不能作为价格。</translation>
+    </message>
+    <message>
+        <source>The price was rounded to two decimal places.</source>
+        <translation>价格已四舍五入到两位小数。</translation>
+    </message>
+    <message>
+        <source>The text %1 names more than one unit. Put the unit of the prices in the heading of the price column.</source>
+        <translation>文本 %1 包含多个单位。请将价格的单位写在价格列的标题中。</translation>
+    </message>
+    <message>
+        <source>%1: the table omits %2 less oversubscribed {2:configuration|configurations}. The workbook lists all of them.</source>
+        <translation>%1：表中省略了 %2 种收敛比较低的配置。工作簿中列有全部配置。</translation>
+    </message>
+    <message>
+        <source>Tier total</source>
+        <translation>本层合计</translation>
+    </message>
+    <message>
+        <source>The exact end-to-end oversubscription is %1.</source>
+        <translation>精确的端到端收敛比为 %1。</translation>
+    </message>
+    <message>
+        <source>The exact end-to-end oversubscription is %1. Most oversubscribed tier: %2.</source>
+        <translation>精确的端到端收敛比为 %1。收敛比最高的层：%2。</translation>
+    </message>
+    <message>
+        <source>Port ratio</source>
+        <translation>端口比</translation>
+    </message>
+    <message>
+        <source>The leaves are non-blocking, but the tier above them is oversubscribed. A 1:1 ratio at the leaf does not make the whole fabric non-blocking.</source>
+        <translation>叶交换机无阻塞，但其上一层存在收敛。叶交换机的收敛比为 1:1 并不意味着整个网络无阻塞。</translation>
+    </message>
+    <message>
+        <source>Within a node</source>
+        <translation>节点内部</translation>
+    </message>
+    <message>
+        <source>Measured from the accelerator interconnect inside a node, the oversubscription is %1.</source>
+        <translation>从节点内部的加速器互连算起，收敛比为 %1。</translation>
+    </message>
+    <message>
+        <source>The table shows one of %1 separate planes or rails. Across all of them, the first tier has %2 of downlink capacity and %3 of uplink capacity.</source>
+        <translation>表中显示的是 %1 个独立平面或轨道中的一个。全部合计，第一层的下行容量为 %2，上行容量为 %3。</translation>
+    </message>
+    <message>
+        <source>Redesign for %1</source>
+        <translation>按 %1 重新设计</translation>
+    </message>
+    <message>
+        <source>Add uplinks</source>
+        <translation>增加上行链路</translation>
+    </message>
+    <message>
+        <source>Already met</source>
+        <translation>已满足</translation>
+    </message>
+    <message>
+        <source>Add %1 {1:link|links}</source>
+        <translation>增加 %1 条链路</translation>
+    </message>
+    <message>
+        <source>Add %1; %2 {2:port is|ports are} free</source>
+        <translation>增加 %1 条；有 %2 个空闲端口</translation>
+    </message>
+    <message>
+        <source>Needs %1 more, but %2 {2:port is|ports are} free</source>
+        <translation>还需 %1 条，但空闲端口为 %2 个</translation>
+    </message>
+    <message>
+        <source>Uplinks of the most oversubscribed switch</source>
+        <translation>收敛比最高的交换机的上行链路</translation>
+    </message>
+    <message>
+        <source>Per endpoint</source>
+        <translation>每端点</translation>
+    </message>
+    <message>
+        <source>Workload suitability at %1</source>
+        <translation>%1 时的工作负载适用性</translation>
+    </message>
+    <message>
+        <source>These ratings assume uniform traffic. This topology can deliver far less under skewed traffic, so the Compare tab rates it by its worst traffic pattern.</source>
+        <translation>这些评估以均匀流量为前提。此拓扑在不均衡流量下的性能可能低得多，因此“比较”选项卡按其最差流量模式评估。</translation>
+    </message>
+    <message>
+        <source>%1 recommended</source>
+        <translation>推荐 %1</translation>
+    </message>
+    <message>
+        <source>These are rules of thumb. If you set the fabric&apos;s workload, a finding warns you when the fabric is too oversubscribed for it.</source>
+        <translation>这些只是经验法则。设置网络的工作负载后，如果网络的收敛比对其而言过高，检查结果会给出警告。</translation>
+    </message>
+    <message>
+        <source>unsuitable</source>
+        <translation>不适合</translation>
+    </message>
+    <message>
+        <source>always pays</source>
+        <translation>始终划算</translation>
+    </message>
+    <message>
+        <source>never pays</source>
+        <translation>始终不划算</translation>
+    </message>
+    <message>
+        <source>Oversubscription: %1</source>
+        <translation>收敛比：%1</translation>
+    </message>
+    <message>
+        <source>Downlink capacity</source>
+        <translation>下行容量</translation>
+    </message>
+    <message>
+        <source>Uplink capacity</source>
+        <translation>上行容量</translation>
+    </message>
+    <message>
+        <source>Uplink capacity per endpoint</source>
+        <translation>每端点上行容量</translation>
+    </message>
+    <message>
+        <source>All figures are exact. They cover all planes and exclude failed uplinks.</source>
+        <translation>所有数值均为精确值，涵盖所有平面，不含故障上行链路。</translation>
+    </message>
+    <message>
+        <source>Savings and costs of higher oversubscription</source>
+        <translation>提高收敛比的节省与代价</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>One spine down</source>
+        <translation>一台脊交换机故障</translation>
+    </message>
+    <message>
+        <source>Value lost</source>
+        <translation>损失价值</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>盈亏平衡点</translation>
+    </message>
+    <message>
+        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
+        <translation>每一行都是完整的规划，并与第一行比较。损失的时间和价值按 %1 个加速器、每小时 %2、为期 %3 年估算，并假设在第一行的网络上通信占每一步的 %4。只要该占比低于盈亏平衡点，提高收敛比就是划算的。</translation>
+    </message>
+    <message>
+        <source>A row marked unsuitable has too little throughput for the fabric&apos;s workload, so it is not offered.</source>
+        <translation>标为不适合的行，其吞吐量不足以支撑网络的工作负载，因此不可选用。</translation>
+    </message>
+    <message>
+        <source>The two bills of materials are identical.</source>
+        <translation>两份物料清单完全相同。</translation>
+    </message>
+    <message>
+        <source>The total changes from %1 to %2 (%3). Removed parts are credited at their full price.</source>
+        <translation>总价从 %1 变为 %2（%3）。移除的部件按全价抵扣。</translation>
+    </message>
+    <message>
+        <source>%1 more {1:cable is|cables are} not shown here. The change order workbook lists all cables.</source>
+        <translation>另有 %1 根线缆未在此显示。变更单工作簿中列有全部线缆。</translation>
+    </message>
+    <message>
+        <source>If nothing is installed yet, enter the final size under &quot;Final node count&quot; in the smaller design. It can then grow without moving any cables.</source>
+        <translation>如果尚未安装任何设备，请在较小设计的“最终节点数”中输入最终规模。这样扩容时就无需移动任何线缆。</translation>
+    </message>
+    <message>
+        <source>Purchase cost</source>
+        <translation>采购成本</translation>
+    </message>
+    <message>
+        <source>Operating cost</source>
+        <translation>运营成本</translation>
+    </message>
+    <message>
+        <source>Annual energy cost</source>
+        <translation>年电费</translation>
+    </message>
+    <message>
+        <source>Annual support cost</source>
+        <translation>年维保成本</translation>
+    </message>
+    <message>
+        <source>Total over %1 {1:year|years}</source>
+        <translation>%1 年总计</translation>
+    </message>
+    <message>
+        <source>Some prices are placeholder prices dated %1. They are not a quote.</source>
+        <translation>部分价格为占位价格，日期为 %1，不构成报价。</translation>
+    </message>
+    <message>
+        <source>No rails, %1 {1:plane|planes}</source>
+        <translation>无轨道，%1 个平面</translation>
+    </message>
+    <message>
+        <source>%1 rails (rail-only), %2 {2:plane|planes}</source>
+        <translation>%1 条轨道（纯轨道），%2 个平面</translation>
+    </message>
+    <message>
+        <source>The throughput shown is calculated from link loads. %1</source>
+        <translation>所示吞吐量根据链路负载计算。%1</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of every topology except the fat-tree. Compare the bisection bandwidth as well.</source>
+        <translation>均匀流量会高估胖树以外所有拓扑的性能。请同时比较对分带宽。</translation>
+    </message>
+    <message>
+        <source>Costs and quantities are for the initial phase. Performance is rated at the final size.</source>
+        <translation>成本和数量针对首期。性能按最终规模评估。</translation>
+    </message>
+    <message>
+        <source>Rows that do not name a fabric cover all fabrics. The cost per endpoint is the total cost divided by the number of endpoints on the main fabric.</source>
+        <translation>未注明网络的行涵盖所有网络。每端点成本是总成本除以主网络的端点数。</translation>
+    </message>
+    <message>
+        <source>A rail-only fabric is rated within one rail. Traffic between rails must pass through a node.</source>
+        <translation>纯轨道网络在单条轨道内评估。轨道之间的流量必须经过节点。</translation>
+    </message>
+    <message>
+        <source>Comparison of options</source>
+        <translation>方案对比</translation>
+    </message>
+    <message>
+        <source>* The options differ in this row. Differences are relative to the first option.</source>
+        <translation>* 各方案在此行存在差异。差值以第一个方案为基准。</translation>
+    </message>
+    <message>
+        <source>Links by rate: %1.</source>
+        <translation>各速率的链路数：%1。</translation>
+    </message>
+    <message>
+        <source>Tiers are inferred from the wiring. Leaves are the switches that serve hosts, and the tier of any other switch follows from its distance to the nearest leaf.</source>
+        <translation>层级根据布线推断。叶交换机是连接主机的交换机，其他交换机的层级由其到最近叶交换机的距离确定。</translation>
+    </message>
+    <message>
+        <source>%1 {1:link connects|links connect} switches of the same tier. Such a link counts as an uplink at both ends.</source>
+        <translation>有 %1 条链路连接同一层的交换机。此类链路在两端都计为上行链路。</translation>
+    </message>
+    <message>
+        <source>%1 {1:host is|hosts are} connected to a switch above the leaf tier.</source>
+        <translation>有 %1 台主机连接到叶层以上的交换机。</translation>
+    </message>
+    <message>
+        <source>%1 aggregation {1:node is|nodes are} built into switches. Aggregation nodes are not counted as hosts.</source>
+        <translation>有 %1 个聚合节点内置于交换机中。聚合节点不计为主机。</translation>
+    </message>
+    <message>
+        <source>%1 {1:cable connects|cables connect} a switch to itself.</source>
+        <translation>有 %1 根线缆的两端连在同一台交换机上。</translation>
+    </message>
+    <message>
+        <source>%1 {1:line was|lines were} skipped, such as messages from the discovery tool.</source>
+        <translation>已跳过 %1 行，如发现工具输出的消息。</translation>
+    </message>
+    <message>
+        <source>Paths cannot be measured, because the switches have no hosts or are not all connected to each other.</source>
+        <translation>无法测量路径，因为交换机上没有主机，或交换机之间未全部连通。</translation>
+    </message>
+    <message>
+        <source>Maximum hops</source>
+        <translation>最大跳数</translation>
+    </message>
+    <message>
+        <source>Inter-switch links per switch</source>
+        <translation>每台交换机的交换机间链路数</translation>
+    </message>
+    <message>
+        <source>Shortest paths per pair</source>
+        <translation>每对最短路径数</translation>
+    </message>
+    <message>
+        <source>%1 of %2 planned {2:link|links} {1:is|are} correct.</source>
+        <translation>规划的 %2 条链路中有 %1 条正确。</translation>
+    </message>
+    <message>
+        <source>%1 {1:link|links} cannot be checked until the devices below are matched.</source>
+        <translation>有 %1 条链路须在下列设备匹配后才能检查。</translation>
+    </message>
+    <message>
+        <source>Discovered but not matched</source>
+        <translation>已发现但未匹配</translation>
+    </message>
+    <message>
+        <source>Either no planned device has the name, or several discovered devices share it. Use a name map to match these devices to the plan.</source>
+        <translation>规划中没有使用该名称的设备，或有多台发现的设备共用该名称。请用名称映射将这些设备与规划匹配。</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Planned but not discovered</source>
+        <translation>已规划但未发现</translation>
+    </message>
+    <message>
+        <source>%1 more {1:row is|rows are} not shown here. Save the list to see all rows.</source>
+        <translation>另有 %1 行未在此显示。保存列表可查看所有行。</translation>
+    </message>
+    <message>
+        <source>%1 {1:switch|switches} in %2 {2:tier|tiers}, %3 host {3:port|ports} and %4 {4:link|links}, read from %5</source>
+        <translation>%2 层共 %1 台交换机、%3 个主机端口和 %4 条链路，读取自 %5</translation>
+    </message>
+    <message>
+        <source>%1 The fabric is calculated at its final size.</source>
+        <translation>%1 网络按其最终规模计算。</translation>
+    </message>
+    <message>
+        <source>N, including reserved ports and rounding</source>
+        <translation>N，含预留端口和取整</translation>
+    </message>
+    <message>
+        <source>Ports per switch</source>
+        <translation>每交换机端口数</translation>
+    </message>
+    <message>
+        <source>set manually</source>
+        <translation>手动设置</translation>
+    </message>
+    <message>
+        <source>min(by height, by power), rounded down to whole switches</source>
+        <translation>min(按高度, 按功耗)，向下取整到整台交换机</translation>
+    </message>
+    <message>
+        <source>⌈nodes / nodes per rack⌉</source>
+        <translation>⌈节点数 / 每柜节点数⌉</translation>
+    </message>
+    <message>
+        <source>Height and power include the switches installed in the rack, with a transceiver in every port.</source>
+        <translation>高度和功耗包含机柜内安装的交换机，按每个端口都插有光模块计。</translation>
+    </message>
+    <message>
+        <source>⌈compute racks / racks per row⌉</source>
+        <translation>⌈计算机柜数 / 每列机柜数⌉</translation>
+    </message>
+    <message>
+        <source>Data halls</source>
+        <translation>机房数</translation>
+    </message>
+    <message>
+        <source>%1 racks, up to %2 per hall</source>
+        <translation>%1 个机柜，每个机房最多 %2 个</translation>
+    </message>
+    <message>
+        <source>filled to their height and power limits</source>
+        <translation>装满至高度和功耗上限</translation>
+    </message>
+    <message>
+        <source>(along the row + across rows + 2 × rise) × slack</source>
+        <translation>(沿列 + 跨列 + 2 × 至走线架高度) × 余量系数</translation>
+    </message>
+    <message>
+        <source>(height difference + dressing + rack width) × slack</source>
+        <translation>(高度差 + 理线 + 机柜宽度) × 余量系数</translation>
+    </message>
+    <message>
+        <source>(height difference + dressing) × slack</source>
+        <translation>(高度差 + 理线) × 余量系数</translation>
+    </message>
+    <message>
+        <source>to the circuit switch + from the circuit switch</source>
+        <translation>至光路交换机 + 自光路交换机</translation>
+    </message>
+    <message>
+        <source>patch cord + %1 + patch cord</source>
+        <translation>跳线 + %1 + 跳线</translation>
+    </message>
+    <message>
+        <source>Longest link of each class</source>
+        <translation>各类别的最长链路</translation>
+    </message>
+    <message>
+        <source>Every link&apos;s length is calculated this way, in meters, and rounded up to the next available cable length.</source>
+        <translation>每条链路的长度都按此方式以米为单位计算，并向上取到最接近的可订购线缆长度。</translation>
+    </message>
+    <message>
+        <source>Impact of the failure</source>
+        <translation>故障影响</translation>
+    </message>
+    <message>
+        <source>Bisection bandwidth</source>
+        <translation>对分带宽</translation>
+    </message>
+    <message>
+        <source>Disconnected endpoints</source>
+        <translation>断连端点</translation>
+    </message>
+    <message>
+        <source>Disconnected nodes</source>
+        <translation>断连节点</translation>
+    </message>
+    <message>
+        <source>Bisection bandwidth: %1. Throughput: %2. The throughput covers only the endpoints that are still connected.</source>
+        <translation>对分带宽：%1。吞吐量：%2。吞吐量仅涵盖仍保持连接的端点。</translation>
+    </message>
+    <message>
+        <source>Worst single failures</source>
+        <translation>最严重的单一故障</translation>
+    </message>
+    <message>
+        <source>Worst of each type</source>
+        <translation>各类型中最严重的故障</translation>
+    </message>
+    <message>
+        <source>Remaining</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>断连</translation>
+    </message>
+    <message>
+        <source>The table shows the throughput that remains on one plane under uniform traffic, and the endpoints that are disconnected. Without failures, the throughput is %1.</source>
+        <translation>表中显示均匀流量下单个平面的剩余吞吐量，以及断连的端点。无故障时的吞吐量为 %1。</translation>
+    </message>
+    <message>
+        <source>The result is exact, because every switch and link bundle was tested.</source>
+        <translation>结果是精确值，因为测试了每台交换机和每个链路束。</translation>
+    </message>
+    <message>
+        <source>The result is an estimate, because only the busiest of each type were tested.</source>
+        <translation>结果是估计值，因为只测试了各类型中最繁忙的部分。</translation>
+    </message>
+    <message>
+        <source>A single switch failure can split the fabric and disconnect up to %2 {2:endpoint|endpoints} on other switches: %1.</source>
+        <translation>单台交换机故障就可能分割网络，使其他交换机上最多 %2 个端点断连：%1。</translation>
+    </message>
+    <message>
+        <source>Up to %2 {2:endpoint depends|endpoints depend} on a single inter-switch link: %1.</source>
+        <translation>最多有 %2 个端点依赖单条交换机间链路：%1。</translation>
+    </message>
+    <message>
+        <source>Up to %2 {2:node depends|nodes depend} on a single switch: %1.</source>
+        <translation>最多有 %2 个节点依赖单台交换机：%1。</translation>
+    </message>
+    <message>
+        <source>%1 {1:node has|nodes have} only one host link.</source>
+        <translation>有 %1 个节点只有一条主机链路。</translation>
+    </message>
+    <message>
+        <source>There are none. No single switch or link failure disconnects a node.</source>
+        <translation>没有单点故障。任何单台交换机或单条链路故障都不会使节点断连。</translation>
+    </message>
+    <message>
+        <source>Estimated throughput as links fail</source>
+        <translation>链路故障时的估计吞吐量</translation>
+    </message>
+    <message>
+        <source>Failed links</source>
+        <translation>故障链路</translation>
+    </message>
+    <message>
+        <source>Throughput is rated with the worst of these traffic patterns: uniform, complement, group shift and three random permutations. It is capped at the bisection bandwidth.</source>
+        <translation>吞吐量按以下流量模式中最差的一种评估：均匀、取补、组移位和三种随机置换。其上限为对分带宽。</translation>
+    </message>
+    <message>
+        <source>Throughput is rated with the traffic pattern &quot;%1&quot; only.</source>
+        <translation>吞吐量仅按流量模式“%1”评估。</translation>
+    </message>
+    <message>
+        <source>Each design uses the routing that its hardware supports. Ethernet dragonflies, and a dragonfly+ under UFM, are assumed to use adaptive routing with non-minimal paths.</source>
+        <translation>每个设计使用其硬件支持的路由。假定以太网 Dragonfly 和由 UFM 管理的 Dragonfly+ 使用可走非最短路径的自适应路由。</translation>
+    </message>
+    <message>
+        <source>Every design uses the routing &quot;%1&quot;, even if its hardware does not support it.</source>
+        <translation>每个设计都使用“%1”路由，即使其硬件不支持。</translation>
+    </message>
+    <message>
+        <source>%1 (leaf), %2 (spine)</source>
+        <translation>%1（叶），%2（脊）</translation>
+    </message>
+    <message>
+        <source>%1, host links at %2</source>
+        <translation>%1，主机链路为 %2</translation>
+    </message>
+    <message>
+        <source>Each path stays within one of the %1 separate planes or rails.</source>
+        <translation>每条路径都位于 %1 个独立平面或轨道中的一个之内。</translation>
+    </message>
+    <message>
+        <source>Diameter in hops</source>
+        <translation>直径（跳数）</translation>
+    </message>
+    <message>
+        <source>Hops with minimal routing</source>
+        <translation>最短路径路由的跳数</translation>
+    </message>
+    <message>
+        <source>Minimal routing uses as few global links as possible, even if a path with more global links has fewer hops.</source>
+        <translation>最短路径路由会尽量少用全局链路，即使使用更多全局链路的路径跳数更少。</translation>
+    </message>
+    <message>
+        <source>Bisection, per direction</source>
+        <translation>对分带宽（单向）</translation>
+    </message>
+    <message>
+        <source>Because the fabric is large, the estimates are based on a sample of its switches.</source>
+        <translation>由于网络规模较大，估计值基于对交换机的抽样。</translation>
+    </message>
+    <message>
+        <source>There is no formula for the bisection of this fabric. The figure is the smallest cut that METIS found, and a smaller one may exist.</source>
+        <translation>此网络的对分带宽没有公式可用。该数值是 METIS 找到的最小割，可能存在更小的割。</translation>
+    </message>
+    <message>
+        <source>Paths between groups</source>
+        <translation>组间路径</translation>
+    </message>
+    <message>
+        <source>Paths per pair</source>
+        <translation>每对路径数</translation>
+    </message>
+    <message>
+        <source>The figures are exact means over the switches that have hosts, from the first group to all other groups.</source>
+        <translation>这些数值是从第一个组到其他所有组、对连有主机的交换机求得的精确平均值。</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>non-minimal</source>
+        <translation>非最短</translation>
+    </message>
+    <message>
+        <source>Zero-load latency for %1</source>
+        <translation>%1 的零负载时延</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>The estimate uses the ordered cable lengths, %1 ns per switch, and %2 ns per link for forward error correction. It excludes the latency of the NICs.</source>
+        <translation>估算使用订购的线缆长度，每台交换机按 %1 ns 计，每条链路的前向纠错按 %2 ns 计，不含网卡的时延。</translation>
+    </message>
+    <message>
+        <source>%1 with any routing</source>
+        <translation>任何路由下均为 %1</translation>
+    </message>
+    <message>
+        <source>%1 offered load on the busiest link</source>
+        <translation>最繁忙链路上的注入负载为 %1</translation>
+    </message>
+    <message>
+        <source>The slowest flow determines this figure. It comes from one random hash assignment with %1 {1:flow|flows} per host.</source>
+        <translation>此数值由最慢的流决定。它来自一次随机哈希分配，每台主机 %1 条流。</translation>
+    </message>
+    <message>
+        <source>Because the fabric is large, only a sample of the destinations is routed, and the busiest link may be missed.</source>
+        <translation>由于网络规模较大，只对抽样的目的端点计算了路由，可能会遗漏最繁忙的链路。</translation>
+    </message>
+    <message>
+        <source>Share of line rate</source>
+        <translation>线速占比</translation>
+    </message>
+    <message>
+        <source>These estimates route the traffic of each collective over the planned wiring. They are close for messages of 1 GiB or more. Collective times are underestimated below 1 GiB.</source>
+        <translation>这些估算将每种集合通信的流量在规划的布线上进行路由。对于 1 GiB 及以上的消息，结果较为准确。小于 1 GiB 时，集合通信的耗时会被低估。</translation>
+    </message>
+    <message>
+        <source>The total is %1, or %2 per endpoint.</source>
+        <translation>总价为 %1，即每端点 %2。</translation>
+    </message>
+    <message>
+        <source>† Part number not confirmed with the manufacturer. Please verify it with your supplier before ordering.</source>
+        <translation>† 部件号未向厂商确认。订购前请向供应商核实。</translation>
+    </message>
+    <message>
+        <source>Purchased later: %1</source>
+        <translation>后期采购：%1</translation>
+    </message>
+    <message>
+        <source>Total purchased later</source>
+        <translation>后期采购总计</translation>
+    </message>
+    <message>
+        <source>* This is a placeholder price dated %1. It is not a quote.</source>
+        <translation>* 这是占位价格，日期为 %1，不构成报价。</translation>
+    </message>
+    <message>
+        <source>A single switch has no uplinks, so it is not oversubscribed.</source>
+        <translation>单台交换机没有上行链路，因此不存在收敛。</translation>
+    </message>
+    <message>
+        <source>The end-to-end oversubscription is %1. The figures are for the first of %2 separate networks.</source>
+        <translation>端到端收敛比为 %1。所列数值针对 %2 个独立网络中的第一个。</translation>
+    </message>
+    <message>
+        <source>The end-to-end oversubscription is %1.</source>
+        <translation>端到端收敛比为 %1。</translation>
+    </message>
+    <message>
+        <source>Any substitute part must provide the same capacity. Otherwise the oversubscription ratio changes.</source>
+        <translation>任何替代部件都必须提供相同的容量，否则收敛比会改变。</translation>
+    </message>
+    <message>
+        <source>Cable lengths</source>
+        <translation>线缆长度</translation>
+    </message>
+    <message>
+        <source>Cables rise %1 to an overhead cable tray, and the row pitch is %2. Each length is multiplied by %3 for slack and rounded up to the next available cable length. Survey the site before ordering.</source>
+        <translation>线缆向上 %1 到达顶部走线架，列间距为 %2。每段长度乘以 %3 作为余量，并向上取到最接近的可订购线缆长度。订购前请进行现场勘测。</translation>
+    </message>
+    <message>
+        <source>Quantities</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Quantities are counted from a port-by-port wiring plan in which every cable is routed.</source>
+        <translation>数量根据逐端口的布线规划统计，其中每根线缆都已确定走线路径。</translation>
+    </message>
+    <message>
+        <source>Power figures use the typical power of each switch plus that of its optics. Cooling and power distribution are outside the scope of this proposal.</source>
+        <translation>功耗数值为每台交换机的典型功耗加上其光器件的功耗。冷却和配电不在本建议书的范围内。</translation>
+    </message>
+    <message>
+        <source>Throughput is calculated from link loads under the worst traffic pattern. Latency is calculated for a single packet in an otherwise idle fabric. Neither is a measured value.</source>
+        <translation>吞吐量根据最差流量模式下的链路负载计算。时延按空闲网络中的单个数据包计算。两者都不是实测值。</translation>
+    </message>
+    <message>
+        <source>Open items</source>
+        <translation>待定事项</translation>
+    </message>
+    <message>
+        <source>Agree on one set of versions for the switches, NICs, transceivers, drivers and subnet manager.</source>
+        <translation>为交换机、网卡、光模块、驱动程序和子网管理器商定一套配套版本。</translation>
+    </message>
+    <message>
+        <source>Agree on one set of versions for the switches, NICs, transceivers and drivers, and on the PFC and ECN settings.</source>
+        <translation>为交换机、网卡、光模块和驱动程序商定一套配套版本，并商定 PFC 和 ECN 设置。</translation>
+    </message>
+    <message>
+        <source>NICs and PCIe</source>
+        <translation>网卡和 PCIe</translation>
+    </message>
+    <message>
+        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its accelerator in the PCIe topology.</source>
+        <translation>每个 %1 端口承载 %2 Gb/s，需要 PCIe %3 或同等规格。请确认插槽和连接器，并确认每块网卡在 PCIe 拓扑中靠近其加速器。</translation>
+    </message>
+    <message>
+        <source>Ask the switch and NIC manufacturers to confirm each cable and transceiver, including its length and heat sink type. Test a sample of each.</source>
+        <translation>请交换机和网卡厂商确认每种线缆和光模块，包括其长度和散热器类型，并对每种进行样品测试。</translation>
+    </message>
+    <message>
+        <source>Agree on what must keep running when a link, a leaf, a spine or a fabric manager fails, and test each case under load.</source>
+        <translation>商定链路、叶交换机、脊交换机或网络管理器发生故障时哪些业务必须保持运行，并在负载下逐一测试。</translation>
+    </message>
+    <message>
+        <source>Data hall</source>
+        <translation>机房</translation>
+    </message>
+    <message>
+        <source>Confirm that the site supports a total power of %1 and a total weight of %2. Check the limits of each rack and the space in the cable trays.</source>
+        <translation>请确认现场可支持 %1 的总功耗和 %2 的总重量，并检查每个机柜的上限和走线架的空间。</translation>
+    </message>
+    <message>
+        <source>Record transmit waits and FECN marks per port. They should not be concentrated on a few ports.</source>
+        <translation>记录每个端口的发送等待和 FECN 标记。它们不应集中在少数端口上。</translation>
+    </message>
+    <message>
+        <source>Record ECN marks, CNPs and pause frames per port. They should not be concentrated on a few ports.</source>
+        <translation>记录每个端口的 ECN 标记、CNP 和暂停帧。它们不应集中在少数端口上。</translation>
+    </message>
+    <message>
+        <source>Acceptance tests</source>
+        <translation>验收测试</translation>
+    </message>
+    <message>
+        <source>Verify that all %1 links are up at full width and speed, and that they are connected to the planned ports.</source>
+        <translation>核验全部 %1 条链路均以完整的宽度和速率运行，并连接到规划的端口。</translation>
+    </message>
+    <message>
+        <source>Run all-reduce and all-to-all across the whole cluster at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
+        <translation>按工作负载的消息大小，在整个集群上运行 All-Reduce 和 All-to-All。记录最慢一步的耗时和平均值。</translation>
+    </message>
+    <message>
+        <source>Measure the share of each step of a real job that the accelerators spend waiting for the network.</source>
+        <translation>测量实际作业的每一步中加速器等待网络的时间占比。</translation>
+    </message>
+    <message>
+        <source>Measure the peak buffer occupancy of each port during collectives and incast.</source>
+        <translation>测量集合通信和 Incast 期间每个端口的缓冲区峰值占用。</translation>
+    </message>
+    <message>
+        <source>Congestion counters</source>
+        <translation>拥塞计数器</translation>
+    </message>
+    <message>
+        <source>Load balance</source>
+        <translation>负载均衡</translation>
+    </message>
+    <message>
+        <source>On each leaf, compare the load of the busiest uplink with the mean of all uplinks.</source>
+        <translation>在每台叶交换机上，将最繁忙上行链路的负载与所有上行链路的平均值比较。</translation>
+    </message>
+    <message>
+        <source>Measure the payload rate while all endpoints are sending. Under the worst traffic pattern, the planned throughput is %1 per endpoint, before protocol overhead.</source>
+        <translation>测量所有端点同时发送时的净荷速率。在最差流量模式下，规划的吞吐量为每端点 %1（未扣除协议开销）。</translation>
+    </message>
+    <message>
+        <source>Total at placeholder prices</source>
+        <translation>按占位价格总计</translation>
+    </message>
+    <message>
+        <source>Allow an oversubscription of %1</source>
+        <translation>允许 %1 的收敛比</translation>
+    </message>
+    <message>
+        <source>%1: lower the minimum by %2, to %3</source>
+        <translation>%1：将下限降低 %2，至 %3</translation>
+    </message>
+    <message>
+        <source>This is the cheapest of %1 designs within the limits. The next cheapest with different switches (%2) changes the cost by %3: %4 for switches and %5 for cables and optics.</source>
+        <translation>这是满足限制条件的 %1 个设计中最便宜的一个。使用不同交换机的次便宜设计（%2）成本相差 %3：交换机 %4，线缆和光器件 %5。</translation>
+    </message>
+    <message>
+        <source>This change to the limits is sufficient:</source>
+        <translation>对限制条件做以下更改即可：</translation>
+    </message>
+    <message>
+        <source>Any one of these changes to the limits is sufficient:</source>
+        <translation>对限制条件做以下任意一项更改即可：</translation>
+    </message>
+    <message>
+        <source>This design is outside the limits.</source>
+        <translation>此设计不满足限制条件。</translation>
+    </message>
+    <message>
+        <source>Some of its parts have only placeholder prices.</source>
+        <translation>其部分部件只有占位价格。</translation>
+    </message>
+    <message>
+        <source>This design is rated by its worst traffic pattern. Limited by: %1. Routing: %2.</source>
+        <translation>此设计按其最差流量模式评估。受限于：%1。路由：%2。</translation>
+    </message>
+    <message>
+        <source>Performance is rated at the final size.</source>
+        <translation>性能按最终规模评估。</translation>
+    </message>
+    <message>
+        <source>This design is not rail-optimized, which can slow down collectives between accelerators.</source>
+        <translation>此设计未做轨道优化，可能会减慢加速器之间的集合通信。</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of this topology. Check a skewed traffic pattern as well.</source>
+        <translation>均匀流量会高估此拓扑的性能。请同时检查不均衡的流量模式。</translation>
+    </message>
+    <message>
+        <source>Differences are relative to the current design.</source>
+        <translation>差值以当前设计为基准。</translation>
+    </message>
+    <message>
+        <source>%1 other {1:design was|designs were} rejected. A design is rejected if it cannot be built, is unsuitable for the workload, or has a warning that the current design does not have.</source>
+        <translation>另有 %1 个设计被排除。无法构建、不适合工作负载或带有当前设计所没有的警告的设计都会被排除。</translation>
+    </message>
+    <message>
+        <source>The topology &quot;%1&quot; has no candidates. %2</source>
+        <translation>拓扑“%1”没有候选设计。%2</translation>
+    </message>
+    <message>
+        <source>Current design: %1, %2, %3. %4</source>
+        <translation>当前设计：%1，%2，%3。%4</translation>
+    </message>
+    <message>
+        <source>* This design uses placeholder prices for parts that you have not priced.</source>
+        <translation>* 此设计对您尚未定价的部件使用占位价格。</translation>
+    </message>
+    <message>
+        <source>All prices are placeholder prices. They are not a quote.</source>
+        <translation>所有价格均为占位价格，不构成报价。</translation>
+    </message>
+    <message>
+        <source>Uniform traffic overstates the performance of every topology except the fat-tree. Check a skewed traffic pattern as well.</source>
+        <translation>均匀流量会高估胖树以外所有拓扑的性能。请同时检查不均衡的流量模式。</translation>
+    </message>
+    <message>
+        <source>Single points of failure in %1</source>
+        <translation>%1 中的单点故障</translation>
+    </message>
+    <message>
+        <source>The saving is based on placeholder prices</source>
+        <translation>节省额基于占位价格</translation>
+    </message>
+    <message>
+        <source>None in the rated figures</source>
+        <translation>对评估指标无影响</translation>
+    </message>
+    <message>
+        <source>No single change was found that saves at least 0.1% of the cost.</source>
+        <translation>未找到能节省至少 0.1% 成本的单项更改。</translation>
+    </message>
+    <message>
+        <source>Each row applies one change to the current design and is planned in full. The savings cannot be added together.</source>
+        <translation>每一行都对当前设计做一项更改并进行完整规划。各项节省额不能相加。</translation>
+    </message>
+    <message>
+        <source>Trade-offs</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Fabric %1 is already too oversubscribed for its workload. Only changes that correct this are offered.</source>
+        <translation>网络 %1 的收敛比对其工作负载而言已经过高。这里只提供能纠正此问题的更改。</translation>
+    </message>
+    <message>
+        <source>A change is not offered if it would leave fabric %1 unsuitable for the workload &quot;%2&quot;.</source>
+        <translation>会使网络 %1 不适合工作负载“%2”的更改不予提供。</translation>
+    </message>
+    <message>
+        <source>%1 cycles (%2)</source>
+        <translation>%1 个周期（%2）</translation>
+    </message>
+    <message>
+        <source>This routing can deadlock with %1 {1:virtual channel|virtual channels}, because %2 links form a cyclic dependency.</source>
+        <translation>使用 %1 个虚通道时，此路由可能死锁，因为有 %2 条链路形成循环依赖。</translation>
+    </message>
+    <message>
+        <source>Use %1 virtual channels to prevent this.</source>
+        <translation>使用 %1 个虚通道可避免此问题。</translation>
+    </message>
+    <message>
+        <source>It would need more than %1 virtual channels. Choose a different routing.</source>
+        <translation>它需要超过 %1 个虚通道。请选择其他路由。</translation>
+    </message>
+    <message>
+        <source>The credit round trip takes up to %1 cycles, so buffers of %2 {2:flit|flits} can limit the longest link to %3 of its rate.</source>
+        <translation>信用往返最多需要 %1 个周期，因此 %2 个微片的缓冲区可能将最长链路限制在其速率的 %3。</translation>
+    </message>
+    <message>
+        <source>The run is too short to measure sustained throughput. Set both the warm-up and the measurement to at least %1 cycles, which is three times the zero-load latency.</source>
+        <translation>运行时间太短，无法测量可持续的吞吐量。请将预热和测量都设为至少 %1 个周期，即零负载时延的三倍。</translation>
+    </message>
+    <message>
+        <source>The zero-load latency is %1, and the channel loads limit the throughput to %2.</source>
+        <translation>零负载时延为 %1，通道负载将吞吐量限制在 %2。</translation>
+    </message>
+    <message>
+        <source>With simple input-queued routers, the fabric sustains %1 of line rate.</source>
+        <translation>使用简单的输入排队路由器时，网络可持续达到线速的 %1。</translation>
+    </message>
+    <message>
+        <source>The fabric deadlocked at an offered load of %1, and the run was stopped after %2 cycles.</source>
+        <translation>网络在注入负载为 %1 时发生死锁，运行在 %2 个周期后停止。</translation>
+    </message>
+    <message>
+        <source>Each latency is given in cycles / nanoseconds. P99 is the 99th percentile.</source>
+        <translation>每个时延均以“周期 / 纳秒”表示。P99 是第 99 百分位。</translation>
+    </message>
+    <message>
+        <source>Simulation model</source>
+        <translation>仿真模型</translation>
+    </message>
+    <message>
+        <source>Router model</source>
+        <translation>路由器模型</translation>
+    </message>
+    <message>
+        <source>%1, with a delay of %2 {2:cycle|cycles}</source>
+        <translation>%1，时延为 %2 个周期</translation>
+    </message>
+    <message>
+        <source>%1 cycles, based on cable length and error correction</source>
+        <translation>%1 个周期，根据线缆长度和纠错计算</translation>
+    </message>
+    <message>
+        <source>One cycle is %1. A real switch of this speed has a latency of about %2 cycles. Its shared buffers and congestion control are not modeled.</source>
+        <translation>一个周期为 %1。此速率的真实交换机的时延约为 %2 个周期。模型不包含其共享缓冲区和拥塞控制。</translation>
+    </message>
+    <message>
+        <source>Scaled-down fabric</source>
+        <translation>缩比网络</translation>
+    </message>
+    <message>
+        <source>These results are for a smaller fabric of the same shape. Your planned fabric has more switches and longer cables.</source>
+        <translation>这些结果针对结构相同但规模较小的网络。您规划的网络有更多的交换机和更长的线缆。</translation>
+    </message>
+    <message>
+        <source>%1 {1:node|nodes}, %2 and %3 each, %4 per rack (%5)</source>
+        <translation>%1 个节点，每个 %2、%3，每柜 %4 个（%5）</translation>
+    </message>
+    <message>
+        <source>%1 × %2, each a full rack drawing %3</source>
+        <translation>%1 × %2，每个均为整机柜，功耗 %3</translation>
+    </message>
+    <message>
+        <source>%1 × %2, %3 and %4 each, %5 per rack (%6)</source>
+        <translation>%1 × %2，每个 %3、%4，每柜 %5 个（%6）</translation>
+    </message>
+    <message>
+        <source>%1, dual-homed</source>
+        <translation>%1，双归</translation>
+    </message>
+    <message>
+        <source>%1 in total, including %2 for switches, subnet managers and optics. Rack %3 draws the most, at %4.</source>
+        <translation>共 %1，其中交换机、子网管理器和光器件占 %2。机柜 %3 的功耗最高，为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 in total, including %2 of cables. Rack %3 is the heaviest, at %4.</source>
+        <translation>共 %1，其中线缆占 %2。机柜 %3 最重，为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 compute and %2 network, in %3 {3:row|rows}; power limit of %4 per rack</source>
+        <translation>%1 个计算机柜和 %2 个网络机柜，共 %3 列；每柜功耗上限 %4</translation>
+    </message>
+    <message>
+        <source>%1 halls, %3 apart, with up to %2 compute racks each</source>
+        <translation>%1 个机房，相距 %3，每个最多 %2 个计算机柜</translation>
+    </message>
+    <message>
+        <source>Cable routing</source>
+        <translation>走线</translation>
+    </message>
+    <message>
+        <source>Row pitch %1, rise to the cable tray %2, slack factor %3</source>
+        <translation>列间距 %1，至走线架高度 %2，余量系数 %3</translation>
+    </message>
+    <message>
+        <source>Initial phase</source>
+        <translation>首期</translation>
+    </message>
+    <message>
+        <source>Final size</source>
+        <translation>最终规模</translation>
+    </message>
+    <message>
+        <source>%1 in the initial phase and %2 later, at current prices</source>
+        <translation>按当前价格，首期 %1，后期 %2</translation>
+    </message>
+    <message>
+        <source>%1, based on %2 at a PUE of %3 and %4 %5 per kWh</source>
+        <translation>%1，按功耗 %2、PUE %3、每 kWh %4 %5 计算</translation>
+    </message>
+    <message>
+        <source>%1, at an annual rate of %2% on %3 of switches, subnet managers and licenses</source>
+        <translation>%1，按交换机、子网管理器和许可证价格 %3 的 %2% 年费率计算</translation>
+    </message>
+    <message>
+        <source>Operating cost over %1 {1:year|years}</source>
+        <translation>%1 年运营成本</translation>
+    </message>
+    <message>
+        <source>Including purchase</source>
+        <translation>含采购</translation>
+    </message>
+    <message>
+        <source>%1 (%2; target: %3)</source>
+        <translation>%1（%2；目标：%3）</translation>
+    </message>
+    <message>
+        <source>%1, with breakout cables for %2 hosts per port</source>
+        <translation>%1，使用分支线缆，每端口连接 %2 台主机</translation>
+    </message>
+    <message>
+        <source>%1; %2 mated connections per link (maximum: %3)</source>
+        <translation>%1；每条链路 %2 个对接点（上限：%3）</translation>
+    </message>
+    <message>
+        <source>%1, %2 Gb/s per port, %3</source>
+        <translation>%1，每端口 %2 Gb/s，%3</translation>
+    </message>
+    <message>
+        <source>Flat budgetary prices are used: one per switch, and one per link of each class, including its cable and optics.</source>
+        <translation>采用预算用的统一价：每台交换机一个价格，每类链路一个价格（含线缆和光器件）。</translation>
+    </message>
+    <message>
+        <source>%1, running on a node, with a standby on a second node</source>
+        <translation>%1，运行在一个节点上，备机在另一个节点上</translation>
+    </message>
+    <message>
+        <source>%1, running on a node</source>
+        <translation>%1，运行在一个节点上</translation>
+    </message>
+    <message>
+        <source>Nodes are not included in the price.</source>
+        <translation>价格不含节点。</translation>
+    </message>
+    <message>
+        <source>Nodes and racks are not included in the price.</source>
+        <translation>价格不含节点和机柜。</translation>
+    </message>
+    <message>
+        <source>Nodes and NICs are not included in the price.</source>
+        <translation>价格不含节点和网卡。</translation>
+    </message>
+    <message>
+        <source>Nodes, NICs and racks are not included in the price.</source>
+        <translation>价格不含节点、网卡和机柜。</translation>
+    </message>
+    <message>
+        <source>All prices were entered for this design.</source>
+        <translation>所有价格都是为此设计输入的。</translation>
+    </message>
+    <message>
+        <source>All prices are placeholder prices dated %1. They are for planning and are not a quote.</source>
+        <translation>所有价格均为占位价格，日期为 %1，仅供规划使用，不构成报价。</translation>
+    </message>
+    <message>
+        <source>%2 of %3 BOM lines {2:has a placeholder price|have placeholder prices} dated %1. Placeholder prices are for planning and are not a quote.</source>
+        <translation>物料清单的 %3 个条目中有 %2 个使用占位价格，日期为 %1。占位价格仅供规划使用，不构成报价。</translation>
+    </message>
+    <message>
+        <source>Recommended SM</source>
+        <translation>推荐的 SM</translation>
+    </message>
+    <message>
+        <source>%1 is quoted in %2, but %3 is quoted in %4. Use the same currency for both.</source>
+        <translation>%1 以 %2 报价，但 %3 以 %4 报价。请对两者使用相同的货币。</translation>
+    </message>
+    <message>
+        <source>Cost at final size</source>
+        <translation>最终规模成本</translation>
+    </message>
+    <message>
+        <source>This is the cost of the initial phase plus everything that is purchased later.</source>
+        <translation>这是首期成本加上所有后期采购的成本。</translation>
+    </message>
+    <message>
+        <source>Annual operating cost</source>
+        <translation>年运营成本</translation>
+    </message>
+    <message>
+        <source>This covers energy and support.</source>
+        <translation>包括电费和维保。</translation>
+    </message>
+    <message>
+        <source>This covers switches, subnet managers and optics.</source>
+        <translation>包括交换机、子网管理器和光器件。</translation>
+    </message>
+    <message>
+        <source>This is the end-to-end oversubscription ratio.</source>
+        <translation>这是端到端收敛比。</translation>
+    </message>
+    <message>
+        <source>This is the share of line rate at which all endpoints can send at the same time.</source>
+        <translation>这是所有端点同时发送时可达到的线速占比。</translation>
+    </message>
+    <message>
+        <source>Bandwidth per endpoint</source>
+        <translation>每端点带宽</translation>
+    </message>
+    <message>
+        <source>This is the throughput multiplied by the line rate.</source>
+        <translation>这是吞吐量与线速的乘积。</translation>
+    </message>
+    <message>
+        <source>This is the latency of one packet with cut-through switching and no other traffic.</source>
+        <translation>这是采用直通转发且没有其他流量时单个数据包的时延。</translation>
+    </message>
+    <message>
+        <source>These are the switches and links whose failure disconnects nodes on other switches.</source>
+        <translation>这些交换机和链路发生故障时，会使其他交换机上的节点断连。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to this topology.</source>
+        <translation>设置“%1”不适用于此拓扑。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to a switch model from the catalog.</source>
+        <translation>设置“%1”不适用于目录中的交换机型号。</translation>
+    </message>
+    <message>
+        <source>This option has no node group or fabric named %1.</source>
+        <translation>此方案没有名为 %1 的节点组或网络。</translation>
+    </message>
+    <message>
+        <source>%1 is not a numeric setting of this design. Enter the setting&apos;s path in the design file, such as %2.</source>
+        <translation>%1 不是此设计的数值型设置。请输入该设置在设计文件中的路径，如 %2。</translation>
+    </message>
+    <message>
+        <source>A sweep cannot use an automatic value. Enter a number.</source>
+        <translation>参数扫描不能使用自动值。请输入数字。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a value from %2 to %3.</source>
+        <translation>%1 超出范围。请输入 %2 到 %3 之间的值。</translation>
+    </message>
+    <message>
+        <source>A sweep must have from 2 to %1 points, but %2 {2:was|were} requested.</source>
+        <translation>参数扫描须有 2 到 %1 个点，但请求的是 %2 个。</translation>
+    </message>
+    <message>
+        <source>The end of the sweep (%2) must be greater than its start (%1).</source>
+        <translation>参数扫描的终点（%2）必须大于起点（%1）。</translation>
+    </message>
+    <message>
+        <source>The switches have no management CPU or management port</source>
+        <translation>交换机没有管理 CPU 和管理端口</translation>
+    </message>
+    <message>
+        <source>Switches take up space and power in the compute racks</source>
+        <translation>交换机会占用计算机柜的空间和电力</translation>
+    </message>
+    <message>
+        <source>Host links no longer stay within their rack</source>
+        <translation>主机链路不再限于本机柜内</translation>
+    </message>
+    <message>
+        <source>Oversubscribe to %1</source>
+        <translation>将收敛比提高到 %1</translation>
+    </message>
+    <message>
+        <source>The fabric loses its regular textbook structure</source>
+        <translation>网络不再具有规整的教科书结构</translation>
+    </message>
+    <message>
+        <source>The optical circuit switches are removed</source>
+        <translation>光路交换机将被移除</translation>
+    </message>
+    <message>
+        <source>The fabric is no longer rail-optimized</source>
+        <translation>网络不再是轨道优化的</translation>
+    </message>
+    <message>
+        <source>The fabric is no longer rail-optimized, and skewed traffic gets less bandwidth</source>
+        <translation>网络不再是轨道优化的，且不均衡流量的带宽会降低</translation>
+    </message>
+    <message>
+        <source>Skewed traffic gets less bandwidth</source>
+        <translation>不均衡流量的带宽会降低</translation>
+    </message>
+    <message>
+        <source>The port speed is halved</source>
+        <translation>端口速率减半</translation>
+    </message>
+    <message>
+        <source>Change the placement: %1</source>
+        <translation>更改布置方式：%1</translation>
+    </message>
+    <message>
+        <source>Your media preferences no longer apply</source>
+        <translation>您的介质偏好不再适用</translation>
+    </message>
+    <message>
+        <source>Use point-to-point cabling</source>
+        <translation>使用点对点布线</translation>
+    </message>
+    <message>
+        <source>There are no patch panels or trunks</source>
+        <translation>没有配线架和主干光缆</translation>
+    </message>
+    <message>
+        <source>Use OpenSM instead of UFM</source>
+        <translation>用 OpenSM 代替 UFM</translation>
+    </message>
+    <message>
+        <source>UFM monitoring and adaptive routing are not available</source>
+        <translation>无法使用 UFM 的监控和自适应路由</translation>
+    </message>
+    <message>
+        <source>Reduce to %1 {1:node|nodes}, just below a cost step</source>
+        <translation>减少到 %1 个节点，恰好低于成本跃升点</translation>
+    </message>
+    <message>
+        <source>Change the topology: %1</source>
+        <translation>更改拓扑：%1</translation>
+    </message>
+    <message>
+        <source>Flat prices apply only to the design&apos;s own switch and speed. Include both in the search, or remove the flat prices.</source>
+        <translation>统一价仅适用于设计本身的交换机和速率。请将两者都纳入搜索，或删除统一价。</translation>
+    </message>
+    <message>
+        <source>None of the selected switches supports any of the selected speeds. Select other switches or speeds.</source>
+        <translation>所选交换机都不支持任何所选速率。请选择其他交换机或速率。</translation>
+    </message>
+    <message>
+        <source>The design delivers %1 of line rate under its worst traffic pattern, which is too little for the workload &quot;%2&quot;.</source>
+        <translation>此设计在最差流量模式下可达到线速的 %1，不足以支撑工作负载“%2”。</translation>
+    </message>
+    <message>
+        <source>The amount is in %1, but the quote is in %2. Enter the amount in %2.</source>
+        <translation>该金额以 %1 计，但报价以 %2 计。请以 %2 输入金额。</translation>
+    </message>
+    <message>
+        <source>%1 is negative. Enter zero or more.</source>
+        <translation>%1 为负数。请输入不小于零的值。</translation>
+    </message>
+    <message>
+        <source>%1 exceeds the line rate. Enter a share of the line rate, such as 0.5 or 50%.</source>
+        <translation>%1 超过了线速。请输入线速的占比，如 0.5 或 50%。</translation>
+    </message>
+    <message>
+        <source>Deadlocked</source>
+        <translation>已死锁</translation>
+    </message>
+    <message>
+        <source>This topology cannot be scaled down to %1 endpoints or fewer.</source>
+        <translation>此拓扑无法缩小到 %1 个或更少的端点。</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: a run of %1 cycles would move %2 flits through routers, and the limit is %3. Shorten the run, or simulate a scale model.</source>
+        <translation>此网络过大，无法仿真：运行 %1 个周期将有 %2 个微片经过路由器，而上限为 %3 个。请缩短运行时间，或仿真缩比模型。</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: its buffers could hold %1 flits, and the limit is %2. Use smaller buffers, or simulate a scale model.</source>
+        <translation>此网络过大，无法仿真：其缓冲区可容纳 %1 个微片，而上限为 %2 个。请使用较小的缓冲区，或仿真缩比模型。</translation>
+    </message>
+    <message>
+        <source>A packet of %1 flits does not fit a buffer of %2 {2:flit|flits}. Use a larger buffer, smaller packets or wormhole switching.</source>
+        <translation>%1 个微片的数据包无法放入 %2 个微片的缓冲区。请使用更大的缓冲区、更小的数据包或虫孔交换。</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: it has %1 endpoints, and the limit is %2. Simulate a scale model instead.</source>
+        <translation>此网络过大，无法仿真：它有 %1 个端点，而上限为 %2 个。请改为仿真缩比模型。</translation>
+    </message>
+    <message>
+        <source>This fabric is too large to simulate: its %1 switches have too many routes. Simulate a scale model instead.</source>
+        <translation>此网络过大，无法仿真：其 %1 台交换机的路由过多。请改为仿真缩比模型。</translation>
+    </message>
+    <message>
+        <source>No endpoint of this fabric sends traffic under this pattern. Select another traffic pattern.</source>
+        <translation>在此流量模式下，网络中没有端点发送流量。请选择其他流量模式。</translation>
+    </message>
+    <message>
+        <source>One node needs %1, but the rack has only %2. Use a taller rack.</source>
+        <translation>一个节点需要 %1，但机柜只有 %2。请使用更高的机柜。</translation>
+    </message>
+    <message>
+        <source>One node with its switches and patch panels needs %1, but the rack has only %2. Place the switches at the end of the row, cable the nodes without patch panels, or use a taller rack.</source>
+        <translation>一个节点及其交换机和配线架需要 %1，但机柜只有 %2。请将交换机布置在列末、不经配线架连接节点，或使用更高的机柜。</translation>
+    </message>
+    <message>
+        <source>%1 nodes need %2, but the rack has only %3. The maximum is %4 per rack.</source>
+        <translation>%1 个节点需要 %2，但机柜只有 %3。每柜最多可放 %4 个。</translation>
+    </message>
+    <message>
+        <source>%1 nodes and their network equipment need %2, but the rack has only %3. The maximum is %4 per rack.</source>
+        <translation>%1 个节点及其网络设备需要 %2，但机柜只有 %3。每柜最多可放 %4 个。</translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; does not apply to the topology &quot;%2&quot; and is ignored.</source>
+        <translation>设置“%1”不适用于拓扑“%2”，已被忽略。</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 have %2 {2:port|ports} each, which cannot be divided equally among %3 planes. Use a multiple of %3 ports per node.</source>
+        <translation>组 %1 中的节点各有 %2 个端口，无法平均分配到 %3 个平面。请将每节点端口数设为 %3 的倍数。</translation>
+    </message>
+    <message>
+        <source>A fabric with %1 rails needs %1 ports per node in each plane, but no node has more than %2.</source>
+        <translation>有 %1 条轨道的网络要求每个节点在每个平面上有 %1 个端口，但节点最多只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Make it a data fabric</source>
+        <translation>改为数据网络</translation>
+    </message>
+    <message>
+        <source>Only one fabric can be out-of-band, because a switch has only one management port.</source>
+        <translation>只能有一个带外网络，因为交换机只有一个管理端口。</translation>
+    </message>
+    <message>
+        <source>An out-of-band fabric must use Ethernet, because management ports are Ethernet ports.</source>
+        <translation>带外网络必须使用以太网，因为管理端口是以太网端口。</translation>
+    </message>
+    <message>
+        <source>An out-of-band fabric must be a fat-tree with one plane, and cannot be rail-optimized.</source>
+        <translation>带外网络必须是单平面胖树，且不能采用轨道优化。</translation>
+    </message>
+    <message>
+        <source>Make them single-homed</source>
+        <translation>改为单归</translation>
+    </message>
+    <message>
+        <source>The nodes in group %2 cannot be dual-homed, because the topology &quot;%1&quot; has no leaf pairs. Use a fat-tree or two planes.</source>
+        <translation>组 %2 中的节点无法双归，因为拓扑“%1”没有成对的叶交换机。请使用胖树或两个平面。</translation>
+    </message>
+    <message>
+        <source>The nodes in group %1 cannot be dual-homed, because they do not have two ports on any one fabric.</source>
+        <translation>组 %1 中的节点无法双归，因为它们在任何一个网络上都没有两个端口。</translation>
+    </message>
+    <message>
+        <source>Remove the setting</source>
+        <translation>删除该设置</translation>
+    </message>
+    <message>
+        <source>Global links can pass through optical circuit switches or through patch panels, but not both.</source>
+        <translation>全局链路可以经过光路交换机或配线架，但不能同时经过两者。</translation>
+    </message>
+    <message>
+        <source>Remove the patch panels</source>
+        <translation>移除配线架</translation>
+    </message>
+    <message>
+        <source>Structured cabling requires fiber, which %1 does not use. These links are cabled directly.</source>
+        <translation>结构化布线需要光纤，而 %1 不使用光纤。这些链路采用直连。</translation>
+    </message>
+    <message>
+        <source>Each link passes through %1 patch panels with %2 mated connections in total, but the transceivers&apos; loss budget allows only %3.</source>
+        <translation>每条链路经过 %1 个配线架，共 %2 个对接点，但光模块的损耗预算只允许 %3 个。</translation>
+    </message>
+    <message>
+        <source>Remove the cross-connect</source>
+        <translation>移除交叉连接</translation>
+    </message>
+    <message>
+        <source>Use the default patch panel</source>
+        <translation>使用默认配线架</translation>
+    </message>
+    <message>
+        <source>The fabric %4 needs %2 %3 {2:port|ports} per node, but the %1 does not have that many available. Its ports are %5.</source>
+        <translation>网络 %4 要求每个节点有 %2 个 %3 端口，但 %1 没有这么多可用端口。其端口为 %5。</translation>
+    </message>
+    <message>
+        <source>With a generic switch, the BOM has one transceiver per port, but the %1 has %2 ports per cage. Choose a vendor switch to get a BOM that can be ordered.</source>
+        <translation>使用通用交换机时，物料清单为每个端口配一个光模块，但 %1 的每个笼位有 %2 个端口。请选择厂商交换机，以获得可订购的物料清单。</translation>
+    </message>
+    <message>
+        <source>The design uses the catalog switch %1, so the port count and type that are set for a generic switch are ignored.</source>
+        <translation>此设计使用目录中的交换机 %1，因此为通用交换机设置的端口数和类型将被忽略。</translation>
+    </message>
+    <message>
+        <source>Remove the settings</source>
+        <translation>删除这些设置</translation>
+    </message>
+    <message>
+        <source>%1 is not available with the connector %2. Use one of these: %3.</source>
+        <translation>%1 不提供 %2 连接器。请使用以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>The switch %1 has no %2 ports. It supports %3.</source>
+        <translation>交换机 %1 没有 %2 端口。它支持 %3。</translation>
+    </message>
+    <message>
+        <source>The generic switch has %1 ports, but needs a multiple of %2 to match the cages of the vendor switch.</source>
+        <translation>通用交换机有 %1 个端口，但须为 %2 的倍数才能匹配厂商交换机的笼位。</translation>
+    </message>
+    <message>
+        <source>The switch %1 has separate host ports and uplink ports, so it can be used only as a leaf in a fat-tree.</source>
+        <translation>交换机 %1 的主机端口和上行端口是分开的，因此只能用作胖树中的叶交换机。</translation>
+    </message>
+    <message>
+        <source>The switch %1 cannot be used as a spine. Choose a different spine switch.</source>
+        <translation>交换机 %1 不能用作脊交换机。请选择其他脊交换机。</translation>
+    </message>
+    <message>
+        <source>A port at %1 cannot be broken out into %2 links. The supported host speeds are %3.</source>
+        <translation>%1 端口无法拆分为 %2 链路。支持的主机速率为 %3。</translation>
+    </message>
+    <message>
+        <source>The catalog has no %1 NIC to use with a vendor switch. Add one under Parts.</source>
+        <translation>目录中没有可与厂商交换机配合使用的 %1 网卡。请在“部件”中添加。</translation>
+    </message>
+    <message>
+        <source>%1 hosts do not fit on one %2-port director.</source>
+        <translation>一台 %2 端口导向器交换机无法容纳 %1 台主机。</translation>
+    </message>
+    <message>
+        <source>The rails, manually set counts or reserved ports require more than one switch.</source>
+        <translation>轨道、手动设置的数量或预留端口要求使用多台交换机。</translation>
+    </message>
+    <message>
+        <source>The fabric uses %1-port fixed leaves below the selected spines.</source>
+        <translation>网络在所选脊交换机之下使用 %1 端口盒式叶交换机。</translation>
+    </message>
+    <message>
+        <source>The fabric uses directors as spines above %1-port fixed leaves.</source>
+        <translation>网络在 %1 端口盒式叶交换机之上使用导向器交换机作脊交换机。</translation>
+    </message>
+    <message>
+        <source>The rails of this rail-only fabric have between %1 and %2 hosts, and all are sized for the largest. Give every node a port on each rail.</source>
+        <translation>此纯轨道网络的各条轨道有 %1 到 %2 台主机，且都按最大的轨道配置。请让每个节点在每条轨道上都有一个端口。</translation>
+    </message>
+    <message>
+        <source>A %1-port switch needs %2, but the network rack has only %3. Use a taller rack or a smaller switch.</source>
+        <translation>一台 %1 端口交换机需要 %2，但网络机柜只有 %3。请使用更高的机柜或更小的交换机。</translation>
+    </message>
+    <message>
+        <source>The design needs at least %1 links, but the limit is %2. Use fewer nodes, compact sizing or automatic counts.</source>
+        <translation>此设计至少需要 %1 条链路，但上限为 %2 条。请减少节点、使用紧凑配置，或将数量设为自动。</translation>
+    </message>
+    <message>
+        <source>The fabric uses %1 {1:rail|rails} instead of %2, so that the nodes connected to each leaf fit in one data hall.</source>
+        <translation>网络使用 %1 条轨道而不是 %2 条，以便每台叶交换机所连的节点能放入一个机房。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is limited to %2, so that each pod or group fits in one data hall.</source>
+        <translation>“%1”被限制为 %2，以便每个 Pod 或组能放入一个机房。</translation>
+    </message>
+    <message>
+        <source>A custom part in this design is invalid. %1</source>
+        <translation>此设计中有一个自定义部件无效。%1</translation>
+    </message>
+    <message>
+        <source>The quote and the catalog are both in %1, so the exchange rate must be 1. Set the quote&apos;s currency, or remove the rate.</source>
+        <translation>报价和目录都以 %1 计，因此汇率必须为 1。请设置报价的货币，或删除汇率。</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches. Use UFM or NVIDIA&apos;s build of OpenSM.</source>
+        <translation>开源 OpenSM 不支持这些交换机。请使用 UFM 或 NVIDIA 版本的 OpenSM。</translation>
+    </message>
+    <message>
+        <source>The open-source OpenSM does not support these switches, and NVIDIA&apos;s build of OpenSM has no monitoring.</source>
+        <translation>开源 OpenSM 不支持这些交换机，而 NVIDIA 版本的 OpenSM 没有监控功能。</translation>
+    </message>
+    <message>
+        <source>The design requires telemetry, which only UFM provides.</source>
+        <translation>此设计需要遥测，而只有 UFM 提供此功能。</translation>
+    </message>
+    <message>
+        <source>With more than %1 endpoints, faults and congestion are hard to locate without UFM&apos;s monitoring.</source>
+        <translation>端点超过 %1 个时，没有 UFM 的监控就很难定位故障和拥塞。</translation>
+    </message>
+    <message>
+        <source>A managed switch can run the subnet manager for a fabric of one or two switches.</source>
+        <translation>对于只有一两台交换机的网络，可由管理型交换机运行子网管理器。</translation>
+    </message>
+    <message>
+        <source>OpenSM is free of charge and works well for up to %1 endpoints.</source>
+        <translation>OpenSM 免费，在不超过 %1 个端点时运行良好。</translation>
+    </message>
+    <message>
+        <source>UFM license, per port</source>
+        <translation>UFM 许可证，按端口</translation>
+    </message>
+    <message>
+        <source>UFM license, per node</source>
+        <translation>UFM 许可证，按节点</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager needs a managed switch that supports it, and this fabric has none. The plan uses OpenSM instead.</source>
+        <translation>内置子网管理器需要支持该功能的管理型交换机，而此网络中没有。规划改用 OpenSM。</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager is recommended for up to %1 switches, but this fabric has %2.</source>
+        <translation>内置子网管理器建议用于不超过 %1 台交换机的网络，但此网络有 %2 台。</translation>
+    </message>
+    <message>
+        <source>The embedded subnet manager is recommended for up to %1 switches, but this fabric has %2. The switch manufacturer rates it for %3 nodes.</source>
+        <translation>内置子网管理器建议用于不超过 %1 台交换机的网络，但此网络有 %2 台。交换机厂商标称其支持 %3 个节点。</translation>
+    </message>
+    <message>
+        <source>The recommended subnet manager is %1. %2</source>
+        <translation>推荐的子网管理器是 %1。%2</translation>
+    </message>
+    <message>
+        <source>Only OpenSM can run on a compute node, so the UFM appliances remain on the BOM.</source>
+        <translation>只有 OpenSM 能在计算节点上运行，因此 UFM 专用设备仍保留在物料清单中。</translation>
+    </message>
+    <message>
+        <source>An InfiniBand subnet has %1 unicast addresses (LIDs), but the ports and switch chips of this fabric need %2. Divide it into planes or routed subnets, or use Ethernet.</source>
+        <translation>一个 InfiniBand 子网有 %1 个单播地址（LID），但此网络的端口和交换芯片需要 %2 个。请将其划分为多个平面或经路由互连的子网，或使用以太网。</translation>
+    </message>
+    <message>
+        <source>Ethernet does not use a subnet manager, so %1 is not on the BOM.</source>
+        <translation>以太网不使用子网管理器，因此物料清单中没有 %1。</translation>
+    </message>
+    <message>
+        <source>The subnet manager needs %1 switch {1:port|ports}, but the nodes use every leaf port. It is on the BOM but is not cabled.</source>
+        <translation>子网管理器需要 %1 个交换机端口，但节点占用了叶交换机的所有端口。它已列入物料清单，但未连线。</translation>
+    </message>
+    <message>
+        <source>The subnet manager needs %1 switch {1:port|ports}, but the nodes leave %2 free. It is on the BOM but is not fully cabled.</source>
+        <translation>子网管理器需要 %1 个交换机端口，但节点只留下 %2 个空闲端口。它已列入物料清单，但未完全连线。</translation>
+    </message>
+    <message>
+        <source>Too few switch ports are available for two subnet manager servers, so OpenSM and its standby run on two compute nodes.</source>
+        <translation>可用的交换机端口不足以连接两台子网管理器服务器，因此 OpenSM 及其备机运行在两个计算节点上。</translation>
+    </message>
+    <message>
+        <source>The first leaf has no free port for a subnet manager server, so OpenSM runs on a compute node.</source>
+        <translation>第一台叶交换机没有可供子网管理器服务器使用的空闲端口，因此 OpenSM 运行在计算节点上。</translation>
+    </message>
+    <message>
+        <source>No switch port is free for a subnet manager server, so OpenSM runs on a compute node.</source>
+        <translation>没有可供子网管理器服务器使用的空闲交换机端口，因此 OpenSM 运行在计算节点上。</translation>
+    </message>
+    <message>
+        <source>The fabric is enlarged to provide %1 switch {1:port|ports} for the subnet manager.</source>
+        <translation>网络已扩大，以便为子网管理器提供 %1 个交换机端口。</translation>
+    </message>
+    <message>
+        <source>Run OpenSM on a compute node</source>
+        <translation>在计算节点上运行 OpenSM</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 switch {2:port|ports}, but too few are available and the fabric cannot be enlarged with its current settings. Allow a larger fabric, use fewer nodes, or run OpenSM on a compute node.</source>
+        <translation>%1 需要 %2 个交换机端口，但可用端口不足，且在当前设置下无法扩大网络。请允许更大的网络、减少节点，或在计算节点上运行 OpenSM。</translation>
+    </message>
+    <message>
+        <source>Ethernet does not use a subnet manager. Ethernet fabrics are typically managed with tools such as NVIDIA NetQ or the Spectrum-X software.</source>
+        <translation>以太网不使用子网管理器。以太网通常使用 NVIDIA NetQ 或 Spectrum-X 软件等工具管理。</translation>
+    </message>
+    <message>
+        <source>The list has %1 entries, but the maximum is %2.</source>
+        <translation>列表有 %1 个条目，但上限为 %2 个。</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>必须填写一个值。</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the limit of %2 bytes. Shorten it.</source>
+        <translation>%1 超过了 %2 字节的长度上限。请将其缩短。</translation>
+    </message>
+    <message>
+        <source>%1 contains a line break or a control character. Remove that character.</source>
+        <translation>%1 包含换行符或控制字符。请删除该字符。</translation>
+    </message>
+    <message>
+        <source>Enter one or more lengths in ascending order, such as 1; 2; 3.</source>
+        <translation>请按升序输入一个或多个长度，如 1; 2; 3。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. Enter a smaller number.</source>
+        <translation>%1 过大。请输入较小的数字。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid value. Enter true or false.</source>
+        <translation>%1 不是有效的值。请输入 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 has fractions of a cent. Enter at most two decimal places.</source>
+        <translation>%1 含有不足一分的尾数。请最多输入两位小数。</translation>
+    </message>
+    <message>
+        <source>1:1, with spare uplink capacity</source>
+        <translation>1:1，上行容量有富余</translation>
+    </message>
+    <message>
+        <source>A group arranged as %1 has %2 switches, but the number of switches per group is set to %3.</source>
+        <translation>按 %1 排列的组有 %2 台交换机，但每组交换机数被设为 %3。</translation>
+    </message>
+    <message>
+        <source>A group arranged as %1 would exceed the limit of %2 links. Use smaller groups.</source>
+        <translation>按 %1 排列的组会超过 %2 条链路的上限。请使用较小的组。</translation>
+    </message>
+    <message>
+        <source>Each switch needs %4 ports (%1 host, %2 local and %3 global), but has only %5.</source>
+        <translation>每台交换机需要 %4 个端口（%1 个主机端口、%2 个本地端口和 %3 个全局端口），但只有 %5 个。</translation>
+    </message>
+    <message>
+        <source>This design needs %4 groups, but %1 global ports per group allow a maximum of %2 {2:group|groups}, with %3 host ports. Use larger groups or a switch with more ports.</source>
+        <translation>此设计需要 %4 个组，但每组 %1 个全局端口最多支持 %2 个组，共 %3 个主机端口。请使用更大的组或端口更多的交换机。</translation>
+    </message>
+    <message>
+        <source>Each group needs %3 global ports for %1 links to each of %2 other {2:group|groups}, but has only %4.</source>
+        <translation>要与其他 %2 个组各连 %1 条链路，每个组需要 %3 个全局端口，但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>set manually, or fitted to the nodes and ports</source>
+        <translation>手动设置，或按节点数和端口数适配</translation>
+    </message>
+    <message>
+        <source>g × a × Σ (dimension size − 1) / 2</source>
+        <translation>g × a × Σ (维度大小 − 1) / 2</translation>
+    </message>
+    <message>
+        <source>Hosts per switch, p</source>
+        <translation>每交换机主机数 p</translation>
+    </message>
+    <message>
+        <source>Global ports per switch, h</source>
+        <translation>每交换机全局端口数 h</translation>
+    </message>
+    <message>
+        <source>Switches per group, a</source>
+        <translation>每组交换机数 a</translation>
+    </message>
+    <message>
+        <source>Dragonfly with %1 {1:group|groups}</source>
+        <translation>%1 个组的 Dragonfly</translation>
+    </message>
+    <message>
+        <source>This engine routes any dragonfly without deadlock, even with one virtual lane. The dfsssp engine finds shorter paths, but needs several virtual lanes.</source>
+        <translation>即使只有一个虚通道，此引擎也能为任何 Dragonfly 计算无死锁的路由。dfsssp 引擎能找到更短的路径，但需要多个虚通道。</translation>
+    </message>
+    <message>
+        <source>host links to global links</source>
+        <translation>主机链路与全局链路之比</translation>
+    </message>
+    <message>
+        <source>host links to local links</source>
+        <translation>主机链路与本地链路之比</translation>
+    </message>
+    <message>
+        <source>A dragonfly fully connects the switches within each group, and connects every group to every other group. It needs few long cables, but relies on adaptive routing when traffic is not uniform.</source>
+        <translation>Dragonfly 将每个组内的交换机全互连，并将每个组与其他所有组相连。它所需的长线缆很少，但在流量不均匀时依赖自适应路由。</translation>
+    </message>
+    <message>
+        <source>Based on Kim, Dally, Scott and Abts (2008).</source>
+        <translation>依据 Kim、Dally、Scott 和 Abts（2008）。</translation>
+    </message>
+    <message>
+        <source>Each leaf must connect to all %1 spines of its group, but has only %2 {2:uplink|uplinks}.</source>
+        <translation>每台叶交换机必须连接本组的全部 %1 台脊交换机，但只有 %2 条上行链路。</translation>
+    </message>
+    <message>
+        <source>Each leaf needs %3 ports (%1 for hosts and %2 for uplinks), but has only %4.</source>
+        <translation>每台叶交换机需要 %3 个端口（%1 个用于主机，%2 个用于上行链路），但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>Each spine needs %3 ports (%1 for leaves and %2 for global links), but has only %4.</source>
+        <translation>每台脊交换机需要 %3 个端口（%1 个用于叶交换机，%2 个用于全局链路），但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>This design needs %1 groups, but one global port per group can connect only two groups.</source>
+        <translation>此设计需要 %1 个组，但每组一个全局端口只能连接两个组。</translation>
+    </message>
+    <message>
+        <source>Dense wiring needs a global port on every spine for each of the %1 other groups, but each spine has only %2. That supports a maximum of %3 groups.</source>
+        <translation>密集连线要求每台脊交换机为其他 %1 个组各提供一个全局端口，但每台脊交换机只有 %2 个，最多支持 %3 个组。</translation>
+    </message>
+    <message>
+        <source>Dense wiring needs at least %1 links per group pair, one in each spine plane, but the number is set to %2.</source>
+        <translation>密集连线要求每对组之间至少有 %1 条链路（每个脊平面一条），但该数量被设为 %2。</translation>
+    </message>
+    <message>
+        <source>Some spines need %3 global ports for %1 links to each of %2 other {2:group|groups}, but have only %4.</source>
+        <translation>要与其他 %2 个组各连 %1 条链路，部分脊交换机需要 %3 个全局端口，但只有 %4 个。</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf, p</source>
+        <translation>每叶下行链路数 p</translation>
+    </message>
+    <message>
+        <source>Uplinks per leaf, u</source>
+        <translation>每叶上行链路数 u</translation>
+    </message>
+    <message>
+        <source>Leaves per group, l</source>
+        <translation>每组叶交换机数 l</translation>
+    </message>
+    <message>
+        <source>Spines per group, s</source>
+        <translation>每组脊交换机数 s</translation>
+    </message>
+    <message>
+        <source>Global ports per spine, h</source>
+        <translation>每脊全局端口数 h</translation>
+    </message>
+    <message>
+        <source>The %1 global ports of a group do not reach all %2 other groups, so some traffic must pass through an intermediate group.</source>
+        <translation>一个组的 %1 个全局端口无法连到其他全部 %2 个组，因此部分流量必须经过中间组。</translation>
+    </message>
+    <message>
+        <source>Dragonfly+ with one group</source>
+        <translation>单个组的 Dragonfly+</translation>
+    </message>
+    <message>
+        <source>Dense dragonfly+ with %1 groups</source>
+        <translation>%1 个组的密集 Dragonfly+</translation>
+    </message>
+    <message>
+        <source>Sparse dragonfly+ with %1 groups</source>
+        <translation>%1 个组的稀疏 Dragonfly+</translation>
+    </message>
+    <message>
+        <source>This engine routes any dragonfly+ without deadlock on one virtual lane, whereas dfsssp needs about three. The topology performs best with adaptive routing, which requires NVIDIA&apos;s subnet manager.</source>
+        <translation>此引擎用一个虚通道就能为任何 Dragonfly+ 计算无死锁的路由，而 dfsssp 需要约三个。此拓扑在自适应路由下性能最佳，这需要 NVIDIA 的子网管理器。</translation>
+    </message>
+    <message>
+        <source>A dragonfly+ connects leaf-spine groups directly from spine to spine, without a core tier. It saves a fat-tree&apos;s core switches and half of its long cables, but traffic between groups needs adaptive routing.</source>
+        <translation>Dragonfly+ 通过脊交换机直接连接各叶脊组，没有核心层。与胖树相比，它省去了核心交换机和一半的长线缆，但组间流量需要自适应路由。</translation>
+    </message>
+    <message>
+        <source>Based on Shpiner, Haramaty, Eliad, Zdornov, Gafni and Zahavi (2017).</source>
+        <translation>依据 Shpiner、Haramaty、Eliad、Zdornov、Gafni 和 Zahavi（2017）。</translation>
+    </message>
+    <message>
+        <source>ECMP works well, because all shortest paths have the same length. Workloads with a few large flows, such as AI training, need adaptive routing or packet spraying to load the paths evenly.</source>
+        <translation>所有最短路径的长度相同，因此 ECMP 效果良好。AI 训练等只有少量大流的工作负载需要自适应路由或逐包喷洒，才能使各路径负载均衡。</translation>
+    </message>
+    <message>
+        <source>A fabric with one leaf has no uplinks to balance, and the ftree engine does not support it.</source>
+        <translation>只有一台叶交换机的网络没有需要均衡的上行链路，ftree 引擎也不支持这种网络。</translation>
+    </message>
+    <message>
+        <source>This engine distributes routes evenly over the uplinks of a fat-tree and cannot deadlock.</source>
+        <translation>此引擎将路由均匀分布到胖树的上行链路上，且不会死锁。</translation>
+    </message>
+    <message>
+        <source>This engine distributes routes evenly and cannot deadlock. The fat-tree is not fully symmetric, so list the top-tier switches in OpenSM&apos;s root GUID file.</source>
+        <translation>此引擎均匀分布路由，且不会死锁。此胖树不完全对称，因此请在 OpenSM 的根 GUID 文件中列出顶层交换机。</translation>
+    </message>
+    <message>
+        <source>%1-tier fat-tree</source>
+        <translation>%1 层胖树</translation>
+    </message>
+    <message>
+        <source>downlink / uplink bandwidth of the busiest switch in each tier</source>
+        <translation>各层最繁忙交换机的下行带宽 / 上行带宽</translation>
+    </message>
+    <message>
+        <source>A fat-tree connects leaves through spines, and pods through core switches. When it is non-blocking, it provides full bandwidth between all hosts for any traffic pattern.</source>
+        <translation>胖树通过脊交换机连接叶交换机，通过核心交换机连接 Pod。无阻塞时，它在任何流量模式下都能在所有主机之间提供全带宽。</translation>
+    </message>
+    <message>
+        <source>Based on Leiserson (1985) and Al-Fares, Loukissas and Vahdat (2008).</source>
+        <translation>依据 Leiserson（1985）以及 Al-Fares、Loukissas 和 Vahdat（2008）。</translation>
+    </message>
+    <message>
+        <source>ECMP balances traffic well, because all shortest paths have the same length. For lossless traffic, use dimension-order routing to prevent priority flow control (PFC) deadlocks.</source>
+        <translation>所有最短路径的长度相同，因此 ECMP 能很好地均衡流量。对于无损流量，请使用维序路由，以防止基于优先级的流量控制（PFC）死锁。</translation>
+    </message>
+    <message>
+        <source>This engine works with any port order. The dor engine needs the ports in dimension order, which is not kept when twin-port cages are filled.</source>
+        <translation>此引擎适用于任何端口顺序。dor 引擎要求端口按维度顺序排列，而插满双端口笼位时无法保持该顺序。</translation>
+    </message>
+    <message>
+        <source>The ports are numbered in dimension order, so this engine uses shortest paths and cannot deadlock.</source>
+        <translation>端口按维度顺序编号，因此该引擎使用最短路径且不会死锁。</translation>
+    </message>
+    <message>
+        <source>smallest 2ⁿ with P ≥ N / p</source>
+        <translation>满足 P ≥ N / p 的最小 2ⁿ</translation>
+    </message>
+    <message>
+        <source>Hypercube with %1 {1:dimension|dimensions}</source>
+        <translation>%1 维超立方体</translation>
+    </message>
+    <message>
+        <source>Switches, P</source>
+        <translation>交换机数 P</translation>
+    </message>
+    <message>
+        <source>Neighbor links</source>
+        <translation>相邻链路</translation>
+    </message>
+    <message>
+        <source>In a hypercube, each switch has one neighbor per dimension, and each added dimension doubles the number of switches. It offers many short paths, but its size must be a power of two and its highest dimensions need long cables.</source>
+        <translation>在超立方体中，每台交换机在每个维度上有一个邻居，每增加一维，交换机数量就翻倍。它提供许多短路径，但规模必须是 2 的幂，且最高的几个维度需要长线缆。</translation>
+    </message>
+    <message>
+        <source>Based on Seitz (1985).</source>
+        <translation>依据 Seitz（1985）。</translation>
+    </message>
+    <message>
+        <source>One-dimensional flattened butterfly with %1 switches</source>
+        <translation>%1 台交换机的一维扁平蝶形网络</translation>
+    </message>
+    <message>
+        <source>One-dimensional HyperX with %1 switches</source>
+        <translation>%1 台交换机的一维 HyperX</translation>
+    </message>
+    <message>
+        <source>%1 flattened butterfly</source>
+        <translation>%1 扁平蝶形网络</translation>
+    </message>
+    <message>
+        <source>%1 HyperX</source>
+        <translation>%1 HyperX</translation>
+    </message>
+    <message>
+        <source>product of the dimension sizes</source>
+        <translation>各维度大小之积</translation>
+    </message>
+    <message>
+        <source>minimum number of dimensions with P ≥ N / p</source>
+        <translation>满足 P ≥ N / p 的最小维数</translation>
+    </message>
+    <message>
+        <source>This engine routes any HyperX without deadlock, even with one virtual lane. The dfsssp engine finds shorter paths, but needs more virtual lanes as dimensions are added.</source>
+        <translation>即使只有一个虚通道，此引擎也能为任何 HyperX 计算无死锁的路由。dfsssp 引擎能找到更短的路径，但维数越多，所需的虚通道越多。</translation>
+    </message>
+    <message>
+        <source>Neighboring switches have only one shortest path, which plain ECMP overloads when traffic is not uniform. Use weighted ECMP or adaptive routing that can take non-minimal paths.</source>
+        <translation>相邻交换机之间只有一条最短路径，流量不均匀时普通 ECMP 会使其过载。请使用加权 ECMP，或可走非最短路径的自适应路由。</translation>
+    </message>
+    <message>
+        <source>b × P × Σ (dimension size − 1) / 2</source>
+        <translation>b × P × Σ (维度大小 − 1) / 2</translation>
+    </message>
+    <message>
+        <source>All dimensions of a flattened butterfly must have the same size, but the grid is %1. Use a HyperX for dimensions of different sizes.</source>
+        <translation>扁平蝶形网络各维度的大小必须相同，但网格为 %1。各维度大小不同时请使用 HyperX。</translation>
+    </message>
+    <message>
+        <source>Change to HyperX</source>
+        <translation>改为 HyperX</translation>
+    </message>
+    <message>
+        <source>A HyperX connects each switch directly to all other switches along each dimension, so traffic takes one hop per dimension and needs no spines. Most cables leave the rack, and the topology needs adaptive routing.</source>
+        <translation>HyperX 将每台交换机与每个维度上的其他所有交换机直接相连，因此流量在每个维度上只需一跳，且无需脊交换机。大部分线缆需要出机柜，且此拓扑需要自适应路由。</translation>
+    </message>
+    <message>
+        <source>Based on Ahn, Binkert, Davis, McLaren and Schreiber (2009).</source>
+        <translation>依据 Ahn、Binkert、Davis、McLaren 和 Schreiber（2009）。</translation>
+    </message>
+    <message>
+        <source>A flattened butterfly is a HyperX whose dimensions all have the same size. For uniform traffic it needs about half as many cables as a fat-tree, but it is available in fewer sizes and needs adaptive routing.</source>
+        <translation>扁平蝶形网络是各维度大小都相同的 HyperX。对于均匀流量，它所需的线缆约为胖树的一半，但可选的规模较少，且需要自适应路由。</translation>
+    </message>
+    <message>
+        <source>Based on Kim, Dally and Abts (2007).</source>
+        <translation>依据 Kim、Dally 和 Abts（2007）。</translation>
+    </message>
+    <message>
+        <source>Each switch needs %4 ports (%1 for hosts and %2 in each of %3 directions), but has only %5.</source>
+        <translation>每台交换机需要 %4 个端口（%1 个用于主机，%3 个方向各 %2 个），但只有 %5 个。</translation>
+    </message>
+    <message>
+        <source>The design has %1 dimensions, but this topology supports a maximum of %2.</source>
+        <translation>此设计有 %1 个维度，但此拓扑最多支持 %2 个。</translation>
+    </message>
+    <message>
+        <source>A grid of %1 switches would exceed the limit of %2 links. Use a smaller grid.</source>
+        <translation>%1 台交换机的网格会超过 %2 条链路的上限。请使用较小的网格。</translation>
+    </message>
+    <message>
+        <source>A grid of %1 switches with %2 {2:host|hosts} per switch supports %3 host ports, but the design needs %4.</source>
+        <translation>%1 台交换机的网格在每台连接 %2 台主机时支持 %3 个主机端口，但此设计需要 %4 个。</translation>
+    </message>
+    <message>
+        <source>always 1 in textbook sizing</source>
+        <translation>教科书配置中始终为 1</translation>
+    </message>
+    <message>
+        <source>limited by the ports that remain for hosts</source>
+        <translation>受剩余可供主机使用的端口数限制</translation>
+    </message>
+    <message>
+        <source>Links per direction, b</source>
+        <translation>每方向链路数 b</translation>
+    </message>
+    <message>
+        <source>one switch holds all hosts</source>
+        <translation>一台交换机可容纳所有主机</translation>
+    </message>
+    <message>
+        <source>The grid is built as %1, so the setting of %2 {2:dimension|dimensions} is ignored.</source>
+        <translation>网格按 %1 构建，因此 %2 维的设置将被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 switches have no hosts attached.</source>
+        <translation>%2 台交换机中有 %1 台未连接主机。</translation>
+    </message>
+    <message>
+        <source>With only one or two switches, shortest-path routing cannot deadlock.</source>
+        <translation>只有一两台交换机时，最短路径路由不会死锁。</translation>
+    </message>
+    <message>
+        <source>hosts in the larger half / links across the bisection</source>
+        <translation>较大一半的主机数 / 跨对分面的链路数</translation>
+    </message>
+    <message>
+        <source>Plain ECMP and packet spraying are not suitable for paths of unequal length, because they either leave non-minimal paths unused or load them as heavily as minimal ones. Give each group its own BGP autonomous system, separate minimal and non-minimal traffic with VRFs, and use weighted ECMP or adaptive routing.</source>
+        <translation>普通 ECMP 和逐包喷洒不适合长度不等的路径，因为它们要么不使用非最短路径，要么使其负载与最短路径一样重。请为每个组分配各自的 BGP 自治系统，用 VRF 隔离最短路径和非最短路径的流量，并使用加权 ECMP 或自适应路由。</translation>
+    </message>
+    <message>
+        <source>With groups of the balanced size, the fabric has %1 host-facing switches, but the hosts need only %2.</source>
+        <translation>各组采用均衡规模时，网络有 %1 台面向主机的交换机，但主机只需要 %2 台。</translation>
+    </message>
+    <message>
+        <source>With %1 {1:group|groups}, the fabric supports %2 host ports, but the design needs %3. Use more groups.</source>
+        <translation>有 %1 个组时，网络支持 %2 个主机端口，但此设计需要 %3 个。请增加组数。</translation>
+    </message>
+    <message>
+        <source>%1 uplinks cannot be divided equally among %2. They are distributed as evenly as possible, but some paths will carry more traffic than others.</source>
+        <translation>%1 条上行链路无法平均分配给 %2。它们已尽可能均匀地分布，但部分路径承载的流量会多于其他路径。</translation>
+    </message>
+    <message>
+        <source>none, because there is only one group</source>
+        <translation>无，因为只有一个组</translation>
+    </message>
+    <message>
+        <source>links per group pair × g × (g − 1) / 2</source>
+        <translation>每对组间链路数 × g × (g − 1) / 2</translation>
+    </message>
+    <message>
+        <source>ECMP finds the shortest paths, but they are long and unevenly loaded. For lossless traffic, use dimension-order routing to prevent priority flow control (PFC) deadlocks.</source>
+        <translation>ECMP 能找到最短路径，但这些路径较长且负载不均。对于无损流量，请使用维序路由，以防止基于优先级的流量控制（PFC）死锁。</translation>
+    </message>
+    <message>
+        <source>This engine routes any number of dimensions without deadlock, whereas torus-2QoS supports only two or three.</source>
+        <translation>此引擎能为任意维数计算无死锁的路由，而 torus-2QoS 只支持二维或三维。</translation>
+    </message>
+    <message>
+        <source>This engine routes a 2D or 3D torus or mesh in dimension order, and uses virtual lanes to break the credit loop of each ring. QoS must be enabled.</source>
+        <translation>此引擎按维序为 2D 或 3D 的 Torus 或 Mesh 计算路由，并用虚通道打破每个环路的信用环。必须启用 QoS。</translation>
+    </message>
+    <message>
+        <source>%1 mesh</source>
+        <translation>%1 Mesh</translation>
+    </message>
+    <message>
+        <source>%1 folded torus</source>
+        <translation>%1 折叠式 Torus</translation>
+    </message>
+    <message>
+        <source>%1 torus</source>
+        <translation>%1 Torus</translation>
+    </message>
+    <message>
+        <source>Links omitted at the edges, W</source>
+        <translation>边缘处省去的链路数 W</translation>
+    </message>
+    <message>
+        <source>most nearly equal dimension sizes with P ≥ N / p</source>
+        <translation>满足 P ≥ N / p 且最接近相等的各维度大小</translation>
+    </message>
+    <message>
+        <source>b × Σ (P / dimension size)</source>
+        <translation>b × Σ (P / 维度大小)</translation>
+    </message>
+    <message>
+        <source>b × P × dimensions − W</source>
+        <translation>b × P × 维数 − W</translation>
+    </message>
+    <message>
+        <source>A torus connects each switch to its neighbors in up to six dimensions, with wraparound links that close each line into a ring. It needs no spines and suits nearest-neighbor traffic, but all-to-all traffic takes many hops.</source>
+        <translation>Torus 在最多六个维度上将每台交换机与其邻居相连，并用回绕链路将每条线闭合成环路。它无需脊交换机，适合近邻流量，但 All-to-All 流量需要很多跳。</translation>
+    </message>
+    <message>
+        <source>Based on Dally and Towles (2004).</source>
+        <translation>依据 Dally 和 Towles（2004）。</translation>
+    </message>
+    <message>
+        <source>A mesh is a torus without the wraparound links. It saves the longest cables, but has half the bisection bandwidth and twice the maximum hop count.</source>
+        <translation>Mesh 是没有回绕链路的 Torus。它省去了最长的线缆，但对分带宽减半，最大跳数加倍。</translation>
+    </message>
+    <message>
+        <source>minimum that supports N host ports</source>
+        <translation>支持 N 个主机端口的最小值</translation>
+    </message>
+    <message>
+        <source>d ≤ host ports per leaf</source>
+        <translation>d ≤ 每叶主机端口数</translation>
+    </message>
+    <message>
+        <source>ports for d hosts (including unused breakout legs and disabled ports) + u ≤ R</source>
+        <translation>d 台主机所需端口数（含未用分支和禁用端口）+ u ≤ R</translation>
+    </message>
+    <message>
+        <source>⌈d / hosts per port⌉ + u ≤ R</source>
+        <translation>⌈d / 每端口主机数⌉ + u ≤ R</translation>
+    </message>
+    <message>
+        <source>Downlinks per leaf, d</source>
+        <translation>每叶下行链路数 d</translation>
+    </message>
+    <message>
+        <source>whole nodes, all in one data hall</source>
+        <translation>完整的节点，且都在同一机房</translation>
+    </message>
+    <message>
+        <source>all ports that are not uplinks</source>
+        <translation>上行链路以外的所有端口</translation>
+    </message>
+    <message>
+        <source>round(R × x / (x + y)), for a ratio of x:y</source>
+        <translation>round(R × x / (x + y))，收敛比为 x:y</translation>
+    </message>
+    <message>
+        <source>k / 2, in a k-ary fat-tree</source>
+        <translation>k / 2，k 叉胖树</translation>
+    </message>
+    <message>
+        <source>chosen to minimize switches, with d + u ≤ R</source>
+        <translation>在 d + u ≤ R 的条件下使交换机最少</translation>
+    </message>
+    <message>
+        <source>each uplink has the bandwidth of %1 host links</source>
+        <translation>每条上行链路的带宽相当于 %1 条主机链路</translation>
+    </message>
+    <message>
+        <source>maximum that the manually set counts allow</source>
+        <translation>手动设置的数量所允许的最大值</translation>
+    </message>
+    <message>
+        <source>u ≥ d / oversubscription, divided equally among the spines</source>
+        <translation>u ≥ d / 收敛比，平均分配给各脊交换机</translation>
+    </message>
+    <message>
+        <source>L = dual-homing sides × ⌈ports per side / d⌉</source>
+        <translation>L = 双归侧数 × ⌈每侧端口数 / d⌉</translation>
+    </message>
+    <message>
+        <source>L = rails × ⌈ports per rail / d⌉</source>
+        <translation>L = 轨道数 × ⌈每轨道端口数 / d⌉</translation>
+    </message>
+    <message>
+        <source>L = Σ ⌈ports per rack or data hall / d⌉</source>
+        <translation>L = Σ ⌈每机柜或机房端口数 / d⌉</translation>
+    </message>
+    <message>
+        <source>L = racks × ⌈ports per rack / d⌉</source>
+        <translation>L = 机柜数 × ⌈每柜端口数 / d⌉</translation>
+    </message>
+    <message>
+        <source>set manually, with unevenly divided uplinks</source>
+        <translation>手动设置，上行链路分配不均</translation>
+    </message>
+    <message>
+        <source>S = u / links from a leaf to each spine</source>
+        <translation>S = u / 叶交换机到每台脊交换机的链路数</translation>
+    </message>
+    <message>
+        <source>Ports used per spine</source>
+        <translation>每脊已用端口数</translation>
+    </message>
+    <message>
+        <source>L × u / S ≤ ports per spine</source>
+        <translation>L × u / S ≤ 每脊端口数</translation>
+    </message>
+    <message>
+        <source>L = P × leaves per pod</source>
+        <translation>L = P × 每 Pod 叶交换机数</translation>
+    </message>
+    <message>
+        <source>P = ⌈L / leaves per pod⌉</source>
+        <translation>P = ⌈L / 每 Pod 叶交换机数⌉</translation>
+    </message>
+    <message>
+        <source>u / links from a leaf to each spine</source>
+        <translation>u / 叶交换机到每台脊交换机的链路数</translation>
+    </message>
+    <message>
+        <source>S = P × spines per pod</source>
+        <translation>S = P × 每 Pod 脊交换机数</translation>
+    </message>
+    <message>
+        <source>Uplinks per spine, v</source>
+        <translation>每脊上行链路数 v</translation>
+    </message>
+    <message>
+        <source>downlinks + v ≤ ports per spine</source>
+        <translation>下行链路数 + v ≤ 每脊端口数</translation>
+    </message>
+    <message>
+        <source>spines per pod × v / links from a pod to each core switch</source>
+        <translation>每 Pod 脊交换机数 × v / Pod 到每台核心交换机的链路数</translation>
+    </message>
+    <message>
+        <source>Core switches in tier %1</source>
+        <translation>第 %1 层核心交换机数</translation>
+    </message>
+    <message>
+        <source>core groups × switches per group</source>
+        <translation>核心组数 × 每组交换机数</translation>
+    </message>
+    <message>
+        <source>switches × uplinks per switch</source>
+        <translation>交换机数 × 每交换机上行链路数</translation>
+    </message>
+    <message>
+        <source>one switch is enough, because N ≤ R</source>
+        <translation>N ≤ R，因此一台交换机即可</translation>
+    </message>
+    <message>
+        <source>Make all counts automatic</source>
+        <translation>将所有数量设为自动</translation>
+    </message>
+    <message>
+        <source>Textbook sizing rounds the requested %1 to %2 downlinks and %3 uplinks per leaf, so the oversubscription is %4.</source>
+        <translation>教科书配置将要求的 %1 取整为每台叶交换机 %2 条下行链路和 %3 条上行链路，因此收敛比为 %4。</translation>
+    </message>
+    <message>
+        <source>The requested oversubscription at tier %1 is %3, but the manually set counts result in %2.</source>
+        <translation>第 %1 层要求的收敛比为 %3，但按手动设置的数量得出的是 %2。</translation>
+    </message>
+    <message>
+        <source>The textbook three-tier fat-tree is always non-blocking, so the requested oversubscription is ignored. Use compact sizing to apply it.</source>
+        <translation>教科书式三层胖树始终无阻塞，因此要求的收敛比将被忽略。要使其生效，请使用紧凑配置。</translation>
+    </message>
+    <message>
+        <source>This leaf switch has only %1 host ports and %2 uplink ports. Reduce the downlinks or uplinks per leaf.</source>
+        <translation>此叶交换机只有 %1 个主机端口和 %2 个上行端口。请减少每叶下行链路数或上行链路数。</translation>
+    </message>
+    <message>
+        <source>Each leaf needs %1 ports for its downlinks and uplinks, but the switch has only %2.</source>
+        <translation>每台叶交换机的下行和上行链路共需 %1 个端口，但交换机只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>A fat-tree of %1-port switches cannot support %2 host {2:port|ports} with these settings: %3. Every leaf must connect to every spine in its pod, and all pods must have the same number of spines.</source>
+        <translation>在以下设置下，由 %1 端口交换机组成的胖树无法支持 %2 个主机端口：%3。每台叶交换机都必须连接本 Pod 的每台脊交换机，且所有 Pod 的脊交换机数必须相同。</translation>
+    </message>
+    <message>
+        <source>At a ratio of %1, a %2-port switch has no ports left for downlinks.</source>
+        <translation>收敛比为 %1 时，%2 端口交换机没有剩余端口可用于下行链路。</translation>
+    </message>
+    <message>
+        <source>All %1 leaves connect to one spine, which is a single point of failure.</source>
+        <translation>全部 %1 台叶交换机都连接到同一台脊交换机，构成单点故障。</translation>
+    </message>
+    <message>
+        <source>Textbook sizing is limited to three tiers, and three tiers of %1-port switches cannot support %2 host ports.</source>
+        <translation>教科书配置最多为三层，而三层 %1 端口交换机无法支持 %2 个主机端口。</translation>
+    </message>
+    <message>
+        <source>Even eight tiers of %1-port switches cannot support %2 host ports. Use a switch with more ports.</source>
+        <translation>即使八层 %1 端口交换机也无法支持 %2 个主机端口。请使用端口更多的交换机。</translation>
+    </message>
+    <message>
+        <source>Installed cables and transceivers, by media type</source>
+        <translation>安装的线缆和光模块，按介质类型</translation>
+    </message>
+    <message>
+        <source>%1 {1:cable|cables}, by ordered length in meters</source>
+        <translation>%1 根线缆，按订购长度（米）</translation>
+    </message>
+    <message>
+        <source>Planning other cluster sizes…</source>
+        <translation>正在规划其他集群规模…</translation>
+    </message>
+    <message>
+        <source>The same design at %1 sizes, by number of endpoints</source>
+        <translation>同一设计的 %1 种规模，按端点数</translation>
+    </message>
+    <message>
+        <source>Copper vs. optical</source>
+        <translation>铜缆与光缆对比</translation>
+    </message>
+    <message>
+        <source>%1 per endpoint</source>
+        <translation>每端点 %1</translation>
+    </message>
+    <message>
+        <source>Enter the exchange rate as a number from %1 to %2.</source>
+        <translation>请输入 %1 到 %2 之间的数字作为汇率。</translation>
+    </message>
+    <message>
+        <source>Catalog prices are converted at this exchange rate. If you change the currency, the prices that you entered are converted too.</source>
+        <translation>目录价格按此汇率换算。更改货币时，您输入的价格也会一并换算。</translation>
+    </message>
+    <message>
+        <source>Value of 1 %1</source>
+        <translation>1 %1 折合</translation>
+    </message>
+    <message>
+        <source>The design cannot be built with the updated parts. %1</source>
+        <translation>无法用更新后的部件构建此设计。%1</translation>
+    </message>
+    <message>
+        <source>A saved design keeps the parts and placeholder prices that it was created with. Updating replaces them with those in the current built-in catalog. Your own parts and the prices that you entered are kept.</source>
+        <translation>已保存的设计会保留创建时的部件和占位价格。更新会将其替换为当前内置目录中的内容。您自己的部件和您输入的价格会保留。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>正在规划…</translation>
+    </message>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Each option has its own nodes, fabrics and floor layout. All options share the same prices and parts.</source>
+        <translation>每个方案都有各自的节点、网络和场地布局。所有方案共用相同的价格和部件。</translation>
+    </message>
+    <message>
+        <source>Name of current design</source>
+        <translation>当前设计的名称</translation>
+    </message>
+    <message>
+        <source>Name of new option</source>
+        <translation>新方案的名称</translation>
+    </message>
+    <message>
+        <source>Add option &quot;%1&quot;</source>
+        <translation>添加方案“%1”</translation>
+    </message>
+    <message>
+        <source>Rename option</source>
+        <translation>重命名方案</translation>
+    </message>
+    <message>
+        <source>This name appears in documents for the customer.</source>
+        <translation>此名称会显示在提供给客户的文档中。</translation>
+    </message>
+    <message>
+        <source>Delete option &quot;%1&quot;</source>
+        <translation>删除方案“%1”</translation>
+    </message>
+    <message>
+        <source>Another entry already uses this ID. Enter a different one.</source>
+        <translation>已有其他条目使用此 ID。请输入其他 ID。</translation>
+    </message>
+    <message>
+        <source>Parts that you change or add are saved with this design. Prices here are in %1, and any price that you import or enter in the BOM overrides them. The cables, transceivers and fibers in this catalog are used with its switches. Generic switches use generic cables and transceivers.</source>
+        <translation>您更改或添加的部件会随此设计一起保存。此处的价格以 %1 计，您导入或在物料清单中输入的价格优先于这些价格。此目录中的线缆、光模块和光纤与目录中的交换机配合使用。通用交换机使用通用线缆和光模块。</translation>
+    </message>
+    <message>
+        <source>Part category</source>
+        <translation>部件类别</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>%1 (custom)</source>
+        <translation>%1（自定义）</translation>
+    </message>
+    <message>
+        <source>Restore built-in</source>
+        <translation>恢复内置值</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Placeholder kept</source>
+        <translation>保留占位价格</translation>
+    </message>
+    <message>
+        <source>Saved for later</source>
+        <translation>留待后用</translation>
+    </message>
+    <message>
+        <source>This part number is not in the catalog.</source>
+        <translation>目录中没有此部件号。</translation>
+    </message>
+    <message>
+        <source>This part is in the catalog, but not on this BOM.</source>
+        <translation>此部件在目录中，但不在此物料清单中。</translation>
+    </message>
+    <message>
+        <source>This part is not in the price list.</source>
+        <translation>价格表中没有此部件。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Price in file</source>
+        <translation>文件中的价格</translation>
+    </message>
+    <message>
+        <source>Imported price</source>
+        <translation>导入的价格</translation>
+    </message>
+    <message>
+        <source>The design does not change until you click Import. Rejected rows are skipped. The discounts in your quote are applied on top of the imported prices.</source>
+        <translation>单击“导入”之前，设计不会改变。被拒绝的行会被跳过。报价中的折扣会在导入价格的基础上应用。</translation>
+    </message>
+    <message>
+        <source>Part number column</source>
+        <translation>部件号列</translation>
+    </message>
+    <message>
+        <source>Price column</source>
+        <translation>价格列</translation>
+    </message>
+    <message>
+        <source>Number format</source>
+        <translation>数字格式</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Discounts in the list</source>
+        <translation>价格表中的折扣</translation>
+    </message>
+    <message>
+        <source>Apply as percentages</source>
+        <translation>按百分比应用</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Automatic (column %1)</source>
+        <translation>自动（%1 列）</translation>
+    </message>
+    <message>
+        <source>The quote will change to %1, the currency of the list. To convert the other prices, enter the value of 1 %2:</source>
+        <translation>报价将改用价格表的货币 %1。要换算其他价格，请输入 1 %2 折合的金额：</translation>
+    </message>
+    <message>
+        <source>%1 was saved, but its BOM could not be added to the file. %2</source>
+        <translation>已保存 %1，但未能将其物料清单写入文件。%2</translation>
+    </message>
+    <message>
+        <source>Planning was canceled, so the results do not reflect your latest changes.</source>
+        <translation>规划已取消，因此结果未反映您最近的更改。</translation>
+    </message>
+    <message>
+        <source>A recovery copy of your unsaved changes could not be written. %1</source>
+        <translation>无法为未保存的更改写入恢复副本。%1</translation>
+    </message>
+    <message>
+        <source>Rows in bold differ between the options. Differences are relative to the first option.</source>
+        <translation>加粗的行在各方案之间存在差异。差值以第一个方案为基准。</translation>
+    </message>
+    <message>
+        <source>This option cannot be built. %1</source>
+        <translation>无法构建此方案。%1</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 {2:endpoint|endpoints} each</source>
+        <translation>%1，每台最多 %2 个端点</translation>
+    </message>
+    <message>
+        <source>Every row and every column forms a ring</source>
+        <translation>每行和每列都构成一个环路</translation>
+    </message>
+    <message>
+        <source>Every row and every column is connected all-to-all</source>
+        <translation>每行和每列均为全互连</translation>
+    </message>
+    <message>
+        <source>Each switch connects to its nearest neighbors</source>
+        <translation>每台交换机连接其最近的邻居</translation>
+    </message>
+    <message>
+        <source>Each box is a %1-dimensional hypercube; %2</source>
+        <translation>每个方框是一个 %1 维超立方体；%2</translation>
+    </message>
+    <message>
+        <source>First four dimensions</source>
+        <translation>前四个维度</translation>
+    </message>
+    <message>
+        <source>Switches whose addresses differ in one bit are connected</source>
+        <translation>地址只相差一位的交换机彼此相连</translation>
+    </message>
+    <message>
+        <source>%1 (grouped)</source>
+        <translation>%1（已分组）</translation>
+    </message>
+    <message>
+        <source>%1 blocks of %2 switches</source>
+        <translation>%1 个块，每块 %2 台交换机</translation>
+    </message>
+    <message>
+        <source>Layer 1 of %1: %2 × %3 switches</source>
+        <translation>第 1 层（共 %1 层）：%2 × %3 台交换机</translation>
+    </message>
+    <message>
+        <source>%1, %2 per group pair</source>
+        <translation>%1，每对组间 %2 条</translation>
+    </message>
+    <message>
+        <source>%1, about %2 per group pair</source>
+        <translation>%1，每对组间约 %2 条</translation>
+    </message>
+    <message>
+        <source>%1, via circuit switches</source>
+        <translation>%1，经光路交换机</translation>
+    </message>
+    <message>
+        <source>%1 groups, connected all-to-all</source>
+        <translation>%1 个组，全互连</translation>
+    </message>
+    <message>
+        <source>%1 groups, partially connected</source>
+        <translation>%1 个组，部分互连</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf</source>
+        <translation>每台叶交换机最多 %1 个端点</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches some groups</source>
+        <translation>每台叶交换机最多 %1 个端点；每台脊交换机连接部分组</translation>
+    </message>
+    <message>
+        <source>Up to %1 {1:endpoint|endpoints} per leaf; each spine reaches every group</source>
+        <translation>每台叶交换机最多 %1 个端点；每台脊交换机连接所有组</translation>
+    </message>
+    <message>
+        <source>Each group: %1 and %2</source>
+        <translation>每组：%1和 %2</translation>
+    </message>
+    <message>
+        <source>%1; up to %2 {2:endpoint|endpoints} per switch</source>
+        <translation>%1；每台交换机最多 %2 个端点</translation>
+    </message>
+    <message>
+        <source>Each group: %1 flattened butterfly</source>
+        <translation>每组：%1 扁平蝶形网络</translation>
+    </message>
+    <message>
+        <source>Each group: %1, connected all-to-all</source>
+        <translation>每组：%1，全互连</translation>
+    </message>
+    <message>
+        <source>Subnets %1–%2</source>
+        <translation>子网 %1–%2</translation>
+    </message>
+    <message>
+        <source>in %1 separate subnets</source>
+        <translation>分属 %1 个独立子网</translation>
+    </message>
+    <message>
+        <source>with ports on every subnet</source>
+        <translation>在每个子网上都有端口</translation>
+    </message>
+    <message>
+        <source>%1 {1:port|ports} at %2</source>
+        <translation>%1 个 %2 端口</translation>
+    </message>
+    <message>
+        <source>%1, %2 {2:uplink|uplinks}</source>
+        <translation>%1，%2 条上行链路</translation>
+    </message>
+    <message>
+        <source>Switch, labeled with its host port count</source>
+        <translation>交换机，标有其主机端口数</translation>
+    </message>
+    <message>
+        <source>Leaf, with its host port count below</source>
+        <translation>叶交换机，下方为其主机端口数</translation>
+    </message>
+    <message>
+        <source>Links (a thicker line means more links)</source>
+        <translation>链路（线越粗，链路越多）</translation>
+    </message>
+    <message>
+        <source>Reserved for a later phase</source>
+        <translation>为后期预留</translation>
+    </message>
+    <message>
+        <source>Space used: %1 of %2</source>
+        <translation>已用空间：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Power: %1 of %2</source>
+        <translation>功耗：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>重量：%1</translation>
+    </message>
+    <message>
+        <source>Blocked position</source>
+        <translation>不可用位置</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack|racks}</source>
+        <translation>%1 个机柜</translation>
+    </message>
+    <message>
+        <source>%1 compute {1:rack|racks} and %2 network {2:rack|racks}</source>
+        <translation>%1 个计算机柜和 %2 个网络机柜</translation>
+    </message>
+    <message>
+        <source>%1 in %2 data halls, %3 apart (distance not to scale)</source>
+        <translation>%1，分布在 %2 个机房，相距 %3（距离未按比例绘制）</translation>
+    </message>
+    <message>
+        <source>%1 in %2 {2:row|rows}, on a floor area of %3 × %4</source>
+        <translation>%1，共 %2 列，占地 %3 × %4</translation>
+    </message>
+    <message>
+        <source>%1 {1:rack|racks} in a later phase</source>
+        <translation>后期 %1 个机柜</translation>
+    </message>
+    <message>
+        <source>Cables in this tray segment of row %1</source>
+        <translation>第 %1 列此段走线架中的线缆</translation>
+    </message>
+    <message>
+        <source>Load up to %1</source>
+        <translation>负载不超过 %1</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2, front view: %3 {3:rack|racks}, total power %4, total weight %5</source>
+        <translation>第 %1 列（共 %2 列）正视图：%3 个机柜，总功耗 %4，总重量 %5</translation>
+    </message>
+    <message>
+        <source>Later phase</source>
+        <translation>后期</translation>
+    </message>
+    <message>
+        <source>%1 SMs</source>
+        <translation>%1 个 SM</translation>
+    </message>
+    <message>
+        <source>Maximum offered load: %1</source>
+        <translation>最大注入负载：%1</translation>
+    </message>
+    <message>
+        <source>Maximum offered load: %1, with %2 {2:link|links} out of service</source>
+        <translation>最大注入负载：%1，有 %2 条链路停用</translation>
+    </message>
+    <message>
+        <source>Lines are link bundles</source>
+        <translation>线条表示链路束</translation>
+    </message>
+    <message>
+        <source>%1, %2 oversubscription (%3)</source>
+        <translation>%1，收敛比 %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1, %2 oversubscription (%3). The initial phase has %4 of the %5 switches.</source>
+        <translation>%1，收敛比 %2（%3）。首期包含 %5 台交换机中的 %4 台。</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>添加行</translation>
+    </message>
+    <message>
+        <source>Same as Media setting</source>
+        <translation>与“介质”设置相同</translation>
+    </message>
+    <message>
+        <source>Not specified</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>Same as switch ports</source>
+        <translation>与交换机端口相同</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, with the %2 routing engine</source>
+        <translation>推荐：%1，使用 %2 路由引擎</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Change any setting, and the BOM, drawings and costs are updated. Point to a field to see its description here.</source>
+        <translation>更改任一设置，物料清单、图纸和成本都会随之更新。将指针移到字段上，即可在此处查看其说明。</translation>
+    </message>
+    <message>
+        <source>Add node group</source>
+        <translation>添加节点组</translation>
+    </message>
+    <message>
+        <source>Add fabric</source>
+        <translation>添加网络</translation>
+    </message>
+    <message>
+        <source>Fabric management</source>
+        <translation>网络管理</translation>
+    </message>
+    <message>
+        <source>Switches and subnet managers</source>
+        <translation>交换机和子网管理器</translation>
+    </message>
+    <message>
+        <source>Manual topology settings</source>
+        <translation>手动拓扑设置</translation>
+    </message>
+    <message>
+        <source>Floor layout</source>
+        <translation>场地布局</translation>
+    </message>
+    <message>
+        <source>Proposal and naming</source>
+        <translation>建议书与命名</translation>
+    </message>
+    <message>
+        <source>Flat prices for budgeting</source>
+        <translation>预算用统一价</translation>
+    </message>
+    <message>
+        <source>This item is removed from the design. You can restore it with Undo.</source>
+        <translation>此项将从设计中移除。您可以用“撤销”将其恢复。</translation>
+    </message>
+    <message>
+        <source>%1 (discontinued)</source>
+        <translation>%1（已停售）</translation>
+    </message>
+    <message>
+        <source>This is your own catalog entry.</source>
+        <translation>这是您自己的目录条目。</translation>
+    </message>
+    <message>
+        <source>Its specifications have been verified.</source>
+        <translation>其规格已核实。</translation>
+    </message>
+    <message>
+        <source>Some of its specifications have not been verified.</source>
+        <translation>其部分规格尚未核实。</translation>
+    </message>
+    <message>
+        <source>%1. The switch occupies %2 and draws %3 without transceivers. It uses its vendor&apos;s cages, cables and transceivers. %4</source>
+        <translation>%1。该交换机占用 %2，不含光模块时功耗为 %3。它使用其厂商的笼位、线缆和光模块。%4</translation>
+    </message>
+    <message>
+        <source>A fixed switch has a single ASIC and the lowest cost per port. A higher port count connects more nodes in fewer tiers.</source>
+        <translation>盒式交换机只有一颗 ASIC，每端口成本最低。端口越多，就能以越少的层数连接越多的节点。</translation>
+    </message>
+    <message>
+        <source>Same as leaf switch</source>
+        <translation>与叶交换机相同</translation>
+    </message>
+    <message>
+        <source>Spines and cores can use a different switch model than the leaves. Using directors as spines often saves a tier.</source>
+        <translation>脊交换机和核心交换机可以使用与叶交换机不同的型号。用导向器交换机作脊交换机往往能省去一层。</translation>
+    </message>
+    <message>
+        <source>A custom switch is a generic switch with any number of ports. It is priced per port.</source>
+        <translation>自定义交换机是端口数任意的通用交换机，按端口计价。</translation>
+    </message>
+    <message>
+        <source>The PDF could not be created.</source>
+        <translation>无法创建 PDF。</translation>
+    </message>
+    <message>
+        <source>Image (PNG)</source>
+        <translation>图片（PNG）</translation>
+    </message>
+    <message>
+        <source>Single page (PDF)</source>
+        <translation>单页（PDF）</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the image could not be rendered.</source>
+        <translation>无法写入 %1：未能渲染图片。</translation>
+    </message>
+    <message>
+        <source>Oversubscription and assumptions</source>
+        <translation>收敛比与假设</translation>
+    </message>
+    <message>
+        <source>The rest of this proposal describes the option &quot;%1&quot;.</source>
+        <translation>本建议书的其余部分描述的是方案“%1”。</translation>
+    </message>
+    <message>
+        <source>This proposal shows %1 of the %2 rows.</source>
+        <translation>本建议书显示 %2 列中的 %1 列。</translation>
+    </message>
+    <message>
+        <source>Cluster interconnect proposal</source>
+        <translation>集群互连建议书</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a number from %2 to %3.</source>
+        <translation>%1 超出范围。请输入 %2 到 %3 之间的数字。</translation>
+    </message>
+    <message>
+        <source>The analysis was canceled, so some figures are missing.</source>
+        <translation>分析已取消，因此缺少部分数值。</translation>
+    </message>
+    <message>
+        <source>Analyze again</source>
+        <translation>重新分析</translation>
+    </message>
+    <message>
+        <source>Utilization</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>Enter the maximum utilization that you accept on the uplinks.</source>
+        <translation>请输入您可接受的上行链路最大利用率。</translation>
+    </message>
+    <message>
+        <source>Capacity per tier</source>
+        <translation>各层容量</translation>
+    </message>
+    <message>
+        <source>outgoing links of each tier</source>
+        <translation>各层的出向链路</translation>
+    </message>
+    <message>
+        <source>Net savings vs. share of step time spent communicating</source>
+        <translation>净节省额与单步通信时间占比的关系</translation>
+    </message>
+    <message>
+        <source>Cost per accelerator-hour</source>
+        <translation>每加速器小时成本</translation>
+    </message>
+    <message>
+        <source>Enter the cost in the currency of the quote.</source>
+        <translation>请以报价货币输入成本。</translation>
+    </message>
+    <message>
+        <source>Communication share</source>
+        <translation>通信占比</translation>
+    </message>
+    <message>
+        <source>Enter the share of a training step that is spent communicating on the least oversubscribed fabric, excluding communication that overlaps with computation.</source>
+        <translation>请输入在收敛比最低的网络上一个训练步中用于通信的时间占比，不含与计算重叠的通信。</translation>
+    </message>
+    <message>
+        <source>Oversubscription vs. failed uplinks</source>
+        <translation>收敛比与故障上行链路数的关系</translation>
+    </message>
+    <message>
+        <source>Enter the downlinks per plane and their speed in Gb/s, such as 32x400. The calculator does not use the current design.</source>
+        <translation>请输入每个平面的下行链路数及其速率（Gb/s），如 32x400。计算器不使用当前设计。</translation>
+    </message>
+    <message>
+        <source>Enter the uplinks per plane and their speed in Gb/s, such as 16x400.</source>
+        <translation>请输入每个平面的上行链路数及其速率（Gb/s），如 16x400。</translation>
+    </message>
+    <message>
+        <source>A change order requires two designs</source>
+        <translation>变更单需要两个设计</translation>
+    </message>
+    <message>
+        <source>Duplicate this design as a new option from the Options menu, or compare it with a file. This page then lists the parts and cables that differ.</source>
+        <translation>请通过“方案”菜单将此设计复制为新方案，或将其与文件比较。此页随后会列出有差异的部件和线缆。</translation>
+    </message>
+    <message>
+        <source>The change order cannot be created</source>
+        <translation>无法创建变更单</translation>
+    </message>
+    <message>
+        <source>File as opened</source>
+        <translation>打开时的文件</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened</source>
+        <translation>无法打开 %1</translation>
+    </message>
+    <message>
+        <source>To simulate a failure, click a switch or a link in the drawing, or enter a number of failures above.</source>
+        <translation>要仿真故障，请单击图纸中的交换机或链路，或在上方输入故障数量。</translation>
+    </message>
+    <message>
+        <source>Estimated throughput vs. share of failed links</source>
+        <translation>估计吞吐量与故障链路占比的关系</translation>
+    </message>
+    <message>
+        <source>Enter the number of inter-switch links that fail. They are chosen at random.</source>
+        <translation>请输入发生故障的交换机间链路数。这些链路将随机选取。</translation>
+    </message>
+    <message>
+        <source>Enter the number of spine or core switches that fail. They are chosen at random.</source>
+        <translation>请输入发生故障的脊交换机或核心交换机数。这些交换机将随机选取。</translation>
+    </message>
+    <message>
+        <source>Enter the number of leaf switches that fail. They are chosen at random. Every switch with hosts counts as a leaf.</source>
+        <translation>请输入发生故障的叶交换机数。这些交换机将随机选取。凡连有主机的交换机都算作叶交换机。</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>All traffic patterns with this routing</source>
+        <translation>此路由下的所有流量模式</translation>
+    </message>
+    <message>
+        <source>Link loads at line rate: %1, %2</source>
+        <translation>线速下的链路负载：%1，%2</translation>
+    </message>
+    <message>
+        <source>Endpoint pairs by hop count</source>
+        <translation>端点对的跳数分布</translation>
+    </message>
+    <message>
+        <source>Message size (bytes)</source>
+        <translation>消息大小（字节）</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth vs. message size</source>
+        <translation>总线带宽与消息大小的关系</translation>
+    </message>
+    <message>
+        <source>Completion time vs. message size</source>
+        <translation>完成时间与消息大小的关系</translation>
+    </message>
+    <message>
+        <source>The job runs on the first nodes, in order.</source>
+        <translation>作业按顺序运行在最前面的节点上。</translation>
+    </message>
+    <message>
+        <source>The job runs on randomly chosen nodes, in random order.</source>
+        <translation>作业以随机顺序运行在随机选取的节点上。</translation>
+    </message>
+    <message>
+        <source>Job size (nodes)</source>
+        <translation>作业规模（节点数）</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Enter the number of flows or queue pairs per endpoint. More flows spread the load more evenly over the links.</source>
+        <translation>请输入每个端点的流数或队列对数。流越多，负载在链路上分布得越均匀。</translation>
+    </message>
+    <message>
+        <source>Enter the maximum total cost, such as 2.5M.</source>
+        <translation>请输入总成本上限，如 2.5M。</translation>
+    </message>
+    <message>
+        <source>Enter the maximum end-to-end oversubscription ratio.</source>
+        <translation>请输入端到端收敛比的上限。</translation>
+    </message>
+    <message>
+        <source>Enter the minimum bisection bandwidth in Tb/s, in one direction.</source>
+        <translation>请输入单向对分带宽的下限，单位为 Tb/s。</translation>
+    </message>
+    <message>
+        <source>Enter the maximum number of inter-switch links on any path.</source>
+        <translation>请输入任一路径上交换机间链路数的上限。</translation>
+    </message>
+    <message>
+        <source>Power ≤</source>
+        <translation>功耗 ≤</translation>
+    </message>
+    <message>
+        <source>Enter the maximum power draw of the switches, subnet managers and optics, in kW.</source>
+        <translation>请输入交换机、子网管理器和光器件的功耗上限，单位为 kW。</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>Enter the maximum number of racks, counting both compute and network racks.</source>
+        <translation>请输入机柜数上限，包括计算机柜和网络机柜。</translation>
+    </message>
+    <message>
+        <source>Enter the final node count. Every design is then sized for that count, and priced for the initial phase.</source>
+        <translation>请输入最终节点数。每个设计都将按该数量配置规模，并按首期计价。</translation>
+    </message>
+    <message>
+        <source>This excludes designs in which one failed switch or link disconnects nodes that are attached to other switches.</source>
+        <translation>如果某个设计中单台交换机或单条链路故障会使其他交换机上的节点断连，则排除该设计。</translation>
+    </message>
+    <message>
+        <source>InfiniBand at this data rate</source>
+        <translation>此数据速率的 InfiniBand</translation>
+    </message>
+    <message>
+        <source>Ethernet at this data rate</source>
+        <translation>此数据速率的以太网</translation>
+    </message>
+    <message>
+        <source>Both at this data rate</source>
+        <translation>此数据速率的两种协议</translation>
+    </message>
+    <message>
+        <source>The search was canceled, so some designs are missing.</source>
+        <translation>搜索已取消，因此缺少部分设计。</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>vs.</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>%1 {1:design|designs}, %2 on the Pareto front.</source>
+        <translation>共 %1 个设计，其中 %2 个位于帕累托前沿。</translation>
+    </message>
+    <message>
+        <source>This search is large</source>
+        <translation>此搜索规模较大</translation>
+    </message>
+    <message>
+        <source>Planning every design for %1 endpoints takes several minutes or longer. Select fewer choices in the menus above to shorten the search.</source>
+        <translation>为 %1 个端点规划所有设计需要几分钟或更长时间。在上方菜单中减少选项可缩短搜索时间。</translation>
+    </message>
+    <message>
+        <source>The search could not run</source>
+        <translation>无法运行搜索</translation>
+    </message>
+    <message>
+        <source>No design found so far meets the limits</source>
+        <translation>目前找到的设计都不满足限制条件</translation>
+    </message>
+    <message>
+        <source>Edit the duplicate to compare both designs here.</source>
+        <translation>编辑副本，即可在此比较两个设计。</translation>
+    </message>
+    <message>
+        <source>The simulation was canceled, so some points are missing.</source>
+        <translation>仿真已取消，因此缺少部分数据点。</translation>
+    </message>
+    <message>
+        <source>Default for the topology</source>
+        <translation>拓扑的默认值</translation>
+    </message>
+    <message>
+        <source>Enter the number of virtual channels per link. The default is twice the number that the routing requires, and at least four.</source>
+        <translation>请输入每条链路的虚通道数。默认值为路由所需数量的两倍，且至少为四个。</translation>
+    </message>
+    <message>
+        <source>Buffer depth</source>
+        <translation>缓冲区深度</translation>
+    </message>
+    <message>
+        <source>Enter the buffer depth in flits per virtual channel. The default is 16, or more where the credit round trip of a long link requires it.</source>
+        <translation>请输入每个虚通道的缓冲区深度，单位为微片。默认值为 16，长链路的信用往返有需要时会更大。</translation>
+    </message>
+    <message>
+        <source>Packet size</source>
+        <translation>数据包大小</translation>
+    </message>
+    <message>
+        <source>Enter the packet size in flits. One flit is 32 bytes.</source>
+        <translation>请输入数据包大小，单位为微片。一个微片为 32 字节。</translation>
+    </message>
+    <message>
+        <source>Enter the router delay in cycles. One cycle is the time that a host link takes to transmit one flit.</source>
+        <translation>请输入路由器时延，单位为周期。一个周期是主机链路传输一个微片所需的时间。</translation>
+    </message>
+    <message>
+        <source>Enter a delay in cycles that applies to all links. By default, each link has the delay of its cable.</source>
+        <translation>请输入适用于所有链路的时延，单位为周期。默认情况下，每条链路使用其线缆的时延。</translation>
+    </message>
+    <message>
+        <source>Zero-load latency</source>
+        <translation>零负载时延</translation>
+    </message>
+    <message>
+        <source>A scale model with the same topology has %1 endpoints.</source>
+        <translation>拓扑相同的缩比模型有 %1 个端点。</translation>
+    </message>
+    <message>
+        <source>Simulate the scale model</source>
+        <translation>仿真缩比模型</translation>
+    </message>
+    <message>
+        <source>Links that can deadlock</source>
+        <translation>可能死锁的链路</translation>
+    </message>
+    <message>
+        <source>Cyclic dependency</source>
+        <translation>循环依赖</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Latency vs. offered load</source>
+        <translation>时延与注入负载的关系</translation>
+    </message>
+    <message>
+        <source>Mean latency vs. offered load</source>
+        <translation>平均时延与注入负载的关系</translation>
+    </message>
+    <message>
+        <source>offered load (share of line rate)</source>
+        <translation>注入负载（线速占比）</translation>
+    </message>
+    <message>
+        <source>%1 vs. %2</source>
+        <translation>%1与%2的关系</translation>
+    </message>
+    <message>
+        <source>Each point is a complete plan</source>
+        <translation>每个点都是完整的规划</translation>
+    </message>
+    <message>
+        <source>%1 cannot be built at %2: %3</source>
+        <translation>%1 在取值为 %2 时无法构建：%3</translation>
+    </message>
+    <message>
+        <source>This figure covers only the fabric %1.</source>
+        <translation>此指标仅涵盖网络 %1。</translation>
+    </message>
+    <message>
+        <source>This figure covers only the main fabric.</source>
+        <translation>此指标仅涵盖主网络。</translation>
+    </message>
+    <message>
+        <source>The calculation failed, so some figures are missing. %1</source>
+        <translation>计算失败，因此缺少部分数值。%1</translation>
+    </message>
+    <message>
+        <source>Expansion · %1</source>
+        <translation>扩容 · %1</translation>
+    </message>
+    <message>
+        <source>Initial phase · %1</source>
+        <translation>首期 · %1</translation>
+    </message>
+    <message>
+        <source>Purchase link: %1</source>
+        <translation>采购链接：%1</translation>
+    </message>
+    <message>
+        <source>This price comes from the fabric&apos;s flat prices, which are set under Advanced.</source>
+        <translation>此价格来自网络的统一价，可在“高级”中设置。</translation>
+    </message>
+    <message>
+        <source>To change this price, edit the services in the Quote menu.</source>
+        <translation>要更改此价格，请在“报价”菜单中编辑服务。</translation>
+    </message>
+    <message>
+        <source>This is a placeholder price. Double-click to enter your own.</source>
+        <translation>这是占位价格。双击可输入您自己的价格。</translation>
+    </message>
+    <message>
+        <source>You entered this price. Clear it to restore the placeholder price of %1.</source>
+        <translation>此价格由您输入。清除后将恢复为占位价格 %1。</translation>
+    </message>
+    <message>
+        <source>Filter BOM lines</source>
+        <translation>筛选物料清单条目</translation>
+    </message>
+    <message>
+        <source>‡ This item has no part number. Order it by its description.</source>
+        <translation>‡ 此项目没有部件号。请按描述订购。</translation>
+    </message>
+    <message>
+        <source>Filtered total: %1</source>
+        <translation>筛选后总计：%1</translation>
+    </message>
+    <message>
+        <source>Initial phase: %1</source>
+        <translation>首期：%1</translation>
+    </message>
+    <message>
+        <source>Operating cost over %1 {1:year|years}: %2</source>
+        <translation>%1 年运营成本：%2</translation>
+    </message>
+    <message>
+        <source>Expansion: %1</source>
+        <translation>扩容：%1</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Enter a price from 0 to %2.</source>
+        <translation>%1 超出范围。请输入 0 到 %2 之间的价格。</translation>
+    </message>
+    <message>
+        <source>The price of %1 is unchanged. %2</source>
+        <translation>%1 的价格未更改。%2</translation>
+    </message>
+    <message>
+        <source>The cost at other node counts could not be calculated. %1</source>
+        <translation>无法计算其他节点数下的成本。%1</translation>
+    </message>
+    <message>
+        <source>Drawing to show</source>
+        <translation>要显示的图纸</translation>
+    </message>
+    <message>
+        <source>Zoom in. You can also scroll to zoom and drag to pan.</source>
+        <translation>放大。也可以滚动缩放、拖动平移。</translation>
+    </message>
+    <message>
+        <source>No warnings. %1 {1:link is|links are} assigned to ports, routed and within cable reach.</source>
+        <translation>没有警告。%1 条链路均已分配端口、确定走线，且在线缆传输距离之内。</translation>
+    </message>
+    <message>
+        <source>Go to setting</source>
+        <translation>转到设置</translation>
+    </message>
+    <message>
+        <source>initial phase, placeholder prices</source>
+        <translation>首期，占位价格</translation>
+    </message>
+    <message>
+        <source>initial phase</source>
+        <translation>首期</translation>
+    </message>
+    <message>
+        <source>The BOM totals %1. %2</source>
+        <translation>物料清单总计 %1。%2</translation>
+    </message>
+    <message>
+        <source>This is the total cost divided by the %1 {1:endpoint|endpoints} of the fabric &quot;%2&quot;.</source>
+        <translation>这是总成本除以网络“%2”的 %1 个端点所得的值。</translation>
+    </message>
+    <message>
+        <source>This is the number of installed switches, excluding spares.</source>
+        <translation>这是安装的交换机数量，不含备件。</translation>
+    </message>
+    <message>
+        <source>This is the number of installed cables and fibers, excluding spares.</source>
+        <translation>这是安装的线缆和光纤数量，不含备件。</translation>
+    </message>
+    <message>
+        <source>This is the typical power draw of the switches, subnet managers and optics. Including the nodes, the cluster draws %1.</source>
+        <translation>这是交换机、子网管理器和光器件的典型功耗。计入节点后，集群功耗为 %1。</translation>
+    </message>
+    <message>
+        <source>The plan has %1 compute {1:rack|racks} and %2 network {2:rack|racks}. The total weight, including equipment and cables, is %3.</source>
+        <translation>规划包含 %1 个计算机柜和 %2 个网络机柜。包括设备和线缆在内的总重量为 %3。</translation>
+    </message>
+    <message>
+        <source>ratio (%1)</source>
+        <translation>收敛比（%1）</translation>
+    </message>
+    <message>
+        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2.</source>
+        <translation>网络“%1”实际构建的收敛比为 %2。</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>起点端口</translation>
+    </message>
+    <message>
+        <source>To port</source>
+        <translation>终点端口</translation>
+    </message>
+    <message>
+        <source>Link class</source>
+        <translation>链路类别</translation>
+    </message>
+    <message>
+        <source>Route length</source>
+        <translation>走线长度</translation>
+    </message>
+    <message>
+        <source>Cable length</source>
+        <translation>线缆长度</translation>
+    </message>
+    <message>
+        <source>Compact vs. textbook sizing</source>
+        <translation>紧凑配置与教科书配置对比</translation>
+    </message>
+    <message>
+        <source>This topology has only one sizing, because its formulas already scale with the number of endpoints.</source>
+        <translation>此拓扑只有一种规模配置，因为其公式本身就随端点数缩放。</translation>
+    </message>
+    <message>
+        <source>Inter-switch links</source>
+        <translation>交换机间链路</translation>
+    </message>
+    <message>
+        <source>Ratio as built</source>
+        <translation>实际收敛比</translation>
+    </message>
+    <message>
+        <source>%1 (shared by %2 links)</source>
+        <translation>%1（%2 条链路共用）</translation>
+    </message>
+    <message>
+        <source>%1. At the final size, the first port connects to %2, port %3, and the second port connects to %4, port %5.</source>
+        <translation>%1。在最终规模下，第一个端口连接到 %2 的端口 %3，第二个端口连接到 %4 的端口 %5。</translation>
+    </message>
+    <message>
+        <source>Select a link to see how its length is calculated and which parts it uses.</source>
+        <translation>选择一条链路，可查看其长度的计算方式和所用的部件。</translation>
+    </message>
+    <message>
+        <source>The check could not be run</source>
+        <translation>无法运行检查</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>文本文件</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>报告未保存</translation>
+    </message>
+    <message>
+        <source>As-built fabric: %1</source>
+        <translation>已建网络：%1</translation>
+    </message>
+    <message>
+        <source>Reading the fabric dump…</source>
+        <translation>正在读取网络转储…</translation>
+    </message>
+    <message>
+        <source>Verification of %1</source>
+        <translation>核验 %1</translation>
+    </message>
+    <message>
+        <source>Load name map…</source>
+        <translation>加载名称映射…</translation>
+    </message>
+    <message>
+        <source>Load name map</source>
+        <translation>加载名称映射</translation>
+    </message>
+    <message>
+        <source>Customer workbook without discounts</source>
+        <translation>客户版工作簿（不含折扣）</translation>
+    </message>
+    <message>
+        <source>Customer workbook without prices</source>
+        <translation>客户版工作簿（不含价格）</translation>
+    </message>
+    <message>
+        <source>Installation documents</source>
+        <translation>安装文档</translation>
+    </message>
+    <message>
+        <source>Files for other tools</source>
+        <translation>供其他工具使用的文件</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>Current view as %1…</source>
+        <translation>将当前视图导出为%1…</translation>
+    </message>
+    <message>
+        <source>Semicolon as separator</source>
+        <translation>用分号作分隔符</translation>
+    </message>
+    <message>
+        <source>Comma as decimal mark</source>
+        <translation>用逗号作小数点</translation>
+    </message>
+    <message>
+        <source>Byte order mark (for Excel)</source>
+        <translation>字节顺序标记（用于 Excel）</translation>
+    </message>
+    <message>
+        <source>The export failed</source>
+        <translation>导出失败</translation>
+    </message>
+    <message>
+        <source>Export customer copy: %1</source>
+        <translation>导出客户版：%1</translation>
+    </message>
+    <message>
+        <source>Save image</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Include prices (net of discounts)</source>
+        <translation>包含价格（折后）</translation>
+    </message>
+    <message>
+        <source>Edit cover page</source>
+        <translation>编辑封面</translation>
+    </message>
+    <message>
+        <source>Export proposal</source>
+        <translation>导出建议书</translation>
+    </message>
+    <message>
+        <source>These details appear on the cover page and are saved with the design.</source>
+        <translation>这些信息会显示在封面上，并随设计一起保存。</translation>
+    </message>
+    <message>
+        <source>The proposal, the workbook, the installation documents and the files for other tools are saved in a new folder. These files are meant for the customer, so they show no discounts.</source>
+        <translation>建议书、工作簿、安装文档和供其他工具使用的文件将保存到一个新文件夹中。这些文件面向客户，因此不显示折扣。</translation>
+    </message>
+    <message>
+        <source>Choose a location for the new folder</source>
+        <translation>选择新文件夹的位置</translation>
+    </message>
+    <message>
+        <source>Open design</source>
+        <translation>打开设计</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window after you last opened or saved it. Overwriting it discards those changes.</source>
+        <translation>在您上次打开或保存之后，%1 已在此窗口之外被更改。覆盖将丢弃这些更改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save design</source>
+        <translation>保存设计</translation>
+    </message>
+    <message>
+        <source>Saved %1 without the invalid value in the form</source>
+        <translation>已保存 %1，但不含表单中的无效值</translation>
+    </message>
+    <message>
+        <source>Fabricplan closed before &quot;%1&quot; was saved. Do you want to recover the unsaved changes?</source>
+        <translation>Fabricplan 在保存“%1”之前已关闭。是否恢复未保存的更改？</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect an as-built fabric…</source>
+        <translation>查看已建网络(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Main toolbar</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>Growth to a final node count</source>
+        <translation>扩容到最终节点数</translation>
+    </message>
+    <message>
+        <source>The language will change the next time you start Fabricplan.</source>
+        <translation>语言将在下次启动 Fabricplan 时更改。</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>系统默认</translation>
+    </message>
+    <message>
+        <source>%1 (machine translation)</source>
+        <translation>%1（机器翻译）</translation>
+    </message>
+    <message>
+        <source>&amp;Quick tips</source>
+        <translation>使用技巧(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Quick tips</source>
+        <translation>使用技巧</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Edit&lt;/b&gt; any field, and all results are updated. Leave a field empty to have its value chosen automatically. The Up and Down arrow keys increase or decrease a count.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Select&lt;/b&gt; a rack, a switch or a BOM line to highlight its cables in every view. Press Esc to clear the selection.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Zoom&lt;/b&gt; a drawing with the mouse wheel or the + and − keys. Drag or use the arrow keys to pan, and press 0 to fit the drawing to the window.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Prices&lt;/b&gt; are placeholders until you replace them. Press Ctrl+I to import a price list, or double-click a BOM line to enter your own price.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Export&lt;/b&gt; the workbook with Ctrl+E. Right-click a cost chart to save only that chart.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;编辑&lt;/b&gt;任一字段，所有结果都会随之更新。将字段留空可自动选择其值。上、下方向键可增减数量。&lt;/p&gt;&lt;p&gt;&lt;b&gt;选择&lt;/b&gt;机柜、交换机或物料清单条目，可在所有视图中突出显示其线缆。按 Esc 可清除选择。&lt;/p&gt;&lt;p&gt;&lt;b&gt;缩放&lt;/b&gt;图纸可使用鼠标滚轮或 + 和 − 键。拖动或使用方向键可平移，按 0 可使图纸适应窗口。&lt;/p&gt;&lt;p&gt;&lt;b&gt;价格&lt;/b&gt;在您替换之前均为占位价格。按 Ctrl+I 可导入价格表，双击物料清单条目可输入您自己的价格。&lt;/p&gt;&lt;p&gt;&lt;b&gt;导出&lt;/b&gt;工作簿请按 Ctrl+E。右键单击成本图表可单独保存该图表。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;Fabricplan plans HPC and AI cluster interconnects, port by port.&lt;/p&gt;&lt;p&gt;It is free software under the GNU General Public License, version 3, and comes with no warranty. It is built with Qt and QCustomPlot.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Fabricplan %1&lt;/h3&gt;&lt;p&gt;Fabricplan 可逐端口规划 HPC 与 AI 集群互连。&lt;/p&gt;&lt;p&gt;本软件是依据 GNU 通用公共许可证第 3 版发布的自由软件，不提供任何担保。它使用 Qt 和 QCustomPlot 构建。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Apply &amp;node counts to all options</source>
+        <translation>将节点数应用到所有方案(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Apply node counts to all options</source>
+        <translation>将节点数应用到所有方案</translation>
+    </message>
+    <message>
+        <source>You are viewing and editing this option.</source>
+        <translation>您正在查看和编辑此方案。</translation>
+    </message>
+    <message>
+        <source>&amp;Import price list…</source>
+        <translation>导入价格表(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import price list</source>
+        <translation>导入价格表</translation>
+    </message>
+    <message>
+        <source>&amp;Discounts, spares and operating cost</source>
+        <translation>折扣、备件和运营成本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Services and other items…</source>
+        <translation>服务和其他项目(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Prices are matched against the BOM, but this design has no BOM because it cannot be built. %1</source>
+        <translation>价格需要与物料清单匹配，但此设计无法构建，因此没有物料清单。%1</translation>
+    </message>
+    <message>
+        <source>Without &amp;prices</source>
+        <translation>不显示价格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This design cannot be built. See the error below for details.</source>
+        <translation>无法构建此设计。详情请参见下方的错误。</translation>
+    </message>
+    <message>
+        <source>%1: %2 {2:cable|cables} selected (%3)</source>
+        <translation>%1：已选择 %2 根线缆（%3）</translation>
+    </message>
+    <message>
+        <source>Use this traffic pattern.</source>
+        <translation>使用此流量模式。</translation>
+    </message>
+    <message>
+        <source>Count the extra uplinks that are needed to reach this oversubscription ratio.</source>
+        <translation>计算达到此收敛比所需的额外上行链路数。</translation>
+    </message>
+    <message>
+        <source>Set the maximum utilization of the uplinks.</source>
+        <translation>设置上行链路的最大利用率。</translation>
+    </message>
+    <message>
+        <source>Fail the switch with this name or the link with this number. You can repeat this flag.</source>
+        <translation>将此名称的交换机或此编号的链路设为故障。此参数可重复使用。</translation>
+    </message>
+    <message>
+        <source>Fail this plane, counted from 1. You can repeat this flag.</source>
+        <translation>将此平面设为故障，编号从 1 开始。此参数可重复使用。</translation>
+    </message>
+    <message>
+        <source>Fail this many switch-to-switch links at random.</source>
+        <translation>随机将此数量的交换机间链路设为故障。</translation>
+    </message>
+    <message>
+        <source>Fail this many spine or core switches at random.</source>
+        <translation>随机将此数量的脊交换机或核心交换机设为故障。</translation>
+    </message>
+    <message>
+        <source>Fail this many leaves at random. In a direct network, every switch counts as a leaf.</source>
+        <translation>随机将此数量的叶交换机设为故障。在直连网络中，每台交换机都算作叶交换机。</translation>
+    </message>
+    <message>
+        <source>Also report how throughput falls as more links fail.</source>
+        <translation>同时报告吞吐量如何随故障链路增多而下降。</translation>
+    </message>
+    <message>
+        <source>Compare oversubscription ratios, and value idle time at this price per GPU hour.</source>
+        <translation>比较不同的收敛比，并按此每 GPU 小时价格折算空闲时间的成本。</translation>
+    </message>
+    <message>
+        <source>Set the share of each training step that is spent on communication.</source>
+        <translation>设置每个训练步中用于通信的时间占比。</translation>
+    </message>
+    <message>
+        <source>Set the service life of the cluster in years.</source>
+        <translation>设置集群的使用年限。</translation>
+    </message>
+    <message>
+        <source>Rate the compared ratios under this traffic pattern.</source>
+        <translation>在此流量模式下评估所比较的收敛比。</translation>
+    </message>
+    <message>
+        <source>Use this switching technique.</source>
+        <translation>使用此交换方式。</translation>
+    </message>
+    <message>
+        <source>Set the number of virtual channels. The default is twice the routing&apos;s minimum, and at least 4.</source>
+        <translation>设置虚通道数。默认为路由所需最小值的两倍，且至少为 4。</translation>
+    </message>
+    <message>
+        <source>Set the buffer depth per virtual channel in flits. The default is 16, or more on long links.</source>
+        <translation>设置每个虚通道的缓冲区深度，单位为微片。默认为 16，长链路上会更大。</translation>
+    </message>
+    <message>
+        <source>Set the packet size in flits.</source>
+        <translation>设置数据包大小，单位为微片。</translation>
+    </message>
+    <message>
+        <source>Set the router delay in cycles.</source>
+        <translation>设置路由器时延，单位为周期。</translation>
+    </message>
+    <message>
+        <source>Analyze only this fabric.</source>
+        <translation>仅分析此网络。</translation>
+    </message>
+    <message>
+        <source>Use this routing.</source>
+        <translation>使用此路由。</translation>
+    </message>
+    <message>
+        <source>Set the number of flows per endpoint for ECMP routing.</source>
+        <translation>设置 ECMP 路由中每个端点的流数。</translation>
+    </message>
+    <message>
+        <source>Set the random seed for hashes, permutations and failures.</source>
+        <translation>设置哈希、置换和故障的随机种子。</translation>
+    </message>
+    <message>
+        <source>Report the latency for a message of this many bytes.</source>
+        <translation>报告此字节数的消息的时延。</translation>
+    </message>
+    <message>
+        <source>Estimate collectives for a job of this many nodes. The default is all nodes.</source>
+        <translation>估算此节点数的作业的集合通信性能。默认为全部节点。</translation>
+    </message>
+    <message>
+        <source>Place the job on random nodes instead of consecutive ones.</source>
+        <translation>将作业放在随机节点上，而非连续节点上。</translation>
+    </message>
+    <message>
+        <source>Simulate this fabric instead of the main fabric.</source>
+        <translation>仿真此网络，而非主网络。</translation>
+    </message>
+    <message>
+        <source>Offer this share of line rate, such as 0.2 or 20%. By default, the load is raised until the fabric saturates.</source>
+        <translation>按此线速占比注入负载，如 0.2 或 20%。默认逐步提高负载，直到网络饱和。</translation>
+    </message>
+    <message>
+        <source>Use this routing. The default depends on the topology.</source>
+        <translation>使用此路由。默认值取决于拓扑。</translation>
+    </message>
+    <message>
+        <source>Set the delay of all links in cycles. By default, each link has the delay of its cable.</source>
+        <translation>设置所有链路的时延，单位为周期。默认每条链路采用其线缆的时延。</translation>
+    </message>
+    <message>
+        <source>Warm up for this many cycles. By default, the warm-up ends at a steady state.</source>
+        <translation>按此周期数预热。默认在达到稳态时结束预热。</translation>
+    </message>
+    <message>
+        <source>Measure for this many cycles.</source>
+        <translation>按此周期数测量。</translation>
+    </message>
+    <message>
+        <source>Set the random seed for traffic and routing.</source>
+        <translation>设置流量和路由的随机种子。</translation>
+    </message>
+    <message>
+        <source>If the fabric is too large, simulate a scale model of the same shape.</source>
+        <translation>如果网络过大，则仿真同构的缩比模型。</translation>
+    </message>
+    <message>
+        <source>Set the number of downlinks per plane and their speed in Gb/s, such as 32x400.</source>
+        <translation>设置每平面的下行链路数及其速率（Gb/s），如 32x400。</translation>
+    </message>
+    <message>
+        <source>Set the number of uplinks per plane and their speed in Gb/s, such as 16x400.</source>
+        <translation>设置每平面的上行链路数及其速率（Gb/s），如 16x400。</translation>
+    </message>
+    <message>
+        <source>Set the number of identical planes.</source>
+        <translation>设置相同平面的数量。</translation>
+    </message>
+    <message>
+        <source>Set the total number of failed uplinks in all planes.</source>
+        <translation>设置所有平面中故障上行链路的总数。</translation>
+    </message>
+    <message>
+        <source>The message size must be from 1 to %2 bytes, but it is %1.</source>
+        <translation>消息大小必须在 1 到 %2 字节之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The plan has no switch or link %1. Use a switch name from the devices-csv export, or a link number from the links-csv export.</source>
+        <translation>规划中没有交换机或链路 %1。请使用 devices-csv 导出文件中的交换机名称，或 links-csv 导出文件中的链路编号。</translation>
+    </message>
+    <message>
+        <source>The fabric %1 has %3 {3:plane|planes}, so there is no plane %2.</source>
+        <translation>网络 %1 有 %3 个平面，因此没有平面 %2。</translation>
+    </message>
+    <message>
+        <source>Fabric %1: %2</source>
+        <translation>网络 %1：%2</translation>
+    </message>
+    <message>
+        <source>A change order compares two designs. Specify a second file, or name an option with --to.</source>
+        <translation>变更单用于比较两个设计。请指定第二个文件，或用 --to 指定方案。</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>fix: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>fix: %1: %2</source>
+        <translation>修复：%1：%2</translation>
+    </message>
+    <message>
+        <source>The result cannot be written to standard output.</source>
+        <translation>无法将结果写入标准输出。</translation>
+    </message>
+    <message>
+        <source>This view always shows all fabrics. Remove --fabric, or use --view topology.</source>
+        <translation>此视图始终显示所有网络。请去掉 --fabric，或使用 --view topology。</translation>
+    </message>
+    <message>
+        <source>Only the rack elevations show a single row. Remove --row, or use --view racks.</source>
+        <translation>只有机柜立面图才显示单独一列。请去掉 --row，或使用 --view racks。</translation>
+    </message>
+    <message>
+        <source>The cost view cannot be exported without prices. Remove --hide, or use another view.</source>
+        <translation>成本视图无法在不含价格的情况下导出。请去掉 --hide，或使用其他视图。</translation>
+    </message>
+    <message>
+        <source>The row must be from 1 to %2, but it is %1.</source>
+        <translation>列号必须在 1 到 %2 之间，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>The proposal always covers all fabrics of the design. Remove --fabric.</source>
+        <translation>建议书始终涵盖设计中的所有网络。请去掉 --fabric。</translation>
+    </message>
+    <message>
+        <source>No files were changed. To export only the other formats, add --skip %1.</source>
+        <translation>未更改任何文件。如只导出其余格式，请加上 --skip %1。</translation>
+    </message>
+    <message>
+        <source>The flags --view and --row apply only to these formats: %1.</source>
+        <translation>参数 --view 和 --row 仅适用于以下格式：%1。</translation>
+    </message>
+    <message>
+        <source>The flag --skip can be used only with --format all.</source>
+        <translation>参数 --skip 只能与 --format all 一起使用。</translation>
+    </message>
+    <message>
+        <source>The file name must end in .png, .svg or .pdf.</source>
+        <translation>文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Print a design&apos;s summary, bill of materials and findings.</source>
+        <translation>输出设计的摘要、物料清单和检查结果。</translation>
+    </message>
+    <message>
+        <source>Export a workbook, a proposal, a table, an image or files for another tool.</source>
+        <translation>导出工作簿、建议书、表格、图片或供其他工具使用的文件。</translation>
+    </message>
+    <message>
+        <source>Save a design together with its parts, prices and BOM.</source>
+        <translation>将设计连同其部件、价格和物料清单一起保存。</translation>
+    </message>
+    <message>
+        <source>Analyze each fabric&apos;s bandwidth, latency and resilience to failures.</source>
+        <translation>分析每个网络的带宽、时延和容错能力。</translation>
+    </message>
+    <message>
+        <source>Run a flit-level simulation to measure a fabric&apos;s latency under load.</source>
+        <translation>运行微片级仿真，测量网络在负载下的时延。</translation>
+    </message>
+    <message>
+        <source>Calculate the oversubscription of one leaf switch, without a design file.</source>
+        <translation>计算单台叶交换机的收敛比，无需设计文件。</translation>
+    </message>
+    <message>
+        <source>Search for the best fabrics for the same nodes, and for ways to reduce cost.</source>
+        <translation>为相同的节点搜索最佳网络，并寻找降低成本的方法。</translation>
+    </message>
+    <message>
+        <source>Compare options or designs side by side.</source>
+        <translation>并排对比方案或设计。</translation>
+    </message>
+    <message>
+        <source>Create a change order between two options or designs.</source>
+        <translation>创建两个方案或设计之间的变更单。</translation>
+    </message>
+    <message>
+        <source>Vary one setting, and write its effect on one metric as CSV.</source>
+        <translation>改变一项设置，并以 CSV 格式写出其对一项指标的影响。</translation>
+    </message>
+    <message>
+        <source>Check in a simulator that OpenSM can route the plan with the recommended engine.</source>
+        <translation>在仿真器中检查 OpenSM 能否用推荐的引擎为规划计算路由。</translation>
+    </message>
+    <message>
+        <source>Describe an installed fabric from its topology dump.</source>
+        <translation>根据拓扑转储描述已建网络。</translation>
+    </message>
+    <message>
+        <source>List the differences between an installed fabric and its design.</source>
+        <translation>列出已建网络与其设计之间的差异。</translation>
+    </message>
+    <message>
+        <source>Fabricplan plans HPC and AI cluster interconnects, port by port.</source>
+        <translation>Fabricplan 逐端口规划 HPC 与 AI 集群互连。</translation>
+    </message>
+    <message>
+        <source>Print this help and exit.</source>
+        <translation>输出此帮助并退出。</translation>
+    </message>
+    <message>
+        <source>Print the version and exit.</source>
+        <translation>输出版本并退出。</translation>
+    </message>
+    <message>
+        <source>Exit status:
+  0  The command succeeded.
+  1  The design cannot be built, or a check failed.
+  2  An argument is invalid, or a file cannot be read or written.</source>
+        <translation>退出状态：
+  0  命令执行成功。
+  1  设计无法构建，或某项检查未通过。
+  2  参数无效，或无法读写文件。</translation>
+    </message>
+    <message>
+        <source>In the output folder, also replace files that were edited or that Fabricplan did not write.</source>
+        <translation>在输出文件夹中，同时替换已被编辑或并非由 Fabricplan 写入的文件。</translation>
+    </message>
+    <message>
+        <source>Read the output of ibnetdiscover or iblinkinfo from this file.</source>
+        <translation>从此文件读取 ibnetdiscover 或 iblinkinfo 的输出。</translation>
+    </message>
+    <message>
+        <source>Export in this format.</source>
+        <translation>以此格式导出。</translation>
+    </message>
+    <message>
+        <source>Write to this file or folder. Use - for standard output.</source>
+        <translation>写入此文件或文件夹。用 - 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Export only this fabric.</source>
+        <translation>仅导出此网络。</translation>
+    </message>
+    <message>
+        <source>Write workbooks, images and PDF files in this language.</source>
+        <translation>以此语言生成工作簿、图片和 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Export this view as an image. The default is the floor plan.</source>
+        <translation>将此视图导出为图片。默认为平面图。</translation>
+    </message>
+    <message>
+        <source>Show the rack elevations of this row.</source>
+        <translation>显示此列的机柜立面图。</translation>
+    </message>
+    <message>
+        <source>Set the paper size of the proposal and the labels. The default is A4.</source>
+        <translation>设置建议书和标签的纸张大小。默认为 A4。</translation>
+    </message>
+    <message>
+        <source>When exporting all formats, omit these. Separate them with commas.</source>
+        <translation>导出所有格式时跳过这些格式。请用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Write to this file. Use - for standard output.</source>
+        <translation>写入此文件。用 - 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>Update the design&apos;s parts from the built-in catalog, and print what changes.</source>
+        <translation>从内置目录更新设计的部件，并输出变更内容。</translation>
+    </message>
+    <message>
+        <source>Check only this fabric.</source>
+        <translation>仅检查此网络。</translation>
+    </message>
+    <message>
+        <source>Save OpenSM&apos;s log and routing tables in this folder.</source>
+        <translation>将 OpenSM 的日志和路由表保存到此文件夹。</translation>
+    </message>
+    <message>
+        <source>Draw the topology in this PNG, SVG or PDF file.</source>
+        <translation>将拓扑绘制到此 PNG、SVG 或 PDF 文件中。</translation>
+    </message>
+    <message>
+        <source>Use this file to map GUIDs or node descriptions to the plan&apos;s device names.</source>
+        <translation>使用此文件将 GUID 或节点描述映射到规划中的设备名称。</translation>
+    </message>
+    <message>
+        <source>Compare the dump with this fabric. The default is the fabric that matches it best.</source>
+        <translation>将转储与此网络比较。默认为与其最匹配的网络。</translation>
+    </message>
+    <message>
+        <source>This part is not on the BOM or in the catalog.</source>
+        <translation>此部件既不在物料清单中，也不在目录中。</translation>
+    </message>
+    <message>
+        <source>The remarks on %1 more {1:row|rows} are omitted, because they are about parts that are not on the BOM.</source>
+        <translation>另有 %1 行的备注已省略，因为其涉及的部件不在物料清单中。</translation>
+    </message>
+    <message>
+        <source>These parts still have placeholder prices: %1.</source>
+        <translation>以下部件仍为占位价格：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a currency code. Use a three-letter code, such as USD or EUR.</source>
+        <translation>%1 不是货币代码。请使用三字母代码，如 USD 或 EUR。</translation>
+    </message>
+    <message>
+        <source>No prices were applied, because some rows have errors. Correct those rows, or use --decimal-mark for ambiguous numbers such as 1.234, and --list-discounts to apply or ignore discounts.</source>
+        <translation>部分行有错误，因此未应用任何价格。请更正这些行，或用 --decimal-mark 处理 1.234 之类有歧义的数字，并用 --list-discounts 应用或忽略折扣。</translation>
+    </message>
+    <message>
+        <source>This price list does not change the currency of the quote. Remove --exchange-rate.</source>
+        <translation>此价格表不会改变报价货币。请去掉 --exchange-rate。</translation>
+    </message>
+    <message>
+        <source>Use --list-currency to specify the currency of the price list, and --exchange-rate to specify its exchange rate.</source>
+        <translation>请用 --list-currency 指定价格表的货币，并用 --exchange-rate 指定其汇率。</translation>
+    </message>
+    <message>
+        <source>None of the speeds in --speeds belongs to the protocol %1. Change --speeds or --protocol.</source>
+        <translation>--speeds 中没有属于协议 %1 的速率。请更改 --speeds 或 --protocol。</translation>
+    </message>
+    <message>
+        <source>The search found %2 {2:design|designs}, so there is no design %1.</source>
+        <translation>搜索找到 %2 个设计，因此没有设计 %1。</translation>
+    </message>
+    <message>
+        <source>Rate throughput under this traffic pattern.</source>
+        <translation>在此流量模式下评估吞吐量。</translation>
+    </message>
+    <message>
+        <source>Rate throughput with this routing.</source>
+        <translation>使用此路由评估吞吐量。</translation>
+    </message>
+    <message>
+        <source>Search space (comma-separated lists)</source>
+        <translation>搜索空间（以逗号分隔的列表）</translation>
+    </message>
+    <message>
+        <source>Try these topologies. The default is all of them.</source>
+        <translation>尝试这些拓扑。默认为全部。</translation>
+    </message>
+    <message>
+        <source>Try these switches: generic, directors or catalog IDs. The default is the kind that the design uses.</source>
+        <translation>尝试这些交换机：generic、directors 或目录 ID。默认为设计所用的类型。</translation>
+    </message>
+    <message>
+        <source>Try these link speeds. The default is the design&apos;s speed.</source>
+        <translation>尝试这些链路速率。默认为设计的速率。</translation>
+    </message>
+    <message>
+        <source>Try these oversubscription ratios. The default is 1, 1.25, 1.5, 2, 3, 4 and the design&apos;s ratio.</source>
+        <translation>尝试这些收敛比。默认为 1、1.25、1.5、2、3、4 以及设计的收敛比。</translation>
+    </message>
+    <message>
+        <source>Try these switch placements. The default is all of them.</source>
+        <translation>尝试这些交换机布置方式。默认为全部。</translation>
+    </message>
+    <message>
+        <source>Try these cable media preferences. The default is auto and the design&apos;s preference.</source>
+        <translation>尝试这些线缆介质偏好。默认为 auto 以及设计的偏好。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制条件</translation>
+    </message>
+    <message>
+        <source>Set the maximum total cost, such as 2.5M.</source>
+        <translation>设置总成本上限，如 2.5M。</translation>
+    </message>
+    <message>
+        <source>Set the maximum end-to-end oversubscription, such as 2:1.</source>
+        <translation>设置端到端收敛比上限，如 2:1。</translation>
+    </message>
+    <message>
+        <source>Set the minimum bisection bandwidth in Tb/s.</source>
+        <translation>设置对分带宽下限，单位为 Tb/s。</translation>
+    </message>
+    <message>
+        <source>Set the minimum throughput as a share of line rate, such as 0.5 or 50%.</source>
+        <translation>以线速占比设置吞吐量下限，如 0.5 或 50%。</translation>
+    </message>
+    <message>
+        <source>Set the maximum number of switch-to-switch hops.</source>
+        <translation>设置交换机间跳数上限。</translation>
+    </message>
+    <message>
+        <source>Set the maximum total power of all fabrics in kW.</source>
+        <translation>设置所有网络的总功耗上限，单位为 kW。</translation>
+    </message>
+    <message>
+        <source>Set the maximum total number of compute and network racks.</source>
+        <translation>设置计算机柜和网络机柜的总数上限。</translation>
+    </message>
+    <message>
+        <source>Use only this protocol.</source>
+        <translation>仅使用此协议。</translation>
+    </message>
+    <message>
+        <source>Exclude designs in which one failure can disconnect the nodes of another switch.</source>
+        <translation>排除单个故障即可使其他交换机的节点断开连接的设计。</translation>
+    </message>
+    <message>
+        <source>Size every design for growth to this final node count.</source>
+        <translation>按扩容到此最终节点数来配置每个设计的规模。</translation>
+    </message>
+    <message>
+        <source>Use all options of one design file, or the current option of each of several files.</source>
+        <translation>使用一个设计文件的所有方案，或多个文件各自的当前方案。</translation>
+    </message>
+    <message>
+        <source>Use only this option. You can repeat this flag.</source>
+        <translation>仅使用此方案。此参数可重复使用。</translation>
+    </message>
+    <message>
+        <source>Vary this fabric instead of the main fabric.</source>
+        <translation>改变此网络，而非主网络。</translation>
+    </message>
+    <message>
+        <source>Weigh cost against this metric.</source>
+        <translation>在成本与此指标之间权衡。</translation>
+    </message>
+    <message>
+        <source>Save the design that has this number in the results, counted from 1.</source>
+        <translation>保存结果中此编号的设计，编号从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Write the adopted design to this file, which cannot be the input.</source>
+        <translation>将采用的设计写入此文件，该文件不能是输入文件。</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The default is one per CPU core.</source>
+        <translation>使用此数量的线程。默认每个 CPU 核心一个。</translation>
+    </message>
+    <message>
+        <source>Compare two options of one design file, or an original file with a revised one.</source>
+        <translation>比较一个设计文件的两个方案，或比较原始文件与修订后的文件。</translation>
+    </message>
+    <message>
+        <source>Use this option as the original design. The default is the current option.</source>
+        <translation>将此方案用作原始设计。默认为当前方案。</translation>
+    </message>
+    <message>
+        <source>Use this option as the revised design. The default is the current option.</source>
+        <translation>将此方案用作修订后的设计。默认为当前方案。</translation>
+    </message>
+    <message>
+        <source>Write a workbook that lists every changed cable to this file.</source>
+        <translation>将列出所有变更线缆的工作簿写入此文件。</translation>
+    </message>
+    <message>
+        <source>Vary this numeric setting, such as nodes, oversubscription or fabrics[1].switch.radix.</source>
+        <translation>改变此数值设置，如 nodes、oversubscription 或 fabrics[1].switch.radix。</translation>
+    </message>
+    <message>
+        <source>Use these values. Separate them with commas.</source>
+        <translation>使用这些值。请用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Start the sweep at this value.</source>
+        <translation>从此值开始参数扫描。</translation>
+    </message>
+    <message>
+        <source>End the sweep at this value.</source>
+        <translation>在此值结束参数扫描。</translation>
+    </message>
+    <message>
+        <source>Use this many evenly spaced values.</source>
+        <translation>使用此数量的等间距值。</translation>
+    </message>
+    <message>
+        <source>Report this metric.</source>
+        <translation>报告此指标。</translation>
+    </message>
+    <message>
+        <source>Write the CSV table to this file instead of standard output.</source>
+        <translation>将 CSV 表格写入此文件，而非标准输出。</translation>
+    </message>
+    <message>
+        <source>Apply this price list (CSV or XLSX).</source>
+        <translation>应用此价格表（CSV 或 XLSX）。</translation>
+    </message>
+    <message>
+        <source>Read part numbers from the column with this heading or letter.</source>
+        <translation>从具有此标题或列字母的列中读取部件号。</translation>
+    </message>
+    <message>
+        <source>Read unit prices from the column with this heading or letter.</source>
+        <translation>从具有此标题或列字母的列中读取单价。</translation>
+    </message>
+    <message>
+        <source>Set the decimal mark of the price list, if its prices are ambiguous.</source>
+        <translation>价格有歧义时，设置价格表的小数点符号。</translation>
+    </message>
+    <message>
+        <source>Set the value of one US dollar in the currency of the price list.</source>
+        <translation>设置 1 美元折合多少价格表所用货币。</translation>
+    </message>
+    <message>
+        <source>Set the currency of the price list, such as CNY, if the list does not state it.</source>
+        <translation>价格表未注明货币时，设置其货币，如 CNY。</translation>
+    </message>
+    <message>
+        <source>Apply or ignore the discount column of the price list.</source>
+        <translation>应用或忽略价格表的折扣列。</translation>
+    </message>
+    <message>
+        <source>Choices: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>Read the design from this file.</source>
+        <translation>从此文件读取设计。</translation>
+    </message>
+    <message>
+        <source>Use this option of the design instead of the current one.</source>
+        <translation>使用设计的此方案，而非当前方案。</translation>
+    </message>
+    <message>
+        <source>Omit discounts or all prices, to make a copy for the customer.</source>
+        <translation>省略折扣或所有价格，以生成客户版。</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>以 JSON 格式输出结果。</translation>
+    </message>
+    <message>
+        <source>Separate CSV columns with semicolons.</source>
+        <translation>用分号分隔 CSV 的各列。</translation>
+    </message>
+    <message>
+        <source>Write CSV numbers with a decimal comma, as in 1,5.</source>
+        <translation>CSV 中的数字用逗号作小数点，如 1,5。</translation>
+    </message>
+    <message>
+        <source>Start CSV files with a byte-order mark, so that Excel reads them as UTF-8.</source>
+        <translation>在 CSV 文件开头写入字节顺序标记，以便 Excel 按 UTF-8 读取。</translation>
+    </message>
+    <message>
+        <source>The offered load must be at least %1 of line rate.</source>
+        <translation>注入负载不得低于线速的 %1。</translation>
+    </message>
+    <message>
+        <source>With these settings, a scale model would also be too large. Use fewer cycles, shorter delays or a lower load.</source>
+        <translation>在这些设置下，缩比模型也会过大。请减少周期数、缩短时延或降低负载。</translation>
+    </message>
+    <message>
+        <source>Add --smaller to simulate a fabric of the same shape with %1 endpoints.</source>
+        <translation>加上 --smaller 可仿真有 %1 个端点的同构网络。</translation>
+    </message>
+    <message>
+        <source>The sweep has no values. Specify a range with --from and --to, or a list with --values.</source>
+        <translation>参数扫描没有取值。请用 --from 和 --to 指定范围，或用 --values 指定列表。</translation>
+    </message>
+    <message>
+        <source>The design cannot be built at any point of the sweep. %1</source>
+        <translation>设计在参数扫描的所有点上都无法构建。%1</translation>
+    </message>
+    <message>
+        <source>Open this view.</source>
+        <translation>打开此视图。</translation>
+    </message>
+    <message>
+        <source>Open this page of the view, counted from 1.</source>
+        <translation>打开视图的此页，页码从 1 开始。</translation>
+    </message>
+    <message>
+        <source>Save a screenshot of the window to this file and exit.</source>
+        <translation>将窗口截图保存到此文件并退出。</translation>
+    </message>
+    <message>
+        <source>Import this price list (CSV or XLSX).</source>
+        <translation>导入此价格表（CSV 或 XLSX）。</translation>
+    </message>
+    <message>
+        <source>Show the window in this language.</source>
+        <translation>以此语言显示窗口。</translation>
+    </message>
+    <message>
+        <source>Open this design file. By default, an example is opened.</source>
+        <translation>打开此设计文件。默认打开一个示例。</translation>
+    </message>
+    <message>
+        <source>The window opens one design at a time. Specify only one file.</source>
+        <translation>窗口一次只能打开一个设计。请只指定一个文件。</translation>
+    </message>
+    <message>
+        <source>The window cannot be opened, because there is no display. Use fabricplan-cli, or add --screenshot FILE.png.</source>
+        <translation>没有可用的显示器，因此无法打开窗口。请使用 fabricplan-cli，或加上 --screenshot FILE.png。</translation>
+    </message>
+    <message>
+        <source>The view %1 has no page %2.</source>
+        <translation>视图 %1 没有第 %2 页。</translation>
     </message>
 </context>
 </TS>
