@@ -2,6 +2,7 @@
 
 #include "ui/drawing/drawing.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace fp::ui {
