@@ -31,8 +31,9 @@ struct AnalysisRequest {
     Count messageBytes = packetBytes;
     CollectiveJob job;
     Failures failures;
-    bool curve = false;                  ///< This asks for the curve of throughput against the share of failed links.
-    std::optional<WaitingAssumptions> waiting; ///< If this is set, the fabric is compared with other oversubscription ratios.
+    bool curve = false; ///< This asks for the curve of throughput against the share of failed links.
+    std::optional<WaitingAssumptions>
+        waiting;         ///< If this is set, the fabric is compared with other oversubscription ratios.
     RatingBasis ratedBy; ///< This is how the other oversubscription ratios are rated if `waiting` is set.
 };
 
@@ -47,7 +48,8 @@ struct Analysis {
     CollectiveModel collectives;
     SinglePoints singlePoints;
     WorstFailures worst;
-    std::optional<std::pair<FabricCondition, FabricCondition>> beforeAndAfter; ///< This is set if the request names failures.
+    std::optional<std::pair<FabricCondition, FabricCondition>>
+        beforeAndAfter; ///< This is set if the request names failures.
     std::vector<FailurePoint> curve;
     std::vector<RatioOption> options;
 };

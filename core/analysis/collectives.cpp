@@ -165,8 +165,8 @@ std::optional<Message> jobErrorOf(const Plan& plan, FabricId fabric, const Colle
     return std::nullopt;
 }
 
-Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RoutingOptions& routing,
-                                          const JobContext& context) {
+Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job,
+                                          const RoutingOptions& routing, const JobContext& context) {
     if (auto problem = jobErrorOf(*network.plan, network.fabric, job)) {
         return *problem;
     }

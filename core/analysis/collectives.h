@@ -11,7 +11,7 @@ std::span<const Choice> choices<Collective>();
 
 /// A job that runs collectives on the nodes of a fabric's main node group.
 struct CollectiveJob {
-    OptionalCount nodes;              ///< If this is unset, the job uses all nodes of the group.
+    OptionalCount nodes;    ///< If this is unset, the job uses all nodes of the group.
     bool scattered = false; ///< A scattered job gets random nodes in random order, instead of the first ones.
 };
 
@@ -36,8 +36,8 @@ struct CollectiveModel {
 
 /// Builds the model by routing each collective's traffic over the first subnet. Returns an error if the job does not
 /// fit.
-Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job, const RoutingOptions& routing,
-                                          const JobContext& context = {});
+Result<CollectiveModel> collectiveModelOf(const Network& network, const CollectiveJob& job,
+                                          const RoutingOptions& routing, const JobContext& context = {});
 /// Builds the model from head latencies that are already known. The job must fit.
 CollectiveModel collectiveModelOf(const Network& network, const HeadLatencies& heads, const CollectiveJob& job,
                                   const RoutingOptions& routing, const JobContext& context);

@@ -107,7 +107,7 @@ Result<Failures> withRandomFailures(const Plan& plan, FabricId fabric, Failures 
 }
 
 void recordLinkLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
-               const Throughput& throughput) {
+                     const Throughput& throughput) {
     for (const ArcId id : throughput.loads.ids()) {
         for (const LinkId link : network.linksOf(id)) {
             loads[link] = static_cast<float>(std::max(throughput.loads[id], throughput.loads[network.arcs[id].back]));
@@ -120,7 +120,7 @@ void recordLinkLoads(IdVector<LinkId, float>& loads, const Network& network, con
 }
 
 FabricCondition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
-                      const JobContext& context) {
+                            const JobContext& context) {
     const FabricPlan& planned = plan.sizing.fabrics[fabric];
     FabricCondition condition{.ratio = 0, .loads = IdVector<LinkId, float>(plan.wiring.links.size(), -1)};
     std::vector<double> byPlane(planned.planes, 1);

@@ -36,7 +36,7 @@ struct FabricCondition {
 };
 
 FabricCondition conditionOf(const Plan& plan, FabricId fabric, const Failures& failures, const Scenario& scenario,
-                      const JobContext& context = {});
+                            const JobContext& context = {});
 
 /// One point of the curve of throughput against the share of failed links.
 struct FailurePoint {
@@ -51,6 +51,6 @@ std::vector<FailurePoint> failureCurve(const Plan& plan, FabricId fabric, const 
 
 /// Writes one subnet's channel loads into `loads` by link, which is how the drawings need them.
 void recordLinkLoads(IdVector<LinkId, float>& loads, const Network& network, const Traffic& traffic,
-               const Throughput& throughput);
+                     const Throughput& throughput);
 
 } // namespace fp

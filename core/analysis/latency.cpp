@@ -26,7 +26,9 @@ struct SpanAccumulator {
         maximum = std::max(maximum, span.most);
         weight += spanWeight;
     }
-    MinMeanMax span() const { return weight > 0 ? MinMeanMax{.least = minimum, .mean = sum / weight, .most = maximum} : MinMeanMax(); }
+    MinMeanMax span() const {
+        return weight > 0 ? MinMeanMax{.least = minimum, .mean = sum / weight, .most = maximum} : MinMeanMax();
+    }
 };
 
 MinMeanMax operator+(const MinMeanMax& a, const MinMeanMax& b) {

@@ -30,7 +30,7 @@ struct Throughput {
     bool sampled = false;
     std::optional<double> bound; ///< No routing can exceed this throughput. Only adaptive routing computes it.
     ByArc<double> loads;
-    double maxChannelLoad = 0;          ///< This is the maximum channel load between switches.
+    double maxChannelLoad = 0;       ///< This is the maximum channel load between switches.
     double maxEjectionLoad = 0;      ///< This is the maximum load on an ejection channel.
     std::vector<LinkId> bottlenecks; ///< The links are sorted. There are none if no link is overloaded.
 };

@@ -63,8 +63,9 @@ std::vector<RatioOption> ratioOptionsOf(const Plan& plan, FabricId fabric, const
     return options;
 }
 
-Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating, std::string_view years,
-                                DecimalMark mark, std::string_view currency) {
+Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating,
+                                                   std::string_view years, DecimalMark mark,
+                                                   std::string_view currency) {
     constexpr Money maxPrice = Money::fromSteps(10'000'000);
     constexpr Count maxYears = 30;
     const auto price = parseMoney(hourPrice, mark, currency);
@@ -99,7 +100,7 @@ Count acceleratorsOn(const Plan& plan, FabricId fabric) {
 }
 
 Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
-                  const WaitingAssumptions& terms) {
+                      const WaitingAssumptions& terms) {
     constexpr double hoursPerYear = 8760;
     const double timeValue = terms.hourPrice.units() * hoursPerYear * static_cast<double>(terms.years * accelerators);
     // Communication takes longer by the share `slowdown`, which lengthens a step by the share `added`.

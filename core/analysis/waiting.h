@@ -14,9 +14,9 @@ struct RatioOption {
     double ratio = 1;
     Count switches = 0;
     Money cost;
-    double throughput = 1;               ///< This is the rated throughput.
+    double throughput = 1;                   ///< This is the rated throughput.
     std::optional<double> afterSpineFailure; ///< This share of the total line rate remains after one spine fails.
-    bool unsuited = false;               ///< The option is too oversubscribed for the fabric's workload.
+    bool unsuited = false;                   ///< The option is too oversubscribed for the fabric's workload.
 };
 
 /// Returns the options, highest throughput first. It omits ratios that cannot be built or that cost the same as
@@ -30,8 +30,8 @@ struct WaitingAssumptions {
     Count years = 3;
 };
 
-Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating, std::string_view years,
-                                DecimalMark mark, std::string_view currency);
+Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, std::string_view communicating,
+                                                   std::string_view years, DecimalMark mark, std::string_view currency);
 
 /// What an option saves on the purchase, and what the accelerator time that it wastes is worth.
 struct Waiting {
@@ -46,6 +46,7 @@ struct Waiting {
 Count acceleratorsOn(const Plan& plan, FabricId fabric);
 
 /// Compares an option with the one that has the highest throughput.
-Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators, const WaitingAssumptions& terms);
+Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
+                      const WaitingAssumptions& terms);
 
 } // namespace fp

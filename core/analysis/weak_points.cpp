@@ -234,7 +234,8 @@ WorstFailures worstFailuresOf(const Network& intact, const SinglePoints& points,
     const bool exact = tried == std::ssize(candidates) && !before.sampled;
     WorstFailures result{.before = before.value, .certainty = exact ? Certainty::Exact : Certainty::Estimate};
     std::ranges::transform(worst, std::back_inserter(result.losses), [](const auto& entry) { return entry.second; });
-    std::ranges::stable_sort(result.losses, {}, [](const FailureImpact& loss) { return std::llround(loss.delivered * 1e9); });
+    std::ranges::stable_sort(result.losses, {},
+                             [](const FailureImpact& loss) { return std::llround(loss.delivered * 1e9); });
     return result;
 }
 

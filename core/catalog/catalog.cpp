@@ -76,8 +76,8 @@ const PortSet* firstPortsFor(std::span<const PortSet> sets, PortUse use) {
 }
 
 const PortSet* portsAt(std::span<const PortSet> sets, PortUse use, std::string_view speed) {
-    const auto found =
-        std::ranges::find_if(sets, [&](const PortSet& set) { return set.use == use && containsKeyword(set.speeds, speed); });
+    const auto found = std::ranges::find_if(
+        sets, [&](const PortSet& set) { return set.use == use && containsKeyword(set.speeds, speed); });
     return found == sets.end() ? nullptr : &*found;
 }
 

@@ -64,7 +64,9 @@ private:
         return {};
     }
 
-    Problem checkPlug(const std::string& id) const { return containsKeyword(plugs_, id) ? Problem() : notOneOf(id, plugs_); }
+    Problem checkPlug(const std::string& id) const {
+        return containsKeyword(plugs_, id) ? Problem() : notOneOf(id, plugs_);
+    }
 
     Problem checkPorts(std::span<const PortSet> sets) const {
         for (const PortSet& set : sets) {

@@ -37,7 +37,7 @@ struct PriceRow {
 struct PriceList {
     std::vector<PriceRow> rows;
     std::vector<std::string> remainingPlaceholders; ///< These parts on the BOM would keep their placeholder prices.
-    std::string currency;                       ///< This is a currency mark, or empty if the list names none.
+    std::string currency;                           ///< This is a currency mark, or empty if the list names none.
     Count partColumn = 0;
     Count priceColumn = 0;
     std::vector<Message> notes; ///< These tell the user how the list was read, where that is not obvious.

@@ -64,7 +64,8 @@ ReportSection conditionReport(const Plan& plan, const Failures& failures, const 
     addRow(Message::tr("Throughput"), [](const FabricCondition& each) { return shareText(each.throughput); });
     addRow(Message::tr("Disconnected endpoints"),
            [](const FabricCondition& each) { return Message::of(each.endpointsCutOff); });
-    addRow(Message::tr("Disconnected nodes"), [](const FabricCondition& each) { return Message::of(each.nodesCutOff); });
+    addRow(Message::tr("Disconnected nodes"),
+           [](const FabricCondition& each) { return Message::of(each.nodesCutOff); });
     section.notes.push_back(Message::tr("Bisection bandwidth: %1. Throughput: %2. The throughput covers only the "
                                         "endpoints that are still connected.")
                                 .with(labelOf(after.bisection.certainty), labelOf(after.certainty)));

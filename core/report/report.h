@@ -7,11 +7,11 @@ namespace fp {
 
 struct ReportRow {
     std::vector<Message> cells;
-    bool emphasized = false;  ///< The window shows the row in bold.
-    std::optional<Fix> fix; ///< The window offers these edits as a link at the end of the row.
-    Selection subject;      ///< The window offers a link that selects this hardware.
-    Message action;         ///< If it is set, a button with this label replaces the link.
-    Count item = 0;         ///< Tells the button's handler which item the row stands for.
+    bool emphasized = false; ///< The window shows the row in bold.
+    std::optional<Fix> fix;  ///< The window offers these edits as a link at the end of the row.
+    Selection subject;       ///< The window offers a link that selects this hardware.
+    Message action;          ///< If it is set, a button with this label replaces the link.
+    Count item = 0;          ///< Tells the button's handler which item the row stands for.
 };
 
 struct ReportSection {

@@ -42,7 +42,10 @@ std::vector<Count> frontOf(std::span<const Candidate> candidates, const Limits& 
     std::vector<RankedCandidate> ranked;
     for (Count index = 0; index < std::ssize(candidates); ++index) {
         if (const Rating& rating = candidates[index].rating; meets(rating, limits)) {
-            ranked.push_back({.x = valueToMinimize(rating, x), .y = valueToMinimize(rating, y), .cost = rating.cost, .index = index});
+            ranked.push_back({.x = valueToMinimize(rating, x),
+                              .y = valueToMinimize(rating, y),
+                              .cost = rating.cost,
+                              .index = index});
         }
     }
     std::ranges::sort(ranked);

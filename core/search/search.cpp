@@ -64,7 +64,8 @@ private:
         const Fabric& current = base_.fabrics[space_.fabric];
         const Ratio ratio = plan_.sizing.fabrics[space_.fabric].spec.oversubscription;
         return current.topology.sizing == Sizing::Compact && std::ranges::count(hardware, current) > 0 &&
-               containsKeyword(space_.families, current.topology.family) && std::ranges::count(space_.ratios, ratio) > 0;
+               containsKeyword(space_.families, current.topology.family) &&
+               std::ranges::count(space_.ratios, ratio) > 0;
     }
 
     void listShapes() {

@@ -11,7 +11,7 @@
 namespace fp {
 
 struct FabricFeedback {
-    Ratio hostsPerLeg;         ///< This is below 1:1 if some breakout legs must stay unused.
+    Ratio hostsPerLeg;             ///< This is below 1:1 if some breakout legs must stay unused.
     bool hasPerHallLeaves = false; ///< Each data hall gets leaves of its own.
     /// This counts the attempts in which the subnet managers could not use the free ports, because those were on the
     /// breakout cable of another rack, in another data hall, or on a leaf of a later phase.

@@ -41,7 +41,7 @@ Count switchesPerHall(const SizedDesign& sized, FabricId id, Count racksPerHall)
     // With rails, `hostsPerSwitch` is an average, and a pod of the fullest leaves would overflow the hall.
     const Count hostsPerLeaf = hasAutomaticRails(fabric) ? tiered->maxHostsPerLeaf : hostsPerSwitch;
     const Count leaves = fabric.hasPerRackLeaves ? racksPerHall * ceilDiv(portsPerRack, hostsPerLeaf)
-                                             : racksPerHall * portsPerRack / hostsPerLeaf;
+                                                 : racksPerHall * portsPerRack / hostsPerLeaf;
     return leaves / tiered->rails * tiered->rails;
 }
 

@@ -16,7 +16,8 @@ const PortSet* freePortSet(const NodeSpec& node, const CagesInUse& used, const s
                            bool mainFirst) {
     const PortSet* best = nullptr;
     for (const PortSet& set : node.ports) {
-        const bool fits = containsKeyword(set.speeds, speed) && used[set.use] + ceilDiv(ports, set.perCage) <= set.cages;
+        const bool fits =
+            containsKeyword(set.speeds, speed) && used[set.use] + ceilDiv(ports, set.perCage) <= set.cages;
         const bool preferred = (set.use == PortUse::Main) == mainFirst;
         if (fits && (best == nullptr || (preferred && set.use != best->use))) {
             best = &set;

@@ -60,11 +60,11 @@ struct FabricPlan {
     Count rails = 1;
     bool railsFittedToHalls = false; ///< The automatic rails were reduced to fit the data halls.
     Placement placement = Placement::TopOfRack;
-    Count reservedPorts = 0;   ///< Each subnet is sized with this many extra ports for the subnet managers.
+    Count reservedPorts = 0;       ///< Each subnet is sized with this many extra ports for the subnet managers.
     bool hasPerRackLeaves = false; ///< Each leaf of a compact fat-tree serves only one rack.
-    Count hostsPerSubnet = 0;  ///< This counts the host ports of the largest subnet.
-    Count circuitSwitches = 0; ///< Each subnet has this many optical circuit switches.
-    Count managerPorts = 0;    ///< Each subnet has this many dedicated subnet manager ports.
+    Count hostsPerSubnet = 0;      ///< This counts the host ports of the largest subnet.
+    Count circuitSwitches = 0;     ///< Each subnet has this many optical circuit switches.
+    Count managerPorts = 0;        ///< Each subnet has this many dedicated subnet manager ports.
     SizingRequest request;
     ShapePtr shape;
     std::optional<Management> management;

@@ -24,7 +24,9 @@ public:
     std::vector<std::string> files() const;
 
     ProgramResult run(const std::string& program, const std::vector<std::string>& arguments) const;
-    ProgramResult cli(const std::vector<std::string>& arguments) const { return run(PROGRAM_DIR "/fabricplan-cli", arguments); }
+    ProgramResult cli(const std::vector<std::string>& arguments) const {
+        return run(PROGRAM_DIR "/fabricplan-cli", arguments);
+    }
 
 private:
     QTemporaryDir folder_;

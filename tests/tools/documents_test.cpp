@@ -149,7 +149,8 @@ TEST_F(Documents, ExportingEverythingWritesOneFolderOrNamesTheFormatsThatFail) {
     ASSERT_EQ(box.cli({"export", design, "--option", "Ethernet", "--format", "opensm", "-o", "none"}).status, 2);
     EXPECT_FALSE(std::filesystem::exists(box.path("none")));
 
-    const ProgramResult plain = box.cli({"export", box.write("b.fabricplan", designJson(100)), "--format", "all", "-o", "all"});
+    const ProgramResult plain =
+        box.cli({"export", box.write("b.fabricplan", designJson(100)), "--format", "all", "-o", "all"});
     EXPECT_EQ(plain.status, 0) << plain.err;
     for (const char* file : {"b.xlsx", "b-installer.xlsx", "b-labels.pdf", "b-opensm/fabric.net",
                              "b-netbox/09-cables.csv", "b-cvt.xlsx", "b.dot", "b-topology.conf"}) {

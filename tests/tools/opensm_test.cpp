@@ -86,7 +86,7 @@ INSTANTIATE_TEST_SUITE_P(Families, OpenSm, testing::Range<std::size_t>(0, routin
 TEST(OpenSmCheck, NamesTheMissingPackagesAndRejectsEthernet) {
     const Sandbox box;
     const ProgramResult bare = box.run("env", {"PATH=" + box.path(""), PROGRAM_DIR "/fabricplan-cli", "route",
-                                     box.write("a.fabricplan", designJson(8))});
+                                               box.write("a.fabricplan", designJson(8))});
     EXPECT_EQ(bare.status, 2);
     EXPECT_THAT(bare.err, HasSubstr("apt install opensm ibsim-utils"));
     const ProgramResult ethernet = box.cli({"route", box.write("e.fabricplan", designJson(8, R"("speed": "400GbE")"))});

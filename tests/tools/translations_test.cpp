@@ -26,8 +26,9 @@ TEST_P(Translation, CoversExactlyTheStringsInTheSources) {
     const Sandbox box;
     const std::string root = SOURCE_DIR;
     std::filesystem::copy(root + "/translations/fabricplan_" + GetParam() + ".ts", box.path("now.ts"));
-    const ProgramResult ran = box.run(LUPDATE, {"-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=FP_DECLARE_TR_FUNCTIONS", "-I",
-                                      root, root + "/core", root + "/ui", root + "/app", "-ts", "now.ts"});
+    const ProgramResult ran =
+        box.run(LUPDATE, {"-tr-function-alias", "Q_DECLARE_TR_FUNCTIONS+=FP_DECLARE_TR_FUNCTIONS", "-I", root,
+                          root + "/core", root + "/ui", root + "/app", "-ts", "now.ts"});
     ASSERT_EQ(ran.status, 0) << ran.err;
     pugi::xml_document file;
     ASSERT_TRUE(file.load_file(box.path("now.ts").c_str()));

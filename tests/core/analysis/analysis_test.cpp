@@ -227,8 +227,8 @@ TEST(Workload, TooMuchOversubscriptionGetsAFindingWithAFix) {
 
 TEST(Failures, ASpineRemovesItsShareAndOneOfTwoPlanesRemovesHalf) {
     const Plan plan = treeOf(1024);
-    const FabricCondition after = conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual),
-                                        {Pattern::Complement});
+    const FabricCondition after = conditionOf(
+        plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual), {Pattern::Complement});
     EXPECT_DOUBLE_EQ(after.ratio, 16.0 / 15);
     EXPECT_EQ(after.bisection.links, 480);
     EXPECT_NEAR(after.throughput, 15.0 / 16, 1e-9);
@@ -334,10 +334,10 @@ TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload)
 
 TEST(Calculator, ExcludesFailedUplinks) {
     const UplinkResult answer = *calculateUplinks({.down = *parsePorts("48 × 100G"),
-                                           .up = *parsePorts("6x400"),
-                                           .planes = 2,
-                                           .failed = 2,
-                                           .goal = *parseUplinkGoal("1.5", "80%", DecimalMark::Unknown)});
+                                                   .up = *parsePorts("6x400"),
+                                                   .planes = 2,
+                                                   .failed = 2,
+                                                   .goal = *parseUplinkGoal("1.5", "80%", DecimalMark::Unknown)});
     EXPECT_EQ(std::tuple(answer.ratio, answer.extraUplinks, answer.usableGbps), std::tuple(2.4, 6, 3200.0));
 }
 

@@ -147,7 +147,8 @@ TEST(Cages, AnOddBundleStillFillsCagesInPairs) {
     }
     EXPECT_EQ(std::ranges::count_if(betweenCages, [](const auto& pair) { return pair.second == 2; }), 16 * 8 * 4);
     // Every cage of the 24 switches holds a transceiver or one end of a twin-port cable.
-    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") + (2 * orderedQuantity(plan, Category::Cable)),
+    EXPECT_EQ(partsOf(plan, Category::Transceiver).at("980-9IAH1-00XM00") +
+                  (2 * orderedQuantity(plan, Category::Cable)),
               24 * 72);
 }
 

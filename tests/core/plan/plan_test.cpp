@@ -24,7 +24,8 @@ Management managementOf(const Plan& plan) {
 
 /// Counts the servers, the licenses and the links of the subnet manager.
 std::array<Count, 3> managerParts(const Plan& plan) {
-    return {orderedQuantity(plan, Category::Management), orderedQuantity(plan, Category::License), linksOf(plan, LinkClass::Management)};
+    return {orderedQuantity(plan, Category::Management), orderedQuantity(plan, Category::License),
+            linksOf(plan, LinkClass::Management)};
 }
 
 Plan managed(Count nodes, const std::string& manager) {
