@@ -181,7 +181,8 @@ TEST_F(Monkey, TheViewAlwaysEndsOnTheLatestDesignsPlan) {
         const auto expected = makePlan(design(), builtInCatalog());
         ASSERT_TRUE(expected || window.planner().error()) << "at step " << done;
         if (!window.planner().error()) {
-            ASSERT_EQ(plan().design(), design()) << "at step " << done;
+            // The design of a plan also states the ports of its systems, so it is compared with that of another plan.
+            ASSERT_EQ(plan().design(), expected->design()) << "at step " << done;
             ASSERT_EQ(text("total"), window.display().roundedMoney(expected->bom.total()).toStdString())
                 << "at step " << done;
             ++planned;
