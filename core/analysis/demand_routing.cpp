@@ -188,7 +188,7 @@ std::vector<RoutedLoad> routeParts(const Network& network, std::span<const Deman
             ofWorker.emplace_back(network);
         }
     }
-    forEachOnWorkers(std::ssize(searches), workers, context, [&](Count worker, Count item) {
+    forEachStriped(std::ssize(searches), workers, context, [&](Count worker, Count item) {
         routers[worker].search(searches[item].destination);
         for (const auto& [part, column] : searches[item].columns) {
             demands[parts[part].demand].addColumn(column, loads[worker][part].waiting);

@@ -288,7 +288,7 @@ void routeSpreadBySymmetry(const CompleteGrid& grid, const GridDemand& demand, B
     const Count workers = workersFor(std::ssize(underfilled), network.size());
     std::vector<ShortestPaths> searches(workers, paths);
     std::vector<ByArc<double>> missing(workers, ByArc<double>(network.arcs.size()));
-    forEachOnWorkers(std::ssize(underfilled), workers, context, [&](Count worker, Count item) {
+    forEachStriped(std::ssize(underfilled), workers, context, [&](Count worker, Count item) {
         const SwitchId id = underfilled[item];
         searches[worker].searchTo(id);
         BySwitch<double> arriving = demand.sends;
@@ -353,7 +353,7 @@ std::optional<ByArc<double>> ratesOnGrid(const Network& network, const Traffic& 
         routeSpreadBySymmetry(*grid, *demand, rates, context);
     }
     BoxRouter boxes(*grid, rates);
-    forEachOnWorkers(std::ssize(demand->flows), 1, context, [&](Count /*worker*/, Count item) {
+    forEachStriped(std::ssize(demand->flows), 1, context, [&](Count /*worker*/, Count item) {
         if (ordered) {
             routeFlowInOrder(*grid, demand->flows[item], rates);
         } else {

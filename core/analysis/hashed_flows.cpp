@@ -109,7 +109,7 @@ RoutedLoad routeHashedFlows(const Network& network, const Traffic& traffic, Coun
     const std::vector<Twins> sets = twinsOf(network);
     const Count taken = std::min(std::ssize(sets), std::max<Count>(1, visits / network.size()));
     std::vector<Hasher> hashers(workersFor(taken, network.size()), Hasher(network));
-    forEachOnWorkers(taken, std::ssize(hashers), context, [&](Count worker, Count item) {
+    forEachStriped(taken, std::ssize(hashers), context, [&](Count worker, Count item) {
         hashers[worker].route(sets[item], arrivals, Random(seed, item + 1));
     });
     RoutedLoad routed{.rates = ByArc<double>(network.arcs.size()), .sampled = taken < std::ssize(sets)};

@@ -131,7 +131,7 @@ Hops hopsOf(const Network& network, const JobContext& context) {
     }
     const Count batches = ceilDiv(std::ssize(sources), batch);
     std::vector<BitSearch> searches(workersFor(batches, 4 * network.size()), BitSearch(network));
-    forEachOnWorkers(batches, std::ssize(searches), context, [&](Count worker, Count item) {
+    forEachStriped(batches, std::ssize(searches), context, [&](Count worker, Count item) {
         searches[worker].run(
             std::span(sources).subspan(item * batch, std::min(batch, std::ssize(sources) - (item * batch))));
     });
@@ -149,7 +149,7 @@ Hops routedHopsOf(const Network& network, const JobContext& context) {
     const Count workers = workersFor(std::ssize(sample), network.size());
     std::vector<ShortestPaths> searches(workers, ShortestPaths(network));
     std::vector<std::vector<Count>> counted(workers);
-    forEachOnWorkers(std::ssize(sample), workers, context, [&](Count worker, Count item) {
+    forEachStriped(std::ssize(sample), workers, context, [&](Count worker, Count item) {
         const Twins& set = sets[sample[item]];
         ShortestPaths& paths = searches[worker];
         std::vector<Count>& pairs = counted[worker];
@@ -185,7 +185,7 @@ PathDiversity diversityOf(const Network& network, const JobContext& context) {
     BySwitch<double> routes(network.hosts.size());
     MinMeanMax span{.least = maxRoutes};
     double pairs = 0;
-    forEachOnWorkers(std::ssize(sample), 1, context, [&](Count, Count item) {
+    forEachStriped(std::ssize(sample), 1, context, [&](Count, Count item) {
         const Twins& set = sets[sample[item]];
         paths.searchTo(set[0]);
         routes[set[0]] = 1;

@@ -186,8 +186,8 @@ HeadLatencies headLatenciesOf(const Network& network, const JobContext& context)
     const Delays delays(network);
     std::vector<HeadLatencySearch> searches(workersFor(std::ssize(sample), network.size()),
                                             HeadLatencySearch(network, delays));
-    forEachOnWorkers(std::ssize(sample), std::ssize(searches), context,
-                     [&](Count worker, Count item) { searches[worker].addPairsTo(sets[sample[item]]); });
+    forEachStriped(std::ssize(sample), std::ssize(searches), context,
+                   [&](Count worker, Count item) { searches[worker].addPairsTo(sets[sample[item]]); });
     HeadLatencies heads{.sampled = sample.size() < sets.size()};
     for (const HeadLatencySearch& search : searches) {
         for (const auto& [hops, times] : search.byHops) {

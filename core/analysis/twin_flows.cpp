@@ -97,8 +97,8 @@ ByArc<double> flowsAmongTwins(const Network& network, std::span<const SwitchFlow
         }
     }
     std::vector<TwinRouter> routers(workersFor(std::ssize(sets), network.size()), TwinRouter(network));
-    forEachOnWorkers(std::ssize(sets), std::ssize(routers), context,
-                     [&](Count worker, Count set) { routers[worker].route(sets[set], bySet[set]); });
+    forEachStriped(std::ssize(sets), std::ssize(routers), context,
+                   [&](Count worker, Count set) { routers[worker].route(sets[set], bySet[set]); });
     ByArc<double> rates = std::move(routers[0].rates);
     for (const TwinRouter& router : std::span(routers).subspan(1)) {
         std::ranges::transform(rates, router.rates, rates.begin(), std::plus());

@@ -137,8 +137,8 @@ ByArc<double> spreadAmongTwins(const Network& network, const DemandMatrix& deman
     const MergedNetwork merged = mergeTwins(network, demand);
     std::vector<MergedRouter> routers(workersFor(demand.spreadColumns(), merged.graph.size()),
                                       MergedRouter(demand, merged));
-    forEachOnWorkers(demand.spreadColumns(), std::ssize(routers), context,
-                     [&](Count worker, Count column) { routers[worker].route(column); });
+    forEachStriped(demand.spreadColumns(), std::ssize(routers), context,
+                   [&](Count worker, Count column) { routers[worker].route(column); });
     ByArc<double> each(merged.graph.arcs.size());
     for (const ArcId id : each.ids()) {
         for (const MergedRouter& router : routers) {

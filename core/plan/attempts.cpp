@@ -38,7 +38,7 @@ BuildResult buildInBestArrangement(SizedDesign sized, BuildStages build, const J
     constexpr Count stepsPerPort = 10;
     const Count workers = workersFor(2, stepsPerPort * sized.design.hostPorts());
     const JobContext withoutProgress{.stop = context.stop};
-    forEachOnWorkers(2, workers, withoutProgress, [&](Count worker, Count item) {
+    forEachStriped(2, workers, withoutProgress, [&](Count worker, Count item) {
         if (item == 0) {
             arranged = build(sized, arrangement, context.part(0, 0.5));
         } else {

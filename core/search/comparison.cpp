@@ -38,7 +38,7 @@ std::vector<ComparedOption> compare(std::span<const NamedDesign> designs, const 
                                     const RatingBasis& basis, const JobContext& context) {
     std::vector<ComparedOption> options(designs.size());
 
-    forEachOnThreads(std::ssize(designs), 0, context, [&](Count item) {
+    forEachDynamic(std::ssize(designs), 0, context, [&](Count item) {
         const auto& [name, design] = designs[item];
         ComparedOption& option = options[item];
         option.name = name.empty() ? designTitle(design).render() : name;

@@ -204,7 +204,7 @@ std::vector<SweepCurve> sweep(std::span<const NamedDesign> designs, const Catalo
     }
 
     const Count pointsPerCurve = std::ssize(request.values);
-    forEachOnThreads(std::ssize(designs) * pointsPerCurve, 0, context, [&](Count item) {
+    forEachDynamic(std::ssize(designs) * pointsPerCurve, 0, context, [&](Count item) {
         const Count option = item / pointsPerCurve;
         SweepPoint& point = curves[option].points[item % pointsPerCurve];
         point.figure = figureAt(designs[option].design, catalog, request, point.input, {context.stop});

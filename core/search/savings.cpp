@@ -77,7 +77,7 @@ std::vector<Saving> waysToSave(const Plan& plan, const RatingBasis& basis, const
         }
     }
     std::vector<std::optional<Saving>> bestOfKind(kinds.size());
-    forEachOnThreads(std::ssize(kinds), 0, context, [&](Count item) {
+    forEachDynamic(std::ssize(kinds), 0, context, [&](Count item) {
         bestOfKind[item] = bestOf(kinds[item], plan, before[kinds[item].fabric], basis, {context.stop});
     });
     std::vector<Saving> savings;

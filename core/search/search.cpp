@@ -32,8 +32,8 @@ public:
         }
         result_.current = std::move(*current);
         listShapes();
-        forEachOnThreads(std::ssize(shapes_), request_.threads, context_,
-                         [&](Count item) { record(item, trialsOf(shapes_[item])); });
+        forEachDynamic(std::ssize(shapes_), request_.threads, context_,
+                       [&](Count item) { record(item, trialsOf(shapes_[item])); });
         return std::move(result_);
     }
 

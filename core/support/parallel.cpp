@@ -2,6 +2,7 @@
 
 #include <QThread>
 #include <QThreadPool>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <atomic>
@@ -35,7 +36,7 @@ void runWorkers(Count workers, const std::stop_token& canceled,
         work(0, canceled);
         return;
     }
-    const std::stop_source stopAll;
+    std::stop_source stopAll;
     const std::stop_callback forwardCancellation(canceled, [&] { stopAll.request_stop(); });
     std::vector<std::exception_ptr> failures(workers);
     const auto runWorker = [&](Count worker) {
@@ -51,11 +52,14 @@ void runWorkers(Count workers, const std::stop_token& canceled,
     // The threads also inherit the caller's priority, which the window lowers for its background jobs.
     QThreadPool pool;
     pool.setMaxThreadCount(static_cast<int>(workers - 1));
+    std::vector<QFuture<void>> others;
     for (Count worker = 1; worker < workers; ++worker) {
-        pool.start([&runWorker, worker] { runWorker(worker); });
+        others.push_back(QtConcurrent::run(&pool, runWorker, worker));
     }
     runWorker(0);
-    pool.waitForDone();
+    for (QFuture<void>& other : others) {
+        other.waitForFinished();
+    }
 
     for (const std::exception_ptr& failure : failures) {
         if (failure) {
@@ -77,8 +81,8 @@ Count workersFor(Count items, Count cost) {
     return std::max<Count>(1, std::min<Count>({worthStarting, QThread::idealThreadCount(), maxWorkers}));
 }
 
-void forEachOnWorkers(Count items, Count workers, const JobContext& context,
-                      const std::function<void(Count worker, Count item)>& visit) {
+void forEachStriped(Count items, Count workers, const JobContext& context,
+                    const std::function<void(Count worker, Count item)>& visit) {
     constexpr Count reports = 50;
     const Count itemsPerReport = 1 + (items / workers / reports);
     runWorkers(workers, context.stop, [&](Count worker, const std::stop_token& stop) {
@@ -93,12 +97,12 @@ void forEachOnWorkers(Count items, Count workers, const JobContext& context,
     });
 }
 
-void forEachOnThreads(Count items, Count threads, const JobContext& context,
-                      const std::function<void(Count item)>& visit) {
+void forEachDynamic(Count items, Count threads, const JobContext& context,
+                    const std::function<void(Count item)>& visit) {
     const Count workers = std::min<Count>(items, threads > 0 ? threads : QThread::idealThreadCount());
     std::atomic<Count> nextItem = 0;
     runWorkers(workers, context.stop, [&](Count worker, const std::stop_token& stop) {
-        const BusyCoresScope scope(items > 1);
+        const BusyCoresScope scope(coresAreBusy || items > 1);
         Count reportedPercent = 0;
         for (Count item = nextItem++; item < items && !stop.stop_requested(); item = nextItem++) {
             visit(item);

@@ -13,12 +13,12 @@ Count workersFor(Count items, Count cost);
 
 /// Visits item `i` on worker `i % workers`, in ascending order, so that each worker's results are the same on every
 /// run. The loop ends early if `context` is stopped.
-void forEachOnWorkers(Count items, Count workers, const JobContext& context,
-                      const std::function<void(Count worker, Count item)>& visit);
+void forEachStriped(Count items, Count workers, const JobContext& context,
+                    const std::function<void(Count worker, Count item)>& visit);
 
 /// Gives the next item to whichever worker is free, which suits items of very unequal cost. If `threads` is 0, there is
 /// one worker per core. If there are several items, `workersFor` returns 1 inside them, because the cores are in use.
-void forEachOnThreads(Count items, Count threads, const JobContext& context,
-                      const std::function<void(Count item)>& visit);
+void forEachDynamic(Count items, Count threads, const JobContext& context,
+                    const std::function<void(Count item)>& visit);
 
 } // namespace fp

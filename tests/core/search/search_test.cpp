@@ -172,7 +172,7 @@ TEST(Threads, DoNotChangeTheResultOfAnAnalysis) {
                           throughputOf(network, trafficOf(network, Pattern::Tornado), {}).value};
     };
     std::array<std::array<double, 3>, 2> singleThreaded{};
-    forEachOnThreads(2, 2, {}, [&](Count item) { singleThreaded[item] = rated(); });
+    forEachDynamic(2, 2, {}, [&](Count item) { singleThreaded[item] = rated(); });
     EXPECT_THAT(rated(), testing::Pointwise(testing::DoubleNear(1e-6), singleThreaded[0]));
     EXPECT_EQ(singleThreaded[0], singleThreaded[1]);
 }
@@ -184,7 +184,7 @@ TEST(Threads, DoNotChangeWhichArrangementIsPlanned) {
             return std::pair(plan.bom.total(), plan.cabling.cableCount());
         };
         std::array<std::pair<Money, Count>, 2> singleThreaded{};
-        forEachOnThreads(2, 1, {}, [&](Count item) { singleThreaded[item] = planned(); });
+        forEachDynamic(2, 1, {}, [&](Count item) { singleThreaded[item] = planned(); });
         EXPECT_EQ(planned(), singleThreaded[0]) << family;
     }
 }

@@ -23,7 +23,7 @@ TEST(Workers, PassOnAnExceptionFromAnyWorkerAndStopTheOthers) {
                 throw std::length_error("worker");
             }
         };
-        EXPECT_THROW(forEachOnWorkers(endless, 3, {}, visit), std::length_error) << failing;
+        EXPECT_THROW(forEachStriped(endless, 3, {}, visit), std::length_error) << failing;
     }
 }
 
@@ -35,22 +35,22 @@ TEST(Workers, PassOnAnExceptionFromNestedThreads) {
     };
     const auto outer = [&](Count item) {
         if (item == 5) {
-            forEachOnWorkers(endless, 2, {}, inner);
+            forEachStriped(endless, 2, {}, inner);
         }
     };
-    EXPECT_THROW(forEachOnThreads(endless, 3, {}, outer), std::bad_alloc);
+    EXPECT_THROW(forEachDynamic(endless, 3, {}, outer), std::bad_alloc);
 }
 
 TEST(Workers, UseAllCoresAgainAfterAnException) {
     const Count workers = workersFor(1000, 1'000'000);
-    EXPECT_THROW(forEachOnThreads(2, 1, {}, [](Count /*item*/) { throw std::bad_alloc(); }), std::bad_alloc);
+    EXPECT_THROW(forEachDynamic(2, 1, {}, [](Count /*item*/) { throw std::bad_alloc(); }), std::bad_alloc);
     EXPECT_EQ(workersFor(1000, 1'000'000), workers);
 }
 
 TEST(Workers, StopWhenAsked) {
     const std::stop_source stop;
     std::atomic<Count> visited = 0;
-    forEachOnThreads(endless, 2, {.stop = stop.get_token()}, [&](Count /*item*/) {
+    forEachDynamic(endless, 2, {.stop = stop.get_token()}, [&](Count /*item*/) {
         ++visited;
         stop.request_stop();
     });
@@ -60,13 +60,13 @@ TEST(Workers, StopWhenAsked) {
 
 TEST(Workers, TakeTheItemsInTurn) {
     std::vector<std::vector<Count>> visited(3);
-    forEachOnWorkers(7, 3, {}, [&](Count worker, Count item) { visited[worker].push_back(item); });
+    forEachStriped(7, 3, {}, [&](Count worker, Count item) { visited[worker].push_back(item); });
     EXPECT_EQ(visited, (std::vector<std::vector<Count>>{{0, 3, 6}, {1, 4}, {2, 5}}));
 }
 
 TEST(Workers, AreNotMultipliedInsideALoopThatFillsTheCores) {
     std::vector<Count> nestedWorkers(4);
-    forEachOnThreads(4, 2, {}, [&](Count item) { nestedWorkers[item] = workersFor(1000, 1'000'000); });
+    forEachDynamic(4, 2, {}, [&](Count item) { nestedWorkers[item] = workersFor(1000, 1'000'000); });
     EXPECT_THAT(nestedWorkers, testing::Each(1));
 }
 
@@ -74,12 +74,12 @@ TEST(Workers, AreNotMultipliedInsideALoopThatFillsTheCores) {
 TEST(Workers, InheritThePriorityOfTheirCaller) {
     constexpr int lowestPriority = 19;
     // A pool that kept its threads would reuse the ones that this loop starts at normal priority.
-    forEachOnWorkers(3, 3, {}, [](Count /*worker*/, Count /*item*/) {});
+    forEachStriped(3, 3, {}, [](Count /*worker*/, Count /*item*/) {});
     std::vector<int> priorities(3);
     std::thread([&] {
         setpriority(PRIO_PROCESS, 0, lowestPriority);
-        forEachOnWorkers(3, 3, {},
-                         [&](Count worker, Count /*item*/) { priorities[worker] = getpriority(PRIO_PROCESS, 0); });
+        forEachStriped(3, 3, {},
+                       [&](Count worker, Count /*item*/) { priorities[worker] = getpriority(PRIO_PROCESS, 0); });
     }).join();
     EXPECT_THAT(priorities, testing::Each(lowestPriority));
 }

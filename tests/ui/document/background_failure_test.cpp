@@ -23,7 +23,7 @@ TEST_F(BackgroundFailure, OfAnyKindReachesTheOwnerAndTheJobRunsAgain) {
     };
     job.start(
         [&](const JobContext& context) {
-            forEachOnWorkers(2, 2, context, throwInSecondWorker);
+            forEachStriped(2, 2, context, throwInSecondWorker);
             return Count{1};
         },
         deliver);
