@@ -157,7 +157,7 @@ Result<std::string> readFile(const fs::path& path, Count maxBytes) {
     while (const std::size_t size = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
         bytes.append(buffer.data(), size);
         if (std::ssize(bytes) > maxBytes) {
-            return Message::tr("%1 is larger than the limit of %2 MB.").with(pathText(path), maxBytes >> 20);
+            return Message::tr("%1 is larger than the limit of %2 MB.").with(pathText(path), maxBytes / 1'000'000);
         }
     }
     if (std::ferror(file.get()) != 0) {
@@ -206,7 +206,10 @@ Status copyFile(const fs::path& source, const fs::path& path) {
         std::ifstream file(source, std::ios::binary);
         std::string chunk(chunkBytes, '\0');
         while (file.read(chunk.data(), std::ssize(chunk)).gcount() > 0) {
-            sink(std::string_view(chunk).substr(0, file.gcount()));
+            if (!sink(std::string_view(chunk).substr(0, file.gcount()))) {
+                // `writeFile` reports the cause.
+                return Done{};
+            }
         }
         if (!file.eof()) {
             return Message::tr("Cannot read %1.").with(pathText(source));

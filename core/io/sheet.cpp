@@ -43,7 +43,9 @@ Result<std::vector<Sheet>> parseSheets(const std::string& bytes, const IsHeader&
     if (!sheet) {
         return sheet.error();
     }
-    return std::vector{std::move(*sheet)};
+    std::vector<Sheet> sheets;
+    sheets.push_back(std::move(*sheet));
+    return sheets;
 }
 
 std::string cleanedTextOf(const SheetCell& cell) {
