@@ -97,7 +97,7 @@ bool isStrictlyNonBlocking(const LinkCounts& counts, Count rate) {
 /// Returns a tier of a fat-tree with its names, but without its classes.
 TierBandwidth namedTier(Count tier) {
     if (tier == 1) {
-        return {.id = "leaf", .label = Message::tr("Leaves"), .facesHosts = true};
+        return {.id = "leaf", .kind = TierBandwidth::Kind::Leaves, .label = Message::tr("Leaves"), .facesHosts = true};
     }
     if (tier == 2) {
         return {.id = "spine", .label = Message::tr("Spines")};
@@ -150,8 +150,9 @@ void describeGroups(Oversubscription& result, const Network& network, const Grou
     }
     std::vector<LinkCounts> members;
     std::ranges::transform(groups, std::back_inserter(members), [](const auto& entry) { return entry.second; });
-    addTier(result, network, {.id = "group", .label = Message::tr("Groups (global links)")}, members,
-            network.hostRate());
+    addTier(result, network,
+            {.id = "group", .kind = TierBandwidth::Kind::Groups, .label = Message::tr("Groups (global links)")},
+            members, network.hostRate());
     if (const auto worst = std::ranges::max_element(result.tiers, {}, &TierBandwidth::ratio);
         worst != result.tiers.end()) {
         result.endToEnd = worst->ratio();
@@ -172,7 +173,10 @@ void describeGrid(Oversubscription& result, const Network& network) {
     const SwitchClass oneHalf{.down = {.count = half, .each = network.hostRate()},
                               .up = {.count = cut, .each = network.hostRate() * network.linkRate},
                               .members = {network.devices[0]}};
-    result.tiers.push_back({.id = "bisection", .label = Message::tr("Bisection"), .classes = {oneHalf}});
+    result.tiers.push_back({.id = "bisection",
+                            .kind = TierBandwidth::Kind::Bisection,
+                            .label = Message::tr("Bisection"),
+                            .classes = {oneHalf}});
     result.endToEnd = oneHalf.ratio();
     if (result.endToEnd > oneToOne) {
         result.limitingTier = result.tiers.back().label;
@@ -220,7 +224,7 @@ Oversubscription oversubscriptionOf(const Network& network) {
     } else {
         describeGrid(result, network);
     }
-    result.oversubscribedAboveLeaves = result.tiers.size() > 1 && result.tiers[0].id == "leaf" &&
+    result.oversubscribedAboveLeaves = result.tiers.size() > 1 && result.tiers[0].kind == TierBandwidth::Kind::Leaves &&
                                        result.tiers[0].ratio() <= oneToOne && result.endToEnd > oneToOne;
     return result;
 }

@@ -16,7 +16,10 @@ struct SwitchClass {
 };
 
 struct TierBandwidth {
+    enum class Kind : std::uint8_t { Leaves, OtherSwitches, Groups, Bisection };
+
     std::string id; ///< This is the tier's name in JSON.
+    Kind kind = Kind::OtherSwitches;
     Message label;
     bool facesHosts = false;
     std::vector<SwitchClass> classes; ///< The most oversubscribed class comes first.

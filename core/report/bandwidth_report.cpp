@@ -40,7 +40,8 @@ void addTierRows(ReportSection& section, const TierBandwidth& tier, const Oversu
     const std::size_t firstRow = section.rows.size();
     const std::size_t shown = std::min(tier.classes.size(), maxClassesShown);
     for (const SwitchClass& switches : std::span(tier.classes).first(shown)) {
-        const Message count = tier.id == "bisection" ? Message() : Message::of(switches.members.size());
+        const Message count =
+            tier.kind == TierBandwidth::Kind::Bisection ? Message() : Message::of(switches.members.size());
         section.rows.push_back(capacityRow(tier.label, count, switches.down, switches.up));
     }
     const double worstRatio = std::ranges::max_element(ratios.tiers, {}, &TierBandwidth::ratio)->ratio();

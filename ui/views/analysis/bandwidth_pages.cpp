@@ -29,10 +29,10 @@ private:
 };
 
 Message shortTierName(const TierBandwidth& tier) {
-    if (tier.id == "group") {
+    if (tier.kind == TierBandwidth::Kind::Groups) {
         return Message::tr("Global");
     }
-    return tier.id == "bisection" ? Message::tr("Bisection") : tier.label;
+    return tier.label;
 }
 
 PlotData capacityPlot(const Network& network, const Oversubscription& ratios) {
@@ -44,7 +44,7 @@ PlotData capacityPlot(const Network& network, const Oversubscription& ratios) {
     bars.emplace_back(0, (network.hostRate() * network.reachable).units());
     for (const TierBandwidth& tier : ratios.tiers) {
         // Both halves of the fabric send across the bisection.
-        const int directions = tier.id == "bisection" ? 2 : 1;
+        const int directions = tier.kind == TierBandwidth::Kind::Bisection ? 2 : 1;
         bars.emplace_back(plot.x.names.size(), tier.up().units() * directions);
         plot.x.names.push_back(shortTierName(tier));
     }
