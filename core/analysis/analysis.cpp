@@ -48,11 +48,11 @@ Result<Analysis> analyze(const Plan& plan, FabricId fabric, const AnalysisReques
         return *problem;
     }
     // Both halves have long single-threaded stretches, such as building a graph, so they run side by side.
-    forEachStriped(2, workersFor(2, network.size()), {context.stop}, [&](Count, Count half) {
+    forEachStriped(2, workersFor(2, network.size()), {.stop = context.stop}, [&](Count, Count half) {
         if (half == 0) {
             addPaths(analysis, context.part(0, 0.7));
         } else {
-            addWeakPoints(analysis, {context.stop});
+            addWeakPoints(analysis, {.stop = context.stop});
         }
     });
     if (!request.failures.empty()) {

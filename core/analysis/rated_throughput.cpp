@@ -11,7 +11,7 @@ constexpr double noise = 1e-6;
 
 struct RatedPattern {
     Pattern pattern = Pattern::Uniform;
-    Seed seed = Seed::Usual;
+    Seed seed = Seed::Default;
 };
 
 /// Returns the patterns to rate, which by default start with uniform traffic. If several are equally bad, the rating

@@ -14,7 +14,7 @@ inline constexpr Count maxFlows = 256;
 struct RoutingOptions {
     RoutingRule rule = RoutingRule::Minimal;
     Count flows = 1; ///< Under ECMP, each endpoint sends this many flows.
-    Seed seed = Seed::Usual;
+    Seed seed = Seed::Default;
     Count visits = maxVisits;          ///< Routing samples the destinations if it would take more visits than this.
     Count balancingVisits = maxVisits; ///< Adaptive routing may spend this many visits on lowering the maximum load.
 };

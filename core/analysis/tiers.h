@@ -7,8 +7,8 @@ namespace fp {
 
 /// The switches of a tier, or the groups of a dragonfly, that have the same downlinks and uplinks.
 struct SwitchClass {
-    Ports down;
-    Ports up;
+    PortsAtSpeed down;
+    PortsAtSpeed up;
     std::vector<DeviceId> members; ///< A dragonfly group is represented by its first switch.
     Count freePorts = 0;           ///< Every member has at least this many free ports that could become uplinks.
 
@@ -46,8 +46,8 @@ Oversubscription oversubscriptionOf(const Network& network);
 
 /// The bandwidth of a node's scale-up interconnect, compared with that of its ports on the fabric.
 struct NodeBandwidth {
-    Ports inside;
-    Ports outside;
+    PortsAtSpeed inside;
+    PortsAtSpeed outside;
 
     double ratio() const { return share(inside.total(), outside.total()); }
 };

@@ -45,7 +45,7 @@ struct Traffic {
 };
 
 /// Only the random permutation depends on `seed`.
-Traffic trafficOf(const Network& network, Pattern pattern, Seed seed = Seed::Usual);
+Traffic trafficOf(const Network& network, Pattern pattern, Seed seed = Seed::Default);
 
 /// Returns the load on each endpoint's ejection channel.
 IdVector<EndpointId, double> ejectionLoadsOf(const Network& network, const Traffic& traffic);

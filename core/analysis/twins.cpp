@@ -31,13 +31,14 @@ bool sameArcs(const Network& network, SwitchId one, SwitchId other) {
     return same;
 }
 
-enum class Among : std::uint8_t { WithEndpoints, WithoutEndpoints };
+enum class TwinScope : std::uint8_t { WithEndpoints, WithoutEndpoints };
 
-std::vector<Twins> setsOf(const Network& network, Among among, const std::function<bool(SwitchId, SwitchId)>& alike) {
+std::vector<Twins> setsOf(const Network& network, TwinScope among,
+                          const std::function<bool(SwitchId, SwitchId)>& alike) {
     std::vector<Twins> sets;
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> candidates;
     for (const SwitchId id : network.switches()) {
-        if ((network.hosts[id] > 0) != (among == Among::WithEndpoints)) {
+        if ((network.hosts[id] > 0) != (among == TwinScope::WithEndpoints)) {
             continue;
         }
         std::vector<std::size_t>& similar = candidates[fingerprintOf(network, id)];
@@ -57,11 +58,11 @@ std::vector<Twins> setsOf(const Network& network, Among among, const std::functi
 } // namespace
 
 std::vector<Twins> twinsOf(const Network& network, const std::function<bool(SwitchId, SwitchId)>& alike) {
-    return setsOf(network, Among::WithEndpoints, alike);
+    return setsOf(network, TwinScope::WithEndpoints, alike);
 }
 
 std::vector<Twins> transitTwinsOf(const Network& network) {
-    return setsOf(network, Among::WithoutEndpoints, {});
+    return setsOf(network, TwinScope::WithoutEndpoints, {});
 }
 
 void averageOverTwins(const Network& network, std::span<const Twins> sets, ByArc<double>& rates) {

@@ -22,7 +22,7 @@ std::optional<Message> checkRange(Count value, Count maximum, Message error) {
 
 } // namespace
 
-Result<Ports> parsePorts(std::string_view text) {
+Result<PortsAtSpeed> parsePorts(std::string_view text) {
     std::string plain = replaced(replaced(upperCase(std::string(text)), "×", "X"), "*", "X");
     for (const std::string_view unit : {"GBE", "GBPS", "GB/S", "G"}) {
         if (plain.ends_with(unit)) {
@@ -37,7 +37,7 @@ Result<Ports> parsePorts(std::string_view text) {
                    "%1 is not a valid set of links. Enter the link count and the speed in whole Gb/s, such as 32x400.")
             .with(inQuotes(text));
     }
-    return Ports{.count = *count, .each = Bandwidth::fromSteps(*gbps)};
+    return PortsAtSpeed{.count = *count, .each = Bandwidth::fromSteps(*gbps)};
 }
 
 Result<double> parseShare(std::string_view text, DecimalMark mark) {

@@ -6,16 +6,16 @@
 namespace fp {
 
 /// A number of ports of the same speed.
-struct Ports {
+struct PortsAtSpeed {
     Count count = 0;
     Bandwidth each;
 
     Bandwidth total() const { return each * count; }
-    bool operator==(const Ports&) const = default;
+    bool operator==(const PortsAtSpeed&) const = default;
 };
 
 /// Parses a port count and a speed in Gb/s, such as "32x400".
-Result<Ports> parsePorts(std::string_view text);
+Result<PortsAtSpeed> parsePorts(std::string_view text);
 /// Parses a share above 0 and up to 1, such as "0.8" or "80%".
 Result<double> parseShare(std::string_view text, DecimalMark mark);
 
@@ -27,8 +27,8 @@ struct UplinkGoal {
 Result<UplinkGoal> parseUplinkGoal(std::string_view target, std::string_view utilization, DecimalMark mark);
 
 struct UplinkInputs {
-    Ports down; ///< These are the downlinks in one plane.
-    Ports up;   ///< These are the uplinks in one plane.
+    PortsAtSpeed down; ///< These are the downlinks in one plane.
+    PortsAtSpeed up;   ///< These are the uplinks in one plane.
     Count planes = 1;
     Count failed = 0; ///< This counts the failed uplinks in all planes.
     UplinkGoal goal;

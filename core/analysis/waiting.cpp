@@ -70,10 +70,10 @@ Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, s
     constexpr Count maxYears = 30;
     const auto price = parseMoney(hourPrice, mark, currency);
     if (!price) {
-        return Message::tr("Price per accelerator hour: %1").with(price.error());
+        return Message::tr("Price per GPU-hour: %1").with(price.error());
     }
     if (*price <= Money() || *price > maxPrice) {
-        return Message::tr("The price per accelerator hour must be above 0 and no more than %2, but it is %1.")
+        return Message::tr("The price per GPU-hour must be above 0 and no more than %2, but it is %1.")
             .with(price->units(), maxPrice.units());
     }
     const auto part = parseShare(communicating, mark);
@@ -99,14 +99,14 @@ Count acceleratorsOn(const Plan& plan, FabricId fabric) {
     return stated > 0 ? stated : plan.design().hostPorts(fabric);
 }
 
-Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
-                      const WaitingAssumptions& terms) {
+IdleTimeCost waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
+                           const WaitingAssumptions& terms) {
     constexpr double hoursPerYear = 8760;
     const double timeValue = terms.hourPrice.units() * hoursPerYear * static_cast<double>(terms.years * accelerators);
     // Communication takes longer by the share `slowdown`, which lengthens a step by the share `added`.
     const double slowdown = std::max(0.0, (fastest.throughput / option.throughput) - 1);
     const double added = terms.communicating * slowdown;
-    Waiting waiting{.saving = fastest.cost - option.cost, .wastedShare = added / (1 + added)};
+    IdleTimeCost waiting{.saving = fastest.cost - option.cost, .wastedShare = added / (1 + added)};
     waiting.wasted = Money::fromUnits(std::round(timeValue * waiting.wastedShare));
     // The saving pays for this share of all accelerator time.
     const double paidFor = waiting.saving.units() / timeValue;

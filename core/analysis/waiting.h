@@ -34,7 +34,7 @@ Result<WaitingAssumptions> parseWaitingAssumptions(std::string_view hourPrice, s
                                                    std::string_view years, DecimalMark mark, std::string_view currency);
 
 /// What an option saves on the purchase, and what the accelerator time that it wastes is worth.
-struct Waiting {
+struct IdleTimeCost {
     Money saving;
     double wastedShare = 0;
     Money wasted;
@@ -46,7 +46,7 @@ struct Waiting {
 Count acceleratorsOn(const Plan& plan, FabricId fabric);
 
 /// Compares an option with the one that has the highest throughput.
-Waiting waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
-                      const WaitingAssumptions& terms);
+IdleTimeCost waitingCostOf(const RatioOption& option, const RatioOption& fastest, Count accelerators,
+                           const WaitingAssumptions& terms);
 
 } // namespace fp

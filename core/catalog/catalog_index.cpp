@@ -33,11 +33,11 @@ std::vector<const NicSpec*> collectNics(const Catalog& catalog, const std::strin
 }
 
 std::unordered_map<std::string, std::string> collectPartIds(const Catalog& catalog) {
-    std::unordered_map<std::string, std::string> idsByCode;
+    std::unordered_map<std::string, std::string> ids;
     const auto add = [&](const Part& part) {
-        idsByCode.try_emplace(normalizedKey(part.id), part.id);
+        ids.try_emplace(normalizedKey(part.id), part.id);
         for (const std::string& alias : part.aliases) {
-            idsByCode.try_emplace(normalizedKey(alias), part.id);
+            ids.try_emplace(normalizedKey(alias), part.id);
         }
     };
     const auto addEntries = [&](const auto& entries) {
@@ -57,7 +57,7 @@ std::unordered_map<std::string, std::string> collectPartIds(const Catalog& catal
     addEntries(catalog.nics);
     addLengths(catalog.cables);
     addLengths(catalog.fibers);
-    return idsByCode;
+    return ids;
 }
 
 } // namespace
@@ -108,17 +108,17 @@ std::vector<const NicSpec*> nicsAt(const Catalog& catalog, const std::string& sp
     return collect();
 }
 
-std::optional<std::string> findPartId(const Catalog& catalog, std::string_view code) {
-    const auto findIn = [&](const auto& idsByCode) -> std::optional<std::string> {
-        const auto found = idsByCode.find(normalizedKey(code));
-        if (found == idsByCode.end()) {
+std::optional<std::string> findPartId(const Catalog& catalog, std::string_view partNumber) {
+    const auto findIn = [&](const auto& ids) -> std::optional<std::string> {
+        const auto found = ids.find(normalizedKey(partNumber));
+        if (found == ids.end()) {
             return std::nullopt;
         }
         return found->second;
     };
     if (const auto& index = catalog.index.get()) {
-        std::call_once(index->partIdsFilled, [&] { index->partIdsByCode = collectPartIds(catalog); });
-        return findIn(index->partIdsByCode);
+        std::call_once(index->partIdsFilled, [&] { index->idsByPartNumber = collectPartIds(catalog); });
+        return findIn(index->idsByPartNumber);
     }
     return findIn(collectPartIds(catalog));
 }

@@ -54,7 +54,7 @@ struct CatalogIndex {
     CacheBySpeed<std::vector<const NicSpec*>> nics;
 
     /// `findPartId` fills this map on first use, since only a design with prices or purchase links needs it.
-    mutable std::unordered_map<std::string, std::string> partIdsByCode;
+    mutable std::unordered_map<std::string, std::string> idsByPartNumber;
     mutable std::once_flag partIdsFilled;
 };
 

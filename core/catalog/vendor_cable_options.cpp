@@ -35,7 +35,7 @@ std::string connectorsOf(const Catalog& catalog, const CableSpec& spec) {
 /// Adds the lengths of `spec`. Where a length is already in stock, the preferred part stays.
 void addLengths(StockLengths& stock, const SoldByLength& spec, const std::string& connector) {
     for (std::size_t index = 0; index < spec.lengths.size(); ++index) {
-        stock.lengths.push_back({spec.lengths[index], partOf(spec, index, connector)});
+        stock.lengths.push_back({.length = spec.lengths[index], .part = partOf(spec, index, connector)});
     }
     std::ranges::stable_sort(stock.lengths, {}, [](const StockLength& each) {
         return std::tuple(each.length, each.part.discontinued, each.part.price);

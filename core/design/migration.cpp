@@ -63,7 +63,7 @@ std::vector<Finding> unlistedSwitches(const Design& design) {
                  .code = FindingCode::UnlistedSwitch,
                  .field = field,
                  .message = Message::tr("This design was saved with a %1-port %2 switch, which used to be the default "
-                                        "but is not sold. The usual %2 switch has %3 ports.")
+                                        "but is not sold. The default %2 switch has %3 ports.")
                                 .with(oldDefaultRadix, speed->id, usualRadix),
                  .fixes = {setTo(field, usualRadix)}});
         };

@@ -35,7 +35,7 @@ Attributes attributesOf(PurchaseLink& link) {
         }
         return set(typed, mark);
     };
-    return {text("part", Message::tr("Part"), link.part, Presence::Required), address};
+    return {text("part", Message::tr("Part number"), link.part, Presence::Required), address};
 }
 
 Attributes attributesOf(BlockedPlace& place) {

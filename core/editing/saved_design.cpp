@@ -10,7 +10,7 @@ namespace fp {
 namespace {
 
 /// Lists the catalog ids that a design names, and those that its entries name in turn.
-struct Uses {
+struct ReferencedIds {
     std::vector<std::string> speeds;
     std::vector<std::string> vendorSpeeds;
     std::vector<std::string> racks;
@@ -26,7 +26,7 @@ void addId(std::vector<std::string>& ids, const std::optional<std::string>& id) 
     }
 }
 
-void addUses(Uses& uses, const Design& design, const Catalog& catalog) {
+void addUses(ReferencedIds& uses, const Design& design, const Catalog& catalog) {
     addId(uses.racks, design.floor.rack);
     addId(uses.racks, design.floor.networkRack);
     for (const NodeGroup& group : design.groups) {
@@ -58,7 +58,7 @@ enum class OwnEntries : std::uint8_t { Include, Skip };
 /// Returns the entries of `catalog` that any option of the design uses. That includes every cable that could have been
 /// chosen, so that planning from these entries chooses the same ones again.
 Catalog usedEntries(const Design& design, const Catalog& catalog, OwnEntries ownEntries) {
-    Uses uses;
+    ReferencedIds uses;
     for (const NamedDesign& option : eachOptionOf(design)) {
         addUses(uses, option.design, catalog);
     }

@@ -64,7 +64,7 @@ struct PodKey {
     auto operator<=>(const PodKey&) const = default;
 };
 
-/// Also adds the type of the network racks to `layout`.
+/// Returns the rows and halls that the floor is filled by, and adds the type of the network racks to `layout`.
 FloorShape floorShapeOf(const PlacementRequest& request, Layout& layout) {
     const Floor& floor = request.design.floor;
     const Count racksPerHall = std::min(layout.computeRacks, floor.racksPerHall.value_or(layout.computeRacks));

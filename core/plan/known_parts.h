@@ -11,7 +11,7 @@ class KnownParts {
 public:
     /// Indexes the BOM, the parts that are ordered later, the catalog's parts, and all lengths of the generic cables.
     explicit KnownParts(const Plan& plan);
-    /// Also indexes the parts of the design's other options. It has to plan each of them.
+    /// Indexes the parts of all the design's options. It has to plan each of them.
     static KnownParts ofAllOptions(const Plan& plan);
 
     struct Match {

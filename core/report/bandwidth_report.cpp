@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t maxClassesShown = 6;
 
-Message portsText(const Ports& ports) {
+Message portsText(const PortsAtSpeed& ports) {
     return Message::plain("%1 × %2G").with(ports.count, ports.each.steps());
 }
 
@@ -30,7 +30,7 @@ Message roundedMoneyText(Money money) {
     return Message::of(Money::fromUnits(std::round(money.units())));
 }
 
-ReportRow capacityRow(const Message& label, const Message& count, const Ports& down, const Ports& up) {
+ReportRow capacityRow(const Message& label, const Message& count, const PortsAtSpeed& down, const PortsAtSpeed& up) {
     return {{label, count, portsText(down), portsText(up), portRatioText(quotient(down.count, up.count)),
              rateText(down.total().units()), rateText(up.total().units()),
              shortOversubscriptionText(share(down.total(), up.total()))}};
@@ -85,7 +85,7 @@ ReportSection tiersSection(const Plan& plan, FabricId fabric, const Oversubscrip
     if (const auto node = nodeBandwidthOf(plan, fabric)) {
         section.rows.push_back(capacityRow(Message::tr("Within a node"), Message(), node->inside, node->outside));
         section.notes.push_back(
-            Message::tr("Measured from the accelerator interconnect inside a node, the oversubscription is %1.")
+            Message::tr("Measured from the GPU interconnect inside a node, the oversubscription is %1.")
                 .with(oversubscriptionText(node->ratio() * std::max(1.0, ratios.endToEnd))));
     }
     for (const TierBandwidth& tier : ratios.tiers) {
@@ -201,7 +201,7 @@ Message optionName(const RatioOption& option) {
     return option.otherFamily ? Message::tr("%1 fat-tree").with(option.asked.text()) : Message::of(option.asked.text());
 }
 
-Message breakEvenText(const RatioOption& option, const Waiting& waiting, bool isBaseline) {
+Message breakEvenText(const RatioOption& option, const IdleTimeCost& waiting, bool isBaseline) {
     if (option.unsuited) {
         return Message::tr("unsuitable");
     }
@@ -214,7 +214,7 @@ Message breakEvenText(const RatioOption& option, const Waiting& waiting, bool is
     return waiting.saving > Money() ? Message::tr("always pays") : Message::tr("never pays");
 }
 
-ReportRow optionRow(const RatioOption& option, const Waiting& waiting, bool isBaseline) {
+ReportRow optionRow(const RatioOption& option, const IdleTimeCost& waiting, bool isBaseline) {
     const auto unlessBaseline = [&](const Message& text) { return isBaseline ? noValueText() : text; };
     const bool isCurrent = option.edits.empty();
     ReportRow row{.cells = {optionName(option), shortOversubscriptionText(option.ratio), Message::of(option.switches),
@@ -272,7 +272,7 @@ ReportSection ratioReport(std::span<const RatioOption> options, Count accelerato
     }
     section.notes = {
         Message::tr("Each row is a complete plan and is compared with the first row. The time and value lost are "
-                    "estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming "
+                    "estimated for %1 {1:GPU|GPUs} at %2 per hour over %3 {3:year|years}, assuming "
                     "that communication takes %4 of each step on the first row's fabric. Higher oversubscription pays "
                     "off as long as that share is below the break-even point.")
             .with(accelerators, terms.hourPrice, terms.years, shareText(terms.communicating)),

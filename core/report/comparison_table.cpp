@@ -93,7 +93,7 @@ private:
         if (textOf(figure, baseline).render() != textOf(figure, value).render()) {
             const FigureInfo& info = infoOf(figure);
             cell.difference = differenceText(info.unit, baseline, value);
-            cell.better = info.better == Better::Less ? value < baseline : value > baseline;
+            cell.better = info.better == PreferredDirection::Less ? value < baseline : value > baseline;
         }
         return cell;
     }

@@ -192,14 +192,14 @@ ReportSection orderingChecklist(const Plan& plan, const SpeedSpec& hostSpeed) {
         checklistItem(
             Message::tr("NICs and PCIe"),
             Message::tr("Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the "
-                        "connectors, and that each NIC is close to its accelerator in the PCIe topology.")
+                        "connectors, and that each NIC is close to its GPU in the PCIe topology.")
                 .with(hostSpeed.id, gbps, pcieSlotFor(gbps))),
         checklistItem(Message::tr("Optics"),
                       Message::tr("Ask the switch and NIC manufacturers to confirm each cable and transceiver, "
                                   "including its length and heat sink type. Test a sample of each.")),
         checklistItem(Message::tr("Firmware"), firmware),
         checklistItem(Message::tr("Failure tests"),
-                      Message::tr("Agree on what must keep running when a link, a leaf, a spine or a fabric manager "
+                      Message::tr("Agree on what must keep running when a link, a leaf, a spine or a subnet manager "
                                   "fails, and test each case under load.")),
         checklistItem(Message::tr("Data hall"),
                       Message::tr("Confirm that the site supports a total power of %1 and a total weight of %2. Check "
@@ -225,8 +225,7 @@ ReportSection acceptanceChecklist(const Plan& plan, const SpeedSpec& hostSpeed, 
                                   "sizes. Record the slowest step as well as the mean.")),
         checklistItem(
             Message::tr("GPU idle time"),
-            Message::tr(
-                "Measure the share of each step of a real job that the accelerators spend waiting for the network.")),
+            Message::tr("Measure the share of each step of a real job that the GPUs spend waiting for the network.")),
         checklistItem(Message::tr("Queue depth"),
                       Message::tr("Measure the peak buffer occupancy of each port during collectives and incast.")),
         checklistItem(Message::tr("Congestion counters"), congestion),

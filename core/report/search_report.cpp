@@ -116,8 +116,8 @@ std::vector<Message> candidateNotes(const SearchOutcome& outcome, const Candidat
     }
     if (!candidate.family->isFatTree()) {
         if (outcome.plan.sizing.fabrics[outcome.fabric].rails > 1) {
-            notes.push_back(Message::tr(
-                "This design is not rail-optimized, which can slow down collectives between accelerators."));
+            notes.push_back(
+                Message::tr("This design is not rail-optimized, which can slow down collectives between GPUs."));
         }
         if (outcome.basis.pattern == Pattern::Uniform) {
             notes.push_back(Message::tr("Uniform traffic overstates the performance of this topology. Check a skewed "

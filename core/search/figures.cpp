@@ -48,25 +48,28 @@ const FigureInfo& infoOf(Figure figure) {
     using Unit = FigureUnit;
     // The rows are in the order of the enum.
     static constexpr std::array<FigureInfo, ByFigure<bool>::size> table = {{
-        {Unit::Amount, Better::Less, quantityIn<&Rating::cost>},
-        {Unit::Amount, Better::Less, quantityIn<&Rating::costPerEndpoint>},
-        {Unit::Amount, Better::Less, [](const Rating& rating) { return (rating.cost + rating.laterCost).units(); }},
-        {Unit::Amount, Better::Less, quantityIn<&Rating::annualCost>},
-        {Unit::Whole, Better::More, countIn<&Rating::nodes>},
-        {Unit::Whole, Better::More, countIn<&Rating::endpoints>},
-        {Unit::Whole, Better::Less, countIn<&Rating::switches>},
-        {Unit::Whole, Better::Less, countIn<&Rating::cables>},
-        {Unit::Kilowatts, Better::Less, quantityIn<&Rating::power>},
-        {Unit::Whole, Better::Less, countIn<&Rating::racks>},
-        {Unit::Ratio, Better::Less, [](const Rating& rating) { return rating.ratio; }},
-        {Unit::Share, Better::More, [](const Rating& rating) { return rating.graph.throughput.value; }},
-        {Unit::Gigabits, Better::More,
+        {Unit::Amount, PreferredDirection::Less, quantityIn<&Rating::cost>},
+        {Unit::Amount, PreferredDirection::Less, quantityIn<&Rating::costPerEndpoint>},
+        {Unit::Amount, PreferredDirection::Less,
+         [](const Rating& rating) { return (rating.cost + rating.laterCost).units(); }},
+        {Unit::Amount, PreferredDirection::Less, quantityIn<&Rating::annualCost>},
+        {Unit::Whole, PreferredDirection::More, countIn<&Rating::nodes>},
+        {Unit::Whole, PreferredDirection::More, countIn<&Rating::endpoints>},
+        {Unit::Whole, PreferredDirection::Less, countIn<&Rating::switches>},
+        {Unit::Whole, PreferredDirection::Less, countIn<&Rating::cables>},
+        {Unit::Kilowatts, PreferredDirection::Less, quantityIn<&Rating::power>},
+        {Unit::Whole, PreferredDirection::Less, countIn<&Rating::racks>},
+        {Unit::Ratio, PreferredDirection::Less, [](const Rating& rating) { return rating.ratio; }},
+        {Unit::Share, PreferredDirection::More, [](const Rating& rating) { return rating.graph.throughput.value; }},
+        {Unit::Gigabits, PreferredDirection::More,
          [](const Rating& rating) { return rating.graph.throughput.value * rating.lineRate.units(); }},
-        {Unit::Gigabits, Better::More, [](const Rating& rating) { return rating.graph.bisection.bandwidth.units(); }},
-        {Unit::Whole, Better::Less, [](const Rating& rating) { return static_cast<double>(rating.graph.maxHops); }},
-        {Unit::Decimal, Better::Less, [](const Rating& rating) { return rating.graph.meanHops; }},
-        {Unit::Nanoseconds, Better::Less, quantityIn<&Rating::latency>},
-        {Unit::Whole, Better::Less, countIn<&Rating::singlePoints>},
+        {Unit::Gigabits, PreferredDirection::More,
+         [](const Rating& rating) { return rating.graph.bisection.bandwidth.units(); }},
+        {Unit::Whole, PreferredDirection::Less,
+         [](const Rating& rating) { return static_cast<double>(rating.graph.maxHops); }},
+        {Unit::Decimal, PreferredDirection::Less, [](const Rating& rating) { return rating.graph.meanHops; }},
+        {Unit::Nanoseconds, PreferredDirection::Less, quantityIn<&Rating::latency>},
+        {Unit::Whole, PreferredDirection::Less, countIn<&Rating::singlePoints>},
     }};
     return table[static_cast<std::size_t>(figure)];
 }
@@ -76,7 +79,7 @@ double valueOf(const Rating& rating, Figure figure) {
 }
 
 double valueToMinimize(const Rating& rating, Figure figure) {
-    return infoOf(figure).better == Better::Less ? valueOf(rating, figure) : -valueOf(rating, figure);
+    return infoOf(figure).better == PreferredDirection::Less ? valueOf(rating, figure) : -valueOf(rating, figure);
 }
 
 Certainty certaintyOf(const Rating& rating, Figure figure) {

@@ -33,11 +33,11 @@ template <class Item>
 using ByFigure = EnumArray<Figure::SinglePoints, Item>;
 
 enum class FigureUnit : std::uint8_t { Amount, Whole, Decimal, Kilowatts, Ratio, Share, Gigabits, Nanoseconds };
-enum class Better : std::uint8_t { Less, More };
+enum class PreferredDirection : std::uint8_t { Less, More };
 
 struct FigureInfo {
     FigureUnit unit = FigureUnit::Whole;
-    Better better = Better::Less;
+    PreferredDirection better = PreferredDirection::Less;
     double (*read)(const Rating&) = nullptr; ///< Returns the figure in its unit.
 };
 

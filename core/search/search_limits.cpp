@@ -83,7 +83,7 @@ bool violatesLimit(const Rating& rating, Figure figure, const Limits& limits) {
     }
     const double value = valueOf(rating, figure);
     const double tolerance = 1e-12 * std::abs(value);
-    return infoOf(figure).better == Better::Less ? value > *limit + tolerance : value < *limit - tolerance;
+    return infoOf(figure).better == PreferredDirection::Less ? value > *limit + tolerance : value < *limit - tolerance;
 }
 
 bool meets(const Rating& rating, const Limits& limits) {

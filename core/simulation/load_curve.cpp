@@ -88,7 +88,7 @@ std::vector<LoadCurve> loadCurvesOf(std::span<const Testbed* const> beds, const 
             break;
         }
         std::ranges::sort(runs);
-        forEachDynamic(std::ssize(runs), threads, {context.stop}, [&](Count item) {
+        forEachDynamic(std::ssize(runs), threads, {.stop = context.stop}, [&](Count item) {
             const auto [load, index] = runs[item];
             std::unique_lock held(lock);
             const std::vector<LoadPoint>& points = curves[index].points;

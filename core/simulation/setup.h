@@ -41,7 +41,7 @@ struct SimulationSetup {
     std::optional<Cycles> linkDelay; ///< If this is unset, each link has the delay of its cable.
     std::optional<Cycles> warmUp;    ///< If this is unset, the run warms up until it reaches a steady state.
     std::optional<Cycles> measured;  ///< If this is unset, the measurement time depends on the load.
-    Seed seed = Seed::Usual;
+    Seed seed = Seed::Default;
     double maxLoad = 1; ///< This is the highest load that will be offered. It determines whether a run is too large.
 };
 

@@ -7,7 +7,7 @@
 
 namespace fp {
 
-enum class Seed : std::uint64_t { Usual = 1 };
+enum class Seed : std::uint64_t { Default = 1 };
 
 /// Makes the same random choices on every platform. It avoids the standard library's distributions, whose results
 /// differ between implementations.

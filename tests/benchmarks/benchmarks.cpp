@@ -92,7 +92,7 @@ void analysis(benchmark::State& state) {
     const Plan tree = *makePlan(designOf(state.range(0), 64, "fat-tree"), builtInCatalog());
     const Count links = tree.wiring.links.size() - state.range(0);
     const Failures failures =
-        *withRandomFailures(tree, fabric, {}, {.links = links * state.range(1) / 100}, Seed::Usual);
+        *withRandomFailures(tree, fabric, {}, {.links = links * state.range(1) / 100}, Seed::Default);
     while (state.KeepRunning()) {
         const Network network = networkOf(tree, fabric, 0, failures);
         const Hops hops = hopsOf(network);

@@ -46,7 +46,7 @@ public:
           display_(std::move(display)), builtIn_(builtIn), working_(*design.catalog.over(builtIn)),
           sections_(sectionsOf(working_)), builtInSections_(sectionsOf(builtIn_)), categories_(new QComboBox),
           list_(new QListWidget), area_(scrolling(new QWidget)), revert_(new QPushButton) {
-        categories_->setObjectName("shelf");
+        categories_->setObjectName("catalogSection");
         categories_->setAccessibleName(labelText(Message::tr("Part category")));
         categories_->setMaxVisibleItems(16);
         for (const CatalogSection& each : sections_) {

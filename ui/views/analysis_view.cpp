@@ -322,7 +322,7 @@ private:
 
     void showPlotMenu(PlotData plot) {
         QMenu menu(this);
-        menu.addAction(display().text(Message::tr("Save \"%1\" as a picture…").with(plot.title)));
+        menu.addAction(display().text(Message::tr("Save \"%1\" as an image…").with(plot.title)));
         if (menu.exec(QCursor::pos()) != nullptr && planner().plan() && !planner().error()) {
             emit pictureOffered(plotPicture(*planner().plan(), {std::move(plot)}, display()));
         }

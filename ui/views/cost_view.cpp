@@ -87,7 +87,7 @@ private:
             return;
         }
         QMenu menu(this);
-        menu.addAction(labelText(Message::tr("Save \"%1\" as a picture…").with(titleOf(*kind))));
+        menu.addAction(labelText(Message::tr("Save \"%1\" as an image…").with(titleOf(*kind))));
         if (menu.exec(event->globalPos()) != nullptr) {
             emit pictureOffered(pictureOfCharts(kind));
         }

@@ -22,7 +22,7 @@ namespace {
 
 constexpr Count maxRowsShown = 300;
 
-struct Checked {
+struct CheckResult {
     Report report;
     std::string fullText;                           ///< If `report` omits rows, this is the complete text to save.
     std::shared_ptr<const DiscoveredFabric> fabric; ///< If this is set, the dialog draws it.
@@ -78,9 +78,9 @@ public:
         return button;
     }
 
-    void run(const Message& activity, const std::function<Result<Checked>(const JobContext&)>& check) {
+    void run(const Message& activity, const std::function<Result<CheckResult>(const JobContext&)>& check) {
         report_->present({{activity}}, display_, {});
-        job_.start(check, [this](const Result<Checked>& checked) {
+        job_.start(check, [this](const Result<CheckResult>& checked) {
             const Report report = checked ? checked->report : failureReport(checked.error());
             report_->present(report, display_, [](const Selection&) { return Message::tr("Show"); });
             if (checked && !checked->fullText.empty()) {
@@ -129,8 +129,8 @@ std::string fileNameOf(const QString& path) {
     return QFileInfo(path).fileName().toStdString();
 }
 
-Result<Checked> verifyDump(const Plan& plan, const QString& dumpPath, const QString& mapPath,
-                           const FormatOptions& formatOptions) {
+Result<CheckResult> verifyDump(const Plan& plan, const QString& dumpPath, const QString& mapPath,
+                               const FormatOptions& formatOptions) {
     const auto map = mapPath.isEmpty() ? NameMap() : loadNameMap(pathOf(mapPath), plan);
     if (!map) {
         return map.error();
@@ -144,8 +144,8 @@ Result<Checked> verifyDump(const Plan& plan, const QString& dumpPath, const QStr
         return verification.error();
     }
     const Report fullReport = verificationReport(plan, *verification, std::numeric_limits<Count>::max());
-    return Checked{.report = verificationReport(plan, *verification, maxRowsShown),
-                   .fullText = reportText(fullReport, formatOptions)};
+    return CheckResult{.report = verificationReport(plan, *verification, maxRowsShown),
+                       .fullText = reportText(fullReport, formatOptions)};
 }
 
 } // namespace
@@ -153,9 +153,9 @@ Result<Checked> verifyDump(const Plan& plan, const QString& dumpPath, const QStr
 void showRoutingCheck(QWidget* parent, ExportCommands& exports, const Display& display, const PlanPtr& plan) {
     CheckDialog dialog(parent, exports, display, Message::tr("Check with OpenSM"), {720, 280});
     dialog.run(Message::tr("OpenSM is routing the plan in the simulator…"),
-               [plan](const JobContext& context) -> Result<Checked> {
+               [plan](const JobContext& context) -> Result<CheckResult> {
                    const auto verdicts = checkRouting(*plan, {}, context);
-                   return verdicts ? Result<Checked>({{routingSection(*verdicts)}}) : verdicts.error();
+                   return verdicts ? Result<CheckResult>({{routingSection(*verdicts)}}) : verdicts.error();
                });
     dialog.exec();
 }
@@ -164,7 +164,7 @@ void showInspection(QWidget* parent, ExportCommands& exports, const Display& dis
     exports.addInput(dump);
     CheckDialog dialog(parent, exports, display, Message::tr("As-built fabric: %1").with(fileNameOf(dump)),
                        {1000, 680});
-    dialog.run(Message::tr("Reading the fabric dump…"), [dump](const JobContext& context) -> Result<Checked> {
+    dialog.run(Message::tr("Reading the fabric dump…"), [dump](const JobContext& context) -> Result<CheckResult> {
         auto read = loadDump(pathOf(dump));
         if (!read) {
             return read.error();
@@ -172,7 +172,7 @@ void showInspection(QWidget* parent, ExportCommands& exports, const Display& dis
         Inspection inspection = inspect(*read, context);
         const auto fabric =
             std::make_shared<const DiscoveredFabric>(DiscoveredFabric{std::move(*read), std::move(inspection)});
-        return Checked{.report = inspectionReport(fabric->dump, fabric->inspection), .fabric = fabric};
+        return CheckResult{.report = inspectionReport(fabric->dump, fabric->inspection), .fabric = fabric};
     });
     dialog.exec();
 }

@@ -15,7 +15,7 @@ using Content = CellStyle::Content;
 using Align = TableColumn::Align;
 
 /// Fills three cells from `first` on: the links, their speed and their total bandwidth. Returns the cell of the total.
-Cell writePorts(XlsxBook& book, lxw_worksheet* sheet, Cell first, const Ports& ports) {
+Cell writePorts(XlsxBook& book, lxw_worksheet* sheet, Cell first, const PortsAtSpeed& ports) {
     const Cell speed{first.row, first.column + 1};
     const Cell total{first.row, first.column + 2};
     book.number(sheet, first, static_cast<double>(ports.count), {Look::Input, Content::Whole});

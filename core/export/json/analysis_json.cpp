@@ -122,7 +122,7 @@ void addFailures(Json& result, const Analysis& analysis) {
 Json ratioOptionsJson(const Analysis& analysis, const WaitingAssumptions& terms) {
     const Count accelerators = acceleratorsOn(*analysis.network.plan, analysis.network.fabric);
     return list(analysis.options, [&](const RatioOption& option) {
-        const Waiting waiting = waitingCostOf(option, analysis.options[0], accelerators, terms);
+        const IdleTimeCost waiting = waitingCostOf(option, analysis.options[0], accelerators, terms);
         return object({{"ratio", option.ratio},
                        {"this_design", option.edits.empty()},
                        {"switches", option.switches},

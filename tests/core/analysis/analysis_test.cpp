@@ -228,17 +228,18 @@ TEST(Workload, TooMuchOversubscriptionGetsAFindingWithAFix) {
 TEST(Failures, ASpineRemovesItsShareAndOneOfTwoPlanesRemovesHalf) {
     const Plan plan = treeOf(1024);
     const FabricCondition after = conditionOf(
-        plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Usual), {Pattern::Complement});
+        plan, first, *withRandomFailures(plan, first, {}, {.spines = 1}, Seed::Default), {Pattern::Complement});
     EXPECT_DOUBLE_EQ(after.ratio, 16.0 / 15);
     EXPECT_EQ(after.bisection.links, 480);
     EXPECT_NEAR(after.throughput, 15.0 / 16, 1e-9);
     EXPECT_EQ(
-        conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.leaves = 2}, Seed::Usual), {}).nodesCutOff, 64);
-    EXPECT_THAT(withRandomFailures(plan, first, {}, {.spines = 17}, Seed::Usual).error().render(),
+        conditionOf(plan, first, *withRandomFailures(plan, first, {}, {.leaves = 2}, Seed::Default), {}).nodesCutOff,
+        64);
+    EXPECT_THAT(withRandomFailures(plan, first, {}, {.spines = 17}, Seed::Default).error().render(),
                 AllOf(HasSubstr("16"), HasSubstr("17")));
 
     const Plan uneven = podOf("dgx-h100", 127, R"("topology": {"rails": 8})");
-    EXPECT_THAT(conditionOf(uneven, first, *withRandomFailures(uneven, first, {}, {.spines = 1}, Seed::Usual), {})
+    EXPECT_THAT(conditionOf(uneven, first, *withRandomFailures(uneven, first, {}, {.spines = 1}, Seed::Default), {})
                     .bisection.links,
                 AllOf(Ge(470), Le(480)));
 
@@ -298,21 +299,21 @@ TEST(Collectives, SmallMessagesAreLimitedByStepLatency) {
     EXPECT_NEAR(ringBandwidthOf(plan, 256), 320, 0.5);
 }
 
-TEST(Waiting, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
+TEST(IdleTimeCost, BreaksEvenWhereTheTimeLostIsWorthTheSaving) {
     const Plan plan = treeOf(1024);
     const std::vector<RatioOption> options = ratioOptionsOf(plan, first, builtInCatalog());
     const RatioOption& oversubscribed = options.back();
     EXPECT_TRUE(options.front().edits.empty());
     EXPECT_EQ(planOf(edited(plan.design(), oversubscribed.edits)).bom.total(), oversubscribed.cost);
-    const Waiting usual = waitingCostOf(oversubscribed, options.front(), 1024, {});
-    const Waiting even =
+    const IdleTimeCost usual = waitingCostOf(oversubscribed, options.front(), 1024, {});
+    const IdleTimeCost even =
         waitingCostOf(oversubscribed, options.front(), 1024, {.communicating = usual.breakEvenShare.value()});
     EXPECT_NEAR(even.wasted.units(), even.saving.units(), 1);
     // Halving the throughput doubles one fifth of the step, so one sixth of the time is lost.
     EXPECT_DOUBLE_EQ(waitingCostOf({.throughput = 0.5}, {}, 1, {}).wastedShare, 1.0 / 6);
 }
 
-TEST(Waiting, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload) {
+TEST(IdleTimeCost, RanksByTheWorstPatternAndOffersNoRatioThatIsUnsuitedToTheWorkload) {
     const Plan hyperX = planOf(256, R"("topology": {"kind": "hyperx", "dims": [16], "hosts_per_switch": 16})");
     EXPECT_TRUE(ratioOptionsOf(hyperX, first, builtInCatalog()).back().edits.empty());
     const std::vector<RatioOption> underUniform = ratioOptionsOf(hyperX, first, builtInCatalog(), {Pattern::Uniform});

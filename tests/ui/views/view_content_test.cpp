@@ -172,7 +172,7 @@ protected:
         if (design().hostPorts() > maxPortsForFullSearch) {
             pickWithoutWaiting("searchFamilies", "preset-Only the current one");
             for (const char* ratio : {"1.25:1", "1.5:1", "2:1", "3:1", "4:1"}) {
-                pickWithoutWaiting("searchRatios", QStringLiteral("tick-") + ratio);
+                pickWithoutWaiting("searchRatios", QStringLiteral("check-") + ratio);
             }
         }
         window.settle();

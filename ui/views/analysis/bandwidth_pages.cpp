@@ -99,7 +99,7 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
             PlotSeries{option.edits.empty() ? Message::tr("This design") : Message::of(option.asked.text())});
         for (int point = 0; point <= points; ++point) {
             terms.communicating = maxShare * point / points;
-            const Waiting waiting = waitingCostOf(option, options[0], accelerators, terms);
+            const IdleTimeCost waiting = waitingCostOf(option, options[0], accelerators, terms);
             series.points.emplace_back(terms.communicating, (waiting.saving - waiting.wasted).units());
         }
     }
@@ -111,7 +111,7 @@ class RatiosPage final : public AnalysisPage {
 public:
     RatiosPage()
         : AnalysisPage(Message::tr("Other ratios"), {.orientation = Qt::Vertical, .percent = 57}),
-          price_(addText("hourPrice", Message::tr("Cost per accelerator-hour"), QStringLiteral("2"), 5,
+          price_(addText("hourPrice", Message::tr("Cost per GPU-hour"), QStringLiteral("2"), 5,
                          Message::tr("Enter the cost in the currency of the quote."))),
           share_(
               addText("communicating", Message::tr("Communication share"), QStringLiteral("20%"), 4,

@@ -127,7 +127,7 @@ public:
         if (plane_->currentIndex() > 0) {
             clicked_.planes.push_back(plane_->currentIndex() - 1);
         }
-        const auto failures = withRandomFailures(*subject.plan, subject.fabric, clicked_, *counts, Seed::Usual);
+        const auto failures = withRandomFailures(*subject.plan, subject.fabric, clicked_, *counts, Seed::Default);
         if (!failures) {
             return failures.error();
         }

@@ -2,7 +2,7 @@
 
 #include "core/support/limits.h"
 #include "core/support/lookup.h"
-#include "ui/forms/tick_menu.h"
+#include "ui/forms/check_menu.h"
 #include "ui/support/text.h"
 #include "ui/support/widgets.h"
 
@@ -53,12 +53,13 @@ double roundedOutward(Figure figure, double limit) {
 } // namespace
 
 SearchControls::SearchControls()
-    : AnalysisPage(Message::tr("Find designs"), {}), families_(addTicks("searchFamilies", Message::tr("Topologies"))),
-      switches_(addTicks("searchSwitches", Message::tr("Switches"))),
-      speeds_(addTicks("searchSpeeds", Message::tr("Speeds"))),
-      ratios_(addTicks("searchRatios", Message::tr("Ratios"))),
-      placements_(addTicks("searchPlacements", Message::tr("Placements"))),
-      media_(addTicks("searchMedia", Message::tr("Media"))),
+    : AnalysisPage(Message::tr("Find designs"), {}),
+      families_(addCheckMenu("searchFamilies", Message::tr("Topologies"))),
+      switches_(addCheckMenu("searchSwitches", Message::tr("Switches"))),
+      speeds_(addCheckMenu("searchSpeeds", Message::tr("Speeds"))),
+      ratios_(addCheckMenu("searchRatios", Message::tr("Ratios"))),
+      placements_(addCheckMenu("searchPlacements", Message::tr("Placements"))),
+      media_(addCheckMenu("searchMedia", Message::tr("Media"))),
       noSinglePoint_(new QCheckBox(labelText(Message::tr("No single point of failure")))) {
     add(noSinglePoint_, {});
     startRow();
@@ -88,8 +89,8 @@ SearchControls::SearchControls()
     addRatingChoices();
 }
 
-TickMenu* SearchControls::addTicks(const char* name, const Message& label) {
-    auto* menu = new TickMenu(name, label);
+CheckMenu* SearchControls::addCheckMenu(const char* name, const Message& label) {
+    auto* menu = new CheckMenu(name, label);
     menu->changed = [this, menu] {
         editedMenus_.push_back(menu);
         changed();
@@ -110,9 +111,9 @@ void SearchControls::addLimit(Figure figure, const Message& label, int letters, 
 void SearchControls::offerChoices(const AnalysisSubject& subject) {
     const Plan& plan = *subject.plan;
     const SearchSpace defaults = defaultSearchSpace(plan.sizing, subject.fabric);
-    const auto list = [this](TickMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
-        menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->ticked() : ticks);
-        if (menu->ticked().empty()) {
+    const auto list = [this](CheckMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
+        menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->checked() : ticks);
+        if (menu->checked().empty()) {
             menu->fill(entries, ticks);
         }
     };
@@ -143,16 +144,16 @@ void SearchControls::offerChoices(const AnalysisSubject& subject) {
 
 Result<SearchSpace> SearchControls::spaceOf(const AnalysisSubject& subject) const {
     SearchSpace space{.fabric = subject.fabric,
-                      .families = families_->ticked(),
-                      .switches = switches_->ticked(),
-                      .speeds = speeds_->ticked()};
-    for (const std::string& text : ratios_->ticked()) {
+                      .families = families_->checked(),
+                      .switches = switches_->checked(),
+                      .speeds = speeds_->checked()};
+    for (const std::string& text : ratios_->checked()) {
         space.ratios.push_back(*parseRatio(text, DecimalMark::Point));
     }
     // The search keeps the first of several equivalent designs, so the current placement and media go first.
     const Fabric& now = subject.plan->design().fabrics[subject.fabric];
-    space.placements = valuesOfIds<Placement>(placements_->ticked());
-    space.media = valuesOfIds<MediaPreference>(media_->ticked());
+    space.placements = valuesOfIds<Placement>(placements_->checked());
+    space.media = valuesOfIds<MediaPreference>(media_->checked());
     std::ranges::stable_partition(space.placements, [&](Placement each) {
         return each == subject.plan->sizing.fabrics[subject.fabric].placement;
     });

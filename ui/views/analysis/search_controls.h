@@ -7,7 +7,7 @@ class QCheckBox;
 
 namespace fp::ui {
 
-class TickMenu;
+class CheckMenu;
 
 /// The controls of the search page. The first row selects what the search varies, and the second sets its limits.
 class SearchControls : public AnalysisPage {
@@ -28,16 +28,16 @@ protected:
     virtual void limitsChanged() = 0;
 
 private:
-    TickMenu* addTicks(const char* name, const Message& label);
+    CheckMenu* addCheckMenu(const char* name, const Message& label);
     void addLimit(Figure figure, const Message& label, int letters, const Message& help);
 
-    std::vector<TickMenu*> editedMenus_;
-    TickMenu* families_;
-    TickMenu* switches_;
-    TickMenu* speeds_;
-    TickMenu* ratios_;
-    TickMenu* placements_;
-    TickMenu* media_;
+    std::vector<CheckMenu*> editedMenus_;
+    CheckMenu* families_;
+    CheckMenu* switches_;
+    CheckMenu* speeds_;
+    CheckMenu* ratios_;
+    CheckMenu* placements_;
+    CheckMenu* media_;
     ByFigure<QLineEdit*> limits_;
     QLineEdit* finalNodes_ = nullptr;
     QCheckBox* noSinglePoint_;

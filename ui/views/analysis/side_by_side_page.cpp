@@ -1,6 +1,6 @@
 #include "ui/dialogs/option_dialogs.h"
 #include "ui/drawing/comparison_sheet.h"
-#include "ui/forms/tick_menu.h"
+#include "ui/forms/check_menu.h"
 #include "ui/support/display.h"
 #include "ui/support/widgets.h"
 #include "ui/views/analysis/analysis_page.h"
@@ -123,9 +123,9 @@ public:
         body = scrolling(board_);
         optionMenu_->maxTicks = maxColumns;
         optionMenu_->changed = [this] {
-            const std::vector<std::string> ticked = optionMenu_->ticked();
+            const std::vector<std::string> checked = optionMenu_->checked();
             deselected_ = optionNames_;
-            std::erase_if(deselected_, [&](const std::string& name) { return std::ranges::count(ticked, name) > 0; });
+            std::erase_if(deselected_, [&](const std::string& name) { return std::ranges::count(checked, name) > 0; });
             changed();
         };
         add(optionMenu_, {});
@@ -177,26 +177,27 @@ private:
     /// Fills the menu of options, and removes those that are not selected in it from `designs`.
     void keepSelected(std::vector<NamedDesign>& designs) {
         std::vector<Choice> entries;
-        std::vector<std::string> ticked;
+        std::vector<std::string> checked;
         for (const NamedDesign& option : designs) {
             entries.push_back({option.name, Message::of(option.name)});
-            if (std::ssize(ticked) < maxColumns && std::ranges::count(deselected_, option.name) == 0) {
-                ticked.push_back(option.name);
+            if (std::ssize(checked) < maxColumns && std::ranges::count(deselected_, option.name) == 0) {
+                checked.push_back(option.name);
             }
         }
-        if (ticked.empty()) {
-            ticked.push_back(designs.front().name);
+        if (checked.empty()) {
+            checked.push_back(designs.front().name);
         }
         optionNames_ = idsOf(entries);
-        optionMenu_->fill(entries, ticked);
-        if (ticked.size() < entries.size()) {
-            optionMenu_->setText(labelText(Message::tr("%1 of %2 options").with(ticked.size(), entries.size())));
+        optionMenu_->fill(entries, checked);
+        if (checked.size() < entries.size()) {
+            optionMenu_->setText(labelText(Message::tr("%1 of %2 options").with(checked.size(), entries.size())));
         }
-        std::erase_if(designs, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
+        std::erase_if(designs,
+                      [&](const NamedDesign& option) { return std::ranges::count(checked, option.name) == 0; });
     }
 
     ComparisonBoard* board_ = new ComparisonBoard;
-    TickMenu* optionMenu_ = new TickMenu("comparedOptions", Message::tr("Options"));
+    CheckMenu* optionMenu_ = new CheckMenu("comparedOptions", Message::tr("Options"));
     QLabel* hint_ = plainLabel("muted", labelText(Message::tr("Edit the duplicate to compare both designs here.")));
     std::vector<std::string> optionNames_; ///< These are the names of all options in the menu.
     std::vector<std::string> deselected_;  ///< The user deselected these options. A new option is shown by default.

@@ -1,5 +1,5 @@
 #include "core/support/lookup.h"
-#include "ui/forms/tick_menu.h"
+#include "ui/forms/check_menu.h"
 #include "ui/support/text.h"
 #include "ui/views/analysis/scenario_page.h"
 #include "ui/views/analysis/simulation_study.h"
@@ -43,7 +43,7 @@ public:
         connect(pattern_, &QComboBox::currentIndexChanged, this, [this](int index) { shared_->pattern = index; });
         switching_ = addChoice("switching", Message::tr("Switching"), choices<Switching>());
         switching_->setCurrentIndex(static_cast<int>(RouterModel().switching));
-        for (TickMenu* menu : {routings_, options_}) {
+        for (CheckMenu* menu : {routings_, options_}) {
             add(menu, {});
             menu->maxTicks = maxSelections;
             menu->changed = [this] { changed(); };
@@ -65,7 +65,7 @@ public:
             return setup.error();
         }
         study.setup = *setup;
-        std::ranges::transform(routings_->ticked(), std::back_inserter(study.routings), enumFromId<RoutingRule>);
+        std::ranges::transform(routings_->checked(), std::back_inserter(study.routings), enumFromId<RoutingRule>);
         latest_ = std::make_shared<LatestContent>();
         return std::vector<Stage>{[study, latest = latest_](const JobContext& context) {
             return runStudy(study, context, [&](PageContent content) { latest->put(std::move(content)); });
@@ -145,23 +145,23 @@ private:
         std::ranges::transform(all, std::back_inserter(entries),
                                [](const NamedDesign& option) { return Choice{option.name, Message::of(option.name)}; });
         const std::string& current = design.options[design.currentOption].name;
-        std::vector<std::string> ticked = options_->ticked();
-        std::erase_if(ticked,
+        std::vector<std::string> checked = options_->checked();
+        std::erase_if(checked,
                       [&](const std::string& name) { return std::ranges::count(entries, name, &Choice::id) == 0; });
-        if (currentOption_ != current || ticked.empty()) {
-            ticked = {current};
+        if (currentOption_ != current || checked.empty()) {
+            checked = {current};
         }
         currentOption_ = current;
-        options_->fill(entries, ticked);
-        std::erase_if(all, [&](const NamedDesign& option) { return std::ranges::count(ticked, option.name) == 0; });
-        return ticked == std::vector{current} ? std::vector<NamedDesign>() : all;
+        options_->fill(entries, checked);
+        std::erase_if(all, [&](const NamedDesign& option) { return std::ranges::count(checked, option.name) == 0; });
+        return checked == std::vector{current} ? std::vector<NamedDesign>() : all;
     }
 
     ScenarioPage::SharedPtr shared_;
     QComboBox* pattern_;
     QComboBox* switching_ = nullptr;
-    TickMenu* routings_ = new TickMenu("simulatedRoutings", Message::tr("Routings"));
-    TickMenu* options_ = new TickMenu("simulatedOptions", Message::tr("Options"));
+    CheckMenu* routings_ = new CheckMenu("simulatedRoutings", Message::tr("Routings"));
+    CheckMenu* options_ = new CheckMenu("simulatedOptions", Message::tr("Options"));
     QLineEdit* virtualChannels_ = nullptr;
     QLineEdit* buffer_ = nullptr;
     QLineEdit* packet_ = nullptr;

@@ -29,7 +29,7 @@ protected:
         });
     }
 
-    void tick(const QString& menu, const QString& entry) {
+    void setChecked(const QString& menu, const QString& entry) {
         find<QToolButton>(menu)->menu()->findChild<QAction*>(entry)->trigger();
         window.settle();
     }
@@ -74,7 +74,7 @@ TEST_F(Exploring, TheSearchRatesByTheWorstPatternUntilOneIsChosen) {
 
 TEST_F(Exploring, ChoicesAxesAndLimitsChangeTheFrontAndOneClickRelaxesALimit) {
     turnTo("search", 0);
-    tick("searchFamilies", "preset-Only the current one");
+    setChecked("searchFamilies", "preset-Only the current one");
     EXPECT_TRUE(
         std::ranges::all_of(scatter().shown().points, [](const ui::ScatterPoint& point) { return point.series == 0; }));
     choose("yAxis", "Fabric power");
@@ -93,9 +93,9 @@ TEST_F(Exploring, ALargeSearchWaitsToBeAsked) {
     turnTo("search", 0);
     EXPECT_TRUE(scatter().shown().points.empty());
     for (const char* ratio : {"1.25:1", "1.5:1", "2:1", "3:1", "4:1"}) {
-        tick("searchRatios", QStringLiteral("tick-") + ratio);
+        setChecked("searchRatios", QStringLiteral("check-") + ratio);
     }
-    tick("searchFamilies", "preset-Only the current one");
+    setChecked("searchFamilies", "preset-Only the current one");
     follow("Start", "preview");
     EXPECT_FALSE(scatter().shown().front.empty());
 }
@@ -191,9 +191,9 @@ TEST_F(Exploring, UpToFourOptionsAreShownSideBySide) {
     }
     turnTo("compare", 0);
     EXPECT_THAT(comparison(), HasSubstr("\tOption A\tB\tC\tD\n"));
-    tick("comparedOptions", "tick-B");
+    setChecked("comparedOptions", "check-B");
     EXPECT_THAT(comparison(), HasSubstr("\tOption A\tC\tD\n"));
-    tick("comparedOptions", "tick-E");
+    setChecked("comparedOptions", "check-E");
     EXPECT_THAT(comparison(), HasSubstr("\tOption A\tC\tD\tE\n"));
 }
 

@@ -47,13 +47,13 @@ TEST_F(Simulating, OneChannelOnATorusShowsTheCycleOnTheDrawing) {
 }
 
 TEST_F(Simulating, RoutingsAndOptionsAreOverlaid) {
-    trigger("tick-valiant");
+    trigger("check-valiant");
     EXPECT_THAT(report(),
                 AllOf(HasSubstr("Side by side"), HasSubstr("Dimension order: Latency"), HasSubstr("Valiant: Latency")));
-    trigger("tick-valiant");
+    trigger("check-valiant");
     load(R"({"nodes": [{"count": 20}], "fabrics": [{}], "option": "A",
              "options": [{"name": "A"}, {"name": "B", "nodes": [{"count": 12}], "fabrics": [{}]}]})");
-    trigger("tick-B");
+    trigger("check-B");
     EXPECT_THAT(report(), AllOf(HasSubstr("among 20 endpoints"), HasSubstr("among 12 endpoints")));
 }
 

@@ -1,4 +1,4 @@
-#include "ui/forms/tick_menu.h"
+#include "ui/forms/check_menu.h"
 
 #include "ui/support/text.h"
 
@@ -34,7 +34,7 @@ private:
 
 } // namespace
 
-TickMenu::TickMenu(const char* name, Message title) : title_(std::move(title)) {
+CheckMenu::CheckMenu(const char* name, Message title) : title_(std::move(title)) {
     setObjectName(name);
     setAccessibleName(labelText(title_));
     setProperty("menuButton", true);
@@ -43,7 +43,7 @@ TickMenu::TickMenu(const char* name, Message title) : title_(std::move(title)) {
     connect(menu(), &QMenu::aboutToHide, this, [this] { setAttribute(Qt::WA_UnderMouse, false); });
 }
 
-void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string> ticked) {
+void CheckMenu::fill(std::span<const Choice> entries, std::span<const std::string> checked) {
     // The menu may be open, so it is rebuilt only if its entries have changed.
     const auto same = [](const Choice& entry, const auto& known) { return entry.id == known.first; };
     if (!std::ranges::equal(entries, entries_, same)) {
@@ -52,24 +52,24 @@ void TickMenu::fill(std::span<const Choice> entries, std::span<const std::string
         presets_.clear();
         for (const Choice& entry : entries) {
             QAction* action = menu()->addAction(labelText(entry.label).replace(u'&', QStringLiteral("&&")));
-            action->setObjectName(qs("tick-" + entry.id));
+            action->setObjectName(qs("check-" + entry.id));
             action->setCheckable(true);
             entries_.emplace_back(entry.id, action);
             connect(action, &QAction::triggered, this, [this, id = entry.id] {
-                std::vector<std::string> checked = this->ticked();
+                std::vector<std::string> checked = this->checked();
                 if (checked.empty()) {
                     // The last checked entry cannot be cleared.
                     checked.push_back(id);
                 }
-                tick(checked);
+                setChecked(checked);
                 changed();
             });
         }
     }
-    tick(ticked);
+    setChecked(checked);
 }
 
-void TickMenu::addPreset(const Message& label, const std::vector<std::string>& ids) {
+void CheckMenu::addPreset(const Message& label, const std::vector<std::string>& ids) {
     const QString text = labelText(label);
     QAction*& action = presets_[text];
     if (action == nullptr) {
@@ -81,12 +81,12 @@ void TickMenu::addPreset(const Message& label, const std::vector<std::string>& i
     }
     disconnect(action, &QAction::triggered, this, nullptr);
     connect(action, &QAction::triggered, this, [this, ids] {
-        tick(ids);
+        setChecked(ids);
         changed();
     });
 }
 
-std::vector<std::string> TickMenu::ticked() const {
+std::vector<std::string> CheckMenu::checked() const {
     std::vector<std::string> ids;
     for (const auto& [id, action] : entries_) {
         if (action->isChecked()) {
@@ -96,12 +96,12 @@ std::vector<std::string> TickMenu::ticked() const {
     return ids;
 }
 
-void TickMenu::tick(std::span<const std::string> ids) {
+void CheckMenu::setChecked(std::span<const std::string> ids) {
     for (const auto& [id, action] : entries_) {
         action->setChecked(std::ranges::count(ids, id) > 0);
         action->setEnabled(action->isChecked() || std::ssize(ids) < maxTicks);
     }
-    setText(labelText(Message::plain("%1 (%2)").with(title_, ticked().size())));
+    setText(labelText(Message::plain("%1 (%2)").with(title_, checked().size())));
 }
 
 } // namespace fp::ui

@@ -9,16 +9,16 @@
 namespace fp::ui {
 
 /// This button opens a menu of check boxes, which stays open while the user changes them. At least one stays checked.
-class TickMenu : public QToolButton {
+class CheckMenu : public QToolButton {
 public:
-    TickMenu(const char* name, Message title);
+    CheckMenu(const char* name, Message title);
 
-    /// Sets the entries of the menu, and checks those whose ids are in `ticked`.
-    void fill(std::span<const Choice> entries, std::span<const std::string> ticked);
+    /// Sets the entries of the menu, and checks those whose ids are in `checked`.
+    void fill(std::span<const Choice> entries, std::span<const std::string> checked);
     /// Adds a command at the end of the menu that checks exactly the entries in `ids`.
     void addPreset(const Message& label, const std::vector<std::string>& ids);
     /// Returns the ids of the checked entries, in menu order.
-    std::vector<std::string> ticked() const;
+    std::vector<std::string> checked() const;
 
     /// Once this many entries are checked, the others are disabled.
     Count maxTicks = std::numeric_limits<Count>::max();
@@ -26,7 +26,7 @@ public:
     std::function<void()> changed;
 
 private:
-    void tick(std::span<const std::string> ids);
+    void setChecked(std::span<const std::string> ids);
 
     Message title_;
     std::vector<std::pair<std::string, QAction*>> entries_;
