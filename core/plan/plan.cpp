@@ -9,7 +9,9 @@
 
 #include "core/plan/plan.h"
 
-#include "core/plan/attempts.h"
+#include "core/design/field.h"
+#include "core/plan/best_arrangement.h"
+#include "core/plan/floor_rules.h"
 #include "core/plan/growth.h"
 #include "core/plan/naming.h"
 #include "core/plan/plan_findings.h"
@@ -21,7 +23,7 @@
 namespace fp {
 namespace {
 
-/// Runs stages 2 to 5. It can be called more than once per plan: see `sizeAndBuild`.
+/// Runs stages 2 to 5. It is called once for each arrangement of the racks that is tried.
 BuildResult wirePlaceRouteAndCable(SizedDesign sized, const Arrangement& arrangement, const JobContext& context) {
     Plan plan{.sizing = std::move(sized)};
     plan.findings = std::exchange(plan.sizing.findings, {});
@@ -59,11 +61,43 @@ BuildResult wirePlaceRouteAndCable(SizedDesign sized, const Arrangement& arrange
     return plan;
 }
 
+/// Runs stages 1 to 5. Nearly every design takes one attempt, but one that breaks a placement rule is sized and built
+/// again. See core/plan/floor_rules.h.
+Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, const JobContext& context) {
+    constexpr Count maxAttempts = 64;
+    FloorFeedback feedback;
+    for (Count attempts = 0; attempts < maxAttempts; ++attempts) {
+        Outcome<SizedDesign> sized = sizeDesign(design, catalog, feedback);
+        if (!sized) {
+            return attempts == 0 ? sized.error() : withFloorRule(sized.error(), feedback);
+        }
+        if (auto problem = checkPatterns(design)) {
+            return *problem;
+        }
+        if (!context.reportProgress(0.05)) {
+            return planningCanceled();
+        }
+        BuildResult attempt = buildInBestArrangement(std::move(*sized), wirePlaceRouteAndCable, context.part(0.05, 1));
+        if (attempt) {
+            return std::move(*attempt);
+        }
+        if (const auto* error = std::get_if<Finding>(&attempt.error())) {
+            return *error;
+        }
+        feedback = std::get<FloorFeedback>(attempt.error());
+    }
+    return withFloorRule(
+        errorAt(FindingCode::PinsConflict, {Field::Placement, design.mainFabric()},
+                Message::tr("No fabric with these settings meets that rule. Set fewer counts manually, or choose "
+                            "another switch placement.")),
+        feedback);
+}
+
 } // namespace
 
 Outcome<Plan> makePlan(const Design& design, const Catalog& catalog, const JobContext& context) {
     // Stages 1 to 5 plan the design at its final size.
-    Outcome<Plan> plan = sizeAndBuild(design, catalog, wirePlaceRouteAndCable, context.part(0, 0.9));
+    Outcome<Plan> plan = sizeAndBuild(design, catalog, context.part(0, 0.9));
     if (!plan) {
         return plan;
     }

@@ -1,8 +1,5 @@
-#include "core/plan/attempts.h"
+#include "core/plan/best_arrangement.h"
 
-#include "core/design/field.h"
-#include "core/plan/floor_rules.h"
-#include "core/plan/naming.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -22,6 +19,12 @@ double catalogCostOf(const Cabling& cabling) {
 bool cablesAreNoWorse(const Plan& plan, const Plan& other) {
     return catalogCostOf(plan.cabling) <= catalogCostOf(other.cabling) &&
            plan.routedLengths.total() <= other.routedLengths.total();
+}
+
+} // namespace
+
+Finding planningCanceled() {
+    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was canceled.")};
 }
 
 BuildResult buildInBestArrangement(SizedDesign sized, BuildStages build, const JobContext& context) {
@@ -52,42 +55,6 @@ BuildResult buildInBestArrangement(SizedDesign sized, BuildStages build, const J
         return arranged;
     }
     return inOrder;
-}
-
-} // namespace
-
-Finding planningCanceled() {
-    return {.code = FindingCode::Stopped, .message = Message::tr("Planning was canceled.")};
-}
-
-Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildStages build, const JobContext& context) {
-    constexpr Count maxAttempts = 64;
-    FloorFeedback feedback;
-    for (Count attempts = 0; attempts < maxAttempts; ++attempts) {
-        Outcome<SizedDesign> sized = sizeDesign(design, catalog, feedback);
-        if (!sized) {
-            return attempts == 0 ? sized.error() : withFloorRule(sized.error(), feedback);
-        }
-        if (auto problem = checkPatterns(design)) {
-            return *problem;
-        }
-        if (!context.reportProgress(0.05)) {
-            return planningCanceled();
-        }
-        BuildResult attempt = buildInBestArrangement(std::move(*sized), build, context.part(0.05, 1));
-        if (attempt) {
-            return std::move(*attempt);
-        }
-        if (const auto* error = std::get_if<Finding>(&attempt.error())) {
-            return *error;
-        }
-        feedback = std::get<FloorFeedback>(attempt.error());
-    }
-    return withFloorRule(
-        errorAt(FindingCode::PinsConflict, {Field::Placement, design.mainFabric()},
-                Message::tr("No fabric with these settings meets that rule. Set fewer counts manually, or choose "
-                            "another switch placement.")),
-        feedback);
 }
 
 } // namespace fp

@@ -13,9 +13,8 @@ using BuildStages = BuildResult (*)(SizedDesign sized, const Arrangement& arrang
 /// Returns the error for a plan whose job was asked to stop.
 Finding planningCanceled();
 
-/// Sizes a design and passes it to `build`. Nearly every design takes one attempt, with two exceptions:
-///  - A grid or a dragonfly is built in two arrangements at once, and the one with the better cables is kept.
-///  - A design that breaks a placement rule is sized and built again. See core/plan/floor_rules.h.
-Outcome<Plan> sizeAndBuild(const Design& design, const Catalog& catalog, BuildStages build, const JobContext& context);
+/// Runs `build` on a sized design. A grid or a dragonfly is built in two arrangements at once, and the one with the
+/// better cables is kept.
+BuildResult buildInBestArrangement(SizedDesign sized, BuildStages build, const JobContext& context);
 
 } // namespace fp
