@@ -159,7 +159,9 @@ TEST_F(Cli, OneFabricCanBeExportedAlone) {
 
 TEST_F(Cli, ImagesNeedNoDisplayAndKeepNamesAsText) {
     box.write("a.fabricplan", designJson(100, "", R"("name": "R&D <lab>")"));
-    for (const char* view : {"floor", "racks", "topology", "cost"}) {
+    const auto expectedTexts = {std::pair("floor", "C001"), std::pair("racks", "C001"),
+                                std::pair("topology", "4 leaves"), std::pair("cost", "$")};
+    for (const auto& [view, expected] : expectedTexts) {
         const ProgramResult result = exportAs("svg", {"--view", view});
         EXPECT_EQ(result.status, 0);
         EXPECT_EQ(result.err, "");
@@ -167,7 +169,7 @@ TEST_F(Cli, ImagesNeedNoDisplayAndKeepNamesAsText) {
         pugi::xml_document svg;
         ASSERT_TRUE(svg.load_string(first.c_str())) << view;
         EXPECT_STREQ(svg.child("svg").child_value("title"), "R&D <lab>");
-        EXPECT_GT(svg.select_nodes("//text").size(), 8U) << view;
+        EXPECT_THAT(first, HasSubstr(expected)) << view;
         ASSERT_EQ(exportAs("svg", {"--view", view}).status, 0);
         EXPECT_TRUE(box.read("out") == first) << view;
     }
