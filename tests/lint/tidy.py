@@ -1,7 +1,7 @@
 """Run clang-tidy on the files that have changed since they last passed.
 
 tidy_checked.txt lists a hash of each file that has passed, and of the .clang-tidy that was used. The list is committed,
-so a clean checkout needs neither a cache nor the git history. It is rewritten whenever all checked files pass.
+so a clean checkout needs neither a cache nor the git history. Each run rewrites it, without the files that failed.
 
 A changed header is checked through only one source that includes it. Use --all to find what a header's change causes
 in other sources.
@@ -86,11 +86,13 @@ def sources_to_check(changed: set[Path], sources: set[Path]) -> set[Path]:
     return selected
 
 
-def passes(source: Path, flags: list[str]) -> bool:
+def faulty_files(source: Path, flags: list[str]) -> set[Path]:
+    """Check a source. If it fails, return it together with the headers that clang-tidy names."""
     result = subprocess.run([TIDY, "--quiet", str(source), "--", *flags], capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+    if result.returncode == 0:
+        return set()
+    print(result.stdout or result.stderr, flush=True)
+    return {source, *(header for header in headers_of(source) if str(header) in result.stdout)}
 
 
 def main() -> int:
@@ -111,14 +113,12 @@ def main() -> int:
 
     print(f"clang-tidy: checking {len(selected)} of {len(sources)} sources", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: passes(source, flags[source]), sorted(selected)))
-    if not all(results):
-        return 1
-    text = "".join(f"{entry}\n" for entry in sorted(entries.values()))
+        faulty = set[Path]().union(*pool.map(lambda source: faulty_files(source, flags[source]), sorted(selected)))
+    text = "".join(sorted(f"{entry}\n" for path, entry in entries.items() if path not in faulty))
     if not CHECKED_LIST.exists() or CHECKED_LIST.read_text() != text:
         CHECKED_LIST.write_text(text)
         print(f"clang-tidy: updated {CHECKED_LIST.relative_to(ROOT)}. Commit it with your changes.")
-    return 0
+    return 1 if faulty else 0
 
 
 if __name__ == "__main__":
