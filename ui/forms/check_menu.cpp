@@ -99,7 +99,7 @@ std::vector<std::string> CheckMenu::checked() const {
 void CheckMenu::setChecked(std::span<const std::string> ids) {
     for (const auto& [id, action] : entries_) {
         action->setChecked(std::ranges::count(ids, id) > 0);
-        action->setEnabled(action->isChecked() || std::ssize(ids) < maxTicks);
+        action->setEnabled(action->isChecked() || std::ssize(ids) < maxChecked);
     }
     setText(labelText(Message::plain("%1 (%2)").with(title_, checked().size())));
 }

@@ -21,7 +21,7 @@ public:
     std::vector<std::string> checked() const;
 
     /// Once this many entries are checked, the others are disabled.
-    Count maxTicks = std::numeric_limits<Count>::max();
+    Count maxChecked = std::numeric_limits<Count>::max();
     /// This is called after the user changes the selection. It must be set.
     std::function<void()> changed;
 

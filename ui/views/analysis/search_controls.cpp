@@ -111,10 +111,11 @@ void SearchControls::addLimit(Figure figure, const Message& label, int letters, 
 void SearchControls::offerChoices(const AnalysisSubject& subject) {
     const Plan& plan = *subject.plan;
     const SearchSpace defaults = defaultSearchSpace(plan.sizing, subject.fabric);
-    const auto list = [this](CheckMenu* menu, std::span<const Choice> entries, const std::vector<std::string>& ticks) {
-        menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->checked() : ticks);
+    const auto list = [this](CheckMenu* menu, std::span<const Choice> entries,
+                             const std::vector<std::string>& initiallyChecked) {
+        menu->fill(entries, std::ranges::count(editedMenus_, menu) > 0 ? menu->checked() : initiallyChecked);
         if (menu->checked().empty()) {
-            menu->fill(entries, ticks);
+            menu->fill(entries, initiallyChecked);
         }
     };
     std::vector<Choice> kinds;

@@ -121,7 +121,7 @@ public:
     explicit SideBySidePage(Document& document) : AnalysisPage(Message::tr("Side by side"), {}) {
         perFabric = false;
         body = scrolling(board_);
-        optionMenu_->maxTicks = maxColumns;
+        optionMenu_->maxChecked = maxColumns;
         optionMenu_->changed = [this] {
             const std::vector<std::string> checked = optionMenu_->checked();
             deselected_ = optionNames_;

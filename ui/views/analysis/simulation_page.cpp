@@ -45,7 +45,7 @@ public:
         switching_->setCurrentIndex(static_cast<int>(RouterModel().switching));
         for (CheckMenu* menu : {routings_, options_}) {
             add(menu, {});
-            menu->maxTicks = maxSelections;
+            menu->maxChecked = maxSelections;
             menu->changed = [this] { changed(); };
         }
         std::vector<Choice> routings = {{"usual", Message::tr("Default for the topology")}};
