@@ -82,7 +82,7 @@ Outcome<std::vector<Count>> hallEnds(const PlacementRequest& request) {
         for (const RackContents& rack : fillRacks(request, first, nodes, *racksPerHall)) {
             end += rack.nodes.size();
         }
-        while (end > first && podsCut[end] > 0) {
+        while (!request.podsMaySpanHalls && end > first && podsCut[end] > 0) {
             --end;
         }
         if (end == first) {

@@ -18,6 +18,7 @@ struct PlacementRequest {
     IdVector<FabricId, Placement> placements;
     IdVector<FabricId, bool> leavesKeepToRacks; ///< Each leaf of such a fabric serves the nodes of a single rack.
     Count rowsPerBand = 1;
+    bool podsMaySpanHalls = false;
 
     /// Returns every device that is not a node: switches, subnet managers and patch panels.
     IdRange<DeviceId> networkEquipment() const { return wiring.devices.idsFrom(DeviceId(design.nodes())); }

@@ -88,8 +88,8 @@ FloorFeedback feedbackFrom(const PlacedWiring& placed, const IdVector<FabricId, 
             next.hallEnds = hallEndsOf(placed.layout);
             next.managedDeviceHalls = consoleHallsOf(placed);
         }
-        // The halls are divided along the pods of the first fabric, so only the other fabrics have to adapt.
-        if (crossings.hosts && id != placed.sizing.design.firstFabric()) {
+        // The halls are normally divided along the pods of the first fabric, so only the other fabrics have to adapt.
+        if (crossings.hosts && (id != placed.sizing.design.firstFabric() || next.podsMaySpanHalls)) {
             fabric.hasPerHallLeaves = true;
         }
         if (!legs[id].hostsFit) {

@@ -19,6 +19,15 @@ IdVector<FabricId, BreakoutLegUse> assignLegs(const SizedDesign& sized, const La
     return legs;
 }
 
+/// Returns true if the first fabric is a fat-tree whose leaves and pods are sized automatically. A node with many ports
+/// can share leaves with both of its neighbors, which leaves no boundary between pods for a hall to end at.
+bool mayBeWiredHallByHall(const SizedDesign& sized) {
+    const FabricId id = sized.design.firstFabric();
+    const TopologySpec& stated = sized.design.fabrics[id].topology;
+    const bool setManually = stated.rails || stated.leafDown || stated.leavesPerPod;
+    return sized.fabrics[id].family->isFatTree() && stated.sizing == Sizing::Compact && !setManually;
+}
+
 } // namespace
 
 PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiring) {
@@ -27,7 +36,8 @@ PlacementRequest placementRequestOf(const SizedDesign& sized, const Wiring& wiri
                              .models = sized.models,
                              .groups = sized.groups,
                              .networkRack = sized.networkRack,
-                             .ports = sized.ports};
+                             .ports = sized.ports,
+                             .podsMaySpanHalls = sized.feedback.podsMaySpanHalls};
     for (const FabricPlan& fabric : sized.fabrics) {
         request.placements.add(fabric.placement);
         request.leavesKeepToRacks.add(fabric.hasPerRackLeaves);
@@ -39,6 +49,11 @@ Result<Layout, BuildFailure> placeDesign(const SizedDesign& sized, const Arrange
     PlacementRequest request = placementRequestOf(sized, wiring);
     request.rowsPerBand = arrangement.rowsPerBand;
     Outcome<Layout> layout = placeDevices(request);
+    if (!layout && layout.error().code == FindingCode::HallTooSmall && mayBeWiredHallByHall(sized)) {
+        FloorFeedback retry = sized.feedback;
+        retry.podsMaySpanHalls = true;
+        return BuildFailure(std::move(retry));
+    }
     if (!layout) {
         return BuildFailure(layout.error());
     }

@@ -26,6 +26,9 @@ struct FloorFeedback {
     std::vector<Count> hallEnds;
     /// This holds the data hall of each device that the out-of-band fabric manages.
     std::vector<Count> managedDeviceHalls;
+    /// This is set if the halls cannot end between the pods of the first fabric. They are then filled completely, and
+    /// that fabric is wired hall by hall like the others.
+    bool podsMaySpanHalls = false;
 
     bool operator==(const FloorFeedback&) const = default;
 };

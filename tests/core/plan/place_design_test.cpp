@@ -92,7 +92,8 @@ TEST_F(PlaceDesign, AsksToBeSizedAgainIfTheUnusedLegsLeaveTooFewPorts) {
 
 TEST_F(PlaceDesign, ReturnsAnErrorIfTheHostsOfOneLeafDoNotFitIntoADataHall) {
     const auto layout = place(R"({"nodes": [{"count": 12, "per_rack": 2}],
-        "fabrics": [{"switch": {"radix": 8}, "placement": "eor"}], "floor": {"racks_per_hall": 1}})");
+        "fabrics": [{"switch": {"radix": 8}, "placement": "eor", "topology": {"leaf_down": 4}}],
+        "floor": {"racks_per_hall": 1}})");
     ASSERT_FALSE(layout);
     const auto* error = std::get_if<Finding>(&layout.error());
     ASSERT_NE(error, nullptr);

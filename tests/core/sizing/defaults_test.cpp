@@ -340,6 +340,22 @@ TEST(Halls, ReduceAutomaticRailsThatDoNotFit) {
     }
 }
 
+TEST(Halls, HoldEveryCatalogSystemWithEachHostLinkInsideOneHall) {
+    for (const NodeSpec& system : builtInCatalog().nodes) {
+        for (const char* dualHomed : {"false", "true"}) {
+            const Plan plan = planOf(fmt::format(R"({{"nodes": [{{"count": 32, "model": "{}", "dual_homed": {}}}],
+                "fabrics": [{{}}], "floor": {{"racks_per_hall": 4}}}})",
+                                                 system.id, dualHomed));
+            EXPECT_GT(plan.layout.halls.size(), 1U) << system.id;
+            for (const Link& link : plan.wiring.links) {
+                if (facesHosts(link.linkClass)) {
+                    ASSERT_EQ(plan.rackOf(link.a).hall, plan.rackOf(link.b).hall) << system.id;
+                }
+            }
+        }
+    }
+}
+
 TEST(Halls, DoNotReduceManuallySetRails) {
     const Finding error = errorOf(R"({"nodes": [{"count": 128, "model": "dgx-b200"}], "floor": {"racks_per_hall": 12},
                                       "fabrics": [{"switch": "qm9700", "topology": {"rails": 8}}]})");
