@@ -106,12 +106,20 @@ PlotData breakEvenPlot(std::span<const RatioOption> options, Count accelerators,
     return plot;
 }
 
-/// Compares what other oversubscription ratios save with the cost of the accelerator time that they lose.
+/// A customer could work out the hidden savings from the break-even point, which is the last column.
+void removeBreakEvenColumn(ReportSection& section) {
+    section.headings.pop_back();
+    for (ReportRow& row : section.rows) {
+        row.cells.pop_back();
+    }
+}
+
+/// Compares what other oversubscription ratios save with the cost of the GPU time that they lose.
 class RatiosPage final : public AnalysisPage {
 public:
     RatiosPage()
         : AnalysisPage(Message::tr("Other ratios"), {.orientation = Qt::Vertical, .percent = 57}),
-          price_(addText("hourPrice", Message::tr("Cost per GPU-hour"), QStringLiteral("2"), 5,
+          price_(addText("hourPrice", Message::tr("Cost per GPU-hour"), {}, 9,
                          Message::tr("Enter the cost in the currency of the quote."))),
           share_(
               addText("communicating", Message::tr("Communication share"), QStringLiteral("20%"), 4,
@@ -120,9 +128,15 @@ public:
           years_(addText("years", Message::tr("Years"), QStringLiteral("3"), 2)) {}
 
     Result<std::vector<Stage>> stagesFor(const AnalysisSubject& subject) override {
+        // The default is in the catalog's currency, so it follows the exchange rate until the user enters a cost.
+        const Money defaultPrice = converted(WaitingAssumptions().hourPrice, subject.plan->design().quote);
+        price_->setPlaceholderText(subject.display.text(defaultPrice));
+        showControl(price_, !subject.display.hidesPrices());
+        const bool isEntered = !price_->text().trimmed().isEmpty();
+        const QString price = isEntered ? price_->text() : QLocale().toString(defaultPrice.units(), 'f', 2);
         const auto terms =
-            parseWaitingAssumptions(price_->text().toStdString(), share_->text().toStdString(),
-                                    years_->text().toStdString(), userDecimalMark(), subject.plan->currency());
+            parseWaitingAssumptions(price.toStdString(), share_->text().toStdString(), years_->text().toStdString(),
+                                    userDecimalMark(), subject.plan->currency());
         if (!terms) {
             return terms.error();
         }
@@ -143,6 +157,9 @@ public:
             const Count accelerators = acceleratorsOn(*subject.plan, subject.fabric);
             const bool anyToPlot = std::ranges::any_of(std::span(made).subspan(1), isPlotted);
             PageContent content{.report = {ratioReport(made, accelerators, terms, {})}};
+            if (!priced) {
+                removeBreakEvenColumn(content.report.front());
+            }
             if (priced && anyToPlot) {
                 content.plots.push_back(breakEvenPlot(made, accelerators, terms));
             }

@@ -98,5 +98,12 @@ TEST_F(Analyzing, EveryPageHasFiguresAndAPictureForEveryFamily) {
     }
 }
 
+TEST_F(Analyzing, TheDefaultCostPerGpuHourFollowsTheExchangeRate) {
+    load(designJson(500, "", R"("currency": "JPY", "exchange_rate": 150)"));
+    turnTo("bandwidth", 1);
+    EXPECT_EQ(find<QLineEdit>("hourPrice")->placeholderText().toStdString(), "¥300");
+    EXPECT_THAT(report(), testing::HasSubstr("¥300"));
+}
+
 } // namespace
 } // namespace fp::test
