@@ -173,7 +173,8 @@ private:
         if (std::ranges::any_of(plan.bom.lines, [](const BomLine& line) {
                 return line.part.identity == PartNumberStatus::Described && line.category != Category::Service;
             })) {
-            notes << labelText(Message::tr("‡ This item has no part number. Order it by its description."));
+            notes << labelText(Message::tr(
+                "‡ This is a Fabricplan code, not a manufacturer's part number. Order the item by its description."));
         }
         return notes.join(u' ');
     }
@@ -191,13 +192,6 @@ private:
         model_.setPlan(planner().plan(), display());
         for (int column = 0; column < BomModel::ColumnCount; ++column) {
             tree_->setColumnHidden(column, !model_.shows(column));
-        }
-        // With the discount columns, there is no room for both a long part number and the description.
-        const bool crowded = model_.shows(BomModel::Discount);
-        tree_->header()->setSectionResizeMode(BomModel::PartNumber,
-                                              crowded ? QHeaderView::Interactive : QHeaderView::ResizeToContents);
-        if (crowded) {
-            tree_->setColumnWidth(BomModel::PartNumber, tree_->fontMetrics().horizontalAdvance(u'n') * 18);
         }
         note_->setText(footnotesOf(*planner().plan()));
         showHighlight();
