@@ -76,9 +76,9 @@ PageContent contentOf(const InputSweep& request, const Message& input, std::span
                   .marked = true};
     // The section keeps only a view of its alignment, so the string must outlive it.
     static const std::string rightAligned(maxSweepPoints, 'r');
-    ReportSection table{.title = Message::tr("Each point is a complete plan"),
+    ReportSection table{.title = plot.title,
                         .alignment = std::string_view(rightAligned).substr(0, curves.size() + 1),
-                        .headings = {Message()}};
+                        .headings = {input}};
     for (const FieldValue& value : request.values) {
         table.rows.push_back(
             {.cells = {ratio ? Message::of(ToOne{numericValueOf(value)}) : Message::of(numericValueOf(value))}});
