@@ -136,6 +136,14 @@ std::vector<FieldInfo> topologyFields() {
          Message::tr("The core switches form the top tier, which connects the pods. If you set this, the fabric has at "
                      "least three tiers."),
          countRange},
+    };
+}
+
+/// These are the settings of the dragonflies and the grids.
+std::vector<FieldInfo> directNetworkFields() {
+    constexpr Scope scope = Scope::Fabric;
+    using Spec = TopologySpec;
+    return {
         {Field::HostsPerSwitch, scope, "topology.hosts_per_switch", ofTopology<&Spec::hostsPerSwitch>(),
          Message::tr("Hosts per switch"), Message::tr("Each switch has this many host links."), portRange},
         {Field::SwitchesPerGroup, scope, "topology.switches_per_group", ofTopology<&Spec::switchesPerGroup>(),
@@ -332,8 +340,8 @@ std::vector<FieldInfo> structuredFields() {
 
 std::vector<FieldInfo> fabricFields() {
     std::vector<FieldInfo> rows;
-    for (const auto& part :
-         {switchFields(), topologyFields(), shapeFields(), cablingFields(), structuredFields(), flatFields()}) {
+    for (const auto& part : {switchFields(), topologyFields(), directNetworkFields(), shapeFields(), cablingFields(),
+                             structuredFields(), flatFields()}) {
         rows.insert(rows.end(), part.begin(), part.end());
     }
     return rows;
