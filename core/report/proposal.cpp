@@ -38,6 +38,25 @@ ReportRow totalRow(const Message& label, Money amount) {
     return {.cells = {label, Message(), Message(), Message(), Message(), Message::of(amount)}, .emphasized = true};
 }
 
+/// Returns true if the line's id is a Fabricplan code that a reader could mistake for a part number. Services and
+/// flat-priced links are not parts.
+bool lacksPartNumber(const BomLine& line) {
+    return line.part.identity == PartNumberStatus::Described && line.category != Category::Service &&
+           line.category != Category::Link;
+}
+
+bool hasUnconfirmedPartNumber(const BomLine& line) {
+    return line.part.identity == PartNumberStatus::PartNumber;
+}
+
+/// Returns the line's part number, followed by the mark of the footnote that applies to it.
+Message markedPartNumber(const BomLine& line) {
+    if (lacksPartNumber(line)) {
+        return Message::plain("%1 ‡").with(line.part.id);
+    }
+    return Message::plain(hasUnconfirmedPartNumber(line) ? "%1 †" : "%1").with(line.part.id);
+}
+
 /// Lists the lines of one fabric. An invalid `fabric` selects the lines that belong to no fabric.
 ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Message title, bool priced) {
     ReportSection section{.title = std::move(title),
@@ -48,15 +67,15 @@ ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Mess
         section.headings.insert(section.headings.end(), {Message::tr("Unit price"), Message::tr("Total")});
     }
     bool anyUnconfirmed = false;
+    bool anyWithoutPartNumber = false;
     for (const BomLine& line : bom.lines) {
         if (line.fabric != fabric) {
             continue;
         }
-        const bool unconfirmed = line.part.identity == PartNumberStatus::PartNumber;
-        anyUnconfirmed = anyUnconfirmed || unconfirmed;
+        anyUnconfirmed = anyUnconfirmed || hasUnconfirmedPartNumber(line);
+        anyWithoutPartNumber = anyWithoutPartNumber || lacksPartNumber(line);
         std::vector<Message>& cells = section.rows.emplace_back().cells;
-        cells = {Message::plain(unconfirmed ? "%1 †" : "%1").with(line.part.id), line.part.description,
-                 Message::of(line.quantity), Message::of(line.spares)};
+        cells = {markedPartNumber(line), line.part.description, Message::of(line.quantity), Message::of(line.spares)};
         if (priced) {
             cells.push_back(Message::plain(line.placeholder ? "* %1" : "%1").with(line.unitPrice));
             cells.push_back(Message::of(line.total()));
@@ -69,6 +88,10 @@ ReportSection bomSection(const Plan& plan, const Bom& bom, FabricId fabric, Mess
     if (anyUnconfirmed) {
         section.notes.push_back(Message::tr(
             "† Part number not confirmed with the manufacturer. Please verify it with your supplier before ordering."));
+    }
+    if (anyWithoutPartNumber) {
+        section.notes.push_back(Message::tr(
+            "‡ This is a Fabricplan code, not a manufacturer's part number. Order the item by its description."));
     }
     return section;
 }
