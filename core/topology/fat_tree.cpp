@@ -50,10 +50,19 @@ Count leafCapacity(const SizingRequest& request, const Tree& tree) {
     return std::max(tree.leafDown, std::min(request.hostsBeside(up), ratio.downlinksFor(up)));
 }
 
+Message titleOf(const HostDemand& demand, const Tree& tree) {
+    if (tree.height() == 1) {
+        return Message::tr("Single switch");
+    }
+    if (demand.rails > 1 && !demand.paired) {
+        return Message::tr("%1-tier rail-optimized fat-tree").with(tree.height());
+    }
+    return Message::tr("%1-tier fat-tree").with(tree.height());
+}
+
 ShapeFacts factsOf(const SizingRequest& request, const Tree& tree) {
     const TreeTier& leaves = tree.tiers[0];
-    ShapeFacts facts{.title = tree.height() == 1 ? Message::tr("Single switch")
-                                                 : Message::tr("%1-tier fat-tree").with(tree.height()),
+    ShapeFacts facts{.title = titleOf(request.demand, tree),
                      .geometry = Tiered{.tiers = tree.height(),
                                         .rails = request.demand.evenRails(),
                                         .paired = request.demand.paired,
