@@ -221,7 +221,7 @@ FieldInfo flatLink(std::string_view key) {
         Scope::Fabric,
         key,
         accessBy<binding::FlatLink<Class>>(),
-        labelOf(Class),
+        Message::tr("Per link: %1").with(labelOf(Class)),
         Message::tr(
             "This price replaces the catalog prices of the cable and the transceivers for each link of this class."),
         {0, limits::unitPriceAt(limits::highestExchangeRate).units()}};
@@ -233,7 +233,7 @@ std::vector<FieldInfo> flatFields() {
          Scope::Fabric,
          "flat_prices.switch",
          ofFabric<&Fabric::flat, &FlatPrices::perSwitch>(),
-         Message::tr("Switch"),
+         Message::tr("Per switch"),
          Message::tr("This price replaces the catalog price of every switch. Anything without a flat price keeps its "
                      "catalog price."),
          {0, limits::unitPriceAt(limits::highestExchangeRate).units()}},

@@ -28,7 +28,7 @@ std::vector<Segment> directSegments(const Plan& plan, const Link& link) {
                 {Message::tr("Across rows"), route.acrossRows},
                 {Message::tr("Drop from cable tray"), route.fixed / 2}};
     }
-    return {{Message::tr("Between rack units"), verticalOf(route)},
+    return {{Message::tr("Vertical run"), verticalOf(route)},
             {Message::tr("To the adjacent rack"), route.alongRow},
             {Message::tr("Cable dressing"), route.fixed}};
 }

@@ -211,7 +211,7 @@ Message breakEvenText(const RatioOption& option, const IdleTimeCost& waiting, bo
     if (waiting.breakEvenShare) {
         return shareText(*waiting.breakEvenShare);
     }
-    return waiting.saving > Money() ? Message::tr("always pays") : Message::tr("never pays");
+    return waiting.saving > Money() ? Message::tr("always pays off") : Message::tr("never pays off");
 }
 
 ReportRow optionRow(const RatioOption& option, const IdleTimeCost& waiting, bool isBaseline) {

@@ -45,8 +45,9 @@ void addGroupSteps(Chapter& chapter, const Plan& plan, GroupId id) {
                  .result = Message::of(fill.perRack)};
     if (!group.perRack) {
         const bool rounded = fill.perRack < std::min(fill.byHeight, fill.byPower);
-        perRack.formula = rounded ? Message::tr("min(by height, by power), rounded down to whole switches")
-                                  : Message::tr("min(by height, by power), at least 1");
+        perRack.formula =
+            rounded ? Message::tr("min(by height, by power), rounded down to a multiple of the downlinks per leaf")
+                    : Message::tr("min(by height, by power), at least 1");
         perRack.working = Message::plain("min(%1, %2)").with(fill.byHeight, fill.byPower);
     }
     chapter.steps.push_back(perRack);

@@ -76,7 +76,7 @@ ReportSection worstFailureReport(const Plan& plan, const WorstFailures& worst) {
     ReportSection section{
         .title = Message::tr("Worst single failures"),
         .alignment = "lrr",
-        .headings = {Message::tr("Worst of each type"), Message::tr("Remaining"), Message::tr("Disconnected")}};
+        .headings = {Message::tr("Failed component"), Message::tr("Remaining"), Message::tr("Disconnected")}};
     for (const FailureImpact& loss : worst.losses) {
         const bool isLink = loss.link.valid();
         const std::string name = isLink ? linkName(plan, loss.link) : shortDeviceName(plan, loss.device);

@@ -280,7 +280,8 @@ Message tradeOffText(const Saving& saving) {
     if (reliesOnPlaceholderPrices(saving.after, saving.before)) {
         tradeOffs.push_back(Message::tr("The saving is based on placeholder prices"));
     }
-    return tradeOffs.empty() ? Message::tr("None in the rated figures") : joinedWith(tradeOffs, "%1. %2");
+    return tradeOffs.empty() ? Message::tr("No effect on bandwidth, latency or resilience")
+                             : joinedWith(tradeOffs, "%1. %2");
 }
 
 ReportSection savingsSection(const Plan& plan, std::span<const Saving> savings, const RatingBasis& basis) {

@@ -118,7 +118,7 @@ void addBasicSections(SectionBuilder& form, FormContext& context) {
 }
 
 void addAdvancedSections(SectionBuilder& form, FormContext& context) {
-    form.beginAdvanced(Message::tr("Switches and subnet managers"));
+    form.beginAdvanced(Message::tr("Fabric options"));
     form.add(textEditor(context, Field::FabricName), [&context] { return context.design().fabrics.size() == 1; });
     form.add({Field::HostSpeed, Field::Connector, Field::NodePortSet, Field::Workload, Field::SwitchManaged,
               Field::SpineManaged});

@@ -145,7 +145,7 @@ public:
     }
 
     Message pickLabel(const Selection& selection) const override {
-        return isSingleComponent(selection) ? Message::tr("Fail it") : Message::tr("Show");
+        return isSingleComponent(selection) ? Message::tr("Simulate failure") : Message::tr("Show");
     }
 
     bool pick(const Selection& selection, Source source) override {

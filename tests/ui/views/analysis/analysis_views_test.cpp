@@ -67,7 +67,7 @@ TEST_F(Analyzing, ASwitchFailsByAClickOrByACountAndComesBack) {
     type("failSpines", "1");
     EXPECT_THAT(report(), HasSubstr("\n1:1\n1.33:1"));
     click("Restore");
-    follow("Fail it");
+    follow("Simulate failure");
     EXPECT_THAT(report(), HasSubstr("Failed: spine01."));
     click("Restore");
     auto* canvas = find<ui::Canvas>();
