@@ -82,7 +82,8 @@ public:
 private:
     Message labelFor(Figure figure) const {
         if (figure == Figure::SinglePoints) {
-            return severalFabrics() ? Message::tr("%1 (all fabrics)").with(labelOf(figure)) : labelOf(figure);
+            // The full label and the suffix together would not fit the label column.
+            return severalFabrics() ? Message::tr("Fabric-wide single points (all fabrics)") : labelOf(figure);
         }
         return describesOneFabric(figure) ? withFabricName(labelOf(figure)) : labelOf(figure);
     }

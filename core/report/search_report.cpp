@@ -256,7 +256,8 @@ ReportSection candidateSection(const SearchOutcome& outcome, const Candidate& ca
         addFigure(figure);
     }
     if (outcome.plan.design().fabrics.size() > 1) {
-        section.rows.back().cells.front() = Message::tr("Single points of failure in %1").with(inQuotes(rating.fabric));
+        section.rows.back().cells.front() =
+            Message::tr("Fabric-wide single points of failure in %1").with(inQuotes(rating.fabric));
     }
     return section;
 }

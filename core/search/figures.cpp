@@ -39,7 +39,7 @@ std::span<const Choice> choices<Figure>() {
         {"mean_hops", Message::tr("Mean hops")},
         {"latency_ns", Message::tr("Mean latency"),
          Message::tr("This is the latency of one packet with cut-through switching and no other traffic.")},
-        {"single_points", Message::tr("Single points of failure"),
+        {"single_points", Message::tr("Fabric-wide single points of failure"),
          Message::tr("These are the switches and links whose failure disconnects nodes on other switches.")}};
     return all;
 }
