@@ -81,11 +81,21 @@ private:
         constexpr double minIncrease = 1.34;
         const auto* next =
             std::ranges::find_if(commonRatios, [&](Ratio each) { return each.value() > ratio * minIncrease; });
-        if (next != commonRatios.end() && planned().family->isFatTree()) {
-            startKind();
-            add(Message::tr("Oversubscribe to %1").with(next->text()),
-                edited(base_, editsForRatio(plan_.sizing, id_, *next)));
+        if (next == commonRatios.end() || !planned().family->isFatTree()) {
+            return;
         }
+        startKind();
+        // A smaller step can save more, because its uplinks may divide evenly among fewer spines.
+        const Ratio smallStep(5, 4);
+        if (ratio < smallStep.value()) {
+            addRatio(smallStep);
+        }
+        addRatio(*next);
+    }
+
+    void addRatio(Ratio ratio) {
+        add(Message::tr("Oversubscribe to %1").with(ratio.text()),
+            edited(base_, editsForRatio(plan_.sizing, id_, ratio)));
     }
 
     void addCompactSizing() {

@@ -355,5 +355,14 @@ TEST(WaysToSave, SaveTheStatedAmountAndReportTheirTradeOffs) {
     EXPECT_THAT(tradeOffText(*oversubscribed).render(), HasSubstr("400 Gb/s → 2"));
 }
 
+TEST(WaysToSave, OfferTheSmallerRatioIfItSavesMore) {
+    // This fabric needs 22 switches at 1.25:1, but 27 at 1.5:1.
+    const Plan plan = planOf(500);
+    const std::vector<Saving> savings = waysToSave(plan);
+    const Saving* oversubscribed = savingThatEdits(savings, Field::Oversubscription);
+    ASSERT_NE(oversubscribed, nullptr);
+    EXPECT_EQ(edited(plan.design(), oversubscribed->fix.edits).fabrics[first].topology.oversubscription, Ratio(5, 4));
+}
+
 } // namespace
 } // namespace fp::test
