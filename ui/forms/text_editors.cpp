@@ -197,7 +197,7 @@ public:
     QString label() const override {
         const auto& fabrics = context().design().fabrics;
         if (fabrics.size() > 1 && applies()) {
-            return labelText(Message::tr("%1 ports").with(fabrics[fabric_].name));
+            return labelText(Message::tr("Ports on %1").with(fabrics[fabric_].name));
         }
         return Editor::label();
     }

@@ -131,11 +131,11 @@ constexpr std::array<HeadlineFigure, 7> figures = {{
      .unit = Unit::Ratio,
      .stretch = 13,
      .value = [](const Plan& plan) { return std::round(std::max(mainRatio(plan).value, 1.0) * 100) / 100; },
-     .caption = [](const Plan& plan) { return Message::tr("ratio (%1)").with(mainRatio(plan).basis); },
+     .caption = [](const Plan&) { return Message::tr("oversubscription"); },
      .tip =
          [](const Plan& plan) {
-             return Message::tr("As built, the oversubscription ratio of the fabric \"%1\" is %2.")
-                 .with(mainFabricName(plan), oversubscriptionText(mainRatio(plan).value));
+             return Message::tr("As built, the oversubscription ratio of the fabric \"%1\" is %2 (%3).")
+                 .with(mainFabricName(plan), oversubscriptionText(mainRatio(plan).value), mainRatio(plan).basis);
          }},
 }};
 
