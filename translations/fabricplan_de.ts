@@ -579,10 +579,6 @@
         <translation>Ringschluss</translation>
     </message>
     <message>
-        <source>Cheapest that reaches</source>
-        <translation>Günstigstes, das reicht</translation>
-    </message>
-    <message>
         <source>Prefer copper</source>
         <translation>Kupfer bevorzugen</translation>
     </message>
@@ -988,11 +984,11 @@
     </message>
     <message>
         <source>Capacity down</source>
-        <translation>Kapazität abwärts</translation>
+        <translation>Kap. abwärts</translation>
     </message>
     <message>
         <source>Capacity up</source>
-        <translation>Kapazität aufwärts</translation>
+        <translation>Kap. aufwärts</translation>
     </message>
     <message>
         <source>Uplinks to add for %1</source>
@@ -1057,10 +1053,6 @@
     <message>
         <source>Subtotal: %1</source>
         <translation>Zwischensumme: %1</translation>
-    </message>
-    <message>
-        <source>Subtotal: fabric %1</source>
-        <translation>Zwischensumme: Fabric %1</translation>
     </message>
     <message>
         <source>Subtotal: racks and services</source>
@@ -2107,10 +2099,6 @@
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Fail it</source>
-        <translation>Ausfallen lassen</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>keine</translation>
     </message>
@@ -2647,16 +2635,8 @@
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>Save &quot;%1&quot; as a picture…</source>
-        <translation>„%1“ als Bild speichern…</translation>
-    </message>
-    <message>
         <source>Source: %1</source>
         <translation>Quelle: %1</translation>
-    </message>
-    <message>
-        <source>Fabric %1</source>
-        <translation>Fabric %1</translation>
     </message>
     <message>
         <source>Site</source>
@@ -3299,10 +3279,6 @@
         <translation>%1 (Haupt-Fabric)</translation>
     </message>
     <message>
-        <source>%1 (all fabrics)</source>
-        <translation>%1 (alle Fabrics)</translation>
-    </message>
-    <message>
         <source>Main fabric</source>
         <translation>Haupt-Fabric</translation>
     </message>
@@ -3593,14 +3569,6 @@
     <message>
         <source>The target ratio %1 would require too many uplinks to count. Enter a higher ratio.</source>
         <translation>Das Zielverhältnis %1 würde mehr Uplinks erfordern, als sich zählen lassen. Geben Sie ein höheres Verhältnis ein.</translation>
-    </message>
-    <message>
-        <source>Price per accelerator hour: %1</source>
-        <translation>Preis pro Beschleunigerstunde: %1</translation>
-    </message>
-    <message>
-        <source>The price per accelerator hour must be above 0 and no more than %2, but it is %1.</source>
-        <translation>Der Preis pro Beschleunigerstunde muss über 0 liegen und darf höchstens %2 betragen, beträgt aber %1.</translation>
     </message>
     <message>
         <source>Share of time spent communicating: %1</source>
@@ -4819,10 +4787,6 @@
         <translation>Der Schlüssel %1 ist unbekannt und hat keine Wirkung. Gültig sind hier %2.</translation>
     </message>
     <message>
-        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The usual %2 switch has %3 ports.</source>
-        <translation>Dieser Entwurf wurde mit einem %2-Switch mit %1 Ports gespeichert, der früher der Standard war, aber nicht erhältlich ist. Der übliche %2-Switch hat %3 Ports.</translation>
-    </message>
-    <message>
         <source>Option %1, %2: %3</source>
         <translation>Option %1, %2: %3</translation>
     </message>
@@ -5511,10 +5475,6 @@
         <translation>Abgang von der Kabeltrasse</translation>
     </message>
     <message>
-        <source>Between rack units</source>
-        <translation>Zwischen Höheneinheiten</translation>
-    </message>
-    <message>
         <source>To the adjacent rack</source>
         <translation>Zum Nachbarrack</translation>
     </message>
@@ -5811,10 +5771,6 @@
         <translation>Im Knoten</translation>
     </message>
     <message>
-        <source>Measured from the accelerator interconnect inside a node, the oversubscription is %1.</source>
-        <translation>Gemessen am Beschleuniger-Interconnect im Knoten beträgt die Überbuchung %1.</translation>
-    </message>
-    <message>
         <source>The table shows one of %1 separate planes or rails. Across all of them, the first tier has %2 of downlink capacity and %3 of uplink capacity.</source>
         <translation>Die Tabelle zeigt eine von %1 getrennten Planes oder Rails. Über alle zusammen hat die erste Ebene %2 Downlink-Kapazität und %3 Uplink-Kapazität.</translation>
     </message>
@@ -5871,14 +5827,6 @@
         <translation>ungeeignet</translation>
     </message>
     <message>
-        <source>always pays</source>
-        <translation>lohnt immer</translation>
-    </message>
-    <message>
-        <source>never pays</source>
-        <translation>lohnt nie</translation>
-    </message>
-    <message>
         <source>Oversubscription: %1</source>
         <translation>Überbuchung: %1</translation>
     </message>
@@ -5917,10 +5865,6 @@
     <message>
         <source>Break-even</source>
         <translation>Break-even</translation>
-    </message>
-    <message>
-        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
-        <translation>Jede Zeile ist ein vollständiger Plan und wird mit der ersten Zeile verglichen. Zeit- und Wertverlust sind für %1 Beschleuniger zu %2 pro Stunde über %3 {3:Jahr|Jahre} geschätzt, unter der Annahme, dass die Kommunikation in der Fabric der ersten Zeile %4 jedes Schritts ausmacht. Eine höhere Überbuchung lohnt sich, solange dieser Anteil unter dem Break-even liegt.</translation>
     </message>
     <message>
         <source>A row marked unsuitable has too little throughput for the fabric&apos;s workload, so it is not offered.</source>
@@ -6095,10 +6039,6 @@
         <translation>manuell festgelegt</translation>
     </message>
     <message>
-        <source>min(by height, by power), rounded down to whole switches</source>
-        <translation>min(nach Höhe, nach Leistung), auf ganze Switches abgerundet</translation>
-    </message>
-    <message>
         <source>⌈nodes / nodes per rack⌉</source>
         <translation>⌈Knoten / Knoten pro Rack⌉</translation>
     </message>
@@ -6173,10 +6113,6 @@
     <message>
         <source>Worst single failures</source>
         <translation>Schwerste Einzelausfälle</translation>
-    </message>
-    <message>
-        <source>Worst of each type</source>
-        <translation>Schwerster Fall pro Typ</translation>
     </message>
     <message>
         <source>Remaining</source>
@@ -6415,16 +6351,8 @@
         <translation>NICs und PCIe</translation>
     </message>
     <message>
-        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its accelerator in the PCIe topology.</source>
-        <translation>Jeder %1-Port überträgt %2 Gb/s, was PCIe %3 oder Gleichwertiges erfordert. Prüfen Sie die Steckplätze, die Stecker und ob jede NIC in der PCIe-Topologie nahe an ihrem Beschleuniger liegt.</translation>
-    </message>
-    <message>
         <source>Ask the switch and NIC manufacturers to confirm each cable and transceiver, including its length and heat sink type. Test a sample of each.</source>
         <translation>Lassen Sie jedes Kabel und jeden Transceiver samt Länge und Kühlkörpertyp von den Switch- und NIC-Herstellern bestätigen. Testen Sie jeweils ein Muster.</translation>
-    </message>
-    <message>
-        <source>Agree on what must keep running when a link, a leaf, a spine or a fabric manager fails, and test each case under load.</source>
-        <translation>Vereinbaren Sie, was weiterlaufen muss, wenn ein Link, ein Leaf, ein Spine oder ein Fabric Manager ausfällt, und testen Sie jeden Fall unter Last.</translation>
     </message>
     <message>
         <source>Data hall</source>
@@ -6453,10 +6381,6 @@
     <message>
         <source>Run all-reduce and all-to-all across the whole cluster at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
         <translation>Führen Sie All-Reduce und All-to-All mit den Nachrichtengrößen des Workloads über den ganzen Cluster aus. Erfassen Sie neben dem Mittel auch den langsamsten Schritt.</translation>
-    </message>
-    <message>
-        <source>Measure the share of each step of a real job that the accelerators spend waiting for the network.</source>
-        <translation>Messen Sie an einem echten Job, welchen Anteil jedes Schritts die Beschleuniger auf das Netz warten.</translation>
     </message>
     <message>
         <source>Measure the peak buffer occupancy of each port during collectives and incast.</source>
@@ -6519,10 +6443,6 @@
         <translation>Die Performance wird im Endausbau bewertet.</translation>
     </message>
     <message>
-        <source>This design is not rail-optimized, which can slow down collectives between accelerators.</source>
-        <translation>Dieser Entwurf ist nicht Rail-optimiert, was Kollektive zwischen Beschleunigern verlangsamen kann.</translation>
-    </message>
-    <message>
         <source>Uniform traffic overstates the performance of this topology. Check a skewed traffic pattern as well.</source>
         <translation>Gleichverteilter Verkehr lässt diese Topologie zu gut aussehen. Prüfen Sie auch ein ungleich verteiltes Verkehrsmuster.</translation>
     </message>
@@ -6555,16 +6475,8 @@
         <translation>Gleichverteilter Verkehr lässt jede Topologie außer dem Fat-Tree zu gut aussehen. Prüfen Sie auch ein ungleich verteiltes Verkehrsmuster.</translation>
     </message>
     <message>
-        <source>Single points of failure in %1</source>
-        <translation>Single Points of Failure in %1</translation>
-    </message>
-    <message>
         <source>The saving is based on placeholder prices</source>
         <translation>Die Ersparnis beruht auf Platzhalterpreisen</translation>
-    </message>
-    <message>
-        <source>None in the rated figures</source>
-        <translation>Keine bei den bewerteten Kennzahlen</translation>
     </message>
     <message>
         <source>No single change was found that saves at least 0.1% of the cost.</source>
@@ -8299,10 +8211,6 @@
         <translation>Fabric-Management</translation>
     </message>
     <message>
-        <source>Switches and subnet managers</source>
-        <translation>Switches und Subnet Manager</translation>
-    </message>
-    <message>
         <source>Manual topology settings</source>
         <translation>Manuelle Topologiewerte</translation>
     </message>
@@ -8421,10 +8329,6 @@
     <message>
         <source>Net savings vs. share of step time spent communicating</source>
         <translation>Nettoersparnis nach Kommunikationsanteil der Schrittzeit</translation>
-    </message>
-    <message>
-        <source>Cost per accelerator-hour</source>
-        <translation>Kosten pro Beschleunigerstunde</translation>
     </message>
     <message>
         <source>Enter the cost in the currency of the quote.</source>
@@ -8707,10 +8611,6 @@
         <translation>%1 vs. %2</translation>
     </message>
     <message>
-        <source>Each point is a complete plan</source>
-        <translation>Jeder Punkt ist ein vollständiger Plan</translation>
-    </message>
-    <message>
         <source>%1 cannot be built at %2: %3</source>
         <translation>%1 lässt sich bei %2 nicht bauen: %3</translation>
     </message>
@@ -8757,10 +8657,6 @@
     <message>
         <source>Filter BOM lines</source>
         <translation>Stückliste filtern</translation>
-    </message>
-    <message>
-        <source>‡ This item has no part number. Order it by its description.</source>
-        <translation>‡ Diese Position hat keine Artikelnummer. Bestellen Sie sie nach ihrer Beschreibung.</translation>
     </message>
     <message>
         <source>Filtered total: %1</source>
@@ -8837,14 +8733,6 @@
     <message>
         <source>The plan has %1 compute {1:rack|racks} and %2 network {2:rack|racks}. The total weight, including equipment and cables, is %3.</source>
         <translation>Der Plan hat %1 {1:Compute-Rack|Compute-Racks} und %2 {2:Netzwerk-Rack|Netzwerk-Racks}. Das Gesamtgewicht mit Geräten und Kabeln beträgt %3.</translation>
-    </message>
-    <message>
-        <source>ratio (%1)</source>
-        <translation>Verhältnis (%1)</translation>
-    </message>
-    <message>
-        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2.</source>
-        <translation>Wie gebaut beträgt die Überbuchung der Fabric „%1“ %2.</translation>
     </message>
     <message>
         <source>From port</source>
@@ -9787,6 +9675,130 @@
     <message>
         <source>The view %1 has no page %2.</source>
         <translation>Die Ansicht %1 hat keine Seite %2.</translation>
+    </message>
+    <message>
+        <source>Price per GPU-hour: %1</source>
+        <translation>Preis pro GPU-Stunde: %1</translation>
+    </message>
+    <message>
+        <source>The price per GPU-hour must be above 0 and no more than %2, but it is %1.</source>
+        <translation>Der Preis pro GPU-Stunde muss über 0 liegen und darf höchstens %2 betragen, beträgt aber %1.</translation>
+    </message>
+    <message>
+        <source>Lowest cost in reach</source>
+        <translation>Günstigstes je Länge</translation>
+    </message>
+    <message>
+        <source>Per link: %1</source>
+        <translation>Pro Link: %1</translation>
+    </message>
+    <message>
+        <source>Per switch</source>
+        <translation>Pro Switch</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The default %2 switch has %3 ports.</source>
+        <translation>Dieser Entwurf wurde mit einem %2-Switch mit %1 Ports gespeichert, der früher der Standard war, aber nicht erhältlich ist. Der Standard-Switch für %2 hat %3 Ports.</translation>
+    </message>
+    <message>
+        <source>Subtotal: %1 fabric</source>
+        <translation>Zwischensumme: Fabric %1</translation>
+    </message>
+    <message>
+        <source>Vertical run</source>
+        <translation>Vertikale Strecke</translation>
+    </message>
+    <message>
+        <source>Measured from the GPU interconnect inside a node, the oversubscription is %1.</source>
+        <translation>Gemessen am GPU-Interconnect im Knoten beträgt die Überbuchung %1.</translation>
+    </message>
+    <message>
+        <source>always pays off</source>
+        <translation>lohnt sich immer</translation>
+    </message>
+    <message>
+        <source>never pays off</source>
+        <translation>lohnt sich nie</translation>
+    </message>
+    <message>
+        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:GPU|GPUs} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
+        <translation>Jede Zeile ist ein vollständiger Plan und wird mit der ersten Zeile verglichen. Zeit- und Wertverlust sind für %1 {1:GPU|GPUs} zu %2 pro Stunde über %3 {3:Jahr|Jahre} geschätzt, unter der Annahme, dass die Kommunikation in der Fabric der ersten Zeile %4 jedes Schritts ausmacht. Eine höhere Überbuchung lohnt sich, solange dieser Anteil unter dem Break-even liegt.</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points (all fabrics)</source>
+        <translation>Fabricweite SPOFs (alle Fabrics)</translation>
+    </message>
+    <message>
+        <source>min(by height, by power), rounded down to a multiple of the downlinks per leaf</source>
+        <translation>min(nach Höhe, nach Leistung), auf ein Vielfaches der Downlinks pro Leaf abgerundet</translation>
+    </message>
+    <message>
+        <source>Failed component</source>
+        <translation>Ausgefallene Komponente</translation>
+    </message>
+    <message>
+        <source>‡ This is a Fabricplan code, not a manufacturer&apos;s part number. Order the item by its description.</source>
+        <translation>‡ Dies ist ein Fabricplan-Code und keine Artikelnummer eines Herstellers. Bestellen Sie den Artikel nach seiner Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its GPU in the PCIe topology.</source>
+        <translation>Jeder %1-Port überträgt %2 Gb/s, was PCIe %3 oder Gleichwertiges erfordert. Prüfen Sie die Steckplätze, die Stecker und ob jede NIC in der PCIe-Topologie nahe an ihrer GPU liegt.</translation>
+    </message>
+    <message>
+        <source>Agree on what must keep running when a link, a leaf, a spine or a subnet manager fails, and test each case under load.</source>
+        <translation>Vereinbaren Sie, was weiterlaufen muss, wenn ein Link, ein Leaf, ein Spine oder ein Subnet Manager ausfällt, und testen Sie jeden Fall unter Last.</translation>
+    </message>
+    <message>
+        <source>Measure the share of each step of a real job that the GPUs spend waiting for the network.</source>
+        <translation>Messen Sie an einem echten Job, welchen Anteil jedes Schritts die GPUs auf das Netz warten.</translation>
+    </message>
+    <message>
+        <source>This design is not rail-optimized, which can slow down collectives between GPUs.</source>
+        <translation>Dieser Entwurf ist nicht Rail-optimiert, was Kollektive zwischen GPUs verlangsamen kann.</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points of failure in %1</source>
+        <translation>Fabricweite SPOFs in %1</translation>
+    </message>
+    <message>
+        <source>No effect on bandwidth, latency or resilience</source>
+        <translation>Kein Einfluss auf Bandbreite, Latenz oder Ausfallsicherheit</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points of failure</source>
+        <translation>Fabricweite SPOFs</translation>
+    </message>
+    <message>
+        <source>%1-tier rail-optimized fat-tree</source>
+        <translation>Rail-optimierter Fat-Tree mit %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>Fabric options</source>
+        <translation>Fabric-Optionen</translation>
+    </message>
+    <message>
+        <source>Ports on %1</source>
+        <translation>Ports an %1</translation>
+    </message>
+    <message>
+        <source>Cost per GPU-hour</source>
+        <translation>Kosten pro GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Simulate failure</source>
+        <translation>Ausfall simulieren</translation>
+    </message>
+    <message>
+        <source>Save &quot;%1&quot; as an image…</source>
+        <translation>„%1“ als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>oversubscription</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2 (%3).</source>
+        <translation>Wie gebaut beträgt die Überbuchung der Fabric „%1“ %2 (%3).</translation>
     </message>
 </context>
 </TS>

@@ -579,10 +579,6 @@
         <translation>回绕</translation>
     </message>
     <message>
-        <source>Cheapest that reaches</source>
-        <translation>满足距离且最便宜</translation>
-    </message>
-    <message>
         <source>Prefer copper</source>
         <translation>铜缆优先</translation>
     </message>
@@ -1057,10 +1053,6 @@
     <message>
         <source>Subtotal: %1</source>
         <translation>小计：%1</translation>
-    </message>
-    <message>
-        <source>Subtotal: fabric %1</source>
-        <translation>小计：网络 %1</translation>
     </message>
     <message>
         <source>Subtotal: racks and services</source>
@@ -2107,10 +2099,6 @@
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Fail it</source>
-        <translation>设为故障</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -2647,16 +2635,8 @@
         <translation>页面</translation>
     </message>
     <message>
-        <source>Save &quot;%1&quot; as a picture…</source>
-        <translation>将“%1”另存为图片…</translation>
-    </message>
-    <message>
         <source>Source: %1</source>
         <translation>来源：%1</translation>
-    </message>
-    <message>
-        <source>Fabric %1</source>
-        <translation>网络 %1</translation>
     </message>
     <message>
         <source>Site</source>
@@ -3299,10 +3279,6 @@
         <translation>%1（主网络）</translation>
     </message>
     <message>
-        <source>%1 (all fabrics)</source>
-        <translation>%1（所有网络）</translation>
-    </message>
-    <message>
         <source>Main fabric</source>
         <translation>主网络</translation>
     </message>
@@ -3593,14 +3569,6 @@
     <message>
         <source>The target ratio %1 would require too many uplinks to count. Enter a higher ratio.</source>
         <translation>目标收敛比 %1 所需的上行链路过多，无法计算。请输入更高的收敛比。</translation>
-    </message>
-    <message>
-        <source>Price per accelerator hour: %1</source>
-        <translation>每加速器小时价格：%1</translation>
-    </message>
-    <message>
-        <source>The price per accelerator hour must be above 0 and no more than %2, but it is %1.</source>
-        <translation>每加速器小时价格须大于 0 且不超过 %2，但当前为 %1。</translation>
     </message>
     <message>
         <source>Share of time spent communicating: %1</source>
@@ -4819,10 +4787,6 @@
         <translation>键 %1 无法识别，不起作用。此处有效的键为 %2。</translation>
     </message>
     <message>
-        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The usual %2 switch has %3 ports.</source>
-        <translation>此设计保存时使用的是 %1 端口 %2 交换机，它曾是默认规格，但并无销售。常见的 %2 交换机有 %3 个端口。</translation>
-    </message>
-    <message>
         <source>Option %1, %2: %3</source>
         <translation>方案 %1，%2：%3</translation>
     </message>
@@ -5511,10 +5475,6 @@
         <translation>自走线架下行</translation>
     </message>
     <message>
-        <source>Between rack units</source>
-        <translation>U 位之间</translation>
-    </message>
-    <message>
         <source>To the adjacent rack</source>
         <translation>至相邻机柜</translation>
     </message>
@@ -5811,10 +5771,6 @@
         <translation>节点内部</translation>
     </message>
     <message>
-        <source>Measured from the accelerator interconnect inside a node, the oversubscription is %1.</source>
-        <translation>从节点内部的加速器互连算起，收敛比为 %1。</translation>
-    </message>
-    <message>
         <source>The table shows one of %1 separate planes or rails. Across all of them, the first tier has %2 of downlink capacity and %3 of uplink capacity.</source>
         <translation>表中显示的是 %1 个独立平面或轨道中的一个。全部合计，第一层的下行容量为 %2，上行容量为 %3。</translation>
     </message>
@@ -5871,14 +5827,6 @@
         <translation>不适合</translation>
     </message>
     <message>
-        <source>always pays</source>
-        <translation>始终划算</translation>
-    </message>
-    <message>
-        <source>never pays</source>
-        <translation>始终不划算</translation>
-    </message>
-    <message>
         <source>Oversubscription: %1</source>
         <translation>收敛比：%1</translation>
     </message>
@@ -5917,10 +5865,6 @@
     <message>
         <source>Break-even</source>
         <translation>盈亏平衡点</translation>
-    </message>
-    <message>
-        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:accelerator|accelerators} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
-        <translation>每一行都是完整的规划，并与第一行比较。损失的时间和价值按 %1 个加速器、每小时 %2、为期 %3 年估算，并假设在第一行的网络上通信占每一步的 %4。只要该占比低于盈亏平衡点，提高收敛比就是划算的。</translation>
     </message>
     <message>
         <source>A row marked unsuitable has too little throughput for the fabric&apos;s workload, so it is not offered.</source>
@@ -6095,10 +6039,6 @@
         <translation>手动设置</translation>
     </message>
     <message>
-        <source>min(by height, by power), rounded down to whole switches</source>
-        <translation>min(按高度, 按功耗)，向下取整到整台交换机</translation>
-    </message>
-    <message>
         <source>⌈nodes / nodes per rack⌉</source>
         <translation>⌈节点数 / 每柜节点数⌉</translation>
     </message>
@@ -6173,10 +6113,6 @@
     <message>
         <source>Worst single failures</source>
         <translation>最严重的单一故障</translation>
-    </message>
-    <message>
-        <source>Worst of each type</source>
-        <translation>各类型中最严重的故障</translation>
     </message>
     <message>
         <source>Remaining</source>
@@ -6415,16 +6351,8 @@
         <translation>网卡和 PCIe</translation>
     </message>
     <message>
-        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its accelerator in the PCIe topology.</source>
-        <translation>每个 %1 端口承载 %2 Gb/s，需要 PCIe %3 或同等规格。请确认插槽和连接器，并确认每块网卡在 PCIe 拓扑中靠近其加速器。</translation>
-    </message>
-    <message>
         <source>Ask the switch and NIC manufacturers to confirm each cable and transceiver, including its length and heat sink type. Test a sample of each.</source>
         <translation>请交换机和网卡厂商确认每种线缆和光模块，包括其长度和散热器类型，并对每种进行样品测试。</translation>
-    </message>
-    <message>
-        <source>Agree on what must keep running when a link, a leaf, a spine or a fabric manager fails, and test each case under load.</source>
-        <translation>商定链路、叶交换机、脊交换机或网络管理器发生故障时哪些业务必须保持运行，并在负载下逐一测试。</translation>
     </message>
     <message>
         <source>Data hall</source>
@@ -6453,10 +6381,6 @@
     <message>
         <source>Run all-reduce and all-to-all across the whole cluster at the workload&apos;s message sizes. Record the slowest step as well as the mean.</source>
         <translation>按工作负载的消息大小，在整个集群上运行 All-Reduce 和 All-to-All。记录最慢一步的耗时和平均值。</translation>
-    </message>
-    <message>
-        <source>Measure the share of each step of a real job that the accelerators spend waiting for the network.</source>
-        <translation>测量实际作业的每一步中加速器等待网络的时间占比。</translation>
     </message>
     <message>
         <source>Measure the peak buffer occupancy of each port during collectives and incast.</source>
@@ -6519,10 +6443,6 @@
         <translation>性能按最终规模评估。</translation>
     </message>
     <message>
-        <source>This design is not rail-optimized, which can slow down collectives between accelerators.</source>
-        <translation>此设计未做轨道优化，可能会减慢加速器之间的集合通信。</translation>
-    </message>
-    <message>
         <source>Uniform traffic overstates the performance of this topology. Check a skewed traffic pattern as well.</source>
         <translation>均匀流量会高估此拓扑的性能。请同时检查不均衡的流量模式。</translation>
     </message>
@@ -6555,16 +6475,8 @@
         <translation>均匀流量会高估胖树以外所有拓扑的性能。请同时检查不均衡的流量模式。</translation>
     </message>
     <message>
-        <source>Single points of failure in %1</source>
-        <translation>%1 中的单点故障</translation>
-    </message>
-    <message>
         <source>The saving is based on placeholder prices</source>
         <translation>节省额基于占位价格</translation>
-    </message>
-    <message>
-        <source>None in the rated figures</source>
-        <translation>对评估指标无影响</translation>
     </message>
     <message>
         <source>No single change was found that saves at least 0.1% of the cost.</source>
@@ -8299,10 +8211,6 @@
         <translation>网络管理</translation>
     </message>
     <message>
-        <source>Switches and subnet managers</source>
-        <translation>交换机和子网管理器</translation>
-    </message>
-    <message>
         <source>Manual topology settings</source>
         <translation>手动拓扑设置</translation>
     </message>
@@ -8421,10 +8329,6 @@
     <message>
         <source>Net savings vs. share of step time spent communicating</source>
         <translation>净节省额与单步通信时间占比的关系</translation>
-    </message>
-    <message>
-        <source>Cost per accelerator-hour</source>
-        <translation>每加速器小时成本</translation>
     </message>
     <message>
         <source>Enter the cost in the currency of the quote.</source>
@@ -8707,10 +8611,6 @@
         <translation>%1与%2的关系</translation>
     </message>
     <message>
-        <source>Each point is a complete plan</source>
-        <translation>每个点都是完整的规划</translation>
-    </message>
-    <message>
         <source>%1 cannot be built at %2: %3</source>
         <translation>%1 在取值为 %2 时无法构建：%3</translation>
     </message>
@@ -8757,10 +8657,6 @@
     <message>
         <source>Filter BOM lines</source>
         <translation>筛选物料清单条目</translation>
-    </message>
-    <message>
-        <source>‡ This item has no part number. Order it by its description.</source>
-        <translation>‡ 此项目没有部件号。请按描述订购。</translation>
     </message>
     <message>
         <source>Filtered total: %1</source>
@@ -8837,14 +8733,6 @@
     <message>
         <source>The plan has %1 compute {1:rack|racks} and %2 network {2:rack|racks}. The total weight, including equipment and cables, is %3.</source>
         <translation>规划包含 %1 个计算机柜和 %2 个网络机柜。包括设备和线缆在内的总重量为 %3。</translation>
-    </message>
-    <message>
-        <source>ratio (%1)</source>
-        <translation>收敛比（%1）</translation>
-    </message>
-    <message>
-        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2.</source>
-        <translation>网络“%1”实际构建的收敛比为 %2。</translation>
     </message>
     <message>
         <source>From port</source>
@@ -9787,6 +9675,130 @@
     <message>
         <source>The view %1 has no page %2.</source>
         <translation>视图 %1 没有第 %2 页。</translation>
+    </message>
+    <message>
+        <source>Price per GPU-hour: %1</source>
+        <translation>每 GPU 小时价格：%1</translation>
+    </message>
+    <message>
+        <source>The price per GPU-hour must be above 0 and no more than %2, but it is %1.</source>
+        <translation>每 GPU 小时价格须大于 0 且不超过 %2，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Lowest cost in reach</source>
+        <translation>距离允许的最低成本</translation>
+    </message>
+    <message>
+        <source>Per link: %1</source>
+        <translation>每条链路：%1</translation>
+    </message>
+    <message>
+        <source>Per switch</source>
+        <translation>每台交换机</translation>
+    </message>
+    <message>
+        <source>This design was saved with a %1-port %2 switch, which used to be the default but is not sold. The default %2 switch has %3 ports.</source>
+        <translation>此设计保存时使用的是 %1 端口 %2 交换机，它曾是默认规格，但并无销售。默认的 %2 交换机有 %3 个端口。</translation>
+    </message>
+    <message>
+        <source>Subtotal: %1 fabric</source>
+        <translation>小计：%1 网络</translation>
+    </message>
+    <message>
+        <source>Vertical run</source>
+        <translation>垂直走线</translation>
+    </message>
+    <message>
+        <source>Measured from the GPU interconnect inside a node, the oversubscription is %1.</source>
+        <translation>从节点内部的 GPU 互连算起，收敛比为 %1。</translation>
+    </message>
+    <message>
+        <source>always pays off</source>
+        <translation>始终划算</translation>
+    </message>
+    <message>
+        <source>never pays off</source>
+        <translation>始终不划算</translation>
+    </message>
+    <message>
+        <source>Each row is a complete plan and is compared with the first row. The time and value lost are estimated for %1 {1:GPU|GPUs} at %2 per hour over %3 {3:year|years}, assuming that communication takes %4 of each step on the first row&apos;s fabric. Higher oversubscription pays off as long as that share is below the break-even point.</source>
+        <translation>每一行都是完整的规划，并与第一行比较。损失的时间和价值按 %1 个 GPU、每小时 %2、为期 %3 年估算，并假设在第一行的网络上通信占每一步的 %4。只要该占比低于盈亏平衡点，提高收敛比就是划算的。</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points (all fabrics)</source>
+        <translation>全网单点故障（所有网络）</translation>
+    </message>
+    <message>
+        <source>min(by height, by power), rounded down to a multiple of the downlinks per leaf</source>
+        <translation>min(按高度, 按功耗)，向下取整到每台叶交换机下行链路数的整数倍</translation>
+    </message>
+    <message>
+        <source>Failed component</source>
+        <translation>故障部件</translation>
+    </message>
+    <message>
+        <source>‡ This is a Fabricplan code, not a manufacturer&apos;s part number. Order the item by its description.</source>
+        <translation>‡ 这是 Fabricplan 的内部代码，不是厂商的部件号。请按描述订购。</translation>
+    </message>
+    <message>
+        <source>Each %1 port carries %2 Gb/s, which requires PCIe %3 or equivalent. Confirm the slots, the connectors, and that each NIC is close to its GPU in the PCIe topology.</source>
+        <translation>每个 %1 端口承载 %2 Gb/s，需要 PCIe %3 或同等规格。请确认插槽和连接器，并确认每块网卡在 PCIe 拓扑中靠近其 GPU。</translation>
+    </message>
+    <message>
+        <source>Agree on what must keep running when a link, a leaf, a spine or a subnet manager fails, and test each case under load.</source>
+        <translation>商定链路、叶交换机、脊交换机或子网管理器发生故障时哪些业务必须保持运行，并在负载下逐一测试。</translation>
+    </message>
+    <message>
+        <source>Measure the share of each step of a real job that the GPUs spend waiting for the network.</source>
+        <translation>测量实际作业的每一步中 GPU 等待网络的时间占比。</translation>
+    </message>
+    <message>
+        <source>This design is not rail-optimized, which can slow down collectives between GPUs.</source>
+        <translation>此设计未做轨道优化，可能会减慢 GPU 之间的集合通信。</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points of failure in %1</source>
+        <translation>%1 中的全网单点故障</translation>
+    </message>
+    <message>
+        <source>No effect on bandwidth, latency or resilience</source>
+        <translation>不影响带宽、时延或可靠性</translation>
+    </message>
+    <message>
+        <source>Fabric-wide single points of failure</source>
+        <translation>全网单点故障</translation>
+    </message>
+    <message>
+        <source>%1-tier rail-optimized fat-tree</source>
+        <translation>%1 层轨道优化胖树</translation>
+    </message>
+    <message>
+        <source>Fabric options</source>
+        <translation>网络选项</translation>
+    </message>
+    <message>
+        <source>Ports on %1</source>
+        <translation>%1 上的端口</translation>
+    </message>
+    <message>
+        <source>Cost per GPU-hour</source>
+        <translation>每 GPU 小时成本</translation>
+    </message>
+    <message>
+        <source>Simulate failure</source>
+        <translation>模拟故障</translation>
+    </message>
+    <message>
+        <source>Save &quot;%1&quot; as an image…</source>
+        <translation>将“%1”另存为图片…</translation>
+    </message>
+    <message>
+        <source>oversubscription</source>
+        <translation>收敛比</translation>
+    </message>
+    <message>
+        <source>As built, the oversubscription ratio of the fabric &quot;%1&quot; is %2 (%3).</source>
+        <translation>网络“%1”实际构建的收敛比为 %2（%3）。</translation>
     </message>
 </context>
 </TS>
