@@ -56,12 +56,12 @@ void CheckMenu::fill(std::span<const Choice> entries, std::span<const std::strin
             action->setCheckable(true);
             entries_.emplace_back(entry.id, action);
             connect(action, &QAction::triggered, this, [this, id = entry.id] {
-                std::vector<std::string> checked = this->checked();
-                if (checked.empty()) {
+                std::vector<std::string> selected = this->checked();
+                if (selected.empty()) {
                     // The last checked entry cannot be cleared.
-                    checked.push_back(id);
+                    selected.push_back(id);
                 }
-                setChecked(checked);
+                setChecked(selected);
                 changed();
             });
         }
