@@ -9685,7 +9685,7 @@
         <translation>Der Preis pro GPU-Stunde muss über 0 liegen und darf höchstens %2 betragen, beträgt aber %1.</translation>
     </message>
     <message>
-        <source>Lowest cost in reach</source>
+        <source>Cheapest within reach</source>
         <translation>Günstigstes je Länge</translation>
     </message>
     <message>

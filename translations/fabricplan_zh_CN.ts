@@ -9685,7 +9685,7 @@
         <translation>每 GPU 小时价格须大于 0 且不超过 %2，但当前为 %1。</translation>
     </message>
     <message>
-        <source>Lowest cost in reach</source>
+        <source>Cheapest within reach</source>
         <translation>距离允许的最低成本</translation>
     </message>
     <message>

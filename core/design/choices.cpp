@@ -130,7 +130,7 @@ template <>
 std::span<const Choice> choices<MediaPreference>() {
     static const std::vector<Choice> all = [] {
         std::vector<Choice> preferences = {
-            {"auto", Message::tr("Lowest cost in reach"),
+            {"auto", Message::tr("Cheapest within reach"),
              Message::tr("Each link uses the cheapest medium that fits its ports and is long enough. Generic passive "
                          "copper reaches 3 m, active copper 5 m, active optical cable 30 m and multimode fiber 100 m. "
                          "The fastest speeds and some vendor parts have a shorter reach.")},
