@@ -5,18 +5,11 @@
 #include "core/sizing/subnet_manager.h"
 #include "core/support/ratio.h"
 
-#include <cmath>
-
 namespace fp {
 namespace {
 
 SummaryRow moneyRow(Message label, Message value) {
     return {.label = std::move(label), .value = std::move(value), .aboutMoney = true};
-}
-
-/// The summary shows all amounts in whole units of the currency. The BOM has the exact amounts.
-Money wholeUnits(Money amount) {
-    return Money::fromUnits(std::round(amount.units()));
 }
 
 Message nodesText(const Plan& plan, const GroupPlan& group) {
@@ -117,21 +110,19 @@ SummarySection growthSection(const Plan& plan) {
              sizeText(plan.design().nodes(), plan.switches(), initialRacks, plan.totalPower())},
             {Message::tr("Final size"), sizeText(growth.nodes, finalSwitches, plan.layout.racks.size(), growth.power)},
             moneyRow(Message::tr("Cost"), Message::tr("%1 in the initial phase and %2 later, at current prices")
-                                              .with(wholeUnits(plan.bom.total()), wholeUnits(growth.later.total())))}};
+                                              .with(plan.bom.total(), growth.later.total()))}};
 }
 
 SummarySection operatingCostSection(const Plan& plan, const RunningCost& cost) {
     const Quote& quote = plan.design().quote;
     const Message energy =
         Message::tr("%1, based on %2 at a PUE of %3 and %4 %5 per kWh")
-            .with(wholeUnits(cost.energy), plan.fabricPower, quote.running.pue, quote.energyPrice(), plan.currency());
-    const Message support =
-        Message::tr("%1, at an annual rate of %2% on %3 of switches, subnet managers and licenses")
-            .with(wholeUnits(cost.support), quote.running.supportPercent, wholeUnits(cost.supported));
+            .with(cost.energy, plan.fabricPower, quote.running.pue, quote.energyPrice(), plan.currency());
+    const Message support = Message::tr("%1, at an annual rate of %2% on %3 of switches, subnet managers and licenses")
+                                .with(cost.support, quote.running.supportPercent, cost.supported);
     return {.title = Message::tr("Operating cost over %1 {1:year|years}").with(cost.years),
-            .rows = {
-                moneyRow(Message::tr("Energy"), energy), moneyRow(Message::tr("Support"), support),
-                moneyRow(Message::tr("Including purchase"), Message::of(wholeUnits(plan.bom.total() + cost.total())))}};
+            .rows = {moneyRow(Message::tr("Energy"), energy), moneyRow(Message::tr("Support"), support),
+                     moneyRow(Message::tr("Including purchase"), Message::of(plan.bom.total() + cost.total()))}};
 }
 
 bool isMediaOverride(Field field) {
@@ -246,7 +237,7 @@ SummarySection fabricSection(const Plan& plan, FabricId id) {
                                                         "link of each class, including its cable and optics.")));
     }
     if (plan.sizing.fabrics.size() > 1) {
-        rows.push_back(moneyRow(Message::tr("Subtotal"), Message::of(wholeUnits(plan.bom.totalOf(id)))));
+        rows.push_back(moneyRow(Message::tr("Subtotal"), Message::of(plan.bom.totalOf(id))));
     }
     return section;
 }
