@@ -145,10 +145,16 @@ private:
         const Layout& layout = request_.layout;
         const CableKindId firstKind = cabling_.kinds.nextId();
         ByClass<std::vector<CachedChoice>> choicesByLength;
+        // Consecutive links often have the same length, so the slow division is done only when it changes.
+        Length lastLength;
+        Count steps = 0;
         for (const LinkId id : links_) {
             const Link& link = request_.wiring.links[id];
             std::vector<CachedChoice>& cached = choicesByLength[link.linkClass];
-            const Count steps = ceilDiv(request_.routedLengths[id].steps(), step);
+            if (const Length length = request_.routedLengths[id]; length != lastLength) {
+                lastLength = length;
+                steps = static_cast<std::uint32_t>(length.steps() + step - 1) / static_cast<std::uint32_t>(step);
+            }
             if (steps >= std::ssize(cached) || !cached[steps].kind.valid()) {
                 const std::optional<CachedChoice> chosen = chooseForSingleLink(id);
                 if (!chosen) {
