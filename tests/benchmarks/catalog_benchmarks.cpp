@@ -1,6 +1,6 @@
 #include "tests/benchmarks/catalog_benchmarks.h"
 
-#include "core/advice/advice.h"
+#include "core/plan/plan.h"
 
 #include <benchmark/benchmark.h>
 
@@ -24,14 +24,13 @@ std::vector<Entry> costlierCopies(const std::vector<Entry>& builtIn, Count count
     return copies;
 }
 
-/// Times the plan of 16,384 endpoints on a catalog switch, including the trial plans that its findings need. As in the
-/// window, all plans of the design share its catalog entries.
-void timeAdvisedPlans(benchmark::State& state, Catalog ownParts) {
+/// Times the plan of 16,384 endpoints on generic switches, which is quick enough to show any cost of the catalog. As in
+/// the window, all plans of the design share its catalog entries.
+void timePlans(benchmark::State& state, Catalog ownParts) {
     Design design = simpleDesign(16'384);
-    design.fabrics[FabricId(0)].leafModel = "qm9700";
     design.catalog = KeptCatalog(std::move(ownParts));
     while (state.KeepRunning()) {
-        const auto plan = makeAdvisedPlan(design, builtInCatalog());
+        const auto plan = makePlan(design, builtInCatalog());
         if (!plan) {
             state.SkipWithError(plan.error().message.render().c_str());
             return;
@@ -41,11 +40,11 @@ void timeAdvisedPlans(benchmark::State& state, Catalog ownParts) {
 }
 
 void withoutOwnParts(benchmark::State& state) {
-    timeAdvisedPlans(state, Catalog());
+    timePlans(state, Catalog());
 }
 
 void withOwnSwitches(benchmark::State& state) {
-    timeAdvisedPlans(state, {.switches = costlierCopies(builtInCatalog().switches, state.range(0))});
+    timePlans(state, {.switches = costlierCopies(builtInCatalog().switches, state.range(0))});
 }
 
 void withOwnCables(benchmark::State& state) {
@@ -56,7 +55,7 @@ void withOwnCables(benchmark::State& state) {
             partNumber += "-" + cable.id;
         }
     }
-    timeAdvisedPlans(state, {.cables = std::move(cables)});
+    timePlans(state, {.cables = std::move(cables)});
 }
 
 } // namespace
